@@ -1,0 +1,12 @@
+desktop_file = i18n.merge_file(
+  input: app_id + '.desktop.in',
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+install_subdir('icons', install_dir: get_option('datadir'))
+
+gnome.post_install(gtk_update_icon_cache: true)

@@ -1,0 +1,12 @@
+# Tests of the source tree itself, and of the scripts that look after it.
+python = find_program('python3')
+
+foreach name : ['layers', 'potfiles', 'with-display']
+  test(
+    name,
+    python,
+    args: ['-B', files('test_@0@.py'.format(name.underscorify()))],
+    suite: 'project',
+    timeout: 300,
+  )
+endforeach
