@@ -8,5 +8,6 @@ desktop_file = i18n.merge_file(
 )
 
 install_subdir('icons', install_dir: get_option('datadir'))
+install_subdir('sample', exclude_directories: 'generator', install_dir: pkgdatadir)
 
 gnome.post_install(gtk_update_icon_cache: true)
