@@ -1,0 +1,190 @@
+#include "document/anim-animation.h"
+
+#include <glib/gi18n.h>
+
+#include "core/anim-error.h"
+#include "document/anim-animation-check.h"
+
+#define DEFAULT_FPS 12
+
+static const char *const flips[] = { "horizontal", "vertical", "both", NULL };
+static const char *const modes[] = { "oneshot", "loop", "parameterized", NULL };
+static const char *const directions[] = { "forward", "reverse", "pingpong", "pingpong-reverse",
+                                          NULL };
+
+/* clang-format off */
+const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
+  [ANIM_ANIMATION_SPRITE] = {
+    "Sprite", &anim_reference_type, offsetof (AnimAnimation, sprite),
+    N_("Sprite"), N_("Where the frames come from"), .target = &anim_sprite_kind },
+  [ANIM_ANIMATION_MIRROR] = {
+    "Mirror", &anim_reference_type, offsetof (AnimAnimation, mirror),
+    N_("Mirror Of"), N_("Plays this animation, flipped"), .target = &anim_animation_kind },
+  [ANIM_ANIMATION_FLIP] = {
+    "Flip", &anim_keyword_type, offsetof (AnimAnimation, flip),
+    N_("Flip"), N_("Which way a mirror is flipped"), .fallback = "horizontal", .keywords = flips },
+  [ANIM_ANIMATION_FRAMES] = {
+    "Frames", &anim_int_list_type, offsetof (AnimAnimation, frames),
+    N_("Frames"), N_("The cels, in order") },
+  [ANIM_ANIMATION_FPS] = {
+    "Fps", &anim_rate_type, offsetof (AnimAnimation, fps),
+    N_("Frame Rate"), N_("Cels a second, as a decimal or a fraction"),
+    .fallback = G_STRINGIFY (DEFAULT_FPS) },
+  [ANIM_ANIMATION_DURATIONS] = {
+    "Durations", &anim_durations_type, offsetof (AnimAnimation, durations),
+    N_("Durations"), N_("One a cel, such as 100ms, or 5t for ticks") },
+  [ANIM_ANIMATION_DIRECTION] = {
+    "Direction", &anim_keyword_type, offsetof (AnimAnimation, direction),
+    N_("Direction"), N_("The way that the cels are walked"),
+    .fallback = "forward", .keywords = directions },
+  [ANIM_ANIMATION_MODE] = {
+    "Mode", &anim_keyword_type, offsetof (AnimAnimation, mode),
+    N_("Mode"), N_("Whether it plays once, loops or follows a parameter"),
+    .fallback = "loop", .keywords = modes },
+  [ANIM_ANIMATION_START] = {
+    "Start", &anim_int_type, offsetof (AnimAnimation, start),
+    N_("Start"), N_("The first cel, counted from 0"), .fallback = "0" },
+  [ANIM_ANIMATION_END] = {
+    "End", &anim_int_type, offsetof (AnimAnimation, end),
+    N_("End"), N_("A count of cels from Start") },
+  [ANIM_ANIMATION_LOOP_START] = {
+    "LoopStart", &anim_int_type, offsetof (AnimAnimation, loop_start),
+    N_("Loop Start"), N_("The first cel of the loop, counted from 0") },
+  [ANIM_ANIMATION_LOOP_END] = {
+    "LoopEnd", &anim_int_type, offsetof (AnimAnimation, loop_end),
+    N_("Loop End"), N_("The last cel of the loop, counted from 1") },
+  [ANIM_ANIMATION_LOOP_COUNT] = {
+    "LoopCount", &anim_int_type, offsetof (AnimAnimation, loop_count),
+    N_("Loop Count"), N_("Passes in all; -1 is until released"),
+    .fallback = "-1", .min = -G_MAXINT, .max = G_MAXINT },
+  [ANIM_ANIMATION_NEXT] = {
+    "Next", &anim_reference_type, offsetof (AnimAnimation, next),
+    N_("Next"), N_("The animation that follows"), .target = &anim_animation_kind },
+  [ANIM_ANIMATION_SHADOW] = {
+    "Shadow", &anim_boolean_type, offsetof (AnimAnimation, shadow),
+    N_("Shadow"), N_("The sprite’s second half is shadows"), .fallback = "false" },
+  [ANIM_ANIMATION_PIVOT] = {
+    "Pivot", &anim_pivot_type, offsetof (AnimAnimation, pivot),
+    N_("Pivot"), N_("The point that the game places the sprite by") },
+  [ANIM_ANIMATION_BOX] = {
+    "Box", &anim_box_type, offsetof (AnimAnimation, boxes),
+    N_("Box"), N_("A named rectangle on the cels"), .flags = ANIM_FIELD_FAMILY },
+  [ANIM_ANIMATION_POINT] = {
+    "Point", &anim_point_type, offsetof (AnimAnimation, points),
+    N_("Point"), N_("A named place on the cels"), .flags = ANIM_FIELD_FAMILY },
+  [ANIM_ANIMATION_EVENTS] = {
+    "Events", &anim_events_type, offsetof (AnimAnimation, events),
+    N_("Events"), N_("What the game is told as cels appear") },
+  [ANIM_ANIMATION_TWEENS] = {
+    "Tweens", &anim_tweens_type, offsetof (AnimAnimation, tweens),
+    N_("Tweens"), N_("How the sprite moves as it plays") },
+  [ANIM_ANIMATION_SNAP] = {
+    "Snap", &anim_boolean_type, offsetof (AnimAnimation, snap),
+    N_("Snap to Pixels"), N_("Tweens move by whole pixels"), .fallback = "false" },
+};
+/* clang-format on */
+
+const AnimKind anim_animation_kind = {
+  .group = "Animation",
+  .size = sizeof (AnimAnimation),
+  .fields = anim_animation_fields,
+  .n_fields = ANIM_ANIMATION_N_FIELDS,
+  .check = anim_animation_check,
+};
+
+const AnimAnimation *
+anim_animation_get_original (const AnimAnimation *animation,
+                             const AnimSnapshot *snapshot,
+                             AnimFlip *flip)
+{
+  const AnimAnimation *original = animation;
+  AnimFlip total = ANIM_FLIP_NONE;
+
+  for (int depth = 0; original != NULL && original->mirror.name != NULL; depth++)
+    {
+      total ^= original->flip + 1;
+      original = depth < ANIM_MAX_NESTING
+                     ? anim_snapshot_get (snapshot, &anim_animation_kind, original->mirror.id)
+                     : NULL;
+    }
+
+  if (flip != NULL)
+    *flip = original != NULL ? total : ANIM_FLIP_NONE;
+  return original != NULL ? original : animation;
+}
+
+const AnimSprite *
+anim_animation_get_sprite (const AnimAnimation *animation, const AnimSnapshot *snapshot)
+{
+  return anim_snapshot_get (snapshot, &anim_sprite_kind,
+                            anim_animation_get_original (animation, snapshot, NULL)->sprite.id);
+}
+
+static int
+get_int (const AnimAnimation *animation, const AnimField *field, gint64 fallback)
+{
+  if (anim_record_is_set (&animation->record, field))
+    return *(const int *) anim_record_slot (&animation->record, field);
+  return (int) CLAMP (fallback, G_MININT, G_MAXINT);
+}
+
+AnimDefinition
+anim_animation_define (const AnimAnimation *animation, const AnimSnapshot *snapshot)
+{
+  const AnimAnimation *original = anim_animation_get_original (animation, snapshot, NULL);
+  const AnimSprite *sprite = anim_animation_get_sprite (original, snapshot);
+  AnimRate fps = original->fps.numerator > 0 ? original->fps : (AnimRate){ DEFAULT_FPS, 1 };
+  AnimDefinition definition = {
+    .n_frames = sprite != NULL ? anim_sprite_get_n_frames (sprite) : 0,
+    .cel_duration = anim_rate_to_time (fps, 1),
+    .shadow = original->shadow,
+    .mode = original->mode,
+    .direction = original->direction,
+    .start = original->start,
+    .loop_count = original->loop_count,
+  };
+
+  definition.n_cels = original->shadow ? definition.n_frames / 2 : definition.n_frames;
+  if (original->frames != NULL)
+    {
+      definition.n_cels = (int) original->frames->len;
+      definition.frames = (const int32_t *) original->frames->data;
+    }
+
+  definition.end =
+      get_int (original, ANIM_ANIMATION_FIELD (END), (gint64) definition.n_cels - definition.start);
+  definition.loop_start = get_int (original, ANIM_ANIMATION_FIELD (LOOP_START), definition.start);
+  definition.loop_end = get_int (original, ANIM_ANIMATION_FIELD (LOOP_END),
+                                 (gint64) definition.start + definition.end);
+  return definition;
+}
+
+AnimDuration
+anim_animation_get_duration (const AnimAnimation *animation, int entry)
+{
+  if (animation->durations == NULL || (guint) entry >= animation->durations->len)
+    return (AnimDuration){ 0 };
+  return g_array_index (animation->durations, AnimDuration, entry);
+}
+
+static void
+set_list (AnimAnimation *animation, const AnimField *field, GArray *list)
+{
+  anim_record_reset (&animation->record, field);
+  *(GArray **) anim_record_slot (&animation->record, field) = list;
+  anim_record_touch (&animation->record, field);
+}
+
+void
+anim_animation_set_frames (AnimAnimation *animation, const int *frames, int count)
+{
+  set_list (animation, ANIM_ANIMATION_FIELD (FRAMES),
+            g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (int)), frames, count));
+}
+
+void
+anim_animation_set_durations (AnimAnimation *animation, const AnimDuration *list, int count)
+{
+  set_list (animation, ANIM_ANIMATION_FIELD (DURATIONS),
+            g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (AnimDuration)), list, count));
+}

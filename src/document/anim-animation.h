@@ -1,0 +1,93 @@
+/* An animation: which frames play, in what order, and for how long. */
+
+#pragma once
+
+#include "document/anim-marks.h"
+#include "document/anim-snapshot.h"
+#include "document/anim-sprite.h"
+#include "document/anim-timing.h"
+#include "document/anim-tweens.h"
+
+typedef enum
+{
+  ANIM_FLIP_NONE = 0,
+  ANIM_FLIP_HORIZONTAL = 1 << 0,
+  ANIM_FLIP_VERTICAL = 1 << 1,
+} AnimFlip;
+
+/* Lists are by entry, as stored: see AnimDefinition. Values are kept as typed, even when they are
+ * out of range, and those with no fixed default mean nothing unless they are set. Read them
+ * through anim_animation_define(). */
+typedef struct
+{
+  AnimRecord record;
+  AnimReference sprite;
+  AnimReference mirror;
+  int flip; /* an AnimFlip, less 1 */
+  GArray *frames;
+  AnimRate fps;
+  GArray *durations;
+  AnimDirection direction;
+  AnimMode mode;
+  int start, end, loop_start, loop_end, loop_count;
+  AnimReference next;
+  gboolean shadow;
+  AnimTrack *pivot;
+  GPtrArray *boxes, *points; /* of AnimMember, whose values are AnimTrack */
+  AnimEvents *events;
+  AnimTweens *tweens;
+  gboolean snap;
+} AnimAnimation;
+
+typedef enum
+{
+  ANIM_ANIMATION_SPRITE,
+  ANIM_ANIMATION_MIRROR,
+  ANIM_ANIMATION_FLIP,
+  ANIM_ANIMATION_FRAMES,
+  ANIM_ANIMATION_FPS,
+  ANIM_ANIMATION_DURATIONS,
+  ANIM_ANIMATION_DIRECTION,
+  ANIM_ANIMATION_MODE,
+  ANIM_ANIMATION_START,
+  ANIM_ANIMATION_END,
+  ANIM_ANIMATION_LOOP_START,
+  ANIM_ANIMATION_LOOP_END,
+  ANIM_ANIMATION_LOOP_COUNT,
+  ANIM_ANIMATION_NEXT,
+  ANIM_ANIMATION_SHADOW,
+  ANIM_ANIMATION_PIVOT,
+  ANIM_ANIMATION_BOX,
+  ANIM_ANIMATION_POINT,
+  ANIM_ANIMATION_EVENTS,
+  ANIM_ANIMATION_TWEENS,
+  ANIM_ANIMATION_SNAP,
+  ANIM_ANIMATION_N_FIELDS,
+} AnimAnimationField;
+
+extern const AnimKind anim_animation_kind;
+extern const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS];
+
+/* The row of the table for a field, such as ANIM_ANIMATION_FIELD (LOOP_END). */
+#define ANIM_ANIMATION_FIELD(name) (&anim_animation_fields[ANIM_ANIMATION_##name])
+
+/* A mirror has only its own name, Flip and Next, and takes all else from the animation that it
+ * mirrors. Returns the animation whose cels @animation plays, and how they are flipped: itself,
+ * unless it is a working mirror. @flip may be NULL. */
+const AnimAnimation *anim_animation_get_original (const AnimAnimation *animation,
+                                                  const AnimSnapshot *snapshot,
+                                                  AnimFlip *flip);
+
+/* NULL when it names no sprite that exists. */
+const AnimSprite *anim_animation_get_sprite (const AnimAnimation *animation,
+                                             const AnimSnapshot *snapshot);
+
+/* What the player needs, with every default worked out. It borrows from the snapshot. It has no
+ * next and no offsets, so it times cels by the frame rate alone: AnimProgram adds those. */
+AnimDefinition anim_animation_define (const AnimAnimation *animation, const AnimSnapshot *snapshot);
+
+/* An entry's duration as typed. */
+AnimDuration anim_animation_get_duration (const AnimAnimation *animation, int entry);
+
+void anim_animation_set_frames (AnimAnimation *animation, const int *frames, int count);
+void anim_animation_set_durations (AnimAnimation *animation, const AnimDuration *list, int count);

@@ -1,0 +1,150 @@
+#include "document/anim-art.h"
+
+typedef struct
+{
+  AnimFrame frame;
+  gpointer cached;
+  GDestroyNotify destroy_cached;
+} Slot;
+
+struct AnimArt
+{
+  GArray *slots;
+  int width, height;
+};
+
+static void
+clear_slot (gpointer data)
+{
+  Slot *slot = data;
+
+  if (slot->cached != NULL)
+    slot->destroy_cached (slot->cached);
+  anim_image_unref (slot->frame.image);
+}
+
+AnimArt *
+anim_art_new (void)
+{
+  AnimArt *art = g_atomic_rc_box_new0 (AnimArt);
+
+  art->slots = g_array_new (FALSE, FALSE, sizeof (Slot));
+  g_array_set_clear_func (art->slots, clear_slot);
+  return art;
+}
+
+AnimArt *
+anim_art_ref (AnimArt *art)
+{
+  return g_atomic_rc_box_acquire (art);
+}
+
+static void
+clear_art (gpointer data)
+{
+  g_array_unref (((AnimArt *) data)->slots);
+}
+
+void
+anim_art_unref (AnimArt *art)
+{
+  g_atomic_rc_box_release_full (art, clear_art);
+}
+
+void
+anim_art_add_frame (AnimArt *art, const AnimFrame *frame)
+{
+  Slot slot = { .frame = *frame };
+
+  anim_image_ref (frame->image);
+  g_array_append_val (art->slots, slot);
+  art->width = MAX (art->width, frame->width);
+  art->height = MAX (art->height, frame->height);
+}
+
+void
+anim_art_add_image (AnimArt *art, AnimImage *image)
+{
+  anim_art_add_frame (art, &(AnimFrame){ .image = image,
+                                         .area = { 0, 0, image->width, image->height },
+                                         .width = image->width,
+                                         .height = image->height });
+}
+
+int
+anim_art_get_n_frames (const AnimArt *art)
+{
+  return (int) art->slots->len;
+}
+
+const AnimFrame *
+anim_art_get_frame (const AnimArt *art, int index)
+{
+  g_assert (index >= 0 && (guint) index < art->slots->len);
+
+  return &g_array_index (art->slots, Slot, index).frame;
+}
+
+int
+anim_art_get_width (const AnimArt *art)
+{
+  return art->width;
+}
+
+int
+anim_art_get_height (const AnimArt *art)
+{
+  return art->height;
+}
+
+guint64
+anim_art_get_bytes (const AnimArt *art)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  guint64 bytes = 0;
+
+  for (int i = 0; i < anim_art_get_n_frames (art); i++)
+    {
+      AnimImage *image = anim_art_get_frame (art, i)->image;
+
+      if (g_hash_table_add (seen, image))
+        bytes += (guint64) image->width * image->height * 4;
+    }
+  return bytes;
+}
+
+gpointer
+anim_art_get_cached (const AnimArt *art,
+                     int index,
+                     gpointer (*make) (const AnimFrame *frame),
+                     GDestroyNotify destroy)
+{
+  Slot *slot = (Slot *) anim_art_get_frame (art, index);
+
+  if (g_once_init_enter (&slot->cached))
+    {
+      slot->destroy_cached = destroy;
+      g_once_init_leave (&slot->cached, make (&slot->frame));
+    }
+  return slot->cached;
+}
+
+AnimImage *
+anim_frame_flatten (const AnimFrame *frame, GError **error)
+{
+  AnimImage *image = anim_image_new (frame->width, frame->height, error);
+
+  if (image != NULL)
+    anim_image_copy (image, frame->x, frame->y, frame->image, frame->area);
+  return image;
+}
+
+AnimRect
+anim_frame_find_content (const AnimFrame *frame)
+{
+  AnimRect content = anim_image_find_content (frame->image, frame->area);
+
+  content.x += frame->x - frame->area.x;
+  content.y += frame->y - frame->area.y;
+  return content;
+}

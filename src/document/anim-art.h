@@ -1,0 +1,49 @@
+/* The decoded frames of a sprite. Whoever makes the art adds its frames; once shared it never
+ * changes. Frames are views into images, so slicing a sheet copies no pixels. */
+
+#pragma once
+
+#include "core/anim-image.h"
+
+typedef struct
+{
+  AnimImage *image;
+  AnimRect area;     /* the frame's pixels in the image; of no size for an empty frame */
+  int x, y;          /* where they lie on the canvas, which is otherwise clear */
+  int width, height; /* of the canvas */
+} AnimFrame;
+
+typedef struct AnimArt AnimArt;
+
+AnimArt *anim_art_new (void);
+AnimArt *anim_art_ref (AnimArt *art);
+void anim_art_unref (AnimArt *art);
+
+/* Takes its own reference to the frame's image. */
+void anim_art_add_frame (AnimArt *art, const AnimFrame *frame);
+void anim_art_add_image (AnimArt *art, AnimImage *image);
+
+int anim_art_get_n_frames (const AnimArt *art);
+const AnimFrame *anim_art_get_frame (const AnimArt *art, int index);
+
+/* The size of the largest canvas. */
+int anim_art_get_width (const AnimArt *art);
+int anim_art_get_height (const AnimArt *art);
+
+/* The memory that its images take, each counted once. */
+guint64 anim_art_get_bytes (const AnimArt *art);
+
+/* The painters keep their converted copy of a frame here, so that it lives as long as the art.
+ * The first caller's @make fills the slot. Safe from any thread. */
+gpointer anim_art_get_cached (const AnimArt *art,
+                              int index,
+                              gpointer (*make) (const AnimFrame *frame),
+                              GDestroyNotify destroy);
+
+/* A new image of the whole canvas. */
+AnimImage *anim_frame_flatten (const AnimFrame *frame, GError **error);
+
+/* The bounds, on the canvas, of the pixels that aren't clear. */
+AnimRect anim_frame_find_content (const AnimFrame *frame);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimArt, anim_art_unref)

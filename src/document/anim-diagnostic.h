@@ -1,0 +1,56 @@
+/* Something to tell the user about a project's content, and the checks that find such things. */
+
+#pragma once
+
+#include "document/anim-snapshot.h"
+
+typedef enum
+{
+  ANIM_SEVERITY_NOTE,
+  ANIM_SEVERITY_WARNING,
+  ANIM_SEVERITY_ERROR,
+} AnimSeverity;
+
+typedef struct
+{
+  AnimSeverity severity;
+  const char *code;       /* stable, for scripts; a static string */
+  AnimId record;          /* or 0 */
+  const AnimField *field; /* or NULL */
+  char *message;
+} AnimDiagnostic;
+
+/* What a kind's check function works with. */
+struct AnimCheck
+{
+  const AnimSnapshot *snapshot;
+  const AnimRecord *record;
+  int first_number; /* what messages call the first cel and the first frame: 0 or 1 */
+  GPtrArray *diagnostics;
+};
+
+/* An empty array that owns the AnimDiagnostic put in it. */
+GPtrArray *anim_diagnostics_new (void);
+
+/* Adds one that belongs to no record, such as a note from an import. */
+AnimDiagnostic *anim_diagnostics_add (GPtrArray *diagnostics,
+                                      AnimSeverity severity,
+                                      const char *code,
+                                      const char *format,
+                                      ...) G_GNUC_PRINTF (4, 5);
+
+/* Adds one about the record being checked. */
+void anim_check_report (AnimCheck *check,
+                        AnimSeverity severity,
+                        const char *code,
+                        const AnimField *field,
+                        const char *format,
+                        ...) G_GNUC_PRINTF (5, 6);
+
+void anim_check_record (const AnimSnapshot *snapshot,
+                        const AnimRecord *record,
+                        int first_number,
+                        GPtrArray *diagnostics);
+
+/* Every problem in the project, record by record, counting from 0. */
+GPtrArray *anim_check_snapshot (const AnimSnapshot *snapshot);

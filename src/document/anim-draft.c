@@ -1,0 +1,232 @@
+#include "document/anim-snapshot-private.h"
+
+#include <glib/gi18n.h>
+
+#include "core/anim-error.h"
+
+struct AnimDraft
+{
+  AnimSnapshot *base;
+  AnimSnapshot *result;
+};
+
+/* The state of bringing references up to date. */
+typedef struct
+{
+  AnimDraft *draft;
+  GHashTable *by_name; /* a set of records, made when a name is first looked up */
+  gboolean renamed;    /* a record came, went or changed its name */
+  gboolean repair;     /* stale references are to be changed, not only noticed */
+  gboolean stale;
+} Linker;
+
+AnimDraft *
+anim_draft_new (const AnimSnapshot *base)
+{
+  AnimDraft *draft = g_new (AnimDraft, 1);
+
+  draft->base = anim_snapshot_ref (base);
+  draft->result = anim_snapshot_share (base);
+  return draft;
+}
+
+void
+anim_draft_free (AnimDraft *draft)
+{
+  anim_snapshot_unref (draft->base);
+  g_clear_pointer (&draft->result, anim_snapshot_unref);
+  g_free (draft);
+}
+
+const AnimSnapshot *
+anim_draft_peek (const AnimDraft *draft)
+{
+  return draft->result;
+}
+
+AnimId
+anim_draft_add (AnimDraft *draft, gpointer record)
+{
+  AnimId id = draft->result->next_id++;
+
+  ((AnimRecord *) record)->id = id;
+  *anim_snapshot_own_slot (draft->result, draft->base, id) = record;
+  return id;
+}
+
+gpointer
+anim_draft_edit (AnimDraft *draft, AnimId id)
+{
+  AnimRecord **slot = anim_snapshot_own_slot (draft->result, draft->base, id);
+  AnimRecord *record = *slot;
+
+  g_assert (record != NULL);
+
+  if (record == anim_snapshot_get (draft->base, NULL, id))
+    {
+      *slot = anim_record_copy (record);
+      anim_record_unref (record);
+    }
+  return *slot;
+}
+
+void
+anim_draft_remove (AnimDraft *draft, AnimId id)
+{
+  g_assert (id != ANIM_SETTINGS_ID);
+
+  g_clear_pointer (anim_snapshot_own_slot (draft->result, draft->base, id), anim_record_unref);
+}
+
+gboolean
+anim_draft_rename (AnimDraft *draft, AnimId id, const char *name, GError **error)
+{
+  const AnimRecord *record = anim_snapshot_get (draft->result, NULL, id);
+  const AnimRecord *other = anim_snapshot_find (draft->result, record->kind, name);
+
+  if (*name == '\0')
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("A name can’t be empty"));
+  if (other != NULL && other != record)
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("The name “%s” is already in use"), name);
+
+  if (other == NULL)
+    anim_record_rename (anim_draft_edit (draft, id), name);
+  return TRUE;
+}
+
+char *
+anim_draft_pick_name (const AnimDraft *draft, const AnimKind *kind, const char *wanted)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  const AnimRecord *record = NULL;
+  char *name = g_strdup (wanted);
+
+  while ((record = anim_snapshot_next (draft->result, kind, record)) != NULL)
+    if (g_str_has_prefix (record->name, wanted))
+      g_hash_table_add (taken, record->name);
+
+  for (int number = 2; *name == '\0' || g_hash_table_contains (taken, name); number++)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s %d", wanted, number);
+    }
+  return name;
+}
+
+static guint
+hash_name (gconstpointer record)
+{
+  return g_str_hash (((const AnimRecord *) record)->name);
+}
+
+static gboolean
+equal_names (gconstpointer a, gconstpointer b)
+{
+  const AnimRecord *first = a, *second = b;
+
+  return first->kind == second->kind && g_str_equal (first->name, second->name);
+}
+
+/* A record in the set may have been replaced by the draft's copy since; the base keeps it alive,
+ * and its id and name are the same. */
+static const AnimRecord *
+find_by_name (Linker *linker, const AnimKind *kind, char *name)
+{
+  if (linker->by_name == NULL)
+    {
+      gconstpointer record = NULL;
+
+      linker->by_name = g_hash_table_new (hash_name, equal_names);
+      while ((record = anim_snapshot_next (linker->draft->result, NULL, record)) != NULL)
+        g_hash_table_add (linker->by_name, (gpointer) record);
+    }
+  return g_hash_table_lookup (linker->by_name, &(AnimRecord){ .kind = kind, .name = name });
+}
+
+static void
+link_reference (AnimReference *reference, const AnimKind *kind, gpointer data)
+{
+  Linker *linker = data;
+  const AnimRecord *target = anim_snapshot_get (linker->draft->result, kind, reference->id);
+
+  if (target == NULL)
+    target = find_by_name (linker, kind, reference->name);
+  if (target == NULL ? reference->id == 0
+                     : reference->id == target->id && g_str_equal (reference->name, target->name))
+    return;
+
+  linker->stale = TRUE;
+  if (!linker->repair)
+    return;
+
+  reference->id = target != NULL ? target->id : 0;
+  if (target != NULL && !g_str_equal (reference->name, target->name))
+    {
+      g_free (reference->name);
+      reference->name = g_strdup (target->name);
+    }
+}
+
+static void
+link_slot (const AnimField *field, gpointer slot, gpointer linker)
+{
+  field->type->foreach_reference (field, slot, link_reference, linker);
+}
+
+static void
+visit_references (Linker *linker, const AnimRecord *record, gboolean repair)
+{
+  linker->repair = repair;
+  linker->stale = FALSE;
+  for (int i = 0; i < record->kind->n_fields; i++)
+    if (record->kind->fields[i].type->foreach_reference != NULL)
+      anim_record_foreach_slot (record, &record->kind->fields[i], link_slot, linker);
+}
+
+static void
+link_changed (const AnimRecord *before, const AnimRecord *after, gpointer data)
+{
+  Linker *linker = data;
+
+  if (before == NULL || after == NULL || !g_str_equal (before->name, after->name))
+    linker->renamed = TRUE;
+  if (after != NULL)
+    visit_references (linker, after, TRUE);
+}
+
+static void
+link_all (Linker *linker)
+{
+  const AnimRecord *record = NULL;
+
+  while ((record = anim_snapshot_next (linker->draft->result, NULL, record)) != NULL)
+    {
+      visit_references (linker, record, FALSE);
+      if (linker->stale)
+        {
+          record = anim_draft_edit (linker->draft, record->id);
+          visit_references (linker, record, TRUE);
+        }
+    }
+}
+
+static void
+update_changed (const AnimRecord *before, const AnimRecord *after, gpointer data)
+{
+  if (after != NULL && after->kind->update != NULL)
+    after->kind->update ((AnimRecord *) after, before);
+}
+
+AnimSnapshot *
+anim_draft_finish (AnimDraft *draft)
+{
+  Linker linker = { .draft = draft };
+
+  anim_snapshot_diff (draft->base, draft->result, link_changed, &linker);
+  if (linker.renamed)
+    link_all (&linker);
+  g_clear_pointer (&linker.by_name, g_hash_table_unref);
+
+  anim_snapshot_diff (draft->base, draft->result, update_changed, NULL);
+  return g_steal_pointer (&draft->result);
+}

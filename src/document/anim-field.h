@@ -1,0 +1,95 @@
+/* How a field is described. The project file, `set`, GObject properties, inspector rows and the
+ * round-trip tests all work from these descriptions, so a new field is one new row. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Names a record for as long as its project is open. 0 is none. */
+typedef guint32 AnimId;
+
+typedef struct AnimField AnimField;
+typedef struct AnimKind AnimKind;
+
+/* One record's mention of another. Finishing a draft keeps it right: the name follows a rename,
+ * and the id is 0 while nothing has that name. */
+typedef struct
+{
+  AnimId id;
+  char *name;
+} AnimReference;
+
+typedef void (*AnimReferenceFunc) (AnimReference *reference, const AnimKind *kind, gpointer data);
+
+/* A slot is the struct member that holds a field's value. All zero bytes is a valid, empty slot.
+ * Only parse and format are required. */
+typedef struct
+{
+  gsize size;
+
+  /* Fills an empty slot, and leaves nothing to clear on failure. */
+  gboolean (*parse) (const AnimField *field, const char *text, gpointer slot, GError **error);
+
+  /* Appends one line that parses back to the same value, and needs no further escaping. */
+  void (*format) (const AnimField *field, gconstpointer slot, GString *out);
+
+  /* Turns a bytewise copy of a slot into a deep one. */
+  void (*copy) (gpointer slot);
+  void (*clear) (gpointer slot);
+
+  /* For values that belong to cels: new entry i was entry origins[i], or is new if that is -1. */
+  void (*rearrange) (gpointer slot, int n_before, const int *origins, int n_after);
+
+  void (*foreach_reference) (const AnimField *field,
+                             gpointer slot,
+                             AnimReferenceFunc func,
+                             gpointer data);
+} AnimFieldType;
+
+typedef enum
+{
+  ANIM_FIELD_REQUIRED = 1 << 0,
+
+  /* Any number of named values, keyed "Key name". The slot is a GPtrArray of AnimMember, or NULL,
+   * and the type describes each member's value, which must be one pointer. */
+  ANIM_FIELD_FAMILY = 1 << 1,
+
+  /* Absolute in memory, and relative to the project on disk. */
+  ANIM_FIELD_PATH = 1 << 2,
+} AnimFieldFlags;
+
+typedef struct
+{
+  char *name;
+  gpointer value;
+} AnimMember;
+
+struct AnimField
+{
+  const char *key;
+  const AnimFieldType *type;
+  gsize offset;
+  const char *label, *help; /* marked for translation */
+  const char *fallback;     /* the default as text; NULL if there is none, or it is worked out */
+  AnimFieldFlags flags;
+  int min, max;                /* for integers; both 0 allows any */
+  const char *const *keywords; /* for keywords */
+  const AnimKind *target;      /* for references */
+};
+
+typedef struct
+{
+  int width, height;
+} AnimSize;
+
+extern const AnimFieldType anim_int_type;       /* int */
+extern const AnimFieldType anim_boolean_type;   /* gboolean */
+extern const AnimFieldType anim_keyword_type;   /* an enum, by its place in the keywords */
+extern const AnimFieldType anim_size_type;      /* AnimSize, as "97x71" */
+extern const AnimFieldType anim_text_type;      /* char *, exactly as written */
+extern const AnimFieldType anim_reference_type; /* AnimReference */
+extern const AnimFieldType anim_int_list_type;  /* a GArray of int, or NULL */
+
+/* The copy and clear functions of a type whose slot is a GArray of plain values, or NULL. */
+void anim_array_slot_copy (gpointer slot);
+void anim_array_slot_clear (gpointer slot);

@@ -1,0 +1,370 @@
+#include "document/anim-record.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/anim-error.h"
+#include "core/anim-text.h"
+
+#define LARGEST_SLOT 128
+
+static gboolean
+is_family (const AnimField *field)
+{
+  return (field->flags & ANIM_FIELD_FAMILY) != 0;
+}
+
+static GPtrArray **
+family_slot (const AnimRecord *record, const AnimField *field)
+{
+  return anim_record_slot (record, field);
+}
+
+const AnimField *
+anim_kind_find_field (const AnimKind *kind, const char *key, char **member)
+{
+  gsize length = strcspn (key, " \t");
+  const char *rest = key + length + strspn (key + length, " \t");
+
+  if (member != NULL)
+    *member = NULL;
+  for (const AnimField *field = kind->fields; field < kind->fields + kind->n_fields; field++)
+    if (g_ascii_strncasecmp (key, field->key, length) == 0 && field->key[length] == '\0' &&
+        is_family (field) == (*rest != '\0'))
+      {
+        if (member != NULL && is_family (field))
+          *member = anim_unescape (rest);
+        return field;
+      }
+  return NULL;
+}
+
+void
+anim_record_foreach_slot (const AnimRecord *record,
+                          const AnimField *field,
+                          AnimSlotFunc func,
+                          gpointer data)
+{
+  GPtrArray *members;
+
+  if (!is_family (field))
+    {
+      func (field, anim_record_slot (record, field), data);
+      return;
+    }
+
+  members = *family_slot (record, field);
+  for (guint i = 0; members != NULL && i < members->len; i++)
+    func (field, &((AnimMember *) members->pdata[i])->value, data);
+}
+
+static void
+copy_slot (const AnimField *field, gpointer slot, gpointer data)
+{
+  if (field->type->copy != NULL)
+    field->type->copy (slot);
+}
+
+static void
+clear_slot (const AnimField *field, gpointer slot, gpointer data)
+{
+  if (field->type->clear != NULL)
+    field->type->clear (slot);
+  memset (slot, 0, field->type->size);
+}
+
+/* A member's value needs its field to be freed, so that is left to clear_slot(). */
+static void
+free_member (gpointer data)
+{
+  g_free (((AnimMember *) data)->name);
+  g_free (data);
+}
+
+static gpointer
+copy_member (gconstpointer source, gpointer data)
+{
+  AnimMember *member = g_memdup2 (source, sizeof (AnimMember));
+
+  member->name = g_strdup (member->name);
+  return member;
+}
+
+static void
+clear_field (AnimRecord *record, const AnimField *field)
+{
+  anim_record_foreach_slot (record, field, clear_slot, NULL);
+  if (is_family (field))
+    g_clear_pointer (family_slot (record, field), g_ptr_array_unref);
+}
+
+static void
+mark (AnimRecord *record, const AnimField *field, gboolean set)
+{
+  guint64 bit = G_GUINT64_CONSTANT (1) << (field - record->kind->fields);
+
+  record->set = set ? record->set | bit : record->set & ~bit;
+}
+
+static void
+fill_default (AnimRecord *record, const AnimField *field)
+{
+  if (field->fallback != NULL)
+    field->type->parse (field, field->fallback, anim_record_slot (record, field), NULL);
+}
+
+gpointer
+anim_record_new (const AnimKind *kind, const char *name)
+{
+  AnimRecord *record = g_atomic_rc_box_alloc0 (kind->size);
+
+  g_assert (kind->n_fields <= 64);
+
+  record->kind = kind;
+  record->name = g_strdup (name);
+  for (int i = 0; i < kind->n_fields; i++)
+    fill_default (record, &kind->fields[i]);
+  return record;
+}
+
+gpointer
+anim_record_copy (const AnimRecord *record)
+{
+  const AnimKind *kind = record->kind;
+  AnimRecord *copy = g_atomic_rc_box_dup (kind->size, (gpointer) record);
+
+  copy->name = g_strdup (record->name);
+  if (copy->layout != NULL)
+    g_bytes_ref (copy->layout);
+  for (const AnimField *field = kind->fields; field < kind->fields + kind->n_fields; field++)
+    {
+      if (is_family (field) && *family_slot (copy, field) != NULL)
+        *family_slot (copy, field) =
+            g_ptr_array_copy (*family_slot (copy, field), copy_member, NULL);
+      anim_record_foreach_slot (copy, field, copy_slot, NULL);
+    }
+  if (kind->copy != NULL)
+    kind->copy (copy);
+  return copy;
+}
+
+AnimRecord *
+anim_record_ref (const AnimRecord *record)
+{
+  return g_atomic_rc_box_acquire ((AnimRecord *) record);
+}
+
+static void
+clear_record (gpointer data)
+{
+  AnimRecord *record = data;
+
+  if (record->kind->clear != NULL)
+    record->kind->clear (record);
+  for (int i = 0; i < record->kind->n_fields; i++)
+    clear_field (record, &record->kind->fields[i]);
+  g_clear_pointer (&record->layout, g_bytes_unref);
+  g_free (record->name);
+}
+
+void
+anim_record_unref (AnimRecord *record)
+{
+  g_atomic_rc_box_release_full (record, clear_record);
+}
+
+void
+anim_record_rename (AnimRecord *record, const char *name)
+{
+  char *copy = g_strdup (name);
+
+  g_free (record->name);
+  record->name = copy;
+}
+
+AnimMember *
+anim_record_find_member (const AnimRecord *record, const AnimField *field, const char *name)
+{
+  GPtrArray *members = *family_slot (record, field);
+
+  for (guint i = 0; members != NULL && i < members->len; i++)
+    if (g_str_equal (((AnimMember *) members->pdata[i])->name, name))
+      return members->pdata[i];
+  return NULL;
+}
+
+static char *
+format_slot (const AnimField *field, gconstpointer slot)
+{
+  GString *text = g_string_new (NULL);
+
+  field->type->format (field, slot, text);
+  return g_string_free (text, FALSE);
+}
+
+char *
+anim_record_format (const AnimRecord *record, const AnimField *field, const char *member)
+{
+  if (is_family (field))
+    {
+      AnimMember *found = anim_record_find_member (record, field, member);
+
+      return found != NULL ? format_slot (field, &found->value) : g_strdup ("");
+    }
+  if (!anim_record_is_set (record, field))
+    return g_strdup (field->fallback != NULL ? field->fallback : "");
+  return format_slot (field, anim_record_slot (record, field));
+}
+
+void
+anim_record_touch (AnimRecord *record, const AnimField *field)
+{
+  g_autofree char *text = NULL;
+
+  if (is_family (field))
+    {
+      mark (record, field, *family_slot (record, field) && (*family_slot (record, field))->len > 0);
+      return;
+    }
+
+  text = format_slot (field, anim_record_slot (record, field));
+  mark (record, field, *text != '\0' && g_strcmp0 (text, field->fallback) != 0);
+}
+
+void
+anim_record_reset (AnimRecord *record, const AnimField *field)
+{
+  clear_field (record, field);
+  fill_default (record, field);
+  mark (record, field, FALSE);
+}
+
+static gpointer
+ensure_member_slot (AnimRecord *record, const AnimField *field, const char *name)
+{
+  GPtrArray **members = family_slot (record, field);
+  AnimMember *member = anim_record_find_member (record, field, name);
+
+  if (*members == NULL)
+    *members = g_ptr_array_new_with_free_func (free_member);
+  if (member == NULL)
+    {
+      member = g_new0 (AnimMember, 1);
+      member->name = g_strdup (name);
+      g_ptr_array_add (*members, member);
+    }
+  return &member->value;
+}
+
+static void
+remove_member (AnimRecord *record, const AnimField *field, const char *name)
+{
+  AnimMember *member = anim_record_find_member (record, field, name);
+
+  if (member != NULL)
+    {
+      clear_slot (field, &member->value, NULL);
+      g_ptr_array_remove (*family_slot (record, field), member);
+    }
+  anim_record_touch (record, field);
+}
+
+gboolean
+anim_record_set_field (AnimRecord *record,
+                       const AnimField *field,
+                       const char *member,
+                       const char *text,
+                       GError **error)
+{
+  double parsed[LARGEST_SLOT / sizeof (double)] = { 0 };
+  gpointer slot;
+
+  g_assert (field->type->size <= sizeof parsed);
+  g_assert (is_family (field) == (member != NULL));
+
+  if (text == NULL || text[strspn (text, " \t")] == '\0')
+    {
+      if (member != NULL)
+        remove_member (record, field, member);
+      else
+        anim_record_reset (record, field);
+      return TRUE;
+    }
+  if (!field->type->parse (field, text, parsed, error))
+    return FALSE;
+
+  slot = member ? ensure_member_slot (record, field, member) : anim_record_slot (record, field);
+  clear_slot (field, slot, NULL);
+  memcpy (slot, parsed, field->type->size);
+
+  /* Only a fixed default, or a list that can be empty, needs the cost of a comparison. */
+  if (field->fallback != NULL || field->type->rearrange != NULL)
+    anim_record_touch (record, field);
+  else
+    mark (record, field, TRUE);
+  return TRUE;
+}
+
+gboolean
+anim_record_set (AnimRecord *record, const char *key, const char *text, GError **error)
+{
+  g_autofree char *member = NULL;
+  const AnimField *field = anim_kind_find_field (record->kind, key, &member);
+
+  if (field == NULL)
+    return anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("“%s” is not a key of [%s]"), key,
+                      record->kind->group);
+  if (!anim_record_set_field (record, field, member, text, error))
+    {
+      g_prefix_error (error, "%s: ", field->key);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+void
+anim_record_set_int (AnimRecord *record, const AnimField *field, int value)
+{
+  *(int *) anim_record_slot (record, field) = value;
+  anim_record_touch (record, field);
+}
+
+void
+anim_record_set_reference (AnimRecord *record, const AnimField *field, const char *name)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (name != NULL)
+    anim_append_escaped (text, name, "");
+  anim_record_set_field (record, field, NULL, text->str, NULL);
+}
+
+static char *
+describe_field (const AnimRecord *record, const AnimField *field)
+{
+  GPtrArray *members;
+  GString *text;
+
+  if (!is_family (field))
+    return anim_record_format (record, field, NULL);
+
+  members = *family_slot (record, field);
+  text = g_string_new (NULL);
+  for (guint i = 0; members != NULL && i < members->len; i++)
+    {
+      AnimMember *member = members->pdata[i];
+
+      g_string_append_printf (text, "\n%s=", member->name);
+      field->type->format (field, &member->value, text);
+    }
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+anim_record_field_equal (const AnimRecord *a, const AnimRecord *b, const AnimField *field)
+{
+  g_autofree char *text_a = describe_field (a, field);
+  g_autofree char *text_b = describe_field (b, field);
+
+  return g_str_equal (text_a, text_b);
+}

@@ -1,0 +1,99 @@
+/* A record is one group of the project file: a struct that starts with AnimRecord, whose members
+ * its kind's field table describes.
+ *
+ * Records are reference counted. One may be changed only while it is new or a draft's own copy;
+ * inside a snapshot it is immutable, and any thread may read it. */
+
+#pragma once
+
+#include "document/anim-field.h"
+
+typedef struct AnimCheck AnimCheck;
+
+typedef struct
+{
+  const AnimKind *kind;
+  AnimId id;
+  char *name;
+  guint64 set;    /* one bit a field: it has a value other than its default */
+  GBytes *layout; /* the project file's own: comments, unknown keys and line numbers; or NULL */
+} AnimRecord;
+
+struct AnimKind
+{
+  const char *group; /* the first word of its header in the project file */
+  gsize size;
+  const AnimField *fields;
+  int n_fields;
+
+  /* The rest are optional. These two look after members that are not fields. */
+  void (*copy) (AnimRecord *record);
+  void (*clear) (AnimRecord *record);
+
+  /* Works out derived members after an edit. @before is NULL for a new record. */
+  void (*update) (AnimRecord *record, const AnimRecord *before);
+
+  /* Reports what is wrong with the record. */
+  void (*check) (AnimCheck *check, const AnimRecord *record);
+};
+
+/* The field that @key names, in any letter case, or NULL. For a family's key, such as "Box hit",
+ * @member gets the unescaped name, and otherwise NULL. @member may be NULL. */
+const AnimField *anim_kind_find_field (const AnimKind *kind, const char *key, char **member);
+
+/* A record with every field at its default. */
+gpointer anim_record_new (const AnimKind *kind, const char *name);
+gpointer anim_record_copy (const AnimRecord *record);
+AnimRecord *anim_record_ref (const AnimRecord *record);
+void anim_record_unref (AnimRecord *record);
+
+void anim_record_rename (AnimRecord *record, const char *name);
+
+static inline gpointer
+anim_record_slot (const AnimRecord *record, const AnimField *field)
+{
+  return (char *) record + field->offset;
+}
+
+static inline gboolean
+anim_record_is_set (const AnimRecord *record, const AnimField *field)
+{
+  return (record->set >> (field - record->kind->fields) & 1) != 0;
+}
+
+/* Parses @text into a field, or into the family's @member. NULL or empty text resets it. A
+ * failure leaves the old value, and its message names only the cause. */
+gboolean anim_record_set_field (AnimRecord *record,
+                                const AnimField *field,
+                                const char *member,
+                                const char *text,
+                                GError **error);
+
+/* The same by key, as in `KEY=VALUE`. The message names the key. */
+gboolean anim_record_set (AnimRecord *record, const char *key, const char *text, GError **error);
+
+void anim_record_set_int (AnimRecord *record, const AnimField *field, int value);
+void anim_record_set_reference (AnimRecord *record, const AnimField *field, const char *name);
+void anim_record_reset (AnimRecord *record, const AnimField *field);
+
+/* Call after changing a slot directly: it notes whether the value is now the default. */
+void anim_record_touch (AnimRecord *record, const AnimField *field);
+
+/* The text of a field, or of the family's @member. Empty when it has no value. */
+char *anim_record_format (const AnimRecord *record, const AnimField *field, const char *member);
+
+/* The family's member of that name, or NULL. */
+AnimMember *
+anim_record_find_member (const AnimRecord *record, const AnimField *field, const char *name);
+
+/* Calls @func on a field's slot, or on that of each member of a family. */
+typedef void (*AnimSlotFunc) (const AnimField *field, gpointer slot, gpointer data);
+void anim_record_foreach_slot (const AnimRecord *record,
+                               const AnimField *field,
+                               AnimSlotFunc func,
+                               gpointer data);
+
+/* Whether two records of one kind hold the same value in @field. */
+gboolean anim_record_field_equal (const AnimRecord *a, const AnimRecord *b, const AnimField *field);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimRecord, anim_record_unref)

@@ -1,0 +1,160 @@
+#include "document/anim-snapshot-private.h"
+
+#include "document/anim-animation.h"
+#include "document/anim-curve.h"
+#include "document/anim-settings.h"
+#include "document/anim-sprite.h"
+#include "document/anim-volume.h"
+
+const AnimKind *const anim_kinds[] = {
+  &anim_settings_kind,  &anim_sprite_kind, &anim_curve_kind,
+  &anim_animation_kind, &anim_volume_kind, NULL,
+};
+
+static void
+clear_chunk (gpointer data)
+{
+  AnimChunk *chunk = data;
+
+  for (int i = 0; i < ANIM_CHUNK_SIZE; i++)
+    g_clear_pointer (&chunk->records[i], anim_record_unref);
+}
+
+static void
+unref_chunk (gpointer chunk)
+{
+  g_atomic_rc_box_release_full (chunk, clear_chunk);
+}
+
+static AnimChunk *
+get_chunk (const AnimSnapshot *snapshot, guint index)
+{
+  return snapshot && index < snapshot->chunks->len ? snapshot->chunks->pdata[index] : NULL;
+}
+
+AnimSnapshot *
+anim_snapshot_share (const AnimSnapshot *base)
+{
+  AnimSnapshot *snapshot = g_atomic_rc_box_new0 (AnimSnapshot);
+
+  snapshot->chunks = g_ptr_array_new_with_free_func (unref_chunk);
+  snapshot->next_id = base != NULL ? base->next_id : ANIM_SETTINGS_ID;
+  for (guint i = 0; get_chunk (base, i) != NULL; i++)
+    g_ptr_array_add (snapshot->chunks, g_atomic_rc_box_acquire (get_chunk (base, i)));
+  return snapshot;
+}
+
+AnimRecord **
+anim_snapshot_own_slot (AnimSnapshot *snapshot, const AnimSnapshot *base, AnimId id)
+{
+  guint index = id / ANIM_CHUNK_SIZE;
+  AnimChunk *chunk;
+
+  while (index >= snapshot->chunks->len)
+    g_ptr_array_add (snapshot->chunks, g_atomic_rc_box_new0 (AnimChunk));
+
+  chunk = snapshot->chunks->pdata[index];
+  if (chunk == get_chunk (base, index))
+    {
+      chunk = g_atomic_rc_box_dup (sizeof (AnimChunk), chunk);
+      for (int i = 0; i < ANIM_CHUNK_SIZE; i++)
+        if (chunk->records[i] != NULL)
+          anim_record_ref (chunk->records[i]);
+      unref_chunk (snapshot->chunks->pdata[index]);
+      snapshot->chunks->pdata[index] = chunk;
+    }
+  return &chunk->records[id % ANIM_CHUNK_SIZE];
+}
+
+AnimSnapshot *
+anim_snapshot_new (void)
+{
+  AnimSnapshot *snapshot = anim_snapshot_share (NULL);
+  AnimRecord *settings = anim_record_new (&anim_settings_kind, "");
+
+  settings->id = snapshot->next_id++;
+  *anim_snapshot_own_slot (snapshot, NULL, settings->id) = settings;
+  return snapshot;
+}
+
+AnimSnapshot *
+anim_snapshot_ref (const AnimSnapshot *snapshot)
+{
+  return g_atomic_rc_box_acquire ((AnimSnapshot *) snapshot);
+}
+
+static void
+clear_snapshot (gpointer data)
+{
+  g_ptr_array_unref (((AnimSnapshot *) data)->chunks);
+}
+
+void
+anim_snapshot_unref (AnimSnapshot *snapshot)
+{
+  g_atomic_rc_box_release_full (snapshot, clear_snapshot);
+}
+
+gconstpointer
+anim_snapshot_get (const AnimSnapshot *snapshot, const AnimKind *kind, AnimId id)
+{
+  const AnimChunk *chunk = get_chunk (snapshot, id / ANIM_CHUNK_SIZE);
+  const AnimRecord *record = chunk != NULL ? chunk->records[id % ANIM_CHUNK_SIZE] : NULL;
+
+  return record != NULL && (kind == NULL || record->kind == kind) ? record : NULL;
+}
+
+gconstpointer
+anim_snapshot_next (const AnimSnapshot *snapshot, const AnimKind *kind, gconstpointer record)
+{
+  gconstpointer found = NULL;
+
+  for (AnimId id = record != NULL ? ((const AnimRecord *) record)->id + 1 : ANIM_SETTINGS_ID;
+       found == NULL && id < snapshot->next_id; id++)
+    found = anim_snapshot_get (snapshot, kind, id);
+  return found;
+}
+
+gconstpointer
+anim_snapshot_find (const AnimSnapshot *snapshot, const AnimKind *kind, const char *name)
+{
+  const AnimRecord *record = NULL;
+
+  while ((record = anim_snapshot_next (snapshot, kind, record)) != NULL)
+    if (g_str_equal (record->name, name))
+      break;
+  return record;
+}
+
+guint
+anim_snapshot_count (const AnimSnapshot *snapshot, const AnimKind *kind)
+{
+  gconstpointer record = NULL;
+  guint count = 0;
+
+  while ((record = anim_snapshot_next (snapshot, kind, record)) != NULL)
+    count++;
+  return count;
+}
+
+void
+anim_snapshot_diff (const AnimSnapshot *before,
+                    const AnimSnapshot *after,
+                    AnimChangeFunc func,
+                    gpointer data)
+{
+  for (guint index = 0; index < MAX (before->chunks->len, after->chunks->len); index++)
+    {
+      if (get_chunk (before, index) == get_chunk (after, index))
+        continue;
+
+      for (AnimId id = index * ANIM_CHUNK_SIZE; id < (index + 1) * ANIM_CHUNK_SIZE; id++)
+        {
+          const AnimRecord *old = anim_snapshot_get (before, NULL, id);
+          const AnimRecord *new = anim_snapshot_get (after, NULL, id);
+
+          if (old != new)
+            func (old, new, data);
+        }
+    }
+}

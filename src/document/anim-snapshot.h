@@ -1,0 +1,66 @@
+/* A snapshot is a whole project at one moment, and never changes. An edit is a draft: it starts
+ * from a snapshot and ends as a new one that shares every record it left alone. */
+
+#pragma once
+
+#include "document/anim-record.h"
+
+typedef struct AnimSnapshot AnimSnapshot;
+typedef struct AnimDraft AnimDraft;
+
+/* Every snapshot has the project's settings as its first record. */
+#define ANIM_SETTINGS_ID 1
+
+/* Every kind of record, in the order that the project file has them, then NULL. */
+extern const AnimKind *const anim_kinds[];
+
+AnimSnapshot *anim_snapshot_new (void);
+AnimSnapshot *anim_snapshot_ref (const AnimSnapshot *snapshot);
+void anim_snapshot_unref (AnimSnapshot *snapshot);
+
+/* The record with that id, or NULL if there is none or it is not of @kind. NULL is any kind. */
+gconstpointer anim_snapshot_get (const AnimSnapshot *snapshot, const AnimKind *kind, AnimId id);
+
+/* The first record of @kind (NULL for any) after @record (NULL to begin), oldest first. */
+gconstpointer
+anim_snapshot_next (const AnimSnapshot *snapshot, const AnimKind *kind, gconstpointer record);
+
+/* These two look through every record. */
+gconstpointer
+anim_snapshot_find (const AnimSnapshot *snapshot, const AnimKind *kind, const char *name);
+guint anim_snapshot_count (const AnimSnapshot *snapshot, const AnimKind *kind);
+
+/* Calls @func for each record that differs, oldest first, with NULL for the side that lacks it.
+ * Its cost follows the size of the difference. */
+typedef void (*AnimChangeFunc) (const AnimRecord *before, const AnimRecord *after, gpointer data);
+void anim_snapshot_diff (const AnimSnapshot *before,
+                         const AnimSnapshot *after,
+                         AnimChangeFunc func,
+                         gpointer data);
+
+AnimDraft *anim_draft_new (const AnimSnapshot *base);
+void anim_draft_free (AnimDraft *draft);
+
+/* The draft's records as they stand, to read. References are not yet up to date. */
+const AnimSnapshot *anim_draft_peek (const AnimDraft *draft);
+
+/* Takes a new record and gives it an id. It may still be changed until the draft is finished.
+ * The caller keeps names distinct within a kind. */
+AnimId anim_draft_add (AnimDraft *draft, gpointer record);
+
+/* The draft's own copy of a record, to change. */
+gpointer anim_draft_edit (AnimDraft *draft, AnimId id);
+
+void anim_draft_remove (AnimDraft *draft, AnimId id);
+
+/* Fails for an empty name, or one that another record of the kind has. */
+gboolean anim_draft_rename (AnimDraft *draft, AnimId id, const char *name, GError **error);
+
+/* @wanted, or if a record of @kind has that, the first free one of "@wanted 2", "@wanted 3"… */
+char *anim_draft_pick_name (const AnimDraft *draft, const AnimKind *kind, const char *wanted);
+
+/* Brings references and derived members up to date. The draft can then only be freed. */
+AnimSnapshot *anim_draft_finish (AnimDraft *draft);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimSnapshot, anim_snapshot_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimDraft, anim_draft_free)
