@@ -1,0 +1,60 @@
+/* Turning a snapshot into files: first in memory, so that the notes can be shown before anything
+ * is written, then on disk. Both steps block, and may be done on any thread. */
+
+#pragma once
+
+#include "document/anim-animation.h"
+#include "document/anim-diagnostic.h"
+#include "formats/anim-format.h"
+#include "formats/anim-writer.h"
+
+struct AnimExport
+{
+  AnimSnapshot *snapshot;
+  char *name; /* a safe stem for files, from the project's */
+
+  /* What to export, in the project's order. Every sprite here has its art, and every animation's
+   * sprite, original and Next are here too. */
+  GPtrArray *sprites, *animations;
+  const AnimAnimation *only; /* the one that was asked for, or NULL for the whole project */
+
+  /* What the format yields. */
+  GPtrArray *files; /* of AnimBlob */
+  GPtrArray *notes; /* of AnimDiagnostic */
+
+  /* Private. */
+  char *project_path;
+  const AnimJob *job;
+  GHashTable *stems;
+};
+
+/* Exports the project, or only the animation @only and what it needs if that is not 0. @path is
+ * the project's file, or the art's if it has none. Fails if what is to be exported has errors. */
+AnimExport *anim_export_new (const AnimFormat *format,
+                             const AnimSnapshot *snapshot,
+                             const char *path,
+                             AnimId only,
+                             const AnimJob *job,
+                             GError **error);
+void anim_export_free (AnimExport *export);
+
+/* Writes the files below @folder, and never over the project or its art. */
+gboolean anim_export_write (const AnimExport *export,
+                            const char *folder,
+                            const AnimJob *job,
+                            GError **error);
+
+/* The rest is for formats. */
+
+/* @name as one part of a path that is safe on any system, and that differs, in more than letter
+ * case, from all that this export was given before. */
+char *anim_export_pick_stem (AnimExport *export, const char *name);
+
+/* Takes @bytes. The name is relative to the output folder, with "/" between its parts. */
+void anim_export_add_file (AnimExport *export, GBytes *bytes, const char *name_format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* Reports progress. Fails if the job has been cancelled. */
+gboolean anim_export_step (const AnimExport *export, gint64 done, gint64 total, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimExport, anim_export_free)
