@@ -1,0 +1,99 @@
+/* Cells of a 3D grid: their keys, blocks of them, and the offsets to their neighbours.
+ * East is +x, Up is +y and North is +z. */
+
+#pragma once
+
+#include <glib.h>
+
+/* No coordinate of a cell lies further from 0, so sums and differences of a few fit in an int. */
+#define ANIM_MAX_COORDINATE 100000000
+
+typedef struct
+{
+  int x, y, z;
+} AnimVoxel;
+
+static inline AnimVoxel
+anim_voxel_add (AnimVoxel a, AnimVoxel b)
+{
+  return (AnimVoxel){ a.x + b.x, a.y + b.y, a.z + b.z };
+}
+
+static inline AnimVoxel
+anim_voxel_subtract (AnimVoxel a, AnimVoxel b)
+{
+  return (AnimVoxel){ a.x - b.x, a.y - b.y, a.z - b.z };
+}
+
+static inline gboolean
+anim_voxel_equal (AnimVoxel a, AnimVoxel b)
+{
+  return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+/* "x,y,z", and back. */
+char *anim_voxel_to_key (AnimVoxel cell);
+gboolean anim_voxel_parse_key (const char *key, AnimVoxel *cell, GError **error);
+
+/* The cells from @min up to, but not including, @end. Empty if they meet on any axis. */
+typedef struct
+{
+  AnimVoxel min, end;
+} AnimSpan;
+
+static inline AnimVoxel
+anim_span_get_size (AnimSpan span)
+{
+  return anim_voxel_subtract (span.end, span.min);
+}
+
+static inline gboolean
+anim_span_contains (AnimSpan span, AnimVoxel cell)
+{
+  return cell.x >= span.min.x && cell.x < span.end.x && cell.y >= span.min.y &&
+         cell.y < span.end.y && cell.z >= span.min.z && cell.z < span.end.z;
+}
+
+/* Stops growing at G_MAXINT64. */
+gint64 anim_span_count (AnimSpan span);
+
+/* Cells are in order with y outermost, then z, then x. @index is below the count. */
+AnimVoxel anim_span_get_cell (AnimSpan span, gint64 index);
+
+AnimSpan anim_span_intersect (AnimSpan a, AnimSpan b);
+
+/* The smallest span that holds @span and @cell. */
+AnimSpan anim_span_include (AnimSpan span, AnimVoxel cell);
+
+typedef enum
+{
+  ANIM_FACING_DOWN,
+  ANIM_FACING_EAST,
+  ANIM_FACING_NORTH,
+  ANIM_FACING_SOUTH,
+  ANIM_FACING_UP,
+  ANIM_FACING_WEST,
+  ANIM_N_FACINGS,
+} AnimFacing;
+
+AnimVoxel anim_facing_get_offset (AnimFacing facing);
+
+/* Translated. */
+const char *anim_facing_get_label (AnimFacing facing);
+
+typedef struct
+{
+  int count;
+  AnimVoxel items[27];
+} AnimOffsets;
+
+/* The six facings, the horizontal four and the vertical two, each in the order of AnimFacing. */
+AnimOffsets anim_offsets_faces (void);
+AnimOffsets anim_offsets_horizontal (void);
+AnimOffsets anim_offsets_vertical (void);
+
+/* The 26 cells round the origin, @step apart, with x outermost and z fastest. */
+AnimOffsets anim_offsets_surrounding (int step, gboolean with_origin);
+
+/* Those nine of the surrounding cells that lie towards @facing. */
+AnimOffsets anim_offsets_towards (AnimFacing facing);
