@@ -1,18 +1,10 @@
-/* What cels carry besides a frame: boxes, points, a pivot and events. */
+/* What cels carry besides a frame: boxes, points, a pivot and events.
+ * anim-marks-read.h has them as a cel shows them, and anim-marks-edit.h changes them. */
 
 #pragma once
 
+#include "document/anim-events.h"
 #include "document/anim-record.h"
+#include "document/anim-track.h"
 
-typedef struct AnimTrack AnimTrack;
-typedef struct AnimEvents AnimEvents;
-
-#define anim_box_type anim_text_type
-#define anim_point_type anim_text_type
-#define anim_pivot_type anim_text_type
-#define anim_events_type anim_text_type
-
-static inline void
-anim_marks_check (AnimCheck *check, const AnimRecord *animation)
-{
-}
+void anim_marks_check (AnimCheck *check, const AnimRecord *record);

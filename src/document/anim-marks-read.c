@@ -1,0 +1,132 @@
+#include "document/anim-marks-read.h"
+
+#include <glib/gi18n.h>
+
+const AnimField *
+anim_marks_get_field (AnimMarkKind kind)
+{
+  if (kind == ANIM_MARK_BOX)
+    return ANIM_ANIMATION_FIELD (BOX);
+  return kind == ANIM_MARK_POINT ? ANIM_ANIMATION_FIELD (POINT) : ANIM_ANIMATION_FIELD (PIVOT);
+}
+
+gboolean
+anim_marks_get_nth (const AnimAnimation *animation, int index, AnimTrackInfo *info)
+{
+  const GPtrArray *families[] = { animation->boxes, animation->points };
+
+  for (int kind = ANIM_MARK_BOX; kind <= ANIM_MARK_POINT; kind++)
+    {
+      int count = families[kind] != NULL ? (int) families[kind]->len : 0;
+
+      if (families[kind] != NULL && index < count)
+        {
+          const AnimMember *member = families[kind]->pdata[index];
+
+          *info = (AnimTrackInfo){ kind, member->name, member->value };
+          return TRUE;
+        }
+      index -= count;
+    }
+
+  *info = (AnimTrackInfo){ ANIM_MARK_PIVOT, _ ("Pivot"), animation->pivot };
+  return index == 0;
+}
+
+const AnimTrack *
+anim_marks_find (const AnimAnimation *animation, AnimMarkKind kind, const char *name)
+{
+  const AnimMember *member;
+
+  if (kind == ANIM_MARK_PIVOT)
+    return animation->pivot;
+
+  member = anim_record_find_member (&animation->record, anim_marks_get_field (kind), name);
+  return member != NULL ? member->value : NULL;
+}
+
+static const AnimFrame *
+get_frame (const AnimPart *part, int cel)
+{
+  int frame = anim_definition_frame (&part->definition, cel);
+
+  if (part->art == NULL || frame >= anim_art_get_n_frames (part->art))
+    return NULL;
+  return anim_art_get_frame (part->art, frame);
+}
+
+AnimSize
+anim_part_get_canvas (const AnimPart *part, int cel)
+{
+  const AnimFrame *frame = get_frame (part, cel);
+
+  if (frame != NULL)
+    return (AnimSize){ frame->width, frame->height };
+  return part->sprite != NULL ? part->sprite->grid : (AnimSize){ 0 };
+}
+
+AnimMark
+anim_part_flip_mark (const AnimPart *part, int cel, AnimMark mark)
+{
+  AnimSize canvas = anim_part_get_canvas (part, cel);
+
+  if (mark.on && (part->flip & ANIM_FLIP_HORIZONTAL))
+    mark.x = canvas.width - mark.x - mark.width;
+  if (mark.on && (part->flip & ANIM_FLIP_VERTICAL))
+    mark.y = canvas.height - mark.y - mark.height;
+  return mark;
+}
+
+AnimMark
+anim_part_get_mark (const AnimPart *part, const AnimTrack *track, int cel)
+{
+  return anim_part_flip_mark (
+      part, cel, anim_track_get (track, anim_definition_entry (&part->definition, cel)));
+}
+
+AnimMark
+anim_part_get_pivot (const AnimPart *part, int cel)
+{
+  AnimMark pivot =
+      anim_track_get (part->original->pivot, anim_definition_entry (&part->definition, cel));
+  AnimAnchor anchor = pivot.on ? pivot.anchor : ANIM_ANCHOR_BOTTOM;
+
+  if (anchor != ANIM_ANCHOR_NONE)
+    {
+      AnimSize canvas = anim_part_get_canvas (part, cel);
+      int column = ((int) anchor - 1) % 3, row = ((int) anchor - 1) / 3;
+
+      pivot = (AnimMark){ TRUE, canvas.width * column / 2.0, canvas.height * row / 2.0 };
+    }
+  return anim_part_flip_mark (part, cel, pivot);
+}
+
+AnimMark
+anim_part_find_content (const AnimPart *part, int cel)
+{
+  const AnimFrame *frame = get_frame (part, cel);
+  AnimRect content = frame != NULL ? anim_frame_find_content (frame) : (AnimRect){ 0 };
+
+  if (content.width <= 0 || content.height <= 0)
+    return (AnimMark){ 0 };
+  return anim_part_flip_mark (
+      part, cel, (AnimMark){ TRUE, content.x, content.y, content.width, content.height });
+}
+
+const AnimEvent *
+anim_part_get_events (const AnimPart *part, int cel, int *count)
+{
+  return anim_events_get (part->original->events, anim_definition_entry (&part->definition, cel),
+                          count);
+}
+
+gboolean
+anim_track_has_key (const AnimTrack *track, const AnimDefinition *definition, int cel)
+{
+  int entry = anim_definition_entry (definition, cel);
+
+  if (cel == 0)
+    return anim_track_get (track, entry).on;
+  return anim_track_find_key (track, entry) !=
+         anim_track_find_key (track, anim_definition_entry (definition, cel - 1));
+}

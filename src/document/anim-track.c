@@ -1,0 +1,165 @@
+#include "document/anim-track.h"
+
+#include <math.h>
+#include <string.h>
+
+#define RED 0xFFF66151
+#define GREEN 0xFF57E389
+
+AnimTrack *
+anim_track_new (AnimColour colour, const AnimKey *keys, int n_keys)
+{
+  AnimTrack *track = g_atomic_rc_box_alloc0 (sizeof (AnimTrack) + n_keys * sizeof (AnimKey));
+  gboolean on = FALSE;
+
+  track->colour = colour;
+  for (int i = 0; i < n_keys; i++)
+    {
+      if (keys[i].mark.on)
+        track->keys[track->n_keys++] = keys[i];
+      else if (on)
+        track->keys[track->n_keys++].entry = keys[i].entry;
+      on = keys[i].mark.on;
+    }
+  return track;
+}
+
+AnimTrack *
+anim_track_new_from_marks (AnimColour colour, const AnimMark *marks, int n_entries)
+{
+  g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (AnimKey));
+
+  for (int entry = 0; entry < n_entries; entry++)
+    if (entry == 0 || !anim_mark_equal (marks[entry], marks[entry - 1]))
+      g_array_append_vals (keys, &(AnimKey){ entry, marks[entry] }, 1);
+  return anim_track_new (colour, (AnimKey *) keys->data, (int) keys->len);
+}
+
+AnimTrack *
+anim_track_ref (const AnimTrack *track)
+{
+  return g_atomic_rc_box_acquire ((AnimTrack *) track);
+}
+
+void
+anim_track_unref (AnimTrack *track)
+{
+  g_atomic_rc_box_release (track);
+}
+
+int
+anim_track_find_key (const AnimTrack *track, int entry)
+{
+  int low = 0, high = track != NULL ? track->n_keys : 0;
+
+  while (low < high)
+    {
+      int middle = low + (high - low) / 2;
+
+      if (track->keys[middle].entry <= entry)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low - 1;
+}
+
+static AnimMark
+get_key_mark (const AnimTrack *track, int key)
+{
+  return track != NULL && key >= 0 ? track->keys[key].mark : (AnimMark){ 0 };
+}
+
+AnimMark
+anim_track_get (const AnimTrack *track, int entry)
+{
+  return get_key_mark (track, anim_track_find_key (track, entry));
+}
+
+AnimColour
+anim_track_get_colour (const AnimTrack *track, const char *name)
+{
+  static const AnimColour others[] = { 0xFF62A0EA, 0xFFFFA348, 0xFFDC8ADD, 0xFF5BD6DC, 0xFFCDAB8F };
+  g_autofree char *folded = NULL;
+
+  if (track != NULL && track->colour != 0)
+    return track->colour;
+
+  /* Fighting games' viewers have made these two colours the custom. */
+  folded = g_ascii_strdown (name, -1);
+  if (g_str_has_prefix (folded, "hit") || g_str_has_prefix (folded, "attack"))
+    return RED;
+  if (g_str_has_prefix (folded, "hurt"))
+    return GREEN;
+  return others[g_str_hash (name) % G_N_ELEMENTS (others)];
+}
+
+/* New entries at the front have nothing before them, so they take after the first old one. */
+static int
+find_first_origin (const int *origins, int count)
+{
+  for (int i = 0; i < count; i++)
+    if (origins[i] >= 0)
+      return origins[i];
+  return 0;
+}
+
+AnimTrack *
+anim_track_rearrange (const AnimTrack *track, int n_before, const int *origins, int n_after)
+{
+  g_autoptr (GArray) keys = NULL;
+  int origin = find_first_origin (origins, n_after), holding = -1;
+
+  if (n_before == 0)
+    return anim_track_ref (track);
+
+  keys = g_array_new (FALSE, FALSE, sizeof (AnimKey));
+  for (int entry = 0; entry < n_after; entry++)
+    {
+      int key;
+
+      origin = origins[entry] >= 0 ? origins[entry] : origin;
+      key = anim_track_find_key (track, origin);
+      if (key != holding)
+        g_array_append_vals (keys, &(AnimKey){ entry, get_key_mark (track, key) }, 1);
+      holding = key;
+    }
+
+  /* Keys that were past the end stay there, rather than being lost. */
+  for (int key = anim_track_find_key (track, n_before - 1) + 1; key < track->n_keys; key++)
+    g_array_append_vals (
+        keys, &(AnimKey){ track->keys[key].entry - n_before + n_after, track->keys[key].mark }, 1);
+
+  return anim_track_new (track->colour, (AnimKey *) keys->data, (int) keys->len);
+}
+
+gboolean
+anim_mark_equal (AnimMark a, AnimMark b)
+{
+  if (!a.on || !b.on)
+    return !a.on && !b.on;
+  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height &&
+         a.anchor == b.anchor;
+}
+
+/* fmax() turns a NaN into the other value. */
+static double
+hold (double value, double min)
+{
+  return fmin (fmax (value, min), ANIM_MAX_COORDINATE);
+}
+
+AnimMark
+anim_mark_constrain (AnimMark mark, AnimMarkKind kind)
+{
+  double x = hold (mark.x, -ANIM_MAX_COORDINATE), y = hold (mark.y, -ANIM_MAX_COORDINATE);
+
+  if (!mark.on)
+    return (AnimMark){ 0 };
+  if (kind == ANIM_MARK_BOX)
+    return (AnimMark){ TRUE, floor (x + 0.5), floor (y + 0.5), round (hold (mark.width, 1)),
+                       round (hold (mark.height, 1)) };
+  if (kind == ANIM_MARK_PIVOT && mark.anchor != ANIM_ANCHOR_NONE)
+    return (AnimMark){ .on = TRUE, .anchor = mark.anchor };
+  return (AnimMark){ TRUE, x, y };
+}
