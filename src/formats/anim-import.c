@@ -1,0 +1,402 @@
+#include "formats/anim-import.h"
+
+#include <glib/gi18n.h>
+
+#include "core/anim-error.h"
+
+static char *
+get_stem (const char *path)
+{
+  char *stem = g_filename_display_basename (path);
+  char *dot = strrchr (stem, '.');
+
+  if (dot != NULL && dot != stem)
+    *dot = '\0';
+  return stem;
+}
+
+AnimImport *
+anim_import_new (const char *path, const AnimSprite *options)
+{
+  AnimImport *import = g_new0 (AnimImport, 1);
+  g_autofree char *stem = NULL;
+
+  import->path = g_canonicalize_filename (path, NULL);
+  import->shown_path = g_strdup (path);
+  import->art = anim_art_new ();
+  import->animations = g_ptr_array_new_with_free_func ((GDestroyNotify) anim_record_unref);
+  import->notes = anim_diagnostics_new ();
+  import->files = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  import->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  stem = get_stem (import->path);
+  import->sprite = options != NULL ? anim_record_copy (&options->record)
+                                   : anim_record_new (&anim_sprite_kind, "");
+  anim_record_rename (&import->sprite->record, stem);
+  anim_record_set_field (&import->sprite->record, &anim_sprite_fields[ANIM_SPRITE_FILE], NULL,
+                         import->path, NULL);
+  anim_sprite_set_source (import->sprite, NULL, NULL);
+  return import;
+}
+
+void
+anim_import_free (AnimImport *import)
+{
+  g_free (import->path);
+  g_free (import->shown_path);
+  anim_record_unref (&import->sprite->record);
+  anim_art_unref (import->art);
+  g_ptr_array_unref (import->animations);
+  g_ptr_array_unref (import->notes);
+  g_ptr_array_unref (import->files);
+  g_hash_table_unref (import->names);
+  g_free (import);
+}
+
+/* Resolves @name, and notes that the import depends on it. */
+static const char *
+depend_on (AnimImport *import, const char *name)
+{
+  g_autofree char *folder = g_path_get_dirname (import->path);
+  char *path = g_canonicalize_filename (name, folder);
+
+  g_ptr_array_add (import->files, path);
+  return path;
+}
+
+static void
+drop_repeated_files (AnimImport *import)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) all = import->files;
+
+  import->files = g_ptr_array_new_null_terminated (all->len, g_free, TRUE);
+  for (guint i = 0; i < all->len; i++)
+    if (g_hash_table_add (seen, all->pdata[i]))
+      g_ptr_array_add (import->files, g_strdup (all->pdata[i]));
+}
+
+static const AnimFormat *
+recognize (AnimImport *import, gboolean pictures_only)
+{
+  const AnimFormat *best = NULL;
+  AnimMatch best_match = ANIM_MATCH_NONE;
+
+  for (const AnimFormat *const *format = anim_formats; *format != NULL; format++)
+    if ((*format)->read != NULL && ((*format)->picture || !pictures_only))
+      {
+        AnimMatch match = (*format)->recognize (import);
+
+        if (match > best_match)
+          {
+            best = *format;
+            best_match = match;
+          }
+      }
+  return best;
+}
+
+static gboolean
+check_bytes (guint64 held, guint64 bytes, GError **error)
+{
+  return held + bytes <= ANIM_MAX_PIXEL_BYTES ||
+         anim_fail (error, ANIM_ERROR_LIMIT,
+                    _ ("The project would be past the limit of 2 GiB of decoded pixels"));
+}
+
+static gboolean
+decode (AnimImport *import, gboolean pictures_only, GError **error)
+{
+  const AnimFileSource *files = anim_job_get_files (import->job);
+  g_autoptr (GError) read_error = NULL;
+  g_autoptr (GBytes) bytes = files->read (files, depend_on (import, import->path), &read_error);
+  gboolean done = FALSE;
+
+  import->bytes = bytes;
+  import->data = bytes != NULL ? g_bytes_get_data (bytes, &import->size) : NULL;
+
+  if (bytes != NULL ? import->size > 0
+                    : g_error_matches (read_error, ANIM_ERROR, ANIM_ERROR_NOT_FOUND))
+    import->format = recognize (import, pictures_only);
+
+  if (import->format != NULL)
+    done = import->format->read (import, error);
+  else if (read_error != NULL)
+    g_propagate_error (error, g_steal_pointer (&read_error));
+  else if (import->size == 0)
+    anim_fail (error, ANIM_ERROR_INVALID, _ ("The file is empty"));
+  else
+    anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("The file is not art in any known format"));
+
+  import->bytes = NULL;
+  import->data = NULL;
+  import->size = 0;
+  return done;
+}
+
+static gboolean
+check_art (const AnimImport *import, GError **error)
+{
+  int n_frames = anim_art_get_n_frames (import->art);
+
+  if (n_frames == 0)
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("The file has no frames"));
+  return anim_image_check_size (1, 1, n_frames, error) &&
+         check_bytes (import->bytes_held, anim_art_get_bytes (import->art), error);
+}
+
+gboolean
+anim_import_read (AnimImport *import, const AnimJob *job, GError **error)
+{
+  guint64 bytes_held = import->bytes_held;
+  gboolean done;
+
+  import->job = job;
+  done = anim_import_step (import, 0, 0, error) && decode (import, FALSE, error);
+  import->job = NULL;
+  import->bytes_held = bytes_held;
+  drop_repeated_files (import);
+
+  if (!done || !check_art (import, error))
+    return anim_blame_file (error, import->shown_path);
+
+  anim_sprite_set_source (import->sprite, import->art, NULL);
+  if (import->animations->len == 0)
+    anim_import_add_animation (import, NULL);
+  return TRUE;
+}
+
+gboolean
+anim_import_has_prefix (const AnimImport *import, const char *signature, gsize length)
+{
+  return import->data != NULL && import->size >= length &&
+         memcmp (import->data, signature, length) == 0;
+}
+
+gboolean
+anim_import_check_size (
+    const AnimImport *import, gint64 width, gint64 height, gint64 count, GError **error)
+{
+  return anim_image_check_size (width, height, count, error) &&
+         check_bytes (import->bytes_held, width * height * count * 4, error);
+}
+
+gboolean
+anim_import_step (const AnimImport *import, gint64 done, gint64 total, GError **error)
+{
+  return anim_job_step (import->job, done, total, error);
+}
+
+GBytes *
+anim_import_read_file (AnimImport *import, const char *name, GError **error)
+{
+  const AnimFileSource *files = anim_job_get_files (import->job);
+  GBytes *bytes = files->read (files, depend_on (import, name), error);
+
+  if (bytes == NULL)
+    anim_blame_file (error, name);
+  return bytes;
+}
+
+AnimImage *
+anim_import_read_image (AnimImport *import, const char *name, GError **error)
+{
+  g_autoptr (AnimImport) picture = anim_import_new (depend_on (import, name), NULL);
+  AnimJob job = anim_job_quiet (import->job);
+  const AnimFrame *frame;
+  AnimImage *image;
+
+  picture->job = &job;
+  picture->bytes_held = import->bytes_held;
+  if (!decode (picture, TRUE, error) || !check_art (picture, error))
+    {
+      anim_blame_file (error, name);
+      return NULL;
+    }
+
+  frame = anim_art_get_frame (picture->art, 0);
+  if (frame->area.width == frame->width && frame->image->width == frame->width &&
+      frame->area.height == frame->height && frame->image->height == frame->height &&
+      frame->x == 0 && frame->y == 0)
+    image = anim_image_ref (frame->image);
+  else
+    image = anim_frame_flatten (frame, error);
+
+  /* So that many images, each within the limit, are stopped as soon as they pass it together. */
+  import->bytes_held += (guint64) frame->width * frame->height * 4;
+  return image;
+}
+
+GStrv
+anim_import_list_folder (AnimImport *import, const char *name, GError **error)
+{
+  const AnimFileSource *files = anim_job_get_files (import->job);
+
+  return files->list (files, depend_on (import, name), error);
+}
+
+/* Each name remembers the last number tried after it, so that many alike take linear time. */
+static char *
+pick_name (GHashTable *names, const char *wanted)
+{
+  int number = GPOINTER_TO_INT (g_hash_table_lookup (names, wanted));
+  char *name = g_strdup (wanted);
+
+  while (g_hash_table_contains (names, name))
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s %d", wanted, ++number);
+    }
+  g_hash_table_insert (names, g_strdup (wanted), GINT_TO_POINTER (number));
+  g_hash_table_insert (names, g_strdup (name), GINT_TO_POINTER (1));
+  return name;
+}
+
+AnimAnimation *
+anim_import_add_animation (AnimImport *import, const char *name)
+{
+  const char *sprite_name = import->sprite->record.name;
+  g_autofree char *valid = g_utf8_make_valid (name && *name ? name : sprite_name, -1);
+  g_autofree char *distinct = pick_name (import->names, valid);
+  AnimAnimation *animation = anim_record_new (&anim_animation_kind, distinct);
+
+  anim_record_set_reference (&animation->record, ANIM_ANIMATION_FIELD (SPRITE), sprite_name);
+  g_ptr_array_add (import->animations, animation);
+  return animation;
+}
+
+void
+anim_import_note (
+    AnimImport *import, AnimSeverity severity, const char *code, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  g_autofree char *valid = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  valid = g_utf8_make_valid (message, -1);
+  anim_diagnostics_add (import->notes, severity, code, "%s", valid);
+}
+
+GStrv
+anim_import_group_paths (const char *const *paths)
+{
+  g_autoptr (GStrvBuilder) groups = g_strv_builder_new ();
+  g_autofree gboolean *taken = g_new0 (gboolean, g_strv_length ((char **) paths) + 1);
+
+  for (int i = 0; paths[i] != NULL; i++)
+    if (!taken[i])
+      {
+        g_autofree char *group = NULL;
+
+        for (const AnimFormat *const *format = anim_formats; *format && !group; format++)
+          if ((*format)->gather != NULL)
+            group = (*format)->gather (paths, i, taken);
+        g_strv_builder_add (groups, group != NULL ? group : paths[i]);
+        taken[i] = TRUE;
+      }
+  return g_strv_builder_end (groups);
+}
+
+guint64
+anim_snapshot_get_art_bytes (const AnimSnapshot *snapshot)
+{
+  const AnimSprite *sprite = NULL;
+  guint64 bytes = 0;
+
+  while ((sprite = anim_snapshot_next (snapshot, &anim_sprite_kind, sprite)) != NULL)
+    if (sprite->source != NULL)
+      bytes += anim_art_get_bytes (sprite->source);
+  return bytes;
+}
+
+typedef struct
+{
+  const char *sprite;
+  GHashTable *animations; /* from a name in the import to that in the project */
+} NewNames;
+
+static void
+rename_reference (AnimReference *reference, const AnimKind *kind, gpointer data)
+{
+  const NewNames *names = data;
+  const char *name = NULL;
+
+  if (kind == &anim_sprite_kind)
+    name = names->sprite;
+  else if (kind == &anim_animation_kind)
+    name = g_hash_table_lookup (names->animations, reference->name);
+
+  if (name != NULL)
+    {
+      g_free (reference->name);
+      *reference = (AnimReference){ .name = g_strdup (name) };
+    }
+}
+
+static void
+rename_in_slot (const AnimField *field, gpointer slot, gpointer names)
+{
+  if (field->type->foreach_reference != NULL)
+    field->type->foreach_reference (field, slot, rename_reference, names);
+}
+
+static void
+add_animations (const AnimImport *import, AnimDraft *draft, const char *sprite_name)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) renamed = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  const AnimRecord *record = NULL;
+
+  while ((record = anim_snapshot_next (anim_draft_peek (draft), &anim_animation_kind, record)))
+    g_hash_table_insert (taken, g_strdup (record->name), GINT_TO_POINTER (1));
+  for (guint i = 0; i < import->animations->len; i++)
+    {
+      record = import->animations->pdata[i];
+      g_hash_table_insert (renamed, record->name, pick_name (taken, record->name));
+    }
+
+  for (guint i = 0; i < import->animations->len; i++)
+    {
+      AnimRecord *copy = anim_record_copy (import->animations->pdata[i]);
+
+      anim_record_rename (copy, g_hash_table_lookup (renamed, copy->name));
+      for (int f = 0; f < ANIM_ANIMATION_N_FIELDS; f++)
+        anim_record_foreach_slot (copy, &anim_animation_fields[f], rename_in_slot,
+                                  &(NewNames){ sprite_name, renamed });
+      anim_draft_add (draft, copy);
+    }
+}
+
+static gboolean
+check_room (const AnimImport *import, const AnimSnapshot *snapshot, GError **error)
+{
+  if (anim_snapshot_count (snapshot, &anim_animation_kind) + import->animations->len >
+      ANIM_MAX_ANIMATIONS)
+    return anim_fail (error, ANIM_ERROR_LIMIT,
+                      _ ("The project would be past the limit of %d animations"),
+                      ANIM_MAX_ANIMATIONS);
+  return check_bytes (anim_snapshot_get_art_bytes (snapshot), anim_art_get_bytes (import->art),
+                      error);
+}
+
+AnimId
+anim_import_apply (const AnimImport *import, AnimDraft *draft, GError **error)
+{
+  g_autofree char *name = NULL;
+  AnimRecord *sprite;
+  AnimId id;
+
+  if (!check_room (import, anim_draft_peek (draft), error))
+    return anim_blame_file (error, import->shown_path);
+
+  name = anim_draft_pick_name (draft, &anim_sprite_kind, import->sprite->record.name);
+  sprite = anim_record_copy (&import->sprite->record);
+  anim_record_rename (sprite, name);
+  id = anim_draft_add (draft, sprite);
+  add_animations (import, draft, name);
+  return id;
+}

@@ -1,0 +1,49 @@
+/* A still PNG: one frame, which a grid may then cut. */
+
+#include <glib/gi18n.h>
+#include <png.h>
+
+#include "formats/anim-import.h"
+#include "formats/anim-png.h"
+
+#define HEADER_START ANIM_PNG_SIGNATURE "\0\0\0\rIHDR"
+#define WIDTH_AT (sizeof HEADER_START - 1)
+#define HEIGHT_AT (WIDTH_AT + 4)
+
+static AnimMatch
+recognize_png (AnimImport *import)
+{
+  if (anim_import_has_prefix (import, ANIM_PNG_SIGNATURE, ANIM_PNG_SIGNATURE_SIZE))
+    return ANIM_MATCH_SIGNATURE;
+
+  /* Converting line ends damages only the second half of the signature. */
+  return anim_import_has_prefix (import, ANIM_PNG_SIGNATURE, 4) ? ANIM_MATCH_POSSIBLE
+                                                                : ANIM_MATCH_NONE;
+}
+
+static gboolean
+read_png (AnimImport *import, GError **error)
+{
+  g_autoptr (AnimImage) image = NULL;
+
+  if (anim_import_has_prefix (import, HEADER_START, WIDTH_AT) && import->size >= HEIGHT_AT + 4 &&
+      !anim_import_check_size (import, png_get_uint_32 (import->data + WIDTH_AT),
+                               png_get_uint_32 (import->data + HEIGHT_AT), 1, error))
+    return FALSE;
+
+  image = anim_png_decode (import->data, import->size, error);
+  if (image == NULL)
+    return FALSE;
+
+  anim_art_add_image (import->art, image);
+  return TRUE;
+}
+
+const AnimFormat anim_format_png = {
+  .id = "png",
+  .label = N_ ("PNG image"),
+  .patterns = "*.png",
+  .picture = TRUE,
+  .recognize = recognize_png,
+  .read = read_png,
+};
