@@ -1,0 +1,304 @@
+/* Each axis is cut into *lanes*: the columns of cells, or the rows. Two kinds of evidence are
+ * tried. Drawings on a background give seams that sever little ink. Tiles that fill their cells
+ * give seams where the colour jumps. */
+
+#include "core/slicing/anim-grid.h"
+
+#include <stdlib.h>
+
+#include "core/slicing/anim-profile.h"
+
+#define SMALLEST_CELL 6
+#define WIDEST_GUTTER 32
+
+/* How much of a typical line's ink a seam may sever, where neighbours touch. */
+#define MOST_SEVERED 0.4
+
+/* How many times the usual contrast a seam between tiles has, at least. */
+#define SEAM_CONTRAST 2.5
+
+/* One way to cut an axis. */
+typedef struct
+{
+  int cell, margin, spacing;
+  int count;       /* of lanes */
+  int used;        /* lanes with ink; 0 when the cut is no good */
+  int lead, trail; /* the clear lines that every lane has at its start, and at its end */
+  gboolean solid;  /* the lanes' first and last lines are as full as any: they hold tiles */
+} Lanes;
+
+static int
+lane_start (const Lanes *lanes, int lane)
+{
+  return lanes->margin + lane * (lanes->cell + lanes->spacing);
+}
+
+/* Whether a clear line parts the lines from..to-1 into two drawings of some weight. */
+static gboolean
+holds_two_drawings (const AnimProfile *profile, int from, int to)
+{
+  gint64 total = anim_profile_ink (profile, from, to);
+
+  for (int line = from; line < to; line++)
+    if (anim_profile_ink (profile, line, line + 1) == 0 &&
+        MIN (anim_profile_ink (profile, from, line), anim_profile_ink (profile, line, to)) * 4 >
+            total)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+measure_insets (const AnimProfile *profile, Lanes *lanes, int from, int to)
+{
+  int first = from, end = to;
+  double mean;
+
+  while (anim_profile_ink (profile, first, first + 1) == 0)
+    first++;
+  while (anim_profile_ink (profile, end - 1, end) == 0)
+    end--;
+  lanes->lead = MIN (lanes->lead, first - from);
+  lanes->trail = MIN (lanes->trail, to - end);
+
+  mean = (double) anim_profile_ink (profile, from, to) / (end - first);
+  lanes->solid &= first == from && end == to &&
+                  (double) MIN (anim_profile_ink (profile, from, from + 1),
+                                anim_profile_ink (profile, to - 1, to)) >= 0.9 * mean;
+}
+
+/* Sets the rest of @lanes from its cell, margin, spacing and count. */
+static void
+judge_lanes (const AnimProfile *profile, Lanes *lanes)
+{
+  int used = 0, reach = 0, crowded = 0, severed = 0;
+  gint64 inside = 0, lightest = G_MAXINT64;
+
+  for (int i = 0; i < lanes->count; i++)
+    {
+      int from = lane_start (lanes, i);
+      gint64 ink = anim_profile_ink (profile, from, from + lanes->cell);
+
+      severed = MAX (severed, profile->bridge[from]);
+      inside += ink;
+      if (ink > 0)
+        {
+          lightest = MIN (lightest, ink);
+          used++;
+          reach = i + 1;
+        }
+    }
+  if (used == 0 || inside < profile->ink[profile->length] || (reach - used) * 4 > used)
+    return;
+
+  /* Only a run of like drawings makes a narrow neck between them pass for a seam. */
+  if (severed > 0 &&
+      (used < 3 || severed > MOST_SEVERED * profile->thickness || lightest * used * 2 < inside))
+    return;
+
+  lanes->lead = lanes->trail = lanes->cell;
+  lanes->solid = TRUE;
+  for (int i = 0; i < reach; i++)
+    {
+      int from = lane_start (lanes, i), to = from + lanes->cell;
+
+      if (anim_profile_ink (profile, from, to) > 0)
+        {
+          measure_insets (profile, lanes, from, to);
+          crowded += holds_two_drawings (profile, from, to);
+        }
+    }
+  lanes->used = crowded * 3 <= used ? used : 0;
+}
+
+/* The finest cut whose lanes end exactly @tail lines before the sheet does. */
+static Lanes
+find_exact_lanes (const AnimProfile *profile, int margin, int spacing, int tail)
+{
+  int span = profile->length - margin - tail + spacing;
+  Lanes best = { 0 };
+
+  for (int count = 1; count == 1 || span / count - spacing >= SMALLEST_CELL; count++)
+    if (span % count == 0 && span > spacing)
+      {
+        Lanes lanes = { span / count - spacing, margin, spacing, count };
+
+        judge_lanes (profile, &lanes);
+        if (lanes.used > best.used)
+          best = lanes;
+      }
+  return best;
+}
+
+/* For a sheet that was padded, as to a power of two. Of the cuts that part the same drawings, the
+ * true one lines them up best, which leaves the most room round them. */
+static Lanes
+find_padded_lanes (const AnimProfile *profile)
+{
+  Lanes best = { 0 };
+
+  for (int cell = SMALLEST_CELL; cell <= profile->length; cell++)
+    {
+      Lanes lanes = { cell, 0, 0, profile->length / cell };
+
+      judge_lanes (profile, &lanes);
+      if (lanes.used > best.used ||
+          (lanes.used == best.used &&
+           cell - lanes.lead - lanes.trail < best.cell - best.lead - best.trail))
+        best = lanes;
+    }
+  return best;
+}
+
+/* What speaks for a cut, beyond the number of drawings that it parts. 0 is too little. */
+static int
+rate_cut (const Lanes *across, const Lanes *down)
+{
+  gboolean plain = across->margin == 0 && across->spacing == 0;
+  gboolean touched = across->lead + across->trail + down->lead + down->trail == 0;
+  gboolean round = across->cell % 8 == 0 && down->cell % 8 == 0;
+  gboolean full = across->used == across->count && down->used == down->count;
+
+  if (across->solid && down->solid)
+    return 16 + full;
+
+  /* Some margin and spacing will fit almost any one row of drawings, by chance. */
+  if (!plain && !touched && MIN (across->used, down->used) < 2 &&
+      (across->margin > 2 || across->spacing > 2))
+    return 0;
+  return 1 + plain +
+         2 * (round && (plain || touched || across->cell == down->cell) &&
+              (plain || across->margin <= 2)) +
+         4 * full;
+}
+
+static gboolean
+guess_from_gaps (const AnimProfile *x, const AnimProfile *y, AnimGrid *grid)
+{
+  int most = 1, best = G_MAXINT;
+  Lanes across, down;
+
+  for (int margin = 0; margin <= WIDEST_GUTTER && anim_profile_ink (x, 0, margin) == 0 &&
+                       anim_profile_ink (y, 0, margin) == 0;
+       margin++)
+    for (int i = 0; i <= 2 * WIDEST_GUTTER + 1; i++)
+      {
+        /* Packers end a sheet with its margin, or with one more spacing. */
+        int spacing = i / 2, tail = i % 2 == 0 ? margin : spacing, rating;
+
+        across = find_exact_lanes (x, margin, spacing, tail);
+        down = across.used > 0 ? find_exact_lanes (y, margin, spacing, tail) : across;
+        rating = rate_cut (&across, &down);
+        if (rating > 0 &&
+            (across.used * down.used > most || (across.used * down.used == most && rating > best)))
+          {
+            *grid = (AnimGrid){ across.cell, down.cell, margin, spacing };
+            most = across.used * down.used;
+            best = rating;
+          }
+      }
+
+  across = find_padded_lanes (x);
+  down = find_padded_lanes (y);
+  if (across.used * down.used <= MAX (most, 5) || MIN (across.used, down.used) < 2)
+    return most > 1;
+
+  *grid = (AnimGrid){ across.cell, down.cell };
+  return TRUE;
+}
+
+static int
+compare_ints (gconstpointer a, gconstpointer b)
+{
+  return *(const int *) a - *(const int *) b;
+}
+
+/* How far the weaker seams of this cut stand out from the other lines; 0 if they don't. */
+static double
+rate_seams (const AnimProfile *profile, int cell)
+{
+  int count = profile->length / cell - 1;
+  g_autofree int *seams = g_new (int, count);
+  double usual = 0;
+  int weak;
+
+  for (int line = 1; line < profile->length; line++)
+    if (line % cell == 0)
+      seams[line / cell - 1] = profile->contrast[line];
+    else
+      usual += (double) profile->contrast[line] / (profile->length - 1 - count);
+
+  qsort (seams, count, sizeof (int), compare_ints);
+  weak = seams[count / 4];
+  return weak > SEAM_CONTRAST * usual ? weak - usual : 0;
+}
+
+/* Every second or third seam stands out as well as all of them do, so a finer cut wins unless it
+ * is clearly worse. */
+static int
+find_tile_size (const AnimProfile *profile)
+{
+  int size = profile->length;
+  double best = 0;
+
+  for (int cell = profile->length / 2; cell >= SMALLEST_CELL; cell--)
+    if (profile->length % cell == 0)
+      {
+        double rating = rate_seams (profile, cell);
+
+        if (rating > best / 2)
+          size = cell;
+        best = MAX (best, rating);
+      }
+  return size;
+}
+
+/* Packers repeat a tile's outer lines, so that filtering doesn't bleed. Returns how many times. */
+static int
+measure_extrusion (const AnimProfile *profile, int cell, int cells_in_a_line)
+{
+  gboolean patterned = FALSE, enlarged = TRUE;
+  int depth = cell;
+
+  for (int from = 0; from < profile->length; from += cell)
+    {
+      int lead = 0, trail = 0;
+
+      while (lead + 1 < cell && profile->contrast[from + lead + 1] == 0)
+        lead++;
+      while (trail + 1 < cell && profile->contrast[from + cell - 1 - trail] == 0)
+        trail++;
+      depth = MIN (depth, MIN (lead, trail));
+      patterned |= profile->variety[from] >= cells_in_a_line;
+    }
+
+  /* Lines repeat too in a flat border, and in pixel art that was scaled up. */
+  for (int line = 0; line < profile->length; line++)
+    enlarged &= profile->contrast[line] == 0 || line % (depth + 1) == 0;
+  return patterned && !enlarged && depth * 2 + 1 < cell ? depth : 0;
+}
+
+static gboolean
+guess_from_seams (const AnimProfile *x, const AnimProfile *y, AnimGrid *grid)
+{
+  int width = find_tile_size (x), height = find_tile_size (y);
+  int columns = x->length / width, rows = y->length / height;
+  int depth = MIN (measure_extrusion (x, width, rows), measure_extrusion (y, height, columns));
+
+  /* One edge down the middle of a picture is no grid, unless it makes two squares. */
+  if (x->ink[x->length] * 2 < (gint64) x->length * y->length ||
+      columns * rows < (width == height ? 2 : 3))
+    return FALSE;
+
+  *grid = (AnimGrid){ width - 2 * depth, height - 2 * depth, depth, 2 * depth };
+  return TRUE;
+}
+
+gboolean
+anim_grid_guess (const AnimImage *image, AnimGrid *grid)
+{
+  g_auto (AnimProfile) x = { 0 };
+  g_auto (AnimProfile) y = { 0 };
+
+  anim_profiles_init (&x, &y, image);
+  return guess_from_gaps (&x, &y, grid) || guess_from_seams (&x, &y, grid);
+}
