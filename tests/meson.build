@@ -51,3 +51,4 @@ foreach source : run_command(list_sources, here, 'bench-*.c', check: true).stdou
   program = executable(fs.stem(source), source, dependencies: ui_support_dep, build_by_default: false)
   benchmark(fs.stem(source).substring(6), with_display, args: program, env: {'G_TEST_SRCDIR': here, 'G_TEST_BUILDDIR': meson.current_build_dir(), 'GTK_A11Y': 'none', 'GSETTINGS_BACKEND': 'memory'}, timeout: 900, verbose: true)
 endforeach
+subdir('project')

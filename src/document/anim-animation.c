@@ -13,6 +13,11 @@ static const char *const directions[] = { "forward", "reverse", "pingpong", "pin
                                           NULL };
 
 /* clang-format off */
+static const char *const flip_labels[] = { N_("Horizontal"), N_("Vertical"), N_("Both"), NULL };
+static const char *const mode_labels[] = { N_("Once"), N_("Loop"), N_("Parameter"), NULL };
+static const char *const direction_labels[] = {
+  N_("Forward"), N_("Reverse"), N_("Ping-Pong"), N_("Ping-Pong Reverse"), NULL };
+
 const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_SPRITE] = {
     "Sprite", &anim_reference_type, offsetof (AnimAnimation, sprite),
@@ -22,7 +27,8 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
     N_("Mirror Of"), N_("Plays this animation, flipped"), .target = &anim_animation_kind },
   [ANIM_ANIMATION_FLIP] = {
     "Flip", &anim_keyword_type, offsetof (AnimAnimation, flip),
-    N_("Flip"), N_("Which way a mirror is flipped"), .fallback = "horizontal", .keywords = flips },
+    N_("Flip"), N_("Which way a mirror is flipped"),
+    .fallback = "horizontal", .keywords = flips, .choices = flip_labels },
   [ANIM_ANIMATION_FRAMES] = {
     "Frames", &anim_int_list_type, offsetof (AnimAnimation, frames),
     N_("Frames"), N_("The cels, in order") },
@@ -36,11 +42,11 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_DIRECTION] = {
     "Direction", &anim_keyword_type, offsetof (AnimAnimation, direction),
     N_("Direction"), N_("The way that the cels are walked"),
-    .fallback = "forward", .keywords = directions },
+    .fallback = "forward", .keywords = directions, .choices = direction_labels },
   [ANIM_ANIMATION_MODE] = {
     "Mode", &anim_keyword_type, offsetof (AnimAnimation, mode),
     N_("Mode"), N_("Whether it plays once, loops or follows a parameter"),
-    .fallback = "loop", .keywords = modes },
+    .fallback = "loop", .keywords = modes, .choices = mode_labels },
   [ANIM_ANIMATION_START] = {
     "Start", &anim_int_type, offsetof (AnimAnimation, start),
     N_("Start"), N_("The first cel, counted from 0"), .fallback = "0" },
@@ -84,11 +90,22 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
 };
 /* clang-format on */
 
+static int
+derive_int (const AnimRecord *record, const AnimField *field, const AnimSnapshot *snapshot)
+{
+  AnimDefinition definition = anim_animation_define ((const AnimAnimation *) record, snapshot);
+
+  if (field == ANIM_ANIMATION_FIELD (END))
+    return definition.end;
+  return field == ANIM_ANIMATION_FIELD (LOOP_START) ? definition.loop_start : definition.loop_end;
+}
+
 const AnimKind anim_animation_kind = {
   .group = "Animation",
   .size = sizeof (AnimAnimation),
   .fields = anim_animation_fields,
   .n_fields = ANIM_ANIMATION_N_FIELDS,
+  .derive_int = derive_int,
   .check = anim_animation_check,
 };
 

@@ -75,6 +75,7 @@ struct AnimField
   int min, max;                /* for integers; both 0 allows any */
   const char *const *keywords; /* for keywords */
   const AnimKind *target;      /* for references */
+  const char *const *choices;  /* what the window calls each keyword; marked for translation */
 };
 
 typedef struct

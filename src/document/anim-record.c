@@ -322,6 +322,17 @@ anim_record_set (AnimRecord *record, const char *key, const char *text, GError *
   return TRUE;
 }
 
+int
+anim_record_resolve_int (const AnimRecord *record,
+                         const AnimField *field,
+                         const AnimSnapshot *snapshot)
+{
+  if (field->fallback == NULL && !anim_record_is_set (record, field) &&
+      record->kind->derive_int != NULL)
+    return record->kind->derive_int (record, field, snapshot);
+  return *(const int *) anim_record_slot (record, field);
+}
+
 void
 anim_record_set_int (AnimRecord *record, const AnimField *field, int value)
 {

@@ -9,6 +9,7 @@
 #include "document/anim-field.h"
 
 typedef struct AnimCheck AnimCheck;
+typedef struct AnimSnapshot AnimSnapshot;
 
 typedef struct
 {
@@ -32,6 +33,14 @@ struct AnimKind
 
   /* Works out derived members after an edit. @before is NULL for a new record. */
   void (*update) (AnimRecord *record, const AnimRecord *before);
+
+  /* Whether two records with equal fields also agree in what else they were given. */
+  gboolean (*equal) (const AnimRecord *a, const AnimRecord *b);
+
+  /* The value of an integer that is not set and has no fixed default. */
+  int (*derive_int) (const AnimRecord *record,
+                     const AnimField *field,
+                     const AnimSnapshot *snapshot);
 
   /* Reports what is wrong with the record. */
   void (*check) (AnimCheck *check, const AnimRecord *record);
@@ -71,6 +80,11 @@ gboolean anim_record_set_field (AnimRecord *record,
 
 /* The same by key, as in `KEY=VALUE`. The message names the key. */
 gboolean anim_record_set (AnimRecord *record, const char *key, const char *text, GError **error);
+
+/* An integer field's value as typed, or else what its default comes to. */
+int anim_record_resolve_int (const AnimRecord *record,
+                             const AnimField *field,
+                             const AnimSnapshot *snapshot);
 
 void anim_record_set_int (AnimRecord *record, const AnimField *field, int value);
 void anim_record_set_reference (AnimRecord *record, const AnimField *field, const char *name);

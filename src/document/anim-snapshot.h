@@ -5,7 +5,6 @@
 
 #include "document/anim-record.h"
 
-typedef struct AnimSnapshot AnimSnapshot;
 typedef struct AnimDraft AnimDraft;
 
 /* Every snapshot has the project's settings as its first record. */
@@ -37,6 +36,9 @@ void anim_snapshot_diff (const AnimSnapshot *before,
                          const AnimSnapshot *after,
                          AnimChangeFunc func,
                          gpointer data);
+
+/* Whether they hold the same records with the same values, shared or not. */
+gboolean anim_snapshot_equal (const AnimSnapshot *a, const AnimSnapshot *b);
 
 AnimDraft *anim_draft_new (const AnimSnapshot *base);
 void anim_draft_free (AnimDraft *draft);

@@ -1,0 +1,181 @@
+#include "model/anim-item.h"
+
+typedef struct
+{
+  AnimProject *project; /* weak */
+  AnimRecord *record;
+} AnimItemPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (AnimItem, anim_item, G_TYPE_OBJECT)
+
+#define PROP_NAME 1
+#define FLAGS (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY)
+
+static AnimItemPrivate *
+get_private (gpointer item)
+{
+  return anim_item_get_instance_private (item);
+}
+
+/* A deleted record's item keeps its last values, and can't be edited. */
+static gboolean
+is_live (const AnimItemPrivate *priv)
+{
+  return priv->project != NULL && anim_snapshot_get (anim_project_get_snapshot (priv->project),
+                                                     NULL, priv->record->id) == priv->record;
+}
+
+static const char *
+get_property_name (const AnimField *field)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  for (const char *c = field->key; *c != '\0'; c++)
+    {
+      if (c != field->key && g_ascii_isupper (*c))
+        g_string_append_c (name, '-');
+      g_string_append_c (name, g_ascii_tolower (*c));
+    }
+  return g_intern_string (name->str);
+}
+
+static void
+get_field_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const AnimItemPrivate *priv = get_private (object);
+  const AnimField *field = &priv->record->kind->fields[id - 1];
+
+  if (field->type == &anim_boolean_type)
+    g_value_set_boolean (value, *(gboolean *) anim_record_slot (priv->record, field));
+  else if (field->type != &anim_int_type)
+    g_value_take_string (value, anim_record_format (priv->record, field, NULL));
+  else if (is_live (priv))
+    g_value_set_int (value, anim_record_resolve_int (priv->record, field,
+                                                     anim_project_get_snapshot (priv->project)));
+  else
+    g_value_set_int (value, *(int *) anim_record_slot (priv->record, field));
+}
+
+static void
+set_field_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  const AnimItemPrivate *priv = get_private (object);
+  g_auto (GValue) text = G_VALUE_INIT;
+
+  g_value_transform (value, g_value_init (&text, G_TYPE_STRING));
+  if (is_live (priv))
+    anim_project_set_field (priv->project, priv->record->id, &priv->record->kind->fields[id - 1],
+                            NULL, g_value_get_string (&text), NULL);
+}
+
+static GParamSpec *
+describe_field (const AnimField *field)
+{
+  const char *name = get_property_name (field);
+
+  if (field->type == &anim_boolean_type)
+    return g_param_spec_boolean (name, field->label, field->help, FALSE, FLAGS);
+  if (field->type == &anim_int_type)
+    return g_param_spec_int (name, field->label, field->help, G_MININT, G_MAXINT, 0, FLAGS);
+  return g_param_spec_string (name, field->label, field->help, field->fallback, FLAGS);
+}
+
+static void
+subclass_init (gpointer klass, gpointer data)
+{
+  GObjectClass *object_class = klass;
+  const AnimKind *kind = data;
+
+  object_class->get_property = get_field_property;
+  object_class->set_property = set_field_property;
+  for (int i = 0; i < kind->n_fields; i++)
+    if ((kind->fields[i].flags & ANIM_FIELD_FAMILY) == 0)
+      g_object_class_install_property (object_class, i + 1, describe_field (&kind->fields[i]));
+}
+
+static GType
+get_subtype (const AnimKind *kind)
+{
+  g_autofree char *name = g_strconcat ("Anim", kind->group, "Item", NULL);
+  const GTypeInfo info = { .class_size = sizeof (AnimItemClass),
+                           .class_init = subclass_init,
+                           .class_data = kind,
+                           .instance_size = sizeof (AnimItem) };
+  GType type = g_type_from_name (name);
+
+  return type ? type : g_type_register_static (ANIM_TYPE_ITEM, name, &info, G_TYPE_FLAG_FINAL);
+}
+
+AnimItem *
+anim_item_new (AnimProject *project, const AnimRecord *record)
+{
+  AnimItem *self = g_object_new (get_subtype (record->kind), NULL);
+
+  g_set_weak_pointer (&get_private (self)->project, project);
+  get_private (self)->record = anim_record_ref (record);
+  return self;
+}
+
+const AnimRecord *
+anim_item_get_record (AnimItem *self)
+{
+  return get_private (self)->record;
+}
+
+void
+anim_item_update (AnimItem *self, const AnimRecord *record)
+{
+  g_autoptr (AnimRecord) before = get_private (self)->record;
+  const AnimKind *kind = record->kind;
+
+  get_private (self)->record = anim_record_ref (record);
+
+  g_object_freeze_notify (G_OBJECT (self));
+  if (!g_str_equal (before->name, record->name))
+    g_object_notify (G_OBJECT (self), "name");
+  for (const AnimField *field = kind->fields; field < kind->fields + kind->n_fields; field++)
+    if ((field->flags & ANIM_FIELD_FAMILY) == 0 && !anim_record_field_equal (before, record, field))
+      g_object_notify (G_OBJECT (self), get_property_name (field));
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+static void
+anim_item_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, get_private (object)->record->name);
+}
+
+static void
+anim_item_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  const AnimItemPrivate *priv = get_private (object);
+
+  if (is_live (priv) && g_value_get_string (value) != NULL)
+    anim_project_rename (priv->project, priv->record->id, g_value_get_string (value), NULL);
+}
+
+static void
+anim_item_finalize (GObject *object)
+{
+  g_clear_weak_pointer (&get_private (object)->project);
+  anim_record_unref (get_private (object)->record);
+
+  G_OBJECT_CLASS (anim_item_parent_class)->finalize (object);
+}
+
+static void
+anim_item_class_init (AnimItemClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = anim_item_get_property;
+  object_class->set_property = anim_item_set_property;
+  object_class->finalize = anim_item_finalize;
+  g_object_class_install_property (object_class, PROP_NAME,
+                                   g_param_spec_string ("name", NULL, NULL, NULL, FLAGS));
+}
+
+static void
+anim_item_init (AnimItem *self)
+{
+}

@@ -1,0 +1,39 @@
+/* Runs blocking work in threads, and keeps the list that the window shows with a Cancel button.
+ *
+ * Property "label", read-only: what the oldest labelled job is doing, or NULL. */
+
+#pragma once
+
+#include "model/anim-project.h"
+
+#define ANIM_TYPE_JOBS (anim_jobs_get_type ())
+G_DECLARE_FINAL_TYPE (AnimJobs, anim_jobs, ANIM, JOBS, GObject)
+
+typedef struct
+{
+  /* In a thread. It may touch only @data, and leaves its results there. */
+  gboolean (*work) (gpointer data, GCancellable *cancellable, GError **error);
+
+  /* Back on the main thread, never during a drag, and not at all once the owner is gone.
+   * @error is NULL if the work succeeded, even if it was cancelled afterwards. */
+  void (*done) (gpointer owner, gpointer data, const GError *error);
+
+  GDestroyNotify free;
+} AnimJobFuncs;
+
+AnimJobs *anim_jobs_new (AnimProject *project);
+
+/* @label, such as “Saving…”, is shown if the job takes long; NULL shows nothing. @owner is a
+ * GObject, held weakly. @cancellable may be NULL. */
+void anim_jobs_start (AnimJobs *self,
+                      const char *label,
+                      const AnimJobFuncs *funcs,
+                      gpointer owner,
+                      gpointer data,
+                      GCancellable *cancellable);
+
+const char *anim_jobs_get_label (AnimJobs *self);
+gboolean anim_jobs_is_idle (AnimJobs *self);
+
+/* Cancels the job that "label" is about. */
+void anim_jobs_cancel (AnimJobs *self);

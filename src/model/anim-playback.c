@@ -1,0 +1,393 @@
+#include "model/anim-playback.h"
+
+/* How long the last cel stays up before a replay, so that the end can be told from the start. */
+#define REPLAY_PAUSE (ANIM_SECOND / 2)
+
+struct _AnimPlayback
+{
+  GObject parent_instance;
+
+  AnimProgram *program;
+  GArray *releases;
+  AnimTime time;
+  double parameter, speed;
+  gboolean playing, replay;
+};
+
+G_DEFINE_FINAL_TYPE (AnimPlayback, anim_playback, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_PLAYING = 1,
+  PROP_SPEED,
+  PROP_PARAMETER,
+  PROP_REPLAY,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint compiled_signal, moved_signal, passed_signal;
+
+AnimPlayback *
+anim_playback_new (void)
+{
+  return g_object_new (ANIM_TYPE_PLAYBACK, NULL);
+}
+
+static void
+compile (AnimPlayback *self, const AnimSnapshot *snapshot, const AnimAnimation *animation)
+{
+  g_autoptr (AnimProgram) before = self->program;
+
+  self->program = animation != NULL ? anim_program_new (snapshot, animation) : NULL;
+  for (guint i = 0; i < self->releases->len;)
+    if (self->program != NULL &&
+        anim_program_release (self->program, g_array_index (self->releases, AnimTime, i)))
+      i++;
+    else
+      g_array_remove_index (self->releases, i);
+
+  g_signal_emit (self, compiled_signal, 0);
+  g_signal_emit (self, moved_signal, 0);
+}
+
+static void
+recompile (AnimPlayback *self)
+{
+  compile (self, anim_program_get_snapshot (self->program),
+           anim_program_get_first (self->program)->animation);
+}
+
+void
+anim_playback_load (AnimPlayback *self,
+                    const AnimSnapshot *snapshot,
+                    const AnimAnimation *animation,
+                    gboolean same)
+{
+  if (!same)
+    {
+      self->time = 0;
+      g_array_set_size (self->releases, 0);
+    }
+  compile (self, snapshot, animation);
+}
+
+const AnimProgram *
+anim_playback_get_program (AnimPlayback *self)
+{
+  return self->program;
+}
+
+AnimSample
+anim_playback_get_sample (AnimPlayback *self)
+{
+  return anim_program_seek (self->program, self->time, self->parameter);
+}
+
+AnimTime
+anim_playback_get_time (AnimPlayback *self)
+{
+  return self->time;
+}
+
+double
+anim_playback_get_parameter (AnimPlayback *self)
+{
+  return self->parameter;
+}
+
+gboolean
+anim_playback_get_playing (AnimPlayback *self)
+{
+  return self->playing;
+}
+
+/* When there is nothing new to see: at the end, or some way into a later animation that loops
+ * with nothing after it. ANIM_FOREVER for a cycle, and for a loop that waits for a release. */
+static AnimTime
+find_horizon (AnimPlayback *self)
+{
+  AnimTime end = anim_program_get_end (self->program);
+  AnimTurn last;
+
+  if (end < ANIM_FOREVER)
+    return end + (self->replay ? REPLAY_PAUSE : 0);
+
+  last = anim_program_find_turn (self->program, ANIM_FOREVER);
+  if (!self->replay || last.start == 0 || last.clip->definition->next != NULL)
+    return ANIM_FOREVER;
+  return anim_time_add (last.start, MAX (last.clip->runs[0].period, ANIM_SECOND));
+}
+
+void
+anim_playback_set_playing (AnimPlayback *self, gboolean playing)
+{
+  if (self->playing == playing)
+    return;
+
+  if (playing && self->program != NULL && self->time >= find_horizon (self))
+    anim_playback_rewind (self);
+  self->playing = playing;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
+}
+
+static void
+play_to (AnimPlayback *self, AnimTime time)
+{
+  AnimTime from = self->time > 0 ? self->time : -1;
+
+  anim_playback_seek (self, time);
+  if (self->time > 0)
+    g_signal_emit (self, passed_signal, 0, (gint64) from, (gint64) self->time);
+}
+
+void
+anim_playback_advance (AnimPlayback *self, AnimTime elapsed)
+{
+  AnimTime time = self->time + (AnimTime) ((double) elapsed * self->speed);
+  AnimTime horizon;
+
+  if (!self->playing || self->program == NULL)
+    return;
+
+  horizon = find_horizon (self);
+  if (time < horizon)
+    play_to (self, time);
+  else if (self->replay)
+    anim_playback_rewind (self);
+  else
+    {
+      play_to (self, horizon);
+      anim_playback_set_playing (self, FALSE);
+    }
+}
+
+void
+anim_playback_seek (AnimPlayback *self, AnimTime time)
+{
+  self->time = CLAMP (time, 0, ANIM_FOREVER - 1);
+  g_signal_emit (self, moved_signal, 0);
+}
+
+void
+anim_playback_rewind (AnimPlayback *self)
+{
+  anim_playback_seek (self, 0);
+  if (self->releases->len > 0)
+    {
+      g_array_set_size (self->releases, 0);
+      recompile (self);
+    }
+}
+
+/* The middle of the cel's share of 0..1, so that rounding can't show its neighbour. */
+static void
+show_parameter_cel (AnimPlayback *self, const AnimDefinition *definition, int cel)
+{
+  double share = (cel - definition->start + 0.5) / MAX (definition->end, 1);
+
+  g_object_set (self, "parameter", CLAMP (share, 0.0, 1.0), NULL);
+}
+
+void
+anim_playback_step (AnimPlayback *self, int direction)
+{
+  AnimSample sample;
+
+  anim_playback_set_playing (self, FALSE);
+  if (self->program == NULL)
+    return;
+
+  sample = anim_playback_get_sample (self);
+  if (sample.definition->mode == ANIM_MODE_PARAMETERIZED && sample.start == 0)
+    show_parameter_cel (self, sample.definition, sample.cel + direction);
+  else if (direction < 0)
+    anim_playback_seek (self,
+                        anim_program_seek (self->program, MAX (sample.start - 1, 0), 0).start);
+  else if (sample.start + sample.duration < anim_program_get_end (self->program))
+    play_to (self, sample.start + sample.duration);
+}
+
+void
+anim_playback_go_to_last (AnimPlayback *self)
+{
+  const AnimClip *clip;
+  AnimTime end;
+
+  anim_playback_set_playing (self, FALSE);
+  if (self->program == NULL)
+    return;
+
+  clip = anim_program_find_turn (self->program, 0).clip;
+  end = clip->duration < ANIM_FOREVER ? clip->duration : clip->runs[0].period;
+  if (clip->definition->mode == ANIM_MODE_PARAMETERIZED)
+    g_object_set (self, "parameter", 1.0, NULL);
+  anim_playback_seek (self, anim_clip_seek (clip, end - 1, 0).start);
+}
+
+void
+anim_playback_show_cel (AnimPlayback *self, int cel)
+{
+  const AnimClip *clip;
+  AnimSample sample;
+
+  anim_playback_set_playing (self, FALSE);
+  if (self->program == NULL)
+    return;
+
+  clip = anim_program_find_turn (self->program, 0).clip;
+  sample = anim_playback_get_sample (self);
+  if (sample.definition == clip->definition && sample.cel == cel)
+    return;
+  if (clip->definition->mode == ANIM_MODE_PARAMETERIZED)
+    {
+      show_parameter_cel (self, clip->definition, cel);
+      anim_playback_seek (self, 0);
+      return;
+    }
+
+  for (const AnimRun *run = clip->runs; run < clip->runs + clip->n_runs; run++)
+    if (cel >= run->first && cel <= run->last)
+      {
+        anim_playback_seek (self, run->start + run->period -
+                                      anim_definition_span (clip->definition, cel, run->last));
+        return;
+      }
+
+  /* The outro of an endless loop plays only after a release. */
+  if (clip->passes == ANIM_FOREVER && cel >= clip->bounds.first && cel <= clip->bounds.last)
+    {
+      self->time = clip->runs[0].period - 1;
+      anim_playback_release (self);
+      anim_playback_seek (self,
+                          anim_definition_span (clip->definition, clip->bounds.first, cel - 1));
+    }
+}
+
+void
+anim_playback_release (AnimPlayback *self)
+{
+  guint kept = 0;
+
+  if (self->program == NULL)
+    return;
+
+  while (kept < self->releases->len && g_array_index (self->releases, AnimTime, kept) <= self->time)
+    kept++;
+  g_array_set_size (self->releases, kept);
+  g_array_append_val (self->releases, self->time);
+  recompile (self);
+}
+
+gboolean
+anim_playback_can_release (AnimPlayback *self)
+{
+  AnimTurn turn;
+
+  if (self->program == NULL)
+    return FALSE;
+
+  turn = anim_program_find_turn (self->program, self->time);
+  if (turn.clip->definition->mode == ANIM_MODE_PARAMETERIZED)
+    return self->time - turn.start < turn.clip->duration;
+  return anim_playback_get_sample (self).pass < turn.clip->passes;
+}
+
+const GArray *
+anim_playback_get_releases (AnimPlayback *self)
+{
+  return self->releases;
+}
+
+static void
+anim_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  AnimPlayback *self = ANIM_PLAYBACK (object);
+
+  switch (id)
+    {
+    case PROP_PLAYING:
+      g_value_set_boolean (value, self->playing);
+      break;
+    case PROP_SPEED:
+      g_value_set_double (value, self->speed);
+      break;
+    case PROP_PARAMETER:
+      g_value_set_double (value, self->parameter);
+      break;
+    case PROP_REPLAY:
+      g_value_set_boolean (value, self->replay);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+anim_playback_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  AnimPlayback *self = ANIM_PLAYBACK (object);
+
+  switch (id)
+    {
+    case PROP_PLAYING:
+      anim_playback_set_playing (self, g_value_get_boolean (value));
+      break;
+    case PROP_SPEED:
+      self->speed = g_value_get_double (value);
+      break;
+    case PROP_PARAMETER:
+      self->parameter = g_value_get_double (value);
+      g_signal_emit (self, moved_signal, 0);
+      break;
+    case PROP_REPLAY:
+      self->replay = g_value_get_boolean (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+anim_playback_finalize (GObject *object)
+{
+  AnimPlayback *self = ANIM_PLAYBACK (object);
+
+  g_clear_pointer (&self->program, anim_program_free);
+  g_array_unref (self->releases);
+
+  G_OBJECT_CLASS (anim_playback_parent_class)->finalize (object);
+}
+
+static void
+anim_playback_class_init (AnimPlaybackClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = anim_playback_get_property;
+  object_class->set_property = anim_playback_set_property;
+  object_class->finalize = anim_playback_finalize;
+
+  properties[PROP_PLAYING] =
+      g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags | G_PARAM_EXPLICIT_NOTIFY);
+  properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.01, 100, 1, flags);
+  properties[PROP_PARAMETER] = g_param_spec_double ("parameter", NULL, NULL, 0, 1, 0, flags);
+  properties[PROP_REPLAY] = g_param_spec_boolean ("replay", NULL, NULL, TRUE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  compiled_signal = g_signal_new ("compiled", ANIM_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+  moved_signal = g_signal_new ("moved", ANIM_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+  passed_signal = g_signal_new ("passed", ANIM_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 2, G_TYPE_INT64, G_TYPE_INT64);
+}
+
+static void
+anim_playback_init (AnimPlayback *self)
+{
+  self->releases = g_array_new (FALSE, FALSE, sizeof (AnimTime));
+  self->speed = 1;
+  self->replay = TRUE;
+}

@@ -1,0 +1,60 @@
+/* The playhead over the current animation and its chain. It reads no clock: whoever has one calls
+ * anim_playback_advance().
+ *
+ * Properties: "playing", "speed", "parameter", and "replay" (start over once there is nothing new
+ * to see).
+ * Signal "compiled": the program is another, after an edit, a release or a change of animation.
+ * Signal "moved": the time or the parameter changed, or the program did.
+ * Signal "passed" (gint64 from, gint64 to): playing or stepping went through from < t <= to.
+ *   Playing from the very start gives a `from` of -1. */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "document/anim-program.h"
+
+#define ANIM_TYPE_PLAYBACK (anim_playback_get_type ())
+G_DECLARE_FINAL_TYPE (AnimPlayback, anim_playback, ANIM, PLAYBACK, GObject)
+
+AnimPlayback *anim_playback_new (void);
+
+/* Plays @animation, which may be NULL. The playhead and the releases stay if @same says that it
+ * is the animation from before, as edited. */
+void anim_playback_load (AnimPlayback *self,
+                         const AnimSnapshot *snapshot,
+                         const AnimAnimation *animation,
+                         gboolean same);
+
+/* NULL when there is no animation. Valid until the next "compiled". */
+const AnimProgram *anim_playback_get_program (AnimPlayback *self);
+
+/* What is on screen. There must be a program. */
+AnimSample anim_playback_get_sample (AnimPlayback *self);
+
+AnimTime anim_playback_get_time (AnimPlayback *self);
+double anim_playback_get_parameter (AnimPlayback *self);
+gboolean anim_playback_get_playing (AnimPlayback *self);
+void anim_playback_set_playing (AnimPlayback *self, gboolean playing);
+
+/* Moves on by @elapsed real time, at the current speed, if it is playing. */
+void anim_playback_advance (AnimPlayback *self, AnimTime elapsed);
+
+void anim_playback_seek (AnimPlayback *self, AnimTime time);
+
+/* Goes to the start, and forgets the releases. */
+void anim_playback_rewind (AnimPlayback *self);
+
+/* Each of these pauses. A step goes to the start of the next or the previous cel. */
+void anim_playback_step (AnimPlayback *self, int direction);
+void anim_playback_go_to_last (AnimPlayback *self);
+
+/* Goes to where the animation first shows @cel, unless that is on screen or never plays. */
+void anim_playback_show_cel (AnimPlayback *self, int cel);
+
+/* Releases what is on screen, in place of any later release. */
+void anim_playback_release (AnimPlayback *self);
+gboolean anim_playback_can_release (AnimPlayback *self);
+
+/* The times of the releases in force, as a GArray of AnimTime. */
+const GArray *anim_playback_get_releases (AnimPlayback *self);

@@ -1,0 +1,428 @@
+#include "model/anim-project.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "document/anim-outline.h"
+#include "document/anim-sprite.h"
+#include "model/anim-history.h"
+#include "model/anim-item.h"
+
+struct _AnimProject
+{
+  GObject parent_instance;
+
+  AnimHistory *history;
+  AnimSnapshot *shown; /* the history's current snapshot, or a drag's latest */
+  AnimSnapshot *saved;
+  char *path;
+
+  gboolean in_gesture;
+  char *gesture_label;
+
+  GArray *outline;   /* the ids in the list */
+  GHashTable *items; /* id to AnimItem, each made when first asked for */
+};
+
+enum
+{
+  PROP_PATH = 1,
+  PROP_TITLE,
+  PROP_DIRTY,
+  PROP_UNDO_LABEL,
+  PROP_REDO_LABEL,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint changed_signal, reset_signal, gesture_ended_signal;
+
+static GType
+get_item_type (GListModel *model)
+{
+  return ANIM_TYPE_ITEM;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return ANIM_PROJECT (model)->outline->len;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  AnimProject *self = ANIM_PROJECT (model);
+  AnimItem *item;
+  AnimId id;
+
+  if (position >= self->outline->len)
+    return NULL;
+
+  id = g_array_index (self->outline, AnimId, position);
+  item = g_hash_table_lookup (self->items, GUINT_TO_POINTER (id));
+  if (item == NULL)
+    {
+      item = anim_item_new (self, anim_snapshot_get (self->shown, NULL, id));
+      g_hash_table_insert (self->items, GUINT_TO_POINTER (id), item);
+    }
+  return g_object_ref (item);
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (AnimProject,
+                               anim_project,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static void
+update_outline (AnimProject *self, gboolean same_project)
+{
+  g_autoptr (GArray) before = self->outline;
+  GArray *after = self->outline = anim_outline_list (self->shown);
+  guint common = same_project ? MIN (before->len, after->len) : 0, head = 0, tail = 0;
+
+  while (head < common &&
+         g_array_index (before, AnimId, head) == g_array_index (after, AnimId, head))
+    head++;
+  while (head + tail < common && g_array_index (before, AnimId, before->len - 1 - tail) ==
+                                     g_array_index (after, AnimId, after->len - 1 - tail))
+    tail++;
+
+  if (before->len + after->len > 2 * (head + tail))
+    g_list_model_items_changed (G_LIST_MODEL (self), head, before->len - head - tail,
+                                after->len - head - tail);
+}
+
+static void
+update_item (const AnimRecord *before, const AnimRecord *after, gpointer data)
+{
+  AnimProject *self = data;
+  gpointer key = GUINT_TO_POINTER (after != NULL ? after->id : before->id);
+  AnimItem *item = g_hash_table_lookup (self->items, key);
+
+  if (after == NULL)
+    g_hash_table_remove (self->items, key);
+  else if (item != NULL)
+    anim_item_update (item, after);
+}
+
+static void
+notify_state (AnimProject *self)
+{
+  for (int i = PROP_TITLE; i < N_PROPS; i++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[i]);
+}
+
+static void
+show (AnimProject *self, const AnimSnapshot *snapshot)
+{
+  g_autoptr (AnimSnapshot) before = self->shown;
+
+  self->shown = anim_snapshot_ref (snapshot);
+  if (before != snapshot)
+    {
+      if (anim_outline_differs (before, snapshot))
+        update_outline (self, TRUE);
+      anim_snapshot_diff (before, snapshot, update_item, self);
+      g_signal_emit (self, changed_signal, 0, before);
+    }
+  notify_state (self);
+}
+
+AnimProject *
+anim_project_new (void)
+{
+  return g_object_new (ANIM_TYPE_PROJECT, NULL);
+}
+
+void
+anim_project_reset (AnimProject *self, const AnimSnapshot *snapshot, const char *path)
+{
+  g_autoptr (AnimSnapshot) before = self->shown;
+
+  self->shown = anim_snapshot_ref (snapshot);
+  self->in_gesture = FALSE;
+  anim_history_free (self->history);
+  self->history = anim_history_new (snapshot);
+  g_hash_table_remove_all (self->items);
+
+  update_outline (self, FALSE);
+  anim_project_mark_saved (self, snapshot, path);
+  g_signal_emit (self, changed_signal, 0, before);
+  g_signal_emit (self, reset_signal, 0);
+}
+
+const AnimSnapshot *
+anim_project_get_snapshot (AnimProject *self)
+{
+  return self->shown;
+}
+
+const char *
+anim_project_get_path (AnimProject *self)
+{
+  return self->path;
+}
+
+char *
+anim_project_dup_title (AnimProject *self)
+{
+  const AnimRecord *sprite;
+  char *title;
+
+  if (self->path == NULL)
+    {
+      sprite = anim_snapshot_next (self->shown, &anim_sprite_kind, NULL);
+      return g_strdup (sprite != NULL ? sprite->name : _ ("Untitled"));
+    }
+
+  title = g_filename_display_basename (self->path);
+  if (g_str_has_suffix (title, ".animproj"))
+    *strrchr (title, '.') = '\0';
+  return title;
+}
+
+gboolean
+anim_project_is_dirty (AnimProject *self)
+{
+  return self->shown != self->saved;
+}
+
+void
+anim_project_mark_saved (AnimProject *self, const AnimSnapshot *snapshot, const char *path)
+{
+  g_autoptr (AnimSnapshot) old_snapshot = self->saved;
+  g_autofree char *old_path = self->path;
+
+  self->saved = anim_snapshot_ref (snapshot);
+  self->path = g_strdup (path);
+  anim_history_seal (self->history);
+
+  if (g_strcmp0 (old_path, self->path) != 0)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PATH]);
+  notify_state (self);
+}
+
+AnimDraft *
+anim_project_edit (AnimProject *self)
+{
+  return anim_draft_new (anim_history_get_current (self->history));
+}
+
+void
+anim_project_commit (AnimProject *self, AnimDraft *draft, const char *label, const char *merge_key)
+{
+  const AnimSnapshot *current = anim_history_get_current (self->history);
+  g_autoptr (AnimSnapshot) snapshot = anim_draft_finish (draft);
+
+  if (anim_snapshot_equal (current, snapshot))
+    {
+      show (self, current);
+      return;
+    }
+
+  if (self->in_gesture)
+    {
+      g_free (self->gesture_label);
+      self->gesture_label = g_strdup (label);
+    }
+  else
+    anim_history_push (self->history, snapshot, label, merge_key);
+  show (self, snapshot);
+}
+
+gboolean
+anim_project_set_field (AnimProject *self,
+                        AnimId id,
+                        const AnimField *field,
+                        const char *member,
+                        const char *text,
+                        GError **error)
+{
+  g_autoptr (AnimDraft) draft = anim_project_edit (self);
+  g_autofree char *key = g_strdup_printf ("%u %s %s", id, field->key, member ? member : "");
+  /* Translators: an undo step, such as “Change Loop Count”. */
+  g_autofree char *label = g_strdup_printf (_ ("Change %s"), _ (field->label));
+
+  if (!anim_record_set_field (anim_draft_edit (draft, id), field, member, text, error))
+    return FALSE;
+
+  anim_project_commit (self, draft, label, key);
+  return TRUE;
+}
+
+gboolean
+anim_project_rename (AnimProject *self, AnimId id, const char *name, GError **error)
+{
+  g_autoptr (AnimDraft) draft = anim_project_edit (self);
+
+  if (!anim_draft_rename (draft, id, name, error))
+    return FALSE;
+
+  anim_project_commit (self, draft, _ ("Rename"), NULL);
+  return TRUE;
+}
+
+void
+anim_project_begin_gesture (AnimProject *self)
+{
+  self->in_gesture = TRUE;
+}
+
+void
+anim_project_end_gesture (AnimProject *self, gboolean keep)
+{
+  self->in_gesture = FALSE;
+  if (keep && self->shown != anim_history_get_current (self->history))
+    anim_history_push (self->history, self->shown, self->gesture_label, NULL);
+  show (self, anim_history_get_current (self->history));
+  g_signal_emit (self, gesture_ended_signal, 0);
+}
+
+gboolean
+anim_project_in_gesture (AnimProject *self)
+{
+  return self->in_gesture;
+}
+
+const char *
+anim_project_get_undo_label (AnimProject *self)
+{
+  return anim_history_get_undo_label (self->history);
+}
+
+const char *
+anim_project_get_redo_label (AnimProject *self)
+{
+  return anim_history_get_redo_label (self->history);
+}
+
+/* A record that came back is what the step was about; any that changed with it only name it. */
+static void
+note_subject (const AnimRecord *before, const AnimRecord *after, gpointer data)
+{
+  AnimId *found = data;
+
+  if (after != NULL && found[before != NULL] == 0)
+    found[before != NULL] = after->id;
+}
+
+static AnimId
+travel (AnimProject *self, void (*move) (AnimHistory *))
+{
+  AnimId found[2] = { 0 };
+
+  if (self->in_gesture)
+    return 0;
+
+  move (self->history);
+  anim_snapshot_diff (self->shown, anim_history_get_current (self->history), note_subject, found);
+  show (self, anim_history_get_current (self->history));
+  return found[0] != 0 ? found[0] : found[1];
+}
+
+AnimId
+anim_project_undo (AnimProject *self)
+{
+  return travel (self, anim_history_undo);
+}
+
+AnimId
+anim_project_redo (AnimProject *self)
+{
+  return travel (self, anim_history_redo);
+}
+
+guint
+anim_project_find_position (AnimProject *self, AnimId id)
+{
+  for (guint i = 0; i < self->outline->len; i++)
+    if (g_array_index (self->outline, AnimId, i) == id)
+      return i;
+  return G_MAXUINT;
+}
+
+static void
+anim_project_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  AnimProject *self = ANIM_PROJECT (object);
+
+  switch (id)
+    {
+    case PROP_PATH:
+      g_value_set_string (value, self->path);
+      break;
+    case PROP_TITLE:
+      g_value_take_string (value, anim_project_dup_title (self));
+      break;
+    case PROP_DIRTY:
+      g_value_set_boolean (value, anim_project_is_dirty (self));
+      break;
+    case PROP_UNDO_LABEL:
+      g_value_set_string (value, anim_project_get_undo_label (self));
+      break;
+    case PROP_REDO_LABEL:
+      g_value_set_string (value, anim_project_get_redo_label (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+anim_project_finalize (GObject *object)
+{
+  AnimProject *self = ANIM_PROJECT (object);
+
+  g_hash_table_unref (self->items);
+  g_array_unref (self->outline);
+  anim_history_free (self->history);
+  anim_snapshot_unref (self->shown);
+  anim_snapshot_unref (self->saved);
+  g_free (self->path);
+  g_free (self->gesture_label);
+
+  G_OBJECT_CLASS (anim_project_parent_class)->finalize (object);
+}
+
+static void
+anim_project_class_init (AnimProjectClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = anim_project_get_property;
+  object_class->finalize = anim_project_finalize;
+
+  properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, flags);
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
+  properties[PROP_DIRTY] = g_param_spec_boolean ("dirty", NULL, NULL, FALSE, flags);
+  properties[PROP_UNDO_LABEL] = g_param_spec_string ("undo-label", NULL, NULL, NULL, flags);
+  properties[PROP_REDO_LABEL] = g_param_spec_string ("redo-label", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  changed_signal = g_signal_new ("changed", ANIM_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gesture_ended_signal = g_signal_new ("gesture-ended", ANIM_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
+  reset_signal = g_signal_new ("reset", ANIM_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+anim_project_init (AnimProject *self)
+{
+  self->shown = anim_snapshot_new ();
+  self->saved = anim_snapshot_ref (self->shown);
+  self->history = anim_history_new (self->shown);
+  self->outline = anim_outline_list (self->shown);
+  self->items = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+}

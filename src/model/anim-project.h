@@ -1,0 +1,70 @@
+/* The open project: its current snapshot, its history and where it is saved.
+ *
+ * It is a GListModel of AnimItem in the library's order: each sprite followed by its animations,
+ * then the volumes.
+ *
+ * Properties, all read-only: "path", "title", "dirty", "undo-label" and "redo-label".
+ * Signal "changed" (const AnimSnapshot *before): the snapshot is another, for whatever reason.
+ * Signal "reset": the change just announced replaced the whole project, so old ids mean nothing.
+ * Signal "gesture-ended": a drag is over, so other edits may be made again. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "document/anim-snapshot.h"
+
+#define ANIM_TYPE_PROJECT (anim_project_get_type ())
+G_DECLARE_FINAL_TYPE (AnimProject, anim_project, ANIM, PROJECT, GObject)
+
+AnimProject *anim_project_new (void);
+
+/* Starts over from @snapshot, which counts as saved. @path is NULL if it has no file yet. */
+void anim_project_reset (AnimProject *self, const AnimSnapshot *snapshot, const char *path);
+
+/* Valid until the next change. Take a reference to keep it, or to hand it to a thread. */
+const AnimSnapshot *anim_project_get_snapshot (AnimProject *self);
+
+const char *anim_project_get_path (AnimProject *self);
+
+/* The file's name, or until there is one the first sprite's. */
+char *anim_project_dup_title (AnimProject *self);
+
+gboolean anim_project_is_dirty (AnimProject *self);
+void anim_project_mark_saved (AnimProject *self, const AnimSnapshot *snapshot, const char *path);
+
+/* An edit: change the draft, commit it, free it. @label names it for Undo, in title case. An edit
+ * that changes nothing leaves no step, and edits in a row with one @merge_key leave one. */
+AnimDraft *anim_project_edit (AnimProject *self);
+void
+anim_project_commit (AnimProject *self, AnimDraft *draft, const char *label, const char *merge_key);
+
+/* One field as one edit, which merges with others to the same field. See anim_record_set_field().
+ */
+gboolean anim_project_set_field (AnimProject *self,
+                                 AnimId id,
+                                 const AnimField *field,
+                                 const char *member,
+                                 const char *text,
+                                 GError **error);
+
+gboolean anim_project_rename (AnimProject *self, AnimId id, const char *name, GError **error);
+
+/* A drag. While it lasts, every edit starts again from the snapshot that the drag began with, and
+ * is only shown; the last one becomes one step if the drag ends with @keep. */
+void anim_project_begin_gesture (AnimProject *self);
+void anim_project_end_gesture (AnimProject *self, gboolean keep);
+
+/* Edits that are no part of a drag, such as a job's result, wait until this is FALSE. */
+gboolean anim_project_in_gesture (AnimProject *self);
+
+/* NULL when there is no such step. */
+const char *anim_project_get_undo_label (AnimProject *self);
+const char *anim_project_get_redo_label (AnimProject *self);
+
+/* Each returns a record that the step changed and that exists after it, or 0. */
+AnimId anim_project_undo (AnimProject *self);
+AnimId anim_project_redo (AnimProject *self);
+
+/* The record's place in the list, or G_MAXUINT. */
+guint anim_project_find_position (AnimProject *self, AnimId id);

@@ -1,0 +1,400 @@
+#include "model/anim-session.h"
+
+#include <glib/gi18n.h>
+
+#include "document/anim-volume.h"
+
+struct _AnimSession
+{
+  GObject parent_instance;
+
+  AnimProject *project;
+  AnimProblems *problems;
+  AnimPlayback *playback;
+  AnimJobs *jobs;
+
+  AnimId selected, animation;
+  GArray *cels;
+  const char *view; /* interned */
+  int first_number;
+};
+
+G_DEFINE_FINAL_TYPE (AnimSession, anim_session, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_VIEW = 1,
+  PROP_FIRST_NUMBER,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint changed_signal, cels_selected_signal, message_signal, failed_signal, reveal_signal;
+
+AnimSession *
+anim_session_new (void)
+{
+  return g_object_new (ANIM_TYPE_SESSION, NULL);
+}
+
+AnimProject *
+anim_session_get_project (AnimSession *self)
+{
+  return self->project;
+}
+
+AnimPlayback *
+anim_session_get_playback (AnimSession *self)
+{
+  return self->playback;
+}
+
+AnimProblems *
+anim_session_get_problems (AnimSession *self)
+{
+  return self->problems;
+}
+
+AnimJobs *
+anim_session_get_jobs (AnimSession *self)
+{
+  return self->jobs;
+}
+
+const AnimSnapshot *
+anim_session_get_snapshot (AnimSession *self)
+{
+  return anim_project_get_snapshot (self->project);
+}
+
+int
+anim_session_get_first_number (AnimSession *self)
+{
+  return self->first_number;
+}
+
+const char *
+anim_session_get_view (AnimSession *self)
+{
+  return self->view;
+}
+
+void
+anim_session_set_view (AnimSession *self, const char *view)
+{
+  if (view == NULL || g_str_equal (view, self->view))
+    return;
+
+  self->view = g_intern_string (view);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VIEW]);
+}
+
+gconstpointer
+anim_session_get_selected (AnimSession *self, const AnimKind *kind)
+{
+  return anim_snapshot_get (anim_session_get_snapshot (self), kind, self->selected);
+}
+
+const AnimAnimation *
+anim_session_get_animation (AnimSession *self)
+{
+  return anim_snapshot_get (anim_session_get_snapshot (self), &anim_animation_kind,
+                            self->animation);
+}
+
+const AnimAnimation *
+anim_session_get_original (AnimSession *self)
+{
+  return anim_animation_get_original (anim_session_get_animation (self),
+                                      anim_session_get_snapshot (self), NULL);
+}
+
+const AnimSprite *
+anim_session_get_sprite (AnimSession *self)
+{
+  const AnimSprite *sprite = anim_session_get_selected (self, &anim_sprite_kind);
+  const AnimAnimation *animation = anim_session_get_animation (self);
+
+  if (sprite != NULL || animation == NULL)
+    return sprite;
+  return anim_animation_get_sprite (animation, anim_session_get_snapshot (self));
+}
+
+/* Brings the cels and the playback in line with the animation, and tells the panels. */
+static void
+catch_up (AnimSession *self, gboolean same_animation)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
+  const AnimAnimation *animation = anim_session_get_animation (self);
+
+  if (!same_animation)
+    g_array_set_size (self->cels, 0);
+  g_array_set_size (self->cels, animation ? anim_animation_define (animation, snapshot).n_cels : 0);
+
+  anim_playback_load (self->playback, snapshot, animation, same_animation);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static AnimId
+find_first_animation (const AnimSnapshot *snapshot, const AnimSprite *sprite)
+{
+  const AnimAnimation *animation = NULL;
+
+  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
+    if (sprite == NULL || anim_animation_get_sprite (animation, snapshot) == sprite)
+      return animation->record.id;
+  return 0;
+}
+
+void
+anim_session_select (AnimSession *self, AnimId id)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
+  const AnimRecord *record = anim_snapshot_get (snapshot, NULL, id);
+  const AnimKind *kind = record != NULL ? record->kind : NULL;
+  const AnimAnimation *before = anim_session_get_animation (self);
+  const char *view = g_str_equal (self->view, "easing") ? "easing" : "sprite";
+
+  self->selected = id;
+  if (kind == &anim_sprite_kind)
+    {
+      view = "sheet";
+      if (before == NULL || anim_animation_get_sprite (before, snapshot) != (gconstpointer) record)
+        self->animation = find_first_animation (snapshot, (const AnimSprite *) record);
+    }
+  else if (kind == &anim_volume_kind)
+    view = "volume";
+  else
+    self->animation = id;
+
+  catch_up (self, before != NULL && before->record.id == self->animation);
+  anim_session_set_view (self, view);
+}
+
+/* The first animation, or failing that whatever the library shows first. */
+static void
+select_first (AnimSession *self, const AnimSprite *sprite)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
+  const AnimKind *const kinds[] = { &anim_animation_kind, &anim_sprite_kind, &anim_volume_kind };
+  AnimId id = sprite != NULL ? find_first_animation (snapshot, sprite) : 0;
+
+  if (id == 0 && sprite != NULL)
+    id = sprite->record.id;
+  for (gsize i = 0; id == 0 && i < G_N_ELEMENTS (kinds); i++)
+    {
+      const AnimRecord *record = anim_snapshot_next (snapshot, kinds[i], NULL);
+
+      id = record != NULL ? record->id : 0;
+    }
+  anim_session_select (self, id);
+}
+
+static void
+project_changed (AnimSession *self, const AnimSnapshot *before)
+{
+  const AnimAnimation *gone = anim_snapshot_get (before, &anim_animation_kind, self->selected);
+
+  if (anim_session_get_selected (self, NULL) != NULL)
+    catch_up (self, TRUE);
+  else
+    select_first (self, anim_snapshot_get (anim_session_get_snapshot (self), &anim_sprite_kind,
+                                           gone != NULL ? gone->sprite.id : 0));
+}
+
+static void
+project_reset (AnimSession *self)
+{
+  self->animation = 0;
+  select_first (self, NULL);
+  anim_playback_set_playing (self->playback, self->animation != 0);
+}
+
+const gboolean *
+anim_session_get_cels (AnimSession *self, int *n_cels)
+{
+  *n_cels = (int) self->cels->len;
+  return (const gboolean *) self->cels->data;
+}
+
+gboolean
+anim_session_get_cel_range (AnimSession *self, int *first, int *last)
+{
+  *first = *last = -1;
+  for (int cel = 0; cel < (int) self->cels->len; cel++)
+    if (g_array_index (self->cels, gboolean, cel))
+      {
+        *first = *first < 0 ? cel : *first;
+        *last = cel;
+      }
+  return *first >= 0;
+}
+
+void
+anim_session_select_cels (AnimSession *self, int first, int count)
+{
+  for (int cel = 0; cel < (int) self->cels->len; cel++)
+    g_array_index (self->cels, gboolean, cel) = cel >= first && cel - first < count;
+  g_signal_emit (self, cels_selected_signal, 0);
+}
+
+void
+anim_session_toggle_cel (AnimSession *self, int cel)
+{
+  g_return_if_fail (cel >= 0 && (guint) cel < self->cels->len);
+
+  g_array_index (self->cels, gboolean, cel) ^= TRUE;
+  g_signal_emit (self, cels_selected_signal, 0);
+}
+
+/* Turns to what a step changed, unless the change is in view already. */
+static void
+travel (AnimSession *self, AnimId (*move) (AnimProject *))
+{
+  g_autoptr (AnimSnapshot) before = anim_snapshot_ref (anim_session_get_snapshot (self));
+  AnimId id = move (self->project);
+  const AnimAnimation *original = anim_session_get_original (self);
+  gboolean in_view =
+      anim_session_get_selected (self, NULL) != anim_snapshot_get (before, NULL, self->selected) ||
+      (original != NULL && original->record.id == id);
+
+  if (anim_project_find_position (self->project, id) != G_MAXUINT &&
+      (!in_view || anim_snapshot_get (before, NULL, id) == NULL))
+    anim_session_select (self, id);
+}
+
+void
+anim_session_undo (AnimSession *self)
+{
+  travel (self, anim_project_undo);
+}
+
+void
+anim_session_redo (AnimSession *self)
+{
+  travel (self, anim_project_redo);
+}
+
+void
+anim_session_reveal (AnimSession *self, AnimId id, const AnimField *field)
+{
+  if (anim_project_find_position (self->project, id) != G_MAXUINT)
+    anim_session_select (self, id);
+  g_signal_emit (self, reveal_signal, 0, field);
+}
+
+void
+anim_session_tell (AnimSession *self, const char *text, const char *button, GClosure *action)
+{
+  g_autoptr (GClosure) owned = action != NULL ? g_closure_ref (action) : NULL;
+
+  if (owned != NULL)
+    {
+      g_closure_sink (owned);
+      g_closure_set_marshal (owned, g_cclosure_marshal_VOID__VOID);
+    }
+  g_signal_emit (self, message_signal, 0, text, button, owned);
+}
+
+void
+anim_session_tell_undoable (AnimSession *self, const char *text)
+{
+  GClosure *undo = g_cclosure_new_object_swap (G_CALLBACK (anim_session_undo), G_OBJECT (self));
+  GClosure *expire = g_cclosure_new_swap (G_CALLBACK (g_closure_invalidate), g_closure_ref (undo),
+                                          (GClosureNotify) (GCallback) g_closure_unref);
+
+  /* After another change, the button would undo that one instead. */
+  g_signal_connect_closure (self->project, "changed", expire, FALSE);
+  anim_session_tell (self, text, _ ("_Undo"), undo);
+}
+
+void
+anim_session_fail (AnimSession *self, const char *heading, const GError *error)
+{
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_signal_emit (self, failed_signal, 0, heading, error->message);
+}
+
+static void
+anim_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  AnimSession *self = ANIM_SESSION (object);
+
+  if (id == PROP_VIEW)
+    g_value_set_string (value, self->view);
+  else
+    g_value_set_int (value, self->first_number);
+}
+
+static void
+anim_session_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  AnimSession *self = ANIM_SESSION (object);
+
+  if (id == PROP_VIEW)
+    anim_session_set_view (self, g_value_get_string (value));
+  else if (self->first_number != g_value_get_int (value))
+    {
+      self->first_number = g_value_get_int (value);
+      anim_problems_set_first_number (self->problems, self->first_number);
+      g_object_notify_by_pspec (object, pspec);
+      g_signal_emit (self, changed_signal, 0);
+    }
+}
+
+static void
+anim_session_finalize (GObject *object)
+{
+  AnimSession *self = ANIM_SESSION (object);
+
+  g_array_unref (self->cels);
+  g_object_unref (self->jobs);
+  g_object_unref (self->playback);
+  g_object_unref (self->problems);
+  g_object_unref (self->project);
+
+  G_OBJECT_CLASS (anim_session_parent_class)->finalize (object);
+}
+
+static void
+anim_session_class_init (AnimSessionClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GType type = ANIM_TYPE_SESSION;
+
+  object_class->get_property = anim_session_get_property;
+  object_class->set_property = anim_session_set_property;
+  object_class->finalize = anim_session_finalize;
+
+  properties[PROP_VIEW] = g_param_spec_string ("view", NULL, NULL, "sprite", flags);
+  properties[PROP_FIRST_NUMBER] = g_param_spec_int ("first-number", NULL, NULL, 0, 1, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  changed_signal =
+      g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  cels_selected_signal =
+      g_signal_new ("cels-selected", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  message_signal = g_signal_new ("message", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_CLOSURE);
+  failed_signal = g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                2, G_TYPE_STRING, G_TYPE_STRING);
+  reveal_signal = g_signal_new ("reveal", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                1, G_TYPE_POINTER);
+}
+
+static void
+anim_session_init (AnimSession *self)
+{
+  self->project = anim_project_new ();
+  self->problems = anim_problems_new (self->project);
+  self->playback = anim_playback_new ();
+  self->jobs = anim_jobs_new (self->project);
+  self->cels = g_array_new (FALSE, TRUE, sizeof (gboolean));
+  self->view = "sprite";
+
+  g_signal_connect_object (self->project, "changed", G_CALLBACK (project_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->project, "reset", G_CALLBACK (project_reset), self,
+                           G_CONNECT_SWAPPED);
+}

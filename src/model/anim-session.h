@@ -1,0 +1,76 @@
+/* What one window is looking at: the selection, the playhead and the view. None of it is saved or
+ * undone. Panels share the session, and reach each other only through it.
+ *
+ * Properties: "view", the name of the page in the centre ("sprite", "sheet", "easing" or
+ * "volume"), and "first-number", what the window calls the first cel and frame (0 or 1).
+ * Signal "changed": the project, the selection or "first-number" did, and the session has caught
+ *   up. This is the one for panels to follow.
+ * Signal "cels-selected": the selection of cels changed.
+ * Signal "message" (const char *text, const char *button, GClosure *action): for a toast.
+ * Signal "failed" (const char *heading, const char *cause): for a dialog.
+ * Signal "reveal" (const AnimField *field): show and focus this field of the selected record, or
+ *   with NULL its name. */
+
+#pragma once
+
+#include "model/anim-jobs.h"
+#include "model/anim-playback.h"
+#include "model/anim-problems.h"
+
+#define ANIM_TYPE_SESSION (anim_session_get_type ())
+G_DECLARE_FINAL_TYPE (AnimSession, anim_session, ANIM, SESSION, GObject)
+
+AnimSession *anim_session_new (void);
+
+/* These four stay the same for the session's life. */
+AnimProject *anim_session_get_project (AnimSession *self);
+AnimPlayback *anim_session_get_playback (AnimSession *self);
+AnimProblems *anim_session_get_problems (AnimSession *self);
+AnimJobs *anim_session_get_jobs (AnimSession *self);
+
+const AnimSnapshot *anim_session_get_snapshot (AnimSession *self);
+int anim_session_get_first_number (AnimSession *self);
+const char *anim_session_get_view (AnimSession *self);
+void anim_session_set_view (AnimSession *self, const char *view);
+
+/* Selects a sprite, an animation or a volume, and turns to a view that shows it. */
+void anim_session_select (AnimSession *self, AnimId id);
+
+/* The selected record if it is of @kind (NULL for any), or NULL. */
+gconstpointer anim_session_get_selected (AnimSession *self, const AnimKind *kind);
+
+/* The animation on the timeline, or NULL. It stays while its sprite is selected. */
+const AnimAnimation *anim_session_get_animation (AnimSession *self);
+
+/* The one whose cels that plays, which edits to cels, marks and tweens should go to. */
+const AnimAnimation *anim_session_get_original (AnimSession *self);
+
+/* The selected sprite, or else the animation's. NULL if there is neither. */
+const AnimSprite *anim_session_get_sprite (AnimSession *self);
+
+/* The selected cels, as one gboolean for each of the animation's. */
+const gboolean *anim_session_get_cels (AnimSession *self, int *n_cels);
+
+/* The first and last selected cel. Returns FALSE when there is none. */
+gboolean anim_session_get_cel_range (AnimSession *self, int *first, int *last);
+
+/* Selects @count cels from @first, and no others. */
+void anim_session_select_cels (AnimSession *self, int first, int count);
+void anim_session_toggle_cel (AnimSession *self, int cel);
+
+/* Each also selects what the step was about. */
+void anim_session_undo (AnimSession *self);
+void anim_session_redo (AnimSession *self);
+
+/* Selects the record, and shows the user its @field. With NULL, the user types a new name. */
+void anim_session_reveal (AnimSession *self, AnimId id, const AnimField *field);
+
+/* A passing message, in plain text. The floating @action, such as g_cclosure_new_object_swap()
+ * makes, is called with no other arguments if the user presses @button. Both may be NULL. */
+void anim_session_tell (AnimSession *self, const char *text, const char *button, GClosure *action);
+
+/* A message about the edit just made, with a button that undoes it. */
+void anim_session_tell_undoable (AnimSession *self, const char *text);
+
+/* A job failed, and the user must know. A cancelled one is passed over. */
+void anim_session_fail (AnimSession *self, const char *heading, const GError *error);
