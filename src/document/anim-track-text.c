@@ -57,7 +57,7 @@ parse_box (const char *text, AnimMark *mark, GError **error)
                       _ ("“%s” is not a box such as 4,8,16x24: left, top, then its size"), text);
 
   for (int i = 0; i < 4; i++)
-    if (!anim_parse_int (parts[i], i < 2 ? -ANIM_MAX_COORDINATE : 1, ANIM_MAX_COORDINATE,
+    if (!anim_parse_int (parts[i], i < 2 ? -ANIM_MAX_MARK_OFFSET : 1, ANIM_MAX_MARK_OFFSET,
                          &numbers[i], error))
       return FALSE;
 
@@ -72,9 +72,9 @@ parse_point (const char *text, AnimMark *mark, GError **error)
 
   if (!anim_parse_doubles (text, 2, place, error))
     return FALSE;
-  if (fabs (place[0]) > ANIM_MAX_COORDINATE || fabs (place[1]) > ANIM_MAX_COORDINATE)
+  if (fabs (place[0]) > ANIM_MAX_MARK_OFFSET || fabs (place[1]) > ANIM_MAX_MARK_OFFSET)
     return anim_fail (error, ANIM_ERROR_LIMIT, _ ("“%s” is more than %d pixels away"), text,
-                      ANIM_MAX_COORDINATE);
+                      ANIM_MAX_MARK_OFFSET);
 
   *mark = (AnimMark){ TRUE, place[0], place[1] };
   return TRUE;

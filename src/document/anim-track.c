@@ -146,13 +146,13 @@ anim_mark_equal (AnimMark a, AnimMark b)
 static double
 hold (double value, double min)
 {
-  return fmin (fmax (value, min), ANIM_MAX_COORDINATE);
+  return fmin (fmax (value, min), ANIM_MAX_MARK_OFFSET);
 }
 
 AnimMark
 anim_mark_constrain (AnimMark mark, AnimMarkKind kind)
 {
-  double x = hold (mark.x, -ANIM_MAX_COORDINATE), y = hold (mark.y, -ANIM_MAX_COORDINATE);
+  double x = hold (mark.x, -ANIM_MAX_MARK_OFFSET), y = hold (mark.y, -ANIM_MAX_MARK_OFFSET);
 
   if (!mark.on)
     return (AnimMark){ 0 };

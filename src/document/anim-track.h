@@ -8,7 +8,7 @@
 #include "document/anim-field.h"
 
 /* No coordinate is further from 0 than this. */
-#define ANIM_MAX_COORDINATE 1000000
+#define ANIM_MAX_MARK_OFFSET 1000000
 
 typedef enum
 {

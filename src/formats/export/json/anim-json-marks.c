@@ -1,0 +1,138 @@
+#include "formats/export/json/anim-json-marks.h"
+
+#include <math.h>
+
+#include "document/anim-frame-data.h"
+#include "document/anim-settings.h"
+
+static void
+add_number (JsonBuilder *builder, const char *name, double value)
+{
+  json_builder_set_member_name (builder, name);
+  if (value == floor (value))
+    json_builder_add_int_value (builder, (gint64) value);
+  else
+    json_builder_add_double_value (builder, value);
+}
+
+static void
+add_string (JsonBuilder *builder, const char *name, const char *value)
+{
+  json_builder_set_member_name (builder, name);
+  json_builder_add_string_value (builder, value);
+}
+
+static void
+begin_array (JsonBuilder *builder, const char *name)
+{
+  json_builder_set_member_name (builder, name);
+  json_builder_begin_array (builder);
+}
+
+static void
+add_mark (JsonBuilder *builder, AnimMarkKind kind, AnimMark mark)
+{
+  if (!mark.on)
+    {
+      json_builder_add_null_value (builder);
+      return;
+    }
+
+  json_builder_begin_object (builder);
+  add_number (builder, "x", mark.x);
+  add_number (builder, "y", mark.y);
+  if (kind == ANIM_MARK_BOX)
+    {
+      add_number (builder, "width", mark.width);
+      add_number (builder, "height", mark.height);
+    }
+  json_builder_end_object (builder);
+}
+
+static void
+add_frame_data (JsonBuilder *builder, AnimFrameData data)
+{
+  json_builder_set_member_name (builder, "frameData");
+  json_builder_begin_object (builder);
+  if (data.measured != ANIM_MEASURED_UNTIMED)
+    {
+      add_number (builder, "startup", (double) data.startup);
+      add_number (builder, "active", (double) data.active);
+      add_number (builder, "gaps", (double) data.gaps);
+      add_number (builder, "recovery", (double) data.recovery);
+      add_number (builder, "total", (double) data.total);
+      json_builder_set_member_name (builder, "onePass");
+      json_builder_add_boolean_value (builder, data.measured == ANIM_MEASURED_ONE_PASS);
+    }
+  add_number (builder, "reach", data.reach);
+  json_builder_end_object (builder);
+}
+
+static void
+add_track (JsonBuilder *builder,
+           const AnimPart *part,
+           const AnimTrackInfo *info,
+           AnimRate tick_rate)
+{
+  g_autofree char *colour =
+      g_strdup_printf ("#%06x", anim_track_get_colour (info->track, info->name) & 0xFFFFFF);
+
+  json_builder_begin_object (builder);
+  add_string (builder, "name", info->name);
+  add_string (builder, "color", colour);
+  begin_array (builder, "cels");
+  for (int cel = 0; cel < part->definition.n_cels; cel++)
+    add_mark (builder, info->kind, anim_part_get_mark (part, info->track, cel));
+  json_builder_end_array (builder);
+  if (info->kind == ANIM_MARK_BOX)
+    add_frame_data (builder, anim_frame_data_measure (part, info->track, tick_rate));
+  json_builder_end_object (builder);
+}
+
+static void
+add_tracks (JsonBuilder *builder, const AnimPart *part, AnimMarkKind kind, AnimRate tick_rate)
+{
+  AnimTrackInfo info;
+
+  begin_array (builder, kind == ANIM_MARK_BOX ? "boxes" : "points");
+  for (int i = 0; anim_marks_get_nth (part->original, i, &info); i++)
+    if (info.kind == kind)
+      add_track (builder, part, &info, tick_rate);
+  json_builder_end_array (builder);
+}
+
+static void
+add_events (JsonBuilder *builder, const AnimPart *part)
+{
+  begin_array (builder, "events");
+  for (int cel = 0; cel < part->definition.n_cels; cel++)
+    {
+      int count;
+      const AnimEvent *events = anim_part_get_events (part, cel, &count);
+
+      for (int i = 0; i < count; i++)
+        {
+          json_builder_begin_object (builder);
+          add_number (builder, "cel", cel);
+          add_string (builder, "name", events[i].name);
+          add_string (builder, "text", events[i].text);
+          json_builder_end_object (builder);
+        }
+    }
+  json_builder_end_array (builder);
+}
+
+void
+anim_json_add_marks (JsonBuilder *builder, const AnimPart *part, const AnimSnapshot *snapshot)
+{
+  AnimRate tick_rate = anim_snapshot_get_tick_rate (snapshot);
+
+  begin_array (builder, "pivots");
+  for (int cel = 0; cel < part->definition.n_cels; cel++)
+    add_mark (builder, ANIM_MARK_PIVOT, anim_part_get_pivot (part, cel));
+  json_builder_end_array (builder);
+
+  add_tracks (builder, part, ANIM_MARK_BOX, tick_rate);
+  add_tracks (builder, part, ANIM_MARK_POINT, tick_rate);
+  add_events (builder, part);
+}
