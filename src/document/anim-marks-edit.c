@@ -85,23 +85,28 @@ anim_marks_add_event (AnimAnimation *animation, int entry, const char *name, con
 }
 
 int
-anim_marks_change_event (AnimAnimation *animation, int index, const AnimEvent *event)
+anim_marks_move_event (AnimAnimation *animation, int index, int entry)
 {
-  AnimEvent *old = &g_array_index (animation->events, AnimEvent, index);
+  AnimEvent *event = &g_array_index (animation->events, AnimEvent, index);
   g_autofree char *name = g_strdup (event->name);
   g_autofree char *text = g_strdup (event->text);
-  int entry = event->entry;
 
-  if (entry != old->entry)
-    {
-      anim_marks_remove_event (animation, index);
-      return anim_marks_add_event (animation, entry, name, text);
-    }
+  if (entry == event->entry)
+    return index;
 
-  g_free (old->name);
-  g_free (old->text);
-  *old = (AnimEvent){ entry, g_steal_pointer (&name), g_steal_pointer (&text) };
-  return index;
+  anim_marks_remove_event (animation, index);
+  return anim_marks_add_event (animation, entry, name, text);
+}
+
+void
+anim_marks_change_event (AnimAnimation *animation, int index, const char *name, const char *text)
+{
+  AnimEvent *event = &g_array_index (animation->events, AnimEvent, index);
+  AnimEvent old = *event;
+
+  *event = (AnimEvent){ old.entry, g_strdup (name), g_strdup (text) };
+  g_free (old.name);
+  g_free (old.text);
 }
 
 void

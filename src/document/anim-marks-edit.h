@@ -24,8 +24,11 @@ char *anim_marks_pick_name (const AnimAnimation *animation, AnimMarkKind kind, c
 /* Adds an event after those that @entry has, and returns its index. @text may be NULL. */
 int anim_marks_add_event (AnimAnimation *animation, int entry, const char *name, const char *text);
 
-/* Keeps its place among the events of its cel, unless it moves to another. Returns its index. */
-int anim_marks_change_event (AnimAnimation *animation, int index, const AnimEvent *event);
+/* Puts it after the events that @entry has, unless it is there already. Returns its index. */
+int anim_marks_move_event (AnimAnimation *animation, int index, int entry);
+
+void
+anim_marks_change_event (AnimAnimation *animation, int index, const char *name, const char *text);
 void anim_marks_remove_event (AnimAnimation *animation, int index);
 
 /* These return a changed copy of @track. They count cels in playing order, so that in the reverse

@@ -1,0 +1,17 @@
+/* Small projects for the tests of marks. Their sprite, "s", has eight 16×16 frames, all trimmed:
+ * frame n is a 4×4 block at (2 + n, 9), except the last, which is empty. */
+
+#pragma once
+
+#include "document/anim-program.h"
+
+/* @lines is animations as a project file has them: "[name]" and then "Key=value" lines. */
+AnimSnapshot *marked_snapshot_new (const char *lines);
+
+/* The program of the first of them. */
+AnimProgram *marked_program_new (const char *lines);
+
+const AnimAnimation *marked_find (const AnimSnapshot *snapshot, const char *name);
+
+/* Asserts the text of a key, such as "Box hit". */
+void marked_assert_key (const AnimAnimation *animation, const char *key, const char *expected);
