@@ -1,9 +1,34 @@
 #include "document/anim-sprite.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/anim-error.h"
 #include "document/anim-diagnostic.h"
+#include "document/anim-slicing.h"
+#include "document/reload/anim-origins.h"
+
+static gboolean
+parse_color (const AnimField *field, const char *text, gpointer slot, GError **error)
+{
+  g_autofree char *stripped = g_strstrip (g_strdup (text));
+  const char *digits = stripped + (*stripped == '#');
+
+  if (strlen (digits) != 6 || strspn (digits, "0123456789abcdefABCDEF") != 6)
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is not a colour such as #ff00ff"), text);
+
+  *(guint32 *) slot = (guint32) g_ascii_strtoull (digits, NULL, 16) << 8 | 0xff;
+  return TRUE;
+}
+
+static void
+format_color (const AnimField *field, gconstpointer slot, GString *out)
+{
+  if (*(const guint32 *) slot != 0)
+    g_string_append_printf (out, "#%06x", *(const guint32 *) slot >> 8);
+}
+
+static const AnimFieldType color_type = { sizeof (guint32), parse_color, format_color };
 
 /* clang-format off */
 const AnimField anim_sprite_fields[ANIM_SPRITE_N_FIELDS] = {
@@ -22,9 +47,26 @@ const AnimField anim_sprite_fields[ANIM_SPRITE_N_FIELDS] = {
     "Spacing", &anim_int_type, offsetof (AnimSprite, spacing),
     N_("Spacing"), N_("Pixels between cells"),
     .fallback = "0", .max = ANIM_MAX_IMAGE_SIDE },
+  [ANIM_SPRITE_ISLANDS] = {
+    "Islands", &anim_boolean_type, offsetof (AnimSprite, islands),
+    N_("Islands"), N_("Each separate drawing is a frame"), .fallback = "false" },
+  [ANIM_SPRITE_ISLAND_GAP] = {
+    "IslandGap", &anim_int_type, offsetof (AnimSprite, island_gap),
+    N_("Join"), N_("Parts this close are one frame"),
+    .fallback = "0", .max = ANIM_MAX_IMAGE_SIDE },
+  [ANIM_SPRITE_ISLAND_SIZE] = {
+    "IslandSize", &anim_int_type, offsetof (AnimSprite, island_size),
+    N_("Smallest"), N_("Smaller specks are left out"),
+    .fallback = "1", .min = 1, .max = ANIM_MAX_IMAGE_SIDE },
+  [ANIM_SPRITE_KEY_COLOR] = {
+    "KeyColor", &color_type, offsetof (AnimSprite, key_color),
+    N_("Key Colour"), N_("Made clear, such as #ff00ff") },
   [ANIM_SPRITE_LAYERS] = {
     "Layers", &anim_text_type, offsetof (AnimSprite, layers),
     N_("Layers"), N_("The layers to draw") },
+  [ANIM_SPRITE_TAGS] = {
+    "Tags", &anim_origins_type, offsetof (AnimSprite, origins),
+    N_("Tags"), N_("The animations that the art last came with") },
   [ANIM_SPRITE_HASHES] = {
     "Hashes", &anim_text_type, offsetof (AnimSprite, hashes),
     N_("Fingerprints"), N_("By which cels follow changed art") },
@@ -40,67 +82,33 @@ copy_sprite (AnimRecord *record)
   sprite->art = sprite->art ? anim_art_ref (sprite->art) : NULL;
   sprite->read_error = sprite->read_error ? g_error_copy (sprite->read_error) : NULL;
   sprite->slice_error = sprite->slice_error ? g_error_copy (sprite->slice_error) : NULL;
+  sprite->sheet = sprite->sheet ? anim_art_ref (sprite->sheet) : NULL;
+  sprite->sliced_as = g_strdup (sprite->sliced_as);
+  sprite->source_files = g_strdupv (sprite->source_files);
+}
+
+static void
+clear_art (AnimSprite *sprite)
+{
+  g_clear_pointer (&sprite->source, anim_art_unref);
+  g_clear_pointer (&sprite->art, anim_art_unref);
+  g_clear_pointer (&sprite->sheet, anim_art_unref);
+  g_clear_pointer (&sprite->sliced_as, g_free);
+  g_clear_error (&sprite->read_error);
+  g_clear_error (&sprite->slice_error);
 }
 
 static void
 clear_sprite (AnimRecord *record)
 {
-  AnimSprite *sprite = (AnimSprite *) record;
-
-  g_clear_pointer (&sprite->source, anim_art_unref);
-  g_clear_pointer (&sprite->art, anim_art_unref);
-  g_clear_error (&sprite->read_error);
-  g_clear_error (&sprite->slice_error);
-}
-
-static AnimArt *
-slice (const AnimSprite *sprite, GError **error)
-{
-  const AnimFrame *sheet = anim_art_get_frame (sprite->source, 0);
-  AnimSize cell = sprite->grid;
-  int step_x = cell.width + sprite->spacing, step_y = cell.height + sprite->spacing;
-  int columns = (sheet->area.width - sprite->margin + sprite->spacing) / step_x;
-  int rows = (sheet->area.height - sprite->margin + sprite->spacing) / step_y;
-  AnimArt *art;
-
-  if (columns <= 0 || rows <= 0)
-    {
-      anim_fail (error, ANIM_ERROR_INVALID, _ ("No %d×%d cell fits in the %d×%d sheet"), cell.width,
-                 cell.height, sheet->area.width, sheet->area.height);
-      return NULL;
-    }
-  if (!anim_image_check_size (cell.width, cell.height, (gint64) columns * rows, error))
-    return NULL;
-
-  art = anim_art_new ();
-  for (int i = 0; i < columns * rows; i++)
-    anim_art_add_frame (
-        art, &(AnimFrame){ .image = sheet->image,
-                           .area = { sheet->area.x + sprite->margin + i % columns * step_x,
-                                     sheet->area.y + sprite->margin + i / columns * step_y,
-                                     cell.width, cell.height },
-                           .width = cell.width,
-                           .height = cell.height });
-  return art;
+  clear_art ((AnimSprite *) record);
+  g_strfreev (((AnimSprite *) record)->source_files);
 }
 
 static void
-update_sprite (AnimRecord *record, const AnimRecord *before_record)
+update_sprite (AnimRecord *record, const AnimRecord *before)
 {
-  AnimSprite *sprite = (AnimSprite *) record;
-  const AnimSprite *before = (const AnimSprite *) before_record;
-
-  if (before != NULL && sprite->art != NULL && before->source == sprite->source &&
-      before->grid.width == sprite->grid.width && before->grid.height == sprite->grid.height &&
-      before->margin == sprite->margin && before->spacing == sprite->spacing)
-    return;
-
-  g_clear_pointer (&sprite->art, anim_art_unref);
-  g_clear_error (&sprite->slice_error);
-  if (anim_sprite_is_sheet (sprite) && sprite->grid.width > 0)
-    sprite->art = slice (sprite, &sprite->slice_error);
-  else if (sprite->source != NULL)
-    sprite->art = anim_art_ref (sprite->source);
+  anim_sprite_slice ((AnimSprite *) record);
 }
 
 static void
@@ -113,12 +121,13 @@ check_sprite (AnimCheck *check, const AnimRecord *record)
       gboolean missing = g_error_matches (sprite->read_error, ANIM_ERROR, ANIM_ERROR_NOT_FOUND);
 
       anim_check_report (check, missing ? ANIM_SEVERITY_WARNING : ANIM_SEVERITY_ERROR,
-                         missing ? "art-missing" : "art-unreadable",
-                         &anim_sprite_fields[ANIM_SPRITE_FILE], "%s", sprite->read_error->message);
+                         missing ? "art-missing" : "art-unreadable", ANIM_SPRITE_FIELD (FILE), "%s",
+                         sprite->read_error->message);
     }
   if (sprite->slice_error != NULL)
     anim_check_report (check, ANIM_SEVERITY_ERROR, "grid-unusable",
-                       &anim_sprite_fields[ANIM_SPRITE_GRID], "%s", sprite->slice_error->message);
+                       sprite->islands ? ANIM_SPRITE_FIELD (ISLANDS) : ANIM_SPRITE_FIELD (GRID),
+                       "%s", sprite->slice_error->message);
 }
 
 const AnimKind anim_sprite_kind = {
@@ -138,7 +147,7 @@ anim_sprite_set_source (AnimSprite *sprite, AnimArt *source, const GError *read_
   AnimArt *kept = source != NULL ? anim_art_ref (source) : NULL;
   GError *reason = read_error != NULL ? g_error_copy (read_error) : NULL;
 
-  clear_sprite (&sprite->record);
+  clear_art (sprite);
   sprite->source = kept;
   sprite->read_error = reason;
 }

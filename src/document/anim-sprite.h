@@ -11,14 +11,22 @@ typedef struct
   char *file;
   AnimSize grid; /* of no size for the whole image */
   int margin, spacing;
+  gboolean islands; /* its frames are the sheet's separate drawings, whatever the grid */
+  int island_gap, island_size;
+  guint32 key_color; /* 0xRRGGBBff, or 0 for none */
   char *layers;
-  char *hashes;
+  GPtrArray *origins; /* of AnimOrigin, or NULL */
+  char *hashes;       /* as of the last open or save */
 
   /* Not saved. */
   AnimArt *source;    /* as decoded; NULL when the file could not be read */
   GError *read_error; /* why not */
   AnimArt *art;       /* the source after slicing; NULL when there is none, or slicing failed */
   GError *slice_error;
+  AnimArt *sheet;     /* a sheet as one frame, with its key colour cleared; otherwise NULL */
+  guint32 sheet_key;  /* that colour */
+  char *sliced_as;    /* the slicing that made the art */
+  GStrv source_files; /* every path that was read for it */
 } AnimSprite;
 
 typedef enum
@@ -27,13 +35,21 @@ typedef enum
   ANIM_SPRITE_GRID,
   ANIM_SPRITE_MARGIN,
   ANIM_SPRITE_SPACING,
+  ANIM_SPRITE_ISLANDS,
+  ANIM_SPRITE_ISLAND_GAP,
+  ANIM_SPRITE_ISLAND_SIZE,
+  ANIM_SPRITE_KEY_COLOR,
   ANIM_SPRITE_LAYERS,
+  ANIM_SPRITE_TAGS,
   ANIM_SPRITE_HASHES,
   ANIM_SPRITE_N_FIELDS,
 } AnimSpriteField;
 
 extern const AnimKind anim_sprite_kind;
 extern const AnimField anim_sprite_fields[ANIM_SPRITE_N_FIELDS];
+
+/* The row of the table for a field, such as ANIM_SPRITE_FIELD (GRID). */
+#define ANIM_SPRITE_FIELD(name) (&anim_sprite_fields[ANIM_SPRITE_##name])
 
 /* Gives the sprite its decoded file, or the reason that there is none. It takes neither. */
 void anim_sprite_set_source (AnimSprite *sprite, AnimArt *source, const GError *read_error);

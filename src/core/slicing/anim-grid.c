@@ -154,21 +154,21 @@ static int
 rate_cut (const Lanes *across, const Lanes *down)
 {
   gboolean plain = across->margin == 0 && across->spacing == 0;
+  gboolean narrow = across->margin <= 2 && across->spacing <= 4;
   gboolean touched = across->lead + across->trail + down->lead + down->trail == 0;
-  gboolean round = across->cell % 8 == 0 && down->cell % 8 == 0;
   gboolean full = across->used == across->count && down->used == down->count;
+  gboolean customary = across->cell % 8 == 0 && down->cell % 8 == 0 && (narrow || touched);
 
   if (across->solid && down->solid)
     return 16 + full;
 
   /* Some margin and spacing will fit almost any one row of drawings, by chance. */
-  if (!plain && !touched && MIN (across->used, down->used) < 2 &&
-      (across->margin > 2 || across->spacing > 2))
+  if (!narrow && !touched && MIN (across->used, down->used) < 2)
     return 0;
-  return 1 + plain +
-         2 * (round && (plain || touched || across->cell == down->cell) &&
-              (plain || across->margin <= 2)) +
-         4 * full;
+
+  /* A clear gutter looks just like room inside the cells, so there is none unless it makes the
+   * cells a size that artists choose. */
+  return 1 + plain + 2 * customary + 4 * full;
 }
 
 static gboolean
@@ -285,11 +285,23 @@ guess_from_seams (const AnimProfile *x, const AnimProfile *y, AnimGrid *grid)
   int depth = MIN (measure_extrusion (x, width, rows), measure_extrusion (y, height, columns));
 
   /* One edge down the middle of a picture is no grid, unless it makes two squares. */
-  if (x->ink[x->length] * 2 < (gint64) x->length * y->length ||
-      columns * rows < (width == height ? 2 : 3))
+  if (columns * rows < (width == height ? 2 : 3))
     return FALSE;
 
   *grid = (AnimGrid){ width - 2 * depth, height - 2 * depth, depth, 2 * depth };
+  return TRUE;
+}
+
+/* Textures that tile have no seams to find, but they are square and come in long strips. */
+static gboolean
+guess_from_shape (const AnimImage *image, AnimGrid *grid)
+{
+  int side = MIN (image->width, image->height), length = MAX (image->width, image->height);
+
+  if (side < SMALLEST_CELL || length % side != 0 || length / side < 4)
+    return FALSE;
+
+  *grid = (AnimGrid){ side, side };
   return TRUE;
 }
 
@@ -300,5 +312,10 @@ anim_grid_guess (const AnimImage *image, AnimGrid *grid)
   g_auto (AnimProfile) y = { 0 };
 
   anim_profiles_init (&x, &y, image);
-  return guess_from_gaps (&x, &y, grid) || guess_from_seams (&x, &y, grid);
+  if (guess_from_gaps (&x, &y, grid))
+    return TRUE;
+
+  /* The other evidence means something only on a sheet that is mostly ink. */
+  return x.ink[x.length] * 2 >= (gint64) x.length * y.length &&
+         (guess_from_seams (&x, &y, grid) || guess_from_shape (image, grid));
 }

@@ -1,0 +1,120 @@
+#include "document/anim-ticks.h"
+
+#include <math.h>
+
+#include "document/anim-animation.h"
+#include "document/anim-settings.h"
+
+#define EPSILON 1e-6
+
+/* With shorter ticks, most whole numbers of milliseconds are near one by chance. */
+#define SHORTEST_TICK_MS 4
+
+static double
+get_period_ms (AnimRate rate)
+{
+  return 1000 * rate.denominator / rate.numerator;
+}
+
+/* The ticks that a tool would have rounded to @ms, up or down; 0 if there are none. */
+static int
+find_ticks (double ms, double tick_ms)
+{
+  double ticks = round (ms / tick_ms);
+
+  if (tick_ms < SHORTEST_TICK_MS || ticks < 1 || ms > G_MAXINT ||
+      fabs (ms - round (ms)) > EPSILON || fabs (ticks * tick_ms - ms) > 1 - EPSILON)
+    return 0;
+  return (int) ticks;
+}
+
+static gboolean
+offer_duration (double ms, double tick_ms, AnimTickOffer *offer)
+{
+  int ticks = find_ticks (ms, tick_ms);
+
+  if (ticks == 0 || fabs (ticks * tick_ms - ms) < EPSILON)
+    return FALSE;
+
+  *offer = (AnimTickOffer){ (int) round (ms), ticks };
+  return TRUE;
+}
+
+/* Importers write a steady 83 ms as the rate 1000/83. A plain rate is what the user meant. */
+static gboolean
+offer_rate (const AnimAnimation *animation, double tick_ms, AnimTickOffer *offer)
+{
+  return animation->fps.numerator > 0 && animation->fps.denominator != 1 &&
+         offer_duration (get_period_ms (animation->fps), tick_ms, offer);
+}
+
+static gboolean
+offer_animation (const AnimAnimation *animation,
+                 AnimId sprite,
+                 double tick_ms,
+                 AnimTickOffer *offer)
+{
+  if (sprite != 0 && animation->sprite.id != sprite)
+    return FALSE;
+
+  for (guint i = 0; animation->durations != NULL && i < animation->durations->len; i++)
+    {
+      AnimDuration duration = anim_animation_get_duration (animation, (int) i);
+
+      if (duration.unit == ANIM_UNIT_MILLISECONDS &&
+          offer_duration (duration.amount, tick_ms, offer))
+        return TRUE;
+    }
+  return offer_rate (animation, tick_ms, offer);
+}
+
+gboolean
+anim_ticks_offer (const AnimSnapshot *snapshot, AnimId sprite, AnimTickOffer *offer)
+{
+  double tick_ms = get_period_ms (anim_snapshot_get_tick_rate (snapshot));
+  const AnimAnimation *animation = NULL;
+
+  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
+    if (offer_animation (animation, sprite, tick_ms, offer))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+convert (AnimAnimation *animation, AnimRate tick_rate)
+{
+  double tick_ms = get_period_ms (tick_rate);
+  AnimTickOffer offer;
+
+  if (offer_rate (animation, tick_ms, &offer))
+    {
+      AnimRate fps = { tick_rate.numerator, tick_rate.denominator * offer.ticks };
+
+      if (fmod (fps.numerator, fps.denominator) == 0)
+        fps = (AnimRate){ fps.numerator / fps.denominator, 1 };
+      animation->fps = fps;
+      anim_record_touch (&animation->record, ANIM_ANIMATION_FIELD (FPS));
+    }
+
+  for (guint i = 0; animation->durations != NULL && i < animation->durations->len; i++)
+    {
+      AnimDuration *duration = &g_array_index (animation->durations, AnimDuration, i);
+      int ticks = find_ticks (duration->amount, tick_ms);
+
+      if (duration->unit == ANIM_UNIT_MILLISECONDS && ticks > 0)
+        *duration = (AnimDuration){ ticks, ANIM_UNIT_TICKS };
+    }
+}
+
+void
+anim_ticks_apply (AnimDraft *draft, AnimId sprite)
+{
+  const AnimSnapshot *snapshot = anim_draft_peek (draft);
+  AnimRate tick_rate = anim_snapshot_get_tick_rate (snapshot);
+  const AnimAnimation *animation = NULL;
+  AnimTickOffer offer;
+
+  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
+    if (offer_animation (animation, sprite, get_period_ms (tick_rate), &offer))
+      convert (anim_draft_edit (draft, animation->record.id), tick_rate);
+}

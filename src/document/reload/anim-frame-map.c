@@ -1,0 +1,294 @@
+/* Frames are paired from the surest evidence to the weakest. The pairs that kept their order are
+ * *anchors*, and the frames between two anchors are a *gap*. */
+
+#include "document/reload/anim-frame-map.h"
+
+typedef struct
+{
+  AnimFrameMap *map;
+  const AnimFingerprints *before, *after;
+} Matcher;
+
+/* The old frames old..old_end-1, and the new ones that stand where they stood. */
+typedef struct
+{
+  int old, old_end, now, now_end;
+} Gap;
+
+typedef void (*GapFunc) (Matcher *matcher, Gap gap);
+
+static gboolean
+are_free (const Matcher *matcher, int old, int now)
+{
+  return now >= 0 && now < matcher->map->n_new && matcher->map->new_of[old] < 0 &&
+         matcher->map->old_of[now] < 0;
+}
+
+static gboolean
+are_same (const Matcher *matcher, int old, int now)
+{
+  return matcher->before->hashes[old] == matcher->after->hashes[now];
+}
+
+static void
+pair (Matcher *matcher, int old, int now, AnimFate if_different)
+{
+  matcher->map->new_of[old] = now;
+  matcher->map->old_of[now] = old;
+  matcher->map->fates[old] = are_same (matcher, old, now) ? ANIM_FATE_KEPT : if_different;
+}
+
+/* The unpaired frames of one fingerprint. */
+typedef struct
+{
+  GQueue news;
+  int surplus; /* how many more of them the new art has */
+} Twins;
+
+static void
+free_twins (gpointer data)
+{
+  g_queue_clear (&((Twins *) data)->news);
+  g_free (data);
+}
+
+/* Pairs identical frames in order. With @sure, only drawings that are as many as they were. */
+static void
+pair_identical (Matcher *matcher, Gap gap, gboolean sure)
+{
+  g_autoptr (GHashTable) table = g_hash_table_new_full (NULL, NULL, NULL, free_twins);
+  Twins *twins;
+
+  for (int now = gap.now; now < gap.now_end; now++)
+    if (matcher->map->old_of[now] < 0)
+      {
+        gpointer key = GUINT_TO_POINTER (matcher->after->hashes[now]);
+
+        if ((twins = g_hash_table_lookup (table, key)) == NULL)
+          g_hash_table_insert (table, key, twins = g_new0 (Twins, 1));
+        g_queue_push_tail (&twins->news, GINT_TO_POINTER (now));
+        twins->surplus++;
+      }
+  for (int old = gap.old; old < gap.old_end; old++)
+    if ((twins = g_hash_table_lookup (table, GUINT_TO_POINTER (matcher->before->hashes[old]))))
+      twins->surplus--;
+
+  /* An empty cell is no evidence of anything: it is paired by its place, later. */
+  g_hash_table_remove (table, GUINT_TO_POINTER (ANIM_EMPTY_FINGERPRINT));
+  for (int old = gap.old; old < gap.old_end; old++)
+    {
+      twins = g_hash_table_lookup (table, GUINT_TO_POINTER (matcher->before->hashes[old]));
+      if (twins && twins->news.length > 0 && matcher->map->new_of[old] < 0 &&
+          (!sure || twins->surplus == 0))
+        pair (matcher, old, GPOINTER_TO_INT (g_queue_pop_head (&twins->news)), ANIM_FATE_KEPT);
+    }
+}
+
+/* The most old frames whose new numbers rise, in order. */
+static GArray *
+find_anchors (const AnimFrameMap *map)
+{
+  GArray *anchors = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autofree int *ends = g_new (int, map->n_old); /* of the best run of each length */
+  g_autofree int *previous = g_new (int, map->n_old);
+  int longest = 0;
+
+  for (int old = 0; old < map->n_old; old++)
+    {
+      int low = 0, high = longest;
+
+      if (map->new_of[old] < 0)
+        continue;
+      while (low < high)
+        if (map->new_of[ends[(low + high) / 2]] < map->new_of[old])
+          low = (low + high) / 2 + 1;
+        else
+          high = (low + high) / 2;
+      previous[old] = low > 0 ? ends[low - 1] : -1;
+      ends[low] = old;
+      longest = MAX (longest, low + 1);
+    }
+
+  g_array_set_size (anchors, longest);
+  for (int i = longest - 1; i >= 0; i--)
+    g_array_index (anchors, int, i) =
+        i == longest - 1 ? ends[i] : previous[g_array_index (anchors, int, i + 1)];
+  return anchors;
+}
+
+static void
+foreach_gap (Matcher *matcher, GapFunc func)
+{
+  g_autoptr (GArray) anchors = find_anchors (matcher->map);
+  Gap gap = { 0 };
+
+  for (guint i = 0; i <= anchors->len; i++)
+    {
+      gap.old_end = i < anchors->len ? g_array_index (anchors, int, i) : matcher->map->n_old;
+      gap.now_end = i < anchors->len ? matcher->map->new_of[gap.old_end] : matcher->map->n_new;
+      if (gap.old < gap.old_end && gap.now < gap.now_end)
+        func (matcher, gap);
+      gap.old = gap.old_end + 1;
+      gap.now = gap.now_end + 1;
+    }
+}
+
+static void
+pair_identical_in_gap (Matcher *matcher, Gap gap)
+{
+  /* When one of two twins is repainted, it is the other that is still there. */
+  if (gap.old_end - gap.old == gap.now_end - gap.now)
+    for (int old = gap.old, now = gap.now; old < gap.old_end; old++, now++)
+      if (are_free (matcher, old, now) && are_same (matcher, old, now))
+        pair (matcher, old, now, ANIM_FATE_KEPT);
+  pair_identical (matcher, gap, FALSE);
+}
+
+static GArray *
+list_unpaired (const int *partners, const guint32 *hashes, int from, int to, gboolean empty)
+{
+  GArray *frames = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int i = from; i < to; i++)
+    if (partners[i] < 0 && (hashes[i] == ANIM_EMPTY_FINGERPRINT) == empty)
+      g_array_append_val (frames, i);
+  return frames;
+}
+
+static void
+pair_leftovers (Matcher *matcher, Gap gap, gboolean empty)
+{
+  g_autoptr (GArray) olds =
+      list_unpaired (matcher->map->new_of, matcher->before->hashes, gap.old, gap.old_end, empty);
+  g_autoptr (GArray) news =
+      list_unpaired (matcher->map->old_of, matcher->after->hashes, gap.now, gap.now_end, empty);
+
+  for (guint i = 0; i < MIN (olds->len, news->len); i++)
+    pair (matcher, g_array_index (olds, int, i), g_array_index (news, int, i),
+          olds->len == news->len ? ANIM_FATE_REPAINTED : ANIM_FATE_GUESSED);
+}
+
+static void
+pair_repainted_in_gap (Matcher *matcher, Gap gap)
+{
+  if (gap.old_end - gap.old == gap.now_end - gap.now)
+    for (int old = gap.old, now = gap.now; old < gap.old_end; old++, now++)
+      if (are_free (matcher, old, now))
+        pair (matcher, old, now, ANIM_FATE_REPAINTED);
+  pair_leftovers (matcher, gap, FALSE);
+  pair_leftovers (matcher, gap, TRUE);
+}
+
+/* The new frame in the same row and column, or with the same number if there is no grid. */
+static int
+find_same_place (const Matcher *matcher, int old)
+{
+  int before = matcher->before->columns, after = matcher->after->columns;
+
+  if (before == 0 || after == 0)
+    return old;
+  return old % before < after ? old / before * after + old % before : -1;
+}
+
+/* Whether the sheet was widened or narrowed round its drawings, rather than laid out afresh. */
+static gboolean
+was_resized (const Matcher *matcher)
+{
+  int votes = 0;
+
+  if (matcher->before->columns == matcher->after->columns)
+    return FALSE;
+
+  for (int old = 0; old < matcher->map->n_old; old++)
+    if (matcher->map->new_of[old] >= 0)
+      votes += matcher->map->new_of[old] == find_same_place (matcher, old) ? 1 : -1;
+  return votes >= 0;
+}
+
+static void
+pair_by_place (Matcher *matcher, gboolean only_identical)
+{
+  for (int old = 0; old < matcher->map->n_old; old++)
+    {
+      int now = find_same_place (matcher, old);
+
+      if (are_free (matcher, old, now) && (!only_identical || are_same (matcher, old, now)))
+        pair (matcher, old, now, ANIM_FATE_REPAINTED);
+    }
+}
+
+static void
+count_changes (Matcher *matcher)
+{
+  AnimFrameMap *map = matcher->map;
+  g_autoptr (GArray) anchors = find_anchors (map);
+
+  for (int old = 0; old < map->n_old; old++)
+    if (map->new_of[old] < 0)
+      map->removed += matcher->before->hashes[old] != ANIM_EMPTY_FINGERPRINT;
+    else
+      {
+        map->moved++;
+        map->repainted += map->fates[old] != ANIM_FATE_KEPT;
+      }
+  for (int now = 0; now < map->n_new; now++)
+    map->added += map->old_of[now] < 0 && matcher->after->hashes[now] != ANIM_EMPTY_FINGERPRINT;
+  map->moved -= (int) anchors->len;
+}
+
+static int *
+new_partners (int count)
+{
+  int *partners = g_new (int, count);
+
+  for (int i = 0; i < count; i++)
+    partners[i] = -1;
+  return partners;
+}
+
+AnimFrameMap *
+anim_frame_map_new (const AnimFingerprints *before, const AnimFingerprints *after)
+{
+  AnimFrameMap *map = g_new (AnimFrameMap, 1);
+  Matcher matcher = { map, before, after };
+  Gap all = { 0, before->count, 0, after->count };
+  gboolean resized;
+
+  *map = (AnimFrameMap){ before->count, after->count, new_partners (before->count),
+                         new_partners (after->count), g_new0 (AnimFate, before->count) };
+
+  pair_identical (&matcher, all, TRUE);
+  resized = was_resized (&matcher);
+  if (resized)
+    pair_by_place (&matcher, TRUE);
+  foreach_gap (&matcher, pair_identical_in_gap);
+  pair_identical (&matcher, all, FALSE);
+
+  /* What is left has new pixels. */
+  if (resized)
+    pair_by_place (&matcher, FALSE);
+  foreach_gap (&matcher, pair_repainted_in_gap);
+  if (before->count == after->count)
+    pair_by_place (&matcher, FALSE);
+
+  count_changes (&matcher);
+  return map;
+}
+
+void
+anim_frame_map_free (AnimFrameMap *map)
+{
+  g_free (map->new_of);
+  g_free (map->old_of);
+  g_free (map->fates);
+  g_free (map);
+}
+
+gboolean
+anim_frame_map_has_changes (const AnimFrameMap *map)
+{
+  for (int old = 0; old < map->n_old; old++)
+    if (map->new_of[old] != old || map->fates[old] != ANIM_FATE_KEPT)
+      return TRUE;
+  return map->n_old != map->n_new;
+}
