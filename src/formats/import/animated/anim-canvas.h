@@ -1,0 +1,39 @@
+/* The surface on which the images of a GIF or an APNG are drawn one after another.
+ *
+ * Each frame that is finished keeps the pixels it was drawn on, and the next starts from a copy. */
+
+#pragma once
+
+#include "document/anim-art.h"
+
+/* What becomes of an image's area before the next image is drawn. */
+typedef enum
+{
+  ANIM_DISPOSAL_KEEP,
+  ANIM_DISPOSAL_CLEAR,
+  ANIM_DISPOSAL_RESTORE,
+} AnimDisposal;
+
+typedef struct
+{
+  int width, height;
+  AnimImage *image; /* to draw on, between a begin and the next finish */
+
+  /* Private. */
+  gboolean finished; /* the image is a frame now, and must not change */
+  AnimRect area;
+  AnimDisposal disposal;
+  AnimImage *saved;
+} AnimCanvas;
+
+/* Disposes of the previous image, and makes ready for one in @area, which is inside the canvas.
+ * @replaces says that it will set every pixel there, whatever was below. */
+gboolean anim_canvas_begin_image (
+    AnimCanvas *canvas, AnimRect area, AnimDisposal disposal, gboolean replaces, GError **error);
+
+/* Adds what is on the canvas to @art. */
+void anim_canvas_finish_frame (AnimCanvas *canvas, AnimArt *art);
+
+void anim_canvas_clear (AnimCanvas *canvas);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AnimCanvas, anim_canvas_clear)

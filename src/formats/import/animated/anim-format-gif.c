@@ -1,0 +1,335 @@
+/* A GIF, through giflib. It is gone through twice: first without decoding, so that a file that is
+ * cut short or too large is refused before any frame is made. */
+
+#include <gif_lib.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/anim-error.h"
+#include "formats/import/anim-input.h"
+#include "formats/import/animated/anim-canvas.h"
+#include "formats/import/animated/anim-flipbook.h"
+
+typedef struct
+{
+  AnimImport *import;
+  AnimInput input;
+  GifFileType *gif;
+  GraphicsControlBlock control; /* for the next image */
+  int image;                    /* how many have been passed */
+
+  /* What the first pass finds. */
+  int n_images, n_delays;
+  gboolean ends_with_delay;
+  int right, bottom; /* of all the images together */
+  int repeats;       /* after the first play; 0 for no end, and -1 if the file doesn't say */
+  gboolean has_text;
+
+  AnimCanvas canvas;
+  GArray *delays;
+} Reader;
+
+typedef gboolean (*ImageFunc) (Reader *reader, GError **error);
+
+static const GraphicsControlBlock no_control = { .TransparentColor = NO_TRANSPARENT_COLOR };
+
+static int
+take_bytes (GifFileType *gif, GifByteType *out, int size)
+{
+  const guint8 *bytes = anim_input_take (&((Reader *) gif->UserData)->input, size);
+
+  if (bytes == NULL)
+    return 0;
+  memcpy (out, bytes, size);
+  return size;
+}
+
+static gboolean
+fail (const Reader *reader, int code, GError **error)
+{
+  const char *cause = GifErrorString (code);
+
+  if (reader->input.overrun)
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("The GIF is cut short at image %d"),
+                      reader->image);
+  return anim_fail (error, ANIM_ERROR_INVALID, _ ("The GIF is damaged at image %d: %s"),
+                    reader->image, cause != NULL ? cause : _ ("its pixels can’t be decoded"));
+}
+
+static gboolean
+check (const Reader *reader, int status, GError **error)
+{
+  return status != GIF_ERROR || fail (reader, reader->gif->Error, error);
+}
+
+/* A block's first byte is its length. */
+static gboolean
+names_loop_extension (const GifByteType *block)
+{
+  return block[0] == 11 &&
+         (memcmp (block + 1, "NETSCAPE2.0", 11) == 0 || memcmp (block + 1, "ANIMEXTS1.0", 11) == 0);
+}
+
+static gboolean
+read_extension (Reader *reader, GError **error)
+{
+  GifByteType *block = NULL;
+  gboolean loop;
+  int code;
+
+  if (!check (reader, DGifGetExtension (reader->gif, &code, &block), error))
+    return FALSE;
+
+  loop = code == APPLICATION_EXT_FUNC_CODE && block != NULL && names_loop_extension (block);
+  if (code == GRAPHICS_EXT_FUNC_CODE && block != NULL && block[0] >= 4)
+    DGifExtensionToGCB (4, block + 1, &reader->control);
+  if (code == PLAINTEXT_EXT_FUNC_CODE)
+    {
+      reader->has_text = TRUE;
+      reader->control = no_control;
+    }
+
+  while (block != NULL)
+    {
+      if (!check (reader, DGifGetExtensionNext (reader->gif, &block), error))
+        return FALSE;
+      if (loop && block != NULL && block[0] >= 3 && block[1] == 1)
+        reader->repeats = block[2] | block[3] << 8;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_records (Reader *reader, ImageFunc on_image, GError **error)
+{
+  GifRecordType type;
+
+  while (check (reader, DGifGetRecordType (reader->gif, &type), error))
+    {
+      if (type == TERMINATE_RECORD_TYPE)
+        return TRUE;
+      if (type == EXTENSION_RECORD_TYPE && !read_extension (reader, error))
+        return FALSE;
+      if (type != IMAGE_DESC_RECORD_TYPE)
+        continue;
+
+      if (!check (reader, DGifGetImageHeader (reader->gif), error) || !on_image (reader, error))
+        return FALSE;
+      reader->control = no_control;
+      reader->image++;
+    }
+  return FALSE;
+}
+
+static gboolean
+run_pass (Reader *reader, ImageFunc on_image, GError **error)
+{
+  gboolean done;
+  int code = 0;
+
+  reader->input = (AnimInput){ reader->import->data, reader->import->size };
+  reader->control = no_control;
+  reader->image = 0;
+  reader->gif = DGifOpen (reader, take_bytes, &code);
+  if (reader->gif == NULL)
+    return fail (reader, code, error);
+
+  reader->canvas.width = reader->gif->SWidth > 0 ? reader->gif->SWidth : reader->right;
+  reader->canvas.height = reader->gif->SHeight > 0 ? reader->gif->SHeight : reader->bottom;
+  done = read_records (reader, on_image, error);
+  DGifCloseFile (g_steal_pointer (&reader->gif), &code);
+  return done;
+}
+
+static gboolean
+skip_pixels (Reader *reader, GError **error)
+{
+  GifByteType *block;
+
+  do
+    if (!check (reader, DGifGetCodeNext (reader->gif, &block), error))
+      return FALSE;
+  while (block != NULL);
+  return TRUE;
+}
+
+static gboolean
+survey_image (Reader *reader, GError **error)
+{
+  const GifImageDesc *image = &reader->gif->Image;
+
+  reader->n_images++;
+  reader->ends_with_delay = reader->control.DelayTime > 0;
+  reader->n_delays += reader->ends_with_delay;
+  reader->right = MAX (reader->right, image->Left + image->Width);
+  reader->bottom = MAX (reader->bottom, image->Top + image->Height);
+  return skip_pixels (reader, error);
+}
+
+/* The colour of each index as it lies in memory. A clear one, or one past the table, is 0. */
+static gboolean
+make_colors (const Reader *reader, guint32 colors[256], GError **error)
+{
+  const GifFileType *gif = reader->gif;
+  const ColorMapObject *map = gif->Image.ColorMap != NULL ? gif->Image.ColorMap : gif->SColorMap;
+
+  if (map == NULL)
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("Image %d of the GIF has no colour table"),
+                      reader->image);
+
+  for (int i = 0; i < MIN (map->ColorCount, 256); i++)
+    if (i != reader->control.TransparentColor)
+      memcpy (&colors[i],
+              (guint8[]){ map->Colors[i].Red, map->Colors[i].Green, map->Colors[i].Blue, 255 }, 4);
+  return TRUE;
+}
+
+/* The row that an interlaced image stores in place @n: every 8th, then those between, and so on. */
+static int
+deinterlace (int n, int height)
+{
+  static const int firsts[] = { 0, 4, 2 }, steps[] = { 8, 8, 4 };
+
+  for (int pass = 0; pass < 3; pass++)
+    {
+      int count = (height - firsts[pass] + steps[pass] - 1) / steps[pass];
+
+      if (n < count)
+        return firsts[pass] + n * steps[pass];
+      n -= count;
+    }
+  return 1 + n * 2;
+}
+
+static void
+paint_row (guint8 *out, const GifPixelType *indices, int count, const guint32 colors[256])
+{
+  for (int x = 0; x < count; x++)
+    if (colors[indices[x]] != 0)
+      memcpy (out + (gsize) x * 4, &colors[indices[x]], 4);
+}
+
+static gboolean
+paint_image (Reader *reader, AnimRect area, GError **error)
+{
+  const GifImageDesc *image = &reader->gif->Image;
+  g_autofree GifPixelType *indices = g_malloc (image->Width);
+  guint32 colors[256] = { 0 };
+
+  if (!make_colors (reader, colors, error))
+    return FALSE;
+
+  for (int n = 0; n < image->Height; n++)
+    {
+      int y = image->Interlace ? deinterlace (n, image->Height) : n;
+
+      if (!check (reader, DGifGetLine (reader->gif, indices, image->Width), error))
+        return FALSE;
+      if (y < area.height)
+        paint_row (anim_image_pixel (reader->canvas.image, area.x, area.y + y), indices, area.width,
+                   colors);
+    }
+  return TRUE;
+}
+
+/* "Restore to background" clears, as it does in every browser. Some old encoders wrote 4 for 3. */
+static AnimDisposal
+get_disposal (int mode)
+{
+  if (mode == DISPOSE_BACKGROUND)
+    return ANIM_DISPOSAL_CLEAR;
+  return mode == DISPOSE_PREVIOUS || mode == 4 ? ANIM_DISPOSAL_RESTORE : ANIM_DISPOSAL_KEEP;
+}
+
+static gboolean
+draw_image (Reader *reader, GError **error)
+{
+  const GifImageDesc *image = &reader->gif->Image;
+  AnimRect area = { image->Left, image->Top, MIN (image->Width, reader->canvas.width - image->Left),
+                    MIN (image->Height, reader->canvas.height - image->Top) };
+  gboolean shows = area.width > 0 && area.height > 0;
+  double delay = reader->control.DelayTime * 10.0;
+
+  if (!anim_import_step (reader->import, reader->image, reader->n_images, error) ||
+      (shows && !anim_image_check_size (image->Width, image->Height, 1, error)) ||
+      !anim_canvas_begin_image (&reader->canvas, area, get_disposal (reader->control.DisposalMode),
+                                FALSE, error) ||
+      !(shows ? paint_image (reader, area, error) : skip_pixels (reader, error)))
+    return FALSE;
+
+  /* An image with no delay is part of the next frame, unless no image has one. */
+  if (delay > 0 || reader->n_delays == 0 || reader->image == reader->n_images - 1)
+    {
+      anim_canvas_finish_frame (&reader->canvas, reader->import->art);
+      g_array_append_val (reader->delays, delay);
+    }
+  return TRUE;
+}
+
+static void
+add_notes (const Reader *reader)
+{
+  if (reader->n_images > (int) reader->delays->len)
+    anim_import_note (reader->import, ANIM_SEVERITY_NOTE, "merged-images",
+                      _ ("Images with no delay were merged into the frames that follow them"));
+  if (reader->right > reader->canvas.width || reader->bottom > reader->canvas.height)
+    anim_import_note (reader->import, ANIM_SEVERITY_NOTE, "clipped-image",
+                      _ ("Parts of images that lie outside the GIF’s canvas are left out"));
+  if (reader->has_text)
+    anim_import_note (reader->import, ANIM_SEVERITY_NOTE, "gif-text",
+                      _ ("The GIF’s plain text is not drawn"));
+}
+
+static gboolean
+read_frames (Reader *reader, GError **error)
+{
+  const AnimCanvas *canvas = &reader->canvas;
+
+  if (!run_pass (reader, survey_image, error))
+    return FALSE;
+  if (reader->n_images == 0)
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("The file has no frames"));
+  if (!anim_import_check_size (reader->import, canvas->width > 0 ? canvas->width : reader->right,
+                               canvas->height > 0 ? canvas->height : reader->bottom,
+                               reader->n_delays > 0 ? reader->n_delays + !reader->ends_with_delay
+                                                    : reader->n_images,
+                               error))
+    return FALSE;
+  return run_pass (reader, draw_image, error);
+}
+
+static gboolean
+read_gif (AnimImport *import, GError **error)
+{
+  g_autoptr (GArray) delays = g_array_new (FALSE, FALSE, sizeof (double));
+  Reader reader = { .import = import, .repeats = -1, .delays = delays };
+  gboolean done = read_frames (&reader, error);
+
+  anim_canvas_clear (&reader.canvas);
+  if (!done)
+    return FALSE;
+
+  /* One frame that doesn't ask to loop is a still picture, such as a sheet. */
+  add_notes (&reader);
+  if (delays->len > 1 || reader.repeats >= 0)
+    anim_flipbook_add_animation (import, delays,
+                                 reader.repeats == 0 ? 0 : MAX (reader.repeats, 0) + 1);
+  return TRUE;
+}
+
+static AnimMatch
+recognize (AnimImport *import)
+{
+  if (anim_import_has_prefix (import, "GIF87a", 6) || anim_import_has_prefix (import, "GIF89a", 6))
+    return ANIM_MATCH_SIGNATURE;
+  return ANIM_MATCH_NONE;
+}
+
+const AnimFormat anim_format_gif = {
+  .id = "gif",
+  .label = N_ ("GIF image"),
+  .patterns = "*.gif",
+  .picture = TRUE,
+  .recognize = recognize,
+  .read = read_gif,
+};
