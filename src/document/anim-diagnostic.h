@@ -18,6 +18,7 @@ typedef struct
   AnimId record;          /* or 0 */
   const AnimField *field; /* or NULL */
   char *message;
+  int line; /* in the project file, when it belongs to no record; or 0 */
 } AnimDiagnostic;
 
 /* What a kind's check function works with. */

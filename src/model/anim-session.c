@@ -17,6 +17,7 @@ struct _AnimSession
   GArray *cels;
   const char *view; /* interned */
   int first_number;
+  GClosure *undo_offer; /* the action of the latest message with an Undo button */
 };
 
 G_DEFINE_FINAL_TYPE (AnimSession, anim_session, G_TYPE_OBJECT)
@@ -190,13 +191,23 @@ select_first (AnimSession *self, const AnimSprite *sprite)
   anim_session_select (self, id);
 }
 
+/* After another change, the button would undo that one instead. */
+static void
+withdraw_undo_offer (AnimSession *self)
+{
+  if (self->undo_offer != NULL)
+    g_closure_invalidate (self->undo_offer);
+  g_clear_pointer (&self->undo_offer, g_closure_unref);
+}
+
 static void
 project_changed (AnimSession *self, const AnimSnapshot *before)
 {
   const AnimAnimation *gone = anim_snapshot_get (before, &anim_animation_kind, self->selected);
 
+  withdraw_undo_offer (self);
   if (anim_session_get_selected (self, NULL) != NULL)
-    catch_up (self, TRUE);
+ catch_up (self, TRUE);
   else
     select_first (self, anim_snapshot_get (anim_session_get_snapshot (self), &anim_sprite_kind,
                                            gone != NULL ? gone->sprite.id : 0));
@@ -299,13 +310,9 @@ anim_session_tell (AnimSession *self, const char *text, const char *button, GClo
 void
 anim_session_tell_undoable (AnimSession *self, const char *text)
 {
-  GClosure *undo = g_cclosure_new_object_swap (G_CALLBACK (anim_session_undo), G_OBJECT (self));
-  GClosure *expire = g_cclosure_new_swap (G_CALLBACK (g_closure_invalidate), g_closure_ref (undo),
-                                          (GClosureNotify) (GCallback) g_closure_unref);
-
-  /* After another change, the button would undo that one instead. */
-  g_signal_connect_closure (self->project, "changed", expire, FALSE);
-  anim_session_tell (self, text, _ ("_Undo"), undo);
+  withdraw_undo_offer (self);
+  self->undo_offer = g_closure_ref (g_cclosure_new_object_swap (G_CALLBACK (anim_session_undo), G_OBJECT (self)));
+  anim_session_tell (self, text, _ ("_Undo"), self->undo_offer);
 }
 
 void
@@ -347,6 +354,7 @@ anim_session_finalize (GObject *object)
 {
   AnimSession *self = ANIM_SESSION (object);
 
+  withdraw_undo_offer (self);
   g_array_unref (self->cels);
   g_object_unref (self->jobs);
   g_object_unref (self->playback);

@@ -1,0 +1,174 @@
+#include "document/anim-axis.h"
+
+#define MAX_TURNS 32
+#define MAX_UNFOLDED_PASSES 6
+#define HELD_LENGTH ANIM_SECOND
+
+static const AnimStretch *
+get_last (const AnimAxis *axis)
+{
+  return &g_array_index (axis->stretches, AnimStretch, axis->stretches->len - 1);
+}
+
+static AnimTime
+get_end_time (const AnimAxis *axis)
+{
+  return axis->stretches->len > 0 ? get_last (axis)->time + get_last (axis)->duration : 0;
+}
+
+static AnimStretch *
+add (AnimAxis *axis, AnimStretchKind kind, AnimTurn turn, AnimTime duration, AnimTime length)
+{
+  AnimStretch stretch = { kind, get_end_time (axis), duration, axis->length, length, turn };
+
+  if (length <= 0)
+    return NULL;
+
+  g_array_append_val (axis->stretches, stretch);
+  axis->length += length;
+  return (AnimStretch *) get_last (axis);
+}
+
+static void
+add_passes (AnimAxis *axis, AnimStretchKind kind, AnimTurn turn, AnimTime period, gint64 passes)
+{
+  add (axis, kind, turn, period * passes, period * passes);
+}
+
+/* Lays out a clip that stays on one cel for ever, from where the axis has got to. */
+static void
+add_frozen (AnimAxis *axis, AnimTurn turn, AnimTime plain_until)
+{
+  AnimTime start = turn.start + anim_clip_seek (turn.clip, ANIM_FOREVER, 0).start;
+
+  add_passes (axis, ANIM_STRETCH_PLAIN, turn, start - get_end_time (axis), 1);
+  add_passes (axis, ANIM_STRETCH_HELD, turn, MAX (HELD_LENGTH, plain_until - start), 1);
+}
+
+/* Whether the passes from @run on all look alike. */
+static gboolean
+repeats_from (const AnimClip *clip, const AnimRun *run)
+{
+  const AnimRun *last = &clip->runs[clip->n_runs - 1];
+
+  return clip->passes == ANIM_FOREVER && run->first == last->first && run->back == last->back;
+}
+
+/* Returns FALSE when nothing can follow. */
+static gboolean
+add_run (AnimAxis *axis, AnimTurn turn, const AnimRun *run, AnimTime plain_until)
+{
+  AnimTime time = get_end_time (axis);
+  gint64 plain = MAX (plain_until - time, 0) / run->period;
+  gint64 reachable = (ANIM_FOREVER - time) / run->period;
+
+  if (reachable == 0)
+    {
+      add_frozen (axis, turn, plain_until);
+      return FALSE;
+    }
+  if (repeats_from (turn.clip, run) || run->repeats >= reachable)
+    {
+      add_passes (axis, ANIM_STRETCH_PLAIN, turn, run->period, plain);
+      add_passes (axis, ANIM_STRETCH_ENDLESS, turn, run->period, 1);
+      return FALSE;
+    }
+
+  plain += plain_until > time;
+  if (run->repeats <= MAX_UNFOLDED_PASSES || run->repeats - plain < 2)
+    plain = run->repeats;
+  add_passes (axis, ANIM_STRETCH_PLAIN, turn, run->period, plain);
+  if (plain < run->repeats)
+    add (axis, ANIM_STRETCH_FOLDED, turn, run->period * (run->repeats - plain), run->period)->passes
+        = run->repeats - plain;
+  return TRUE;
+}
+
+static gboolean
+add_turn (AnimAxis *axis, AnimTurn turn, AnimTime plain_until)
+{
+  const AnimClip *clip = turn.clip;
+
+  if (clip->definition->mode != ANIM_MODE_PARAMETERIZED)
+    {
+      for (int i = 0; i < clip->n_runs; i++)
+        if (!add_run (axis, turn, &clip->runs[i], plain_until))
+          return FALSE;
+    }
+  else if (clip->duration < ANIM_FOREVER)
+    add_passes (axis, ANIM_STRETCH_PLAIN, turn, clip->duration, 1);
+  else
+    add_frozen (axis, turn, plain_until);
+  return clip->duration < ANIM_FOREVER;
+}
+
+AnimAxis *
+anim_axis_new (const AnimProgram *program, AnimTime plain_until)
+{
+  const AnimChain *final = anim_program_get_chain (program, ANIM_FOREVER);
+  AnimAxis *axis = g_new0 (AnimAxis, 1);
+  AnimTurn turn = anim_program_find_turn (program, 0);
+
+  axis->stretches = g_array_new (FALSE, FALSE, sizeof (AnimStretch));
+  for (int count = 1; add_turn (axis, turn, plain_until); count++)
+    {
+      AnimTime time = get_end_time (axis);
+
+      if (time >= final->end && final->cycle < 0)
+        {
+          AnimTime wanted = time > 0 ? plain_until : MAX (plain_until, HELD_LENGTH);
+
+          add_passes (axis, ANIM_STRETCH_HELD, turn, wanted - time, 1);
+          break;
+        }
+      if (time >= final->end || count >= MAX_TURNS)
+        {
+          axis->ending = time >= final->end ? ANIM_AXIS_CYCLES : ANIM_AXIS_CONTINUES;
+          axis->cycle_time = final->links[MAX (final->cycle, 0)].start;
+          break;
+        }
+      turn = anim_program_find_turn (program, time);
+    }
+  return axis;
+}
+
+void
+anim_axis_free (AnimAxis *axis)
+{
+  g_array_unref (axis->stretches);
+  g_free (axis);
+}
+
+static AnimTime
+rescale (AnimTime part, AnimTime from, AnimTime to)
+{
+  return from == to ? part : (AnimTime) ((double) part / (double) from * (double) to);
+}
+
+AnimTime
+anim_axis_get_place (const AnimAxis *axis, AnimTime time)
+{
+  const AnimStretch *stretch = get_last (axis);
+  AnimTime end = get_end_time (axis);
+
+  if (time >= end && stretch->kind == ANIM_STRETCH_ENDLESS)
+    time = stretch->time + (time - stretch->time) % stretch->duration;
+  else if (time >= end && axis->ending == ANIM_AXIS_CYCLES)
+    time = axis->cycle_time + (time - axis->cycle_time) % (end - axis->cycle_time);
+  time = CLAMP (time, 0, end);
+
+  while (stretch->time > time)
+    stretch--;
+  return stretch->place + rescale (time - stretch->time, stretch->duration, stretch->length);
+}
+
+AnimTime
+anim_axis_get_time (const AnimAxis *axis, AnimTime place)
+{
+  const AnimStretch *stretch = get_last (axis);
+
+  place = CLAMP (place, 0, axis->length - 1);
+  while (stretch->place > place)
+    stretch--;
+  return stretch->time + rescale (place - stretch->place, stretch->length, stretch->duration);
+}

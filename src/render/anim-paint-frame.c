@@ -1,0 +1,170 @@
+#include "render/anim-paint.h"
+
+#include <math.h>
+
+/* Looking at more cels than this for a thumbnail's crop isn't worth the wait. */
+#define MAX_CROP_CELS 64
+
+static const cairo_user_data_key_t content_key;
+
+static guint32
+premultiply (guint32 channel, guint32 alpha)
+{
+  return (channel * alpha + 127) / 255;
+}
+
+static gpointer
+convert_frame (const AnimFrame *frame)
+{
+  AnimRect area = frame->area, content = anim_frame_find_content (frame);
+  cairo_surface_t *surface
+      = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
+  guchar *data = cairo_image_surface_get_data (surface);
+
+  if (data == NULL)
+    return surface;
+
+  for (int y = 0; y < area.height; y++, data += cairo_image_surface_get_stride (surface))
+    {
+      const guint8 *in = anim_image_pixel (frame->image, area.x, area.y + y);
+      guint32 *out = (guint32 *) data;
+
+      for (int x = 0; x < area.width; x++, in += 4)
+        out[x] = (guint32) in[3] << 24 | premultiply (in[0], in[3]) << 16 |
+                 premultiply (in[1], in[3]) << 8 | premultiply (in[2], in[3]);
+    }
+  cairo_surface_mark_dirty (surface);
+  cairo_surface_set_user_data (surface, &content_key, g_memdup2 (&content, sizeof content), g_free);
+  return surface;
+}
+
+cairo_surface_t *
+anim_frame_surface (const AnimArt *art, int frame)
+{
+  return anim_art_get_cached (art, frame, convert_frame, (GDestroyNotify) cairo_surface_destroy);
+}
+
+static gboolean
+has_pixels (const AnimArt *art, int frame)
+{
+  return art != NULL && frame >= 0 && frame < anim_art_get_n_frames (art) &&
+         anim_art_get_frame (art, frame)->area.width > 0;
+}
+
+/* Moves the origin to the frame's pixels, and returns them as a pattern. */
+static cairo_pattern_t *
+place_frame (cairo_t *cr, const AnimArt *art, int index, AnimFlip flip)
+{
+  const AnimFrame *frame = anim_art_get_frame (art, index);
+  cairo_pattern_t *pattern = cairo_pattern_create_for_surface (anim_frame_surface (art, index));
+  gboolean across = (flip & ANIM_FLIP_HORIZONTAL) != 0, down = (flip & ANIM_FLIP_VERTICAL) != 0;
+
+  cairo_translate (cr, across ? frame->width : 0, down ? frame->height : 0);
+  cairo_scale (cr, across ? -1 : 1, down ? -1 : 1);
+  cairo_translate (cr, frame->x, frame->y);
+  cairo_pattern_set_filter (pattern, CAIRO_FILTER_NEAREST);
+  return pattern;
+}
+
+static void
+paint_filtered (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip, double alpha, cairo_filter_t filter)
+{
+  cairo_pattern_t *pattern;
+
+  if (!has_pixels (art, frame))
+    return;
+
+  cairo_save (cr);
+  pattern = place_frame (cr, art, frame, flip);
+  cairo_pattern_set_filter (pattern, filter);
+  cairo_set_source (cr, pattern);
+  cairo_paint_with_alpha (cr, alpha);
+  cairo_pattern_destroy (pattern);
+  cairo_restore (cr);
+}
+
+void
+anim_paint_frame (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip, double alpha)
+{
+  paint_filtered (cr, art, frame, flip, alpha, CAIRO_FILTER_NEAREST);
+}
+
+void
+anim_paint_silhouette (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip)
+{
+  cairo_pattern_t *pattern;
+
+  if (!has_pixels (art, frame))
+    return;
+
+  cairo_save (cr);
+  pattern = place_frame (cr, art, frame, flip);
+  cairo_mask (cr, pattern);
+  cairo_pattern_destroy (pattern);
+  cairo_restore (cr);
+}
+
+static AnimRect
+get_content (const AnimPart *part, int index)
+{
+  const AnimFrame *frame = anim_art_get_frame (part->art, index);
+  const AnimRect *cached
+      = cairo_surface_get_user_data (anim_frame_surface (part->art, index), &content_key);
+  AnimRect content = cached != NULL ? *cached : (AnimRect){ 0 };
+
+  if (part->flip & ANIM_FLIP_HORIZONTAL)
+    content.x = frame->width - content.x - content.width;
+  if (part->flip & ANIM_FLIP_VERTICAL)
+    content.y = frame->height - content.y - content.height;
+  return content;
+}
+
+AnimRect
+anim_part_find_content (const AnimPart *part)
+{
+  int left = G_MAXINT, top = G_MAXINT, right = 0, bottom = 0;
+
+  if (part->art == NULL)
+    return (AnimRect){ 0, 0, 1, 1 };
+
+  for (int cel = 0; cel < part->definition.n_cels && part->definition.n_cels <= MAX_CROP_CELS; cel++)
+    {
+      AnimRect content = get_content (part, anim_definition_frame (&part->definition, cel));
+
+      if (content.width == 0)
+        continue;
+      left = MIN (left, content.x);
+      top = MIN (top, content.y);
+      right = MAX (right, content.x + content.width);
+      bottom = MAX (bottom, content.y + content.height);
+    }
+
+  if (right <= left)
+    return (AnimRect){ 0, 0, anim_art_get_width (part->art), anim_art_get_height (part->art) };
+  return (AnimRect){ left, top, right - left, bottom - top };
+}
+
+void
+anim_paint_thumbnail (cairo_t *cr, const AnimPart *part, int frame, AnimRect crop, AnimRect box)
+{
+  double scale = MIN ((double) box.width / crop.width, (double) box.height / crop.height);
+  cairo_filter_t filter = CAIRO_FILTER_NEAREST;
+
+  if (box.width <= 0 || box.height <= 0)
+    return;
+
+  /* Enlarge by whole steps, to keep pixels square. The good filter's cost grows with the source,
+   * so very large frames get the cheap one. */
+  if (scale >= 1)
+    scale = floor (scale);
+  else
+    filter = scale > 0.2 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR;
+
+  cairo_save (cr);
+  cairo_translate (cr, round (box.x + (box.width - crop.width * scale) / 2),
+                   round (box.y + (box.height - crop.height * scale) / 2));
+  cairo_scale (cr, scale, scale);
+  cairo_translate (cr, -crop.x, -crop.y);
+  paint_filtered (cr, part->art, frame, part->flip, 1, filter);
+  cairo_restore (cr);
+}

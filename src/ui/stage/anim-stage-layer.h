@@ -1,0 +1,35 @@
+/* Something that draws on the stage, and may take its pointer and keys. A layer is a panel whose
+ * own widget is its controls in the bar under the stage; one with no controls hides itself.
+ *
+ * The stage redraws when the session changes or the playhead moves. It calls none of these when
+ * there is no animation. */
+
+#pragma once
+
+#include "render/anim-paint-stage.h"
+#include "ui/widgets/anim-drawing.h"
+#include "ui/widgets/anim-panel.h"
+
+#define ANIM_TYPE_STAGE_LAYER (anim_stage_layer_get_type ())
+G_DECLARE_DERIVABLE_TYPE (AnimStageLayer, anim_stage_layer, ANIM, STAGE_LAYER, AnimPanel)
+
+/* All are optional. Painting and the pointer are in the widget's coordinates. The input functions
+ * are as in AnimDrawingFuncs; the topmost layer is asked first. */
+struct _AnimStageLayerClass
+{
+  AnimPanelClass parent_class;
+
+  /* Returns whether it painted in place of the sprite and of every other layer. */
+  gboolean (*paint_instead) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
+  void (*paint_under) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
+  void (*paint_over) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
+
+  gboolean (*press) (AnimStageLayer *self, const AnimScene *scene, const AnimPointer *pointer);
+  void (*drag) (AnimStageLayer *self, const AnimScene *scene, const AnimPointer *pointer);
+  void (*release) (AnimStageLayer *self, const AnimPointer *pointer, gboolean keep);
+  const char *(*hover) (AnimStageLayer *self, const AnimScene *scene, const AnimPointer *pointer);
+  gboolean (*key) (AnimStageLayer *self, guint keyval, GdkModifierType state);
+};
+
+/* Asks the stage to draw again. */
+void anim_stage_layer_redraw (gpointer layer);

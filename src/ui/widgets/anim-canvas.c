@@ -1,0 +1,335 @@
+#include "ui/widgets/anim-canvas.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define FIT_MARGIN 12
+#define PAN_STEP 40
+
+struct _AnimCanvas
+{
+  AdwBin parent_instance;
+
+  const AnimDrawingFuncs *funcs;
+  gpointer owner;
+
+  AnimRect bounds;
+  gboolean fitted;
+  double zoom, centre_x, centre_y; /* the art at the middle of the widget */
+  double wheel;                    /* what a touchpad has scrolled towards a zoom step */
+  double pan_x, pan_y;             /* the pointer when the pan last moved */
+  gboolean panning, space_held, space_used;
+  guint announce_source;
+};
+
+G_DEFINE_FINAL_TYPE (AnimCanvas, anim_canvas, ADW_TYPE_BIN)
+
+static const double zoom_steps[] = { 1 / 64.0, 1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 6.0, 1 / 4.0, 1 / 3.0, 1 / 2.0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 48, 64 };
+static GParamSpec *zoom_property;
+
+void
+anim_canvas_redraw (AnimCanvas *self)
+{
+  gtk_widget_queue_draw (adw_bin_get_child (ADW_BIN (self)));
+}
+
+static void
+announce_zoom (gpointer data)
+{
+  AnimCanvas *self = data;
+
+  self->announce_source = 0;
+  g_object_notify_by_pspec (G_OBJECT (self), zoom_property);
+}
+
+/* The zoom can change while the window is laid out, when a label that shows it must not. */
+static void
+set_zoom (AnimCanvas *self, double zoom)
+{
+  if (self->zoom != zoom && self->announce_source == 0)
+    self->announce_source = g_idle_add_once (announce_zoom, self);
+  self->zoom = zoom;
+}
+
+static void
+refit (AnimCanvas *self)
+{
+  double width = gtk_widget_get_width (GTK_WIDGET (self)) - 2 * FIT_MARGIN;
+  double height = gtk_widget_get_height (GTK_WIDGET (self)) - 2 * FIT_MARGIN;
+  double zoom = MIN (width / MAX (self->bounds.width, 1), height / MAX (self->bounds.height, 1));
+
+  if (!self->fitted || width <= 0 || height <= 0)
+    return;
+
+  zoom = zoom >= 1 ? floor (zoom) : zoom;
+  set_zoom (self, CLAMP (zoom, zoom_steps[0], zoom_steps[G_N_ELEMENTS (zoom_steps) - 1]));
+  self->centre_x = self->bounds.x + self->bounds.width / 2.0;
+  self->centre_y = self->bounds.y + self->bounds.height / 2.0;
+}
+
+AnimCamera
+anim_canvas_get_camera (AnimCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  refit (self);
+  return (AnimCamera){ round (gtk_widget_get_width (widget) / 2.0 - self->centre_x * self->zoom),
+                       round (gtk_widget_get_height (widget) / 2.0 - self->centre_y * self->zoom),
+                       self->zoom };
+}
+
+void
+anim_canvas_set_bounds (AnimCanvas *self, AnimRect bounds)
+{
+  self->bounds = bounds;
+  anim_canvas_redraw (self);
+}
+
+void
+anim_canvas_fit (AnimCanvas *self)
+{
+  self->fitted = TRUE;
+  anim_canvas_redraw (self);
+}
+
+/* Some of the art always stays in reach. */
+static void
+pan (AnimCanvas *self, double dx, double dy)
+{
+  AnimRect bounds = self->bounds;
+  double reach_x = gtk_widget_get_width (GTK_WIDGET (self)) / 2.0 / self->zoom;
+  double reach_y = gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 / self->zoom;
+
+  self->fitted = FALSE;
+  self->centre_x = CLAMP (self->centre_x + dx / self->zoom, bounds.x - reach_x,
+                          bounds.x + bounds.width + reach_x);
+  self->centre_y = CLAMP (self->centre_y + dy / self->zoom, bounds.y - reach_y,
+                          bounds.y + bounds.height + reach_y);
+  anim_canvas_redraw (self);
+}
+
+/* Keeps the art that is @dx, @dy from the middle where it is. */
+static void
+zoom_about (AnimCanvas *self, double zoom, double dx, double dy)
+{
+  double growth = zoom / self->zoom - 1;
+
+  set_zoom (self, zoom);
+  pan (self, dx * growth, dy * growth);
+}
+
+static double
+next_zoom (const AnimCanvas *self, int direction)
+{
+  int count = G_N_ELEMENTS (zoom_steps);
+
+  for (int i = direction > 0 ? 0 : count - 1; i >= 0 && i < count; i += direction)
+    if ((zoom_steps[i] - self->zoom) * direction > 0)
+      return zoom_steps[i];
+  return self->zoom;
+}
+
+gboolean
+anim_canvas_zoom_key (AnimCanvas *self, guint keyval, GdkModifierType state)
+{
+  if (state == GDK_CONTROL_MASK && (keyval == GDK_KEY_0 || keyval == GDK_KEY_KP_0))
+    anim_canvas_fit (self);
+  else if (keyval >= GDK_KEY_1 && keyval <= GDK_KEY_6 && (state & ~GDK_SHIFT_MASK) == 0)
+    zoom_about (self, 1 << (keyval - GDK_KEY_1), 0, 0);
+  else if (keyval == GDK_KEY_plus || keyval == GDK_KEY_equal || keyval == GDK_KEY_KP_Add)
+    zoom_about (self, next_zoom (self, 1), 0, 0);
+  else if (keyval == GDK_KEY_minus || keyval == GDK_KEY_KP_Subtract)
+    zoom_about (self, next_zoom (self, -1), 0, 0);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+gboolean
+anim_canvas_hold_space (AnimCanvas *self, gboolean held)
+{
+  gboolean used = self->space_used;
+
+  self->space_held = held;
+  self->space_used = FALSE;
+  gtk_widget_set_cursor_from_name (adw_bin_get_child (ADW_BIN (self)), held ? "grab" : NULL);
+  return used;
+}
+
+static void
+paint (gpointer data, cairo_t *cr, const AnimTheme *theme, int width, int height)
+{
+  AnimCanvas *self = data;
+
+  self->funcs->paint (self->owner, cr, theme, width, height);
+}
+
+static gboolean
+press (gpointer data, const AnimPointer *pointer)
+{
+  AnimCanvas *self = data;
+
+  self->panning = self->space_held || pointer->button == GDK_BUTTON_MIDDLE;
+  self->space_used |= self->space_held;
+  self->pan_x = pointer->x;
+  self->pan_y = pointer->y;
+  return self->panning || (self->funcs->press != NULL && self->funcs->press (self->owner, pointer));
+}
+
+static void
+drag (gpointer data, const AnimPointer *pointer)
+{
+  AnimCanvas *self = data;
+
+  if (self->panning)
+    pan (self, self->pan_x - pointer->x, self->pan_y - pointer->y);
+  else if (self->funcs->drag != NULL)
+    self->funcs->drag (self->owner, pointer);
+  self->pan_x = pointer->x;
+  self->pan_y = pointer->y;
+}
+
+static void
+release (gpointer data, const AnimPointer *pointer, gboolean keep)
+{
+  AnimCanvas *self = data;
+
+  if (!self->panning && self->funcs->release != NULL)
+    self->funcs->release (self->owner, pointer, keep);
+}
+
+static const char *
+hover (gpointer data, const AnimPointer *pointer)
+{
+  AnimCanvas *self = data;
+
+  if (self->space_held)
+    return "grab";
+  return self->funcs->hover != NULL ? self->funcs->hover (self->owner, pointer) : NULL;
+}
+
+static gboolean
+scroll (gpointer data, const AnimPointer *pointer, double dx, double dy)
+{
+  AnimCanvas *self = data;
+
+  if (pointer->state & GDK_SHIFT_MASK)
+    pan (self, (dx + dy) * PAN_STEP, 0);
+  else if (!(pointer->state & GDK_CONTROL_MASK))
+    pan (self, dx * PAN_STEP, dy * PAN_STEP);
+  else if (fabs (self->wheel += dy) >= 1)
+    {
+      zoom_about (self, next_zoom (self, self->wheel < 0 ? 1 : -1),
+                  pointer->x - gtk_widget_get_width (data) / 2.0,
+                  pointer->y - gtk_widget_get_height (data) / 2.0);
+      self->wheel = 0;
+    }
+  return TRUE;
+}
+
+static gboolean
+key (gpointer data, guint keyval, GdkModifierType state)
+{
+  AnimCanvas *self = data;
+  int dx = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
+  int dy = (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up);
+
+  if (self->funcs->key != NULL && self->funcs->key (self->owner, keyval, state))
+    return TRUE;
+  if (state != GDK_ALT_MASK || (dx == 0 && dy == 0))
+    return FALSE;
+
+  pan (self, dx * PAN_STEP, dy * PAN_STEP);
+  return TRUE;
+}
+
+AnimCanvas *
+anim_canvas_new (const char *name, const AnimDrawingFuncs *funcs, gpointer owner)
+{
+  static const AnimDrawingFuncs own = { paint, press, drag, release, hover, scroll, key };
+  AnimCanvas *self = g_object_new (ANIM_TYPE_CANVAS, "hexpand", TRUE, "vexpand", TRUE, NULL);
+
+  self->funcs = funcs;
+  self->owner = owner;
+  adw_bin_set_child (ADW_BIN (self), anim_drawing_new (name, &own, self));
+  return self;
+}
+
+static gboolean
+format_zoom (GBinding *binding, const GValue *zoom, GValue *label, gpointer data)
+{
+  /* Translators: the zoom, such as “600%”. */
+  g_value_take_string (label, g_strdup_printf (_ ("%.0f%%"), g_value_get_double (zoom) * 100));
+  return TRUE;
+}
+
+/* A zoom of 0 is Fit. */
+static void
+zoom_chosen (GSimpleAction *action, GVariant *parameter, AnimCanvas *self)
+{
+  if (g_variant_get_int32 (parameter) > 0)
+    zoom_about (self, g_variant_get_int32 (parameter), 0, 0);
+  else
+    anim_canvas_fit (self);
+}
+
+GtkWidget *
+anim_canvas_new_zoom_button (AnimCanvas *self)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new ("set", G_VARIANT_TYPE_INT32);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GMenu) menu = g_menu_new ();
+  GtkWidget *button = gtk_menu_button_new ();
+
+  g_menu_append (menu, _ ("_Fit"), "zoom.set(0)");
+  for (int zoom = 1; zoom <= 32; zoom *= 2)
+    {
+      g_autofree char *label = g_strdup_printf (_ ("%.0f%%"), zoom * 100.0);
+      g_autofree char *name = g_strdup_printf ("zoom.set(%d)", zoom);
+
+      g_menu_append (menu, label, name);
+    }
+
+  g_signal_connect_object (action, "activate", G_CALLBACK (zoom_chosen), self, 0);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
+  gtk_widget_insert_action_group (button, "zoom", G_ACTION_GROUP (actions));
+  g_object_set (button, "menu-model", menu, "has-frame", FALSE, NULL);
+  g_object_bind_property_full (self, "zoom", button, "label", G_BINDING_SYNC_CREATE, format_zoom,
+                               NULL, NULL, NULL);
+  gtk_widget_add_css_class (button, "numeric");
+  anim_style_name (button, _ ("Zoom"));
+  return button;
+}
+
+static void
+anim_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_double (value, ANIM_CANVAS (object)->zoom);
+}
+
+static void
+anim_canvas_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (anim_canvas_parent_class)->dispose (object);
+
+  g_clear_handle_id (&ANIM_CANVAS (object)->announce_source, g_source_remove);
+}
+
+static void
+anim_canvas_class_init (AnimCanvasClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = anim_canvas_get_property;
+  object_class->dispose = anim_canvas_dispose;
+  zoom_property = g_param_spec_double ("zoom", NULL, NULL, 0, G_MAXDOUBLE, 1,
+                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, zoom_property);
+}
+
+static void
+anim_canvas_init (AnimCanvas *self)
+{
+  self->zoom = 1;
+  self->fitted = TRUE;
+}

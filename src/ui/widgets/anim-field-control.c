@@ -1,0 +1,241 @@
+#include "ui/widgets/anim-field-control.h"
+
+#include <glib/gi18n.h>
+
+#include "core/anim-text.h"
+#include "ui/widgets/anim-record-picker.h"
+#include "ui/widgets/anim-style.h"
+
+struct _AnimFieldControl
+{
+  AdwBin parent_instance;
+
+  const AnimField *field;
+  GtkWidget *control;
+  AnimId shown_id;
+  char *shown_text;
+  gboolean showing;
+};
+
+G_DEFINE_FINAL_TYPE (AnimFieldControl, anim_field_control, ADW_TYPE_BIN)
+
+static guint edited_signal;
+
+static void
+report (AnimFieldControl *self, const char *text)
+{
+  g_autofree char *copy = g_strdup (text);
+
+  if (self->showing || g_strcmp0 (text, self->shown_text) == 0)
+    return;
+
+  /* Whatever comes of it, the next value must be shown, even if it is the old one again. */
+  g_clear_pointer (&self->shown_text, g_free);
+  g_signal_emit (self, edited_signal, 0, copy);
+}
+
+static void
+spin_changed (AnimFieldControl *self, GtkSpinButton *spin)
+{
+  g_autofree char *text = g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (spin));
+
+  report (self, text);
+}
+
+/* Left to itself, a spin button reads text that is no number as its lowest value. */
+static int
+spin_read (AnimFieldControl *self, double *value, GtkSpinButton *spin)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (spin));
+  int number = 0;
+
+  if (!anim_parse_int (text, G_MININT, G_MAXINT, &number, NULL))
+    {
+      report (self, text);
+      number = gtk_spin_button_get_value_as_int (spin);
+    }
+  *value = number;
+  return TRUE;
+}
+
+static void
+switch_changed (AnimFieldControl *self)
+{
+  report (self, gtk_switch_get_active (GTK_SWITCH (self->control)) ? "true" : "false");
+}
+
+static void
+keyword_changed (AnimFieldControl *self)
+{
+  report (self, self->field->keywords[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control))]);
+}
+
+static void
+record_picked (AnimFieldControl *self, const char *name)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  anim_append_escaped (text, name, "");
+  report (self, text->str);
+}
+
+static void
+entry_finished (AnimFieldControl *self)
+{
+  if (gtk_widget_get_mapped (self->control))
+    report (self, gtk_editable_get_text (GTK_EDITABLE (self->control)));
+}
+
+/* A spin button takes the wheel, so scrolling the inspector would edit whatever passed under it. */
+static void
+ignore_wheel (GtkWidget *spin)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
+static GtkWidget *
+make_spin (AnimFieldControl *self)
+{
+  const AnimField *field = self->field;
+  gboolean any = field->min == field->max;
+  GtkWidget *spin = gtk_spin_button_new_with_range (any ? G_MININT : field->min,
+                                                    any ? G_MAXINT : field->max, 1);
+
+  g_object_set (spin, "width-chars", 3, "max-width-chars", 3, "numeric", FALSE, NULL);
+  g_signal_connect_swapped (spin, "input", G_CALLBACK (spin_read), self);
+  g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (spin_changed), self);
+  ignore_wheel (spin);
+  return spin;
+}
+
+static GtkWidget *
+make_drop_down (AnimFieldControl *self)
+{
+  const AnimField *field = self->field;
+  GtkStringList *labels = gtk_string_list_new (NULL);
+  GtkWidget *drop_down;
+
+  for (int i = 0; field->keywords[i] != NULL; i++)
+    gtk_string_list_append (labels, field->choices ? _ (field->choices[i]) : field->keywords[i]);
+  drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
+  g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (keyword_changed), self);
+  return drop_down;
+}
+
+static GtkWidget *
+make_entry (AnimFieldControl *self)
+{
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 8, "max-width-chars", 11, NULL);
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (entry_finished), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (entry_finished), self);
+  gtk_widget_add_controller (entry, focus);
+  return entry;
+}
+
+static GtkWidget *
+make_control (AnimFieldControl *self)
+{
+  const AnimFieldType *type = self->field->type;
+  GtkWidget *control;
+
+  if (type == &anim_int_type)
+    return make_spin (self);
+  if (type == &anim_keyword_type)
+    return make_drop_down (self);
+
+  if (type == &anim_boolean_type)
+    {
+      control = gtk_switch_new ();
+      g_signal_connect_swapped (control, "notify::active", G_CALLBACK (switch_changed), self);
+    }
+  else if (type == &anim_reference_type)
+    {
+      control = anim_record_picker_new (self->field->target, _ (self->field->label));
+      g_signal_connect_swapped (control, "picked", G_CALLBACK (record_picked), self);
+    }
+  else
+    control = make_entry (self);
+  return control;
+}
+
+AnimFieldControl *
+anim_field_control_new (const AnimField *field)
+{
+  AnimFieldControl *self = g_object_new (ANIM_TYPE_FIELD_CONTROL, "valign", GTK_ALIGN_CENTER, NULL);
+
+  self->field = field;
+  self->control = make_control (self);
+  anim_style_name_quietly (self->control, _ (field->label));
+  adw_bin_set_child (ADW_BIN (self), self->control);
+  return self;
+}
+
+void
+anim_field_control_show (AnimFieldControl *self, const AnimSnapshot *snapshot, const AnimRecord *record)
+{
+  const AnimField *field = self->field;
+  gconstpointer slot = anim_record_slot (record, field);
+  int number = field->type == &anim_int_type ? anim_record_resolve_int (record, field, snapshot) : 0;
+  g_autofree char *text = field->type == &anim_int_type ? g_strdup_printf ("%d", number)
+                                                        : anim_record_format (record, field, NULL);
+
+  if (field->type == &anim_reference_type)
+    anim_record_picker_show (ANIM_RECORD_PICKER (self->control), snapshot,
+                             ((const AnimReference *) slot)->name);
+  if (self->shown_id == record->id && g_strcmp0 (self->shown_text, text) == 0)
+    return;
+
+  self->showing = TRUE;
+  if (field->type == &anim_int_type)
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->control), number);
+  else if (field->type == &anim_boolean_type)
+    gtk_switch_set_active (GTK_SWITCH (self->control), *(const gboolean *) slot);
+  else if (field->type == &anim_keyword_type)
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->control), *(const int *) slot);
+  else if (field->type != &anim_reference_type)
+    gtk_editable_set_text (GTK_EDITABLE (self->control), text);
+  self->showing = FALSE;
+
+  self->shown_id = record->id;
+  g_free (self->shown_text);
+  self->shown_text = g_steal_pointer (&text);
+}
+
+static gboolean
+anim_field_control_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (ANIM_FIELD_CONTROL (widget)->control);
+}
+
+static void
+anim_field_control_finalize (GObject *object)
+{
+  g_free (ANIM_FIELD_CONTROL (object)->shown_text);
+
+  G_OBJECT_CLASS (anim_field_control_parent_class)->finalize (object);
+}
+
+static void
+anim_field_control_class_init (AnimFieldControlClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = anim_field_control_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = anim_field_control_grab_focus;
+
+  edited_signal = g_signal_new ("edited", ANIM_TYPE_FIELD_CONTROL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+anim_field_control_init (AnimFieldControl *self)
+{
+}

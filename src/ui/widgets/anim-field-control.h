@@ -1,0 +1,18 @@
+/* The control in a field row: a spin button, a switch, a drop-down or an entry, by the field's
+ * type. It speaks the project file's text in both directions.
+ *
+ * Signal "edited" (const char *text): the user chose a value. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "document/anim-snapshot.h"
+
+#define ANIM_TYPE_FIELD_CONTROL (anim_field_control_get_type ())
+G_DECLARE_FINAL_TYPE (AnimFieldControl, anim_field_control, ANIM, FIELD_CONTROL, AdwBin)
+
+AnimFieldControl *anim_field_control_new (const AnimField *field);
+
+/* Never emits "edited". It leaves what is being typed alone unless the value changed. */
+void anim_field_control_show (AnimFieldControl *self, const AnimSnapshot *snapshot, const AnimRecord *record);

@@ -1,0 +1,173 @@
+#include "ui/widgets/anim-field-row.h"
+
+#include <glib/gi18n.h>
+
+#include "document/anim-settings.h"
+#include "ui/widgets/anim-field-control.h"
+#include "ui/widgets/anim-style.h"
+
+struct _AnimFieldRow
+{
+  GtkListBoxRow parent_instance;
+
+  AnimSession *session;
+  const AnimKind *kind;
+  const AnimField *field;
+  AnimFieldControl *control;
+
+  GtkBox *line;
+  GtkLabel *title, *detail, *problem;
+  GtkWidget *reset;
+};
+
+G_DEFINE_FINAL_TYPE (AnimFieldRow, anim_field_row, GTK_TYPE_LIST_BOX_ROW)
+
+static const AnimRecord *
+get_record (AnimFieldRow *self)
+{
+  if (self->kind == &anim_settings_kind)
+    return anim_snapshot_get (anim_session_get_snapshot (self->session), NULL, ANIM_SETTINGS_ID);
+  return anim_session_get_selected (self->session, self->kind);
+}
+
+static void
+show_problem (AnimFieldRow *self, AnimSeverity severity, const char *message)
+{
+  static const char *const styles[] = { "accent", "warning", "error" };
+
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), message != NULL);
+  if (message == NULL)
+    return;
+
+  gtk_label_set_text (self->problem, message);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->problem),
+                              (const char *[]){ "caption", styles[severity], NULL });
+}
+
+static void
+update (AnimFieldRow *self)
+{
+  const AnimRecord *record = self->control != NULL ? get_record (self) : NULL;
+  const AnimDiagnostic *problem;
+  gboolean set;
+
+  if (record == NULL)
+    return;
+
+  set = anim_record_is_set (record, self->field);
+  problem = anim_problems_get_worst (anim_session_get_problems (self->session), record->id,
+                                     self->field);
+  anim_field_control_show (self->control, anim_session_get_snapshot (self->session), record);
+  show_problem (self, problem ? problem->severity : 0, problem ? problem->message : NULL);
+  gtk_widget_set_visible (self->reset, set && !(self->field->flags & ANIM_FIELD_REQUIRED));
+  (set ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self), "unset");
+}
+
+static void
+edit (AnimFieldRow *self, const char *text)
+{
+  const AnimRecord *record = get_record (self);
+  g_autoptr (GError) error = NULL;
+
+  if (record == NULL)
+    return;
+
+  anim_project_set_field (anim_session_get_project (self->session), record->id, self->field, NULL,
+                          text, &error);
+  update (self);
+  if (error != NULL)
+    show_problem (self, ANIM_SEVERITY_ERROR, error->message);
+}
+
+static void
+reset_clicked (AnimFieldRow *self)
+{
+  /* The button is about to go, and would take the keyboard's place with it. */
+  if (gtk_widget_has_focus (self->reset))
+    gtk_widget_grab_focus (GTK_WIDGET (self->control));
+  edit (self, NULL);
+}
+
+static void
+reveal (AnimFieldRow *self, const AnimField *field)
+{
+  if (field != self->field || self->control == NULL)
+    return;
+
+  for (GtkWidget *above = GTK_WIDGET (self); above != NULL; above = gtk_widget_get_parent (above))
+    if (GTK_IS_EXPANDER (above) || ADW_IS_EXPANDER_ROW (above))
+      g_object_set (above, "expanded", TRUE, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->control));
+}
+
+GtkWidget *
+anim_field_row_new (AnimSession *session, const AnimKind *kind, const AnimField *field)
+{
+  AnimFieldRow *self = g_object_new (ANIM_TYPE_FIELD_ROW, NULL);
+  /* Translators: a button’s name, such as “Reset Loop End”. */
+  g_autofree char *reset_name = g_strdup_printf (_ ("Reset %s"), _ (field->label));
+
+  self->session = g_object_ref (session);
+  self->kind = kind;
+  self->field = field;
+  self->control = anim_field_control_new (field);
+
+  gtk_box_append (self->line, GTK_WIDGET (self->control));
+  gtk_label_set_text (self->title, _ (field->label));
+  anim_field_row_set_detail (self, _ (field->help));
+  anim_style_name (self->reset, reset_name);
+
+  g_signal_connect_swapped (self->control, "edited", G_CALLBACK (edit), self);
+  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "reveal", G_CALLBACK (reveal), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  update (self);
+  return GTK_WIDGET (self);
+}
+
+void
+anim_field_row_set_detail (AnimFieldRow *self, const char *detail)
+{
+  if (!g_str_equal (gtk_label_get_text (self->detail), detail))
+    gtk_label_set_text (self->detail, detail);
+}
+
+static void
+anim_field_row_dispose (GObject *object)
+{
+  ANIM_FIELD_ROW (object)->control = NULL;
+
+  G_OBJECT_CLASS (anim_field_row_parent_class)->dispose (object);
+}
+
+static void
+anim_field_row_finalize (GObject *object)
+{
+  g_object_unref (ANIM_FIELD_ROW (object)->session);
+
+  G_OBJECT_CLASS (anim_field_row_parent_class)->finalize (object);
+}
+
+static void
+anim_field_row_class_init (AnimFieldRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = anim_field_row_dispose;
+  G_OBJECT_CLASS (klass)->finalize = anim_field_row_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/AnimEditor/widgets/anim-field-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, line);
+  gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, title);
+  gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, detail);
+  gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, problem);
+  gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, reset);
+  gtk_widget_class_bind_template_callback (widget_class, reset_clicked);
+}
+
+static void
+anim_field_row_init (AnimFieldRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

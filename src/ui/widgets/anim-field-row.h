@@ -1,0 +1,20 @@
+/* An inspector row for one field of the selected record, with the control that suits its type.
+ *
+ * It shows whether the field is at its default and offers to reset it, shows the field's problem
+ * or why a value was refused, and takes the focus when the session reveals the field. Showing a
+ * value never edits it. A field of the project's settings needs no selection. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/anim-session.h"
+
+#define ANIM_TYPE_FIELD_ROW (anim_field_row_get_type ())
+G_DECLARE_FINAL_TYPE (AnimFieldRow, anim_field_row, ANIM, FIELD_ROW, GtkListBoxRow)
+
+/* For a GtkListBox with the style class "boxed-list", or an AdwPreferencesGroup. */
+GtkWidget *anim_field_row_new (AnimSession *session, const AnimKind *kind, const AnimField *field);
+
+/* The line under the label, in place of the field's help. */
+void anim_field_row_set_detail (AnimFieldRow *self, const char *detail);

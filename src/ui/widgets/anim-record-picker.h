@@ -1,0 +1,18 @@
+/* A button that opens a searchable list of a project's records of one kind.
+ *
+ * Signal "picked" (const char *name): the name is empty for None. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "document/anim-snapshot.h"
+
+#define ANIM_TYPE_RECORD_PICKER (anim_record_picker_get_type ())
+G_DECLARE_FINAL_TYPE (AnimRecordPicker, anim_record_picker, ANIM, RECORD_PICKER, AdwBin)
+
+/* @name is its accessible name. */
+GtkWidget *anim_record_picker_new (const AnimKind *kind, const char *name);
+
+/* Lists @snapshot's records, and shows @chosen, which may be NULL. */
+void anim_record_picker_show (AnimRecordPicker *self, const AnimSnapshot *snapshot, const char *chosen);
