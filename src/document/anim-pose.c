@@ -32,6 +32,18 @@ find_parameter (const Curves *curves, gint64 tick, double parameter)
   return values[ANIM_CHANNEL_PARAMETER];
 }
 
+int
+anim_flip_sign (AnimFlip flip, AnimChannel channel)
+{
+  int x = flip & ANIM_FLIP_HORIZONTAL ? -1 : 1, y = flip & ANIM_FLIP_VERTICAL ? -1 : 1;
+
+  if (channel == ANIM_CHANNEL_ROTATION)
+    return x * y;
+  if (channel == ANIM_CHANNEL_X)
+    return x;
+  return channel == ANIM_CHANNEL_Y ? y : 1;
+}
+
 AnimPose
 anim_part_get_pose (const AnimPart *part,
                     const AnimSnapshot *snapshot,
@@ -40,8 +52,6 @@ anim_part_get_pose (const AnimPart *part,
 {
   Curves curves = { part->original->tweens, snapshot };
   double values[ANIM_N_CHANNELS] = { 0, 0, 1, 1, 0, 1 };
-  double x_sign = part->flip & ANIM_FLIP_HORIZONTAL ? -1 : 1;
-  double y_sign = part->flip & ANIM_FLIP_VERTICAL ? -1 : 1;
 
   if (curves.tweens != NULL)
     {
@@ -56,15 +66,17 @@ anim_part_get_pose (const AnimPart *part,
       if (part->definition.mode == ANIM_MODE_PARAMETERIZED)
         parameter = find_parameter (&curves, tick, parameter);
       for (int i = ANIM_CHANNEL_X; part->original->snap && i <= ANIM_CHANNEL_Y; i++)
-        values[i] = floor (values[i] + 0.5);
+        values[i] = round (values[i]);
+      for (int i = 0; part->flip != ANIM_FLIP_NONE && i < ANIM_N_CHANNELS; i++)
+        values[i] *= anim_flip_sign (part->flip, i);
     }
 
   return (AnimPose){
-    .x = values[ANIM_CHANNEL_X] * x_sign,
-    .y = values[ANIM_CHANNEL_Y] * y_sign,
+    .x = values[ANIM_CHANNEL_X],
+    .y = values[ANIM_CHANNEL_Y],
     .scale_x = values[ANIM_CHANNEL_SCALE_X],
     .scale_y = values[ANIM_CHANNEL_SCALE_Y],
-    .rotation = values[ANIM_CHANNEL_ROTATION] * x_sign * y_sign,
+    .rotation = values[ANIM_CHANNEL_ROTATION],
     .opacity = values[ANIM_CHANNEL_OPACITY],
     .parameter = parameter,
   };

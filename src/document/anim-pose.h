@@ -18,6 +18,9 @@ typedef struct
   double parameter; /* to seek with */
 } AnimPose;
 
+/* What a mirror multiplies a channel by: 1 or -1. */
+int anim_flip_sign (AnimFlip flip, AnimChannel channel);
+
 /* @parameter is the game's, and stands until a tween moves it. A tweened parameter changes only
  * on whole ticks. This allocates nothing. */
 AnimPose anim_program_get_pose (const AnimProgram *program, AnimTime time, double parameter);
