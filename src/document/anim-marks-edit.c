@@ -152,8 +152,7 @@ gather (const Cell *cells, const AnimTrack *track, const AnimDefinition *definit
 
   if (track != NULL)
     g_array_append_vals (keys, track->keys + past, track->n_keys - past);
-  return anim_track_new (track != NULL ? track->colour : 0, (AnimKey *) keys->data,
-                         (int) keys->len);
+  return anim_track_new (track != NULL ? track->color : 0, (AnimKey *) keys->data, (int) keys->len);
 }
 
 static void
@@ -184,6 +183,26 @@ anim_track_without_key (const AnimTrack *track, const AnimDefinition *definition
 
   cells[cel].keyed = FALSE;
   hold_from (cells, count_cels (definition), cel, cel > 0 ? cells[cel - 1].mark : (AnimMark){ 0 });
+  return gather (cells, track, definition);
+}
+
+AnimTrack *
+anim_track_with_key_moved (const AnimTrack *track,
+                           const AnimDefinition *definition,
+                           int from,
+                           int to)
+{
+  g_autofree Cell *cells = spell_out (track, definition);
+  int count = count_cels (definition);
+  AnimMark before = from > 0 ? cells[from - 1].mark : (AnimMark){ 0 };
+  AnimMark after = from < count ? cells[from].mark : (AnimMark){ 0 };
+
+  for (int cel = MIN (from, to); cel <= MAX (from, to) && cel < count; cel++)
+    cells[cel].keyed = cel == to;
+  for (int cel = from; cel < to; cel++)
+    cells[cel].mark = before;
+  for (int cel = to; cel < from; cel++)
+    cells[cel].mark = after;
   return gather (cells, track, definition);
 }
 

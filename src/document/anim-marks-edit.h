@@ -44,6 +44,12 @@ AnimTrack *anim_track_with_key (const AnimTrack *track,
 AnimTrack *
 anim_track_without_key (const AnimTrack *track, const AnimDefinition *definition, int cel);
 
+/* Moves the key on cel @from to cel @to, which may be one past the last. Keys that it passes go. */
+AnimTrack *anim_track_with_key_moved (const AnimTrack *track,
+                                      const AnimDefinition *definition,
+                                      int from,
+                                      int to);
+
 /* Gives each selected cel its one of @marks, and leaves all others as they look. Both have an
  * item for each cel. */
 AnimTrack *anim_track_with_marks (const AnimTrack *track,

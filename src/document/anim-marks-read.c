@@ -65,14 +65,36 @@ anim_part_get_canvas (const AnimPart *part, int cel)
   return part->sprite != NULL ? part->sprite->grid : (AnimSize){ 0 };
 }
 
+static int
+get_column (AnimAnchor anchor)
+{
+  return ((int) anchor - 1) % 3;
+}
+
+static int
+get_row (AnimAnchor anchor)
+{
+  return ((int) anchor - 1) / 3;
+}
+
 AnimMark
 anim_part_flip_mark (const AnimPart *part, int cel, AnimMark mark)
 {
   AnimSize canvas = anim_part_get_canvas (part, cel);
+  gboolean flip_x = mark.on && (part->flip & ANIM_FLIP_HORIZONTAL);
+  gboolean flip_y = mark.on && (part->flip & ANIM_FLIP_VERTICAL);
 
-  if (mark.on && (part->flip & ANIM_FLIP_HORIZONTAL))
+  if (mark.anchor != ANIM_ANCHOR_NONE)
+    {
+      int column = get_column (mark.anchor), row = get_row (mark.anchor);
+
+      mark.anchor = 1 + (flip_x ? 2 - column : column) + 3 * (flip_y ? 2 - row : row);
+      return mark;
+    }
+
+  if (flip_x)
     mark.x = canvas.width - mark.x - mark.width;
-  if (mark.on && (part->flip & ANIM_FLIP_VERTICAL))
+  if (flip_y)
     mark.y = canvas.height - mark.y - mark.height;
   return mark;
 }
@@ -94,15 +116,22 @@ anim_part_get_pivot (const AnimPart *part, int cel)
   if (anchor != ANIM_ANCHOR_NONE)
     {
       AnimSize canvas = anim_part_get_canvas (part, cel);
-      int column = ((int) anchor - 1) % 3, row = ((int) anchor - 1) / 3;
 
-      pivot = (AnimMark){ TRUE, canvas.width * column / 2.0, canvas.height * row / 2.0 };
+      pivot = (AnimMark){ TRUE, canvas.width * get_column (anchor) / 2.0,
+                          canvas.height * get_row (anchor) / 2.0 };
     }
   return anim_part_flip_mark (part, cel, pivot);
 }
 
 AnimMark
-anim_part_find_content (const AnimPart *part, int cel)
+anim_part_show_track (const AnimPart *part, const AnimTrackInfo *info, int cel)
+{
+  return info->kind == ANIM_MARK_PIVOT ? anim_part_get_pivot (part, cel)
+                                       : anim_part_get_mark (part, info->track, cel);
+}
+
+AnimMark
+anim_part_fit_box (const AnimPart *part, int cel)
 {
   const AnimFrame *frame = get_frame (part, cel);
   AnimRect content = frame != NULL ? anim_frame_find_content (frame) : (AnimRect){ 0 };

@@ -35,8 +35,11 @@ AnimMark anim_part_get_mark (const AnimPart *part, const AnimTrack *track, int c
 /* The cel's pivot in x and y. It is always on: by default, the middle of the canvas's bottom. */
 AnimMark anim_part_get_pivot (const AnimPart *part, int cel);
 
+/* Whichever of those two suits the track. */
+AnimMark anim_part_show_track (const AnimPart *part, const AnimTrackInfo *info, int cel);
+
 /* The box round the cel's pixels that aren't clear; off if it has none. */
-AnimMark anim_part_find_content (const AnimPart *part, int cel);
+AnimMark anim_part_fit_box (const AnimPart *part, int cel);
 
 const AnimEvent *anim_part_get_events (const AnimPart *part, int cel, int *count);
 

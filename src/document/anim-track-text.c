@@ -24,18 +24,18 @@ get_kind (const AnimField *field)
 }
 
 static gboolean
-parse_colour (const char *text, AnimColour *colour, GError **error)
+parse_color (const char *text, AnimRgb *color, GError **error)
 {
   gsize digits = strspn (text + 1, "0123456789abcdefABCDEF");
 
   if ((digits != 3 && digits != 6) || text[digits + 1] != '\0')
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is not a colour such as #33d17a"), text);
-  if (*colour != 0)
+  if (*color != 0)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is a second colour"), text);
 
-  *colour = 0xFF;
+  *color = 0xFF;
   for (int i = 0; i < 6; i++)
-    *colour = *colour << 4 | g_ascii_xdigit_value (text[1 + (digits == 6 ? i : i / 2)]);
+    *color = *color << 4 | g_ascii_xdigit_value (text[1 + (digits == 6 ? i : i / 2)]);
   return TRUE;
 }
 
@@ -143,7 +143,7 @@ parse_track (const AnimField *field, const char *text, gpointer slot, GError **e
   g_auto (GStrv) items = anim_split_list (text);
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (AnimKey));
   AnimMarkKind kind = get_kind (field);
-  AnimColour colour = 0;
+  AnimRgb color = 0;
 
   for (char **item = items; *item != NULL; item++)
     {
@@ -151,7 +151,7 @@ parse_track (const AnimField *field, const char *text, gpointer slot, GError **e
 
       if (**item == '#' && kind != ANIM_MARK_PIVOT)
         {
-          if (!parse_colour (*item, &colour, error))
+          if (!parse_color (*item, &color, error))
             return FALSE;
         }
       else if (**item != '\0')
@@ -164,7 +164,7 @@ parse_track (const AnimField *field, const char *text, gpointer slot, GError **e
   if (!sort_keys (keys, error))
     return FALSE;
 
-  *(AnimTrack **) slot = anim_track_new (colour, (AnimKey *) keys->data, (int) keys->len);
+  *(AnimTrack **) slot = anim_track_new (color, (AnimKey *) keys->data, (int) keys->len);
   return TRUE;
 }
 
@@ -197,8 +197,8 @@ format_track (const AnimField *field, gconstpointer slot, GString *out)
     }
 
   /* No text at all would delete a box or a point, name and all. */
-  if (kind != ANIM_MARK_PIVOT && track->colour != 0)
-    g_string_append_printf (out, "#%06x;", track->colour & 0xFFFFFF);
+  if (kind != ANIM_MARK_PIVOT && track->color != 0)
+    g_string_append_printf (out, "#%06x;", track->color & 0xFFFFFF);
   else if (kind != ANIM_MARK_PIVOT && track->n_keys == 0)
     g_string_append (out, offs[0]);
 

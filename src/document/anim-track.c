@@ -7,12 +7,12 @@
 #define GREEN 0xFF57E389
 
 AnimTrack *
-anim_track_new (AnimColour colour, const AnimKey *keys, int n_keys)
+anim_track_new (AnimRgb color, const AnimKey *keys, int n_keys)
 {
   AnimTrack *track = g_atomic_rc_box_alloc0 (sizeof (AnimTrack) + n_keys * sizeof (AnimKey));
   gboolean on = FALSE;
 
-  track->colour = colour;
+  track->color = color;
   for (int i = 0; i < n_keys; i++)
     {
       if (keys[i].mark.on)
@@ -25,14 +25,14 @@ anim_track_new (AnimColour colour, const AnimKey *keys, int n_keys)
 }
 
 AnimTrack *
-anim_track_new_from_marks (AnimColour colour, const AnimMark *marks, int n_entries)
+anim_track_new_from_marks (AnimRgb color, const AnimMark *marks, int n_entries)
 {
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (AnimKey));
 
   for (int entry = 0; entry < n_entries; entry++)
     if (entry == 0 || !anim_mark_equal (marks[entry], marks[entry - 1]))
       g_array_append_vals (keys, &(AnimKey){ entry, marks[entry] }, 1);
-  return anim_track_new (colour, (AnimKey *) keys->data, (int) keys->len);
+  return anim_track_new (color, (AnimKey *) keys->data, (int) keys->len);
 }
 
 AnimTrack *
@@ -76,14 +76,14 @@ anim_track_get (const AnimTrack *track, int entry)
   return get_key_mark (track, anim_track_find_key (track, entry));
 }
 
-AnimColour
-anim_track_get_colour (const AnimTrack *track, const char *name)
+AnimRgb
+anim_track_get_color (const AnimTrack *track, const char *name)
 {
-  static const AnimColour others[] = { 0xFF62A0EA, 0xFFFFA348, 0xFFDC8ADD, 0xFF5BD6DC, 0xFFCDAB8F };
+  static const AnimRgb others[] = { 0xFF62A0EA, 0xFFFFA348, 0xFFDC8ADD, 0xFF5BD6DC, 0xFFCDAB8F };
   g_autofree char *folded = NULL;
 
-  if (track != NULL && track->colour != 0)
-    return track->colour;
+  if (track != NULL && track->color != 0)
+    return track->color;
 
   /* Fighting games' viewers have made these two colours the custom. */
   folded = g_ascii_strdown (name, -1);
@@ -130,7 +130,7 @@ anim_track_rearrange (const AnimTrack *track, int n_before, const int *origins, 
     g_array_append_vals (
         keys, &(AnimKey){ track->keys[key].entry - n_before + n_after, track->keys[key].mark }, 1);
 
-  return anim_track_new (track->colour, (AnimKey *) keys->data, (int) keys->len);
+  return anim_track_new (track->color, (AnimKey *) keys->data, (int) keys->len);
 }
 
 gboolean

@@ -48,11 +48,11 @@ typedef struct
 } AnimKey;
 
 /* 0xFFRRGGBB, or 0 to go by the track's name. */
-typedef guint32 AnimColour;
+typedef guint32 AnimRgb;
 
 typedef struct
 {
-  AnimColour colour;
+  AnimRgb color;
   int n_keys;
   AnimKey keys[]; /* by rising entry; the track is off before the first */
 } AnimTrack;
@@ -61,10 +61,10 @@ typedef struct
 extern const AnimFieldType anim_box_type, anim_point_type, anim_pivot_type;
 
 /* @keys are by rising entry. One that switches off what is off already is left out. */
-AnimTrack *anim_track_new (AnimColour colour, const AnimKey *keys, int n_keys);
+AnimTrack *anim_track_new (AnimRgb color, const AnimKey *keys, int n_keys);
 
 /* From one mark an entry, with a key wherever the mark changes. */
-AnimTrack *anim_track_new_from_marks (AnimColour colour, const AnimMark *marks, int n_entries);
+AnimTrack *anim_track_new_from_marks (AnimRgb color, const AnimMark *marks, int n_entries);
 
 AnimTrack *anim_track_ref (const AnimTrack *track);
 void anim_track_unref (AnimTrack *track);
@@ -74,7 +74,7 @@ int anim_track_find_key (const AnimTrack *track, int entry);
 AnimMark anim_track_get (const AnimTrack *track, int entry);
 
 /* The colour to draw it in, which is never 0. */
-AnimColour anim_track_get_colour (const AnimTrack *track, const char *name);
+AnimRgb anim_track_get_color (const AnimTrack *track, const char *name);
 
 /* As AnimFieldType's rearrange. A new entry takes the mark that holds where it lands. */
 AnimTrack *

@@ -214,7 +214,7 @@ test_mirrors (void)
       const AnimTrack *point = anim_marks_find (part->original, ANIM_MARK_POINT, "p");
       int count;
 
-      assert_mark (anim_part_find_content (part, 0), TRUE, cases[i].box[0], cases[i].box[1], 4, 4);
+      assert_mark (anim_part_fit_box (part, 0), TRUE, cases[i].box[0], cases[i].box[1], 4, 4);
       assert_mark (anim_part_get_mark (part, box, 0), TRUE, cases[i].box[0], cases[i].box[1], 4, 4);
       assert_mark (anim_part_get_mark (part, point, 0), TRUE, cases[i].point[0], cases[i].point[1]);
       assert_mark (anim_part_get_pivot (part, 0), TRUE, cases[i].pivot[0], cases[i].pivot[1]);
@@ -229,7 +229,7 @@ test_defaults (void)
   g_autoptr (AnimProgram) program = marked_program_new ("[a]");
 
   assert_mark (anim_part_get_pivot (anim_program_get_first (program), 0), TRUE, 8, 16);
-  g_assert_false (anim_part_find_content (anim_program_get_first (program), 7).on);
+  g_assert_false (anim_part_fit_box (anim_program_get_first (program), 7).on);
 }
 
 static void

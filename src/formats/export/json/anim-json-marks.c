@@ -74,12 +74,12 @@ add_track (JsonBuilder *builder,
            const AnimTrackInfo *info,
            AnimRate tick_rate)
 {
-  g_autofree char *colour =
-      g_strdup_printf ("#%06x", anim_track_get_colour (info->track, info->name) & 0xFFFFFF);
+  g_autofree char *color =
+      g_strdup_printf ("#%06x", anim_track_get_color (info->track, info->name) & 0xFFFFFF);
 
   json_builder_begin_object (builder);
   add_string (builder, "name", info->name);
-  add_string (builder, "color", colour);
+  add_string (builder, "color", color);
   begin_array (builder, "cels");
   for (int cel = 0; cel < part->definition.n_cels; cel++)
     add_mark (builder, info->kind, anim_part_get_mark (part, info->track, cel));

@@ -1,0 +1,54 @@
+/* What the stage, the inspector and the timeline share about marks: the tool, the selected track,
+ * the cel being edited and the overlay. Like the session's own state, none of it is saved.
+ *
+ * Marks here are as the selected animation shows them. An edit to a mirror goes, flipped back, to
+ * the animation that it mirrors.
+ *
+ * Properties: "tool" ("select", "box", "point" or "pivot"), "visible", "show-cells", "cell-size",
+ * "half-open" and "show-overlaps".
+ * Signal "changed": the project, the selected track, the cel or a property did. */
+
+#pragma once
+
+#include "model/anim-session.h"
+#include "render/anim-paint-marks.h"
+
+#define ANIM_TYPE_MARK_EDITOR (anim_mark_editor_get_type ())
+G_DECLARE_FINAL_TYPE (AnimMarkEditor, anim_mark_editor, ANIM, MARK_EDITOR, GObject)
+
+/* The session's one editor, which lives as long as it does. */
+AnimMarkEditor *anim_mark_editor_of (AnimSession *session);
+
+AnimSession *anim_mark_editor_get_session (AnimMarkEditor *self);
+const AnimMarkView *anim_mark_editor_get_view (AnimMarkEditor *self);
+
+/* The kind of mark that the tool makes. Returns FALSE for the Select tool. */
+gboolean anim_mark_editor_get_tool (AnimMarkEditor *self, AnimMarkKind *kind);
+
+/* The selected animation, or NULL. Valid until the next change. */
+const AnimPart *anim_mark_editor_get_part (AnimMarkEditor *self);
+
+/* The cel of that animation which is on screen, or which last was. */
+int anim_mark_editor_get_cel (AnimMarkEditor *self);
+
+/* While it is held, playing does not change the cel, so that someone can type into its fields.
+ * Calls come in pairs. */
+void anim_mark_editor_hold_cel (AnimMarkEditor *self, gboolean hold);
+
+/* The pivot needs no @name. */
+void anim_mark_editor_select (AnimMarkEditor *self, AnimMarkKind kind, const char *name);
+void anim_mark_editor_unselect (AnimMarkEditor *self);
+
+/* Goes round the tracks, forwards or backwards. */
+void anim_mark_editor_select_next (AnimMarkEditor *self, int direction);
+
+/* The selected track's index for anim_marks_get_nth(), or -1. @info may be NULL. */
+int anim_mark_editor_get_selected (AnimMarkEditor *self, AnimTrackInfo *info);
+
+/* The selected track's mark on the cel; off if there is no such track. */
+AnimMark anim_mark_editor_get_mark (AnimMarkEditor *self);
+
+/* Whether an edit to the pivot puts a key on the cel, or sets it for the whole animation.
+ * A pivot that already differs between cels is always edited by cel. */
+gboolean anim_mark_editor_get_pivot_by_cel (AnimMarkEditor *self);
+void anim_mark_editor_set_pivot_by_cel (AnimMarkEditor *self, gboolean by_cel);

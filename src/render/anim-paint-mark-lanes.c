@@ -1,0 +1,175 @@
+#include "render/anim-paint-mark-lanes.h"
+
+#include <math.h>
+
+#define MIDDLE (ANIM_MARK_LANE_HEIGHT / 2.0)
+#define BAR_HEIGHT 10
+#define DIAMOND 5
+#define LONGEST_LABEL 240
+
+/* The cels in view that a key holds over, in one piece. */
+typedef struct
+{
+  double left, right;
+  gboolean on, keyed, own;
+} Run;
+
+typedef struct
+{
+  const AnimTrackInfo *info;
+  const AnimPart *first, *part;
+  const AnimTrack *track; /* that part's */
+  int key;
+  GArray *runs;
+} TrackLane;
+
+typedef struct
+{
+  cairo_t *cr;
+  const AnimTimeView *view;
+  AnimTime now, memory;
+
+  /* A label waits for the next diamond, which limits its width. */
+  GString *label;
+  double label_x, label_alpha;
+} EventLane;
+
+static void
+add_diamond (cairo_t *cr, double x, double radius)
+{
+  cairo_move_to (cr, x - radius, MIDDLE);
+  cairo_line_to (cr, x, MIDDLE - radius);
+  cairo_line_to (cr, x + radius, MIDDLE);
+  cairo_line_to (cr, x, MIDDLE + radius);
+  cairo_close_path (cr);
+}
+
+static void
+gather_run (
+    const AnimStretch *stretch, const AnimSample *sample, double left, double right, gpointer data)
+{
+  TrackLane *lane = data;
+  const AnimPart *part = anim_part_of (sample->definition);
+  gboolean same_part = part == lane->part;
+  Run run = { MAX (left, -BAR_HEIGHT * 2), right, .own = part == lane->first };
+  Run *last = same_part ? &g_array_index (lane->runs, Run, lane->runs->len - 1) : NULL;
+  int key;
+
+  if (!same_part)
+    lane->track = anim_marks_find (part->original, lane->info->kind, lane->info->name);
+  key = anim_track_find_key (lane->track, sample->entry);
+  run.on = anim_track_get (lane->track, sample->entry).on;
+  run.keyed =
+      run.own && !sample->held && anim_track_has_key (lane->track, sample->definition, sample->cel);
+
+  if (last != NULL && key == lane->key && !run.keyed && left - last->right < 2)
+    last->right = right;
+  else
+    g_array_append_val (lane->runs, run);
+  lane->part = part;
+  lane->key = key;
+}
+
+static void
+paint_key (cairo_t *cr, const AnimTheme *theme, const Run *run, AnimColor color)
+{
+  add_diamond (cr, round (run->left), DIAMOND);
+  anim_paint_set_color (cr, run->on ? color : theme->background, 1);
+  cairo_fill_preserve (cr);
+  anim_paint_set_color (cr, theme->foreground, 0.9);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
+void
+anim_paint_track_lane (cairo_t *cr,
+                       const AnimTimeView *view,
+                       const AnimTrackInfo *info,
+                       gboolean selected)
+{
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (Run));
+  TrackLane lane = { info, anim_program_get_first (view->program), .runs = runs };
+  AnimColor color = anim_track_info_get_color (info, view->theme);
+  double strength = selected || view->theme->high_contrast ? 1 : 0.65;
+
+  if (selected)
+    {
+      cairo_rectangle (cr, 0, 0, view->width, ANIM_MARK_LANE_HEIGHT);
+      anim_paint_set_color (cr, view->theme->foreground, 0.08);
+      cairo_fill (cr);
+    }
+
+  anim_time_view_foreach_cel (view, gather_run, &lane);
+  for (guint i = 0; i < runs->len; i++)
+    {
+      const Run *run = &g_array_index (runs, Run, i);
+      double left = round (run->left), right = round (MIN (run->right, view->width + BAR_HEIGHT));
+
+      if (!run->on)
+        continue;
+      anim_paint_rounded (cr, left, MIDDLE - BAR_HEIGHT / 2.0, MAX (right - left, 1), BAR_HEIGHT,
+                          3);
+      anim_paint_set_color (cr, color, run->own ? strength : 0.25);
+      cairo_fill (cr);
+    }
+
+  for (guint i = 0; i < runs->len; i++)
+    if (g_array_index (runs, Run, i).keyed)
+      paint_key (cr, view->theme, &g_array_index (runs, Run, i), color);
+}
+
+static void
+flush_label (EventLane *lane, double limit)
+{
+  double room = MIN (limit - lane->label_x, LONGEST_LABEL);
+
+  anim_paint_set_color (lane->cr, lane->view->theme->warning, lane->label_alpha);
+  if (lane->label->len > 0 && room > 0)
+    anim_paint_text (lane->cr, lane->view->theme, lane->label->str, lane->label_x, MIDDLE, room,
+                     ANIM_TEXT_START);
+  g_string_truncate (lane->label, 0);
+}
+
+static void
+paint_events (
+    const AnimStretch *stretch, const AnimSample *sample, double left, double right, gpointer data)
+{
+  EventLane *lane = data;
+  const AnimPart *part = anim_part_of (sample->definition);
+  AnimTime age = lane->now - sample->start;
+  int count;
+  const AnimEvent *events = anim_part_get_events (part, sample->cel, &count);
+
+  if (count == 0 || sample->held || left < -LONGEST_LABEL)
+    return;
+
+  flush_label (lane, left - DIAMOND - 2);
+  if (age >= 0 && age < lane->memory)
+    {
+      add_diamond (lane->cr, round (left), MIDDLE);
+      anim_paint_set_color (lane->cr, lane->view->theme->warning,
+                            1 - (double) age / (double) lane->memory);
+      cairo_fill (lane->cr);
+    }
+
+  lane->label_x = left + DIAMOND + 5;
+  lane->label_alpha = part == anim_program_get_first (lane->view->program) ? 1 : 0.6;
+  add_diamond (lane->cr, round (left), DIAMOND);
+  anim_paint_set_color (lane->cr, lane->view->theme->warning, lane->label_alpha);
+  cairo_fill (lane->cr);
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (lane->label, "%s%s", i > 0 ? ", " : "", events[i].name);
+}
+
+void
+anim_paint_event_lane (cairo_t *cr, const AnimTimeView *view, AnimTime now, AnimTime memory)
+{
+  g_autoptr (GString) label = g_string_new (NULL);
+
+  /* In an endless loop, the one pass that is drawn stands for them all. */
+  AnimTime drawn_now = anim_axis_get_time (view->axis, anim_axis_get_place (view->axis, now));
+  EventLane lane = { cr, view, drawn_now, memory, label };
+
+  anim_time_view_foreach_cel (view, paint_events, &lane);
+  flush_label (&lane, G_MAXINT);
+}

@@ -1,0 +1,33 @@
+/* Boxes, points, the pivot and passing events, over the sprite on the stage. */
+
+#pragma once
+
+#include "document/anim-mark-geometry.h"
+#include "document/anim-marks-read.h"
+#include "render/anim-paint-stage.h"
+
+typedef struct
+{
+  gboolean visible;
+  gboolean show_cells; /* those that the selected box covers, or with none selected, every box */
+  gboolean show_overlaps;
+  int cell_size;
+  gboolean half_open;
+} AnimMarkView;
+
+static inline AnimEdges
+anim_mark_view_get_edges (const AnimMarkView *view)
+{
+  return view->half_open ? ANIM_EDGES_HALF_OPEN : ANIM_EDGES_INCLUSIVE;
+}
+
+AnimColor anim_track_info_get_color (const AnimTrackInfo *info, const AnimTheme *theme);
+
+/* @selected is an index for anim_marks_get_nth(), or -1. */
+void anim_paint_marks (cairo_t *cr, const AnimScene *scene, const AnimMarkView *view, int selected);
+
+/* A pivot that is on its way somewhere. */
+void anim_paint_loose_pivot (cairo_t *cr, const AnimScene *scene, AnimMark pivot);
+
+/* The events of the cel on screen, and fading, those that fired in the last @memory of time. */
+void anim_paint_event_flashes (cairo_t *cr, const AnimScene *scene, AnimTime memory);
