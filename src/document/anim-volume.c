@@ -74,6 +74,20 @@ format_seed (const AnimField *field, gconstpointer slot, GString *out)
   anim_seed_append (out, *(const AnimVisit *) slot);
 }
 
+static gboolean
+parse_limit (const AnimField *field, const char *text, gpointer slot, GError **error)
+{
+  return anim_int_type.parse (field, text, slot, error);
+}
+
+static void
+format_limit (const AnimField *field, gconstpointer slot, GString *out)
+{
+  anim_int_type.format (field, slot, out);
+}
+
+/* A limit that is not set has no number to show, so to its users it is text that may be empty. */
+static const AnimFieldType limit_type = { sizeof (int), parse_limit, format_limit };
 static const AnimFieldType box_type = { sizeof (AnimAabb), parse_box, format_box };
 static const AnimFieldType cell_type = { sizeof (AnimVoxel), parse_cell, format_cell };
 static const AnimFieldType seed_type = { sizeof (AnimVisit), parse_seed, format_seed };
@@ -128,6 +142,13 @@ static const char *const neighbours[] = {
   "north", "south",      "up",       "west",        NULL,
 };
 
+static const char *const edge_labels[] = { N_ ("Inclusive"), N_ ("Half-Open") };
+static const char *const plane_labels[] = { N_ ("Upright"), N_ ("Floor") };
+static const char *const neighbour_labels[] = {
+  N_ ("Faces"),    N_ ("Horizontal"), N_ ("Vertical"),  N_ ("Surrounding"), N_ ("Down 3×3"),
+  N_ ("East 3×3"), N_ ("North 3×3"),  N_ ("South 3×3"), N_ ("Up 3×3"),      N_ ("West 3×3"),
+};
+
 /* clang-format off */
 const AnimField anim_volume_fields[ANIM_VOLUME_N_FIELDS] = {
   [ANIM_VOLUME_BOUNDS] = {
@@ -137,7 +158,7 @@ const AnimField anim_volume_fields[ANIM_VOLUME_N_FIELDS] = {
   [ANIM_VOLUME_EDGES] = {
     "Edges", &anim_keyword_type, offsetof (AnimVolume, edges),
     N_("Edges"), N_("Whether a box has the cell at its far corner"),
-    .fallback = "inclusive", .keywords = edges },
+    .fallback = "inclusive", .keywords = edges, .choices = edge_labels },
   [ANIM_VOLUME_WALLS] = {
     "Walls", &list_type, offsetof (AnimVolume, walls),
     N_("Walls"), N_("Boxes that the fill may not enter") },
@@ -147,18 +168,18 @@ const AnimField anim_volume_fields[ANIM_VOLUME_N_FIELDS] = {
   [ANIM_VOLUME_NEIGHBOURS] = {
     "Neighbours", &anim_keyword_type, offsetof (AnimVolume, neighbours),
     N_("Neighbours"), N_("Where the fill can go from a cell"),
-    .fallback = "faces", .keywords = neighbours },
+    .fallback = "faces", .keywords = neighbours, .choices = neighbour_labels },
   [ANIM_VOLUME_STEP] = {
     "Step", &anim_int_type, offsetof (AnimVolume, step),
     N_("Step"), N_("How far away the surrounding cells are"),
     .fallback = "1", .min = 1, .max = ANIM_MAX_VOLUME_SIDE },
   [ANIM_VOLUME_MAX_COUNT] = {
-    "MaxCount", &anim_int_type, offsetof (AnimVolume, max_count),
-    N_("Max Count"), N_("Cells in all, seeds included"),
+    "MaxCount", &limit_type, offsetof (AnimVolume, max_count),
+    N_("Max Count"), N_("Empty for no limit; seeds count"),
     .max = G_MAXINT - 1 },
   [ANIM_VOLUME_MAX_DEPTH] = {
-    "MaxDepth", &anim_int_type, offsetof (AnimVolume, max_depth),
-    N_("Max Depth"), N_("The deepest cell to enter"),
+    "MaxDepth", &limit_type, offsetof (AnimVolume, max_depth),
+    N_("Max Depth"), N_("Empty for no limit"),
     .min = -ANIM_MAX_SEED_DEPTH, .max = G_MAXINT - 1 },
   [ANIM_VOLUME_WALL_FILE] = {
     "WallFile", &anim_text_type, offsetof (AnimVolume, wall_file),
@@ -175,7 +196,7 @@ const AnimField anim_volume_fields[ANIM_VOLUME_N_FIELDS] = {
   [ANIM_VOLUME_WALL_PLANE] = {
     "WallPlane", &anim_keyword_type, offsetof (AnimVolume, wall_plane),
     N_("Plane"), N_("Whether the frame is a side view or a plan"),
-    .fallback = "upright", .keywords = planes },
+    .fallback = "upright", .keywords = planes, .choices = plane_labels },
   [ANIM_VOLUME_WALL_OFFSET] = {
     "WallOffset", &cell_type, offsetof (AnimVolume, wall_offset),
     N_("Offset"), N_("Moves the model and the frame, as x,y,z"),
@@ -210,6 +231,12 @@ update_volume (AnimRecord *record, const AnimRecord *before)
 
   if (g_strcmp0 (volume->model_file, volume->wall_file) != 0)
     drop_model (record);
+}
+
+static gboolean
+equal_models (const AnimRecord *a, const AnimRecord *b)
+{
+  return ((const AnimVolume *) a)->model == ((const AnimVolume *) b)->model;
 }
 
 static void
@@ -272,6 +299,7 @@ const AnimKind anim_volume_kind = {
   .copy = copy_volume,
   .clear = drop_model,
   .update = update_volume,
+  .equal = equal_models,
   .check = check_volume,
 };
 

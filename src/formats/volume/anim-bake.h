@@ -1,0 +1,57 @@
+/* Baking a fill into a sprite, one frame a depth.
+ *
+ * A bake is drawn, then written, both of which block and may be done on any thread, then applied
+ * to a draft. */
+
+#pragma once
+
+#include "formats/anim-import.h"
+#include "render/volume/anim-voxel-painter.h"
+
+typedef struct
+{
+  double yaw, pitch; /* as in AnimViewpoint */
+  int scale;         /* pixels a cell */
+  gboolean newest_only, walls;
+} AnimBakeOptions;
+
+typedef struct
+{
+  AnimSize frame;
+  int n_frames, columns, rows;
+} AnimBakeLayout;
+
+typedef struct
+{
+  AnimBakeLayout layout;
+  AnimImage *sheet;
+  char *path; /* once it is written */
+} AnimBake;
+
+/* What the sheet would be like. Fails if there is nothing to bake, or past a limit. */
+gboolean anim_bake_lay_out (const AnimFill *fill,
+                            const AnimBakeOptions *options,
+                            AnimBakeLayout *layout,
+                            GError **error);
+
+/* @snapshot is the project that it is for, whose art counts towards the limit. */
+AnimBake *anim_bake_new (const AnimVoxelScene *scene,
+                         const AnimBakeOptions *options,
+                         const AnimSnapshot *snapshot,
+                         const AnimJob *job,
+                         GError **error);
+void anim_bake_free (AnimBake *bake);
+
+/* Writes a PNG in @folder, called after @name, with a number added if a file has that name already
+ * or one of the project's sprites expects to find it. */
+gboolean anim_bake_write (AnimBake *bake,
+                          const char *folder,
+                          const char *name,
+                          const AnimSnapshot *snapshot,
+                          const AnimJob *job,
+                          GError **error);
+
+/* Adds the written sheet as a sprite, and an animation of it, whose id it returns. */
+AnimId anim_bake_apply (const AnimBake *bake, AnimDraft *draft, const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimBake, anim_bake_free)
