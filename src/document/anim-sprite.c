@@ -111,6 +111,16 @@ update_sprite (AnimRecord *record, const AnimRecord *before)
   anim_sprite_slice ((AnimSprite *) record);
 }
 
+static gboolean
+equal_sprites (const AnimRecord *a, const AnimRecord *b)
+{
+  const AnimSprite *first = (const AnimSprite *) a, *second = (const AnimSprite *) b;
+
+  return first->source == second->source &&
+         g_strcmp0 (first->read_error ? first->read_error->message : NULL,
+                    second->read_error ? second->read_error->message : NULL) == 0;
+}
+
 static void
 check_sprite (AnimCheck *check, const AnimRecord *record)
 {
@@ -138,6 +148,7 @@ const AnimKind anim_sprite_kind = {
   .copy = copy_sprite,
   .clear = clear_sprite,
   .update = update_sprite,
+  .equal = equal_sprites,
   .check = check_sprite,
 };
 

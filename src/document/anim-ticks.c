@@ -11,8 +11,10 @@
 #define SHORTEST_TICK_MS 4
 
 static double
-get_period_ms (AnimRate rate)
+get_tick_ms (const AnimSnapshot *snapshot)
 {
+  AnimRate rate = anim_snapshot_get_tick_rate (snapshot);
+
   return 1000 * rate.denominator / rate.numerator;
 }
 
@@ -40,14 +42,6 @@ offer_duration (double ms, double tick_ms, AnimTickOffer *offer)
   return TRUE;
 }
 
-/* Importers write a steady 83 ms as the rate 1000/83. A plain rate is what the user meant. */
-static gboolean
-offer_rate (const AnimAnimation *animation, double tick_ms, AnimTickOffer *offer)
-{
-  return animation->fps.numerator > 0 && animation->fps.denominator != 1 &&
-         offer_duration (get_period_ms (animation->fps), tick_ms, offer);
-}
-
 static gboolean
 offer_animation (const AnimAnimation *animation,
                  AnimId sprite,
@@ -65,13 +59,13 @@ offer_animation (const AnimAnimation *animation,
           offer_duration (duration.amount, tick_ms, offer))
         return TRUE;
     }
-  return offer_rate (animation, tick_ms, offer);
+  return FALSE;
 }
 
 gboolean
 anim_ticks_offer (const AnimSnapshot *snapshot, AnimId sprite, AnimTickOffer *offer)
 {
-  double tick_ms = get_period_ms (anim_snapshot_get_tick_rate (snapshot));
+  double tick_ms = get_tick_ms (snapshot);
   const AnimAnimation *animation = NULL;
 
   while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
@@ -81,22 +75,9 @@ anim_ticks_offer (const AnimSnapshot *snapshot, AnimId sprite, AnimTickOffer *of
 }
 
 static void
-convert (AnimAnimation *animation, AnimRate tick_rate)
+convert (AnimAnimation *animation, double tick_ms)
 {
-  double tick_ms = get_period_ms (tick_rate);
-  AnimTickOffer offer;
-
-  if (offer_rate (animation, tick_ms, &offer))
-    {
-      AnimRate fps = { tick_rate.numerator, tick_rate.denominator * offer.ticks };
-
-      if (fmod (fps.numerator, fps.denominator) == 0)
-        fps = (AnimRate){ fps.numerator / fps.denominator, 1 };
-      animation->fps = fps;
-      anim_record_touch (&animation->record, ANIM_ANIMATION_FIELD (FPS));
-    }
-
-  for (guint i = 0; animation->durations != NULL && i < animation->durations->len; i++)
+  for (guint i = 0; i < animation->durations->len; i++)
     {
       AnimDuration *duration = &g_array_index (animation->durations, AnimDuration, i);
       int ticks = find_ticks (duration->amount, tick_ms);
@@ -110,11 +91,11 @@ void
 anim_ticks_apply (AnimDraft *draft, AnimId sprite)
 {
   const AnimSnapshot *snapshot = anim_draft_peek (draft);
-  AnimRate tick_rate = anim_snapshot_get_tick_rate (snapshot);
+  double tick_ms = get_tick_ms (snapshot);
   const AnimAnimation *animation = NULL;
   AnimTickOffer offer;
 
   while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
-    if (offer_animation (animation, sprite, get_period_ms (tick_rate), &offer))
-      convert (anim_draft_edit (draft, animation->record.id), tick_rate);
+    if (offer_animation (animation, sprite, tick_ms, &offer))
+      convert (anim_draft_edit (draft, animation->record.id), tick_ms);
 }
