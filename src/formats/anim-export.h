@@ -18,13 +18,14 @@ struct AnimExport
   GPtrArray *sprites, *animations;
   const AnimAnimation *only; /* the one that was asked for, or NULL for the whole project */
 
+  const AnimJob *job; /* only while the format is writing */
+
   /* What the format yields. */
   GPtrArray *files; /* of AnimBlob */
   GPtrArray *notes; /* of AnimDiagnostic */
 
   /* Private. */
   char *project_path;
-  const AnimJob *job;
   GHashTable *stems;
 };
 

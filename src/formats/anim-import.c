@@ -1,19 +1,9 @@
-#include "formats/anim-import.h"
+#include "formats/anim-import-private.h"
 
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-
-static char *
-get_stem (const char *path)
-{
-  char *stem = g_filename_display_basename (path);
-  char *dot = strrchr (stem, '.');
-
-  if (dot != NULL && dot != stem)
-    *dot = '\0';
-  return stem;
-}
+#include "formats/anim-path.h"
 
 AnimImport *
 anim_import_new (const char *path, const AnimSprite *options)
@@ -29,7 +19,7 @@ anim_import_new (const char *path, const AnimSprite *options)
   import->files = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   import->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  stem = get_stem (import->path);
+  stem = anim_path_get_stem (import->path);
   import->sprite = options != NULL ? anim_record_copy (&options->record)
                                    : anim_record_new (&anim_sprite_kind, "");
   anim_record_rename (&import->sprite->record, stem);
@@ -96,8 +86,8 @@ recognize (AnimImport *import, gboolean pictures_only)
   return best;
 }
 
-static gboolean
-check_bytes (guint64 held, guint64 bytes, GError **error)
+gboolean
+anim_import_check_bytes (guint64 held, guint64 bytes, GError **error)
 {
   return held + bytes <= ANIM_MAX_PIXEL_BYTES ||
          anim_fail (error, ANIM_ERROR_LIMIT,
@@ -142,7 +132,7 @@ check_art (const AnimImport *import, GError **error)
   if (n_frames == 0)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("The file has no frames"));
   return anim_image_check_size (1, 1, n_frames, error) &&
-         check_bytes (import->bytes_held, anim_art_get_bytes (import->art), error);
+         anim_import_check_bytes (import->bytes_held, anim_art_get_bytes (import->art), error);
 }
 
 gboolean
@@ -161,6 +151,8 @@ anim_import_read (AnimImport *import, const AnimJob *job, GError **error)
     return anim_blame_file (error, import->shown_path);
 
   anim_sprite_set_source (import->sprite, import->art, NULL);
+  g_strfreev (import->sprite->source_files);
+  import->sprite->source_files = g_strdupv ((char **) import->files->pdata);
   if (import->animations->len == 0)
     anim_import_add_animation (import, NULL);
   return TRUE;
@@ -178,7 +170,7 @@ anim_import_check_size (
     const AnimImport *import, gint64 width, gint64 height, gint64 count, GError **error)
 {
   return anim_image_check_size (width, height, count, error) &&
-         check_bytes (import->bytes_held, width * height * count * 4, error);
+         anim_import_check_bytes (import->bytes_held, width * height * count * 4, error);
 }
 
 gboolean
@@ -236,8 +228,8 @@ anim_import_list_folder (AnimImport *import, const char *name, GError **error)
 }
 
 /* Each name remembers the last number tried after it, so that many alike take linear time. */
-static char *
-pick_name (GHashTable *names, const char *wanted)
+char *
+anim_import_pick_name (GHashTable *names, const char *wanted)
 {
   int number = GPOINTER_TO_INT (g_hash_table_lookup (names, wanted));
   char *name = g_strdup (wanted);
@@ -257,7 +249,7 @@ anim_import_add_animation (AnimImport *import, const char *name)
 {
   const char *sprite_name = import->sprite->record.name;
   g_autofree char *valid = g_utf8_make_valid (name && *name ? name : sprite_name, -1);
-  g_autofree char *distinct = pick_name (import->names, valid);
+  g_autofree char *distinct = anim_import_pick_name (import->names, valid);
   AnimAnimation *animation = anim_record_new (&anim_animation_kind, distinct);
 
   anim_record_set_reference (&animation->record, ANIM_ANIMATION_FIELD (SPRITE), sprite_name);
@@ -299,104 +291,4 @@ anim_import_group_paths (const char *const *paths)
         taken[i] = TRUE;
       }
   return g_strv_builder_end (groups);
-}
-
-guint64
-anim_snapshot_get_art_bytes (const AnimSnapshot *snapshot)
-{
-  const AnimSprite *sprite = NULL;
-  guint64 bytes = 0;
-
-  while ((sprite = anim_snapshot_next (snapshot, &anim_sprite_kind, sprite)) != NULL)
-    if (sprite->source != NULL)
-      bytes += anim_art_get_bytes (sprite->source);
-  return bytes;
-}
-
-typedef struct
-{
-  const char *sprite;
-  GHashTable *animations; /* from a name in the import to that in the project */
-} NewNames;
-
-static void
-rename_reference (AnimReference *reference, const AnimKind *kind, gpointer data)
-{
-  const NewNames *names = data;
-  const char *name = NULL;
-
-  if (kind == &anim_sprite_kind)
-    name = names->sprite;
-  else if (kind == &anim_animation_kind)
-    name = g_hash_table_lookup (names->animations, reference->name);
-
-  if (name != NULL)
-    {
-      g_free (reference->name);
-      *reference = (AnimReference){ .name = g_strdup (name) };
-    }
-}
-
-static void
-rename_in_slot (const AnimField *field, gpointer slot, gpointer names)
-{
-  if (field->type->foreach_reference != NULL)
-    field->type->foreach_reference (field, slot, rename_reference, names);
-}
-
-static void
-add_animations (const AnimImport *import, AnimDraft *draft, const char *sprite_name)
-{
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) renamed = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-  const AnimRecord *record = NULL;
-
-  while ((record = anim_snapshot_next (anim_draft_peek (draft), &anim_animation_kind, record)))
-    g_hash_table_insert (taken, g_strdup (record->name), GINT_TO_POINTER (1));
-  for (guint i = 0; i < import->animations->len; i++)
-    {
-      record = import->animations->pdata[i];
-      g_hash_table_insert (renamed, record->name, pick_name (taken, record->name));
-    }
-
-  for (guint i = 0; i < import->animations->len; i++)
-    {
-      AnimRecord *copy = anim_record_copy (import->animations->pdata[i]);
-
-      anim_record_rename (copy, g_hash_table_lookup (renamed, copy->name));
-      for (int f = 0; f < ANIM_ANIMATION_N_FIELDS; f++)
-        anim_record_foreach_slot (copy, &anim_animation_fields[f], rename_in_slot,
-                                  &(NewNames){ sprite_name, renamed });
-      anim_draft_add (draft, copy);
-    }
-}
-
-static gboolean
-check_room (const AnimImport *import, const AnimSnapshot *snapshot, GError **error)
-{
-  if (anim_snapshot_count (snapshot, &anim_animation_kind) + import->animations->len >
-      ANIM_MAX_ANIMATIONS)
-    return anim_fail (error, ANIM_ERROR_LIMIT,
-                      _ ("The project would be past the limit of %d animations"),
-                      ANIM_MAX_ANIMATIONS);
-  return check_bytes (anim_snapshot_get_art_bytes (snapshot), anim_art_get_bytes (import->art),
-                      error);
-}
-
-AnimId
-anim_import_apply (const AnimImport *import, AnimDraft *draft, GError **error)
-{
-  g_autofree char *name = NULL;
-  AnimRecord *sprite;
-  AnimId id;
-
-  if (!check_room (import, anim_draft_peek (draft), error))
-    return anim_blame_file (error, import->shown_path);
-
-  name = anim_draft_pick_name (draft, &anim_sprite_kind, import->sprite->record.name);
-  sprite = anim_record_copy (&import->sprite->record);
-  anim_record_rename (sprite, name);
-  id = anim_draft_add (draft, sprite);
-  add_animations (import, draft, name);
-  return id;
 }

@@ -54,11 +54,22 @@ gboolean anim_import_read (AnimImport *import, const AnimJob *job, GError **erro
  * returns 0. */
 AnimId anim_import_apply (const AnimImport *import, AnimDraft *draft, GError **error);
 
+/* Gives the sprite @id what came of reading its art again: the new art, which its animations
+ * follow as anim_reload_sprite() says, or else @read_error. Returns whether the art had changed. */
+gboolean anim_import_refresh (const AnimImport *import,
+                              const GError *read_error,
+                              AnimDraft *draft,
+                              AnimId id,
+                              GPtrArray *notes);
+
 /* One path for each sprite that the NULL-terminated @paths make: numbered files become one. */
 GStrv anim_import_group_paths (const char *const *paths);
 
 /* The memory that all the project's art takes. */
 guint64 anim_snapshot_get_art_bytes (const AnimSnapshot *snapshot);
+
+/* The paths of all the files that the project's art comes from, NULL-terminated. */
+GPtrArray *anim_snapshot_list_art_files (const AnimSnapshot *snapshot);
 
 /* The rest is for formats. A @name is absolute, or relative to the folder that the import's path
  * is in. An error about another file starts with its name. */

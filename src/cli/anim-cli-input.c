@@ -1,0 +1,220 @@
+/* Opening files as the options for reading art say. */
+
+#include "cli/anim-cli.h"
+
+#include <glib/gi18n.h>
+
+#include "core/anim-error.h"
+#include "document/anim-settings.h"
+#include "document/anim-slicing.h"
+#include "document/anim-ticks.h"
+
+static char *grid, *margin, *spacing, *key_color, *layers, *rules;
+static gboolean as_ticks;
+
+const GOptionEntry anim_cli_art_options[] = {
+  { "grid", 0, 0, G_OPTION_ARG_FILENAME, &grid, N_ ("How to cut a sheet into frames"),
+    "WxH|auto|islands" },
+  { "margin", 0, 0, G_OPTION_ARG_FILENAME, &margin, N_ ("Pixels before the first cell"), "N" },
+  { "spacing", 0, 0, G_OPTION_ARG_FILENAME, &spacing, N_ ("Pixels between cells"), "N" },
+  { "key-color", 0, 0, G_OPTION_ARG_FILENAME, &key_color,
+    N_ ("The colour of a sheet to make clear"), "RRGGBB" },
+  { "layers", 0, 0, G_OPTION_ARG_FILENAME, &layers, N_ ("The layers to draw"), N_ ("LIST") },
+  { "ticks", 0, 0, G_OPTION_ARG_NONE, &as_ticks, N_ ("Read durations such as 83 ms as 5 ticks") },
+  { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules, N_ ("How the loop fields are played"),
+    N_ ("NAME") },
+  { NULL },
+};
+
+static gboolean
+has_slicing_options (void)
+{
+  return grid != NULL || margin != NULL || spacing != NULL || key_color != NULL;
+}
+
+/* 0 unless --grid asks for a guess. */
+static AnimGuess
+get_guess (void)
+{
+  if (grid != NULL && g_ascii_strcasecmp (grid, "auto") == 0)
+    return ANIM_GUESS_ANY;
+  return grid != NULL && g_ascii_strcasecmp (grid, "islands") == 0 ? ANIM_GUESS_ISLANDS : 0;
+}
+
+static gboolean
+set_if_given (gpointer record, const char *key, const char *text, GError **error)
+{
+  if (text != NULL && !g_utf8_validate (text, -1, NULL))
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("A name or a value is not valid text"));
+  return text == NULL || anim_record_set (record, key, text, error);
+}
+
+static gboolean
+set_slicing (gpointer sprite, GError **error)
+{
+  return set_if_given (sprite, "Grid", get_guess () == 0 ? grid : NULL, error) &&
+         set_if_given (sprite, "Margin", margin, error) &&
+         set_if_given (sprite, "Spacing", spacing, error) &&
+         set_if_given (sprite, "KeyColor", key_color, error);
+}
+
+gboolean
+anim_cli_check_art_options (GError **error)
+{
+  g_autoptr (AnimRecord) sprite = anim_record_new (&anim_sprite_kind, "");
+  g_autoptr (AnimRecord) settings = anim_record_new (&anim_settings_kind, "");
+
+  return set_slicing (sprite, error) && set_if_given (sprite, "Layers", layers, error) &&
+         set_if_given (settings, "Rules", rules, error);
+}
+
+static AnimRecord *
+make_read_options (void)
+{
+  AnimRecord *options = anim_record_new (&anim_sprite_kind, "");
+
+  set_if_given (options, "Layers", layers, NULL);
+  return options;
+}
+
+static void
+slice (AnimSprite *sprite, GPtrArray *notes)
+{
+  if (!anim_sprite_is_sheet (sprite))
+    {
+      anim_diagnostics_add (notes, ANIM_SEVERITY_WARNING, "option-unused",
+                            _ ("The art has frames of its own, so it is not cut as a sheet"));
+      return;
+    }
+
+  /* A guess needs the key colour, and then gives way to what was asked for. */
+  set_slicing (sprite, NULL);
+  if (get_guess () != 0 && !anim_sprite_guess_slicing (sprite, get_guess ()))
+    anim_diagnostics_add (notes, ANIM_SEVERITY_WARNING, "no-frames-found",
+                          _ ("No frames were found in the sheet, so it is one frame"));
+  set_slicing (sprite, NULL);
+}
+
+static void
+finish (AnimOpened *opened, AnimDraft *draft)
+{
+  anim_snapshot_unref (opened->snapshot);
+  opened->snapshot = anim_draft_finish (draft);
+}
+
+/* @sprite is the one that has just been imported, or 0 for a project as it was saved. */
+static void
+apply_options (AnimOpened *opened, AnimId sprite, GPtrArray *notes)
+{
+  g_autoptr (AnimDraft) draft = anim_draft_new (opened->snapshot);
+
+  set_if_given (anim_draft_edit (draft, ANIM_SETTINGS_ID), "Rules", rules, NULL);
+  if (as_ticks)
+    anim_ticks_apply (draft, sprite);
+
+  if (sprite != 0 && has_slicing_options ())
+    slice (anim_draft_edit (draft, sprite), notes);
+  else if (sprite == 0 && (has_slicing_options () || layers != NULL))
+    anim_diagnostics_add (notes, ANIM_SEVERITY_WARNING, "option-unused",
+                          _ ("A project’s sprites keep their own slicing and layers"));
+  finish (opened, draft);
+}
+
+static AnimOpened *
+open_file (const char *path, GPtrArray *notes, GError **error)
+{
+  g_autoptr (AnimRecord) options = make_read_options ();
+
+  return anim_open (path, (const AnimSprite *) options, notes, NULL, error);
+}
+
+AnimOpened *
+anim_cli_open_quietly (const char *path, GPtrArray *notes, GError **error)
+{
+  AnimOpened *opened = open_file (path, notes, error);
+  const AnimRecord *sprite;
+
+  if (opened == NULL)
+    return NULL;
+
+  sprite = anim_snapshot_next (opened->snapshot, &anim_sprite_kind, NULL);
+  apply_options (opened, opened->is_project ? 0 : sprite->id, notes);
+  return opened;
+}
+
+static AnimOpened *
+open_and_report (const char *path, AnimOpened *(*open) (const char *, GPtrArray *, GError **) )
+{
+  g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
+  g_autoptr (GError) error = NULL;
+  AnimOpened *opened = open (path, notes, &error);
+
+  if (opened == NULL)
+    anim_cli_note_failure (notes, path, error);
+  anim_cli_report (path, opened != NULL ? opened->snapshot : NULL, notes);
+  return opened;
+}
+
+AnimOpened *
+anim_cli_open (const char *path)
+{
+  return open_and_report (path, anim_cli_open_quietly);
+}
+
+static AnimOpened *
+open_project (const char *path, GPtrArray *notes, GError **error)
+{
+  g_autoptr (AnimOpened) opened = open_file (path, notes, error);
+
+  if (opened == NULL || opened->is_project)
+    return g_steal_pointer (&opened);
+
+  g_ptr_array_set_size (notes, 0);
+  anim_fail (error, ANIM_ERROR_UNSUPPORTED,
+             _ ("This is art, which is never written to; “import” makes a project from it"));
+  return NULL;
+}
+
+AnimOpened *
+anim_cli_open_project (const char *path)
+{
+  return open_and_report (path, open_project);
+}
+
+static void
+offer_ticks (const AnimSnapshot *snapshot, AnimId sprite, GPtrArray *notes)
+{
+  AnimTickOffer offer;
+
+  if (anim_ticks_offer (snapshot, sprite, &offer))
+    anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, "ticks-offered",
+                          ngettext ("--ticks would read durations such as %d ms as %d tick",
+                                    "--ticks would read durations such as %d ms as %d ticks",
+                                    offer.ticks),
+                          offer.ms, offer.ticks);
+}
+
+gboolean
+anim_cli_import (AnimOpened *project, const char *path)
+{
+  g_autoptr (AnimRecord) options = make_read_options ();
+  g_autoptr (AnimImport) import = anim_import_new (path, (const AnimSprite *) options);
+  g_autoptr (AnimDraft) draft = anim_draft_new (project->snapshot);
+  g_autoptr (GError) error = NULL;
+  AnimId sprite = 0;
+
+  import->bytes_held = anim_snapshot_get_art_bytes (project->snapshot);
+  if (anim_import_read (import, NULL, &error))
+    sprite = anim_import_apply (import, draft, &error);
+  if (sprite == 0)
+    {
+      anim_cli_fail (path, error);
+      return FALSE;
+    }
+
+  finish (project, draft);
+  apply_options (project, sprite, import->notes);
+  offer_ticks (project->snapshot, sprite, import->notes);
+  anim_cli_report (path, NULL, import->notes);
+  return anim_cli_check (project, path, anim_snapshot_get (project->snapshot, NULL, sprite));
+}

@@ -1,0 +1,43 @@
+/* What the commands share besides anim-command.h: the options for reading art, and output. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "cli/anim-command.h"
+
+#define ANIM_CLI_NAME "animeditor-cli"
+
+extern const GOptionEntry anim_cli_art_options[];
+
+/* Fails if one of those options has a value that it can't take. */
+gboolean anim_cli_check_art_options (GError **error);
+
+/* Like anim_cli_open(), but prints nothing. */
+AnimOpened *anim_cli_open_quietly (const char *path, GPtrArray *notes, GError **error);
+
+/* Opens a project that is to be saved again. The options for reading art are left out of it. */
+AnimOpened *anim_cli_open_project (const char *path);
+
+/* Adds the art at @path to the project, read as the options say. It prints the notes, and on
+ * failure why. */
+gboolean anim_cli_import (AnimOpened *project, const char *path);
+
+const char *anim_cli_name_severity (AnimSeverity severity);
+
+/* Prints each as "file:line: severity: text", and returns whether none is an error. @snapshot is
+ * NULL when the file did not open. */
+gboolean
+anim_cli_report (const char *path, const AnimSnapshot *snapshot, const GPtrArray *diagnostics);
+
+/* Adds what @error says to @notes as an error, unless they explain the failure already. */
+void anim_cli_note_failure (GPtrArray *notes, const char *path, const GError *error);
+
+/* Prints a tab, then @text with its tabs, line ends and backslashes escaped as in C. */
+void anim_cli_print_column (const char *text);
+
+void anim_cli_print_json (JsonBuilder *builder);
+
+/* A job for writing files. From now on an interrupt cancels it rather than ending the program, so
+ * that no temporary file is left behind. */
+const AnimJob *anim_cli_start_writing (void);

@@ -1,0 +1,146 @@
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "cli/anim-cli.h"
+#include "formats/anim-json-out.h"
+
+static gboolean as_json;
+
+static const GOptionEntry options[] = {
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON") },
+  { NULL },
+};
+
+static AnimSize
+get_size (const AnimSprite *sprite)
+{
+  if (sprite->art == NULL)
+    return sprite->grid;
+  return (AnimSize){ anim_art_get_width (sprite->art), anim_art_get_height (sprite->art) };
+}
+
+/* A sprite that does not exist still has the name that it was asked for by. */
+static const char *
+get_sprite_name (const AnimAnimation *animation, const AnimSnapshot *snapshot)
+{
+  return anim_animation_get_original (animation, snapshot, NULL)->sprite.name;
+}
+
+static void
+add_sprite (JsonBuilder *builder, const AnimSprite *sprite)
+{
+  g_autofree char *file = g_filename_display_name (sprite->file);
+
+  json_builder_begin_object (builder);
+  anim_json_put_string (builder, "name", sprite->record.name);
+  anim_json_put_int (builder, "frames", anim_sprite_get_n_frames (sprite));
+  anim_json_put_int (builder, "width", get_size (sprite).width);
+  anim_json_put_int (builder, "height", get_size (sprite).height);
+  anim_json_put_string (builder, "file", file);
+  json_builder_end_object (builder);
+}
+
+static void
+add_animation (JsonBuilder *builder, const AnimAnimation *animation, const AnimSnapshot *snapshot)
+{
+  AnimDefinition definition = anim_animation_define (animation, snapshot);
+
+  json_builder_begin_object (builder);
+  anim_json_put_string (builder, "name", animation->record.name);
+  anim_json_put_string (builder, "sprite", get_sprite_name (animation, snapshot));
+  anim_json_put_int (builder, "cels", definition.n_cels);
+  anim_json_put_string (builder, "mode", ANIM_ANIMATION_FIELD (MODE)->keywords[definition.mode]);
+  anim_json_put_string (builder, "next", animation->next.name);
+  json_builder_end_object (builder);
+}
+
+static void
+print_json (const AnimSnapshot *snapshot)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  gconstpointer record = NULL;
+
+  json_builder_begin_object (builder);
+  anim_json_put_array (builder, "sprites");
+  while ((record = anim_snapshot_next (snapshot, &anim_sprite_kind, record)) != NULL)
+    add_sprite (builder, record);
+  json_builder_end_array (builder);
+
+  anim_json_put_array (builder, "animations");
+  while ((record = anim_snapshot_next (snapshot, &anim_animation_kind, record)) != NULL)
+    add_animation (builder, record, snapshot);
+  json_builder_end_array (builder);
+  json_builder_end_object (builder);
+  anim_cli_print_json (builder);
+}
+
+static void
+print_sprite (const AnimSprite *sprite)
+{
+  int count = anim_sprite_get_n_frames (sprite);
+
+  printf (ngettext ("\t%d frame of %dx%d", "\t%d frames of %dx%d", count), count,
+          get_size (sprite).width, get_size (sprite).height);
+}
+
+static void
+print_animation (const AnimAnimation *animation, const AnimSnapshot *snapshot)
+{
+  AnimDefinition definition = anim_animation_define (animation, snapshot);
+  const char *sprite = get_sprite_name (animation, snapshot);
+
+  printf (ngettext ("\t%d cel", "\t%d cels", definition.n_cels), definition.n_cels);
+  anim_cli_print_column (sprite != NULL ? sprite : "");
+  anim_cli_print_column (ANIM_ANIMATION_FIELD (MODE)->keywords[definition.mode]);
+  if (animation->next.name != NULL)
+    anim_cli_print_column (animation->next.name);
+}
+
+static void
+print_text (const AnimSnapshot *snapshot)
+{
+  const AnimRecord *record = NULL;
+
+  for (const AnimKind *const *kind = anim_kinds; *kind != NULL; kind++)
+    while ((record = anim_snapshot_next (snapshot, *kind, record)) != NULL)
+      if (record->id != ANIM_SETTINGS_ID)
+        {
+          fputs (record->kind->group, stdout);
+          anim_cli_print_column (record->name);
+          if (record->kind == &anim_sprite_kind)
+            print_sprite ((const AnimSprite *) record);
+          else if (record->kind == &anim_animation_kind)
+            print_animation ((const AnimAnimation *) record, snapshot);
+          putchar ('\n');
+        }
+}
+
+static AnimExit
+run_info (char **arguments)
+{
+  g_autoptr (AnimOpened) opened = anim_cli_open (arguments[0]);
+  gconstpointer sprite = NULL;
+  gboolean readable = TRUE;
+
+  if (opened == NULL)
+    return ANIM_EXIT_FAILED;
+
+  while ((sprite = anim_snapshot_next (opened->snapshot, &anim_sprite_kind, sprite)) != NULL)
+    readable &= anim_cli_check (opened, arguments[0], sprite);
+
+  if (as_json)
+    print_json (opened->snapshot);
+  else
+    print_text (opened->snapshot);
+  return readable ? ANIM_EXIT_DONE : ANIM_EXIT_FAILED;
+}
+
+const AnimCommand anim_command_info = {
+  .name = "info",
+  .parameters = "FILE",
+  .summary = N_ ("List the sprites and animations"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .options = options,
+  .run = run_info,
+};

@@ -1,0 +1,103 @@
+#include <glib/gi18n.h>
+
+#include "cli/anim-cli.h"
+
+static gboolean
+assign (AnimRecord *record, const char *assignment, GError **error)
+{
+  const char *equals = strchr (assignment, '=');
+  g_autofree char *key = g_strstrip (g_strndup (assignment, equals - assignment));
+  g_autofree char *value = g_strstrip (g_strdup (equals + 1));
+
+  return anim_record_set (record, key, value, error);
+}
+
+static GPtrArray *
+find_problems (const AnimSnapshot *snapshot, AnimId id)
+{
+  GPtrArray *problems = anim_diagnostics_new ();
+
+  anim_check_record (snapshot, anim_snapshot_get (snapshot, NULL, id), 0, problems);
+  return problems;
+}
+
+static gboolean
+same_problem (gconstpointer a, gconstpointer b)
+{
+  return g_str_equal (((const AnimDiagnostic *) a)->message, ((const AnimDiagnostic *) b)->message);
+}
+
+/* Errors that were there before don't count, so that they can be mended one at a time. */
+static GPtrArray *
+find_new_errors (const AnimSnapshot *before, const AnimSnapshot *after, AnimId id)
+{
+  g_autoptr (GPtrArray) old = find_problems (before, id);
+  GPtrArray *problems = find_problems (after, id);
+
+  for (guint i = problems->len; i-- > 0;)
+    if (((const AnimDiagnostic *) problems->pdata[i])->severity != ANIM_SEVERITY_ERROR ||
+        g_ptr_array_find_with_equal_func (old, problems->pdata[i], same_problem, NULL))
+      g_ptr_array_remove_index (problems, i);
+  return problems;
+}
+
+/* Saving has moved lines, so problems are printed from the file as it is now. */
+static void
+report_saved (const char *path, const AnimSnapshot *edited, AnimId id)
+{
+  const AnimRecord *record = anim_snapshot_get (edited, NULL, id);
+  g_autoptr (GPtrArray) problems = find_problems (edited, id);
+  g_autoptr (AnimOpened) saved = problems->len > 0 ? anim_cli_open_project (path) : NULL;
+
+  record = saved != NULL ? anim_cli_find (saved, path, record->kind, record->name) : NULL;
+  if (record != NULL)
+    anim_cli_check (saved, path, record);
+}
+
+static AnimExit
+edit (const AnimOpened *project, const char *path, AnimId id, char **assignments)
+{
+  g_autoptr (AnimDraft) draft = anim_draft_new (project->snapshot);
+  g_autoptr (AnimSnapshot) edited = NULL;
+  g_autoptr (GPtrArray) errors = NULL;
+  g_autoptr (GError) error = NULL;
+
+  for (; *assignments != NULL; assignments++)
+    if (!assign (anim_draft_edit (draft, id), *assignments, &error))
+      return anim_cli_fail (path, error);
+
+  edited = anim_draft_finish (draft);
+  errors = find_new_errors (project->snapshot, edited, id);
+  if (!anim_cli_report (path, edited, errors))
+    return ANIM_EXIT_FAILED;
+  if (!anim_save (edited, path, anim_cli_start_writing (), &error))
+    return anim_cli_fail (path, error);
+
+  report_saved (path, edited, id);
+  return ANIM_EXIT_DONE;
+}
+
+static AnimExit
+run_set (char **arguments)
+{
+  const char *path = arguments[0];
+  g_autoptr (AnimOpened) project = NULL;
+  const AnimRecord *animation;
+
+  for (char **assignment = arguments + 2; *assignment != NULL; assignment++)
+    if (strchr (*assignment, '=') == NULL || !g_utf8_validate (*assignment, -1, NULL))
+      return anim_cli_misuse (_ ("“%s” is not KEY=VALUE"), *assignment);
+
+  project = anim_cli_open_project (path);
+  animation = project ? anim_cli_find (project, path, &anim_animation_kind, arguments[1]) : NULL;
+  return animation != NULL ? edit (project, path, animation->id, arguments + 2) : ANIM_EXIT_FAILED;
+}
+
+const AnimCommand anim_command_set = {
+  .name = "set",
+  .parameters = "FILE ANIMATION KEY=VALUE…",
+  .summary = N_ ("Edit an animation in place; KEY= resets a key"),
+  .min_arguments = 3,
+  .max_arguments = G_MAXINT,
+  .run = run_set,
+};

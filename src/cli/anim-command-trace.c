@@ -1,0 +1,212 @@
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "cli/anim-cli.h"
+#include "cli/anim-trace-events.h"
+#include "core/anim-text.h"
+#include "document/anim-pose.h"
+
+#define DEFAULT_LIMIT 1000
+
+static char *limit_text, *at_text, *parameter_text;
+static char **release_texts;
+static gboolean with_events;
+
+static const GOptionEntry options[] = {
+  { "limit", 0, 0, G_OPTION_ARG_FILENAME, &limit_text, N_ ("Print at most so many cels (1000)"),
+    "N" },
+  { "at", 0, 0, G_OPTION_ARG_FILENAME, &at_text, N_ ("Print only the cel on screen at this time"),
+    "MS" },
+  { "param", 0, 0, G_OPTION_ARG_FILENAME, &parameter_text, N_ ("The parameter, from 0 to 1"), "P" },
+  { "release", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &release_texts,
+    N_ ("Release at this time; may be repeated"), "MS" },
+  { "events", 0, 0, G_OPTION_ARG_NONE, &with_events, N_ ("Also list the events that fire") },
+  { NULL },
+};
+
+typedef struct
+{
+  int limit;
+  AnimTime at;
+  double parameter;
+  GArray *releases; /* of AnimTime, rising */
+} Request;
+
+static gboolean
+parse_time (const char *text, AnimTime *time, GError **error)
+{
+  double ms;
+
+  if (!anim_parse_double (text, &ms, error))
+    return FALSE;
+  *time = anim_time_from_ms (ms);
+  return TRUE;
+}
+
+/* The rules say what infinity and NaN play as, so they are let through. */
+static gboolean
+parse_parameter (const char *text, double *parameter, GError **error)
+{
+  char *end;
+
+  *parameter = g_ascii_strtod (text, &end);
+  return (end != text && *end == '\0') || anim_parse_double (text, parameter, error);
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  AnimTime first = *(const AnimTime *) a, second = *(const AnimTime *) b;
+
+  return (first > second) - (first < second);
+}
+
+/* Returns the option that is wrong, or NULL. */
+static const char *
+parse_request (Request *request, GError **error)
+{
+  if (limit_text != NULL && !anim_parse_int (limit_text, 0, G_MAXINT, &request->limit, error))
+    return "--limit";
+  if (at_text != NULL && !parse_time (at_text, &request->at, error))
+    return "--at";
+  if (parameter_text != NULL && !parse_parameter (parameter_text, &request->parameter, error))
+    return "--param";
+
+  for (char **text = release_texts; text != NULL && *text != NULL; text++)
+    {
+      AnimTime time;
+
+      if (!parse_time (*text, &time, error))
+        return "--release";
+      time = MAX (time, 0);
+      g_array_append_val (request->releases, time);
+    }
+  g_array_sort (request->releases, compare_times);
+  return NULL;
+}
+
+/* In whole numbers, since a double would blur the decimals of a late time. */
+static char *
+format_ms (AnimTime time)
+{
+  gint64 size = ABS (time);
+  gint64 thousandths = size / ANIM_MILLISECOND * 1000 +
+                       (size % ANIM_MILLISECOND * 1000 + ANIM_MILLISECOND / 2) / ANIM_MILLISECOND;
+  GString *text = g_string_new (time < 0 && thousandths > 0 ? "-" : "");
+
+  if (time >= ANIM_FOREVER)
+    return g_string_free (g_string_append (text, "inf"), FALSE);
+
+  g_string_append_printf (text, "%" G_GINT64_FORMAT ".%03d", thousandths / 1000,
+                          (int) (thousandths % 1000));
+  while (text->str[text->len - 1] == '0')
+    g_string_truncate (text, text->len - 1);
+  if (text->str[text->len - 1] == '.')
+    g_string_truncate (text, text->len - 1);
+  return g_string_free (text, FALSE);
+}
+
+static void
+print_sample (const AnimSample *sample)
+{
+  static const char *const phases[] = { "once", "intro", "loop", "outro" };
+  g_autofree char *start = format_ms (sample->start);
+  g_autofree char *duration = format_ms (sample->duration);
+
+  printf ("%s\t%s", start, duration);
+  anim_cli_print_column (anim_part_of (sample->definition)->animation->record.name);
+  printf ("\t%d\t%d\t%" G_GINT64_FORMAT "\t%s", sample->frame, sample->cel, sample->pass,
+          phases[sample->phase]);
+  if (sample->shadow_frame >= 0)
+    printf ("\t%d", sample->shadow_frame);
+  putchar ('\n');
+
+  if (with_events)
+    anim_trace_print_events (sample, start);
+}
+
+static void
+print_all (const AnimProgram *program, const Request *request)
+{
+  AnimTime time = 0, end = anim_program_get_end (program);
+
+  puts ("# start\tduration\tanimation\tframe\tcel\tpass\tphase\tshadow");
+  for (int count = 0; count < request->limit && time < end; count++)
+    {
+      AnimSample sample = anim_program_find_showing (program, time, request->parameter);
+
+      print_sample (&sample);
+      time = anim_time_add (sample.start, sample.duration);
+    }
+  puts (time >= end && end < ANIM_FOREVER ? "# end" : "# continues");
+}
+
+/* Prints the problems of all that the chain plays from, and returns whether none is an error. */
+static gboolean
+check_chain (const AnimOpened *opened, const char *path, const AnimProgram *program)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  const AnimChain *chain = anim_program_get_chain (program, 0);
+  gconstpointer settings = anim_snapshot_get (opened->snapshot, NULL, ANIM_SETTINGS_ID);
+  gboolean clean = anim_cli_check (opened, path, settings);
+
+  for (int i = 0; i < chain->n_links; i++)
+    {
+      const AnimPart *part = anim_part_of (chain->links[i].clip.definition);
+      gconstpointer records[] = { part->sprite, part->original, part->animation };
+
+      for (gsize j = 0; j < G_N_ELEMENTS (records); j++)
+        if (records[j] != NULL && g_hash_table_add (seen, (gpointer) records[j]))
+          clean &= anim_cli_check (opened, path, records[j]);
+    }
+  return clean;
+}
+
+static AnimExit
+trace (const char *path, const char *name, const Request *request)
+{
+  g_autoptr (AnimOpened) opened = anim_cli_open (path);
+  const AnimAnimation *animation =
+      opened != NULL ? anim_cli_find (opened, path, &anim_animation_kind, name) : NULL;
+  g_autoptr (AnimProgram) program =
+      animation != NULL ? anim_program_new (opened->snapshot, animation) : NULL;
+
+  if (program == NULL || !check_chain (opened, path, program))
+    return ANIM_EXIT_FAILED;
+
+  for (guint i = 0; i < request->releases->len; i++)
+    anim_program_release (program, g_array_index (request->releases, AnimTime, i));
+
+  if (at_text != NULL)
+    {
+      AnimSample sample = anim_program_find_showing (program, request->at, request->parameter);
+
+      print_sample (&sample);
+    }
+  else
+    print_all (program, request);
+  return ANIM_EXIT_DONE;
+}
+
+static AnimExit
+run_trace (char **arguments)
+{
+  g_autoptr (GArray) releases = g_array_new (FALSE, FALSE, sizeof (AnimTime));
+  g_autoptr (GError) error = NULL;
+  Request request = { .limit = DEFAULT_LIMIT, .releases = releases };
+  const char *wrong = parse_request (&request, &error);
+
+  if (wrong != NULL)
+    return anim_cli_misuse ("%s: %s", wrong, error->message);
+  return trace (arguments[0], arguments[1], &request);
+}
+
+const AnimCommand anim_command_trace = {
+  .name = "trace",
+  .parameters = "FILE ANIMATION",
+  .summary = N_ ("Print each cel that an animation shows, with its times"),
+  .min_arguments = 2,
+  .max_arguments = 2,
+  .options = options,
+  .run = run_trace,
+};

@@ -1,0 +1,269 @@
+#include "formats/anim-writer.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/anim-error.h"
+#include "formats/anim-path.h"
+
+/* New content that is on the disk beside its file, and needs only renaming. */
+typedef struct
+{
+  char *target;
+  char *temporary; /* NULL once renamed */
+} Staged;
+
+/* Files that are replaced together. Freeing it takes back all that was not committed. */
+typedef struct
+{
+  GHashTable *kept; /* resolved paths */
+  GArray *staged;
+  GPtrArray *new_folders;
+  gboolean sync_new_files;
+} Batch;
+
+static void
+free_blob (gpointer data)
+{
+  AnimBlob *blob = data;
+
+  g_free (blob->name);
+  g_bytes_unref (blob->bytes);
+  g_free (blob);
+}
+
+GPtrArray *
+anim_blobs_new (void)
+{
+  return g_ptr_array_new_with_free_func (free_blob);
+}
+
+void
+anim_blobs_add (GPtrArray *blobs, char *name, GBytes *bytes)
+{
+  g_ptr_array_add (blobs, g_memdup2 (&(AnimBlob){ name, bytes }, sizeof (AnimBlob)));
+}
+
+static Batch
+batch_start (const char *const *keep)
+{
+  Batch batch = {
+    .kept = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    .staged = g_array_new (FALSE, FALSE, sizeof (Staged)),
+    .new_folders = g_ptr_array_new_with_free_func (g_free),
+  };
+
+  for (; keep != NULL && *keep != NULL; keep++)
+    if (g_file_test (*keep, G_FILE_TEST_EXISTS))
+      g_hash_table_add (batch.kept, anim_path_resolve (*keep));
+  return batch;
+}
+
+static void
+batch_clear (Batch *batch)
+{
+  for (guint i = 0; i < batch->staged->len; i++)
+    {
+      Staged *staged = &g_array_index (batch->staged, Staged, i);
+
+      if (staged->temporary != NULL)
+        g_unlink (staged->temporary);
+      g_free (staged->temporary);
+      g_free (staged->target);
+    }
+  for (guint i = batch->new_folders->len; i-- > 0;)
+    g_rmdir (batch->new_folders->pdata[i]);
+
+  g_hash_table_unref (batch->kept);
+  g_array_unref (batch->staged);
+  g_ptr_array_unref (batch->new_folders);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Batch, batch_clear)
+
+static gboolean
+fail_with_errno (GError **error, int number)
+{
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (number), _ ("Can’t be written: %s"),
+               g_strerror (number));
+  return FALSE;
+}
+
+static gboolean
+make_parent (Batch *batch, const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (g_file_test (folder, G_FILE_TEST_EXISTS))
+    return TRUE;
+  if (!make_parent (batch, folder, error))
+    return FALSE;
+  if (g_mkdir (folder, 0777) != 0)
+    return errno == EEXIST || fail_with_errno (error, errno);
+
+  g_ptr_array_add (batch->new_folders, g_steal_pointer (&folder));
+  return TRUE;
+}
+
+static gboolean
+has_content (const char *path, const struct stat *status, GBytes *bytes)
+{
+  gsize size, old_size;
+  gconstpointer data = g_bytes_get_data (bytes, &size);
+  g_autofree char *old = NULL;
+
+  return (gsize) status->st_size == size && g_file_get_contents (path, &old, &old_size, NULL) &&
+         old_size == size && (size == 0 || memcmp (old, data, size) == 0);
+}
+
+static gboolean
+write_all (int fd, GBytes *bytes)
+{
+  gsize size, done = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  while (done < size)
+    {
+      gssize count = write (fd, data + done, size - done);
+
+      if (count < 0 && errno != EINTR)
+        return FALSE;
+      done += MAX (count, 0);
+    }
+  return TRUE;
+}
+
+/* Some file systems have neither owners nor modes, which is no reason to lose a save. */
+static void
+copy_permissions (int fd, const struct stat *old)
+{
+  if (fchown (fd, old->st_uid, old->st_gid) != 0 && fchown (fd, (uid_t) -1, old->st_gid) != 0)
+    g_debug ("The owner can’t be kept: %s", g_strerror (errno));
+  if (fchmod (fd, old->st_mode & 07777) != 0)
+    g_debug ("The mode can’t be kept: %s", g_strerror (errno));
+}
+
+/* @old is the file that is to be replaced, or NULL. */
+static gboolean
+write_temporary (
+    Batch *batch, const char *target, const struct stat *old, GBytes *bytes, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *temporary = g_build_filename (folder, ".animeditor-XXXXXX", NULL);
+  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+  gboolean sync = old != NULL || batch->sync_new_files;
+  int number = 0;
+
+  if (fd < 0)
+    return fail_with_errno (error, errno);
+
+  g_array_append_vals (batch->staged, &(Staged){ g_strdup (target), g_strdup (temporary) }, 1);
+  if (old != NULL)
+    copy_permissions (fd, old);
+  if (!write_all (fd, bytes) || (sync && g_fsync (fd) != 0 && errno != EINVAL))
+    number = errno;
+  if (close (fd) != 0 && number == 0)
+    number = errno;
+  return number == 0 || fail_with_errno (error, number);
+}
+
+static gboolean
+stage (Batch *batch, const char *target, GBytes *bytes, GError **error)
+{
+  struct stat old;
+
+  if (g_hash_table_contains (batch->kept, target))
+    return anim_fail (error, ANIM_ERROR_INVALID,
+                      _ ("This is one of the project’s source files, so it is never written over"));
+
+  if (stat (target, &old) != 0)
+    {
+      if (errno != ENOENT)
+        return fail_with_errno (error, errno);
+      return make_parent (batch, target, error) &&
+             write_temporary (batch, target, NULL, bytes, error);
+    }
+
+  if (S_ISDIR (old.st_mode))
+    return fail_with_errno (error, EISDIR);
+  if (!S_ISREG (old.st_mode))
+    return anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("This is not an ordinary file"));
+  if (has_content (target, &old, bytes))
+    return TRUE;
+
+  /* Renaming would replace even a file that its owner has made read-only. */
+  if (faccessat (AT_FDCWD, target, W_OK, AT_EACCESS) != 0)
+    return fail_with_errno (error, errno);
+  return write_temporary (batch, target, &old, bytes, error);
+}
+
+static gboolean
+commit (Batch *batch, GError **error)
+{
+  for (guint i = 0; i < batch->staged->len; i++)
+    {
+      Staged *staged = &g_array_index (batch->staged, Staged, i);
+
+      if (g_rename (staged->temporary, staged->target) != 0)
+        return fail_with_errno (error, errno) || anim_blame_file (error, staged->target);
+      g_clear_pointer (&staged->temporary, g_free);
+    }
+  g_ptr_array_set_size (batch->new_folders, 0);
+  return TRUE;
+}
+
+gboolean
+anim_write_file (
+    const char *path, GBytes *bytes, const char *const *keep, const AnimJob *job, GError **error)
+{
+  g_auto (Batch) batch = batch_start (keep);
+  g_autofree char *target = anim_path_resolve (path);
+
+  batch.sync_new_files = TRUE;
+  if (!stage (&batch, target, bytes, error) || !anim_job_step (job, 1, 1, error))
+    return anim_blame_file (error, path);
+  return commit (&batch, error);
+}
+
+/* @taken holds the targets so far, in one letter case, as some disks compare them. */
+static gboolean
+check_target (const char *target, const char *folder, GHashTable *taken, GError **error)
+{
+  g_autofree char *relative = anim_path_make_relative (target, folder);
+  g_autofree char *valid = g_utf8_make_valid (relative, -1);
+
+  if (anim_path_count_ups (relative) > 0)
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("This leads out of the output folder"));
+  if (!g_hash_table_add (taken, g_utf8_casefold (valid, -1)))
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("Two files would have this name"));
+  return TRUE;
+}
+
+gboolean
+anim_write_files (const char *folder,
+                  const GPtrArray *blobs,
+                  const char *const *keep,
+                  const AnimJob *job,
+                  GError **error)
+{
+  g_auto (Batch) batch = batch_start (keep);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *real_folder = anim_path_resolve (folder);
+
+  for (guint i = 0; i < blobs->len; i++)
+    {
+      const AnimBlob *blob = blobs->pdata[i];
+      g_autofree char *path = g_build_filename (folder, blob->name, NULL);
+      g_autofree char *target = anim_path_resolve (path);
+
+      if (!check_target (target, real_folder, taken, error) ||
+          !stage (&batch, target, blob->bytes, error) ||
+          !anim_job_step (job, i + 1, blobs->len, error))
+        return anim_blame_file (error, path);
+    }
+  return commit (&batch, error);
+}

@@ -1,0 +1,42 @@
+/* Every frame of every sprite, untrimmed, as <sprite>/0000.png. */
+
+#include <glib/gi18n.h>
+
+#include "formats/anim-export.h"
+#include "formats/anim-png.h"
+
+static gboolean
+write_frames (AnimExport *export, GError **error)
+{
+  gint64 done = 0, total = 0;
+
+  for (guint i = 0; i < export->sprites->len; i++)
+    total += anim_sprite_get_n_frames (export->sprites->pdata[i]);
+
+  for (guint i = 0; i < export->sprites->len; i++)
+    {
+      const AnimSprite *sprite = export->sprites->pdata[i];
+      g_autofree char *folder = anim_export_pick_stem (export, sprite->record.name);
+
+      for (int frame = 0; frame < anim_art_get_n_frames (sprite->art); frame++)
+        {
+          g_autoptr (AnimImage) image =
+              anim_frame_flatten (anim_art_get_frame (sprite->art, frame), error);
+          GBytes *png = image != NULL ? anim_png_encode (image, error) : NULL;
+
+          if (png == NULL)
+            return FALSE;
+          anim_export_add_file (export, png, "%s/%04d.png", folder, frame);
+          if (!anim_export_step (export, ++done, total, error))
+            return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+const AnimFormat anim_format_frames = {
+  .id = "frames",
+  .label = N_ ("One PNG image a frame"),
+  .patterns = "*.png",
+  .write = write_frames,
+};

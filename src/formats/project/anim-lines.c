@@ -1,0 +1,126 @@
+#include "formats/project/anim-lines.h"
+
+#include <glib/gi18n.h>
+
+#define NEVER_IN_UTF8 '\xff'
+
+static gunichar
+get_unit (const guint8 *data, gboolean big_endian)
+{
+  return big_endian ? data[0] << 8 | data[1] : data[1] << 8 | data[0];
+}
+
+static GString *
+decode_utf16 (const guint8 *data, gsize size, gboolean big_endian)
+{
+  GString *text = g_string_sized_new (size / 2);
+
+  for (gsize i = 0; i + 2 <= size; i += 2)
+    {
+      gunichar unit = get_unit (data + i, big_endian);
+      gunichar next = i + 4 <= size ? get_unit (data + i + 2, big_endian) : 0;
+
+      if ((unit & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00)
+        {
+          unit = 0x10000 + ((unit & 0x3ff) << 10) + (next & 0x3ff);
+          i += 2;
+        }
+      g_string_append_unichar (text, unit);
+    }
+  if (size % 2 != 0)
+    g_string_append_c (text, NEVER_IN_UTF8);
+  return text;
+}
+
+GString *
+anim_lines_decode (const guint8 *data, gsize size)
+{
+  static const char mark[] = "\xef\xbb\xbf";
+  GString *text;
+
+  /* Without a mark, UTF-16 shows by its first character, which in a key file is ASCII. */
+  if (size >= 2 && (get_unit (data, FALSE) == 0xfeff || (data[0] != 0 && data[1] == 0)))
+    text = decode_utf16 (data, size, FALSE);
+  else if (size >= 2 && (get_unit (data, TRUE) == 0xfeff || (data[0] == 0 && data[1] != 0)))
+    text = decode_utf16 (data, size, TRUE);
+  else
+    text = g_string_new_len ((const char *) data, size);
+
+  while (g_str_has_prefix (text->str, mark))
+    g_string_erase (text, 0, strlen (mark));
+  return text;
+}
+
+AnimLine
+anim_lines_start (GString *text)
+{
+  return (AnimLine){ .rest = text->str, .end = text->str + text->len };
+}
+
+/* Cuts the spaces from both ends of start..end, and terminates what is left. */
+static char *
+strip (char *start, char *end)
+{
+  while (start < end && g_ascii_isspace (*start))
+    start++;
+  while (end > start && g_ascii_isspace (end[-1]))
+    end--;
+  *end = '\0';
+  return start;
+}
+
+static void
+classify (AnimLine *line, char *text)
+{
+  char *end = text + strlen (text);
+  char *equals;
+
+  if (text == end)
+    line->kind = ANIM_LINE_BLANK;
+  else if (*text == '#' || *text == ';')
+    {
+      line->kind = ANIM_LINE_COMMENT;
+      line->value = text + 1;
+    }
+  else if (*text == '[' && end[-1] == ']')
+    {
+      line->kind = ANIM_LINE_HEADER;
+      line->name = strip (text + 1, end - 1);
+    }
+  else if (*text == '[')
+    line->value = strchr (text, ']') != NULL
+                      ? _ ("There is text after the header; only whole lines are comments")
+                      : _ ("The header has no closing bracket");
+  else if ((equals = strchr (text, '=')) != NULL && equals != text)
+    {
+      line->kind = ANIM_LINE_KEY;
+      line->name = strip (text, equals);
+      line->value = strip (equals + 1, end);
+    }
+  else if (g_str_has_prefix (text, "<<<<<<<") || g_str_has_prefix (text, "=======") ||
+           g_str_has_prefix (text, ">>>>>>>"))
+    line->value = _ ("This marks a merge conflict that has not been resolved");
+  else
+    line->value = _ ("The line is not a [header], a Key=value or a comment");
+}
+
+gboolean
+anim_lines_next (AnimLine *line)
+{
+  char *start = line->rest, *end = start;
+
+  if (start >= line->end)
+    return FALSE;
+
+  while (end < line->end && *end != '\n' && *end != '\r')
+    end++;
+  line->rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
+  line->number++;
+  line->kind = ANIM_LINE_FAULTY;
+
+  if (g_utf8_validate_len (start, end - start, NULL))
+    classify (line, strip (start, end));
+  else
+    line->value = _ ("The line is not valid text; save the file as UTF-8");
+  return TRUE;
+}
