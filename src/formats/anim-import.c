@@ -206,6 +206,10 @@ anim_import_read_image (AnimImport *import, const char *name, GError **error)
       return NULL;
     }
 
+  if (anim_art_get_n_frames (picture->art) > 1)
+    anim_import_note (import, ANIM_SEVERITY_WARNING, "first-frame-only",
+                      _ ("“%s” is animated, and only its first frame was read"), name);
+
   frame = anim_art_get_frame (picture->art, 0);
   if (frame->area.width == frame->width && frame->image->width == frame->width &&
       frame->area.height == frame->height && frame->image->height == frame->height &&
