@@ -22,8 +22,8 @@ new_list (void)
   return events;
 }
 
-static int
-count_before (const AnimEvents *events, int entry)
+int
+anim_events_count_before (const AnimEvents *events, int entry)
 {
   int low = 0, high = events != NULL ? (int) events->len : 0;
 
@@ -43,7 +43,7 @@ int
 anim_events_add (AnimEvents **events, int entry, const char *name, const char *text)
 {
   AnimEvent event = { entry, g_strdup (name), g_strdup (text != NULL ? text : "") };
-  int index = count_before (*events, entry + 1);
+  int index = anim_events_count_before (*events, entry + 1);
 
   if (*events == NULL)
     *events = new_list ();
@@ -54,9 +54,9 @@ anim_events_add (AnimEvents **events, int entry, const char *name, const char *t
 const AnimEvent *
 anim_events_get (const AnimEvents *events, int entry, int *count)
 {
-  int first = count_before (events, entry);
+  int first = anim_events_count_before (events, entry);
 
-  *count = count_before (events, entry + 1) - first;
+  *count = anim_events_count_before (events, entry + 1) - first;
   return events != NULL && *count > 0 ? &g_array_index (events, AnimEvent, first) : NULL;
 }
 
@@ -165,7 +165,7 @@ rearrange_events (gpointer slot, int n_before, const int *origins, int n_after)
     }
 
   /* Events that were past the end stay there, rather than being lost. */
-  add_rest (slot, before, count_before (before, n_before), n_after - n_before);
+  add_rest (slot, before, anim_events_count_before (before, n_before), n_after - n_before);
 }
 
 const AnimFieldType anim_events_type = {

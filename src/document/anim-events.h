@@ -22,5 +22,8 @@ extern const AnimFieldType anim_events_type;
  * @text may be NULL. */
 int anim_events_add (AnimEvents **events, int entry, const char *name, const char *text);
 
+/* How many lie on earlier entries, which is the index of the first that @entry has. */
+int anim_events_count_before (const AnimEvents *events, int entry);
+
 /* The events of @entry, which lie side by side. */
 const AnimEvent *anim_events_get (const AnimEvents *events, int entry, int *count);

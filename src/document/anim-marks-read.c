@@ -111,7 +111,7 @@ anim_part_get_pivot (const AnimPart *part, int cel)
 {
   AnimMark pivot =
       anim_track_get (part->original->pivot, anim_definition_entry (&part->definition, cel));
-  AnimAnchor anchor = pivot.on ? pivot.anchor : ANIM_ANCHOR_BOTTOM;
+  AnimAnchor anchor = pivot.on ? pivot.anchor : ANIM_DEFAULT_PIVOT.anchor;
 
   if (anchor != ANIM_ANCHOR_NONE)
     {

@@ -41,6 +41,9 @@ typedef struct
   AnimAnchor anchor; /* for a pivot, in place of x and y */
 } AnimMark;
 
+/* The pivot of a cel that has none. */
+#define ANIM_DEFAULT_PIVOT ((AnimMark){ .on = TRUE, .anchor = ANIM_ANCHOR_BOTTOM })
+
 typedef struct
 {
   int entry;

@@ -229,8 +229,7 @@ get_stated_mark (const Edit *edit)
 
   if (mark.on || edit->kind != ANIM_MARK_PIVOT)
     return mark;
-  return anim_part_flip_mark (edit->part, edit->cel,
-                              (AnimMark){ .on = TRUE, .anchor = ANIM_ANCHOR_BOTTOM });
+  return anim_part_flip_mark (edit->part, edit->cel, ANIM_DEFAULT_PIVOT);
 }
 
 void

@@ -1,5 +1,7 @@
 #include "model/anim-mark-editor.h"
 
+#define FLASH_SECONDS 0.7
+
 struct _AnimMarkEditor
 {
   GObject parent_instance;
@@ -13,8 +15,8 @@ struct _AnimMarkEditor
   char *name; /* NULL when nothing is selected */
 
   AnimId animation;
-  int cel, holds;
-  gboolean pivot_by_cel;
+  int cel;
+  gboolean held, pivot_by_cel;
 };
 
 G_DEFINE_FINAL_TYPE (AnimMarkEditor, anim_mark_editor, G_TYPE_OBJECT)
@@ -86,7 +88,7 @@ follow_playhead (AnimMarkEditor *self)
   if (self->animation != part->animation->record.id)
     self->pivot_by_cel = FALSE;
   if (sample.definition == &part->definition &&
-      (self->holds == 0 || !anim_playback_get_playing (playback)))
+      (!self->held || !anim_playback_get_playing (playback)))
     self->cel = sample.cel;
   self->cel = MIN (self->cel, MAX (part->definition.n_cels - 1, 0));
   self->animation = part->animation->record.id;
@@ -109,7 +111,25 @@ playhead_moved (AnimMarkEditor *self)
 void
 anim_mark_editor_hold_cel (AnimMarkEditor *self, gboolean hold)
 {
-  self->holds += hold ? 1 : -1;
+  self->held = hold;
+}
+
+AnimTime
+anim_mark_editor_get_flash_time (AnimMarkEditor *self)
+{
+  AnimPlayback *playback = anim_session_get_playback (self->session);
+  double speed;
+
+  g_object_get (playback, "speed", &speed, NULL);
+  return anim_playback_get_playing (playback) ? (AnimTime) (FLASH_SECONDS * speed * ANIM_SECOND)
+                                              : 0;
+}
+
+void
+anim_mark_editor_reveal (AnimMarkEditor *self)
+{
+  if (anim_mark_editor_get_selected (self, NULL) >= 0)
+    anim_session_reveal (self->session, self->animation, anim_marks_get_field (self->kind));
 }
 
 void

@@ -32,8 +32,14 @@ const AnimPart *anim_mark_editor_get_part (AnimMarkEditor *self);
 int anim_mark_editor_get_cel (AnimMarkEditor *self);
 
 /* While it is held, playing does not change the cel, so that someone can type into its fields.
- * Calls come in pairs. */
+ */
 void anim_mark_editor_hold_cel (AnimMarkEditor *self, gboolean hold);
+
+/* How much of the program's time an event's flash lasts for: none while paused. */
+AnimTime anim_mark_editor_get_flash_time (AnimMarkEditor *self);
+
+/* Brings the inspector's page for marks up, if a track is selected. */
+void anim_mark_editor_reveal (AnimMarkEditor *self);
 
 /* The pivot needs no @name. */
 void anim_mark_editor_select (AnimMarkEditor *self, AnimMarkKind kind, const char *name);

@@ -309,6 +309,22 @@ anim_paint_marks (cairo_t *cr, const AnimScene *scene, const AnimMarkView *view,
 }
 
 void
+anim_paint_mark_symbol (cairo_t *cr, const AnimTheme *theme, const AnimTrackInfo *info, AnimVec2 at)
+{
+  AnimColor color = anim_track_info_get_color (info, theme);
+
+  if (info->kind == ANIM_MARK_BOX)
+    {
+      cairo_rectangle (cr, at.x - 6, at.y - 6, 12, 12);
+      stroke_with_rim (cr, color, 1);
+    }
+  else if (info->kind == ANIM_MARK_POINT)
+    paint_point (cr, at, color, FALSE);
+  else
+    paint_pivot (cr, at, color, 1, FALSE);
+}
+
+void
 anim_paint_loose_pivot (cairo_t *cr, const AnimScene *scene, AnimMark pivot)
 {
   paint_pivot (cr, locate (scene, pivot.x, pivot.y), scene->theme->accent, 1, TRUE);

@@ -26,6 +26,12 @@ AnimColor anim_track_info_get_color (const AnimTrackInfo *info, const AnimTheme 
 /* @selected is an index for anim_marks_get_nth(), or -1. */
 void anim_paint_marks (cairo_t *cr, const AnimScene *scene, const AnimMarkView *view, int selected);
 
+/* A small picture of the track's kind in its colour, centred @at, for a list. */
+void anim_paint_mark_symbol (cairo_t *cr,
+                             const AnimTheme *theme,
+                             const AnimTrackInfo *info,
+                             AnimVec2 at);
+
 /* A pivot that is on its way somewhere. */
 void anim_paint_loose_pivot (cairo_t *cr, const AnimScene *scene, AnimMark pivot);
 

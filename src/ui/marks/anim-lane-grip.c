@@ -1,0 +1,44 @@
+#include "ui/marks/anim-lane-grip.h"
+
+#define REACH 6
+
+static gboolean
+find_showing (const AnimTimeView *view, double x, AnimSample *sample)
+{
+  *sample = anim_program_seek (view->program, anim_time_view_get_time (view, x), view->parameter);
+  return sample->definition == &anim_program_get_first (view->program)->definition;
+}
+
+gboolean
+anim_lane_grip_find (const AnimTimeView *view, double x, AnimSample *sample)
+{
+  return find_showing (view, x + REACH, sample) && sample->duration < ANIM_FOREVER &&
+         ABS (anim_time_view_get_x (view, sample->start) - x) <= REACH;
+}
+
+int
+anim_lane_grip_drag (const AnimTimeView *view, const AnimPointer *pointer, int cel)
+{
+  const AnimDefinition *definition = &anim_program_get_first (view->program)->definition;
+  double left = ABS (pointer->x - pointer->start_x) / view->scale;
+  int step = pointer->x > pointer->start_x ? 1 : -1;
+
+  for (; cel + step >= 0 && cel + step <= definition->n_cels; cel += step)
+    {
+      int crossed = MIN (cel, cel + step);
+      double duration = (double) anim_definition_span (definition, crossed, crossed);
+
+      if (left < duration / 2)
+        break;
+      left -= duration;
+    }
+  return cel;
+}
+
+int
+anim_lane_grip_get_cel (const AnimTimeView *view, double x)
+{
+  AnimSample sample;
+
+  return find_showing (view, x, &sample) ? sample.cel : -1;
+}

@@ -1,0 +1,16 @@
+/* What the rows for tracks and for events share: taking hold of the start of a cel on the
+ * timeline, and finding the cel that a drag has taken it to. */
+
+#pragma once
+
+#include "ui/timeline/anim-lanes.h"
+
+/* The showing, in the program's first animation, whose start the pointer is on. */
+gboolean anim_lane_grip_find (const AnimTimeView *view, double x, AnimSample *sample);
+
+/* The cel whose start is nearest to where the pointer has dragged that of @cel. It is one past the
+ * last for the end of the list. */
+int anim_lane_grip_drag (const AnimTimeView *view, const AnimPointer *pointer, int cel);
+
+/* The cel of the first animation that is under @x, or -1. */
+int anim_lane_grip_get_cel (const AnimTimeView *view, double x);

@@ -1,0 +1,177 @@
+#include "ui/marks/anim-mark-actions.h"
+
+static GdkClipboard *
+get_clipboard (void)
+{
+  return gdk_display_get_clipboard (gdk_display_get_default ());
+}
+
+static void
+add_box (GSimpleAction *action, GVariant *name, gpointer editor)
+{
+  anim_mark_editor_add (editor, ANIM_MARK_BOX, g_variant_get_string (name, NULL), (AnimMark){ 0 });
+}
+
+static void
+add_point (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  anim_mark_editor_add (editor, ANIM_MARK_POINT, NULL, (AnimMark){ 0 });
+}
+
+static void
+delete_track (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  anim_mark_editor_delete (editor);
+}
+
+static void
+fit (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  anim_mark_editor_fit (editor, ANIM_CELS_CURRENT);
+}
+
+static void
+fit_all (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  anim_mark_editor_fit (editor, ANIM_CELS_ALL);
+}
+
+static void
+spread_all (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  anim_mark_editor_spread (editor, ANIM_CELS_ALL);
+}
+
+static void
+fit_selected (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  anim_mark_editor_fit (editor, ANIM_CELS_SELECTED);
+}
+
+static void
+spread_selected (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  anim_mark_editor_spread (editor, ANIM_CELS_SELECTED);
+}
+
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  g_autofree char *line = anim_mark_editor_copy (editor);
+
+  if (line != NULL)
+    gdk_clipboard_set_text (get_clipboard (), line);
+}
+
+static void
+clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (AnimSession) session = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!anim_project_in_gesture (anim_session_get_project (session)) &&
+      !anim_mark_editor_paste (anim_mark_editor_of (session), text != NULL ? text : "", &error))
+    anim_session_tell (session, error->message, NULL, NULL);
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  gdk_clipboard_read_text_async (get_clipboard (), NULL, clipboard_read,
+                                 g_object_ref (anim_mark_editor_get_session (editor)));
+}
+
+static void
+enable_for_selection (GActionMap *actions, AnimSession *session)
+{
+  static const char *const names[] = { "fit-selected", "spread-selected" };
+  int first, last;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, names[i])),
+                                 anim_session_get_cel_range (session, &first, &last));
+}
+
+void
+anim_mark_actions_attach (GtkWidget *widget, AnimMarkEditor *editor)
+{
+  static const GActionEntry entries[] = {
+    { "add-box", add_box, "s" },
+    { "add-point", add_point },
+    { "delete", delete_track },
+    { "fit", fit },
+    { "fit-all", fit_all },
+    { "fit-selected", fit_selected },
+    { "spread-all", spread_all },
+    { "spread-selected", spread_selected },
+    { "copy", copy },
+    { "paste", paste },
+  };
+  static const char *const properties[] = { "tool", "visible", "show-cells", "half-open",
+                                            "show-overlaps" };
+  AnimSession *session = anim_mark_editor_get_session (editor);
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  GActionMap *actions = G_ACTION_MAP (group);
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), editor);
+  for (gsize i = 0; i < G_N_ELEMENTS (properties); i++)
+    {
+      g_autoptr (GPropertyAction) action =
+          g_property_action_new (properties[i], editor, properties[i]);
+
+      g_action_map_add_action (actions, G_ACTION (action));
+    }
+
+  g_signal_connect_object (session, "changed", G_CALLBACK (enable_for_selection), actions,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "cels-selected", G_CALLBACK (enable_for_selection), actions,
+                           G_CONNECT_SWAPPED);
+  enable_for_selection (actions, session);
+  gtk_widget_insert_action_group (widget, "marks", G_ACTION_GROUP (group));
+}
+
+/* Delete takes a mark off the cels that its key holds over; the track goes with its last mark. */
+static void
+take_off (AnimMarkEditor *editor, const AnimTrackInfo *info)
+{
+  const AnimDefinition *definition = &anim_mark_editor_get_part (editor)->definition;
+  int n_on = 0;
+
+  for (int i = 0; info->track != NULL && i < info->track->n_keys; i++)
+    n_on += info->track->keys[i].mark.on;
+
+  if (!anim_track_has_key (info->track, definition, anim_mark_editor_get_cel (editor)))
+    n_on++;
+  if (n_on == 1 && anim_mark_editor_get_mark (editor).on)
+    anim_mark_editor_delete (editor);
+  else
+    anim_mark_editor_switch (editor, FALSE);
+}
+
+gboolean
+anim_mark_actions_take_key (AnimMarkEditor *editor, guint keyval, GdkModifierType state)
+{
+  gboolean deleting =
+      keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete || keyval == GDK_KEY_BackSpace;
+  guint letter = gdk_keyval_to_lower (keyval);
+  AnimTrackInfo info;
+
+  if (state == GDK_CONTROL_MASK && letter == GDK_KEY_v)
+    paste (NULL, NULL, editor);
+  else if (anim_mark_editor_get_selected (editor, &info) < 0)
+    return FALSE;
+  else if (state == GDK_CONTROL_MASK && letter == GDK_KEY_c)
+    copy (NULL, NULL, editor);
+  else if (state == GDK_SHIFT_MASK && deleting)
+    anim_mark_editor_delete (editor);
+  else if (state == 0 && deleting)
+    take_off (editor, &info);
+  else if (state == 0 && letter == GDK_KEY_k)
+    anim_mark_editor_toggle_key (editor);
+  else if (state == 0 && letter == GDK_KEY_f)
+    anim_mark_editor_fit (editor, ANIM_CELS_CURRENT);
+  else
+    return FALSE;
+  return TRUE;
+}

@@ -1,0 +1,95 @@
+#include "ui/marks/anim-marks-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "model/anim-event-commands.h"
+#include "ui/marks/anim-event-list.h"
+#include "ui/marks/anim-frame-data-card.h"
+#include "ui/marks/anim-mark-actions.h"
+#include "ui/marks/anim-mark-details.h"
+#include "ui/marks/anim-mark-list.h"
+#include "ui/widgets/anim-field-row.h"
+
+struct _AnimMarksPanel
+{
+  AnimPanel parent_instance;
+
+  GtkWidget *flip_row;
+
+  GtkBox *sections;
+  GtkLabel *shared_note;
+  GtkListBox *mirror_rows;
+};
+
+G_DEFINE_FINAL_TYPE (AnimMarksPanel, anim_marks_panel, ANIM_TYPE_PANEL)
+
+static void
+sections_mapped (AnimMarksPanel *self)
+{
+  for (GtkWidget *section = gtk_widget_get_first_child (GTK_WIDGET (self->sections));
+       section != NULL; section = gtk_widget_get_next_sibling (section))
+    anim_mark_section_refresh (section);
+}
+
+static void
+mirror_clicked (AnimMarksPanel *self)
+{
+  anim_session_add_mirror (anim_panel_get_session (self));
+}
+
+static void
+setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimMarksPanel *self = ANIM_MARKS_PANEL (panel);
+  const GType types[] = { ANIM_TYPE_MARK_LIST, ANIM_TYPE_MARK_DETAILS, ANIM_TYPE_FRAME_DATA_CARD,
+                          ANIM_TYPE_EVENT_LIST };
+
+  anim_mark_actions_attach (GTK_WIDGET (self), anim_mark_editor_of (session));
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    gtk_box_append (self->sections, g_object_new (types[i], "session", session, NULL));
+
+  self->flip_row = anim_field_row_new (session, &anim_animation_kind, ANIM_ANIMATION_FIELD (FLIP));
+  gtk_list_box_append (self->mirror_rows, anim_field_row_new (session, &anim_animation_kind,
+                                                              ANIM_ANIMATION_FIELD (MIRROR)));
+  gtk_list_box_append (self->mirror_rows, self->flip_row);
+}
+
+static void
+update (AnimPanel *panel, AnimSession *session)
+{
+  AnimMarksPanel *self = ANIM_MARKS_PANEL (panel);
+  const AnimAnimation *animation = anim_session_get_animation (session);
+  const AnimAnimation *original = anim_session_get_original (session);
+  g_autofree char *note = NULL;
+
+  if (animation == NULL)
+    return;
+
+  note = g_strdup_printf (_ ("These belong to “%s”, flipped. A change here changes both."),
+                          original->record.name);
+  gtk_label_set_text (self->shared_note, note);
+  gtk_widget_set_visible (GTK_WIDGET (self->shared_note), original != animation);
+  gtk_widget_set_visible (self->flip_row, animation->mirror.name != NULL);
+}
+
+static void
+anim_marks_panel_class_init (AnimMarksPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ANIM_PANEL_CLASS (klass)->setup = setup;
+  ANIM_PANEL_CLASS (klass)->update = update;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/AnimEditor/marks/anim-marks-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimMarksPanel, sections);
+  gtk_widget_class_bind_template_child (widget_class, AnimMarksPanel, shared_note);
+  gtk_widget_class_bind_template_child (widget_class, AnimMarksPanel, mirror_rows);
+  gtk_widget_class_bind_template_callback (widget_class, sections_mapped);
+  gtk_widget_class_bind_template_callback (widget_class, mirror_clicked);
+}
+
+static void
+anim_marks_panel_init (AnimMarksPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
