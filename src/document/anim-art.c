@@ -10,6 +10,7 @@ typedef struct
 struct AnimArt
 {
   GArray *slots;
+  GArray *layers;
   int width, height;
 };
 
@@ -23,6 +24,13 @@ clear_slot (gpointer data)
   anim_image_unref (slot->frame.image);
 }
 
+static void
+clear_layer (gpointer data)
+{
+  g_free (((AnimLayer *) data)->key);
+  g_free (((AnimLayer *) data)->label);
+}
+
 AnimArt *
 anim_art_new (void)
 {
@@ -30,6 +38,8 @@ anim_art_new (void)
 
   art->slots = g_array_new (FALSE, FALSE, sizeof (Slot));
   g_array_set_clear_func (art->slots, clear_slot);
+  art->layers = g_array_new (FALSE, FALSE, sizeof (AnimLayer));
+  g_array_set_clear_func (art->layers, clear_layer);
   return art;
 }
 
@@ -43,6 +53,7 @@ static void
 clear_art (gpointer data)
 {
   g_array_unref (((AnimArt *) data)->slots);
+  g_array_unref (((AnimArt *) data)->layers);
 }
 
 void
@@ -83,6 +94,28 @@ anim_art_get_frame (const AnimArt *art, int index)
   g_assert (index >= 0 && (guint) index < art->slots->len);
 
   return &g_array_index (art->slots, Slot, index).frame;
+}
+
+void
+anim_art_add_layer (AnimArt *art, const char *key, const char *label, gboolean drawn)
+{
+  AnimLayer layer = { g_strdup (key), g_strdup (label), drawn };
+
+  g_array_append_val (art->layers, layer);
+}
+
+int
+anim_art_get_n_layers (const AnimArt *art)
+{
+  return (int) art->layers->len;
+}
+
+const AnimLayer *
+anim_art_get_layer (const AnimArt *art, int index)
+{
+  g_assert (index >= 0 && (guint) index < art->layers->len);
+
+  return &g_array_index (art->layers, AnimLayer, index);
 }
 
 int

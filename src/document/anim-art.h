@@ -13,6 +13,14 @@ typedef struct
   int width, height; /* of the canvas */
 } AnimFrame;
 
+/* A layer of the file that the frames were flattened from. */
+typedef struct
+{
+  char *key;      /* what a sprite's Layers field calls it */
+  char *label;    /* its name, after those of its groups */
+  gboolean drawn; /* it is part of these frames */
+} AnimLayer;
+
 typedef struct AnimArt AnimArt;
 
 AnimArt *anim_art_new (void);
@@ -25,6 +33,11 @@ void anim_art_add_image (AnimArt *art, AnimImage *image);
 
 int anim_art_get_n_frames (const AnimArt *art);
 const AnimFrame *anim_art_get_frame (const AnimArt *art, int index);
+
+/* Layers run from the bottom up. Most art has none. */
+void anim_art_add_layer (AnimArt *art, const char *key, const char *label, gboolean drawn);
+int anim_art_get_n_layers (const AnimArt *art);
+const AnimLayer *anim_art_get_layer (const AnimArt *art, int index);
 
 /* The size of the largest canvas. */
 int anim_art_get_width (const AnimArt *art);

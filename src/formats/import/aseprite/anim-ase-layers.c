@@ -105,9 +105,12 @@ anim_ase_choose_layers (const AnimAseFile *file, AnimImport *import)
   for (guint i = 0; i < all->len; i++)
     {
       const AnimAseLayer *layer = anim_ase_file_get_layer (file, (int) i);
+      const Names *names = &g_array_index (all, Names, i);
 
       drawn[i] |= layer->visible && (layer->parent >= 0 ? drawn[layer->parent] : !has_list);
-      if (!layer->is_art && !layer->is_group)
+      if (layer->is_art)
+        anim_art_add_layer (import->art, names->key, names->label, drawn[i]);
+      else if (!layer->is_group)
         drawn[i] = FALSE;
     }
   return drawn;

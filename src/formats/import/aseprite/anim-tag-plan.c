@@ -4,6 +4,7 @@
 
 #include "core/anim-error.h"
 
+/* The fuzzers are built with a lower one. */
 #ifndef ANIM_MAX_TAG_STEPS
 #define ANIM_MAX_TAG_STEPS 20000000
 #endif

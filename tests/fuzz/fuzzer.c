@@ -1,0 +1,189 @@
+/* The libFuzzer targets. --target=NAME picks one; libFuzzer leaves such an option alone.
+ *
+ * All but one open their input as the editor would, from a disk that is faked, and then use what
+ * they got: it is checked, played, saved and read back. */
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "document/anim-program.h"
+#include "formats/anim-open.h"
+#include "formats/anim-png.h"
+#include "formats/project/anim-project-file.h"
+#include "formats/volume/anim-vox.h"
+#include "support/flipbook-writers.h"
+
+#define OPTION "--target="
+#define PROJECT_PATH "/art/hero.animproj"
+#define MOST_ANIMATIONS_PLAYED 8
+
+int LLVMFuzzerInitialize (int *argc, char ***argv);
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+typedef struct
+{
+  const char *name, *path;
+  void (*run) (const guint8 *data, gsize size);
+} Target;
+
+static const Target *target;
+static GBytes *input, *sheet;
+
+/* Beside the input, there is a small sheet under every name that ends in .png. */
+static GBytes *
+read_file (const AnimFileSource *source, const char *path, GError **error)
+{
+  if (g_str_equal (path, target->path))
+    return g_bytes_ref (input);
+  if (g_str_has_suffix (path, ".png") && strstr (path, "missing") == NULL)
+    return g_bytes_ref (sheet);
+  anim_fail (error, ANIM_ERROR_NOT_FOUND, "There is no such file");
+  return NULL;
+}
+
+static GStrv
+list_folder (const AnimFileSource *source, const char *folder, GError **error)
+{
+  if (g_str_equal (folder, "/art"))
+    return g_strsplit ("hero.png run_1.png run_2.png", " ", -1);
+  anim_fail (error, ANIM_ERROR_NOT_FOUND, "There is no such folder");
+  return NULL;
+}
+
+static void
+play (const AnimSnapshot *snapshot)
+{
+  const AnimAnimation *animation = NULL;
+
+  for (int i = 0; i < MOST_ANIMATIONS_PLAYED; i++)
+    if ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
+      {
+        g_autoptr (AnimProgram) program = anim_program_new (snapshot, animation);
+
+        anim_program_seek (program, 0, 0.5);
+        anim_program_release (program, ANIM_SECOND / 3);
+        anim_program_seek (program, ANIM_SECOND * 1000, 0.5);
+      }
+    else
+      break;
+}
+
+static void
+check_frames (const AnimSnapshot *snapshot)
+{
+  const AnimSprite *sprite = NULL;
+
+  while ((sprite = anim_snapshot_next (snapshot, &anim_sprite_kind, sprite)) != NULL)
+    for (int i = 0; sprite->art != NULL && i < anim_art_get_n_frames (sprite->art); i++)
+      {
+        const AnimFrame *frame = anim_art_get_frame (sprite->art, i);
+        AnimRect area = frame->area;
+
+        g_assert_true (area.x >= 0 && area.width >= 0 &&
+                       area.x + area.width <= frame->image->width);
+        g_assert_true (area.y >= 0 && area.height >= 0 &&
+                       area.y + area.height <= frame->image->height);
+      }
+}
+
+static void
+save_and_read_back (const AnimSnapshot *snapshot)
+{
+  g_autoptr (GBytes) saved = anim_project_file_format (snapshot, PROJECT_PATH, NULL);
+  g_autoptr (AnimSnapshot) again = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (saved != NULL)
+    again = anim_project_file_parse (saved, PROJECT_PATH, NULL, &error);
+  g_assert_no_error (error);
+}
+
+static void
+open_input (const guint8 *data, gsize size)
+{
+  static const AnimFileSource files = { read_file, list_folder };
+  g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
+  g_autoptr (AnimOpened) opened = NULL;
+  g_autoptr (GError) error = NULL;
+
+  input = g_bytes_new_static (data, size);
+  opened = anim_open (target->path, NULL, notes, &(AnimJob){ .files = &files }, &error);
+  g_clear_pointer (&input, g_bytes_unref);
+  g_assert_true ((opened == NULL) == (error != NULL));
+  if (opened == NULL)
+    return;
+
+  g_ptr_array_unref (anim_check_snapshot (opened->snapshot));
+  check_frames (opened->snapshot);
+  play (opened->snapshot);
+  save_and_read_back (opened->snapshot);
+}
+
+/* Otherwise nearly every change would stop at a checksum. */
+static void
+open_apng (const guint8 *data, gsize size)
+{
+  g_autofree guint8 *mended = g_memdup2 (data, size);
+
+  apng_mend_checksums (mended, size);
+  open_input (mended, size);
+}
+
+static void
+decode_vox (const guint8 *data, gsize size)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AnimGrid) grid = anim_vox_decode (data, size, (AnimWatcher){ 0 }, &error);
+
+  g_assert_true ((grid == NULL) == (error != NULL));
+}
+
+static const Target targets[] = {
+  { "apng", "/art/hero.apng", open_apng },
+  { "aseprite", "/art/hero.aseprite", open_input },
+  { "gif", "/art/hero.gif", open_input },
+  { "godot", "/art/hero.tres", open_input },
+  { "json", "/art/hero.json", open_input },
+  { "mcmeta", "/art/hero.png.mcmeta", open_input },
+  { "project", PROJECT_PATH, open_input },
+  { "sparrow", "/art/hero.xml", open_input },
+  { "vox", NULL, decode_vox },
+  { "webp", "/art/hero.webp", open_input },
+};
+
+static GBytes *
+make_sheet (void)
+{
+  g_autoptr (AnimImage) tile = drawing_to_image (".rg./bwkh/.gr./....");
+  g_autoptr (AnimImage) image = anim_image_new (16, 32, NULL);
+
+  for (int i = 0; i < 32; i++)
+    anim_image_copy (image, i % 4 * 4, i / 4 * 4, tile, (AnimRect){ 0, 0, 4 - i % 3, 4 });
+  return anim_png_encode (image, NULL);
+}
+
+int
+LLVMFuzzerInitialize (int *argc, char ***argv)
+{
+  for (char **argument = *argv; *argument != NULL; argument++)
+    for (gsize i = 0; i < G_N_ELEMENTS (targets); i++)
+      if (g_str_has_prefix (*argument, OPTION) &&
+          g_str_equal (*argument + strlen (OPTION), targets[i].name))
+        target = &targets[i];
+
+  if (target == NULL)
+    {
+      g_printerr ("Give " OPTION "NAME, with the name of a folder of seeds.\n");
+      exit (2);
+    }
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  sheet = make_sheet ();
+  return 0;
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  target->run (data, size);
+  return 0;
+}
