@@ -1,0 +1,93 @@
+#include "formats/import/anim-names.h"
+
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+int
+anim_names_compare (const char *a, const char *b)
+{
+  int tie = strcmp (a, b);
+
+  while (*a != '\0' || *b != '\0')
+    {
+      gsize length = 1;
+      int order;
+
+      if (g_ascii_isdigit (*a) && g_ascii_isdigit (*b))
+        {
+          a += strspn (a, "0");
+          b += strspn (b, "0");
+          length = strspn (a, DIGITS);
+          if (length != strspn (b, DIGITS))
+            return length < strspn (b, DIGITS) ? -1 : 1;
+        }
+
+      order = g_ascii_strncasecmp (a, b, length);
+      if (order != 0)
+        return order;
+      a += length;
+      b += length;
+    }
+  return tie;
+}
+
+char *
+anim_names_get_stem (const char *name)
+{
+  static const char *const extensions[] = { ".png", ".gif",  ".webp", ".jpg",   ".jpeg",
+                                            ".bmp", ".tga",  ".psd",  ".ase",   ".aseprite",
+                                            ".svg", ".json", ".xml",  ".mcmeta" };
+  const char *dot = strrchr (name, '.');
+
+  /* Only known ones, since frames are also called "hero.walk" and "walk.01". */
+  for (gsize i = 0; dot != NULL && i < G_N_ELEMENTS (extensions); i++)
+    if (g_ascii_strcasecmp (dot, extensions[i]) == 0)
+      return g_strndup (name, dot - name);
+  return g_strdup (name);
+}
+
+char *
+anim_names_get_group (const char *name)
+{
+  char *group = anim_names_get_stem (name);
+  char *end = group + strlen (group);
+
+  if (end - group > 1 && end[-1] == ')' && g_ascii_isdigit (end[-2]))
+    end--;
+  while (end > group && g_ascii_isdigit (end[-1]))
+    end--;
+  while (end > group && strchr (" _-./\\#(", end[-1]) != NULL)
+    end--;
+  *end = '\0';
+  return group;
+}
+
+static gboolean
+describes (const char *description, const char *picture, const char *suffix)
+{
+  g_autofree char *stem = NULL;
+
+  if (!g_str_has_suffix (description, suffix) || !g_str_has_suffix (picture, ".png"))
+    return FALSE;
+
+  stem = g_strndup (description, strlen (description) - strlen (suffix));
+  return g_str_has_prefix (picture, stem) &&
+         (picture[strlen (stem)] == '\0' || g_str_equal (picture + strlen (stem), ".png"));
+}
+
+char *
+anim_names_gather_described (const char *const *paths,
+                             int first,
+                             gboolean *taken,
+                             const char *suffix)
+{
+  for (int i = first + 1; paths[i] != NULL; i++)
+    if (!taken[i] &&
+        (describes (paths[first], paths[i], suffix) || describes (paths[i], paths[first], suffix)))
+      {
+        taken[first] = taken[i] = TRUE;
+        return g_strdup (g_str_has_suffix (paths[i], suffix) ? paths[i] : paths[first]);
+      }
+  return NULL;
+}

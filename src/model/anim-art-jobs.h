@@ -1,0 +1,26 @@
+/* What a window does to a sprite's art. Files are read and pixels compared in a thread, and each
+ * result is one step that can be undone. */
+
+#pragma once
+
+#include "model/anim-session.h"
+
+/* Told how a reload went: @error is NULL unless the art could not be read. */
+typedef void (*AnimReloadFunc) (gpointer owner, AnimId sprite, const GError *error);
+
+/* Reads the art again and follows what changed, with a toast. The project is left alone if nothing
+ * did, if the read fails, or if @cancellable is cancelled at any time before that; then @func is
+ * not called either. @owner is a GObject, held weakly. */
+void anim_art_reload (AnimSession *session,
+                      AnimId sprite,
+                      GCancellable *cancellable,
+                      AnimReloadFunc func,
+                      gpointer owner);
+
+/* Sets File or Layers, and reads the art so. Cels follow their drawings into another file. If the
+ * read fails the user is told, and the field keeps its value. */
+void
+anim_art_set_field (AnimSession *session, AnimId sprite, const AnimField *field, const char *text);
+
+/* Proposes a slicing for a sheet, and says what it found. */
+void anim_art_guess_slicing (AnimSession *session, AnimId sprite);

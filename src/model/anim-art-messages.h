@@ -1,0 +1,19 @@
+/* The toasts about a sprite's art. Each says nothing when it has nothing to say. */
+
+#pragma once
+
+#include "document/anim-ticks.h"
+#include "model/anim-session.h"
+
+/* What changed and what to review, from the notes of a reload or of opening a project. */
+void anim_art_tell_changes (AnimSession *session, const GPtrArray *notes, gboolean undoable);
+
+/* How a sheet was cut, after a guess. */
+void anim_art_tell_slicing (AnimSession *session, AnimId sprite);
+
+/* Offers to read milliseconds as ticks, in one sprite's animations or, with 0, in all. */
+void anim_art_offer_ticks (AnimSession *session, AnimId sprite);
+
+/* The question that the offer asks, and what saying yes does. */
+char *anim_tick_offer_describe (AnimTickOffer offer);
+void anim_art_use_ticks (AnimSession *session, AnimId sprite);

@@ -1,0 +1,166 @@
+#include "render/sheet/anim-sheet-layout.h"
+
+#include <math.h>
+
+#include "document/anim-slicing.h"
+
+/* The shape that rows of frames aim for, which is about that of the view. */
+#define ASPECT 2.0
+
+static void
+place_on_sheet (AnimSheetLayout *layout, const AnimSprite *sprite)
+{
+  gboolean cut = sprite->islands || sprite->grid.width > 0;
+  int row = -1, bottom = 0;
+
+  layout->sheet = anim_art_ref (sprite->sheet);
+  layout->bounds = anim_art_get_frame (sprite->sheet, 0)->area;
+  layout->columns = cut ? anim_sprite_get_columns (sprite) : 1;
+
+  for (int i = 0; i < layout->n_cells; i++)
+    {
+      AnimRect area = cut ? anim_art_get_frame (sprite->art, i)->area : layout->bounds;
+
+      if (i == 0 || area.y >= bottom)
+        {
+          row++;
+          bottom = G_MAXINT;
+        }
+      bottom = MIN (bottom, area.y + area.height);
+      layout->cells[i] = (AnimSheetCell){ area, row };
+    }
+}
+
+static void
+place_in_rows (AnimSheetLayout *layout)
+{
+  int width = anim_art_get_width (layout->art), height = anim_art_get_height (layout->art);
+  int gap = MAX (MAX (width, height) / 12, 1), count = layout->n_cells;
+  int columns = (int) ceil (sqrt (ASPECT * count * (height + gap) / (width + gap)));
+
+  layout->columns = columns = CLAMP (columns, 1, count);
+  for (int i = 0; i < count; i++)
+    layout->cells[i] = (AnimSheetCell){
+      { i % columns * (width + gap), i / columns * (height + gap), width, height }, i / columns
+    };
+  layout->bounds =
+      (AnimRect){ 0, 0, columns * (width + gap) - gap, layout->cells[count - 1].area.y + height };
+}
+
+AnimSheetLayout *
+anim_sheet_layout_new (const AnimSprite *sprite)
+{
+  int count = sprite != NULL && sprite->art != NULL ? anim_art_get_n_frames (sprite->art) : 0;
+  AnimSheetLayout *layout = g_malloc0 (sizeof *layout + count * sizeof (AnimSheetCell));
+
+  layout->n_cells = count;
+  if (count > 0)
+    layout->art = anim_art_ref (sprite->art);
+
+  if (sprite != NULL && sprite->sheet != NULL)
+    place_on_sheet (layout, sprite);
+  else if (count > 0)
+    place_in_rows (layout);
+  return layout;
+}
+
+void
+anim_sheet_layout_free (AnimSheetLayout *layout)
+{
+  g_clear_pointer (&layout->art, anim_art_unref);
+  g_clear_pointer (&layout->sheet, anim_art_unref);
+  g_free (layout);
+}
+
+static double
+get_distance (AnimRect area, double x, double y)
+{
+  return hypot (x - CLAMP (x, area.x, area.x + area.width),
+                y - CLAMP (y, area.y, area.y + area.height));
+}
+
+int
+anim_sheet_layout_find (const AnimSheetLayout *layout, double x, double y, gboolean *inside)
+{
+  double least = INFINITY;
+  int nearest = -1;
+
+  for (int i = 0; i < layout->n_cells && least > 0; i++)
+    if (get_distance (layout->cells[i].area, x, y) < least)
+      {
+        least = get_distance (layout->cells[i].area, x, y);
+        nearest = i;
+      }
+  *inside = least == 0;
+  return nearest;
+}
+
+int
+anim_sheet_layout_step_row (const AnimSheetLayout *layout, int frame, int direction)
+{
+  AnimSheetCell from = layout->cells[frame];
+  int least = G_MAXINT, nearest = frame;
+
+  for (int i = 0; i < layout->n_cells; i++)
+    {
+      AnimSheetCell cell = layout->cells[i];
+      int offset = ABS (2 * (cell.area.x - from.area.x) + cell.area.width - from.area.width);
+
+      if (cell.row == from.row + direction && offset < least)
+        {
+          least = offset;
+          nearest = i;
+        }
+    }
+  return nearest;
+}
+
+GArray *
+anim_sheet_layout_get_run (const AnimSheetLayout *layout, int from, int to, gboolean by_columns)
+{
+  GArray *frames = g_array_new (FALSE, FALSE, sizeof (int));
+
+  /* Along the rows is the same as down one long column. */
+  int columns = by_columns ? MAX (layout->columns, 1) : 1;
+  int rows = (layout->n_cells + columns - 1) / columns;
+  int first = from % columns * rows + from / columns, last = to % columns * rows + to / columns;
+
+  for (int i = 0; i <= ABS (last - first); i++)
+    {
+      int place = last >= first ? first + i : first - i;
+      int frame = place % rows * columns + place / rows;
+
+      if (frame < layout->n_cells)
+        g_array_append_val (frames, frame);
+    }
+  return frames;
+}
+
+static gboolean
+ends_empty (const AnimSheetLayout *layout, const GArray *line)
+{
+  return line->len > 0 &&
+         anim_frame_find_content (
+             anim_art_get_frame (layout->art, g_array_index (line, int, line->len - 1)))
+                 .width == 0;
+}
+
+GPtrArray *
+anim_sheet_layout_get_lines (const AnimSheetLayout *layout, gboolean by_columns)
+{
+  GPtrArray *lines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+
+  for (int i = 0; i < layout->n_cells; i++)
+    {
+      guint line = by_columns ? i % MAX (layout->columns, 1) : layout->cells[i].row;
+
+      if (line == lines->len)
+        g_ptr_array_add (lines, g_array_new (FALSE, FALSE, sizeof (int)));
+      g_array_append_val (lines->pdata[line], i);
+    }
+
+  for (guint i = 0; i < lines->len; i++)
+    while (ends_empty (layout, lines->pdata[i]))
+      g_array_set_size (lines->pdata[i], ((GArray *) lines->pdata[i])->len - 1);
+  return lines;
+}

@@ -1,0 +1,332 @@
+#include "ui/sheet/anim-sheet-canvas.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/sheet/anim-paint-sheet.h"
+
+#define HANDLE_REACH 8
+
+struct _AnimSheetCanvas
+{
+  AnimPanel parent_instance;
+
+  AnimCanvas *canvas;
+  AnimId sprite;
+  AnimSheetLayout *layout;
+  AnimFramePicks picks;
+  gboolean sizing;      /* the drag is of the grid's handle */
+  gboolean keys_in_use; /* so the cursor is worth showing */
+};
+
+G_DEFINE_FINAL_TYPE (AnimSheetCanvas, anim_sheet_canvas, ANIM_TYPE_PANEL)
+
+static guint picked_signal, activated_signal;
+
+static const AnimSprite *
+get_sprite (AnimSheetCanvas *self)
+{
+  return anim_session_get_sprite (anim_panel_get_session (self));
+}
+
+static AnimProject *
+get_project (AnimSheetCanvas *self)
+{
+  return anim_session_get_project (anim_panel_get_session (self));
+}
+
+static void
+announce (AnimSheetCanvas *self)
+{
+  anim_canvas_redraw (self->canvas);
+  g_signal_emit (self, picked_signal, 0);
+}
+
+static void
+pick (AnimSheetCanvas *self, int frame, AnimPickMode mode)
+{
+  anim_frame_picks_pick (&self->picks, self->layout, frame, mode);
+  announce (self);
+}
+
+static gboolean
+has_handle (AnimSheetCanvas *self)
+{
+  return self->layout->sheet != NULL && self->layout->columns > 0;
+}
+
+static void
+paint (gpointer data, cairo_t *cr, const AnimTheme *theme, int width, int height)
+{
+  AnimSheetCanvas *self = data;
+  AnimCamera camera = anim_canvas_get_camera (self->canvas);
+  gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  AnimSheetScene scene = {
+    .layout = self->layout,
+    .origin_x = camera.origin_x,
+    .origin_y = camera.origin_y,
+    .zoom = camera.zoom,
+    .first_number = anim_session_get_first_number (anim_panel_get_session (self)),
+    .picked = self->picks.frames,
+    .cursor = focused && self->keys_in_use && self->layout->n_cells > 0 ? self->picks.cursor : -1,
+    .has_handle = has_handle (self),
+  };
+
+  anim_paint_set_color (cr, theme->background, 1);
+  cairo_paint (cr);
+  anim_paint_sheet (cr, theme, &scene);
+}
+
+static graphene_point_t
+to_art (AnimSheetCanvas *self, const AnimPointer *pointer)
+{
+  AnimCamera camera = anim_canvas_get_camera (self->canvas);
+
+  return (graphene_point_t){ (float) ((pointer->x - camera.origin_x) / camera.zoom),
+                             (float) ((pointer->y - camera.origin_y) / camera.zoom) };
+}
+
+static int
+find_frame (AnimSheetCanvas *self, const AnimPointer *pointer, gboolean *inside)
+{
+  graphene_point_t place = to_art (self, pointer);
+
+  return anim_sheet_layout_find (self->layout, place.x, place.y, inside);
+}
+
+static gboolean
+is_on_handle (AnimSheetCanvas *self, const AnimPointer *pointer)
+{
+  graphene_point_t place = to_art (self, pointer);
+  AnimRect cell = has_handle (self) ? self->layout->cells[0].area : (AnimRect){ 0 };
+  double distance =
+      hypotf (place.x - (float) (cell.x + cell.width), place.y - (float) (cell.y + cell.height));
+
+  return has_handle (self) && distance * anim_canvas_get_camera (self->canvas).zoom <= HANDLE_REACH;
+}
+
+static gboolean
+press (gpointer data, const AnimPointer *pointer)
+{
+  AnimSheetCanvas *self = data;
+  gboolean inside;
+  int frame = find_frame (self, pointer, &inside);
+
+  if (pointer->button != GDK_BUTTON_PRIMARY)
+    return FALSE;
+
+  self->keys_in_use = FALSE;
+  self->sizing = is_on_handle (self, pointer);
+  if (self->sizing)
+    anim_project_begin_gesture (get_project (self));
+  else if (inside && (pointer->state & GDK_CONTROL_MASK))
+    pick (self, frame, ANIM_PICK_TOGGLE);
+  else if (inside)
+    pick (self, frame,
+          (pointer->state & GDK_SHIFT_MASK) && self->picks.frames->len > 0 ? ANIM_PICK_EXTEND
+                                                                           : ANIM_PICK_REPLACE);
+  else if (!(pointer->state & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+    anim_sheet_canvas_unpick (self);
+  return self->sizing || inside;
+}
+
+static void
+size_grid (AnimSheetCanvas *self, const AnimPointer *pointer)
+{
+  graphene_point_t place = to_art (self, pointer);
+  AnimRect sheet = self->layout->bounds;
+  int margin = get_sprite (self)->margin;
+  g_autofree char *text =
+      g_strdup_printf ("%dx%d", (int) CLAMP (lroundf (place.x), margin + 1, sheet.width) - margin,
+                       (int) CLAMP (lroundf (place.y), margin + 1, sheet.height) - margin);
+
+  anim_project_set_field (get_project (self), self->sprite, ANIM_SPRITE_FIELD (GRID), NULL, text,
+                          NULL);
+}
+
+static void
+drag (gpointer data, const AnimPointer *pointer)
+{
+  AnimSheetCanvas *self = data;
+  gboolean inside;
+  int frame = find_frame (self, pointer, &inside);
+
+  if (self->sizing && pointer->dragged && get_sprite (self) != NULL)
+    size_grid (self, pointer);
+  else if (!self->sizing && frame >= 0 && frame != self->picks.cursor)
+    pick (self, frame, ANIM_PICK_EXTEND);
+}
+
+static void
+release (gpointer data, const AnimPointer *pointer, gboolean keep)
+{
+  AnimSheetCanvas *self = data;
+
+  if (self->sizing)
+    anim_project_end_gesture (get_project (self), keep);
+  else if (!keep)
+    anim_sheet_canvas_unpick (self);
+}
+
+static const char *
+hover (gpointer data, const AnimPointer *pointer)
+{
+  return pointer != NULL && is_on_handle (data, pointer) ? "nwse-resize" : NULL;
+}
+
+/* -1 if the key moves nothing. */
+static int
+find_target (AnimSheetCanvas *self, guint keyval)
+{
+  int cursor = self->picks.cursor, last = self->layout->n_cells - 1;
+
+  switch (keyval)
+    {
+    case GDK_KEY_Left:
+      return MAX (cursor - 1, 0);
+    case GDK_KEY_Right:
+      return MIN (cursor + 1, last);
+    case GDK_KEY_Up:
+    case GDK_KEY_Down:
+      return anim_sheet_layout_step_row (self->layout, cursor, keyval == GDK_KEY_Up ? -1 : 1);
+    case GDK_KEY_Home:
+      return 0;
+    case GDK_KEY_End:
+      return last;
+    default:
+      return -1;
+    }
+}
+
+static gboolean
+move_cursor (AnimSheetCanvas *self, guint keyval, GdkModifierType state)
+{
+  int target = find_target (self, keyval);
+
+  if (target < 0 || (state & GDK_ALT_MASK))
+    return FALSE;
+
+  if (state & GDK_SHIFT_MASK)
+    pick (self, target, ANIM_PICK_EXTEND);
+  else
+    pick (self, target, state & GDK_CONTROL_MASK ? ANIM_PICK_MOVE : ANIM_PICK_REPLACE);
+  return TRUE;
+}
+
+static gboolean
+key (gpointer data, guint keyval, GdkModifierType state)
+{
+  AnimSheetCanvas *self = data;
+  gboolean any = self->picks.frames->len > 0;
+
+  if (self->layout->n_cells == 0)
+    return FALSE;
+
+  if (state == GDK_CONTROL_MASK && keyval == GDK_KEY_space)
+    pick (self, self->picks.cursor, ANIM_PICK_TOGGLE);
+  else if (state == GDK_CONTROL_MASK && keyval == GDK_KEY_a)
+    {
+      pick (self, 0, ANIM_PICK_REPLACE);
+      pick (self, self->layout->n_cells - 1, ANIM_PICK_EXTEND);
+    }
+  else if (any && keyval == GDK_KEY_Escape)
+    anim_sheet_canvas_unpick (self);
+  else if (any && state == 0 && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
+    g_signal_emit (self, activated_signal, 0);
+  else if (!move_cursor (self, keyval, state))
+    return FALSE;
+
+  self->keys_in_use = TRUE;
+  return TRUE;
+}
+
+static void
+anim_sheet_canvas_update (AnimPanel *panel, AnimSession *session)
+{
+  AnimSheetCanvas *self = ANIM_SHEET_CANVAS (panel);
+  const AnimSprite *sprite = get_sprite (self);
+  AnimId id = sprite != NULL ? sprite->record.id : 0;
+
+  if (id != self->sprite)
+    anim_canvas_fit (self->canvas);
+  if (id != self->sprite || (sprite != NULL && (sprite->art != self->layout->art ||
+                                                sprite->sheet != self->layout->sheet)))
+    {
+      anim_sheet_layout_free (self->layout);
+      self->layout = anim_sheet_layout_new (sprite);
+      self->sprite = id;
+      anim_canvas_set_bounds (self->canvas, self->layout->bounds);
+      anim_frame_picks_reset (&self->picks);
+    }
+  announce (self);
+}
+
+AnimCanvas *
+anim_sheet_canvas_get_canvas (AnimSheetCanvas *self)
+{
+  return self->canvas;
+}
+
+const AnimSheetLayout *
+anim_sheet_canvas_get_layout (AnimSheetCanvas *self)
+{
+  return self->layout;
+}
+
+const AnimFramePicks *
+anim_sheet_canvas_get_picks (AnimSheetCanvas *self)
+{
+  return &self->picks;
+}
+
+void
+anim_sheet_canvas_unpick (AnimSheetCanvas *self)
+{
+  int cursor = self->picks.cursor;
+
+  anim_frame_picks_reset (&self->picks);
+  self->picks.anchor = self->picks.cursor = cursor;
+  announce (self);
+}
+
+void
+anim_sheet_canvas_set_by_columns (AnimSheetCanvas *self, gboolean by_columns)
+{
+  self->picks.by_columns = by_columns;
+  if (self->picks.frames->len > self->picks.n_kept)
+    pick (self, self->picks.cursor, ANIM_PICK_EXTEND);
+}
+
+static void
+anim_sheet_canvas_finalize (GObject *object)
+{
+  AnimSheetCanvas *self = ANIM_SHEET_CANVAS (object);
+
+  anim_sheet_layout_free (self->layout);
+  anim_frame_picks_clear (&self->picks);
+
+  G_OBJECT_CLASS (anim_sheet_canvas_parent_class)->finalize (object);
+}
+
+static void
+anim_sheet_canvas_class_init (AnimSheetCanvasClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = anim_sheet_canvas_finalize;
+  ANIM_PANEL_CLASS (klass)->update = anim_sheet_canvas_update;
+
+  picked_signal = g_signal_new ("picked", ANIM_TYPE_SHEET_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  activated_signal = g_signal_new ("activated", ANIM_TYPE_SHEET_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+anim_sheet_canvas_init (AnimSheetCanvas *self)
+{
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, .key = key };
+
+  anim_frame_picks_init (&self->picks);
+  self->layout = anim_sheet_layout_new (NULL);
+  self->canvas = anim_canvas_new (_ ("Sheet"), &funcs, self);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));
+}

@@ -1,0 +1,254 @@
+#include "ui/sheet/anim-sheet-view.h"
+
+#include <glib/gi18n.h>
+
+#include "core/anim-error.h"
+#include "document/anim-cels.h"
+#include "ui/sheet/anim-sheet-canvas.h"
+
+/* More rows than this come from a grid that is wrong, and would only bury the library. */
+#define MOST_LINES 1000
+
+struct _AnimSheetView
+{
+  AnimPanel parent_instance;
+
+  AnimSheetCanvas *sheet;
+
+  GtkStack *pages;
+  AdwBin *sheet_bin, *zoom_bin;
+  AdwStatusPage *nothing;
+  GtkLabel *status;
+  GtkWidget *add, *by_columns;
+};
+
+G_DEFINE_FINAL_TYPE (AnimSheetView, anim_sheet_view, ANIM_TYPE_PANEL)
+
+/* The animation that picked frames can be added to, or NULL. */
+static const AnimAnimation *
+get_target (AnimSession *session)
+{
+  const AnimSprite *sprite = anim_session_get_sprite (session);
+  const AnimAnimation *original =
+      anim_session_get_animation (session) ? anim_session_get_original (session) : NULL;
+
+  return original != NULL && sprite != NULL && original->sprite.id == sprite->record.id ? original
+                                                                                        : NULL;
+}
+
+static AnimId
+add_animation (AnimDraft *draft, const AnimSprite *sprite, const char *wanted, const GArray *frames)
+{
+  g_autofree char *name = anim_draft_pick_name (draft, &anim_animation_kind, wanted);
+  AnimAnimation *animation = anim_record_new (&anim_animation_kind, name);
+
+  anim_record_set_reference (&animation->record, ANIM_ANIMATION_FIELD (SPRITE),
+                             sprite->record.name);
+  anim_animation_set_frames (animation, (const int *) frames->data, (int) frames->len);
+  return anim_draft_add (draft, animation);
+}
+
+static gboolean
+check_room (AnimSession *session, guint count)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (anim_snapshot_count (anim_session_get_snapshot (session), &anim_animation_kind) + count <=
+      ANIM_MAX_ANIMATIONS)
+    return TRUE;
+
+  anim_fail (&error, ANIM_ERROR_LIMIT, _ ("The project would be past the limit of %d animations"),
+             ANIM_MAX_ANIMATIONS);
+  anim_session_fail (session, _ ("Could Not Add Animations"), error);
+  return FALSE;
+}
+
+static void
+make_animation (AnimSheetView *self)
+{
+  AnimSession *session = anim_panel_get_session (self);
+  AnimProject *project = anim_session_get_project (session);
+  g_autoptr (AnimDraft) draft = anim_project_edit (project);
+  AnimId id;
+
+  if (!check_room (session, 1))
+    return;
+
+  id = add_animation (draft, anim_session_get_sprite (session), _ ("animation"),
+                      anim_sheet_canvas_get_picks (self->sheet)->frames);
+  anim_project_commit (project, draft, _ ("New Animation"), NULL);
+  anim_sheet_canvas_unpick (self->sheet);
+  anim_session_reveal (session, id, NULL);
+  anim_playback_set_playing (anim_session_get_playback (session), TRUE);
+}
+
+static void
+new_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  make_animation (ANIM_SHEET_VIEW (widget));
+}
+
+static void
+add_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AnimSheetView *self = ANIM_SHEET_VIEW (widget);
+  AnimSession *session = anim_panel_get_session (self);
+  AnimProject *project = anim_session_get_project (session);
+  g_autoptr (AnimDraft) draft = anim_project_edit (project);
+  const GArray *frames = anim_sheet_canvas_get_picks (self->sheet)->frames;
+  int count = (int) frames->len, position, first, last;
+
+  anim_session_get_cels (session, &position);
+  if (anim_session_get_cel_range (session, &first, &last))
+    position = last + 1;
+
+  anim_cels_insert (draft, get_target (session)->record.id, position, (const int *) frames->data,
+                    count);
+  anim_project_commit (project, draft, _ ("Add Frames"), NULL);
+  anim_session_select_cels (session, position, count);
+}
+
+static void
+lines_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AnimSheetView *self = ANIM_SHEET_VIEW (widget);
+  AnimSession *session = anim_panel_get_session (self);
+  const AnimSprite *sprite = anim_session_get_sprite (session);
+  gboolean by_columns = g_str_equal (action, "sheet.columns");
+  g_autoptr (GPtrArray) lines =
+      anim_sheet_layout_get_lines (anim_sheet_canvas_get_layout (self->sheet), by_columns);
+  g_autoptr (AnimDraft) draft = anim_project_edit (anim_session_get_project (session));
+  g_autofree char *message = NULL;
+  int count = 0;
+
+  if (!check_room (session, lines->len))
+    return;
+
+  for (guint i = 0; i < lines->len; i++)
+    if (((GArray *) lines->pdata[i])->len > 0)
+      {
+        /* Translators: the name of a new animation, such as “hero row 2”. */
+        g_autofree char *name =
+            g_strdup_printf (by_columns ? _ ("%s column %d") : _ ("%s row %d"), sprite->record.name,
+                             (int) i + anim_session_get_first_number (session));
+
+        add_animation (draft, sprite, name, lines->pdata[i]);
+        count++;
+      }
+  if (count == 0)
+    return;
+
+  anim_project_commit (anim_session_get_project (session), draft, _ ("New Animations"), NULL);
+  message = g_strdup_printf (ngettext ("Made %d animation", "Made %d animations", count), count);
+  anim_session_tell_undoable (session, message);
+}
+
+static void
+by_columns_toggled (AnimSheetView *self, GtkToggleButton *button)
+{
+  anim_sheet_canvas_set_by_columns (self->sheet, gtk_toggle_button_get_active (button));
+}
+
+static char *
+describe (AnimSession *session, const AnimSheetLayout *layout, const AnimFramePicks *picks)
+{
+  const AnimSprite *sprite = anim_session_get_sprite (session);
+  g_autofree char *list =
+      anim_frame_picks_describe (picks, anim_session_get_first_number (session));
+  guint count = picks->frames->len;
+
+  if (sprite != NULL && sprite->slice_error != NULL)
+    return g_strdup (sprite->slice_error->message);
+  if (count > 0)
+    /* Translators: how many frames are picked, and which, such as “7 frames: 19–25”. */
+    return g_strdup_printf (ngettext ("%u frame: %s", "%u frames: %s", count), count, list);
+  if (layout->n_cells == 1 && layout->sheet != NULL)
+    return g_strdup (_ ("Set a grid to cut frames"));
+  return g_strdup (layout->n_cells > 0 ? _ ("Drag to pick frames") : "");
+}
+
+static void
+show_nothing (AnimSheetView *self, const AnimSprite *sprite)
+{
+  g_autofree char *cause = g_markup_escape_text (
+      sprite != NULL && sprite->read_error != NULL ? sprite->read_error->message : "", -1);
+
+  adw_status_page_set_title (self->nothing, sprite != NULL ? _ ("No Art") : _ ("No Sprite"));
+  adw_status_page_set_description (self->nothing,
+                                   sprite != NULL ? cause : _ ("Drop a sheet on the window"));
+}
+
+static void
+show_picks (AnimSheetView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  AnimSession *session = anim_panel_get_session (self);
+  const AnimSheetLayout *layout = anim_sheet_canvas_get_layout (self->sheet);
+  const AnimFramePicks *picks = anim_sheet_canvas_get_picks (self->sheet);
+  const AnimAnimation *target = get_target (session);
+  gboolean shown = layout->art != NULL || layout->sheet != NULL;
+  gboolean cut = layout->sheet != NULL && layout->n_cells > 1;
+  g_autofree char *status = describe (session, layout, picks);
+  g_autofree char *tip =
+      target ? g_strdup_printf (_ ("Add to “%s” (Insert)"), target->record.name) : NULL;
+
+  gtk_stack_set_visible_child_name (self->pages, shown ? "sheet" : "nothing");
+  if (!shown)
+    show_nothing (self, anim_session_get_sprite (session));
+  gtk_label_set_text (self->status, status);
+  gtk_widget_set_tooltip_text (self->add, tip);
+  gtk_widget_set_sensitive (self->by_columns, cut && layout->columns > 1);
+
+  gtk_widget_action_set_enabled (widget, "sheet.new", picks->frames->len > 0);
+  gtk_widget_action_set_enabled (widget, "sheet.add", picks->frames->len > 0 && target != NULL);
+  gtk_widget_action_set_enabled (widget, "sheet.rows",
+                                 cut && layout->cells[layout->n_cells - 1].row < MOST_LINES);
+  gtk_widget_action_set_enabled (widget, "sheet.columns",
+                                 cut && layout->columns > 0 && layout->columns <= MOST_LINES);
+}
+
+static void
+anim_sheet_view_setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimSheetView *self = ANIM_SHEET_VIEW (panel);
+
+  self->sheet = g_object_new (ANIM_TYPE_SHEET_CANVAS, "session", session, NULL);
+  adw_bin_set_child (self->sheet_bin, GTK_WIDGET (self->sheet));
+  adw_bin_set_child (self->zoom_bin,
+                     anim_canvas_new_zoom_button (anim_sheet_canvas_get_canvas (self->sheet)));
+
+  anim_panel_connect (self, self->sheet, "picked", G_CALLBACK (show_picks));
+  anim_panel_connect (self, self->sheet, "activated", G_CALLBACK (make_animation));
+  show_picks (self);
+}
+
+static void
+anim_sheet_view_class_init (AnimSheetViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ANIM_PANEL_CLASS (klass)->setup = anim_sheet_view_setup;
+
+  gtk_widget_class_install_action (widget_class, "sheet.new", NULL, new_activated);
+  gtk_widget_class_install_action (widget_class, "sheet.add", NULL, add_activated);
+  gtk_widget_class_install_action (widget_class, "sheet.rows", NULL, lines_activated);
+  gtk_widget_class_install_action (widget_class, "sheet.columns", NULL, lines_activated);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Insert, 0, "sheet.add", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/AnimEditor/sheet/anim-sheet-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimSheetView, pages);
+  gtk_widget_class_bind_template_child (widget_class, AnimSheetView, sheet_bin);
+  gtk_widget_class_bind_template_child (widget_class, AnimSheetView, zoom_bin);
+  gtk_widget_class_bind_template_child (widget_class, AnimSheetView, nothing);
+  gtk_widget_class_bind_template_child (widget_class, AnimSheetView, status);
+  gtk_widget_class_bind_template_child (widget_class, AnimSheetView, add);
+  gtk_widget_class_bind_template_child (widget_class, AnimSheetView, by_columns);
+  gtk_widget_class_bind_template_callback (widget_class, by_columns_toggled);
+}
+
+static void
+anim_sheet_view_init (AnimSheetView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
