@@ -1,0 +1,222 @@
+#include "ui/sheet/anim-sprite-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "model/anim-art-jobs.h"
+#include "model/anim-art-messages.h"
+#include "ui/sheet/anim-cell-counts.h"
+#include "ui/sheet/anim-layer-list.h"
+#include "ui/widgets/anim-field-row.h"
+
+struct _AnimSpritePanel
+{
+  AnimPanel parent_instance;
+
+  GtkWidget *rows[ANIM_SPRITE_N_FIELDS];
+  GtkWidget *counts_row;
+
+  GtkBox *sections;
+  GtkWidget *file_row, *locate, *ticks_row, *slicing;
+  GtkListBox *slicing_rows;
+};
+
+G_DEFINE_FINAL_TYPE (AnimSpritePanel, anim_sprite_panel, ANIM_TYPE_PANEL)
+
+static const AnimSprite *
+get_sprite (gpointer self)
+{
+  return anim_session_get_selected (anim_panel_get_session (self), &anim_sprite_kind);
+}
+
+/* A chooser gives one file. For a sprite that is many, any of them shows where they all are. */
+static char *
+widen_choice (const AnimSprite *sprite, const char *path)
+{
+  g_autofree char *old_name = g_path_get_basename (sprite->file != NULL ? sprite->file : "");
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *folder_name = g_path_get_basename (folder);
+  const char *mark = strchr (old_name, '#');
+
+  if (mark != NULL && strncmp (name, old_name, mark - old_name) == 0 &&
+      g_ascii_isdigit (name[mark - old_name]))
+    return g_build_filename (folder, old_name, NULL);
+  return g_strdup (g_str_equal (folder_name, old_name) ? folder : path);
+}
+
+static void
+set_file_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *path =
+      widen_choice (get_sprite (widget), g_variant_get_string (parameter, NULL));
+
+  anim_art_set_field (anim_panel_get_session (widget), get_sprite (widget)->record.id,
+                      ANIM_SPRITE_FIELD (FILE), path);
+}
+
+static void
+file_chosen (GtkWidget *widget, int response, GtkFileChooser *chooser)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  if (file != NULL && g_file_peek_path (file) != NULL)
+    gtk_widget_activate_action (widget, "sprite.set-file", "s", g_file_peek_path (file));
+  g_object_unref (chooser);
+}
+
+static void
+choose_file_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (_ ("Locate Art"), GTK_WINDOW (gtk_widget_get_root (widget)),
+                                   GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  g_signal_connect_object (chooser, "response", G_CALLBACK (file_chosen), widget,
+                           G_CONNECT_SWAPPED);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static void
+guess_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  anim_art_guess_slicing (anim_panel_get_session (widget), get_sprite (widget)->record.id);
+}
+
+static void
+use_ticks_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  anim_art_use_ticks (anim_panel_get_session (widget), get_sprite (widget)->record.id);
+}
+
+static char *
+describe_art (const AnimSprite *sprite)
+{
+  int count = anim_sprite_get_n_frames (sprite);
+
+  if (sprite->source == NULL)
+    return g_strdup (sprite->read_error != NULL ? sprite->read_error->message : "");
+  if (anim_sprite_is_sheet (sprite))
+    /* Translators: a sheet’s size, and how many frames it is cut into. */
+    return g_strdup_printf (ngettext ("%d×%d, %d frame", "%d×%d, %d frames", count),
+                            anim_art_get_width (sprite->source),
+                            anim_art_get_height (sprite->source), count);
+  return g_strdup_printf (ngettext ("%d frame of %d×%d", "%d frames of %d×%d", count), count,
+                          anim_art_get_width (sprite->source),
+                          anim_art_get_height (sprite->source));
+}
+
+static void
+show_file (AnimSpritePanel *self, const AnimSprite *sprite)
+{
+  const char *path = sprite->file != NULL ? sprite->file : "";
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *whole = g_filename_display_name (path);
+  g_autofree char *detail = describe_art (sprite);
+  gboolean missing = sprite->source == NULL;
+
+  /* The row's title is the file's name already. */
+  gsize skip = g_str_has_prefix (detail, path) && g_str_has_prefix (detail + strlen (path), ": ")
+                   ? strlen (path) + 2
+                   : 0;
+
+  g_object_set (self->file_row, "title", name, "subtitle", detail + skip, "tooltip-text", whole,
+                NULL);
+  gtk_button_set_label (GTK_BUTTON (self->locate), missing ? _ ("Locate…") : _ ("Change…"));
+  (missing ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->locate,
+                                                                      "suggested-action");
+}
+
+static void
+show_ticks (AnimSpritePanel *self, AnimSession *session, const AnimSprite *sprite)
+{
+  AnimTickOffer offer;
+  gboolean offered =
+      anim_ticks_offer (anim_session_get_snapshot (session), sprite->record.id, &offer);
+  g_autofree char *question = offered ? anim_tick_offer_describe (offer) : g_strdup ("");
+
+  gtk_widget_set_visible (self->ticks_row, offered);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->ticks_row), question);
+}
+
+static void
+anim_sprite_panel_update (AnimPanel *panel, AnimSession *session)
+{
+  static const char *const actions[] = { "sprite.choose-file", "sprite.set-file", "sprite.guess",
+                                         "sprite.use-ticks" };
+  AnimSpritePanel *self = ANIM_SPRITE_PANEL (panel);
+  const AnimSprite *sprite = get_sprite (self);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i], sprite != NULL);
+  if (sprite == NULL)
+    return;
+
+  show_file (self, sprite);
+  show_ticks (self, session, sprite);
+  gtk_widget_set_visible (self->slicing, anim_sprite_is_sheet (sprite));
+  gtk_widget_set_visible (self->counts_row, !sprite->islands);
+  for (int field = ANIM_SPRITE_GRID; field <= ANIM_SPRITE_SPACING; field++)
+    gtk_widget_set_visible (self->rows[field], !sprite->islands);
+  for (int field = ANIM_SPRITE_ISLAND_GAP; field <= ANIM_SPRITE_ISLAND_SIZE; field++)
+    gtk_widget_set_visible (self->rows[field], sprite->islands);
+}
+
+static void
+reveal (AnimSpritePanel *self, const AnimField *field)
+{
+  if (field == ANIM_SPRITE_FIELD (FILE))
+    gtk_widget_grab_focus (self->locate);
+}
+
+static void
+anim_sprite_panel_setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimSpritePanel *self = ANIM_SPRITE_PANEL (panel);
+
+  for (int field = ANIM_SPRITE_GRID; field <= ANIM_SPRITE_KEY_COLOR; field++)
+    {
+      self->rows[field] =
+          anim_field_row_new (session, &anim_sprite_kind, &anim_sprite_fields[field]);
+      gtk_list_box_append (self->slicing_rows, self->rows[field]);
+    }
+
+  self->counts_row =
+      g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable", FALSE, "child",
+                    g_object_new (ANIM_TYPE_CELL_COUNTS, "session", session, NULL), NULL);
+  gtk_widget_add_css_class (self->counts_row, "field");
+  gtk_list_box_insert (self->slicing_rows, self->counts_row, 1);
+
+  gtk_box_append (self->sections, g_object_new (ANIM_TYPE_LAYER_LIST, "session", session, NULL));
+  anim_panel_connect (self, session, "reveal", G_CALLBACK (reveal));
+}
+
+static void
+anim_sprite_panel_class_init (AnimSpritePanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ANIM_PANEL_CLASS (klass)->setup = anim_sprite_panel_setup;
+  ANIM_PANEL_CLASS (klass)->update = anim_sprite_panel_update;
+
+  gtk_widget_class_install_action (widget_class, "sprite.choose-file", NULL, choose_file_activated);
+  gtk_widget_class_install_action (widget_class, "sprite.set-file", "s", set_file_activated);
+  gtk_widget_class_install_action (widget_class, "sprite.guess", NULL, guess_activated);
+  gtk_widget_class_install_action (widget_class, "sprite.use-ticks", NULL, use_ticks_activated);
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/com/example/AnimEditor/sheet/anim-sprite-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, sections);
+  gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, file_row);
+  gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, locate);
+  gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, ticks_row);
+  gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, slicing);
+  gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, slicing_rows);
+}
+
+static void
+anim_sprite_panel_init (AnimSpritePanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
