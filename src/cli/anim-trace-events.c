@@ -2,19 +2,8 @@
 
 #include <stdio.h>
 
+#include "cli/anim-cli.h"
 #include "document/anim-marks-read.h"
-
-static void
-print_column (const char *text)
-{
-  g_autoptr (GString) column = g_string_new (text);
-
-  g_string_replace (column, "\\", "\\\\", 0);
-  g_string_replace (column, "\t", "\\t", 0);
-  g_string_replace (column, "\n", "\\n", 0);
-  g_string_replace (column, "\r", "\\r", 0);
-  printf ("\t%s", column->str);
-}
 
 void
 anim_trace_print_events (const AnimSample *sample, const char *time)
@@ -26,8 +15,8 @@ anim_trace_print_events (const AnimSample *sample, const char *time)
   for (int i = 0; i < count; i++)
     {
       printf ("# event\t%s", time);
-      print_column (events[i].name);
-      print_column (events[i].text);
+      anim_cli_print_column (events[i].name);
+      anim_cli_print_column (events[i].text);
       putchar ('\n');
     }
 }

@@ -180,12 +180,20 @@ move_mark (const AnimMarkDrag *drag, AnimVec2 place, gboolean one_axis)
   return anim_mark_from_aabb (anim_aabb_from_corners (box.min, box.max));
 }
 
+static const char *
+name_step (AnimGrip grip)
+{
+  if (grip == ANIM_GRIP_NONE)
+    return _ ("Place Mark");
+  return grip == ANIM_GRIP_WHOLE ? _ ("Move Mark") : _ ("Resize Box");
+}
+
 void
 anim_mark_drag_update (AnimMarkDrag *drag, AnimVec2 place, gboolean constrain)
 {
-  gboolean resizing = drag->grip != ANIM_GRIP_NONE && drag->grip != ANIM_GRIP_WHOLE;
+  gboolean one_axis = constrain && drag->grip == ANIM_GRIP_WHOLE;
   AnimMark mark = drag->grip == ANIM_GRIP_NONE ? place_mark (drag, place, constrain)
-                                               : move_mark (drag, place, constrain && !resizing);
+                                               : move_mark (drag, place, one_axis);
 
   if (anim_mark_equal (mark, drag->last))
     return;
@@ -194,8 +202,7 @@ anim_mark_drag_update (AnimMarkDrag *drag, AnimVec2 place, gboolean constrain)
   if (drag->adding)
     anim_mark_editor_add (drag->editor, drag->kind, NULL, mark);
   else if (drag->kind != ANIM_MARK_PIVOT)
-    anim_mark_editor_set_mark (drag->editor, mark, resizing ? _ ("Resize Box") : _ ("Move Mark"),
-                               FALSE);
+    anim_mark_editor_set_mark (drag->editor, mark, name_step (drag->grip), FALSE);
 }
 
 AnimMark

@@ -4,6 +4,7 @@
 
 #include "document/anim-frame-data.h"
 #include "document/anim-settings.h"
+#include "formats/anim-json-out.h"
 
 static void
 add_number (JsonBuilder *builder, const char *name, double value)
@@ -13,20 +14,6 @@ add_number (JsonBuilder *builder, const char *name, double value)
     json_builder_add_int_value (builder, (gint64) value);
   else
     json_builder_add_double_value (builder, value);
-}
-
-static void
-add_string (JsonBuilder *builder, const char *name, const char *value)
-{
-  json_builder_set_member_name (builder, name);
-  json_builder_add_string_value (builder, value);
-}
-
-static void
-begin_array (JsonBuilder *builder, const char *name)
-{
-  json_builder_set_member_name (builder, name);
-  json_builder_begin_array (builder);
 }
 
 static void
@@ -56,13 +43,12 @@ add_frame_data (JsonBuilder *builder, AnimFrameData data)
   json_builder_begin_object (builder);
   if (data.measured != ANIM_MEASURED_UNTIMED)
     {
-      add_number (builder, "startup", (double) data.startup);
-      add_number (builder, "active", (double) data.active);
-      add_number (builder, "gaps", (double) data.gaps);
-      add_number (builder, "recovery", (double) data.recovery);
-      add_number (builder, "total", (double) data.total);
-      json_builder_set_member_name (builder, "onePass");
-      json_builder_add_boolean_value (builder, data.measured == ANIM_MEASURED_ONE_PASS);
+      anim_json_put_int (builder, "startup", data.startup);
+      anim_json_put_int (builder, "active", data.active);
+      anim_json_put_int (builder, "gaps", data.gaps);
+      anim_json_put_int (builder, "recovery", data.recovery);
+      anim_json_put_int (builder, "total", data.total);
+      anim_json_put_boolean (builder, "onePass", data.measured == ANIM_MEASURED_ONE_PASS);
     }
   add_number (builder, "reach", data.reach);
   json_builder_end_object (builder);
@@ -78,9 +64,9 @@ add_track (JsonBuilder *builder,
       g_strdup_printf ("#%06x", anim_track_get_color (info->track, info->name) & 0xFFFFFF);
 
   json_builder_begin_object (builder);
-  add_string (builder, "name", info->name);
-  add_string (builder, "color", color);
-  begin_array (builder, "cels");
+  anim_json_put_string (builder, "name", info->name);
+  anim_json_put_string (builder, "color", color);
+  anim_json_put_array (builder, "cels");
   for (int cel = 0; cel < part->definition.n_cels; cel++)
     add_mark (builder, info->kind, anim_part_get_mark (part, info->track, cel));
   json_builder_end_array (builder);
@@ -94,7 +80,7 @@ add_tracks (JsonBuilder *builder, const AnimPart *part, AnimMarkKind kind, AnimR
 {
   AnimTrackInfo info;
 
-  begin_array (builder, kind == ANIM_MARK_BOX ? "boxes" : "points");
+  anim_json_put_array (builder, kind == ANIM_MARK_BOX ? "boxes" : "points");
   for (int i = 0; anim_marks_get_nth (part->original, i, &info); i++)
     if (info.kind == kind)
       add_track (builder, part, &info, tick_rate);
@@ -104,7 +90,7 @@ add_tracks (JsonBuilder *builder, const AnimPart *part, AnimMarkKind kind, AnimR
 static void
 add_events (JsonBuilder *builder, const AnimPart *part)
 {
-  begin_array (builder, "events");
+  anim_json_put_array (builder, "events");
   for (int cel = 0; cel < part->definition.n_cels; cel++)
     {
       int count;
@@ -113,9 +99,9 @@ add_events (JsonBuilder *builder, const AnimPart *part)
       for (int i = 0; i < count; i++)
         {
           json_builder_begin_object (builder);
-          add_number (builder, "cel", cel);
-          add_string (builder, "name", events[i].name);
-          add_string (builder, "text", events[i].text);
+          anim_json_put_int (builder, "cel", cel);
+          anim_json_put_string (builder, "name", events[i].name);
+          anim_json_put_string (builder, "text", events[i].text);
           json_builder_end_object (builder);
         }
     }
@@ -127,7 +113,7 @@ anim_json_add_marks (JsonBuilder *builder, const AnimPart *part, const AnimSnaps
 {
   AnimRate tick_rate = anim_snapshot_get_tick_rate (snapshot);
 
-  begin_array (builder, "pivots");
+  anim_json_put_array (builder, "pivots");
   for (int cel = 0; cel < part->definition.n_cels; cel++)
     add_mark (builder, ANIM_MARK_PIVOT, anim_part_get_pivot (part, cel));
   json_builder_end_array (builder);

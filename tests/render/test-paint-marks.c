@@ -1,0 +1,139 @@
+#include "render/anim-paint-mark-lanes.h"
+#include "support/marked.h"
+
+#define ZOOM 10
+#define SIDE 300
+
+typedef struct
+{
+  AnimProgram *program;
+  AnimTheme theme;
+  AnimScene scene;
+  cairo_surface_t *surface;
+  cairo_t *cr;
+} Fixture;
+
+/* The canvas is at the origin. */
+static void
+begin (Fixture *f, const char *lines, AnimTime time)
+{
+  f->program = marked_program_new (lines);
+  f->theme = anim_theme_make (pango_font_map_create_context (pango_cairo_font_map_get_default ()),
+                              TRUE, FALSE);
+  f->scene = (AnimScene){ &f->theme, SIDE, SIDE, ZOOM, .program = f->program, .time = time };
+  f->scene.sample = anim_program_seek (f->program, time, 0);
+  f->scene.part = anim_part_of (f->scene.sample.definition);
+  cairo_matrix_init_scale (&f->scene.canvas, ZOOM, ZOOM);
+  f->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+  f->cr = cairo_create (f->surface);
+}
+
+static void
+clear_fixture (Fixture *f)
+{
+  g_assert_cmpint (cairo_status (f->cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (f->cr);
+  cairo_surface_destroy (f->surface);
+  g_object_unref (f->theme.text);
+  anim_program_free (f->program);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Fixture, clear_fixture)
+
+static guint32
+get_pixel (const Fixture *f, int x, int y)
+{
+  cairo_surface_flush (f->surface);
+  return ((const guint32 *) cairo_image_surface_get_data (f->surface))[y * SIDE + x];
+}
+
+static void
+test_mirrored_box_is_sharp (void)
+{
+  g_auto (Fixture) f = { 0 };
+
+  begin (&f, "[left]\nMirror=a\n[a]\nBox b=#ff0000;2,9,4x4", 0);
+  anim_paint_marks (f.cr, &f.scene, &(AnimMarkView){ TRUE }, -1);
+  g_assert_cmphex (get_pixel (&f, 99, 110), ==, 0xFFFF0000);
+  g_assert_cmphex (get_pixel (&f, 140, 110), ==, 0xFFFF0000);
+  g_assert_cmphex (get_pixel (&f, 20, 110), ==, 0);
+}
+
+static void
+test_edges (void)
+{
+  for (int half_open = 0; half_open < 2; half_open++)
+    {
+      g_auto (Fixture) f = { 0 };
+      AnimMarkView view = { TRUE, TRUE, TRUE, 4, half_open };
+
+      begin (&f, "[a]\nBox a=#ff0000;4,4,4x4\nBox b=#ff0000;8,0,1x6", 0);
+      anim_paint_marks (f.cr, &f.scene, &view, 0);
+      g_assert_cmpint (get_pixel (&f, 110, 110) != 0, ==, !half_open);
+      g_assert_cmphex (get_pixel (&f, 80, 50), ==, half_open ? 0xFFFF0000 : 0xFFFFFFFF);
+    }
+}
+
+static void
+test_huge_box (void)
+{
+  g_auto (Fixture) f = { 0 };
+
+  begin (&f, "[a]\nBox a=-500000,-500000,1000000x1000000\nBox b=-9,-9,999999x999999", 0);
+  anim_paint_marks (f.cr, &f.scene, &(AnimMarkView){ TRUE, TRUE, TRUE, 1 }, 0);
+  g_assert_cmphex (get_pixel (&f, 255, 255), !=, 0);
+}
+
+static int
+count_flashes (int ms, int memory_ms)
+{
+  g_auto (Fixture) f = { 0 };
+  int count = 0;
+
+  begin (&f, "[a]\nFps=10\nMode=oneshot\nEvents=1:a;1:b;3:c", ms * ANIM_MILLISECOND);
+  anim_paint_event_flashes (f.cr, &f.scene, memory_ms * ANIM_MILLISECOND);
+  for (int y = 1; y < SIDE; y++)
+    count += get_pixel (&f, 18, y) != 0 && get_pixel (&f, 18, y - 1) == 0;
+  return count;
+}
+
+static void
+test_flashes (void)
+{
+  g_assert_cmpint (count_flashes (99, 500), ==, 0);
+  g_assert_cmpint (count_flashes (100, 500), ==, 2);
+  g_assert_cmpint (count_flashes (450, 500), ==, 3);
+  g_assert_cmpint (count_flashes (650, 500), ==, 1);
+  g_assert_cmpint (count_flashes (2000, 500), ==, 0);
+  g_assert_cmpint (count_flashes (350, 0), ==, 1);
+}
+
+static void
+test_lane_follows_the_passes (void)
+{
+  g_auto (Fixture) f = { 0 };
+  g_autoptr (AnimAxis) axis = NULL;
+  AnimTrackInfo info;
+
+  begin (&f, "[a]\nFrames=0;1;2\nFps=1\nLoopCount=2\nBox b=#00ff00;1:0,0,1x1;2:off", 0);
+  axis = anim_axis_new (f.program, 0);
+  anim_marks_get_nth (f.scene.part->original, 0, &info);
+  anim_paint_track_lane (f.cr,
+                         &(AnimTimeView){ f.program, axis, &f.theme, 0, 40.0 / ANIM_SECOND, SIDE },
+                         &info, FALSE);
+  for (int showing = 0; showing < 6; showing++)
+    g_assert_cmpint (get_pixel (&f, showing * 40 + 20, ANIM_MARK_LANE_HEIGHT / 2) != 0, ==,
+                     showing % 3 == 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/paint-marks/mirrored-box-is-sharp", test_mirrored_box_is_sharp);
+  g_test_add_func ("/paint-marks/edges", test_edges);
+  g_test_add_func ("/paint-marks/huge-box", test_huge_box);
+  g_test_add_func ("/paint-marks/flashes", test_flashes);
+  g_test_add_func ("/paint-marks/lane-follows-the-passes", test_lane_follows_the_passes);
+  return g_test_run ();
+}
