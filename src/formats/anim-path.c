@@ -46,8 +46,8 @@ anim_path_resolve (const char *path)
 char *
 anim_path_make_relative (const char *path, const char *folder)
 {
-  g_auto (GStrv) to = g_strsplit (path + 1, "/", -1);
-  g_auto (GStrv) from = g_strsplit (folder + 1, "/", -1);
+  g_auto (GStrv) to = g_strsplit (g_path_skip_root (path), "/", -1);
+  g_auto (GStrv) from = g_strsplit (g_path_skip_root (folder), "/", -1);
   GString *relative = g_string_new (NULL);
   int shared = 0;
 

@@ -52,7 +52,7 @@ write_key (Writer *writer, const AnimField *field, const AnimMember *member, GEr
   const AnimRecord *record = writer->record;
   gconstpointer slot = member != NULL ? &member->value : anim_record_slot (record, field);
   GString *out = writer->out;
-  gsize start;
+  gsize line_start = out->len, start;
 
   g_string_append (out, field->key);
   if (member != NULL)
@@ -71,7 +71,12 @@ write_key (Writer *writer, const AnimField *field, const AnimMember *member, GEr
       (out->len == start && (field->flags & ANIM_FIELD_REQUIRED)))
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("[%s %s] needs a value of one line for %s"),
                       record->kind->group, record->name, field->key);
-  g_string_append_c (out, '\n');
+
+  /* An empty value would read back as the default, so it is not worth a line. */
+  if (out->len == start)
+    g_string_truncate (out, line_start);
+  else
+    g_string_append_c (out, '\n');
   return TRUE;
 }
 
