@@ -11,7 +11,6 @@
 #include "document/anim-tweens.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 #include <string.h>
 
 #include "core/anim-easing-text.h"
@@ -84,22 +83,11 @@ read_ticks (Parser *parser, int least, int32_t *ticks)
                     ANIM_MAX_TWEEN_TICKS);
 }
 
-/* One number stands for both sides of a scale. */
 static gboolean
 read_value (Parser *parser, const AnimTween *tween, double value[2])
 {
-  gboolean uniform;
-
   read_word (parser);
-  uniform = tween->vector && tween->channel == ANIM_CHANNEL_SCALE_X && !strchr (parser->word, ',');
-  if (!anim_parse_doubles (parser->word, tween->vector && !uniform ? 2 : 1, value, parser->error))
-    return FALSE;
-  if (uniform)
-    value[1] = value[0];
-  if (fabs (value[0]) > ANIM_MAX_TWEEN_VALUE || fabs (value[1]) > ANIM_MAX_TWEEN_VALUE)
-    return anim_fail (parser->error, ANIM_ERROR_LIMIT, _ ("“%s” is not between %d and %d"),
-                      parser->word, -ANIM_MAX_TWEEN_VALUE, ANIM_MAX_TWEEN_VALUE);
-  return TRUE;
+  return anim_tween_parse_value (tween, parser->word, value, parser->error);
 }
 
 static gboolean

@@ -1,9 +1,14 @@
 #include "document/anim-tweens.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
+#include "core/anim-error.h"
+#include "core/anim-text.h"
 #include "document/anim-curve.h"
+
+#define LONGEST_SPAN 1200
 
 const AnimTweenProperty anim_tween_properties[ANIM_N_TWEEN_PROPERTIES] = {
   { "position", N_ ("Position"), ANIM_CHANNEL_X, true, 0 },
@@ -25,6 +30,23 @@ anim_tween_get_property (const AnimTween *tween)
         anim_tween_properties[i].vector == tween->vector)
       return &anim_tween_properties[i];
   g_assert_not_reached ();
+}
+
+gboolean
+anim_tween_parse_value (const AnimTween *tween, const char *text, double value[2], GError **error)
+{
+  gboolean uniform = tween->vector && tween->channel == ANIM_CHANNEL_SCALE_X && !strchr (text, ',');
+  double n[2] = { 0 };
+
+  if (!anim_parse_doubles (text, tween->vector && !uniform ? 2 : 1, n, error))
+    return FALSE;
+  if (fabs (n[0]) > ANIM_MAX_TWEEN_VALUE || fabs (n[1]) > ANIM_MAX_TWEEN_VALUE)
+    return anim_fail (error, ANIM_ERROR_LIMIT, _ ("“%s” is not between %d and %d"), text,
+                      -ANIM_MAX_TWEEN_VALUE, ANIM_MAX_TWEEN_VALUE);
+
+  value[0] = n[0];
+  value[1] = uniform ? n[0] : n[1];
+  return TRUE;
 }
 
 AnimTweens *
@@ -66,6 +88,45 @@ anim_tweens_get_parent (const AnimTweens *tweens, int index)
   while (parent >= 0 && end_of (tweens, parent) <= index)
     parent--;
   return parent;
+}
+
+double
+anim_tweens_get_span (const AnimTweens *tweens)
+{
+  double span = 0;
+
+  if (tweens != NULL && tweens->tree->length <= LONGEST_SPAN)
+    return tweens->tree->length;
+
+  for (int i = 1; i < anim_tweens_count (tweens); i++)
+    if (!anim_tween_is_group (&tweens->tree[i]) && isfinite (tweens->tree[i].start))
+      span = fmax (span, tweens->tree[i].start + tweens->tree[i].period);
+  return span;
+}
+
+/* The tick, in the first play of the tween and of every group round it, that @ticks repeats. */
+static double
+fold (const AnimTweens *tweens, int index, double ticks)
+{
+  const AnimTween *tween = &tweens->tree[index];
+  double into;
+
+  if (index > 0)
+    ticks = fold (tweens, anim_tweens_get_parent (tweens, index), ticks);
+  into = ticks - tween->start;
+  if (into < tween->period)
+    return ticks;
+  return tween->start +
+         (into < tween->length - tween->delay ? fmod (into, tween->period) : tween->period);
+}
+
+double
+anim_tweens_get_progress (const AnimTweens *tweens, int index, double ticks)
+{
+  const AnimTween *tween = &tweens->tree[index];
+  double part = fmax (fold (tweens, index, ticks) - tween->start, 0) / tween->period;
+
+  return tween->yoyo ? 2 * fmin (part, 1 - part) : part;
 }
 
 const AnimEasing *

@@ -32,6 +32,10 @@ extern const AnimTweenProperty anim_tween_properties[ANIM_N_TWEEN_PROPERTIES];
 
 const AnimTweenProperty *anim_tween_get_property (const AnimTween *tween);
 
+/* A number, or two for a vector. One number stands for both sides of a scale. */
+gboolean
+anim_tween_parse_value (const AnimTween *tween, const char *text, double value[2], GError **error);
+
 /* An AnimTweens pointer, as "x 0 to 24 over 30t; y 0 to -20 over 15t outQuad yoyo". */
 extern const AnimFieldType anim_tweens_type;
 
@@ -56,6 +60,13 @@ char *anim_tweens_to_string (const AnimTweens *tweens);
 
 /* The group that a tween is directly in; -1 for the root. */
 int anim_tweens_get_parent (const AnimTweens *tweens, int index);
+
+/* The ticks that it takes to see every tween: their length, or if that is endless or very long,
+ * the time until each has played once. */
+double anim_tweens_get_span (const AnimTweens *tweens);
+
+/* How far along its easing a tween of a value is at @ticks: 0 before it starts. */
+double anim_tweens_get_progress (const AnimTweens *tweens, int index, double ticks);
 
 /* Its own easing, or its named curve's. A curve that is missing is linear. */
 const AnimEasing *

@@ -1,0 +1,430 @@
+#include "model/anim-tweening.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/anim-easing-text.h"
+#include "core/anim-scalar.h"
+#include "document/anim-settings.h"
+
+/* The length of a sketch, or of a new tween, when the animation suggests none. */
+#define DEFAULT_TICKS 30
+
+struct _AnimTweening
+{
+  GObject parent_instance;
+
+  AnimSession *session; /* its owner */
+  AnimId animation;     /* that the selection was made in */
+  int selected;
+  AnimEasing sketch;
+  AnimId sketch_curve;
+};
+
+G_DEFINE_FINAL_TYPE (AnimTweening, anim_tweening, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+announce (AnimTweening *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+forget_ids (AnimTweening *self)
+{
+  self->animation = self->sketch_curve = 0;
+  announce (self);
+}
+
+AnimTweening *
+anim_tweening_get (AnimSession *session)
+{
+  AnimTweening *self = g_object_get_data (G_OBJECT (session), "anim-tweening");
+
+  if (self != NULL)
+    return self;
+
+  self = g_object_new (ANIM_TYPE_TWEENING, NULL);
+  self->session = session;
+  g_object_set_data_full (G_OBJECT (session), "anim-tweening", self, g_object_unref);
+  g_signal_connect_object (session, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (anim_session_get_project (session), "reset", G_CALLBACK (forget_ids),
+                           self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return self;
+}
+
+static AnimId
+get_animation_id (AnimTweening *self)
+{
+  const AnimAnimation *original = anim_session_get_original (self->session);
+
+  return original != NULL ? original->record.id : 0;
+}
+
+const AnimTweens *
+anim_tweening_get_tweens (AnimTweening *self)
+{
+  const AnimAnimation *original = anim_session_get_original (self->session);
+
+  return original != NULL ? original->tweens : NULL;
+}
+
+int
+anim_tweening_get_selected (AnimTweening *self)
+{
+  const AnimTweens *tweens = anim_tweening_get_tweens (self);
+  int count = anim_tweens_count (tweens);
+
+  if (self->animation == get_animation_id (self))
+    return MIN (self->selected, MAX (count - 1, 0));
+
+  for (int i = 1; i < count; i++)
+    if (tweens->tree[i].kind == ANIM_TWEEN_VALUE)
+      return i;
+  return 0;
+}
+
+static void
+remember (AnimTweening *self, int index)
+{
+  self->animation = get_animation_id (self);
+  self->selected = index;
+}
+
+void
+anim_tweening_select (AnimTweening *self, int index)
+{
+  gboolean differs = index != anim_tweening_get_selected (self);
+
+  remember (self, index);
+  if (differs)
+    announce (self);
+}
+
+const AnimTween *
+anim_tweening_get_tween (AnimTweening *self)
+{
+  int selected = anim_tweening_get_selected (self);
+
+  return selected > 0 ? &anim_tweening_get_tweens (self)->tree[selected] : NULL;
+}
+
+/* The selected tween if it is of a value, and so has the easing in hand. */
+static const AnimTween *
+get_eased (AnimTweening *self)
+{
+  const AnimTween *tween = anim_tweening_get_tween (self);
+
+  return tween != NULL && tween->kind == ANIM_TWEEN_VALUE ? tween : NULL;
+}
+
+/* Going through the text holds an edit to all that a file is held to, such as the nesting. */
+static gboolean
+store (AnimTweening *self, AnimDraft *draft, const AnimTweens *tweens)
+{
+  g_autofree char *text = anim_tweens_to_string (tweens);
+  g_autoptr (GError) error = NULL;
+
+  if (!anim_record_set_field (anim_draft_edit (draft, get_animation_id (self)),
+                              ANIM_ANIMATION_FIELD (TWEENS), NULL, text, &error))
+    anim_session_tell (self->session, error->message, NULL, NULL);
+  return error == NULL;
+}
+
+static void
+commit (
+    AnimTweening *self, const AnimTweens *tweens, int select, const char *label, const char *aspect)
+{
+  AnimProject *project = anim_session_get_project (self->session);
+  g_autoptr (AnimDraft) draft = anim_project_edit (project);
+  g_autofree char *key =
+      aspect != NULL ? g_strdup_printf ("%u tween %d %s", get_animation_id (self), select, aspect)
+                     : NULL;
+
+  if (!store (self, draft, tweens))
+    return;
+
+  remember (self, select);
+  anim_project_commit (project, draft, label, key);
+  announce (self);
+}
+
+static AnimRate
+get_tick_rate (AnimTweening *self)
+{
+  return anim_snapshot_get_tick_rate (anim_session_get_snapshot (self->session));
+}
+
+static int
+count_pass_ticks (AnimTweening *self)
+{
+  const AnimProgram *program =
+      anim_playback_get_program (anim_session_get_playback (self->session));
+  const AnimClip *clip = program != NULL ? anim_program_find_turn (program, 0).clip : NULL;
+
+  if (clip == NULL || (clip->definition->n_cels < 2 && clip->duration == ANIM_FOREVER))
+    return DEFAULT_TICKS;
+  return (int) anim_clamp ((double) anim_rate_beat_at (get_tick_rate (self), clip->runs[0].period),
+                           1, ANIM_MAX_TWEEN_TICKS);
+}
+
+/* Something that can be seen at once, and that comes back to rest if it would otherwise stray. */
+static AnimTween
+suggest (const AnimTweenProperty *property, int ticks)
+{
+  static const double targets[ANIM_N_CHANNELS] = { 16, -16, 1.25, 0.75, 360, 0, 1 };
+  AnimTween tween = { .channel = property->channel, .vector = property->vector };
+
+  tween.yoyo = property->channel <= ANIM_CHANNEL_SCALE_Y;
+  tween.ticks = tween.yoyo ? MAX (ticks / 2, 1) : ticks;
+  if (tween.yoyo)
+    tween.easing = (AnimEasing){ ANIM_EASING_QUAD, .way = ANIM_EASE_OUT };
+  for (int i = 0; i <= property->vector; i++)
+    {
+      tween.from[i] = property->rest;
+      tween.to[i] = targets[property->channel + i];
+    }
+  return tween;
+}
+
+void
+anim_tweening_add (AnimTweening *self, AnimTweenKind kind, const AnimTweenProperty *property)
+{
+  g_autoptr (AnimTweens) tweens = anim_tweens_copy (anim_tweening_get_tweens (self));
+  int group = anim_tweening_get_selected (self), ticks = count_pass_ticks (self);
+  AnimTween tween = { kind, .ticks = MAX (ticks / 4, 1) };
+
+  if (kind == ANIM_TWEEN_VALUE)
+    tween = suggest (property, ticks);
+  if (!anim_tween_is_group (&tweens->tree[group]))
+    group = anim_tweens_get_parent (tweens, group);
+  commit (self, tweens, anim_tweens_add (tweens, group, &tween), _ ("Add Tween"), NULL);
+}
+
+void
+anim_tweening_remove (AnimTweening *self)
+{
+  g_autoptr (AnimTweens) tweens = anim_tweens_copy (anim_tweening_get_tweens (self));
+  int selected = anim_tweening_get_selected (self);
+
+  anim_tweens_remove (tweens, selected);
+  commit (self, tweens, selected, _ ("Delete Tween"), NULL);
+}
+
+void
+anim_tweening_move (AnimTweening *self, int step)
+{
+  g_autoptr (AnimTweens) tweens = anim_tweens_copy (anim_tweening_get_tweens (self));
+
+  commit (self, tweens, anim_tweens_move (tweens, anim_tweening_get_selected (self), step),
+          _ ("Move Tween"), NULL);
+}
+
+void
+anim_tweening_change (AnimTweening *self, const AnimTween *tween, const char *aspect)
+{
+  g_autoptr (AnimTweens) tweens = anim_tweens_copy (anim_tweening_get_tweens (self));
+  int selected = anim_tweening_get_selected (self);
+
+  tweens->tree[selected] = *tween;
+  commit (self, tweens, selected, _ ("Change Tween"), aspect);
+}
+
+const AnimCurve *
+anim_tweening_get_curve (AnimTweening *self)
+{
+  AnimId id = self->sketch_curve;
+
+  if (get_eased (self) != NULL)
+    id = anim_tweening_get_tweens (self)->curves[anim_tweening_get_selected (self)].id;
+  return anim_snapshot_get (anim_session_get_snapshot (self->session), &anim_curve_kind, id);
+}
+
+AnimEasing
+anim_tweening_get_easing (AnimTweening *self)
+{
+  const AnimCurve *curve = anim_tweening_get_curve (self);
+  const AnimTween *tween = get_eased (self);
+
+  if (curve != NULL)
+    return curve->easing;
+  return tween != NULL ? tween->easing : self->sketch;
+}
+
+char *
+anim_tweening_dup_easing_text (AnimTweening *self)
+{
+  const AnimCurve *curve = anim_tweening_get_curve (self);
+  GString *text;
+
+  if (get_eased (self) != NULL)
+    return anim_tweens_format_easing (anim_tweening_get_tweens (self),
+                                      anim_tweening_get_selected (self));
+  if (curve == NULL)
+    return anim_easing_to_string (&self->sketch);
+
+  text = g_string_new (NULL);
+  anim_curve_append_use (text, curve->record.name);
+  return g_string_free (text, FALSE);
+}
+
+/* Puts @easing, or @curve if there is one, in hand, as part of @draft, and commits that. */
+static void
+take_in_hand (AnimTweening *self,
+              AnimDraft *draft,
+              AnimEasing easing,
+              const AnimRecord *curve,
+              const char *label,
+              const char *aspect)
+{
+  int selected = anim_tweening_get_selected (self);
+  g_autofree char *key =
+      aspect != NULL ? g_strdup_printf ("%u tween %d %s", get_animation_id (self), selected, aspect)
+                     : NULL;
+
+  if (get_eased (self) != NULL)
+    {
+      g_autoptr (AnimTweens) tweens = anim_tweens_copy (anim_tweening_get_tweens (self));
+
+      anim_tweens_set_easing (tweens, selected, &easing, curve != NULL ? curve->name : NULL);
+      store (self, draft, tweens);
+    }
+  else
+    {
+      self->sketch = easing;
+      self->sketch_curve = curve != NULL ? curve->id : 0;
+    }
+  anim_project_commit (anim_session_get_project (self->session), draft, label, key);
+  announce (self);
+}
+
+void
+anim_tweening_use_easing (AnimTweening *self, const char *text)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (self->session);
+  g_autoptr (AnimDraft) draft = anim_project_edit (anim_session_get_project (self->session));
+  g_autofree char *name = NULL;
+  AnimEasing easing;
+
+  if (anim_curve_parse_use (text, &easing, &name, NULL) &&
+      anim_curve_resolve (snapshot, text, &easing, NULL))
+    take_in_hand (self, draft, easing,
+                  name != NULL ? anim_snapshot_find (snapshot, &anim_curve_kind, name) : NULL,
+                  _ ("Change Easing"), "easing");
+}
+
+static void
+set_curve_easing (AnimCurve *curve, const AnimEasing *easing)
+{
+  curve->easing = *easing;
+  anim_record_touch (&curve->record, &anim_curve_fields[ANIM_CURVE_EASING]);
+}
+
+void
+anim_tweening_shape_easing (AnimTweening *self, const AnimEasing *easing)
+{
+  AnimProject *project = anim_session_get_project (self->session);
+  const AnimCurve *curve = anim_tweening_get_curve (self);
+  g_autoptr (AnimDraft) draft = anim_project_edit (project);
+  g_autofree char *key = NULL;
+
+  if (curve == NULL)
+    {
+      take_in_hand (self, draft, *easing, NULL, _ ("Change Easing"), "shape");
+      return;
+    }
+
+  key = g_strdup_printf ("%u shape", curve->record.id);
+  set_curve_easing (anim_draft_edit (draft, curve->record.id), easing);
+  anim_project_commit (project, draft, _ ("Change Curve"), key);
+}
+
+gboolean
+anim_tweening_save_curve (AnimTweening *self, const char *name, GError **error)
+{
+  g_autoptr (AnimDraft) draft = anim_project_edit (anim_session_get_project (self->session));
+  AnimCurve *curve = anim_record_new (&anim_curve_kind, "");
+  AnimEasing easing = anim_tweening_get_easing (self);
+
+  set_curve_easing (curve, &easing);
+  if (!anim_draft_rename (draft, anim_draft_add (draft, curve), name, error))
+    return FALSE;
+
+  take_in_hand (self, draft, easing, &curve->record, _ ("Save Curve"), NULL);
+  return TRUE;
+}
+
+void
+anim_tweening_delete_curve (AnimTweening *self)
+{
+  AnimProject *project = anim_session_get_project (self->session);
+  const AnimCurve *curve = anim_tweening_get_curve (self);
+  g_autoptr (AnimDraft) draft = anim_project_edit (project);
+
+  if (self->sketch_curve == curve->record.id)
+    self->sketch = curve->easing;
+  anim_curve_remove (draft, curve->record.id);
+  anim_project_commit (project, draft, _ ("Delete Curve"), NULL);
+}
+
+int
+anim_tweening_get_ticks (AnimTweening *self)
+{
+  const AnimTween *tween = get_eased (self);
+
+  return tween != NULL ? tween->ticks : count_pass_ticks (self);
+}
+
+double
+anim_tweening_get_progress (AnimTweening *self)
+{
+  AnimPlayback *playback = anim_session_get_playback (self->session);
+  const AnimProgram *program = anim_playback_get_program (playback);
+  AnimTime time = anim_playback_get_time (playback);
+  double ticks, length = anim_tweening_get_ticks (self);
+  AnimTurn turn;
+
+  if (program == NULL)
+    return 0;
+
+  /* While another animation of the chain plays, this one is as it ended. */
+  turn = anim_program_find_turn (program, time);
+  if (anim_part_of (turn.clip->definition)->original->record.id != get_animation_id (self))
+    turn = anim_program_find_turn (program, 0);
+  ticks = anim_rate_count (get_tick_rate (self), MIN (time - turn.start, turn.clip->duration));
+
+  if (get_eased (self) != NULL)
+    return anim_tweens_get_progress (anim_tweening_get_tweens (self),
+                                     anim_tweening_get_selected (self), ticks);
+  if (time - turn.start >= turn.clip->duration)
+    return 1;
+  return ticks == length ? 1 : fmod (ticks, length) / length;
+}
+
+void
+anim_tweening_seek (AnimTweening *self, double progress)
+{
+  AnimPlayback *playback = anim_session_get_playback (self->session);
+  const AnimTween *tween = get_eased (self);
+  double tick = round (anim_clamp (progress, 0, 1) * anim_tweening_get_ticks (self));
+
+  if (tween != NULL && isfinite (tween->start))
+    tick += tween->start;
+  anim_playback_set_playing (playback, FALSE);
+  anim_playback_seek (playback, tick > 0 ? anim_rate_to_time (get_tick_rate (self), tick) : 0);
+}
+
+static void
+anim_tweening_class_init (AnimTweeningClass *klass)
+{
+  changed_signal = g_signal_new ("changed", ANIM_TYPE_TWEENING, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+anim_tweening_init (AnimTweening *self)
+{
+  self->sketch = (AnimEasing){ ANIM_EASING_BEZIER, .bezier = { 0.3, 0, 0.3, 1.3 } };
+}
