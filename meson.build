@@ -14,6 +14,7 @@ cc = meson.get_compiler('c')
 
 app_id = 'com.example.AnimEditor'
 pkgdatadir = get_option('prefix') / get_option('datadir') / meson.project_name()
+schemadir = get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'
 
 m_dep = cc.find_library('m', required: false)
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')

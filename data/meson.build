@@ -11,3 +11,7 @@ install_subdir('icons', install_dir: get_option('datadir'))
 install_subdir('sample', exclude_directories: 'generator', install_dir: pkgdatadir)
 
 gnome.post_install(gtk_update_icon_cache: true)
+
+install_data(app_id + '.gschema.xml', install_dir: schemadir)
+schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+gnome.post_install(glib_compile_schemas: true)

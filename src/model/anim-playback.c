@@ -1,5 +1,7 @@
 #include "model/anim-playback.h"
 
+#include "document/anim-pose.h"
+
 /* How long the last cel stays up before a replay, so that the end can be told from the start. */
 #define REPLAY_PAUSE (ANIM_SECOND / 2)
 
@@ -81,7 +83,9 @@ anim_playback_get_program (AnimPlayback *self)
 AnimSample
 anim_playback_get_sample (AnimPlayback *self)
 {
-  return anim_program_seek (self->program, self->time, self->parameter);
+  AnimPose pose = anim_program_get_pose (self->program, self->time, self->parameter);
+
+  return anim_program_seek (self->program, self->time, pose.parameter);
 }
 
 AnimTime
@@ -198,12 +202,12 @@ anim_playback_step (AnimPlayback *self, int direction)
   if (self->program == NULL)
     return;
 
-  sample = anim_playback_get_sample (self);
-  if (sample.definition->mode == ANIM_MODE_PARAMETERIZED && sample.start == 0)
+  sample = anim_program_find_showing (self->program, self->time, self->parameter);
+  if (sample.definition->mode == ANIM_MODE_PARAMETERIZED && sample.start == 0 && sample.duration >= ANIM_FOREVER)
     show_parameter_cel (self, sample.definition, sample.cel + direction);
   else if (direction < 0)
     anim_playback_seek (self,
-                        anim_program_seek (self->program, MAX (sample.start - 1, 0), 0).start);
+                        anim_program_find_showing (self->program, MAX (sample.start - 1, 0), self->parameter).start);
   else if (sample.start + sample.duration < anim_program_get_end (self->program))
     play_to (self, sample.start + sample.duration);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-volume.h"
+#include "model/anim-action.h"
 
 struct _AnimSession
 {
@@ -12,6 +13,7 @@ struct _AnimSession
   AnimProblems *problems;
   AnimPlayback *playback;
   AnimJobs *jobs;
+  AnimFrameMeter *meter;
 
   AnimId selected, animation;
   GArray *cels;
@@ -60,6 +62,12 @@ AnimJobs *
 anim_session_get_jobs (AnimSession *self)
 {
   return self->jobs;
+}
+
+AnimFrameMeter *
+anim_session_get_meter (AnimSession *self)
+{
+  return self->meter;
 }
 
 const AnimSnapshot *
@@ -297,13 +305,8 @@ anim_session_reveal (AnimSession *self, AnimId id, const AnimField *field)
 void
 anim_session_tell (AnimSession *self, const char *text, const char *button, GClosure *action)
 {
-  g_autoptr (GClosure) owned = action != NULL ? g_closure_ref (action) : NULL;
+  g_autoptr (GClosure) owned = anim_action_keep (action);
 
-  if (owned != NULL)
-    {
-      g_closure_sink (owned);
-      g_closure_set_marshal (owned, g_cclosure_marshal_VOID__VOID);
-    }
   g_signal_emit (self, message_signal, 0, text, button, owned);
 }
 
@@ -356,6 +359,7 @@ anim_session_finalize (GObject *object)
 
   withdraw_undo_offer (self);
   g_array_unref (self->cels);
+  anim_frame_meter_free (self->meter);
   g_object_unref (self->jobs);
   g_object_unref (self->playback);
   g_object_unref (self->problems);
@@ -399,6 +403,7 @@ anim_session_init (AnimSession *self)
   self->playback = anim_playback_new ();
   self->jobs = anim_jobs_new (self->project);
   self->cels = g_array_new (FALSE, TRUE, sizeof (gboolean));
+  self->meter = anim_frame_meter_new (NULL, NULL);
   self->view = "sprite";
 
   g_signal_connect_object (self->project, "changed", G_CALLBACK (project_changed), self,

@@ -13,6 +13,7 @@
 
 #pragma once
 
+#include "core/anim-frame-meter.h"
 #include "model/anim-jobs.h"
 #include "model/anim-playback.h"
 #include "model/anim-problems.h"
@@ -22,11 +23,12 @@ G_DECLARE_FINAL_TYPE (AnimSession, anim_session, ANIM, SESSION, GObject)
 
 AnimSession *anim_session_new (void);
 
-/* These four stay the same for the session's life. */
+/* These stay the same for the session's life. */
 AnimProject *anim_session_get_project (AnimSession *self);
 AnimPlayback *anim_session_get_playback (AnimSession *self);
 AnimProblems *anim_session_get_problems (AnimSession *self);
 AnimJobs *anim_session_get_jobs (AnimSession *self);
+AnimFrameMeter *anim_session_get_meter (AnimSession *self);
 
 const AnimSnapshot *anim_session_get_snapshot (AnimSession *self);
 int anim_session_get_first_number (AnimSession *self);

@@ -120,7 +120,7 @@ get_content (const AnimPart *part, int index)
 }
 
 AnimRect
-anim_part_find_content (const AnimPart *part)
+anim_part_find_crop (const AnimPart *part)
 {
   int left = G_MAXINT, top = G_MAXINT, right = 0, bottom = 0;
 

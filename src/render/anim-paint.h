@@ -66,7 +66,7 @@ void anim_paint_frame (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip
 void anim_paint_silhouette (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip);
 
 /* The part of the canvas that an animation's cels use, flip included, for thumbnails. */
-AnimRect anim_part_find_content (const AnimPart *part);
+AnimRect anim_part_find_crop (const AnimPart *part);
 
 /* Draws the @crop of a frame's canvas, centred and as large as fits in @box. */
 void anim_paint_thumbnail (cairo_t *cr, const AnimPart *part, int frame, AnimRect crop, AnimRect box);

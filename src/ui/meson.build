@@ -19,3 +19,5 @@ ui_dep = declare_dependency(
   link_with: static_library('anim-ui', ui_sources, ui_resources, dependencies: ui_deps),
   dependencies: ui_deps,
 )
+
+editor = executable('animeditor', 'main.c', dependencies: ui_dep, install: true)

@@ -11,9 +11,12 @@ struct _AnimDrawing
   gpointer owner;
   AnimPointer pointer;
   gboolean dragging;
+  GtkWidget *popover;
 };
 
 G_DEFINE_FINAL_TYPE (AnimDrawing, anim_drawing, GTK_TYPE_WIDGET)
+
+static guint resized_signal;
 
 GtkWidget *
 anim_drawing_new (const char *name, const AnimDrawingFuncs *funcs, gpointer owner)
@@ -24,6 +27,23 @@ anim_drawing_new (const char *name, const AnimDrawingFuncs *funcs, gpointer owne
   self->owner = owner;
   anim_style_name_quietly (self, name);
   return GTK_WIDGET (self);
+}
+
+static void
+popover_closed (AnimDrawing *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+anim_drawing_show_popover (AnimDrawing *self, GtkPopover *popover, const GdkRectangle *area)
+{
+  g_clear_pointer (&self->popover, gtk_widget_unparent);
+  self->popover = GTK_WIDGET (popover);
+  gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
+  g_signal_connect_swapped (popover, "closed", G_CALLBACK (popover_closed), self);
+  gtk_popover_set_pointing_to (popover, area);
+  gtk_popover_popup (popover);
 }
 
 static void
@@ -119,6 +139,8 @@ scrolled (AnimDrawing *self, double dx, double dy, GtkEventControllerScroll *con
 static gboolean
 key_pressed (AnimDrawing *self, guint keyval, guint keycode, GdkModifierType state)
 {
+  if (self->popover != NULL && gtk_widget_get_visible (self->popover))
+    return FALSE;
   if (!self->dragging)
     return self->funcs->key != NULL &&
            self->funcs->key (self->owner, keyval, state & gtk_accelerator_get_default_mod_mask ());
@@ -151,10 +173,30 @@ anim_drawing_unmap (GtkWidget *widget)
 }
 
 static void
+anim_drawing_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  if (ANIM_DRAWING (widget)->popover != NULL)
+    gtk_popover_present (GTK_POPOVER (ANIM_DRAWING (widget)->popover));
+  g_signal_emit (widget, resized_signal, 0);
+}
+
+static void
+anim_drawing_dispose (GObject *object)
+{
+  g_clear_pointer (&ANIM_DRAWING (object)->popover, gtk_widget_unparent);
+
+  G_OBJECT_CLASS (anim_drawing_parent_class)->dispose (object);
+}
+
+static void
 anim_drawing_class_init (AnimDrawingClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  resized_signal = g_signal_new ("resized", ANIM_TYPE_DRAWING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  G_OBJECT_CLASS (klass)->dispose = anim_drawing_dispose;
+  widget_class->size_allocate = anim_drawing_size_allocate;
   widget_class->snapshot = anim_drawing_snapshot;
   widget_class->unmap = anim_drawing_unmap;
   gtk_widget_class_set_css_name (widget_class, "drawing");

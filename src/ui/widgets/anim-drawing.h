@@ -1,6 +1,8 @@
 /* A focusable widget that is painted with Cairo and takes the pointer and keys, all through one
  * table of callbacks. It owns what every such widget needs: one drag at a time, Escape to cancel
- * it, the cursor, and the wheel. */
+ * it, the cursor, and the wheel.
+ *
+ * Signal "resized": it was given its size. */
 
 #pragma once
 
@@ -40,3 +42,6 @@ typedef struct
 
 /* @name is its accessible name. @owner must outlive the widget's place in a window. */
 GtkWidget *anim_drawing_new (const char *name, const AnimDrawingFuncs *funcs, gpointer owner);
+
+/* Takes @popover, in place of any earlier one, and opens it pointing at @area. */
+void anim_drawing_show_popover (AnimDrawing *self, GtkPopover *popover, const GdkRectangle *area);

@@ -33,15 +33,13 @@ get_record (AnimFieldRow *self)
 static void
 show_problem (AnimFieldRow *self, AnimSeverity severity, const char *message)
 {
-  static const char *const styles[] = { "accent", "warning", "error" };
-
   gtk_widget_set_visible (GTK_WIDGET (self->problem), message != NULL);
   if (message == NULL)
     return;
 
   gtk_label_set_text (self->problem, message);
   gtk_widget_set_css_classes (GTK_WIDGET (self->problem),
-                              (const char *[]){ "caption", styles[severity], NULL });
+                              (const char *[]){ "caption", anim_style_get_severity_class (severity), NULL });
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "ui/widgets/anim-style.h"
 
-#include "ui/anim-resources.h"
+
 
 AnimTheme
 anim_style_get_theme (GtkWidget *widget)
@@ -25,6 +25,23 @@ anim_style_name (gpointer widget, const char *name)
   gtk_widget_set_tooltip_text (widget, name);
 }
 
+void
+anim_style_show_severity (GtkImage *icon, AnimSeverity severity)
+{
+  static const char *const icons[] = { "dialog-information-symbolic", "dialog-warning-symbolic", "dialog-error-symbolic" };
+
+  gtk_image_set_from_icon_name (icon, icons[severity]);
+  gtk_widget_set_css_classes (GTK_WIDGET (icon), (const char *[]){ anim_style_get_severity_class (severity), NULL });
+}
+
+const char *
+anim_style_get_severity_class (AnimSeverity severity)
+{
+  static const char *const classes[] = { "accent", "warning", "error" };
+
+  return classes[severity];
+}
+
 /* The style sheet takes the painters' colours, so that the two can't disagree. */
 static void
 define_colors (GtkCssProvider *provider)
@@ -47,8 +64,7 @@ anim_style_init (void)
   g_autoptr (GtkCssProvider) colors = gtk_css_provider_new ();
   g_autoptr (GtkCssProvider) rules = gtk_css_provider_new ();
 
-  /* Naming the resources is what makes the linker keep them. */
-  g_resources_register (anim_get_resource ());
+  
 
   define_colors (colors);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
@@ -58,6 +74,5 @@ anim_style_init (void)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (rules),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (display),
-                                    "/com/example/AnimEditor/icons");
+  
 }

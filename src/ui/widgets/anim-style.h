@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "document/anim-diagnostic.h"
 #include "render/anim-paint.h"
 
 /* The theme for painting in @widget now. A change of style redraws every widget. */
@@ -15,5 +16,8 @@ void anim_style_name (gpointer widget, const char *name);
 /* Gives a control its accessible name alone. */
 void anim_style_name_quietly (gpointer widget, const char *name);
 
-/* Loads the style sheet and the icons, for the default display. */
+void anim_style_show_severity (GtkImage *icon, AnimSeverity severity);
+const char *anim_style_get_severity_class (AnimSeverity severity);
+
+/* Loads the style sheet, for the default display. */
 void anim_style_init (void);

@@ -1,0 +1,268 @@
+#include "model/anim-commands.h"
+
+#include <glib/gi18n.h>
+
+#include "core/anim-error.h"
+#include "document/anim-cels.h"
+#include "document/anim-volume-edits.h"
+
+static AnimDraft *
+edit (AnimSession *session)
+{
+  return anim_project_edit (anim_session_get_project (session));
+}
+
+static void
+commit (AnimSession *session, AnimDraft *draft, const char *label)
+{
+  anim_project_commit (anim_session_get_project (session), draft, label, NULL);
+}
+
+/* Takes @record, and adds it under its name or one like it. */
+static void
+add_record (AnimSession *session, AnimRecord *record, const char *label)
+{
+  g_autoptr (AnimDraft) draft = edit (session);
+  g_autofree char *name = anim_draft_pick_name (draft, record->kind, record->name);
+  gboolean full = record->kind == &anim_animation_kind &&
+                  anim_snapshot_count (anim_draft_peek (draft), record->kind) >= ANIM_MAX_ANIMATIONS;
+  AnimId id = anim_draft_add (draft, record);
+
+  if (full)
+    {
+      g_autofree char *text = g_strdup_printf (_ ("The project is at the limit of %d animations"), ANIM_MAX_ANIMATIONS);
+
+      anim_session_tell (session, text, NULL, NULL);
+      return;
+    }
+
+  anim_record_rename (record, name);
+  commit (session, draft, label);
+  anim_session_reveal (session, id, NULL);
+}
+
+void
+anim_commands_new_animation (AnimSession *session)
+{
+  const AnimSprite *sprite = anim_session_get_sprite (session);
+  AnimRecord *record;
+
+  if (sprite == NULL)
+    return;
+
+  record = anim_record_new (&anim_animation_kind, _ ("animation"));
+  anim_record_set_reference (record, ANIM_ANIMATION_FIELD (SPRITE), sprite->record.name);
+  add_record (session, record, _ ("New Animation"));
+}
+
+void
+anim_commands_new_volume (AnimSession *session)
+{
+  g_autoptr (AnimDraft) draft = edit (session);
+  AnimId id = anim_volume_add_new (draft);
+
+  commit (session, draft, _ ("New Volume"));
+  anim_session_reveal (session, id, NULL);
+}
+
+void
+anim_commands_duplicate_record (AnimSession *session)
+{
+  const AnimRecord *record = anim_session_get_selected (session, NULL);
+  AnimRecord *copy;
+
+  if (record == NULL)
+    return;
+
+  copy = anim_record_copy (record);
+  g_clear_pointer (&copy->layout, g_bytes_unref);
+  add_record (session, copy, _ ("Duplicate"));
+}
+
+void
+anim_commands_delete_record (AnimSession *session)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
+  const AnimRecord *record = anim_session_get_selected (session, NULL);
+  g_autoptr (AnimDraft) draft = edit (session);
+  const AnimAnimation *animation = NULL;
+  g_autofree char *text = NULL;
+
+  if (record == NULL)
+    return;
+
+  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
+    if (anim_animation_get_sprite (animation, snapshot) == (gconstpointer) record)
+      anim_draft_remove (draft, animation->record.id);
+  anim_draft_remove (draft, record->id);
+
+  text = g_strdup_printf (_ ("Deleted “%s”"), record->name);
+  commit (session, draft, _ ("Delete"));
+  anim_session_tell_undoable (session, text);
+}
+
+gboolean
+anim_commands_ensure_cels (AnimSession *session)
+{
+  const AnimAnimation *animation = anim_session_get_animation (session);
+  AnimSample sample;
+  int first, last;
+
+  if (animation == NULL || anim_session_get_cel_range (session, &first, &last))
+    return animation != NULL;
+
+  sample = anim_playback_get_sample (anim_session_get_playback (session));
+  if (anim_part_of (sample.definition)->animation == animation)
+    anim_session_select_cels (session, sample.cel, 1);
+  return anim_session_get_cel_range (session, &first, &last);
+}
+
+/* The selected cels, as an edit to them needs them. */
+typedef struct
+{
+  AnimDraft *draft; /* NULL when none is selected */
+  AnimId id;
+  const gboolean *selected;
+  int n_cels, count, first, last;
+} Cels;
+
+static Cels
+edit_cels (AnimSession *session)
+{
+  Cels cels = { 0 };
+
+  if (!anim_commands_ensure_cels (session))
+    return cels;
+
+  cels.draft = edit (session);
+  cels.id = anim_session_get_original (session)->record.id;
+  cels.selected = anim_session_get_cels (session, &cels.n_cels);
+  anim_session_get_cel_range (session, &cels.first, &cels.last);
+  for (int cel = cels.first; cel <= cels.last; cel++)
+    cels.count += cels.selected[cel];
+  return cels;
+}
+
+static void
+commit_cels (AnimSession *session, const Cels *cels, const char *label)
+{
+  commit (session, cels->draft, label);
+  anim_draft_free (cels->draft);
+}
+
+void
+anim_commands_duplicate_cels (AnimSession *session)
+{
+  Cels cels = edit_cels (session);
+  int position;
+
+  if (cels.draft == NULL)
+    return;
+
+  position = anim_cels_duplicate (cels.draft, cels.id, cels.selected);
+  commit_cels (session, &cels, _ ("Duplicate Cels"));
+  anim_session_select_cels (session, position, cels.count);
+}
+
+void
+anim_commands_delete_cels (AnimSession *session)
+{
+  Cels cels = edit_cels (session);
+  g_autofree char *text = NULL;
+
+  if (cels.draft == NULL)
+    return;
+
+  anim_cels_delete (cels.draft, cels.id, cels.selected);
+  commit_cels (session, &cels, _ ("Delete Cels"));
+  anim_session_select_cels (session, MIN (cels.first, cels.n_cels - cels.count - 1), 1);
+
+  text = g_strdup_printf (ngettext ("Deleted %d cel", "Deleted %d cels", cels.count), cels.count);
+  anim_session_tell_undoable (session, text);
+}
+
+void
+anim_commands_loop_cels (AnimSession *session)
+{
+  Cels cels = edit_cels (session);
+  AnimDefinition definition;
+  AnimBounds bounds;
+  AnimRecord *record;
+
+  if (cels.draft == NULL)
+    return;
+
+  definition = anim_animation_define (anim_session_get_original (session), anim_session_get_snapshot (session));
+  bounds = anim_definition_bounds (&definition);
+  anim_cels_set_bounds (cels.draft, cels.id,
+                        (AnimBounds){ MIN (bounds.first, cels.first), MAX (bounds.last, cels.last), cels.first, cels.last });
+
+  record = anim_draft_edit (cels.draft, cels.id);
+  anim_record_reset (record, ANIM_ANIMATION_FIELD (MODE));
+  if (definition.loop_count == 0 || definition.loop_count == 1)
+    anim_record_reset (record, ANIM_ANIMATION_FIELD (LOOP_COUNT));
+  commit_cels (session, &cels, _ ("Set the Loop"));
+}
+
+void
+anim_commands_move_cels (AnimSession *session, int gap)
+{
+  Cels cels = edit_cels (session);
+  int position;
+
+  if (cels.draft == NULL)
+    return;
+
+  position = anim_cels_move (cels.draft, cels.id, cels.selected, CLAMP (gap, 0, cels.n_cels));
+  commit_cels (session, &cels, _ ("Move Cels"));
+  anim_session_select_cels (session, position, cels.count);
+}
+
+void
+anim_commands_nudge_cels (AnimSession *session, int direction)
+{
+  int first, last;
+
+  if (anim_commands_ensure_cels (session) && anim_session_get_cel_range (session, &first, &last))
+    anim_commands_move_cels (session, direction < 0 ? first - 1 : last + 2);
+}
+
+void
+anim_commands_time_cels (AnimSession *session, AnimDuration duration)
+{
+  Cels cels = edit_cels (session);
+
+  if (cels.draft == NULL)
+    return;
+
+  anim_cels_set_duration (cels.draft, cels.id, cels.selected, duration);
+  commit_cels (session, &cels, _ ("Change Duration"));
+}
+
+void
+anim_commands_show_view (AnimSession *session, const char *view)
+{
+  static const char *const views[] = { "sprite", "sheet", "easing", "volume", NULL };
+  const AnimRecord *subject = (gconstpointer) anim_session_get_animation (session);
+  const AnimKind *kind = &anim_animation_kind;
+
+  if (!g_strv_contains (views, view))
+    return;
+
+  if (g_str_equal (view, "sheet"))
+    {
+      subject = (gconstpointer) anim_session_get_sprite (session);
+      kind = &anim_sprite_kind;
+    }
+  else if (g_str_equal (view, "volume"))
+    {
+      subject = anim_session_get_selected (session, &anim_volume_kind);
+      kind = &anim_volume_kind;
+    }
+
+  if (subject == NULL)
+    subject = anim_snapshot_next (anim_session_get_snapshot (session), kind, NULL);
+  if (subject != NULL)
+    anim_session_select (session, subject->id);
+  anim_session_set_view (session, view);
+}

@@ -1,0 +1,28 @@
+/* The edits that act on a session's selection. Each is one undoable step, and does nothing when
+ * there is nothing for it to act on. */
+
+#pragma once
+
+#include "model/anim-session.h"
+
+/* These leave the new record selected, and ask the user to name it. */
+void anim_commands_new_animation (AnimSession *session);
+void anim_commands_new_volume (AnimSession *session);
+void anim_commands_duplicate_record (AnimSession *session);
+
+/* A sprite takes its animations with it. */
+void anim_commands_delete_record (AnimSession *session);
+
+/* Selects the cel on screen if no cel is selected. Returns whether one is then. */
+gboolean anim_commands_ensure_cels (AnimSession *session);
+
+/* These act on the selected cels, or else on the one on screen. */
+void anim_commands_duplicate_cels (AnimSession *session);
+void anim_commands_delete_cels (AnimSession *session);
+void anim_commands_loop_cels (AnimSession *session);
+void anim_commands_move_cels (AnimSession *session, int gap);
+void anim_commands_nudge_cels (AnimSession *session, int direction);
+void anim_commands_time_cels (AnimSession *session, AnimDuration duration);
+
+/* Turns to one of the session's views, and selects something that it can show. */
+void anim_commands_show_view (AnimSession *session, const char *view);

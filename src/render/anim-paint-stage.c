@@ -1,0 +1,171 @@
+#include "render/anim-paint-stage.h"
+
+#include <math.h>
+
+#include "document/anim-marks-read.h"
+#include "document/anim-pose.h"
+
+#define SHADOW_ALPHA 0.45
+#define ONION_ALPHA 0.3
+
+/* A scale of 0 would leave Cairo a matrix that it can't invert, which spoils the whole context. */
+#define MIN_SCALE 1e-4
+#define MAX_SCALE 1e3
+
+/* Fitting looks at this many cels and this many moments, however long the animation. */
+#define FIT_SAMPLES 64
+
+static double
+hold_scale (double scale)
+{
+  return copysign (CLAMP (fabs (scale), MIN_SCALE, MAX_SCALE), scale);
+}
+
+static cairo_matrix_t
+place_canvas (cairo_matrix_t matrix, const AnimPart *part, int cel, AnimPose pose)
+{
+  AnimMark pivot = anim_part_get_pivot (part, cel);
+
+  cairo_matrix_translate (&matrix, pose.x, pose.y);
+  cairo_matrix_rotate (&matrix, pose.rotation * G_PI / 180);
+  cairo_matrix_scale (&matrix, hold_scale (pose.scale_x), hold_scale (pose.scale_y));
+  cairo_matrix_translate (&matrix, -pivot.x, -pivot.y);
+
+  /* A pivot between pixels must not put the art between the display's. */
+  matrix.x0 = round (matrix.x0);
+  matrix.y0 = round (matrix.y0);
+  return matrix;
+}
+
+void
+anim_scene_resolve (AnimScene *scene)
+{
+  AnimPose pose = anim_program_get_pose (scene->program, scene->time, scene->parameter);
+
+  scene->sample = anim_program_seek (scene->program, scene->time, pose.parameter);
+  scene->part = anim_part_of (scene->sample.definition);
+  scene->canvas = place_canvas (scene->world, scene->part, scene->sample.cel, pose);
+  scene->opacity = pose.opacity;
+}
+
+static void
+paint_number_card (cairo_t *cr, const AnimScene *scene, int number)
+{
+  g_autofree char *text = g_strdup_printf ("%d", number);
+
+  cairo_translate (cr, scene->width / 2.0, scene->height / 2.0);
+  cairo_scale (cr, 4, 4);
+  anim_paint_set_color (cr, scene->theme->foreground, 0.1);
+  anim_paint_rounded (cr, -20, -16, 40, 32, 3);
+  cairo_fill (cr);
+  anim_paint_set_dim (cr, scene->theme);
+  anim_paint_text (cr, scene->theme, text, 0, 0, 0, ANIM_TEXT_CENTER | ANIM_TEXT_BOLD);
+}
+
+void
+anim_paint_sprite (cairo_t *cr, const AnimScene *scene, int first_number)
+{
+  const AnimPart *part = scene->part;
+
+  cairo_save (cr);
+  if (part->art == NULL)
+    paint_number_card (cr, scene, scene->sample.frame + first_number);
+  else
+    {
+      cairo_transform (cr, &scene->canvas);
+      cairo_set_source_rgba (cr, 0, 0, 0, SHADOW_ALPHA * scene->opacity);
+      anim_paint_silhouette (cr, part->art, scene->sample.shadow_frame, part->flip);
+      anim_paint_frame (cr, part->art, scene->sample.frame, part->flip, scene->opacity);
+    }
+  cairo_restore (cr);
+}
+
+static void
+paint_ghost (cairo_t *cr, AnimScene scene, AnimTime time, double parameter, AnimColor tint)
+{
+  scene.time = time;
+  scene.parameter = parameter;
+  anim_scene_resolve (&scene);
+
+  cairo_save (cr);
+  cairo_transform (cr, &scene.canvas);
+  anim_paint_frame (cr, scene.part->art, scene.sample.frame, scene.part->flip, ONION_ALPHA);
+  anim_paint_set_color (cr, tint, ONION_ALPHA);
+  anim_paint_silhouette (cr, scene.part->art, scene.sample.frame, scene.part->flip);
+  cairo_restore (cr);
+}
+
+void
+anim_paint_onion_skin (cairo_t *cr, const AnimScene *scene)
+{
+  AnimSample sample = anim_program_find_showing (scene->program, scene->time, scene->parameter);
+  AnimTime before = sample.start - 1, after = sample.start + sample.duration;
+  double step = 0;
+
+  if (sample.definition->mode == ANIM_MODE_PARAMETERIZED && sample.duration >= ANIM_FOREVER)
+    {
+      before = after = scene->time;
+      step = 1.0 / MAX (sample.definition->end, 1);
+    }
+  paint_ghost (cr, *scene, before, scene->parameter - step, scene->theme->error);
+  paint_ghost (cr, *scene, after, scene->parameter + step, scene->theme->accent);
+}
+
+void
+anim_paint_canvas_edge (cairo_t *cr, const AnimScene *scene)
+{
+  AnimSize size = anim_part_get_canvas (scene->part, scene->sample.cel);
+
+  if (scene->part->art == NULL)
+    return;
+
+  cairo_save (cr);
+  cairo_transform (cr, &scene->canvas);
+  cairo_rectangle (cr, -0.5 / scene->zoom, -0.5 / scene->zoom, size.width + 1 / scene->zoom,
+                   size.height + 1 / scene->zoom);
+  cairo_restore (cr);
+  cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, scene->theme->high_contrast ? 1 : 0.45);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
+typedef struct
+{
+  double left, top, right, bottom;
+} Extent;
+
+static void
+include_canvas (Extent *extent, const AnimPart *part, int cel, double dx, double dy)
+{
+  AnimMark pivot = anim_part_get_pivot (part, cel);
+  AnimSize size = anim_part_get_canvas (part, cel);
+
+  extent->left = MIN (extent->left, dx - pivot.x);
+  extent->top = MIN (extent->top, dy - pivot.y);
+  extent->right = MAX (extent->right, dx - pivot.x + size.width);
+  extent->bottom = MAX (extent->bottom, dy - pivot.y + size.height);
+}
+
+AnimRect
+anim_stage_find_bounds (const AnimProgram *program)
+{
+  const AnimPart *part = anim_program_get_first (program);
+  const AnimClip *clip = anim_program_find_turn (program, 0).clip;
+  AnimTime length = MIN (clip->duration, 4 * ANIM_SECOND);
+  const double far = 4 * 16384.0;
+  Extent extent = { 0 };
+
+  for (int i = 0; i < FIT_SAMPLES; i++)
+    {
+      AnimTime time = length * i / FIT_SAMPLES;
+      AnimPose pose = anim_part_get_pose (part, anim_program_get_snapshot (program), time, 0);
+
+      include_canvas (&extent, part, (int) ((gint64) part->definition.n_cels * i / FIT_SAMPLES), 0, 0);
+      include_canvas (&extent, part, anim_clip_seek (clip, time, pose.parameter).cel, pose.x, pose.y);
+    }
+
+  extent = (Extent){ floor (MAX (extent.left, -far)), floor (MAX (extent.top, -far)),
+                     ceil (MIN (extent.right, far)), ceil (MIN (extent.bottom, far)) };
+  return (AnimRect){ (int) extent.left, (int) extent.top, (int) (extent.right - extent.left),
+                     (int) (extent.bottom - extent.top) };
+}

@@ -1,0 +1,181 @@
+#include "ui/anim-application.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/anim-resources.h"
+#include "ui/dialogs/anim-chooser.h"
+#include "ui/widgets/anim-style.h"
+#include "ui/window/anim-file-actions.h"
+
+#define NUMBERING "number-from-one"
+
+struct _AnimApplication
+{
+  AdwApplication parent_instance;
+
+  char *sample;
+};
+
+G_DEFINE_FINAL_TYPE (AnimApplication, anim_application, ADW_TYPE_APPLICATION)
+
+static const struct
+{
+  const char *action;
+  const char *keys[3];
+} accelerators[] = {
+  { "app.new-window", { "<Control>n" } },
+  { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "win.open", { "<Control>o" } },
+  { "win.import", { "<Control>i" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.export", { "<Control>e" } },
+  { "win.export-again", { "<Control><Shift>x" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.search", { "<Control>f" } },
+  { "win.rename", { "F2" } },
+  { "win.onion-skin", { "F3" } },
+  { "win.toggle-panes", { "F9" } },
+  { "win.view::sprite", { "<Alt>1" } },
+  { "win.view::sheet", { "<Alt>2" } },
+  { "win.view::easing", { "<Alt>3" } },
+  { "win.view::volume", { "<Alt>4" } },
+};
+
+AnimApplication *
+anim_application_new (GApplicationFlags flags)
+{
+  return g_object_new (ANIM_TYPE_APPLICATION, "application-id", APP_ID, "flags", flags | G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+const char *
+anim_application_get_sample (AnimApplication *self)
+{
+  return self->sample;
+}
+
+/* The build's own data folder while the program runs uninstalled, and otherwise NULL. */
+static char *
+find_build_data (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+
+  return program != NULL && g_str_has_prefix (program, BUILD_ROOT "/") ? g_strdup (BUILD_ROOT "/data") : NULL;
+}
+
+static GAction *
+make_preference (const char *schema_folder)
+{
+  g_autoptr (GSettingsSchemaSource) source
+      = g_settings_schema_source_new_from_directory (schema_folder, g_settings_schema_source_get_default (), TRUE, NULL);
+  g_autoptr (GSettingsSchema) schema = source != NULL ? g_settings_schema_source_lookup (source, APP_ID, TRUE) : NULL;
+  g_autoptr (GSettings) settings = schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+
+  return g_settings_create_action (settings, NUMBERING);
+}
+
+static void
+apply_numbering (GtkApplication *application)
+{
+  g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (application), NUMBERING);
+
+  for (GList *window = gtk_application_get_windows (application); window != NULL; window = window->next)
+    if (ANIM_IS_WINDOW (window->data))
+      g_object_set (anim_window_get_session (window->data), "first-number", g_variant_get_boolean (state) ? 1 : 0, NULL);
+}
+
+static void
+new_window_activated (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_application_activate (application);
+}
+
+/* Each window gets to ask about its unsaved work. */
+static void
+quit_activated (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *window = windows; window != NULL; window = window->next)
+    if (g_list_find (gtk_application_get_windows (application), window->data) != NULL)
+      gtk_window_close (window->data);
+}
+
+static void
+about_activated (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adw_show_about_window (gtk_application_get_active_window (application), "application-name", _ ("AnimEditor"),
+                         "application-icon", APP_ID, "version", PACKAGE_VERSION, "license-type", GTK_LICENSE_MIT_X11,
+                         "comments", _ ("Say how sprite animations play, and ship that to an engine"), NULL);
+}
+
+static void
+anim_application_startup (GApplication *application)
+{
+  static const GActionEntry entries[] = {
+    { "new-window", new_window_activated },
+    { "quit", quit_activated },
+    { "about", about_activated },
+  };
+  g_autofree char *build_data = find_build_data ();
+  g_autoptr (GAction) preference = make_preference (build_data != NULL ? build_data : SCHEMADIR);
+
+  g_resources_register (anim_get_resource ());
+  G_APPLICATION_CLASS (anim_application_parent_class)->startup (application);
+  anim_style_init ();
+  gtk_window_set_default_icon_name (APP_ID);
+
+  ANIM_APPLICATION (application)->sample
+      = g_build_filename (build_data != NULL ? SOURCE_ROOT "/data" : PKGDATADIR, "sample", "sample.animproj", NULL);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
+  g_action_map_add_action (G_ACTION_MAP (application), preference);
+  g_signal_connect_swapped (preference, "notify::state", G_CALLBACK (apply_numbering), application);
+  g_signal_connect_after (application, "window-added", G_CALLBACK (apply_numbering), NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action, accelerators[i].keys);
+}
+
+static void
+anim_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (anim_window_new (GTK_APPLICATION (application))));
+}
+
+static void
+anim_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  AnimWindow *window = anim_window_new (GTK_APPLICATION (application));
+  g_autoptr (GListStore) list = g_list_store_new (G_TYPE_FILE);
+  g_auto (GStrv) paths = NULL;
+
+  g_list_store_splice (list, 0, 0, (gpointer *) files, n_files);
+  paths = anim_paths_from_files (G_LIST_MODEL (list));
+  anim_file_actions_take (window, (const char *const *) paths);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+anim_application_finalize (GObject *object)
+{
+  g_free (ANIM_APPLICATION (object)->sample);
+
+  G_OBJECT_CLASS (anim_application_parent_class)->finalize (object);
+}
+
+static void
+anim_application_class_init (AnimApplicationClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = anim_application_finalize;
+  G_APPLICATION_CLASS (klass)->startup = anim_application_startup;
+  G_APPLICATION_CLASS (klass)->activate = anim_application_activate;
+  G_APPLICATION_CLASS (klass)->open = anim_application_open;
+}
+
+static void
+anim_application_init (AnimApplication *self)
+{
+}

@@ -1,0 +1,208 @@
+#include "ui/inspector/anim-inspector.h"
+
+typedef struct
+{
+  const AnimKind *kind;
+  const AnimField *first;
+  GType type;
+  GtkToggleButton *button;
+  GtkWidget *page; /* NULL until it is first shown */
+} Tab;
+
+struct _AnimInspector
+{
+  AnimPanel parent_instance;
+
+  GArray *tabs;
+  AnimId named; /* the record that the entry is about */
+  char *shown_name;
+
+  GtkEditable *name;
+  GtkLabel *refusal;
+  GtkBox *tab_bar;
+  GtkStack *pages;
+};
+
+G_DEFINE_FINAL_TYPE (AnimInspector, anim_inspector, ANIM_TYPE_PANEL)
+
+static Tab *
+get_tab (AnimInspector *self, guint index)
+{
+  return &g_array_index (self->tabs, Tab, index);
+}
+
+static void
+show_tab (AnimInspector *self, Tab *tab)
+{
+  if (tab->page == NULL)
+    {
+      GtkWidget *panel = g_object_new (tab->type, "session", anim_panel_get_session (self), "valign", GTK_ALIGN_START, NULL);
+      GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", panel, "scroll-to-focus", TRUE, NULL);
+
+      gtk_widget_add_css_class (panel, "inspector");
+      tab->page = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+      gtk_stack_add_child (self->pages, tab->page);
+    }
+  gtk_stack_set_visible_child (self->pages, tab->page);
+}
+
+static void
+show_tabs (AnimInspector *self)
+{
+  const AnimRecord *record = anim_session_get_selected (anim_panel_get_session (self), NULL);
+  int count = 0;
+
+  for (guint i = 0; record != NULL && i < self->tabs->len; i++)
+    {
+      Tab *tab = get_tab (self, i);
+
+      gtk_widget_set_visible (GTK_WIDGET (tab->button), tab->kind == record->kind);
+      count += tab->kind == record->kind;
+      if (tab->kind == record->kind && gtk_toggle_button_get_active (tab->button))
+        show_tab (self, tab);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->tab_bar), count > 1);
+}
+
+void
+anim_inspector_add_tab (AnimInspector *self, const AnimKind *kind, const char *title, GType type, const AnimField *first)
+{
+  Tab tab = { kind, first, type };
+  GtkToggleButton *group = NULL;
+
+  for (guint i = 0; group == NULL && i < self->tabs->len; i++)
+    group = get_tab (self, i)->kind == kind ? get_tab (self, i)->button : NULL;
+
+  tab.button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", title, "group", group, "active", group == NULL,
+                             "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+  g_array_append_val (self->tabs, tab);
+  gtk_box_append (self->tab_bar, GTK_WIDGET (tab.button));
+  anim_panel_connect (self, tab.button, "toggled", G_CALLBACK (show_tabs));
+}
+
+/* Returns whether the entry and the record now agree. */
+static gboolean
+commit_name (AnimInspector *self)
+{
+  AnimSession *session = anim_panel_get_session (self);
+  g_autofree char *name = g_strdup (gtk_editable_get_text (self->name));
+  g_autoptr (GError) error = NULL;
+
+  if (anim_snapshot_get (anim_session_get_snapshot (session), NULL, self->named) != NULL &&
+      g_strcmp0 (name, self->shown_name) != 0)
+    anim_project_rename (anim_session_get_project (session), self->named, name, &error);
+
+  gtk_label_set_text (self->refusal, error != NULL ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->refusal), error != NULL);
+  return error == NULL;
+}
+
+/* Leaving the entry gives the bare keys back. */
+static void
+name_activated (AnimInspector *self)
+{
+  if (commit_name (self))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
+}
+
+static void
+name_left (AnimInspector *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->name)))
+    return;
+
+  if (!commit_name (self))
+    gtk_editable_set_text (self->name, self->shown_name);
+  gtk_editable_select_region (self->name, 0, 0);
+}
+
+static gboolean
+name_key_pressed (AnimInspector *self, guint keyval)
+{
+  if (keyval == GDK_KEY_Escape)
+    gtk_editable_set_text (self->name, self->shown_name);
+  return FALSE;
+}
+
+static void
+reveal (AnimInspector *self, const AnimField *field)
+{
+  const AnimRecord *record = anim_session_get_selected (anim_panel_get_session (self), NULL);
+  const AnimKind *kind = record != NULL ? record->kind : NULL;
+  const Tab *found = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  if (field == NULL)
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->name));
+      return;
+    }
+
+  for (guint i = 0; i < self->tabs->len; i++)
+    {
+      const Tab *tab = get_tab (self, i);
+
+      if (tab->kind == kind && (found == NULL || (field >= tab->first && field < kind->fields + kind->n_fields)))
+        found = tab;
+    }
+  if (found != NULL)
+    gtk_toggle_button_set_active (found->button, TRUE);
+}
+
+static void
+anim_inspector_update (AnimPanel *panel, AnimSession *session)
+{
+  AnimInspector *self = ANIM_INSPECTOR (panel);
+  const AnimRecord *record = anim_session_get_selected (session, NULL);
+
+  if (record != NULL && (record->id != self->named || g_strcmp0 (record->name, self->shown_name) != 0))
+    {
+      self->named = record->id;
+      g_free (self->shown_name);
+      self->shown_name = g_strdup (record->name);
+      gtk_editable_set_text (self->name, record->name);
+      gtk_widget_set_visible (GTK_WIDGET (self->refusal), FALSE);
+    }
+  show_tabs (self);
+}
+
+static void
+anim_inspector_setup (AnimPanel *panel, AnimSession *session)
+{
+  anim_panel_connect (panel, session, "reveal", G_CALLBACK (reveal));
+}
+
+static void
+anim_inspector_finalize (GObject *object)
+{
+  g_array_unref (ANIM_INSPECTOR (object)->tabs);
+  g_free (ANIM_INSPECTOR (object)->shown_name);
+
+  G_OBJECT_CLASS (anim_inspector_parent_class)->finalize (object);
+}
+
+static void
+anim_inspector_class_init (AnimInspectorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = anim_inspector_finalize;
+  ANIM_PANEL_CLASS (klass)->setup = anim_inspector_setup;
+  ANIM_PANEL_CLASS (klass)->update = anim_inspector_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/inspector/anim-inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimInspector, name);
+  gtk_widget_class_bind_template_child (widget_class, AnimInspector, refusal);
+  gtk_widget_class_bind_template_child (widget_class, AnimInspector, tab_bar);
+  gtk_widget_class_bind_template_child (widget_class, AnimInspector, pages);
+  gtk_widget_class_bind_template_callback (widget_class, name_activated);
+  gtk_widget_class_bind_template_callback (widget_class, name_left);
+  gtk_widget_class_bind_template_callback (widget_class, name_key_pressed);
+}
+
+static void
+anim_inspector_init (AnimInspector *self)
+{
+  self->tabs = g_array_new (FALSE, FALSE, sizeof (Tab));
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

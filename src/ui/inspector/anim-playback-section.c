@@ -1,0 +1,186 @@
+#include "ui/inspector/anim-playback-section.h"
+
+#include <glib/gi18n.h>
+
+#include "document/anim-describe.h"
+#include "document/anim-settings.h"
+#include "ui/widgets/anim-field-row.h"
+#include "ui/widgets/anim-style.h"
+
+#define N_MODES 3
+
+struct _AnimPlaybackSection
+{
+  AnimPanel parent_instance;
+
+  GtkWidget *rows[ANIM_ANIMATION_N_FIELDS];
+  GtkToggleButton *mode_buttons[N_MODES];
+
+  GtkWidget *modes;
+  GtkListBox *loop_list, *source_list, *project_list;
+  GtkLabel *plays;
+};
+
+G_DEFINE_FINAL_TYPE (AnimPlaybackSection, anim_playback_section, ANIM_TYPE_PANEL)
+
+static void
+mode_clicked (AnimPlaybackSection *self, GtkToggleButton *button)
+{
+  AnimSession *session = anim_panel_get_session (self);
+  const AnimRecord *record = anim_session_get_selected (session, &anim_animation_kind);
+
+  for (int mode = 0; record != NULL && mode < N_MODES; mode++)
+    if (self->mode_buttons[mode] == button)
+      anim_project_set_field (anim_session_get_project (session), record->id, ANIM_ANIMATION_FIELD (MODE),
+                              NULL, ANIM_ANIMATION_FIELD (MODE)->keywords[mode], NULL);
+}
+
+G_GNUC_PRINTF (4, 5)
+static void
+explain (AnimPlaybackSection *self, AnimAnimationField field, gboolean used, const char *format, ...)
+{
+  g_autofree char *detail = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  detail = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  anim_field_row_set_detail (ANIM_FIELD_ROW (self->rows[field]), detail);
+  (used ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (self->rows[field], "ignored");
+}
+
+static void
+explain_fields (AnimPlaybackSection *self, const AnimClip *clip, const AnimSnapshot *snapshot, int base)
+{
+  const AnimDefinition *definition = clip->definition;
+  AnimBounds bounds = clip->bounds;
+  gboolean timed = definition->mode != ANIM_MODE_PARAMETERIZED, loops = clip->passes > 1;
+  double ticks = anim_rate_count (anim_snapshot_get_tick_rate (snapshot), definition->cel_duration);
+
+  explain (self, ANIM_ANIMATION_START, TRUE, _ ("Counted from 0: cel %d"), bounds.first + base);
+  explain (self, ANIM_ANIMATION_END, TRUE, _ ("A count: ends on cel %d"), MAX (bounds.first, bounds.last) + base);
+  explain (self, ANIM_ANIMATION_LOOP_START, loops, _ ("Counted from 0: cel %d"), bounds.loop_first + base);
+  explain (self, ANIM_ANIMATION_LOOP_END, loops, _ ("Counted from 1: cel %d"), bounds.loop_last + base);
+  explain (self, ANIM_ANIMATION_LOOP_COUNT, definition->mode == ANIM_MODE_LOOP, "%s",
+           definition->loop_count < 0 ? _ ("Until released") : _ ("Passes; -1 is endless"));
+  explain (self, ANIM_ANIMATION_FPS, timed, ngettext ("%.4g tick a cel", "%.4g ticks a cel", ticks == 1 ? 1 : 2), ticks);
+  explain (self, ANIM_ANIMATION_NEXT, TRUE, "%s",
+           clip->duration < ANIM_FOREVER ? _ ("Follows at the end") : _ ("Follows a release"));
+}
+
+static void
+append_colored (GString *markup, AnimColor color, const char *prefix, const char *text)
+{
+  g_autofree char *escaped = g_markup_escape_text (text, -1);
+
+  g_string_append_printf (markup, "<span color='#%06x'>%s%s</span> ", anim_color_to_rgb (color), prefix, escaped);
+}
+
+static void
+show_sequence (AnimPlaybackSection *self, const AnimClip *clip, int base)
+{
+  const char *next = anim_part_of (clip->definition)->animation->next.name;
+  g_autoptr (GArray) phrases = anim_describe_sequence (clip, base);
+  g_autoptr (GString) markup = g_string_new (NULL);
+  AnimTheme theme = anim_style_get_theme (GTK_WIDGET (self));
+
+  for (guint i = 0; i < phrases->len; i++)
+    {
+      const AnimPhrase *phrase = &g_array_index (phrases, AnimPhrase, i);
+
+      append_colored (markup, anim_theme_get_phase (&theme, phrase->phase), "", phrase->text);
+    }
+  if (next != NULL)
+    append_colored (markup, theme.next, "→\u00a0", next);
+  gtk_label_set_markup (self->plays, markup->str);
+}
+
+static void
+update (AnimPlaybackSection *self)
+{
+  AnimSession *session = anim_panel_get_session (self);
+  const AnimAnimation *animation = anim_session_get_selected (session, &anim_animation_kind);
+  g_autoptr (AnimProgram) program = NULL;
+  const AnimClip *clip;
+  gboolean own_cels;
+
+  if (animation == NULL)
+    return;
+
+  program = anim_program_new_single (anim_session_get_snapshot (session), animation);
+  clip = anim_program_find_turn (program, 0).clip;
+  own_cels = anim_program_get_first (program)->original == animation;
+
+  gtk_toggle_button_set_active (self->mode_buttons[animation->mode], TRUE);
+  gtk_widget_set_visible (self->modes, own_cels);
+  for (int i = 0; i < ANIM_ANIMATION_N_FIELDS; i++)
+    if (self->rows[i] != NULL && i != ANIM_ANIMATION_NEXT)
+      gtk_widget_set_visible (self->rows[i], own_cels);
+  gtk_widget_set_visible (GTK_WIDGET (self->source_list), own_cels);
+
+  explain_fields (self, clip, anim_session_get_snapshot (session), anim_session_get_first_number (session));
+  show_sequence (self, clip, anim_session_get_first_number (session));
+}
+
+static void
+add_row (AnimPlaybackSection *self, GtkListBox *list, AnimAnimationField field, const char *swatch)
+{
+  self->rows[field] = anim_field_row_new (anim_panel_get_session (self), &anim_animation_kind, &anim_animation_fields[field]);
+  if (swatch != NULL)
+    gtk_widget_add_css_class (self->rows[field], swatch);
+  gtk_list_box_append (list, self->rows[field]);
+}
+
+static void
+anim_playback_section_setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimPlaybackSection *self = ANIM_PLAYBACK_SECTION (panel);
+
+  for (int mode = 0; mode < N_MODES; mode++)
+    {
+      self->mode_buttons[mode] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (ANIM_ANIMATION_FIELD (MODE)->choices[mode]),
+                                               "group", mode > 0 ? self->mode_buttons[0] : NULL, "focus-on-click", FALSE, NULL);
+      gtk_box_append (GTK_BOX (self->modes), GTK_WIDGET (self->mode_buttons[mode]));
+      anim_panel_connect (self, self->mode_buttons[mode], "clicked", G_CALLBACK (mode_clicked));
+    }
+
+  add_row (self, self->loop_list, ANIM_ANIMATION_START, "intro");
+  add_row (self, self->loop_list, ANIM_ANIMATION_END, "outro");
+  add_row (self, self->loop_list, ANIM_ANIMATION_LOOP_START, "loop");
+  add_row (self, self->loop_list, ANIM_ANIMATION_LOOP_END, "loop");
+  add_row (self, self->loop_list, ANIM_ANIMATION_LOOP_COUNT, NULL);
+  add_row (self, self->loop_list, ANIM_ANIMATION_FPS, NULL);
+  add_row (self, self->loop_list, ANIM_ANIMATION_NEXT, "next");
+  add_row (self, self->source_list, ANIM_ANIMATION_DIRECTION, NULL);
+  add_row (self, self->source_list, ANIM_ANIMATION_SPRITE, NULL);
+  add_row (self, self->source_list, ANIM_ANIMATION_FRAMES, NULL);
+  add_row (self, self->source_list, ANIM_ANIMATION_DURATIONS, NULL);
+  add_row (self, self->source_list, ANIM_ANIMATION_SHADOW, NULL);
+  gtk_list_box_append (self->project_list,
+                       anim_field_row_new (session, &anim_settings_kind, &anim_settings_fields[ANIM_SETTINGS_TICK_RATE]));
+
+  anim_panel_connect (self, session, "changed", G_CALLBACK (update));
+  anim_panel_connect (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (update));
+}
+
+static void
+anim_playback_section_class_init (AnimPlaybackSectionClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ANIM_PANEL_CLASS (klass)->setup = anim_playback_section_setup;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/inspector/anim-playback-section.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, modes);
+  gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, loop_list);
+  gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, source_list);
+  gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, project_list);
+  gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, plays);
+}
+
+static void
+anim_playback_section_init (AnimPlaybackSection *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,146 @@
+#include "ui/library/anim-library-row.h"
+
+#include <glib/gi18n.h>
+
+#include "document/anim-describe.h"
+#include "ui/widgets/anim-style.h"
+
+struct _AnimLibraryRow
+{
+  AnimPanel parent_instance;
+
+  AnimId id;
+  AnimProgram *program; /* an animation's, as it was when the row last changed */
+
+  GtkDrawingArea *thumbnail;
+  GtkWidget *icon;
+  GtkImage *mark;
+  GtkLabel *title, *summary;
+};
+
+G_DEFINE_FINAL_TYPE (AnimLibraryRow, anim_library_row, ANIM_TYPE_PANEL)
+
+static void
+draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  AnimLibraryRow *self = data;
+  const AnimPart *part = self->program != NULL ? anim_program_get_first (self->program) : NULL;
+  AnimBounds bounds;
+
+  if (part == NULL)
+    return;
+
+  /* The middle of the loop tells animations apart better than their first cels do. */
+  bounds = anim_definition_bounds (&part->definition);
+  anim_paint_thumbnail (cr, part, anim_definition_frame (&part->definition, (bounds.loop_first + bounds.loop_last) / 2),
+                        anim_part_find_crop (part), (AnimRect){ 0, 0, width, height });
+}
+
+/* Every row hears of every edit, and most edits concern one row. */
+static gboolean
+is_current (const AnimProgram *program, const AnimSnapshot *snapshot, const AnimAnimation *animation)
+{
+  const AnimPart *part = program != NULL ? anim_program_get_first (program) : NULL;
+
+  return part != NULL && part->animation == animation &&
+         part->original == anim_animation_get_original (animation, snapshot, NULL) &&
+         part->sprite == anim_animation_get_sprite (animation, snapshot) &&
+         anim_snapshot_get (anim_program_get_snapshot (program), NULL, ANIM_SETTINGS_ID) ==
+             anim_snapshot_get (snapshot, NULL, ANIM_SETTINGS_ID);
+}
+
+static char *
+summarize (AnimLibraryRow *self, const AnimRecord *record)
+{
+  int count;
+
+  if (self->program != NULL)
+    return anim_describe_clip (anim_program_find_turn (self->program, 0).clip);
+  if (record->kind != &anim_sprite_kind)
+    return g_strdup (_ ("Volume"));
+
+  count = anim_sprite_get_n_frames ((const AnimSprite *) record);
+  return g_strdup_printf (ngettext ("%d frame", "%d frames", count), count);
+}
+
+static void
+show_mark (AnimLibraryRow *self, const AnimDiagnostic *problem)
+{
+  gboolean shown = problem != NULL && problem->severity > ANIM_SEVERITY_NOTE;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->mark), shown);
+  if (shown)
+    {
+      anim_style_show_severity (self->mark, problem->severity);
+      anim_style_name (self->mark, problem->message);
+    }
+}
+
+static void
+anim_library_row_update (AnimPanel *panel, AnimSession *session)
+{
+  AnimLibraryRow *self = ANIM_LIBRARY_ROW (panel);
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
+  const AnimRecord *record = anim_snapshot_get (snapshot, NULL, self->id);
+  const AnimAnimation *animation = anim_snapshot_get (snapshot, &anim_animation_kind, self->id);
+  gboolean heading = record != NULL && record->kind == &anim_sprite_kind;
+  g_autofree char *summary = NULL;
+
+  show_mark (self, anim_problems_get_worst (anim_session_get_problems (session), self->id, NULL));
+  if (is_current (self->program, snapshot, animation))
+    return;
+
+  g_clear_pointer (&self->program, anim_program_free);
+  if (record == NULL)
+    return;
+
+  self->program = animation != NULL ? anim_program_new_single (snapshot, animation) : NULL;
+  summary = summarize (self, record);
+  gtk_label_set_text (self->title, record->name);
+  gtk_label_set_text (self->summary, summary);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_parent (GTK_WIDGET (self->title))),
+                                  heading ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  (heading ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "sprite");
+  gtk_widget_set_visible (GTK_WIDGET (self->thumbnail), animation != NULL);
+  gtk_widget_set_visible (self->icon, animation == NULL && !heading);
+  gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
+}
+
+void
+anim_library_row_show (AnimLibraryRow *self, AnimId id)
+{
+  self->id = id;
+  anim_library_row_update (ANIM_PANEL (self), anim_panel_get_session (self));
+}
+
+static void
+anim_library_row_finalize (GObject *object)
+{
+  g_clear_pointer (&ANIM_LIBRARY_ROW (object)->program, anim_program_free);
+
+  G_OBJECT_CLASS (anim_library_row_parent_class)->finalize (object);
+}
+
+static void
+anim_library_row_class_init (AnimLibraryRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = anim_library_row_finalize;
+  ANIM_PANEL_CLASS (klass)->update = anim_library_row_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/library/anim-library-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, mark);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, title);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, summary);
+}
+
+static void
+anim_library_row_init (AnimLibraryRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->thumbnail, draw_thumbnail, self, NULL);
+}

@@ -1,0 +1,189 @@
+#include "ui/library/anim-library.h"
+
+#include "model/anim-item.h"
+#include "ui/library/anim-library-row.h"
+
+struct _AnimLibrary
+{
+  AnimPanel parent_instance;
+
+  GtkFilterListModel *filtered;
+  GtkSingleSelection *selection;
+
+  GtkEditable *search;
+  GtkWidget *no_results;
+  GtkMenuButton *menu;
+  GtkListView *list;
+};
+
+G_DEFINE_FINAL_TYPE (AnimLibrary, anim_library, ANIM_TYPE_PANEL)
+
+static AnimId
+get_id (gpointer item)
+{
+  return item != NULL ? anim_item_get_record (item)->id : 0;
+}
+
+static guint
+find_position (AnimLibrary *self, AnimId id)
+{
+  GListModel *model = G_LIST_MODEL (self->filtered);
+
+  if (gtk_filter_list_model_get_filter (self->filtered) == NULL)
+    return anim_project_find_position (anim_session_get_project (anim_panel_get_session (self)), id);
+
+  for (guint i = 0; i < g_list_model_get_n_items (model); i++)
+    {
+      g_autoptr (AnimItem) item = g_list_model_get_item (model, i);
+
+      if (get_id (item) == id)
+        return i;
+    }
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static void
+anim_library_update (AnimPanel *panel, AnimSession *session)
+{
+  AnimLibrary *self = ANIM_LIBRARY (panel);
+  const AnimRecord *record = anim_session_get_selected (session, NULL);
+  guint position;
+
+  if (record == NULL || get_id (gtk_single_selection_get_selected_item (self->selection)) == record->id)
+    return;
+
+  position = find_position (self, record->id);
+  gtk_single_selection_set_selected (self->selection, position);
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+}
+
+static void
+selection_changed (AnimLibrary *self)
+{
+  AnimSession *session = anim_panel_get_session (self);
+  const AnimRecord *record = anim_session_get_selected (session, NULL);
+  AnimId id = get_id (gtk_single_selection_get_selected_item (self->selection));
+
+  if (id != 0 && (record == NULL || record->id != id))
+    anim_session_select (session, id);
+}
+
+static void
+search_changed (AnimLibrary *self)
+{
+  const char *query = gtk_editable_get_text (self->search);
+  g_autoptr (GtkStringFilter) filter = gtk_string_filter_new (gtk_property_expression_new (ANIM_TYPE_ITEM, NULL, "name"));
+
+  /* With no filter, the list never has to make an object for each of many thousand records. */
+  gtk_string_filter_set_search (filter, query);
+  gtk_filter_list_model_set_filter (self->filtered, *query != '\0' ? GTK_FILTER (filter) : NULL);
+  gtk_widget_set_visible (self->no_results, *query != '\0' && g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) == 0);
+  anim_library_update (ANIM_PANEL (self), anim_panel_get_session (self));
+}
+
+static void
+search_activated (AnimLibrary *self)
+{
+  search_changed (self);
+  gtk_single_selection_set_selected (self->selection, 0);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
+}
+
+static void
+search_stopped (AnimLibrary *self)
+{
+  gtk_editable_set_text (self->search, "");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
+}
+
+void
+anim_library_search (AnimLibrary *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+static void
+row_right_clicked (GtkListItem *item, int n_press, double x, double y, GtkEventController *gesture)
+{
+  AnimLibrary *self = ANIM_LIBRARY (gtk_widget_get_ancestor (gtk_event_controller_get_widget (gesture), ANIM_TYPE_LIBRARY));
+
+  gtk_single_selection_set_selected (self->selection, gtk_list_item_get_position (item));
+  gtk_menu_button_popup (self->menu);
+}
+
+static void
+setup_row (AnimLibrary *self, GtkListItem *item)
+{
+  GtkWidget *row = g_object_new (ANIM_TYPE_LIBRARY_ROW, "session", anim_panel_get_session (self), NULL);
+  GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+
+  g_signal_connect_object (click, "pressed", G_CALLBACK (row_right_clicked), item, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
+  gtk_list_item_set_child (item, row);
+}
+
+static void
+bind_row (AnimLibrary *self, GtkListItem *item)
+{
+  anim_library_row_show (ANIM_LIBRARY_ROW (gtk_list_item_get_child (item)), get_id (gtk_list_item_get_item (item)));
+}
+
+/* Here these keys act on the row, and Space and Enter play, as they do everywhere else. */
+static gboolean
+key_pressed (AnimLibrary *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  state &= gtk_accelerator_get_default_mod_mask ();
+  if (keyval == GDK_KEY_Delete && state == 0)
+    return gtk_widget_activate_action (widget, "win.delete", NULL);
+  if (keyval == GDK_KEY_d && state == GDK_CONTROL_MASK)
+    return gtk_widget_activate_action (widget, "win.duplicate", NULL);
+  if ((keyval == GDK_KEY_Left || keyval == GDK_KEY_Right) && state == 0)
+    return gtk_widget_activate_action (widget, "win.step", "i", keyval == GDK_KEY_Left ? -1 : 1);
+  if ((keyval == GDK_KEY_space || keyval == GDK_KEY_Return) && state == 0)
+    return gtk_widget_activate_action (widget, "win.play", NULL);
+  return FALSE;
+}
+
+static void
+anim_library_setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimLibrary *self = ANIM_LIBRARY (panel);
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  anim_panel_connect (self, factory, "setup", G_CALLBACK (setup_row));
+  anim_panel_connect (self, factory, "bind", G_CALLBACK (bind_row));
+  anim_panel_connect (self, self->selection, "selection-changed", G_CALLBACK (selection_changed));
+  gtk_list_view_set_factory (self->list, factory);
+  gtk_filter_list_model_set_model (self->filtered, G_LIST_MODEL (anim_session_get_project (session)));
+}
+
+static void
+anim_library_class_init (AnimLibraryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ANIM_PANEL_CLASS (klass)->setup = anim_library_setup;
+  ANIM_PANEL_CLASS (klass)->update = anim_library_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/library/anim-library.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, filtered);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, selection);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, search);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, no_results);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, menu);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, list);
+  gtk_widget_class_bind_template_callback (widget_class, search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, search_activated);
+  gtk_widget_class_bind_template_callback (widget_class, search_stopped);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed);
+}
+
+static void
+anim_library_init (AnimLibrary *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

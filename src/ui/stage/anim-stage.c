@@ -1,0 +1,277 @@
+#include "ui/stage/anim-stage.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/anim-canvas.h"
+
+struct _AnimStage
+{
+  AnimPanel parent_instance;
+
+  AnimCanvas *canvas;
+  GPtrArray *layers;       /* from the bottom up; the bar owns them */
+  AnimStageLayer *dragged; /* the one that took the press */
+  AnimId fitted;           /* the sprite that the view was last fitted to */
+
+  GtkBox *column, *start, *end;
+  GtkToggleButton *onion_skin;
+  GtkCheckButton *plain;
+  GtkColorChooser *color;
+};
+
+G_DEFINE_FINAL_TYPE (AnimStage, anim_stage, ANIM_TYPE_PANEL)
+
+typedef struct
+{
+  AnimStage *stage;
+  cairo_t *cr;
+  AnimScene scene;
+} Painting;
+
+static void
+redraw (AnimStage *self)
+{
+  anim_canvas_redraw (self->canvas);
+}
+
+/* Its program is NULL when there is no animation. */
+static AnimScene
+make_scene (AnimStage *self, const AnimTheme *theme)
+{
+  AnimPlayback *playback = anim_session_get_playback (anim_panel_get_session (self));
+  AnimCamera camera = anim_canvas_get_camera (self->canvas);
+  AnimScene scene = {
+    .theme = theme,
+    .width = gtk_widget_get_width (GTK_WIDGET (self->canvas)),
+    .height = gtk_widget_get_height (GTK_WIDGET (self->canvas)),
+    .zoom = camera.zoom,
+    .world = { camera.zoom, 0, 0, camera.zoom, camera.origin_x, camera.origin_y },
+    .program = anim_playback_get_program (playback),
+    .time = anim_playback_get_time (playback),
+    .parameter = anim_playback_get_parameter (playback),
+  };
+
+  if (scene.program != NULL)
+    anim_scene_resolve (&scene);
+  return scene;
+}
+
+static void
+paint_layers (const Painting *painting, gboolean over)
+{
+  for (guint i = 0; i < painting->stage->layers->len; i++)
+    {
+      AnimStageLayer *layer = painting->stage->layers->pdata[i];
+      AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (layer);
+
+      cairo_save (painting->cr);
+      if (over && klass->paint_over != NULL)
+        klass->paint_over (layer, painting->cr, &painting->scene);
+      else if (!over && klass->paint_under != NULL)
+        klass->paint_under (layer, painting->cr, &painting->scene);
+      cairo_restore (painting->cr);
+    }
+}
+
+static void
+paint_scene (gpointer data)
+{
+  const Painting *painting = data;
+  AnimStage *self = painting->stage;
+
+  for (guint i = 0; i < self->layers->len; i++)
+    {
+      AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
+
+      if (klass->paint_instead && klass->paint_instead (self->layers->pdata[i], painting->cr, &painting->scene))
+        return;
+    }
+
+  anim_paint_canvas_edge (painting->cr, &painting->scene);
+  paint_layers (painting, FALSE);
+  if (gtk_toggle_button_get_active (self->onion_skin))
+    anim_paint_onion_skin (painting->cr, &painting->scene);
+  anim_paint_sprite (painting->cr, &painting->scene, anim_session_get_first_number (anim_panel_get_session (self)));
+  paint_layers (painting, TRUE);
+}
+
+static void
+paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int height)
+{
+  AnimStage *self = owner;
+  Painting painting = { self, cr, make_scene (self, theme) };
+  GdkRGBA color;
+
+  if (gtk_check_button_get_active (self->plain))
+    {
+      gtk_color_chooser_get_rgba (self->color, &color);
+      gdk_cairo_set_source_rgba (cr, &color);
+      cairo_paint (cr);
+    }
+  else
+    anim_paint_checker (cr, theme);
+
+  if (painting.scene.program != NULL)
+    anim_frame_meter_draw (anim_session_get_meter (anim_panel_get_session (self)), paint_scene, &painting);
+}
+
+static gboolean
+press (gpointer owner, const AnimPointer *pointer)
+{
+  AnimStage *self = owner;
+  AnimScene scene = make_scene (self, NULL);
+
+  for (guint i = self->layers->len; scene.program != NULL && i-- > 0;)
+    {
+      AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
+
+      self->dragged = self->layers->pdata[i];
+      if (klass->press != NULL && klass->press (self->dragged, &scene, pointer))
+        return TRUE;
+    }
+  self->dragged = NULL;
+  return FALSE;
+}
+
+static void
+drag (gpointer owner, const AnimPointer *pointer)
+{
+  AnimStage *self = owner;
+  AnimScene scene = make_scene (self, NULL);
+
+  if (scene.program != NULL && ANIM_STAGE_LAYER_GET_CLASS (self->dragged)->drag != NULL)
+    ANIM_STAGE_LAYER_GET_CLASS (self->dragged)->drag (self->dragged, &scene, pointer);
+}
+
+static void
+release (gpointer owner, const AnimPointer *pointer, gboolean keep)
+{
+  AnimStageLayer *layer = g_steal_pointer (&ANIM_STAGE (owner)->dragged);
+
+  if (ANIM_STAGE_LAYER_GET_CLASS (layer)->release != NULL)
+    ANIM_STAGE_LAYER_GET_CLASS (layer)->release (layer, pointer, keep);
+}
+
+static const char *
+hover (gpointer owner, const AnimPointer *pointer)
+{
+  AnimStage *self = owner;
+  AnimScene scene = make_scene (self, NULL);
+  const char *cursor = NULL;
+
+  for (guint i = self->layers->len; scene.program != NULL && cursor == NULL && i-- > 0;)
+    if (ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])->hover != NULL)
+      cursor = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])->hover (self->layers->pdata[i], &scene, pointer);
+  return cursor;
+}
+
+static gboolean
+key (gpointer owner, guint keyval, GdkModifierType state)
+{
+  AnimStage *self = owner;
+
+  for (guint i = self->layers->len; anim_session_get_animation (anim_panel_get_session (self)) && i-- > 0;)
+    {
+      AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
+
+      if (klass->key != NULL && klass->key (self->layers->pdata[i], keyval, state))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+anim_stage_add_layer (AnimStage *self, GType type, GtkPackType side)
+{
+  GtkWidget *layer = g_object_new (type, "session", anim_panel_get_session (self), NULL);
+
+  if (side == GTK_PACK_START)
+    gtk_box_append (self->start, layer);
+  else
+    gtk_box_prepend (self->end, layer);
+  g_ptr_array_add (self->layers, layer);
+  anim_panel_connect (self, layer, "redraw", G_CALLBACK (redraw));
+}
+
+void
+anim_stage_toggle_onion_skin (AnimStage *self)
+{
+  gtk_toggle_button_set_active (self->onion_skin, !gtk_toggle_button_get_active (self->onion_skin));
+}
+
+static void
+color_chosen (AnimStage *self)
+{
+  gtk_check_button_set_active (self->plain, TRUE);
+  redraw (self);
+}
+
+/* The view holds still under a drag, and keeps its zoom among one sprite's animations. */
+static void
+update_bounds (AnimStage *self)
+{
+  AnimSession *session = anim_panel_get_session (self);
+  const AnimProgram *program = anim_playback_get_program (anim_session_get_playback (session));
+  const AnimSprite *sprite = program != NULL ? anim_program_get_first (program)->sprite : NULL;
+
+  if (program == NULL || self->dragged != NULL || anim_project_in_gesture (anim_session_get_project (session)))
+    return;
+
+  anim_canvas_set_bounds (self->canvas, anim_stage_find_bounds (program));
+  if (sprite != NULL && sprite->record.id != self->fitted)
+    anim_canvas_fit (self->canvas);
+  self->fitted = sprite != NULL ? sprite->record.id : 0;
+}
+
+static void
+anim_stage_update (AnimPanel *panel, AnimSession *session)
+{
+  update_bounds (ANIM_STAGE (panel));
+  redraw (ANIM_STAGE (panel));
+}
+
+static void
+anim_stage_moved (AnimPanel *panel, AnimSession *session)
+{
+  redraw (ANIM_STAGE (panel));
+}
+
+static void
+anim_stage_finalize (GObject *object)
+{
+  g_ptr_array_unref (ANIM_STAGE (object)->layers);
+
+  G_OBJECT_CLASS (anim_stage_parent_class)->finalize (object);
+}
+
+static void
+anim_stage_class_init (AnimStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = anim_stage_finalize;
+  ANIM_PANEL_CLASS (klass)->update = anim_stage_update;
+  ANIM_PANEL_CLASS (klass)->moved = anim_stage_moved;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/stage/anim-stage.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimStage, column);
+  gtk_widget_class_bind_template_child (widget_class, AnimStage, start);
+  gtk_widget_class_bind_template_child (widget_class, AnimStage, end);
+  gtk_widget_class_bind_template_child (widget_class, AnimStage, onion_skin);
+  gtk_widget_class_bind_template_child (widget_class, AnimStage, plain);
+  gtk_widget_class_bind_template_child (widget_class, AnimStage, color);
+  gtk_widget_class_bind_template_callback (widget_class, redraw);
+  gtk_widget_class_bind_template_callback (widget_class, color_chosen);
+}
+
+static void
+anim_stage_init (AnimStage *self)
+{
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, NULL, key };
+
+  self->layers = g_ptr_array_new ();
+  self->canvas = anim_canvas_new (_ ("Stage"), &funcs, self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_prepend (self->column, GTK_WIDGET (self->canvas));
+  gtk_box_append (self->end, anim_canvas_new_zoom_button (self->canvas));
+}

@@ -1,0 +1,13 @@
+/* The Sprite view: the animation on a canvas, with the stage's layers, and the bar under it. */
+
+#pragma once
+
+#include "ui/stage/anim-stage-layer.h"
+
+#define ANIM_TYPE_STAGE (anim_stage_get_type ())
+G_DECLARE_FINAL_TYPE (AnimStage, anim_stage, ANIM, STAGE, AnimPanel)
+
+/* Makes a layer of @type on top of the others, with its controls at the bar's start or its end. */
+void anim_stage_add_layer (AnimStage *self, GType type, GtkPackType side);
+
+void anim_stage_toggle_onion_skin (AnimStage *self);

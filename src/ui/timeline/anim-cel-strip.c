@@ -1,0 +1,346 @@
+#include "ui/timeline/anim-cel-strip.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "document/anim-cels.h"
+#include "model/anim-commands.h"
+#include "render/anim-paint-cels.h"
+#include "ui/timeline/anim-duration-popover.h"
+#include "ui/timeline/anim-timeline.h"
+
+#define PADDING 6
+
+struct _AnimCelStrip
+{
+  AnimPanel parent_instance;
+
+  int on_screen;      /* the cel that the stage shows, or -1 */
+  int anchor, cursor; /* the two ends of a selection made with Shift */
+
+  AnimHandle handle; /* the one being dragged */
+  AnimBounds bounds; /* as they were when it was pressed */
+  int drop_gap;
+
+  GtkWidget *drawing, *scrollbar;
+  GtkBox *gutter, *column;
+  GtkMenuButton *menu;
+  GtkAdjustment *scroll;
+};
+
+G_DEFINE_FINAL_TYPE (AnimCelStrip, anim_cel_strip, ANIM_TYPE_PANEL)
+
+static void
+redraw (AnimCelStrip *self)
+{
+  gtk_widget_queue_draw (self->drawing);
+}
+
+/* Its program is NULL when there is no animation. */
+static AnimStrip
+make_strip (AnimCelStrip *self, int *n_cels)
+{
+  AnimSession *session = anim_panel_get_session (self);
+
+  return (AnimStrip){
+    .program = anim_playback_get_program (anim_session_get_playback (session)),
+    .origin = PADDING - round (gtk_adjustment_get_value (self->scroll)),
+    .width = gtk_widget_get_width (self->drawing),
+    .first_number = anim_session_get_first_number (session),
+    .selected = anim_session_get_cels (session, n_cels),
+    .on_screen = self->on_screen,
+    .drop_gap = self->drop_gap,
+  };
+}
+
+static void
+paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int height)
+{
+  int n_cels;
+  AnimStrip strip = make_strip (owner, &n_cels);
+
+  strip.theme = theme;
+  if (strip.program != NULL)
+    anim_paint_strip (cr, &strip);
+}
+
+static void
+scroll_to (AnimCelStrip *self, int cel)
+{
+  gtk_adjustment_clamp_page (self->scroll, (double) cel * ANIM_STRIP_PITCH, (cel + 1.0) * ANIM_STRIP_PITCH + PADDING);
+}
+
+static void
+select_cel (AnimCelStrip *self, int cel, gboolean extend)
+{
+  AnimSession *session = anim_panel_get_session (self);
+
+  self->cursor = cel;
+  self->anchor = extend ? self->anchor : cel;
+  anim_session_select_cels (session, MIN (self->anchor, cel), ABS (self->anchor - cel) + 1);
+  if (!anim_playback_get_playing (anim_session_get_playback (session)))
+    anim_playback_show_cel (anim_session_get_playback (session), cel);
+}
+
+static gboolean
+press_cel (AnimCelStrip *self, int cel, gboolean selected, const AnimPointer *pointer)
+{
+  if (pointer->state & GDK_CONTROL_MASK)
+    anim_session_toggle_cel (anim_panel_get_session (self), self->anchor = self->cursor = cel);
+  else if (!selected || (pointer->state & GDK_SHIFT_MASK))
+    select_cel (self, cel, (pointer->state & GDK_SHIFT_MASK) != 0);
+
+  if (pointer->button == GDK_BUTTON_SECONDARY)
+    gtk_menu_button_popup (self->menu);
+  else if (pointer->n_press == 2)
+    anim_cel_strip_ask_duration (self);
+  else
+    return (pointer->state & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) == 0;
+  return FALSE;
+}
+
+static gboolean
+press (gpointer owner, const AnimPointer *pointer)
+{
+  AnimCelStrip *self = owner;
+  AnimSession *session = anim_panel_get_session (self);
+  int n_cels, cel;
+  AnimStrip strip = make_strip (self, &n_cels);
+
+  if (strip.program == NULL)
+    return FALSE;
+
+  self->handle = anim_strip_find_handle (&strip, pointer->x, pointer->y);
+  if (self->handle != ANIM_HANDLE_NONE)
+    {
+      self->bounds = anim_definition_bounds (&anim_program_get_first (strip.program)->definition);
+      anim_project_begin_gesture (anim_session_get_project (session));
+      return TRUE;
+    }
+
+  cel = pointer->y >= ANIM_STRIP_CELS_TOP ? anim_strip_find_cel (&strip, pointer->x) : -1;
+  if (cel >= 0 && cel < n_cels)
+    return press_cel (self, cel, strip.selected[cel], pointer);
+  if (cel == n_cels)
+    anim_commands_show_view (session, "sheet");
+  else
+    anim_session_select_cels (session, 0, 0);
+  return FALSE;
+}
+
+static void
+drag_handle (AnimCelStrip *self, const AnimStrip *strip, int n_cels, const AnimPointer *pointer)
+{
+  AnimSession *session = anim_panel_get_session (self);
+  g_autoptr (AnimDraft) draft = anim_project_edit (anim_session_get_project (session));
+  int gap = anim_strip_find_gap (strip, pointer->x);
+  int shift = (int) round ((pointer->x - pointer->start_x) / ANIM_STRIP_PITCH);
+  AnimBounds bounds = self->bounds;
+
+  if (self->handle == ANIM_HANDLE_START || self->handle == ANIM_HANDLE_END)
+    {
+      bounds.first = self->handle == ANIM_HANDLE_START ? MIN (gap, bounds.last) : bounds.first;
+      bounds.last = self->handle == ANIM_HANDLE_END ? MAX (gap - 1, bounds.first) : bounds.last;
+
+      /* A loop that was at the edge stays there, and one inside is pushed along. */
+      bounds.loop_first = bounds.loop_first == self->bounds.first ? bounds.first : CLAMP (bounds.loop_first, bounds.first, bounds.last);
+      bounds.loop_last = bounds.loop_last == self->bounds.last ? bounds.last : CLAMP (bounds.loop_last, bounds.first, bounds.last);
+    }
+  else if (self->handle == ANIM_HANDLE_LOOP_START)
+    bounds.loop_first = MIN (gap, bounds.loop_last);
+  else if (self->handle == ANIM_HANDLE_LOOP_END)
+    bounds.loop_last = MAX (gap - 1, bounds.loop_first);
+  else
+    {
+      shift = CLAMP (shift, -bounds.loop_first, n_cels - 1 - bounds.loop_last);
+      bounds.loop_first += shift;
+      bounds.loop_last += shift;
+    }
+
+  anim_cels_set_bounds (draft, anim_session_get_original (session)->record.id, bounds);
+  anim_project_commit (anim_session_get_project (session), draft, _ ("Move a Handle"), NULL);
+}
+
+static void
+drag (gpointer owner, const AnimPointer *pointer)
+{
+  AnimCelStrip *self = owner;
+  int n_cels;
+  AnimStrip strip = make_strip (self, &n_cels);
+
+  if (!pointer->dragged || strip.program == NULL)
+    return;
+
+  if (self->handle != ANIM_HANDLE_NONE)
+    drag_handle (self, &strip, n_cels, pointer);
+  else
+    self->drop_gap = anim_strip_find_gap (&strip, pointer->x);
+
+  /* Past either edge, the strip follows the pointer. */
+  gtk_adjustment_set_value (self->scroll, gtk_adjustment_get_value (self->scroll) + pointer->x - CLAMP (pointer->x, 0, strip.width));
+}
+
+static void
+release (gpointer owner, const AnimPointer *pointer, gboolean keep)
+{
+  AnimCelStrip *self = owner;
+  AnimSession *session = anim_panel_get_session (self);
+  int n_cels, gap = self->drop_gap;
+  AnimStrip strip = make_strip (self, &n_cels);
+
+  self->drop_gap = -1;
+  if (self->handle != ANIM_HANDLE_NONE)
+    anim_project_end_gesture (anim_session_get_project (session), keep);
+  else if (keep && gap >= 0)
+    anim_commands_move_cels (session, gap);
+  else if (keep)
+    select_cel (self, anim_strip_find_cel (&strip, pointer->start_x), FALSE);
+}
+
+static const char *
+hover (gpointer owner, const AnimPointer *pointer)
+{
+  int n_cels;
+  AnimStrip strip = make_strip (owner, &n_cels);
+  AnimHandle handle;
+
+  if (pointer == NULL || strip.program == NULL)
+    return NULL;
+
+  handle = anim_strip_find_handle (&strip, pointer->x, pointer->y);
+  if (handle == ANIM_HANDLE_NONE)
+    return NULL;
+  return handle == ANIM_HANDLE_LOOP ? "grab" : "col-resize";
+}
+
+static gboolean
+scroll (gpointer owner, const AnimPointer *pointer, double dx, double dy)
+{
+  GtkAdjustment *adjustment = ANIM_CEL_STRIP (owner)->scroll;
+
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + (dx + dy) * ANIM_STRIP_PITCH);
+  return TRUE;
+}
+
+static gboolean
+key (gpointer owner, guint keyval, GdkModifierType state)
+{
+  AnimCelStrip *self = owner;
+  AnimSession *session = anim_panel_get_session (self);
+  int n_cels, first, last, step = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
+  gboolean any = anim_session_get_cel_range (session, &first, &last);
+
+  anim_session_get_cels (session, &n_cels);
+  if (step != 0 && n_cels > 0 && (state & ~GDK_SHIFT_MASK) == 0)
+    {
+      if (!any || self->cursor < first || self->cursor > last)
+        self->anchor = self->cursor = any ? first : MAX (self->on_screen, 0);
+      select_cel (self, CLAMP (self->cursor + (any ? step : 0), 0, n_cels - 1), state != 0);
+      scroll_to (self, self->cursor);
+    }
+  else if (keyval == GDK_KEY_a && state == GDK_CONTROL_MASK)
+    anim_session_select_cels (session, 0, n_cels);
+  else if (keyval == GDK_KEY_Escape && any)
+    anim_session_select_cels (session, 0, 0);
+  else if (keyval == GDK_KEY_Menu)
+    gtk_menu_button_popup (self->menu);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+void
+anim_cel_strip_ask_duration (AnimCelStrip *self)
+{
+  AnimSession *session = anim_panel_get_session (self);
+  int first, last;
+
+  if (!anim_commands_ensure_cels (session) || !anim_session_get_cel_range (session, &first, &last))
+    return;
+
+  scroll_to (self, first);
+  anim_duration_popover_show (session, self->drawing,
+                              &(GdkRectangle){ PADDING + first * ANIM_STRIP_PITCH - (int) gtk_adjustment_get_value (self->scroll),
+                                               ANIM_STRIP_CELS_TOP, ANIM_STRIP_PITCH, ANIM_STRIP_HEIGHT - ANIM_STRIP_CELS_TOP });
+}
+
+void
+anim_cel_strip_add_panel (AnimCelStrip *self, GType type)
+{
+  gtk_box_append (self->gutter, g_object_new (type, "session", anim_panel_get_session (self), NULL));
+}
+
+static void
+update_scroll (AnimCelStrip *self)
+{
+  int n_cels;
+  double page = MAX (make_strip (self, &n_cels).width, 1);
+  double length = MAX ((n_cels + 1.0) * ANIM_STRIP_PITCH + PADDING, page);
+
+  gtk_adjustment_configure (self->scroll, gtk_adjustment_get_value (self->scroll), 0, length, ANIM_STRIP_PITCH, page, page);
+  gtk_widget_set_child_visible (self->scrollbar, length > page);
+  redraw (self);
+}
+
+static void
+anim_cel_strip_moved (AnimPanel *panel, AnimSession *session)
+{
+  AnimCelStrip *self = ANIM_CEL_STRIP (panel);
+  AnimPlayback *playback = anim_session_get_playback (session);
+  int before = self->on_screen;
+
+  self->on_screen = -1;
+  if (anim_playback_get_program (playback) != NULL)
+    {
+      AnimSample sample = anim_playback_get_sample (playback);
+
+      if (anim_part_of (sample.definition)->animation == anim_session_get_animation (session))
+        self->on_screen = sample.cel;
+    }
+  if (self->on_screen == before)
+    return;
+
+  if (self->on_screen >= 0 && !anim_playback_get_playing (playback) && self->handle == ANIM_HANDLE_NONE)
+    scroll_to (self, self->on_screen);
+  redraw (self);
+}
+
+static void
+anim_cel_strip_setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimCelStrip *self = ANIM_CEL_STRIP (panel);
+
+  anim_panel_connect (self, session, "changed", G_CALLBACK (update_scroll));
+  anim_panel_connect (self, self->drawing, "resized", G_CALLBACK (update_scroll));
+  anim_panel_connect (self, session, "cels-selected", G_CALLBACK (redraw));
+  anim_panel_connect (self, self->scroll, "value-changed", G_CALLBACK (redraw));
+}
+
+static void
+anim_cel_strip_class_init (AnimCelStripClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ANIM_PANEL_CLASS (klass)->setup = anim_cel_strip_setup;
+  ANIM_PANEL_CLASS (klass)->moved = anim_cel_strip_moved;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/timeline/anim-cel-strip.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimCelStrip, gutter);
+  gtk_widget_class_bind_template_child (widget_class, AnimCelStrip, column);
+  gtk_widget_class_bind_template_child (widget_class, AnimCelStrip, menu);
+  gtk_widget_class_bind_template_child (widget_class, AnimCelStrip, scroll);
+  gtk_widget_class_bind_template_child (widget_class, AnimCelStrip, scrollbar);
+}
+
+static void
+anim_cel_strip_init (AnimCelStrip *self)
+{
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll, key };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->on_screen = self->drop_gap = -1;
+  self->drawing = anim_drawing_new (_ ("Cel Strip"), &funcs, self);
+  gtk_widget_set_size_request (self->drawing, -1, ANIM_STRIP_HEIGHT);
+  gtk_widget_set_size_request (GTK_WIDGET (self->gutter), ANIM_TIMELINE_GUTTER, -1);
+  gtk_box_prepend (self->column, self->drawing);
+}

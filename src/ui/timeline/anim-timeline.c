@@ -1,0 +1,436 @@
+#include "ui/timeline/anim-timeline.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/anim-paint-timeline.h"
+#include "ui/timeline/anim-time-zoom.h"
+
+#define LEFT_PADDING 6
+#define RIGHT_PADDING 20
+#define RULER_HEIGHT 22
+#define ZOOM_STEP 1.3
+
+typedef struct
+{
+  AnimLanes *lanes;
+  int index;
+  int top, height;
+} Row;
+
+struct _AnimTimeline
+{
+  AnimPanel parent_instance;
+
+  GPtrArray *lanes;
+  GArray *rows;
+  AnimAxis *axis; /* NULL when there is no animation */
+  AnimId shown;
+  int focused_row;
+
+  gboolean dragging;
+  Row dragged; /* its lanes are NULL for a scrub or a pan */
+  double last_x;
+
+  GtkWidget *ruler, *body, *scrollbar;
+  GtkBox *column;
+  GtkViewport *viewport;
+  GtkAdjustment *zoom;
+};
+
+G_DEFINE_FINAL_TYPE (AnimTimeline, anim_timeline, ANIM_TYPE_PANEL)
+
+static AnimPlayback *
+get_playback (AnimTimeline *self)
+{
+  return anim_session_get_playback (anim_panel_get_session (self));
+}
+
+static void
+redraw (AnimTimeline *self)
+{
+  gtk_widget_queue_draw (self->ruler);
+  gtk_widget_queue_draw (self->body);
+}
+
+static AnimTimeView
+make_view (AnimTimeline *self, const AnimTheme *theme)
+{
+  double width = MAX (gtk_widget_get_width (GTK_WIDGET (self)) - ANIM_TIMELINE_GUTTER, 2 * RIGHT_PADDING);
+  double scale = (width - LEFT_PADDING - RIGHT_PADDING) / gtk_adjustment_get_page_size (self->zoom);
+
+  return (AnimTimeView){
+    .program = anim_playback_get_program (get_playback (self)),
+    .axis = self->axis,
+    .theme = theme,
+    .origin = LEFT_PADDING - gtk_adjustment_get_value (self->zoom) * scale,
+    .scale = scale,
+    .width = width,
+    .parameter = anim_playback_get_parameter (get_playback (self)),
+    .first_number = anim_session_get_first_number (anim_panel_get_session (self)),
+  };
+}
+
+static void
+enter_lanes (cairo_t *cr, const AnimTimeView *view, double top, double height)
+{
+  cairo_translate (cr, ANIM_TIMELINE_GUTTER, top);
+  cairo_rectangle (cr, 0, 0, view->width, height);
+  cairo_clip (cr);
+}
+
+static void
+paint_ruler (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int height)
+{
+  AnimTimeline *self = owner;
+  const GArray *releases = anim_playback_get_releases (get_playback (self));
+  AnimTimeView view = make_view (self, theme);
+
+  if (self->axis == NULL)
+    return;
+
+  enter_lanes (cr, &view, 0, height);
+  anim_paint_ruler (cr, &view, height);
+  for (guint i = 0; i < releases->len; i++)
+    anim_paint_release (cr, &view, g_array_index (releases, AnimTime, i), height);
+  anim_paint_playhead (cr, &view, anim_playback_get_time (get_playback (self)), height, TRUE);
+}
+
+static void
+paint_row (cairo_t *cr, const AnimTimeView *view, const Row *row, gboolean focused)
+{
+  g_autofree char *label = ANIM_LANES_GET_CLASS (row->lanes)->dup_label (row->lanes, row->index);
+
+  if (focused)
+    {
+      anim_paint_set_color (cr, view->theme->accent, 0.2);
+      anim_paint_rounded (cr, 4, row->top + 1, ANIM_TIMELINE_GUTTER - 6, row->height - 2, 4);
+      cairo_fill (cr);
+    }
+  anim_paint_set_dim (cr, view->theme);
+  anim_paint_text (cr, view->theme, label, 12, row->top + row->height / 2.0, ANIM_TIMELINE_GUTTER - 16, ANIM_TEXT_BOLD);
+
+  cairo_save (cr);
+  enter_lanes (cr, view, row->top, row->height);
+  ANIM_LANES_GET_CLASS (row->lanes)->paint (row->lanes, row->index, cr, view);
+  cairo_restore (cr);
+}
+
+static void
+paint_body (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int height)
+{
+  AnimTimeline *self = owner;
+  AnimTimeView view = make_view (self, theme);
+
+  if (self->axis == NULL)
+    return;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    paint_row (cr, &view, &g_array_index (self->rows, Row, i),
+               (int) i == self->focused_row && gtk_widget_has_visible_focus (self->body));
+  enter_lanes (cr, &view, 0, height);
+  anim_paint_playhead (cr, &view, anim_playback_get_time (get_playback (self)), height, FALSE);
+}
+
+static int
+find_row (AnimTimeline *self, double y)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    if (y < g_array_index (self->rows, Row, i).top + g_array_index (self->rows, Row, i).height)
+      return (int) i;
+  return -1;
+}
+
+static AnimPointer
+localize (const AnimPointer *pointer, const Row *row)
+{
+  AnimPointer local = *pointer;
+
+  local.x -= ANIM_TIMELINE_GUTTER;
+  local.start_x -= ANIM_TIMELINE_GUTTER;
+  local.y -= row->top;
+  local.start_y -= row->top;
+  return local;
+}
+
+static void
+drag (gpointer owner, const AnimPointer *pointer)
+{
+  AnimTimeline *self = owner;
+  AnimTimeView view = make_view (self, NULL);
+  AnimPointer local = localize (pointer, &self->dragged);
+
+  if (self->axis == NULL)
+    return;
+
+  if (self->dragged.lanes != NULL)
+    ANIM_LANES_GET_CLASS (self->dragged.lanes)->drag (self->dragged.lanes, &view, &local);
+  else if (pointer->button == GDK_BUTTON_MIDDLE)
+    anim_time_zoom_pan (self->zoom, (self->last_x - pointer->x) / view.width);
+  else
+    {
+      anim_playback_set_playing (get_playback (self), FALSE);
+      anim_playback_seek (get_playback (self), anim_time_view_get_time (&view, local.x));
+    }
+  self->last_x = pointer->x;
+}
+
+static gboolean
+press_ruler (gpointer owner, const AnimPointer *pointer)
+{
+  AnimTimeline *self = owner;
+
+  if (self->axis == NULL || pointer->x < ANIM_TIMELINE_GUTTER || pointer->button == GDK_BUTTON_SECONDARY)
+    return FALSE;
+
+  self->dragging = TRUE;
+  self->dragged = (Row){ 0 };
+  self->last_x = pointer->x;
+  drag (self, pointer);
+  return TRUE;
+}
+
+static gboolean
+press_body (gpointer owner, const AnimPointer *pointer)
+{
+  AnimTimeline *self = owner;
+  AnimTimeView view = make_view (self, NULL);
+  int index = find_row (self, pointer->y);
+
+  if (index >= 0 && pointer->button != GDK_BUTTON_MIDDLE)
+    {
+      Row row = g_array_index (self->rows, Row, index);
+      AnimLanesClass *klass = ANIM_LANES_GET_CLASS (row.lanes);
+      AnimPointer local = localize (pointer, &row);
+
+      self->focused_row = index;
+      self->dragged = row;
+      self->dragging = local.x >= 0 && klass->press && klass->press (row.lanes, row.index, &view, &local);
+    }
+  return self->dragging || press_ruler (self, pointer);
+}
+
+static void
+release (gpointer owner, const AnimPointer *pointer, gboolean keep)
+{
+  AnimTimeline *self = owner;
+  AnimPointer local = localize (pointer, &self->dragged);
+
+  self->dragging = FALSE;
+  if (self->dragged.lanes != NULL)
+    ANIM_LANES_GET_CLASS (self->dragged.lanes)->release (self->dragged.lanes, &local, keep);
+  if (self->axis != NULL)
+    anim_time_zoom_set_length (self->zoom, (double) self->axis->length);
+}
+
+static const char *
+hover (gpointer owner, const AnimPointer *pointer)
+{
+  AnimTimeline *self = owner;
+  int index = pointer != NULL && pointer->x >= ANIM_TIMELINE_GUTTER ? find_row (self, pointer->y) : -1;
+  AnimTimeView view = make_view (self, NULL);
+  AnimPointer local;
+  const Row *row;
+
+  if (index < 0)
+    return NULL;
+
+  row = &g_array_index (self->rows, Row, index);
+  local = localize (pointer, row);
+  if (ANIM_LANES_GET_CLASS (row->lanes)->hover == NULL)
+    return NULL;
+  return ANIM_LANES_GET_CLASS (row->lanes)->hover (row->lanes, row->index, &view, &local);
+}
+
+static gboolean
+scroll (gpointer owner, const AnimPointer *pointer, double dx, double dy)
+{
+  AnimTimeline *self = owner;
+  double fraction = (pointer->x - ANIM_TIMELINE_GUTTER) / make_view (self, NULL).width;
+
+  if (pointer->state & GDK_CONTROL_MASK)
+    anim_time_zoom_by (self->zoom, pow (ZOOM_STEP, -dy), CLAMP (fraction, 0, 1));
+  else if ((pointer->state & GDK_SHIFT_MASK) || fabs (dx) > fabs (dy))
+    anim_time_zoom_pan (self->zoom, (dx + dy) / 10);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+focus_row (AnimTimeline *self, int index)
+{
+  const Row *row;
+
+  if (index < 0 || index >= (int) self->rows->len)
+    return FALSE;
+
+  self->focused_row = index;
+  row = &g_array_index (self->rows, Row, index);
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)), row->top,
+                             row->top + row->height);
+  redraw (self);
+  return TRUE;
+}
+
+static gboolean
+key (gpointer owner, guint keyval, GdkModifierType state)
+{
+  AnimTimeline *self = owner;
+  int across = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
+  const Row *row;
+
+  if (self->rows->len == 0)
+    return FALSE;
+
+  row = &g_array_index (self->rows, Row, self->focused_row);
+  if (ANIM_LANES_GET_CLASS (row->lanes)->key != NULL &&
+      ANIM_LANES_GET_CLASS (row->lanes)->key (row->lanes, row->index, keyval, state))
+    return TRUE;
+
+  if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)
+    return focus_row (self, self->focused_row + (keyval == GDK_KEY_Up ? -1 : 1));
+  if (across != 0 && state == GDK_ALT_MASK)
+    anim_time_zoom_pan (self->zoom, across / 10.0);
+  else if (keyval == GDK_KEY_plus || keyval == GDK_KEY_equal || keyval == GDK_KEY_minus)
+    anim_time_zoom_by (self->zoom, keyval == GDK_KEY_minus ? 1 / ZOOM_STEP : ZOOM_STEP, 0.5);
+  else if (keyval == GDK_KEY_0 && state == GDK_CONTROL_MASK)
+    anim_time_zoom_by (self->zoom, G_MINFLOAT, 0);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+/* Lists the rows, and returns how much time they need unfolded. */
+static AnimTime
+list_rows (AnimTimeline *self, gboolean any)
+{
+  AnimTime extent = 0;
+  int top = 0;
+
+  g_array_set_size (self->rows, 0);
+  for (guint i = 0; any && i < self->lanes->len; i++)
+    {
+      AnimLanes *lanes = self->lanes->pdata[i];
+      AnimLanesClass *klass = ANIM_LANES_GET_CLASS (lanes);
+      AnimTime needed = klass->get_extent != NULL ? klass->get_extent (lanes) : 0;
+
+      for (int index = 0, count = klass->count_rows (lanes); index < count; index++)
+        {
+          Row row = { lanes, index, top, klass->get_height (lanes, index) };
+
+          g_array_append_val (self->rows, row);
+          top += row.height;
+        }
+      extent = MAX (extent, needed);
+    }
+
+  self->focused_row = CLAMP (self->focused_row, 0, MAX ((int) self->rows->len - 1, 0));
+  gtk_widget_set_size_request (self->body, -1, top + 4);
+  return extent;
+}
+
+/* The axis borrows from the program, so it is made anew with each. */
+static void
+lay_out (AnimTimeline *self)
+{
+  const AnimProgram *program = anim_playback_get_program (get_playback (self));
+  AnimTime extent = list_rows (self, program != NULL);
+
+  g_clear_pointer (&self->axis, anim_axis_free);
+  if (program != NULL)
+    {
+      AnimId id = anim_program_get_first (program)->animation->record.id;
+
+      self->axis = anim_axis_new (program, extent);
+      if (id != self->shown)
+        anim_time_zoom_by (self->zoom, G_MINFLOAT, 0);
+      if (!self->dragging)
+        anim_time_zoom_set_length (self->zoom, (double) self->axis->length);
+      self->shown = id;
+    }
+  redraw (self);
+}
+
+static void
+zoom_changed (AnimTimeline *self)
+{
+  gtk_widget_set_visible (self->scrollbar, gtk_adjustment_get_page_size (self->zoom) < gtk_adjustment_get_upper (self->zoom));
+  redraw (self);
+}
+
+void
+anim_timeline_add_lanes (AnimTimeline *self, GType type)
+{
+  AnimLanes *lanes = g_object_new (type, "session", anim_panel_get_session (self), NULL);
+
+  g_ptr_array_add (self->lanes, lanes);
+  anim_panel_connect (self, lanes, "redraw", G_CALLBACK (redraw));
+  lay_out (self);
+}
+
+static void
+anim_timeline_setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimTimeline *self = ANIM_TIMELINE (panel);
+
+  anim_panel_connect (self, get_playback (self), "compiled", G_CALLBACK (lay_out));
+  anim_panel_connect (self, session, "changed", G_CALLBACK (redraw));
+  anim_panel_connect (self, self->zoom, "changed", G_CALLBACK (zoom_changed));
+  anim_panel_connect (self, self->zoom, "value-changed", G_CALLBACK (redraw));
+}
+
+static void
+anim_timeline_moved (AnimPanel *panel, AnimSession *session)
+{
+  AnimTimeline *self = ANIM_TIMELINE (panel);
+
+  if (self->axis != NULL && !self->dragging)
+    anim_time_zoom_follow (self->zoom, (double) anim_axis_get_place (self->axis, anim_playback_get_time (get_playback (self))));
+  redraw (self);
+}
+
+static void
+anim_timeline_finalize (GObject *object)
+{
+  AnimTimeline *self = ANIM_TIMELINE (object);
+
+  g_clear_pointer (&self->axis, anim_axis_free);
+  g_array_unref (self->rows);
+  g_ptr_array_unref (self->lanes);
+
+  G_OBJECT_CLASS (anim_timeline_parent_class)->finalize (object);
+}
+
+static void
+anim_timeline_class_init (AnimTimelineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = anim_timeline_finalize;
+  ANIM_PANEL_CLASS (klass)->setup = anim_timeline_setup;
+  ANIM_PANEL_CLASS (klass)->moved = anim_timeline_moved;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/timeline/anim-timeline.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimTimeline, column);
+  gtk_widget_class_bind_template_child (widget_class, AnimTimeline, viewport);
+  gtk_widget_class_bind_template_child (widget_class, AnimTimeline, scrollbar);
+  gtk_widget_class_bind_template_child (widget_class, AnimTimeline, zoom);
+}
+
+static void
+anim_timeline_init (AnimTimeline *self)
+{
+  static const AnimDrawingFuncs ruler = { paint_ruler, press_ruler, drag, release, NULL, scroll, key };
+  static const AnimDrawingFuncs body = { paint_body, press_body, drag, release, hover, scroll, key };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->lanes = g_ptr_array_new_with_free_func (g_object_unref);
+  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  self->ruler = anim_drawing_new (_ ("Ruler"), &ruler, self);
+  self->body = anim_drawing_new (_ ("Timeline"), &body, self);
+
+  gtk_widget_set_size_request (self->ruler, -1, RULER_HEIGHT);
+  gtk_box_prepend (self->column, self->ruler);
+  gtk_viewport_set_child (self->viewport, self->body);
+}

@@ -1,0 +1,16 @@
+/* What really plays, on one time axis: a ruler, then the rows of its lanes. A drag that no row
+ * takes scrubs. Ctrl and the wheel, or + and -, zoom; Shift and the wheel, or a middle drag, pan. */
+
+#pragma once
+
+#include "ui/timeline/anim-lanes.h"
+#include "ui/widgets/anim-panel.h"
+
+/* The width of the labels, which the cel strip lines up with. */
+#define ANIM_TIMELINE_GUTTER 92
+
+#define ANIM_TYPE_TIMELINE (anim_timeline_get_type ())
+G_DECLARE_FINAL_TYPE (AnimTimeline, anim_timeline, ANIM, TIMELINE, AnimPanel)
+
+/* Makes lanes of @type under the others. */
+void anim_timeline_add_lanes (AnimTimeline *self, GType type);

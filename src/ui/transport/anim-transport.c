@@ -1,0 +1,152 @@
+#include "ui/transport/anim-transport.h"
+
+#include <glib/gi18n.h>
+
+#include "document/anim-settings.h"
+#include "ui/transport/anim-ticker.h"
+#include "ui/widgets/anim-style.h"
+
+struct _AnimTransport
+{
+  AnimPanel parent_instance;
+
+  AnimTicker *ticker;
+
+  GtkBox *bar;
+  GtkButton *play;
+  GtkWidget *release, *replay, *slider;
+  GtkDropDown *speed;
+  GtkAdjustment *parameter;
+  GtkInscription *clock, *place;
+};
+
+G_DEFINE_FINAL_TYPE (AnimTransport, anim_transport, ANIM_TYPE_PANEL)
+
+static AnimPlayback *
+get_playback (AnimTransport *self)
+{
+  return anim_session_get_playback (anim_panel_get_session (self));
+}
+
+void
+anim_transport_add_panel (AnimTransport *self, GType type)
+{
+  gtk_box_append (self->bar, g_object_new (type, "session", anim_panel_get_session (self), NULL));
+}
+
+static void
+speed_chosen (AnimTransport *self)
+{
+  static const double speeds[] = { 0.1, 0.25, 0.5, 1, 2, 4 };
+
+  g_object_set (get_playback (self), "speed", speeds[gtk_drop_down_get_selected (self->speed)], NULL);
+}
+
+static void
+show_playing (AnimTransport *self)
+{
+  gboolean playing = anim_playback_get_playing (get_playback (self));
+
+  gtk_button_set_icon_name (self->play, playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
+  anim_style_name (self->play, playing ? _ ("Pause") : _ ("Play"));
+}
+
+static char *
+describe_place (const AnimSample *sample, const AnimClip *clip, int base)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _ ("%s · cel %d · frame %d"), anim_part_of (sample->definition)->animation->record.name,
+                   sample->cel + base, sample->frame + base);
+  if (sample->held || sample->phase != ANIM_PHASE_ONCE)
+    g_string_append (text, " · ");
+
+  if (sample->held)
+    g_string_append (text, _ ("held"));
+  else if (sample->phase != ANIM_PHASE_ONCE && clip->passes == ANIM_FOREVER)
+    g_string_append_printf (text, _ ("pass %.0f"), (double) sample->pass);
+  else if (sample->phase != ANIM_PHASE_ONCE)
+    g_string_append_printf (text, _ ("pass %.0f of %.0f"), (double) sample->pass, (double) clip->passes);
+  return g_string_free (text, FALSE);
+}
+
+static void
+anim_transport_moved (AnimPanel *panel, AnimSession *session)
+{
+  AnimTransport *self = ANIM_TRANSPORT (panel);
+  AnimPlayback *playback = get_playback (self);
+  const AnimProgram *program = anim_playback_get_program (playback);
+  AnimTime time = anim_playback_get_time (playback);
+  g_autofree char *clock = NULL, *place = NULL;
+
+  if (program != NULL)
+    {
+      AnimSample sample = anim_playback_get_sample (playback);
+      AnimRate tick_rate = anim_snapshot_get_tick_rate (anim_program_get_snapshot (program));
+
+      clock = g_strdup_printf (_ ("%.3f s · tick %.0f"), (double) time / ANIM_SECOND,
+                               (double) anim_rate_beat_at (tick_rate, time));
+      place = describe_place (&sample, anim_program_find_turn (program, time).clip,
+                              anim_session_get_first_number (session));
+      gtk_widget_set_visible (self->slider,
+                              sample.definition->mode == ANIM_MODE_PARAMETERIZED ||
+                                  anim_program_get_first (program)->definition.mode == ANIM_MODE_PARAMETERIZED);
+    }
+
+  gtk_inscription_set_text (self->clock, clock);
+  gtk_inscription_set_text (self->place, place);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->bar), program != NULL);
+
+  /* Dimmed rather than disabled, since that would throw the keyboard off it as the loop ends. */
+  gtk_widget_set_opacity (self->release, anim_playback_can_release (playback) ? 1 : 0.5);
+}
+
+static void
+anim_transport_setup (AnimPanel *panel, AnimSession *session)
+{
+  const GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
+  AnimTransport *self = ANIM_TRANSPORT (panel);
+
+  self->ticker = anim_ticker_new (GTK_WIDGET (self), session);
+  g_object_bind_property (get_playback (self), "parameter", self->parameter, "value", both_ways);
+  g_object_bind_property (get_playback (self), "replay", self->replay, "active", both_ways);
+  anim_panel_connect (self, self->speed, "notify::selected", G_CALLBACK (speed_chosen));
+  anim_panel_connect (self, get_playback (self), "notify::playing", G_CALLBACK (show_playing));
+  show_playing (self);
+}
+
+static void
+anim_transport_dispose (GObject *object)
+{
+  g_clear_object (&ANIM_TRANSPORT (object)->ticker);
+
+  G_OBJECT_CLASS (anim_transport_parent_class)->dispose (object);
+}
+
+static void
+anim_transport_class_init (AnimTransportClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = anim_transport_dispose;
+  ANIM_PANEL_CLASS (klass)->setup = anim_transport_setup;
+  ANIM_PANEL_CLASS (klass)->update = anim_transport_moved;
+  ANIM_PANEL_CLASS (klass)->moved = anim_transport_moved;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/transport/anim-transport.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimTransport, bar);
+  gtk_widget_class_bind_template_child (widget_class, AnimTransport, play);
+  gtk_widget_class_bind_template_child (widget_class, AnimTransport, release);
+  gtk_widget_class_bind_template_child (widget_class, AnimTransport, replay);
+  gtk_widget_class_bind_template_child (widget_class, AnimTransport, slider);
+  gtk_widget_class_bind_template_child (widget_class, AnimTransport, speed);
+  gtk_widget_class_bind_template_child (widget_class, AnimTransport, parameter);
+  gtk_widget_class_bind_template_child (widget_class, AnimTransport, clock);
+  gtk_widget_class_bind_template_child (widget_class, AnimTransport, place);
+}
+
+static void
+anim_transport_init (AnimTransport *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

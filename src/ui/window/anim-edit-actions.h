@@ -1,0 +1,8 @@
+/* The actions that play and edit, which need nothing but the session. */
+
+#pragma once
+
+#include "model/anim-session.h"
+
+/* @session must outlive @map. */
+void anim_edit_actions_install (GActionMap *map, AnimSession *session);

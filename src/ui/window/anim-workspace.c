@@ -1,0 +1,183 @@
+#include "ui/window/anim-workspace.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/inspector/anim-inspector.h"
+#include "ui/inspector/anim-playback-section.h"
+#include "ui/library/anim-library.h"
+#include "ui/stage/anim-stage.h"
+#include "ui/timeline/anim-cel-strip.h"
+#include "ui/timeline/anim-frame-lane.h"
+#include "ui/timeline/anim-timeline.h"
+#include "ui/transport/anim-transport.h"
+
+#define LIBRARY_WIDTH 200
+#define INSPECTOR_WIDTH 300
+
+struct _AnimWorkspace
+{
+  AnimPanel parent_instance;
+
+  AnimLibrary *library;
+  AnimInspector *inspector;
+  AnimStage *stage;
+  AnimCelStrip *cel_strip;
+
+  GtkPaned *left, *right;
+  GtkStack *views, *bottom;
+  GtkBox *time;
+};
+
+G_DEFINE_FINAL_TYPE (AnimWorkspace, anim_workspace, ANIM_TYPE_PANEL)
+
+static gpointer
+new_panel (AnimWorkspace *self, GType type)
+{
+  return g_object_new (type, "session", anim_panel_get_session (self), NULL);
+}
+
+/* Views other than the stage are made when they are first shown. */
+static GType
+get_view_type (const char *view)
+{
+  return ANIM_TYPE_STAGE;
+}
+
+static void
+show_view (AnimWorkspace *self)
+{
+  const char *view = anim_session_get_view (anim_panel_get_session (self));
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->views)) != NULL;
+
+  if (gtk_stack_get_child_by_name (self->views, view) == NULL)
+    gtk_stack_add_named (self->views, new_panel (self, get_view_type (view)), view);
+  gtk_stack_set_visible_child_name (self->views, view);
+  if (had_focus)
+    anim_workspace_focus_view (self);
+}
+
+static void
+build_stage (AnimWorkspace *self)
+{
+  self->stage = new_panel (self, ANIM_TYPE_STAGE);
+  gtk_stack_add_named (self->views, GTK_WIDGET (self->stage), "sprite");
+}
+
+static void
+build_inspector (AnimWorkspace *self)
+{
+  self->inspector = new_panel (self, ANIM_TYPE_INSPECTOR);
+  anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Playback"), ANIM_TYPE_PLAYBACK_SECTION, NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (self->inspector), INSPECTOR_WIDTH, -1);
+  gtk_paned_set_end_child (self->right, GTK_WIDGET (self->inspector));
+}
+
+static void
+build_time (AnimWorkspace *self)
+{
+  AnimTransport *transport = new_panel (self, ANIM_TYPE_TRANSPORT);
+  AnimTimeline *timeline = new_panel (self, ANIM_TYPE_TIMELINE);
+
+  self->cel_strip = new_panel (self, ANIM_TYPE_CEL_STRIP);
+  anim_timeline_add_lanes (timeline, ANIM_TYPE_FRAME_LANE);
+
+  gtk_box_append (self->time, GTK_WIDGET (transport));
+  gtk_box_append (self->time, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+  gtk_box_append (self->time, GTK_WIDGET (self->cel_strip));
+  gtk_box_append (self->time, GTK_WIDGET (timeline));
+  gtk_widget_add_css_class (GTK_WIDGET (self->cel_strip), "view");
+  gtk_widget_add_css_class (GTK_WIDGET (timeline), "view");
+}
+
+static void
+anim_workspace_setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimWorkspace *self = ANIM_WORKSPACE (panel);
+
+  self->library = new_panel (self, ANIM_TYPE_LIBRARY);
+  gtk_widget_set_size_request (GTK_WIDGET (self->library), LIBRARY_WIDTH, -1);
+  gtk_paned_set_start_child (self->left, GTK_WIDGET (self->library));
+
+  build_stage (self);
+  build_inspector (self);
+  build_time (self);
+  anim_panel_connect (self, session, "notify::view", G_CALLBACK (show_view));
+}
+
+static gboolean
+focus_drawing (GtkWidget *widget)
+{
+  if (ANIM_IS_DRAWING (widget))
+    return gtk_widget_grab_focus (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child) && focus_drawing (child))
+      return TRUE;
+  return FALSE;
+}
+
+void
+anim_workspace_focus_view (AnimWorkspace *self)
+{
+  if (!focus_drawing (GTK_WIDGET (self->views)))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+}
+
+static void
+toggle_panes (AnimWorkspace *self)
+{
+  gboolean any = gtk_widget_get_visible (GTK_WIDGET (self->library)) || gtk_widget_get_visible (GTK_WIDGET (self->inspector));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->library), !any);
+  gtk_widget_set_visible (GTK_WIDGET (self->inspector), !any);
+}
+
+static void
+add_action (GActionMap *map, const char *name, GCallback run, gpointer panel)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+
+  anim_panel_connect (panel, action, "activate", run);
+  g_action_map_add_action (map, G_ACTION (action));
+}
+
+static void
+add_pane_action (GActionMap *map, const char *name, gpointer pane)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, pane, "visible");
+
+  g_action_map_add_action (map, G_ACTION (action));
+}
+
+void
+anim_workspace_install_actions (AnimWorkspace *self, GActionMap *map)
+{
+  add_action (map, "onion-skin", G_CALLBACK (anim_stage_toggle_onion_skin), self->stage);
+  add_action (map, "time-cels", G_CALLBACK (anim_cel_strip_ask_duration), self->cel_strip);
+  add_action (map, "search", G_CALLBACK (anim_library_search), self->library);
+  add_action (map, "leave-field", G_CALLBACK (anim_workspace_focus_view), self);
+  add_action (map, "toggle-panes", G_CALLBACK (toggle_panes), self);
+  add_pane_action (map, "show-library", self->library);
+  add_pane_action (map, "show-inspector", self->inspector);
+}
+
+static void
+anim_workspace_class_init (AnimWorkspaceClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ANIM_PANEL_CLASS (klass)->setup = anim_workspace_setup;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/window/anim-workspace.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, left);
+  gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, right);
+  gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, views);
+  gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, bottom);
+  gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, time);
+}
+
+static void
+anim_workspace_init (AnimWorkspace *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
