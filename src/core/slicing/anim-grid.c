@@ -157,18 +157,18 @@ rate_cut (const Lanes *across, const Lanes *down)
   gboolean narrow = across->margin <= 2 && across->spacing <= 4;
   gboolean touched = across->lead + across->trail + down->lead + down->trail == 0;
   gboolean full = across->used == across->count && down->used == down->count;
-  gboolean customary = across->cell % 8 == 0 && down->cell % 8 == 0 && (narrow || touched);
+  gboolean customary = across->cell % 8 == 0 && down->cell % 8 == 0;
 
   if (across->solid && down->solid)
-    return 16 + full;
+    return 32 + full;
 
   /* Some margin and spacing will fit almost any one row of drawings, by chance. */
   if (!narrow && !touched && MIN (across->used, down->used) < 2)
     return 0;
 
-  /* A clear gutter looks just like room inside the cells, so there is none unless it makes the
-   * cells a size that artists choose. */
-  return 1 + plain + 2 * customary + 4 * full;
+  /* A clear gutter looks just like room inside the cells. So a plain grid that fits is preferred,
+   * unless the drawings reach every side of cells whose size is one that artists choose. */
+  return 1 + 2 * plain + (customary && narrow) + 4 * (customary && touched) + 8 * full;
 }
 
 static gboolean
@@ -233,7 +233,7 @@ rate_seams (const AnimProfile *profile, int cell)
 }
 
 /* Every second or third seam stands out as well as all of them do, so a finer cut wins unless it
- * is clearly worse. */
+ * is far worse. */
 static int
 find_tile_size (const AnimProfile *profile)
 {
@@ -245,7 +245,7 @@ find_tile_size (const AnimProfile *profile)
       {
         double rating = rate_seams (profile, cell);
 
-        if (rating > best / 2)
+        if (rating > best / 5)
           size = cell;
         best = MAX (best, rating);
       }

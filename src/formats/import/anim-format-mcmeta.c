@@ -16,7 +16,7 @@ recognize_mcmeta (AnimImport *import)
   g_autofree char *text = anim_import_peek_text (import);
 
   /* Each entry of an atlas has a "frame", which nothing here does. */
-  return *text == '{' && strstr (text, "\"frame\"") == NULL &&
+  return anim_tree_may_be_json (text) && strstr (text, "\"frame\"") == NULL &&
                  (strstr (text, "\"animation\"") != NULL ||
                   g_str_has_suffix (import->path, ".mcmeta"))
              ? ANIM_MATCH_SIGNATURE

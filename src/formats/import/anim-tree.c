@@ -92,6 +92,12 @@ screen (char *text, GError **error)
   return depth <= 0 || anim_fail_at (error, text, c, _ ("The file is cut short"));
 }
 
+gboolean
+anim_tree_may_be_json (const char *text)
+{
+  return *text == '{' || (*text == '/' && strstr (text, "\n{") != NULL);
+}
+
 JsonObject *
 anim_tree_parse_json (GBytes *bytes, GError **error)
 {

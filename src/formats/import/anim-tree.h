@@ -20,6 +20,9 @@ typedef struct
   char *place;
 } AnimTree;
 
+/* Whether @text, the start of a file, can be a JSON object. */
+gboolean anim_tree_may_be_json (const char *text);
+
 /* The object that a JSON file holds. Comments are allowed. */
 JsonObject *anim_tree_parse_json (GBytes *bytes, GError **error);
 

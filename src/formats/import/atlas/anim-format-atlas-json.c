@@ -22,7 +22,7 @@ recognize_json (AnimImport *import)
 {
   g_autofree char *text = anim_import_peek_text (import);
 
-  if (*text != '{')
+  if (!anim_tree_may_be_json (text))
     return ANIM_MATCH_NONE;
   return strstr (text, "\"frame\"") != NULL ? ANIM_MATCH_SIGNATURE : ANIM_MATCH_POSSIBLE;
 }
@@ -62,6 +62,27 @@ read_frame (Reader *reader, const char *name, JsonNode *node, GError **error)
   return anim_tree_check (tree, error) && anim_atlas_add_frame (reader->atlas, &frame, error);
 }
 
+/* Aseprite's tags count frames in order, but tools that tidy JSON sort its keys as text, which puts
+ * frame 10 before frame 2. Names that differ only in their numbers give the true order. */
+static GList *
+list_names (Reader *reader, JsonObject *page, JsonObject *frames)
+{
+  GList *names = json_object_get_members (frames);
+  g_autofree char *first = names != NULL ? anim_names_get_group (names->data) : NULL;
+
+  if (anim_tree_get (anim_tree_get_object (reader->tree, page, "meta"), "frameTags") == NULL)
+    return names;
+
+  for (GList *name = names; name != NULL; name = name->next)
+    {
+      g_autofree char *group = anim_names_get_group (name->data);
+
+      if (!g_str_equal (group, first))
+        return names;
+    }
+  return g_list_sort (names, (GCompareFunc) anim_names_compare);
+}
+
 static gboolean
 read_frames (Reader *reader, JsonObject *page, GError **error)
 {
@@ -70,7 +91,7 @@ read_frames (Reader *reader, JsonObject *page, GError **error)
 
   if (frames != NULL && JSON_NODE_HOLDS_OBJECT (frames))
     {
-      g_autoptr (GList) names = json_object_get_members (json_node_get_object (frames));
+      g_autoptr (GList) names = list_names (reader, page, json_node_get_object (frames));
 
       for (GList *name = names; name != NULL; name = name->next)
         if (!read_frame (reader, name->data,
