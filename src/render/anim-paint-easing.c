@@ -293,7 +293,7 @@ paint_track (cairo_t *cr, const AnimTheme *theme, const AnimEasingGraph *graph, 
   add_dot (cr, (AnimVec2){ x, ground }, 4);
   cairo_fill (cr);
   if (graph->part != NULL)
-    anim_paint_thumbnail (cr, graph->part, graph->frame, anim_part_find_content (graph->part),
+    anim_paint_thumbnail (cr, graph->part, graph->frame, anim_part_find_crop (graph->part),
                           (AnimRect){ (int) round (x - side / 2), (int) top + 2, side, side });
 }
 

@@ -3,13 +3,14 @@
 #include "core/anim-easing-text.h"
 #include "document/anim-curve.h"
 #include "document/anim-pose.h"
+#include "formats/anim-json-out.h"
 
 static void
 add_easing (JsonBuilder *builder, const AnimEasing *easing)
 {
   g_autofree char *text = anim_easing_to_string (easing);
 
-  json_builder_add_string_value (json_builder_set_member_name (builder, "easing"), text);
+  anim_json_put_string (builder, "easing", text);
 }
 
 /* Adding zero turns -0 into 0. */
@@ -31,15 +32,13 @@ add_motion (JsonBuilder *builder, const AnimPart *part, const AnimSnapshot *snap
   const AnimTweens *tweens = part->original->tweens;
   const AnimTween *tween = &tweens->tree[index];
 
-  json_builder_add_string_value (json_builder_set_member_name (builder, "property"),
-                                 anim_tween_get_property (tween)->name);
+  anim_json_put_string (builder, "property", anim_tween_get_property (tween)->name);
   add_value (json_builder_set_member_name (builder, "from"), part, tween, tween->from);
   add_value (json_builder_set_member_name (builder, "to"), part, tween, tween->to);
   add_easing (builder, anim_tweens_get_easing (tweens, index, snapshot));
   if (tweens->curves[index].name != NULL)
-    json_builder_add_string_value (json_builder_set_member_name (builder, "curve"),
-                                   tweens->curves[index].name);
-  json_builder_add_boolean_value (json_builder_set_member_name (builder, "yoyo"), tween->yoyo);
+    anim_json_put_string (builder, "curve", tweens->curves[index].name);
+  anim_json_put_boolean (builder, "yoyo", tween->yoyo);
 }
 
 static void
@@ -49,26 +48,23 @@ add_members (JsonBuilder *builder, const AnimPart *part, const AnimSnapshot *sna
   const AnimTweens *tweens = part->original->tweens;
   int last = tweens != NULL ? group + tweens->tree[group].n_inside : 0;
 
-  json_builder_begin_array (json_builder_set_member_name (builder, "tweens"));
+  anim_json_put_array (builder, "tweens");
   for (int i = group + 1; tweens != NULL && i <= last; i += 1 + tweens->tree[i].n_inside)
     {
       const AnimTween *tween = &tweens->tree[i];
 
       json_builder_begin_object (builder);
-      json_builder_add_string_value (json_builder_set_member_name (builder, "type"),
-                                     types[tween->kind]);
+      anim_json_put_string (builder, "type", types[tween->kind]);
       if (tween->kind == ANIM_TWEEN_VALUE)
         add_motion (builder, part, snapshot, i);
       if (anim_tween_is_group (tween))
         add_members (builder, part, snapshot, i);
       else
-        json_builder_add_int_value (json_builder_set_member_name (builder, "ticks"), tween->ticks);
+        anim_json_put_int (builder, "ticks", tween->ticks);
       if (tween->kind != ANIM_TWEEN_DELAY)
         {
-          json_builder_add_int_value (json_builder_set_member_name (builder, "delay"),
-                                      tween->delay);
-          json_builder_add_int_value (json_builder_set_member_name (builder, "repeat"),
-                                      tween->repeat);
+          anim_json_put_int (builder, "delay", tween->delay);
+          anim_json_put_int (builder, "repeat", tween->repeat);
         }
       json_builder_end_object (builder);
     }
@@ -78,8 +74,7 @@ add_members (JsonBuilder *builder, const AnimPart *part, const AnimSnapshot *sna
 void
 anim_json_add_tweens (JsonBuilder *builder, const AnimPart *part, const AnimSnapshot *snapshot)
 {
-  json_builder_add_boolean_value (json_builder_set_member_name (builder, "snap"),
-                                  part->original->snap);
+  anim_json_put_boolean (builder, "snap", part->original->snap);
   add_members (builder, part, snapshot, 0);
 }
 
@@ -88,12 +83,11 @@ anim_json_add_curves (JsonBuilder *builder, const AnimSnapshot *snapshot)
 {
   const AnimCurve *curve = NULL;
 
-  json_builder_begin_array (json_builder_set_member_name (builder, "curves"));
+  anim_json_put_array (builder, "curves");
   while ((curve = anim_snapshot_next (snapshot, &anim_curve_kind, curve)) != NULL)
     {
       json_builder_begin_object (builder);
-      json_builder_add_string_value (json_builder_set_member_name (builder, "name"),
-                                     curve->record.name);
+      anim_json_put_string (builder, "name", curve->record.name);
       add_easing (builder, &curve->easing);
       json_builder_end_object (builder);
     }
