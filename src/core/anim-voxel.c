@@ -86,6 +86,12 @@ anim_span_include (AnimSpan span, AnimVoxel cell)
 }
 
 AnimVoxel
+anim_span_clamp (AnimSpan span, AnimVoxel cell)
+{
+  return highest (span.min, lowest (cell, anim_voxel_subtract (span.end, (AnimVoxel){ 1, 1, 1 })));
+}
+
+AnimVoxel
 anim_facing_get_offset (AnimFacing facing)
 {
   return facings[facing].offset;

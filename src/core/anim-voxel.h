@@ -31,6 +31,20 @@ anim_voxel_equal (AnimVoxel a, AnimVoxel b)
   return a.x == b.x && a.y == b.y && a.z == b.z;
 }
 
+/* The coordinate on an @axis, which is 0 for x, 1 for y and 2 for z. */
+static inline int
+anim_voxel_get (AnimVoxel cell, int axis)
+{
+  return axis == 0 ? cell.x : axis == 1 ? cell.y : cell.z;
+}
+
+static inline AnimVoxel
+anim_voxel_with (AnimVoxel cell, int axis, int value)
+{
+  return (AnimVoxel){ axis == 0 ? value : cell.x, axis == 1 ? value : cell.y,
+                      axis == 2 ? value : cell.z };
+}
+
 /* "x,y,z", and back. */
 char *anim_voxel_to_key (AnimVoxel cell);
 gboolean anim_voxel_parse_key (const char *key, AnimVoxel *cell, GError **error);
@@ -64,6 +78,22 @@ AnimSpan anim_span_intersect (AnimSpan a, AnimSpan b);
 
 /* The smallest span that holds @span and @cell. */
 AnimSpan anim_span_include (AnimSpan span, AnimVoxel cell);
+
+/* The cell of @span that is nearest to @cell; its first corner if it is empty. */
+AnimVoxel anim_span_clamp (AnimSpan span, AnimVoxel cell);
+
+/* @span, but from @min to @end on one axis. */
+static inline AnimSpan
+anim_span_with (AnimSpan span, int axis, int min, int end)
+{
+  return (AnimSpan){ anim_voxel_with (span.min, axis, min), anim_voxel_with (span.end, axis, end) };
+}
+
+static inline AnimSpan
+anim_span_of_cell (AnimVoxel cell)
+{
+  return (AnimSpan){ cell, anim_voxel_add (cell, (AnimVoxel){ 1, 1, 1 }) };
+}
 
 typedef enum
 {

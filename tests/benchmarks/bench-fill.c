@@ -1,5 +1,6 @@
 /* The fill against a hash table of keys and against itself at other sizes, and drawing it. */
 
+#include <locale.h>
 #include <malloc.h>
 
 #include "render/volume/anim-voxel-painter.h"
@@ -101,6 +102,7 @@ main (void)
   g_autoptr (AnimVoxelScene) medium_scene = NULL;
   Room small, medium, large;
 
+  setlocale (LC_CTYPE, "");
   bench_expect_at_most ("Peak bytes a cell at 128³, walls included", measure_bytes_a_cell (128),
                         12);
 

@@ -99,7 +99,7 @@ put_model (GString *out, const AnimFill *fill, AnimSpan span, GArray *spans)
 static void
 put_lone_cell (GString *out, const AnimFill *fill, AnimVoxel cell, GArray *spans)
 {
-  put_model (out, fill, anim_span_include ((AnimSpan){ 0 }, cell), spans);
+  put_model (out, fill, anim_span_of_cell (cell), spans);
 }
 
 static gboolean

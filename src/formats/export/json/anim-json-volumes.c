@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/anim-json-out.h"
 #include "formats/volume/anim-volume-jobs.h"
 
 /* About 300 MB of text, which is built in memory. */
@@ -19,7 +20,7 @@ add_ints (JsonBuilder *builder, int count, const int *values)
 static void
 add_corner (JsonBuilder *builder, const char *name, AnimVec3 corner)
 {
-  json_builder_begin_array (json_builder_set_member_name (builder, name));
+  anim_json_put_array (builder, name);
   json_builder_add_double_value (builder, corner.x);
   json_builder_add_double_value (builder, corner.y);
   json_builder_add_double_value (builder, corner.z);
@@ -43,7 +44,7 @@ add_keyword (JsonBuilder *builder,
 {
   g_autofree char *word = anim_record_format (&volume->record, field, NULL);
 
-  json_builder_add_string_value (json_builder_set_member_name (builder, name), word);
+  anim_json_put_string (builder, name, word);
 }
 
 static void
@@ -64,12 +65,12 @@ add_rules (JsonBuilder *builder, const AnimVolume *volume)
   add_box (json_builder_set_member_name (builder, "bounds"), volume->bounds);
   add_keyword (builder, "edges", volume, ANIM_VOLUME_FIELD (EDGES));
 
-  json_builder_begin_array (json_builder_set_member_name (builder, "walls"));
+  anim_json_put_array (builder, "walls");
   for (guint i = 0; i < anim_volume_get_n_walls (volume); i++)
     add_box (builder, g_array_index (volume->walls, AnimAabb, i));
   json_builder_end_array (builder);
 
-  json_builder_begin_array (json_builder_set_member_name (builder, "seeds"));
+  anim_json_put_array (builder, "seeds");
   for (guint i = 0; i < anim_volume_get_n_seeds (volume); i++)
     {
       AnimVisit seed = g_array_index (volume->seeds, AnimVisit, i);
@@ -79,7 +80,7 @@ add_rules (JsonBuilder *builder, const AnimVolume *volume)
   json_builder_end_array (builder);
 
   add_keyword (builder, "neighbours", volume, ANIM_VOLUME_FIELD (NEIGHBOURS));
-  json_builder_begin_array (json_builder_set_member_name (builder, "offsets"));
+  anim_json_put_array (builder, "offsets");
   for (const AnimVoxel *offset = offsets.items; offset < offsets.items + offsets.count; offset++)
     add_ints (builder, 3, (int[]){ offset->x, offset->y, offset->z });
   json_builder_end_array (builder);
@@ -149,13 +150,11 @@ add_volume (JsonBuilder *builder, AnimExport *export, const AnimVolume *volume, 
     return FALSE;
 
   json_builder_begin_object (builder);
-  json_builder_add_string_value (json_builder_set_member_name (builder, "name"),
-                                 volume->record.name);
+  anim_json_put_string (builder, "name", volume->record.name);
   add_rules (builder, volume);
-  json_builder_add_int_value (json_builder_set_member_name (builder, "count"), fill->count);
-  json_builder_add_int_value (json_builder_set_member_name (builder, "depth"), fill->last_depth);
-  json_builder_add_boolean_value (json_builder_set_member_name (builder, "truncated"),
-                                  fill->truncated);
+  anim_json_put_int (builder, "count", fill->count);
+  anim_json_put_int (builder, "depth", fill->last_depth);
+  anim_json_put_boolean (builder, "truncated", fill->truncated);
   if (!add_cells_file (builder, export, volume->record.name, fill, error))
     return FALSE;
   json_builder_end_object (builder);
@@ -167,7 +166,7 @@ anim_json_add_volumes (JsonBuilder *builder, AnimExport *export, GError **error)
 {
   const AnimVolume *volume = NULL;
 
-  json_builder_begin_array (json_builder_set_member_name (builder, "volumes"));
+  anim_json_put_array (builder, "volumes");
   while (export->only == NULL &&
          (volume = anim_snapshot_next (export->snapshot, &anim_volume_kind, volume)) != NULL)
     if (!add_volume (builder, export, volume, error))

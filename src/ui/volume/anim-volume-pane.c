@@ -1,0 +1,224 @@
+#include "ui/volume/anim-volume-pane.h"
+
+#include <math.h>
+#include <string.h>
+
+#define FIT_MARGIN 32
+#define MAX_FIT_SCALE 48
+#define MAX_SCALE 160
+#define MIN_SCALE 1e-6
+#define ZOOM_STEP 1.25
+#define PAN_STEP 40
+
+/* The picture has this many pixels to each of the widget's, which smooths its edges. */
+#define OVERSAMPLING 2
+
+void
+anim_volume_pane_clear (AnimVolumePane *pane)
+{
+  g_clear_pointer (&pane->picture, cairo_surface_destroy);
+  g_clear_pointer (&pane->pictured_scene, anim_voxel_scene_unref);
+}
+
+void
+anim_volume_pane_update (AnimVolumePane *pane)
+{
+  if (pane->pictured_scene != anim_volume_session_get_scene (pane->volumes))
+    anim_volume_pane_clear (pane);
+  gtk_widget_queue_draw (pane->drawing);
+}
+
+void
+anim_volume_pane_fit (AnimVolumePane *pane)
+{
+  pane->fitted_volume = 0;
+  gtk_widget_queue_draw (pane->drawing);
+}
+
+/* Whole pixels a cell, from a whole pixel, keep a slice's grid sharp. */
+static void
+fit (AnimViewpoint *camera, AnimSpan span)
+{
+  AnimVec3 corner = anim_span_get_box (span).min;
+
+  anim_viewpoint_fit (camera, span, FIT_MARGIN);
+  if (camera->scale >= 4)
+    camera->scale = MIN (floor (camera->scale), MAX_FIT_SCALE);
+  anim_viewpoint_pin (camera, corner, anim_vec2_floor (anim_viewpoint_project (camera, corner)));
+}
+
+gboolean
+anim_volume_pane_prepare (AnimVolumePane *pane,
+                          const AnimTheme *theme,
+                          gboolean dragging,
+                          AnimGuides *guides)
+{
+  const AnimVolume *volume = anim_volume_session_get_volume (pane->volumes);
+  AnimVolumeState state = anim_volume_session_get_state (pane->volumes);
+  int width = gtk_widget_get_width (pane->drawing), height = gtk_widget_get_height (pane->drawing);
+  int layer = anim_voxel_get (state.cursor, state.axis);
+  gboolean changed;
+  AnimSpan span;
+
+  if (volume == NULL)
+    return FALSE;
+
+  span = anim_volume_get_span (volume);
+  changed = width != pane->camera.width || height != pane->camera.height ||
+            memcmp (&span, &pane->fitted_span, sizeof span) != 0;
+  pane->camera.width = width;
+  pane->camera.height = height;
+  if (pane->fitted_volume != volume->record.id || (changed && !pane->moved && !dragging))
+    {
+      fit (&pane->camera, span);
+      pane->fitted_span = span;
+      pane->fitted_volume = volume->record.id;
+      pane->moved = FALSE;
+    }
+
+  *guides = (AnimGuides){
+    theme,
+    &pane->camera,
+    volume,
+    anim_volume_session_get_scene (pane->volumes),
+    .shallowest = state.newest_only ? state.depth : G_MININT,
+    .depth = state.depth,
+    .box = state.box,
+    .axis = state.axis,
+    .layer = anim_span_with (span, state.axis, layer, layer + 1),
+    .pointed =
+        state.pointing ? anim_span_of_cell (state.pointed) : (AnimSpan){ span.min, span.min },
+  };
+  return TRUE;
+}
+
+static gboolean
+is_pictured (const AnimVolumePane *pane, const AnimVoxelLook *look, const AnimViewpoint *camera)
+{
+  const AnimVoxelLook *old = &pane->pictured_look;
+  const AnimViewpoint *from = &pane->pictured_camera;
+
+  return pane->picture != NULL && memcmp (&look->clip, &old->clip, sizeof look->clip) == 0 &&
+         look->depth == old->depth && look->newest_only == old->newest_only &&
+         look->walls == old->walls && anim_vec3_equal (camera->target, from->target) &&
+         camera->yaw == from->yaw && camera->pitch == from->pitch && camera->scale == from->scale &&
+         camera->width == from->width && camera->height == from->height;
+}
+
+void
+anim_volume_pane_paint_cells (AnimVolumePane *pane, cairo_t *cr, const AnimVoxelLook *look)
+{
+  const AnimVoxelScene *scene = anim_volume_session_get_scene (pane->volumes);
+  AnimViewpoint camera = pane->camera;
+
+  if (scene == NULL)
+    return;
+
+  camera.width *= OVERSAMPLING;
+  camera.height *= OVERSAMPLING;
+  camera.scale *= OVERSAMPLING;
+  if (scene != pane->pictured_scene || !is_pictured (pane, look, &camera))
+    {
+      anim_volume_pane_clear (pane);
+      pane->picture = anim_render_voxels (scene, look, &camera);
+      pane->pictured_scene = anim_voxel_scene_ref (scene);
+      pane->pictured_look = *look;
+      pane->pictured_camera = camera;
+    }
+
+  cairo_save (cr);
+  cairo_scale (cr, 1.0 / OVERSAMPLING, 1.0 / OVERSAMPLING);
+  cairo_set_source_surface (cr, pane->picture, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+static AnimVec2
+get_middle (const AnimVolumePane *pane)
+{
+  return (AnimVec2){ pane->camera.width / 2.0, pane->camera.height / 2.0 };
+}
+
+/* Takes what is at @from to @to, while zooming by @factor. The bounds always stay in reach. */
+static void
+move (AnimVolumePane *pane, AnimVec2 from, AnimVec2 to, double factor)
+{
+  AnimViewpoint *camera = &pane->camera;
+  AnimVec3 point;
+  double reach;
+
+  if (camera->scale == 0)
+    return;
+
+  point = anim_viewpoint_unproject (camera, from);
+  camera->scale = CLAMP (camera->scale * factor, MIN_SCALE, MAX_SCALE);
+  anim_viewpoint_pin (camera, point, to);
+
+  reach = MAX (camera->width, camera->height) / camera->scale / 2;
+  camera->target = anim_aabb_nearest_point (
+      anim_aabb_expand (anim_span_get_box (pane->fitted_span), (AnimVec3){ reach, reach, reach }),
+      camera->target);
+  pane->moved = TRUE;
+  gtk_widget_queue_draw (pane->drawing);
+}
+
+void
+anim_volume_pane_pan (AnimVolumePane *pane, const AnimPointer *pointer)
+{
+  move (pane, pane->last_pointer, (AnimVec2){ pointer->x, pointer->y }, 1);
+  pane->last_pointer = (AnimVec2){ pointer->x, pointer->y };
+}
+
+void
+anim_volume_pane_scroll (AnimVolumePane *pane, const AnimPointer *pointer, double steps)
+{
+  AnimVec2 place = { pointer->x, pointer->y };
+
+  move (pane, place, place, pow (ZOOM_STEP, -steps));
+}
+
+void
+anim_volume_pane_step_layer (AnimVolumePane *pane, int count)
+{
+  AnimVolumeState state = anim_volume_session_get_state (pane->volumes);
+  const AnimVolume *volume = anim_volume_session_get_volume (pane->volumes);
+
+  if (volume == NULL)
+    return;
+
+  state.cursor = anim_span_clamp (
+      anim_volume_get_span (volume),
+      anim_voxel_add (state.cursor, anim_voxel_with ((AnimVoxel){ 0 }, state.axis, count)));
+  state.pointed =
+      anim_voxel_with (state.pointed, state.axis, anim_voxel_get (state.cursor, state.axis));
+  anim_volume_session_set_state (pane->volumes, state);
+}
+
+AnimVec2
+anim_arrow_key_get_direction (guint keyval)
+{
+  return (AnimVec2){ (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left),
+                     (keyval == GDK_KEY_Up) - (keyval == GDK_KEY_Down) };
+}
+
+gboolean
+anim_volume_pane_key (AnimVolumePane *pane, guint keyval, GdkModifierType state)
+{
+  AnimVec2 way = anim_vec2_scale (anim_arrow_key_get_direction (keyval), PAN_STEP),
+           middle = get_middle (pane);
+
+  if (state == GDK_CONTROL_MASK && (keyval == GDK_KEY_0 || keyval == GDK_KEY_KP_0))
+    anim_volume_pane_fit (pane);
+  else if (keyval == GDK_KEY_plus || keyval == GDK_KEY_equal || keyval == GDK_KEY_KP_Add)
+    move (pane, middle, middle, ZOOM_STEP);
+  else if (keyval == GDK_KEY_minus || keyval == GDK_KEY_KP_Subtract)
+    move (pane, middle, middle, 1 / ZOOM_STEP);
+  else if (state == GDK_ALT_MASK && anim_vec2_length (way) > 0)
+    move (pane, middle, (AnimVec2){ middle.x - way.x, middle.y + way.y }, 1);
+  else if (state == 0 && (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down))
+    anim_volume_pane_step_layer (pane, keyval == GDK_KEY_Page_Up ? 1 : -1);
+  else
+    return FALSE;
+  return TRUE;
+}

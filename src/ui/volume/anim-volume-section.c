@@ -1,0 +1,179 @@
+#include "ui/volume/anim-volume-section.h"
+
+#include <glib/gi18n.h>
+
+#include "document/anim-volume-fill.h"
+#include "model/volume/anim-volume-session.h"
+#include "model/volume/anim-volume-tasks.h"
+#include "ui/dialogs/anim-chooser.h"
+#include "ui/volume/anim-volume-list.h"
+#include "ui/widgets/anim-field-row.h"
+
+struct _AnimVolumeSection
+{
+  AnimPanel parent_instance;
+
+  GtkWidget *rows[ANIM_VOLUME_N_FIELDS];
+
+  GtkBox *bounds_box, *lists_box;
+  GtkListBox *edges_list, *fill_list, *source_list;
+  GtkLabel *model_name, *model_problem;
+  GtkWidget *choose_model, *clear_model;
+};
+
+G_DEFINE_FINAL_TYPE (AnimVolumeSection, anim_volume_section, ANIM_TYPE_PANEL)
+
+static const AnimVolume *
+get_volume (gpointer self)
+{
+  return anim_session_get_selected (anim_panel_get_session (self), &anim_volume_kind);
+}
+
+static void
+show_edges (AnimVolumeSection *self, const AnimVolume *volume)
+{
+  double inclusive =
+      (double) anim_span_count (anim_aabb_get_span (volume->bounds, ANIM_EDGES_INCLUSIVE));
+  double half_open =
+      (double) anim_span_count (anim_aabb_get_span (volume->bounds, ANIM_EDGES_HALF_OPEN));
+  g_autofree char *detail =
+      volume->edges == ANIM_EDGES_INCLUSIVE
+          ? g_strdup_printf (_ ("Cells: %'.0f, or %'.0f if half-open"), inclusive, half_open)
+          : g_strdup_printf (_ ("Cells: %'.0f, or %'.0f if inclusive"), half_open, inclusive);
+
+  anim_field_row_set_detail (ANIM_FIELD_ROW (self->rows[ANIM_VOLUME_EDGES]), detail);
+}
+
+static void
+show_model (AnimVolumeSection *self, const AnimVolume *volume)
+{
+  g_autofree char *name =
+      volume->wall_file != NULL ? g_filename_display_basename (volume->wall_file) : NULL;
+
+  gtk_label_set_text (self->model_name, name != NULL ? name : _ ("A MagicaVoxel file"));
+  gtk_widget_set_visible (self->clear_model, name != NULL);
+  gtk_label_set_text (self->model_problem,
+                      volume->model_error != NULL ? volume->model_error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->model_problem), volume->model_error != NULL);
+}
+
+static void
+anim_volume_section_update (AnimPanel *panel, AnimSession *session)
+{
+  AnimVolumeSection *self = ANIM_VOLUME_SECTION (panel);
+  const AnimVolume *volume = get_volume (self);
+  gboolean has_sprite, has_source;
+
+  if (volume == NULL)
+    return;
+
+  has_sprite = volume->wall_sprite.name != NULL;
+  has_source = has_sprite || volume->wall_file != NULL;
+  show_edges (self, volume);
+  show_model (self, volume);
+  gtk_widget_set_visible (self->rows[ANIM_VOLUME_STEP],
+                          volume->neighbours == ANIM_NEIGHBOURS_SURROUNDING);
+  gtk_widget_set_visible (self->rows[ANIM_VOLUME_WALL_FRAME], has_sprite);
+  gtk_widget_set_visible (self->rows[ANIM_VOLUME_WALL_PLANE], has_sprite);
+  gtk_widget_set_visible (self->rows[ANIM_VOLUME_WALL_OFFSET], has_source);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "walls.fit",
+                                 has_source || anim_volume_get_n_walls (volume) > 0);
+}
+
+static void
+load_model (gpointer widget, const char *const *paths)
+{
+  if (get_volume (widget) != NULL)
+    anim_volume_load_model (anim_panel_get_session (widget), get_volume (widget)->record.id,
+                            paths[0]);
+}
+
+static void
+choose_model (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const char *beside = get_volume (widget)->wall_file;
+  AnimChooser chooser = { _ ("Choose a Model"), GTK_FILE_CHOOSER_ACTION_OPEN, .patterns = "*.vox" };
+
+  chooser.beside =
+      beside != NULL
+          ? beside
+          : anim_project_get_path (anim_session_get_project (anim_panel_get_session (widget)));
+  anim_chooser_run (&chooser, widget, load_model);
+}
+
+static void
+clear_model (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_grab_focus (ANIM_VOLUME_SECTION (widget)->choose_model);
+  anim_project_set_field (anim_session_get_project (anim_panel_get_session (widget)),
+                          get_volume (widget)->record.id, ANIM_VOLUME_FIELD (WALL_FILE), NULL, NULL,
+                          NULL);
+}
+
+static void
+fit_bounds (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  anim_volume_fit_bounds (anim_panel_get_session (widget));
+}
+
+static void
+reveal (AnimVolumeSection *self, const AnimField *field)
+{
+  if (field == ANIM_VOLUME_FIELD (WALL_FILE))
+    gtk_widget_grab_focus (self->choose_model);
+}
+
+static void
+add_rows (AnimVolumeSection *self, GtkListBox *list, AnimVolumeField first, AnimVolumeField last)
+{
+  for (AnimVolumeField field = first; field <= last; field++)
+    {
+      self->rows[field] = anim_field_row_new (anim_panel_get_session (self), &anim_volume_kind,
+                                              &anim_volume_fields[field]);
+      gtk_list_box_append (list, self->rows[field]);
+    }
+}
+
+static void
+anim_volume_section_setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimVolumeSection *self = ANIM_VOLUME_SECTION (panel);
+
+  gtk_box_prepend (self->bounds_box, anim_volume_list_new (session, ANIM_VOLUME_FIELD (BOUNDS)));
+  gtk_box_append (self->lists_box, anim_volume_list_new (session, ANIM_VOLUME_FIELD (SEEDS)));
+  gtk_box_append (self->lists_box, anim_volume_list_new (session, ANIM_VOLUME_FIELD (WALLS)));
+  add_rows (self, self->edges_list, ANIM_VOLUME_EDGES, ANIM_VOLUME_EDGES);
+  add_rows (self, self->fill_list, ANIM_VOLUME_NEIGHBOURS, ANIM_VOLUME_MAX_DEPTH);
+  add_rows (self, self->source_list, ANIM_VOLUME_WALL_SPRITE, ANIM_VOLUME_WALL_OFFSET);
+  anim_panel_connect (self, session, "reveal", G_CALLBACK (reveal));
+}
+
+static void
+anim_volume_section_class_init (AnimVolumeSectionClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ANIM_PANEL_CLASS (klass)->setup = anim_volume_section_setup;
+  ANIM_PANEL_CLASS (klass)->update = anim_volume_section_update;
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/com/example/AnimEditor/volume/anim-volume-section.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, bounds_box);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, lists_box);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, edges_list);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, fill_list);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, source_list);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, model_name);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, model_problem);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, choose_model);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, clear_model);
+  gtk_widget_class_install_action (widget_class, "walls.choose-model", NULL, choose_model);
+  gtk_widget_class_install_action (widget_class, "walls.clear-model", NULL, clear_model);
+  gtk_widget_class_install_action (widget_class, "walls.fit", NULL, fit_bounds);
+}
+
+static void
+anim_volume_section_init (AnimVolumeSection *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,276 @@
+#include "ui/volume/anim-volume-timeline.h"
+
+#include <glib/gi18n.h>
+
+#include "model/volume/anim-volume-session.h"
+#include "render/volume/anim-depth-chart.h"
+#include "ui/dialogs/anim-chooser.h"
+#include "ui/volume/anim-bake-dialog.h"
+#include "ui/widgets/anim-drawing.h"
+
+/* In the order of the template's list. */
+static const int rates[] = { 3, 6, 12, 24, 60, 240 };
+
+struct _AnimVolumeTimeline
+{
+  AnimPanel parent_instance;
+
+  AnimVolumeSession *volumes;
+  GtkWidget *chart;
+  guint tick;
+  gint64 last_frame;
+  AnimVolumeState before_drag;
+  AnimBakeOptions bake_options;
+
+  GtkButton *play;
+  GtkDropDown *rate;
+  GtkLabel *position, *counts, *cut_short;
+  AdwBin *chart_bin;
+};
+
+G_DEFINE_FINAL_TYPE (AnimVolumeTimeline, anim_volume_timeline, ANIM_TYPE_PANEL)
+
+static gboolean
+tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  AnimVolumeTimeline *self = ANIM_VOLUME_TIMELINE (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock), before = self->last_frame;
+
+  self->last_frame = now;
+  if (before != 0)
+    anim_volume_session_advance (self->volumes, (double) (now - before) / G_USEC_PER_SEC);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+set_ticking (AnimVolumeTimeline *self, gboolean ticking)
+{
+  if (ticking == (self->tick != 0))
+    return;
+
+  if (!ticking)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
+  self->tick = ticking ? gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL) : 0;
+  self->last_frame = 0;
+}
+
+static void
+show_counts (AnimVolumeTimeline *self, const AnimVoxelScene *scene, int depth)
+{
+  const AnimFill *fill = scene->fill;
+  int so_far = anim_voxel_scene_count_to (scene, depth);
+  g_autofree char *position = g_strdup_printf (_ ("Depth %d of %d"), depth, fill->last_depth);
+  g_autofree char *counts = g_strdup_printf (
+      ngettext ("%'d new · %'d of %'d cell", "%'d new · %'d of %'d cells", fill->count),
+      so_far - anim_voxel_scene_count_to (scene, depth - 1), so_far, fill->count);
+
+  gtk_label_set_text (self->position, fill->count > 0 ? position : _ ("No Seeds"));
+  gtk_label_set_text (
+      self->counts, fill->count > 0 ? counts : _ ("Click a cell in the slice with the Seed tool"));
+  gtk_label_set_text (self->cut_short,
+                      fill->truncated ? _ ("Truncated at Max Count") : _ ("Stopped at Max Depth"));
+}
+
+static void
+volume_changed (AnimVolumeTimeline *self)
+{
+  AnimFills *fills = anim_fills_get (anim_panel_get_session (self));
+  const AnimVoxelScene *scene = anim_fills_get_scene (fills);
+  AnimVolumeState state = anim_volume_session_get_state (self->volumes);
+  const char *icon =
+      state.playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+
+  if (g_strcmp0 (gtk_button_get_icon_name (self->play), icon) != 0)
+    {
+      gtk_button_set_icon_name (self->play, icon);
+      anim_style_name (self->play, state.playing ? _ ("Pause") : _ ("Play"));
+    }
+  if (scene != NULL)
+    show_counts (self, scene, state.depth);
+  else
+    gtk_label_set_text (self->position,
+                        anim_fills_get_error (fills) != NULL ? _ ("No Fill") : _ ("Filling…"));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->counts), scene != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->cut_short),
+                          scene != NULL && (scene->fill->truncated || scene->fill->held_back));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "fill.bake",
+                                 scene != NULL && scene->fill->count > 0 &&
+                                     anim_fills_is_current (fills));
+  set_ticking (self, state.playing && scene != NULL &&
+                         scene->fill->last_depth > scene->fill->first_depth);
+  gtk_widget_queue_draw (self->chart);
+}
+
+static void
+toggle_playing (AnimVolumeTimeline *self)
+{
+  const AnimVoxelScene *scene = anim_volume_session_get_scene (self->volumes);
+  AnimVolumeState state = anim_volume_session_get_state (self->volumes);
+
+  state.playing = !state.playing;
+  if (state.playing && scene != NULL && state.depth == scene->fill->last_depth)
+    state.depth = scene->fill->first_depth;
+  anim_volume_session_set_state (self->volumes, state);
+}
+
+/* Steps of 1 and -1 go to the next depth and the one before, and 2 and -2 to either end. */
+static void
+step (AnimVolumeTimeline *self, int direction)
+{
+  int depth = anim_volume_session_get_state (self->volumes).depth;
+
+  if (anim_volume_session_get_scene (self->volumes) != NULL)
+    anim_volume_session_seek (self->volumes, ABS (direction) == 1 ? depth + direction
+                                                                  : direction * (G_MAXINT / 4));
+}
+
+gboolean
+anim_volume_timeline_key (AnimVolumeTimeline *self, guint keyval, GdkModifierType state)
+{
+  if (state != 0)
+    return FALSE;
+
+  if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+    toggle_playing (self);
+  else if (keyval == GDK_KEY_Left || keyval == GDK_KEY_comma)
+    step (self, -1);
+  else if (keyval == GDK_KEY_Right || keyval == GDK_KEY_period)
+    step (self, 1);
+  else if (keyval == GDK_KEY_Home || keyval == GDK_KEY_End)
+    step (self, keyval == GDK_KEY_Home ? -2 : 2);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+rate_changed (AnimVolumeTimeline *self)
+{
+  AnimVolumeState state = anim_volume_session_get_state (self->volumes);
+
+  state.rate = rates[gtk_drop_down_get_selected (self->rate)];
+  anim_volume_session_set_state (self->volumes, state);
+}
+
+static void
+paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int height)
+{
+  AnimVolumeTimeline *self = owner;
+  const AnimVoxelScene *scene = anim_volume_session_get_scene (self->volumes);
+
+  if (scene != NULL && scene->fill->count > 0)
+    anim_paint_depth_chart (cr, theme, scene, anim_volume_session_get_state (self->volumes).depth,
+                            width, height);
+}
+
+static void
+drag (gpointer owner, const AnimPointer *pointer)
+{
+  AnimVolumeTimeline *self = owner;
+  const AnimVoxelScene *scene = anim_volume_session_get_scene (self->volumes);
+
+  if (scene != NULL)
+    anim_volume_session_seek (
+        self->volumes,
+        anim_depth_chart_find (scene->fill, gtk_widget_get_width (self->chart), pointer->x));
+}
+
+static gboolean
+press (gpointer owner, const AnimPointer *pointer)
+{
+  AnimVolumeTimeline *self = owner;
+
+  self->before_drag = anim_volume_session_get_state (self->volumes);
+  drag (self, pointer);
+  return TRUE;
+}
+
+static void
+release (gpointer owner, const AnimPointer *pointer, gboolean keep)
+{
+  AnimVolumeTimeline *self = owner;
+
+  if (!keep)
+    anim_volume_session_set_state (self->volumes, self->before_drag);
+}
+
+static void
+step_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  step (ANIM_VOLUME_TIMELINE (widget), g_variant_get_int32 (parameter));
+}
+
+static void
+bake_into (gpointer self, const char *const *folders)
+{
+  anim_volume_bake (anim_panel_get_session (self), &ANIM_VOLUME_TIMELINE (self)->bake_options,
+                    folders[0]);
+}
+
+static void
+bake_confirmed (AnimVolumeTimeline *self, const char *response, AnimBakeDialog *dialog)
+{
+  const char *path =
+      anim_project_get_path (anim_session_get_project (anim_panel_get_session (self)));
+  g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
+
+  self->bake_options = anim_bake_dialog_get_options (dialog);
+  if (folder != NULL)
+    bake_into (self, (const char *[]){ folder, NULL });
+  else
+    anim_chooser_run (&(AnimChooser){ _ ("Choose a Folder for the Sheet"),
+                                      GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER },
+                      self, bake_into);
+}
+
+static void
+bake_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AnimBakeDialog *dialog = anim_bake_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)),
+                                                 anim_panel_get_session (widget));
+
+  g_signal_connect_object (dialog, "response::bake", G_CALLBACK (bake_confirmed), widget,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+anim_volume_timeline_setup (AnimPanel *panel, AnimSession *session)
+{
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release };
+  AnimVolumeTimeline *self = ANIM_VOLUME_TIMELINE (panel);
+
+  self->volumes = anim_volume_session_get (session);
+  self->chart = anim_drawing_new (_ ("Depth Timeline"), &funcs, self);
+  adw_bin_set_child (self->chart_bin, self->chart);
+  anim_panel_connect (self, self->rate, "notify::selected", G_CALLBACK (rate_changed));
+  anim_panel_connect (self, self->volumes, "changed", G_CALLBACK (volume_changed));
+  volume_changed (self);
+}
+
+static void
+anim_volume_timeline_class_init (AnimVolumeTimelineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ANIM_PANEL_CLASS (klass)->setup = anim_volume_timeline_setup;
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/com/example/AnimEditor/volume/anim-volume-timeline.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeTimeline, play);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeTimeline, rate);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeTimeline, position);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeTimeline, counts);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeTimeline, cut_short);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeTimeline, chart_bin);
+  gtk_widget_class_bind_template_callback (widget_class, toggle_playing);
+  gtk_widget_class_install_action (widget_class, "fill.step", "i", step_activated);
+  gtk_widget_class_install_action (widget_class, "fill.bake", NULL, bake_activated);
+}
+
+static void
+anim_volume_timeline_init (AnimVolumeTimeline *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
