@@ -52,3 +52,7 @@ foreach source : run_command(list_sources, here, 'bench-*.c', check: true).stdou
   benchmark(fs.stem(source).substring(6), with_display, args: program, env: {'G_TEST_SRCDIR': here, 'G_TEST_BUILDDIR': meson.current_build_dir(), 'GTK_A11Y': 'none', 'GSETTINGS_BACKEND': 'memory'}, timeout: 900, verbose: true)
 endforeach
 subdir('project')
+
+if get_option('fuzz')
+  subdir('fuzz')
+endif

@@ -15,7 +15,9 @@ typedef enum
 } AnimError;
 
 #define ANIM_MAX_IMAGE_SIDE 16384
+#ifndef ANIM_MAX_PIXEL_BYTES /* the fuzzers are built with a lower one */
 #define ANIM_MAX_PIXEL_BYTES (G_GUINT64_CONSTANT (2) << 30)
+#endif
 #define ANIM_MAX_FRAMES 65535
 #define ANIM_MAX_ANIMATIONS 100000
 #define ANIM_MAX_TEXT_BYTES (64 << 20)

@@ -6,6 +6,7 @@
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
 #include "model/anim-action.h"
+#include "model/anim-art-messages.h"
 
 /* What a job is given and what it yields. Each uses the members that it needs. */
 typedef struct
@@ -94,7 +95,8 @@ open_done (gpointer session, gpointer data, const GError *error)
     }
 
   anim_project_reset (anim_session_get_project (session), work->snapshot, work->keep_path ? work->path : NULL);
-  show_notes (session, work->notes);
+  anim_problems_set_notes (anim_session_get_problems (session), work->notes);
+  anim_art_tell_changes (session, work->notes, FALSE);
 }
 
 void
@@ -123,7 +125,7 @@ import_work (gpointer data, GCancellable *cancellable, GError **error)
         return FALSE;
 
       bytes_held += anim_art_get_bytes (import->art);
-      if (anim_sprite_is_sheet (import->sprite) && g_str_equal (import->format->id, "png"))
+      if (anim_sprite_is_sheet (import->sprite) && import->format->picture && anim_art_get_n_layers (import->art) == 0)
         anim_sprite_guess_slicing (import->sprite, ANIM_GUESS_ANY);
       take_notes (work->notes, import->notes);
     }
@@ -135,8 +137,11 @@ static void
 show_import (AnimSession *session, AnimId id)
 {
   const AnimSprite *sprite = anim_snapshot_get (anim_session_get_snapshot (session), NULL, id);
+  gboolean sheet = anim_sprite_is_sheet (sprite);
 
-  anim_session_select (session, anim_sprite_is_sheet (sprite) ? id : id + 1);
+  anim_session_select (session, sheet ? id : id + 1);
+  if (sheet)
+    anim_art_tell_slicing (session, id);
   anim_playback_set_playing (anim_session_get_playback (session), TRUE);
 }
 
@@ -162,6 +167,7 @@ import_done (gpointer session, gpointer data, const GError *error)
     {
       anim_project_commit (project, draft, _ ("Import"), NULL);
       show_import (session, first);
+      anim_art_offer_ticks (session, work->imports->len == 1 ? first : 0);
       show_notes (session, work->notes);
     }
 }

@@ -28,7 +28,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint compiled_signal, moved_signal, passed_signal;
+static guint compiled_signal, moved_signal;
 
 AnimPlayback *
 anim_playback_new (void)
@@ -135,16 +135,6 @@ anim_playback_set_playing (AnimPlayback *self, gboolean playing)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
 }
 
-static void
-play_to (AnimPlayback *self, AnimTime time)
-{
-  AnimTime from = self->time > 0 ? self->time : -1;
-
-  anim_playback_seek (self, time);
-  if (self->time > 0)
-    g_signal_emit (self, passed_signal, 0, (gint64) from, (gint64) self->time);
-}
-
 void
 anim_playback_advance (AnimPlayback *self, AnimTime elapsed)
 {
@@ -156,12 +146,12 @@ anim_playback_advance (AnimPlayback *self, AnimTime elapsed)
 
   horizon = find_horizon (self);
   if (time < horizon)
-    play_to (self, time);
+    anim_playback_seek (self, time);
   else if (self->replay)
     anim_playback_rewind (self);
   else
     {
-      play_to (self, horizon);
+      anim_playback_seek (self, horizon);
       anim_playback_set_playing (self, FALSE);
     }
 }
@@ -209,7 +199,7 @@ anim_playback_step (AnimPlayback *self, int direction)
     anim_playback_seek (self,
                         anim_program_find_showing (self->program, MAX (sample.start - 1, 0), self->parameter).start);
   else if (sample.start + sample.duration < anim_program_get_end (self->program))
-    play_to (self, sample.start + sample.duration);
+    anim_playback_seek (self, sample.start + sample.duration);
 }
 
 void
@@ -384,8 +374,6 @@ anim_playback_class_init (AnimPlaybackClass *klass)
                                   NULL, G_TYPE_NONE, 0);
   moved_signal = g_signal_new ("moved", ANIM_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
-  passed_signal = g_signal_new ("passed", ANIM_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 2, G_TYPE_INT64, G_TYPE_INT64);
 }
 
 static void

@@ -4,9 +4,7 @@
  * Properties: "playing", "speed", "parameter", and "replay" (start over once there is nothing new
  * to see).
  * Signal "compiled": the program is another, after an edit, a release or a change of animation.
- * Signal "moved": the time or the parameter changed, or the program did.
- * Signal "passed" (gint64 from, gint64 to): playing or stepping went through from < t <= to.
- *   Playing from the very start gives a `from` of -1. */
+ * Signal "moved": the time or the parameter changed, or the program did. */
 
 #pragma once
 

@@ -3,7 +3,7 @@
 typedef struct
 {
   const AnimKind *kind;
-  const AnimField *first;
+  guint64 fields;
   GType type;
   GtkToggleButton *button;
   GtkWidget *page; /* NULL until it is first shown */
@@ -65,9 +65,9 @@ show_tabs (AnimInspector *self)
 }
 
 void
-anim_inspector_add_tab (AnimInspector *self, const AnimKind *kind, const char *title, GType type, const AnimField *first)
+anim_inspector_add_tab (AnimInspector *self, const AnimKind *kind, const char *title, GType type, guint64 fields)
 {
-  Tab tab = { kind, first, type };
+  Tab tab = { kind, fields, type };
   GtkToggleButton *group = NULL;
 
   for (guint i = 0; group == NULL && i < self->tabs->len; i++)
@@ -130,6 +130,7 @@ reveal (AnimInspector *self, const AnimField *field)
   const AnimRecord *record = anim_session_get_selected (anim_panel_get_session (self), NULL);
   const AnimKind *kind = record != NULL ? record->kind : NULL;
   const Tab *found = NULL;
+  guint64 bit = 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (field == NULL)
@@ -138,11 +139,13 @@ reveal (AnimInspector *self, const AnimField *field)
       return;
     }
 
+  for (int i = 0; kind != NULL && i < kind->n_fields; i++)
+    bit |= (guint64) (field == &kind->fields[i]) << i;
   for (guint i = 0; i < self->tabs->len; i++)
     {
       const Tab *tab = get_tab (self, i);
 
-      if (tab->kind == kind && (found == NULL || (field >= tab->first && field < kind->fields + kind->n_fields)))
+      if (tab->kind == kind && (found == NULL || (tab->fields & bit) != 0))
         found = tab;
     }
   if (found != NULL)

@@ -7,6 +7,6 @@
 #define ANIM_TYPE_INSPECTOR (anim_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (AnimInspector, anim_inspector, ANIM, INSPECTOR, AnimPanel)
 
-/* Adds a tab, which holds a panel of @type, to those for @kind. Revealing one of its fields, from
- * @first on, turns to it. A kind with one tab shows no tabs. The panel is made when first shown. */
-void anim_inspector_add_tab (AnimInspector *self, const AnimKind *kind, const char *title, GType type, const AnimField *first);
+/* Adds a tab for @kind, holding a panel of @type that is made when first shown. @fields has a bit
+ * for each field whose revealing turns to it; the kind's first tab has all the rest. */
+void anim_inspector_add_tab (AnimInspector *self, const AnimKind *kind, const char *title, GType type, guint64 fields);

@@ -365,7 +365,7 @@ anim_timeline_add_lanes (AnimTimeline *self, GType type)
   AnimLanes *lanes = g_object_new (type, "session", anim_panel_get_session (self), NULL);
 
   g_ptr_array_add (self->lanes, lanes);
-  anim_panel_connect (self, lanes, "redraw", G_CALLBACK (redraw));
+  anim_panel_connect (self, lanes, "redraw", G_CALLBACK (lay_out));
   lay_out (self);
 }
 
@@ -375,7 +375,7 @@ anim_timeline_setup (AnimPanel *panel, AnimSession *session)
   AnimTimeline *self = ANIM_TIMELINE (panel);
 
   anim_panel_connect (self, get_playback (self), "compiled", G_CALLBACK (lay_out));
-  anim_panel_connect (self, session, "changed", G_CALLBACK (redraw));
+  anim_panel_connect (self, session, "changed", G_CALLBACK (lay_out));
   anim_panel_connect (self, self->zoom, "changed", G_CALLBACK (zoom_changed));
   anim_panel_connect (self, self->zoom, "value-changed", G_CALLBACK (redraw));
 }

@@ -6,7 +6,7 @@ struct _AnimTicker
 
   GtkWidget *widget;
   AnimSession *session;
-  guint tick_callback, beat_source;
+  guint tick_callback;
   gint64 frame_time; /* in microseconds; 0 before the first frame */
   AnimTime elapsed;
 };
@@ -33,13 +33,6 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-static gboolean
-beat (gpointer data)
-{
-  anim_frame_meter_beat (anim_session_get_meter (ANIM_TICKER (data)->session));
-  return G_SOURCE_CONTINUE;
-}
-
 static void
 stop (AnimTicker *self)
 {
@@ -47,7 +40,6 @@ stop (AnimTicker *self)
     gtk_widget_remove_tick_callback (self->widget, self->tick_callback);
   self->tick_callback = 0;
   self->frame_time = 0;
-  g_clear_handle_id (&self->beat_source, g_source_remove);
   anim_frame_meter_suspend (anim_session_get_meter (self->session));
 }
 
@@ -60,10 +52,7 @@ update (AnimTicker *self)
       !gtk_widget_get_mapped (self->widget))
     stop (self);
   else if (self->tick_callback == 0)
-    {
-      self->tick_callback = gtk_widget_add_tick_callback (self->widget, tick, self, NULL);
-      self->beat_source = g_timeout_add (ANIM_FRAME_METER_BEAT_MS, beat, self);
-    }
+    self->tick_callback = gtk_widget_add_tick_callback (self->widget, tick, self, NULL);
 }
 
 AnimTicker *

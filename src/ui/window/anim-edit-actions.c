@@ -1,6 +1,7 @@
 #include "ui/window/anim-edit-actions.h"
 
 #include "model/anim-commands.h"
+#include "model/anim-event-commands.h"
 
 static void
 toggle_playing (AnimSession *session)
@@ -85,6 +86,7 @@ anim_edit_actions_install (GActionMap *map, AnimSession *session)
     { "release", release },
     { "new-animation", anim_commands_new_animation },
     { "new-volume", anim_commands_new_volume },
+    { "new-mirror", anim_session_add_mirror },
     { "rename", rename_record },
     { "duplicate", anim_commands_duplicate_record },
     { "delete", anim_commands_delete_record },

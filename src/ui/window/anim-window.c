@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/anim-art-watcher.h"
 #include "model/anim-commands.h"
 #include "ui/window/anim-edit-actions.h"
 #include "ui/window/anim-file-actions.h"
@@ -16,6 +17,7 @@ struct _AnimWindow
   AdwApplicationWindow parent_instance;
 
   AnimSession *session;
+  AnimArtWatcher *watcher;
   AnimWorkspace *workspace;
   GtkStack *pages;
 
@@ -107,6 +109,7 @@ anim_window_dispose (GObject *object)
 {
   AnimWindow *self = ANIM_WINDOW (object);
 
+  g_clear_object (&self->watcher);
   g_signal_handlers_disconnect_by_data (get_project (self), self);
   g_signal_handlers_disconnect_by_data (self->session, self);
 
@@ -150,6 +153,7 @@ anim_window_init (AnimWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->session = anim_session_new ();
+  self->watcher = anim_art_watcher_new (self->session);
   self->workspace = g_object_new (ANIM_TYPE_WORKSPACE, "session", self->session, NULL);
   self->pages = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
 

@@ -2,14 +2,27 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/crowd/anim-crowd-layer.h"
+#include "ui/easing/anim-distribute-button.h"
+#include "ui/easing/anim-easing-view.h"
 #include "ui/inspector/anim-inspector.h"
 #include "ui/inspector/anim-playback-section.h"
 #include "ui/library/anim-library.h"
+#include "ui/marks/anim-event-lane.h"
+#include "ui/marks/anim-mark-lanes.h"
+#include "ui/marks/anim-marks-layer.h"
+#include "ui/marks/anim-marks-panel.h"
+#include "ui/sheet/anim-sheet-view.h"
+#include "ui/sheet/anim-sprite-panel.h"
 #include "ui/stage/anim-stage.h"
+#include "ui/stats/anim-stats-button.h"
 #include "ui/timeline/anim-cel-strip.h"
 #include "ui/timeline/anim-frame-lane.h"
 #include "ui/timeline/anim-timeline.h"
 #include "ui/transport/anim-transport.h"
+#include "ui/tweens/anim-path-layer.h"
+#include "ui/tweens/anim-tween-lanes.h"
+#include "ui/tweens/anim-tweens-section.h"
 
 #define LIBRARY_WIDTH 200
 #define INSPECTOR_WIDTH 300
@@ -40,7 +53,7 @@ new_panel (AnimWorkspace *self, GType type)
 static GType
 get_view_type (const char *view)
 {
-  return ANIM_TYPE_STAGE;
+  return g_str_equal (view, "sheet") ? ANIM_TYPE_SHEET_VIEW : ANIM_TYPE_EASING_VIEW;
 }
 
 static void
@@ -60,6 +73,9 @@ static void
 build_stage (AnimWorkspace *self)
 {
   self->stage = new_panel (self, ANIM_TYPE_STAGE);
+  anim_stage_add_layer (self->stage, ANIM_TYPE_PATH_LAYER, GTK_PACK_END);
+  anim_stage_add_layer (self->stage, ANIM_TYPE_MARKS_LAYER, GTK_PACK_START);
+  anim_stage_add_layer (self->stage, ANIM_TYPE_CROWD_LAYER, GTK_PACK_END);
   gtk_stack_add_named (self->views, GTK_WIDGET (self->stage), "sprite");
 }
 
@@ -67,7 +83,10 @@ static void
 build_inspector (AnimWorkspace *self)
 {
   self->inspector = new_panel (self, ANIM_TYPE_INSPECTOR);
-  anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Playback"), ANIM_TYPE_PLAYBACK_SECTION, NULL);
+  anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Playback"), ANIM_TYPE_PLAYBACK_SECTION, 0);
+  anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Boxes"), ANIM_TYPE_MARKS_PANEL, 1 << ANIM_ANIMATION_MIRROR | 1 << ANIM_ANIMATION_FLIP | 1 << ANIM_ANIMATION_PIVOT | 1 << ANIM_ANIMATION_BOX | 1 << ANIM_ANIMATION_POINT | 1 << ANIM_ANIMATION_EVENTS);
+  anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Tweens"), ANIM_TYPE_TWEENS_SECTION, 1 << ANIM_ANIMATION_TWEENS | 1 << ANIM_ANIMATION_SNAP);
+  anim_inspector_add_tab (self->inspector, &anim_sprite_kind, _ ("Sprite"), ANIM_TYPE_SPRITE_PANEL, 0);
   gtk_widget_set_size_request (GTK_WIDGET (self->inspector), INSPECTOR_WIDTH, -1);
   gtk_paned_set_end_child (self->right, GTK_WIDGET (self->inspector));
 }
@@ -79,7 +98,12 @@ build_time (AnimWorkspace *self)
   AnimTimeline *timeline = new_panel (self, ANIM_TYPE_TIMELINE);
 
   self->cel_strip = new_panel (self, ANIM_TYPE_CEL_STRIP);
+  anim_transport_add_panel (transport, ANIM_TYPE_STATS_BUTTON);
+  anim_cel_strip_add_panel (self->cel_strip, ANIM_TYPE_DISTRIBUTE_BUTTON);
   anim_timeline_add_lanes (timeline, ANIM_TYPE_FRAME_LANE);
+  anim_timeline_add_lanes (timeline, ANIM_TYPE_MARK_LANES);
+  anim_timeline_add_lanes (timeline, ANIM_TYPE_EVENT_LANE);
+  anim_timeline_add_lanes (timeline, ANIM_TYPE_TWEEN_LANES);
 
   gtk_box_append (self->time, GTK_WIDGET (transport));
   gtk_box_append (self->time, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
