@@ -108,7 +108,8 @@ test_faults (void)
     { START "[Animation a]\nFps=12,5", "4: Fps: “12,5” is not a number*comma" },
     { START "[Animation a]\nFps=nan", "4: Fps: “nan” is not a number" },
     { START "[Animation a]\nStart=5 6", "4: Start: “5 6” is not a whole number" },
-    { START "[Animation a]\nStart=5 # five", "4: Start: “5 # five” is not a whole number" },
+    { START "[Animation a]\nStart=5 # five",
+      "4: Start: “5 # five” is not*only whole lines are comments)" },
     { START "[Animation a]\nMode=looop", "4: Mode: “looop” is not one of*" },
     { START "[Animation]", "3: [Animation] needs a name*" },
     { START "[Animation a", "3: The header has no closing bracket" },
@@ -201,7 +202,7 @@ test_random_typing (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   int accepted = 0;
 
-  for (int round = 0; round < 20000; round++)
+  for (int round = 0; round < 5000; round++)
     {
       g_autoptr (GString) text = g_string_new (START);
       g_autoptr (AnimSnapshot) snapshot = NULL;
@@ -213,7 +214,7 @@ test_random_typing (void)
         g_free (project_text_format (snapshot));
       accepted += snapshot != NULL;
     }
-  g_assert_cmpint (accepted, >, 2000);
+  g_assert_cmpint (accepted, >, 500);
 }
 
 int

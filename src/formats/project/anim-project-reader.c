@@ -60,6 +60,18 @@ fault (Reader *reader, int line, const char *format, ...)
   reader->stopped |= reader->faults->len >= MAX_FAULTS;
 }
 
+static void
+fault_value (Reader *reader, const GError *error)
+{
+  const AnimLine *line = &reader->line;
+
+  if (g_regex_match_simple ("\\s[#;]", line->value, 0, 0))
+    fault (reader, line->number, _ ("%s: %s (only whole lines are comments)"), line->name,
+           error->message);
+  else
+    fault (reader, line->number, "%s: %s", line->name, error->message);
+}
+
 /* Whatever else looked faulty may not be, or no longer matters. */
 static void
 refuse (Reader *reader, AnimError failure)
@@ -236,7 +248,7 @@ read_version (Reader *reader)
   reader->version_line = reader->line.number;
 
   if (!anim_parse_int (reader->line.value, 1, G_MAXINT, &version, &error))
-    fault (reader, reader->line.number, "Version: %s", error->message);
+    fault_value (reader, error);
   else if (version > ANIM_PROJECT_VERSION)
     {
       refuse (reader, ANIM_ERROR_UNSUPPORTED);
@@ -294,7 +306,7 @@ read_field (Reader *reader, const AnimField *field, const char *member)
   if ((field->flags & ANIM_FIELD_PATH) && *line->value != '\0')
     path = anim_project_parse_path (line->value, reader->folder);
   if (!anim_record_set_field (reader->record, field, member, path ? path : line->value, &error))
-    fault (reader, line->number, "%s: %s", line->name, error->message);
+    fault_value (reader, error);
 }
 
 static void
