@@ -13,7 +13,7 @@
 #define MAX_COVER 1.5
 #define MAX_PIXELS 64e6
 
-#define SHADOW_OPACITY 0.5
+#define SHADOW_OPACITY 0.45
 
 /* Smaller than this, Cairo can't invert a matrix, and nothing would show. */
 #define MIN_AREA_SCALE 1e-6

@@ -8,7 +8,7 @@
 #define GRAPH_HEIGHT 64
 
 /* Figures that changed on every frame could not be read. */
-#define BEATS_PER_REFRESH 4
+#define REFRESH_MS 400
 
 static const struct
 {
@@ -25,7 +25,7 @@ struct _AnimStatsButton
   AnimPanel parent_instance;
 
   AnimFrameMeter *meter;
-  guint heartbeat, beats;
+  guint timer;
   guint64 memory;
 
   GtkLabel *summary;
@@ -102,13 +102,9 @@ reset_clicked (AnimStatsButton *self)
 }
 
 static gboolean
-beat (gpointer data)
+refresh_again (gpointer self)
 {
-  AnimStatsButton *self = data;
-
-  anim_frame_meter_beat (self->meter);
-  if (++self->beats % BEATS_PER_REFRESH == 0)
-    refresh (self);
+  refresh (self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -118,10 +114,9 @@ follow_playing (AnimStatsButton *self)
 {
   AnimPlayback *playback = anim_session_get_playback (anim_panel_get_session (self));
 
-  g_clear_handle_id (&self->heartbeat, g_source_remove);
-  anim_frame_meter_suspend (self->meter);
+  g_clear_handle_id (&self->timer, g_source_remove);
   if (anim_playback_get_playing (playback))
-    self->heartbeat = g_timeout_add (ANIM_FRAME_METER_BEAT_MS, beat, self);
+    self->timer = g_timeout_add (REFRESH_MS, refresh_again, self);
   refresh (self);
 }
 
@@ -146,7 +141,7 @@ anim_stats_button_moved (AnimPanel *panel, AnimSession *session)
 static void
 anim_stats_button_dispose (GObject *object)
 {
-  g_clear_handle_id (&ANIM_STATS_BUTTON (object)->heartbeat, g_source_remove);
+  g_clear_handle_id (&ANIM_STATS_BUTTON (object)->timer, g_source_remove);
 
   G_OBJECT_CLASS (anim_stats_button_parent_class)->dispose (object);
 }

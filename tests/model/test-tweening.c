@@ -1,0 +1,124 @@
+#include "document/anim-tween-form.h"
+#include "model/anim-tweening.h"
+#include "support/marked.h"
+
+#define TICK (ANIM_SECOND / 60)
+
+static AnimSession *
+open_session (const char *lines)
+{
+  g_autoptr (AnimSnapshot) snapshot = marked_snapshot_new (lines);
+  AnimSession *session = anim_session_new ();
+
+  anim_project_reset (anim_session_get_project (session), snapshot, NULL);
+  anim_session_select (session, marked_find (snapshot, "a")->record.id);
+  return session;
+}
+
+static void
+assert_tweens (AnimSession *session, const char *expected)
+{
+  marked_assert_key (anim_session_get_original (session), "Tweens", expected);
+}
+
+static void
+test_build_and_undo (void)
+{
+  g_autoptr (AnimSession) session = open_session ("[a]\nMirror=b\n[b]\nFrames=0;1;2;3");
+  AnimTweening *tweening = anim_tweening_get (session);
+  AnimTween tween;
+
+  anim_tweening_add (tweening, ANIM_TWEEN_SEQUENCE, NULL);
+  anim_tweening_add (tweening, ANIM_TWEEN_DELAY, NULL);
+  anim_tweening_add (tweening, ANIM_TWEEN_VALUE, &anim_tween_properties[0]);
+  anim_tweening_move (tweening, -1);
+  assert_tweens (session, "sequence(position 0,0 to 16,-16 over 10t outQuad yoyo; delay 5t)");
+
+  tween = *anim_tweening_get_tween (tweening);
+  g_assert_true (anim_tween_form_set (&tween, ANIM_TWEEN_FORM_TO, " 3, 4", NULL));
+  g_assert_true (anim_tween_form_set (&tween, ANIM_TWEEN_FORM_REPEAT, "-1", NULL));
+  g_assert_false (anim_tween_form_set (&tween, ANIM_TWEEN_FORM_TO, "5", NULL));
+  g_assert_false (anim_tween_form_set (&tween, ANIM_TWEEN_FORM_TICKS, "0", NULL));
+  anim_tweening_change (tweening, &tween, "test");
+  assert_tweens (session,
+                 "sequence(position 0,0 to 3,4 over 10t outQuad yoyo repeat forever; delay 5t)");
+
+  anim_tweening_select (tweening, 1);
+  anim_tweening_remove (tweening);
+  g_assert_null (anim_tweening_get_tweens (tweening));
+  for (int i = 0; i < 4; i++)
+    anim_session_undo (session);
+  assert_tweens (session, "sequence(delay 5t)");
+}
+
+static void
+test_curves (void)
+{
+  g_autoptr (AnimSession) session =
+      open_session ("[a]\nTweens=delay 1t; x 0 to 1 over 4t inQuad; y 0 to 1 over 4t");
+  AnimTweening *tweening = anim_tweening_get (session);
+
+  g_assert_cmpint (anim_tweening_get_selected (tweening), ==, 2);
+  g_assert_false (anim_tweening_save_curve (tweening, "", NULL));
+  g_assert_true (anim_tweening_save_curve (tweening, "hop", NULL));
+  g_assert_false (anim_tweening_save_curve (tweening, "hop", NULL));
+
+  anim_tweening_select (tweening, 3);
+  anim_tweening_use_easing (tweening, "curve(hop)");
+  anim_tweening_use_easing (tweening, "curve(gone)");
+  anim_tweening_shape_easing (tweening, &(AnimEasing){ ANIM_EASING_SINE });
+  assert_tweens (session, "delay 1t; x 0 to 1 over 4t curve(hop); y 0 to 1 over 4t curve(hop)");
+
+  anim_tweening_delete_curve (tweening);
+  assert_tweens (session, "delay 1t; x 0 to 1 over 4t inSine; y 0 to 1 over 4t inSine");
+  anim_session_undo (session);
+  anim_session_undo (session);
+  g_assert_cmpint (anim_tweening_get_easing (tweening).kind, ==, ANIM_EASING_QUAD);
+  g_assert_nonnull (anim_session_get_selected (session, &anim_animation_kind));
+}
+
+static void
+test_sketch (void)
+{
+  g_autoptr (AnimSession) session = open_session ("[a]\nFrames=0;1;2;3");
+  AnimTweening *tweening = anim_tweening_get (session);
+
+  anim_tweening_use_easing (tweening, "outBack");
+  g_assert_cmpint (anim_tweening_get_easing (tweening).kind, ==, ANIM_EASING_BACK);
+  g_assert_false (anim_project_is_dirty (anim_session_get_project (session)));
+
+  anim_playback_seek (anim_session_get_playback (session), 25 * TICK);
+  g_assert_cmpfloat (anim_tweening_get_progress (tweening), ==, 0.25);
+
+  g_assert_true (anim_tweening_save_curve (tweening, "pop", NULL));
+  g_assert_cmpstr (anim_tweening_get_curve (tweening)->record.name, ==, "pop");
+}
+
+static void
+test_progress (void)
+{
+  static const double expected[] = { 0, 0, 0.5, 1, 0.5, 0, 0, 0, 0.5, 1, 0.5, 0, 0, 0 };
+  g_autoptr (AnimSession) session =
+      open_session ("[a]\nTweens=sequence(x 0 to 1 over 2t yoyo delay 1t; delay 1t) repeat 1");
+  AnimTweening *tweening = anim_tweening_get (session);
+  AnimPlayback *playback = anim_session_get_playback (session);
+
+  for (gsize tick = 0; tick < G_N_ELEMENTS (expected); tick++)
+    {
+      anim_playback_seek (playback, (AnimTime) tick * TICK);
+      g_assert_cmpfloat (anim_tweening_get_progress (tweening), ==, expected[tick]);
+    }
+  anim_tweening_seek (tweening, 0.6);
+  g_assert_cmpint (anim_playback_get_time (playback), ==, 2 * TICK);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/tweening/build-and-undo", test_build_and_undo);
+  g_test_add_func ("/tweening/curves", test_curves);
+  g_test_add_func ("/tweening/sketch", test_sketch);
+  g_test_add_func ("/tweening/progress", test_progress);
+  return g_test_run ();
+}
