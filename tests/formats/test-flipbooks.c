@@ -1,5 +1,6 @@
 /* GIF, APNG and WebP. */
 
+#include <gif_lib.h>
 #include <string.h>
 
 #include "support/flipbook-writers.h"
@@ -66,6 +67,72 @@ test_gif_shapes (void)
   assert_frames (outside, "../.r ../.r");
   assert_notes (outside, "clipped-image");
   assert_frames (no_screen, ".rg");
+}
+
+static int
+append_bytes (GifFileType *gif, const GifByteType *bytes, int size)
+{
+  g_byte_array_append (gif->UserData, bytes, size);
+  return size;
+}
+
+/* Index i is the colour i,0,0. */
+static GByteArray *
+encode_with_giflib (guint8 *indices, int side, int bits)
+{
+  GByteArray *file = g_byte_array_new ();
+  GifFileType *gif = EGifOpen (file, append_bytes, NULL);
+  ColorMapObject *map = GifMakeMapObject (1 << bits, NULL);
+
+  for (int i = 0; i < map->ColorCount; i++)
+    map->Colors[i] = (GifColorType){ i, 0, 0 };
+  g_assert_true (EGifPutScreenDesc (gif, side, side, bits, 0, NULL));
+  g_assert_true (EGifPutImageDesc (gif, 0, 0, side, side, false, map));
+  g_assert_true (EGifPutLine (gif, indices, side * side));
+  g_assert_true (EGifCloseFile (gif, NULL));
+  GifFreeMapObject (map);
+  return file;
+}
+
+/* From noise, which fills the code table again and again, to runs thousands long. */
+static void
+test_gif_compression (void)
+{
+  enum
+  {
+    SIDE = 200
+  };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autofree guint8 *indices = g_malloc ((gsize) SIDE * SIDE);
+
+  for (int bits = 1; bits <= 8; bits++)
+    for (int run = 1; run <= 10000; run *= 10)
+      {
+        g_autoptr (AnimImport) import = NULL;
+        g_autoptr (AnimImage) image = NULL;
+
+        for (int i = 0; i < SIDE * SIDE; i++)
+          indices[i] = i > 0 && g_rand_int_range (random, 0, run) > 0
+                           ? indices[i - 1]
+                           : g_rand_int_range (random, 0, 1 << bits);
+        import = imported (encode_with_giflib (indices, SIDE, bits));
+        image = anim_frame_flatten (anim_art_get_frame (import->art, 0), NULL);
+        for (int i = 0; i < SIDE * SIDE; i++)
+          g_assert_cmpint (image->pixels[(gsize) i * 4], ==, indices[i]);
+      }
+}
+
+/* Only two frames this tall fit in one image, so each third starts from another image's pixels. */
+static void
+test_many_strips (void)
+{
+  g_autoptr (AnimImport) import = imported (gif_new (4, 8000, 0, disposals));
+
+  assert_pixel (import, 2, 2, 0, 0xFF0000FF);
+  assert_pixel (import, 4, 2, 0, 0xFFFFFFFF);
+  assert_pixel (import, 5, 1, 0, 0xFF0000FF);
+  assert_pixel (import, 5, 2, 0, 0);
+  g_assert_cmpuint (anim_art_get_bytes (import->art), ==, 6 * 4 * 8000 * 4);
 }
 
 /* A GIF counts the plays after the first, and the others count them all. */
@@ -242,6 +309,8 @@ main (int argc, char **argv)
   g_test_add_func ("/flipbooks/gif/disposal", test_gif_disposal);
   g_test_add_func ("/flipbooks/gif/no-delay", test_gif_no_delay);
   g_test_add_func ("/flipbooks/gif/shapes", test_gif_shapes);
+  g_test_add_func ("/flipbooks/gif/compression", test_gif_compression);
+  g_test_add_func ("/flipbooks/many-strips", test_many_strips);
   g_test_add_func ("/flipbooks/apng/disposal", test_apng_disposal);
   g_test_add_func ("/flipbooks/apng/blending", test_apng_blending);
   g_test_add_func ("/flipbooks/apng/timing", test_apng_timing);

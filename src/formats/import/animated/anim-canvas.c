@@ -1,6 +1,12 @@
 #include "formats/import/animated/anim-canvas.h"
 
 #include <string.h>
+#include <sys/mman.h>
+
+#include "core/anim-error.h"
+
+#define STRIP_BYTES (32 << 20)
+#define HUGE_PAGE_BYTES (2 << 20)
 
 static gboolean
 is_whole (const AnimCanvas *canvas, AnimRect area)
@@ -14,36 +20,64 @@ dispose (AnimCanvas *canvas)
   AnimRect area = canvas->area;
 
   if (canvas->disposal == ANIM_DISPOSAL_RESTORE)
-    anim_image_copy (canvas->image, area.x, area.y, canvas->saved,
+    anim_image_copy (&canvas->image, area.x, area.y, canvas->saved,
                      (AnimRect){ 0, 0, area.width, area.height });
   else if (canvas->disposal == ANIM_DISPOSAL_CLEAR)
     for (int y = area.y; y < area.y + area.height; y++)
-      memset (anim_image_pixel (canvas->image, area.x, y), 0, (gsize) area.width * 4);
+      memset (anim_image_pixel (&canvas->image, area.x, y), 0, (gsize) area.width * 4);
+}
+
+/* Frames share large images so that the system can use huge pages. With small ones, faulting the
+ * memory in takes longer than decoding does. */
+static AnimImage *
+new_strip (const AnimCanvas *canvas, GError **error)
+{
+  gsize frame_bytes = (gsize) canvas->width * canvas->height * 4;
+  int fit = MIN (ANIM_MAX_IMAGE_SIDE / canvas->height, (int) (STRIP_BYTES / frame_bytes));
+  int count = MAX (MIN (fit, canvas->n_frames - canvas->n_finished), 1);
+  AnimImage *strip = anim_image_new (canvas->width, (gint64) canvas->height * count, error);
+
+#ifdef MADV_HUGEPAGE
+  if (strip != NULL && frame_bytes * count >= 2 * HUGE_PAGE_BYTES)
+    {
+      gsize lead = -(guintptr) strip->pixels % HUGE_PAGE_BYTES;
+
+      madvise (strip->pixels + lead, (frame_bytes * count - lead) & -HUGE_PAGE_BYTES,
+               MADV_HUGEPAGE);
+    }
+#endif
+  return strip;
 }
 
 /* Leaves the image as the previous disposal does, unless none of that is @needed. */
 static gboolean
 prepare_image (AnimCanvas *canvas, gboolean needed, GError **error)
 {
-  g_autoptr (AnimImage) before = NULL;
+  g_autoptr (AnimImage) full_strip = NULL;
+  AnimImage before = canvas->image;
 
-  if (canvas->image != NULL && !canvas->finished)
+  if (canvas->strip != NULL && !canvas->finished)
     {
       dispose (canvas);
       return TRUE;
     }
 
-  before = canvas->image;
+  canvas->top += canvas->height;
+  if (canvas->strip == NULL || canvas->top == canvas->strip->height)
+    {
+      full_strip = canvas->strip;
+      canvas->top = 0;
+      if ((canvas->strip = new_strip (canvas, error)) == NULL)
+        return FALSE;
+    }
   canvas->finished = FALSE;
-  canvas->image = anim_image_new (canvas->width, canvas->height, error);
-  if (canvas->image == NULL)
-    return FALSE;
+  canvas->image = (AnimImage){ canvas->width, canvas->height,
+                               anim_image_pixel (canvas->strip, 0, canvas->top) };
 
-  if (before != NULL && needed &&
+  if (before.pixels != NULL && needed &&
       !(canvas->disposal == ANIM_DISPOSAL_CLEAR && is_whole (canvas, canvas->area)))
     {
-      anim_image_copy (canvas->image, 0, 0, before,
-                       (AnimRect){ 0, 0, canvas->width, canvas->height });
+      memcpy (canvas->image.pixels, before.pixels, (gsize) before.width * before.height * 4);
       dispose (canvas);
     }
   return TRUE;
@@ -66,7 +100,7 @@ anim_canvas_begin_image (
       canvas->saved = anim_image_new (area.width, area.height, error);
       if (canvas->saved == NULL)
         return FALSE;
-      anim_image_copy (canvas->saved, 0, 0, canvas->image, area);
+      anim_image_copy (canvas->saved, 0, 0, &canvas->image, area);
     }
   return TRUE;
 }
@@ -74,13 +108,17 @@ anim_canvas_begin_image (
 void
 anim_canvas_finish_frame (AnimCanvas *canvas, AnimArt *art)
 {
-  anim_art_add_image (art, canvas->image);
+  anim_art_add_frame (art, &(AnimFrame){ .image = canvas->strip,
+                                         .area = { 0, canvas->top, canvas->width, canvas->height },
+                                         .width = canvas->width,
+                                         .height = canvas->height });
+  canvas->n_finished++;
   canvas->finished = TRUE;
 }
 
 void
 anim_canvas_clear (AnimCanvas *canvas)
 {
-  g_clear_pointer (&canvas->image, anim_image_unref);
+  g_clear_pointer (&canvas->strip, anim_image_unref);
   g_clear_pointer (&canvas->saved, anim_image_unref);
 }

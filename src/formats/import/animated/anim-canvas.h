@@ -1,6 +1,7 @@
 /* The surface on which the images of a GIF or an APNG are drawn one after another.
  *
- * Each frame that is finished keeps the pixels it was drawn on, and the next starts from a copy. */
+ * Each frame that is finished keeps the pixels it was drawn on, and the next starts from a copy.
+ * Start with zeros, and set the size and the number of frames. */
 
 #pragma once
 
@@ -16,10 +17,13 @@ typedef enum
 
 typedef struct
 {
-  int width, height;
-  AnimImage *image; /* to draw on, between a begin and the next finish */
+  int width, height, n_frames;
+  AnimImage image; /* to draw on, between a begin and the next finish; its pixels are borrowed */
 
   /* Private. */
+  AnimImage *strip; /* several frames from top to bottom */
+  int top;          /* of the image in the strip */
+  int n_finished;
   gboolean finished; /* the image is a frame now, and must not change */
   AnimRect area;
   AnimDisposal disposal;

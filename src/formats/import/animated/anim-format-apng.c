@@ -33,12 +33,12 @@ draw_frame (AnimCanvas *canvas, const AnimApng *apng, const AnimApngFrame *frame
     return FALSE;
 
   if (!frame->blends)
-    anim_image_copy (canvas->image, area.x, area.y, image,
+    anim_image_copy (&canvas->image, area.x, area.y, image,
                      (AnimRect){ 0, 0, area.width, area.height });
   else
     for (int y = 0; y < area.height; y++)
       {
-        guint8 *under = anim_image_pixel (canvas->image, area.x, area.y + y);
+        guint8 *under = anim_image_pixel (&canvas->image, area.x, area.y + y);
         const guint8 *over = anim_image_pixel (image, 0, y);
 
         for (int x = 0; x < area.width * 4; x += 4)
@@ -60,6 +60,7 @@ read_apng (AnimImport *import, GError **error)
 
   canvas.width = apng.width;
   canvas.height = apng.height;
+  canvas.n_frames = (int) apng.frames->len;
   for (guint i = 0; i < apng.frames->len; i++)
     {
       const AnimApngFrame *frame = &g_array_index (apng.frames, AnimApngFrame, i);

@@ -1,5 +1,5 @@
-/* A GIF, through giflib. It is gone through twice: first without decoding, so that a file that is
- * cut short or too large is refused before any frame is made. */
+/* A GIF, whose blocks giflib reads. It is gone through twice: first without decoding, so that a
+ * file that is cut short or too large is refused before any frame is made. */
 
 #include <gif_lib.h>
 #include <glib/gi18n.h>
@@ -9,6 +9,7 @@
 #include "formats/import/anim-input.h"
 #include "formats/import/animated/anim-canvas.h"
 #include "formats/import/animated/anim-flipbook.h"
+#include "formats/import/animated/anim-lzw.h"
 
 typedef struct
 {
@@ -27,6 +28,7 @@ typedef struct
 
   AnimCanvas canvas;
   GArray *delays;
+  GByteArray *codes; /* of the image being read */
 } Reader;
 
 typedef gboolean (*ImageFunc) (Reader *reader, GError **error);
@@ -53,7 +55,7 @@ fail (const Reader *reader, int code, GError **error)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("The GIF is cut short at image %d"),
                       reader->image);
   return anim_fail (error, ANIM_ERROR_INVALID, _ ("The GIF is damaged at image %d: %s"),
-                    reader->image, cause != NULL ? cause : _ ("its pixels can’t be decoded"));
+                    reader->image, cause != NULL ? cause : "");
 }
 
 static gboolean
@@ -134,36 +136,37 @@ run_pass (Reader *reader, ImageFunc on_image, GError **error)
   if (reader->gif == NULL)
     return fail (reader, code, error);
 
-  reader->canvas.width = reader->gif->SWidth > 0 ? reader->gif->SWidth : reader->right;
-  reader->canvas.height = reader->gif->SHeight > 0 ? reader->gif->SHeight : reader->bottom;
+  reader->canvas.width = MAX (reader->canvas.width, reader->gif->SWidth);
+  reader->canvas.height = MAX (reader->canvas.height, reader->gif->SHeight);
   done = read_records (reader, on_image, error);
   DGifCloseFile (g_steal_pointer (&reader->gif), &code);
   return done;
 }
 
 static gboolean
-skip_pixels (Reader *reader, GError **error)
+read_codes (Reader *reader, int *bits, GError **error)
 {
-  GifByteType *block;
+  GifByteType *block = NULL;
+  int status = DGifGetCode (reader->gif, bits, &block);
 
-  do
-    if (!check (reader, DGifGetCodeNext (reader->gif, &block), error))
-      return FALSE;
-  while (block != NULL);
-  return TRUE;
+  g_byte_array_set_size (reader->codes, 0);
+  for (; status != GIF_ERROR && block != NULL; status = DGifGetCodeNext (reader->gif, &block))
+    g_byte_array_append (reader->codes, block + 1, block[0]);
+  return check (reader, status, error);
 }
 
 static gboolean
 survey_image (Reader *reader, GError **error)
 {
   const GifImageDesc *image = &reader->gif->Image;
+  int bits;
 
   reader->n_images++;
   reader->ends_with_delay = reader->control.DelayTime > 0;
   reader->n_delays += reader->ends_with_delay;
   reader->right = MAX (reader->right, image->Left + image->Width);
   reader->bottom = MAX (reader->bottom, image->Top + image->Height);
-  return skip_pixels (reader, error);
+  return read_codes (reader, &bits, error);
 }
 
 /* The colour of each index as it lies in memory. A clear one, or one past the table, is 0. */
@@ -201,33 +204,43 @@ deinterlace (int n, int height)
   return 1 + n * 2;
 }
 
+/* It has no branch, since clear pixels come and go at random in an optimised file. */
 static void
-paint_row (guint8 *out, const GifPixelType *indices, int count, const guint32 colors[256])
+paint_row (guint8 *out, const guint8 *indices, int count, const guint32 colors[256])
 {
-  for (int x = 0; x < count; x++)
-    if (colors[indices[x]] != 0)
-      memcpy (out + (gsize) x * 4, &colors[indices[x]], 4);
+  for (int x = 0; x < count; x++, out += 4)
+    {
+      guint32 color = colors[indices[x]], under;
+
+      memcpy (&under, out, 4);
+      color |= under & -(guint32) (color == 0);
+      memcpy (out, &color, 4);
+    }
 }
 
 static gboolean
-paint_image (Reader *reader, AnimRect area, GError **error)
+paint_image (Reader *reader, int bits, AnimRect area, GError **error)
 {
   const GifImageDesc *image = &reader->gif->Image;
-  g_autofree GifPixelType *indices = g_malloc (image->Width);
+  gsize count = (gsize) image->Width * image->Height;
+  g_autofree guint8 *indices = NULL;
   guint32 colors[256] = { 0 };
 
-  if (!make_colors (reader, colors, error))
+  if (!anim_image_check_size (image->Width, image->Height, 1, error) ||
+      !make_colors (reader, colors, error))
     return FALSE;
+  if ((indices = g_try_malloc (count + ANIM_LZW_SLACK)) == NULL)
+    return fail (reader, D_GIF_ERR_NOT_ENOUGH_MEM, error);
+  if (bits > 8 || !anim_lzw_decode (reader->codes->data, reader->codes->len, bits, indices, count))
+    return fail (reader, D_GIF_ERR_IMAGE_DEFECT, error);
 
   for (int n = 0; n < image->Height; n++)
     {
       int y = image->Interlace ? deinterlace (n, image->Height) : n;
 
-      if (!check (reader, DGifGetLine (reader->gif, indices, image->Width), error))
-        return FALSE;
       if (y < area.height)
-        paint_row (anim_image_pixel (reader->canvas.image, area.x, area.y + y), indices, area.width,
-                   colors);
+        paint_row (anim_image_pixel (&reader->canvas.image, area.x, area.y + y),
+                   indices + (gsize) n * image->Width, area.width, colors);
     }
   return TRUE;
 }
@@ -249,12 +262,13 @@ draw_image (Reader *reader, GError **error)
                     MIN (image->Height, reader->canvas.height - image->Top) };
   gboolean shows = area.width > 0 && area.height > 0;
   double delay = reader->control.DelayTime * 10.0;
+  int bits;
 
   if (!anim_import_step (reader->import, reader->image, reader->n_images, error) ||
-      (shows && !anim_image_check_size (image->Width, image->Height, 1, error)) ||
+      !read_codes (reader, &bits, error) ||
       !anim_canvas_begin_image (&reader->canvas, area, get_disposal (reader->control.DisposalMode),
                                 FALSE, error) ||
-      !(shows ? paint_image (reader, area, error) : skip_pixels (reader, error)))
+      (shows && !paint_image (reader, bits, area, error)))
     return FALSE;
 
   /* An image with no delay is part of the next frame, unless no image has one. */
@@ -283,26 +297,29 @@ add_notes (const Reader *reader)
 static gboolean
 read_frames (Reader *reader, GError **error)
 {
-  const AnimCanvas *canvas = &reader->canvas;
+  AnimCanvas *canvas = &reader->canvas;
 
   if (!run_pass (reader, survey_image, error))
     return FALSE;
   if (reader->n_images == 0)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("The file has no frames"));
-  if (!anim_import_check_size (reader->import, canvas->width > 0 ? canvas->width : reader->right,
-                               canvas->height > 0 ? canvas->height : reader->bottom,
-                               reader->n_delays > 0 ? reader->n_delays + !reader->ends_with_delay
-                                                    : reader->n_images,
-                               error))
-    return FALSE;
-  return run_pass (reader, draw_image, error);
+
+  /* Some files give their canvas no size. */
+  canvas->width = canvas->width > 0 ? canvas->width : reader->right;
+  canvas->height = canvas->height > 0 ? canvas->height : reader->bottom;
+  canvas->n_frames =
+      reader->n_delays > 0 ? reader->n_delays + !reader->ends_with_delay : reader->n_images;
+  return anim_import_check_size (reader->import, canvas->width, canvas->height, canvas->n_frames,
+                                 error) &&
+         run_pass (reader, draw_image, error);
 }
 
 static gboolean
 read_gif (AnimImport *import, GError **error)
 {
   g_autoptr (GArray) delays = g_array_new (FALSE, FALSE, sizeof (double));
-  Reader reader = { .import = import, .repeats = -1, .delays = delays };
+  g_autoptr (GByteArray) codes = g_byte_array_sized_new (4096);
+  Reader reader = { .import = import, .repeats = -1, .delays = delays, .codes = codes };
   gboolean done = read_frames (&reader, error);
 
   anim_canvas_clear (&reader.canvas);
