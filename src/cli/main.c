@@ -67,12 +67,14 @@ run_command (const AnimCommand *command, int argc, char **argv)
       return ANIM_EXIT_DONE;
     }
 
-  count = arguments != NULL ? (int) g_strv_length (arguments) : 0;
+  if (arguments == NULL)
+    arguments = g_new0 (char *, 1);
+  count = (int) g_strv_length (arguments);
   if (count < command->min_arguments)
     return anim_cli_misuse (_ ("“%s” needs %s"), command->name, command->parameters);
   if (count > command->max_arguments)
     return anim_cli_misuse (_ ("“%s” is one argument too many"), arguments[command->max_arguments]);
-  return command->run (arguments != NULL ? arguments : (char *[]){ NULL });
+  return command->run (arguments);
 }
 
 static AnimExit

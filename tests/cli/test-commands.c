@@ -221,6 +221,12 @@ test_export_keeps_art (void)
   assert_matches (run_cli (scratch, 1, "export p.animproj -f json -o .").err,
                   "p.animproj: error: ./p-atlas.png: *never written over\n");
   g_assert_cmpstr (scratch_list (scratch, "."), ==, "p-atlas.png p.animproj s.png");
+
+  /* Here the art is a folder, whose pictures the project does not name. */
+  scratch_write_sheet (scratch, "run/0000.png", 1);
+  scratch_write_sheet (scratch, "run/0001.png", 2);
+  assert_matches (run_cli (scratch, 1, "export run -f frames -o .").err,
+                  "run: error: ./run/0000.png: *never written over\n");
 }
 
 static void

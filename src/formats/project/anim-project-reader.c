@@ -1,15 +1,13 @@
-#include "formats/project/anim-project-file.h"
+#include "formats/project/anim-project-reader-private.h"
 
 #include <glib/gi18n.h>
 
-#include "core/anim-error.h"
 #include "core/anim-text.h"
 #include "document/anim-animation.h"
 #include "document/anim-settings.h"
 #include "formats/anim-disk.h"
 #include "formats/anim-job.h"
 #include "formats/project/anim-layout.h"
-#include "formats/project/anim-lines.h"
 #include "formats/project/anim-project-paths.h"
 
 /* Enough to mend a file in one go, and few enough to read when it is not a project at all. */
@@ -17,36 +15,8 @@
 
 #define RECOGNIZED_WITHIN (64 << 10)
 
-typedef struct
-{
-  char *folder;
-  AnimDraft *draft;
-  AnimLine line;
-  GPtrArray *faults;
-  AnimError failure;
-  gboolean stopped;
-
-  GHashTable *groups; /* the line of each header so far */
-  int n_animations;
-  int settings_line, version_line;
-  GString *settings_layout, *file_end;
-
-  /* The group being read. */
-  int header_line;    /* 0 before the first */
-  AnimRecord *record; /* NULL when the group is unknown or faulty */
-  GString *layout;
-  int field_lines[64];
-  GHashTable *other_keys; /* the line of each member and unknown key */
-
-  /* The comments since the last key or header, and where the first blank line came among them. */
-  GString *comments;
-  gssize gap;
-} Reader;
-
-static void fault (Reader *reader, int line, const char *format, ...) G_GNUC_PRINTF (3, 4);
-
-static void
-fault (Reader *reader, int line, const char *format, ...)
+void
+anim_reader_fault (AnimReader *reader, int line, const char *format, ...)
 {
   g_autofree char *message = NULL;
   va_list arguments;
@@ -60,30 +30,16 @@ fault (Reader *reader, int line, const char *format, ...)
   reader->stopped |= reader->faults->len >= MAX_FAULTS;
 }
 
-static void
-fault_value (Reader *reader, const GError *error)
-{
-  const AnimLine *line = &reader->line;
-
-  if (g_regex_match_simple ("\\s[#;]", line->value, 0, 0))
-    fault (reader, line->number, _ ("%s: %s (only whole lines are comments)"), line->name,
-           error->message);
-  else
-    fault (reader, line->number, "%s: %s", line->name, error->message);
-}
-
-/* Whatever else looked faulty may not be, or no longer matters. */
-static void
-refuse (Reader *reader, AnimError failure)
+void
+anim_reader_refuse (AnimReader *reader, AnimError failure)
 {
   g_ptr_array_set_size (reader->faults, 0);
   reader->failure = failure;
   reader->stopped = TRUE;
 }
 
-/* Keeps the waiting comments in front of the current line, in the layout of its group. */
-static void
-keep_piece (Reader *reader, int place, const char *name)
+void
+anim_reader_keep_piece (AnimReader *reader, int place, const char *name)
 {
   GString *layout = reader->record != NULL ? reader->layout : reader->file_end;
 
@@ -94,7 +50,7 @@ keep_piece (Reader *reader, int place, const char *name)
 }
 
 static void
-read_blank (Reader *reader)
+read_blank (AnimReader *reader)
 {
   GString *comments = reader->comments;
 
@@ -106,7 +62,7 @@ read_blank (Reader *reader)
 
 /* Comments that touch the group stay with it, if a blank line parts them from what follows. */
 static void
-keep_closing_comments (Reader *reader)
+keep_closing_comments (AnimReader *reader)
 {
   g_autofree char *later = NULL;
 
@@ -115,12 +71,12 @@ keep_closing_comments (Reader *reader)
 
   later = g_strdup (reader->comments->str + reader->gap);
   g_string_truncate (reader->comments, reader->gap);
-  keep_piece (reader, ANIM_PLACE_GROUP_END, "");
+  anim_reader_keep_piece (reader, ANIM_PLACE_GROUP_END, "");
   g_string_assign (reader->comments, later);
 }
 
 static void
-finish_group (Reader *reader)
+finish_group (AnimReader *reader)
 {
   AnimRecord *record = reader->record;
 
@@ -130,8 +86,8 @@ finish_group (Reader *reader)
   keep_closing_comments (reader);
   for (int i = 0; record != NULL && i < record->kind->n_fields; i++)
     if ((record->kind->fields[i].flags & ANIM_FIELD_REQUIRED) && reader->field_lines[i] == 0)
-      fault (reader, reader->header_line, _ ("[%s %s] needs a value for %s"), record->kind->group,
-             record->name, record->kind->fields[i].key);
+      anim_reader_fault (reader, reader->header_line, _ ("[%s %s] needs a value for %s"),
+                         record->kind->group, record->name, record->kind->fields[i].key);
 
   if (record != NULL && record->kind == &anim_settings_kind)
     g_string_append_len (reader->settings_layout, reader->layout->str, reader->layout->len);
@@ -158,18 +114,18 @@ find_kind (const char *header, const char **name)
   return NULL;
 }
 
-/* Takes @name, and returns whether it is new to @seen. */
-static gboolean
-note_first (Reader *reader, GHashTable *seen, char *name)
+gboolean
+anim_reader_note_first (AnimReader *reader, GHashTable *seen, char *name)
 {
   int first = GPOINTER_TO_INT (g_hash_table_lookup (seen, name));
 
   g_hash_table_insert (seen, name, GINT_TO_POINTER (first > 0 ? first : reader->line.number));
   if (first > 0 && seen == reader->groups)
-    fault (reader, reader->line.number, _ ("[%s] is already on line %d"), reader->line.name, first);
+    anim_reader_fault (reader, reader->line.number, _ ("[%s] is already on line %d"),
+                       reader->line.name, first);
   else if (first > 0)
-    fault (reader, reader->line.number, _ ("%s is already set on line %d"), reader->line.name,
-           first);
+    anim_reader_fault (reader, reader->line.number, _ ("%s is already set on line %d"),
+                       reader->line.name, first);
   return first == 0;
 }
 
@@ -183,21 +139,22 @@ is_group_name (const char *name)
 }
 
 static void
-start_unknown_group (Reader *reader)
+start_unknown_group (AnimReader *reader)
 {
   const char *header = reader->line.name;
 
   if (!is_group_name (header))
-    fault (reader, reader->line.number, _ ("“%s” can’t be the name of a group"), header);
-  note_first (reader, reader->groups, g_strdup (header));
+    anim_reader_fault (reader, reader->line.number, _ ("“%s” can’t be the name of a group"),
+                       header);
+  anim_reader_note_first (reader, reader->groups, g_strdup (header));
 
   g_string_prepend_c (reader->comments, '\n');
   g_string_append_printf (reader->comments, "[%s]\n", header);
-  keep_piece (reader, ANIM_PLACE_FILE_END, header);
+  anim_reader_keep_piece (reader, ANIM_PLACE_FILE_END, header);
 }
 
 static void
-start_record (Reader *reader, const AnimKind *kind, const char *name)
+start_record (AnimReader *reader, const AnimKind *kind, const char *name)
 {
   if (kind == &anim_settings_kind)
     {
@@ -209,18 +166,18 @@ start_record (Reader *reader, const AnimKind *kind, const char *name)
       reader->record = anim_record_new (kind, name);
       anim_draft_add (reader->draft, reader->record);
     }
-  keep_piece (reader, ANIM_PLACE_HEADER, "");
+  anim_reader_keep_piece (reader, ANIM_PLACE_HEADER, "");
 
   if (kind == &anim_animation_kind && ++reader->n_animations > ANIM_MAX_ANIMATIONS)
     {
-      refuse (reader, ANIM_ERROR_LIMIT);
-      fault (reader, reader->line.number, _ ("The project is past the limit of %d animations"),
-             ANIM_MAX_ANIMATIONS);
+      anim_reader_refuse (reader, ANIM_ERROR_LIMIT);
+      anim_reader_fault (reader, reader->line.number,
+                         _ ("The project is past the limit of %d animations"), ANIM_MAX_ANIMATIONS);
     }
 }
 
 static void
-read_header (Reader *reader)
+read_header (AnimReader *reader)
 {
   const char *escaped;
   const AnimKind *kind = find_kind (reader->line.name, &escaped);
@@ -232,105 +189,15 @@ read_header (Reader *reader)
   if (kind == NULL)
     start_unknown_group (reader);
   else if (*name == '\0' && kind != &anim_settings_kind)
-    fault (reader, reader->line.number, _ ("[%s] needs a name after its first word"), kind->group);
-  else if (note_first (reader, reader->groups, g_strconcat (kind->group, " ", name, NULL)))
+    anim_reader_fault (reader, reader->line.number, _ ("[%s] needs a name after its first word"),
+                       kind->group);
+  else if (anim_reader_note_first (reader, reader->groups,
+                                   g_strconcat (kind->group, " ", name, NULL)))
     start_record (reader, kind, name);
 }
 
 static void
-read_version (Reader *reader)
-{
-  g_autoptr (GError) error = NULL;
-  int version = 0;
-
-  note_first (reader, reader->other_keys, g_strdup ("Version"));
-  keep_piece (reader, ANIM_PLACE_VERSION, "");
-  reader->version_line = reader->line.number;
-
-  if (!anim_parse_int (reader->line.value, 1, G_MAXINT, &version, &error))
-    fault_value (reader, error);
-  else if (version > ANIM_PROJECT_VERSION)
-    {
-      refuse (reader, ANIM_ERROR_UNSUPPORTED);
-      fault (reader, reader->line.number,
-             _ ("The project is Version %d, and this AnimEditor reads only Version %d; "
-                "open it with a newer one"),
-             version, ANIM_PROJECT_VERSION);
-    }
-}
-
-/* An unknown key is saved as it is, so it must be one that GKeyFile accepts. */
-static gboolean
-is_acceptable_key (const Reader *reader)
-{
-  const char *key = reader->line.name;
-
-  if (reader->record != NULL && reader->record->kind == &anim_settings_kind &&
-      g_str_equal (key, "Encoding"))
-    return g_ascii_strcasecmp (reader->line.value, "UTF-8") == 0;
-  return strpbrk (key, "[]") == NULL ||
-         g_regex_match_simple ("^[^][]*[^][ ]\\[[-_.@a-zA-Z0-9]+\\]$", key, 0, 0);
-}
-
-static void
-read_unknown_key (Reader *reader)
-{
-  const AnimLine *line = &reader->line;
-
-  if (!is_acceptable_key (reader))
-    fault (reader, line->number, _ ("“%s=%s” is not allowed in a key file"), line->name,
-           line->value);
-  note_first (reader, reader->other_keys, g_strdup (line->name));
-
-  g_string_append_printf (reader->comments, "%s=%s\n", line->name, line->value);
-  keep_piece (reader, ANIM_PLACE_UNKNOWN_KEY, reader->record != NULL ? line->name : "");
-}
-
-static void
-read_field (Reader *reader, const AnimField *field, const char *member)
-{
-  const AnimLine *line = &reader->line;
-  int place = (int) (field - reader->record->kind->fields);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = NULL;
-
-  if (member != NULL)
-    note_first (reader, reader->other_keys, g_strconcat (field->key, " ", member, NULL));
-  else if (reader->field_lines[place] > 0)
-    fault (reader, line->number, _ ("%s is already set on line %d"), field->key,
-           reader->field_lines[place]);
-  if (*line->value != '\0' || !(field->flags & ANIM_FIELD_REQUIRED))
-    reader->field_lines[place] = line->number;
-  keep_piece (reader, place, member != NULL ? member : "");
-
-  if ((field->flags & ANIM_FIELD_PATH) && *line->value != '\0')
-    path = anim_project_parse_path (line->value, reader->folder);
-  if (!anim_record_set_field (reader->record, field, member, path ? path : line->value, &error))
-    fault_value (reader, error);
-}
-
-static void
-read_key (Reader *reader)
-{
-  const AnimKind *kind = reader->record != NULL ? reader->record->kind : NULL;
-  g_autofree char *member = NULL;
-  const AnimField *field = kind ? anim_kind_find_field (kind, reader->line.name, &member) : NULL;
-
-  if (reader->gap >= 0)
-    g_string_replace (reader->comments, "\n\n", "\n", 0);
-
-  if (reader->header_line == 0)
-    fault (reader, reader->line.number, _ ("%s comes before any [header]"), reader->line.name);
-  else if (field != NULL)
-    read_field (reader, field, member);
-  else if (kind == &anim_settings_kind && g_ascii_strcasecmp (reader->line.name, "Version") == 0)
-    read_version (reader);
-  else
-    read_unknown_key (reader);
-}
-
-static void
-read_lines (Reader *reader)
+read_lines (AnimReader *reader)
 {
   while (!reader->stopped && anim_lines_next (&reader->line))
     switch (reader->line.kind)
@@ -345,10 +212,10 @@ read_lines (Reader *reader)
         read_header (reader);
         break;
       case ANIM_LINE_KEY:
-        read_key (reader);
+        anim_reader_read_key (reader);
         break;
       case ANIM_LINE_FAULTY:
-        fault (reader, reader->line.number, "%s", reader->line.value);
+        anim_reader_fault (reader, reader->line.number, "%s", reader->line.value);
 
         /* It may be a broken header, whose keys would then all look like duplicates. */
         g_hash_table_remove_all (reader->other_keys);
@@ -359,7 +226,7 @@ read_lines (Reader *reader)
 }
 
 static void
-finish_file (Reader *reader)
+finish_file (AnimReader *reader)
 {
   AnimRecord *settings = anim_draft_edit (reader->draft, ANIM_SETTINGS_ID);
 
@@ -370,19 +237,20 @@ finish_file (Reader *reader)
       /* The end of the file counted as a blank line, which is not one to keep. */
       g_string_truncate (reader->comments, reader->comments->len - 1);
       g_string_prepend_c (reader->comments, '\n');
-      keep_piece (reader, ANIM_PLACE_FILE_END, "");
+      anim_reader_keep_piece (reader, ANIM_PLACE_FILE_END, "");
     }
   g_string_append_len (reader->settings_layout, reader->file_end->str, reader->file_end->len);
   settings->layout = g_bytes_new (reader->settings_layout->str, reader->settings_layout->len);
 
   if (reader->settings_line == 0 && reader->faults->len == 0)
-    fault (reader, 1, _ ("There is no [Project] group"));
+    anim_reader_fault (reader, 1, _ ("There is no [Project] group"));
   else if (reader->version_line == 0 && reader->faults->len == 0)
-    fault (reader, reader->settings_line, _ ("[Project] needs Version=%d"), ANIM_PROJECT_VERSION);
+    anim_reader_fault (reader, reader->settings_line, _ ("[Project] needs Version=%d"),
+                       ANIM_PROJECT_VERSION);
 }
 
 static void
-reader_clear (Reader *reader)
+reader_clear (AnimReader *reader)
 {
   g_free (reader->folder);
   anim_draft_free (reader->draft);
@@ -395,7 +263,7 @@ reader_clear (Reader *reader)
   g_string_free (reader->comments, TRUE);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AnimReader, reader_clear)
 
 static AnimSnapshot *
 parse_text (GString *text, const char *path, GPtrArray *faults, GError **error)
@@ -403,7 +271,7 @@ parse_text (GString *text, const char *path, GPtrArray *faults, GError **error)
   g_autoptr (AnimSnapshot) empty = anim_snapshot_new ();
   g_autofree char *shown = g_filename_display_name (path);
   const AnimDiagnostic *first;
-  g_auto (Reader) reader = {
+  g_auto (AnimReader) reader = {
     .folder = anim_project_get_folder (path),
     .draft = anim_draft_new (empty),
     .line = anim_lines_start (text),

@@ -1,0 +1,46 @@
+/* The state of reading a project file, for the reading of its groups and that of its keys. */
+
+#pragma once
+
+#include "core/anim-error.h"
+#include "formats/project/anim-lines.h"
+#include "formats/project/anim-project-file.h"
+
+typedef struct
+{
+  char *folder;
+  AnimDraft *draft;
+  AnimLine line;
+  GPtrArray *faults;
+  AnimError failure;
+  gboolean stopped;
+
+  GHashTable *groups; /* the line of each header so far */
+  int n_animations;
+  int settings_line, version_line;
+  GString *settings_layout, *file_end;
+
+  /* The group being read. */
+  int header_line;    /* 0 before the first */
+  AnimRecord *record; /* NULL when the group is unknown or faulty */
+  GString *layout;
+  int field_lines[64];
+  GHashTable *other_keys; /* the line of each member and unknown key */
+
+  /* The comments since the last key or header, and where the first blank line came among them. */
+  GString *comments;
+  gssize gap;
+} AnimReader;
+
+void anim_reader_fault (AnimReader *reader, int line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* Stops reading, and drops the faults so far, which may not be faults or no longer matter. */
+void anim_reader_refuse (AnimReader *reader, AnimError failure);
+
+/* Keeps the waiting comments in front of the current line, in the layout of its group. */
+void anim_reader_keep_piece (AnimReader *reader, int place, const char *name);
+
+/* Takes @name, and returns whether it is new to @seen. If not, the current line is a fault. */
+gboolean anim_reader_note_first (AnimReader *reader, GHashTable *seen, char *name);
+
+void anim_reader_read_key (AnimReader *reader);
