@@ -4,6 +4,7 @@
 
 #include "model/anim-art-jobs.h"
 #include "model/anim-art-messages.h"
+#include "ui/dialogs/anim-chooser.h"
 #include "ui/sheet/anim-cell-counts.h"
 #include "ui/sheet/anim-layer-list.h"
 #include "ui/widgets/anim-field-row.h"
@@ -55,27 +56,18 @@ set_file_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-file_chosen (GtkWidget *widget, int response, GtkFileChooser *chooser)
+file_chosen (gpointer widget, const char *const *paths)
 {
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-
-  if (file != NULL && g_file_peek_path (file) != NULL)
-    gtk_widget_activate_action (widget, "sprite.set-file", "s", g_file_peek_path (file));
-  g_object_unref (chooser);
+  gtk_widget_activate_action (widget, "sprite.set-file", "s", paths[0]);
 }
 
 static void
 choose_file_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GtkFileChooserNative *chooser =
-      gtk_file_chooser_native_new (_ ("Locate Art"), GTK_WINDOW (gtk_widget_get_root (widget)),
-                                   GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  AnimChooser chooser = { _ ("Locate Art"), GTK_FILE_CHOOSER_ACTION_OPEN, ANIM_CHOOSE_ART,
+                          .beside = get_sprite (widget)->file };
 
-  g_signal_connect_object (chooser, "response", G_CALLBACK (file_chosen), widget,
-                           G_CONNECT_SWAPPED);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  anim_chooser_run (&chooser, widget, file_chosen);
 }
 
 static void
