@@ -56,6 +56,8 @@ add_filters (GtkFileChooser *dialog, const AnimChooser *chooser)
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
   add_patterns (usual, chooser->patterns);
+  if (chooser->flags & ANIM_CHOOSE_ART)
+    add_patterns (usual, "*.vox");
   if (chooser->flags & ANIM_CHOOSE_PROJECTS)
     add_patterns (usual, "*" ANIM_PROJECT_SUFFIX);
   for (int i = 0; (chooser->flags & ANIM_CHOOSE_ART) && anim_formats[i] != NULL; i++)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-describe.h"
+#include "model/volume/anim-fills.h"
 #include "ui/widgets/anim-style.h"
 
 struct _AnimLibraryRow
@@ -32,13 +33,17 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 
   /* The middle of the loop tells animations apart better than their first cels do. */
   bounds = anim_definition_bounds (&part->definition);
-  anim_paint_thumbnail (cr, part, anim_definition_frame (&part->definition, (bounds.loop_first + bounds.loop_last) / 2),
-                        anim_part_find_crop (part), (AnimRect){ 0, 0, width, height });
+  anim_paint_thumbnail (
+      cr, part,
+      anim_definition_frame (&part->definition, (bounds.loop_first + bounds.loop_last) / 2),
+      anim_part_find_crop (part), (AnimRect){ 0, 0, width, height });
 }
 
 /* Every row hears of every edit, and most edits concern one row. */
 static gboolean
-is_current (const AnimProgram *program, const AnimSnapshot *snapshot, const AnimAnimation *animation)
+is_current (const AnimProgram *program,
+            const AnimSnapshot *snapshot,
+            const AnimAnimation *animation)
 {
   const AnimPart *part = program != NULL ? anim_program_get_first (program) : NULL;
 
@@ -57,7 +62,7 @@ summarize (AnimLibraryRow *self, const AnimRecord *record)
   if (self->program != NULL)
     return anim_describe_clip (anim_program_find_turn (self->program, 0).clip);
   if (record->kind != &anim_sprite_kind)
-    return g_strdup (_ ("Volume"));
+    return anim_fills_describe (anim_fills_get (anim_panel_get_session (self)), record->id);
 
   count = anim_sprite_get_n_frames ((const AnimSprite *) record);
   return g_strdup_printf (ngettext ("%d frame", "%d frames", count), count);
@@ -115,6 +120,18 @@ anim_library_row_show (AnimLibraryRow *self, AnimId id)
 }
 
 static void
+refresh (AnimLibraryRow *self)
+{
+  anim_library_row_show (self, self->id);
+}
+
+static void
+anim_library_row_setup (AnimPanel *panel, AnimSession *session)
+{
+  anim_panel_connect (panel, anim_fills_get (session), "changed", G_CALLBACK (refresh));
+}
+
+static void
 anim_library_row_finalize (GObject *object)
 {
   g_clear_pointer (&ANIM_LIBRARY_ROW (object)->program, anim_program_free);
@@ -128,9 +145,11 @@ anim_library_row_class_init (AnimLibraryRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = anim_library_row_finalize;
+  ANIM_PANEL_CLASS (klass)->setup = anim_library_row_setup;
   ANIM_PANEL_CLASS (klass)->update = anim_library_row_update;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/library/anim-library-row.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/com/example/AnimEditor/library/anim-library-row.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, icon);
   gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, mark);

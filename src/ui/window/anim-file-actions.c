@@ -4,6 +4,7 @@
 
 #include "formats/anim-open.h"
 #include "model/anim-files.h"
+#include "model/volume/anim-volume-tasks.h"
 #include "ui/anim-application.h"
 #include "ui/dialogs/anim-alerts.h"
 #include "ui/dialogs/anim-chooser.h"
@@ -32,7 +33,8 @@ get_project (gpointer window)
 static const char *
 get_landmark (gpointer window)
 {
-  const AnimSprite *sprite = anim_snapshot_next (anim_project_get_snapshot (get_project (window)), &anim_sprite_kind, NULL);
+  const AnimSprite *sprite = anim_snapshot_next (anim_project_get_snapshot (get_project (window)),
+                                                 &anim_sprite_kind, NULL);
   const char *path = anim_project_get_path (get_project (window));
 
   return path != NULL || sprite == NULL ? path : sprite->file;
@@ -45,7 +47,8 @@ open_project (AnimWindow *window, const char *path, gboolean template)
   AnimSession *session = anim_window_get_session (window);
 
   for (GList *other = gtk_application_get_windows (application); other != NULL; other = other->next)
-    if (ANIM_IS_WINDOW (other->data) && g_strcmp0 (anim_project_get_path (get_project (other->data)), path) == 0)
+    if (ANIM_IS_WINDOW (other->data) &&
+        g_strcmp0 (anim_project_get_path (get_project (other->data)), path) == 0)
       {
         gtk_window_present (other->data);
         return;
@@ -60,25 +63,29 @@ open_project (AnimWindow *window, const char *path, gboolean template)
   anim_files_open (anim_window_get_session (window), path, template);
 }
 
-static void
-import_chosen (gpointer window, const char *const *paths)
+static gboolean
+has_suffix (const char *path, const char *suffix)
 {
-  anim_files_import (anim_window_get_session (window), paths);
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+
+  return g_str_has_suffix (lower, suffix);
 }
 
 void
-anim_file_actions_take (AnimWindow *window, const char *const *paths)
+anim_file_actions_take (gpointer window, const char *const *paths)
 {
   g_autoptr (GPtrArray) art = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
   for (const char *const *path = paths; *path != NULL; path++)
-    if (!g_str_has_suffix (*path, ANIM_PROJECT_SUFFIX))
+    if (has_suffix (*path, ".vox"))
+      anim_volume_load_model (anim_window_get_session (window), 0, *path);
+    else if (!has_suffix (*path, ANIM_PROJECT_SUFFIX))
       g_ptr_array_add (art, (gpointer) *path);
   if (art->len > 0)
-    import_chosen (window, (const char *const *) art->pdata);
+    anim_files_import (anim_window_get_session (window), (const char *const *) art->pdata);
 
   for (const char *const *path = paths; *path != NULL; path++)
-    if (g_str_has_suffix (*path, ANIM_PROJECT_SUFFIX))
+    if (has_suffix (*path, ANIM_PROJECT_SUFFIX))
       open_project (window, *path, FALSE);
 }
 
@@ -86,8 +93,9 @@ static void
 open_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   anim_chooser_run (&(AnimChooser){ _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                                    ANIM_CHOOSE_PROJECTS | ANIM_CHOOSE_ART | ANIM_CHOOSE_MANY, .beside = get_landmark (window) },
-                    window, (AnimChosenFunc) anim_file_actions_take);
+                                    ANIM_CHOOSE_PROJECTS | ANIM_CHOOSE_ART | ANIM_CHOOSE_MANY,
+                                    .beside = get_landmark (window) },
+                    window, anim_file_actions_take);
 }
 
 static void
@@ -99,29 +107,27 @@ open_path_activated (GSimpleAction *action, GVariant *path, gpointer window)
 static void
 open_sample_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  open_project (window, anim_application_get_sample (ANIM_APPLICATION (gtk_window_get_application (window))), TRUE);
+  open_project (
+      window, anim_application_get_sample (ANIM_APPLICATION (gtk_window_get_application (window))),
+      TRUE);
 }
 
 static void
 import_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  anim_chooser_run (&(AnimChooser){ _ ("Import Art"), GTK_FILE_CHOOSER_ACTION_OPEN, ANIM_CHOOSE_ART | ANIM_CHOOSE_MANY,
+  anim_chooser_run (&(AnimChooser){ _ ("Import Art"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                    ANIM_CHOOSE_ART | ANIM_CHOOSE_MANY,
                                     .beside = get_landmark (window) },
-                    window, import_chosen);
+                    window, anim_file_actions_take);
 }
 
 static void
 import_folder_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  anim_chooser_run (&(AnimChooser){ _ ("Import a Folder of Frames"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+  anim_chooser_run (&(AnimChooser){ _ ("Import a Folder of Frames"),
+                                    GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
                                     .beside = get_landmark (window) },
-                    window, import_chosen);
-}
-
-static void
-import_path_activated (GSimpleAction *action, GVariant *path, gpointer window)
-{
-  import_chosen (window, (const char *[]){ g_variant_get_string (path, NULL), NULL });
+                    window, anim_file_actions_take);
 }
 
 static void
@@ -129,7 +135,8 @@ save_to (gpointer window, const char *path, gboolean then_close)
 {
   anim_window_finish_typing (window);
   anim_files_save (anim_window_get_session (window), path,
-                   then_close ? g_cclosure_new_object_swap (G_CALLBACK (gtk_window_close), window) : NULL);
+                   then_close ? g_cclosure_new_object_swap (G_CALLBACK (gtk_window_close), window)
+                              : NULL);
 }
 
 /* The chooser asked before replacing the name as typed, so the suffix is added only where that
@@ -138,7 +145,8 @@ static void
 save_as_chosen (gpointer window, const char *path, gboolean then_close)
 {
   g_autofree char *suffixed = g_strconcat (path, ANIM_PROJECT_SUFFIX, NULL);
-  gboolean add = !g_str_has_suffix (path, ANIM_PROJECT_SUFFIX) && !g_file_test (suffixed, G_FILE_TEST_EXISTS);
+  gboolean add =
+      !g_str_has_suffix (path, ANIM_PROJECT_SUFFIX) && !g_file_test (suffixed, G_FILE_TEST_EXISTS);
 
   save_to (window, add ? suffixed : path, then_close);
 }
@@ -158,7 +166,8 @@ save_and_close_chosen (gpointer window, const char *const *paths)
 static void
 save_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const char *verb = g_action_get_name (G_ACTION (action)), *path = anim_project_get_path (get_project (window));
+  const char *verb = g_action_get_name (G_ACTION (action)),
+             *path = anim_project_get_path (get_project (window));
   gboolean then_close = g_str_equal (verb, "save-and-close");
   g_autofree char *title = anim_project_dup_title (get_project (window));
   g_autofree char *name = g_strconcat (g_strdelimit (title, "/", '-'), ANIM_PROJECT_SUFFIX, NULL);
@@ -166,8 +175,9 @@ save_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (path != NULL && !g_str_equal (verb, "save-as"))
     save_to (window, path, then_close);
   else
-    anim_chooser_run (&(AnimChooser){ _ ("Save the Project"), GTK_FILE_CHOOSER_ACTION_SAVE, ANIM_CHOOSE_PROJECTS,
-                                      .beside = get_landmark (window), .name = name },
+    anim_chooser_run (&(AnimChooser){ _ ("Save the Project"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                      ANIM_CHOOSE_PROJECTS, .beside = get_landmark (window),
+                                      .name = name },
                       window, then_close ? save_and_close_chosen : save_chosen);
 }
 
@@ -214,7 +224,8 @@ export_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const Exports *exports = get_exports (window);
 
-  if (exports->format != NULL && g_str_equal (g_action_get_name (G_ACTION (action)), "export-again"))
+  if (exports->format != NULL &&
+      g_str_equal (g_action_get_name (G_ACTION (action)), "export-again"))
     export_to (window, exports->format, exports->folder);
   else
     anim_alert_export (window, exports->format != NULL ? exports->format->id : NULL);
@@ -227,8 +238,10 @@ export_as_activated (GSimpleAction *action, GVariant *id, gpointer window)
 
   exports->choosing = find_export_format (g_variant_get_string (id, NULL));
   if (exports->choosing != NULL)
-    anim_chooser_run (&(AnimChooser){ _ ("Export to a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                                      .beside = exports->folder != NULL ? exports->folder : get_landmark (window) },
+    anim_chooser_run (&(AnimChooser){ _ ("Export to a Folder"),
+                                      GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                      .beside = exports->folder != NULL ? exports->folder
+                                                                        : get_landmark (window) },
                       window, export_chosen);
 }
 
@@ -284,7 +297,6 @@ anim_file_actions_install (AnimWindow *window)
     { "open-sample", open_sample_activated },
     { "import", import_activated },
     { "import-folder", import_folder_activated },
-    { "import-path", import_path_activated, "s" },
     { "save", save_activated },
     { "save-as", save_activated },
     { "save-and-close", save_activated },

@@ -1,5 +1,6 @@
 #include "ui/window/anim-keys.h"
 
+#include "ui/volume/anim-volume-timeline.h"
 #include "ui/widgets/anim-canvas.h"
 
 typedef struct
@@ -28,23 +29,17 @@ static const Binding bindings[] = {
   { GDK_KEY_Right, GDK_CONTROL_MASK, "move-cels-right", 0 },
 };
 
-/* The canvas in view, or NULL. */
-static AnimCanvas *
-find_canvas (GtkWidget *widget)
+/* The widget of @type that is in view, or NULL. */
+static gpointer
+find_shown (gpointer widget, GType type)
 {
-  AnimCanvas *found = ANIM_IS_CANVAS (widget) ? ANIM_CANVAS (widget) : NULL;
+  gpointer found = g_type_is_a (G_OBJECT_TYPE (widget), type) ? widget : NULL;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
        child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_get_mapped (child))
-      found = find_canvas (child);
+      found = find_shown (child, type);
   return found;
-}
-
-static gboolean
-shows_timeline (AnimWindow *window)
-{
-  return !g_str_equal (anim_session_get_view (anim_window_get_session (window)), "volume");
 }
 
 /* Space pans while it is held, so it plays only when it comes up without having panned. */
@@ -52,7 +47,7 @@ static gboolean
 hold_space (AnimWindow *window, gboolean held)
 {
   gboolean was_held = g_object_get_data (G_OBJECT (window), "space-held") != NULL;
-  AnimCanvas *canvas = find_canvas (GTK_WIDGET (window));
+  AnimCanvas *canvas = find_shown (window, ANIM_TYPE_CANVAS);
 
   g_object_set_data (G_OBJECT (window), "space-held", GINT_TO_POINTER (held));
   return held != was_held && (canvas == NULL || !anim_canvas_hold_space (canvas, held));
@@ -62,6 +57,7 @@ static gboolean
 key_pressed (AnimWindow *window, guint keyval, guint keycode, GdkModifierType state)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+  AnimVolumeTimeline *volume_timeline;
   AnimCanvas *canvas;
 
   state &= gtk_accelerator_get_default_mod_mask ();
@@ -72,31 +68,38 @@ key_pressed (AnimWindow *window, guint keyval, guint keycode, GdkModifierType st
   if (GTK_IS_EDITABLE (focus))
     return FALSE;
 
+  if (keyval == GDK_KEY_Return && focus != NULL &&
+      gtk_widget_class_get_activate_signal (GTK_WIDGET_GET_CLASS (focus)) != 0)
+    return FALSE;
+
+  /* A volume's timeline takes the place of the animation's, and so do its keys. */
+  volume_timeline = find_shown (window, ANIM_TYPE_VOLUME_TIMELINE);
+  if (volume_timeline != NULL)
+    return anim_volume_timeline_key (volume_timeline, keyval, state);
+
   if (keyval == GDK_KEY_space && state == 0)
     {
       hold_space (window, TRUE);
       return TRUE;
     }
-  if (keyval == GDK_KEY_Return && focus != NULL && !ANIM_IS_DRAWING (focus) &&
-      gtk_widget_class_get_activate_signal (GTK_WIDGET_GET_CLASS (focus)) != 0)
-    return FALSE;
 
   for (const Binding *binding = bindings; binding < bindings + G_N_ELEMENTS (bindings); binding++)
-    if (binding->keyval == gdk_keyval_to_lower (keyval) && binding->state == state && shows_timeline (window))
+    if (binding->keyval == gdk_keyval_to_lower (keyval) && binding->state == state)
       {
-        g_action_group_activate_action (G_ACTION_GROUP (window), binding->action,
-                                        binding->argument != 0 ? g_variant_new_int32 (binding->argument) : NULL);
+        g_action_group_activate_action (
+            G_ACTION_GROUP (window), binding->action,
+            binding->argument != 0 ? g_variant_new_int32 (binding->argument) : NULL);
         return TRUE;
       }
 
-  canvas = find_canvas (GTK_WIDGET (window));
+  canvas = find_shown (window, ANIM_TYPE_CANVAS);
   return canvas != NULL && anim_canvas_zoom_key (canvas, keyval, state);
 }
 
 static void
 key_released (AnimWindow *window, guint keyval)
 {
-  if (keyval == GDK_KEY_space && hold_space (window, FALSE) && shows_timeline (window))
+  if (keyval == GDK_KEY_space && hold_space (window, FALSE))
     g_action_group_activate_action (G_ACTION_GROUP (window), "play", NULL);
 }
 

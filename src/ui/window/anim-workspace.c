@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "document/anim-volume.h"
 #include "ui/crowd/anim-crowd-layer.h"
 #include "ui/easing/anim-distribute-button.h"
 #include "ui/easing/anim-easing-view.h"
@@ -23,6 +24,9 @@
 #include "ui/tweens/anim-path-layer.h"
 #include "ui/tweens/anim-tween-lanes.h"
 #include "ui/tweens/anim-tweens-section.h"
+#include "ui/volume/anim-volume-section.h"
+#include "ui/volume/anim-volume-timeline.h"
+#include "ui/volume/anim-volume-view.h"
 
 #define LIBRARY_WIDTH 200
 #define INSPECTOR_WIDTH 300
@@ -35,6 +39,7 @@ struct _AnimWorkspace
   AnimInspector *inspector;
   AnimStage *stage;
   AnimCelStrip *cel_strip;
+  GtkWidget *volume_timeline; /* NULL until it is first shown */
 
   GtkPaned *left, *right;
   GtkStack *views, *bottom;
@@ -53,6 +58,8 @@ new_panel (AnimWorkspace *self, GType type)
 static GType
 get_view_type (const char *view)
 {
+  if (g_str_equal (view, "volume"))
+    return ANIM_TYPE_VOLUME_VIEW;
   return g_str_equal (view, "sheet") ? ANIM_TYPE_SHEET_VIEW : ANIM_TYPE_EASING_VIEW;
 }
 
@@ -60,11 +67,20 @@ static void
 show_view (AnimWorkspace *self)
 {
   const char *view = anim_session_get_view (anim_panel_get_session (self));
+  gboolean volume = g_str_equal (view, "volume");
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->views)) != NULL;
 
   if (gtk_stack_get_child_by_name (self->views, view) == NULL)
     gtk_stack_add_named (self->views, new_panel (self, get_view_type (view)), view);
   gtk_stack_set_visible_child_name (self->views, view);
+
+  if (volume && self->volume_timeline == NULL)
+    {
+      self->volume_timeline = new_panel (self, ANIM_TYPE_VOLUME_TIMELINE);
+      gtk_stack_add_child (self->bottom, self->volume_timeline);
+    }
+  gtk_stack_set_visible_child (self->bottom,
+                               volume ? self->volume_timeline : GTK_WIDGET (self->time));
   if (had_focus)
     anim_workspace_focus_view (self);
 }
@@ -83,10 +99,19 @@ static void
 build_inspector (AnimWorkspace *self)
 {
   self->inspector = new_panel (self, ANIM_TYPE_INSPECTOR);
-  anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Playback"), ANIM_TYPE_PLAYBACK_SECTION, 0);
-  anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Boxes"), ANIM_TYPE_MARKS_PANEL, 1 << ANIM_ANIMATION_MIRROR | 1 << ANIM_ANIMATION_FLIP | 1 << ANIM_ANIMATION_PIVOT | 1 << ANIM_ANIMATION_BOX | 1 << ANIM_ANIMATION_POINT | 1 << ANIM_ANIMATION_EVENTS);
-  anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Tweens"), ANIM_TYPE_TWEENS_SECTION, 1 << ANIM_ANIMATION_TWEENS | 1 << ANIM_ANIMATION_SNAP);
-  anim_inspector_add_tab (self->inspector, &anim_sprite_kind, _ ("Sprite"), ANIM_TYPE_SPRITE_PANEL, 0);
+  anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Playback"),
+                          ANIM_TYPE_PLAYBACK_SECTION, 0);
+  anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Boxes"), ANIM_TYPE_MARKS_PANEL,
+                          1 << ANIM_ANIMATION_MIRROR | 1 << ANIM_ANIMATION_FLIP |
+                              1 << ANIM_ANIMATION_PIVOT | 1 << ANIM_ANIMATION_BOX |
+                              1 << ANIM_ANIMATION_POINT | 1 << ANIM_ANIMATION_EVENTS);
+  anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Tweens"),
+                          ANIM_TYPE_TWEENS_SECTION,
+                          1 << ANIM_ANIMATION_TWEENS | 1 << ANIM_ANIMATION_SNAP);
+  anim_inspector_add_tab (self->inspector, &anim_sprite_kind, _ ("Sprite"), ANIM_TYPE_SPRITE_PANEL,
+                          0);
+  anim_inspector_add_tab (self->inspector, &anim_volume_kind, _ ("Volume"),
+                          ANIM_TYPE_VOLUME_SECTION, 0);
   gtk_widget_set_size_request (GTK_WIDGET (self->inspector), INSPECTOR_WIDTH, -1);
   gtk_paned_set_end_child (self->right, GTK_WIDGET (self->inspector));
 }
@@ -134,8 +159,10 @@ focus_drawing (GtkWidget *widget)
   if (ANIM_IS_DRAWING (widget))
     return gtk_widget_grab_focus (widget);
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child) && focus_drawing (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child) &&
+        focus_drawing (child))
       return TRUE;
   return FALSE;
 }
@@ -150,7 +177,8 @@ anim_workspace_focus_view (AnimWorkspace *self)
 static void
 toggle_panes (AnimWorkspace *self)
 {
-  gboolean any = gtk_widget_get_visible (GTK_WIDGET (self->library)) || gtk_widget_get_visible (GTK_WIDGET (self->inspector));
+  gboolean any = gtk_widget_get_visible (GTK_WIDGET (self->library)) ||
+                 gtk_widget_get_visible (GTK_WIDGET (self->inspector));
 
   gtk_widget_set_visible (GTK_WIDGET (self->library), !any);
   gtk_widget_set_visible (GTK_WIDGET (self->inspector), !any);
@@ -192,7 +220,8 @@ anim_workspace_class_init (AnimWorkspaceClass *klass)
 
   ANIM_PANEL_CLASS (klass)->setup = anim_workspace_setup;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/window/anim-workspace.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/AnimEditor/window/anim-workspace.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, left);
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, right);
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, views);
