@@ -34,8 +34,7 @@ main (void)
 {
   double now = 0, best = G_MAXDOUBLE;
   g_autoptr (AnimFrameMeter) meter = anim_frame_meter_new (read_clock, &now);
-  g_autoptr (PangoContext) text =
-      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *text = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   AnimTheme theme = anim_theme_make (text, TRUE, FALSE);
   AnimStatsLook look = { 200, 0, NULL, { 100, 24 }, ANIM_STATS_TARGET_MS };
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 300, 24);
@@ -64,6 +63,7 @@ main (void)
 
   g_print ("  %-58s %10.3f ms\n", "sampling, the sparkline and the summary", best);
   bench_expect_at_most ("per cent of a 60 Hz frame", best / (1000.0 / 60) * 100, 2);
+  g_object_unref (text);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return bench_finish ();

@@ -154,6 +154,8 @@ anim_crowd_layer_setup (AnimPanel *panel, AnimSession *session)
   self->members = g_object_new (ANIM_TYPE_CROWD_MEMBERS, "session", session, NULL);
   adw_bin_set_child (self->members_slot, GTK_WIDGET (self->members));
   anim_panel_connect (self, self->members, "changed", G_CALLBACK (disband));
+  anim_panel_connect (self, self->seed, "value-changed", G_CALLBACK (disband));
+  anim_panel_connect (self, self->count, "value-changed", G_CALLBACK (count_changed));
 }
 
 static void
@@ -181,9 +183,7 @@ anim_crowd_layer_class_init (AnimCrowdLayerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimCrowdLayer, seed);
   gtk_widget_class_bind_template_child (widget_class, AnimCrowdLayer, slider);
   gtk_widget_class_bind_template_child (widget_class, AnimCrowdLayer, members_slot);
-  gtk_widget_class_bind_template_callback (widget_class, count_changed);
   gtk_widget_class_bind_template_callback (widget_class, slider_moved);
-  gtk_widget_class_bind_template_callback (widget_class, disband);
 }
 
 static void
