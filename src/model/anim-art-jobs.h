@@ -12,15 +12,14 @@ typedef void (*AnimReloadFunc) (gpointer owner, AnimId sprite, const GError *err
  * did, if the read fails, or if @cancellable is cancelled at any time before that; then @func is
  * not called either. @owner is a GObject, held weakly. */
 void anim_art_reload (AnimSession *session,
-                      AnimId sprite,
+                      AnimId id,
                       GCancellable *cancellable,
                       AnimReloadFunc func,
                       gpointer owner);
 
 /* Sets File or Layers, and reads the art so. Cels follow their drawings into another file. If the
  * read fails the user is told, and the field keeps its value. */
-void
-anim_art_set_field (AnimSession *session, AnimId sprite, const AnimField *field, const char *text);
+void anim_art_set_field (AnimSession *session, AnimId id, const AnimField *field, const char *text);
 
 /* Proposes a slicing for a sheet, and says what it found. */
-void anim_art_guess_slicing (AnimSession *session, AnimId sprite);
+void anim_art_guess_slicing (AnimSession *session, AnimId id);

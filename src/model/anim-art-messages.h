@@ -9,7 +9,7 @@
 void anim_art_tell_changes (AnimSession *session, const GPtrArray *notes, gboolean undoable);
 
 /* How a sheet was cut, after a guess. */
-void anim_art_tell_slicing (AnimSession *session, AnimId sprite);
+void anim_art_tell_slicing (AnimSession *session, AnimId id);
 
 /* Offers to read milliseconds as ticks, in one sprite's animations or, with 0, in all. */
 void anim_art_offer_ticks (AnimSession *session, AnimId sprite);

@@ -239,7 +239,7 @@ count_changes (Matcher *matcher)
 static int *
 new_partners (int count)
 {
-  int *partners = g_new (int, count);
+  int *partners = g_new0 (int, count);
 
   for (int i = 0; i < count; i++)
     partners[i] = -1;
