@@ -96,7 +96,7 @@ paint_handles (cairo_t *cr, const AnimScene *scene, AnimMark box)
 {
   gboolean roomy = MIN (box.width, box.height) * scene->zoom > 5 * HANDLE;
 
-  for (int i = 0; i < 9; i++)
+  for (int i = 0; box.on && i < 9; i++)
     {
       int column = i % 3, row = i / 3;
       AnimVec2 at = locate (scene, box.x + box.width * column / 2, box.y + box.height * row / 2);
@@ -115,7 +115,7 @@ static void
 paint_box (cairo_t *cr, const AnimScene *scene, AnimMark box, AnimColor color, gboolean selected)
 {
   add_box (cr, scene, box);
-  anim_paint_set_color (cr, color, selected ? 0.22 : 0.1);
+  anim_paint_set_color (cr, color, selected ? 0.15 : 0);
   cairo_fill_preserve (cr);
   stroke_with_rim (cr, color, 1);
 }
@@ -158,8 +158,6 @@ paint_mark (cairo_t *cr, const AnimScene *scene, const AnimTrackInfo *info, gboo
     {
       paint_box (cr, scene, mark, color, selected);
       paint_tag (cr, scene, info->name, (AnimVec2){ at.x - 1, at.y - TAG_HEIGHT - 4 }, color);
-      if (selected)
-        paint_handles (cr, scene, mark);
     }
   else if (info->kind == ANIM_MARK_POINT)
     {
@@ -260,9 +258,11 @@ paint_hatched (cairo_t *cr, const AnimScene *scene, AnimMark shared)
   cairo_stroke (cr);
   cairo_restore (cr);
 
-  /* Boxes that only touch share nothing but this line. */
+  /* Boxes that only touch share nothing but this line, which shows beside their own. */
   add_box (cr, scene, shared);
-  stroke_with_rim (cr, white, 1);
+  anim_paint_set_color (cr, scene->theme->foreground, 1);
+  cairo_set_line_width (cr, shared.width * shared.height > 0 ? 0 : 8);
+  cairo_stroke (cr);
 }
 
 static void
@@ -299,13 +299,12 @@ anim_paint_marks (cairo_t *cr, const AnimScene *scene, const AnimMarkView *view,
   for (int i = 0; view->show_cells && anim_marks_get_nth (animation, i, &info); i++)
     if (info.kind == ANIM_MARK_BOX && (i == selected || chosen.kind != ANIM_MARK_BOX))
       paint_cells (cr, scene, view, &info);
-  for (int i = 0; anim_marks_get_nth (animation, i, &info); i++)
-    if (i != selected)
-      paint_mark (cr, scene, &info, FALSE);
-  if (selected >= 0)
-    paint_mark (cr, scene, &chosen, TRUE);
   if (view->show_overlaps)
     paint_overlaps (cr, scene, anim_mark_view_get_edges (view));
+  for (int i = 0; anim_marks_get_nth (animation, i, &info); i++)
+    paint_mark (cr, scene, &info, i == selected);
+  if (chosen.kind == ANIM_MARK_BOX)
+    paint_handles (cr, scene, anim_part_get_mark (scene->part, chosen.track, scene->sample.cel));
 }
 
 void

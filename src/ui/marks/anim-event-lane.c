@@ -84,6 +84,7 @@ press (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *p
 {
   AnimEventLane *self = ANIM_EVENT_LANE (lanes);
   AnimSession *session = anim_lanes_get_session (lanes);
+  AnimPlayback *playback = anim_session_get_playback (session);
   int cel = anim_lane_grip_get_cel (view, pointer->x);
 
   self->dragged = find_group (lanes, view, pointer->x);
@@ -91,8 +92,8 @@ press (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *p
       (self->dragged.count == 0 && (pointer->n_press != 2 || cel < 0)))
     return FALSE;
 
-  anim_playback_show_cel (anim_session_get_playback (session),
-                          self->dragged.count > 0 ? self->dragged.cel : cel);
+  if (!anim_playback_get_playing (playback))
+    anim_playback_show_cel (playback, self->dragged.count > 0 ? self->dragged.cel : cel);
   if (self->dragged.count == 0)
     add_event (session, cel);
   anim_project_begin_gesture (anim_session_get_project (session));

@@ -9,6 +9,7 @@ struct _AnimMarkLanes
   AnimLanes parent_instance;
 
   int dragged_cel;
+  int selected, n_rows; /* as last drawn */
 };
 
 G_DEFINE_FINAL_TYPE (AnimMarkLanes, anim_mark_lanes, ANIM_TYPE_LANES)
@@ -30,7 +31,7 @@ get_track (AnimLanes *lanes, int row)
 {
   AnimTrackInfo info;
 
-  anim_marks_get_nth (anim_session_get_original (anim_lanes_get_session (lanes)), row, &info);
+  anim_marks_get_nth (anim_mark_editor_get_part (get_editor (lanes))->original, row, &info);
   return info;
 }
 
@@ -96,12 +97,14 @@ press (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *p
   if (pointer->button != GDK_BUTTON_PRIMARY)
     return FALSE;
 
-  select_row (lanes, row);
+  /* The view does not outlast a change, so it is read first. */
   self->dragged_cel = find_key (lanes, row, view, pointer->x);
+  select_row (lanes, row);
   if (self->dragged_cel < 0 && (pointer->n_press != 2 || cel < 0))
     return FALSE;
 
-  anim_playback_show_cel (playback, self->dragged_cel >= 0 ? self->dragged_cel : cel);
+  if (!anim_playback_get_playing (playback))
+    anim_playback_show_cel (playback, self->dragged_cel >= 0 ? self->dragged_cel : cel);
   anim_project_begin_gesture (get_project (lanes));
   if (self->dragged_cel < 0)
     anim_mark_editor_switch (editor, !anim_mark_editor_get_mark (editor).on);
@@ -159,13 +162,28 @@ key (AnimLanes *lanes, int row, guint keyval, GdkModifierType state)
   return TRUE;
 }
 
+/* The timeline follows the project and the playhead by itself. */
+static void
+editor_changed (AnimMarkLanes *self, AnimMarkEditor *editor)
+{
+  int selected = anim_mark_editor_get_selected (editor, NULL);
+  int n_rows = anim_mark_editor_get_part (editor) != NULL ? count_rows (ANIM_LANES (self)) : 0;
+
+  if (selected == self->selected && n_rows == self->n_rows)
+    return;
+
+  self->selected = selected;
+  self->n_rows = n_rows;
+  anim_lanes_redraw (self);
+}
+
 static void
 anim_mark_lanes_constructed (GObject *object)
 {
   G_OBJECT_CLASS (anim_mark_lanes_parent_class)->constructed (object);
 
-  g_signal_connect_object (get_editor (ANIM_LANES (object)), "changed",
-                           G_CALLBACK (anim_lanes_redraw), object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_editor (ANIM_LANES (object)), "changed", G_CALLBACK (editor_changed),
+                           object, G_CONNECT_SWAPPED);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/anim-text.h"
 #include "ui/marks/anim-mark-actions.h"
 #include "ui/widgets/anim-style.h"
 
@@ -52,11 +53,17 @@ make_row (AnimMarkList *self)
 static char *
 describe (AnimMark mark)
 {
+  GString *place;
+
   if (!mark.on)
     return g_strdup (_ ("Off"));
   if (mark.width > 0)
     return g_strdup_printf ("%d × %d", (int) mark.width, (int) mark.height);
-  return g_strdup_printf ("%g; %g", mark.x, mark.y);
+
+  place = g_string_new (NULL);
+  anim_append_double (place, mark.x);
+  anim_append_double (g_string_append (place, ", "), mark.y);
+  return g_string_free (place, FALSE);
 }
 
 static void
