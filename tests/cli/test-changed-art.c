@@ -227,6 +227,19 @@ test_typed_project_gains_nothing (void)
 }
 
 static void
+test_renamed_file (void)
+{
+  g_autoptr (Scratch) scratch = start_atlas ("ab", "");
+
+  write_atlas (scratch, "aXb", "");
+  scratch_write (scratch, "final.json", scratch_read (scratch, "hero.json"), -1);
+  replace_in_project (scratch, "hero.json", "final.json");
+  resave (scratch, "hero");
+  assert_animation (scratch, "hero", "Durations=100ms;83ms;100ms;");
+  assert_animation (scratch, "final", NULL);
+}
+
+static void
 test_ticks (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -275,6 +288,7 @@ main (int argc, char **argv)
   g_test_add_func ("/changed-art/tags/edits-stay", test_edits_stay);
   g_test_add_func ("/changed-art/tags/deleted-and-lost", test_deleted_and_lost_tags);
   g_test_add_func ("/changed-art/tags/typed-project", test_typed_project_gains_nothing);
+  g_test_add_func ("/changed-art/renamed-file", test_renamed_file);
   g_test_add_func ("/changed-art/ticks", test_ticks);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include "document/reload/anim-reload.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "document/anim-slicing.h"
 #include "document/reload/anim-follow.h"
@@ -93,6 +94,18 @@ update_tag (Reload *reload, const AnimOrigin *origin, const AnimAnimation *tag, 
           anim_follow_tag (reload->draft, origin->animation.id, reload->map, origin, tag));
 }
 
+/* Art without tags has one animation, named after its file. That may have been renamed since. */
+static const char *
+get_former_name (const GPtrArray *origins, const GPtrArray *tags, const AnimAnimation *tag)
+{
+  const AnimOrigin *only = origins != NULL && origins->len == 1 ? origins->pdata[0] : NULL;
+
+  if (only != NULL && tags->len == 1 && tag->frames == NULL &&
+      strstr (only->hashes, ",Frames:") == NULL)
+    return only->tag;
+  return tag->record.name;
+}
+
 static void
 merge_tags (Reload *reload, const GPtrArray *tags, gboolean redrawn)
 {
@@ -107,7 +120,7 @@ merge_tags (Reload *reload, const GPtrArray *tags, gboolean redrawn)
       const AnimAnimation *tag = tags->pdata[i];
       gpointer origin;
 
-      if (g_hash_table_steal_extended (unseen, tag->record.name, NULL, &origin))
+      if (g_hash_table_steal_extended (unseen, get_former_name (origins, tags, tag), NULL, &origin))
         update_tag (reload, origin, tag, redrawn);
       else
         add_tag (reload, tag);
