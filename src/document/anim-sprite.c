@@ -38,10 +38,10 @@ const AnimField anim_sprite_fields[ANIM_SPRITE_N_FIELDS] = {
     .flags = ANIM_FIELD_REQUIRED | ANIM_FIELD_PATH },
   [ANIM_SPRITE_GRID] = {
     "Grid", &anim_size_type, offsetof (AnimSprite, grid),
-    N_("Grid"), N_("The size of a cell, such as 32x48") },
+    N_("Grid"), N_("Cell size, as 32x48") },
   [ANIM_SPRITE_MARGIN] = {
     "Margin", &anim_int_type, offsetof (AnimSprite, margin),
-    N_("Margin"), N_("Pixels before the first cell"),
+    N_("Margin"), N_("Before the first cell"),
     .fallback = "0", .max = ANIM_MAX_IMAGE_SIDE },
   [ANIM_SPRITE_SPACING] = {
     "Spacing", &anim_int_type, offsetof (AnimSprite, spacing),
@@ -49,18 +49,18 @@ const AnimField anim_sprite_fields[ANIM_SPRITE_N_FIELDS] = {
     .fallback = "0", .max = ANIM_MAX_IMAGE_SIDE },
   [ANIM_SPRITE_ISLANDS] = {
     "Islands", &anim_boolean_type, offsetof (AnimSprite, islands),
-    N_("Islands"), N_("Each separate drawing is a frame"), .fallback = "false" },
+    N_("Islands"), N_("One frame a drawing"), .fallback = "false" },
   [ANIM_SPRITE_ISLAND_GAP] = {
     "IslandGap", &anim_int_type, offsetof (AnimSprite, island_gap),
-    N_("Join"), N_("Parts this close are one frame"),
+    N_("Join"), N_("Parts this close are one"),
     .fallback = "0", .max = ANIM_MAX_IMAGE_SIDE },
   [ANIM_SPRITE_ISLAND_SIZE] = {
     "IslandSize", &anim_int_type, offsetof (AnimSprite, island_size),
-    N_("Smallest"), N_("Smaller specks are left out"),
+    N_("Smallest"), N_("Leaves out specks"),
     .fallback = "1", .min = 1, .max = ANIM_MAX_IMAGE_SIDE },
   [ANIM_SPRITE_KEY_COLOR] = {
     "KeyColor", &color_type, offsetof (AnimSprite, key_color),
-    N_("Key Colour"), N_("Made clear, such as #ff00ff") },
+    N_("Key Colour"), N_("Clear, as #ff00ff") },
   [ANIM_SPRITE_LAYERS] = {
     "Layers", &anim_text_type, offsetof (AnimSprite, layers),
     N_("Layers"), N_("The layers to draw") },
