@@ -72,14 +72,13 @@ static void
 paint_axes (cairo_t *cr, const AnimGuides *guides)
 {
   AnimViewpoint corner = { .yaw = guides->camera->yaw, .pitch = guides->camera->pitch, .scale = 1 };
-  const AnimVec2 middle = { 76, 42 };
+  const AnimVec2 middle = { 82, 44 };
 
   for (int axis = 0; axis < 3; axis++)
     {
       AnimVec2 way =
           anim_viewpoint_project (&corner, (AnimVec3){ axis == 0, axis == 1, axis == 2 });
       AnimVec2 tip = anim_vec2_add (middle, anim_vec2_scale (way, AXIS_LENGTH));
-      AnimVec2 text = anim_vec2_add (tip, anim_vec2_scale (anim_vec2_normalize (way), 4));
       g_autofree char *label = anim_axis_dup_label (axis);
 
       /* An axis that points nearly at the camera has no direction to show. */
@@ -91,11 +90,13 @@ paint_axes (cairo_t *cr, const AnimGuides *guides)
       cairo_move_to (cr, middle.x, middle.y);
       cairo_line_to (cr, tip.x, tip.y);
       cairo_stroke (cr);
-      anim_paint_text (cr, guides->theme, label, text.x,
-                       text.y + (fabs (way.x) < 0.2 ? copysign (6, way.y) : 0), 0,
-                       fabs (way.x) < 0.2 ? ANIM_TEXT_CENTER
-                       : way.x < 0        ? ANIM_TEXT_END
-                                          : ANIM_TEXT_START);
+      /* Up is always straight up, so the other two keep their labels to either side of it. */
+      if (axis == 1)
+        anim_paint_text (cr, guides->theme, label, middle.x, middle.y - AXIS_LENGTH - 12, 0,
+                         ANIM_TEXT_CENTER);
+      else
+        anim_paint_text (cr, guides->theme, label, tip.x + copysign (4, way.x), tip.y, 0,
+                         way.x < 0 ? ANIM_TEXT_END : ANIM_TEXT_START);
     }
 }
 

@@ -190,4 +190,5 @@ static void
 anim_orbit_view_init (AnimOrbitView *self)
 {
   self->pane.camera.yaw = self->pane.camera.pitch = G_PI / 6;
+  self->pane.margin = 12;
 }

@@ -404,4 +404,5 @@ static void
 anim_slice_view_init (AnimSliceView *self)
 {
   self->axis = -1;
+  self->pane.margin = 32;
 }

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#define FIT_MARGIN 32
 #define MAX_FIT_SCALE 48
 #define MAX_SCALE 160
 #define MIN_SCALE 1e-6
@@ -37,11 +36,11 @@ anim_volume_pane_fit (AnimVolumePane *pane)
 
 /* Whole pixels a cell, from a whole pixel, keep a slice's grid sharp. */
 static void
-fit (AnimViewpoint *camera, AnimSpan span)
+fit (AnimViewpoint *camera, AnimSpan span, double margin)
 {
   AnimVec3 corner = anim_span_get_box (span).min;
 
-  anim_viewpoint_fit (camera, span, FIT_MARGIN);
+  anim_viewpoint_fit (camera, span, margin);
   if (camera->scale >= 4)
     camera->scale = MIN (floor (camera->scale), MAX_FIT_SCALE);
   anim_viewpoint_pin (camera, corner, anim_vec2_floor (anim_viewpoint_project (camera, corner)));
@@ -70,7 +69,7 @@ anim_volume_pane_prepare (AnimVolumePane *pane,
   pane->camera.height = height;
   if (pane->fitted_volume != volume->record.id || (changed && !pane->moved && !dragging))
     {
-      fit (&pane->camera, span);
+      fit (&pane->camera, span, pane->margin);
       pane->fitted_span = span;
       pane->fitted_volume = volume->record.id;
       pane->moved = FALSE;

@@ -12,6 +12,7 @@ typedef struct
   AnimVolumeSession *volumes; /* borrowed */
   GtkWidget *drawing;         /* borrowed */
   AnimViewpoint camera;
+  double margin; /* the pixels to leave round the bounds when fitting */
   AnimVec2 last_pointer;
 
   /* Private. */
