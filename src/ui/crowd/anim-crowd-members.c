@@ -142,6 +142,7 @@ make_row (AnimCrowdMembers *self, Row *row)
   row->remove = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "has-frame",
                               FALSE, "visible", row != self->rows, NULL);
   row->weight = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, MAX_WEIGHT, 1));
+  gtk_editable_set_width_chars (GTK_EDITABLE (row->weight), 5);
   row->line = make_line (row->name, row->remove);
   gtk_box_append (GTK_BOX (row->line), GTK_WIDGET (row->weight));
   anim_panel_connect (self, row->weight, "value-changed", G_CALLBACK (weight_changed));

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/anim-easing-text.h"
 #include "core/anim-scalar.h"
 #include "model/anim-tweening.h"
 #include "render/anim-paint-easing.h"
@@ -35,6 +36,17 @@ get_session (AnimEasingPlot *self)
   return anim_panel_get_session (self);
 }
 
+static char *
+describe (const AnimEasing *easing, const AnimCurve *curve)
+{
+  GString *text = g_string_new (NULL);
+
+  if (curve != NULL)
+    g_string_printf (text, "%s · ", curve->record.name);
+  anim_easing_append (text, easing);
+  return g_string_free (text, FALSE);
+}
+
 static void
 update (AnimEasingPlot *self)
 {
@@ -43,8 +55,8 @@ update (AnimEasingPlot *self)
                                            self->other_name, &self->other, NULL);
 
   g_free (self->name);
-  self->name = anim_tweening_dup_easing_text (self->tweening);
   self->easing = anim_tweening_get_easing (self->tweening);
+  self->name = describe (&self->easing, anim_tweening_get_curve (self->tweening));
   self->graph.easing = &self->easing;
   self->graph.other = comparing ? &self->other : NULL;
   self->graph.name = self->name;
