@@ -163,6 +163,7 @@ bake_done (gpointer session, gpointer data, const GError *error)
   id = anim_bake_apply (baking->bake, draft, baking->volume->record.name);
   anim_project_commit (project, draft, _ ("Bake"), NULL);
   anim_session_select (session, id);
+  anim_playback_set_playing (anim_session_get_playback (session), TRUE);
 
   file = g_filename_display_basename (baking->bake->path);
   message = g_strdup_printf (_ ("Baked to “%s”"), file);

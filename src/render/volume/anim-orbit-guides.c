@@ -6,6 +6,7 @@
 #include "render/volume/anim-volume-guides.h"
 
 #define AXIS_LENGTH 20
+#define LABEL_MARGIN 22
 #define LEGEND_WIDTH 72
 #define MAX_GRID_LINES 64
 
@@ -51,10 +52,12 @@ paint_compass (cairo_t *cr, const AnimGuides *guides, AnimSpan bounds)
       AnimVec2 edge = anim_viewpoint_project (
           guides->camera,
           anim_aabb_nearest_point (ground, anim_vec3_add (anim_aabb_get_center (ground), far)));
+      double x = edge.x + 28 * anim_vec3_dot (way, axes.right);
 
+      if (edge.x > 0 && edge.x < guides->camera->width)
+        x = fmax (fmin (x, guides->camera->width - LABEL_MARGIN), LABEL_MARGIN);
       if (anim_vec3_dot (way, axes.forward) < 0)
-        anim_paint_text (cr, guides->theme, anim_facing_get_label (facing),
-                         edge.x + 28 * anim_vec3_dot (way, axes.right), edge.y + 14, 0,
+        anim_paint_text (cr, guides->theme, anim_facing_get_label (facing), x, edge.y + 14, 0,
                          ANIM_TEXT_CENTER);
     }
 }
