@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "formats/export/anim-atlas.h"
 #include "formats/import/aseprite/anim-ase-blend.h"
 #include "support/ase-writer.h"
 
@@ -48,6 +49,9 @@ test_links (void)
 {
   GByteArray *file = start_file (2, 1, 32, 1);
   g_autoptr (AnimImport) import = NULL;
+  g_autoptr (GPtrArray) sprites = g_ptr_array_new ();
+  g_autoptr (AnimAtlas) atlas = NULL;
+  const AnimAtlasFrame *places;
 
   ase_drawing (file, (AseCel){ 0 }, "r");
   ase_frame (file, 30);
@@ -62,6 +66,13 @@ test_links (void)
   g_assert_true (anim_art_get_frame (import->art, 2)->image ==
                  anim_art_get_frame (import->art, 0)->image);
   assert_field (import, 0, "Durations", "100ms;30ms;250ms;40ms;");
+
+  import->sprite->art = anim_art_ref (import->art);
+  g_ptr_array_add (sprites, import->sprite);
+  atlas = anim_atlas_new (sprites, (AnimPackOptions){ .max_side = 64 }, NULL, NULL);
+  places = (const AnimAtlasFrame *) atlas->frames->data;
+  g_assert_cmpmem (&places[2].area, sizeof (AnimRect), &places[0].area, sizeof (AnimRect));
+  g_assert_true (places[1].area.x != places[0].area.x || places[1].area.y != places[0].area.y);
 }
 
 static void

@@ -1,15 +1,9 @@
-#include "formats/import/aseprite/anim-ase-chunks.h"
+#include "formats/import/aseprite/anim-ase-chunks-private.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/anim-error.h"
-
-#define BYTE(input) ((int) anim_input_little (input, 1))
-#define WORD(input) ((int) anim_input_little (input, 2))
-#define SHORT(input) ((gint16) anim_input_little (input, 2))
-#define DWORD(input) anim_input_little (input, 4)
-#define LONG(input) ((gint32) anim_input_little (input, 4))
 
 enum
 {
@@ -36,26 +30,15 @@ enum
   LAYER_TILEMAP,
 };
 
-enum
-{
-  CEL_RAW,
-  CEL_LINKED,
-  CEL_COMPRESSED,
-  CEL_TILEMAP,
-};
-
 #define LAYER_IS_VISIBLE 1
 #define LAYER_IS_BACKGROUND 8
 #define LAYER_IS_REFERENCE 64
-#define COLOR_HAS_NAME 1
 #define PROFILE_ICC 2
 #define PROFILE_HAS_GAMMA 1
 #define USER_DATA_HAS_TEXT 1
 #define USER_DATA_HAS_PROPERTIES 4
 #define SLICE_IS_NINE_PATCH 1
 #define SLICE_HAS_PIVOT 2
-#define TILESET_IS_LINKED 1
-#define TILESET_HAS_TILES 2
 
 static char *
 read_string (AnimAseFile *file, AnimInput *chunk)
@@ -65,70 +48,6 @@ read_string (AnimAseFile *file, AnimInput *chunk)
       g_utf8_make_valid (bytes.size > 0 ? (const char *) bytes.data : "", (gssize) bytes.size);
 
   return g_string_chunk_insert (file->strings, text);
-}
-
-/* The palette of the frame being read, which from now on is its own. */
-static AnimAsePalette *
-edit_palette (AnimAseReader *reader)
-{
-  GArray *frames = reader->file->frames;
-  const AnimAsePalette *palette = reader->frame.palette;
-
-  if (frames->len > 0 && g_array_index (frames, AnimAseFrame, frames->len - 1).palette == palette)
-    {
-      reader->frame.palette = g_memdup2 (palette, sizeof *palette);
-      g_ptr_array_add (reader->file->palettes, (gpointer) reader->frame.palette);
-    }
-  return (AnimAsePalette *) reader->frame.palette;
-}
-
-static void
-read_old_palette (AnimAseReader *reader, AnimInput *chunk, gboolean six_bits)
-{
-  AnimAsePalette *palette = edit_palette (reader);
-  int index = 0;
-
-  for (int packets = WORD (chunk); packets > 0 && !chunk->overrun; packets--)
-    {
-      int count;
-
-      index += BYTE (chunk);
-      count = BYTE (chunk);
-      for (count = count > 0 ? count : 256; count > 0; count--, index++)
-        {
-          const guint8 *rgb = anim_input_take (chunk, 3);
-
-          if (rgb == NULL || index > 255)
-            continue;
-          for (int i = 0; i < 3; i++)
-            palette->colors[index][i] = six_bits ? rgb[i] << 2 | rgb[i] >> 4 : rgb[i];
-          palette->colors[index][3] = 255;
-        }
-    }
-}
-
-static void
-read_palette (AnimAseReader *reader, AnimInput *chunk)
-{
-  AnimAsePalette *palette = edit_palette (reader);
-  guint32 size = DWORD (chunk);
-  guint64 first = DWORD (chunk);
-  guint64 last = DWORD (chunk);
-
-  reader->has_new_palette = TRUE;
-  anim_input_take (chunk, 8);
-  for (guint64 index = first; index <= last && !chunk->overrun; index++)
-    {
-      int flags = WORD (chunk);
-      const guint8 *color = anim_input_take (chunk, 4);
-
-      if (color != NULL && index < 256)
-        memcpy (palette->colors[index], color, 4);
-      if (flags & COLOR_HAS_NAME)
-        anim_input_take (chunk, WORD (chunk));
-    }
-  for (guint32 index = size; index > 0 && index < 256; index++)
-    memset (palette->colors[index], 0, 4);
 }
 
 /* The nearest group before the next layer that is shallower than @depth. */
@@ -189,92 +108,6 @@ read_layer (AnimAseReader *reader, AnimInput *chunk, GError **error)
   file->losses[ANIM_ASE_LOSS_REFERENCE_LAYER] |= layer.visible && (flags & LAYER_IS_REFERENCE);
   file->losses[ANIM_ASE_LOSS_UNKNOWN] |= type > LAYER_TILEMAP;
   g_array_append_val (file->layers, layer);
-  return TRUE;
-}
-
-static int
-compare_cels (const void *a, const void *b)
-{
-  return ((const AnimAseCel *) a)->layer - ((const AnimAseCel *) b)->layer;
-}
-
-/* A link shares the other cel's pixels and user data, and has its own place and opacity. */
-static gboolean
-follow_link (const AnimAseFile *file, guint number, AnimAseCel *cel, GError **error)
-{
-  const AnimAseFrame *frame =
-      number < file->frames->len ? &g_array_index (file->frames, AnimAseFrame, number) : NULL;
-  const AnimAseCel *other = NULL;
-
-  if (frame != NULL && frame->n_cels > 0)
-    other = bsearch (cel, anim_ase_file_get_cel (file, frame, 0), frame->n_cels, sizeof *cel,
-                     compare_cels);
-  if (other == NULL)
-    return anim_fail (error, ANIM_ERROR_INVALID,
-                      _ ("A cel is linked to frame %u, where there is no earlier cel"), number);
-
-  cel->block = other->block;
-  cel->tiles = other->tiles;
-  cel->text = other->text;
-  return TRUE;
-}
-
-static gboolean
-read_tile_format (AnimInput *chunk, AnimAseTileFormat *tiles, GError **error)
-{
-  int bits = WORD (chunk);
-
-  tiles->bytes = bits / 8;
-  tiles->index_mask = DWORD (chunk);
-  tiles->flip_x_mask = DWORD (chunk);
-  tiles->flip_y_mask = DWORD (chunk);
-  tiles->transpose_mask = DWORD (chunk);
-  anim_input_take (chunk, 10);
-  if (bits != 8 && bits != 16 && bits != 32 && !chunk->overrun)
-    return anim_fail (error, ANIM_ERROR_INVALID, _ ("A tilemap has %d bits a tile"), bits);
-  return TRUE;
-}
-
-static gboolean
-read_cel (AnimAseReader *reader, AnimInput *chunk, GError **error)
-{
-  AnimAseFile *file = reader->file;
-  AnimAseCel cel = { .layer = WORD (chunk) };
-  int type;
-
-  cel.x = SHORT (chunk);
-  cel.y = SHORT (chunk);
-  cel.opacity = BYTE (chunk);
-  type = WORD (chunk);
-  cel.z = SHORT (chunk);
-  anim_input_take (chunk, 5);
-  if (chunk->overrun)
-    return TRUE;
-  if (cel.layer >= (int) file->layers->len)
-    return anim_fail (error, ANIM_ERROR_INVALID, _ ("A cel is on layer %d, which does not exist"),
-                      cel.layer);
-  if (type > CEL_TILEMAP)
-    return anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("A cel is of the unknown type %d"), type);
-
-  if (type == CEL_LINKED)
-    {
-      if (!follow_link (file, WORD (chunk), &cel, error))
-        return FALSE;
-    }
-  else
-    {
-      cel.block.width = WORD (chunk);
-      cel.block.height = WORD (chunk);
-      if (type == CEL_TILEMAP && !read_tile_format (chunk, &cel.tiles, error))
-        return FALSE;
-      cel.block.compressed = type != CEL_RAW;
-      cel.block.data = chunk->data;
-      cel.block.size = chunk->size;
-    }
-
-  g_array_append_val (file->cels, cel);
-  reader->frame.n_cels++;
-  reader->after_cel = TRUE;
   return TRUE;
 }
 
@@ -354,46 +187,6 @@ read_slice (AnimAseFile *file, AnimInput *chunk)
     }
 }
 
-static gboolean
-read_tileset (AnimAseFile *file, AnimInput *chunk, GError **error)
-{
-  guint32 id = DWORD (chunk);
-  guint32 flags = DWORD (chunk);
-  AnimAseTileset tileset = { .n_tiles = DWORD (chunk), .block.compressed = TRUE };
-
-  tileset.block.width = WORD (chunk);
-  tileset.tile_height = WORD (chunk);
-  anim_input_take (chunk, 16);
-  anim_input_take (chunk, WORD (chunk));
-  if (flags & TILESET_IS_LINKED)
-    anim_input_take (chunk, 8);
-  if (flags & TILESET_HAS_TILES)
-    {
-      tileset.block.size = DWORD (chunk);
-      tileset.block.data = anim_input_take (chunk, tileset.block.size);
-    }
-  else
-    {
-      file->losses[ANIM_ASE_LOSS_EXTERNAL_TILESET] |= tileset.n_tiles > 0;
-      tileset.n_tiles = 0;
-    }
-
-  if (chunk->overrun)
-    return TRUE;
-  if (tileset.block.width == 0 || tileset.tile_height == 0)
-    return anim_fail (error, ANIM_ERROR_INVALID, _ ("A tileset’s tiles have no size"));
-  if (!anim_image_check_size (tileset.block.width, tileset.tile_height, 1, error))
-    return FALSE;
-  if ((guint64) tileset.block.width * tileset.tile_height * tileset.n_tiles * 4 >
-      ANIM_MAX_PIXEL_BYTES)
-    return anim_fail (error, ANIM_ERROR_LIMIT,
-                      _ ("A tileset is past the limit of 2 GiB of decoded pixels"));
-
-  tileset.block.height = (int) (tileset.tile_height * tileset.n_tiles);
-  g_hash_table_insert (file->tilesets, GUINT_TO_POINTER (id), g_memdup2 (&tileset, sizeof tileset));
-  return TRUE;
-}
-
 void
 anim_ase_begin_frame (AnimAseReader *reader)
 {
@@ -419,16 +212,16 @@ anim_ase_read_chunk (AnimAseReader *reader, int type, AnimInput *chunk, GError *
     case CHUNK_OLD_PALETTE:
     case CHUNK_OLD_PALETTE_6_BITS:
       if (!reader->has_new_palette)
-        read_old_palette (reader, chunk, type == CHUNK_OLD_PALETTE_6_BITS);
+        anim_ase_read_old_palette (reader, chunk, type == CHUNK_OLD_PALETTE_6_BITS);
       break;
     case CHUNK_PALETTE:
-      read_palette (reader, chunk);
+      anim_ase_read_palette (reader, chunk);
       break;
     case CHUNK_LAYER:
       ok = read_layer (reader, chunk, error);
       break;
     case CHUNK_CEL:
-      ok = read_cel (reader, chunk, error);
+      ok = anim_ase_read_cel (reader, chunk, error);
       break;
     case CHUNK_USER_DATA:
       read_user_data (reader, chunk, after_cel);
@@ -443,7 +236,7 @@ anim_ase_read_chunk (AnimAseReader *reader, int type, AnimInput *chunk, GError *
       read_slice (file, chunk);
       break;
     case CHUNK_TILESET:
-      ok = read_tileset (file, chunk, error);
+      ok = anim_ase_read_tileset (file, chunk, error);
       break;
     case CHUNK_CEL_EXTRA:
     case CHUNK_EXTERNAL_FILES:
@@ -457,27 +250,4 @@ anim_ase_read_chunk (AnimAseReader *reader, int type, AnimInput *chunk, GError *
   if (ok && chunk->overrun)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("The chunk is too short for what it holds"));
   return ok;
-}
-
-gboolean
-anim_ase_end_frame (AnimAseReader *reader, GError **error)
-{
-  AnimAseFile *file = reader->file;
-  const AnimAseFrame *frame = &reader->frame;
-
-  if (frame->n_cels > 1)
-    qsort (anim_ase_file_get_cel (file, frame, 0), frame->n_cels, sizeof (AnimAseCel),
-           compare_cels);
-
-  for (guint i = 0; i < frame->n_cels; i++)
-    {
-      const AnimAseCel *cel = anim_ase_file_get_cel (file, frame, i);
-
-      if (i > 0 && cel[-1].layer == cel->layer)
-        return anim_fail (error, ANIM_ERROR_INVALID, _ ("Layer “%s” has two cels"),
-                          anim_ase_file_get_layer (file, cel->layer)->name);
-      anim_tags_add_event (file->tags, (int) file->frames->len, cel->text);
-    }
-  g_array_append_vals (file->frames, frame, 1);
-  return TRUE;
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/import/aseprite/anim-ase-cels.h"
+#include "formats/import/aseprite/anim-ase-unpack.h"
 
 typedef struct
 {

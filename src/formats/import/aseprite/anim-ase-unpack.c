@@ -1,4 +1,4 @@
-#include "formats/import/aseprite/anim-ase-cels.h"
+#include "formats/import/aseprite/anim-ase-unpack.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
