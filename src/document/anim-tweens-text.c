@@ -175,8 +175,7 @@ read_options (Parser *parser, AnimTween *tween, char **curve)
                           parser->word);
       if (seen & 1U << option)
         return anim_fail (parser->error, ANIM_ERROR_INVALID,
-                          _ ("“%s” sets what the tween already has; is a “;” missing?"),
-                          parser->word);
+                          _ ("“%s” is more than one tween takes; is a “;” missing?"), parser->word);
 
       seen |= 1U << option;
       tween->yoyo |= option == YOYO;

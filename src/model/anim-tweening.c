@@ -120,6 +120,40 @@ get_eased (AnimTweening *self)
   return tween != NULL && tween->kind == ANIM_TWEEN_VALUE ? tween : NULL;
 }
 
+static AnimRate
+get_tick_rate (AnimTweening *self)
+{
+  return anim_snapshot_get_tick_rate (anim_session_get_snapshot (self->session));
+}
+
+/* The session's animation as it plays, or NULL. */
+static const AnimClip *
+get_clip (AnimTweening *self)
+{
+  const AnimProgram *program =
+      anim_playback_get_program (anim_session_get_playback (self->session));
+
+  return program != NULL ? anim_program_find_turn (program, 0).clip : NULL;
+}
+
+/* An endless animation never starts over, so an edit to a tween that is done would not be seen. */
+static void
+show_edit (AnimTweening *self)
+{
+  AnimPlayback *playback = anim_session_get_playback (self->session);
+  const AnimTweens *tweens = anim_tweening_get_tweens (self);
+  int index = anim_tweening_get_selected (self);
+  double end = index > 0 ? 0 : INFINITY;
+
+  for (; index > 0; index = anim_tweens_get_parent (tweens, index))
+    end = tweens->tree[index].start + tweens->tree[index].length - tweens->tree[index].delay;
+  if (anim_playback_get_playing (playback) &&
+      anim_rate_count (get_tick_rate (self), anim_playback_get_time (playback)) > end &&
+      get_clip (self)->duration == ANIM_FOREVER)
+    anim_playback_rewind (playback);
+  announce (self);
+}
+
 /* Going through the text holds an edit to all that a file is held to, such as the nesting. */
 static gboolean
 store (AnimTweening *self, AnimDraft *draft, const AnimTweens *tweens)
@@ -148,21 +182,13 @@ commit (
 
   remember (self, select);
   anim_project_commit (project, draft, label, key);
-  announce (self);
-}
-
-static AnimRate
-get_tick_rate (AnimTweening *self)
-{
-  return anim_snapshot_get_tick_rate (anim_session_get_snapshot (self->session));
+  show_edit (self);
 }
 
 static int
 count_pass_ticks (AnimTweening *self)
 {
-  const AnimProgram *program =
-      anim_playback_get_program (anim_session_get_playback (self->session));
-  const AnimClip *clip = program != NULL ? anim_program_find_turn (program, 0).clip : NULL;
+  const AnimClip *clip = get_clip (self);
 
   if (clip == NULL || (clip->definition->n_cels < 2 && clip->duration == ANIM_FOREVER))
     return DEFAULT_TICKS;
@@ -200,6 +226,8 @@ anim_tweening_add (AnimTweening *self, AnimTweenKind kind, const AnimTweenProper
     tween = suggest (property, ticks);
   if (!anim_tween_is_group (&tweens->tree[group]))
     group = anim_tweens_get_parent (tweens, group);
+  if (group == 0 && kind != ANIM_TWEEN_DELAY && get_clip (self)->passes == ANIM_FOREVER)
+    tween.repeat = -1;
   commit (self, tweens, anim_tweens_add (tweens, group, &tween), _ ("Add Tween"), NULL);
 }
 
@@ -297,7 +325,7 @@ take_in_hand (AnimTweening *self,
       self->sketch_curve = curve != NULL ? curve->id : 0;
     }
   anim_project_commit (anim_session_get_project (self->session), draft, label, key);
-  announce (self);
+  show_edit (self);
 }
 
 void
@@ -339,6 +367,7 @@ anim_tweening_shape_easing (AnimTweening *self, const AnimEasing *easing)
   key = g_strdup_printf ("%u shape", curve->record.id);
   set_curve_easing (anim_draft_edit (draft, curve->record.id), easing);
   anim_project_commit (project, draft, _ ("Change Curve"), key);
+  show_edit (self);
 }
 
 gboolean

@@ -28,7 +28,8 @@ void anim_tweening_select (AnimTweening *self, int index);
 const AnimTween *anim_tweening_get_tween (AnimTweening *self);
 
 /* Each needs an animation, and all but the first a selected tween. A new tween goes at the end of
- * the selected group, or of the group that the selected tween is in. */
+ * the selected group, or of the group that the selected tween is in. Outside any group, on an
+ * endless loop, it repeats forever. */
 void anim_tweening_add (AnimTweening *self, AnimTweenKind kind, const AnimTweenProperty *property);
 void anim_tweening_remove (AnimTweening *self);
 void anim_tweening_move (AnimTweening *self, int step);

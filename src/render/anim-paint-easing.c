@@ -272,14 +272,16 @@ paint_track (cairo_t *cr, const AnimTheme *theme, const AnimEasingGraph *graph, 
   cairo_rectangle (cr, 0, top, graph->width, 1);
   cairo_fill (cr);
 
+  /* The legend is in the middle, where the sprite never comes to rest. */
   set_pen (cr, theme, row);
+  x = anim_paint_text (cr, theme, row == 0 ? graph->name : graph->other_name,
+                       graph->width / 2.0 + 11, top + 11, MAX (graph->width - 40, 1),
+                       ANIM_TEXT_CENTER);
   cairo_set_line_width (cr, 2);
-  cairo_move_to (cr, 10, top + 11);
+  cairo_move_to (cr, round ((graph->width - x) / 2) - 11, top + 11);
   cairo_rel_line_to (cr, 16, 0);
   cairo_stroke (cr);
   cairo_set_dash (cr, NULL, 0, 0);
-  anim_paint_text (cr, theme, row == 0 ? graph->name : graph->other_name, 32, top + 11,
-                   graph->width - 40, ANIM_TEXT_START);
 
   for (int tick = 0; tick <= graph->ticks; tick += MAX (stride, 1))
     {

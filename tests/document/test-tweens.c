@@ -75,8 +75,8 @@ test_refusals (void)
   assert_refused ("x 0 to 1,5 over 2t", "not 1 number");
   assert_refused ("x 0 to 1e99 over 2t", "not between");
   assert_refused ("position 0 to 1 over 2t", "not 2 numbers");
-  assert_refused ("x 0 to 1 over 2t curve(a) outQuad", "already has");
-  assert_refused ("x 0 to 1 over 2t over 3t", "already has");
+  assert_refused ("x 0 to 1 over 2t curve(a) outQuad", "more than one tween takes");
+  assert_refused ("x 0 to 1 over 2t over 3t", "more than one tween takes");
   assert_refused ("x 0 to 1 over 2t steps(0)", "at least 1 step");
   assert_refused ("x 0 to 1 over 2t outQud", "not an easing");
   assert_refused ("x 0 to 1 over 2t curve()", "needs the name");

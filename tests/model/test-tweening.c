@@ -24,7 +24,8 @@ assert_tweens (AnimSession *session, const char *expected)
 static void
 test_build_and_undo (void)
 {
-  g_autoptr (AnimSession) session = open_session ("[a]\nMirror=b\n[b]\nFrames=0;1;2;3");
+  g_autoptr (AnimSession) session =
+      open_session ("[a]\nMirror=b\n[b]\nFrames=0;1;2;3\nMode=oneshot");
   AnimTweening *tweening = anim_tweening_get (session);
   AnimTween tween;
 
@@ -49,6 +50,24 @@ test_build_and_undo (void)
   for (int i = 0; i < 4; i++)
     anim_session_undo (session);
   assert_tweens (session, "sequence(delay 5t)");
+}
+
+static void
+test_edits_are_seen_on_a_loop (void)
+{
+  g_autoptr (AnimSession) session = open_session ("[a]\nFrames=0;1\nTweens=x 0 to 1 over 4t");
+  AnimTweening *tweening = anim_tweening_get (session);
+  AnimPlayback *playback = anim_session_get_playback (session);
+
+  anim_playback_set_playing (playback, TRUE);
+  anim_playback_seek (playback, 99 * TICK);
+  anim_tweening_use_easing (tweening, "ease");
+  g_assert_cmpint (anim_playback_get_time (playback), ==, 0);
+
+  anim_playback_seek (playback, 99 * TICK);
+  anim_tweening_add (tweening, ANIM_TWEEN_VALUE, &anim_tween_properties[6]);
+  assert_tweens (session, "x 0 to 1 over 4t ease; rotation 0 to 360 over 10t repeat forever");
+  g_assert_cmpint (anim_playback_get_time (playback), ==, 99 * TICK);
 }
 
 static void
@@ -117,6 +136,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tweening/build-and-undo", test_build_and_undo);
+  g_test_add_func ("/tweening/edits-are-seen-on-a-loop", test_edits_are_seen_on_a_loop);
   g_test_add_func ("/tweening/curves", test_curves);
   g_test_add_func ("/tweening/sketch", test_sketch);
   g_test_add_func ("/tweening/progress", test_progress);

@@ -6,6 +6,11 @@
 #include "ui/widgets/anim-style.h"
 
 #define GRAPH_HEIGHT 64
+#define SPARKLINE_MIN_WIDTH 36
+#define SPARKLINE_WIDTH 100
+#define SPARKLINE_HEIGHT 24
+#define SUMMARY_WIDTH 180
+#define SPACING 8
 
 /* Figures that changed on every frame could not be read. */
 #define REFRESH_MS 400
@@ -27,8 +32,9 @@ struct _AnimStatsButton
   AnimFrameMeter *meter;
   guint timer;
   guint64 memory;
+  char *summary;
 
-  GtkLabel *summary;
+  GtkAccessible *button;
   GtkDrawingArea *sparkline, *table;
   GtkDropDown *target;
 };
@@ -47,9 +53,39 @@ paint_sparkline (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 {
   AnimStatsButton *self = data;
   AnimTheme theme = anim_style_get_theme (GTK_WIDGET (area));
-  AnimStatsLook look = get_look (self, width, height);
+  AnimStatsLook look = get_look (self, MIN (width, SPARKLINE_WIDTH), height);
+  g_autofree char *text = g_strdup (self->summary);
+  char *cut;
 
+  look.x = width - look.graph.width;
   anim_paint_sparkline (cr, &theme, self->meter->render, &look);
+
+  /* In a narrow window the summary gives up its figures from the last. */
+  anim_paint_set_dim (cr, &theme);
+  while (anim_paint_text (cr, &theme, text, look.x - SPACING, height / 2.0,
+                          MAX (look.x - SPACING, 1), ANIM_TEXT_END | ANIM_TEXT_WHOLE) == 0 &&
+         (cut = g_strrstr (text, " · ")) != NULL)
+    *cut = '\0';
+}
+
+static void
+measure_sparkline (GtkWidget *widget,
+                   GtkOrientation orientation,
+                   int for_size,
+                   int *minimum,
+                   int *natural,
+                   int *minimum_baseline,
+                   int *natural_baseline)
+{
+  gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
+
+  *minimum = across ? SPARKLINE_MIN_WIDTH : SPARKLINE_HEIGHT;
+  *natural = across ? SUMMARY_WIDTH + SPACING + SPARKLINE_WIDTH : SPARKLINE_HEIGHT;
+}
+
+static void
+allocate_nothing (GtkWidget *widget, int width, int height, int baseline)
+{
 }
 
 /* With no @cr, it only makes room for the table. */
@@ -86,9 +122,10 @@ refresh_table (AnimStatsButton *self)
 static void
 refresh (AnimStatsButton *self)
 {
-  g_autofree char *summary = anim_stats_summarize (self->meter->render);
-
-  gtk_label_set_text (self->summary, summary);
+  g_free (self->summary);
+  self->summary = anim_stats_summarize (self->meter->render);
+  gtk_accessible_update_property (self->button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->summary,
+                                  -1);
   gtk_widget_queue_draw (GTK_WIDGET (self->sparkline));
   if (gtk_widget_get_mapped (GTK_WIDGET (self->table)))
     refresh_table (self);
@@ -147,17 +184,26 @@ anim_stats_button_dispose (GObject *object)
 }
 
 static void
+anim_stats_button_finalize (GObject *object)
+{
+  g_free (ANIM_STATS_BUTTON (object)->summary);
+
+  G_OBJECT_CLASS (anim_stats_button_parent_class)->finalize (object);
+}
+
+static void
 anim_stats_button_class_init (AnimStatsButtonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = anim_stats_button_dispose;
+  G_OBJECT_CLASS (klass)->finalize = anim_stats_button_finalize;
   ANIM_PANEL_CLASS (klass)->setup = anim_stats_button_setup;
   ANIM_PANEL_CLASS (klass)->moved = anim_stats_button_moved;
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/com/example/AnimEditor/stats/anim-stats-button.ui");
-  gtk_widget_class_bind_template_child (widget_class, AnimStatsButton, summary);
+  gtk_widget_class_bind_template_child (widget_class, AnimStatsButton, button);
   gtk_widget_class_bind_template_child (widget_class, AnimStatsButton, sparkline);
   gtk_widget_class_bind_template_child (widget_class, AnimStatsButton, table);
   gtk_widget_class_bind_template_child (widget_class, AnimStatsButton, target);
@@ -176,6 +222,8 @@ anim_stats_button_init (AnimStatsButton *self)
                           g_strdup_printf (_ ("%d fps, %.1f ms"), targets[i].fps, targets[i].ms));
   gtk_drop_down_set_model (self->target, G_LIST_MODEL (labels));
   gtk_drop_down_set_selected (self->target, DEFAULT_TARGET);
+  gtk_widget_set_layout_manager (GTK_WIDGET (self->sparkline),
+                                 gtk_custom_layout_new (NULL, measure_sparkline, allocate_nothing));
   gtk_drawing_area_set_draw_func (self->sparkline, paint_sparkline, self, NULL);
   gtk_drawing_area_set_draw_func (self->table, paint_table, self, NULL);
 }
