@@ -48,7 +48,8 @@ static const struct
 AnimApplication *
 anim_application_new (GApplicationFlags flags)
 {
-  return g_object_new (ANIM_TYPE_APPLICATION, "application-id", APP_ID, "flags", flags | G_APPLICATION_HANDLES_OPEN, NULL);
+  return g_object_new (ANIM_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       flags | G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
 const char *
@@ -63,16 +64,20 @@ find_build_data (void)
 {
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
 
-  return program != NULL && g_str_has_prefix (program, BUILD_ROOT "/") ? g_strdup (BUILD_ROOT "/data") : NULL;
+  return program != NULL && g_str_has_prefix (program, BUILD_ROOT "/")
+             ? g_strdup (BUILD_ROOT "/data")
+             : NULL;
 }
 
 static GAction *
 make_preference (const char *schema_folder)
 {
-  g_autoptr (GSettingsSchemaSource) source
-      = g_settings_schema_source_new_from_directory (schema_folder, g_settings_schema_source_get_default (), TRUE, NULL);
-  g_autoptr (GSettingsSchema) schema = source != NULL ? g_settings_schema_source_lookup (source, APP_ID, TRUE) : NULL;
-  g_autoptr (GSettings) settings = schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+  g_autoptr (GSettingsSchemaSource) source = g_settings_schema_source_new_from_directory (
+      schema_folder, g_settings_schema_source_get_default (), TRUE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, APP_ID, TRUE) : NULL;
+  g_autoptr (GSettings) settings =
+      schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
 
   return g_settings_create_action (settings, NUMBERING);
 }
@@ -80,11 +85,14 @@ make_preference (const char *schema_folder)
 static void
 apply_numbering (GtkApplication *application)
 {
-  g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (application), NUMBERING);
+  g_autoptr (GVariant) state =
+      g_action_group_get_action_state (G_ACTION_GROUP (application), NUMBERING);
 
-  for (GList *window = gtk_application_get_windows (application); window != NULL; window = window->next)
+  for (GList *window = gtk_application_get_windows (application); window != NULL;
+       window = window->next)
     if (ANIM_IS_WINDOW (window->data))
-      g_object_set (anim_window_get_session (window->data), "first-number", g_variant_get_boolean (state) ? 1 : 0, NULL);
+      g_object_set (anim_window_get_session (window->data), "first-number",
+                    g_variant_get_boolean (state) ? 1 : 0, NULL);
 }
 
 static void
@@ -107,9 +115,10 @@ quit_activated (GSimpleAction *action, GVariant *parameter, gpointer application
 static void
 about_activated (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  adw_show_about_window (gtk_application_get_active_window (application), "application-name", _ ("AnimEditor"),
-                         "application-icon", APP_ID, "version", PACKAGE_VERSION, "license-type", GTK_LICENSE_MIT_X11,
-                         "comments", _ ("Say how sprite animations play, and ship that to an engine"), NULL);
+  adw_show_about_window (gtk_application_get_active_window (application), "application-name",
+                         _ ("AnimEditor"), "application-icon", APP_ID, "version", PACKAGE_VERSION,
+                         "license-type", GTK_LICENSE_MIT_X11, "comments",
+                         _ ("Say how sprite animations play, and ship that to an engine"), NULL);
 }
 
 static void
@@ -123,20 +132,22 @@ anim_application_startup (GApplication *application)
   g_autofree char *build_data = find_build_data ();
   g_autoptr (GAction) preference = make_preference (build_data != NULL ? build_data : SCHEMADIR);
 
-  g_resources_register (anim_get_resource ());
+  anim_register_resource ();
   G_APPLICATION_CLASS (anim_application_parent_class)->startup (application);
   anim_style_init ();
   gtk_window_set_default_icon_name (APP_ID);
 
-  ANIM_APPLICATION (application)->sample
-      = g_build_filename (build_data != NULL ? SOURCE_ROOT "/data" : PKGDATADIR, "sample", "sample.animproj", NULL);
+  ANIM_APPLICATION (application)->sample = g_build_filename (
+      build_data != NULL ? SOURCE_ROOT "/data" : PKGDATADIR, "sample", "sample.animproj", NULL);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
+                                   application);
   g_action_map_add_action (G_ACTION_MAP (application), preference);
   g_signal_connect_swapped (preference, "notify::state", G_CALLBACK (apply_numbering), application);
   g_signal_connect_after (application, "window-added", G_CALLBACK (apply_numbering), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action, accelerators[i].keys);
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
+                                           accelerators[i].keys);
 }
 
 static void
