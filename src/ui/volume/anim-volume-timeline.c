@@ -61,14 +61,16 @@ show_counts (AnimVolumeTimeline *self, const AnimVoxelScene *scene, int depth)
   int so_far = anim_voxel_scene_count_to (scene, depth);
   g_autofree char *position = g_strdup_printf (_ ("Depth %d of %d"), depth, fill->last_depth);
   g_autofree char *counts = g_strdup_printf (
-      ngettext ("%'d new · %'d of %'d cell", "%'d new · %'d of %'d cells", fill->count),
-      so_far - anim_voxel_scene_count_to (scene, depth - 1), so_far, fill->count);
+      ngettext ("%'d of %'d cell · %'d new", "%'d of %'d cells · %'d new", fill->count), so_far,
+      fill->count, so_far - anim_voxel_scene_count_to (scene, depth - 1));
 
   gtk_label_set_text (self->position, fill->count > 0 ? position : _ ("No Seeds"));
   gtk_label_set_text (
       self->counts, fill->count > 0 ? counts : _ ("Click a cell in the slice with the Seed tool"));
-  gtk_label_set_text (self->cut_short,
-                      fill->truncated ? _ ("Truncated at Max Count") : _ ("Stopped at Max Depth"));
+  gtk_label_set_text (self->cut_short, fill->truncated ? _ ("Truncated") : _ ("Limited"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->cut_short),
+                               fill->truncated ? _ ("The fill stopped at Max Count")
+                                               : _ ("The fill would go further but for Max Depth"));
 }
 
 static void
