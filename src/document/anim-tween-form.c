@@ -92,6 +92,24 @@ anim_tween_form_set (AnimTween *tween, AnimTweenFormField field, const char *tex
   return TRUE;
 }
 
+AnimTween
+anim_tween_suggest (const AnimTweenProperty *property, int ticks)
+{
+  static const double targets[ANIM_N_CHANNELS] = { 16, -16, 1.25, 0.75, 360, 0, 1 };
+  AnimTween tween = { .channel = property->channel, .vector = property->vector };
+
+  tween.yoyo = property->channel <= ANIM_CHANNEL_SCALE_Y;
+  tween.ticks = tween.yoyo ? MAX (ticks / 2, 1) : ticks;
+  if (tween.yoyo)
+    tween.easing = (AnimEasing){ ANIM_EASING_QUAD, .way = ANIM_EASE_OUT };
+  for (int i = 0; i <= property->vector; i++)
+    {
+      tween.from[i] = property->rest;
+      tween.to[i] = targets[property->channel + i];
+    }
+  return tween;
+}
+
 const char *
 anim_tween_get_title (const AnimTween *tween)
 {

@@ -6,6 +6,7 @@
 #include "core/anim-easing-text.h"
 #include "core/anim-scalar.h"
 #include "document/anim-settings.h"
+#include "document/anim-tween-form.h"
 
 /* The length of a sketch, or of a new tween, when the animation suggests none. */
 #define DEFAULT_TICKS 30
@@ -154,34 +155,33 @@ show_edit (AnimTweening *self)
   announce (self);
 }
 
-/* Going through the text holds an edit to all that a file is held to, such as the nesting. */
-static gboolean
-store (AnimTweening *self, AnimDraft *draft, const AnimTweens *tweens)
-{
-  g_autofree char *text = anim_tweens_to_string (tweens);
-  g_autoptr (GError) error = NULL;
-
-  if (!anim_record_set_field (anim_draft_edit (draft, get_animation_id (self)),
-                              ANIM_ANIMATION_FIELD (TWEENS), NULL, text, &error))
-    anim_session_tell (self->session, error->message, NULL, NULL);
-  return error == NULL;
-}
-
+/* Commits @tweens as part of @draft, and selects one. Either may be NULL. Going through the text
+ * holds an edit to all that a file is held to, such as the nesting. */
 static void
-commit (
-    AnimTweening *self, const AnimTweens *tweens, int select, const char *label, const char *aspect)
+commit (AnimTweening *self,
+        AnimDraft *draft,
+        const AnimTweens *tweens,
+        int select,
+        const char *label,
+        const char *aspect)
 {
   AnimProject *project = anim_session_get_project (self->session);
-  g_autoptr (AnimDraft) draft = anim_project_edit (project);
-  g_autofree char *key =
-      aspect != NULL ? g_strdup_printf ("%u tween %d %s", get_animation_id (self), select, aspect)
-                     : NULL;
+  g_autoptr (AnimDraft) own = draft == NULL ? anim_project_edit (project) : NULL;
+  g_autofree char *text = anim_tweens_to_string (tweens);
+  g_autofree char *key = g_strdup_printf ("%u tween %d %s", get_animation_id (self), select,
+                                          aspect != NULL ? aspect : "");
+  g_autoptr (GError) error = NULL;
 
-  if (!store (self, draft, tweens))
-    return;
+  draft = draft != NULL ? draft : own;
+  if (tweens != NULL && !anim_record_set_field (anim_draft_edit (draft, get_animation_id (self)),
+                                                ANIM_ANIMATION_FIELD (TWEENS), NULL, text, &error))
+    {
+      anim_session_tell (self->session, error->message, NULL, NULL);
+      return;
+    }
 
   remember (self, select);
-  anim_project_commit (project, draft, label, key);
+  anim_project_commit (project, draft, label, aspect != NULL ? key : NULL);
   show_edit (self);
 }
 
@@ -196,25 +196,6 @@ count_pass_ticks (AnimTweening *self)
                            1, ANIM_MAX_TWEEN_TICKS);
 }
 
-/* Something that can be seen at once, and that comes back to rest if it would otherwise stray. */
-static AnimTween
-suggest (const AnimTweenProperty *property, int ticks)
-{
-  static const double targets[ANIM_N_CHANNELS] = { 16, -16, 1.25, 0.75, 360, 0, 1 };
-  AnimTween tween = { .channel = property->channel, .vector = property->vector };
-
-  tween.yoyo = property->channel <= ANIM_CHANNEL_SCALE_Y;
-  tween.ticks = tween.yoyo ? MAX (ticks / 2, 1) : ticks;
-  if (tween.yoyo)
-    tween.easing = (AnimEasing){ ANIM_EASING_QUAD, .way = ANIM_EASE_OUT };
-  for (int i = 0; i <= property->vector; i++)
-    {
-      tween.from[i] = property->rest;
-      tween.to[i] = targets[property->channel + i];
-    }
-  return tween;
-}
-
 void
 anim_tweening_add (AnimTweening *self, AnimTweenKind kind, const AnimTweenProperty *property)
 {
@@ -223,12 +204,12 @@ anim_tweening_add (AnimTweening *self, AnimTweenKind kind, const AnimTweenProper
   AnimTween tween = { kind, .ticks = MAX (ticks / 4, 1) };
 
   if (kind == ANIM_TWEEN_VALUE)
-    tween = suggest (property, ticks);
+    tween = anim_tween_suggest (property, ticks);
   if (!anim_tween_is_group (&tweens->tree[group]))
     group = anim_tweens_get_parent (tweens, group);
   if (group == 0 && kind != ANIM_TWEEN_DELAY && get_clip (self)->passes == ANIM_FOREVER)
     tween.repeat = -1;
-  commit (self, tweens, anim_tweens_add (tweens, group, &tween), _ ("Add Tween"), NULL);
+  commit (self, NULL, tweens, anim_tweens_add (tweens, group, &tween), _ ("Add Tween"), NULL);
 }
 
 void
@@ -238,7 +219,7 @@ anim_tweening_remove (AnimTweening *self)
   int selected = anim_tweening_get_selected (self);
 
   anim_tweens_remove (tweens, selected);
-  commit (self, tweens, selected, _ ("Delete Tween"), NULL);
+  commit (self, NULL, tweens, selected, _ ("Delete Tween"), NULL);
 }
 
 void
@@ -246,7 +227,7 @@ anim_tweening_move (AnimTweening *self, int step)
 {
   g_autoptr (AnimTweens) tweens = anim_tweens_copy (anim_tweening_get_tweens (self));
 
-  commit (self, tweens, anim_tweens_move (tweens, anim_tweening_get_selected (self), step),
+  commit (self, NULL, tweens, anim_tweens_move (tweens, anim_tweening_get_selected (self), step),
           _ ("Move Tween"), NULL);
 }
 
@@ -257,7 +238,7 @@ anim_tweening_change (AnimTweening *self, const AnimTween *tween, const char *as
   int selected = anim_tweening_get_selected (self);
 
   tweens->tree[selected] = *tween;
-  commit (self, tweens, selected, _ ("Change Tween"), aspect);
+  commit (self, NULL, tweens, selected, _ ("Change Tween"), aspect);
 }
 
 const AnimCurve *
@@ -308,24 +289,19 @@ take_in_hand (AnimTweening *self,
               const char *aspect)
 {
   int selected = anim_tweening_get_selected (self);
-  g_autofree char *key =
-      aspect != NULL ? g_strdup_printf ("%u tween %d %s", get_animation_id (self), selected, aspect)
-                     : NULL;
+  g_autoptr (AnimTweens) tweens = NULL;
 
   if (get_eased (self) != NULL)
     {
-      g_autoptr (AnimTweens) tweens = anim_tweens_copy (anim_tweening_get_tweens (self));
-
+      tweens = anim_tweens_copy (anim_tweening_get_tweens (self));
       anim_tweens_set_easing (tweens, selected, &easing, curve != NULL ? curve->name : NULL);
-      store (self, draft, tweens);
     }
   else
     {
       self->sketch = easing;
       self->sketch_curve = curve != NULL ? curve->id : 0;
     }
-  anim_project_commit (anim_session_get_project (self->session), draft, label, key);
-  show_edit (self);
+  commit (self, draft, tweens, selected, label, aspect);
 }
 
 void
