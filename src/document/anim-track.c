@@ -76,22 +76,24 @@ anim_track_get (const AnimTrack *track, int entry)
   return get_key_mark (track, anim_track_find_key (track, entry));
 }
 
+/* Fighting games' viewers have made these two colours the custom. */
+AnimRgb
+anim_track_find_usual_color (const char *name)
+{
+  if (g_ascii_strncasecmp (name, "hit", 3) == 0 || g_ascii_strncasecmp (name, "attack", 6) == 0)
+    return RED;
+  return g_ascii_strncasecmp (name, "hurt", 4) == 0 ? GREEN : 0;
+}
+
 AnimRgb
 anim_track_get_color (const AnimTrack *track, const char *name)
 {
   static const AnimRgb others[] = { 0xFF62A0EA, 0xFFFFA348, 0xFFDC8ADD, 0xFF5BD6DC, 0xFFCDAB8F };
-  g_autofree char *folded = NULL;
+  AnimRgb usual = anim_track_find_usual_color (name);
 
   if (track != NULL && track->color != 0)
     return track->color;
-
-  /* Fighting games' viewers have made these two colours the custom. */
-  folded = g_ascii_strdown (name, -1);
-  if (g_str_has_prefix (folded, "hit") || g_str_has_prefix (folded, "attack"))
-    return RED;
-  if (g_str_has_prefix (folded, "hurt"))
-    return GREEN;
-  return others[g_str_hash (name) % G_N_ELEMENTS (others)];
+  return usual != 0 ? usual : others[g_str_hash (name) % G_N_ELEMENTS (others)];
 }
 
 /* New entries at the front have nothing before them, so they take after the first old one. */

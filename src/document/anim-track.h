@@ -76,6 +76,9 @@ void anim_track_unref (AnimTrack *track);
 int anim_track_find_key (const AnimTrack *track, int entry);
 AnimMark anim_track_get (const AnimTrack *track, int entry);
 
+/* Red for a hit box's name, green for a hurt box's, and otherwise 0. */
+AnimRgb anim_track_find_usual_color (const char *name);
+
 /* The colour to draw it in, which is never 0. */
 AnimRgb anim_track_get_color (const AnimTrack *track, const char *name);
 

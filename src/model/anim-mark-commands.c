@@ -174,6 +174,10 @@ anim_mark_editor_rename (AnimMarkEditor *self, const char *name, GError **error)
 
   if (!begin (&edit, self) || edit.kind == ANIM_MARK_PIVOT)
     return TRUE;
+
+  /* A colour that goes by the name would change for no reason that anyone could see. */
+  if (anim_track_find_usual_color (name) == 0)
+    recolor (&edit, anim_track_get_color (get_track (&edit), edit.name));
   if (!anim_marks_rename (edit.animation, edit.kind, edit.name, name, error))
     return FALSE;
 

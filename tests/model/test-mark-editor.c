@@ -230,6 +230,20 @@ test_copy_to_another_animation (void)
 }
 
 static void
+test_rename (void)
+{
+  g_auto (Fixture) f = open_on ("[a]\nBox b=1,1,2x2\nBox c=off", 0);
+
+  anim_mark_editor_select (f.editor, ANIM_MARK_BOX, "b");
+  g_assert_false (anim_mark_editor_rename (f.editor, "c", NULL));
+  g_assert_true (anim_mark_editor_rename (f.editor, "Hitbox", NULL));
+  assert_key (&f, "Box Hitbox", "0:1,1,2x2;");
+  g_assert_true (anim_mark_editor_rename (f.editor, "sword", NULL));
+  assert_key (&f, "Box sword", "#f66151;0:1,1,2x2;");
+  assert_steps (&f, 2);
+}
+
+static void
 test_events (void)
 {
   g_auto (Fixture) f = open_on ("[a]\nDirection=reverse\nEvents=1:a;1:b;3:c", 0);
@@ -273,6 +287,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mark-editor/fit", test_fit);
   g_test_add_func ("/mark-editor/keys", test_keys);
   g_test_add_func ("/mark-editor/copy-to-another-animation", test_copy_to_another_animation);
+  g_test_add_func ("/mark-editor/rename", test_rename);
   g_test_add_func ("/mark-editor/events", test_events);
   g_test_add_func ("/mark-editor/add-mirror", test_add_mirror);
   return g_test_run ();

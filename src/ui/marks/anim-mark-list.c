@@ -117,17 +117,28 @@ row_selected (AnimMarkList *self, GtkListBoxRow *row)
     anim_mark_editor_select (editor, info.kind, info.name);
 }
 
+/* Left to itself, Tab would go from row to row, selecting each, before it reached the fields. */
+static void
+leave_list (AnimMarkList *self, GtkDirectionType direction)
+{
+  gtk_widget_set_can_focus (GTK_WIDGET (self->list), FALSE);
+  g_signal_emit_by_name (gtk_widget_get_root (GTK_WIDGET (self)), "move-focus", direction);
+  gtk_widget_set_can_focus (GTK_WIDGET (self->list), TRUE);
+}
+
 /* Here a row stands for the whole track, so Delete takes all of it. */
 static gboolean
 key_pressed (AnimMarkList *self, guint keyval, guint keycode, GdkModifierType state)
 {
   AnimMarkEditor *editor = anim_mark_section_get_editor (self);
 
-  if (keyval != GDK_KEY_Delete)
-    return anim_mark_actions_take_key (editor, keyval,
-                                       state & gtk_accelerator_get_default_mod_mask ());
-
-  anim_mark_editor_delete (editor);
+  state &= gtk_accelerator_get_default_mod_mask ();
+  if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab)
+    leave_list (self, state & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+  else if (keyval == GDK_KEY_Delete)
+    anim_mark_editor_delete (editor);
+  else
+    return anim_mark_actions_take_key (editor, keyval, state);
   return TRUE;
 }
 
