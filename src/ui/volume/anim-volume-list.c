@@ -184,10 +184,14 @@ row_edited (AnimVolumeList *self, const char *text, AnimVolumeRow *row)
     }
 
   label = apply_text (self, anim_volume_session_edit (self->volumes, &draft), index, text, &error);
-  if (label != NULL)
-    anim_volume_session_commit (self->volumes, draft, label);
+  if (label == NULL)
+    {
+      anim_volume_row_set_problem (row, error->message);
+      return;
+    }
+
+  anim_volume_session_commit (self->volumes, draft, label);
   show_entries (self);
-  anim_volume_row_set_problem (row, error != NULL ? error->message : NULL);
 }
 
 /* The views show what is being edited. */

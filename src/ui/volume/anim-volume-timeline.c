@@ -79,6 +79,8 @@ volume_changed (AnimVolumeTimeline *self)
   AnimFills *fills = anim_fills_get (anim_panel_get_session (self));
   const AnimVoxelScene *scene = anim_fills_get_scene (fills);
   AnimVolumeState state = anim_volume_session_get_state (self->volumes);
+  gboolean expected = anim_volume_session_get_volume (self->volumes) != NULL &&
+                      anim_fills_get_error (fills) == NULL;
   const char *icon =
       state.playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
 
@@ -90,8 +92,7 @@ volume_changed (AnimVolumeTimeline *self)
   if (scene != NULL)
     show_counts (self, scene, state.depth);
   else
-    gtk_label_set_text (self->position,
-                        anim_fills_get_error (fills) != NULL ? _ ("No Fill") : _ ("Filling…"));
+    gtk_label_set_text (self->position, expected ? _ ("Filling…") : _ ("No Fill"));
 
   gtk_widget_set_visible (GTK_WIDGET (self->counts), scene != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->cut_short),
