@@ -126,7 +126,7 @@ static void
 anim_cell_counts_init (AnimCellCounts *self)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 12,
-                                "row-spacing", 2, "margin-bottom", 4, NULL);
+                                "row-spacing", 2, "margin-start", 6, "margin-bottom", 4, NULL);
 
   self->columns = add_control (self, grid, 0);
   self->rows = add_control (self, grid, 1);
