@@ -36,10 +36,10 @@ static AnimTime
 choose_grain (AnimTime total, int count, AnimRate tick_rate, gboolean in_ms, AnimUnit *unit)
 {
   AnimTime tick = anim_rate_to_time (tick_rate, 1);
-  gboolean exact =
-      total % tick == 0 && anim_rate_to_time (tick_rate, (double) (total / tick)) == total;
+  AnimTime ticks = total / tick;
+  gboolean exact = total % tick == 0 && anim_rate_to_time (tick_rate, (double) ticks) == total;
 
-  *unit = !in_ms && exact && total / tick >= 2L * count ? ANIM_UNIT_TICKS : ANIM_UNIT_MILLISECONDS;
+  *unit = !in_ms && exact && ticks >= 2L * count ? ANIM_UNIT_TICKS : ANIM_UNIT_MILLISECONDS;
   if (*unit == ANIM_UNIT_TICKS)
     return tick;
   return total / ANIM_MILLISECOND >= count ? ANIM_MILLISECOND : 1;

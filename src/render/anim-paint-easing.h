@@ -40,7 +40,7 @@ AnimRange anim_easing_graph_fit (const AnimEasingGraph *graph);
 
 /* Between a progress and a value, and the widget's coordinates. */
 AnimVec2 anim_easing_graph_place (const AnimEasingGraph *graph, AnimVec2 point);
-AnimVec2 anim_easing_graph_read (const AnimEasingGraph *graph, AnimVec2 place);
+AnimVec2 anim_easing_graph_read (const AnimEasingGraph *graph, AnimVec2 at);
 
 /* A Bézier's handle, as a progress and a value. */
 AnimVec2 anim_easing_get_handle (const AnimEasing *easing, int handle);
