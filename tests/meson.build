@@ -41,9 +41,9 @@ foreach source : run_command(list_sources, here, 'test-*.c', check: true).stdout
   name = fs.stem(source).substring(5)
   program = executable('test-@0@-@1@'.format(suite, name), source, dependencies: suite == 'ui' ? ui_support_dep : support_dep)
   if suite == 'ui'
-    test(name, with_display, args: program, suite: suite, env: test_env, timeout: 300)
+    test(name, with_display, args: program, suite: suite, env: test_env, depends: schemas, timeout: 300)
   else
-    test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
+    test(name, program, suite: suite, env: test_env, protocol: 'tap', depends: cli, timeout: 300)
   endif
 endforeach
 

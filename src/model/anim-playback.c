@@ -1,6 +1,7 @@
 #include "model/anim-playback.h"
 
 #include "document/anim-pose.h"
+#include "document/anim-settings.h"
 
 /* How long the last cel stays up before a replay, so that the end can be told from the start. */
 #define REPLAY_PAUSE (ANIM_SECOND / 2)
@@ -112,12 +113,19 @@ static AnimTime
 find_horizon (AnimPlayback *self)
 {
   AnimTime end = anim_program_get_end (self->program);
+  const AnimTweens *tweens = anim_program_get_first (self->program)->original->tweens;
   AnimTurn last;
 
   if (end < ANIM_FOREVER)
     return end + (self->replay ? REPLAY_PAUSE : 0);
 
   last = anim_program_find_turn (self->program, ANIM_FOREVER);
+  if (self->replay && last.start == 0 && last.clip->definition->mode == ANIM_MODE_PARAMETERIZED &&
+      tweens != NULL && tweens->tree->length > 0)
+    return anim_time_add (
+        anim_rate_to_time (anim_snapshot_get_tick_rate (anim_program_get_snapshot (self->program)),
+                           (double) tweens->tree->length),
+        REPLAY_PAUSE);
   if (!self->replay || last.start == 0 || last.clip->definition->next != NULL)
     return ANIM_FOREVER;
   return anim_time_add (last.start, MAX (last.clip->runs[0].period, ANIM_SECOND));
@@ -193,11 +201,13 @@ anim_playback_step (AnimPlayback *self, int direction)
     return;
 
   sample = anim_program_find_showing (self->program, self->time, self->parameter);
-  if (sample.definition->mode == ANIM_MODE_PARAMETERIZED && sample.start == 0 && sample.duration >= ANIM_FOREVER)
+  if (sample.definition->mode == ANIM_MODE_PARAMETERIZED && sample.start == 0 &&
+      sample.duration >= ANIM_FOREVER)
     show_parameter_cel (self, sample.definition, sample.cel + direction);
   else if (direction < 0)
-    anim_playback_seek (self,
-                        anim_program_find_showing (self->program, MAX (sample.start - 1, 0), self->parameter).start);
+    anim_playback_seek (
+        self, anim_program_find_showing (self->program, MAX (sample.start - 1, 0), self->parameter)
+                  .start);
   else if (sample.start + sample.duration < anim_program_get_end (self->program))
     anim_playback_seek (self, sample.start + sample.duration);
 }

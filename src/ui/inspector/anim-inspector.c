@@ -1,5 +1,7 @@
 #include "ui/inspector/anim-inspector.h"
 
+#include "ui/widgets/anim-drawing.h"
+
 typedef struct
 {
   const AnimKind *kind;
@@ -36,11 +38,14 @@ show_tab (AnimInspector *self, Tab *tab)
 {
   if (tab->page == NULL)
     {
-      GtkWidget *panel = g_object_new (tab->type, "session", anim_panel_get_session (self), "valign", GTK_ALIGN_START, NULL);
-      GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", panel, "scroll-to-focus", TRUE, NULL);
+      GtkWidget *panel = g_object_new (tab->type, "session", anim_panel_get_session (self),
+                                       "valign", GTK_ALIGN_START, NULL);
+      GtkWidget *viewport =
+          g_object_new (GTK_TYPE_VIEWPORT, "child", panel, "scroll-to-focus", TRUE, NULL);
 
       gtk_widget_add_css_class (panel, "inspector");
-      tab->page = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+      tab->page = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, NULL);
       gtk_stack_add_child (self->pages, tab->page);
     }
   gtk_stack_set_visible_child (self->pages, tab->page);
@@ -65,7 +70,8 @@ show_tabs (AnimInspector *self)
 }
 
 void
-anim_inspector_add_tab (AnimInspector *self, const AnimKind *kind, const char *title, GType type, guint64 fields)
+anim_inspector_add_tab (
+    AnimInspector *self, const AnimKind *kind, const char *title, GType type, guint64 fields)
 {
   Tab tab = { kind, fields, type };
   GtkToggleButton *group = NULL;
@@ -73,8 +79,8 @@ anim_inspector_add_tab (AnimInspector *self, const AnimKind *kind, const char *t
   for (guint i = 0; group == NULL && i < self->tabs->len; i++)
     group = get_tab (self, i)->kind == kind ? get_tab (self, i)->button : NULL;
 
-  tab.button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", title, "group", group, "active", group == NULL,
-                             "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+  tab.button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", title, "group", group, "active",
+                             group == NULL, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
   g_array_append_val (self->tabs, tab);
   gtk_box_append (self->tab_bar, GTK_WIDGET (tab.button));
   anim_panel_connect (self, tab.button, "toggled", G_CALLBACK (show_tabs));
@@ -132,7 +138,10 @@ reveal (AnimInspector *self, const AnimField *field)
   const Tab *found = NULL;
   guint64 bit = 0;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  /* A click on the stage must not move it by bringing the pane back. */
+  if (field == NULL || field == ANIM_ANIMATION_FIELD (EVENTS) ||
+      !ANIM_IS_DRAWING (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))))
+    gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (field == NULL)
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->name));
@@ -158,7 +167,8 @@ anim_inspector_update (AnimPanel *panel, AnimSession *session)
   AnimInspector *self = ANIM_INSPECTOR (panel);
   const AnimRecord *record = anim_session_get_selected (session, NULL);
 
-  if (record != NULL && (record->id != self->named || g_strcmp0 (record->name, self->shown_name) != 0))
+  if (record != NULL &&
+      (record->id != self->named || g_strcmp0 (record->name, self->shown_name) != 0))
     {
       self->named = record->id;
       g_free (self->shown_name);
@@ -193,7 +203,8 @@ anim_inspector_class_init (AnimInspectorClass *klass)
   ANIM_PANEL_CLASS (klass)->setup = anim_inspector_setup;
   ANIM_PANEL_CLASS (klass)->update = anim_inspector_update;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/inspector/anim-inspector.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/com/example/AnimEditor/inspector/anim-inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimInspector, name);
   gtk_widget_class_bind_template_child (widget_class, AnimInspector, refusal);
   gtk_widget_class_bind_template_child (widget_class, AnimInspector, tab_bar);

@@ -26,12 +26,18 @@ struct _AnimLanesClass
   char *(*dup_label) (AnimLanes *self, int row);
   void (*paint) (AnimLanes *self, int row, cairo_t *cr, const AnimTimeView *view);
 
-  gboolean (*press) (AnimLanes *self, int row, const AnimTimeView *view, const AnimPointer *pointer);
+  gboolean (*press) (AnimLanes *self,
+                     int row,
+                     const AnimTimeView *view,
+                     const AnimPointer *pointer);
 
   /* The scale and the scroll hold still during a drag. */
   void (*drag) (AnimLanes *self, const AnimTimeView *view, const AnimPointer *pointer);
   void (*release) (AnimLanes *self, const AnimPointer *pointer, gboolean keep);
-  const char *(*hover) (AnimLanes *self, int row, const AnimTimeView *view, const AnimPointer *pointer);
+  const char *(*hover) (AnimLanes *self,
+                        int row,
+                        const AnimTimeView *view,
+                        const AnimPointer *pointer);
   gboolean (*key) (AnimLanes *self, int row, guint keyval, GdkModifierType state);
 
   /* How much time the rows need to see unfolded, from 0. */
@@ -40,5 +46,6 @@ struct _AnimLanesClass
 
 AnimSession *anim_lanes_get_session (gpointer lanes);
 
-/* Asks the timeline to draw again. */
+/* Asks the timeline for its rows and to draw again. Like any edit, it ends the life of an
+ * AnimTimeView that the caller was given. */
 void anim_lanes_redraw (gpointer lanes);

@@ -24,7 +24,10 @@ struct _AnimCanvas
 
 G_DEFINE_FINAL_TYPE (AnimCanvas, anim_canvas, ADW_TYPE_BIN)
 
-static const double zoom_steps[] = { 1 / 64.0, 1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 6.0, 1 / 4.0, 1 / 3.0, 1 / 2.0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 48, 64 };
+static const double zoom_steps[] = { 1 / 64.0, 1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 6.0, 1 / 4.0,
+                                     1 / 3.0,  1 / 2.0,  1,        2,       3,       4,
+                                     5,        6,        8,        10,      12,      16,
+                                     24,       32,       48,       64 };
 static GParamSpec *zoom_property;
 
 void
@@ -47,7 +50,7 @@ static void
 set_zoom (AnimCanvas *self, double zoom)
 {
   if (self->zoom != zoom && self->announce_source == 0)
-    self->announce_source = g_idle_add_once (announce_zoom, self);
+    self->announce_source = g_timeout_add_once (0, announce_zoom, self);
   self->zoom = zoom;
 }
 
@@ -81,6 +84,12 @@ anim_canvas_get_camera (AnimCanvas *self)
 void
 anim_canvas_set_bounds (AnimCanvas *self, AnimRect bounds)
 {
+  /* Bounds that only moved mean that the origin did, and the art should stay where it is. */
+  if (bounds.width == self->bounds.width && bounds.height == self->bounds.height)
+    {
+      self->centre_x += bounds.x - self->bounds.x;
+      self->centre_y += bounds.y - self->bounds.y;
+    }
   self->bounds = bounds;
   anim_canvas_redraw (self);
 }

@@ -26,6 +26,7 @@ anim_drawing_new (const char *name, const AnimDrawingFuncs *funcs, gpointer owne
   self->funcs = funcs;
   self->owner = owner;
   anim_style_name_quietly (self, name);
+  gtk_widget_set_name (GTK_WIDGET (self), name);
   return GTK_WIDGET (self);
 }
 
@@ -193,7 +194,8 @@ anim_drawing_class_init (AnimDrawingClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  resized_signal = g_signal_new ("resized", ANIM_TYPE_DRAWING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  resized_signal = g_signal_new ("resized", ANIM_TYPE_DRAWING, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 
   G_OBJECT_CLASS (klass)->dispose = anim_drawing_dispose;
   widget_class->size_allocate = anim_drawing_size_allocate;

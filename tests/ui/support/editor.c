@@ -1,0 +1,223 @@
+#include "ui/support/editor.h"
+
+#include <gdk/x11/gdkx.h>
+#include <math.h>
+
+#include "ui/anim-application.h"
+
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+
+static AnimApplication *application;
+
+void
+editor_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  gtk_disable_setlocale ();
+  application = anim_application_new (G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+
+  /* A test's separate clicks come faster than a person's, and must not join up. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                FALSE, "gtk-recent-files-enabled", FALSE, "gtk-double-click-time", 1, NULL);
+}
+
+void
+editor_spin (gint64 started, const char *what)
+{
+  if (g_get_monotonic_time () - started > PATIENCE)
+    g_error ("Gave up waiting for %s", what);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (1000);
+}
+
+static void
+count_frame (int *frames)
+{
+  ++*frames;
+}
+
+static void
+wait_for_frame (Editor *editor)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (editor->window));
+  int frames = 0;
+  gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame), &frames);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  editor_wait (frames > 0);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+void
+editor_settle (Editor *editor)
+{
+  /* The server has the events by now, so a round trip brings them in. Motion waits for a frame. */
+  gdk_display_sync (gdk_display_get_default ());
+  wait_for_frame (editor);
+  editor_wait (anim_jobs_is_idle (anim_session_get_jobs (editor->session)));
+  wait_for_frame (editor);
+}
+
+static void
+note_exit (GObject *process, GAsyncResult *result, gpointer done)
+{
+  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
+  *(gboolean *) done = TRUE;
+}
+
+static void
+run_xdotool (Editor *editor, const char *const *argv)
+{
+  g_autoptr (GSubprocess) process = g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_NONE, NULL);
+  gboolean done = FALSE;
+
+  g_assert_nonnull (process);
+  g_subprocess_wait_check_async (process, NULL, note_exit, &done);
+  editor_wait (done);
+  editor_settle (editor);
+}
+
+static void
+run_words (Editor *editor, const char *command, const char *arguments)
+{
+  g_autofree char *line = g_strjoin (" ", "xdotool", command, arguments, NULL);
+  g_auto (GStrv) argv = g_strsplit (line, " ", -1);
+
+  run_xdotool (editor, (const char *const *) argv);
+}
+
+Editor *
+editor_new (const char *path)
+{
+  Editor *editor = g_new0 (Editor, 1);
+
+  editor->window = anim_window_new (GTK_APPLICATION (application));
+  editor->session = anim_window_get_session (editor->window);
+  editor->project = anim_session_get_project (editor->session);
+  editor->playback = anim_session_get_playback (editor->session);
+
+  gtk_window_present (GTK_WINDOW (editor->window));
+  editor_wait (gtk_window_is_active (GTK_WINDOW (editor->window)));
+  if (path != NULL)
+    editor_activate (editor, "open-path", g_variant_new_string (path));
+  anim_playback_set_playing (editor->playback, FALSE);
+  anim_playback_rewind (editor->playback);
+  editor_settle (editor);
+  return editor;
+}
+
+void
+editor_free (Editor *editor)
+{
+  g_object_add_weak_pointer (G_OBJECT (editor->window), (gpointer *) &editor->window);
+  g_object_add_weak_pointer (G_OBJECT (editor->session), (gpointer *) &editor->session);
+  gtk_window_destroy (GTK_WINDOW (editor->window));
+  editor_wait (editor->window == NULL && editor->session == NULL);
+  g_free (editor);
+}
+
+static gboolean
+has_name (GtkWidget *widget, const char *name)
+{
+  return name == NULL || g_str_equal (gtk_widget_get_name (widget), name) ||
+         g_strcmp0 (gtk_widget_get_tooltip_text (widget), name) == 0 ||
+         (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), name)) ||
+         ((GTK_IS_BUTTON (widget) || GTK_IS_LIST_BOX_ROW (widget)) &&
+          editor_find_in (widget, GTK_TYPE_LABEL, name) != NULL);
+}
+
+gpointer
+editor_find_in (gpointer widget, GType type, const char *name)
+{
+  gpointer found =
+      g_type_is_a (G_OBJECT_TYPE (widget), type) && has_name (widget, name) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      found = editor_find_in (child, type, name);
+  return found;
+}
+
+gpointer
+editor_find (Editor *editor, GType type, const char *name)
+{
+  for (gint64 started = g_get_monotonic_time (); !editor_find_in (editor->window, type, name);)
+    editor_spin (started, name != NULL ? name : g_type_name (type));
+  return editor_find_in (editor->window, type, name);
+}
+
+static void
+move_to (Editor *editor, GtkWidget *widget, double x, double y)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  g_autofree char *arguments = NULL;
+  double left, top;
+
+  gtk_native_get_surface_transform (native, &left, &top);
+  g_assert_true (gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y));
+  arguments = g_strdup_printf ("--window %lu -- %ld %ld",
+                               gdk_x11_surface_get_xid (gtk_native_get_surface (native)),
+                               lround (left + x), lround (top + y));
+  run_words (editor, "mousemove", arguments);
+}
+
+void
+editor_click (Editor *editor, gpointer widget, double x, double y)
+{
+  move_to (editor, widget, x, y);
+  run_words (editor, "click", "1");
+}
+
+void
+editor_click_middle (Editor *editor, gpointer widget)
+{
+  editor_click (editor, widget, gtk_widget_get_width (widget) / 2.0,
+                gtk_widget_get_height (widget) / 2.0);
+}
+
+void
+editor_begin_drag (Editor *editor, gpointer widget, double x, double y, double to_x, double to_y)
+{
+  move_to (editor, widget, x, y);
+  run_words (editor, "mousedown", "1");
+  move_to (editor, widget, (x + to_x) / 2, (y + to_y) / 2);
+  move_to (editor, widget, to_x, to_y);
+}
+
+void
+editor_end_drag (Editor *editor)
+{
+  run_words (editor, "mouseup", "1");
+}
+
+void
+editor_drag (Editor *editor, gpointer widget, double x, double y, double to_x, double to_y)
+{
+  editor_begin_drag (editor, widget, x, y, to_x, to_y);
+  editor_end_drag (editor);
+}
+
+void
+editor_press (Editor *editor, const char *keys)
+{
+  g_auto (GStrv) list = g_strsplit (keys, " ", -1);
+
+  for (char **key = list; *key != NULL; key++)
+    run_words (editor, "key", *key);
+}
+
+void
+editor_type (Editor *editor, const char *text)
+{
+  run_xdotool (editor, (const char *[]){ "xdotool", "type", "--", text, NULL });
+}
+
+void
+editor_activate (Editor *editor, const char *action, GVariant *parameter)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (editor->window), action, parameter);
+  editor_settle (editor);
+}
