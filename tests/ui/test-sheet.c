@@ -1,0 +1,203 @@
+#include "support/lettered.h"
+#include "support/marked.h"
+#include "support/scratch.h"
+#include "ui/sheet/anim-cell-counts.h"
+#include "ui/sheet/anim-sheet-canvas.h"
+#include "ui/sheet/anim-sheet-view.h"
+#include "ui/sheet/anim-sprite-panel.h"
+#include "ui/support/editor.h"
+
+#define SPRITE_ID 2
+
+typedef struct
+{
+  Scratch *scratch;
+  Editor *editor;
+  AnimCanvas *canvas;
+} Fixture;
+
+static const char *
+write_sheet (Fixture *fixture, const char *name, const char *letters)
+{
+  g_autoptr (AnimImage) sheet = lettered_sheet_new (letters);
+
+  return scratch_write_png (fixture->scratch, name, sheet);
+}
+
+static void
+show_sheet (Fixture *fixture)
+{
+  anim_session_select (fixture->editor->session, SPRITE_ID);
+  fixture->canvas =
+      anim_sheet_canvas_get_canvas (editor_find (fixture->editor, ANIM_TYPE_SHEET_CANVAS, NULL));
+  editor_settle (fixture->editor);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->scratch = scratch_new ();
+  fixture->editor = editor_new (write_sheet (fixture, "hero.png", "abcd/efgh/ij.."));
+  show_sheet (fixture);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  editor_free (fixture->editor);
+  scratch_free (fixture->scratch);
+}
+
+static const AnimSprite *
+get_sprite (Fixture *fixture)
+{
+  return anim_session_get_sprite (fixture->editor->session);
+}
+
+static void
+assert_frames_of (Fixture *fixture, const char *name, const char *frames)
+{
+  marked_assert_key (marked_find (anim_session_get_snapshot (fixture->editor->session), name),
+                     "Frames", frames);
+}
+
+/* Between two places on the art, leaving the button down. */
+static void
+begin_drag (Fixture *fixture, double x, double y, double to_x, double to_y)
+{
+  AnimCamera camera = anim_canvas_get_camera (fixture->canvas);
+
+  editor_begin_drag (fixture->editor, fixture->canvas, camera.origin_x + x * camera.zoom,
+                     camera.origin_y + y * camera.zoom, camera.origin_x + to_x * camera.zoom,
+                     camera.origin_y + to_y * camera.zoom);
+}
+
+static void
+click_button (Fixture *fixture, const char *name)
+{
+  editor_click_middle (fixture->editor, editor_find (fixture->editor, GTK_TYPE_BUTTON, name));
+}
+
+static void
+test_drag_and_name (Fixture *fixture, gconstpointer data)
+{
+  g_assert_cmpstr (get_sprite (fixture)->sliced_as, ==, "grid 8 8 0 0");
+
+  begin_drag (fixture, 20, 4, 12, 12);
+  editor_end_drag (fixture->editor);
+  editor_find (fixture->editor, GTK_TYPE_LABEL, "4 frames: 2–5");
+  click_button (fixture, "New Animation");
+  editor_type (fixture->editor, "roll");
+  editor_press (fixture->editor, "Return");
+  assert_frames_of (fixture, "roll", "2;3;4;5;");
+
+  show_sheet (fixture);
+  click_button (fixture, "Pick Down the Columns");
+  begin_drag (fixture, 12, 20, 12, 4);
+  editor_end_drag (fixture->editor);
+  editor_press (fixture->editor, "Insert");
+  assert_frames_of (fixture, "roll", "2;3;4;5;9;5;1;");
+}
+
+static void
+test_keys (Fixture *fixture, gconstpointer data)
+{
+  gtk_widget_grab_focus (editor_find (fixture->editor, ANIM_TYPE_DRAWING, "Sheet"));
+  editor_press (fixture->editor, "ctrl+a");
+  editor_find (fixture->editor, GTK_TYPE_LABEL, "12 frames: 0–11");
+  editor_press (fixture->editor, "Escape");
+  editor_find (fixture->editor, GTK_TYPE_LABEL, "Drag to pick frames");
+
+  editor_press (
+      fixture->editor,
+      "Home Down shift+Right shift+Right ctrl+Up ctrl+space ctrl+Left ctrl+Down ctrl+space");
+  editor_find (fixture->editor, GTK_TYPE_LABEL, "3 frames: 4, 6, 2");
+  editor_press (fixture->editor, "Return");
+  assert_frames_of (fixture, "animation", "4;6;2;");
+}
+
+static void
+test_split (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *view = editor_find (fixture->editor, ANIM_TYPE_SHEET_VIEW, NULL);
+
+  gtk_widget_activate_action (view, "sheet.rows", NULL);
+  gtk_widget_activate_action (view, "sheet.columns", NULL);
+  assert_frames_of (fixture, "hero row 1", "4;5;6;7;");
+  assert_frames_of (fixture, "hero row 2", "8;9;");
+  assert_frames_of (fixture, "hero column 3", "3;7;");
+}
+
+static void
+test_adjust_grid (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *columns = editor_find_in (editor_find (fixture->editor, ANIM_TYPE_CELL_COUNTS, NULL),
+                                       GTK_TYPE_SPIN_BUTTON, NULL);
+
+  begin_drag (fixture, 8, 8, 16, 12);
+  g_assert_cmpint (anim_sprite_get_n_frames (get_sprite (fixture)), ==, 4);
+  editor_press (fixture->editor, "Escape");
+  editor_end_drag (fixture->editor);
+  g_assert_cmpstr (get_sprite (fixture)->sliced_as, ==, "grid 8 8 0 0");
+
+  begin_drag (fixture, 8, 8, 16, 12);
+  editor_end_drag (fixture->editor);
+  g_assert_cmpstr (get_sprite (fixture)->sliced_as, ==, "grid 16 12 0 0");
+
+  gtk_widget_grab_focus (columns);
+  editor_press (fixture->editor, "Up");
+  g_assert_cmpstr (get_sprite (fixture)->sliced_as, ==, "grid 10 12 0 0");
+
+  click_button (fixture, "Guess");
+  g_assert_cmpstr (get_sprite (fixture)->sliced_as, ==, "grid 8 8 0 0");
+}
+
+static void
+test_reload (Fixture *fixture, gconstpointer data)
+{
+  Editor *editor = fixture->editor;
+
+  anim_project_set_field (editor->project, SPRITE_ID + 1, ANIM_ANIMATION_FIELD (FRAMES), NULL,
+                          "3;4;", NULL);
+  anim_playback_seek (editor->playback, 100 * ANIM_MILLISECOND);
+  write_sheet (fixture, "hero.png", "abcdX/efgh./ij...");
+  editor_find (editor, GTK_TYPE_LABEL, "“hero” changed: 1 frame added");
+  assert_frames_of (fixture, "hero", "3;5;");
+  g_assert_cmpint (anim_playback_get_time (editor->playback), ==, 100 * ANIM_MILLISECOND);
+
+  editor_press (editor, "ctrl+z");
+  assert_frames_of (fixture, "hero", "3;4;");
+}
+
+static void
+test_locate (Fixture *fixture, gconstpointer data)
+{
+  const char *project =
+      scratch_write (fixture->scratch, "p.animproj",
+                     "[Project]\nVersion=1\n[Sprite run]\nFile=gone/run_#.png\n", -1);
+
+  editor_free (fixture->editor);
+  fixture->editor = editor_new (project);
+  editor_find (fixture->editor, GTK_TYPE_BUTTON, "Locate…");
+
+  write_sheet (fixture, "here/run_1.png", "a");
+  gtk_widget_activate_action (editor_find (fixture->editor, ANIM_TYPE_SPRITE_PANEL, NULL),
+                              "sprite.set-file", "s", write_sheet (fixture, "here/run_2.png", "b"));
+  editor_find (fixture->editor, GTK_TYPE_LABEL, "2 frames of 8×8");
+  g_assert_true (g_str_has_suffix (get_sprite (fixture)->file, "/here/run_#.png"));
+}
+
+int
+main (int argc, char **argv)
+{
+  editor_init (&argc, &argv);
+
+#define ADD(name, test) g_test_add ("/sheet/" name, Fixture, NULL, set_up, test, tear_down)
+  ADD ("drag-and-name", test_drag_and_name);
+  ADD ("keys", test_keys);
+  ADD ("split", test_split);
+  ADD ("adjust-grid", test_adjust_grid);
+  ADD ("reload", test_reload);
+  ADD ("locate", test_locate);
+  return g_test_run ();
+}
