@@ -199,32 +199,6 @@ anim_mark_editor_set_color (AnimMarkEditor *self, AnimRgb color)
   commit (&edit, _ ("Change Colour"), TRUE);
 }
 
-static AnimMark
-find_nearest (const Edit *edit)
-{
-  int n_cels = edit->part->definition.n_cels;
-  AnimMark mark = { 0 };
-
-  for (int cel = edit->cel; cel >= 0 && !mark.on; cel--)
-    mark = anim_part_get_mark (edit->part, get_track (edit), cel);
-  for (int cel = edit->cel; cel < n_cels && !mark.on; cel++)
-    mark = anim_part_get_mark (edit->part, get_track (edit), cel);
-  return mark.on ? mark : suggest (edit);
-}
-
-void
-anim_mark_editor_switch (AnimMarkEditor *self, gboolean on)
-{
-  g_auto (Edit) edit = { 0 };
-
-  if (!begin (&edit, self) || edit.kind == ANIM_MARK_PIVOT ||
-      anim_mark_editor_get_mark (self).on == on)
-    return;
-
-  put_key (&edit, on ? find_nearest (&edit) : (AnimMark){ 0 });
-  commit (&edit, on ? _ ("Switch Mark On") : _ ("Switch Mark Off"), FALSE);
-}
-
 /* What the cel has, with a pivot's preset kept as one. */
 static AnimMark
 get_stated_mark (const Edit *edit)
@@ -300,12 +274,41 @@ put_marks (Edit *edit, AnimCelScope scope, const AnimMark *mark)
 
   for (int cel = 0; cel < count; cel++)
     {
-      selected[cel] = scope == ANIM_CELS_ALL || (cel < n_cels && cels[cel]);
+      selected[cel] = scope == ANIM_CELS_ALL ||
+                      (scope == ANIM_CELS_ALONE ? cel == edit->cel : cel < n_cels && cels[cel]);
       if (selected[cel])
         marks[cel] = anim_part_flip_mark (edit->part, cel, mark ? *mark : fit_to_cel (edit, cel));
     }
   put_track (edit,
              anim_track_with_marks (get_track (edit), &edit->part->definition, selected, marks));
+}
+
+static AnimMark
+find_nearest (const Edit *edit)
+{
+  int n_cels = edit->part->definition.n_cels;
+  AnimMark mark = { 0 };
+
+  for (int cel = edit->cel; cel >= 0 && !mark.on; cel--)
+    mark = anim_part_get_mark (edit->part, get_track (edit), cel);
+  for (int cel = edit->cel; cel < n_cels && !mark.on; cel++)
+    mark = anim_part_get_mark (edit->part, get_track (edit), cel);
+  return mark.on ? mark : suggest (edit);
+}
+
+void
+anim_mark_editor_switch (AnimMarkEditor *self, gboolean on, AnimCelScope scope)
+{
+  g_auto (Edit) edit = { 0 };
+  AnimMark mark;
+
+  if (!begin (&edit, self) || edit.kind == ANIM_MARK_PIVOT ||
+      anim_mark_editor_get_mark (self).on == on)
+    return;
+
+  mark = on ? find_nearest (&edit) : (AnimMark){ 0 };
+  put_marks (&edit, scope, &mark);
+  commit (&edit, on ? _ ("Switch Mark On") : _ ("Switch Mark Off"), FALSE);
 }
 
 void

@@ -5,6 +5,14 @@
 
 #include "model/anim-mark-editor.h"
 
+typedef enum
+{
+  ANIM_CELS_CURRENT, /* and on to the next key */
+  ANIM_CELS_ALONE,   /* the current one, and no other */
+  ANIM_CELS_SELECTED,
+  ANIM_CELS_ALL,
+} AnimCelScope;
+
 /* Puts a key on the cel. With @merge, edits in a row to one key are one step. */
 void
 anim_mark_editor_set_mark (AnimMarkEditor *self, AnimMark mark, const char *label, gboolean merge);
@@ -20,8 +28,8 @@ void anim_mark_editor_delete (AnimMarkEditor *self);
 gboolean anim_mark_editor_rename (AnimMarkEditor *self, const char *name, GError **error);
 void anim_mark_editor_set_color (AnimMarkEditor *self, AnimRgb color);
 
-/* Off from this cel to the next key, or on again as it was on the nearest cel that has it. */
-void anim_mark_editor_switch (AnimMarkEditor *self, gboolean on);
+/* Off, or on again as it was on the nearest cel that has it. */
+void anim_mark_editor_switch (AnimMarkEditor *self, gboolean on, AnimCelScope scope);
 
 /* Removes the cel's key, or adds one that changes nothing yet. */
 void anim_mark_editor_toggle_key (AnimMarkEditor *self);
@@ -31,13 +39,6 @@ void anim_mark_editor_move_key (AnimMarkEditor *self, int from, int to);
 
 /* Moves the mark, or with @resize a box's right and bottom edges. */
 void anim_mark_editor_nudge (AnimMarkEditor *self, int dx, int dy, gboolean resize);
-
-typedef enum
-{
-  ANIM_CELS_CURRENT,
-  ANIM_CELS_SELECTED,
-  ANIM_CELS_ALL,
-} AnimCelScope;
 
 /* Fits the box to each cel's own opaque pixels, or puts the point in their middle. */
 void anim_mark_editor_fit (AnimMarkEditor *self, AnimCelScope scope);

@@ -198,7 +198,7 @@ test_keys (void)
   anim_mark_editor_select (f.editor, ANIM_MARK_BOX, "b");
   anim_mark_editor_toggle_key (f.editor);
   anim_playback_show_cel (f.playback, 2);
-  anim_mark_editor_switch (f.editor, FALSE);
+  anim_mark_editor_switch (f.editor, FALSE, ANIM_CELS_CURRENT);
   assert_key (&f, "Box b", "1:1,1,2x2;2:off;4:1,1,2x2;");
   anim_mark_editor_move_key (f.editor, 4, 6);
   assert_key (&f, "Box b", "1:1,1,2x2;2:off;6:1,1,2x2;");
@@ -208,6 +208,8 @@ test_keys (void)
   assert_key (&f, "Box b", "0:1,1,2x2;2:off;");
   anim_mark_editor_toggle_key (f.editor);
   assert_key (&f, "Box b", "0:1,1,2x2;");
+  anim_mark_editor_switch (f.editor, FALSE, ANIM_CELS_ALONE);
+  assert_key (&f, "Box b", "0:1,1,2x2;2:off;3:1,1,2x2;");
 }
 
 static void

@@ -70,7 +70,7 @@ test_edges (void)
       begin (&f, "[a]\nBox a=#ff0000;4,4,4x4\nBox b=#ff0000;8,0,1x6", 0);
       anim_paint_marks (f.cr, &f.scene, &view, 0);
       g_assert_cmpint (get_pixel (&f, 110, 110) != 0, ==, !half_open);
-      g_assert_cmpint (get_pixel (&f, 76, 48) == 0xFFFFFFFF, ==, !half_open);
+      g_assert_cmpint (get_pixel (&f, 83, 48) == 0xFFFFFFFF, ==, !half_open);
     }
 }
 

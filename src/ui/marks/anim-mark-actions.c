@@ -146,7 +146,7 @@ take_off (AnimMarkEditor *editor, const AnimTrackInfo *info)
   if (n_on == 1 && anim_mark_editor_get_mark (editor).on)
     anim_mark_editor_delete (editor);
   else
-    anim_mark_editor_switch (editor, FALSE);
+    anim_mark_editor_switch (editor, FALSE, ANIM_CELS_CURRENT);
 }
 
 gboolean

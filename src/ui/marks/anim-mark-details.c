@@ -211,7 +211,8 @@ static void
 on_switched (AnimMarkDetails *self)
 {
   if (anim_mark_section_is_listening (self))
-    anim_mark_editor_switch (anim_mark_section_get_editor (self), gtk_switch_get_active (self->on));
+    anim_mark_editor_switch (anim_mark_section_get_editor (self), gtk_switch_get_active (self->on),
+                             ANIM_CELS_CURRENT);
 }
 
 static void

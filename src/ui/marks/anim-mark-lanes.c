@@ -86,6 +86,12 @@ find_key (AnimLanes *lanes, int row, const AnimTimeView *view, double x)
   return -1;
 }
 
+static void
+toggle_cel (AnimMarkEditor *editor)
+{
+  anim_mark_editor_switch (editor, !anim_mark_editor_get_mark (editor).on, ANIM_CELS_ALONE);
+}
+
 static gboolean
 press (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *pointer)
 {
@@ -107,7 +113,7 @@ press (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *p
     anim_playback_show_cel (playback, self->dragged_cel >= 0 ? self->dragged_cel : cel);
   anim_project_begin_gesture (get_project (lanes));
   if (self->dragged_cel < 0)
-    anim_mark_editor_switch (editor, !anim_mark_editor_get_mark (editor).on);
+    toggle_cel (editor);
   return TRUE;
 }
 
@@ -156,7 +162,7 @@ key (AnimLanes *lanes, int row, guint keyval, GdkModifierType state)
   if (state == GDK_SHIFT_MASK && (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right))
     shift_key (lanes, row, keyval == GDK_KEY_Left ? -1 : 1);
   else if (state == 0 && keyval == GDK_KEY_Insert)
-    anim_mark_editor_switch (editor, TRUE);
+    toggle_cel (editor);
   else
     return anim_mark_actions_take_key (editor, keyval, state);
   return TRUE;
