@@ -4,7 +4,7 @@
 
 #include "core/anim-error.h"
 #include "core/slicing/anim-color-key.h"
-#include "core/slicing/anim-grid.h"
+#include "core/slicing/anim-sheet-grid.h"
 #include "core/slicing/anim-islands.h"
 
 /* Fewer islands than this are more likely the parts of one drawing. */
@@ -171,9 +171,9 @@ reset_slicing (AnimSprite *sprite)
 static gboolean
 propose_grid (AnimSprite *sprite, const AnimImage *sheet)
 {
-  AnimGrid grid;
+  AnimSheetGrid grid;
 
-  if (!anim_grid_guess (sheet, &grid))
+  if (!anim_sheet_grid_guess (sheet, &grid))
     return FALSE;
 
   reset_slicing (sprite);

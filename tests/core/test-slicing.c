@@ -2,14 +2,14 @@
 
 #include "core/anim-error.h"
 #include "core/slicing/anim-color-key.h"
-#include "core/slicing/anim-grid.h"
+#include "core/slicing/anim-sheet-grid.h"
 #include "core/slicing/anim-islands.h"
 #include "support/drawings.h"
 
 #define ROUNDS 200
 
 /* Gives the colour at @x, @y of a cell, from a seed that is the cell's own. */
-typedef guint32 (*CellFunc) (AnimGrid grid, guint32 seed, int x, int y);
+typedef guint32 (*CellFunc) (AnimSheetGrid grid, guint32 seed, int x, int y);
 
 static void
 put (AnimImage *image, int x, int y, guint32 color)
@@ -20,7 +20,7 @@ put (AnimImage *image, int x, int y, guint32 color)
 
 /* An ellipse that fills most of its cell, with a size and a place of its own. */
 static guint32
-draw_figure (AnimGrid grid, guint32 seed, int x, int y)
+draw_figure (AnimSheetGrid grid, guint32 seed, int x, int y)
 {
   double across = (x + 0.5) / grid.width - 0.45 - (seed & 7) / 70.0;
   double down = (y + 0.5) / grid.height - 0.45 - (seed >> 3 & 7) / 70.0;
@@ -31,7 +31,7 @@ draw_figure (AnimGrid grid, guint32 seed, int x, int y)
 
 /* A colour with a fine grain. */
 static guint32
-draw_tile (AnimGrid grid, guint32 seed, int x, int y)
+draw_tile (AnimSheetGrid grid, guint32 seed, int x, int y)
 {
   return (seed ^ ((guint32) (x * 7919 + y * 104729 + x * y) * 2654435761U >> 4 & 0x07070700)) |
          0xff;
@@ -40,7 +40,7 @@ draw_tile (AnimGrid grid, guint32 seed, int x, int y)
 /* With @extruded, the gutters repeat the nearest cell's edge; otherwise they are @background. */
 static AnimImage *
 make_sheet (GRand *rand,
-            AnimGrid grid,
+            AnimSheetGrid grid,
             int columns,
             int rows,
             CellFunc draw,
@@ -74,10 +74,10 @@ make_sheet (GRand *rand,
 
 /* Takes the sheet. */
 static void
-assert_guess (AnimImage *sheet, AnimGrid expected)
+assert_guess (AnimImage *sheet, AnimSheetGrid expected)
 {
-  AnimGrid grid = { 0 };
-  gboolean found = anim_grid_guess (sheet, &grid);
+  AnimSheetGrid grid = { 0 };
+  gboolean found = anim_sheet_grid_guess (sheet, &grid);
   g_autofree char *got =
       g_strdup_printf ("%dx%d %d %d", grid.width, grid.height, grid.margin, grid.spacing);
   g_autofree char *wanted = g_strdup_printf ("%dx%d %d %d", expected.width, expected.height,
@@ -95,7 +95,7 @@ check_random_sheets (CellFunc draw, guint32 background, int widest_gutter, gbool
 
   for (int round = 0; round < ROUNDS; round++)
     {
-      AnimGrid grid = { g_rand_int_range (rand, 12, 40), g_rand_int_range (rand, 12, 40) };
+      AnimSheetGrid grid = { g_rand_int_range (rand, 12, 40), g_rand_int_range (rand, 12, 40) };
       int columns = g_rand_int_range (rand, 3, 8), rows = g_rand_int_range (rand, 1, 5);
 
       if (widest_gutter > 0)
@@ -131,7 +131,7 @@ test_tiles_that_touch (void)
 static void
 test_figures_with_gutters (void)
 {
-  static const AnimGrid grids[] = {
+  static const AnimSheetGrid grids[] = {
     { 16, 16, 0, 1 }, { 32, 32, 2, 1 }, { 24, 32, 2, 2 }, { 16, 24, 1, 1 }
   };
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
@@ -145,11 +145,11 @@ test_padded_sheet (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
   g_autoptr (AnimImage) used =
-      make_sheet (rand, (AnimGrid){ 24, 24 }, 10, 10, draw_figure, 0, FALSE);
+      make_sheet (rand, (AnimSheetGrid){ 24, 24 }, 10, 10, draw_figure, 0, FALSE);
   AnimImage *sheet = anim_image_new (256, 256, NULL);
 
   anim_image_copy (sheet, 0, 0, used, (AnimRect){ 0, 0, used->width, used->height });
-  assert_guess (sheet, (AnimGrid){ 24, 24 });
+  assert_guess (sheet, (AnimSheetGrid){ 24, 24 });
 }
 
 static void
@@ -157,12 +157,12 @@ test_no_grid (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  assert_guess (make_sheet (rand, (AnimGrid){ 64, 48 }, 1, 1, draw_figure, 0, FALSE),
-                (AnimGrid){ 0 });
-  assert_guess (make_sheet (rand, (AnimGrid){ 64, 48 }, 1, 1, draw_tile, 0, FALSE),
-                (AnimGrid){ 0 });
-  assert_guess (anim_image_new (64, 64, NULL), (AnimGrid){ 0 });
-  assert_guess (drawing_to_image ("r"), (AnimGrid){ 0 });
+  assert_guess (make_sheet (rand, (AnimSheetGrid){ 64, 48 }, 1, 1, draw_figure, 0, FALSE),
+                (AnimSheetGrid){ 0 });
+  assert_guess (make_sheet (rand, (AnimSheetGrid){ 64, 48 }, 1, 1, draw_tile, 0, FALSE),
+                (AnimSheetGrid){ 0 });
+  assert_guess (anim_image_new (64, 64, NULL), (AnimSheetGrid){ 0 });
+  assert_guess (drawing_to_image ("r"), (AnimSheetGrid){ 0 });
 }
 
 static void

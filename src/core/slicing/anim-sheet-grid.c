@@ -2,7 +2,7 @@
  * tried. Drawings on a background give seams that sever little ink. Tiles that fill their cells
  * give seams where the colour jumps. */
 
-#include "core/slicing/anim-grid.h"
+#include "core/slicing/anim-sheet-grid.h"
 
 #include <stdlib.h>
 
@@ -172,7 +172,7 @@ rate_cut (const Lanes *across, const Lanes *down)
 }
 
 static gboolean
-guess_from_gaps (const AnimProfile *x, const AnimProfile *y, AnimGrid *grid)
+guess_from_gaps (const AnimProfile *x, const AnimProfile *y, AnimSheetGrid *grid)
 {
   int most = 1, best = G_MAXINT;
   Lanes across, down;
@@ -191,7 +191,7 @@ guess_from_gaps (const AnimProfile *x, const AnimProfile *y, AnimGrid *grid)
         if (rating > 0 &&
             (across.used * down.used > most || (across.used * down.used == most && rating > best)))
           {
-            *grid = (AnimGrid){ across.cell, down.cell, margin, spacing };
+            *grid = (AnimSheetGrid){ across.cell, down.cell, margin, spacing };
             most = across.used * down.used;
             best = rating;
           }
@@ -202,7 +202,7 @@ guess_from_gaps (const AnimProfile *x, const AnimProfile *y, AnimGrid *grid)
   if (across.used * down.used <= MAX (most, 5) || MIN (across.used, down.used) < 2)
     return most > 1;
 
-  *grid = (AnimGrid){ across.cell, down.cell };
+  *grid = (AnimSheetGrid){ across.cell, down.cell };
   return TRUE;
 }
 
@@ -278,7 +278,7 @@ measure_extrusion (const AnimProfile *profile, int cell, int cells_in_a_line)
 }
 
 static gboolean
-guess_from_seams (const AnimProfile *x, const AnimProfile *y, AnimGrid *grid)
+guess_from_seams (const AnimProfile *x, const AnimProfile *y, AnimSheetGrid *grid)
 {
   int width = find_tile_size (x), height = find_tile_size (y);
   int columns = x->length / width, rows = y->length / height;
@@ -288,25 +288,25 @@ guess_from_seams (const AnimProfile *x, const AnimProfile *y, AnimGrid *grid)
   if (columns * rows < (width == height ? 2 : 3))
     return FALSE;
 
-  *grid = (AnimGrid){ width - 2 * depth, height - 2 * depth, depth, 2 * depth };
+  *grid = (AnimSheetGrid){ width - 2 * depth, height - 2 * depth, depth, 2 * depth };
   return TRUE;
 }
 
 /* Textures that tile have no seams to find, but they are square and come in long strips. */
 static gboolean
-guess_from_shape (const AnimImage *image, AnimGrid *grid)
+guess_from_shape (const AnimImage *image, AnimSheetGrid *grid)
 {
   int side = MIN (image->width, image->height), length = MAX (image->width, image->height);
 
   if (side < SMALLEST_CELL || length % side != 0 || length / side < 4)
     return FALSE;
 
-  *grid = (AnimGrid){ side, side };
+  *grid = (AnimSheetGrid){ side, side };
   return TRUE;
 }
 
 gboolean
-anim_grid_guess (const AnimImage *image, AnimGrid *grid)
+anim_sheet_grid_guess (const AnimImage *image, AnimSheetGrid *grid)
 {
   g_auto (AnimProfile) x = { 0 };
   g_auto (AnimProfile) y = { 0 };

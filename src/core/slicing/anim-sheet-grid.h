@@ -9,7 +9,7 @@ typedef struct
   int width, height; /* of a cell */
   int margin;        /* before the first cell, across and down */
   int spacing;       /* between cells */
-} AnimGrid;
+} AnimSheetGrid;
 
 /* Finds the grid from the pixels alone. Fails when nothing suggests two cells or more. */
-gboolean anim_grid_guess (const AnimImage *image, AnimGrid *grid);
+gboolean anim_sheet_grid_guess (const AnimImage *image, AnimSheetGrid *grid);
