@@ -76,7 +76,7 @@ test_export (void)
   cells = json_from_string (scratch_read (scratch, "out/v.fill.json"), NULL);
   assert_json (cells, "$.cells", "[[[1,0,0,0],[2,0,0,1],[0,0,0,1]]]");
 
-  /* As walls, the three cells leave the fourth of a row alone. */
+  /* As walls, the three cells leave two of a row of five. */
   run_cli (scratch, 0, "export a.animproj --format vox --output out");
   scratch_write (scratch, "b.animproj",
                  PROJECT "[Volume v]\nBounds=0,0,0,4,0,0\nSeeds=4,0,0\nWallFile=out/v.vox\n", -1);

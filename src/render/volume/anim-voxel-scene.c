@@ -25,7 +25,7 @@ add_level (AnimVoxelScene *scene, AnimVoxel size, int shift)
   int spare = (1 << shift) - 1;
 
   level->size = shrink (anim_voxel_add (size, (AnimVoxel){ spare, spare, spare }), shift);
-  level->nodes = g_new (AnimVoxelNode, count_nodes (level->size));
+  level->nodes = g_new0 (AnimVoxelNode, count_nodes (level->size));
   for (int i = 0; i < count_nodes (level->size); i++)
     level->nodes[i] = (AnimVoxelNode){ G_MAXINT, G_MININT, FALSE };
   return level;

@@ -184,7 +184,7 @@ row_edited (AnimVolumeList *self, const char *text, AnimVolumeRow *row)
     }
 
   label = apply_text (self, anim_volume_session_edit (self->volumes, &draft), index, text, &error);
-  if (label == NULL)
+  if (error != NULL)
     {
       anim_volume_row_set_problem (row, error->message);
       return;
