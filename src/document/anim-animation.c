@@ -21,7 +21,7 @@ static const char *const direction_labels[] = {
 const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_SPRITE] = {
     "Sprite", &anim_reference_type, offsetof (AnimAnimation, sprite),
-    N_("Sprite"), N_("Where the frames come from"), .target = &anim_sprite_kind },
+    N_("Sprite"), N_("The frames’ source"), .target = &anim_sprite_kind },
   [ANIM_ANIMATION_MIRROR] = {
     "Mirror", &anim_reference_type, offsetof (AnimAnimation, mirror),
     N_("Mirror Of"), N_("Plays this animation, flipped"), .target = &anim_animation_kind },
@@ -38,10 +38,10 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
     .fallback = G_STRINGIFY (DEFAULT_FPS) },
   [ANIM_ANIMATION_DURATIONS] = {
     "Durations", &anim_durations_type, offsetof (AnimAnimation, durations),
-    N_("Durations"), N_("One a cel, such as 100ms, or 5t for ticks") },
+    N_("Durations"), N_("Each 100ms or 5t") },
   [ANIM_ANIMATION_DIRECTION] = {
     "Direction", &anim_keyword_type, offsetof (AnimAnimation, direction),
-    N_("Direction"), N_("The way that the cels are walked"),
+    N_("Direction"), N_("Of the cels"),
     .fallback = "forward", .keywords = directions, .choices = direction_labels },
   [ANIM_ANIMATION_MODE] = {
     "Mode", &anim_keyword_type, offsetof (AnimAnimation, mode),
@@ -68,7 +68,7 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
     N_("Next"), N_("The animation that follows"), .target = &anim_animation_kind },
   [ANIM_ANIMATION_SHADOW] = {
     "Shadow", &anim_boolean_type, offsetof (AnimAnimation, shadow),
-    N_("Shadow"), N_("The sprite’s second half is shadows"), .fallback = "false" },
+    N_("Shadow"), N_("In the sprite’s second half"), .fallback = "false" },
   [ANIM_ANIMATION_PIVOT] = {
     "Pivot", &anim_pivot_type, offsetof (AnimAnimation, pivot),
     N_("Pivot"), N_("The point that the game places the sprite by") },
