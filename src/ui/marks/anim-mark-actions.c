@@ -158,10 +158,14 @@ anim_mark_actions_take_key (AnimMarkEditor *editor, guint keyval, GdkModifierTyp
   AnimTrackInfo info;
 
   if (state == GDK_CONTROL_MASK && letter == GDK_KEY_v)
-    paste (NULL, NULL, editor);
-  else if (anim_mark_editor_get_selected (editor, &info) < 0)
+    {
+      paste (NULL, NULL, editor);
+      return TRUE;
+    }
+  if (anim_mark_editor_get_selected (editor, &info) < 0)
     return FALSE;
-  else if (state == GDK_CONTROL_MASK && letter == GDK_KEY_c)
+
+  if (state == GDK_CONTROL_MASK && letter == GDK_KEY_c)
     copy (NULL, NULL, editor);
   else if (state == GDK_SHIFT_MASK && deleting)
     anim_mark_editor_delete (editor);
