@@ -49,6 +49,12 @@ count_changed (AnimCrowdLayer *self)
   disband (self);
 }
 
+static void
+opened (AnimCrowdLayer *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->count));
+}
+
 /* Keeps two digits, so that the slider lands on round numbers. */
 static gboolean
 slider_moved (AnimCrowdLayer *self, GtkScrollType type, double power)
@@ -184,6 +190,7 @@ anim_crowd_layer_class_init (AnimCrowdLayerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimCrowdLayer, slider);
   gtk_widget_class_bind_template_child (widget_class, AnimCrowdLayer, members_slot);
   gtk_widget_class_bind_template_callback (widget_class, slider_moved);
+  gtk_widget_class_bind_template_callback (widget_class, opened);
 }
 
 static void

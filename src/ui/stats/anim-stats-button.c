@@ -13,7 +13,7 @@
 #define SPACING 8
 
 /* Figures that changed on every frame could not be read. */
-#define REFRESH_MS 400
+#define BEATS_PER_REFRESH 4
 
 static const struct
 {
@@ -30,7 +30,7 @@ struct _AnimStatsButton
   AnimPanel parent_instance;
 
   AnimFrameMeter *meter;
-  guint timer;
+  guint timer, beats;
   guint64 memory;
   char *summary;
 
@@ -139,9 +139,13 @@ reset_clicked (AnimStatsButton *self)
 }
 
 static gboolean
-refresh_again (gpointer self)
+beat (gpointer data)
 {
-  refresh (self);
+  AnimStatsButton *self = data;
+
+  anim_frame_meter_beat (self->meter);
+  if (++self->beats % BEATS_PER_REFRESH == 0)
+    refresh (self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -153,7 +157,7 @@ follow_playing (AnimStatsButton *self)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   if (anim_playback_get_playing (playback))
-    self->timer = g_timeout_add (REFRESH_MS, refresh_again, self);
+    self->timer = g_timeout_add (ANIM_FRAME_METER_BEAT_MS, beat, self);
   refresh (self);
 }
 
