@@ -79,8 +79,8 @@ add_run (AnimAxis *axis, AnimTurn turn, const AnimRun *run, AnimTime plain_until
     plain = run->repeats;
   add_passes (axis, ANIM_STRETCH_PLAIN, turn, run->period, plain);
   if (plain < run->repeats)
-    add (axis, ANIM_STRETCH_FOLDED, turn, run->period * (run->repeats - plain), run->period)->passes
-        = run->repeats - plain;
+    add (axis, ANIM_STRETCH_FOLDED, turn, run->period * (run->repeats - plain), run->period)
+        ->passes = run->repeats - plain;
   return TRUE;
 }
 

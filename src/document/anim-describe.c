@@ -60,7 +60,8 @@ spell_loop (const Spelling *spelling, const AnimClip *clip)
   AnimRun pending = clip->runs[0];
 
   pending.first = CLAMP (bounds.loop_first, pending.first, pending.last + 1);
-  spell (spelling, ANIM_PHASE_INTRO, (AnimRun){ .first = bounds.first, .last = pending.first - 1, .repeats = 1 });
+  spell (spelling, ANIM_PHASE_INTRO,
+         (AnimRun){ .first = bounds.first, .last = pending.first - 1, .repeats = 1 });
 
   for (int i = 1; i < clip->n_runs; i++)
     {
@@ -75,13 +76,15 @@ spell_loop (const Spelling *spelling, const AnimClip *clip)
     }
 
   spell (spelling, ANIM_PHASE_LOOP, pending);
-  spell (spelling, ANIM_PHASE_OUTRO, (AnimRun){ .first = loop_last + 1, .last = bounds.last, .repeats = 1 });
+  spell (spelling, ANIM_PHASE_OUTRO,
+         (AnimRun){ .first = loop_last + 1, .last = bounds.last, .repeats = 1 });
 }
 
 GArray *
 anim_describe_sequence (const AnimClip *clip, int first_number)
 {
-  Spelling spelling = { g_array_new (FALSE, FALSE, sizeof (AnimPhrase)), clip->definition, first_number };
+  Spelling spelling = { g_array_new (FALSE, FALSE, sizeof (AnimPhrase)), clip->definition,
+                        first_number };
 
   g_array_set_clear_func (spelling.phrases, clear_phrase);
   if (clip->passes > 1)
@@ -95,7 +98,8 @@ char *
 anim_describe_clip (const AnimClip *clip)
 {
   const AnimPart *part = anim_part_of (clip->definition);
-  AnimTime length = clip->passes == ANIM_FOREVER ? clip->runs[clip->n_runs - 1].period : clip->duration;
+  AnimTime length =
+      clip->passes == ANIM_FOREVER ? clip->runs[clip->n_runs - 1].period : clip->duration;
   GString *text = g_string_new (NULL);
 
   if (part->original != part->animation)

@@ -24,13 +24,15 @@ add_record (AnimSession *session, AnimRecord *record, const char *label)
 {
   g_autoptr (AnimDraft) draft = edit (session);
   g_autofree char *name = anim_draft_pick_name (draft, record->kind, record->name);
-  gboolean full = record->kind == &anim_animation_kind &&
-                  anim_snapshot_count (anim_draft_peek (draft), record->kind) >= ANIM_MAX_ANIMATIONS;
+  gboolean full =
+      record->kind == &anim_animation_kind &&
+      anim_snapshot_count (anim_draft_peek (draft), record->kind) >= ANIM_MAX_ANIMATIONS;
   AnimId id = anim_draft_add (draft, record);
 
   if (full)
     {
-      g_autofree char *text = g_strdup_printf (_ ("The project is at the limit of %d animations"), ANIM_MAX_ANIMATIONS);
+      g_autofree char *text =
+          g_strdup_printf (_ ("The project is at the limit of %d animations"), ANIM_MAX_ANIMATIONS);
 
       anim_session_tell (session, text, NULL, NULL);
       return;
@@ -192,10 +194,12 @@ anim_commands_loop_cels (AnimSession *session)
   if (cels.draft == NULL)
     return;
 
-  definition = anim_animation_define (anim_session_get_original (session), anim_session_get_snapshot (session));
+  definition = anim_animation_define (anim_session_get_original (session),
+                                      anim_session_get_snapshot (session));
   bounds = anim_definition_bounds (&definition);
   anim_cels_set_bounds (cels.draft, cels.id,
-                        (AnimBounds){ MIN (bounds.first, cels.first), MAX (bounds.last, cels.last), cels.first, cels.last });
+                        (AnimBounds){ MIN (bounds.first, cels.first), MAX (bounds.last, cels.last),
+                                      cels.first, cels.last });
 
   record = anim_draft_edit (cels.draft, cels.id);
   anim_record_reset (record, ANIM_ANIMATION_FIELD (MODE));

@@ -59,20 +59,60 @@ take_notes (GPtrArray *notes, GPtrArray *more)
 static void
 show_notes (AnimSession *session, GPtrArray *notes)
 {
-  g_autofree char *count = g_strdup_printf (
-      ngettext ("%u note is in the list of problems", "%u notes are in the list of problems", notes->len),
-      notes->len);
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u note is in the list of problems",
+                                 "%u notes are in the list of problems", notes->len),
+                       notes->len);
 
   anim_problems_set_notes (anim_session_get_problems (session), notes);
   if (notes->len > 0)
-    anim_session_tell (session, notes->len == 1 ? ((AnimDiagnostic *) notes->pdata[0])->message : count, NULL, NULL);
+    anim_session_tell (session,
+                       notes->len == 1 ? ((AnimDiagnostic *) notes->pdata[0])->message : count,
+                       NULL, NULL);
+}
+
+static const AnimSprite *
+find_missing_art (AnimSession *session)
+{
+  const AnimSprite *sprite = NULL;
+
+  while ((sprite = anim_snapshot_next (anim_session_get_snapshot (session), &anim_sprite_kind,
+                                       sprite)) != NULL)
+    if (sprite->read_error != NULL)
+      break;
+  return sprite;
+}
+
+static void
+reveal_missing_art (AnimSession *session)
+{
+  const AnimSprite *sprite = find_missing_art (session);
+
+  if (sprite != NULL)
+    anim_session_reveal (session, sprite->record.id, ANIM_SPRITE_FIELD (FILE));
+}
+
+static void
+offer_to_locate (AnimSession *session)
+{
+  const AnimSprite *sprite = find_missing_art (session);
+  g_autofree char *text = NULL;
+
+  if (sprite == NULL)
+    return;
+
+  text = g_strdup_printf (_ ("The art of “%s” could not be read"), sprite->record.name);
+  anim_session_tell (
+      session, text, _ ("_Locate…"),
+      g_cclosure_new_object_swap (G_CALLBACK (reveal_missing_art), G_OBJECT (session)));
 }
 
 static gboolean
 open_work (gpointer data, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
-  g_autoptr (AnimOpened) opened = anim_open (work->path, NULL, work->notes, &(AnimJob){ cancellable }, error);
+  g_autoptr (AnimOpened) opened =
+      anim_open (work->path, NULL, work->notes, &(AnimJob){ cancellable }, error);
 
   if (opened == NULL)
     return FALSE;
@@ -94,9 +134,11 @@ open_done (gpointer session, gpointer data, const GError *error)
       return;
     }
 
-  anim_project_reset (anim_session_get_project (session), work->snapshot, work->keep_path ? work->path : NULL);
+  anim_project_reset (anim_session_get_project (session), work->snapshot,
+                      work->keep_path ? work->path : NULL);
   anim_problems_set_notes (anim_session_get_problems (session), work->notes);
   anim_art_tell_changes (session, work->notes, FALSE);
+  offer_to_locate (session);
 }
 
 void
@@ -125,7 +167,8 @@ import_work (gpointer data, GCancellable *cancellable, GError **error)
         return FALSE;
 
       bytes_held += anim_art_get_bytes (import->art);
-      if (anim_sprite_is_sheet (import->sprite) && import->format->picture && anim_art_get_n_layers (import->art) == 0)
+      if (anim_sprite_is_sheet (import->sprite) && import->format->picture &&
+          anim_art_get_n_layers (import->art) == 0)
         anim_sprite_guess_slicing (import->sprite, ANIM_GUESS_ANY);
       take_notes (work->notes, import->notes);
     }
@@ -221,7 +264,8 @@ export_work (gpointer data, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
   const AnimJob job = { cancellable };
-  g_autoptr (AnimExport) export = anim_export_new (work->format, work->snapshot, work->path, 0, &job, error);
+  g_autoptr (AnimExport) export =
+      anim_export_new (work->format, work->snapshot, work->path, 0, &job, error);
 
   if (export == NULL || !anim_export_write (export, work->folder, &job, error))
     return FALSE;
@@ -237,7 +281,8 @@ export_done (gpointer session, gpointer data, const GError *error)
   Work *work = data;
   g_autofree char *folder = g_filename_display_basename (work->folder);
   g_autofree char *text = g_strdup_printf (
-      ngettext ("Exported %u file to “%s”", "Exported %u files to “%s”", work->n_files), work->n_files, folder);
+      ngettext ("Exported %u file to “%s”", "Exported %u files to “%s”", work->n_files),
+      work->n_files, folder);
 
   if (error != NULL)
     {
@@ -254,11 +299,14 @@ void
 anim_files_export (AnimSession *session, const AnimFormat *format, const char *folder)
 {
   static const AnimJobFuncs funcs = { export_work, export_done, free_work };
-  const AnimSprite *sprite = anim_snapshot_next (anim_session_get_snapshot (session), &anim_sprite_kind, NULL);
+  const AnimSprite *sprite =
+      anim_snapshot_next (anim_session_get_snapshot (session), &anim_sprite_kind, NULL);
   const char *path = anim_project_get_path (anim_session_get_project (session));
 
   if (path == NULL)
     path = sprite != NULL ? sprite->file : folder;
   start (session, _ ("Exporting…"), &funcs,
-         (Work){ .path = g_strdup (path), .format = format, .folder = g_canonicalize_filename (folder, NULL) });
+         (Work){ .path = g_strdup (path),
+                 .format = format,
+                 .folder = g_canonicalize_filename (folder, NULL) });
 }

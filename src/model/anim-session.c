@@ -215,7 +215,7 @@ project_changed (AnimSession *self, const AnimSnapshot *before)
 
   withdraw_undo_offer (self);
   if (anim_session_get_selected (self, NULL) != NULL)
- catch_up (self, TRUE);
+    catch_up (self, TRUE);
   else
     select_first (self, anim_snapshot_get (anim_session_get_snapshot (self), &anim_sprite_kind,
                                            gone != NULL ? gone->sprite.id : 0));
@@ -314,7 +314,8 @@ void
 anim_session_tell_undoable (AnimSession *self, const char *text)
 {
   withdraw_undo_offer (self);
-  self->undo_offer = g_closure_ref (g_cclosure_new_object_swap (G_CALLBACK (anim_session_undo), G_OBJECT (self)));
+  self->undo_offer =
+      g_closure_ref (g_cclosure_new_object_swap (G_CALLBACK (anim_session_undo), G_OBJECT (self)));
   anim_session_tell (self, text, _ ("_Undo"), self->undo_offer);
 }
 

@@ -45,7 +45,8 @@ anim_strip_find_cel (const AnimStrip *strip, double x)
 int
 anim_strip_find_gap (const AnimStrip *strip, double x)
 {
-  return CLAMP (anim_strip_find_cel (strip, x + ANIM_STRIP_PITCH / 2.0), 0, get_definition (strip)->n_cels);
+  return CLAMP (anim_strip_find_cel (strip, x + ANIM_STRIP_PITCH / 2.0), 0,
+                get_definition (strip)->n_cels);
 }
 
 AnimHandle
@@ -54,7 +55,8 @@ anim_strip_find_handle (const AnimStrip *strip, double x, double y)
   AnimBounds bounds = get_bounds (strip);
   gboolean loop = y >= LOOP_TOP;
   double left = get_left (strip, loop ? bounds.loop_first : bounds.first) + HANDLE_WIDTH / 2.0;
-  double right = get_left (strip, loop ? bounds.loop_last : bounds.last) + CEL_WIDTH - HANDLE_WIDTH / 2.0;
+  double right =
+      get_left (strip, loop ? bounds.loop_last : bounds.last) + CEL_WIDTH - HANDLE_WIDTH / 2.0;
 
   if (y >= ANIM_STRIP_CELS_TOP || get_definition (strip)->n_cels == 0 ||
       (loop && get_definition (strip)->mode != ANIM_MODE_LOOP))
@@ -86,12 +88,15 @@ paint_range (cairo_t *cr, const AnimStrip *strip, AnimBounds bounds)
 {
   double left = near_view (strip, get_left (strip, bounds.first));
   double right = near_view (strip, get_left (strip, bounds.last) + CEL_WIDTH);
-  double y = RANGE_TOP + ANIM_STRIP_HANDLE_HEIGHT / 2.0, room = (right - left) / 2 - HANDLE_WIDTH - 4;
+  double y = RANGE_TOP + ANIM_STRIP_HANDLE_HEIGHT / 2.0,
+         room = (right - left) / 2 - HANDLE_WIDTH - 4;
 
   paint_handle (cr, left, RANGE_TOP, strip->theme->intro);
-  anim_paint_text (cr, strip->theme, _ ("Start"), left + HANDLE_WIDTH + 4, y, room, ANIM_TEXT_WHOLE);
+  anim_paint_text (cr, strip->theme, _ ("Start"), left + HANDLE_WIDTH + 4, y, room,
+                   ANIM_TEXT_WHOLE);
   paint_handle (cr, right - HANDLE_WIDTH, RANGE_TOP, strip->theme->outro);
-  anim_paint_text (cr, strip->theme, _ ("End"), right - HANDLE_WIDTH - 4, y, room, ANIM_TEXT_END | ANIM_TEXT_WHOLE);
+  anim_paint_text (cr, strip->theme, _ ("End"), right - HANDLE_WIDTH - 4, y, room,
+                   ANIM_TEXT_END | ANIM_TEXT_WHOLE);
 }
 
 static void
@@ -100,7 +105,8 @@ paint_loop (cairo_t *cr, const AnimStrip *strip, AnimBounds bounds)
   double left = near_view (strip, get_left (strip, bounds.loop_first));
   double right = near_view (strip, get_left (strip, bounds.loop_last) + CEL_WIDTH);
   int count = get_definition (strip)->loop_count;
-  g_autofree char *label = count < 0 ? g_strdup (_ ("Loop ∞")) : g_strdup_printf (_ ("Loop ×%d"), MAX (count, 1));
+  g_autofree char *label =
+      count < 0 ? g_strdup (_ ("Loop ∞")) : g_strdup_printf (_ ("Loop ×%d"), MAX (count, 1));
 
   anim_paint_set_color (cr, strip->theme->loop, 0.3);
   anim_paint_rounded (cr, left, LOOP_TOP, right - left, ANIM_STRIP_HANDLE_HEIGHT - 1, 3);
@@ -118,7 +124,8 @@ static void
 paint_card (cairo_t *cr, const AnimStrip *strip, double x, gboolean selected)
 {
   anim_paint_rounded (cr, x + 1, ANIM_STRIP_CELS_TOP + 1, CEL_WIDTH - 2, CEL_HEIGHT - 2, 6);
-  anim_paint_set_color (cr, selected ? strip->theme->accent : strip->theme->foreground, selected ? 0.25 : 0.07);
+  anim_paint_set_color (cr, selected ? strip->theme->accent : strip->theme->foreground,
+                        selected ? 0.25 : 0.07);
   cairo_fill_preserve (cr);
   if (selected || strip->theme->high_contrast)
     {
@@ -134,10 +141,12 @@ static void
 paint_duration (cairo_t *cr, const AnimStrip *strip, int cel, double x)
 {
   const AnimPart *part = anim_program_get_first (strip->program);
-  AnimDuration own = anim_animation_get_duration (part->original, anim_definition_entry (&part->definition, cel));
+  AnimDuration own =
+      anim_animation_get_duration (part->original, anim_definition_entry (&part->definition, cel));
   g_autoptr (GString) typed = g_string_new (NULL);
   g_autofree char *usual = anim_describe_duration (
-      part->definition.cel_duration, anim_snapshot_get_tick_rate (anim_program_get_snapshot (strip->program)));
+      part->definition.cel_duration,
+      anim_snapshot_get_tick_rate (anim_program_get_snapshot (strip->program)));
 
   anim_duration_append (typed, own);
   if (typed->len > 0)
@@ -155,8 +164,9 @@ paint_cel (cairo_t *cr, const AnimStrip *strip, int cel, AnimRect crop, gboolean
   double x = get_left (strip, cel);
 
   paint_card (cr, strip, x, strip->selected[cel]);
-  anim_paint_thumbnail (cr, part, anim_definition_frame (&part->definition, cel), crop,
-                        (AnimRect){ (int) x + 8, ANIM_STRIP_CELS_TOP + 2, CEL_WIDTH - 16, CEL_HEIGHT - 12 });
+  anim_paint_thumbnail (
+      cr, part, anim_definition_frame (&part->definition, cel), crop,
+      (AnimRect){ (int) x + 8, ANIM_STRIP_CELS_TOP + 2, CEL_WIDTH - 16, CEL_HEIGHT - 12 });
   if (!plays)
     {
       anim_paint_set_color (cr, strip->theme->background, 0.65);
@@ -213,7 +223,8 @@ anim_paint_strip (cairo_t *cr, const AnimStrip *strip)
   if (strip->drop_gap >= 0)
     {
       anim_paint_set_color (cr, strip->theme->accent, 1);
-      cairo_rectangle (cr, get_left (strip, strip->drop_gap) - 4, ANIM_STRIP_CELS_TOP, 4, CEL_HEIGHT);
+      cairo_rectangle (cr, get_left (strip, strip->drop_gap) - 4, ANIM_STRIP_CELS_TOP, 4,
+                       CEL_HEIGHT);
       cairo_fill (cr);
     }
 }

@@ -17,8 +17,8 @@ static gpointer
 convert_frame (const AnimFrame *frame)
 {
   AnimRect area = frame->area, content = anim_frame_find_content (frame);
-  cairo_surface_t *surface
-      = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
   guchar *data = cairo_image_surface_get_data (surface);
 
   if (data == NULL)
@@ -67,7 +67,8 @@ place_frame (cairo_t *cr, const AnimArt *art, int index, AnimFlip flip)
 }
 
 static void
-paint_filtered (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip, double alpha, cairo_filter_t filter)
+paint_filtered (
+    cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip, double alpha, cairo_filter_t filter)
 {
   cairo_pattern_t *pattern;
 
@@ -108,8 +109,8 @@ static AnimRect
 get_content (const AnimPart *part, int index)
 {
   const AnimFrame *frame = anim_art_get_frame (part->art, index);
-  const AnimRect *cached
-      = cairo_surface_get_user_data (anim_frame_surface (part->art, index), &content_key);
+  const AnimRect *cached =
+      cairo_surface_get_user_data (anim_frame_surface (part->art, index), &content_key);
   AnimRect content = cached != NULL ? *cached : (AnimRect){ 0 };
 
   if (part->flip & ANIM_FLIP_HORIZONTAL)
@@ -127,7 +128,8 @@ anim_part_find_crop (const AnimPart *part)
   if (part->art == NULL)
     return (AnimRect){ 0, 0, 1, 1 };
 
-  for (int cel = 0; cel < part->definition.n_cels && part->definition.n_cels <= MAX_CROP_CELS; cel++)
+  for (int cel = 0; cel < part->definition.n_cels && part->definition.n_cels <= MAX_CROP_CELS;
+       cel++)
     {
       AnimRect content = get_content (part, anim_definition_frame (&part->definition, cel));
 

@@ -160,8 +160,10 @@ anim_stage_find_bounds (const AnimProgram *program)
       AnimTime time = length * i / FIT_SAMPLES;
       AnimPose pose = anim_part_get_pose (part, anim_program_get_snapshot (program), time, 0);
 
-      include_canvas (&extent, part, (int) ((gint64) part->definition.n_cels * i / FIT_SAMPLES), 0, 0);
-      include_canvas (&extent, part, anim_clip_seek (clip, time, pose.parameter).cel, pose.x, pose.y);
+      include_canvas (&extent, part, (int) ((gint64) part->definition.n_cels * i / FIT_SAMPLES), 0,
+                      0);
+      include_canvas (&extent, part, anim_clip_seek (clip, time, pose.parameter).cel, pose.x,
+                      pose.y);
     }
 
   extent = (Extent){ floor (MAX (extent.left, -far)), floor (MAX (extent.top, -far)),

@@ -43,14 +43,20 @@ choose_step (const AnimTimeView *view)
 }
 
 static void
-paint_ruler_stretch (cairo_t *cr, const AnimTimeView *view, const AnimStretch *stretch, double height, double *free_from)
+paint_ruler_stretch (cairo_t *cr,
+                     const AnimTimeView *view,
+                     const AnimStretch *stretch,
+                     double height,
+                     double *free_from)
 {
   double step = choose_step (view), per_second = view->scale * ANIM_SECOND;
   double left = get_left (view, stretch), start = (double) stretch->time / ANIM_SECOND;
   double right = MIN (left + (double) stretch->length * view->scale, view->width);
   int digits = CLAMP ((int) -floor (log10 (step) + 1e-9), 0, 3);
 
-  for (gint64 i = (gint64) ceil ((start + MAX (-left - MIN_LABEL_SPACING, 0) / per_second) / step * 5 - 1e-6);; i++)
+  for (gint64 i = (gint64) ceil (
+           (start + MAX (-left - MIN_LABEL_SPACING, 0) / per_second) / step * 5 - 1e-6);
+       ; i++)
     {
       double seconds = (double) i * step / 5, x = round (left + (seconds - start) * per_second);
       g_autofree char *label = NULL;
@@ -67,7 +73,9 @@ paint_ruler_stretch (cairo_t *cr, const AnimTimeView *view, const AnimStretch *s
       /* Translators: a time on the ruler, in seconds. */
       label = g_strdup_printf (_ ("%.*f s"), digits, seconds);
       anim_paint_set_dim (cr, view->theme);
-      *free_from = x + 8 + anim_paint_text (cr, view->theme, label, x + 4, height / 2 - 1, view->width - x - 4, ANIM_TEXT_WHOLE);
+      *free_from = x + 8 +
+                   anim_paint_text (cr, view->theme, label, x + 4, height / 2 - 1,
+                                    view->width - x - 4, ANIM_TEXT_WHOLE);
     }
 }
 
@@ -114,7 +122,8 @@ finish_caption (Row *row, double right)
   if (row->caption != NULL && right - left > 1)
     {
       anim_paint_set_color (row->cr, row->caption_color, 1);
-      anim_paint_text (row->cr, row->view->theme, row->caption, left, CAPTION_HEIGHT / 2.0, right - left, ANIM_TEXT_START);
+      anim_paint_text (row->cr, row->view->theme, row->caption, left, CAPTION_HEIGHT / 2.0,
+                       right - left, ANIM_TEXT_START);
     }
   g_clear_pointer (&row->caption, g_free);
 }
@@ -126,9 +135,11 @@ paint_block (Row *row, double left, double right, AnimColor color, double alpha)
   right = round (MIN (right, row->view->width + 8));
   anim_paint_set_color (row->cr, color, alpha);
   if (right - left > 6)
-    anim_paint_rounded (row->cr, left, CAPTION_HEIGHT, right - left - 1, row->height - CAPTION_HEIGHT - 2, 3);
+    anim_paint_rounded (row->cr, left, CAPTION_HEIGHT, right - left - 1,
+                        row->height - CAPTION_HEIGHT - 2, 3);
   else
-    cairo_rectangle (row->cr, left, CAPTION_HEIGHT, MAX (right - left - 1, 1), row->height - CAPTION_HEIGHT - 2);
+    cairo_rectangle (row->cr, left, CAPTION_HEIGHT, MAX (right - left - 1, 1),
+                     row->height - CAPTION_HEIGHT - 2);
   cairo_fill (row->cr);
 }
 
@@ -144,8 +155,9 @@ paint_picture (Row *row, const AnimSample *sample, double left, double right)
     {
       number = g_strdup_printf ("%d", sample->frame + row->view->first_number);
       anim_paint_set_dim (row->cr, row->view->theme);
-      anim_paint_text (row->cr, row->view->theme, number, (left + right) / 2, (row->height + CAPTION_HEIGHT) / 2,
-                       right - left, ANIM_TEXT_CENTER | ANIM_TEXT_WHOLE);
+      anim_paint_text (row->cr, row->view->theme, number, (left + right) / 2,
+                       (row->height + CAPTION_HEIGHT) / 2, right - left,
+                       ANIM_TEXT_CENTER | ANIM_TEXT_WHOLE);
       return;
     }
 
@@ -158,11 +170,13 @@ paint_picture (Row *row, const AnimSample *sample, double left, double right)
 }
 
 static void
-paint_cel (const AnimStretch *stretch, const AnimSample *sample, double left, double right, gpointer data)
+paint_cel (
+    const AnimStretch *stretch, const AnimSample *sample, double left, double right, gpointer data)
 {
   Row *row = data;
   const AnimTheme *theme = row->view->theme;
-  AnimColor color = stretch->turn.start > 0 ? theme->next : anim_theme_get_phase (theme, sample->phase);
+  AnimColor color =
+      stretch->turn.start > 0 ? theme->next : anim_theme_get_phase (theme, sample->phase);
   g_autofree char *caption = make_caption (stretch, sample);
 
   if (sample->held)
@@ -185,7 +199,8 @@ paint_fold (Row *row, const AnimStretch *stretch)
 {
   const AnimTheme *theme = row->view->theme;
   AnimColor color = stretch->turn.start > 0 ? theme->next : theme->loop;
-  double left = get_left (row->view, stretch), right = left + (double) stretch->length * row->view->scale;
+  double left = get_left (row->view, stretch),
+         right = left + (double) stretch->length * row->view->scale;
   g_autofree char *label = g_strdup_printf ("×%" G_GINT64_FORMAT, stretch->passes);
 
   left = MAX (left, 0);
@@ -195,8 +210,9 @@ paint_fold (Row *row, const AnimStretch *stretch)
 
   paint_block (row, left, right, color, 0.45);
   anim_paint_set_color (row->cr, theme->foreground, 1);
-  anim_paint_text (row->cr, theme, label, (left + right) / 2, (row->height + CAPTION_HEIGHT) / 2 - 1,
-                   right - left, ANIM_TEXT_CENTER | ANIM_TEXT_BOLD);
+  anim_paint_text (row->cr, theme, label, (left + right) / 2,
+                   (row->height + CAPTION_HEIGHT) / 2 - 1, right - left,
+                   ANIM_TEXT_CENTER | ANIM_TEXT_BOLD);
 }
 
 void
@@ -221,7 +237,8 @@ anim_paint_frames_row (cairo_t *cr, const AnimTimeView *view, double height)
 }
 
 void
-anim_paint_playhead (cairo_t *cr, const AnimTimeView *view, AnimTime time, double height, gboolean knob)
+anim_paint_playhead (
+    cairo_t *cr, const AnimTimeView *view, AnimTime time, double height, gboolean knob)
 {
   double x = round (anim_time_view_get_x (view, time));
 

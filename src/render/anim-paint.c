@@ -14,7 +14,8 @@ anim_color_from_rgb (guint32 rgb)
 guint32
 anim_color_to_rgb (AnimColor color)
 {
-  return lround (color.red * 255) << 16 | lround (color.green * 255) << 8 | lround (color.blue * 255);
+  return lround (color.red * 255) << 16 | lround (color.green * 255) << 8 |
+         lround (color.blue * 255);
 }
 
 AnimTheme
@@ -115,8 +116,8 @@ anim_paint_checker (cairo_t *cr, const AnimTheme *theme)
 {
   /* One repeating tile is ten times as fast as drawing the squares. */
   const double side = CHECKER_SQUARE;
-  cairo_surface_t *tile
-      = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * CHECKER_SQUARE, 2 * CHECKER_SQUARE);
+  cairo_surface_t *tile =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * CHECKER_SQUARE, 2 * CHECKER_SQUARE);
   cairo_t *tile_cr = cairo_create (tile);
 
   anim_paint_set_color (tile_cr, anim_color_from_rgb (theme->dark ? 0x262626 : 0xf2f2f2), 1);

@@ -40,7 +40,8 @@ void anim_paint_set_color (cairo_t *cr, AnimColor color, double alpha);
 void anim_paint_set_dim (cairo_t *cr, const AnimTheme *theme);
 
 /* Adds a path. */
-void anim_paint_rounded (cairo_t *cr, double x, double y, double width, double height, double radius);
+void
+anim_paint_rounded (cairo_t *cr, double x, double y, double width, double height, double radius);
 
 /* One line of small, plain text in the current source, with its middle at @y and its start, centre
  * or end at @x. A @max_width of 0 is no limit. Returns the width drawn. */
@@ -69,4 +70,5 @@ void anim_paint_silhouette (cairo_t *cr, const AnimArt *art, int frame, AnimFlip
 AnimRect anim_part_find_crop (const AnimPart *part);
 
 /* Draws the @crop of a frame's canvas, centred and as large as fits in @box. */
-void anim_paint_thumbnail (cairo_t *cr, const AnimPart *part, int frame, AnimRect crop, AnimRect box);
+void
+anim_paint_thumbnail (cairo_t *cr, const AnimPart *part, int frame, AnimRect crop, AnimRect box);

@@ -36,7 +36,8 @@ anim_time_view_foreach_cel (const AnimTimeView *view, AnimCelFunc func, gpointer
 
       while (stretch->kind != ANIM_STRETCH_FOLDED && place < MIN (end, last))
         {
-          AnimSample sample = anim_program_find_showing (view->program, place + shift, view->parameter);
+          AnimSample sample =
+              anim_program_find_showing (view->program, place + shift, view->parameter);
           AnimTime left = MAX (sample.start - shift, stretch->place);
           AnimTime right = sample.held ? end : MIN (sample.start + sample.duration - shift, end);
 

@@ -25,9 +25,6 @@ AnimTime anim_time_view_get_time (const AnimTimeView *view, double x);
 
 /* Calls @func for each cel in view, from left to right, with where it starts and ends. Cels under
  * a pixel wide are passed over, a pixel at a time. A folded stretch has none. */
-typedef void (*AnimCelFunc) (const AnimStretch *stretch,
-                             const AnimSample *sample,
-                             double left,
-                             double right,
-                             gpointer data);
+typedef void (*AnimCelFunc) (
+    const AnimStretch *stretch, const AnimSample *sample, double left, double right, gpointer data);
 void anim_time_view_foreach_cel (const AnimTimeView *view, AnimCelFunc func, gpointer data);

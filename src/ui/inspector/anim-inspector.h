@@ -9,4 +9,5 @@ G_DECLARE_FINAL_TYPE (AnimInspector, anim_inspector, ANIM, INSPECTOR, AnimPanel)
 
 /* Adds a tab for @kind, holding a panel of @type that is made when first shown. @fields has a bit
  * for each field whose revealing turns to it; the kind's first tab has all the rest. */
-void anim_inspector_add_tab (AnimInspector *self, const AnimKind *kind, const char *title, GType type, guint64 fields);
+void anim_inspector_add_tab (
+    AnimInspector *self, const AnimKind *kind, const char *title, GType type, guint64 fields);

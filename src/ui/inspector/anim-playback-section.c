@@ -31,13 +31,15 @@ mode_clicked (AnimPlaybackSection *self, GtkToggleButton *button)
 
   for (int mode = 0; record != NULL && mode < N_MODES; mode++)
     if (self->mode_buttons[mode] == button)
-      anim_project_set_field (anim_session_get_project (session), record->id, ANIM_ANIMATION_FIELD (MODE),
-                              NULL, ANIM_ANIMATION_FIELD (MODE)->keywords[mode], NULL);
+      anim_project_set_field (anim_session_get_project (session), record->id,
+                              ANIM_ANIMATION_FIELD (MODE), NULL,
+                              ANIM_ANIMATION_FIELD (MODE)->keywords[mode], NULL);
 }
 
 G_GNUC_PRINTF (4, 5)
 static void
-explain (AnimPlaybackSection *self, AnimAnimationField field, gboolean used, const char *format, ...)
+explain (
+    AnimPlaybackSection *self, AnimAnimationField field, gboolean used, const char *format, ...)
 {
   g_autofree char *detail = NULL;
   va_list arguments;
@@ -51,7 +53,10 @@ explain (AnimPlaybackSection *self, AnimAnimationField field, gboolean used, con
 }
 
 static void
-explain_fields (AnimPlaybackSection *self, const AnimClip *clip, const AnimSnapshot *snapshot, int base)
+explain_fields (AnimPlaybackSection *self,
+                const AnimClip *clip,
+                const AnimSnapshot *snapshot,
+                int base)
 {
   const AnimDefinition *definition = clip->definition;
   AnimBounds bounds = clip->bounds;
@@ -59,12 +64,16 @@ explain_fields (AnimPlaybackSection *self, const AnimClip *clip, const AnimSnaps
   double ticks = anim_rate_count (anim_snapshot_get_tick_rate (snapshot), definition->cel_duration);
 
   explain (self, ANIM_ANIMATION_START, TRUE, _ ("Counted from 0: cel %d"), bounds.first + base);
-  explain (self, ANIM_ANIMATION_END, TRUE, _ ("A count: ends on cel %d"), MAX (bounds.first, bounds.last) + base);
-  explain (self, ANIM_ANIMATION_LOOP_START, loops, _ ("Counted from 0: cel %d"), bounds.loop_first + base);
-  explain (self, ANIM_ANIMATION_LOOP_END, loops, _ ("Counted from 1: cel %d"), bounds.loop_last + base);
+  explain (self, ANIM_ANIMATION_END, TRUE, _ ("A count: ends on cel %d"),
+           MAX (bounds.first, bounds.last) + base);
+  explain (self, ANIM_ANIMATION_LOOP_START, loops, _ ("Counted from 0: cel %d"),
+           bounds.loop_first + base);
+  explain (self, ANIM_ANIMATION_LOOP_END, loops, _ ("Counted from 1: cel %d"),
+           bounds.loop_last + base);
   explain (self, ANIM_ANIMATION_LOOP_COUNT, definition->mode == ANIM_MODE_LOOP, "%s",
            definition->loop_count < 0 ? _ ("Until released") : _ ("Passes; -1 is endless"));
-  explain (self, ANIM_ANIMATION_FPS, timed, ngettext ("%.4g tick a cel", "%.4g ticks a cel", ticks == 1 ? 1 : 2), ticks);
+  explain (self, ANIM_ANIMATION_FPS, timed,
+           ngettext ("%.4g tick a cel", "%.4g ticks a cel", ticks == 1 ? 1 : 2), ticks);
   explain (self, ANIM_ANIMATION_NEXT, TRUE, "%s",
            clip->duration < ANIM_FOREVER ? _ ("Follows at the end") : _ ("Follows a release"));
 }
@@ -74,7 +83,8 @@ append_colored (GString *markup, AnimColor color, const char *prefix, const char
 {
   g_autofree char *escaped = g_markup_escape_text (text, -1);
 
-  g_string_append_printf (markup, "<span color='#%06x'>%s%s</span> ", anim_color_to_rgb (color), prefix, escaped);
+  g_string_append_printf (markup, "<span color='#%06x'>%s%s</span> ", anim_color_to_rgb (color),
+                          prefix, escaped);
 }
 
 static void
@@ -119,14 +129,16 @@ update (AnimPlaybackSection *self)
       gtk_widget_set_visible (self->rows[i], own_cels);
   gtk_widget_set_visible (GTK_WIDGET (self->source_list), own_cels);
 
-  explain_fields (self, clip, anim_session_get_snapshot (session), anim_session_get_first_number (session));
+  explain_fields (self, clip, anim_session_get_snapshot (session),
+                  anim_session_get_first_number (session));
   show_sequence (self, clip, anim_session_get_first_number (session));
 }
 
 static void
 add_row (AnimPlaybackSection *self, GtkListBox *list, AnimAnimationField field, const char *swatch)
 {
-  self->rows[field] = anim_field_row_new (anim_panel_get_session (self), &anim_animation_kind, &anim_animation_fields[field]);
+  self->rows[field] = anim_field_row_new (anim_panel_get_session (self), &anim_animation_kind,
+                                          &anim_animation_fields[field]);
   if (swatch != NULL)
     gtk_widget_add_css_class (self->rows[field], swatch);
   gtk_list_box_append (list, self->rows[field]);
@@ -139,8 +151,9 @@ anim_playback_section_setup (AnimPanel *panel, AnimSession *session)
 
   for (int mode = 0; mode < N_MODES; mode++)
     {
-      self->mode_buttons[mode] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (ANIM_ANIMATION_FIELD (MODE)->choices[mode]),
-                                               "group", mode > 0 ? self->mode_buttons[0] : NULL, "focus-on-click", FALSE, NULL);
+      self->mode_buttons[mode] = g_object_new (
+          GTK_TYPE_TOGGLE_BUTTON, "label", _ (ANIM_ANIMATION_FIELD (MODE)->choices[mode]), "group",
+          mode > 0 ? self->mode_buttons[0] : NULL, "focus-on-click", FALSE, NULL);
       gtk_box_append (GTK_BOX (self->modes), GTK_WIDGET (self->mode_buttons[mode]));
       anim_panel_connect (self, self->mode_buttons[mode], "clicked", G_CALLBACK (mode_clicked));
     }
@@ -158,7 +171,8 @@ anim_playback_section_setup (AnimPanel *panel, AnimSession *session)
   add_row (self, self->source_list, ANIM_ANIMATION_DURATIONS, NULL);
   add_row (self, self->source_list, ANIM_ANIMATION_SHADOW, NULL);
   gtk_list_box_append (self->project_list,
-                       anim_field_row_new (session, &anim_settings_kind, &anim_settings_fields[ANIM_SETTINGS_TICK_RATE]));
+                       anim_field_row_new (session, &anim_settings_kind,
+                                           &anim_settings_fields[ANIM_SETTINGS_TICK_RATE]));
 
   anim_panel_connect (self, session, "changed", G_CALLBACK (update));
   anim_panel_connect (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (update));
@@ -171,7 +185,8 @@ anim_playback_section_class_init (AnimPlaybackSectionClass *klass)
 
   ANIM_PANEL_CLASS (klass)->setup = anim_playback_section_setup;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/inspector/anim-playback-section.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/com/example/AnimEditor/inspector/anim-playback-section.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, modes);
   gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, loop_list);
   gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, source_list);

@@ -30,7 +30,8 @@ find_position (AnimLibrary *self, AnimId id)
   GListModel *model = G_LIST_MODEL (self->filtered);
 
   if (gtk_filter_list_model_get_filter (self->filtered) == NULL)
-    return anim_project_find_position (anim_session_get_project (anim_panel_get_session (self)), id);
+    return anim_project_find_position (anim_session_get_project (anim_panel_get_session (self)),
+                                       id);
 
   for (guint i = 0; i < g_list_model_get_n_items (model); i++)
     {
@@ -49,7 +50,8 @@ anim_library_update (AnimPanel *panel, AnimSession *session)
   const AnimRecord *record = anim_session_get_selected (session, NULL);
   guint position;
 
-  if (record == NULL || get_id (gtk_single_selection_get_selected_item (self->selection)) == record->id)
+  if (record == NULL ||
+      get_id (gtk_single_selection_get_selected_item (self->selection)) == record->id)
     return;
 
   position = find_position (self, record->id);
@@ -73,12 +75,15 @@ static void
 search_changed (AnimLibrary *self)
 {
   const char *query = gtk_editable_get_text (self->search);
-  g_autoptr (GtkStringFilter) filter = gtk_string_filter_new (gtk_property_expression_new (ANIM_TYPE_ITEM, NULL, "name"));
+  g_autoptr (GtkStringFilter) filter =
+      gtk_string_filter_new (gtk_property_expression_new (ANIM_TYPE_ITEM, NULL, "name"));
 
   /* With no filter, the list never has to make an object for each of many thousand records. */
   gtk_string_filter_set_search (filter, query);
   gtk_filter_list_model_set_filter (self->filtered, *query != '\0' ? GTK_FILTER (filter) : NULL);
-  gtk_widget_set_visible (self->no_results, *query != '\0' && g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) == 0);
+  gtk_widget_set_visible (self->no_results,
+                          *query != '\0' &&
+                              g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) == 0);
   anim_library_update (ANIM_PANEL (self), anim_panel_get_session (self));
 }
 
@@ -107,7 +112,8 @@ anim_library_search (AnimLibrary *self)
 static void
 row_right_clicked (GtkListItem *item, int n_press, double x, double y, GtkEventController *gesture)
 {
-  AnimLibrary *self = ANIM_LIBRARY (gtk_widget_get_ancestor (gtk_event_controller_get_widget (gesture), ANIM_TYPE_LIBRARY));
+  AnimLibrary *self = ANIM_LIBRARY (
+      gtk_widget_get_ancestor (gtk_event_controller_get_widget (gesture), ANIM_TYPE_LIBRARY));
 
   gtk_single_selection_set_selected (self->selection, gtk_list_item_get_position (item));
   gtk_menu_button_popup (self->menu);
@@ -116,10 +122,12 @@ row_right_clicked (GtkListItem *item, int n_press, double x, double y, GtkEventC
 static void
 setup_row (AnimLibrary *self, GtkListItem *item)
 {
-  GtkWidget *row = g_object_new (ANIM_TYPE_LIBRARY_ROW, "session", anim_panel_get_session (self), NULL);
+  GtkWidget *row =
+      g_object_new (ANIM_TYPE_LIBRARY_ROW, "session", anim_panel_get_session (self), NULL);
   GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
 
-  g_signal_connect_object (click, "pressed", G_CALLBACK (row_right_clicked), item, G_CONNECT_SWAPPED);
+  g_signal_connect_object (click, "pressed", G_CALLBACK (row_right_clicked), item,
+                           G_CONNECT_SWAPPED);
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
   gtk_list_item_set_child (item, row);
 }
@@ -127,7 +135,8 @@ setup_row (AnimLibrary *self, GtkListItem *item)
 static void
 bind_row (AnimLibrary *self, GtkListItem *item)
 {
-  anim_library_row_show (ANIM_LIBRARY_ROW (gtk_list_item_get_child (item)), get_id (gtk_list_item_get_item (item)));
+  anim_library_row_show (ANIM_LIBRARY_ROW (gtk_list_item_get_child (item)),
+                         get_id (gtk_list_item_get_item (item)));
 }
 
 /* Here these keys act on the row, and Space and Enter play, as they do everywhere else. */
@@ -158,7 +167,8 @@ anim_library_setup (AnimPanel *panel, AnimSession *session)
   anim_panel_connect (self, factory, "bind", G_CALLBACK (bind_row));
   anim_panel_connect (self, self->selection, "selection-changed", G_CALLBACK (selection_changed));
   gtk_list_view_set_factory (self->list, factory);
-  gtk_filter_list_model_set_model (self->filtered, G_LIST_MODEL (anim_session_get_project (session)));
+  gtk_filter_list_model_set_model (self->filtered,
+                                   G_LIST_MODEL (anim_session_get_project (session)));
 }
 
 static void
@@ -169,7 +179,8 @@ anim_library_class_init (AnimLibraryClass *klass)
   ANIM_PANEL_CLASS (klass)->setup = anim_library_setup;
   ANIM_PANEL_CLASS (klass)->update = anim_library_update;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/library/anim-library.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/AnimEditor/library/anim-library.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, filtered);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, selection);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, search);

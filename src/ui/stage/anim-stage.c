@@ -83,7 +83,8 @@ paint_scene (gpointer data)
     {
       AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
 
-      if (klass->paint_instead && klass->paint_instead (self->layers->pdata[i], painting->cr, &painting->scene))
+      if (klass->paint_instead &&
+          klass->paint_instead (self->layers->pdata[i], painting->cr, &painting->scene))
         return;
     }
 
@@ -91,7 +92,8 @@ paint_scene (gpointer data)
   paint_layers (painting, FALSE);
   if (gtk_toggle_button_get_active (self->onion_skin))
     anim_paint_onion_skin (painting->cr, &painting->scene);
-  anim_paint_sprite (painting->cr, &painting->scene, anim_session_get_first_number (anim_panel_get_session (self)));
+  anim_paint_sprite (painting->cr, &painting->scene,
+                     anim_session_get_first_number (anim_panel_get_session (self)));
   paint_layers (painting, TRUE);
 }
 
@@ -112,7 +114,8 @@ paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int heigh
     anim_paint_checker (cr, theme);
 
   if (painting.scene.program != NULL)
-    anim_frame_meter_draw (anim_session_get_meter (anim_panel_get_session (self)), paint_scene, &painting);
+    anim_frame_meter_draw (anim_session_get_meter (anim_panel_get_session (self)), paint_scene,
+                           &painting);
 }
 
 static gboolean
@@ -161,7 +164,8 @@ hover (gpointer owner, const AnimPointer *pointer)
 
   for (guint i = self->layers->len; scene.program != NULL && cursor == NULL && i-- > 0;)
     if (ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])->hover != NULL)
-      cursor = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])->hover (self->layers->pdata[i], &scene, pointer);
+      cursor = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])
+                   ->hover (self->layers->pdata[i], &scene, pointer);
   return cursor;
 }
 
@@ -170,7 +174,8 @@ key (gpointer owner, guint keyval, GdkModifierType state)
 {
   AnimStage *self = owner;
 
-  for (guint i = self->layers->len; anim_session_get_animation (anim_panel_get_session (self)) && i-- > 0;)
+  for (guint i = self->layers->len;
+       anim_session_get_animation (anim_panel_get_session (self)) && i-- > 0;)
     {
       AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
 
@@ -214,7 +219,8 @@ update_bounds (AnimStage *self)
   const AnimProgram *program = anim_playback_get_program (anim_session_get_playback (session));
   const AnimSprite *sprite = program != NULL ? anim_program_get_first (program)->sprite : NULL;
 
-  if (program == NULL || self->dragged != NULL || anim_project_in_gesture (anim_session_get_project (session)))
+  if (program == NULL || self->dragged != NULL ||
+      anim_project_in_gesture (anim_session_get_project (session)))
     return;
 
   anim_canvas_set_bounds (self->canvas, anim_stage_find_bounds (program));
@@ -253,7 +259,8 @@ anim_stage_class_init (AnimStageClass *klass)
   ANIM_PANEL_CLASS (klass)->update = anim_stage_update;
   ANIM_PANEL_CLASS (klass)->moved = anim_stage_moved;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/stage/anim-stage.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/AnimEditor/stage/anim-stage.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimStage, column);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, start);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, end);

@@ -67,7 +67,8 @@ paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int heigh
 static void
 scroll_to (AnimCelStrip *self, int cel)
 {
-  gtk_adjustment_clamp_page (self->scroll, (double) cel * ANIM_STRIP_PITCH, (cel + 1.0) * ANIM_STRIP_PITCH + PADDING);
+  gtk_adjustment_clamp_page (self->scroll, (double) cel * ANIM_STRIP_PITCH,
+                             (cel + 1.0) * ANIM_STRIP_PITCH + PADDING);
 }
 
 static void
@@ -143,8 +144,12 @@ drag_handle (AnimCelStrip *self, const AnimStrip *strip, int n_cels, const AnimP
       bounds.last = self->handle == ANIM_HANDLE_END ? MAX (gap - 1, bounds.first) : bounds.last;
 
       /* A loop that was at the edge stays there, and one inside is pushed along. */
-      bounds.loop_first = bounds.loop_first == self->bounds.first ? bounds.first : CLAMP (bounds.loop_first, bounds.first, bounds.last);
-      bounds.loop_last = bounds.loop_last == self->bounds.last ? bounds.last : CLAMP (bounds.loop_last, bounds.first, bounds.last);
+      bounds.loop_first = bounds.loop_first == self->bounds.first
+                              ? bounds.first
+                              : CLAMP (bounds.loop_first, bounds.first, bounds.last);
+      bounds.loop_last = bounds.loop_last == self->bounds.last
+                             ? bounds.last
+                             : CLAMP (bounds.loop_last, bounds.first, bounds.last);
     }
   else if (self->handle == ANIM_HANDLE_LOOP_START)
     bounds.loop_first = MIN (gap, bounds.loop_last);
@@ -177,7 +182,8 @@ drag (gpointer owner, const AnimPointer *pointer)
     self->drop_gap = anim_strip_find_gap (&strip, pointer->x);
 
   /* Past either edge, the strip follows the pointer. */
-  gtk_adjustment_set_value (self->scroll, gtk_adjustment_get_value (self->scroll) + pointer->x - CLAMP (pointer->x, 0, strip.width));
+  gtk_adjustment_set_value (self->scroll, gtk_adjustment_get_value (self->scroll) + pointer->x -
+                                              CLAMP (pointer->x, 0, strip.width));
 }
 
 static void
@@ -218,7 +224,8 @@ scroll (gpointer owner, const AnimPointer *pointer, double dx, double dy)
 {
   GtkAdjustment *adjustment = ANIM_CEL_STRIP (owner)->scroll;
 
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + (dx + dy) * ANIM_STRIP_PITCH);
+  gtk_adjustment_set_value (adjustment,
+                            gtk_adjustment_get_value (adjustment) + (dx + dy) * ANIM_STRIP_PITCH);
   return TRUE;
 }
 
@@ -260,14 +267,17 @@ anim_cel_strip_ask_duration (AnimCelStrip *self)
 
   scroll_to (self, first);
   anim_duration_popover_show (session, self->drawing,
-                              &(GdkRectangle){ PADDING + first * ANIM_STRIP_PITCH - (int) gtk_adjustment_get_value (self->scroll),
-                                               ANIM_STRIP_CELS_TOP, ANIM_STRIP_PITCH, ANIM_STRIP_HEIGHT - ANIM_STRIP_CELS_TOP });
+                              &(GdkRectangle){ PADDING + first * ANIM_STRIP_PITCH -
+                                                   (int) gtk_adjustment_get_value (self->scroll),
+                                               ANIM_STRIP_CELS_TOP, ANIM_STRIP_PITCH,
+                                               ANIM_STRIP_HEIGHT - ANIM_STRIP_CELS_TOP });
 }
 
 void
 anim_cel_strip_add_panel (AnimCelStrip *self, GType type)
 {
-  gtk_box_append (self->gutter, g_object_new (type, "session", anim_panel_get_session (self), NULL));
+  gtk_box_append (self->gutter,
+                  g_object_new (type, "session", anim_panel_get_session (self), NULL));
 }
 
 static void
@@ -277,7 +287,8 @@ update_scroll (AnimCelStrip *self)
   double page = MAX (make_strip (self, &n_cels).width, 1);
   double length = MAX ((n_cels + 1.0) * ANIM_STRIP_PITCH + PADDING, page);
 
-  gtk_adjustment_configure (self->scroll, gtk_adjustment_get_value (self->scroll), 0, length, ANIM_STRIP_PITCH, page, page);
+  gtk_adjustment_configure (self->scroll, gtk_adjustment_get_value (self->scroll), 0, length,
+                            ANIM_STRIP_PITCH, page, page);
   gtk_widget_set_child_visible (self->scrollbar, length > page);
   redraw (self);
 }
@@ -300,7 +311,8 @@ anim_cel_strip_moved (AnimPanel *panel, AnimSession *session)
   if (self->on_screen == before)
     return;
 
-  if (self->on_screen >= 0 && !anim_playback_get_playing (playback) && self->handle == ANIM_HANDLE_NONE)
+  if (self->on_screen >= 0 && !anim_playback_get_playing (playback) &&
+      self->handle == ANIM_HANDLE_NONE)
     scroll_to (self, self->on_screen);
   redraw (self);
 }
@@ -324,7 +336,8 @@ anim_cel_strip_class_init (AnimCelStripClass *klass)
   ANIM_PANEL_CLASS (klass)->setup = anim_cel_strip_setup;
   ANIM_PANEL_CLASS (klass)->moved = anim_cel_strip_moved;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/timeline/anim-cel-strip.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/com/example/AnimEditor/timeline/anim-cel-strip.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimCelStrip, gutter);
   gtk_widget_class_bind_template_child (widget_class, AnimCelStrip, column);
   gtk_widget_class_bind_template_child (widget_class, AnimCelStrip, menu);

@@ -30,8 +30,10 @@ apply (AnimDurationPopover *self)
 
   if (error != NULL || (duration.unit != ANIM_UNIT_DEFAULT && duration.amount <= 0))
     {
-      gtk_label_set_text (self->hint, error != NULL ? error->message : _ ("A duration must be more than 0"));
-      gtk_widget_set_css_classes (GTK_WIDGET (self->hint), (const char *[]){ "caption", "error", NULL });
+      gtk_label_set_text (self->hint,
+                          error != NULL ? error->message : _ ("A duration must be more than 0"));
+      gtk_widget_set_css_classes (GTK_WIDGET (self->hint),
+                                  (const char *[]){ "caption", "error", NULL });
       return;
     }
 
@@ -44,12 +46,14 @@ anim_duration_popover_show (AnimSession *session, GtkWidget *drawing, const GdkR
 {
   AnimDurationPopover *self = g_object_new (ANIM_TYPE_DURATION_POPOVER, NULL);
   const AnimAnimation *animation = anim_session_get_original (session);
-  AnimDefinition definition = anim_animation_define (animation, anim_session_get_snapshot (session));
+  AnimDefinition definition =
+      anim_animation_define (animation, anim_session_get_snapshot (session));
   g_autoptr (GString) text = g_string_new (NULL);
   int first, last;
 
   anim_session_get_cel_range (session, &first, &last);
-  anim_duration_append (text, anim_animation_get_duration (animation, anim_definition_entry (&definition, first)));
+  anim_duration_append (
+      text, anim_animation_get_duration (animation, anim_definition_entry (&definition, first)));
 
   self->session = session;
   gtk_editable_set_text (self->entry, text->str);
@@ -61,7 +65,8 @@ anim_duration_popover_class_init (AnimDurationPopoverClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/timeline/anim-duration-popover.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/com/example/AnimEditor/timeline/anim-duration-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimDurationPopover, entry);
   gtk_widget_class_bind_template_child (widget_class, AnimDurationPopover, hint);
   gtk_widget_class_bind_template_callback (widget_class, apply);

@@ -63,19 +63,21 @@ paint (AnimLanes *lanes, int row, cairo_t *cr, const AnimTimeView *view)
 }
 
 static void
-match_edge (const AnimStretch *stretch, const AnimSample *sample, double left, double right, gpointer data)
+match_edge (
+    const AnimStretch *stretch, const AnimSample *sample, double left, double right, gpointer data)
 {
   const AnimAnimation *original = anim_part_of (sample->definition)->original;
   Edge *edge = data;
 
   /* The animations that follow are shown, but edited in their own timelines. */
-  if (fabs (edge->x - right) > EDGE_REACH || right - left < MIN_RETIMED_WIDTH || stretch->turn.start > 0 ||
-      stretch->kind == ANIM_STRETCH_HELD || sample->definition->mode == ANIM_MODE_PARAMETERIZED ||
-      sample->definition->n_cels == 0)
+  if (fabs (edge->x - right) > EDGE_REACH || right - left < MIN_RETIMED_WIDTH ||
+      stretch->turn.start > 0 || stretch->kind == ANIM_STRETCH_HELD ||
+      sample->definition->mode == ANIM_MODE_PARAMETERIZED || sample->definition->n_cels == 0)
     return;
 
-  *edge = (Edge){ edge->x, original->record.id, sample->cel, sample->definition->n_cels, sample->duration,
-                  anim_animation_get_duration (original, sample->entry).unit };
+  *edge = (Edge){ edge->x,          original->record.id,
+                  sample->cel,      sample->definition->n_cels,
+                  sample->duration, anim_animation_get_duration (original, sample->entry).unit };
 }
 
 static Edge
@@ -109,12 +111,15 @@ drag (AnimLanes *lanes, const AnimTimeView *view, const AnimPointer *pointer)
   g_autofree gboolean *selected = g_new0 (gboolean, edge.n_cels);
   double wanted = (double) edge.duration + (pointer->x - edge.x) / view->scale;
   AnimUnit unit = edge.unit == ANIM_UNIT_MILLISECONDS ? edge.unit : ANIM_UNIT_TICKS;
-  AnimRate rate = unit == ANIM_UNIT_TICKS ? anim_snapshot_get_tick_rate (anim_draft_peek (draft)) : (AnimRate){ 1000, 1 };
-  double amount = round (anim_rate_count (rate, (AnimTime) CLAMP (wanted, 0, (double) ANIM_FOREVER)));
+  AnimRate rate = unit == ANIM_UNIT_TICKS ? anim_snapshot_get_tick_rate (anim_draft_peek (draft))
+                                          : (AnimRate){ 1000, 1 };
+  double amount =
+      round (anim_rate_count (rate, (AnimTime) CLAMP (wanted, 0, (double) ANIM_FOREVER)));
 
   selected[edge.cel] = TRUE;
   if (pointer->dragged && anim_rate_to_time (rate, MAX (amount, 1)) != edge.duration)
-    anim_cels_set_duration (draft, edge.animation, selected, (AnimDuration){ MAX (amount, 1), unit });
+    anim_cels_set_duration (draft, edge.animation, selected,
+                            (AnimDuration){ MAX (amount, 1), unit });
   anim_project_commit (get_project (lanes), draft, _ ("Change Duration"), NULL);
 }
 

@@ -16,7 +16,8 @@ anim_time_zoom_set_length (GtkAdjustment *view, double length)
 {
   double page = gtk_adjustment_get_page_size (view);
 
-  configure (view, gtk_adjustment_get_value (view), length, page >= gtk_adjustment_get_upper (view) ? length : page);
+  configure (view, gtk_adjustment_get_value (view), length,
+             page >= gtk_adjustment_get_upper (view) ? length : page);
 }
 
 void
@@ -24,13 +25,15 @@ anim_time_zoom_by (GtkAdjustment *view, double factor, double fraction)
 {
   double page = gtk_adjustment_get_page_size (view), after = MAX (page / factor, SHORTEST_VIEW);
 
-  configure (view, gtk_adjustment_get_value (view) + (page - after) * fraction, gtk_adjustment_get_upper (view), after);
+  configure (view, gtk_adjustment_get_value (view) + (page - after) * fraction,
+             gtk_adjustment_get_upper (view), after);
 }
 
 void
 anim_time_zoom_pan (GtkAdjustment *view, double fraction)
 {
-  gtk_adjustment_set_value (view, gtk_adjustment_get_value (view) + gtk_adjustment_get_page_size (view) * fraction);
+  gtk_adjustment_set_value (view, gtk_adjustment_get_value (view) +
+                                      gtk_adjustment_get_page_size (view) * fraction);
 }
 
 void

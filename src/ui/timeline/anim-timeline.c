@@ -56,7 +56,8 @@ redraw (AnimTimeline *self)
 static AnimTimeView
 make_view (AnimTimeline *self, const AnimTheme *theme)
 {
-  double width = MAX (gtk_widget_get_width (GTK_WIDGET (self)) - ANIM_TIMELINE_GUTTER, 2 * RIGHT_PADDING);
+  double width =
+      MAX (gtk_widget_get_width (GTK_WIDGET (self)) - ANIM_TIMELINE_GUTTER, 2 * RIGHT_PADDING);
   double scale = (width - LEFT_PADDING - RIGHT_PADDING) / gtk_adjustment_get_page_size (self->zoom);
 
   return (AnimTimeView){
@@ -108,7 +109,8 @@ paint_row (cairo_t *cr, const AnimTimeView *view, const Row *row, gboolean focus
       cairo_fill (cr);
     }
   anim_paint_set_dim (cr, view->theme);
-  anim_paint_text (cr, view->theme, label, 12, row->top + row->height / 2.0, ANIM_TIMELINE_GUTTER - 16, ANIM_TEXT_BOLD);
+  anim_paint_text (cr, view->theme, label, 12, row->top + row->height / 2.0,
+                   ANIM_TIMELINE_GUTTER - 16, ANIM_TEXT_BOLD);
 
   cairo_save (cr);
   enter_lanes (cr, view, row->top, row->height);
@@ -180,7 +182,8 @@ press_ruler (gpointer owner, const AnimPointer *pointer)
 {
   AnimTimeline *self = owner;
 
-  if (self->axis == NULL || pointer->x < ANIM_TIMELINE_GUTTER || pointer->button == GDK_BUTTON_SECONDARY)
+  if (self->axis == NULL || pointer->x < ANIM_TIMELINE_GUTTER ||
+      pointer->button == GDK_BUTTON_SECONDARY)
     return FALSE;
 
   self->dragging = TRUE;
@@ -205,7 +208,8 @@ press_body (gpointer owner, const AnimPointer *pointer)
 
       self->focused_row = index;
       self->dragged = row;
-      self->dragging = local.x >= 0 && klass->press && klass->press (row.lanes, row.index, &view, &local);
+      self->dragging =
+          local.x >= 0 && klass->press && klass->press (row.lanes, row.index, &view, &local);
     }
   return self->dragging || press_ruler (self, pointer);
 }
@@ -227,7 +231,8 @@ static const char *
 hover (gpointer owner, const AnimPointer *pointer)
 {
   AnimTimeline *self = owner;
-  int index = pointer != NULL && pointer->x >= ANIM_TIMELINE_GUTTER ? find_row (self, pointer->y) : -1;
+  int index =
+      pointer != NULL && pointer->x >= ANIM_TIMELINE_GUTTER ? find_row (self, pointer->y) : -1;
   AnimTimeView view = make_view (self, NULL);
   AnimPointer local;
   const Row *row;
@@ -267,8 +272,8 @@ focus_row (AnimTimeline *self, int index)
 
   self->focused_row = index;
   row = &g_array_index (self->rows, Row, index);
-  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)), row->top,
-                             row->top + row->height);
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)),
+                             row->top, row->top + row->height);
   redraw (self);
   return TRUE;
 }
@@ -355,7 +360,8 @@ lay_out (AnimTimeline *self)
 static void
 zoom_changed (AnimTimeline *self)
 {
-  gtk_widget_set_visible (self->scrollbar, gtk_adjustment_get_page_size (self->zoom) < gtk_adjustment_get_upper (self->zoom));
+  gtk_widget_set_visible (self->scrollbar, gtk_adjustment_get_page_size (self->zoom) <
+                                               gtk_adjustment_get_upper (self->zoom));
   redraw (self);
 }
 
@@ -386,7 +392,9 @@ anim_timeline_moved (AnimPanel *panel, AnimSession *session)
   AnimTimeline *self = ANIM_TIMELINE (panel);
 
   if (self->axis != NULL && !self->dragging)
-    anim_time_zoom_follow (self->zoom, (double) anim_axis_get_place (self->axis, anim_playback_get_time (get_playback (self))));
+    anim_time_zoom_follow (
+        self->zoom,
+        (double) anim_axis_get_place (self->axis, anim_playback_get_time (get_playback (self))));
   redraw (self);
 }
 
@@ -411,7 +419,8 @@ anim_timeline_class_init (AnimTimelineClass *klass)
   ANIM_PANEL_CLASS (klass)->setup = anim_timeline_setup;
   ANIM_PANEL_CLASS (klass)->moved = anim_timeline_moved;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/timeline/anim-timeline.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/AnimEditor/timeline/anim-timeline.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimTimeline, column);
   gtk_widget_class_bind_template_child (widget_class, AnimTimeline, viewport);
   gtk_widget_class_bind_template_child (widget_class, AnimTimeline, scrollbar);
@@ -421,8 +430,12 @@ anim_timeline_class_init (AnimTimelineClass *klass)
 static void
 anim_timeline_init (AnimTimeline *self)
 {
-  static const AnimDrawingFuncs ruler = { paint_ruler, press_ruler, drag, release, NULL, scroll, key };
-  static const AnimDrawingFuncs body = { paint_body, press_body, drag, release, hover, scroll, key };
+  static const AnimDrawingFuncs ruler = {
+    paint_ruler, press_ruler, drag, release, NULL, scroll, key
+  };
+  static const AnimDrawingFuncs body = {
+    paint_body, press_body, drag, release, hover, scroll, key
+  };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->lanes = g_ptr_array_new_with_free_func (g_object_unref);

@@ -1,5 +1,6 @@
 /* What really plays, on one time axis: a ruler, then the rows of its lanes. A drag that no row
- * takes scrubs. Ctrl and the wheel, or + and -, zoom; Shift and the wheel, or a middle drag, pan. */
+ * takes scrubs. Ctrl and the wheel, or + and -, zoom; Shift and the wheel, or a middle drag, pan.
+ */
 
 #pragma once
 

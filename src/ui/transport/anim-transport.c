@@ -39,7 +39,8 @@ speed_chosen (AnimTransport *self)
 {
   static const double speeds[] = { 0.1, 0.25, 0.5, 1, 2, 4 };
 
-  g_object_set (get_playback (self), "speed", speeds[gtk_drop_down_get_selected (self->speed)], NULL);
+  g_object_set (get_playback (self), "speed", speeds[gtk_drop_down_get_selected (self->speed)],
+                NULL);
 }
 
 static void
@@ -47,7 +48,8 @@ show_playing (AnimTransport *self)
 {
   gboolean playing = anim_playback_get_playing (get_playback (self));
 
-  gtk_button_set_icon_name (self->play, playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
+  gtk_button_set_icon_name (self->play, playing ? "media-playback-pause-symbolic"
+                                                : "media-playback-start-symbolic");
   anim_style_name (self->play, playing ? _ ("Pause") : _ ("Play"));
 }
 
@@ -56,8 +58,9 @@ describe_place (const AnimSample *sample, const AnimClip *clip, int base)
 {
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _ ("%s · cel %d · frame %d"), anim_part_of (sample->definition)->animation->record.name,
-                   sample->cel + base, sample->frame + base);
+  g_string_printf (text, _ ("%s · cel %d · frame %d"),
+                   anim_part_of (sample->definition)->animation->record.name, sample->cel + base,
+                   sample->frame + base);
   if (sample->held || sample->phase != ANIM_PHASE_ONCE)
     g_string_append (text, " · ");
 
@@ -66,7 +69,8 @@ describe_place (const AnimSample *sample, const AnimClip *clip, int base)
   else if (sample->phase != ANIM_PHASE_ONCE && clip->passes == ANIM_FOREVER)
     g_string_append_printf (text, _ ("pass %.0f"), (double) sample->pass);
   else if (sample->phase != ANIM_PHASE_ONCE)
-    g_string_append_printf (text, _ ("pass %.0f of %.0f"), (double) sample->pass, (double) clip->passes);
+    g_string_append_printf (text, _ ("pass %.0f of %.0f"), (double) sample->pass,
+                            (double) clip->passes);
   return g_string_free (text, FALSE);
 }
 
@@ -88,9 +92,9 @@ anim_transport_moved (AnimPanel *panel, AnimSession *session)
                                (double) anim_rate_beat_at (tick_rate, time));
       place = describe_place (&sample, anim_program_find_turn (program, time).clip,
                               anim_session_get_first_number (session));
-      gtk_widget_set_visible (self->slider,
-                              sample.definition->mode == ANIM_MODE_PARAMETERIZED ||
-                                  anim_program_get_first (program)->definition.mode == ANIM_MODE_PARAMETERIZED);
+      gtk_widget_set_visible (self->slider, sample.definition->mode == ANIM_MODE_PARAMETERIZED ||
+                                                anim_program_get_first (program)->definition.mode ==
+                                                    ANIM_MODE_PARAMETERIZED);
     }
 
   gtk_inscription_set_text (self->clock, clock);
@@ -133,7 +137,8 @@ anim_transport_class_init (AnimTransportClass *klass)
   ANIM_PANEL_CLASS (klass)->update = anim_transport_moved;
   ANIM_PANEL_CLASS (klass)->moved = anim_transport_moved;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/transport/anim-transport.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/com/example/AnimEditor/transport/anim-transport.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimTransport, bar);
   gtk_widget_class_bind_template_child (widget_class, AnimTransport, play);
   gtk_widget_class_bind_template_child (widget_class, AnimTransport, release);

@@ -106,8 +106,8 @@ make_spin (AnimFieldControl *self)
 {
   const AnimField *field = self->field;
   gboolean any = field->min == field->max;
-  GtkWidget *spin = gtk_spin_button_new_with_range (any ? G_MININT : field->min,
-                                                    any ? G_MAXINT : field->max, 1);
+  GtkWidget *spin =
+      gtk_spin_button_new_with_range (any ? G_MININT : field->min, any ? G_MAXINT : field->max, 1);
 
   g_object_set (spin, "width-chars", 3, "max-width-chars", 3, "numeric", FALSE, NULL);
   g_signal_connect_swapped (spin, "input", G_CALLBACK (spin_read), self);
@@ -181,11 +181,14 @@ anim_field_control_new (const AnimField *field)
 }
 
 void
-anim_field_control_show (AnimFieldControl *self, const AnimSnapshot *snapshot, const AnimRecord *record)
+anim_field_control_show (AnimFieldControl *self,
+                         const AnimSnapshot *snapshot,
+                         const AnimRecord *record)
 {
   const AnimField *field = self->field;
   gconstpointer slot = anim_record_slot (record, field);
-  int number = field->type == &anim_int_type ? anim_record_resolve_int (record, field, snapshot) : 0;
+  int number =
+      field->type == &anim_int_type ? anim_record_resolve_int (record, field, snapshot) : 0;
   g_autofree char *text = field->type == &anim_int_type ? g_strdup_printf ("%d", number)
                                                         : anim_record_format (record, field, NULL);
 

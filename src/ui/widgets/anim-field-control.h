@@ -15,4 +15,6 @@ G_DECLARE_FINAL_TYPE (AnimFieldControl, anim_field_control, ANIM, FIELD_CONTROL,
 AnimFieldControl *anim_field_control_new (const AnimField *field);
 
 /* Never emits "edited". It leaves what is being typed alone unless the value changed. */
-void anim_field_control_show (AnimFieldControl *self, const AnimSnapshot *snapshot, const AnimRecord *record);
+void anim_field_control_show (AnimFieldControl *self,
+                              const AnimSnapshot *snapshot,
+                              const AnimRecord *record);

@@ -38,8 +38,9 @@ show_problem (AnimFieldRow *self, AnimSeverity severity, const char *message)
     return;
 
   gtk_label_set_text (self->problem, message);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->problem),
-                              (const char *[]){ "caption", anim_style_get_severity_class (severity), NULL });
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self->problem),
+      (const char *[]){ "caption", anim_style_get_severity_class (severity), NULL });
 }
 
 static void
@@ -53,8 +54,8 @@ update (AnimFieldRow *self)
     return;
 
   set = anim_record_is_set (record, self->field);
-  problem = anim_problems_get_worst (anim_session_get_problems (self->session), record->id,
-                                     self->field);
+  problem =
+      anim_problems_get_worst (anim_session_get_problems (self->session), record->id, self->field);
   anim_field_control_show (self->control, anim_session_get_snapshot (self->session), record);
   show_problem (self, problem ? problem->severity : 0, problem ? problem->message : NULL);
   gtk_widget_set_visible (self->reset, set && !(self->field->flags & ANIM_FIELD_REQUIRED));

@@ -15,4 +15,5 @@ G_DECLARE_FINAL_TYPE (AnimRecordPicker, anim_record_picker, ANIM, RECORD_PICKER,
 GtkWidget *anim_record_picker_new (const AnimKind *kind, const char *name);
 
 /* Lists @snapshot's records, and shows @chosen, which may be NULL. */
-void anim_record_picker_show (AnimRecordPicker *self, const AnimSnapshot *snapshot, const char *chosen);
+void
+anim_record_picker_show (AnimRecordPicker *self, const AnimSnapshot *snapshot, const char *chosen);

@@ -1,7 +1,5 @@
 #include "ui/widgets/anim-style.h"
 
-
-
 AnimTheme
 anim_style_get_theme (GtkWidget *widget)
 {
@@ -28,10 +26,12 @@ anim_style_name (gpointer widget, const char *name)
 void
 anim_style_show_severity (GtkImage *icon, AnimSeverity severity)
 {
-  static const char *const icons[] = { "dialog-information-symbolic", "dialog-warning-symbolic", "dialog-error-symbolic" };
+  static const char *const icons[] = { "dialog-information-symbolic", "dialog-warning-symbolic",
+                                       "dialog-error-symbolic" };
 
   gtk_image_set_from_icon_name (icon, icons[severity]);
-  gtk_widget_set_css_classes (GTK_WIDGET (icon), (const char *[]){ anim_style_get_severity_class (severity), NULL });
+  gtk_widget_set_css_classes (GTK_WIDGET (icon),
+                              (const char *[]){ anim_style_get_severity_class (severity), NULL });
 }
 
 const char *
@@ -46,13 +46,13 @@ anim_style_get_severity_class (AnimSeverity severity)
 static void
 define_colors (GtkCssProvider *provider)
 {
-  AnimTheme theme
-      = anim_theme_make (NULL, adw_style_manager_get_dark (adw_style_manager_get_default ()), FALSE);
-  g_autofree char *css = g_strdup_printf (
-      "@define-color intro_color #%06x; @define-color loop_color #%06x;"
-      "@define-color outro_color #%06x; @define-color next_color #%06x;",
-      anim_color_to_rgb (theme.intro), anim_color_to_rgb (theme.loop),
-      anim_color_to_rgb (theme.outro), anim_color_to_rgb (theme.next));
+  AnimTheme theme =
+      anim_theme_make (NULL, adw_style_manager_get_dark (adw_style_manager_get_default ()), FALSE);
+  g_autofree char *css =
+      g_strdup_printf ("@define-color intro_color #%06x; @define-color loop_color #%06x;"
+                       "@define-color outro_color #%06x; @define-color next_color #%06x;",
+                       anim_color_to_rgb (theme.intro), anim_color_to_rgb (theme.loop),
+                       anim_color_to_rgb (theme.outro), anim_color_to_rgb (theme.next));
 
   gtk_css_provider_load_from_data (provider, css, -1);
 }
@@ -64,8 +64,6 @@ anim_style_init (void)
   g_autoptr (GtkCssProvider) colors = gtk_css_provider_new ();
   g_autoptr (GtkCssProvider) rules = gtk_css_provider_new ();
 
-  
-
   define_colors (colors);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (define_colors), colors, G_CONNECT_SWAPPED);
@@ -74,5 +72,4 @@ anim_style_init (void)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (rules),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  
 }

@@ -32,7 +32,8 @@ release (AnimSession *session)
 static void
 step (GSimpleAction *action, GVariant *direction, gpointer session)
 {
-  anim_playback_step (anim_session_get_playback (session), g_variant_get_int32 (direction) < 0 ? -1 : 1);
+  anim_playback_step (anim_session_get_playback (session),
+                      g_variant_get_int32 (direction) < 0 ? -1 : 1);
 }
 
 static void
@@ -66,8 +67,8 @@ is_text (GBinding *binding, const GValue *label, GValue *enabled, gpointer data)
 static void
 enable_with (GActionMap *map, const char *action, AnimProject *project, const char *property)
 {
-  g_object_bind_property_full (project, property, g_action_map_lookup_action (map, action), "enabled",
-                               G_BINDING_SYNC_CREATE, is_text, NULL, NULL, NULL);
+  g_object_bind_property_full (project, property, g_action_map_lookup_action (map, action),
+                               "enabled", G_BINDING_SYNC_CREATE, is_text, NULL, NULL, NULL);
 }
 
 void

@@ -129,7 +129,8 @@ anim_messages_setup (AnimPanel *panel, AnimSession *session)
 {
   anim_panel_connect (panel, session, "message", G_CALLBACK (show_message));
   anim_panel_connect (panel, session, "failed", G_CALLBACK (show_failure));
-  anim_panel_connect (panel, anim_session_get_jobs (session), "notify::label", G_CALLBACK (jobs_changed));
+  anim_panel_connect (panel, anim_session_get_jobs (session), "notify::label",
+                      G_CALLBACK (jobs_changed));
 }
 
 static void
@@ -148,7 +149,8 @@ anim_messages_class_init (AnimMessagesClass *klass)
   G_OBJECT_CLASS (klass)->dispose = anim_messages_dispose;
   ANIM_PANEL_CLASS (klass)->setup = anim_messages_setup;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/window/anim-messages.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/AnimEditor/window/anim-messages.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimMessages, toasts);
   gtk_widget_class_bind_template_child (widget_class, AnimMessages, overlay);
   gtk_widget_class_bind_template_child (widget_class, AnimMessages, progress);

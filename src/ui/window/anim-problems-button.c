@@ -38,9 +38,11 @@ make_row (const AnimDiagnostic *problem, const AnimRecord *record)
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "activatable", problem->field != NULL, NULL);
   GtkWidget *icon = gtk_image_new ();
   g_autofree char *title = g_markup_escape_text (problem->message, -1);
-  g_autofree char *place = record != NULL && problem->field != NULL
-                               ? g_markup_printf_escaped ("%s%s%s", record->name, *record->name ? " · " : "", _ (problem->field->label))
-                               : g_strdup ("");
+  g_autofree char *place =
+      record != NULL && problem->field != NULL
+          ? g_markup_printf_escaped ("%s%s%s", record->name, *record->name ? " · " : "",
+                                     _ (problem->field->label))
+          : g_strdup ("");
 
   g_object_set (row, "title", title, "subtitle", place, NULL);
   anim_style_show_severity (GTK_IMAGE (icon), problem->severity);
@@ -65,7 +67,8 @@ fill (AnimProblemsButton *self)
       Target target = { problem->record, problem->field };
 
       g_array_append_val (self->targets, target);
-      gtk_list_box_append (self->list, make_row (problem, anim_snapshot_get (snapshot, NULL, problem->record)));
+      gtk_list_box_append (self->list,
+                           make_row (problem, anim_snapshot_get (snapshot, NULL, problem->record)));
     }
 }
 
@@ -102,7 +105,8 @@ show_count (AnimProblemsButton *self)
 static void
 anim_problems_button_setup (AnimPanel *panel, AnimSession *session)
 {
-  anim_panel_connect (panel, anim_session_get_problems (session), "changed", G_CALLBACK (show_count));
+  anim_panel_connect (panel, anim_session_get_problems (session), "changed",
+                      G_CALLBACK (show_count));
   show_count (ANIM_PROBLEMS_BUTTON (panel));
 }
 
@@ -122,7 +126,8 @@ anim_problems_button_class_init (AnimProblemsButtonClass *klass)
   G_OBJECT_CLASS (klass)->finalize = anim_problems_button_finalize;
   ANIM_PANEL_CLASS (klass)->setup = anim_problems_button_setup;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/window/anim-problems-button.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/com/example/AnimEditor/window/anim-problems-button.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, icon);
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, count);
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, popover);

@@ -58,9 +58,11 @@ static void
 show_state (AnimWindow *self)
 {
   AnimProject *project = get_project (self);
-  const char *undo = anim_project_get_undo_label (project), *redo = anim_project_get_redo_label (project);
+  const char *undo = anim_project_get_undo_label (project),
+             *redo = anim_project_get_redo_label (project);
   gboolean empty = g_list_model_get_n_items (G_LIST_MODEL (project)) == 0;
-  gboolean blank = empty && anim_project_get_path (project) == NULL && !anim_project_is_dirty (project);
+  gboolean blank =
+      empty && anim_project_get_path (project) == NULL && !anim_project_is_dirty (project);
   g_autofree char *name = anim_project_dup_title (project);
   g_autofree char *title = g_strconcat (anim_project_is_dirty (project) ? "• " : "", name, NULL);
   /* Translators: a tooltip, such as “Undo Change Loop Count”. */
@@ -76,7 +78,8 @@ show_state (AnimWindow *self)
 
   if (empty && gtk_stack_get_child_by_name (self->pages, "welcome") == NULL)
     gtk_stack_add_named (self->pages, g_object_new (ANIM_TYPE_WELCOME, NULL), "welcome");
-  if (g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), empty ? "welcome" : "workspace") != 0)
+  if (g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), empty ? "welcome" : "workspace") !=
+      0)
     {
       gtk_stack_set_visible_child_name (self->pages, empty ? "welcome" : "workspace");
       if (!empty)
@@ -94,8 +97,9 @@ path_changed (AnimWindow *self)
 static void
 view_changed (AnimWindow *self)
 {
-  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "view")),
-                             g_variant_new_string (anim_session_get_view (self->session)));
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "view")),
+      g_variant_new_string (anim_session_get_view (self->session)));
 }
 
 static void
@@ -136,7 +140,8 @@ anim_window_class_init (AnimWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = anim_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = anim_window_finalize;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/com/example/AnimEditor/window/anim-window.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/com/example/AnimEditor/window/anim-window.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, column);
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, header);
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, project_title);
@@ -159,7 +164,8 @@ anim_window_init (AnimWindow *self)
 
   gtk_stack_add_named (self->pages, GTK_WIDGET (self->workspace), "workspace");
   gtk_box_append (self->column, anim_messages_new (self->session, GTK_WIDGET (self->pages)));
-  adw_header_bar_pack_end (self->header, g_object_new (ANIM_TYPE_PROBLEMS_BUTTON, "session", self->session, NULL));
+  adw_header_bar_pack_end (
+      self->header, g_object_new (ANIM_TYPE_PROBLEMS_BUTTON, "session", self->session, NULL));
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), &view_action, 1, self);
   anim_file_actions_install (self);

@@ -30,6 +30,7 @@
 
 #define LIBRARY_WIDTH 200
 #define INSPECTOR_WIDTH 300
+#define VOLUME_TIMELINE_HEIGHT 130
 
 struct _AnimWorkspace
 {
@@ -42,8 +43,8 @@ struct _AnimWorkspace
   GtkWidget *volume_timeline; /* NULL until it is first shown */
 
   GtkPaned *left, *right;
-  GtkStack *views, *bottom;
-  GtkBox *time;
+  GtkStack *views;
+  GtkBox *centre, *time;
 };
 
 G_DEFINE_FINAL_TYPE (AnimWorkspace, anim_workspace, ANIM_TYPE_PANEL)
@@ -77,10 +78,13 @@ show_view (AnimWorkspace *self)
   if (volume && self->volume_timeline == NULL)
     {
       self->volume_timeline = new_panel (self, ANIM_TYPE_VOLUME_TIMELINE);
-      gtk_stack_add_child (self->bottom, self->volume_timeline);
+      gtk_widget_set_vexpand (self->volume_timeline, FALSE);
+      gtk_widget_set_size_request (self->volume_timeline, -1, VOLUME_TIMELINE_HEIGHT);
+      gtk_box_append (self->centre, self->volume_timeline);
     }
-  gtk_stack_set_visible_child (self->bottom,
-                               volume ? self->volume_timeline : GTK_WIDGET (self->time));
+  if (self->volume_timeline != NULL)
+    gtk_widget_set_visible (self->volume_timeline, volume);
+  gtk_widget_set_visible (GTK_WIDGET (self->time), !volume);
   if (had_focus)
     anim_workspace_focus_view (self);
 }
@@ -225,7 +229,7 @@ anim_workspace_class_init (AnimWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, left);
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, right);
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, views);
-  gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, bottom);
+  gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, centre);
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, time);
 }
 
