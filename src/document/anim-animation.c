@@ -24,7 +24,7 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
     N_("Sprite"), N_("The frames’ source"), .target = &anim_sprite_kind },
   [ANIM_ANIMATION_MIRROR] = {
     "Mirror", &anim_reference_type, offsetof (AnimAnimation, mirror),
-    N_("Mirror Of"), N_("Plays this animation, flipped"), .target = &anim_animation_kind },
+    N_("Mirror Of"), N_("Plays another animation, flipped"), .target = &anim_animation_kind },
   [ANIM_ANIMATION_FLIP] = {
     "Flip", &anim_keyword_type, offsetof (AnimAnimation, flip),
     N_("Flip"), N_("Which way a mirror is flipped"),
@@ -68,7 +68,7 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
     N_("Next"), N_("The animation that follows"), .target = &anim_animation_kind },
   [ANIM_ANIMATION_SHADOW] = {
     "Shadow", &anim_boolean_type, offsetof (AnimAnimation, shadow),
-    N_("Shadow"), N_("In the sprite’s second half"), .fallback = "false" },
+    N_("Shadow"), N_("The later half of the frames are shadows"), .fallback = "false" },
   [ANIM_ANIMATION_PIVOT] = {
     "Pivot", &anim_pivot_type, offsetof (AnimAnimation, pivot),
     N_("Pivot"), N_("The point that the game places the sprite by") },

@@ -102,6 +102,19 @@ add_turn (AnimAxis *axis, AnimTurn turn, AnimTime plain_until)
   return clip->duration < ANIM_FOREVER;
 }
 
+static AnimTime
+measure_tail (const AnimStretch *last)
+{
+  const AnimClip *clip = last->turn.clip;
+  AnimTime outro = anim_definition_span (clip->definition,
+                                         MAX (clip->bounds.loop_first, clip->bounds.loop_last) + 1,
+                                         clip->bounds.last);
+
+  if (last->kind != ANIM_STRETCH_ENDLESS || outro >= ANIM_FOREVER)
+    return 0;
+  return outro + (clip->definition->next != NULL ? last->length : 0);
+}
+
 AnimAxis *
 anim_axis_new (const AnimProgram *program, AnimTime plain_until)
 {
@@ -129,6 +142,7 @@ anim_axis_new (const AnimProgram *program, AnimTime plain_until)
         }
       turn = anim_program_find_turn (program, time);
     }
+  axis->tail = measure_tail (get_last (axis));
   return axis;
 }
 

@@ -37,6 +37,10 @@ typedef struct
   AnimTime length;
   AnimAxisEnding ending;
   AnimTime cycle_time;
+
+  /* Room past the length, where no time falls, to show what releasing an endless loop would play:
+   * its outro, then one more period for its Next. */
+  AnimTime tail;
 } AnimAxis;
 
 /* Nothing is folded or wrapped before @plain_until, and the axis is at least that long.

@@ -60,7 +60,7 @@ const AnimField anim_sprite_fields[ANIM_SPRITE_N_FIELDS] = {
     .fallback = "1", .min = 1, .max = ANIM_MAX_IMAGE_SIDE },
   [ANIM_SPRITE_KEY_COLOR] = {
     "KeyColor", &color_type, offsetof (AnimSprite, key_color),
-    N_("Key Colour"), N_("Clear, as #ff00ff") },
+    N_("Key Colour"), N_("Made clear, such as #ff00ff") },
   [ANIM_SPRITE_LAYERS] = {
     "Layers", &anim_text_type, offsetof (AnimSprite, layers),
     N_("Layers"), N_("The layers to draw") },

@@ -124,7 +124,7 @@ commit_art (Job *job, const char *label)
 
   g_ptr_array_extend_and_steal (job->notes, job->import->notes);
   job->import->notes = anim_diagnostics_new ();
-  anim_problems_set_notes (anim_session_get_problems (job->session), job->notes);
+  anim_problems_add_notes (anim_session_get_problems (job->session), job->notes);
   anim_art_tell_changes (job->session, job->notes, TRUE);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/anim-error.h"
 #include "document/anim-cels.h"
+#include "document/anim-outline.h"
 #include "document/anim-volume-edits.h"
 
 static AnimDraft *
@@ -81,6 +82,22 @@ anim_commands_duplicate_record (AnimSession *session)
   add_record (session, copy, _ ("Duplicate"));
 }
 
+/* The record of the same kind that the library lists just after @record, or else just before. */
+static AnimId
+find_neighbour (const AnimSnapshot *snapshot, const AnimRecord *record)
+{
+  g_autoptr (GArray) outline = anim_outline_list (snapshot);
+  const AnimId *ids = (const AnimId *) outline->data;
+  guint at = 0;
+
+  while (at < outline->len && ids[at] != record->id)
+    at++;
+  if (at + 1 < outline->len && anim_snapshot_get (snapshot, record->kind, ids[at + 1]) != NULL)
+    return ids[at + 1];
+  return at > 0 && anim_snapshot_get (snapshot, record->kind, ids[at - 1]) != NULL ? ids[at - 1]
+                                                                                   : 0;
+}
+
 void
 anim_commands_delete_record (AnimSession *session)
 {
@@ -89,6 +106,7 @@ anim_commands_delete_record (AnimSession *session)
   g_autoptr (AnimDraft) draft = edit (session);
   const AnimAnimation *animation = NULL;
   g_autofree char *text = NULL;
+  AnimId neighbour;
 
   if (record == NULL)
     return;
@@ -99,7 +117,10 @@ anim_commands_delete_record (AnimSession *session)
   anim_draft_remove (draft, record->id);
 
   text = g_strdup_printf (_ ("Deleted “%s”"), record->name);
+  neighbour = find_neighbour (snapshot, record);
   commit (session, draft, _ ("Delete"));
+  if (neighbour != 0)
+    anim_session_select (session, neighbour);
   anim_session_tell_undoable (session, text);
 }
 

@@ -5,6 +5,7 @@
 #include "document/anim-slicing.h"
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
+#include "formats/project/anim-project-file.h"
 #include "model/anim-action.h"
 #include "model/anim-art-messages.h"
 
@@ -64,7 +65,7 @@ show_notes (AnimSession *session, GPtrArray *notes)
                                  "%u notes are in the list of problems", notes->len),
                        notes->len);
 
-  anim_problems_set_notes (anim_session_get_problems (session), notes);
+  anim_problems_add_notes (anim_session_get_problems (session), notes);
   if (notes->len > 0)
     anim_session_tell (session,
                        notes->len == 1 ? ((AnimDiagnostic *) notes->pdata[0])->message : count,
@@ -120,6 +121,7 @@ open_work (gpointer data, GCancellable *cancellable, GError **error)
   anim_snapshot_unref (work->snapshot);
   work->snapshot = anim_snapshot_ref (opened->snapshot);
   work->keep_path &= opened->is_project;
+  anim_project_file_note_unknown (work->snapshot, work->notes);
   return TRUE;
 }
 
@@ -136,7 +138,7 @@ open_done (gpointer session, gpointer data, const GError *error)
 
   anim_project_reset (anim_session_get_project (session), work->snapshot,
                       work->keep_path ? work->path : NULL);
-  anim_problems_set_notes (anim_session_get_problems (session), work->notes);
+  anim_problems_add_notes (anim_session_get_problems (session), work->notes);
   anim_art_tell_changes (session, work->notes, FALSE);
   offer_to_locate (session);
 }

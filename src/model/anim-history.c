@@ -77,6 +77,12 @@ anim_history_seal (AnimHistory *history)
   g_clear_pointer (&history->merge_key, g_free);
 }
 
+guint
+anim_history_count_steps (const AnimHistory *history)
+{
+  return history->position;
+}
+
 const char *
 anim_history_get_undo_label (const AnimHistory *history)
 {

@@ -21,6 +21,9 @@ void anim_history_push (AnimHistory *history,
 /* Keeps the next step from merging with the latest. */
 void anim_history_seal (AnimHistory *history);
 
+/* How many steps can be undone. */
+guint anim_history_count_steps (const AnimHistory *history);
+
 /* What undo or redo would be about, or NULL when there is no such step. */
 const char *anim_history_get_undo_label (const AnimHistory *history);
 const char *anim_history_get_redo_label (const AnimHistory *history);

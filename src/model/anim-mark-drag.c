@@ -93,7 +93,13 @@ turn_to_screen (AnimSession *session)
 
   anim_playback_set_playing (playback, FALSE);
   if (shown->record.id != anim_session_get_animation (session)->record.id)
-    anim_session_select (session, shown->record.id);
+    {
+      g_autofree char *text =
+          g_strdup_printf (_ ("Now editing “%s”, which was on screen"), shown->record.name);
+
+      anim_session_select (session, shown->record.id);
+      anim_session_tell (session, text, NULL, NULL);
+    }
   anim_playback_show_cel (playback, sample.cel);
 }
 

@@ -3,8 +3,11 @@
 #include "document/anim-animation.h"
 #include "document/anim-outline.h"
 
-/* The key under which notes are kept, since no record has this id. */
-#define NOTES 0
+typedef struct
+{
+  GPtrArray *notes;
+  guint step; /* of the history, when they were added */
+} Batch;
 
 struct _AnimProblems
 {
@@ -12,13 +15,14 @@ struct _AnimProblems
 
   AnimProject *project;
   GHashTable *by_record; /* id to its diagnostics, for those that have any */
+  GArray *batches;
   guint counts[ANIM_SEVERITY_ERROR + 1];
   int first_number;
 };
 
 G_DEFINE_FINAL_TYPE (AnimProblems, anim_problems, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, notes_changed_signal;
 
 static GPtrArray *
 lookup (AnimProblems *self, AnimId id)
@@ -31,6 +35,21 @@ tally (AnimProblems *self, const GPtrArray *diagnostics, int step)
 {
   for (guint i = 0; diagnostics != NULL && i < diagnostics->len; i++)
     self->counts[((AnimDiagnostic *) diagnostics->pdata[i])->severity] += step;
+}
+
+static void
+drop_notes_from (AnimProblems *self, guint step)
+{
+  for (guint i = self->batches->len; i-- > 0;)
+    {
+      Batch batch = g_array_index (self->batches, Batch, i);
+
+      if (batch.step < step)
+        break;
+      tally (self, batch.notes, -1);
+      g_ptr_array_unref (batch.notes);
+      g_array_set_size (self->batches, i);
+    }
 }
 
 static void
@@ -78,6 +97,7 @@ project_changed (AnimProblems *self, const AnimSnapshot *before)
   const AnimSnapshot *after = anim_project_get_snapshot (self->project);
   gboolean affects_others = anim_outline_differs (before, after);
 
+  drop_notes_from (self, anim_project_count_steps (self->project) + 1);
   anim_snapshot_diff (before, after, check_record, self);
   anim_snapshot_diff (before, after, note_shared_change, &affects_others);
   if (affects_others)
@@ -93,6 +113,8 @@ anim_problems_new (AnimProject *project)
   self->project = g_object_ref (project);
   g_signal_connect_object (project, "changed", G_CALLBACK (project_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (project, "reset", G_CALLBACK (anim_problems_dismiss_notes), self,
+                           G_CONNECT_SWAPPED);
   check_all (self);
   return self;
 }
@@ -106,9 +128,30 @@ anim_problems_set_first_number (AnimProblems *self, int first_number)
 }
 
 void
-anim_problems_set_notes (AnimProblems *self, GPtrArray *notes)
+anim_problems_add_notes (AnimProblems *self, GPtrArray *notes)
 {
-  replace (self, NOTES, notes);
+  if (notes->len == 0)
+    return;
+
+  g_array_append_vals (
+      self->batches, &(Batch){ g_ptr_array_ref (notes), anim_project_count_steps (self->project) },
+      1);
+  tally (self, notes, 1);
+  g_signal_emit (self, notes_changed_signal, 0);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+anim_problems_has_notes (AnimProblems *self)
+{
+  return self->batches->len > 0;
+}
+
+void
+anim_problems_dismiss_notes (AnimProblems *self)
+{
+  drop_notes_from (self, 0);
+  g_signal_emit (self, notes_changed_signal, 0);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -118,21 +161,39 @@ anim_problems_count (AnimProblems *self, AnimSeverity severity)
   return self->counts[severity];
 }
 
-const AnimDiagnostic *
-anim_problems_get_worst (AnimProblems *self, AnimId id, const AnimField *field)
+static const AnimDiagnostic *
+find_worse (const AnimDiagnostic *worst,
+            const GPtrArray *diagnostics,
+            AnimId id,
+            const AnimField *field)
 {
-  const GPtrArray *diagnostics = id != NOTES ? lookup (self, id) : NULL;
-  const AnimDiagnostic *worst = NULL;
-
   for (guint i = 0; diagnostics != NULL && i < diagnostics->len; i++)
     {
       const AnimDiagnostic *diagnostic = diagnostics->pdata[i];
 
-      if ((field == NULL || diagnostic->field == field) &&
+      if (diagnostic->record == id && (field == NULL || diagnostic->field == field) &&
           (worst == NULL || diagnostic->severity > worst->severity))
         worst = diagnostic;
     }
   return worst;
+}
+
+const AnimDiagnostic *
+anim_problems_get_worst (AnimProblems *self, AnimId id, const AnimField *field)
+{
+  const AnimDiagnostic *worst = find_worse (NULL, lookup (self, id), id, field);
+
+  for (guint i = 0; id != 0 && i < self->batches->len; i++)
+    worst = find_worse (worst, g_array_index (self->batches, Batch, i).notes, id, field);
+  return worst;
+}
+
+static void
+pick (GPtrArray *list, const GPtrArray *diagnostics, int severity, guint limit)
+{
+  for (guint i = 0; i < diagnostics->len && list->len < limit; i++)
+    if ((int) ((AnimDiagnostic *) diagnostics->pdata[i])->severity == severity)
+      g_ptr_array_add (list, diagnostics->pdata[i]);
 }
 
 static int
@@ -148,14 +209,12 @@ anim_problems_list (AnimProblems *self, guint limit)
   GPtrArray *list = g_ptr_array_new ();
 
   for (int severity = ANIM_SEVERITY_ERROR; severity >= ANIM_SEVERITY_NOTE; severity--)
-    for (GList *id = ids; id != NULL; id = id->next)
-      {
-        const GPtrArray *diagnostics = g_hash_table_lookup (self->by_record, id->data);
-
-        for (guint i = 0; i < diagnostics->len && list->len < limit; i++)
-          if ((int) ((AnimDiagnostic *) diagnostics->pdata[i])->severity == severity)
-            g_ptr_array_add (list, diagnostics->pdata[i]);
-      }
+    {
+      for (guint i = self->batches->len; i-- > 0;)
+        pick (list, g_array_index (self->batches, Batch, i).notes, severity, limit);
+      for (GList *id = ids; id != NULL; id = id->next)
+        pick (list, g_hash_table_lookup (self->by_record, id->data), severity, limit);
+    }
   return list;
 }
 
@@ -164,6 +223,8 @@ anim_problems_finalize (GObject *object)
 {
   AnimProblems *self = ANIM_PROBLEMS (object);
 
+  drop_notes_from (self, 0);
+  g_array_unref (self->batches);
   g_hash_table_unref (self->by_record);
   g_object_unref (self->project);
 
@@ -175,6 +236,8 @@ anim_problems_class_init (AnimProblemsClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = anim_problems_finalize;
 
+  notes_changed_signal = g_signal_new ("notes-changed", ANIM_TYPE_PROBLEMS, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
   changed_signal = g_signal_new ("changed", ANIM_TYPE_PROBLEMS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -182,5 +245,6 @@ anim_problems_class_init (AnimProblemsClass *klass)
 static void
 anim_problems_init (AnimProblems *self)
 {
+  self->batches = g_array_new (FALSE, FALSE, sizeof (Batch));
   self->by_record = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
 }

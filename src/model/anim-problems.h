@@ -1,6 +1,7 @@
 /* The project's problems, kept up to date by checking only what an edit can have affected.
  *
- * Signal "changed": they may be different. */
+ * Signal "changed": they may be different.
+ * Signal "notes-changed": that is because notes were added or dismissed, with no edit. */
 
 #pragma once
 
@@ -15,9 +16,11 @@ AnimProblems *anim_problems_new (AnimProject *project);
 /* What messages call the first cel and frame. */
 void anim_problems_set_first_number (AnimProblems *self, int first_number);
 
-/* What opening or importing had to say. They are listed with the rest until the next call.
- * @notes, an array of AnimDiagnostic, may be NULL. */
-void anim_problems_set_notes (AnimProblems *self, GPtrArray *notes);
+/* Lists what opening, importing or a reload had to say, an array of AnimDiagnostic, with the rest.
+ * They stay until they are dismissed, or the latest edit, which they are about, is undone. */
+void anim_problems_add_notes (AnimProblems *self, GPtrArray *notes);
+gboolean anim_problems_has_notes (AnimProblems *self);
+void anim_problems_dismiss_notes (AnimProblems *self);
 
 guint anim_problems_count (AnimProblems *self, AnimSeverity severity);
 

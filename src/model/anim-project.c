@@ -293,6 +293,12 @@ anim_project_in_gesture (AnimProject *self)
   return self->in_gesture;
 }
 
+guint
+anim_project_count_steps (AnimProject *self)
+{
+  return anim_history_count_steps (self->history);
+}
+
 const char *
 anim_project_get_undo_label (AnimProject *self)
 {

@@ -58,6 +58,9 @@ void anim_project_end_gesture (AnimProject *self, gboolean keep);
 /* Edits that are no part of a drag, such as a job's result, wait until this is FALSE. */
 gboolean anim_project_in_gesture (AnimProject *self);
 
+/* How many steps can be undone. */
+guint anim_project_count_steps (AnimProject *self);
+
 /* NULL when there is no such step. */
 const char *anim_project_get_undo_label (AnimProject *self);
 const char *anim_project_get_redo_label (AnimProject *self);

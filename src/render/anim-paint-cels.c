@@ -166,7 +166,7 @@ paint_cel (cairo_t *cr, const AnimStrip *strip, int cel, AnimRect crop, gboolean
   paint_card (cr, strip, x, strip->selected[cel]);
   anim_paint_thumbnail (
       cr, part, anim_definition_frame (&part->definition, cel), crop,
-      (AnimRect){ (int) x + 8, ANIM_STRIP_CELS_TOP + 2, CEL_WIDTH - 16, CEL_HEIGHT - 12 });
+      (AnimRect){ (int) x + 8, ANIM_STRIP_CELS_TOP + 2, CEL_WIDTH - 16, CEL_HEIGHT - 17 });
   if (!plays)
     {
       anim_paint_set_color (cr, strip->theme->background, 0.65);

@@ -149,11 +149,19 @@ anim_part_find_crop (const AnimPart *part)
 void
 anim_paint_thumbnail (cairo_t *cr, const AnimPart *part, int frame, AnimRect crop, AnimRect box)
 {
-  double scale = MIN ((double) box.width / crop.width, (double) box.height / crop.height);
   cairo_filter_t filter = CAIRO_FILTER_NEAREST;
+  const AnimFrame *own;
+  double scale;
 
-  if (box.width <= 0 || box.height <= 0)
+  if (box.width <= 0 || box.height <= 0 || !has_pixels (part->art, frame))
     return;
+
+  /* Frames of different sizes share no canvas, so each is fitted by itself. */
+  own = anim_art_get_frame (part->art, frame);
+  if (own->width != anim_art_get_width (part->art) ||
+      own->height != anim_art_get_height (part->art))
+    crop = (AnimRect){ 0, 0, own->width, own->height };
+  scale = MIN ((double) box.width / crop.width, (double) box.height / crop.height);
 
   /* Enlarge by whole steps, to keep pixels square. The good filter's cost grows with the source,
    * so very large frames get the cheap one. */

@@ -66,7 +66,7 @@ get_contrast (AnimColor color)
 static void
 stroke_with_rim (cairo_t *cr, AnimColor color, double alpha)
 {
-  anim_paint_set_color (cr, get_contrast (color), 0.45 * alpha);
+  anim_paint_set_color (cr, get_contrast (color), 0.7 * alpha);
   cairo_set_line_width (cr, 4);
   cairo_stroke_preserve (cr);
   anim_paint_set_color (cr, color, alpha);

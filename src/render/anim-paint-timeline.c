@@ -215,6 +215,47 @@ paint_fold (Row *row, const AnimStretch *stretch)
                    ANIM_TEXT_CENTER | ANIM_TEXT_BOLD);
 }
 
+/* Faint, since it plays only after a release. */
+static void
+paint_tail (Row *row, double left)
+{
+  const AnimAxis *axis = row->view->axis;
+  const AnimTheme *theme = row->view->theme;
+  const AnimClip *clip =
+      g_array_index (axis->stretches, AnimStretch, axis->stretches->len - 1).turn.clip;
+  const AnimDefinition *definition = clip->definition;
+  double end = MIN (left + (double) axis->tail * row->view->scale, row->view->width);
+  int cel = MAX (clip->bounds.loop_first, clip->bounds.loop_last) + 1;
+
+  row->caption = g_strdup (_ ("after Release"));
+  row->caption_color = theme->outro;
+  row->caption_left = left;
+  finish_caption (row, end);
+
+  for (; cel <= clip->bounds.last && left < end; cel++)
+    {
+      double right = left + (double) anim_definition_span (definition, cel, cel) * row->view->scale;
+      AnimSample sample = { definition, .frame = anim_definition_frame (definition, cel) };
+
+      if (right > 0)
+        paint_block (row, left, right, theme->outro, 0.12);
+      if (right > 0 && right - left >= MIN_THUMBNAIL_WIDTH)
+        paint_picture (row, &sample, left, right);
+      left = right;
+    }
+
+  if (definition->next != NULL && end - left > 1)
+    {
+      g_autofree char *label =
+          g_strconcat ("→ ", anim_part_of (definition->next)->animation->record.name, NULL);
+
+      paint_block (row, left, end, theme->next, 0.12);
+      anim_paint_set_color (row->cr, theme->next, 1);
+      anim_paint_text (row->cr, theme, label, (MAX (left, 0) + end) / 2,
+                       (row->height + CAPTION_HEIGHT) / 2 - 1, end - left, ANIM_TEXT_CENTER);
+    }
+}
+
 void
 anim_paint_frames_row (cairo_t *cr, const AnimTimeView *view, double height)
 {
@@ -223,6 +264,8 @@ anim_paint_frames_row (cairo_t *cr, const AnimTimeView *view, double height)
 
   anim_time_view_foreach_cel (view, paint_cel, &row);
   finish_caption (&row, MIN (end, view->width));
+  if (view->axis->tail > 0 && end < view->width)
+    paint_tail (&row, end);
 
   for (guint i = 0; i < view->axis->stretches->len; i++)
     if (g_array_index (view->axis->stretches, AnimStretch, i).kind == ANIM_STRETCH_FOLDED)

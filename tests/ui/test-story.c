@@ -139,8 +139,9 @@ scrub_and_release (Editor *editor)
   g_assert_false (anim_playback_get_playing (editor->playback));
   g_assert_cmpint (anim_playback_get_sample (editor->playback).frame, ==, 19);
 
-  /* The axis is the two cels of the intro, then the loop's three twice; this is the sixth. */
-  editor_drag (editor, ruler, 150, 10, 98 + (gtk_widget_get_width (ruler) - 118) * 5.5 / 8, 10);
+  /* The axis is the two cels of the intro, then the loop's three twice, then room for the
+   * outro's two and three more. This is the sixth. */
+  editor_drag (editor, ruler, 150, 10, 98 + (gtk_widget_get_width (ruler) - 118) * 5.5 / 13, 10);
   g_assert_cmpint (anim_playback_get_time (editor->playback), >, early);
   g_assert_cmpint (anim_playback_get_sample (editor->playback).pass, ==, 2);
 

@@ -94,7 +94,11 @@ adopt_cels (const AnimDefinition *before, const AnimFrameMap *map, const GArray 
 }
 
 static AnimReview
-rearrange (AnimDraft *draft, AnimId id, const AnimDefinition *before, const GArray *cels)
+rearrange (AnimDraft *draft,
+           AnimId id,
+           const AnimDefinition *before,
+           const AnimFrameMap *map,
+           const GArray *cels)
 {
   gboolean shifted = (int) cels->len != before->n_cels, renumbered = FALSE;
   int kept = 0;
@@ -118,6 +122,10 @@ rearrange (AnimDraft *draft, AnimId id, const AnimDefinition *before, const GArr
       if (shows_all)
         anim_record_reset (&animation->record, ANIM_ANIMATION_FIELD (FRAMES));
     }
+
+  /* An animation of the whole sheet never chose its empty cells, so it does not miss them. */
+  if (before->frames == NULL && map->removed == 0)
+    return ANIM_REVIEW_NONE;
   return kept < before->n_cels ? ANIM_REVIEW_LOST_CELS : ANIM_REVIEW_NONE;
 }
 
@@ -130,7 +138,7 @@ anim_follow_frames (AnimDraft *draft, AnimId id, const AnimFrameMap *map)
       animation->frames != NULL ? keep_cels (&before, map) : adopt_cels (&before, map, NULL);
   AnimReview review = review_frames (animation, &before, map);
 
-  return review | rearrange (draft, id, &before, cels);
+  return review | rearrange (draft, id, &before, map, cels);
 }
 
 /* The user's timing says nothing of cels that are new, so they take the artist's. */
@@ -171,7 +179,7 @@ anim_follow_tag (AnimDraft *draft,
 
   cels = adopt_cels (&before, map, tag->frames);
   review = review_frames (animation, &before, map);
-  review |= rearrange (draft, id, &before, cels);
+  review |= rearrange (draft, id, &before, map, cels);
   time_new_cels (anim_draft_edit (draft, id), tag, &before, cels);
   anim_origin_update (anim_draft_edit (draft, id), tag, edits);
   return review;

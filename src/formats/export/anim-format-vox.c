@@ -37,7 +37,7 @@ write_vox (AnimExport *export, GError **error)
 
 const AnimFormat anim_format_vox = {
   .id = "vox",
-  .label = N_ ("MagicaVoxel"),
+  .label = N_ ("Volumes as MagicaVoxel models"),
   .patterns = "*.vox",
   .write = write_vox,
 };

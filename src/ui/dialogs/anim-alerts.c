@@ -66,7 +66,7 @@ anim_alert_export (GtkWindow *parent, const char *chosen)
 
   for (const AnimFormat *const *format = anim_formats; *format != NULL; format++)
     if ((*format)->write != NULL)
-      gtk_box_append (
+      (g_str_equal ((*format)->id, DEFAULT_FORMAT) ? gtk_box_prepend : gtk_box_append) (
           GTK_BOX (choices),
           g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ((*format)->label), "name", (*format)->id,
                         "group", gtk_widget_get_first_child (choices), "active",

@@ -48,6 +48,11 @@ show_tab (AnimInspector *self, Tab *tab)
                                 GTK_POLICY_NEVER, NULL);
       gtk_stack_add_child (self->pages, tab->page);
     }
+
+  /* Or the stack would put the keyboard in the new page's first field. */
+  if (gtk_stack_get_visible_child (self->pages) != tab->page &&
+      gtk_widget_get_focus_child (GTK_WIDGET (self->pages)) != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
   gtk_stack_set_visible_child (self->pages, tab->page);
 }
 

@@ -63,12 +63,12 @@ explain_fields (AnimPlaybackSection *self,
   gboolean timed = definition->mode != ANIM_MODE_PARAMETERIZED, loops = clip->passes > 1;
   double ticks = anim_rate_count (anim_snapshot_get_tick_rate (snapshot), definition->cel_duration);
 
-  explain (self, ANIM_ANIMATION_START, TRUE, _ ("Counted from 0: cel %d"), bounds.first + base);
-  explain (self, ANIM_ANIMATION_END, TRUE, _ ("A count: ends on cel %d"),
+  explain (self, ANIM_ANIMATION_START, TRUE, _ ("From 0: first is cel %d"), bounds.first + base);
+  explain (self, ANIM_ANIMATION_END, TRUE, _ ("A count: last is cel %d"),
            MAX (bounds.first, bounds.last) + base);
-  explain (self, ANIM_ANIMATION_LOOP_START, loops, _ ("Counted from 0: cel %d"),
+  explain (self, ANIM_ANIMATION_LOOP_START, loops, _ ("From 0: first is cel %d"),
            bounds.loop_first + base);
-  explain (self, ANIM_ANIMATION_LOOP_END, loops, _ ("Counted from 1: cel %d"),
+  explain (self, ANIM_ANIMATION_LOOP_END, loops, _ ("From 1: last is cel %d"),
            bounds.loop_last + base);
   explain (self, ANIM_ANIMATION_LOOP_COUNT, definition->mode == ANIM_MODE_LOOP, "%s",
            definition->loop_count < 0 ? _ ("Until released") : _ ("Passes; -1 is endless"));

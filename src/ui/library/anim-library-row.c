@@ -14,7 +14,7 @@ struct _AnimLibraryRow
   AnimProgram *program; /* an animation's, as it was when the row last changed */
 
   GtkDrawingArea *thumbnail;
-  GtkWidget *icon;
+  GtkWidget *icon, *group;
   GtkImage *mark;
   GtkLabel *title, *summary;
 };
@@ -109,6 +109,9 @@ anim_library_row_update (AnimPanel *panel, AnimSession *session)
   (heading ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "sprite");
   gtk_widget_set_visible (GTK_WIDGET (self->thumbnail), animation != NULL);
   gtk_widget_set_visible (self->icon, animation == NULL && !heading);
+  gtk_widget_set_visible (self->group,
+                          animation == NULL && !heading &&
+                              anim_snapshot_next (snapshot, record->kind, NULL) == record);
   gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
 }
 
@@ -128,6 +131,8 @@ refresh (AnimLibraryRow *self)
 static void
 anim_library_row_setup (AnimPanel *panel, AnimSession *session)
 {
+  anim_panel_connect (panel, anim_session_get_problems (session), "notes-changed",
+                      G_CALLBACK (refresh));
   anim_panel_connect (panel, anim_fills_get (session), "changed", G_CALLBACK (refresh));
 }
 
@@ -152,6 +157,7 @@ anim_library_row_class_init (AnimLibraryRowClass *klass)
       widget_class, "/com/example/AnimEditor/library/anim-library-row.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, group);
   gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, mark);
   gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, title);
   gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, summary);

@@ -3,6 +3,8 @@
 #include "model/anim-item.h"
 #include "ui/library/anim-library-row.h"
 
+#define SCROLL_DELAY_MS 100
+
 struct _AnimLibrary
 {
   AnimPanel parent_instance;
@@ -12,7 +14,8 @@ struct _AnimLibrary
 
   GtkEditable *search;
   GtkWidget *no_results;
-  GtkMenuButton *menu;
+  GtkPopover *context_menu;
+  guint scroll_source;
   GtkListView *list;
 };
 
@@ -44,6 +47,17 @@ find_position (AnimLibrary *self, AnimId id)
 }
 
 static void
+scroll_to_selected (gpointer data)
+{
+  AnimLibrary *self = data;
+  guint position = gtk_single_selection_get_selected (self->selection);
+
+  self->scroll_source = 0;
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+}
+
+static void
 anim_library_update (AnimPanel *panel, AnimSession *session)
 {
   AnimLibrary *self = ANIM_LIBRARY (panel);
@@ -56,8 +70,10 @@ anim_library_update (AnimPanel *panel, AnimSession *session)
 
   position = find_position (self, record->id);
   gtk_single_selection_set_selected (self->selection, position);
-  if (position != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+
+  /* A new row has no place to scroll to until the list has been laid out. */
+  g_clear_handle_id (&self->scroll_source, g_source_remove);
+  self->scroll_source = g_timeout_add_once (SCROLL_DELAY_MS, scroll_to_selected, self);
 }
 
 static void
@@ -116,7 +132,10 @@ row_right_clicked (GtkListItem *item, int n_press, double x, double y, GtkEventC
       gtk_widget_get_ancestor (gtk_event_controller_get_widget (gesture), ANIM_TYPE_LIBRARY));
 
   gtk_single_selection_set_selected (self->selection, gtk_list_item_get_position (item));
-  gtk_menu_button_popup (self->menu);
+  gtk_widget_translate_coordinates (gtk_event_controller_get_widget (gesture), GTK_WIDGET (self), x,
+                                    y, &x, &y);
+  gtk_popover_set_pointing_to (self->context_menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (self->context_menu);
 }
 
 static void
@@ -172,10 +191,19 @@ anim_library_setup (AnimPanel *panel, AnimSession *session)
 }
 
 static void
+anim_library_dispose (GObject *object)
+{
+  g_clear_handle_id (&ANIM_LIBRARY (object)->scroll_source, g_source_remove);
+
+  G_OBJECT_CLASS (anim_library_parent_class)->dispose (object);
+}
+
+static void
 anim_library_class_init (AnimLibraryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = anim_library_dispose;
   ANIM_PANEL_CLASS (klass)->setup = anim_library_setup;
   ANIM_PANEL_CLASS (klass)->update = anim_library_update;
 
@@ -185,7 +213,7 @@ anim_library_class_init (AnimLibraryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, selection);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, search);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, no_results);
-  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, menu);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, context_menu);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, list);
   gtk_widget_class_bind_template_callback (widget_class, search_changed);
   gtk_widget_class_bind_template_callback (widget_class, search_activated);

@@ -7,6 +7,9 @@
 #define REACH 7.0
 #define LARGE_NUDGE 8
 
+/* The marks of an animation that follows the selected one are faint. */
+#define FOLLOWER_ALPHA 0.35
+
 struct _AnimMarksLayer
 {
   AnimStageLayer parent_instance;
@@ -29,7 +32,15 @@ paint_over (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
   const AnimMarkView *view = anim_mark_editor_get_view (self->editor);
   gboolean own = scene->part == anim_mark_editor_get_part (self->editor);
 
-  anim_paint_marks (cr, scene, view, own ? anim_mark_editor_get_selected (self->editor, NULL) : -1);
+  if (own)
+    anim_paint_marks (cr, scene, view, anim_mark_editor_get_selected (self->editor, NULL));
+  else
+    {
+      cairo_push_group (cr);
+      anim_paint_marks (cr, scene, view, -1);
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, FOLLOWER_ALPHA);
+    }
   if (self->drag != NULL && anim_mark_drag_get_pivot (self->drag).on)
     anim_paint_loose_pivot (cr, scene, anim_mark_drag_get_pivot (self->drag));
   if (view->visible)

@@ -11,6 +11,7 @@ struct _AnimStage
   AnimCanvas *canvas;
   GPtrArray *layers;       /* from the bottom up; the bar owns them */
   AnimStageLayer *dragged; /* the one that took the press */
+  gboolean replaced;       /* a layer painted in place of the rest, which are out of reach */
   AnimId fitted;           /* the sprite that the view was last fitted to */
 
   GtkBox *column, *start, *end;
@@ -83,8 +84,10 @@ paint_scene (gpointer data)
     {
       AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
 
-      if (klass->paint_instead &&
-          klass->paint_instead (self->layers->pdata[i], painting->cr, &painting->scene))
+      self->replaced =
+          klass->paint_instead &&
+          klass->paint_instead (self->layers->pdata[i], painting->cr, &painting->scene);
+      if (self->replaced)
         return;
     }
 
@@ -124,7 +127,7 @@ press (gpointer owner, const AnimPointer *pointer)
   AnimStage *self = owner;
   AnimScene scene = make_scene (self, NULL);
 
-  for (guint i = self->layers->len; scene.program != NULL && i-- > 0;)
+  for (guint i = self->layers->len; scene.program != NULL && !self->replaced && i-- > 0;)
     {
       AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
 
@@ -162,7 +165,8 @@ hover (gpointer owner, const AnimPointer *pointer)
   AnimScene scene = make_scene (self, NULL);
   const char *cursor = NULL;
 
-  for (guint i = self->layers->len; scene.program != NULL && cursor == NULL && i-- > 0;)
+  for (guint i = self->layers->len;
+       scene.program != NULL && !self->replaced && cursor == NULL && i-- > 0;)
     if (ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])->hover != NULL)
       cursor = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])
                    ->hover (self->layers->pdata[i], &scene, pointer);

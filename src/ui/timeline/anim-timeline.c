@@ -224,7 +224,7 @@ release (gpointer owner, const AnimPointer *pointer, gboolean keep)
   if (self->dragged.lanes != NULL)
     ANIM_LANES_GET_CLASS (self->dragged.lanes)->release (self->dragged.lanes, &local, keep);
   if (self->axis != NULL)
-    anim_time_zoom_set_length (self->zoom, (double) self->axis->length);
+    anim_time_zoom_set_length (self->zoom, (double) (self->axis->length + self->axis->tail));
 }
 
 static const char *
@@ -351,7 +351,7 @@ lay_out (AnimTimeline *self)
       if (id != self->shown)
         anim_time_zoom_by (self->zoom, G_MINFLOAT, 0);
       if (!self->dragging)
-        anim_time_zoom_set_length (self->zoom, (double) self->axis->length);
+        anim_time_zoom_set_length (self->zoom, (double) (self->axis->length + self->axis->tail));
       self->shown = id;
     }
   redraw (self);

@@ -67,7 +67,12 @@ show_counts (AnimVolumeTimeline *self, const AnimVoxelScene *scene, int depth)
   gtk_label_set_text (self->position, fill->count > 0 ? position : _ ("No Seeds"));
   gtk_label_set_text (
       self->counts, fill->count > 0 ? counts : _ ("Click a cell in the slice with the Seed tool"));
-  gtk_label_set_text (self->cut_short, fill->truncated ? _ ("Truncated") : _ ("Limited"));
+  if (!anim_fills_is_current (anim_fills_get (anim_panel_get_session (self))))
+    {
+      gtk_label_set_text (self->position, _ ("Filling…"));
+      gtk_label_set_text (self->counts, "");
+    }
+  gtk_label_set_text (self->cut_short, fill->truncated ? _ ("Truncated") : _ ("At Max Depth"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->cut_short),
                                fill->truncated ? _ ("The fill stopped at Max Count")
                                                : _ ("The fill would go further but for Max Depth"));

@@ -14,7 +14,8 @@ struct _AnimFieldControl
   GtkWidget *control;
   AnimId shown_id;
   char *shown_text;
-  gboolean showing;
+  gboolean showing, at_default;
+  guint select_source;
 };
 
 G_DEFINE_FINAL_TYPE (AnimFieldControl, anim_field_control, ADW_TYPE_BIN)
@@ -84,6 +85,23 @@ entry_finished (AnimFieldControl *self)
 {
   if (gtk_widget_get_mapped (self->control))
     report (self, gtk_editable_get_text (GTK_EDITABLE (self->control)));
+}
+
+static void
+select_all (gpointer data)
+{
+  AnimFieldControl *self = data;
+
+  self->select_source = 0;
+  gtk_editable_select_region (GTK_EDITABLE (self->control), 0, -1);
+}
+
+/* Typing replaces a default. The click that brings the focus places the cursor, so wait for it. */
+static void
+focus_entered (AnimFieldControl *self)
+{
+  if (self->at_default && self->select_source == 0 && GTK_IS_EDITABLE (self->control))
+    self->select_source = g_timeout_add_once (0, select_all, self);
 }
 
 /* A spin button takes the wheel, so scrolling the inspector would edit whatever passed under it. */
@@ -195,12 +213,14 @@ anim_field_control_show (AnimFieldControl *self,
   if (field->type == &anim_reference_type)
     anim_record_picker_show (ANIM_RECORD_PICKER (self->control), snapshot,
                              ((const AnimReference *) slot)->name);
+  self->at_default = !anim_record_is_set (record, field);
   if (self->shown_id == record->id && g_strcmp0 (self->shown_text, text) == 0)
     return;
 
   self->showing = TRUE;
   if (field->type == &anim_int_type)
-    gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->control), number);
+    g_object_set (self->control, "value", (double) number, "width-chars",
+                  MAX ((int) strlen (text), 3), NULL);
   else if (field->type == &anim_boolean_type)
     gtk_switch_set_active (GTK_SWITCH (self->control), *(const gboolean *) slot);
   else if (field->type == &anim_keyword_type)
@@ -221,6 +241,14 @@ anim_field_control_grab_focus (GtkWidget *widget)
 }
 
 static void
+anim_field_control_dispose (GObject *object)
+{
+  g_clear_handle_id (&ANIM_FIELD_CONTROL (object)->select_source, g_source_remove);
+
+  G_OBJECT_CLASS (anim_field_control_parent_class)->dispose (object);
+}
+
+static void
 anim_field_control_finalize (GObject *object)
 {
   g_free (ANIM_FIELD_CONTROL (object)->shown_text);
@@ -231,6 +259,7 @@ anim_field_control_finalize (GObject *object)
 static void
 anim_field_control_class_init (AnimFieldControlClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = anim_field_control_dispose;
   G_OBJECT_CLASS (klass)->finalize = anim_field_control_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = anim_field_control_grab_focus;
 
@@ -241,4 +270,8 @@ anim_field_control_class_init (AnimFieldControlClass *klass)
 static void
 anim_field_control_init (AnimFieldControl *self)
 {
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_swapped (focus, "enter", G_CALLBACK (focus_entered), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
 }

@@ -46,6 +46,13 @@ rename_record (AnimSession *session)
 }
 
 static void
+add_mirror (AnimSession *session)
+{
+  if (anim_session_get_animation (session) != NULL)
+    anim_session_add_mirror (session);
+}
+
+static void
 move_cels_left (AnimSession *session)
 {
   anim_commands_nudge_cels (session, -1);
@@ -87,7 +94,7 @@ anim_edit_actions_install (GActionMap *map, AnimSession *session)
     { "release", release },
     { "new-animation", anim_commands_new_animation },
     { "new-volume", anim_commands_new_volume },
-    { "new-mirror", anim_session_add_mirror },
+    { "new-mirror", add_mirror },
     { "rename", rename_record },
     { "duplicate", anim_commands_duplicate_record },
     { "delete", anim_commands_delete_record },

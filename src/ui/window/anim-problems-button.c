@@ -22,6 +22,7 @@ struct _AnimProblemsButton
   GtkLabel *count;
   GtkPopover *popover;
   GtkListBox *list;
+  GtkWidget *dismiss;
 };
 
 G_DEFINE_FINAL_TYPE (AnimProblemsButton, anim_problems_button, ANIM_TYPE_PANEL)
@@ -35,7 +36,7 @@ get_problems (AnimProblemsButton *self)
 static GtkWidget *
 make_row (const AnimDiagnostic *problem, const AnimRecord *record)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "activatable", problem->field != NULL, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "activatable", record != NULL, NULL);
   GtkWidget *icon = gtk_image_new ();
   g_autofree char *title = g_markup_escape_text (problem->message, -1);
   g_autofree char *place =
@@ -60,6 +61,7 @@ fill (AnimProblemsButton *self)
   while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
   g_array_set_size (self->targets, 0);
+  gtk_widget_set_visible (self->dismiss, anim_problems_has_notes (get_problems (self)));
 
   for (guint i = 0; i < problems->len; i++)
     {
@@ -78,7 +80,18 @@ row_activated (AnimProblemsButton *self, GtkListBoxRow *row)
   Target target = g_array_index (self->targets, Target, gtk_list_box_row_get_index (row));
 
   gtk_popover_popdown (self->popover);
-  anim_session_reveal (anim_panel_get_session (self), target.record, target.field);
+  if (target.field != NULL)
+    anim_session_reveal (anim_panel_get_session (self), target.record, target.field);
+  else if (anim_project_find_position (anim_session_get_project (anim_panel_get_session (self)),
+                                       target.record) != G_MAXUINT)
+    anim_session_select (anim_panel_get_session (self), target.record);
+}
+
+static void
+dismiss_clicked (AnimProblemsButton *self)
+{
+  gtk_popover_popdown (self->popover);
+  anim_problems_dismiss_notes (get_problems (self));
 }
 
 static void
@@ -132,6 +145,8 @@ anim_problems_button_class_init (AnimProblemsButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, count);
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, popover);
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, list);
+  gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, dismiss);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss_clicked);
   gtk_widget_class_bind_template_callback (widget_class, fill);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
 }

@@ -85,6 +85,7 @@ show_view (AnimWorkspace *self)
   if (self->volume_timeline != NULL)
     gtk_widget_set_visible (self->volume_timeline, volume);
   gtk_widget_set_visible (GTK_WIDGET (self->time), !volume);
+  gtk_widget_set_visible (GTK_WIDGET (self->cel_strip), !g_str_equal (view, "easing"));
   if (had_focus)
     anim_workspace_focus_view (self);
 }
