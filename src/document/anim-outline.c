@@ -56,7 +56,8 @@ note_move (const AnimRecord *before, const AnimRecord *after, gpointer data)
 
   if (before == NULL || after == NULL || before->kind != after->kind ||
       (after->kind == &anim_animation_kind &&
-       (old->sprite.id != new->sprite.id || g_strcmp0 (old->mirror.name, new->mirror.name) != 0)))
+       (old->sprite.id != new->sprite.id || old->mirror.id != new->mirror.id ||
+        g_strcmp0 (old->mirror.name, new->mirror.name) != 0)))
     *(gboolean *) data = TRUE;
 }
 
