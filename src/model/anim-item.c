@@ -122,6 +122,19 @@ anim_item_get_record (AnimItem *self)
   return get_private (self)->record;
 }
 
+/* A default can follow other fields, as End follows Start. */
+static gboolean
+property_differs (AnimItem *self, const AnimRecord *before, const AnimField *field)
+{
+  const AnimItemPrivate *priv = get_private (self);
+  const AnimSnapshot *snapshot = anim_project_get_snapshot (priv->project);
+
+  return !anim_record_field_equal (before, priv->record, field) ||
+         (field->type == &anim_int_type &&
+          anim_record_resolve_int (before, field, snapshot) !=
+              anim_record_resolve_int (priv->record, field, snapshot));
+}
+
 void
 anim_item_update (AnimItem *self, const AnimRecord *record)
 {
@@ -134,7 +147,7 @@ anim_item_update (AnimItem *self, const AnimRecord *record)
   if (!g_str_equal (before->name, record->name))
     g_object_notify (G_OBJECT (self), "name");
   for (const AnimField *field = kind->fields; field < kind->fields + kind->n_fields; field++)
-    if ((field->flags & ANIM_FIELD_FAMILY) == 0 && !anim_record_field_equal (before, record, field))
+    if ((field->flags & ANIM_FIELD_FAMILY) == 0 && property_differs (self, before, field))
       g_object_notify (G_OBJECT (self), get_property_name (field));
   g_object_thaw_notify (G_OBJECT (self));
 }
