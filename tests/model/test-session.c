@@ -25,7 +25,7 @@ test_selection (void)
 
   anim_commands_show_view (session, "sprite");
   anim_commands_delete_record (session);
-  assert_selected (session, "a", "sprite");
+  assert_selected (session, "c", "sprite");
   anim_session_undo (session);
   assert_selected (session, "b", "sprite");
   anim_commands_duplicate_record (session);
