@@ -107,7 +107,7 @@ anim_playback_get_playing (AnimPlayback *self)
   return self->playing;
 }
 
-/* When there is nothing new to see: at the end, or some way into a later animation that loops
+/* When there is nothing new to see: at the end, or a second into a later animation that loops
  * with nothing after it. ANIM_FOREVER for a cycle, and for a loop that waits for a release. */
 static AnimTime
 find_horizon (AnimPlayback *self)
@@ -128,7 +128,7 @@ find_horizon (AnimPlayback *self)
         REPLAY_PAUSE);
   if (!self->replay || last.start == 0 || last.clip->definition->next != NULL)
     return ANIM_FOREVER;
-  return anim_time_add (last.start, MAX (last.clip->runs[0].period, ANIM_SECOND));
+  return anim_time_add (last.start, ANIM_SECOND);
 }
 
 void
@@ -261,10 +261,11 @@ anim_playback_show_cel (AnimPlayback *self, int cel)
   /* The outro of an endless loop plays only after a release. */
   if (clip->passes == ANIM_FOREVER && cel >= clip->bounds.first && cel <= clip->bounds.last)
     {
+      AnimTime time = anim_definition_span (clip->definition, clip->bounds.first, cel - 1);
+
       self->time = clip->runs[0].period - 1;
       anim_playback_release (self);
-      anim_playback_seek (self,
-                          anim_definition_span (clip->definition, clip->bounds.first, cel - 1));
+      anim_playback_seek (self, time);
     }
 }
 

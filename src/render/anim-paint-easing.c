@@ -10,6 +10,7 @@
 #define HANDLE_RADIUS 8
 
 /* Dots nearer together than this, on average, would run into a line. */
+#define MAX_SCALE 2.0 /* of the sprite on its track */
 #define MIN_DOT_SPACING 3
 
 typedef struct
@@ -125,7 +126,7 @@ anim_easing_graph_fit (const AnimEasingGraph *graph)
 static double
 get_track_height (const AnimEasingGraph *graph)
 {
-  return round (CLAMP (graph->height * (graph->other != NULL ? 0.17 : 0.22), 32, 112));
+  return round (CLAMP (graph->height * (graph->other != NULL ? 0.21 : 0.26), 32, 112));
 }
 
 static Area
@@ -257,6 +258,32 @@ paint_curve (cairo_t *cr, const AnimTheme *theme, const AnimEasingGraph *graph, 
   cairo_fill (cr);
 }
 
+/* The sprite stands on @feet, in the pose that the tween gives it at the eased value @eased. */
+static void
+paint_sprite (cairo_t *cr, const AnimEasingGraph *graph, double eased, AnimVec2 feet, int side)
+{
+  double values[ANIM_N_CHANNELS] = {
+    [ANIM_CHANNEL_SCALE_X] = 1, [ANIM_CHANNEL_SCALE_Y] = 1, [ANIM_CHANNEL_OPACITY] = 1
+  };
+  const AnimTween *tween = graph->tween;
+
+  for (int i = 0; tween != NULL && tween->kind == ANIM_TWEEN_VALUE && i <= tween->vector; i++)
+    values[tween->channel + i] = anim_lerp (tween->from[i], tween->to[i], eased);
+  if (fabs (values[ANIM_CHANNEL_SCALE_X] * values[ANIM_CHANNEL_SCALE_Y]) < 1e-6)
+    return;
+
+  cairo_push_group (cr);
+  cairo_translate (cr, feet.x, feet.y - side / 2.0);
+  cairo_rotate (cr, values[ANIM_CHANNEL_ROTATION] * G_PI / 180);
+  cairo_translate (cr, 0, side / 2.0);
+  cairo_scale (cr, CLAMP (values[ANIM_CHANNEL_SCALE_X], -MAX_SCALE, MAX_SCALE),
+               CLAMP (values[ANIM_CHANNEL_SCALE_Y], -MAX_SCALE, MAX_SCALE));
+  anim_paint_thumbnail (cr, graph->part, graph->frame, anim_part_find_crop (graph->part),
+                        (AnimRect){ -side / 2, -side, side, side });
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, CLAMP (values[ANIM_CHANNEL_OPACITY], 0, 1));
+}
+
 static void
 paint_track (cairo_t *cr, const AnimTheme *theme, const AnimEasingGraph *graph, int row)
 {
@@ -295,8 +322,8 @@ paint_track (cairo_t *cr, const AnimTheme *theme, const AnimEasingGraph *graph, 
   add_dot (cr, (AnimVec2){ x, ground }, 4);
   cairo_fill (cr);
   if (graph->part != NULL)
-    anim_paint_thumbnail (cr, graph->part, graph->frame, anim_part_find_crop (graph->part),
-                          (AnimRect){ (int) round (x - side / 2), (int) top + 2, side, side });
+    paint_sprite (cr, graph, anim_easing_at (easing, graph->progress),
+                  (AnimVec2){ round (x), top + 2 + side }, (int) side);
 }
 
 void

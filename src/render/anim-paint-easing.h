@@ -23,6 +23,7 @@ typedef struct
   int handle;           /* the Bézier handle that the keyboard moves: 0 or 1 */
   const AnimPart *part; /* or NULL, for a plain dot to move */
   int frame;
+  const AnimTween *tween; /* whose scale, rotation or opacity the sprite takes too; or NULL */
 } AnimEasingGraph;
 
 /* The values that an easing takes, which include 0 and 1. */

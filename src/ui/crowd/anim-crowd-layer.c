@@ -98,6 +98,22 @@ gather (AnimCrowdLayer *self, const AnimScene *scene)
   self->texture_bytes = anim_crowd_get_texture_bytes (self->crowd);
 }
 
+/* The stage's zoom button shows the zoom that was asked for. */
+static void
+note_zoom (cairo_t *cr, const AnimScene *scene, double zoom)
+{
+  g_autofree char *text = g_strdup_printf (_ ("Drawn at %.0f%% to fit the crowd"), zoom * 100);
+  double width;
+
+  cairo_set_source_rgba (cr, 0, 0, 0, 0);
+  width = anim_paint_text (cr, scene->theme, text, 0, 0, 0, ANIM_TEXT_START);
+  anim_paint_set_color (cr, scene->theme->background, 0.9);
+  anim_paint_rounded (cr, scene->width - width - 22, scene->height - 28, width + 16, 22, 6);
+  cairo_fill (cr);
+  anim_paint_set_color (cr, scene->theme->foreground, 1);
+  anim_paint_text (cr, scene->theme, text, scene->width - 14, scene->height - 17, 0, ANIM_TEXT_END);
+}
+
 /* The widget's context only records, to play back later. Painting into an image instead is faster,
  * and spends the time here, where it is measured. */
 static void
@@ -121,6 +137,9 @@ paint_crowd (AnimCrowdLayer *self, cairo_t *cr, const AnimScene *scene)
   cairo_paint (cr);
   cairo_restore (cr);
   cairo_surface_destroy (field);
+
+  if (view.zoom < scene->zoom * scale)
+    note_zoom (cr, scene, view.zoom / scale);
 }
 
 static gboolean

@@ -94,6 +94,7 @@ paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int heigh
   self->graph.width = width;
   self->graph.height = height;
   graph = self->graph;
+  graph.tween = anim_tweening_get_tween (self->tweening);
   graph.progress = anim_tweening_get_progress (self->tweening);
   if (anim_playback_get_program (playback) != NULL)
     {

@@ -62,7 +62,7 @@ list_subjects (AnimEasingView *self)
   guint position = 0;
 
   /* Translators: an easing that is being tried out, and belongs to no tween. */
-  g_ptr_array_add (names, g_strdup (_ ("Sketch")));
+  g_ptr_array_add (names, g_strdup (_ ("No Tween (Try Out)")));
   for (int i = 1; i < anim_tweens_count (tweens); i++)
     if (tweens->tree[i].kind == ANIM_TWEEN_VALUE)
       {
@@ -72,8 +72,9 @@ list_subjects (AnimEasingView *self)
         if (i == selected)
           position = names->len;
         /* Translators: a tween and the tick that it starts on, such as “Scale at 8t”. */
-        g_ptr_array_add (names, isfinite (start) ? g_strdup_printf (_ ("%s at %.0ft"), title, start)
-                                                 : g_strdup (title));
+        g_ptr_array_add (names, isfinite (start)
+                                    ? g_strdup_printf (_ ("%s, from tick %.0f"), title, start)
+                                    : g_strdup (title));
       }
 
   g_signal_handlers_block_by_func (self->subject, subject_chosen, self);

@@ -22,7 +22,7 @@ struct _AnimTweensSection
 
   GMenu *properties;
   GtkListBox *outline, *options;
-  GtkWidget *hint, *problem;
+  GtkWidget *hint, *problem, *mirrored;
   AdwBin *details_slot;
 };
 
@@ -98,14 +98,15 @@ fill_outline (AnimTweensSection *self, const AnimTweens *tweens, int selected)
 static void
 show_problem (AnimTweensSection *self, AnimSession *session, AnimId id)
 {
-  static const char *const styles[] = { "accent", "warning", "error" };
   const AnimDiagnostic *problem = anim_problems_get_worst (anim_session_get_problems (session), id,
                                                            ANIM_ANIMATION_FIELD (TWEENS));
 
   gtk_widget_set_visible (self->problem, problem != NULL);
   if (problem != NULL)
-    g_object_set (self->problem, "label", problem->message, "css-classes",
-                  (const char *[]){ "caption", styles[problem->severity], NULL }, NULL);
+    g_object_set (
+        self->problem, "label", problem->message, "css-classes",
+        (const char *[]){ "caption", anim_style_get_severity_class (problem->severity), NULL },
+        NULL);
 }
 
 static void
@@ -120,6 +121,7 @@ update (AnimTweensSection *self)
   show_problem (self, session, original != NULL ? original->record.id : 0);
   gtk_widget_set_visible (GTK_WIDGET (self->options),
                           original == anim_session_get_animation (session));
+  gtk_widget_set_visible (self->mirrored, original != anim_session_get_animation (session));
   gtk_widget_action_set_enabled (widget, "tweens.add", original != NULL);
   gtk_widget_action_set_enabled (widget, "tweens.remove", selected > 0);
   gtk_widget_action_set_enabled (widget, "tweens.up", selected > 0);
@@ -188,6 +190,7 @@ anim_tweens_section_class_init (AnimTweensSectionClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimTweensSection, options);
   gtk_widget_class_bind_template_child (widget_class, AnimTweensSection, hint);
   gtk_widget_class_bind_template_child (widget_class, AnimTweensSection, problem);
+  gtk_widget_class_bind_template_child (widget_class, AnimTweensSection, mirrored);
   gtk_widget_class_bind_template_child (widget_class, AnimTweensSection, details_slot);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-volume.h"
+#include "render/anim-paint-cels.h"
 #include "ui/crowd/anim-crowd-layer.h"
 #include "ui/easing/anim-distribute-button.h"
 #include "ui/easing/anim-easing-view.h"
@@ -42,7 +43,7 @@ struct _AnimWorkspace
   AnimCelStrip *cel_strip;
   GtkWidget *volume_timeline; /* NULL until it is first shown */
 
-  GtkPaned *left, *right;
+  GtkPaned *left, *right, *rows;
   GtkStack *views;
   GtkBox *centre, *time;
 };
@@ -62,6 +63,18 @@ get_view_type (const char *view)
   if (g_str_equal (view, "volume"))
     return ANIM_TYPE_VOLUME_VIEW;
   return g_str_equal (view, "sheet") ? ANIM_TYPE_SHEET_VIEW : ANIM_TYPE_EASING_VIEW;
+}
+
+/* The room that the strip gives up goes to the view above, not to the timeline. */
+static void
+show_cel_strip (AnimWorkspace *self, gboolean shown)
+{
+  if (shown == gtk_widget_get_visible (GTK_WIDGET (self->cel_strip)))
+    return;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->cel_strip), shown);
+  gtk_paned_set_position (self->rows, gtk_paned_get_position (self->rows) +
+                                          (shown ? -ANIM_STRIP_HEIGHT : ANIM_STRIP_HEIGHT));
 }
 
 static void
@@ -85,7 +98,7 @@ show_view (AnimWorkspace *self)
   if (self->volume_timeline != NULL)
     gtk_widget_set_visible (self->volume_timeline, volume);
   gtk_widget_set_visible (GTK_WIDGET (self->time), !volume);
-  gtk_widget_set_visible (GTK_WIDGET (self->cel_strip), !g_str_equal (view, "easing"));
+  show_cel_strip (self, !g_str_equal (view, "easing"));
   if (had_focus)
     anim_workspace_focus_view (self);
 }
@@ -229,6 +242,7 @@ anim_workspace_class_init (AnimWorkspaceClass *klass)
                                                "/com/example/AnimEditor/window/anim-workspace.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, left);
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, right);
+  gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, rows);
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, views);
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, centre);
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, time);
