@@ -14,6 +14,7 @@ typedef struct
 {
   char *path;
   AnimSnapshot *snapshot;
+  guint generation;
   GPtrArray *notes;
   gboolean keep_path;
   GStrv paths;
@@ -43,6 +44,7 @@ static void
 start (AnimSession *session, const char *label, const AnimJobFuncs *funcs, Work work)
 {
   work.snapshot = anim_snapshot_ref (anim_session_get_snapshot (session));
+  work.generation = anim_project_get_generation (anim_session_get_project (session));
   work.notes = anim_diagnostics_new ();
   work.imports = g_ptr_array_new_with_free_func ((GDestroyNotify) anim_import_free);
   anim_jobs_start (anim_session_get_jobs (session), label, funcs, session,
@@ -246,6 +248,9 @@ save_done (gpointer session, gpointer data, const GError *error)
       anim_session_fail (session, _ ("Could Not Save the Project"), error);
       return;
     }
+
+  if (work->generation != anim_project_get_generation (anim_session_get_project (session)))
+    return;
 
   anim_project_mark_saved (anim_session_get_project (session), work->snapshot, work->path);
   if (work->then != NULL)

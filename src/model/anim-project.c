@@ -16,6 +16,7 @@ struct _AnimProject
   AnimSnapshot *shown; /* the history's current snapshot, or a drag's latest */
   AnimSnapshot *saved;
   char *path;
+  guint generation;
 
   gboolean in_gesture;
   char *gesture_label;
@@ -149,6 +150,7 @@ anim_project_reset (AnimProject *self, const AnimSnapshot *snapshot, const char 
   g_autoptr (AnimSnapshot) before = self->shown;
 
   self->shown = anim_snapshot_ref (snapshot);
+  self->generation++;
   self->in_gesture = FALSE;
   anim_history_free (self->history);
   self->history = anim_history_new (snapshot);
@@ -158,6 +160,12 @@ anim_project_reset (AnimProject *self, const AnimSnapshot *snapshot, const char 
   anim_project_mark_saved (self, snapshot, path);
   g_signal_emit (self, changed_signal, 0, before);
   g_signal_emit (self, reset_signal, 0);
+}
+
+guint
+anim_project_get_generation (AnimProject *self)
+{
+  return self->generation;
 }
 
 const AnimSnapshot *

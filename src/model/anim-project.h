@@ -22,6 +22,9 @@ AnimProject *anim_project_new (void);
 /* Starts over from @snapshot, which counts as saved. @path is NULL if it has no file yet. */
 void anim_project_reset (AnimProject *self, const AnimSnapshot *snapshot, const char *path);
 
+/* Goes up with each reset, so that a job can tell whether its project is still the open one. */
+guint anim_project_get_generation (AnimProject *self);
+
 /* Valid until the next change. Take a reference to keep it, or to hand it to a thread. */
 const AnimSnapshot *anim_project_get_snapshot (AnimProject *self);
 

@@ -153,6 +153,20 @@ test_edit_during_a_save (void)
   g_assert_null (strstr (scratch_read (self->scratch, "p.animproj"), "Start="));
 }
 
+/* Or the next save would write the other project over this one's file. */
+static void
+test_save_that_ends_after_an_open (void)
+{
+  g_autoptr (Fixture) self = fixture_new ();
+  const char *other = scratch_write (self->scratch, "other.animproj", PROJECT, -1);
+
+  anim_files_open (self->session, other, FALSE);
+  anim_files_save (self->session, anim_project_get_path (self->project), NULL);
+  sessions_wait (self->session);
+  g_assert_cmpstr (anim_project_get_path (self->project), ==, other);
+  g_assert_false (anim_project_is_dirty (self->project));
+}
+
 static void
 test_import_is_one_step (void)
 {
@@ -185,6 +199,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/bad-projects", test_bad_projects);
   g_test_add_func ("/files/saving", test_saving);
   g_test_add_func ("/files/edit-during-a-save", test_edit_during_a_save);
+  g_test_add_func ("/files/save-that-ends-after-an-open", test_save_that_ends_after_an_open);
   g_test_add_func ("/files/import-is-one-step", test_import_is_one_step);
   g_test_add_func ("/files/template", test_template);
   return g_test_run ();

@@ -79,6 +79,8 @@ test_release (void)
 
   anim_playback_rewind (playback);
   g_assert_cmpint (anim_program_get_end (anim_playback_get_program (playback)), ==, ANIM_FOREVER);
+  anim_playback_show_cel (playback, 3);
+  assert_at (playback, 3 * S, 3);
 }
 
 static void

@@ -289,7 +289,9 @@ update_scroll (AnimCelStrip *self)
 
   gtk_adjustment_configure (self->scroll, gtk_adjustment_get_value (self->scroll), 0, length,
                             ANIM_STRIP_PITCH, page, page);
-  gtk_widget_set_child_visible (self->scrollbar, length > page);
+
+  /* It keeps its room, so that the panes hold still from one animation to the next. */
+  gtk_widget_set_opacity (self->scrollbar, length > page);
   redraw (self);
 }
 
