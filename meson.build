@@ -55,8 +55,6 @@ add_project_arguments(
   language: 'c',
 )
 
-list_sources = files('build-aux/list-sources')
-
 subdir('src')
 subdir('data')
 subdir('po')

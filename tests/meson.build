@@ -15,44 +15,193 @@ test_env = environment(
 )
 with_display = find_program('../build-aux/with-display')
 tests_inc = include_directories('.')
-here = meson.current_source_dir()
 
-support_sources = []
-foreach source : run_command(list_sources, here / 'support', '*.c', check: true).stdout().split()
-  support_sources += 'support' / source
-endforeach
+support_sources = [
+  'support/ase-writer.c',
+  'support/bench.c',
+  'support/described.c',
+  'support/drawings.c',
+  'support/flipbook-writers.c',
+  'support/lettered.c',
+  'support/marked.c',
+  'support/memory-files.c',
+  'support/naive-fill.c',
+  'support/project-text.c',
+  'support/run-cli.c',
+  'support/scratch.c',
+  'support/sessions.c',
+  'support/stepper.c',
+  'support/vectors.c',
+  'support/volumes.c',
+]
 support_dep = declare_dependency(
-  link_with: static_library('test-support', support_sources, dependencies: model_dep, include_directories: tests_inc),
+  link_with: static_library(
+    'test-support',
+    support_sources,
+    dependencies: model_dep,
+    include_directories: tests_inc,
+  ),
   dependencies: model_dep,
   include_directories: tests_inc,
 )
-
-ui_support_sources = []
-foreach source : run_command(list_sources, here / 'ui/support', '*.c', check: true).stdout().split()
-  ui_support_sources += 'ui/support' / source
-endforeach
 ui_support_dep = declare_dependency(
-  link_with: static_library('test-ui-support', ui_support_sources, dependencies: [ui_dep, support_dep]),
+  link_with: static_library(
+    'test-ui-support',
+    'ui/support/editor.c',
+    dependencies: [ui_dep, support_dep],
+  ),
   dependencies: [ui_dep, support_dep],
 )
 
-foreach source : run_command(list_sources, here, 'test-*.c', check: true).stdout().split()
-  suite = source.split('/')[0]
-  name = fs.stem(source).substring(5)
-  program = executable('test-@0@-@1@'.format(suite, name), source, dependencies: suite == 'ui' ? ui_support_dep : support_dep)
-  if suite == 'ui'
-    test(name, with_display, args: program, suite: suite, env: test_env, depends: schemas, timeout: 300)
-  else
-    test(name, program, suite: suite, env: test_env, protocol: 'tap', depends: cli, timeout: 300)
-  endif
+# Each name is the program SUITE/test-NAME.c.
+suites = {
+  'runtime': [
+    'chain',
+    'clip',
+    'cursor',
+    'easing',
+    'tween',
+  ],
+  'core': [
+    'aabb',
+    'fill',
+    'frame-stats',
+    'pack',
+    'scalar',
+    'slicing',
+    'text',
+    'vector',
+    'voxel',
+  ],
+  'document': [
+    'axis',
+    'cels',
+    'checks',
+    'describe',
+    'distribute',
+    'frame-data',
+    'frame-map',
+    'mark-geometry',
+    'marks-text',
+    'marks',
+    'no-allocation',
+    'pose',
+    'program',
+    'snapshot',
+    'timing',
+    'tweens',
+    'volume',
+  ],
+  'render': [
+    'crowd',
+    'paint-marks',
+    'paint-stats',
+    'sheet-layout',
+    'voxels',
+  ],
+  'formats': [
+    'aseprite-pixels',
+    'aseprite-tags',
+    'atlases',
+    'bake',
+    'contract',
+    'corpus-animated',
+    'corpus-sheets',
+    'flipbooks',
+    'json-export',
+    'json-marks',
+    'json-tweens',
+    'open',
+    'png',
+    'project-round-trip',
+    'project-typed',
+    'sprite-frames',
+    'vox',
+    'writer',
+  ],
+  'cli': [
+    'changed-art',
+    'commands',
+    'ease',
+    'fill-command',
+    'sequences',
+    'trace-events',
+    'trace',
+  ],
+  'model': [
+    'art-watcher',
+    'files',
+    'fills',
+    'mark-editor',
+    'playback',
+    'project',
+    'session',
+    'tweening',
+  ],
+  'ui': [
+    'marks',
+    'motion',
+    'sheet',
+    'story',
+    'volume-view',
+    'window',
+  ],
+}
+foreach suite, names : suites
+  foreach name : names
+    program = executable(
+      'test-@0@-@1@'.format(suite, name),
+      suite / 'test-@0@.c'.format(name),
+      dependencies: suite == 'ui' ? ui_support_dep : support_dep,
+    )
+    test(
+      name,
+      suite == 'ui' ? with_display : program,
+      args: suite == 'ui' ? [program] : [],
+      protocol: suite == 'ui' ? 'exitcode' : 'tap',
+      depends: [cli, schemas],
+      suite: suite,
+      env: test_env,
+      timeout: 300,
+    )
+  endforeach
 endforeach
 
-foreach source : run_command(list_sources, here, 'bench-*.c', check: true).stdout().split()
-  program = executable(fs.stem(source), source, dependencies: ui_support_dep, build_by_default: false)
-  benchmark(fs.stem(source).substring(6), with_display, args: program, env: {'G_TEST_SRCDIR': here, 'G_TEST_BUILDDIR': meson.current_build_dir(), 'GTK_A11Y': 'none', 'GSETTINGS_BACKEND': 'memory'}, timeout: 900, verbose: true)
+benchmarks = [
+  'crowd',
+  'decode',
+  'edit',
+  'fill',
+  'open',
+  'seek',
+  'sparkline',
+  'startup',
+]
+foreach name : benchmarks
+  program = executable(
+    'bench-' + name,
+    'benchmarks/bench-@0@.c'.format(name),
+    dependencies: ui_support_dep,
+    build_by_default: false,
+  )
+  benchmark(
+    name,
+    with_display,
+    args: program,
+    depends: schemas,
+    env: {
+      'G_TEST_SRCDIR': meson.current_source_dir(),
+      'G_TEST_BUILDDIR': meson.current_build_dir(),
+      'GSETTINGS_BACKEND': 'memory',
+      'GSK_RENDERER': 'cairo',
+      'GTK_A11Y': 'none',
+    },
+    timeout: 900,
+    verbose: true,
+  )
 endforeach
+
 subdir('project')
-
 if get_option('fuzz')
   subdir('fuzz')
 endif

@@ -4,7 +4,7 @@
 #include "cli/anim-command.h"
 #include "core/anim-easing-text.h"
 #include "core/anim-text.h"
-#include "document/anim-curve.h"
+#include "document/tweens/anim-curve.h"
 
 static int samples = 21;
 static gboolean css;

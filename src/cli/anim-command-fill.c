@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "cli/anim-command.h"
-#include "document/anim-volume-fill.h"
+#include "document/volume/anim-volume-fill.h"
 
 static gboolean summary;
 

@@ -4,7 +4,7 @@
 #include "cli/anim-cli.h"
 #include "cli/anim-trace-events.h"
 #include "core/anim-text.h"
-#include "document/anim-pose.h"
+#include "document/tweens/anim-pose.h"
 
 #define DEFAULT_LIMIT 1000
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "cli/anim-cli.h"
-#include "document/anim-marks-read.h"
+#include "document/marks/anim-marks-read.h"
 
 void
 anim_trace_print_events (const AnimSample *sample, const char *time)

@@ -1,4 +1,19 @@
-cli_sources = run_command(list_sources, meson.current_source_dir(), '*.c', check: true).stdout().split()
+cli_sources = [
+  'anim-cli-input.c',
+  'anim-cli-interrupt.c',
+  'anim-cli-output.c',
+  'anim-command-check.c',
+  'anim-command-ease.c',
+  'anim-command-export.c',
+  'anim-command-fill.c',
+  'anim-command-formats.c',
+  'anim-command-import.c',
+  'anim-command-info.c',
+  'anim-command-set.c',
+  'anim-command-trace.c',
+  'anim-trace-events.c',
+  'main.c',
+]
 
 command_names = []
 foreach source : cli_sources

@@ -1,8 +1,31 @@
-core_sources = run_command(list_sources, meson.current_source_dir(), '*.c', check: true).stdout().split()
+core_sources = [
+  'anim-easing-text.c',
+  'anim-error.c',
+  'anim-frame-meter.c',
+  'anim-frame-stats.c',
+  'anim-image.c',
+  'anim-pack.c',
+  'anim-scalar.c',
+  'anim-text.c',
+  'slicing/anim-color-key.c',
+  'slicing/anim-islands.c',
+  'slicing/anim-profile.c',
+  'slicing/anim-sheet-grid.c',
+  'space/anim-aabb.c',
+  'space/anim-fill.c',
+  'space/anim-grid.c',
+  'space/anim-vector.c',
+  'space/anim-voxel.c',
+]
 
 core_deps = [runtime_dep, glib_dep]
 core_dep = declare_dependency(
-  link_with: static_library('anim-core', core_sources, dependencies: core_deps, include_directories: src_inc),
+  link_with: static_library(
+    'anim-core',
+    core_sources,
+    dependencies: core_deps,
+    include_directories: src_inc,
+  ),
   dependencies: core_deps,
   include_directories: src_inc,
 )

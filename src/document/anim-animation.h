@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "document/anim-marks.h"
 #include "document/anim-snapshot.h"
 #include "document/anim-sprite.h"
 #include "document/anim-timing.h"
-#include "document/anim-tweens.h"
+#include "document/marks/anim-marks.h"
+#include "document/tweens/anim-tweens.h"
 
 typedef enum
 {

@@ -1,7 +1,7 @@
 #include "document/anim-outline.h"
 
 #include "document/anim-animation.h"
-#include "document/anim-volume.h"
+#include "document/volume/anim-volume.h"
 
 typedef struct
 {

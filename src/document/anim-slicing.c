@@ -4,8 +4,8 @@
 
 #include "core/anim-error.h"
 #include "core/slicing/anim-color-key.h"
-#include "core/slicing/anim-sheet-grid.h"
 #include "core/slicing/anim-islands.h"
+#include "core/slicing/anim-sheet-grid.h"
 
 /* Fewer islands than this are more likely the parts of one drawing. */
 #define FEWEST_PROPOSED_ISLANDS 3

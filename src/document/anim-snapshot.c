@@ -1,10 +1,10 @@
 #include "document/anim-snapshot-private.h"
 
 #include "document/anim-animation.h"
-#include "document/anim-curve.h"
 #include "document/anim-settings.h"
 #include "document/anim-sprite.h"
-#include "document/anim-volume.h"
+#include "document/tweens/anim-curve.h"
+#include "document/volume/anim-volume.h"
 
 const AnimKind *const anim_kinds[] = {
   &anim_settings_kind,  &anim_sprite_kind, &anim_curve_kind,

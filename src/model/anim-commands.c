@@ -5,7 +5,7 @@
 #include "core/anim-error.h"
 #include "document/anim-cels.h"
 #include "document/anim-outline.h"
-#include "document/anim-volume-edits.h"
+#include "document/volume/anim-volume-edits.h"
 
 static AnimDraft *
 edit (AnimSession *session)

@@ -7,7 +7,7 @@
 #include "formats/anim-open.h"
 #include "formats/project/anim-project-file.h"
 #include "model/anim-action.h"
-#include "model/anim-art-messages.h"
+#include "model/art/anim-art-messages.h"
 
 /* What a job is given and what it yields. Each uses the members that it needs. */
 typedef struct

@@ -1,7 +1,7 @@
 #include "model/anim-playback.h"
 
-#include "document/anim-pose.h"
 #include "document/anim-settings.h"
+#include "document/tweens/anim-pose.h"
 
 /* How long the last cel stays up before a replay, so that the end can be told from the start. */
 #define REPLAY_PAUSE (ANIM_SECOND / 2)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-volume.h"
+#include "document/volume/anim-volume.h"
 #include "model/anim-action.h"
 
 struct _AnimSession

@@ -6,7 +6,7 @@
 #include "core/anim-easing-text.h"
 #include "core/anim-scalar.h"
 #include "document/anim-settings.h"
-#include "document/anim-tween-form.h"
+#include "document/tweens/anim-tween-form.h"
 
 /* The length of a sketch, or of a new tween, when the animation suggests none. */
 #define DEFAULT_TICKS 30

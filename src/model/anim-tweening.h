@@ -8,7 +8,7 @@
 
 #pragma once
 
-#include "document/anim-curve.h"
+#include "document/tweens/anim-curve.h"
 #include "model/anim-session.h"
 
 #define ANIM_TYPE_TWEENING (anim_tweening_get_type ())

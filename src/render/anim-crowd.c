@@ -3,10 +3,10 @@
 #include <math.h>
 
 #include "core/anim-scalar.h"
-#include "core/anim-vector.h"
-#include "document/anim-marks-read.h"
-#include "document/anim-pose.h"
+#include "core/space/anim-vector.h"
 #include "document/anim-settings.h"
+#include "document/marks/anim-marks-read.h"
+#include "document/tweens/anim-pose.h"
 
 /* How many times over the instances may cover the field before the zoom gives way, and how many
  * pixels they may have in all before it goes below 1. */

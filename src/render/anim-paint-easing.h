@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/anim-vector.h"
+#include "core/space/anim-vector.h"
 #include "render/anim-paint.h"
 #include "runtime/anim-easing.h"
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "document/anim-mark-geometry.h"
-#include "document/anim-marks-read.h"
+#include "document/marks/anim-mark-geometry.h"
+#include "document/marks/anim-marks-read.h"
 #include "render/anim-paint-stage.h"
 
 typedef struct

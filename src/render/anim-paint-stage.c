@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "document/anim-marks-read.h"
-#include "document/anim-pose.h"
+#include "document/marks/anim-marks-read.h"
+#include "document/tweens/anim-pose.h"
 
 #define SHADOW_ALPHA 0.45
 #define ONION_ALPHA 0.3

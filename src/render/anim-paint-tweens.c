@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "core/anim-scalar.h"
-#include "document/anim-pose.h"
 #include "document/anim-settings.h"
+#include "document/tweens/anim-pose.h"
 #include "render/anim-paint-easing.h"
 
 #define CURVE_STEP 2

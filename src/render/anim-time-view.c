@@ -1,6 +1,6 @@
 #include "render/anim-time-view.h"
 
-#include "document/anim-pose.h"
+#include "document/tweens/anim-pose.h"
 
 double
 anim_time_view_get_x (const AnimTimeView *view, AnimTime time)

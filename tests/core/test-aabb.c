@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "core/anim-aabb.h"
 #include "core/anim-error.h"
+#include "core/space/anim-aabb.h"
 #include "support/vectors.h"
 
 static AnimAabb

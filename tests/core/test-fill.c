@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
-#include "core/anim-aabb.h"
 #include "core/anim-error.h"
 #include "core/anim-text.h"
+#include "core/space/anim-aabb.h"
 #include "support/naive-fill.h"
 #include "support/vectors.h"
 

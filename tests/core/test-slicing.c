@@ -2,8 +2,8 @@
 
 #include "core/anim-error.h"
 #include "core/slicing/anim-color-key.h"
-#include "core/slicing/anim-sheet-grid.h"
 #include "core/slicing/anim-islands.h"
+#include "core/slicing/anim-sheet-grid.h"
 #include "support/drawings.h"
 
 #define ROUNDS 200

@@ -1,5 +1,5 @@
 #include "core/anim-error.h"
-#include "core/anim-vector.h"
+#include "core/space/anim-vector.h"
 
 #define assert_vec2(v, ...) g_assert_true (anim_vec2_equal (v, (AnimVec2){ __VA_ARGS__ }))
 #define assert_vec3(v, ...) g_assert_true (anim_vec3_equal (v, (AnimVec3){ __VA_ARGS__ }))

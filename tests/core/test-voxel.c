@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "core/anim-voxel.h"
+#include "core/space/anim-voxel.h"
 #include "support/vectors.h"
 
 static void

@@ -1,5 +1,5 @@
 #include "core/anim-easing-text.h"
-#include "document/anim-distribute.h"
+#include "document/tweens/anim-distribute.h"
 #include "support/marked.h"
 
 static AnimTime

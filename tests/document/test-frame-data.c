@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "document/anim-frame-data.h"
+#include "document/marks/anim-frame-data.h"
 #include "support/marked.h"
 
 static const AnimRate sixty = { 60, 1 };

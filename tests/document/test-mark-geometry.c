@@ -1,4 +1,4 @@
-#include "document/anim-mark-geometry.h"
+#include "document/marks/anim-mark-geometry.h"
 
 /* A cell is covered if the box has a point in it. Only an inclusive box has its far edge. */
 static void

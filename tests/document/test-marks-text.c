@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "document/anim-diagnostic.h"
-#include "document/anim-marks-edit.h"
+#include "document/marks/anim-marks-edit.h"
 #include "support/marked.h"
 
 static void

@@ -1,5 +1,5 @@
 #include "document/anim-cels.h"
-#include "document/anim-marks-edit.h"
+#include "document/marks/anim-marks-edit.h"
 #include "support/marked.h"
 
 #define MOST_CELS 64

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "core/anim-frame-meter.h"
-#include "document/anim-pose.h"
+#include "document/tweens/anim-pose.h"
 #include "support/marked.h"
 
 static volatile int allocations;

@@ -1,4 +1,4 @@
-#include "document/anim-pose.h"
+#include "document/tweens/anim-pose.h"
 #include "support/marked.h"
 
 #define TICK (ANIM_SECOND / 60)

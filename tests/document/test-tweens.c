@@ -1,9 +1,9 @@
 #include <string.h>
 
 #include "core/anim-easing-text.h"
-#include "document/anim-curve.h"
 #include "document/anim-diagnostic.h"
-#include "document/anim-pose.h"
+#include "document/tweens/anim-curve.h"
+#include "document/tweens/anim-pose.h"
 #include "support/marked.h"
 
 static AnimTweens *

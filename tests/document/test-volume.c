@@ -1,7 +1,7 @@
 #include "core/anim-error.h"
 #include "document/anim-diagnostic.h"
 #include "document/anim-sprite.h"
-#include "document/anim-volume-edits.h"
+#include "document/volume/anim-volume-edits.h"
 #include "support/volumes.h"
 
 static void

@@ -1,4 +1,4 @@
-#include "document/anim-curve.h"
+#include "document/tweens/anim-curve.h"
 #include "formats/export/json/anim-json-tweens.h"
 #include "support/marked.h"
 

@@ -1,6 +1,6 @@
-#include "model/anim-event-commands.h"
-#include "model/anim-mark-commands.h"
-#include "model/anim-mark-drag.h"
+#include "model/marks/anim-event-commands.h"
+#include "model/marks/anim-mark-commands.h"
+#include "model/marks/anim-mark-drag.h"
 #include "support/marked.h"
 
 #define REACH 1

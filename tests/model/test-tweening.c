@@ -1,4 +1,4 @@
-#include "document/anim-tween-form.h"
+#include "document/tweens/anim-tween-form.h"
 #include "model/anim-tweening.h"
 #include "support/marked.h"
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/anim-fill.h"
+#include "core/space/anim-fill.h"
 
 /* The AnimVisit of each cell, in order. */
 GArray *naive_fill (const AnimFillRules *rules, gboolean *truncated);

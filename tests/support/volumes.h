@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "document/anim-volume-fill.h"
+#include "document/volume/anim-volume-fill.h"
 
 /* A record called "blast" with the fields in @keys, which are "Key=value" between spaces. */
 AnimVolume *make_volume (const char *keys);

@@ -1,4 +1,4 @@
-#include "model/anim-mark-editor.h"
+#include "model/marks/anim-mark-editor.h"
 #include "render/anim-paint-mark-lanes.h"
 #include "support/marked.h"
 #include "support/scratch.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "document/anim-volume-fill.h"
+#include "document/volume/anim-volume-fill.h"
 #include "formats/anim-export.h"
 
 /* Tells @job, which may be NULL, of progress, and stops when it is cancelled. */

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/anim-fill.h"
+#include "core/space/anim-fill.h"
 
 /* The voxels of every visible model, where the scene graph puts them; of an animation, those of
  * its first frame. The grid's span holds the models' boxes. A file with no scene graph gives its

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "document/anim-volume-edits.h"
+#include "document/volume/anim-volume-edits.h"
 #include "model/volume/anim-fills.h"
 
 #define ANIM_TYPE_VOLUME_SESSION (anim_volume_session_get_type ())

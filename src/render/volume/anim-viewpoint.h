@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/anim-aabb.h"
+#include "core/space/anim-aabb.h"
 
 typedef struct
 {

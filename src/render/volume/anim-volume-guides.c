@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "document/anim-volume-edits.h"
+#include "document/volume/anim-volume-edits.h"
 
 /* Cairo's coordinates are fixed point, and wrap round not far past this many pixels. */
 #define REACH 1e6

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "document/anim-volume.h"
+#include "document/volume/anim-volume.h"
 #include "render/anim-paint.h"
 #include "render/volume/anim-voxel-painter.h"
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/anim-fill.h"
+#include "core/space/anim-fill.h"
 
 /* The smallest nodes, at level 0, are 1 << this cells a side. */
 #define ANIM_VOXEL_LEAF_SHIFT 2

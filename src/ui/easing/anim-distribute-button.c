@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-curve.h"
-#include "document/anim-distribute.h"
+#include "document/tweens/anim-curve.h"
+#include "document/tweens/anim-distribute.h"
 #include "ui/easing/anim-easing-picker.h"
 
 struct _AnimDistributeButton

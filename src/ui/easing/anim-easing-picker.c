@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-easing-text.h"
-#include "document/anim-curve.h"
+#include "document/tweens/anim-curve.h"
 #include "render/anim-paint-easing.h"
 #include "ui/widgets/anim-style.h"
 

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "core/anim-easing-text.h"
-#include "document/anim-tween-form.h"
+#include "document/tweens/anim-tween-form.h"
 #include "model/anim-tweening.h"
 #include "ui/easing/anim-curve-button.h"
 #include "ui/easing/anim-easing-picker.h"

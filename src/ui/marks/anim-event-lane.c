@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/anim-event-commands.h"
-#include "model/anim-mark-editor.h"
+#include "model/marks/anim-event-commands.h"
+#include "model/marks/anim-mark-editor.h"
 #include "render/anim-paint-mark-lanes.h"
 #include "ui/marks/anim-lane-grip.h"
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-text.h"
-#include "model/anim-event-commands.h"
+#include "model/marks/anim-event-commands.h"
 #include "ui/marks/anim-mark-entry.h"
 #include "ui/widgets/anim-style.h"
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-frame-data.h"
 #include "document/anim-settings.h"
+#include "document/marks/anim-frame-data.h"
 
 struct _AnimFrameDataCard
 {

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/anim-mark-commands.h"
+#include "model/marks/anim-mark-commands.h"
 
 /* Gives @widget and all inside it the actions. The widget must keep the session alive. */
 void anim_mark_actions_attach (GtkWidget *widget, AnimMarkEditor *editor);

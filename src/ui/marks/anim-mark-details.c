@@ -5,7 +5,7 @@
 
 #include "core/anim-error.h"
 #include "core/anim-text.h"
-#include "model/anim-mark-commands.h"
+#include "model/marks/anim-mark-commands.h"
 #include "ui/marks/anim-mark-entry.h"
 #include "ui/widgets/anim-style.h"
 

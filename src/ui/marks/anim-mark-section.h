@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/anim-mark-editor.h"
+#include "model/marks/anim-mark-editor.h"
 #include "ui/widgets/anim-panel.h"
 
 #define ANIM_TYPE_MARK_SECTION (anim_mark_section_get_type ())

@@ -1,6 +1,6 @@
 #include "ui/marks/anim-marks-layer.h"
 
-#include "model/anim-mark-drag.h"
+#include "model/marks/anim-mark-drag.h"
 #include "ui/marks/anim-mark-actions.h"
 
 /* How near, in the widget's pixels, the pointer must be to take hold. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/anim-event-commands.h"
+#include "model/marks/anim-event-commands.h"
 #include "ui/marks/anim-event-list.h"
 #include "ui/marks/anim-frame-data-card.h"
 #include "ui/marks/anim-mark-actions.h"

@@ -1,6 +1,6 @@
 #include "ui/sheet/anim-layer-list.h"
 
-#include "model/anim-art-jobs.h"
+#include "model/art/anim-art-jobs.h"
 
 struct _AnimLayerList
 {

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/anim-art-jobs.h"
-#include "model/anim-art-messages.h"
+#include "model/art/anim-art-jobs.h"
+#include "model/art/anim-art-messages.h"
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/sheet/anim-cell-counts.h"
 #include "ui/sheet/anim-layer-list.h"

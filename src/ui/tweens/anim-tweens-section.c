@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-tween-form.h"
+#include "document/tweens/anim-tween-form.h"
 #include "model/anim-tweening.h"
 #include "ui/tweens/anim-tween-details.h"
 #include "ui/widgets/anim-field-row.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-volume-fill.h"
+#include "document/volume/anim-volume-fill.h"
 #include "model/volume/anim-volume-session.h"
 #include "model/volume/anim-volume-tasks.h"
 #include "ui/dialogs/anim-chooser.h"

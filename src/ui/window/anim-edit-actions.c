@@ -1,7 +1,7 @@
 #include "ui/window/anim-edit-actions.h"
 
 #include "model/anim-commands.h"
-#include "model/anim-event-commands.h"
+#include "model/marks/anim-event-commands.h"
 
 static void
 toggle_playing (AnimSession *session)

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/anim-art-watcher.h"
 #include "model/anim-commands.h"
+#include "model/art/anim-art-watcher.h"
 #include "ui/window/anim-edit-actions.h"
 #include "ui/window/anim-file-actions.h"
 #include "ui/window/anim-keys.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-volume.h"
+#include "document/volume/anim-volume.h"
 #include "render/anim-paint-cels.h"
 #include "ui/crowd/anim-crowd-layer.h"
 #include "ui/easing/anim-distribute-button.h"

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "document/anim-frame-data.h"
 #include "document/anim-settings.h"
+#include "document/marks/anim-frame-data.h"
 #include "formats/anim-json-out.h"
 
 static void

@@ -1,8 +1,8 @@
 #include "formats/export/json/anim-json-tweens.h"
 
 #include "core/anim-easing-text.h"
-#include "document/anim-curve.h"
-#include "document/anim-pose.h"
+#include "document/tweens/anim-curve.h"
+#include "document/tweens/anim-pose.h"
 #include "formats/anim-json-out.h"
 
 static void

@@ -1,6 +1,6 @@
 #include "formats/import/aseprite/anim-slices.h"
 
-#include "document/anim-marks-edit.h"
+#include "document/marks/anim-marks-edit.h"
 
 static int
 compare_keys (gconstpointer a, gconstpointer b)

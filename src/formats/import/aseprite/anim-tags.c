@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/anim-error.h"
-#include "document/anim-marks-edit.h"
+#include "document/marks/anim-marks-edit.h"
 #include "formats/import/anim-cel-times.h"
 #include "formats/import/aseprite/anim-slices.h"
 #include "formats/import/aseprite/anim-tag-plan.h"

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "document/anim-track.h"
+#include "document/marks/anim-track.h"
 #include "formats/anim-import.h"
 
 typedef struct

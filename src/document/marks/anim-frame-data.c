@@ -1,0 +1,102 @@
+#include "document/marks/anim-frame-data.h"
+
+#include "core/anim-error.h"
+#include "runtime/anim-cursor.h"
+
+static void
+add_reach (AnimFrameData *data, const AnimPart *part, const AnimTrack *track, int cel)
+{
+  AnimMark box = anim_part_get_mark (part, track, cel), pivot = anim_part_get_pivot (part, cel);
+
+  if (!box.on)
+    return;
+  if (!data->shown)
+    data->left = data->right = data->up = data->down = -G_MAXDOUBLE;
+
+  data->shown = TRUE;
+  data->left = MAX (data->left, pivot.x - box.x);
+  data->right = MAX (data->right, box.x + box.width - pivot.x);
+  data->up = MAX (data->up, pivot.y - box.y);
+  data->down = MAX (data->down, box.y + box.height - pivot.y);
+  data->reach = MAX (data->left, data->right);
+}
+
+static gint64
+count_ticks_before (AnimRate tick_rate, AnimTime time)
+{
+  return time > 0 ? anim_rate_beat_at (tick_rate, time - 1) + 1 : 0;
+}
+
+/* Notes that the ticks from @first up to @end are active. */
+static void
+add_active (AnimFrameData *data, gint64 first, gint64 end)
+{
+  gint64 idle = first - data->startup - data->active - data->gaps;
+
+  if (end == first)
+    return;
+
+  if (data->n_runs == 0)
+    data->startup = first;
+  else
+    data->gaps += idle;
+  data->n_runs += data->n_runs == 0 || idle > 0;
+  data->active += end - first;
+  data->recovery = data->total - end;
+}
+
+static void
+count_ticks (AnimFrameData *data, const AnimClip *clip, const AnimTrack *box, AnimRate tick_rate)
+{
+  AnimChain chain = { &(AnimLink){ *clip }, 1, -1, clip->duration };
+  AnimCursor cursor = { 0 };
+  AnimSample sample;
+
+  data->total = count_ticks_before (tick_rate, clip->duration);
+  while (anim_cursor_advance (&cursor, &chain, clip->duration, 0, &sample))
+    if (anim_track_get (box, sample.entry).on)
+      add_active (data, count_ticks_before (tick_rate, sample.start),
+                  count_ticks_before (tick_rate, sample.start + sample.duration));
+}
+
+static gboolean
+is_too_long (const AnimClip *clip)
+{
+  double cels = 0;
+
+  for (const AnimRun *run = clip->runs; run < clip->runs + clip->n_runs; run++)
+    cels += (double) run->repeats * (run->back + run->last - run->first + 1);
+  return clip->passes > 1 && (cels > ANIM_MAX_UNROLLED_CELS || clip->duration == ANIM_FOREVER);
+}
+
+static void
+add_clip_reach (AnimFrameData *data,
+                const AnimPart *part,
+                const AnimTrack *box,
+                const AnimClip *clip)
+{
+  for (const AnimRun *run = clip->runs; run < clip->runs + clip->n_runs; run++)
+    for (int cel = run->first; cel <= MAX (run->last, run->first + run->back); cel++)
+      add_reach (data, part, box, cel);
+}
+
+AnimFrameData
+anim_frame_data_measure (const AnimPart *part, const AnimTrack *box, AnimRate tick_rate)
+{
+  AnimClip clip = anim_clip_compile (&part->definition);
+  AnimFrameData data = { ANIM_MEASURED_WHOLE };
+
+  add_clip_reach (&data, part, box, &clip);
+  if (is_too_long (&clip))
+    {
+      data.measured = ANIM_MEASURED_ONE_PASS;
+      clip = anim_clip_release (&clip, 0);
+      add_clip_reach (&data, part, box, &clip);
+    }
+
+  if (clip.duration == ANIM_FOREVER)
+    data.measured = ANIM_MEASURED_UNTIMED;
+  else
+    count_ticks (&data, &clip, box, tick_rate);
+  return data;
+}

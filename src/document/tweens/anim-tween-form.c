@@ -1,0 +1,143 @@
+#include "document/tweens/anim-tween-form.h"
+
+#include <glib/gi18n.h>
+
+#include "core/anim-text.h"
+
+typedef struct
+{
+  AnimRecord record;
+  char *from, *to;
+  int ticks, delay, repeat;
+  gboolean yoyo;
+} Form;
+
+/* clang-format off */
+const AnimField anim_tween_form_fields[ANIM_TWEEN_FORM_N_FIELDS] = {
+  [ANIM_TWEEN_FORM_FROM] = {
+    "From", &anim_text_type, offsetof (Form, from), N_("From"), N_("At its first tick") },
+  [ANIM_TWEEN_FORM_TO] = {
+    "To", &anim_text_type, offsetof (Form, to), N_("To"), N_("When its time is up") },
+  [ANIM_TWEEN_FORM_TICKS] = {
+    "Ticks", &anim_int_type, offsetof (Form, ticks), N_("Duration"), N_("In ticks"),
+    .fallback = "1", .min = 1, .max = ANIM_MAX_TWEEN_TICKS },
+  [ANIM_TWEEN_FORM_DELAY] = {
+    "Delay", &anim_int_type, offsetof (Form, delay), N_("Delay"), N_("Ticks before it starts"),
+    .fallback = "0", .min = 0, .max = ANIM_MAX_TWEEN_TICKS },
+  [ANIM_TWEEN_FORM_YOYO] = {
+    "Yoyo", &anim_boolean_type, offsetof (Form, yoyo), N_("Yoyo"), N_("Goes there and back"),
+    .fallback = "false" },
+  [ANIM_TWEEN_FORM_REPEAT] = {
+    "Repeat", &anim_int_type, offsetof (Form, repeat), N_("Repeat"), N_("Extra plays; -1 is endless"),
+    .fallback = "0", .min = -1, .max = ANIM_MAX_TWEEN_TICKS },
+};
+/* clang-format on */
+
+static const AnimKind form_kind = {
+  .group = "Tween",
+  .size = sizeof (Form),
+  .fields = anim_tween_form_fields,
+  .n_fields = ANIM_TWEEN_FORM_N_FIELDS,
+};
+
+static char *
+format_value (const AnimTween *tween, const double *value)
+{
+  GString *text = g_string_new (NULL);
+
+  anim_append_doubles (text, 1 + tween->vector, value);
+  return g_string_free (text, FALSE);
+}
+
+AnimRecord *
+anim_tween_form_new (const AnimTween *tween)
+{
+  Form *form = anim_record_new (&form_kind, "");
+
+  form->from = format_value (tween, tween->from);
+  form->to = format_value (tween, tween->to);
+  form->ticks = tween->ticks;
+  form->delay = tween->delay;
+  form->repeat = tween->repeat;
+  form->yoyo = tween->yoyo;
+  for (int i = 0; i < ANIM_TWEEN_FORM_N_FIELDS; i++)
+    anim_record_touch (&form->record, &anim_tween_form_fields[i]);
+  return &form->record;
+}
+
+gboolean
+anim_tween_form_applies (const AnimTween *tween, AnimTweenFormField field)
+{
+  if (anim_tween_is_group (tween))
+    return field == ANIM_TWEEN_FORM_DELAY || field == ANIM_TWEEN_FORM_REPEAT;
+  return tween->kind == ANIM_TWEEN_VALUE || field == ANIM_TWEEN_FORM_TICKS;
+}
+
+gboolean
+anim_tween_form_set (AnimTween *tween, AnimTweenFormField field, const char *text, GError **error)
+{
+  g_autoptr (AnimRecord) record = anim_tween_form_new (tween);
+  const Form *form = (const Form *) record;
+
+  if (field == ANIM_TWEEN_FORM_FROM || field == ANIM_TWEEN_FORM_TO)
+    return anim_tween_parse_value (tween, text,
+                                   field == ANIM_TWEEN_FORM_FROM ? tween->from : tween->to, error);
+  if (!anim_record_set_field (record, &anim_tween_form_fields[field], NULL, text, error))
+    return FALSE;
+
+  tween->ticks = form->ticks;
+  tween->delay = form->delay;
+  tween->repeat = form->repeat;
+  tween->yoyo = form->yoyo;
+  return TRUE;
+}
+
+AnimTween
+anim_tween_suggest (const AnimTweenProperty *property, int ticks)
+{
+  static const double targets[ANIM_N_CHANNELS] = { 16, -16, 1.25, 0.75, 360, 0, 1 };
+  AnimTween tween = { .channel = property->channel, .vector = property->vector };
+
+  tween.yoyo = property->channel <= ANIM_CHANNEL_SCALE_Y;
+  tween.ticks = tween.yoyo ? MAX (ticks / 2, 1) : ticks;
+  if (tween.yoyo)
+    tween.easing = (AnimEasing){ ANIM_EASING_QUAD, .way = ANIM_EASE_OUT };
+  for (int i = 0; i <= property->vector; i++)
+    {
+      tween.from[i] = property->rest;
+      tween.to[i] = targets[property->channel + i];
+    }
+  return tween;
+}
+
+const char *
+anim_tween_get_title (const AnimTween *tween)
+{
+  if (tween->kind == ANIM_TWEEN_VALUE)
+    return _ (anim_tween_get_property (tween)->label);
+  if (tween->kind == ANIM_TWEEN_DELAY)
+    return _ ("Delay");
+  return tween->kind == ANIM_TWEEN_SEQUENCE ? _ ("Sequence") : _ ("Parallel");
+}
+
+char *
+anim_tween_summarize (const AnimTween *tween)
+{
+  g_autofree char *from = format_value (tween, tween->from);
+  g_autofree char *to = format_value (tween, tween->to);
+  GString *text = g_string_new (NULL);
+
+  if (tween->kind == ANIM_TWEEN_VALUE)
+    g_string_printf (text, "%s %s %s · %dt", from, tween->yoyo ? "↔" : "→", to, tween->ticks);
+  else if (tween->kind == ANIM_TWEEN_DELAY)
+    g_string_printf (text, "%dt", tween->ticks);
+  else
+    g_string_assign (text, tween->kind == ANIM_TWEEN_SEQUENCE ? _ ("one after another")
+                                                              : _ ("all at once"));
+
+  if (tween->repeat > 0)
+    g_string_append_printf (text, " ×%d", tween->repeat + 1);
+  else if (tween->repeat < 0)
+    g_string_append (text, " ∞");
+  return g_string_free (text, FALSE);
+}

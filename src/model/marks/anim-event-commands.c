@@ -1,0 +1,109 @@
+#include "model/marks/anim-event-commands.h"
+
+#include <glib/gi18n.h>
+
+#include "core/anim-error.h"
+#include "document/marks/anim-marks-edit.h"
+
+static AnimAnimation *
+begin (AnimSession *self, AnimDraft **draft)
+{
+  *draft = anim_project_edit (anim_session_get_project (self));
+  return anim_draft_edit (*draft, anim_session_get_original (self)->record.id);
+}
+
+static void
+commit (AnimSession *self, AnimDraft *draft, const char *label)
+{
+  anim_project_commit (anim_session_get_project (self), draft, label, NULL);
+}
+
+static int
+find_entry (AnimSession *self, int cel)
+{
+  AnimDefinition definition =
+      anim_animation_define (anim_session_get_animation (self), anim_session_get_snapshot (self));
+
+  return anim_definition_entry (&definition, cel);
+}
+
+int
+anim_session_add_event (AnimSession *self, int cel)
+{
+  g_autoptr (AnimDraft) draft = NULL;
+  int index = anim_marks_add_event (begin (self, &draft), find_entry (self, cel), "event", NULL);
+
+  commit (self, draft, _ ("Add Event"));
+  return index;
+}
+
+gboolean
+anim_session_change_event (
+    AnimSession *self, int index, const char *name, const char *text, GError **error)
+{
+  g_autoptr (AnimDraft) draft = NULL;
+
+  if (*name == '\0')
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("A name can’t be empty"));
+
+  anim_marks_change_event (begin (self, &draft), index, name, text);
+  commit (self, draft, _ ("Change Event"));
+  return TRUE;
+}
+
+int
+anim_session_move_events (AnimSession *self, int index, int count, int cel)
+{
+  g_autoptr (AnimDraft) draft = NULL;
+  AnimAnimation *animation = begin (self, &draft);
+  int entry = find_entry (self, cel), moved = index;
+  gboolean later = entry > g_array_index (animation->events, AnimEvent, index).entry;
+
+  /* When one goes later in the list, the next takes its index. */
+  for (int i = 0; i < count; i++)
+    moved = anim_marks_move_event (animation, later ? index : index + i, entry);
+  commit (self, draft, _ ("Move Event"));
+  return moved;
+}
+
+void
+anim_session_delete_events (AnimSession *self, int index, int count)
+{
+  g_autoptr (AnimDraft) draft = NULL;
+  AnimAnimation *animation = begin (self, &draft);
+
+  for (int i = 0; i < count; i++)
+    anim_marks_remove_event (animation, index);
+  commit (self, draft, _ ("Delete Event"));
+  anim_session_tell_undoable (self, ngettext ("Event deleted", "Events deleted", count));
+}
+
+static const char *
+find_mirrored_next (const AnimSnapshot *snapshot, const AnimAnimation *animation)
+{
+  const AnimAnimation *other = NULL;
+
+  while (animation->next.id != 0 &&
+         (other = anim_snapshot_next (snapshot, &anim_animation_kind, other)) != NULL)
+    if (other->mirror.id == animation->next.id && other->flip + 1 == ANIM_FLIP_HORIZONTAL)
+      return other->record.name;
+  return NULL;
+}
+
+void
+anim_session_add_mirror (AnimSession *self)
+{
+  const AnimAnimation *animation = anim_session_get_animation (self);
+  g_autoptr (AnimDraft) draft = anim_project_edit (anim_session_get_project (self));
+  g_autofree char *wanted = g_strconcat (animation->record.name, " mirror", NULL);
+  g_autofree char *name = anim_draft_pick_name (draft, &anim_animation_kind, wanted);
+  AnimRecord *mirror = anim_record_new (&anim_animation_kind, name);
+  AnimId id;
+
+  anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (MIRROR), animation->record.name);
+  anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (NEXT),
+                             find_mirrored_next (anim_session_get_snapshot (self), animation));
+  id = anim_draft_add (draft, mirror);
+  commit (self, draft, _ ("Add Mirror"));
+  anim_session_select (self, id);
+}

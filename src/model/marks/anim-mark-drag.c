@@ -1,0 +1,235 @@
+#include "model/marks/anim-mark-drag.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "document/marks/anim-mark-geometry.h"
+#include "model/marks/anim-mark-commands.h"
+
+struct AnimMarkDrag
+{
+  AnimMarkEditor *editor;
+  AnimVec2 start;
+  double reach;
+  AnimMarkKind kind;
+  AnimGrip grip; /* none when a tool is placing the mark */
+  AnimMark before, last;
+  gboolean adding; /* the mark is a new track */
+  gboolean was_playing;
+};
+
+static AnimGrip
+grip_edge (double at, double low, double size, double reach, AnimGrip low_edge)
+{
+  /* A small box keeps its middle for moving. */
+  double inside = MIN (reach, size / 4);
+
+  if (at <= low + inside)
+    return low_edge;
+  return at >= low + size - inside ? low_edge << 1 : ANIM_GRIP_NONE;
+}
+
+static AnimGrip
+grip_box (AnimMark box, AnimVec2 place, double reach, gboolean selected)
+{
+  AnimAabb around = anim_aabb_expand (anim_mark_to_aabb (box), (AnimVec3){ reach, reach, 0 });
+  AnimGrip edges = grip_edge (place.x, box.x, box.width, reach, ANIM_GRIP_LEFT) |
+                   grip_edge (place.y, box.y, box.height, reach, ANIM_GRIP_TOP);
+
+  if (!anim_aabb_contains_point (around, (AnimVec3){ place.x, place.y, 0 }, FALSE))
+    return ANIM_GRIP_NONE;
+  return selected && edges != ANIM_GRIP_NONE ? edges : ANIM_GRIP_WHOLE;
+}
+
+/* Of what is under the pointer, the lowest rank wins: the selection's handles, then points, then
+ * the smallest box, so that every mark can be reached however they overlap. */
+static double
+rank (AnimMark mark, AnimGrip grip, gboolean selected)
+{
+  if (selected && (grip != ANIM_GRIP_WHOLE || mark.width == 0))
+    return -1;
+  return mark.width * mark.height - (selected ? 0.5 : 0);
+}
+
+AnimGrip
+anim_mark_editor_pick (AnimMarkEditor *editor, AnimVec2 place, double reach, AnimTrackInfo *info)
+{
+  AnimPlayback *playback = anim_session_get_playback (anim_mark_editor_get_session (editor));
+  const AnimPart *own = anim_mark_editor_get_part (editor), *part;
+  int selected = anim_mark_editor_get_selected (editor, NULL);
+  AnimGrip best = ANIM_GRIP_NONE;
+  double best_rank = G_MAXDOUBLE;
+  AnimTrackInfo each;
+  AnimSample sample;
+
+  if (own == NULL || !anim_mark_editor_get_view (editor)->visible)
+    return ANIM_GRIP_NONE;
+
+  sample = anim_playback_get_sample (playback);
+  part = anim_part_of (sample.definition);
+  for (int i = 0; anim_marks_get_nth (part->original, i, &each); i++)
+    {
+      AnimMark mark = anim_part_show_track (part, &each, sample.cel);
+      gboolean chosen = part == own && i == selected;
+      AnimGrip grip = grip_box (mark, place, reach, chosen && each.kind == ANIM_MARK_BOX);
+
+      if (mark.on && grip != ANIM_GRIP_NONE && rank (mark, grip, chosen) < best_rank)
+        {
+          best = grip;
+          best_rank = rank (mark, grip, chosen);
+          *info = each;
+        }
+    }
+  return best;
+}
+
+/* What is on screen is what gets edited, even if it is an animation that follows the selected. */
+static void
+turn_to_screen (AnimSession *session)
+{
+  AnimPlayback *playback = anim_session_get_playback (session);
+  AnimSample sample = anim_playback_get_sample (playback);
+  const AnimAnimation *shown = anim_part_of (sample.definition)->animation;
+
+  anim_playback_set_playing (playback, FALSE);
+  if (shown->record.id != anim_session_get_animation (session)->record.id)
+    {
+      g_autofree char *text =
+          g_strdup_printf (_ ("Now editing “%s”, which was on screen"), shown->record.name);
+
+      anim_session_select (session, shown->record.id);
+      anim_session_tell (session, text, NULL, NULL);
+    }
+  anim_playback_show_cel (playback, sample.cel);
+}
+
+/* A tool gives the selected track its mark where it has none, and otherwise makes a new track. */
+static void
+choose_track (AnimMarkDrag *drag)
+{
+  AnimTrackInfo info;
+
+  if (drag->kind == ANIM_MARK_PIVOT)
+    anim_mark_editor_select (drag->editor, ANIM_MARK_PIVOT, NULL);
+  else
+    drag->adding = anim_mark_editor_get_selected (drag->editor, &info) < 0 ||
+                   info.kind != drag->kind || anim_mark_editor_get_mark (drag->editor).on;
+}
+
+AnimMarkDrag *
+anim_mark_drag_begin (AnimMarkEditor *editor, AnimVec2 place, double reach)
+{
+  AnimSession *session = anim_mark_editor_get_session (editor);
+  AnimMarkDrag drag = { editor, place, reach };
+  AnimTrackInfo info = { 0 };
+
+  if (anim_mark_editor_get_part (editor) == NULL)
+    return NULL;
+  if (!anim_mark_editor_get_tool (editor, &drag.kind))
+    {
+      drag.grip = anim_mark_editor_pick (editor, place, reach, &info);
+      if (drag.grip == ANIM_GRIP_NONE)
+        {
+          anim_mark_editor_unselect (editor);
+          return NULL;
+        }
+      drag.kind = info.kind;
+      anim_mark_editor_select (editor, info.kind, info.name);
+    }
+
+  drag.was_playing = anim_playback_get_playing (anim_session_get_playback (session));
+  turn_to_screen (session);
+  anim_project_begin_gesture (anim_session_get_project (session));
+  if (drag.grip != ANIM_GRIP_NONE)
+    drag.before = drag.last = anim_mark_editor_get_mark (editor);
+  else
+    {
+      choose_track (&drag);
+      anim_mark_drag_update (&drag, place, FALSE);
+    }
+  return g_memdup2 (&drag, sizeof drag);
+}
+
+/* A box runs between the pixel corners that are nearest to the two ends of the drag. */
+static AnimMark
+place_mark (const AnimMarkDrag *drag, AnimVec2 place, gboolean square)
+{
+  AnimVec3 from = { round (drag->start.x), round (drag->start.y), 0 };
+  AnimVec3 to = { round (place.x), round (place.y), 0 };
+  double side = MAX (fabs (to.x - from.x), fabs (to.y - from.y));
+
+  if (drag->kind != ANIM_MARK_BOX)
+    return (AnimMark){ TRUE, to.x, to.y };
+  if (!drag->last.on && anim_vec2_distance (place, drag->start) < drag->reach / 2)
+    return (AnimMark){ 0 };
+
+  if (square)
+    to = anim_vec3_add (
+        from, (AnimVec3){ copysign (side, to.x - from.x), copysign (side, to.y - from.y), 0 });
+  return anim_mark_from_aabb (anim_aabb_from_corners (from, to));
+}
+
+static AnimMark
+move_mark (const AnimMarkDrag *drag, AnimVec2 place, gboolean one_axis)
+{
+  AnimVec2 moved = anim_vec2_subtract (place, drag->start);
+  AnimAabb box = anim_mark_to_aabb (drag->before);
+  double dx = one_axis && fabs (moved.x) < fabs (moved.y) ? 0 : round (moved.x);
+  double dy = one_axis && fabs (moved.x) >= fabs (moved.y) ? 0 : round (moved.y);
+
+  box.min.x += drag->grip & ANIM_GRIP_LEFT ? dx : 0;
+  box.max.x += drag->grip & ANIM_GRIP_RIGHT ? dx : 0;
+  box.min.y += drag->grip & ANIM_GRIP_TOP ? dy : 0;
+  box.max.y += drag->grip & ANIM_GRIP_BOTTOM ? dy : 0;
+  if (drag->kind != ANIM_MARK_BOX)
+    return (AnimMark){ TRUE, box.min.x, box.min.y };
+  return anim_mark_from_aabb (anim_aabb_from_corners (box.min, box.max));
+}
+
+static const char *
+name_step (AnimGrip grip)
+{
+  if (grip == ANIM_GRIP_NONE)
+    return _ ("Place Mark");
+  return grip == ANIM_GRIP_WHOLE ? _ ("Move Mark") : _ ("Resize Box");
+}
+
+void
+anim_mark_drag_update (AnimMarkDrag *drag, AnimVec2 place, gboolean constrain)
+{
+  gboolean one_axis = constrain && drag->grip == ANIM_GRIP_WHOLE;
+  AnimMark mark = drag->grip == ANIM_GRIP_NONE ? place_mark (drag, place, constrain)
+                                               : move_mark (drag, place, one_axis);
+
+  if (anim_mark_equal (mark, drag->last))
+    return;
+
+  drag->last = mark;
+  if (drag->adding)
+    anim_mark_editor_add (drag->editor, drag->kind, NULL, mark);
+  else if (drag->kind != ANIM_MARK_PIVOT)
+    anim_mark_editor_set_mark (drag->editor, mark, name_step (drag->grip), FALSE);
+}
+
+AnimMark
+anim_mark_drag_get_pivot (const AnimMarkDrag *drag)
+{
+  return drag->kind == ANIM_MARK_PIVOT ? drag->last : (AnimMark){ 0 };
+}
+
+void
+anim_mark_drag_end (AnimMarkDrag *drag, gboolean keep)
+{
+  AnimSession *session = anim_mark_editor_get_session (drag->editor);
+
+  /* A mark that came back to where it was needs no key. */
+  keep = keep && !anim_mark_equal (drag->last, drag->before);
+  if (keep && drag->kind == ANIM_MARK_PIVOT)
+    anim_mark_editor_set_mark (drag->editor, drag->last, _ ("Move Pivot"), FALSE);
+  anim_project_end_gesture (anim_session_get_project (session), keep);
+  if (keep && drag->kind != ANIM_MARK_PIVOT)
+    g_object_set (drag->editor, "tool", "select", NULL);
+  if (drag->was_playing)
+    anim_playback_set_playing (anim_session_get_playback (session), TRUE);
+  g_free (drag);
+}

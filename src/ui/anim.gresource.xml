@@ -1,0 +1,65 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/com/example/AnimEditor">
+    <file>anim-style.css</file>
+    <file>crowd/anim-crowd-layer.ui</file>
+    <file>easing/anim-curve-button.ui</file>
+    <file>easing/anim-distribute-button.ui</file>
+    <file>easing/anim-easing-picker.ui</file>
+    <file>easing/anim-easing-view.ui</file>
+    <file>gtk/help-overlay.ui</file>
+    <file>inspector/anim-inspector.ui</file>
+    <file>inspector/anim-playback-section.ui</file>
+    <file>library/anim-library-row.ui</file>
+    <file>library/anim-library.ui</file>
+    <file>marks/anim-event-list.ui</file>
+    <file>marks/anim-frame-data-card.ui</file>
+    <file>marks/anim-mark-details.ui</file>
+    <file>marks/anim-mark-list.ui</file>
+    <file>marks/anim-marks-layer.ui</file>
+    <file>marks/anim-marks-panel.ui</file>
+    <file>sheet/anim-layer-list.ui</file>
+    <file>sheet/anim-sheet-view.ui</file>
+    <file>sheet/anim-sprite-panel.ui</file>
+    <file>stage/anim-stage.ui</file>
+    <file>stats/anim-stats-button.ui</file>
+    <file>timeline/anim-cel-strip.ui</file>
+    <file>timeline/anim-duration-popover.ui</file>
+    <file>timeline/anim-timeline.ui</file>
+    <file>transport/anim-transport.ui</file>
+    <file>tweens/anim-tweens-section.ui</file>
+    <file>volume/anim-bake-dialog.ui</file>
+    <file>volume/anim-volume-list.ui</file>
+    <file>volume/anim-volume-row.ui</file>
+    <file>volume/anim-volume-section.ui</file>
+    <file>volume/anim-volume-timeline.ui</file>
+    <file>volume/anim-volume-view.ui</file>
+    <file>widgets/anim-field-row.ui</file>
+    <file>widgets/anim-record-picker.ui</file>
+    <file>window/anim-messages.ui</file>
+    <file>window/anim-problems-button.ui</file>
+    <file>window/anim-welcome.ui</file>
+    <file>window/anim-window.ui</file>
+    <file>window/anim-workspace.ui</file>
+    <file>icons/scalable/actions/anim-background-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-crowd-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-cube-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-curve-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-mark-key-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-mark-overlay-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-onion-skin-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-path-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-pick-columns-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-step-back-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-step-forward-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-tool-box-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-tool-erase-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-tool-pivot-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-tool-point-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-tool-seed-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-tool-select-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-tool-wall-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-volume-look-symbolic.svg</file>
+    <file alias="icons/scalable/apps/com.example.AnimEditor.svg">../../data/icons/hicolor/scalable/apps/com.example.AnimEditor.svg</file>
+  </gresource>
+</gresources>
