@@ -24,25 +24,16 @@ static const struct
   const char *action;
   const char *keys[3];
 } accelerators[] = {
-  { "app.new-window", { "<Control>n" } },
-  { "app.quit", { "<Control>q" } },
-  { "window.close", { "<Control>w" } },
-  { "win.open", { "<Control>o" } },
-  { "win.import", { "<Control>i" } },
-  { "win.save", { "<Control>s" } },
-  { "win.save-as", { "<Control><Shift>s" } },
-  { "win.export", { "<Control>e" } },
-  { "win.export-again", { "<Control><Shift>x" } },
-  { "win.undo", { "<Control>z" } },
-  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { "win.search", { "<Control>f" } },
-  { "win.rename", { "F2" } },
-  { "win.onion-skin", { "F3" } },
-  { "win.toggle-panes", { "F9" } },
-  { "win.view::sprite", { "<Alt>1" } },
-  { "win.view::sheet", { "<Alt>2" } },
-  { "win.view::easing", { "<Alt>3" } },
-  { "win.view::volume", { "<Alt>4" } },
+  { "app.new-window", { "<Control>n" } }, { "app.shortcuts", { "<Control>question" } },
+  { "app.quit", { "<Control>q" } },       { "window.close", { "<Control>w" } },
+  { "win.open", { "<Control>o" } },       { "win.import", { "<Control>i" } },
+  { "win.save", { "<Control>s" } },       { "win.save-as", { "<Control><Shift>s" } },
+  { "win.export", { "<Control>e" } },     { "win.export-again", { "<Control><Shift>x" } },
+  { "win.undo", { "<Control>z" } },       { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.search", { "<Control>f" } },     { "win.rename", { "F2" } },
+  { "win.onion-skin", { "F3" } },         { "win.toggle-panes", { "F9" } },
+  { "win.view::sprite", { "<Alt>1" } },   { "win.view::sheet", { "<Alt>2" } },
+  { "win.view::easing", { "<Alt>3" } },   { "win.view::volume", { "<Alt>4" } },
 };
 
 AnimApplication *
@@ -112,6 +103,18 @@ quit_activated (GSimpleAction *action, GVariant *parameter, gpointer application
       gtk_window_close (window->data);
 }
 
+/* Not GTK's help overlay, which would be built for every window as it opens. */
+static void
+shortcuts_activated (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/com/example/AnimEditor/dialogs/anim-shortcuts.ui");
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (window, gtk_application_get_active_window (application));
+  gtk_window_present (window);
+}
+
 static void
 about_activated (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
@@ -128,6 +131,7 @@ anim_application_startup (GApplication *application)
     { "new-window", new_window_activated },
     { "quit", quit_activated },
     { "about", about_activated },
+    { "shortcuts", shortcuts_activated },
   };
   g_autofree char *build_data = find_build_data ();
   g_autoptr (GAction) preference = make_preference (build_data != NULL ? build_data : SCHEMADIR);
@@ -135,7 +139,6 @@ anim_application_startup (GApplication *application)
   anim_register_resource ();
   G_APPLICATION_CLASS (anim_application_parent_class)->startup (application);
   anim_style_init ();
-  gtk_window_set_default_icon_name (APP_ID);
 
   ANIM_APPLICATION (application)->sample = g_build_filename (
       build_data != NULL ? SOURCE_ROOT "/data" : PKGDATADIR, "sample", "sample.animproj", NULL);
@@ -166,7 +169,7 @@ anim_application_open (GApplication *application, GFile **files, int n_files, co
   g_list_store_splice (list, 0, 0, (gpointer *) files, n_files);
   paths = anim_paths_from_files (G_LIST_MODEL (list));
   anim_file_actions_take (window, (const char *const *) paths);
-  gtk_window_present (GTK_WINDOW (window));
+  anim_window_present_when_ready (window);
 }
 
 static void

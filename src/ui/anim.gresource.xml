@@ -3,11 +3,11 @@
   <gresource prefix="/com/example/AnimEditor">
     <file>anim-style.css</file>
     <file>crowd/anim-crowd-layer.ui</file>
+    <file>dialogs/anim-shortcuts.ui</file>
     <file>easing/anim-curve-button.ui</file>
     <file>easing/anim-distribute-button.ui</file>
     <file>easing/anim-easing-picker.ui</file>
     <file>easing/anim-easing-view.ui</file>
-    <file>gtk/help-overlay.ui</file>
     <file>inspector/anim-inspector.ui</file>
     <file>inspector/anim-playback-section.ui</file>
     <file>library/anim-library-row.ui</file>

@@ -234,7 +234,6 @@ test_small_screen (Fixture *fixture, gconstpointer text)
 {
   static const char *const views[] = { "sprite", "sheet", "easing", "volume" };
   GtkWidget *window = GTK_WIDGET (fixture->editor->window);
-  GtkWindow *shortcuts;
   int width, height;
 
   for (gsize i = 0; i < G_N_ELEMENTS (views); i++)
@@ -245,10 +244,16 @@ test_small_screen (Fixture *fixture, gconstpointer text)
       g_assert_cmpint (width, <=, 1024);
       g_assert_cmpint (height, <=, 600);
     }
+}
 
-  shortcuts =
-      GTK_WINDOW (gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (window)));
-  g_assert_nonnull (shortcuts);
+static void
+test_shortcuts_template (void)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/com/example/AnimEditor/dialogs/anim-shortcuts.ui");
+
+  g_assert_true (GTK_IS_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
+  gtk_window_destroy (GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
 }
 
 static void
@@ -272,5 +277,6 @@ main (int argc, char **argv)
        test_missing_art);
   add ("/window/paused-draws-nothing", SPRITE WALK, test_paused_draws_nothing);
   add ("/window/small-screen", SPRITE WALK "[Volume v]\nBounds=0,0,0,3,3,3\n", test_small_screen);
+  g_test_add_func ("/window/shortcuts-template", test_shortcuts_template);
   return g_test_run ();
 }

@@ -56,11 +56,9 @@ open_project (AnimWindow *window, const char *path, gboolean template)
 
   if (get_landmark (window) != NULL || anim_project_is_dirty (get_project (window)) ||
       !anim_jobs_is_idle (anim_session_get_jobs (session)))
-    {
-      window = anim_window_new (application);
-      gtk_window_present (GTK_WINDOW (window));
-    }
+    window = anim_window_new (application);
   anim_files_open (anim_window_get_session (window), path, template);
+  anim_window_present_when_ready (window);
 }
 
 static gboolean

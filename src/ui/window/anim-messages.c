@@ -89,7 +89,10 @@ show_message (AnimMessages *self, const char *text, const char *button, GClosure
 static void
 show_failure (AnimMessages *self, const char *heading, const char *cause)
 {
-  anim_alert_failure (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), heading, cause);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  gtk_widget_set_visible (GTK_WIDGET (window), TRUE);
+  anim_alert_failure (window, heading, cause);
 }
 
 static void

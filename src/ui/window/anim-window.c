@@ -12,6 +12,8 @@
 #include "ui/window/anim-welcome.h"
 #include "ui/window/anim-workspace.h"
 
+#define LOADING_GRACE_MS 250
+
 struct _AnimWindow
 {
   AdwApplicationWindow parent_instance;
@@ -20,6 +22,8 @@ struct _AnimWindow
   AnimArtWatcher *watcher;
   AnimWorkspace *workspace;
   GtkStack *pages;
+  guint present_source;
+  gboolean shows_project;
 
   GtkBox *column;
   AdwHeaderBar *header;
@@ -45,6 +49,32 @@ AnimSession *
 anim_window_get_session (AnimWindow *self)
 {
   return self->session;
+}
+
+static void
+present (gpointer data)
+{
+  ANIM_WINDOW (data)->present_source = 0;
+  gtk_window_present (data);
+}
+
+/* Being idle, this comes after the job's result has been applied. */
+static void
+jobs_changed (AnimWindow *self)
+{
+  if (self->present_source != 0 &&
+      anim_jobs_get_label (anim_session_get_jobs (self->session)) == NULL)
+    {
+      g_source_remove (self->present_source);
+      self->present_source = g_idle_add_once (present, self);
+    }
+}
+
+void
+anim_window_present_when_ready (AnimWindow *self)
+{
+  if (self->present_source == 0 && !gtk_widget_get_visible (GTK_WIDGET (self)))
+    self->present_source = g_timeout_add_once (LOADING_GRACE_MS, present, self);
 }
 
 void
@@ -76,15 +106,14 @@ show_state (AnimWindow *self)
   gtk_widget_set_visible (self->views, !empty);
   gtk_widget_set_visible (self->outputs, !blank);
 
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
+    return;
   if (empty && gtk_stack_get_child_by_name (self->pages, "welcome") == NULL)
     gtk_stack_add_named (self->pages, g_object_new (ANIM_TYPE_WELCOME, NULL), "welcome");
-  if (g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), empty ? "welcome" : "workspace") !=
-      0)
-    {
-      gtk_stack_set_visible_child_name (self->pages, empty ? "welcome" : "workspace");
-      if (!empty)
-        anim_workspace_focus_view (self->workspace);
-    }
+  gtk_stack_set_visible_child_name (self->pages, empty ? "welcome" : "workspace");
+  if (!empty && !self->shows_project)
+    anim_workspace_focus_view (self->workspace);
+  self->shows_project = !empty;
 }
 
 static void
@@ -113,6 +142,7 @@ anim_window_dispose (GObject *object)
 {
   AnimWindow *self = ANIM_WINDOW (object);
 
+  g_clear_handle_id (&self->present_source, g_source_remove);
   g_clear_object (&self->watcher);
   g_signal_handlers_disconnect_by_data (get_project (self), self);
   g_signal_handlers_disconnect_by_data (self->session, self);
@@ -177,5 +207,7 @@ anim_window_init (AnimWindow *self)
   g_signal_connect_swapped (get_project (self), "notify::title", G_CALLBACK (show_state), self);
   g_signal_connect_swapped (get_project (self), "notify::path", G_CALLBACK (path_changed), self);
   g_signal_connect_swapped (self->session, "notify::view", G_CALLBACK (view_changed), self);
-  show_state (self);
+  g_signal_connect_object (anim_session_get_jobs (self->session), "notify::label",
+                           G_CALLBACK (jobs_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "realize", G_CALLBACK (show_state), NULL);
 }

@@ -12,5 +12,9 @@ G_DECLARE_FINAL_TYPE (AnimWindow, anim_window, ANIM, WINDOW, AdwApplicationWindo
 AnimWindow *anim_window_new (GtkApplication *application);
 AnimSession *anim_window_get_session (AnimWindow *self);
 
+/* Presents a new window once its files have loaded, or very soon if they haven't, so that the
+ * welcome page does not flash by. */
+void anim_window_present_when_ready (AnimWindow *self);
+
 /* Applies whatever is half typed in a field, as leaving the field would. */
 void anim_window_finish_typing (AnimWindow *self);
