@@ -78,6 +78,22 @@ anim_draft_remove (AnimDraft *draft, AnimId id)
   g_clear_pointer (anim_snapshot_own_slot (draft->result, draft->base, id), anim_record_unref);
 }
 
+void
+anim_draft_take_kind (AnimDraft *draft, const AnimSnapshot *other, const AnimKind *kind)
+{
+  for (AnimId id = ANIM_SETTINGS_ID; id < draft->result->next_id; id++)
+    {
+      const AnimRecord *record = anim_snapshot_get (other, kind, id);
+
+      if (record == anim_snapshot_get (draft->result, kind, id))
+        continue;
+
+      anim_draft_remove (draft, id);
+      if (record != NULL)
+        *anim_snapshot_own_slot (draft->result, draft->base, id) = anim_record_copy (record);
+    }
+}
+
 gboolean
 anim_draft_rename (AnimDraft *draft, AnimId id, const char *name, GError **error)
 {

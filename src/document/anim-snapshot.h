@@ -55,6 +55,10 @@ gpointer anim_draft_edit (AnimDraft *draft, AnimId id);
 
 void anim_draft_remove (AnimDraft *draft, AnimId id);
 
+/* Makes the draft's records of @kind those of @other, another state of the same project that has
+ * no later ids than the draft. */
+void anim_draft_take_kind (AnimDraft *draft, const AnimSnapshot *other, const AnimKind *kind);
+
 /* Fails for an empty name, or one that another record of the kind has. */
 gboolean anim_draft_rename (AnimDraft *draft, AnimId id, const char *name, GError **error);
 

@@ -54,15 +54,14 @@ read_sources (AnimDraft *draft,
 }
 
 static AnimSnapshot *
-open_project (GBytes *bytes, const char *path, GPtrArray *notes, const AnimJob *job, GError **error)
+open_project (const AnimSnapshot *bare,
+              const char *path,
+              GPtrArray *notes,
+              const AnimJob *job,
+              GError **error)
 {
-  g_autoptr (AnimSnapshot) bare = anim_project_file_parse (bytes, path, notes, error);
-  g_autoptr (AnimDraft) draft = NULL;
+  g_autoptr (AnimDraft) draft = anim_draft_new (bare);
 
-  if (bare == NULL)
-    return NULL;
-
-  draft = anim_draft_new (bare);
   if (read_sources (draft, bare, notes, job, error))
     return anim_draft_finish (draft);
 
@@ -112,12 +111,17 @@ anim_open (const char *path,
 {
   g_autoptr (GPtrArray) kept_notes = notes ? g_ptr_array_ref (notes) : anim_diagnostics_new ();
   g_autoptr (GBytes) project = read_if_project (path, job);
-  AnimOpened opened = {
-    .snapshot = project != NULL ? open_project (project, path, kept_notes, job, error)
-                                : open_art (path, options, kept_notes, job, error),
-    .is_project = project != NULL,
-  };
+  g_autoptr (AnimSnapshot) bare =
+      project != NULL ? anim_project_file_parse (project, path, kept_notes, error) : NULL;
+  AnimOpened opened = { .is_project = project != NULL };
 
+  if (project == NULL)
+    opened.snapshot = open_art (path, options, kept_notes, job, error);
+  else if (bare != NULL)
+    opened.snapshot = open_project (bare, path, kept_notes, job, error);
+
+  if (opened.snapshot != NULL)
+    opened.as_saved = g_steal_pointer (&bare);
   return opened.snapshot != NULL ? g_memdup2 (&opened, sizeof opened) : NULL;
 }
 
@@ -125,6 +129,7 @@ void
 anim_opened_free (AnimOpened *opened)
 {
   anim_snapshot_unref (opened->snapshot);
+  g_clear_pointer (&opened->as_saved, anim_snapshot_unref);
   g_free (opened);
 }
 

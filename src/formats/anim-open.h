@@ -10,7 +10,8 @@
 typedef struct
 {
   AnimSnapshot *snapshot;
-  gboolean is_project; /* otherwise it was imported, and has no file to be saved to yet */
+  AnimSnapshot *as_saved; /* a project's records before they followed changed art; or NULL */
+  gboolean is_project;    /* otherwise it was imported, and has no file to be saved to yet */
 } AnimOpened;
 
 /* A project opens even if its art doesn't: the reason is in the sprite's read_error. @options is

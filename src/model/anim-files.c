@@ -14,6 +14,7 @@ typedef struct
 {
   char *path;
   AnimSnapshot *snapshot;
+  AnimSnapshot *unfollowed; /* the same with its animations as they were saved */
   guint generation;
   GPtrArray *notes;
   gboolean keep_path;
@@ -34,6 +35,7 @@ free_work (gpointer data)
   g_free (work->folder);
   g_strfreev (work->paths);
   anim_snapshot_unref (work->snapshot);
+  g_clear_pointer (&work->unfollowed, anim_snapshot_unref);
   g_ptr_array_unref (work->notes);
   g_ptr_array_unref (work->imports);
   g_clear_pointer (&work->then, g_closure_unref);
@@ -110,6 +112,27 @@ offer_to_locate (AnimSession *session)
       g_cclosure_new_object_swap (G_CALLBACK (reveal_missing_art), G_OBJECT (session)));
 }
 
+static AnimSnapshot *
+with_animations_of (const AnimSnapshot *snapshot, const AnimSnapshot *other)
+{
+  g_autoptr (AnimDraft) draft = anim_draft_new (snapshot);
+
+  anim_draft_take_kind (draft, other, &anim_animation_kind);
+  return anim_draft_finish (draft);
+}
+
+/* Following art that changed since the save is the first step, so that it can be undone. */
+static void
+show_opened (AnimProject *project, const Work *work)
+{
+  g_autoptr (AnimDraft) draft = NULL;
+
+  anim_project_reset (project, work->unfollowed, work->keep_path ? work->path : NULL);
+  draft = anim_project_edit (project);
+  anim_draft_take_kind (draft, work->snapshot, &anim_animation_kind);
+  anim_project_commit (project, draft, _ ("Follow Changed Art"), NULL);
+}
+
 static gboolean
 open_work (gpointer data, GCancellable *cancellable, GError **error)
 {
@@ -122,6 +145,8 @@ open_work (gpointer data, GCancellable *cancellable, GError **error)
 
   anim_snapshot_unref (work->snapshot);
   work->snapshot = anim_snapshot_ref (opened->snapshot);
+  work->unfollowed = with_animations_of (opened->snapshot,
+                                         opened->is_project ? opened->as_saved : opened->snapshot);
   work->keep_path &= opened->is_project;
   anim_project_file_note_unknown (work->snapshot, work->notes);
   return TRUE;
@@ -138,10 +163,10 @@ open_done (gpointer session, gpointer data, const GError *error)
       return;
     }
 
-  anim_project_reset (anim_session_get_project (session), work->snapshot,
-                      work->keep_path ? work->path : NULL);
+  show_opened (anim_session_get_project (session), work);
   anim_problems_add_notes (anim_session_get_problems (session), work->notes);
-  anim_art_tell_changes (session, work->notes, FALSE);
+  anim_art_tell_changes (session, work->notes,
+                         anim_project_is_dirty (anim_session_get_project (session)));
   offer_to_locate (session);
 }
 

@@ -1,4 +1,5 @@
 #include "model/anim-files.h"
+#include "support/lettered.h"
 #include "support/project-text.h"
 #include "support/scratch.h"
 #include "support/sessions.h"
@@ -191,6 +192,55 @@ test_template (void)
   g_assert_null (anim_project_get_undo_label (self->project));
 }
 
+static void
+draw_sheet (Fixture *self, const char *letters)
+{
+  g_autoptr (AnimImage) sheet = lettered_sheet_new (letters);
+
+  scratch_write_png (self->scratch, "s.png", sheet);
+}
+
+static void
+assert_frames (Fixture *self, const char *expected)
+{
+  g_autofree char *frames = anim_record_format (&anim_session_get_animation (self->session)->record,
+                                                ANIM_ANIMATION_FIELD (FRAMES), NULL);
+
+  g_assert_cmpstr (frames, ==, expected);
+}
+
+static void
+test_art_changed_while_closed (void)
+{
+  g_autoptr (Fixture) self = fixture_new ();
+  const char *path = scratch_write (self->scratch, "p.animproj", PROJECT "Frames=1;2;3;\n", -1);
+  AnimProblems *problems = anim_session_get_problems (self->session);
+
+  draw_sheet (self, "abcd");
+  anim_files_open (self->session, path, FALSE);
+  sessions_wait (self->session);
+  g_assert_false (anim_project_is_dirty (self->project));
+  anim_files_save (self->session, path, NULL);
+  sessions_wait (self->session);
+
+  draw_sheet (self, "xyabc");
+  anim_files_open (self->session, path, FALSE);
+  sessions_wait (self->session);
+  assert_frames (self, "3;4;");
+  g_assert_true (anim_project_is_dirty (self->project));
+
+  /* The review that the lost cel asks for outlasts other edits, but not the undoing of its cause.
+   */
+  sessions_set (self->session, "a", "Fps", "30");
+  anim_session_undo (self->session);
+  g_assert_nonnull (anim_problems_get_worst (
+      problems, anim_session_get_animation (self->session)->record.id, NULL));
+  anim_session_undo (self->session);
+  assert_frames (self, "1;2;3;");
+  g_assert_false (anim_problems_has_notes (problems));
+  g_assert_false (anim_project_is_dirty (self->project));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -201,6 +251,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/edit-during-a-save", test_edit_during_a_save);
   g_test_add_func ("/files/save-that-ends-after-an-open", test_save_that_ends_after_an_open);
   g_test_add_func ("/files/import-is-one-step", test_import_is_one_step);
+  g_test_add_func ("/files/art-changed-while-closed", test_art_changed_while_closed);
   g_test_add_func ("/files/template", test_template);
   return g_test_run ();
 }

@@ -158,7 +158,8 @@ bind_row (AnimLibrary *self, GtkListItem *item)
                          get_id (gtk_list_item_get_item (item)));
 }
 
-/* Here these keys act on the row, and Space and Enter play, as they do everywhere else. */
+/* Delete and Ctrl+D act on the row. The keys that play and step do so here too, though the list
+ * would take them. */
 static gboolean
 key_pressed (AnimLibrary *self, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -171,6 +172,9 @@ key_pressed (AnimLibrary *self, guint keyval, guint keycode, GdkModifierType sta
     return gtk_widget_activate_action (widget, "win.duplicate", NULL);
   if ((keyval == GDK_KEY_Left || keyval == GDK_KEY_Right) && state == 0)
     return gtk_widget_activate_action (widget, "win.step", "i", keyval == GDK_KEY_Left ? -1 : 1);
+  if ((keyval == GDK_KEY_Home || keyval == GDK_KEY_End) && state == 0)
+    return gtk_widget_activate_action (widget, keyval == GDK_KEY_Home ? "win.first" : "win.last",
+                                       NULL);
   if ((keyval == GDK_KEY_space || keyval == GDK_KEY_Return) && state == 0)
     return gtk_widget_activate_action (widget, "win.play", NULL);
   return FALSE;
