@@ -81,4 +81,7 @@ anim_alert_export (GtkWindow *parent, const char *chosen)
   g_signal_connect_object (dialog, "response::export", G_CALLBACK (export_answered), parent,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
+
+  /* A radio button would keep Enter for itself. */
+  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (dialog)));
 }

@@ -86,13 +86,36 @@ show_message (AnimMessages *self, const char *text, const char *button, GClosure
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
+/* @window if it is on screen, and otherwise the last one used that is; or NULL. */
+static GtkWindow *
+find_shown_window (GtkWindow *window)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (window)))
+    return window;
+
+  for (GList *other = gtk_application_get_windows (gtk_window_get_application (window));
+       other != NULL; other = other->next)
+    if (gtk_widget_get_visible (other->data))
+      return other->data;
+  return NULL;
+}
+
 static void
 show_failure (AnimMessages *self, const char *heading, const char *cause)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWindow *other = find_shown_window (window);
 
-  gtk_widget_set_visible (GTK_WIDGET (window), TRUE);
-  anim_alert_failure (window, heading, cause);
+  if (other == NULL || other == window)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (window), TRUE);
+      anim_alert_failure (window, heading, cause);
+      return;
+    }
+
+  /* This window was made only for a file that would not open. */
+  anim_alert_failure (other, heading, cause);
+  gtk_window_destroy (window);
 }
 
 static void
