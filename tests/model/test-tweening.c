@@ -36,9 +36,10 @@ test_build_and_undo (void)
   assert_tweens (session, "sequence(position 0,0 to 16,-16 over 10t outQuad yoyo; delay 5t)");
 
   tween = *anim_tweening_get_tween (tweening);
-  g_assert_true (anim_tween_form_set (&tween, ANIM_TWEEN_FORM_TO, " 3, 4", NULL));
+  g_assert_true (anim_tween_form_set (&tween, ANIM_TWEEN_FORM_TO_X, " 3", NULL));
+  g_assert_true (anim_tween_form_set (&tween, ANIM_TWEEN_FORM_TO_Y, "4 ", NULL));
   g_assert_true (anim_tween_form_set (&tween, ANIM_TWEEN_FORM_REPEAT, "-1", NULL));
-  g_assert_false (anim_tween_form_set (&tween, ANIM_TWEEN_FORM_TO, "5", NULL));
+  g_assert_false (anim_tween_form_set (&tween, ANIM_TWEEN_FORM_TO_X, "1,2", NULL));
   g_assert_false (anim_tween_form_set (&tween, ANIM_TWEEN_FORM_TICKS, "0", NULL));
   anim_tweening_change (tweening, &tween, "test");
   assert_tweens (session,

@@ -1,23 +1,46 @@
 #include "document/tweens/anim-tween-form.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/anim-text.h"
 
 typedef struct
 {
   AnimRecord record;
-  char *from, *to;
+  double from[2], to[2];
   int ticks, delay, repeat;
   gboolean yoyo;
 } Form;
 
+static gboolean
+parse_number (const AnimField *field, const char *text, gpointer slot, GError **error)
+{
+  return anim_parse_double (text, slot, error);
+}
+
+static void
+format_number (const AnimField *field, gconstpointer slot, GString *out)
+{
+  anim_append_double (out, *(const double *) slot);
+}
+
+static const AnimFieldType number_type = { sizeof (double), parse_number, format_number };
+
 /* clang-format off */
 const AnimField anim_tween_form_fields[ANIM_TWEEN_FORM_N_FIELDS] = {
+  [ANIM_TWEEN_FORM_FROM_X] = {
+    "FromX", &number_type, offsetof (Form, from[0]), N_("From X"), N_("At its first tick") },
+  [ANIM_TWEEN_FORM_FROM_Y] = {
+    "FromY", &number_type, offsetof (Form, from[1]), N_("From Y"), N_("At its first tick") },
+  [ANIM_TWEEN_FORM_TO_X] = {
+    "ToX", &number_type, offsetof (Form, to[0]), N_("To X"), N_("When its time is up") },
+  [ANIM_TWEEN_FORM_TO_Y] = {
+    "ToY", &number_type, offsetof (Form, to[1]), N_("To Y"), N_("When its time is up") },
   [ANIM_TWEEN_FORM_FROM] = {
-    "From", &anim_text_type, offsetof (Form, from), N_("From"), N_("At its first tick") },
+    "From", &number_type, offsetof (Form, from[0]), N_("From"), N_("At its first tick") },
   [ANIM_TWEEN_FORM_TO] = {
-    "To", &anim_text_type, offsetof (Form, to), N_("To"), N_("When its time is up") },
+    "To", &number_type, offsetof (Form, to[0]), N_("To"), N_("When its time is up") },
   [ANIM_TWEEN_FORM_TICKS] = {
     "Ticks", &anim_int_type, offsetof (Form, ticks), N_("Duration"), N_("In ticks"),
     .fallback = "1", .min = 1, .max = ANIM_MAX_TWEEN_TICKS },
@@ -54,8 +77,8 @@ anim_tween_form_new (const AnimTween *tween)
 {
   Form *form = anim_record_new (&form_kind, "");
 
-  form->from = format_value (tween, tween->from);
-  form->to = format_value (tween, tween->to);
+  memcpy (form->from, tween->from, sizeof form->from);
+  memcpy (form->to, tween->to, sizeof form->to);
   form->ticks = tween->ticks;
   form->delay = tween->delay;
   form->repeat = tween->repeat;
@@ -70,7 +93,20 @@ anim_tween_form_applies (const AnimTween *tween, AnimTweenFormField field)
 {
   if (anim_tween_is_group (tween))
     return field == ANIM_TWEEN_FORM_DELAY || field == ANIM_TWEEN_FORM_REPEAT;
-  return tween->kind == ANIM_TWEEN_VALUE || field == ANIM_TWEEN_FORM_TICKS;
+  if (tween->kind != ANIM_TWEEN_VALUE)
+    return field == ANIM_TWEEN_FORM_TICKS;
+  return field > ANIM_TWEEN_FORM_TO || tween->vector == (field < ANIM_TWEEN_FORM_FROM);
+}
+
+/* Through the file's own text, so that what is accepted here can be saved and read back. */
+static gboolean
+take_values (AnimTween *tween, const Form *form, GError **error)
+{
+  g_autofree char *from = format_value (tween, form->from);
+  g_autofree char *to = format_value (tween, form->to);
+
+  return anim_tween_parse_value (tween, from, tween->from, error) &&
+         anim_tween_parse_value (tween, to, tween->to, error);
 }
 
 gboolean
@@ -79,11 +115,11 @@ anim_tween_form_set (AnimTween *tween, AnimTweenFormField field, const char *tex
   g_autoptr (AnimRecord) record = anim_tween_form_new (tween);
   const Form *form = (const Form *) record;
 
-  if (field == ANIM_TWEEN_FORM_FROM || field == ANIM_TWEEN_FORM_TO)
-    return anim_tween_parse_value (tween, text,
-                                   field == ANIM_TWEEN_FORM_FROM ? tween->from : tween->to, error);
   if (!anim_record_set_field (record, &anim_tween_form_fields[field], NULL, text, error))
     return FALSE;
+
+  if (field <= ANIM_TWEEN_FORM_TO)
+    return take_values (tween, form, error);
 
   tween->ticks = form->ticks;
   tween->delay = form->delay;

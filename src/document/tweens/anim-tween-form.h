@@ -7,6 +7,11 @@
 
 typedef enum
 {
+  /* A vector has a field for each number, where a decimal comma can't be taken for two. */
+  ANIM_TWEEN_FORM_FROM_X,
+  ANIM_TWEEN_FORM_FROM_Y,
+  ANIM_TWEEN_FORM_TO_X,
+  ANIM_TWEEN_FORM_TO_Y,
   ANIM_TWEEN_FORM_FROM,
   ANIM_TWEEN_FORM_TO,
   ANIM_TWEEN_FORM_TICKS,

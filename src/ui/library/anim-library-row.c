@@ -101,6 +101,7 @@ anim_library_row_update (AnimPanel *panel, AnimSession *session)
 
   self->program = animation != NULL ? anim_program_new_single (snapshot, animation) : NULL;
   summary = summarize (self, record);
+  anim_style_name_quietly (gtk_widget_get_parent (GTK_WIDGET (self)), record->name);
   gtk_label_set_text (self->title, record->name);
   gtk_label_set_text (self->summary, summary);
 
