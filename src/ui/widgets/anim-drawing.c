@@ -94,16 +94,12 @@ drag_updated (AnimDrawing *self, double dx, double dy, GtkGesture *gesture)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* A cancelled gesture is kept too: GTK cancels one whenever a layout makes it look at the pointer
+ * between the button coming up and the event that says so. */
 static void
 drag_ended (AnimDrawing *self)
 {
   end_drag (self, TRUE);
-}
-
-static void
-drag_cancelled (AnimDrawing *self)
-{
-  end_drag (self, FALSE);
 }
 
 static void
@@ -231,6 +227,5 @@ anim_drawing_init (AnimDrawing *self)
   gtk_gesture_single_set_button (click, 0);
   gtk_gesture_group (drag, click);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_ended), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (drag_cancelled), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (pointer_left), self);
 }

@@ -1,5 +1,6 @@
 #include "ui/support/editor.h"
 
+#include <X11/extensions/XI2.h>
 #include <gdk/x11/gdkx.h>
 #include <math.h>
 
@@ -8,6 +9,15 @@
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
 static AnimApplication *application;
+static int presses, releases;
+
+static gboolean
+count_buttons (GdkDisplay *display, const XEvent *event)
+{
+  presses += event->type == GenericEvent && event->xcookie.evtype == XI_ButtonPress;
+  releases += event->type == GenericEvent && event->xcookie.evtype == XI_ButtonRelease;
+  return FALSE;
+}
 
 void
 editor_init (int *argc, char ***argv)
@@ -17,9 +27,12 @@ editor_init (int *argc, char ***argv)
   application = anim_application_new (G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 
-  /* A test's separate clicks come faster than a person's, and must not join up. */
+  g_signal_connect (gdk_display_get_default (), "xevent", G_CALLBACK (count_buttons), NULL);
+
+  /* Timing must not matter: a click may take any time, and two join up only on the same pixel. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                FALSE, "gtk-recent-files-enabled", FALSE, "gtk-double-click-time", 1, NULL);
+                FALSE, "gtk-recent-files-enabled", FALSE, "gtk-double-click-time",
+                (int) (PATIENCE / 1000), "gtk-double-click-distance", 1, NULL);
 }
 
 void
@@ -60,22 +73,16 @@ editor_settle (Editor *editor)
   wait_for_frame (editor);
 }
 
-static void
-note_exit (GObject *process, GAsyncResult *result, gpointer done)
-{
-  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
-  *(gboolean *) done = TRUE;
-}
-
+/* Without running the main loop, so that no frame can come between an act and its event. */
 static void
 run_xdotool (Editor *editor, const char *const *argv)
 {
-  g_autoptr (GSubprocess) process = g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_NONE, NULL);
-  gboolean done = FALSE;
+  int status = 1;
 
-  g_assert_nonnull (process);
-  g_subprocess_wait_check_async (process, NULL, note_exit, &done);
-  editor_wait (done);
+  gdk_display_sync (gdk_display_get_default ());
+  g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status,
+                NULL);
+  g_assert_cmpint (status, ==, 0);
   editor_settle (editor);
 }
 
@@ -86,6 +93,17 @@ run_words (Editor *editor, const char *command, const char *arguments)
   g_auto (GStrv) argv = g_strsplit (line, " ", -1);
 
   run_xdotool (editor, (const char *const *) argv);
+}
+
+/* The window manager sees a press first and passes it on in its own time, so wait for it. */
+static void
+use_button (Editor *editor, const char *command, const int *count)
+{
+  int before = *count;
+
+  run_words (editor, command, "1");
+  editor_wait (*count > before);
+  editor_settle (editor);
 }
 
 Editor *
@@ -149,6 +167,16 @@ editor_find (Editor *editor, GType type, const char *name)
   return editor_find_in (editor->window, type, name);
 }
 
+/* Whether one came up before the click would depend on the machine's speed. */
+static void
+silence_tooltips (GtkWidget *widget)
+{
+  gtk_widget_set_has_tooltip (widget, FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    silence_tooltips (child);
+}
+
 static void
 move_to (Editor *editor, GtkWidget *widget, double x, double y)
 {
@@ -156,6 +184,7 @@ move_to (Editor *editor, GtkWidget *widget, double x, double y)
   g_autofree char *arguments = NULL;
   double left, top;
 
+  silence_tooltips (GTK_WIDGET (editor->window));
   gtk_native_get_surface_transform (native, &left, &top);
   g_assert_true (gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y));
   arguments = g_strdup_printf ("--window %lu -- %ld %ld",
@@ -168,7 +197,8 @@ void
 editor_click (Editor *editor, gpointer widget, double x, double y)
 {
   move_to (editor, widget, x, y);
-  run_words (editor, "click", "1");
+  use_button (editor, "mousedown", &presses);
+  use_button (editor, "mouseup", &releases);
 }
 
 void
@@ -182,7 +212,7 @@ void
 editor_begin_drag (Editor *editor, gpointer widget, double x, double y, double to_x, double to_y)
 {
   move_to (editor, widget, x, y);
-  run_words (editor, "mousedown", "1");
+  use_button (editor, "mousedown", &presses);
   move_to (editor, widget, (x + to_x) / 2, (y + to_y) / 2);
   move_to (editor, widget, to_x, to_y);
 }
@@ -190,7 +220,7 @@ editor_begin_drag (Editor *editor, gpointer widget, double x, double y, double t
 void
 editor_end_drag (Editor *editor)
 {
-  run_words (editor, "mouseup", "1");
+  use_button (editor, "mouseup", &releases);
 }
 
 void
