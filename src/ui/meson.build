@@ -61,6 +61,7 @@ ui_sources = [
   'widgets/anim-field-control.c',
   'widgets/anim-field-row.c',
   'widgets/anim-panel.c',
+  'widgets/anim-popup.c',
   'widgets/anim-record-picker.c',
   'widgets/anim-style.c',
   'window/anim-edit-actions.c',

@@ -5,6 +5,7 @@
 #include "document/tweens/anim-curve.h"
 #include "document/tweens/anim-distribute.h"
 #include "ui/easing/anim-easing-picker.h"
+#include "ui/widgets/anim-popup.h"
 
 struct _AnimDistributeButton
 {
@@ -100,11 +101,11 @@ anim_distribute_button_class_init (AnimDistributeButtonClass *klass)
       widget_class, "/com/example/AnimEditor/easing/anim-distribute-button.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimDistributeButton, heading);
   gtk_widget_class_bind_template_child (widget_class, AnimDistributeButton, picker_slot);
-  gtk_widget_class_bind_template_callback (widget_class, opened);
 }
 
 static void
 anim_distribute_button_init (AnimDistributeButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_popup_fill_with (self, G_CALLBACK (opened));
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "render/anim-paint-stats.h"
+#include "ui/widgets/anim-popup.h"
 #include "ui/widgets/anim-style.h"
 
 #define GRAPH_HEIGHT 64
@@ -211,7 +212,6 @@ anim_stats_button_class_init (AnimStatsButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimStatsButton, sparkline);
   gtk_widget_class_bind_template_child (widget_class, AnimStatsButton, table);
   gtk_widget_class_bind_template_child (widget_class, AnimStatsButton, target);
-  gtk_widget_class_bind_template_callback (widget_class, refresh_table);
   gtk_widget_class_bind_template_callback (widget_class, reset_clicked);
 }
 
@@ -221,6 +221,7 @@ anim_stats_button_init (AnimStatsButton *self)
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_popup_fill_with (self, G_CALLBACK (refresh_table));
   for (gsize i = 0; i < G_N_ELEMENTS (targets); i++)
     gtk_string_list_take (labels,
                           g_strdup_printf (_ ("%d fps, %.1f ms"), targets[i].fps, targets[i].ms));

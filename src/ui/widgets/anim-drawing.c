@@ -94,8 +94,8 @@ drag_updated (AnimDrawing *self, double dx, double dy, GtkGesture *gesture)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* A cancelled gesture is kept too: GTK cancels one whenever a layout makes it look at the pointer
- * between the button coming up and the event that says so. */
+/* A gesture that GTK cancels is kept too. On a busy machine it can take the pointer's grab for
+ * broken, and that must not throw the user's click or drag away. */
 static void
 drag_ended (AnimDrawing *self)
 {

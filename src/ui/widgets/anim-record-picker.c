@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/anim-popup.h"
 #include "ui/widgets/anim-style.h"
 
 /* Past this many, searching is quicker than scrolling. */
@@ -159,4 +160,5 @@ static void
 anim_record_picker_init (AnimRecordPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_popup_fill_with (self, G_CALLBACK (fill));
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/anim-popup.h"
 #include "ui/widgets/anim-style.h"
 
 #define MAX_LISTED 200
@@ -147,7 +148,6 @@ anim_problems_button_class_init (AnimProblemsButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, list);
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, dismiss);
   gtk_widget_class_bind_template_callback (widget_class, dismiss_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, fill);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
 }
 
@@ -156,4 +156,5 @@ anim_problems_button_init (AnimProblemsButton *self)
 {
   self->targets = g_array_new (FALSE, FALSE, sizeof (Target));
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_popup_fill_with (self, G_CALLBACK (fill));
 }

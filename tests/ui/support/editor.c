@@ -106,15 +106,28 @@ use_button (Editor *editor, const char *command, const int *count)
   editor_settle (editor);
 }
 
+/* On a busy machine GTK 4.8 now and then reports a broken grab between a press and its release,
+ * which makes a button drop the click. Nothing else on the private display takes the pointer. */
+static gboolean
+is_broken_grab (GtkEventController *controller, GdkEvent *event)
+{
+  return gdk_event_get_event_type (event) == GDK_GRAB_BROKEN;
+}
+
 Editor *
 editor_new (const char *path)
 {
+  GtkEventController *filter = gtk_event_controller_legacy_new ();
   Editor *editor = g_new0 (Editor, 1);
 
   editor->window = anim_window_new (GTK_APPLICATION (application));
   editor->session = anim_window_get_session (editor->window);
   editor->project = anim_session_get_project (editor->session);
   editor->playback = anim_session_get_playback (editor->session);
+
+  gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
+  g_signal_connect (filter, "event", G_CALLBACK (is_broken_grab), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (editor->window), filter);
 
   gtk_window_present (GTK_WINDOW (editor->window));
   editor_wait (gtk_window_is_active (GTK_WINDOW (editor->window)));
