@@ -13,6 +13,16 @@ anim_diagnostics_new (void)
   return g_ptr_array_new_with_free_func (free_diagnostic);
 }
 
+void
+anim_diagnostics_take (GPtrArray *diagnostics, GPtrArray *from)
+{
+  gsize count;
+  g_autofree gpointer *taken = g_ptr_array_steal (from, &count);
+
+  for (gsize i = 0; i < count; i++)
+    g_ptr_array_add (diagnostics, taken[i]);
+}
+
 static AnimDiagnostic *
 add (GPtrArray *diagnostics, AnimDiagnostic diagnostic)
 {

@@ -33,6 +33,9 @@ struct AnimCheck
 /* An empty array that owns the AnimDiagnostic put in it. */
 GPtrArray *anim_diagnostics_new (void);
 
+/* Appends all of @from to @diagnostics, and leaves @from empty. */
+void anim_diagnostics_take (GPtrArray *diagnostics, GPtrArray *from);
+
 /* Adds one that belongs to no record, such as a note from an import. */
 AnimDiagnostic *anim_diagnostics_add (GPtrArray *diagnostics,
                                       AnimSeverity severity,

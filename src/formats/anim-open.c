@@ -5,13 +5,6 @@
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-volume-jobs.h"
 
-static void
-pass_on_notes (AnimImport *import, GPtrArray *notes)
-{
-  g_ptr_array_extend_and_steal (notes, import->notes);
-  import->notes = anim_diagnostics_new ();
-}
-
 /* Returns the bytes of pixels that it adds. A failure is the sprite's to keep. */
 static guint64
 read_art (
@@ -83,7 +76,7 @@ open_art (const char *path,
   if (!anim_import_read (import, job, error) || anim_import_apply (import, draft, error) == 0)
     return NULL;
 
-  pass_on_notes (import, notes);
+  anim_diagnostics_take (notes, import->notes);
   return anim_draft_finish (draft);
 }
 

@@ -53,13 +53,6 @@ start (AnimSession *session, const char *label, const AnimJobFuncs *funcs, Work 
                    g_memdup2 (&work, sizeof work), NULL);
 }
 
-static void
-take_notes (GPtrArray *notes, GPtrArray *more)
-{
-  while (more->len > 0)
-    g_ptr_array_add (notes, g_ptr_array_steal_index (more, 0));
-}
-
 /* A toast has room for one note; the list of problems keeps them all. */
 static void
 show_notes (AnimSession *session, GPtrArray *notes)
@@ -199,7 +192,7 @@ import_work (gpointer data, GCancellable *cancellable, GError **error)
       if (anim_sprite_is_sheet (import->sprite) && import->format->picture &&
           anim_art_get_n_layers (import->art) == 0)
         anim_sprite_guess_slicing (import->sprite, ANIM_GUESS_ANY);
-      take_notes (work->notes, import->notes);
+      anim_diagnostics_take (work->notes, import->notes);
     }
   return TRUE;
 }
@@ -303,7 +296,7 @@ export_work (gpointer data, GCancellable *cancellable, GError **error)
     return FALSE;
 
   work->n_files = export->files->len;
-  take_notes (work->notes, export->notes);
+  anim_diagnostics_take (work->notes, export->notes);
   return TRUE;
 }
 

@@ -122,8 +122,7 @@ commit_art (Job *job, const char *label)
   if (job->notes->len == 0)
     return;
 
-  g_ptr_array_extend_and_steal (job->notes, job->import->notes);
-  job->import->notes = anim_diagnostics_new ();
+  anim_diagnostics_take (job->notes, job->import->notes);
   anim_problems_add_notes (anim_session_get_problems (job->session), job->notes);
   anim_art_tell_changes (job->session, job->notes, TRUE);
 }
