@@ -1,7 +1,6 @@
 #include "formats/anim-open.h"
 
 #include "document/reload/anim-reload.h"
-#include "formats/anim-writer.h"
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-volume-jobs.h"
 
@@ -95,6 +94,14 @@ read_if_project (const char *path, const AnimJob *job)
   return g_steal_pointer (&bytes);
 }
 
+gboolean
+anim_open_is_document (const char *path, const AnimJob *job)
+{
+  g_autoptr (GBytes) project = read_if_project (path, job);
+
+  return project != NULL;
+}
+
 AnimOpened *
 anim_open (const char *path,
            const AnimSprite *options,
@@ -113,9 +120,14 @@ anim_open (const char *path,
   else if (bare != NULL)
     opened.snapshot = open_project (bare, path, kept_notes, job, error);
 
-  if (opened.snapshot != NULL)
-    opened.as_saved = g_steal_pointer (&bare);
-  return opened.snapshot != NULL ? g_memdup2 (&opened, sizeof opened) : NULL;
+  if (opened.snapshot == NULL)
+    return NULL;
+
+  opened.as_saved = g_steal_pointer (&bare);
+  opened.files = anim_blobs_new ();
+  if (project != NULL)
+    anim_blobs_add (opened.files, g_canonicalize_filename (path, NULL), g_bytes_ref (project));
+  return g_memdup2 (&opened, sizeof opened);
 }
 
 void
@@ -123,17 +135,34 @@ anim_opened_free (AnimOpened *opened)
 {
   anim_snapshot_unref (opened->snapshot);
   g_clear_pointer (&opened->as_saved, anim_snapshot_unref);
+  g_clear_pointer (&opened->files, g_ptr_array_unref);
   g_free (opened);
+}
+
+GPtrArray *
+anim_save_format (const AnimSnapshot *snapshot, const char *path, GError **error)
+{
+  g_autoptr (AnimSnapshot) stamped = anim_reload_stamp (snapshot);
+  GBytes *bytes = anim_project_file_format (stamped, path, error);
+  GPtrArray *files;
+
+  if (bytes == NULL)
+    {
+      anim_blame_file (error, path);
+      return NULL;
+    }
+
+  files = anim_blobs_new ();
+  anim_blobs_add (files, g_canonicalize_filename (path, NULL), bytes);
+  return files;
 }
 
 gboolean
 anim_save (const AnimSnapshot *snapshot, const char *path, const AnimJob *job, GError **error)
 {
-  g_autoptr (AnimSnapshot) stamped = anim_reload_stamp (snapshot);
-  g_autoptr (GBytes) bytes = anim_project_file_format (stamped, path, error);
+  g_autoptr (GPtrArray) files = anim_save_format (snapshot, path, error);
   g_autoptr (GPtrArray) keep = anim_snapshot_list_art_files (snapshot);
 
-  if (bytes == NULL)
-    return anim_blame_file (error, path);
-  return anim_write_file (path, bytes, (const char *const *) keep->pdata, job, error);
+  return files != NULL && anim_write_file (path, ((AnimBlob *) files->pdata[0])->bytes,
+                                           (const char *const *) keep->pdata, job, error);
 }

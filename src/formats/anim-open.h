@@ -4,6 +4,7 @@
 #pragma once
 
 #include "formats/anim-import.h"
+#include "formats/anim-writer.h"
 
 #define ANIM_PROJECT_SUFFIX ".animproj"
 
@@ -12,7 +13,14 @@ typedef struct
   AnimSnapshot *snapshot;
   AnimSnapshot *as_saved; /* a project's records before they followed changed art; or NULL */
   gboolean is_project;    /* otherwise it was imported, and has no file to be saved to yet */
+
+  /* The AnimBlob that the document was read from, by absolute path; none for imported art. The
+   * first is the file to save to, which differs from what was opened if that was a folder. */
+  GPtrArray *files;
 } AnimOpened;
+
+/* Whether @path opens as a document of its own, and is not art to be imported. */
+gboolean anim_open_is_document (const char *path, const AnimJob *job);
 
 /* A project opens even if its art doesn't: the reason is in the sprite's read_error. @options is
  * for importing, as in anim_import_new(). @notes, which may be NULL, gets an AnimDiagnostic for
@@ -23,6 +31,9 @@ AnimOpened *anim_open (const char *path,
                        const AnimJob *job,
                        GError **error);
 void anim_opened_free (AnimOpened *opened);
+
+/* The AnimBlob that saving to @path would leave on the disk, as in AnimOpened.files. */
+GPtrArray *anim_save_format (const AnimSnapshot *snapshot, const char *path, GError **error);
 
 gboolean
 anim_save (const AnimSnapshot *snapshot, const char *path, const AnimJob *job, GError **error);
