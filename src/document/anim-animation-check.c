@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-animation.h"
+#include "document/game/anim-game-check.h"
 
 #define REPORT(severity, code, field, ...)                                                \
   anim_check_report (check, ANIM_SEVERITY_##severity, code, ANIM_ANIMATION_FIELD (field), \
@@ -180,6 +181,12 @@ anim_animation_check (AnimCheck *check, const AnimRecord *record)
 {
   const AnimAnimation *animation = (const AnimAnimation *) record;
   AnimDefinition definition;
+
+  if (record->literal)
+    {
+      anim_game_check (check, animation);
+      return;
+    }
 
   if (animation->next.name != NULL && animation->next.id == 0)
     REPORT (WARNING, "next-missing", NEXT,

@@ -4,10 +4,12 @@
 
 #include "core/anim-error.h"
 #include "document/anim-animation-check.h"
+#include "document/game/anim-game.h"
 
 #define DEFAULT_FPS 12
 
 static const char *const flips[] = { "horizontal", "vertical", "both", NULL };
+static const char *const roles[] = { "animation", "building", "projectile", "other", NULL };
 static const char *const modes[] = { "oneshot", "loop", "parameterized", NULL };
 static const char *const directions[] = { "forward", "reverse", "pingpong", "pingpong-reverse",
                                           NULL };
@@ -15,6 +17,8 @@ static const char *const directions[] = { "forward", "reverse", "pingpong", "pin
 /* clang-format off */
 static const char *const flip_labels[] = { N_("Horizontal"), N_("Vertical"), N_("Both"), NULL };
 static const char *const mode_labels[] = { N_("Once"), N_("Loop"), N_("Parameter"), NULL };
+static const char *const role_labels[] = {
+  N_("Animation"), N_("Building Animation"), N_("Projectile"), N_("Other"), NULL };
 static const char *const direction_labels[] = {
   N_("Forward"), N_("Reverse"), N_("Ping-Pong"), N_("Ping-Pong Reverse"), NULL };
 
@@ -87,6 +91,72 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_SNAP] = {
     "Snap", &anim_boolean_type, offsetof (AnimAnimation, snap),
     N_("Snap to Pixels"), N_("Tweens move by whole pixels"), .fallback = "false" },
+  [ANIM_ANIMATION_ROLE] = {
+    "Role", &anim_keyword_type, offsetof (AnimAnimation, game.role),
+    N_("Role"), N_("What the game uses it as"),
+    .fallback = "animation", .keywords = roles, .choices = role_labels },
+
+  /* Modders know these by their keys, in every language. */
+  [ANIM_ANIMATION_IMAGE] = {
+    "Image", &anim_text_type, offsetof (AnimAnimation, game.image),
+    "Image", N_("The SHP’s name, if not the section’s") },
+  [ANIM_ANIMATION_RATE] = {
+    "Rate", &anim_int_type, offsetof (AnimAnimation, game.rate),
+    "Rate", N_("Frames a minute; 900 is one a tick"), .fallback = "900" },
+  [ANIM_ANIMATION_RANDOM_RATE] = {
+    "RandomRate", &anim_int_pair_type, offsetof (AnimAnimation, game.random_rate),
+    "RandomRate", N_("Two rates to draw between, the faster first"), .fallback = "0,0" },
+  [ANIM_ANIMATION_NORMALIZED] = {
+    "Normalized", &anim_boolean_type, offsetof (AnimAnimation, game.normalized),
+    "Normalized", N_("Keeps its pace at any game speed"), .fallback = "false" },
+  [ANIM_ANIMATION_REVERSE] = {
+    "Reverse", &anim_boolean_type, offsetof (AnimAnimation, game.reverse),
+    "Reverse", N_("Plays down from LoopEnd"), .fallback = "false" },
+  [ANIM_ANIMATION_PINGPONG] = {
+    "PingPong", &anim_boolean_type, offsetof (AnimAnimation, game.pingpong),
+    "PingPong", N_("Plays up and down without end"), .fallback = "false" },
+  [ANIM_ANIMATION_RANDOM_LOOP_DELAY] = {
+    "RandomLoopDelay", &anim_int_pair_type, offsetof (AnimAnimation, game.random_loop_delay),
+    "RandomLoopDelay", N_("The least and most ticks hidden between passes"), .fallback = "0,0" },
+  [ANIM_ANIMATION_ANIM_LOW] = {
+    "AnimLow", &anim_int_type, offsetof (AnimAnimation, game.anim_low),
+    "AnimLow", N_("The frame that a projectile returns to"), .fallback = "0" },
+  [ANIM_ANIMATION_ANIM_HIGH] = {
+    "AnimHigh", &anim_int_type, offsetof (AnimAnimation, game.anim_high),
+    "AnimHigh", N_("A projectile’s last frame, counted from 0"), .fallback = "0" },
+  [ANIM_ANIMATION_ANIM_RATE] = {
+    "AnimRate", &anim_int_type, offsetof (AnimAnimation, game.anim_rate),
+    "AnimRate", N_("A projectile’s ticks a frame; 0 is 256"), .fallback = "0" },
+  [ANIM_ANIMATION_Y_DRAW_OFFSET] = {
+    "YDrawOffset", &anim_int_type, offsetof (AnimAnimation, game.y_draw_offset),
+    "YDrawOffset", N_("Pixels to draw it lower by"), .fallback = "0" },
+  [ANIM_ANIMATION_TRANSLUCENT] = {
+    "Translucent", &anim_boolean_type, offsetof (AnimAnimation, game.translucent),
+    "Translucent", N_("Fades as it plays"), .fallback = "false" },
+  [ANIM_ANIMATION_TRANSLUCENCY] = {
+    "Translucency", &anim_int_type, offsetof (AnimAnimation, game.translucency),
+    "Translucency", N_("25, 50 or 75 percent clear"), .fallback = "0" },
+  [ANIM_ANIMATION_FLAT] = {
+    "Flat", &anim_boolean_type, offsetof (AnimAnimation, game.flat),
+    "Flat", N_("Lies on the ground, with no shadow"), .fallback = "false" },
+  [ANIM_ANIMATION_TILED] = {
+    "Tiled", &anim_boolean_type, offsetof (AnimAnimation, game.tiled),
+    "Tiled", N_("Repeats up the screen, with no shadow"), .fallback = "false" },
+  [ANIM_ANIMATION_ALT_PALETTE] = {
+    "AltPalette", &anim_boolean_type, offsetof (AnimAnimation, game.alt_palette),
+    "AltPalette", N_("Uses the unit palette"), .fallback = "false" },
+  [ANIM_ANIMATION_THEATER] = {
+    "Theater", &anim_boolean_type, offsetof (AnimAnimation, game.theater),
+    "Theater", N_("The image has the theater’s extension"), .fallback = "false" },
+  [ANIM_ANIMATION_NEW_THEATER] = {
+    "NewTheater", &anim_boolean_type, offsetof (AnimAnimation, game.new_theater),
+    "NewTheater", N_("The theater replaces the image’s second letter"), .fallback = "false" },
+  [ANIM_ANIMATION_TRAILER_ANIM] = {
+    "TrailerAnim", &anim_reference_type, offsetof (AnimAnimation, game.trailer),
+    "TrailerAnim", N_("The animation that it leaves behind"), .target = &anim_animation_kind },
+  [ANIM_ANIMATION_TRAILER_SEPARATION] = {
+    "TrailerSeperation", &anim_int_type, offsetof (AnimAnimation, game.trailer_separation),
+    "TrailerSeperation", N_("Ticks between those that it leaves"), .fallback = "0" },
 };
 /* clang-format on */
 
@@ -97,7 +167,13 @@ derive_int (const AnimRecord *record, const AnimField *field, const AnimSnapshot
 
   if (field == ANIM_ANIMATION_FIELD (END))
     return definition.end;
-  return field == ANIM_ANIMATION_FIELD (LOOP_START) ? definition.loop_start : definition.loop_end;
+  if (field == ANIM_ANIMATION_FIELD (LOOP_START))
+    return definition.loop_start;
+  if (field == ANIM_ANIMATION_FIELD (LOOP_END))
+    return definition.loop_end;
+  return field == ANIM_ANIMATION_FIELD (LOOP_COUNT)
+             ? 0
+             : *(const int *) anim_record_slot (record, field);
 }
 
 const AnimKind anim_animation_kind = {
@@ -105,6 +181,7 @@ const AnimKind anim_animation_kind = {
   .size = sizeof (AnimAnimation),
   .fields = anim_animation_fields,
   .n_fields = ANIM_ANIMATION_N_FIELDS,
+  .is_literal = anim_snapshot_is_game,
   .derive_int = derive_int,
   .check = anim_animation_check,
 };
@@ -117,7 +194,8 @@ anim_animation_get_original (const AnimAnimation *animation,
   const AnimAnimation *original = animation;
   AnimFlip total = ANIM_FLIP_NONE;
 
-  for (int depth = 0; original != NULL && original->mirror.name != NULL; depth++)
+  for (int depth = 0;
+       original != NULL && original->mirror.name != NULL && !original->record.literal; depth++)
     {
       total ^= original->flip + 1;
       original = depth < ANIM_MAX_NESTING
@@ -145,8 +223,8 @@ get_int (const AnimAnimation *animation, const AnimField *field, gint64 fallback
   return (int) CLAMP (fallback, G_MININT, G_MAXINT);
 }
 
-AnimDefinition
-anim_animation_define (const AnimAnimation *animation, const AnimSnapshot *snapshot)
+static AnimDefinition
+define_standard (const AnimAnimation *animation, const AnimSnapshot *snapshot)
 {
   const AnimAnimation *original = anim_animation_get_original (animation, snapshot, NULL);
   const AnimSprite *sprite = anim_animation_get_sprite (original, snapshot);
@@ -174,6 +252,13 @@ anim_animation_define (const AnimAnimation *animation, const AnimSnapshot *snaps
   definition.loop_end = get_int (original, ANIM_ANIMATION_FIELD (LOOP_END),
                                  (gint64) definition.start + definition.end);
   return definition;
+}
+
+AnimDefinition
+anim_animation_define (const AnimAnimation *animation, const AnimSnapshot *snapshot)
+{
+  return anim_snapshot_is_game (snapshot) ? anim_game_define (animation, snapshot)
+                                          : define_standard (animation, snapshot);
 }
 
 AnimDuration

@@ -5,6 +5,7 @@
 #include "document/anim-snapshot.h"
 #include "document/anim-sprite.h"
 #include "document/anim-timing.h"
+#include "document/game/anim-game-keys.h"
 #include "document/marks/anim-marks.h"
 #include "document/tweens/anim-tweens.h"
 
@@ -37,6 +38,7 @@ typedef struct
   AnimEvents *events;
   AnimTweens *tweens;
   gboolean snap;
+  AnimGameKeys game;
 } AnimAnimation;
 
 typedef enum
@@ -62,6 +64,29 @@ typedef enum
   ANIM_ANIMATION_EVENTS,
   ANIM_ANIMATION_TWEENS,
   ANIM_ANIMATION_SNAP,
+
+  /* The rest count only under a game's rules. */
+  ANIM_ANIMATION_ROLE,
+  ANIM_ANIMATION_IMAGE,
+  ANIM_ANIMATION_RATE,
+  ANIM_ANIMATION_RANDOM_RATE,
+  ANIM_ANIMATION_NORMALIZED,
+  ANIM_ANIMATION_REVERSE,
+  ANIM_ANIMATION_PINGPONG,
+  ANIM_ANIMATION_RANDOM_LOOP_DELAY,
+  ANIM_ANIMATION_ANIM_LOW,
+  ANIM_ANIMATION_ANIM_HIGH,
+  ANIM_ANIMATION_ANIM_RATE,
+  ANIM_ANIMATION_Y_DRAW_OFFSET,
+  ANIM_ANIMATION_TRANSLUCENT,
+  ANIM_ANIMATION_TRANSLUCENCY,
+  ANIM_ANIMATION_FLAT,
+  ANIM_ANIMATION_TILED,
+  ANIM_ANIMATION_ALT_PALETTE,
+  ANIM_ANIMATION_THEATER,
+  ANIM_ANIMATION_NEW_THEATER,
+  ANIM_ANIMATION_TRAILER_ANIM,
+  ANIM_ANIMATION_TRAILER_SEPARATION,
   ANIM_ANIMATION_N_FIELDS,
 } AnimAnimationField;
 

@@ -1,10 +1,16 @@
 #include "document/anim-diagnostic.h"
 
+#include <glib/gi18n.h>
+
 static void
 free_diagnostic (gpointer data)
 {
-  g_free (((AnimDiagnostic *) data)->message);
-  g_free (data);
+  AnimDiagnostic *diagnostic = data;
+
+  g_free (diagnostic->message);
+  g_free (diagnostic->fix.label);
+  g_free (diagnostic->fix.argument);
+  g_free (diagnostic);
 }
 
 GPtrArray *
@@ -45,7 +51,7 @@ anim_diagnostics_add (
   return add (diagnostics, (AnimDiagnostic){ severity, code, 0, NULL, message });
 }
 
-void
+AnimDiagnostic *
 anim_check_report (AnimCheck *check,
                    AnimSeverity severity,
                    const char *code,
@@ -59,7 +65,44 @@ anim_check_report (AnimCheck *check,
   va_start (arguments, format);
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  add (check->diagnostics, (AnimDiagnostic){ severity, code, check->record->id, field, message });
+  return add (check->diagnostics,
+              (AnimDiagnostic){ severity, code, check->record->id, field, message });
+}
+
+void
+anim_diagnostic_offer_fix (AnimDiagnostic *diagnostic,
+                           const char *label,
+                           AnimFixFunc apply,
+                           const char *argument)
+{
+  diagnostic->fix = (AnimFix){ g_strdup (label), apply, g_strdup (argument) };
+}
+
+static void
+assign (AnimDraft *draft, AnimId id, const char *assignment)
+{
+  g_auto (GStrv) sides = g_strsplit (assignment, "=", 2);
+
+  anim_record_set (anim_draft_edit (draft, id), sides[0], sides[1], NULL);
+}
+
+void
+anim_diagnostic_offer_value (AnimDiagnostic *diagnostic, const AnimField *field, const int *value)
+{
+  AnimFix *fix = &diagnostic->fix;
+
+  fix->apply = assign;
+  if (value == NULL)
+    {
+      fix->argument = g_strconcat (field->key, "=", NULL);
+      /* Translators: a button. The text is a key of a file, such as LoopEnd. */
+      fix->label = g_strdup_printf (_ ("Remove %s"), field->key);
+      return;
+    }
+
+  fix->argument = g_strdup_printf ("%s=%d", field->key, *value);
+  /* Translators: a button. The text is a line of a file, such as Start=5. */
+  fix->label = g_strdup_printf (_ ("Set %s"), fix->argument);
 }
 
 void

@@ -11,6 +11,16 @@ typedef enum
   ANIM_SEVERITY_ERROR,
 } AnimSeverity;
 
+/* An edit that mends a problem of the record @id. */
+typedef void (*AnimFixFunc) (AnimDraft *draft, AnimId id, const char *argument);
+
+typedef struct
+{
+  char *label; /* for a button and for Undo, in title case; NULL when there is no fix */
+  AnimFixFunc apply;
+  char *argument;
+} AnimFix;
+
 typedef struct
 {
   AnimSeverity severity;
@@ -19,6 +29,7 @@ typedef struct
   const AnimField *field; /* or NULL */
   char *message;
   int line; /* in the project file, when it belongs to no record; or 0 */
+  AnimFix fix;
 } AnimDiagnostic;
 
 /* What a kind's check function works with. */
@@ -44,12 +55,21 @@ AnimDiagnostic *anim_diagnostics_add (GPtrArray *diagnostics,
                                       ...) G_GNUC_PRINTF (4, 5);
 
 /* Adds one about the record being checked. */
-void anim_check_report (AnimCheck *check,
-                        AnimSeverity severity,
-                        const char *code,
-                        const AnimField *field,
-                        const char *format,
-                        ...) G_GNUC_PRINTF (5, 6);
+AnimDiagnostic *anim_check_report (AnimCheck *check,
+                                   AnimSeverity severity,
+                                   const char *code,
+                                   const AnimField *field,
+                                   const char *format,
+                                   ...) G_GNUC_PRINTF (5, 6);
+
+void anim_diagnostic_offer_fix (AnimDiagnostic *diagnostic,
+                                const char *label,
+                                AnimFixFunc apply,
+                                const char *argument);
+
+/* The usual fix: it sets one field to @value, or resets it if that is NULL. */
+void
+anim_diagnostic_offer_value (AnimDiagnostic *diagnostic, const AnimField *field, const int *value);
 
 void anim_check_record (const AnimSnapshot *snapshot,
                         const AnimRecord *record,

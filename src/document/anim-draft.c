@@ -14,9 +14,10 @@ struct AnimDraft
 typedef struct
 {
   AnimDraft *draft;
-  GHashTable *by_name; /* a set of records, made when a name is first looked up */
-  gboolean renamed;    /* a record came, went or changed its name */
-  gboolean repair;     /* stale references are to be changed, not only noticed */
+  GHashTable *by_name;        /* a set of records, made when a name is first looked up */
+  GHashTable *by_folded_name; /* the same for literal records, whose names match in any case */
+  gboolean renamed;           /* a record came, went or changed its name */
+  gboolean repair;            /* stale references are to be changed, not only noticed */
   gboolean stale;
 } Linker;
 
@@ -44,12 +45,19 @@ anim_draft_peek (const AnimDraft *draft)
   return draft->result;
 }
 
+static gboolean
+is_literal (const AnimDraft *draft, const AnimRecord *record)
+{
+  return record->kind->is_literal != NULL && record->kind->is_literal (draft->result);
+}
+
 AnimId
 anim_draft_add (AnimDraft *draft, gpointer record)
 {
   AnimId id = draft->result->next_id++;
 
   ((AnimRecord *) record)->id = id;
+  ((AnimRecord *) record)->literal = is_literal (draft, record);
   *anim_snapshot_own_slot (draft->result, draft->base, id) = record;
   return id;
 }
@@ -67,6 +75,7 @@ anim_draft_edit (AnimDraft *draft, AnimId id)
       *slot = anim_record_copy (record);
       anim_record_unref (record);
     }
+  (*slot)->literal = is_literal (draft, *slot);
   return *slot;
 }
 
@@ -143,20 +152,50 @@ equal_names (gconstpointer a, gconstpointer b)
   return first->kind == second->kind && g_str_equal (first->name, second->name);
 }
 
+static guint
+hash_folded_name (gconstpointer record)
+{
+  guint hash = 0;
+
+  for (const char *c = ((const AnimRecord *) record)->name; *c != '\0'; c++)
+    hash = hash * 31 + (guchar) g_ascii_tolower (*c);
+  return hash;
+}
+
+static gboolean
+equal_folded_names (gconstpointer a, gconstpointer b)
+{
+  const AnimRecord *first = a, *second = b;
+
+  return first->kind == second->kind && g_ascii_strcasecmp (first->name, second->name) == 0;
+}
+
+static void
+index_names (Linker *linker)
+{
+  const AnimRecord *record = NULL;
+
+  linker->by_name = g_hash_table_new (hash_name, equal_names);
+  linker->by_folded_name = g_hash_table_new (hash_folded_name, equal_folded_names);
+  while ((record = anim_snapshot_next (linker->draft->result, NULL, record)) != NULL)
+    {
+      g_hash_table_add (linker->by_name, (gpointer) record);
+      if (record->literal && !g_hash_table_contains (linker->by_folded_name, record))
+        g_hash_table_add (linker->by_folded_name, (gpointer) record);
+    }
+}
+
 /* A record in the set may have been replaced by the draft's copy since; the base keeps it alive,
  * and its id and name are the same. */
 static const AnimRecord *
 find_by_name (Linker *linker, const AnimKind *kind, char *name)
 {
-  if (linker->by_name == NULL)
-    {
-      gconstpointer record = NULL;
+  const AnimRecord wanted = { .kind = kind, .name = name }, *found;
 
-      linker->by_name = g_hash_table_new (hash_name, equal_names);
-      while ((record = anim_snapshot_next (linker->draft->result, NULL, record)) != NULL)
-        g_hash_table_add (linker->by_name, (gpointer) record);
-    }
-  return g_hash_table_lookup (linker->by_name, &(AnimRecord){ .kind = kind, .name = name });
+  if (linker->by_name == NULL)
+    index_names (linker);
+  found = g_hash_table_lookup (linker->by_name, &wanted);
+  return found != NULL ? found : g_hash_table_lookup (linker->by_folded_name, &wanted);
 }
 
 static void
@@ -233,15 +272,30 @@ update_changed (const AnimRecord *before, const AnimRecord *after, gpointer data
     after->kind->update ((AnimRecord *) after, before);
 }
 
+static void
+follow_settings (AnimDraft *draft)
+{
+  const AnimRecord *record = NULL;
+
+  while ((record = anim_snapshot_next (draft->result, NULL, record)) != NULL)
+    if (record->literal != is_literal (draft, record))
+      record = anim_draft_edit (draft, record->id);
+}
+
 AnimSnapshot *
 anim_draft_finish (AnimDraft *draft)
 {
   Linker linker = { .draft = draft };
 
+  if (anim_snapshot_get (draft->base, NULL, ANIM_SETTINGS_ID) !=
+      anim_snapshot_get (draft->result, NULL, ANIM_SETTINGS_ID))
+    follow_settings (draft);
+
   anim_snapshot_diff (draft->base, draft->result, link_changed, &linker);
   if (linker.renamed)
     link_all (&linker);
   g_clear_pointer (&linker.by_name, g_hash_table_unref);
+  g_clear_pointer (&linker.by_folded_name, g_hash_table_unref);
 
   anim_snapshot_diff (draft->base, draft->result, update_changed, NULL);
   return g_steal_pointer (&draft->result);

@@ -1,12 +1,12 @@
 #include "document/anim-program.h"
 
-#include "document/anim-settings.h"
+#include "document/game/anim-game.h"
 
 struct AnimProgram
 {
   AnimSnapshot *snapshot;
   AnimPart *parts;
-  GPtrArray *storage; /* the offsets and links that the parts and chains borrow */
+  GPtrArray *storage; /* the offsets, scores and links that the parts and chains borrow */
   GArray *chains;     /* the first, then one for each release */
 };
 
@@ -27,7 +27,7 @@ make_part (AnimProgram *program, const AnimAnimation *animation)
   part.original = anim_animation_get_original (animation, program->snapshot, &part.flip);
   part.sprite = anim_animation_get_sprite (animation, program->snapshot);
   part.art = part.sprite != NULL ? part.sprite->art : NULL;
-  if (part.original->durations == NULL)
+  if (part.original->durations == NULL || anim_snapshot_is_game (program->snapshot))
     return part;
 
   offsets = keep (program, g_new0 (AnimTime, part.definition.n_cels + 1));
@@ -48,22 +48,72 @@ new_links (AnimProgram *program)
   return keep (program, g_new (AnimLink, anim_chain_capacity (&program->parts[0].definition)));
 }
 
-/* @cycle is the animation that follows the last one, or -1. */
+/* Gives a game's animation its score. Returns how its Next is entered. */
+static AnimEntrance
+enter_part (AnimProgram *program, AnimPart *part, AnimEntrance entrance)
+{
+  AnimTime tick = anim_rate_to_time (anim_snapshot_get_tick_rate (program->snapshot), 1);
+  AnimGameType type;
+
+  if (!anim_snapshot_is_game (program->snapshot))
+    return ANIM_ENTRANCE_CREATED;
+
+  type = anim_game_resolve (part->animation, program->snapshot);
+  part->entrance = entrance;
+  part->definition.score = keep (program, anim_game_compile (&type, entrance, tick, &entrance));
+  return entrance;
+}
+
+/* Makes a part of each animation from @animation on, until one is entered in a way that it was
+ * before. Returns that part's index, or -1. */
+static int
+gather_parts (AnimProgram *program,
+              GArray *parts,
+              const AnimAnimation *animation,
+              AnimEntrance entrance,
+              gboolean follow)
+{
+  g_autoptr (GHashTable) indexes = g_hash_table_new (NULL, NULL);
+
+  do
+    {
+      gpointer key = (char *) animation + entrance, index;
+      AnimPart part;
+
+      if (g_hash_table_lookup_extended (indexes, key, NULL, &index))
+        return GPOINTER_TO_INT (index);
+
+      g_hash_table_insert (indexes, key, GINT_TO_POINTER (parts->len));
+      part = make_part (program, animation);
+      entrance = enter_part (program, &part, entrance);
+      g_array_append_val (parts, part);
+      animation = anim_snapshot_get (program->snapshot, &anim_animation_kind, animation->next.id);
+    }
+  while (follow && animation != NULL);
+  return -1;
+}
+
 static AnimProgram *
-compile (const AnimSnapshot *snapshot, const AnimAnimation **animations, int count, int cycle)
+compile (const AnimSnapshot *snapshot,
+         const AnimAnimation *first,
+         AnimEntrance entrance,
+         gboolean follow)
 {
   AnimProgram *program = g_new (AnimProgram, 1);
+  GArray *parts = g_array_new (FALSE, FALSE, sizeof (AnimPart));
   AnimChain chain;
+  int cycle, count;
 
   program->snapshot = anim_snapshot_ref (snapshot);
   program->storage = g_ptr_array_new_with_free_func (g_free);
   program->chains = g_array_new (FALSE, FALSE, sizeof (AnimChain));
-  program->parts = g_new (AnimPart, count);
+  cycle = gather_parts (program, parts, first, entrance, follow);
+  count = (int) parts->len;
+  program->parts = (AnimPart *) g_array_free (parts, FALSE);
   for (int i = 0; i < count; i++)
     {
       int next = i + 1 < count ? i + 1 : cycle;
 
-      program->parts[i] = make_part (program, animations[i]);
       program->parts[i].definition.next = next >= 0 ? &program->parts[next].definition : NULL;
     }
 
@@ -75,25 +125,22 @@ compile (const AnimSnapshot *snapshot, const AnimAnimation **animations, int cou
 AnimProgram *
 anim_program_new (const AnimSnapshot *snapshot, const AnimAnimation *first)
 {
-  g_autoptr (GPtrArray) animations = g_ptr_array_new ();
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  const AnimAnimation *animation = first;
-  guint cycle = 0;
+  return compile (snapshot, first, ANIM_ENTRANCE_CREATED, TRUE);
+}
 
-  while (animation != NULL && g_hash_table_add (seen, (gpointer) animation))
-    {
-      g_ptr_array_add (animations, (gpointer) animation);
-      animation = anim_snapshot_get (snapshot, &anim_animation_kind, animation->next.id);
-    }
-
-  return compile (snapshot, (const AnimAnimation **) animations->pdata, (int) animations->len,
-                  g_ptr_array_find (animations, animation, &cycle) ? (int) cycle : -1);
+AnimProgram *
+anim_program_new_entered (const AnimSnapshot *snapshot,
+                          const AnimAnimation *first,
+                          AnimEntrance entrance)
+{
+  return compile (snapshot, first,
+                  anim_snapshot_is_game (snapshot) ? entrance : ANIM_ENTRANCE_CREATED, TRUE);
 }
 
 AnimProgram *
 anim_program_new_single (const AnimSnapshot *snapshot, const AnimAnimation *animation)
 {
-  return compile (snapshot, &animation, 1, -1);
+  return compile (snapshot, animation, ANIM_ENTRANCE_CREATED, FALSE);
 }
 
 void

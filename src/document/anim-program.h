@@ -13,6 +13,7 @@ typedef struct
   const AnimAnimation *animation;
   const AnimAnimation *original; /* whose cels, marks and tweens it plays */
   AnimFlip flip;
+  AnimEntrance entrance;
   const AnimSprite *sprite; /* or NULL */
   const AnimArt *art;       /* or NULL */
 } AnimPart;
@@ -27,6 +28,11 @@ anim_part_of (const AnimDefinition *definition)
 
 /* The program keeps @snapshot alive. */
 AnimProgram *anim_program_new (const AnimSnapshot *snapshot, const AnimAnimation *first);
+
+/* The same, with a game's animation entered as @entrance says, and not created. */
+AnimProgram *anim_program_new_entered (const AnimSnapshot *snapshot,
+                                       const AnimAnimation *first,
+                                       AnimEntrance entrance);
 
 /* The same for @animation alone, as if it had no Next, at a cost that no chain adds to. */
 AnimProgram *anim_program_new_single (const AnimSnapshot *snapshot, const AnimAnimation *animation);

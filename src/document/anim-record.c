@@ -228,7 +228,8 @@ anim_record_touch (AnimRecord *record, const AnimField *field)
     }
 
   text = format_slot (field, anim_record_slot (record, field));
-  mark (record, field, *text != '\0' && g_strcmp0 (text, field->fallback) != 0);
+  mark (record, field,
+        *text != '\0' && (record->literal || g_strcmp0 (text, field->fallback) != 0));
 }
 
 void
@@ -327,7 +328,7 @@ anim_record_resolve_int (const AnimRecord *record,
                          const AnimField *field,
                          const AnimSnapshot *snapshot)
 {
-  if (field->fallback == NULL && !anim_record_is_set (record, field) &&
+  if ((field->fallback == NULL || record->literal) && !anim_record_is_set (record, field) &&
       record->kind->derive_int != NULL)
     return record->kind->derive_int (record, field, snapshot);
   return *(const int *) anim_record_slot (record, field);

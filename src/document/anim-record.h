@@ -16,8 +16,9 @@ typedef struct
   const AnimKind *kind;
   AnimId id;
   char *name;
-  guint64 set;    /* one bit a field: it has a value other than its default */
-  GBytes *layout; /* the project file's own: comments, unknown keys and line numbers; or NULL */
+  guint64 set;      /* one bit a field: it has a value other than its default */
+  gboolean literal; /* a value that was typed counts as set, even if it is the default */
+  GBytes *layout;   /* the project file's own: comments, unknown keys and line numbers; or NULL */
 } AnimRecord;
 
 struct AnimKind
@@ -37,7 +38,11 @@ struct AnimKind
   /* Whether two records with equal fields also agree in what else they were given. */
   gboolean (*equal) (const AnimRecord *a, const AnimRecord *b);
 
-  /* The value of an integer that is not set and has no fixed default. */
+  /* Whether the kind's records are literal, which may depend on the project's settings. */
+  gboolean (*is_literal) (const AnimSnapshot *snapshot);
+
+  /* The value of an integer that is not set, if it has no fixed default or the record is literal.
+   */
   int (*derive_int) (const AnimRecord *record,
                      const AnimField *field,
                      const AnimSnapshot *snapshot);

@@ -2,30 +2,82 @@
 
 #include <glib/gi18n.h>
 
+#include "core/anim-game-rules.h"
 #include "document/anim-diagnostic.h"
 
 #define DEFAULT_TICK_RATE 60
-
-static const char *const rules[] = { "standard", NULL };
+#define GAME_TICK_RATE 15
 
 /* clang-format off */
+static const char *const rules[] = { "standard", "tiberian-sun", "yuris-revenge", NULL };
+static const char *const rules_labels[] = {
+  N_("Standard"), N_("Tiberian Sun"), N_("Yuri’s Revenge"), NULL };
+static const char *const theaters[] = {
+  "temperate", "snow", "urban", "new-urban", "desert", "lunar", NULL };
+static const char *const theater_labels[] = {
+  N_("Temperate"), N_("Snow"), N_("Urban"), N_("New Urban"), N_("Desert"), N_("Lunar"), NULL };
+static const char *const colors[] = {
+  "palette", "gold", "red", "blue", "green", "orange", "cyan", "purple", "pink", NULL };
+static const char *const color_labels[] = {
+  N_("As Drawn"), N_("Gold"), N_("Red"), N_("Blue"), N_("Green"), N_("Orange"), N_("Cyan"),
+  N_("Purple"), N_("Pink"), NULL };
+static const guint32 color_values[] = {
+  0, 0xe8d020, 0xf02020, 0x3070e0, 0x40d030, 0xf8a020, 0x40d8e8, 0x9830c0, 0xf898e8 };
+
 const AnimField anim_settings_fields[ANIM_SETTINGS_N_FIELDS] = {
   [ANIM_SETTINGS_TICK_RATE] = {
     "TickRate", &anim_rate_type, offsetof (AnimSettings, tick_rate),
-    N_("Tick Rate"), N_("Game ticks a second"), .fallback = G_STRINGIFY (DEFAULT_TICK_RATE) },
+    N_("Tick Rate"), N_("Game ticks a second") },
   [ANIM_SETTINGS_RULES] = {
     "Rules", &anim_keyword_type, offsetof (AnimSettings, rules),
-    N_("Rules"), N_("How the loop fields are played"), .fallback = "standard", .keywords = rules },
+    N_("Rules"), N_("How the loop fields are played"),
+    .fallback = "standard", .keywords = rules, .choices = rules_labels },
+  [ANIM_SETTINGS_GAME_SPEED] = {
+    "GameSpeed", &anim_int_type, offsetof (AnimSettings, game_speed),
+    N_("Game Speed"), N_("For Normalized; 0 is the fastest"),
+    .fallback = "4", .min = 0, .max = ANIM_GAME_MAX_SPEED },
+  [ANIM_SETTINGS_SEED] = {
+    "Seed", &anim_int_type, offsetof (AnimSettings, seed),
+    N_("Seed"), N_("Picks the random rates and delays"), .fallback = "0" },
+  [ANIM_SETTINGS_GAME_FOLDER] = {
+    "GameFolder", &anim_text_type, offsetof (AnimSettings, game_folder),
+    N_("Game Folder"), N_("Where the game’s own archives are"), .flags = ANIM_FIELD_PATH },
+  [ANIM_SETTINGS_THEATER] = {
+    "Theater", &anim_keyword_type, offsetof (AnimSettings, theater),
+    N_("Theater"), N_("Whose art is shown"),
+    .fallback = "temperate", .keywords = theaters, .choices = theater_labels },
+  [ANIM_SETTINGS_PLAYER_COLOR] = {
+    "PlayerColor", &anim_keyword_type, offsetof (AnimSettings, player_color),
+    N_("Player Color"), N_("For art in the unit palette"),
+    .fallback = "palette", .keywords = colors, .choices = color_labels },
 };
 /* clang-format on */
+
+static AnimRate
+get_default_tick_rate (const AnimSettings *settings)
+{
+  return (AnimRate){ settings->rules == ANIM_RULES_STANDARD ? DEFAULT_TICK_RATE : GAME_TICK_RATE,
+                     1 };
+}
+
+/* The default depends on the rules, so the table can't hold it. */
+static void
+update_settings (AnimRecord *record, const AnimRecord *before)
+{
+  AnimSettings *settings = (AnimSettings *) record;
+  AnimRate usual = get_default_tick_rate (settings);
+
+  if (settings->tick_rate.numerator == usual.numerator && settings->tick_rate.denominator == 1)
+    anim_record_reset (record, ANIM_SETTINGS_FIELD (TICK_RATE));
+}
 
 static void
 check_settings (AnimCheck *check, const AnimRecord *record)
 {
-  if (((const AnimSettings *) record)->tick_rate.numerator <= 0)
+  if (anim_record_is_set (record, ANIM_SETTINGS_FIELD (TICK_RATE)) &&
+      ((const AnimSettings *) record)->tick_rate.numerator <= 0)
     anim_check_report (check, ANIM_SEVERITY_ERROR, "tick-rate-not-positive",
-                       &anim_settings_fields[ANIM_SETTINGS_TICK_RATE],
-                       _ ("Tick Rate must be more than 0"));
+                       ANIM_SETTINGS_FIELD (TICK_RATE), _ ("Tick Rate must be more than 0"));
 }
 
 const AnimKind anim_settings_kind = {
@@ -33,14 +85,32 @@ const AnimKind anim_settings_kind = {
   .size = sizeof (AnimSettings),
   .fields = anim_settings_fields,
   .n_fields = ANIM_SETTINGS_N_FIELDS,
+  .update = update_settings,
   .check = check_settings,
 };
+
+const AnimSettings *
+anim_snapshot_get_settings (const AnimSnapshot *snapshot)
+{
+  return anim_snapshot_get (snapshot, NULL, ANIM_SETTINGS_ID);
+}
+
+gboolean
+anim_snapshot_is_game (const AnimSnapshot *snapshot)
+{
+  return anim_snapshot_get_settings (snapshot)->rules != ANIM_RULES_STANDARD;
+}
+
+guint32
+anim_settings_get_player_color (const AnimSettings *settings)
+{
+  return color_values[settings->player_color];
+}
 
 AnimRate
 anim_snapshot_get_tick_rate (const AnimSnapshot *snapshot)
 {
-  const AnimSettings *settings = anim_snapshot_get (snapshot, NULL, ANIM_SETTINGS_ID);
+  const AnimSettings *settings = anim_snapshot_get_settings (snapshot);
 
-  return settings->tick_rate.numerator > 0 ? settings->tick_rate
-                                           : (AnimRate){ DEFAULT_TICK_RATE, 1 };
+  return settings->tick_rate.numerator > 0 ? settings->tick_rate : get_default_tick_rate (settings);
 }

@@ -117,8 +117,8 @@ compile_loop (const AnimDefinition *definition, int64_t passes, int32_t last)
   return clip;
 }
 
-AnimClip
-anim_clip_compile (const AnimDefinition *definition)
+static AnimClip
+compile_fields (const AnimDefinition *definition)
 {
   AnimBounds bounds = anim_definition_bounds (definition);
   int64_t passes = definition->loop_count < 0 ? ANIM_FOREVER : larger (definition->loop_count, 1);
@@ -129,6 +129,20 @@ anim_clip_compile (const AnimDefinition *definition)
     clip.duration = ANIM_FOREVER;
   else if (definition->mode == ANIM_MODE_ONESHOT && is_pingpong (definition))
     add_run (&clip, 1, bounds.last > bounds.first, bounds.first, bounds.first);
+  return clip;
+}
+
+AnimClip
+anim_clip_compile (const AnimDefinition *definition)
+{
+  const AnimScore *score = definition->score;
+  AnimClip clip = { .definition = definition, .bounds = anim_definition_bounds (definition) };
+
+  if (!score)
+    return compile_fields (definition);
+
+  clip.passes = score->passes;
+  clip.duration = score->cycle >= 0 ? ANIM_FOREVER : score->end;
   return clip;
 }
 
@@ -207,6 +221,35 @@ seek_runs (const AnimClip *clip, AnimTime time, AnimSample *sample)
   return false;
 }
 
+/* Takes a time inside the clip. */
+static void
+seek_score (const AnimScore *score, AnimTime time, AnimSample *sample)
+{
+  const AnimRun *run = score->runs;
+  AnimTime into = time;
+  int64_t laps = 0, step;
+
+  if (time >= score->end)
+    {
+      AnimTime period = score->end - score->runs[score->cycle].start;
+
+      laps = (time - score->runs[score->cycle].start) / period;
+      into -= laps * period;
+    }
+  for (int count = score->n_runs; count > 1; count -= count / 2)
+    if (run[count / 2].start <= into)
+      run += count / 2;
+
+  into -= run->start;
+  step = into % run->period / run->each;
+  sample->pass = run->pass + into / run->period + laps * score->cycle_passes;
+  sample->frame = (int32_t) (run->last < run->first ? run->first - step : run->first + step);
+  sample->cel = hold_cel (sample->definition, sample->frame);
+  sample->start = time - into % run->period % run->each;
+  sample->duration = run->each;
+  sample->hidden = run->hidden || sample->held;
+}
+
 static int32_t
 parameter_cel (const AnimClip *clip, double parameter)
 {
@@ -237,7 +280,9 @@ anim_clip_seek (const AnimClip *clip, AnimTime time, double parameter)
 
   time = hold (time, -ANIM_FOREVER, ANIM_FOREVER - 1);
   sample.held = time >= clip->duration;
-  if (definition->mode == ANIM_MODE_PARAMETERIZED)
+  if (definition->score)
+    seek_score (definition->score, hold (time, 0, clip->duration - 1), &sample);
+  else if (definition->mode == ANIM_MODE_PARAMETERIZED)
     {
       sample.cel = parameter_cel (clip, parameter);
       sample.duration = clip->duration;
@@ -252,8 +297,9 @@ anim_clip_seek (const AnimClip *clip, AnimTime time, double parameter)
 
   sample.phase = find_phase (clip, &sample);
   sample.entry = anim_definition_entry (definition, sample.cel);
-  sample.frame = anim_definition_frame (definition, sample.cel);
-  if (definition->shadow && sample.frame < half)
+  if (!definition->score)
+    sample.frame = anim_definition_frame (definition, sample.cel);
+  if (definition->shadow && sample.frame >= 0 && sample.frame < half)
     sample.shadow_frame = sample.frame + half;
   return sample;
 }
@@ -267,7 +313,7 @@ anim_clip_release (const AnimClip *clip, AnimTime time)
   bool going_home;
 
   time = hold (time, 0, ANIM_FOREVER - 1);
-  if (time >= clip->duration || definition->mode == ANIM_MODE_ONESHOT)
+  if (time >= clip->duration || definition->mode == ANIM_MODE_ONESHOT || definition->score)
     return released;
   if (definition->mode == ANIM_MODE_PARAMETERIZED)
     {

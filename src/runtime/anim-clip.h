@@ -44,6 +44,8 @@ typedef enum
   ANIM_PHASE_OUTRO,
 } AnimPhase;
 
+typedef struct AnimScore AnimScore;
+
 /* An *entry* is a place in the lists as they are stored, and a *cel* a place in playing order.
  * They differ only in the two reverse directions. The loop fields count cels. */
 typedef struct AnimDefinition AnimDefinition;
@@ -63,6 +65,7 @@ struct AnimDefinition
   int32_t loop_end;   /* counted from 1 */
   int32_t loop_count; /* passes in all; negative is until released */
   const AnimDefinition *next;
+  const AnimScore *score; /* NULL under the standard rules */
 };
 
 /* The loop fields as cels inside the list, all counted from 0. */
@@ -81,7 +84,24 @@ typedef struct
   int64_t pass;    /* the number of its first pass, from 1 */
   int64_t repeats; /* ANIM_FOREVER when endless */
   int32_t back, first, last;
+
+  /* Only in a score, whose runs have no way home, and count frames up or down from first to last.
+   */
+  AnimTime each;
+  bool hidden;
 } AnimRun;
+
+/* The runs that another set of rules has compiled, to be played in place of the loop fields.
+ * Release does nothing to them, and nothing stays on screen after them. */
+struct AnimScore
+{
+  const AnimRun *runs;
+  int n_runs;
+  AnimTime end;         /* of the last run, or ANIM_FOREVER */
+  int cycle;            /* the run that follows the last one, or -1 */
+  int64_t cycle_passes; /* how many passes one time round adds */
+  int64_t passes;       /* ANIM_FOREVER when endless */
+};
 
 /* The first pass, the second (whose way home can differ), the middle ones, and the last. */
 #define ANIM_MAX_RUNS 4
@@ -90,7 +110,7 @@ typedef struct
 {
   const AnimDefinition *definition;
   AnimBounds bounds;
-  AnimRun runs[ANIM_MAX_RUNS];
+  AnimRun runs[ANIM_MAX_RUNS]; /* none if the definition has a score */
   int n_runs;
   int64_t passes;    /* ANIM_FOREVER when endless */
   AnimTime duration; /* ANIM_FOREVER when endless */
@@ -100,13 +120,15 @@ typedef struct
 typedef struct
 {
   const AnimDefinition *definition;
-  int32_t cel, entry, frame;
+  int32_t cel, entry;
+  int32_t frame;        /* a score's may be outside the sprite, and is then not drawn */
   int32_t shadow_frame; /* -1 for none */
   int64_t pass;
   AnimPhase phase;
   AnimTime start;
   AnimTime duration; /* ANIM_FOREVER when frozen */
   bool held;         /* the time is past the end, and this last cel stays up */
+  bool hidden;       /* only with a score: nothing is drawn */
 } AnimSample;
 
 /* Turns a cel into its entry, or an entry into its cel. */

@@ -1,0 +1,8 @@
+/* What a game does with an animation's keys that its author is unlikely to want. */
+
+#pragma once
+
+#include "document/anim-animation.h"
+#include "document/anim-diagnostic.h"
+
+void anim_game_check (AnimCheck *check, const AnimAnimation *animation);
