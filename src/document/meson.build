@@ -15,6 +15,7 @@ document_sources = [
   'anim-slicing.c',
   'anim-snapshot.c',
   'anim-sprite.c',
+  'anim-target.c',
   'anim-ticks.c',
   'anim-timing.c',
   'game/anim-game-check.c',

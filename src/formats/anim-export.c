@@ -152,31 +152,47 @@ take_records (AnimExport *export, AnimId only, GError **error)
   const AnimRecord *record = NULL;
 
   while ((record = anim_snapshot_next (export->snapshot, NULL, record)) != NULL)
-    if ((needed == NULL || g_hash_table_contains (needed, record)) &&
+    if (record->kind != &anim_target_kind &&
+        (needed == NULL || g_hash_table_contains (needed, record)) &&
         !take_record (export, record, error))
       return FALSE;
   return TRUE;
 }
 
-AnimExport *
-anim_export_new (const AnimFormat *format,
-                 const AnimSnapshot *snapshot,
-                 const char *path,
-                 AnimId only,
-                 const AnimJob *job,
-                 GError **error)
+static void
+free_loss (gpointer data)
+{
+  AnimLoss *loss = data;
+
+  g_free (loss->text);
+  g_ptr_array_unref (loss->records);
+  g_free (loss);
+}
+
+static AnimExport *
+run_format (const AnimFormat *format,
+            const AnimTarget *target,
+            const AnimSnapshot *snapshot,
+            const char *path,
+            AnimId only,
+            const AnimJob *job,
+            GError **error)
 {
   g_autoptr (AnimExport) export = g_new (AnimExport, 1);
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autofree char *stem = anim_path_get_stem (absolute);
 
   *export = (AnimExport){
+    .format = format,
+    .target = (const AnimTarget *) anim_record_ref (&target->record),
     .snapshot = anim_snapshot_ref (snapshot),
     .name = make_safe (stem),
     .sprites = g_ptr_array_new (),
     .animations = g_ptr_array_new (),
     .only = anim_snapshot_get (snapshot, &anim_animation_kind, only),
     .files = anim_blobs_new (),
+    .atlases = g_ptr_array_new (),
+    .losses = g_ptr_array_new_with_free_func (free_loss),
     .notes = anim_diagnostics_new (),
     .project_path = g_strdup (path),
     .job = job,
@@ -191,13 +207,60 @@ anim_export_new (const AnimFormat *format,
       return NULL;
     }
 
+  for (guint i = 0; i < export->losses->len; i++)
+    {
+      const AnimLoss *loss = export->losses->pdata[i];
+
+      anim_diagnostics_add (export->notes, ANIM_SEVERITY_NOTE, loss->code, "%s", loss->text);
+    }
   export->job = NULL;
   return g_steal_pointer (&export);
+}
+
+AnimExport *
+anim_export_new (const AnimFormat *format,
+                 const AnimSnapshot *snapshot,
+                 const char *path,
+                 AnimId only,
+                 const AnimJob *job,
+                 GError **error)
+{
+  g_autoptr (AnimTarget) target = anim_target_new (format->id);
+
+  return run_format (format, target, snapshot, path, only, job, error);
+}
+
+AnimExport *
+anim_export_new_for_target (const AnimTarget *target,
+                            const AnimSnapshot *snapshot,
+                            const char *path,
+                            const AnimJob *job,
+                            GError **error)
+{
+  const AnimFormat *format = anim_format_find (target->format);
+  const char *name = target->animation.name;
+  const AnimRecord *only =
+      name != NULL ? anim_snapshot_find (snapshot, &anim_animation_kind, name) : NULL;
+
+  if (format == NULL || format->write == NULL)
+    anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is not a format that can be written"),
+               target->format);
+  else if (name != NULL && only == NULL)
+    anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("There is no animation called “%s” to export"),
+               name);
+  else
+    return run_format (format, target, snapshot, path, only != NULL ? only->id : 0, job, error);
+
+  anim_blame_file (error, path);
+  return NULL;
 }
 
 void
 anim_export_free (AnimExport *export)
 {
+  g_ptr_array_unref (export->atlases);
+  g_ptr_array_unref (export->losses);
+  anim_target_unref ((AnimTarget *) export->target);
   anim_snapshot_unref (export->snapshot);
   g_free (export->name);
   g_ptr_array_unref (export->sprites);
@@ -226,6 +289,37 @@ anim_export_add_file (AnimExport *export, GBytes *bytes, const char *name_format
   va_start (arguments, name_format);
   anim_blobs_add (export->files, g_strdup_vprintf (name_format, arguments), bytes);
   va_end (arguments);
+}
+
+static gboolean
+has_text (gconstpointer loss, gconstpointer text)
+{
+  return g_str_equal (((const AnimLoss *) loss)->text, text);
+}
+
+void
+anim_export_note (
+    AnimExport *export, gconstpointer record, const char *code, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+  guint index = export->losses->len;
+  GPtrArray *records;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  if (!g_ptr_array_find_with_equal_func (export->losses, text, has_text, &index))
+    {
+      AnimLoss loss = { code, g_steal_pointer (&text), g_ptr_array_new () };
+
+      g_ptr_array_add (export->losses, g_memdup2 (&loss, sizeof loss));
+    }
+
+  records = ((AnimLoss *) export->losses->pdata[index])->records;
+  if (record != NULL && (records->len == 0 || records->pdata[records->len - 1] != record))
+    g_ptr_array_add (records, (gpointer) record);
 }
 
 gboolean

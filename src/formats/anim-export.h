@@ -5,11 +5,22 @@
 
 #include "document/anim-animation.h"
 #include "document/anim-diagnostic.h"
+#include "document/anim-target.h"
 #include "formats/anim-format.h"
 #include "formats/anim-writer.h"
 
+/* One line of the report of what the files don't hold. */
+typedef struct
+{
+  const char *code; /* stable, for scripts; a static string */
+  char *text;
+  GPtrArray *records; /* those that it is about, borrowed from the snapshot; perhaps none */
+} AnimLoss;
+
 struct AnimExport
 {
+  const AnimFormat *format;
+  const AnimTarget *target; /* the options; never NULL */
   AnimSnapshot *snapshot;
   char *name; /* a safe stem for files, from the project's */
 
@@ -21,8 +32,11 @@ struct AnimExport
   const AnimJob *job; /* only while the format is writing */
 
   /* What the format yields. */
-  GPtrArray *files; /* of AnimBlob */
-  GPtrArray *notes; /* of AnimDiagnostic */
+  GPtrArray *files;   /* of AnimBlob */
+  GPtrArray *atlases; /* of AnimAtlas, for the preview */
+  GPtrArray *losses;  /* of AnimLoss */
+  GPtrArray
+      *notes; /* of AnimDiagnostic: the project's problems, and in the end one for each loss */
 
   /* Private. */
   char *project_path;
@@ -37,6 +51,13 @@ AnimExport *anim_export_new (const AnimFormat *format,
                              AnimId only,
                              const AnimJob *job,
                              GError **error);
+
+/* The same with a target's format, animation and options. It need not be one of the snapshot's. */
+AnimExport *anim_export_new_for_target (const AnimTarget *target,
+                                        const AnimSnapshot *snapshot,
+                                        const char *path,
+                                        const AnimJob *job,
+                                        GError **error);
 void anim_export_free (AnimExport *export);
 
 /* Writes the files below @folder, and never over the project or its art. */
@@ -54,6 +75,15 @@ char *anim_export_pick_stem (AnimExport *export, const char *name);
 /* Takes @bytes. The name is relative to the output folder, with "/" between its parts. */
 void anim_export_add_file (AnimExport *export, GBytes *bytes, const char *name_format, ...)
     G_GNUC_PRINTF (3, 4);
+
+/* Reports something that these files lose or change, beyond what the format's `holds` says. @record
+ * is the animation or sprite that it is about, or NULL. Leave its name out of the text: notes with
+ * the same text become one, which ends with the names. Write a sentence with no full stop. */
+void anim_export_note (AnimExport *export,
+                       gconstpointer record,
+                       const char *code,
+                       const char *format,
+                       ...) G_GNUC_PRINTF (4, 5);
 
 /* Reports progress. Fails if the job has been cancelled. */
 gboolean anim_export_step (const AnimExport *export, gint64 done, gint64 total, GError **error);

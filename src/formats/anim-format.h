@@ -18,6 +18,54 @@ typedef enum
   ANIM_MATCH_SPECIFIC,  /* it is a special case of another format, as an APNG is */
 } AnimMatch;
 
+/* Where the export dialog lists a format. */
+typedef enum
+{
+  ANIM_CATEGORY_DATA,    /* files for other tools, and games with their own code */
+  ANIM_CATEGORY_ENGINE,  /* ready to drop into a game */
+  ANIM_CATEGORY_PICTURE, /* to look at and share: one file an animation, following Next */
+} AnimCategory;
+
+/* The options of a target that a format honours. */
+typedef enum
+{
+  ANIM_USES_TRIM = 1 << 0,
+  ANIM_USES_MERGE = 1 << 1,
+  ANIM_USES_PADDING = 1 << 2,
+  ANIM_USES_EXTRUDE = 1 << 3,
+  ANIM_USES_MAX_SIZE = 1 << 4,
+  ANIM_USES_POWER_OF_TWO = 1 << 5,
+  ANIM_USES_SCALE = 1 << 6,
+  ANIM_USES_PALETTE = 1 << 7,
+
+  ANIM_USES_ATLAS = (1 << 6) - 1,
+} AnimUses;
+
+/* What a format's files can express, whether by a field, by unrolling or by drawing it in. What a
+ * project uses and a format lacks is reported, with no work by the format. */
+typedef enum
+{
+  ANIM_HOLDS_ANIMATIONS = 1 << 0, /* frames in order at a rate; without it, nothing more is said */
+  ANIM_HOLDS_CEL_TIMES = 1 << 1,  /* cels of different lengths */
+  ANIM_HOLDS_ENDING = 1 << 2,     /* playing once, and stopping */
+  ANIM_HOLDS_REPEATS = 1 << 3,    /* a loop with a count */
+  ANIM_HOLDS_INTRO = 1 << 4,      /* cels that play once before an endless loop */
+  ANIM_HOLDS_RELEASE = 1 << 5,    /* leaving an endless loop, for its outro or its Next */
+  ANIM_HOLDS_NEXT = 1 << 6,
+  ANIM_HOLDS_PARAMETER = 1 << 7,
+  ANIM_HOLDS_EVENTS = 1 << 8,
+  ANIM_HOLDS_PIVOT = 1 << 9,
+  ANIM_HOLDS_BOXES = 1 << 10,
+  ANIM_HOLDS_POINTS = 1 << 11,
+  ANIM_HOLDS_TWEENS = 1 << 12,
+  ANIM_HOLDS_SHADOW = 1 << 13,
+  ANIM_HOLDS_MIRRORS = 1 << 14,
+  ANIM_HOLDS_VOLUMES = 1 << 15,
+
+  /* All but volumes: what a format with a player holds. */
+  ANIM_HOLDS_PLAYBACK = (1 << 15) - 1,
+} AnimHolds;
+
 typedef struct
 {
   const char *id;       /* for --format; lower case, digits and dashes */
@@ -39,6 +87,14 @@ typedef struct
 
   /* A format that is written gives the export its files, and perhaps notes. */
   gboolean (*write) (AnimExport *export, GError **error);
+
+  /* These describe a format that is written. */
+  const char *title; /* in the export dialog, such as "Godot 4"; marked for translation; NULL for
+                        the label */
+  const char *description; /* one short line on what the user gets; marked for translation */
+  AnimCategory category;
+  AnimUses uses;
+  AnimHolds holds;
 } AnimFormat;
 
 /* Every format, then NULL. */

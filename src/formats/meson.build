@@ -15,6 +15,7 @@ formats_sources = [
   'export/anim-format-vox.c',
   'export/json/anim-format-json.c',
   'export/json/anim-json-animation.c',
+  'export/json/anim-json-definitions.c',
   'export/json/anim-json-marks.c',
   'export/json/anim-json-tweens.c',
   'export/json/anim-json-volumes.c',

@@ -39,4 +39,7 @@ const AnimFormat anim_format_frames = {
   .label = N_ ("One PNG image a frame"),
   .patterns = "*.png",
   .write = write_frames,
+  .title = N_ ("PNG Frames"),
+  .description = N_ ("One untrimmed image a frame, in a folder for each sprite"),
+  .category = ANIM_CATEGORY_DATA,
 };

@@ -40,4 +40,8 @@ const AnimFormat anim_format_vox = {
   .label = N_ ("Volumes as MagicaVoxel models"),
   .patterns = "*.vox",
   .write = write_vox,
+  .title = N_ ("MagicaVoxel"),
+  .description = N_ ("Each volume’s fill as a model, coloured by depth"),
+  .category = ANIM_CATEGORY_DATA,
+  .holds = ANIM_HOLDS_VOLUMES,
 };
