@@ -13,6 +13,7 @@ formats_sources = [
   'export/anim-atlas.c',
   'export/anim-format-frames.c',
   'export/anim-format-vox.c',
+  'export/anim-shipped.c',
   'export/json/anim-format-json.c',
   'export/json/anim-json-animation.c',
   'export/json/anim-json-definitions.c',
@@ -78,12 +79,31 @@ formats_registry = configure_file(
   configuration: {'NAMES': ', '.join(format_names), 'ADDRESSES': '&' + ', &'.join(format_names)},
 )
 
+shipped_entries = ''
+foreach name : shipped_names
+  if fs.exists('../runtime' / name)
+    shipped_entries += '<file>@0@</file>'.format(name)
+  endif
+endforeach
+shipped_resources = gnome.compile_resources(
+  'anim-shipped-resources',
+  configure_file(
+    input: 'anim-shipped.gresource.xml.in',
+    output: '@BASENAME@',
+    configuration: {'FILES': shipped_entries},
+  ),
+  source_dir: '../runtime',
+  c_name: 'anim_shipped',
+  extra_args: '--manual-register',
+)
+
 formats_deps = [render_dep, gio_dep, json_dep, codec_deps]
 formats_dep = declare_dependency(
   link_with: static_library(
     'anim-formats',
     formats_sources,
     formats_registry,
+    shipped_resources,
     dependencies: formats_deps,
     include_directories: src_inc,
   ),

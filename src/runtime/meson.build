@@ -17,3 +17,17 @@ runtime_dep = declare_dependency(
   dependencies: runtime_deps,
   include_directories: src_inc,
 )
+
+# What exports carry into a game.
+shipped_names = [
+  'gdscript/anim_player.gd',
+  'gdscript/anim_sprite.gd',
+  'gdscript/anim_timeline.gd',
+  'gdscript/anim_tweens.gd',
+  'js/anim-phaser.js',
+  'js/anim-pixi.js',
+  'js/anim-player.d.ts',
+  'js/anim-player.js',
+  'lua/anim_love.lua',
+  'lua/anim_player.lua',
+]

@@ -1,0 +1,1 @@
+# The conformance traces, which hold every shipped player to the editor.
