@@ -116,6 +116,7 @@ suites = {
     'project-round-trip',
     'project-typed',
     'sprite-frames',
+    'unroll',
     'vox',
     'writer',
   ],

@@ -14,6 +14,7 @@ formats_sources = [
   'export/anim-format-frames.c',
   'export/anim-format-vox.c',
   'export/anim-shipped.c',
+  'export/anim-unroll.c',
   'export/json/anim-format-json.c',
   'export/json/anim-json-animation.c',
   'export/json/anim-json-definitions.c',

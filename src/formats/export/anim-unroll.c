@@ -1,0 +1,295 @@
+#include "formats/export/anim-unroll.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/anim-error.h"
+
+/* A loop's first two passes are listed before they are found to be no intro. */
+#define MAX_LISTED (3 * ANIM_MAX_UNROLLED_CELS)
+
+#define SHADOW_ALPHA 0.45
+
+typedef struct
+{
+  AnimUnrolled *unrolled;
+  GArray *list;
+  AnimUnrollFlags flags;
+  gboolean done; /* nothing more can follow */
+} Walk;
+
+static void
+add_pass (Walk *walk, const AnimPart *part, const AnimClip *clip, const AnimRun *run)
+{
+  AnimTime time = run->start;
+
+  for (int left = run->back + run->last - run->first + 1; left > 0 && !walk->done; left--)
+    {
+      AnimSample sample = anim_clip_seek (clip, time, 0);
+      AnimShowing showing = {
+        part, sample.cel, sample.frame, sample.shadow_frame, 0, sample.duration,
+      };
+
+      time = anim_time_add (time, sample.duration);
+      if (time >= ANIM_FOREVER)
+        {
+          showing.duration = ANIM_SECOND;
+          walk->unrolled->n_intro = 0;
+          walk->unrolled->plays = 1;
+        }
+      g_array_append_val (walk->list, showing);
+      walk->done = time >= ANIM_FOREVER || walk->list->len > MAX_LISTED;
+    }
+}
+
+static void
+add_loop (Walk *walk, const AnimPart *part, const AnimClip *clip, const AnimRun *run, gint64 plays)
+{
+  walk->unrolled->n_intro = (int) walk->list->len;
+  walk->unrolled->plays = plays;
+  add_pass (walk, part, clip, run);
+  walk->done = TRUE;
+}
+
+/* How many passes there are from @run to the clip's end if they are all alike, or else 0. */
+static gint64
+count_final_passes (const AnimClip *clip, const AnimRun *run)
+{
+  gint64 passes = 0;
+
+  for (const AnimRun *other = run; other < clip->runs + clip->n_runs; other++)
+    {
+      if (other->back != run->back || other->first != run->first || other->last != run->last)
+        return 0;
+      passes += other->repeats;
+    }
+  return passes;
+}
+
+static void
+add_clip (Walk *walk, const AnimPart *part, const AnimClip *clip, gboolean may_count)
+{
+  for (const AnimRun *run = clip->runs; run < clip->runs + clip->n_runs && !walk->done; run++)
+    {
+      gint64 passes = may_count ? count_final_passes (clip, run) : 0;
+
+      if (run->repeats > (ANIM_FOREVER - 1 - run->start) / run->period)
+        add_loop (walk, part, clip, run, ANIM_PLAYS_ENDLESS);
+      else if (passes > 0 && clip->duration < ANIM_FOREVER)
+        add_loop (walk, part, clip, run, passes);
+
+      for (gint64 i = 0; i < run->repeats && !walk->done; i++)
+        add_pass (walk, part, clip, run);
+    }
+}
+
+static void
+add_sweep (Walk *walk, const AnimPart *part, AnimBounds bounds)
+{
+  AnimDefinition sweep = part->definition;
+  AnimClip clip;
+
+  sweep.mode = ANIM_MODE_LOOP;
+  sweep.direction =
+      anim_definition_entry (&sweep, 0) == 0 ? ANIM_DIRECTION_FORWARD : ANIM_DIRECTION_REVERSE;
+  sweep.loop_start = bounds.first;
+  sweep.loop_end = bounds.last + 1;
+  sweep.loop_count = -1;
+  clip = anim_clip_compile (&sweep);
+
+  walk->unrolled->swept = part;
+  add_clip (walk, part, &clip, FALSE);
+}
+
+static void
+add_chain (Walk *walk, const AnimChain *chain)
+{
+  for (int i = 0; i < chain->n_links && !walk->done; i++)
+    {
+      const AnimClip *clip = &chain->links[i].clip;
+      const AnimPart *part = anim_part_of (clip->definition);
+      gboolean is_end = i + 1 == chain->n_links && chain->cycle < 0;
+
+      if (i == chain->cycle)
+        {
+          walk->unrolled->n_intro = (int) walk->list->len;
+          walk->unrolled->plays = ANIM_PLAYS_ENDLESS;
+        }
+      if (clip->definition->mode == ANIM_MODE_PARAMETERIZED)
+        add_sweep (walk, part, clip->bounds);
+      else
+        add_clip (walk, part, clip, is_end && !(walk->flags & ANIM_UNROLL_FLAT));
+    }
+}
+
+/* How many of the intro's last showings are what the loop would show if it had begun sooner. */
+static int
+count_early_showings (const AnimUnrolled *unrolled)
+{
+  const AnimShowing *intro = unrolled->showings + unrolled->n_intro - 1;
+  const AnimShowing *loop = unrolled->showings + unrolled->n_showings - 1;
+  int count = 0;
+
+  while (count < unrolled->n_intro && intro[-count].part == loop[-count].part &&
+         intro[-count].cel == loop[-count].cel)
+    count++;
+  return count;
+}
+
+static void
+shorten_intro (AnimUnrolled *unrolled)
+{
+  int n_loop = unrolled->n_showings - unrolled->n_intro;
+  int early = unrolled->n_intro > 0 ? count_early_showings (unrolled) : 0;
+
+  if (unrolled->plays != ANIM_PLAYS_ENDLESS)
+    {
+      early -= early % n_loop;
+      unrolled->plays += early / n_loop;
+    }
+  unrolled->n_showings -= early;
+  unrolled->n_intro = unrolled->plays == 1 ? 0 : unrolled->n_intro - early;
+}
+
+AnimUnrolled *
+anim_unroll (const AnimSnapshot *snapshot,
+             const AnimAnimation *animation,
+             AnimUnrollFlags flags,
+             GError **error)
+{
+  g_autoptr (AnimUnrolled) unrolled = g_new0 (AnimUnrolled, 1);
+  Walk walk = { unrolled, g_array_new (FALSE, FALSE, sizeof (AnimShowing)), flags };
+  AnimTime time = 0;
+
+  unrolled->plays = 1;
+  unrolled->program = flags & ANIM_UNROLL_NEXT ? anim_program_new (snapshot, animation)
+                                               : anim_program_new_single (snapshot, animation);
+  add_chain (&walk, anim_program_get_chain (unrolled->program, 0));
+  unrolled->n_showings = (int) walk.list->len;
+  unrolled->showings = (AnimShowing *) g_array_free (walk.list, FALSE);
+
+  if (unrolled->n_showings <= MAX_LISTED)
+    shorten_intro (unrolled);
+  if (unrolled->n_showings > ANIM_MAX_UNROLLED_CELS)
+    {
+      anim_fail (error, ANIM_ERROR_LIMIT,
+                 _ ("“%s” is past the limit of %d cels when its loops are written out"),
+                 animation->record.name, ANIM_MAX_UNROLLED_CELS);
+      return NULL;
+    }
+
+  for (int i = 0; i < unrolled->n_showings; i++)
+    {
+      unrolled->showings[i].start = time;
+      time = anim_time_add (time, unrolled->showings[i].duration);
+    }
+  return g_steal_pointer (&unrolled);
+}
+
+void
+anim_unrolled_free (AnimUnrolled *unrolled)
+{
+  anim_program_free (unrolled->program);
+  g_free (unrolled->showings);
+  g_free (unrolled);
+}
+
+AnimShared
+anim_showings_share (
+    const AnimShowing *showings, int count, AnimTime unit, int least, gint64 *shares)
+{
+  AnimShared shared = ANIM_SHARED_EXACTLY;
+  AnimTime time = 0;
+  gint64 total, at = 0;
+
+  for (int i = 0; i < count; i++)
+    time = anim_time_add (time, showings[i].duration);
+  total = MAX ((time + unit / 2) / unit, least);
+
+  time = 0;
+  for (int i = 0; i < count; i++)
+    {
+      gint64 end = total;
+
+      time = anim_time_add (time, showings[i].duration);
+      if (i + 1 < count)
+        end = MIN (MAX ((time + unit / 2) / unit, at + least), total - least);
+      shares[i] = i + 1 == count || (time > at * unit && end - at >= least) ? end - at : 0;
+      at += shares[i];
+
+      if (shares[i] == 0)
+        shared = ANIM_SHARED_DROPPED;
+      else if (shares[i] * unit != showings[i].duration)
+        shared = MAX (shared, ANIM_SHARED_ROUNDED);
+    }
+  return shared;
+}
+
+/* Puts a pixel over one that is black, or clear. */
+static void
+cover_shadow (guint8 *out, const guint8 *in)
+{
+  unsigned own = in[3] * 255U, alpha = own + out[3] * (255U - in[3]);
+
+  for (int i = 0; i < 3; i++)
+    out[i] = (in[i] * own + alpha / 2) / alpha;
+  out[3] = (alpha + 127) / 255;
+}
+
+static void
+draw_frame (AnimImage *image, const AnimFrame *frame, AnimFlip flip, gboolean as_shadow)
+{
+  for (int row = 0; row < frame->area.height; row++)
+    {
+      const guint8 *in = anim_image_pixel (frame->image, frame->area.x, frame->area.y + row);
+      int y = flip & ANIM_FLIP_VERTICAL ? frame->height - 1 - frame->y - row : frame->y + row;
+
+      for (int i = 0; i < frame->area.width && y >= 0 && y < image->height; i++, in += 4)
+        {
+          int x = flip & ANIM_FLIP_HORIZONTAL ? frame->width - 1 - frame->x - i : frame->x + i;
+          guint8 *out;
+
+          if (in[3] == 0 || x < 0 || x >= image->width)
+            continue;
+          out = anim_image_pixel (image, x, y);
+          if (as_shadow)
+            out[3] = (guint8) (in[3] * SHADOW_ALPHA + 0.5);
+          else if (out[3] == 0)
+            memcpy (out, in, 4);
+          else
+            cover_shadow (out, in);
+        }
+    }
+}
+
+AnimImage *
+anim_showing_render (const AnimShowing *showing, GError **error)
+{
+  const AnimPart *part = showing->part;
+  const AnimFrame *frame = anim_art_get_frame (part->art, showing->frame);
+  AnimImage *image = anim_image_new (frame->width, frame->height, error);
+
+  if (image == NULL)
+    return NULL;
+  if (showing->shadow_frame >= 0)
+    draw_frame (image, anim_art_get_frame (part->art, showing->shadow_frame), part->flip, TRUE);
+  draw_frame (image, frame, part->flip, FALSE);
+  return image;
+}
+
+guint
+anim_showing_hash (gconstpointer showing)
+{
+  const AnimShowing *own = showing;
+
+  return g_direct_hash (own->part->art) + (guint) own->frame * 4 + own->part->flip;
+}
+
+gboolean
+anim_showing_equal (gconstpointer a, gconstpointer b)
+{
+  const AnimShowing *one = a, *other = b;
+
+  return one->part->art == other->part->art && one->part->flip == other->part->flip &&
+         one->frame == other->frame && one->shadow_frame == other->shadow_frame;
+}

@@ -1,0 +1,69 @@
+/* For formats that have no player: an animation as a flat list of showings, which is an intro and
+ * then a loop with its count. Nothing is ever released. */
+
+#pragma once
+
+#include "document/anim-program.h"
+
+/* One showing of a cel. */
+typedef struct
+{
+  const AnimPart *part; /* its animation, art and flip */
+  int cel, frame;
+  int shadow_frame;         /* -1 for none */
+  AnimTime start, duration; /* the start counts from the first showing's */
+} AnimShowing;
+
+#define ANIM_PLAYS_ENDLESS 0
+
+typedef struct
+{
+  /* The intro, which is as short as it can be, and then one pass of the loop, which is never
+   * empty. What doesn't end in a repeat (it has an outro, say) is all loop, and plays once. */
+  AnimShowing *showings;
+  int n_showings, n_intro;
+  gint64 plays; /* of the loop, in all; or ANIM_PLAYS_ENDLESS */
+
+  /* The loop is this parameterized animation's cels in turn, each for its own duration; or NULL. */
+  const AnimPart *swept;
+
+  AnimProgram *program; /* owns the parts */
+} AnimUnrolled;
+
+typedef enum
+{
+  ANIM_UNROLL_ALONE = 0,
+  ANIM_UNROLL_NEXT = 1 << 0, /* with all that follow it */
+  ANIM_UNROLL_FLAT = 1 << 1, /* counted repeats are written out, so it plays once or endlessly */
+} AnimUnrollFlags;
+
+/* Fails, naming the animation, past ANIM_MAX_UNROLLED_CELS. A cel that never ends is the last
+ * showing, and is given a second. */
+AnimUnrolled *anim_unroll (const AnimSnapshot *snapshot,
+                           const AnimAnimation *animation,
+                           AnimUnrollFlags flags,
+                           GError **error);
+void anim_unrolled_free (AnimUnrolled *unrolled);
+
+typedef enum
+{
+  ANIM_SHARED_EXACTLY,
+  ANIM_SHARED_ROUNDED,
+  ANIM_SHARED_DROPPED, /* some showings got no time at all */
+} AnimShared;
+
+/* Gives each of @count showings a whole number of @unit in @shares, so that every change comes as
+ * near its true time as it can and nothing drifts. A share is at least @least, which is 1 or more,
+ * or else 0 for a showing that there is no room for. The last one always has a share. */
+AnimShared anim_showings_share (
+    const AnimShowing *showings, int count, AnimTime unit, int least, gint64 *shares);
+
+/* A new image of the frame's whole canvas as the stage shows it: flipped, and over its shadow. */
+AnimImage *anim_showing_render (const AnimShowing *showing, GError **error);
+
+/* For hash tables of showings, in which those that render the same frames the same way are equal.
+ */
+guint anim_showing_hash (gconstpointer showing);
+gboolean anim_showing_equal (gconstpointer a, gconstpointer b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimUnrolled, anim_unrolled_free)
