@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/anim-error.h"
 #include "document/anim-animation.h"
 #include "document/anim-diagnostic.h"
 
