@@ -1,166 +1,158 @@
-/* Tallest first, each item goes to the lowest place on a skyline. An item carries its padding on
- * the right and below, and the page adds it on the left and above. */
+/* Pages are filled one by one at the largest size, until what is left fits on one. Then several
+ * widths are tried for that last page, and the smallest result is kept. */
 
 #include "core/anim-pack.h"
 
 #include <math.h>
 
-/* How many page widths are tried, from that of a square upwards, and how far apart they are. */
-#define N_WIDTHS 8
-#define WIDTH_STEP 0.06
+#include "core/anim-skyline.h"
 
-/* A level stretch of the skyline, which runs on to the next one's x. */
+/* The widths that are tried, as multiples of the side of a square of the items' area. */
+#define NARROWEST 0.9
+#define WIDEST 1.5
+
+/* With few items luck matters and a try is cheap; with many it is the other way round. */
+#define MAX_TRIES 48
+#define MIN_TRIES 3
+#define ITEMS_TRIED 16000
+
 typedef struct
 {
-  int x, y;
-} Ledge;
-
-typedef struct
-{
-  GPtrArray *waiting; /* the items that have no page yet, tallest first */
-  int padding;
-  int room; /* the largest side of a page, less its own padding */
+  GPtrArray *waiting; /* the items that have no page yet, in the skyline's order */
+  AnimPackOptions options;
+  GArray *pages;
 } Packer;
 
 static int
-compare_items (gconstpointer a, gconstpointer b)
+round_up (const Packer *packer, int side)
 {
-  const AnimPackItem *first = *(AnimPackItem *const *) a, *second = *(AnimPackItem *const *) b;
-
-  if (first->height != second->height)
-    return second->height - first->height;
-  return second->width - first->width;
+  return packer->options.power_of_two && side > 1 ? 1 << g_bit_storage (side - 1) : side;
 }
 
-/* The ledge from which @width lies lowest, and in @y how low. The last ledge is the page's edge. */
-static guint
-find_ledge (const GArray *skyline, int width, int *y)
+static AnimPackPage
+fill_page (const Packer *packer, int width)
 {
-  const Ledge *ledges = (const Ledge *) skyline->data;
-  guint best = 0;
+  AnimPackPage used = anim_skyline_fill (
+      packer->waiting, (AnimPackPage){ width, packer->options.max_side }, packer->options.padding);
 
-  *y = G_MAXINT;
-  for (guint i = 0; ledges[i].x + width <= ledges[skyline->len - 1].x; i++)
-    {
-      int top = ledges[i].y;
-
-      for (guint j = i + 1; top < *y && ledges[j].x < ledges[i].x + width; j++)
-        top = MAX (top, ledges[j].y);
-      if (top < *y)
-        {
-          *y = top;
-          best = i;
-        }
-    }
-  return best;
+  return (AnimPackPage){ round_up (packer, used.width), round_up (packer, used.height) };
 }
 
-static void
-raise_skyline (GArray *skyline, guint first, int width, int y)
-{
-  const Ledge *ledges = (const Ledge *) skyline->data;
-  Ledge raised = { ledges[first].x, y }, after = { raised.x + width, 0 };
-  gboolean joins_previous = first > 0 && ledges[first - 1].y == y;
-  guint end = first;
-
-  while (end < skyline->len && ledges[end].x <= after.x)
-    after.y = ledges[end++].y;
-
-  g_array_remove_range (skyline, first, end - first);
-  if (after.y != y)
-    g_array_insert_val (skyline, first, after);
-  if (!joins_previous)
-    g_array_insert_val (skyline, first, raised);
-}
-
-/* Lays out what fits on one page of @width, giving it @page and the rest -1. Returns whether
- * everything did. */
 static gboolean
-fill_page (const Packer *packer, int width, int page, AnimPackPage *size)
+are_all_placed (const GPtrArray *items)
 {
-  g_autoptr (GArray) skyline = g_array_new (FALSE, FALSE, sizeof (Ledge));
-  gboolean all_fit = TRUE;
+  for (guint i = 0; i < items->len; i++)
+    if (((const AnimPackItem *) items->pdata[i])->page < 0)
+      return FALSE;
+  return TRUE;
+}
 
-  g_array_append_vals (skyline, (Ledge[]){ { 0, 0 }, { width, G_MAXINT } }, 2);
-  *size = (AnimPackPage){ 0, 0 };
+/* The smaller of two pages, or the squarer. */
+static gboolean
+is_better (AnimPackPage page, AnimPackPage other)
+{
+  gint64 area = (gint64) page.width * page.height, other_area = (gint64) other.width * other.height;
+
+  return area != other_area ? area < other_area
+                            : MAX (page.width, page.height) < MAX (other.width, other.height);
+}
+
+static double
+get_area (const Packer *packer)
+{
+  int padding = packer->options.padding;
+  double area = 0;
+
   for (guint i = 0; i < packer->waiting->len; i++)
     {
-      AnimPackItem *item = packer->waiting->pdata[i];
-      int across = item->width + packer->padding, down = item->height + packer->padding, y;
-      guint ledge = find_ledge (skyline, across, &y);
+      const AnimPackItem *item = packer->waiting->pdata[i];
 
-      item->page = y <= packer->room - down ? page : -1;
-      if (item->page < 0)
-        {
-          all_fit = FALSE;
-          continue;
-        }
-
-      item->x = g_array_index (skyline, Ledge, ledge).x + packer->padding;
-      item->y = y + packer->padding;
-      raise_skyline (skyline, ledge, across, y + down);
-      size->width = MAX (size->width, item->x + across);
-      size->height = MAX (size->height, item->y + down);
+      area += (double) (item->width + padding) * (item->height + padding);
     }
-  return all_fit;
+  return area;
 }
 
 /* The width at which all that waits makes the smallest page; the full one if it doesn't fit. */
 static int
 choose_width (const Packer *packer)
 {
-  gint64 area = 0, best_area = G_MAXINT64;
-  int widest = 0, best = packer->room;
+  const GPtrArray *waiting = packer->waiting;
+  const AnimPackItem *widest = waiting->pdata[waiting->len - 1];
+  int padding = packer->options.padding, max_side = packer->options.max_side;
+  int tries = CLAMP (ITEMS_TRIED / (int) waiting->len, MIN_TRIES, MAX_TRIES);
+  int best_width = max_side, last = 0;
+  AnimPackPage best = { G_MAXINT, G_MAXINT };
+  double side = sqrt (get_area (packer));
 
-  for (guint i = 0; i < packer->waiting->len; i++)
+  for (int i = 0; i < tries && side <= max_side; i++)
     {
-      const AnimPackItem *item = packer->waiting->pdata[i];
+      int wanted = (int) ceil (side * (NARROWEST + (WIDEST - NARROWEST) * i / (tries - 1)));
+      int width =
+          round_up (packer, CLAMP (wanted + padding, widest->width + 2 * padding, max_side));
+      AnimPackPage page;
 
-      area += (gint64) (item->width + packer->padding) * (item->height + packer->padding);
-      widest = MAX (widest, item->width + packer->padding);
-    }
-
-  for (int i = 0; i < N_WIDTHS && area <= (gint64) packer->room * packer->room; i++)
-    {
-      int wanted = (int) ceil (sqrt ((double) area) * (1 + i * WIDTH_STEP));
-      int width = CLAMP (wanted, widest, packer->room);
-      AnimPackPage size;
-
-      if (fill_page (packer, width, 0, &size) && (gint64) size.width * size.height < best_area)
+      if (width == last)
+        continue;
+      last = width;
+      page = fill_page (packer, width);
+      if (are_all_placed (waiting) && is_better (page, best))
         {
-          best_area = (gint64) size.width * size.height;
-          best = width;
+          best = page;
+          best_width = width;
         }
     }
-  return best;
+  return best_width;
+}
+
+static void
+add_shared_page (Packer *packer)
+{
+  AnimPackPage page = fill_page (packer, choose_width (packer));
+  GPtrArray *waiting = packer->waiting;
+  int left = 0;
+
+  for (guint i = 0; i < waiting->len; i++)
+    {
+      AnimPackItem *item = waiting->pdata[i];
+
+      if (item->page < 0)
+        waiting->pdata[left++] = item;
+      else
+        item->page = (int) packer->pages->len;
+    }
+  g_ptr_array_set_size (waiting, left);
+  g_array_append_val (packer->pages, page);
+}
+
+static void
+add_own_page (Packer *packer, AnimPackItem *item)
+{
+  int padding = packer->options.padding;
+  AnimPackPage page = { round_up (packer, item->width + 2 * padding),
+                        round_up (packer, item->height + 2 * padding) };
+
+  item->page = (int) packer->pages->len;
+  item->x = item->y = padding;
+  g_array_append_val (packer->pages, page);
 }
 
 GArray *
 anim_pack (AnimPackItem *items, int count, AnimPackOptions options)
 {
   g_autoptr (GPtrArray) waiting = g_ptr_array_sized_new (count);
-  Packer packer = { waiting, options.padding, options.max_side - options.padding };
-  GArray *pages = g_array_new (FALSE, FALSE, sizeof (AnimPackPage));
+  Packer packer = { waiting, options, g_array_new (FALSE, FALSE, sizeof (AnimPackPage)) };
+
+  if (options.power_of_two)
+    packer.options.max_side = 1 << (g_bit_storage (options.max_side) - 1);
 
   for (int i = 0; i < count; i++)
-    {
+    if (MAX (items[i].width, items[i].height) + 2 * options.padding > packer.options.max_side)
+      add_own_page (&packer, &items[i]);
+    else
       g_ptr_array_add (waiting, &items[i]);
-      packer.room = MAX (packer.room, MAX (items[i].width, items[i].height) + options.padding);
-    }
-  g_ptr_array_sort (waiting, compare_items);
 
+  g_ptr_array_sort (waiting, anim_skyline_compare);
   while (waiting->len > 0)
-    {
-      AnimPackPage size;
-      int left = 0;
-
-      fill_page (&packer, choose_width (&packer), (int) pages->len, &size);
-      g_array_append_val (pages, size);
-
-      for (guint i = 0; i < waiting->len; i++)
-        if (((AnimPackItem *) waiting->pdata[i])->page < 0)
-          waiting->pdata[left++] = waiting->pdata[i];
-      g_ptr_array_set_size (waiting, left);
-    }
-  return pages;
+    add_shared_page (&packer);
+  return packer.pages;
 }

@@ -1,5 +1,5 @@
-/* Packs rectangles onto as few and as small pages as it can. The same input gives the same result.
- */
+/* Packs rectangles, unrotated, onto as few and as small pages as it can. The same input gives the
+ * same result. */
 
 #pragma once
 
@@ -13,8 +13,9 @@ typedef struct
 
 typedef struct
 {
-  int max_side; /* of a page; it gives way to an item that would not fit otherwise */
-  int padding;  /* clear pixels between any two items, and at every edge */
+  int max_side;          /* of a page; an item that needs more gets a page to itself */
+  int padding;           /* clear pixels between any two items, and at every edge */
+  gboolean power_of_two; /* both sides of every page are one */
 } AnimPackOptions;
 
 typedef struct

@@ -7,6 +7,7 @@ core_sources = [
   'anim-image.c',
   'anim-pack.c',
   'anim-scalar.c',
+  'anim-skyline.c',
   'anim-text.c',
   'slicing/anim-color-key.c',
   'slicing/anim-islands.c',

@@ -1,92 +1,334 @@
 #include "formats/export/anim-atlas.h"
 
-#include <zlib.h>
+#include <glib/gi18n.h>
 
-/* The pixels that one or more frames have once they are trimmed. */
+#include "core/anim-error.h"
+#include "core/anim-pack.h"
+#include "formats/anim-png.h"
+#include "formats/export/anim-drawings.h"
+
 typedef struct
 {
-  const AnimImage *image;
-  AnimRect area;
-  int index;
-} Drawing;
+  AnimExport *export;
+  AnimAtlasOptions options;
+  AnimAtlas *atlas;
+  AnimDrawings *drawings;
+  GArray *drawing_of_frame; /* of int; -1 for a frame that has none */
+  AnimPackItem *places;     /* one for each drawing */
+} Builder;
 
-static const guint8 *
-get_row (const Drawing *drawing, int y)
+static void
+clear_builder (Builder *builder)
 {
-  return anim_image_pixel (drawing->image, drawing->area.x, drawing->area.y + y);
+  anim_drawings_free (builder->drawings);
+  g_array_unref (builder->drawing_of_frame);
+  g_free (builder->places);
 }
 
-static guint
-hash_drawing (gconstpointer data)
-{
-  const Drawing *drawing = data;
-  uLong hash = drawing->area.width;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Builder, clear_builder)
 
-  for (int y = 0; y < drawing->area.height; y++)
-    hash = crc32 (hash, get_row (drawing, y), drawing->area.width * 4);
-  return (guint) hash;
+static void
+clear_page (gpointer data)
+{
+  AnimAtlasPage *page = data;
+
+  g_free (page->name);
+  g_clear_pointer (&page->png, g_bytes_unref);
+}
+
+static void
+free_atlas (gpointer data)
+{
+  AnimAtlas *atlas = data;
+
+  g_array_unref (atlas->pages);
+  g_array_unref (atlas->frames);
+  g_hash_table_unref (atlas->firsts);
+  g_free (atlas);
+}
+
+static AnimAtlas *
+add_empty_atlas (AnimExport *export)
+{
+  AnimAtlas *atlas = g_new0 (AnimAtlas, 1);
+
+  atlas->pages = g_array_new (FALSE, FALSE, sizeof (AnimAtlasPage));
+  g_array_set_clear_func (atlas->pages, clear_page);
+  atlas->frames = g_array_new (FALSE, FALSE, sizeof (AnimAtlasFrame));
+  atlas->firsts = g_hash_table_new (NULL, NULL);
+
+  g_ptr_array_set_free_func (export->atlases, free_atlas);
+  g_ptr_array_add (export->atlases, atlas);
+  return atlas;
+}
+
+/* The part of the canvas that goes on a page. */
+static AnimRect
+choose_part (const AnimAtlasOptions *options, const AnimFrame *frame)
+{
+  AnimRect content;
+
+  if (!options->trim)
+    return (AnimRect){ 0, 0, frame->width, frame->height };
+
+  content = anim_frame_find_content (frame);
+  if (content.width > 0)
+    return content;
+  return options->keep_clear ? (AnimRect){ 0, 0, 1, 1 } : (AnimRect){ 0 };
 }
 
 static gboolean
-equal_drawings (gconstpointer a, gconstpointer b)
+add_art (Builder *builder, const AnimArt *art, GError **error)
 {
-  const Drawing *first = a, *second = b;
+  for (int i = 0; i < anim_art_get_n_frames (art); i++)
+    {
+      const AnimFrame *frame = anim_art_get_frame (art, i);
+      AnimRect part = choose_part (&builder->options, frame);
+      AnimAtlasFrame entry = { -1, { 0 }, part.x, part.y, frame->width, frame->height };
+      int drawing = -1;
 
-  if (first->area.width != second->area.width || first->area.height != second->area.height)
+      if (part.width > 0 && !anim_drawings_add (builder->drawings, frame, part, &drawing, error))
+        return FALSE;
+      g_array_append_val (builder->atlas->frames, entry);
+      g_array_append_val (builder->drawing_of_frame, drawing);
+      if (!anim_export_step (builder->export, 0, 0, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+add_frames (Builder *builder, const AnimArt *own, GError **error)
+{
+  const GPtrArray *sprites = builder->export->sprites;
+  AnimAtlas *atlas = builder->atlas;
+
+  for (guint i = 0; i < sprites->len && !builder->options.skip_sprites; i++)
+    {
+      g_hash_table_insert (atlas->firsts, sprites->pdata[i], GUINT_TO_POINTER (atlas->frames->len));
+      if (!add_art (builder, ((const AnimSprite *) sprites->pdata[i])->art, error))
+        return FALSE;
+    }
+
+  atlas->first_own = (int) atlas->frames->len;
+  return own == NULL || add_art (builder, own, error);
+}
+
+/* Returns a GArray of AnimPackPage. */
+static GArray *
+place_drawings (Builder *builder)
+{
+  const AnimAtlasOptions *options = &builder->options;
+  AnimPackOptions packing = { options->max_size, options->padding, options->power_of_two };
+  int count = anim_drawings_get_count (builder->drawings);
+  GArray *sizes;
+
+  builder->places = g_new (AnimPackItem, count);
+  for (int i = 0; i < count; i++)
+    {
+      AnimRect area = anim_drawings_get (builder->drawings, i)->area;
+
+      builder->places[i] =
+          (AnimPackItem){ area.width + 2 * options->extrude, area.height + 2 * options->extrude };
+    }
+
+  sizes = anim_pack (builder->places, count, packing);
+  if (options->one_page && sizes->len > 1)
+    {
+      g_array_unref (sizes);
+      packing.max_side = ANIM_MAX_IMAGE_SIDE;
+      sizes = anim_pack (builder->places, count, packing);
+    }
+  return sizes;
+}
+
+static AnimRect
+get_area (const Builder *builder, int drawing)
+{
+  const AnimPackItem *place = &builder->places[drawing];
+  int extrude = builder->options.extrude;
+
+  return (AnimRect){ place->x + extrude, place->y + extrude, place->width - 2 * extrude,
+                     place->height - 2 * extrude };
+}
+
+static void
+locate_frames (const Builder *builder)
+{
+  for (guint i = 0; i < builder->atlas->frames->len; i++)
+    {
+      AnimAtlasFrame *frame = &g_array_index (builder->atlas->frames, AnimAtlasFrame, i);
+      int drawing = g_array_index (builder->drawing_of_frame, int, i);
+
+      if (drawing >= 0)
+        {
+          frame->page = builder->places[drawing].page;
+          frame->area = get_area (builder, drawing);
+        }
+    }
+}
+
+/* Repeats the outermost pixels of @area, @times over, on all its sides and corners. */
+static void
+extrude (AnimImage *image, AnimRect area, int times)
+{
+  int right = area.x + area.width - 1, bottom = area.y + area.height - 1;
+  int left = area.x - times, width = area.width + 2 * times;
+
+  for (int i = 1; i <= times; i++)
+    {
+      anim_image_copy (image, area.x - i, area.y, image,
+                       (AnimRect){ area.x, area.y, 1, area.height });
+      anim_image_copy (image, right + i, area.y, image,
+                       (AnimRect){ right, area.y, 1, area.height });
+    }
+  for (int i = 1; i <= times; i++)
+    {
+      anim_image_copy (image, left, area.y - i, image, (AnimRect){ left, area.y, width, 1 });
+      anim_image_copy (image, left, bottom + i, image, (AnimRect){ left, bottom, width, 1 });
+    }
+}
+
+/* Returns how many pixels the frames cover. */
+static gint64
+draw_page (const Builder *builder, int page, AnimImage *image)
+{
+  gint64 used = 0;
+
+  for (int i = 0; i < anim_drawings_get_count (builder->drawings); i++)
+    if (builder->places[i].page == page)
+      {
+        const AnimDrawing *drawing = anim_drawings_get (builder->drawings, i);
+        AnimRect area = get_area (builder, i);
+
+        anim_image_copy (image, area.x, area.y, drawing->image, drawing->area);
+        extrude (image, area, builder->options.extrude);
+        used += (gint64) area.width * area.height;
+      }
+  return used;
+}
+
+/* Not the stem alone, which is often the name of the project's own sheet too. */
+static char *
+name_page (const char *stem, int page)
+{
+  return page == 0 ? g_strdup_printf ("%s-atlas.png", stem)
+                   : g_strdup_printf ("%s-atlas-%d.png", stem, page + 1);
+}
+
+static void
+note_oversize (const Builder *builder, const AnimAtlasPage *page)
+{
+  const AnimAtlasOptions *options = &builder->options;
+
+  if (MAX (page->width, page->height) <= options->max_size)
+    return;
+  anim_export_note (
+      builder->export, NULL, "page-too-large",
+      options->one_page
+          ? _ ("“%s” is %d×%d, past the maximum size of %d, since this format has only one page")
+          : _ ("“%s” is %d×%d, past the maximum size of %d, since a frame needs that much"),
+      page->name, page->width, page->height, options->max_size);
+}
+
+static gboolean
+add_page (const Builder *builder, AnimPackPage size, GError **error)
+{
+  AnimExport *export = builder->export;
+  int index = (int) builder->atlas->pages->len;
+  g_autoptr (AnimImage) image = anim_image_new (size.width, size.height, error);
+  AnimAtlasPage page = { .width = size.width, .height = size.height };
+
+  if (image == NULL)
     return FALSE;
-  for (int y = 0; y < first->area.height; y++)
-    if (memcmp (get_row (first, y), get_row (second, y), (gsize) first->area.width * 4) != 0)
+  page.used = draw_page (builder, index, image);
+  page.png = anim_png_encode (image, error);
+  if (page.png == NULL)
+    return FALSE;
+
+  page.name =
+      name_page (builder->options.stem != NULL ? builder->options.stem : export->name, index);
+  g_array_append_val (builder->atlas->pages, page);
+  anim_export_add_file (export, g_bytes_ref (page.png), "%s", page.name);
+  note_oversize (builder, &page);
+  return TRUE;
+}
+
+static gboolean
+add_pages (Builder *builder, GError **error)
+{
+  g_autoptr (GArray) sizes = place_drawings (builder);
+
+  if (builder->options.one_page && sizes->len > 1)
+    return anim_fail (error, ANIM_ERROR_LIMIT,
+                      _ ("This format has one page, and the frames don’t fit within the limit of "
+                         "%d pixels a side"),
+                      ANIM_MAX_IMAGE_SIDE);
+
+  locate_frames (builder);
+  for (guint i = 0; i < sizes->len; i++)
+    if (!add_page (builder, g_array_index (sizes, AnimPackPage, i), error) ||
+        !anim_export_step (builder->export, i + 1, sizes->len, error))
       return FALSE;
   return TRUE;
 }
 
-/* Returns the index of the frame's drawing, or -1 if it has none. */
-static int
-add_frame (AnimAtlas *atlas, GHashTable *seen, const AnimFrame *frame)
+AnimAtlasOptions
+anim_export_get_atlas_options (const AnimExport *export)
 {
-  Drawing drawing = { frame->image, anim_image_find_content (frame->image, frame->area),
-                      (int) atlas->drawings->len };
-  AnimAtlasFrame entry = { .page = -1, .width = frame->width, .height = frame->height };
-  Drawing *kept = NULL;
+  const AnimTarget *target = export->target;
 
-  if (drawing.area.width > 0)
-    {
-      entry.x = frame->x + drawing.area.x - frame->area.x;
-      entry.y = frame->y + drawing.area.y - frame->area.y;
-      kept = g_hash_table_lookup (seen, &drawing);
-      if (kept == NULL)
-        {
-          kept = g_memdup2 (&drawing, sizeof drawing);
-          g_ptr_array_add (atlas->drawings, kept);
-          g_hash_table_add (seen, kept);
-        }
-    }
-
-  g_array_append_val (atlas->frames, entry);
-  return kept != NULL ? kept->index : -1;
+  return (AnimAtlasOptions){ .trim = target->trim,
+                             .merge = target->merge,
+                             .padding = target->padding,
+                             .extrude = target->extrude,
+                             .max_size = target->max_size,
+                             .power_of_two = target->power_of_two };
 }
 
-static void
-place_frames (AnimAtlas *atlas, const int *drawing_of_frame, AnimPackOptions options)
+const AnimAtlas *
+anim_export_add_atlas (AnimExport *export,
+                       const AnimAtlasOptions *options,
+                       const AnimArt *own,
+                       GError **error)
 {
-  atlas->places = g_new (AnimPackItem, atlas->drawings->len);
-  for (guint i = 0; i < atlas->drawings->len; i++)
-    {
-      const Drawing *drawing = atlas->drawings->pdata[i];
+  AnimAtlasOptions chosen = options != NULL ? *options : anim_export_get_atlas_options (export);
+  g_auto (Builder) builder = {
+    .export = export,
+    .options = chosen,
+    .atlas = add_empty_atlas (export),
+    .drawings = anim_drawings_new (chosen.merge),
+    .drawing_of_frame = g_array_new (FALSE, FALSE, sizeof (int)),
+  };
 
-      atlas->places[i] = (AnimPackItem){ drawing->area.width, drawing->area.height };
-    }
-  atlas->pages = anim_pack (atlas->places, (int) atlas->drawings->len, options);
+  return add_frames (&builder, own, error) && add_pages (&builder, error) ? builder.atlas : NULL;
+}
 
-  for (guint i = 0; i < atlas->frames->len; i++)
-    if (drawing_of_frame[i] >= 0)
-      {
-        const AnimPackItem *place = &atlas->places[drawing_of_frame[i]];
-        AnimAtlasFrame *frame = &g_array_index (atlas->frames, AnimAtlasFrame, i);
+int
+anim_atlas_get_index (const AnimAtlas *atlas, const AnimSprite *sprite, int frame)
+{
+  if (sprite == NULL)
+    return atlas->first_own + frame;
+  return GPOINTER_TO_INT (g_hash_table_lookup (atlas->firsts, sprite)) + frame;
+}
 
-        frame->page = place->page;
-        frame->area = (AnimRect){ place->x, place->y, place->width, place->height };
-      }
+const AnimAtlasFrame *
+anim_atlas_get_frame (const AnimAtlas *atlas, const AnimSprite *sprite, int frame)
+{
+  return &g_array_index (atlas->frames, AnimAtlasFrame,
+                         anim_atlas_get_index (atlas, sprite, frame));
+}
+
+const AnimAtlasPage *
+anim_atlas_get_page (const AnimAtlas *atlas, int page)
+{
+  return &g_array_index (atlas->pages, AnimAtlasPage, page);
+}
+
+void
+anim_atlas_free (AnimAtlas *atlas)
+{
+  free_atlas (atlas);
 }
 
 AnimAtlas *
@@ -95,53 +337,22 @@ anim_atlas_new (const GPtrArray *sprites,
                 const AnimJob *job,
                 GError **error)
 {
-  g_autoptr (AnimAtlas) atlas = g_new0 (AnimAtlas, 1);
-  g_autoptr (GHashTable) seen = g_hash_table_new (hash_drawing, equal_drawings);
-  g_autoptr (GArray) drawing_of_frame = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GPtrArray) atlases = g_ptr_array_new ();
+  g_autoptr (GPtrArray) files = anim_blobs_new ();
+  AnimExport export = {
+    .sprites = (GPtrArray *) sprites, .job = job, .atlases = atlases, .files = files
+  };
+  AnimAtlasOptions chosen = { TRUE, TRUE, options.padding, 0, ANIM_MAX_IMAGE_SIDE, .stem = "" };
 
-  atlas->frames = g_array_new (FALSE, FALSE, sizeof (AnimAtlasFrame));
-  atlas->drawings = g_ptr_array_new_with_free_func (g_free);
-  for (guint i = 0; i < sprites->len; i++)
-    {
-      const AnimArt *art = ((const AnimSprite *) sprites->pdata[i])->art;
-
-      for (int frame = 0; frame < anim_art_get_n_frames (art); frame++)
-        {
-          int drawing = add_frame (atlas, seen, anim_art_get_frame (art, frame));
-
-          g_array_append_val (drawing_of_frame, drawing);
-          if (!anim_job_step (job, 0, 0, error))
-            return NULL;
-        }
-    }
-
-  place_frames (atlas, (const int *) drawing_of_frame->data, options);
-  return g_steal_pointer (&atlas);
-}
-
-void
-anim_atlas_free (AnimAtlas *atlas)
-{
-  g_array_unref (atlas->frames);
-  g_clear_pointer (&atlas->pages, g_array_unref);
-  g_ptr_array_unref (atlas->drawings);
-  g_free (atlas->places);
-  g_free (atlas);
+  return anim_export_add_atlas (&export, &chosen, NULL, error) != NULL
+             ? g_ptr_array_steal_index (atlases, 0)
+             : NULL;
 }
 
 AnimImage *
 anim_atlas_draw_page (const AnimAtlas *atlas, int page, GError **error)
 {
-  AnimPackPage size = g_array_index (atlas->pages, AnimPackPage, page);
-  AnimImage *image = anim_image_new (size.width, size.height, error);
+  GBytes *png = anim_atlas_get_page (atlas, page)->png;
 
-  for (guint i = 0; image != NULL && i < atlas->drawings->len; i++)
-    if (atlas->places[i].page == page)
-      {
-        const Drawing *drawing = atlas->drawings->pdata[i];
-
-        anim_image_copy (image, atlas->places[i].x, atlas->places[i].y, drawing->image,
-                         drawing->area);
-      }
-  return image;
+  return anim_png_decode (g_bytes_get_data (png, NULL), g_bytes_get_size (png), error);
 }

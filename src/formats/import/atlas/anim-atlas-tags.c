@@ -80,12 +80,12 @@ read_each (AnimTags *tags,
 }
 
 gboolean
-anim_atlas_read_tags (AnimAtlas *atlas, AnimTree *tree, JsonObject *meta, GError **error)
+anim_atlas_read_tags (AnimAtlasReader *atlas, AnimTree *tree, JsonObject *meta, GError **error)
 {
   g_autoptr (AnimTags) tags = anim_tags_new ();
 
   for (guint i = 0; i < atlas->frames->len; i++)
-    anim_tags_add_frame (tags, g_array_index (atlas->frames, AnimAtlasFrame, i).milliseconds);
+    anim_tags_add_frame (tags, g_array_index (atlas->frames, AnimPackedFrame, i).milliseconds);
   read_each (tags, tree, meta, "frameTags", read_tag);
   read_each (tags, tree, meta, "slices", read_slice);
   read_each (tags, tree, meta, "layers", read_layer);

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "formats/import/anim-tree.h"
-#include "formats/import/atlas/anim-atlas.h"
+#include "formats/import/atlas/anim-atlas-reader.h"
 
 /* Adds the animations, once the atlas has all its frames. */
-gboolean anim_atlas_read_tags (AnimAtlas *atlas, AnimTree *tree, JsonObject *meta, GError **error);
+gboolean
+anim_atlas_read_tags (AnimAtlasReader *atlas, AnimTree *tree, JsonObject *meta, GError **error);

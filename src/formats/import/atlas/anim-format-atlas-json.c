@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  AnimAtlas *atlas;
+  AnimAtlasReader *atlas;
   AnimTree *tree;
   GPtrArray *roots; /* of JsonObject: the file's, then those of its other pages */
   gboolean has_meshes;
@@ -31,7 +31,7 @@ static gboolean
 read_frame (Reader *reader, const char *name, JsonNode *node, GError **error)
 {
   AnimTree *tree = reader->tree;
-  AnimAtlasFrame frame = { name };
+  AnimPackedFrame frame = { name };
   JsonObject *entry, *trim, *canvas, *pivot;
 
   anim_tree_enter (tree, _ ("Frame %u"), reader->atlas->frames->len);
@@ -59,7 +59,8 @@ read_frame (Reader *reader, const char *name, JsonNode *node, GError **error)
   frame.pivot.y = anim_tree_get_number (tree, pivot, "y", 0) * frame.height;
 
   reader->has_meshes |= anim_tree_get (entry, "vertices") != NULL;
-  return anim_tree_check (tree, error) && anim_atlas_add_frame (reader->atlas, &frame, error);
+  return anim_tree_check (tree, error) &&
+         anim_atlas_reader_add_frame (reader->atlas, &frame, error);
 }
 
 /* Aseprite's tags count frames in order, but tools that tidy JSON sort its keys as text, which puts
@@ -124,7 +125,7 @@ read_page (Reader *reader,
                       _ ("The atlas was packed at a scale of %g, and its frames keep that size"),
                       scale);
   return anim_tree_check (reader->tree, error) &&
-         anim_atlas_open_page (reader->atlas, file, image, only, error) &&
+         anim_atlas_reader_open_page (reader->atlas, file, image, only, error) &&
          read_frames (reader, page, error);
 }
 
@@ -219,7 +220,7 @@ read_listed_animation (Reader *reader, GHashTable *numbers, JsonObject *lists, c
     anim_import_note (reader->atlas->import, ANIM_SEVERITY_WARNING, "frame-missing",
                       _ ("“%s” lists frames that the atlas lacks, such as “%s”"), name, missing);
   if (frames->len > 0)
-    anim_atlas_add_animation (reader->atlas, name, frames);
+    anim_atlas_reader_add_animation (reader->atlas, name, frames);
 }
 
 /* PixiJS lists each animation's frames by name. Several pages may repeat one list. */
@@ -231,7 +232,7 @@ read_listed_animations (Reader *reader)
   const GArray *frames = reader->atlas->frames;
 
   for (guint i = 0; i < frames->len; i++)
-    g_hash_table_insert (numbers, (gpointer) g_array_index (frames, AnimAtlasFrame, i).name,
+    g_hash_table_insert (numbers, (gpointer) g_array_index (frames, AnimPackedFrame, i).name,
                          GUINT_TO_POINTER (i + 1));
 
   anim_tree_enter (reader->tree, "animations");
@@ -261,7 +262,7 @@ read_animations (Reader *reader, JsonObject *meta, GError **error)
                            anim_tree_get (meta, "layers");
 
   if (has_entries (reader, meta, "frameTags") ||
-      (from_aseprite && anim_atlas_is_one_group (reader->atlas)))
+      (from_aseprite && anim_atlas_reader_is_one_group (reader->atlas)))
     return anim_atlas_read_tags (reader->atlas, reader->tree, meta, error);
 
   if (has_entries (reader, meta, "slices"))
@@ -269,14 +270,14 @@ read_animations (Reader *reader, JsonObject *meta, GError **error)
                       _ ("The slices were left out, since the frames are of several sprites"));
   read_listed_animations (reader);
   if (import->animations->len == 0)
-    anim_atlas_group_by_name (reader->atlas);
+    anim_atlas_reader_group_by_name (reader->atlas);
   return anim_tree_check (reader->tree, error);
 }
 
 static gboolean
 read_json (AnimImport *import, GError **error)
 {
-  g_auto (AnimAtlas) atlas = anim_atlas_init (import);
+  g_auto (AnimAtlasReader) atlas = anim_atlas_reader_init (import);
   g_auto (AnimTree) tree = { 0 };
   g_autoptr (GPtrArray) roots = g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
   g_autofree char *own_name = g_path_get_basename (import->path);

@@ -8,7 +8,7 @@
 #include "core/anim-text.h"
 #include "formats/import/anim-import-text.h"
 #include "formats/import/anim-names.h"
-#include "formats/import/atlas/anim-atlas.h"
+#include "formats/import/atlas/anim-atlas-reader.h"
 
 #define FURTHEST 1e8
 
@@ -60,10 +60,10 @@ get_int (Attributes *attributes, const char *name, double fallback)
 }
 
 static void
-read_frame (AnimAtlas *atlas, Attributes *attributes)
+read_frame (AnimAtlasReader *atlas, Attributes *attributes)
 {
   const char *name = get_text (attributes, "name"), *rotated = get_text (attributes, "rotated");
-  AnimAtlasFrame frame = { name != NULL ? name : "" };
+  AnimPackedFrame frame = { name != NULL ? name : "" };
 
   if (rotated != NULL && !anim_parse_boolean (rotated, &frame.rotated, &attributes->error))
     return;
@@ -90,7 +90,7 @@ read_frame (AnimAtlas *atlas, Attributes *attributes)
   frame.pivot.y = get_number (attributes, "pivotY", 0);
 
   if (attributes->error == NULL)
-    anim_atlas_add_frame (atlas, &frame, &attributes->error);
+    anim_atlas_reader_add_frame (atlas, &frame, &attributes->error);
 }
 
 static void
@@ -101,7 +101,7 @@ start_element (GMarkupParseContext *context,
                gpointer data,
                GError **error)
 {
-  AnimAtlas *atlas = data;
+  AnimAtlasReader *atlas = data;
   Attributes attributes = { names, values };
   const GSList *stack = g_markup_parse_context_get_element_stack (context);
   g_autofree char *own_name = g_path_get_basename (atlas->import->path);
@@ -111,8 +111,8 @@ start_element (GMarkupParseContext *context,
     anim_fail (&attributes.error, ANIM_ERROR_LIMIT, _ ("The nesting is past the limit of %d deep"),
                ANIM_MAX_NESTING);
   else if (g_str_equal (element, "TextureAtlas"))
-    anim_atlas_open_page (atlas, own_name, get_text (&attributes, "imagePath"),
-                          atlas->frames->len == 0, error);
+    anim_atlas_reader_open_page (atlas, own_name, get_text (&attributes, "imagePath"),
+                                 atlas->frames->len == 0, error);
   else if (stack->next == NULL || !g_str_equal (stack->next->data, "TextureAtlas"))
     return;
   else if (g_str_equal (element, "SubTexture"))
@@ -130,7 +130,7 @@ static gboolean
 read_sparrow (AnimImport *import, GError **error)
 {
   static const GMarkupParser parser = { start_element };
-  g_auto (AnimAtlas) atlas = anim_atlas_init (import);
+  g_auto (AnimAtlasReader) atlas = anim_atlas_reader_init (import);
   g_autofree char *text = anim_decode_text (import->bytes, error);
   g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, &atlas, NULL);
 
@@ -138,7 +138,7 @@ read_sparrow (AnimImport *import, GError **error)
       !g_markup_parse_context_end_parse (context, error))
     return FALSE;
 
-  anim_atlas_group_by_name (&atlas);
+  anim_atlas_reader_group_by_name (&atlas);
   return TRUE;
 }
 

@@ -1,4 +1,4 @@
-#include "formats/import/atlas/anim-atlas.h"
+#include "formats/import/atlas/anim-atlas-reader.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -9,17 +9,17 @@
 #include "formats/import/anim-frame-clip.h"
 #include "formats/import/anim-names.h"
 
-#define FRAME(atlas, index) (&g_array_index ((atlas)->frames, AnimAtlasFrame, index))
+#define FRAME(atlas, index) (&g_array_index ((atlas)->frames, AnimPackedFrame, index))
 
-AnimAtlas
-anim_atlas_init (AnimImport *import)
+AnimAtlasReader
+anim_atlas_reader_init (AnimImport *import)
 {
-  return (AnimAtlas){ import, g_array_new (FALSE, FALSE, sizeof (AnimAtlasFrame)),
-                      .names = g_string_chunk_new (1024) };
+  return (AnimAtlasReader){ import, g_array_new (FALSE, FALSE, sizeof (AnimPackedFrame)),
+                            .names = g_string_chunk_new (1024) };
 }
 
 void
-anim_atlas_clear (AnimAtlas *atlas)
+anim_atlas_reader_clear (AnimAtlasReader *atlas)
 {
   g_array_unref (atlas->frames);
   g_string_chunk_free (atlas->names);
@@ -55,8 +55,11 @@ list_places (GPtrArray *places, const char *description, const char *name, gbool
 }
 
 gboolean
-anim_atlas_open_page (
-    AnimAtlas *atlas, const char *description, const char *name, gboolean only_page, GError **error)
+anim_atlas_reader_open_page (AnimAtlasReader *atlas,
+                             const char *description,
+                             const char *name,
+                             gboolean only_page,
+                             GError **error)
 {
   g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
   gboolean first_is_named = list_places (places, description, name, only_page);
@@ -102,7 +105,7 @@ turn_upright (const AnimImage *page, AnimRect packed, GError **error)
 }
 
 static gboolean
-check_frame (AnimAtlas *atlas, const AnimAtlasFrame *frame, GError **error)
+check_frame (AnimAtlasReader *atlas, const AnimPackedFrame *frame, GError **error)
 {
   AnimRect packed = frame->packed;
   int across = frame->rotated ? packed.height : packed.width;
@@ -126,7 +129,7 @@ check_frame (AnimAtlas *atlas, const AnimAtlasFrame *frame, GError **error)
 }
 
 gboolean
-anim_atlas_add_frame (AnimAtlas *atlas, const AnimAtlasFrame *frame, GError **error)
+anim_atlas_reader_add_frame (AnimAtlasReader *atlas, const AnimPackedFrame *frame, GError **error)
 {
   g_autoptr (AnimImage) upright = NULL;
   AnimFrame view = { atlas->page, frame->packed,         frame->x,
@@ -153,7 +156,7 @@ anim_atlas_add_frame (AnimAtlas *atlas, const AnimAtlasFrame *frame, GError **er
 }
 
 void
-anim_atlas_add_animation (AnimAtlas *atlas, const char *name, const GArray *frames)
+anim_atlas_reader_add_animation (AnimAtlasReader *atlas, const char *name, const GArray *frames)
 {
   AnimAnimation *animation = anim_import_add_animation (atlas->import, name);
   g_autofree double *times = g_new (double, frames->len);
@@ -162,7 +165,7 @@ anim_atlas_add_animation (AnimAtlas *atlas, const char *name, const GArray *fram
 
   for (guint i = 0; i < frames->len; i++)
     {
-      const AnimAtlasFrame *frame = FRAME (atlas, g_array_index (frames, int, i));
+      const AnimPackedFrame *frame = FRAME (atlas, g_array_index (frames, int, i));
 
       times[i] = frame->milliseconds;
       pivots[i] = frame->pivot;
@@ -179,7 +182,7 @@ anim_atlas_add_animation (AnimAtlas *atlas, const char *name, const GArray *fram
 }
 
 gboolean
-anim_atlas_is_one_group (const AnimAtlas *atlas)
+anim_atlas_reader_is_one_group (const AnimAtlasReader *atlas)
 {
   g_autofree char *first =
       atlas->frames->len > 0 ? anim_names_get_group (FRAME (atlas, 0)->name) : NULL;
@@ -197,14 +200,14 @@ anim_atlas_is_one_group (const AnimAtlas *atlas)
 static int
 compare_frames (gconstpointer a, gconstpointer b, gpointer data)
 {
-  const AnimAtlas *atlas = data;
+  const AnimAtlasReader *atlas = data;
 
   return anim_names_compare (FRAME (atlas, *(const int *) a)->name,
                              FRAME (atlas, *(const int *) b)->name);
 }
 
 void
-anim_atlas_group_by_name (AnimAtlas *atlas)
+anim_atlas_reader_group_by_name (AnimAtlasReader *atlas)
 {
   g_autoptr (GHashTable) groups =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_array_unref);
@@ -229,6 +232,6 @@ anim_atlas_group_by_name (AnimAtlas *atlas)
       GArray *frames = g_hash_table_lookup (groups, names->pdata[i]);
 
       g_array_sort_with_data (frames, compare_frames, atlas);
-      anim_atlas_add_animation (atlas, names->pdata[i], frames);
+      anim_atlas_reader_add_animation (atlas, names->pdata[i], frames);
     }
 }

@@ -1,0 +1,25 @@
+/* A numbered list of blocks of pixels, cut from frames, in which equal ones can share a number. */
+
+#pragma once
+
+#include "document/anim-art.h"
+
+typedef struct
+{
+  AnimImage *image;
+  AnimRect area;
+} AnimDrawing;
+
+typedef struct AnimDrawings AnimDrawings;
+
+AnimDrawings *anim_drawings_new (gboolean merge);
+void anim_drawings_free (AnimDrawings *drawings);
+
+/* Adds @part of the frame's canvas, which may reach past its edges, and gives its number. */
+gboolean anim_drawings_add (
+    AnimDrawings *drawings, const AnimFrame *frame, AnimRect part, int *number, GError **error);
+
+int anim_drawings_get_count (const AnimDrawings *drawings);
+const AnimDrawing *anim_drawings_get (const AnimDrawings *drawings, int number);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimDrawings, anim_drawings_free)
