@@ -6,5 +6,50 @@
       <summary>Number frames and cels from 1</summary>
       <description>As Aseprite does. It changes only what the window shows: files and the loop fields count as before.</description>
     </key>
+    <key name="window-size" type="(ii)">
+      <default>(1360, 840)</default>
+      <summary>Size of a new window</summary>
+      <description>That of the window closed last, when it was not maximized.</description>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Maximize a new window</summary>
+    </key>
+    <key name="show-library" type="b">
+      <default>true</default>
+      <summary>Show the library</summary>
+    </key>
+    <key name="show-inspector" type="b">
+      <default>true</default>
+      <summary>Show the inspector</summary>
+    </key>
+    <key name="library-width" type="i">
+      <default>0</default>
+      <summary>Width of the library</summary>
+      <description>In pixels, or 0 for the usual width.</description>
+    </key>
+    <key name="inspector-width" type="i">
+      <default>0</default>
+      <summary>Width of the inspector</summary>
+      <description>In pixels, or 0 for the usual width.</description>
+    </key>
+    <key name="timeline-height" type="i">
+      <default>0</default>
+      <summary>Height of the cels and the timeline</summary>
+      <description>In pixels, or 0 for the usual height.</description>
+    </key>
+    <key name="onion-skin" type="b">
+      <default>false</default>
+      <summary>Show the neighbouring cels on the stage</summary>
+    </key>
+    <key name="plain-background" type="b">
+      <default>false</default>
+      <summary>Put a colour behind the sprite, not a checker</summary>
+    </key>
+    <key name="background-color" type="s">
+      <default>'#5b6e8c'</default>
+      <summary>Colour behind the sprite</summary>
+      <description>As in CSS.</description>
+    </key>
   </schema>
 </schemalist>

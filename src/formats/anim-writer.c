@@ -5,10 +5,12 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "core/anim-error.h"
 #include "formats/anim-path.h"
+#include "formats/anim-staging.h"
 
 /* New content that is on the disk beside its file, and needs only renaming. */
 typedef struct
@@ -22,8 +24,9 @@ typedef struct
 {
   GHashTable *kept; /* resolved paths */
   GArray *staged;
+  AnimStaging *staging;
   GPtrArray *new_folders;
-  gboolean sync_new_files;
+  gboolean durable; /* it must outlast a power cut, even where it replaces nothing */
 } Batch;
 
 static void
@@ -54,6 +57,7 @@ batch_start (const char *const *keep)
   Batch batch = {
     .kept = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .staged = g_array_new (FALSE, FALSE, sizeof (Staged)),
+    .staging = anim_staging_new (),
     .new_folders = g_ptr_array_new_with_free_func (g_free),
   };
 
@@ -78,6 +82,7 @@ batch_clear (Batch *batch)
   for (guint i = batch->new_folders->len; i-- > 0;)
     g_rmdir (batch->new_folders->pdata[i]);
 
+  anim_staging_free (batch->staging);
   g_hash_table_unref (batch->kept);
   g_array_unref (batch->staged);
   g_ptr_array_unref (batch->new_folders);
@@ -137,10 +142,25 @@ write_all (int fd, GBytes *bytes)
   return TRUE;
 }
 
+/* The new file may have inherited a list from its folder, which the old one did not have. */
+static void
+copy_access_list (int fd, const char *target)
+{
+  static const char name[] = "system.posix_acl_access";
+  char list[4096];
+  gssize size = getxattr (target, name, list, sizeof list);
+
+  if (size > 0)
+    fsetxattr (fd, name, list, size, 0);
+  else if (errno == ENODATA)
+    fremovexattr (fd, name);
+}
+
 /* Some file systems have neither owners nor modes, which is no reason to lose a save. */
 static void
-copy_permissions (int fd, const struct stat *old)
+copy_permissions (int fd, const char *target, const struct stat *old)
 {
+  copy_access_list (fd, target);
   if (fchown (fd, old->st_uid, old->st_gid) != 0 && fchown (fd, (uid_t) -1, old->st_gid) != 0)
     g_debug ("The owner can’t be kept: %s", g_strerror (errno));
   if (fchmod (fd, old->st_mode & 07777) != 0)
@@ -152,10 +172,9 @@ static gboolean
 write_temporary (
     Batch *batch, const char *target, const struct stat *old, GBytes *bytes, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (target);
-  g_autofree char *temporary = g_build_filename (folder, ".animeditor-XXXXXX", NULL);
+  g_autofree char *temporary = anim_staging_make_template (batch->staging, target);
   int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
-  gboolean sync = old != NULL || batch->sync_new_files;
+  gboolean sync = old != NULL || batch->durable;
   int number = 0;
 
   if (fd < 0)
@@ -163,7 +182,7 @@ write_temporary (
 
   g_array_append_vals (batch->staged, &(Staged){ g_strdup (target), g_strdup (temporary) }, 1);
   if (old != NULL)
-    copy_permissions (fd, old);
+    copy_permissions (fd, target, old);
   if (!write_all (fd, bytes) || (sync && g_fsync (fd) != 0 && errno != EINVAL))
     number = errno;
   if (close (fd) != 0 && number == 0)
@@ -213,20 +232,40 @@ commit (Batch *batch, GError **error)
       g_clear_pointer (&staged->temporary, g_free);
     }
   g_ptr_array_set_size (batch->new_folders, 0);
+  if (batch->durable)
+    anim_staging_sync (batch->staging);
   return TRUE;
+}
+
+gboolean
+anim_write_together (const GPtrArray *files,
+                     const char *const *keep,
+                     const AnimJob *job,
+                     GError **error)
+{
+  g_auto (Batch) batch = batch_start (keep);
+
+  batch.durable = TRUE;
+  for (guint i = 0; i < files->len; i++)
+    {
+      const AnimBlob *file = files->pdata[i];
+      g_autofree char *target = anim_path_resolve (file->name);
+
+      if (!stage (&batch, target, file->bytes, error) ||
+          !anim_job_step (job, i + 1, files->len, error))
+        return anim_blame_file (error, file->name);
+    }
+  return commit (&batch, error);
 }
 
 gboolean
 anim_write_file (
     const char *path, GBytes *bytes, const char *const *keep, const AnimJob *job, GError **error)
 {
-  g_auto (Batch) batch = batch_start (keep);
-  g_autofree char *target = anim_path_resolve (path);
+  g_autoptr (GPtrArray) files = anim_blobs_new ();
 
-  batch.sync_new_files = TRUE;
-  if (!stage (&batch, target, bytes, error) || !anim_job_step (job, 1, 1, error))
-    return anim_blame_file (error, path);
-  return commit (&batch, error);
+  anim_blobs_add (files, g_strdup (path), g_bytes_ref (bytes));
+  return anim_write_together (files, keep, job, error);
 }
 
 /* @taken holds the targets so far, in one letter case, as some disks compare them. */

@@ -23,6 +23,13 @@ void anim_blobs_add (GPtrArray *blobs, char *name, GBytes *bytes);
 gboolean anim_write_file (
     const char *path, GBytes *bytes, const char *const *keep, const AnimJob *job, GError **error);
 
+/* The same for several AnimBlob, each named by its path, such as the files of one document. None
+ * is replaced until all are on the disk. */
+gboolean anim_write_together (const GPtrArray *files,
+                              const char *const *keep,
+                              const AnimJob *job,
+                              GError **error);
+
 /* Writes @blobs below @folder, making folders as needed, and refuses names that lead out of it.
  * No file is replaced until all are on the disk, so a failure leaves the earlier ones as a set. */
 gboolean anim_write_files (const char *folder,

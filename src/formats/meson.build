@@ -9,6 +9,7 @@ formats_sources = [
   'anim-open.c',
   'anim-path.c',
   'anim-png.c',
+  'anim-staging.c',
   'anim-writer.c',
   'export/anim-atlas.c',
   'export/anim-drawings.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "ui/anim-preferences.h"
 #include "ui/anim-resources.h"
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/widgets/anim-style.h"
@@ -47,30 +48,6 @@ const char *
 anim_application_get_sample (AnimApplication *self)
 {
   return self->sample;
-}
-
-/* The build's own data folder while the program runs uninstalled, and otherwise NULL. */
-static char *
-find_build_data (void)
-{
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-
-  return program != NULL && g_str_has_prefix (program, BUILD_ROOT "/")
-             ? g_strdup (BUILD_ROOT "/data")
-             : NULL;
-}
-
-static GAction *
-make_preference (const char *schema_folder)
-{
-  g_autoptr (GSettingsSchemaSource) source = g_settings_schema_source_new_from_directory (
-      schema_folder, g_settings_schema_source_get_default (), TRUE, NULL);
-  g_autoptr (GSettingsSchema) schema =
-      source != NULL ? g_settings_schema_source_lookup (source, APP_ID, TRUE) : NULL;
-  g_autoptr (GSettings) settings =
-      schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
-
-  return g_settings_create_action (settings, NUMBERING);
 }
 
 static void
@@ -133,15 +110,15 @@ anim_application_startup (GApplication *application)
     { "about", about_activated },
     { "shortcuts", shortcuts_activated },
   };
-  g_autofree char *build_data = find_build_data ();
-  g_autoptr (GAction) preference = make_preference (build_data != NULL ? build_data : SCHEMADIR);
+  g_autoptr (GAction) preference = g_settings_create_action (anim_preferences_get (), NUMBERING);
 
   anim_register_resource ();
   G_APPLICATION_CLASS (anim_application_parent_class)->startup (application);
   anim_style_init ();
 
-  ANIM_APPLICATION (application)->sample = g_build_filename (
-      build_data != NULL ? SOURCE_ROOT "/data" : PKGDATADIR, "sample", "sample.animproj", NULL);
+  ANIM_APPLICATION (application)->sample =
+      g_build_filename (anim_runs_uninstalled () ? SOURCE_ROOT "/data" : PKGDATADIR, "sample",
+                        "sample.animproj", NULL);
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);

@@ -1,5 +1,6 @@
 ui_sources = [
   'anim-application.c',
+  'anim-preferences.c',
   'crowd/anim-crowd-layer.c',
   'crowd/anim-crowd-members.c',
   'dialogs/anim-alerts.c',

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "ui/anim-application.h"
+#include "ui/anim-preferences.h"
 
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
@@ -22,6 +23,7 @@ count_buttons (GdkDisplay *display, const XEvent *event)
 void
 editor_init (int *argc, char ***argv)
 {
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_test_init (argc, argv, NULL);
   gtk_disable_setlocale ();
   application = anim_application_new (G_APPLICATION_NON_UNIQUE);
@@ -114,12 +116,25 @@ is_broken_grab (GtkEventController *controller, GdkEvent *event)
   return gdk_event_get_event_type (event) == GDK_GRAB_BROKEN;
 }
 
+static void
+reset_preferences (void)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (anim_preferences_get (), "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (anim_preferences_get (), *key);
+}
+
 Editor *
 editor_new (const char *path)
 {
   GtkEventController *filter = gtk_event_controller_legacy_new ();
   Editor *editor = g_new0 (Editor, 1);
 
+  reset_preferences ();
   editor->window = anim_window_new (GTK_APPLICATION (application));
   editor->session = anim_window_get_session (editor->window);
   editor->project = anim_session_get_project (editor->session);
