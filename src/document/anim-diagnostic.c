@@ -2,12 +2,15 @@
 
 #include <glib/gi18n.h>
 
+#include "document/anim-backing.h"
+
 static void
 free_diagnostic (gpointer data)
 {
   AnimDiagnostic *diagnostic = data;
 
   g_free (diagnostic->message);
+  g_free (diagnostic->file);
   g_free (diagnostic->fix.label);
   g_free (diagnostic->fix.argument);
   g_free (diagnostic);
@@ -111,8 +114,13 @@ anim_check_record (const AnimSnapshot *snapshot,
                    int first_number,
                    GPtrArray *diagnostics)
 {
+  const AnimBacking *backing = anim_snapshot_get_backing (snapshot);
+  AnimCheck check = { snapshot, record, first_number, diagnostics };
+
+  if (backing != NULL)
+    backing->check (backing, &check);
   if (record->kind->check != NULL)
-    record->kind->check (&(AnimCheck){ snapshot, record, first_number, diagnostics }, record);
+    record->kind->check (&check, record);
 }
 
 GPtrArray *

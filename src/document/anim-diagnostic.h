@@ -28,8 +28,9 @@ typedef struct
   AnimId record;          /* or 0 */
   const AnimField *field; /* or NULL */
   char *message;
-  int line; /* in the project file, when it belongs to no record; or 0 */
+  int line; /* in the file as it was read, when the record and field don't say; or 0 */
   AnimFix fix;
+  char *file; /* that of the line, if the document has several; or NULL */
 } AnimDiagnostic;
 
 /* What a kind's check function works with. */

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-game-rules.h"
-#include "document/anim-diagnostic.h"
+#include "document/anim-backing.h"
 
 #define DEFAULT_TICK_RATE 60
 #define GAME_TICK_RATE 15
@@ -80,11 +80,35 @@ check_settings (AnimCheck *check, const AnimRecord *record)
                        ANIM_SETTINGS_FIELD (TICK_RATE), _ ("Tick Rate must be more than 0"));
 }
 
+static void
+copy_settings (AnimRecord *record)
+{
+  AnimSettings *settings = (AnimSettings *) record;
+
+  if (settings->backing != NULL)
+    settings->backing = g_atomic_rc_box_acquire (settings->backing);
+}
+
+static void
+clear_settings (AnimRecord *record)
+{
+  g_clear_pointer (&((AnimSettings *) record)->backing, anim_backing_unref);
+}
+
+static gboolean
+equal_settings (const AnimRecord *a, const AnimRecord *b)
+{
+  return ((const AnimSettings *) a)->backing == ((const AnimSettings *) b)->backing;
+}
+
 const AnimKind anim_settings_kind = {
   .group = "Project",
   .size = sizeof (AnimSettings),
   .fields = anim_settings_fields,
   .n_fields = ANIM_SETTINGS_N_FIELDS,
+  .copy = copy_settings,
+  .clear = clear_settings,
+  .equal = equal_settings,
   .update = update_settings,
   .check = check_settings,
 };

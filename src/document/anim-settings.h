@@ -34,6 +34,9 @@ typedef struct
   char *game_folder; /* or NULL */
   AnimTheater theater;
   int player_color; /* see anim_settings_get_player_color() */
+
+  /* Not saved. */
+  struct AnimBacking *backing; /* or NULL */
 } AnimSettings;
 
 typedef enum

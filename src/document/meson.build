@@ -3,6 +3,7 @@ document_sources = [
   'anim-animation.c',
   'anim-art.c',
   'anim-axis.c',
+  'anim-backing.c',
   'anim-cels.c',
   'anim-describe.c',
   'anim-diagnostic.c',

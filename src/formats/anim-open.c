@@ -109,6 +109,17 @@ anim_open (const char *path,
            const AnimJob *job,
            GError **error)
 {
+  return anim_open_with_settings (path, options, NULL, notes, job, error);
+}
+
+AnimOpened *
+anim_open_with_settings (const char *path,
+                         const AnimSprite *options,
+                         const char *const *settings,
+                         GPtrArray *notes,
+                         const AnimJob *job,
+                         GError **error)
+{
   g_autoptr (GPtrArray) kept_notes = notes ? g_ptr_array_ref (notes) : anim_diagnostics_new ();
   g_autoptr (GBytes) project = read_if_project (path, job);
   g_autoptr (AnimSnapshot) bare =

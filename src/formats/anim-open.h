@@ -30,6 +30,15 @@ AnimOpened *anim_open (const char *path,
                        GPtrArray *notes,
                        const AnimJob *job,
                        GError **error);
+
+/* The same with @settings, such as "Rules=tiberian-sun" and "GameFolder=/path", in place of the
+ * file's own or of a guess. The list ends with NULL, or is NULL. */
+AnimOpened *anim_open_with_settings (const char *path,
+                                     const AnimSprite *options,
+                                     const char *const *settings,
+                                     GPtrArray *notes,
+                                     const AnimJob *job,
+                                     GError **error);
 void anim_opened_free (AnimOpened *opened);
 
 /* The AnimBlob that saving to @path would leave on the disk, as in AnimOpened.files. */

@@ -8,6 +8,7 @@ formats_sources = [
   'anim-json-out.c',
   'anim-open.c',
   'anim-path.c',
+  'anim-places.c',
   'anim-png.c',
   'anim-staging.c',
   'anim-writer.c',
