@@ -28,6 +28,9 @@ shipped_names = [
   'js/anim-pixi.js',
   'js/anim-player.d.ts',
   'js/anim-player.js',
+  'lua/anim_clip.lua',
+  'lua/anim_easing.lua',
   'lua/anim_love.lua',
   'lua/anim_player.lua',
+  'lua/anim_tweens.lua',
 ]
