@@ -19,12 +19,15 @@ test_mirror_with_curve (void)
       "    { \"type\": \"delay\", \"ticks\": 2 },"
       "    { \"type\": \"tween\", \"property\": \"position\", \"from\": [0, 1], \"to\": [-8, "
       "-4.5], \"ticks\": 9,"
-      "      \"easing\": \"outBack\", \"curve\": \"a\\\"b\", \"yoyo\": true, \"delay\": 0, "
+      "      \"easing\": \"outBack\", \"shape\": { \"kind\": \"back\", \"way\": \"out\" }, "
+      "\"curve\": \"a\\\"b\", \"yoyo\": true, \"delay\": 0, "
       "\"repeat\": 0 } ] },"
       "  { \"type\": \"tween\", \"property\": \"rotation\", \"from\": -10, \"to\": -20, \"ticks\": "
       "3,"
-      "    \"easing\": \"linear\", \"yoyo\": false, \"delay\": 1, \"repeat\": 2 } ],"
-      "  \"curves\": [ { \"name\": \"a\\\"b\", \"easing\": \"outBack\" } ] }",
+      "    \"easing\": \"linear\", \"shape\": { \"kind\": \"linear\" }, \"yoyo\": false, "
+      "\"delay\": 1, \"repeat\": 2 } ],"
+      "  \"curves\": [ { \"name\": \"a\\\"b\", \"easing\": \"outBack\", \"shape\": { \"kind\": "
+      "\"back\", \"way\": \"out\" } } ] }",
       NULL);
   AnimRecord *curve = anim_record_new (&anim_curve_kind, "a\"b");
 

@@ -1,46 +1,28 @@
 #include "formats/export/json/anim-json-definitions.h"
 
 #include "document/anim-settings.h"
-#include "formats/anim-export.h"
 #include "formats/anim-json-out.h"
-#include "formats/anim-png.h"
-#include "formats/export/anim-atlas.h"
 #include "formats/export/json/anim-json-animation.h"
 #include "formats/export/json/anim-json-tweens.h"
 #include "formats/export/json/anim-json-volumes.h"
 
 #define FORMAT_VERSION 1
 
-/* A texture size that graphics cards can be relied on for, and a gap that stops bleeding. */
-static const AnimPackOptions pack_options = { .max_side = 4096, .padding = 1 };
-
-static gboolean
-add_pages (JsonBuilder *builder, AnimExport *export, const AnimAtlas *atlas, GError **error)
+static void
+add_pages (JsonBuilder *builder, const AnimAtlas *atlas)
 {
   anim_json_put_array (builder, "pages");
-  for (guint page = 0; page < atlas->pages->len; page++)
+  for (guint i = 0; i < atlas->pages->len; i++)
     {
-      /* Not just the project's name, which is often the name of its sheet too. */
-      g_autofree char *name = page == 0
-                                  ? g_strdup_printf ("%s-atlas.png", export->name)
-                                  : g_strdup_printf ("%s-atlas-%u.png", export->name, page + 1);
-      g_autoptr (AnimImage) image = anim_atlas_draw_page (atlas, (int) page, error);
-      GBytes *png = image != NULL ? anim_png_encode (image, error) : NULL;
-
-      if (png == NULL)
-        return FALSE;
-      anim_export_add_file (export, png, "%s", name);
-      if (!anim_export_step (export, page + 1, atlas->pages->len, error))
-        return FALSE;
+      const AnimAtlasPage *page = anim_atlas_get_page (atlas, (int) i);
 
       json_builder_begin_object (builder);
-      anim_json_put_string (builder, "image", name);
-      anim_json_put_int (builder, "width", image->width);
-      anim_json_put_int (builder, "height", image->height);
+      anim_json_put_string (builder, "image", page->name);
+      anim_json_put_int (builder, "width", page->width);
+      anim_json_put_int (builder, "height", page->height);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);
-  return TRUE;
 }
 
 static void
@@ -80,25 +62,35 @@ add_sprites (JsonBuilder *builder, const GPtrArray *sprites, const AnimAtlas *at
   json_builder_end_array (builder);
 }
 
+static void
+add_tick_rate (JsonBuilder *builder, AnimRate rate)
+{
+  anim_json_put_int (builder, "flicksPerTick", anim_rate_to_time (rate, 1));
+  json_builder_begin_object (json_builder_set_member_name (builder, "tickRate"));
+  json_builder_add_double_value (json_builder_set_member_name (builder, "numerator"),
+                                 rate.numerator);
+  json_builder_add_double_value (json_builder_set_member_name (builder, "denominator"),
+                                 rate.denominator);
+  json_builder_end_object (builder);
+}
+
 gboolean
 anim_json_add_definitions (JsonBuilder *builder,
                            AnimExport *export,
                            const AnimAtlas *atlas,
                            GError **error)
 {
-  g_autoptr (AnimAtlas) packed = NULL;
-
   if (atlas == NULL)
-    atlas = packed = anim_atlas_new (export->sprites, pack_options, export->job, error);
+    atlas = anim_export_add_atlas (export, NULL, NULL, error);
+  if (atlas == NULL)
+    return FALSE;
 
   json_builder_begin_object (builder);
   anim_json_put_string (builder, "format", "animeditor");
   anim_json_put_int (builder, "version", FORMAT_VERSION);
   anim_json_put_int (builder, "flicksPerSecond", ANIM_SECOND);
-  anim_json_put_int (builder, "flicksPerTick",
-                     anim_rate_to_time (anim_snapshot_get_tick_rate (export->snapshot), 1));
-  if (atlas == NULL || !add_pages (builder, export, atlas, error))
-    return FALSE;
+  add_tick_rate (builder, anim_snapshot_get_tick_rate (export->snapshot));
+  add_pages (builder, atlas);
   add_sprites (builder, export->sprites, atlas);
 
   anim_json_put_array (builder, "animations");

@@ -67,7 +67,7 @@ add_track (JsonBuilder *builder,
   anim_json_put_string (builder, "name", info->name);
   anim_json_put_string (builder, "color", color);
   anim_json_put_array (builder, "cels");
-  for (int cel = 0; cel < part->definition.n_cels; cel++)
+  for (int cel = 0; cel < MAX (part->definition.n_cels, 1); cel++)
     add_mark (builder, info->kind, anim_part_get_mark (part, info->track, cel));
   json_builder_end_array (builder);
   if (info->kind == ANIM_MARK_BOX)
@@ -114,7 +114,7 @@ anim_json_add_marks (JsonBuilder *builder, const AnimPart *part, const AnimSnaps
   AnimRate tick_rate = anim_snapshot_get_tick_rate (snapshot);
 
   anim_json_put_array (builder, "pivots");
-  for (int cel = 0; cel < part->definition.n_cels; cel++)
+  for (int cel = 0; cel < MAX (part->definition.n_cels, 1); cel++)
     add_mark (builder, ANIM_MARK_PIVOT, anim_part_get_pivot (part, cel));
   json_builder_end_array (builder);
 

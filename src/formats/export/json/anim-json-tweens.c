@@ -6,11 +6,52 @@
 #include "formats/anim-json-out.h"
 
 static void
+put_double (JsonBuilder *builder, const char *name, double value)
+{
+  json_builder_add_double_value (json_builder_set_member_name (builder, name), value);
+}
+
+/* The easing in numbers, which spares a player parsing it and settling its spring. */
+static void
+add_shape (JsonBuilder *builder, const AnimEasing *easing)
+{
+  static const char *const kinds[] = { "linear",  "quad",   "cubic", "quart", "quint",
+                                       "sine",    "expo",   "circ",  "back",  "bounce",
+                                       "elastic", "bezier", "steps", "spring" };
+  static const char *const ways[] = { "in", "out", "inOut" };
+  static const char *const jumps[] = { "end", "start", "none", "both" };
+
+  json_builder_begin_object (json_builder_set_member_name (builder, "shape"));
+  anim_json_put_string (builder, "kind", kinds[easing->kind]);
+  if (easing->kind == ANIM_EASING_BEZIER)
+    {
+      put_double (builder, "x1", easing->bezier.x1);
+      put_double (builder, "y1", easing->bezier.y1);
+      put_double (builder, "x2", easing->bezier.x2);
+      put_double (builder, "y2", easing->bezier.y2);
+    }
+  else if (easing->kind == ANIM_EASING_STEPS)
+    {
+      anim_json_put_int (builder, "count", easing->steps.count);
+      anim_json_put_string (builder, "jump", jumps[easing->steps.jump]);
+    }
+  else if (easing->kind == ANIM_EASING_SPRING)
+    {
+      put_double (builder, "ratio", easing->spring.ratio);
+      put_double (builder, "settle", easing->spring.settle);
+    }
+  else if (easing->kind != ANIM_EASING_LINEAR)
+    anim_json_put_string (builder, "way", ways[easing->way]);
+  json_builder_end_object (builder);
+}
+
+static void
 add_easing (JsonBuilder *builder, const AnimEasing *easing)
 {
   g_autofree char *text = anim_easing_to_string (easing);
 
   anim_json_put_string (builder, "easing", text);
+  add_shape (builder, easing);
 }
 
 /* Adding zero turns -0 into 0. */
