@@ -42,6 +42,9 @@ const AnimField anim_settings_fields[ANIM_SETTINGS_N_FIELDS] = {
   [ANIM_SETTINGS_GAME_FOLDER] = {
     "GameFolder", &anim_text_type, offsetof (AnimSettings, game_folder),
     N_("Game Folder"), N_("Where the game’s own archives are"), .flags = ANIM_FIELD_PATH },
+  [ANIM_SETTINGS_MOD_FOLDER] = {
+    "ModFolder", &anim_text_type, offsetof (AnimSettings, mod_folder),
+    N_("Mod Folder"), N_("Where art is looked for first"), .flags = ANIM_FIELD_PATH },
   [ANIM_SETTINGS_THEATER] = {
     "Theater", &anim_keyword_type, offsetof (AnimSettings, theater),
     N_("Theater"), N_("Whose art is shown"),
@@ -74,6 +77,15 @@ update_settings (AnimRecord *record, const AnimRecord *before)
 static void
 check_settings (AnimCheck *check, const AnimRecord *record)
 {
+  const GPtrArray *art_notes = ((const AnimSettings *) record)->art_notes;
+
+  for (guint i = 0; art_notes != NULL && i < art_notes->len; i++)
+    {
+      const AnimDiagnostic *note = art_notes->pdata[i];
+
+      anim_check_report (check, note->severity, note->code, note->field, "%s", note->message);
+    }
+
   if (anim_record_is_set (record, ANIM_SETTINGS_FIELD (TICK_RATE)) &&
       ((const AnimSettings *) record)->tick_rate.numerator <= 0)
     anim_check_report (check, ANIM_SEVERITY_ERROR, "tick-rate-not-positive",
@@ -87,12 +99,15 @@ copy_settings (AnimRecord *record)
 
   if (settings->backing != NULL)
     settings->backing = g_atomic_rc_box_acquire (settings->backing);
+  if (settings->art_notes != NULL)
+    g_ptr_array_ref (settings->art_notes);
 }
 
 static void
 clear_settings (AnimRecord *record)
 {
   g_clear_pointer (&((AnimSettings *) record)->backing, anim_backing_unref);
+  g_clear_pointer (&((AnimSettings *) record)->art_notes, g_ptr_array_unref);
 }
 
 static gboolean

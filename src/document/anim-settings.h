@@ -32,11 +32,13 @@ typedef struct
   int game_speed;
   int seed;          /* of RandomRate and RandomLoopDelay */
   char *game_folder; /* or NULL */
+  char *mod_folder;  /* or NULL */
   AnimTheater theater;
   int player_color; /* see anim_settings_get_player_color() */
 
   /* Not saved. */
   struct AnimBacking *backing; /* or NULL */
+  GPtrArray *art_notes;        /* of AnimDiagnostic: what the search for art had to say; or NULL */
 } AnimSettings;
 
 typedef enum
@@ -46,6 +48,7 @@ typedef enum
   ANIM_SETTINGS_GAME_SPEED,
   ANIM_SETTINGS_SEED,
   ANIM_SETTINGS_GAME_FOLDER,
+  ANIM_SETTINGS_MOD_FOLDER,
   ANIM_SETTINGS_THEATER,
   ANIM_SETTINGS_PLAYER_COLOR,
   ANIM_SETTINGS_N_FIELDS,
