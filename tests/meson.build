@@ -202,6 +202,8 @@ foreach name : benchmarks
   )
 endforeach
 
+subdir('players')
+subdir('players')
 subdir('project')
 if get_option('fuzz')
   subdir('fuzz')

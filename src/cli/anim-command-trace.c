@@ -10,7 +10,7 @@
 
 static char *limit_text, *at_text, *parameter_text;
 static char **release_texts;
-static gboolean with_events;
+static gboolean with_events, entered;
 
 static const GOptionEntry options[] = {
   { "limit", 0, 0, G_OPTION_ARG_FILENAME, &limit_text, N_ ("Print at most so many cels (1000)"),
@@ -21,6 +21,8 @@ static const GOptionEntry options[] = {
   { "release", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &release_texts,
     N_ ("Release at this time; may be repeated"), "MS" },
   { "events", 0, 0, G_OPTION_ARG_NONE, &with_events, N_ ("Also list the events that fire") },
+  { "entered", 0, 0, G_OPTION_ARG_NONE, &entered,
+    N_ ("Play a game’s animation as it does after Next") },
   { NULL },
 };
 
@@ -113,6 +115,13 @@ print_sample (const AnimSample *sample)
   g_autofree char *start = format_ms (sample->start);
   g_autofree char *duration = format_ms (sample->duration);
 
+  if (sample->hidden)
+    {
+      if (at_text == NULL)
+        printf ("# hidden\t%s\t%s\n", start, duration);
+      return;
+    }
+
   printf ("%s\t%s", start, duration);
   anim_cli_print_column (anim_part_of (sample->definition)->animation->record.name);
   printf ("\t%d\t%d\t%" G_GINT64_FORMAT "\t%s", sample->frame, sample->cel, sample->pass,
@@ -131,17 +140,19 @@ print_all (const AnimProgram *program, const Request *request)
   AnimTime time = 0, end = anim_program_get_end (program);
 
   puts ("# start\tduration\tanimation\tframe\tcel\tpass\tphase\tshadow");
-  for (int count = 0; count < request->limit && time < end; count++)
+  for (int count = 0; count < request->limit && time < end;)
     {
       AnimSample sample = anim_program_find_showing (program, time, request->parameter);
 
       print_sample (&sample);
+      count += !sample.hidden;
       time = anim_time_add (sample.start, sample.duration);
     }
   puts (time >= end && end < ANIM_FOREVER ? "# end" : "# continues");
 }
 
-/* Prints the problems of all that the chain plays from, and returns whether none is an error. */
+/* Prints the problems of all that the chain plays from, and returns whether none is an error.
+ * A game's animation has a sequence even if the game would crash on it. */
 static gboolean
 check_chain (const AnimOpened *opened, const char *path, const AnimProgram *program)
 {
@@ -154,10 +165,12 @@ check_chain (const AnimOpened *opened, const char *path, const AnimProgram *prog
     {
       const AnimPart *part = anim_part_of (chain->links[i].clip.definition);
       gconstpointer records[] = { part->sprite, part->original, part->animation };
+      gboolean plays_anyway = part->definition.score != NULL &&
+                              (part->sprite != NULL || part->animation->sprite.name == NULL);
 
       for (gsize j = 0; j < G_N_ELEMENTS (records); j++)
         if (records[j] != NULL && g_hash_table_add (seen, (gpointer) records[j]))
-          clean &= anim_cli_check (opened, path, records[j]);
+          clean &= anim_cli_check (opened, path, records[j]) || plays_anyway;
     }
   return clean;
 }
@@ -169,7 +182,10 @@ trace (const char *path, const char *name, const Request *request)
   const AnimAnimation *animation =
       opened != NULL ? anim_cli_find (opened, path, &anim_animation_kind, name) : NULL;
   g_autoptr (AnimProgram) program =
-      animation != NULL ? anim_program_new (opened->snapshot, animation) : NULL;
+      animation != NULL
+          ? anim_program_new_entered (opened->snapshot, animation,
+                                      entered ? ANIM_ENTRANCE_NEXT : ANIM_ENTRANCE_CREATED)
+          : NULL;
 
   if (program == NULL || !check_chain (opened, path, program))
     return ANIM_EXIT_FAILED;

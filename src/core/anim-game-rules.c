@@ -327,3 +327,13 @@ anim_game_compile (const AnimGameType *type,
   *exit = compiler.place.direction > 0 ? ANIM_ENTRANCE_NEXT : ANIM_ENTRANCE_NEXT_BACKWARD;
   return finish (&compiler);
 }
+
+AnimTime
+anim_run_find_frame (const AnimRun *run, int frame)
+{
+  if (run->hidden || frame < MIN (run->first, run->last) || frame > MAX (run->first, run->last))
+    return ANIM_FOREVER;
+  return frame == run->first
+             ? run->start
+             : anim_time_add (run->start, multiply (run->each, ABS (frame - run->first)));
+}

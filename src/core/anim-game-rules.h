@@ -57,3 +57,6 @@ AnimScore *anim_game_compile (const AnimGameType *type,
                               AnimEntrance entrance,
                               AnimTime tick,
                               AnimEntrance *exit);
+
+/* When a score's run first shows @frame, or ANIM_FOREVER if it never does. */
+AnimTime anim_run_find_frame (const AnimRun *run, int frame);

@@ -2,12 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-animation.h"
 #include "document/game/anim-game-check.h"
-
-#define REPORT(severity, code, field, ...)                                                \
-  anim_check_report (check, ANIM_SEVERITY_##severity, code, ANIM_ANIMATION_FIELD (field), \
-                     __VA_ARGS__)
+#include "document/game/anim-game.h"
 
 static void
 check_mirror (AnimCheck *check, const AnimAnimation *animation)
@@ -16,16 +12,16 @@ check_mirror (AnimCheck *check, const AnimAnimation *animation)
                              1 << ANIM_ANIMATION_FLIP | 1 << ANIM_ANIMATION_NEXT;
 
   if (animation->mirror.id == 0)
-    REPORT (ERROR, "mirror-unknown", MIRROR, _ ("There is no animation called “%s” to mirror"),
-            animation->mirror.name);
+    ANIM_REPORT (ERROR, "mirror-unknown", MIRROR, _ ("There is no animation called “%s” to mirror"),
+                 animation->mirror.name);
   else if (anim_animation_get_original (animation, check->snapshot, NULL) == animation)
-    REPORT (ERROR, "mirror-unresolved", MIRROR,
-            _ ("Mirroring “%s” never leads to an animation with cels of its own"),
-            animation->mirror.name);
+    ANIM_REPORT (ERROR, "mirror-unresolved", MIRROR,
+                 _ ("Mirroring “%s” never leads to an animation with cels of its own"),
+                 animation->mirror.name);
   else if ((animation->record.set & ~own_fields) != 0)
-    REPORT (NOTE, "mirror-ignores-fields", MIRROR,
-            _ ("A mirror plays as “%s” does, so its own cels and timing are ignored"),
-            animation->mirror.name);
+    ANIM_REPORT (NOTE, "mirror-ignores-fields", MIRROR,
+                 _ ("A mirror plays as “%s” does, so its own cels and timing are ignored"),
+                 animation->mirror.name);
 }
 
 static void
@@ -34,12 +30,12 @@ check_frames (AnimCheck *check, const AnimAnimation *animation, const AnimDefini
   int base = check->first_number;
 
   if (animation->sprite.name == NULL)
-    REPORT (ERROR, "sprite-unknown", SPRITE, _ ("The animation names no sprite"));
+    ANIM_REPORT (ERROR, "sprite-unknown", SPRITE, _ ("The animation names no sprite"));
   else if (animation->sprite.id == 0)
-    REPORT (ERROR, "sprite-unknown", SPRITE, _ ("There is no sprite called “%s”"),
-            animation->sprite.name);
+    ANIM_REPORT (ERROR, "sprite-unknown", SPRITE, _ ("There is no sprite called “%s”"),
+                 animation->sprite.name);
   else if (definition->n_cels == 0 && (animation->frames != NULL || definition->n_frames > 0))
-    REPORT (WARNING, "no-cels", FRAMES, _ ("There are no cels, so frame %d is shown"), base);
+    ANIM_REPORT (WARNING, "no-cels", FRAMES, _ ("There are no cels, so frame %d is shown"), base);
 
   for (int cel = 0; definition->frames != NULL && cel < definition->n_cels; cel++)
     {
@@ -48,16 +44,16 @@ check_frames (AnimCheck *check, const AnimAnimation *animation, const AnimDefini
 
       if (frame != shown)
         {
-          REPORT (WARNING, "frame-out-of-range", FRAMES,
-                  _ ("The sprite has no frame %d, so cel %d shows frame %d"), frame + base,
-                  cel + base, shown + base);
+          ANIM_REPORT (WARNING, "frame-out-of-range", FRAMES,
+                       _ ("The sprite has no frame %d, so cel %d shows frame %d"), frame + base,
+                       cel + base, shown + base);
           break;
         }
       if (definition->shadow && definition->n_frames > 0 && frame >= definition->n_frames / 2)
         {
-          REPORT (WARNING, "frame-is-shadow", SHADOW,
-                  _ ("Frame %d is in the sprite’s shadow half, so cel %d has no shadow"),
-                  frame + base, cel + base);
+          ANIM_REPORT (WARNING, "frame-is-shadow", SHADOW,
+                       _ ("Frame %d is in the sprite’s shadow half, so cel %d has no shadow"),
+                       frame + base, cel + base);
           break;
         }
     }
@@ -71,11 +67,11 @@ check_timing (AnimCheck *check, const AnimAnimation *animation, const AnimDefini
                   : 0;
 
   if (animation->fps.numerator <= 0)
-    REPORT (ERROR, "fps-not-positive", FPS, _ ("Frame Rate must be more than 0"));
+    ANIM_REPORT (ERROR, "fps-not-positive", FPS, _ ("Frame Rate must be more than 0"));
   if (animation->loop_count < -1)
-    REPORT (ERROR, "loop-count-negative", LOOP_COUNT,
-            _ ("Loop Count is %d, but only -1, which loops until released, may be below 0"),
-            animation->loop_count);
+    ANIM_REPORT (ERROR, "loop-count-negative", LOOP_COUNT,
+                 _ ("Loop Count is %d, but only -1, which loops until released, may be below 0"),
+                 animation->loop_count);
 
   for (int entry = 0; entry < count; entry++)
     {
@@ -83,21 +79,22 @@ check_timing (AnimCheck *check, const AnimAnimation *animation, const AnimDefini
 
       if (duration.unit != ANIM_UNIT_DEFAULT && duration.amount <= 0)
         {
-          REPORT (ERROR, "duration-not-positive", DURATIONS,
-                  _ ("The duration of cel %d must be more than 0"),
-                  anim_definition_entry (definition, entry) + check->first_number);
+          ANIM_REPORT (ERROR, "duration-not-positive", DURATIONS,
+                       _ ("The duration of cel %d must be more than 0"),
+                       anim_definition_entry (definition, entry) + check->first_number);
           break;
         }
     }
 
   if (count > 0 && count < definition->n_cels)
-    REPORT (WARNING, "durations-length", DURATIONS,
-            _ ("Durations covers %d of the %d cels, so the rest use the frame rate"), count,
-            definition->n_cels);
+    ANIM_REPORT (WARNING, "durations-length", DURATIONS,
+                 _ ("Durations covers %d of the %d cels, so the rest use the frame rate"), count,
+                 definition->n_cels);
   else if (count > definition->n_cels && definition->n_cels > 0)
-    REPORT (WARNING, "durations-length", DURATIONS,
-            _ ("Durations has more entries (%d) than there are cels (%d), so the last are ignored"),
-            count, definition->n_cels);
+    ANIM_REPORT (
+        WARNING, "durations-length", DURATIONS,
+        _ ("Durations has more entries (%d) than there are cels (%d), so the last are ignored"),
+        count, definition->n_cels);
 }
 
 static void
@@ -107,21 +104,22 @@ check_range (AnimCheck *check, const AnimAnimation *animation, const AnimDefinit
   int base = check->first_number;
 
   if (definition->start != bounds.first)
-    REPORT (WARNING, "start-out-of-range", START,
-            _ ("Start is outside the cels, so the animation starts on cel %d"),
-            bounds.first + base);
+    ANIM_REPORT (WARNING, "start-out-of-range", START,
+                 _ ("Start is outside the cels, so the animation starts on cel %d"),
+                 bounds.first + base);
 
   if (!anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (END)))
     return;
   if (definition->end < 1)
-    REPORT (WARNING, "end-not-positive", END,
-            _ ("End is a count of cels, and %d is none, so it ends on cel %d, where it starts"),
-            definition->end, bounds.first + base);
+    ANIM_REPORT (
+        WARNING, "end-not-positive", END,
+        _ ("End is a count of cels, and %d is none, so it ends on cel %d, where it starts"),
+        definition->end, bounds.first + base);
   else if (definition->start + definition->end - 1 != bounds.last)
-    REPORT (WARNING, "end-out-of-range", END,
-            _ ("End is a count of cels from Start and reaches outside them, so the animation "
-               "ends on cel %d"),
-            bounds.last + base);
+    ANIM_REPORT (WARNING, "end-out-of-range", END,
+                 _ ("End is a count of cels from Start and reaches outside them, so the animation "
+                    "ends on cel %d"),
+                 bounds.last + base);
 }
 
 static void
@@ -131,21 +129,22 @@ check_loop_shape (AnimCheck *check, const AnimDefinition *definition)
   int base = check->first_number;
 
   if (bounds.loop_first > bounds.loop_last)
-    REPORT (WARNING, "loop-start-past-loop-end", LOOP_START,
-            _ ("Loop Start is past Loop End, so each pass shows only cel %d"),
-            bounds.loop_first + base);
+    ANIM_REPORT (WARNING, "loop-start-past-loop-end", LOOP_START,
+                 _ ("Loop Start is past Loop End, so each pass shows only cel %d"),
+                 bounds.loop_first + base);
   else if (bounds.first > bounds.loop_last)
-    REPORT (WARNING, "start-past-loop-end", LOOP_END,
-            _ ("Start is past Loop End, so the first pass shows only cel %d"), bounds.first + base);
+    ANIM_REPORT (WARNING, "start-past-loop-end", LOOP_END,
+                 _ ("Start is past Loop End, so the first pass shows only cel %d"),
+                 bounds.first + base);
   else if (bounds.loop_first < bounds.first)
-    REPORT (NOTE, "loop-start-before-start", LOOP_START,
-            _ ("Loop Start is before Start, so cel %d first shows in the second pass"),
-            bounds.loop_first + base);
+    ANIM_REPORT (NOTE, "loop-start-before-start", LOOP_START,
+                 _ ("Loop Start is before Start, so cel %d first shows in the second pass"),
+                 bounds.loop_first + base);
 
   if (bounds.loop_last > bounds.last)
-    REPORT (NOTE, "loop-end-past-end", LOOP_END,
-            _ ("Loop End is past the end, so the last pass is cut short at cel %d"),
-            MAX (bounds.last, bounds.loop_first) + base);
+    ANIM_REPORT (NOTE, "loop-end-past-end", LOOP_END,
+                 _ ("Loop End is past the end, so the last pass is cut short at cel %d"),
+                 MAX (bounds.last, bounds.loop_first) + base);
 }
 
 static void
@@ -160,20 +159,36 @@ check_loop (AnimCheck *check, const AnimAnimation *animation, const AnimDefiniti
     return;
 
   if (has_start && definition->loop_start != bounds.loop_first)
-    REPORT (WARNING, "loop-start-out-of-range", LOOP_START,
-            _ ("Loop Start is outside the cels, so the loop starts on cel %d"),
-            bounds.loop_first + base);
+    ANIM_REPORT (WARNING, "loop-start-out-of-range", LOOP_START,
+                 _ ("Loop Start is outside the cels, so the loop starts on cel %d"),
+                 bounds.loop_first + base);
   if (has_end && definition->loop_end - 1 != bounds.loop_last)
-    REPORT (WARNING, "loop-end-out-of-range", LOOP_END,
-            _ ("Loop End counts from 1 and is outside the cels, so the loop ends on cel %d"),
-            bounds.loop_last + base);
+    ANIM_REPORT (WARNING, "loop-end-out-of-range", LOOP_END,
+                 _ ("Loop End counts from 1 and is outside the cels, so the loop ends on cel %d"),
+                 bounds.loop_last + base);
 
   if (definition->loop_count == 0 || definition->loop_count == 1)
-    REPORT (NOTE, "loop-unused", LOOP_COUNT,
-            _ ("A Loop Count of %d plays once, so Loop Start and Loop End do nothing"),
-            definition->loop_count);
+    ANIM_REPORT (NOTE, "loop-unused", LOOP_COUNT,
+                 _ ("A Loop Count of %d plays once, so Loop Start and Loop End do nothing"),
+                 definition->loop_count);
   else
     check_loop_shape (check, definition);
+}
+
+/* Tiberian Sun has no Shadow, but its mods carry the key for engines that do. */
+static void
+check_unread_keys (AnimCheck *check, const AnimRecord *record)
+{
+  AnimRules rules = record->literal ? ANIM_RULES_YURIS_REVENGE : ANIM_RULES_STANDARD;
+
+  for (const AnimField *field = ANIM_ANIMATION_FIELD (MIRROR);
+       field < anim_animation_fields + ANIM_ANIMATION_N_FIELDS; field++)
+    if (anim_record_is_set (record, field) && field != ANIM_ANIMATION_FIELD (ROLE) &&
+        !anim_rules_read_field (rules, field))
+      anim_diagnostic_offer_value (
+          anim_check_report (check, ANIM_SEVERITY_WARNING, "key-not-in-rules", field,
+                             _ ("%s does nothing under the project’s rules"), field->key),
+          field, NULL);
 }
 
 void
@@ -182,6 +197,7 @@ anim_animation_check (AnimCheck *check, const AnimRecord *record)
   const AnimAnimation *animation = (const AnimAnimation *) record;
   AnimDefinition definition;
 
+  check_unread_keys (check, record);
   if (record->literal)
     {
       anim_game_check (check, animation);
@@ -189,9 +205,9 @@ anim_animation_check (AnimCheck *check, const AnimRecord *record)
     }
 
   if (animation->next.name != NULL && animation->next.id == 0)
-    REPORT (WARNING, "next-missing", NEXT,
-            _ ("There is no animation called “%s” to follow, so the last cel is held"),
-            animation->next.name);
+    ANIM_REPORT (WARNING, "next-missing", NEXT,
+                 _ ("There is no animation called “%s” to follow, so the last cel is held"),
+                 animation->next.name);
   if (animation->mirror.name != NULL)
     {
       check_mirror (check, animation);

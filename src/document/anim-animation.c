@@ -145,6 +145,9 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_ALT_PALETTE] = {
     "AltPalette", &anim_boolean_type, offsetof (AnimAnimation, game.alt_palette),
     "AltPalette", N_("Uses the unit palette"), .fallback = "false" },
+  [ANIM_ANIMATION_ANIM_PALETTE] = {
+    "AnimPalette", &anim_boolean_type, offsetof (AnimAnimation, game.anim_palette),
+    "AnimPalette", N_("A projectile uses the animations’ palette"), .fallback = "false" },
   [ANIM_ANIMATION_THEATER] = {
     "Theater", &anim_boolean_type, offsetof (AnimAnimation, game.theater),
     "Theater", N_("The image has the theater’s extension"), .fallback = "false" },

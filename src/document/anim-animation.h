@@ -9,6 +9,9 @@
 #include "document/marks/anim-marks.h"
 #include "document/tweens/anim-tweens.h"
 
+/* A shadow frame is drawn in black, with its alpha multiplied by this. */
+#define ANIM_SHADOW_OPACITY 0.45
+
 typedef enum
 {
   ANIM_FLIP_NONE = 0,
@@ -83,6 +86,7 @@ typedef enum
   ANIM_ANIMATION_FLAT,
   ANIM_ANIMATION_TILED,
   ANIM_ANIMATION_ALT_PALETTE,
+  ANIM_ANIMATION_ANIM_PALETTE,
   ANIM_ANIMATION_THEATER,
   ANIM_ANIMATION_NEW_THEATER,
   ANIM_ANIMATION_TRAILER_ANIM,

@@ -1,6 +1,9 @@
 #include "document/anim-axis.h"
 
+#include "core/anim-error.h"
+
 #define MAX_TURNS 32
+#define RUN_OFF_CELS 16
 #define MAX_UNFOLDED_PASSES 6
 #define HELD_LENGTH ANIM_SECOND
 
@@ -49,9 +52,10 @@ add_frozen (AnimAxis *axis, AnimTurn turn, AnimTime plain_until)
 static gboolean
 repeats_from (const AnimClip *clip, const AnimRun *run)
 {
-  const AnimRun *last = &clip->runs[clip->n_runs - 1];
+  const AnimRun *last = &clip->runs[MAX (clip->n_runs - 1, 0)];
 
-  return clip->passes == ANIM_FOREVER && run->first == last->first && run->back == last->back;
+  return clip->definition->score == NULL && clip->passes == ANIM_FOREVER &&
+         run->first == last->first && run->back == last->back;
 }
 
 /* Returns FALSE when nothing can follow. */
@@ -85,10 +89,45 @@ add_run (AnimAxis *axis, AnimTurn turn, const AnimRun *run, AnimTime plain_until
 }
 
 static gboolean
+add_score (AnimAxis *axis, AnimTurn turn, AnimTime plain_until)
+{
+  const AnimScore *score = turn.clip->definition->score;
+
+  for (int i = 0; i < score->n_runs; i++)
+    {
+      AnimRun run = score->runs[i];
+      int count = ABS (run.last - run.first) + 1;
+
+      if (run.each >= ANIM_FOREVER)
+        {
+          add_frozen (axis, turn, plain_until);
+          return FALSE;
+        }
+      if (i == score->cycle)
+        run = (AnimRun){ .period = score->end - run.start, .repeats = ANIM_FOREVER };
+      else if (count > 2 * ANIM_MAX_FRAMES)
+        {
+          /* It runs off: show its way out of the image, and a little more. */
+          gint64 shown = MIN (ABS (run.first), ANIM_MAX_FRAMES) + RUN_OFF_CELS;
+
+          add_passes (axis, ANIM_STRETCH_PLAIN, turn, MIN (run.each, ANIM_FOREVER / (2 * shown)),
+                      shown);
+          axis->ending = ANIM_AXIS_CONTINUES;
+          return FALSE;
+        }
+      if (!add_run (axis, turn, &run, plain_until))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
 add_turn (AnimAxis *axis, AnimTurn turn, AnimTime plain_until)
 {
   const AnimClip *clip = turn.clip;
 
+  if (clip->definition->score != NULL)
+    return add_score (axis, turn, plain_until);
   if (clip->definition->mode != ANIM_MODE_PARAMETERIZED)
     {
       for (int i = 0; i < clip->n_runs; i++)
@@ -110,7 +149,8 @@ measure_tail (const AnimStretch *last)
                                          MAX (clip->bounds.loop_first, clip->bounds.loop_last) + 1,
                                          clip->bounds.last);
 
-  if (last->kind != ANIM_STRETCH_ENDLESS || outro >= ANIM_FOREVER)
+  if (last->kind != ANIM_STRETCH_ENDLESS || outro >= ANIM_FOREVER ||
+      clip->definition->score != NULL)
     return 0;
   return outro + (clip->definition->next != NULL ? last->length : 0);
 }

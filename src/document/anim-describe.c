@@ -3,8 +3,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/anim-error.h"
+
 /* A longer list keeps only its two ends. */
 #define MAX_LISTED 24
+#define MAX_RUN_LISTED 10
+#define MAX_RUNS_LISTED 6
 
 typedef struct
 {
@@ -80,6 +84,72 @@ spell_loop (const Spelling *spelling, const AnimClip *clip)
          (AnimRun){ .first = loop_last + 1, .last = bounds.last, .repeats = 1 });
 }
 
+static void
+append_frames (GString *text, const AnimRun *run, int first_number)
+{
+  int step = run->last < run->first ? -1 : 1;
+  int count = run->each < ANIM_FOREVER ? ABS (run->last - run->first) + 1 : 1;
+
+  if (run->hidden)
+    {
+      g_string_append (text, _ ("hidden"));
+      return;
+    }
+
+  for (int i = 0; i < MIN (count, count > MAX_RUN_LISTED ? 3 : count); i++)
+    g_string_append_printf (text, i > 0 ? " %d" : "%d", run->first + i * step + first_number);
+  if (count > MAX_RUN_LISTED)
+    g_string_append (text, " …");
+  if (count > MAX_RUN_LISTED && count <= 2 * ANIM_MAX_FRAMES)
+    g_string_append_printf (text, " %d", run->last + first_number);
+}
+
+/* Spells the runs from @first up to @stop as one phrase. */
+static void
+spell_runs (const Spelling *spelling, AnimPhase phase, int first, int stop)
+{
+  const AnimScore *score = spelling->definition->score;
+  GString *text = g_string_new (phase == ANIM_PHASE_LOOP ? "(" : "");
+
+  for (int i = first; i < MIN (stop, first + MAX_RUNS_LISTED); i++)
+    {
+      g_string_append (text, i > first ? " " : "");
+      append_frames (text, &score->runs[i], spelling->first_number);
+    }
+  g_string_append (text, stop > first + MAX_RUNS_LISTED ? " …" : "");
+
+  if (first == score->cycle)
+    g_string_append (text, ")\u00a0∞");
+  else if (phase == ANIM_PHASE_LOOP)
+    g_string_append_printf (text, ")\u00a0×%d", (int) score->runs[first].repeats);
+  g_array_append_vals (spelling->phrases, &(AnimPhrase){ phase, g_string_free (text, FALSE) }, 1);
+}
+
+static void
+spell_score (const Spelling *spelling, const AnimScore *score)
+{
+  int loop = score->cycle, after = score->n_runs, lead = 0;
+
+  for (int i = 0; loop < 0 && i < score->n_runs; i++)
+    if (score->runs[i].repeats > 1)
+      after = (loop = i) + 1;
+  if (loop < 0)
+    {
+      spell_runs (spelling, ANIM_PHASE_ONCE, 0, score->n_runs);
+      return;
+    }
+
+  /* A first pass that is just like the endless rest is no intro. */
+  if (score->cycle == 1 && score->n_runs == 2 && score->runs[0].first == score->runs[1].first &&
+      score->runs[0].last == score->runs[1].last)
+    lead = 1;
+  if (lead < loop)
+    spell_runs (spelling, ANIM_PHASE_INTRO, lead, loop);
+  spell_runs (spelling, ANIM_PHASE_LOOP, loop, after);
+  if (after < score->n_runs)
+    spell_runs (spelling, ANIM_PHASE_OUTRO, after, score->n_runs);
+}
+
 GArray *
 anim_describe_sequence (const AnimClip *clip, int first_number)
 {
@@ -87,25 +157,43 @@ anim_describe_sequence (const AnimClip *clip, int first_number)
                         first_number };
 
   g_array_set_clear_func (spelling.phrases, clear_phrase);
-  if (clip->passes > 1)
+  if (clip->definition->score != NULL)
+    spell_score (&spelling, clip->definition->score);
+  else if (clip->passes > 1)
     spell_loop (&spelling, clip);
   for (int i = 0; clip->passes == 1 && i < clip->n_runs; i++)
     spell (&spelling, ANIM_PHASE_ONCE, clip->runs[i]);
   return spelling.phrases;
 }
 
+/* The whole of it, or once round if it is endless. */
+static AnimTime
+measure (const AnimClip *clip)
+{
+  const AnimScore *score = clip->definition->score;
+
+  if (score != NULL && score->cycle >= 0)
+    return (score->end - score->runs[score->cycle].start) / MAX (score->cycle_passes, 1);
+  return clip->passes == ANIM_FOREVER ? clip->runs[clip->n_runs - 1].period : clip->duration;
+}
+
 char *
 anim_describe_clip (const AnimClip *clip)
 {
   const AnimPart *part = anim_part_of (clip->definition);
-  AnimTime length =
-      clip->passes == ANIM_FOREVER ? clip->runs[clip->n_runs - 1].period : clip->duration;
+  const AnimScore *score = clip->definition->score;
+  AnimTime length = measure (clip);
   GString *text = g_string_new (NULL);
 
   if (part->original != part->animation)
     g_string_printf (text, _ ("Mirror of %s"), part->animation->mirror.name);
   else if (clip->definition->mode == ANIM_MODE_PARAMETERIZED)
     g_string_assign (text, _ ("Parameter"));
+  else if (score != NULL && score->end >= ANIM_FOREVER)
+    g_string_assign (text, score->runs[0].each >= ANIM_FOREVER ? _ ("Frozen") : _ ("Runs off"));
+  else if (score != NULL && score->cycle >= 0 && score->cycle_passes == 0)
+    g_string_assign (text, _ ("Ping-Pong ∞"));
+
   else if (clip->passes == ANIM_FOREVER)
     g_string_assign (text, _ ("Loop ∞"));
   else if (clip->passes > 1)
@@ -115,7 +203,7 @@ anim_describe_clip (const AnimClip *clip)
 
   if (part->animation->next.name != NULL)
     g_string_append_printf (text, " → %s", part->animation->next.name);
-  if (length < ANIM_FOREVER)
+  if (length < ANIM_FOREVER && (score == NULL || part->definition.n_frames > 0))
     {
       g_string_append (text, " · ");
       /* Translators: a length of time, in seconds. */

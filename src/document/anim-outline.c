@@ -1,6 +1,7 @@
 #include "document/anim-outline.h"
 
 #include "document/anim-animation.h"
+#include "document/anim-settings.h"
 #include "document/volume/anim-volume.h"
 
 typedef struct
@@ -25,6 +26,7 @@ anim_outline_list (const AnimSnapshot *snapshot)
   g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (Place));
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (AnimId));
   const AnimRecord *record = NULL;
+  gboolean flat = anim_snapshot_is_game (snapshot);
 
   while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
     {
@@ -34,9 +36,9 @@ anim_outline_list (const AnimSnapshot *snapshot)
         {
           const AnimSprite *sprite = anim_animation_get_sprite ((gconstpointer) record, snapshot);
 
-          place.group = sprite != NULL ? sprite->record.id : G_MAXUINT32 - 1;
+          place.group = sprite != NULL && !flat ? sprite->record.id : G_MAXUINT32 - 1;
         }
-      else if (place.heads_group)
+      else if (place.heads_group && !flat)
         place.group = record->id;
       else if (record->kind != &anim_volume_kind)
         continue;
@@ -64,7 +66,7 @@ note_move (const AnimRecord *before, const AnimRecord *after, gpointer data)
 gboolean
 anim_outline_differs (const AnimSnapshot *before, const AnimSnapshot *after)
 {
-  gboolean differs = FALSE;
+  gboolean differs = anim_snapshot_is_game (before) != anim_snapshot_is_game (after);
 
   anim_snapshot_diff (before, after, note_move, &differs);
   return differs;

@@ -26,6 +26,15 @@ anim_part_of (const AnimDefinition *definition)
   return (const AnimPart *) definition;
 }
 
+/* Whether a game's animation has strayed from its image's frames, and so draws nothing. */
+static inline gboolean
+anim_sample_is_outside (const AnimSample *sample)
+{
+  int n_frames = sample->definition->n_frames;
+
+  return sample->frame < 0 || (n_frames > 0 && sample->frame >= n_frames);
+}
+
 /* The program keeps @snapshot alive. */
 AnimProgram *anim_program_new (const AnimSnapshot *snapshot, const AnimAnimation *first);
 

@@ -17,6 +17,7 @@ struct AnimSnapshot
 {
   GPtrArray *chunks;
   AnimId next_id;
+  GHashTable *index; /* or NULL */
 };
 
 /* A snapshot that shares all of @base's chunks. @base may be NULL. */

@@ -93,6 +93,7 @@ static void
 clear_snapshot (gpointer data)
 {
   g_ptr_array_unref (((AnimSnapshot *) data)->chunks);
+  g_clear_pointer (&((AnimSnapshot *) data)->index, g_hash_table_unref);
 }
 
 void
@@ -141,6 +142,17 @@ anim_snapshot_count (const AnimSnapshot *snapshot, const AnimKind *kind)
   while ((record = anim_snapshot_next (snapshot, kind, record)) != NULL)
     count++;
   return count;
+}
+
+GHashTable *
+anim_snapshot_get_index (const AnimSnapshot *snapshot,
+                         GHashTable *(*make) (const AnimSnapshot *snapshot))
+{
+  GHashTable **index = (GHashTable **) &snapshot->index;
+
+  if (g_once_init_enter (index))
+    g_once_init_leave (index, make (snapshot));
+  return *index;
 }
 
 void

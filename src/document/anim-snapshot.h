@@ -29,6 +29,11 @@ gconstpointer
 anim_snapshot_find (const AnimSnapshot *snapshot, const AnimKind *kind, const char *name);
 guint anim_snapshot_count (const AnimSnapshot *snapshot, const AnimKind *kind);
 
+/* A table about the whole of a finished snapshot, which lives as long as it does. The first
+ * caller's @make fills the one slot. Safe from any thread. */
+GHashTable *anim_snapshot_get_index (const AnimSnapshot *snapshot,
+                                     GHashTable *(*make) (const AnimSnapshot *snapshot));
+
 /* Calls @func for each record that differs, oldest first, with NULL for the side that lacks it.
  * Its cost follows the size of the difference. */
 typedef void (*AnimChangeFunc) (const AnimRecord *before, const AnimRecord *after, gpointer data);

@@ -14,7 +14,7 @@ struct _AnimPlayback
   GArray *releases;
   AnimTime time;
   double parameter, speed;
-  gboolean playing, replay;
+  gboolean playing, replay, entered;
 };
 
 G_DEFINE_FINAL_TYPE (AnimPlayback, anim_playback, G_TYPE_OBJECT)
@@ -25,6 +25,7 @@ enum
   PROP_SPEED,
   PROP_PARAMETER,
   PROP_REPLAY,
+  PROP_ENTERED,
   N_PROPS,
 };
 
@@ -41,8 +42,10 @@ static void
 compile (AnimPlayback *self, const AnimSnapshot *snapshot, const AnimAnimation *animation)
 {
   g_autoptr (AnimProgram) before = self->program;
+  AnimEntrance entrance = self->entered ? ANIM_ENTRANCE_NEXT : ANIM_ENTRANCE_CREATED;
 
-  self->program = animation != NULL ? anim_program_new (snapshot, animation) : NULL;
+  self->program =
+      animation != NULL ? anim_program_new_entered (snapshot, animation, entrance) : NULL;
   for (guint i = 0; i < self->releases->len;)
     if (self->program != NULL &&
         anim_program_release (self->program, g_array_index (self->releases, AnimTime, i)))
@@ -71,6 +74,8 @@ anim_playback_load (AnimPlayback *self,
     {
       self->time = 0;
       g_array_set_size (self->releases, 0);
+      self->entered = FALSE;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ENTERED]);
     }
   compile (self, snapshot, animation);
 }
@@ -223,10 +228,23 @@ anim_playback_go_to_last (AnimPlayback *self)
     return;
 
   clip = anim_program_find_turn (self->program, 0).clip;
-  end = clip->duration < ANIM_FOREVER ? clip->duration : clip->runs[0].period;
+  end = clip->duration;
+  if (end >= ANIM_FOREVER)
+    end = (clip->definition->score != NULL ? clip->definition->score->runs : clip->runs)->period;
   if (clip->definition->mode == ANIM_MODE_PARAMETERIZED)
     g_object_set (self, "parameter", 1.0, NULL);
   anim_playback_seek (self, anim_clip_seek (clip, end - 1, 0).start);
+}
+
+static void
+show_score_frame (AnimPlayback *self, const AnimScore *score, int frame)
+{
+  AnimTime time = ANIM_FOREVER;
+
+  for (int i = 0; i < score->n_runs && time >= ANIM_FOREVER; i++)
+    time = anim_run_find_frame (&score->runs[i], frame);
+  if (time < ANIM_FOREVER)
+    anim_playback_seek (self, time);
 }
 
 void
@@ -243,6 +261,11 @@ anim_playback_show_cel (AnimPlayback *self, int cel)
   sample = anim_playback_get_sample (self);
   if (sample.definition == clip->definition && sample.cel == cel)
     return;
+  if (clip->definition->score != NULL)
+    {
+      show_score_frame (self, clip->definition->score, cel);
+      return;
+    }
   if (clip->definition->mode == ANIM_MODE_PARAMETERIZED)
     {
       show_parameter_cel (self, clip->definition, cel);
@@ -295,7 +318,8 @@ anim_playback_can_release (AnimPlayback *self)
   turn = anim_program_find_turn (self->program, self->time);
   if (turn.clip->definition->mode == ANIM_MODE_PARAMETERIZED)
     return self->time - turn.start < turn.clip->duration;
-  return anim_playback_get_sample (self).pass < turn.clip->passes;
+  return turn.clip->definition->score == NULL &&
+         anim_playback_get_sample (self).pass < turn.clip->passes;
 }
 
 const GArray *
@@ -323,6 +347,9 @@ anim_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_REPLAY:
       g_value_set_boolean (value, self->replay);
       break;
+    case PROP_ENTERED:
+      g_value_set_boolean (value, self->entered);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -347,6 +374,12 @@ anim_playback_set_property (GObject *object, guint id, const GValue *value, GPar
       break;
     case PROP_REPLAY:
       self->replay = g_value_get_boolean (value);
+      break;
+    case PROP_ENTERED:
+      self->entered = g_value_get_boolean (value);
+      self->time = 0;
+      if (self->program != NULL)
+        recompile (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -379,6 +412,7 @@ anim_playback_class_init (AnimPlaybackClass *klass)
   properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.01, 100, 1, flags);
   properties[PROP_PARAMETER] = g_param_spec_double ("parameter", NULL, NULL, 0, 1, 0, flags);
   properties[PROP_REPLAY] = g_param_spec_boolean ("replay", NULL, NULL, TRUE, flags);
+  properties[PROP_ENTERED] = g_param_spec_boolean ("entered", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   compiled_signal = g_signal_new ("compiled", ANIM_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -1,8 +1,8 @@
 /* The playhead over the current animation and its chain. It reads no clock: whoever has one calls
  * anim_playback_advance().
  *
- * Properties: "playing", "speed", "parameter", and "replay" (start over once there is nothing new
- * to see).
+ * Properties: "playing", "speed", "parameter", "replay" (start over once there is nothing new
+ * to see) and "entered" (a game's animation plays as it does after Next, until another is loaded).
  * Signal "compiled": the program is another, after an edit, a release or a change of animation.
  * Signal "moved": the time or the parameter changed, or the program did. */
 

@@ -5,6 +5,7 @@
 
 #include "document/anim-outline.h"
 #include "document/anim-sprite.h"
+#include "document/game/anim-game-edit.h"
 #include "model/anim-history.h"
 #include "model/anim-item.h"
 
@@ -36,7 +37,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint changed_signal, reset_signal, gesture_ended_signal;
+static guint changed_signal, reset_signal, gesture_ended_signal, refused_signal;
 
 static GType
 get_item_type (GListModel *model)
@@ -201,7 +202,7 @@ anim_project_dup_title (AnimProject *self)
 gboolean
 anim_project_is_dirty (AnimProject *self)
 {
-  return self->shown != self->saved;
+  return anim_snapshot_needs_saving (self->saved, self->shown);
 }
 
 void
@@ -230,8 +231,11 @@ anim_project_commit (AnimProject *self, AnimDraft *draft, const char *label, con
 {
   const AnimSnapshot *current = anim_history_get_current (self->history);
   g_autoptr (AnimSnapshot) snapshot = anim_draft_finish (draft);
+  g_autoptr (GError) refusal = NULL;
 
-  if (anim_snapshot_equal (current, snapshot))
+  if (!anim_game_check_edit (current, snapshot, &refusal))
+    g_signal_emit (self, refused_signal, 0, refusal->message);
+  if (refusal != NULL || anim_snapshot_equal (current, snapshot))
     {
       show (self, current);
       return;
@@ -427,6 +431,8 @@ anim_project_class_init (AnimProjectClass *klass)
                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   gesture_ended_signal = g_signal_new ("gesture-ended", ANIM_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
+  refused_signal = g_signal_new ("refused", ANIM_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   reset_signal = g_signal_new ("reset", ANIM_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
 }

@@ -6,6 +6,7 @@
  * Properties, all read-only: "path", "title", "dirty", "undo-label" and "redo-label".
  * Signal "changed" (const AnimSnapshot *before): the snapshot is another, for whatever reason.
  * Signal "reset": the change just announced replaced the whole project, so old ids mean nothing.
+ * Signal "refused" (const char *cause): an edit was left out, since the rules can't hold it.
  * Signal "gesture-ended": a drag is over, so other edits may be made again. */
 
 #pragma once

@@ -310,6 +310,12 @@ anim_session_tell (AnimSession *self, const char *text, const char *button, GClo
   g_signal_emit (self, message_signal, 0, text, button, owned);
 }
 
+static void
+edit_refused (AnimSession *self, const char *cause)
+{
+  anim_session_tell (self, cause, NULL, NULL);
+}
+
 void
 anim_session_tell_undoable (AnimSession *self, const char *text)
 {
@@ -408,6 +414,8 @@ anim_session_init (AnimSession *self)
   self->view = "sprite";
 
   g_signal_connect_object (self->project, "changed", G_CALLBACK (project_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->project, "refused", G_CALLBACK (edit_refused), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->project, "reset", G_CALLBACK (project_reset), self,
                            G_CONNECT_SWAPPED);

@@ -13,8 +13,6 @@
 #define MAX_COVER 1.5
 #define MAX_PIXELS 64e6
 
-#define SHADOW_OPACITY 0.45
-
 /* Smaller than this, Cairo can't invert a matrix, and nothing would show. */
 #define MIN_AREA_SCALE 1e-6
 
@@ -287,7 +285,7 @@ anim_crowd_paint (AnimCrowd *crowd, cairo_t *cr, const AnimCrowdView *view)
       cairo_set_matrix (cr, m);
       if (shadow != NULL)
         {
-          cairo_set_source_rgba (cr, 0, 0, 0, SHADOW_OPACITY * instance.opacity);
+          cairo_set_source_rgba (cr, 0, 0, 0, ANIM_SHADOW_OPACITY * instance.opacity);
           cairo_mask (cr, shadow);
         }
       if (frame != NULL)

@@ -157,7 +157,7 @@ paint_duration (cairo_t *cr, const AnimStrip *strip, int cel, double x)
 }
 
 static void
-paint_cel (cairo_t *cr, const AnimStrip *strip, int cel, AnimRect crop, gboolean plays)
+paint_cel (cairo_t *cr, const AnimStrip *strip, int cel, AnimRect crop, gboolean played)
 {
   const AnimPart *part = anim_program_get_first (strip->program);
   g_autofree char *number = g_strdup_printf ("%d", cel + strip->first_number);
@@ -167,7 +167,7 @@ paint_cel (cairo_t *cr, const AnimStrip *strip, int cel, AnimRect crop, gboolean
   anim_paint_thumbnail (
       cr, part, anim_definition_frame (&part->definition, cel), crop,
       (AnimRect){ (int) x + 8, ANIM_STRIP_CELS_TOP + 2, CEL_WIDTH - 16, CEL_HEIGHT - 17 });
-  if (!plays)
+  if (!played)
     {
       anim_paint_set_color (cr, strip->theme->background, 0.65);
       anim_paint_rounded (cr, x + 2, ANIM_STRIP_CELS_TOP + 2, CEL_WIDTH - 4, CEL_HEIGHT - 4, 5);
@@ -176,7 +176,7 @@ paint_cel (cairo_t *cr, const AnimStrip *strip, int cel, AnimRect crop, gboolean
 
   anim_paint_set_dim (cr, strip->theme);
   anim_paint_text (cr, strip->theme, number, x + 5, ANIM_STRIP_CELS_TOP + 10, 0, ANIM_TEXT_START);
-  if (part->definition.mode != ANIM_MODE_PARAMETERIZED)
+  if (part->definition.mode != ANIM_MODE_PARAMETERIZED && part->definition.score == NULL)
     paint_duration (cr, strip, cel, x);
 
   if (cel == strip->on_screen)
@@ -199,22 +199,36 @@ paint_add_button (cairo_t *cr, const AnimStrip *strip, double x)
   cairo_fill (cr);
 }
 
+static gboolean
+plays (const AnimDefinition *definition, AnimBounds bounds, int cel)
+{
+  const AnimScore *score = definition->score;
+  gboolean loops = anim_clip_compile (definition).passes > 1;
+
+  if (score == NULL)
+    return cel >= MIN (bounds.first, loops ? bounds.loop_first : cel + 1) &&
+           cel <= MAX (bounds.last, loops ? bounds.loop_last : -1);
+
+  for (const AnimRun *run = score->runs; run < score->runs + score->n_runs; run++)
+    if (anim_run_find_frame (run, cel) < ANIM_FOREVER)
+      return TRUE;
+  return FALSE;
+}
+
 void
 anim_paint_strip (cairo_t *cr, const AnimStrip *strip)
 {
   const AnimDefinition *definition = get_definition (strip);
   AnimRect crop = anim_part_find_crop (anim_program_get_first (strip->program));
   AnimBounds bounds = get_bounds (strip);
-  gboolean loops = anim_clip_compile (definition).passes > 1;
-  int last = MIN (anim_strip_find_cel (strip, strip->width), definition->n_cels);
+  int last = MIN (anim_strip_find_cel (strip, strip->width),
+                  definition->n_cels - (definition->score != NULL));
 
   for (int cel = MAX (anim_strip_find_cel (strip, 0), 0); cel <= last; cel++)
     if (cel == definition->n_cels)
       paint_add_button (cr, strip, get_left (strip, cel));
     else
-      paint_cel (cr, strip, cel, crop,
-                 cel >= MIN (bounds.first, loops ? bounds.loop_first : cel + 1) &&
-                     cel <= MAX (bounds.last, loops ? bounds.loop_last : -1));
+      paint_cel (cr, strip, cel, crop, plays (definition, bounds, cel));
 
   if (definition->n_cels > 0)
     paint_range (cr, strip, bounds);

@@ -5,7 +5,6 @@
 #include "document/marks/anim-marks-read.h"
 #include "document/tweens/anim-pose.h"
 
-#define SHADOW_ALPHA 0.45
 #define ONION_ALPHA 0.3
 
 /* A scale of 0 would leave Cairo a matrix that it can't invert, which spoils the whole context. */
@@ -62,10 +61,27 @@ paint_number_card (cairo_t *cr, const AnimScene *scene, int number)
   anim_paint_text (cr, scene->theme, text, 0, 0, 0, ANIM_TEXT_CENTER | ANIM_TEXT_BOLD);
 }
 
+/* A game's shadow has neither the animation's offset nor its translucency. */
+static void
+paint_shadow (cairo_t *cr, const AnimScene *scene)
+{
+  const AnimPart *part = scene->part;
+  gboolean game = part->definition.score != NULL;
+
+  cairo_save (cr);
+  cairo_translate (cr, 0, game ? -part->animation->game.y_draw_offset : 0);
+  cairo_set_source_rgba (cr, 0, 0, 0, ANIM_SHADOW_OPACITY * (game ? 1 : scene->opacity));
+  anim_paint_silhouette (cr, part->art, scene->sample.shadow_frame, part->flip);
+  cairo_restore (cr);
+}
+
 void
 anim_paint_sprite (cairo_t *cr, const AnimScene *scene, int first_number)
 {
   const AnimPart *part = scene->part;
+
+  if (scene->sample.hidden)
+    return;
 
   cairo_save (cr);
   if (part->art == NULL)
@@ -73,8 +89,7 @@ anim_paint_sprite (cairo_t *cr, const AnimScene *scene, int first_number)
   else
     {
       cairo_transform (cr, &scene->canvas);
-      cairo_set_source_rgba (cr, 0, 0, 0, SHADOW_ALPHA * scene->opacity);
-      anim_paint_silhouette (cr, part->art, scene->sample.shadow_frame, part->flip);
+      paint_shadow (cr, scene);
       anim_paint_frame (cr, part->art, scene->sample.frame, part->flip, scene->opacity);
     }
   cairo_restore (cr);
@@ -86,6 +101,8 @@ paint_ghost (cairo_t *cr, AnimScene scene, AnimTime time, double parameter, Anim
   scene.time = time;
   scene.parameter = parameter;
   anim_scene_resolve (&scene);
+  if (scene.sample.hidden)
+    return;
 
   cairo_save (cr);
   cairo_transform (cr, &scene.canvas);

@@ -100,7 +100,9 @@ make_caption (const AnimStretch *stretch, const AnimSample *sample)
   gboolean endless = stretch->kind == ANIM_STRETCH_ENDLESS;
 
   if (sample->held)
-    return g_strdup (_ ("held"));
+    return g_strdup (sample->hidden ? _ ("gone") : _ ("held"));
+  if (stretch->kind == ANIM_STRETCH_HELD && sample->definition->score != NULL)
+    return g_strdup (_ ("frozen"));
   if (stretch->turn.start > 0)
     return g_strconcat (name, endless ? " ∞" : NULL, NULL);
   if (sample->definition->mode == ANIM_MODE_PARAMETERIZED)
@@ -151,7 +153,7 @@ paint_picture (Row *row, const AnimSample *sample, double left, double right)
 
   left = MAX (left, -row->view->width);
   right = MIN (right, 2 * row->view->width);
-  if (part->art == NULL)
+  if (part->art == NULL || anim_sample_is_outside (sample))
     {
       number = g_strdup_printf ("%d", sample->frame + row->view->first_number);
       anim_paint_set_dim (row->cr, row->view->theme);
@@ -189,8 +191,13 @@ paint_cel (
       row->caption_left = left;
     }
 
-  paint_block (row, left, right, color, sample->pass % 2 == 0 || sample->held ? 0.15 : 0.27);
-  if (right - left >= MIN_THUMBNAIL_WIDTH)
+  if (sample->hidden)
+    paint_block (row, left, right, theme->foreground, 0.05);
+  else if (anim_sample_is_outside (sample))
+    paint_block (row, left, right, theme->error, 0.15);
+  else
+    paint_block (row, left, right, color, sample->pass % 2 == 0 || sample->held ? 0.15 : 0.27);
+  if (right - left >= MIN_THUMBNAIL_WIDTH && !sample->hidden)
     paint_picture (row, sample, left, right);
 }
 

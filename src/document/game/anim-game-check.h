@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "document/anim-animation.h"
-#include "document/anim-diagnostic.h"
+#include "document/anim-animation-check.h"
 
 void anim_game_check (AnimCheck *check, const AnimAnimation *animation);

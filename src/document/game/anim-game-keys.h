@@ -26,7 +26,7 @@ typedef struct
   int y_draw_offset;
   gboolean translucent;
   int translucency;
-  gboolean flat, tiled, alt_palette, theater, new_theater;
+  gboolean flat, tiled, alt_palette, anim_palette, theater, new_theater;
   AnimReference trailer;
   int trailer_separation;
 } AnimGameKeys;

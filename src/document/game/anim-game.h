@@ -22,6 +22,10 @@ gboolean anim_game_is_projectile (const AnimAnimation *animation);
 /* The frames of its image, shadows included; 0 if there is none. */
 int anim_game_count_frames (const AnimAnimation *animation, const AnimSnapshot *snapshot);
 
+/* The first animation whose Next is @animation, or NULL. */
+const AnimAnimation *anim_game_find_previous (const AnimAnimation *animation,
+                                              const AnimSnapshot *snapshot);
+
 /* Its keys, with the defaults, the project's game speed and the random rate worked out. */
 AnimGameType anim_game_resolve (const AnimAnimation *animation, const AnimSnapshot *snapshot);
 

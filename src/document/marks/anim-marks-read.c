@@ -113,6 +113,8 @@ anim_part_get_pivot (const AnimPart *part, int cel)
       anim_track_get (part->original->pivot, anim_definition_entry (&part->definition, cel));
   AnimAnchor anchor = pivot.on ? pivot.anchor : ANIM_DEFAULT_PIVOT.anchor;
 
+  if (part->definition.score != NULL)
+    anchor = ANIM_ANCHOR_CENTRE;
   if (anchor != ANIM_ANCHOR_NONE)
     {
       AnimSize canvas = anim_part_get_canvas (part, cel);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/anim-scalar.h"
-#include "document/anim-settings.h"
+#include "document/game/anim-game.h"
 
 /* A showing is cut at each multiple of this many ticks, which bounds the walk to find its ends. */
 #define LONGEST_WALK 65536
@@ -53,7 +53,15 @@ anim_part_get_pose (const AnimPart *part,
   Curves curves = { part->original->tweens, snapshot };
   double values[ANIM_N_CHANNELS] = { 0, 0, 1, 1, 0, 1 };
 
-  if (curves.tweens != NULL)
+  if (part->definition.score != NULL)
+    {
+      AnimClip clip = anim_clip_compile (&part->definition);
+
+      values[ANIM_CHANNEL_Y] = part->animation->game.y_draw_offset;
+      values[ANIM_CHANNEL_OPACITY] = anim_game_get_opacity (part->animation, &part->definition,
+                                                            anim_clip_seek (&clip, time, 0).frame);
+    }
+  else if (curves.tweens != NULL)
     {
       AnimRate rate = anim_snapshot_get_tick_rate (snapshot);
       gint64 tick = anim_rate_beat_at (rate, time);
