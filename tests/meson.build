@@ -189,7 +189,7 @@ foreach name : benchmarks
     name,
     with_display,
     args: program,
-    depends: schemas,
+    depends: [cli, schemas],
     env: {
       'G_TEST_SRCDIR': meson.current_source_dir(),
       'G_TEST_BUILDDIR': meson.current_build_dir(),

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
+#include "document/anim-backing.h"
 
 struct AnimDraft
 {
@@ -290,7 +291,7 @@ anim_draft_finish (AnimDraft *draft)
   if (anim_snapshot_get (draft->base, NULL, ANIM_SETTINGS_ID) !=
       anim_snapshot_get (draft->result, NULL, ANIM_SETTINGS_ID))
     follow_settings (draft);
-
+  anim_draft_settle (draft, draft->base);
   anim_snapshot_diff (draft->base, draft->result, link_changed, &linker);
   if (linker.renamed)
     link_all (&linker);

@@ -104,6 +104,7 @@ mark (AnimRecord *record, const AnimField *field, gboolean set)
   guint64 bit = G_GUINT64_CONSTANT (1) << (field - record->kind->fields);
 
   record->set = set ? record->set | bit : record->set & ~bit;
+  record->own = set ? record->own | bit : record->own & ~bit;
 }
 
 static void

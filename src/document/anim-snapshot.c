@@ -183,7 +183,8 @@ compare_records (const AnimRecord *a, const AnimRecord *b, gpointer data)
   gboolean *equal = data;
 
   *equal = *equal && a != NULL && b != NULL && a->kind == b->kind && a->set == b->set &&
-           g_str_equal (a->name, b->name) && (a->kind->equal == NULL || a->kind->equal (a, b));
+           a->own == b->own && g_str_equal (a->name, b->name) &&
+           (a->kind->equal == NULL || a->kind->equal (a, b));
   for (int i = 0; *equal && i < a->kind->n_fields; i++)
     *equal = anim_record_field_equal (a, b, &a->kind->fields[i]);
 }

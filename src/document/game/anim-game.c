@@ -33,8 +33,10 @@ anim_game_get_image (const AnimAnimation *animation)
 gboolean
 anim_game_is_projectile (const AnimAnimation *animation)
 {
-  return animation->game.role == ANIM_ROLE_PROJECTILE || (guint8) animation->game.anim_low != 0 ||
-         (guint8) animation->game.anim_high != 0;
+  if (anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (ROLE)) &&
+      animation->game.role != ANIM_ROLE_OTHER)
+    return animation->game.role == ANIM_ROLE_PROJECTILE;
+  return (guint8) animation->game.anim_low != 0 || (guint8) animation->game.anim_high != 0;
 }
 
 int

@@ -17,6 +17,7 @@ AnimAnimation *anim_game_animation_new (const char *name);
 /* The name of its SHP, before any theater is applied. */
 const char *anim_game_get_image (const AnimAnimation *animation);
 
+/* By its Role, or where that does not say, by whether it has AnimLow or AnimHigh. */
 gboolean anim_game_is_projectile (const AnimAnimation *animation);
 
 /* The frames of its image, shadows included; 0 if there is none. */
