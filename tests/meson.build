@@ -203,7 +203,6 @@ foreach name : benchmarks
 endforeach
 
 subdir('players')
-subdir('players')
 subdir('project')
 if get_option('fuzz')
   subdir('fuzz')
