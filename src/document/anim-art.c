@@ -3,6 +3,7 @@
 typedef struct
 {
   AnimFrame frame;
+  gsize decoded; /* only for deferred frames */
   gpointer cached;
   GDestroyNotify destroy_cached;
 } Slot;
@@ -12,6 +13,10 @@ struct AnimArt
   GArray *slots;
   GArray *layers;
   int width, height;
+
+  const AnimArtDecoder *decoder; /* NULL unless the frames are deferred */
+  gpointer decoder_data;
+  guint64 deferred_bytes;
 };
 
 static void
@@ -21,7 +26,7 @@ clear_slot (gpointer data)
 
   if (slot->cached != NULL)
     slot->destroy_cached (slot->cached);
-  anim_image_unref (slot->frame.image);
+  g_clear_pointer (&slot->frame.image, anim_image_unref);
 }
 
 static void
@@ -36,7 +41,7 @@ anim_art_new (void)
 {
   AnimArt *art = g_atomic_rc_box_new0 (AnimArt);
 
-  art->slots = g_array_new (FALSE, FALSE, sizeof (Slot));
+  art->slots = g_array_new (FALSE, TRUE, sizeof (Slot));
   g_array_set_clear_func (art->slots, clear_slot);
   art->layers = g_array_new (FALSE, FALSE, sizeof (AnimLayer));
   g_array_set_clear_func (art->layers, clear_layer);
@@ -52,8 +57,12 @@ anim_art_ref (AnimArt *art)
 static void
 clear_art (gpointer data)
 {
-  g_array_unref (((AnimArt *) data)->slots);
-  g_array_unref (((AnimArt *) data)->layers);
+  AnimArt *art = data;
+
+  g_array_unref (art->slots);
+  g_array_unref (art->layers);
+  if (art->decoder != NULL)
+    art->decoder->free (art->decoder_data);
 }
 
 void
@@ -82,6 +91,37 @@ anim_art_add_image (AnimArt *art, AnimImage *image)
                                          .height = image->height });
 }
 
+void
+anim_art_defer_frames (AnimArt *art,
+                       int n_frames,
+                       int width,
+                       int height,
+                       guint64 bytes,
+                       const AnimArtDecoder *decoder,
+                       gpointer data)
+{
+  g_assert (art->slots->len == 0);
+
+  g_array_set_size (art->slots, n_frames);
+  art->width = width;
+  art->height = height;
+  art->decoder = decoder;
+  art->decoder_data = data;
+  art->deferred_bytes = bytes;
+}
+
+gboolean
+anim_art_is_deferred (const AnimArt *art)
+{
+  return art->decoder != NULL;
+}
+
+gboolean
+anim_art_verify (const AnimArt *art, GError **error)
+{
+  return art->decoder == NULL || art->decoder->verify (art->decoder_data, error);
+}
+
 int
 anim_art_get_n_frames (const AnimArt *art)
 {
@@ -91,9 +131,18 @@ anim_art_get_n_frames (const AnimArt *art)
 const AnimFrame *
 anim_art_get_frame (const AnimArt *art, int index)
 {
+  Slot *slot;
+
   g_assert (index >= 0 && (guint) index < art->slots->len);
 
-  return &g_array_index (art->slots, Slot, index).frame;
+  slot = &g_array_index (art->slots, Slot, index);
+  if (art->decoder != NULL && g_once_init_enter (&slot->decoded))
+    {
+      slot->frame = (AnimFrame){ .width = art->width, .height = art->height };
+      art->decoder->decode (art->decoder_data, index, &slot->frame);
+      g_once_init_leave (&slot->decoded, TRUE);
+    }
+  return &slot->frame;
 }
 
 void
@@ -133,9 +182,13 @@ anim_art_get_height (const AnimArt *art)
 guint64
 anim_art_get_bytes (const AnimArt *art)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) seen = NULL;
   guint64 bytes = 0;
 
+  if (art->decoder != NULL)
+    return art->deferred_bytes;
+
+  seen = g_hash_table_new (NULL, NULL);
   for (int i = 0; i < anim_art_get_n_frames (art); i++)
     {
       AnimImage *image = anim_art_get_frame (art, i)->image;

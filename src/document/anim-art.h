@@ -31,6 +31,33 @@ void anim_art_unref (AnimArt *art);
 void anim_art_add_frame (AnimArt *art, const AnimFrame *frame);
 void anim_art_add_image (AnimArt *art, AnimImage *image);
 
+/* How frames that are left in their file are got from it. The functions may run on any thread. */
+typedef struct
+{
+  /* Gives @frame, which is empty but for the size of its canvas, an image. It can't fail: what is
+   * damaged stays clear. */
+  void (*decode) (gpointer data, int index, AnimFrame *frame);
+
+  /* Looks for damage, without decoding. */
+  gboolean (*verify) (gpointer data, GError **error);
+
+  GDestroyNotify free;
+} AnimArtDecoder;
+
+/* Instead of adding frames: gives empty art @n_frames that are each decoded when first asked for,
+ * and that would take @bytes in all. The art takes @data. */
+void anim_art_defer_frames (AnimArt *art,
+                            int n_frames,
+                            int width,
+                            int height,
+                            guint64 bytes,
+                            const AnimArtDecoder *decoder,
+                            gpointer data);
+gboolean anim_art_is_deferred (const AnimArt *art);
+
+/* Fails if a deferred frame is damaged. It may read the art's file. */
+gboolean anim_art_verify (const AnimArt *art, GError **error);
+
 int anim_art_get_n_frames (const AnimArt *art);
 const AnimFrame *anim_art_get_frame (const AnimArt *art, int index);
 
@@ -43,7 +70,7 @@ const AnimLayer *anim_art_get_layer (const AnimArt *art, int index);
 int anim_art_get_width (const AnimArt *art);
 int anim_art_get_height (const AnimArt *art);
 
-/* The memory that its images take, each counted once. */
+/* The memory that its images take once decoded, each counted once. */
 guint64 anim_art_get_bytes (const AnimArt *art);
 
 /* The painters keep their converted copy of a frame here, so that it lives as long as the art.

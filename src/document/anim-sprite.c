@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "core/anim-error.h"
+#include "document/anim-animation.h"
 #include "document/anim-diagnostic.h"
+#include "document/anim-settings.h"
 #include "document/anim-slicing.h"
 #include "document/reload/anim-origins.h"
 
@@ -64,6 +66,12 @@ const AnimField anim_sprite_fields[ANIM_SPRITE_N_FIELDS] = {
   [ANIM_SPRITE_LAYERS] = {
     "Layers", &anim_text_type, offsetof (AnimSprite, layers),
     N_("Layers"), N_("The layers to draw") },
+  [ANIM_SPRITE_PALETTE] = {
+    "Palette", &anim_text_type, offsetof (AnimSprite, palette),
+    N_("Palette"), N_("The colours of an SHP"), .flags = ANIM_FIELD_PATH },
+  [ANIM_SPRITE_AUTOMATIC] = {
+    "Automatic", &anim_boolean_type, offsetof (AnimSprite, automatic),
+    N_("Automatic"), N_("Found by the keys of a game’s animations"), .fallback = "false" },
   [ANIM_SPRITE_TAGS] = {
     "Tags", &anim_origins_type, offsetof (AnimSprite, origins),
     N_("Tags"), N_("The animations that the art last came with") },
@@ -84,6 +92,7 @@ copy_sprite (AnimRecord *record)
   sprite->slice_error = sprite->slice_error ? g_error_copy (sprite->slice_error) : NULL;
   sprite->sheet = sprite->sheet ? anim_art_ref (sprite->sheet) : NULL;
   sprite->sliced_as = g_strdup (sprite->sliced_as);
+  sprite->found_as = g_strdup (sprite->found_as);
   sprite->source_files = g_strdupv (sprite->source_files);
 }
 
@@ -94,6 +103,7 @@ clear_art (AnimSprite *sprite)
   g_clear_pointer (&sprite->art, anim_art_unref);
   g_clear_pointer (&sprite->sheet, anim_art_unref);
   g_clear_pointer (&sprite->sliced_as, g_free);
+  g_clear_pointer (&sprite->found_as, g_free);
   g_clear_error (&sprite->read_error);
   g_clear_error (&sprite->slice_error);
 }
@@ -126,7 +136,8 @@ check_sprite (AnimCheck *check, const AnimRecord *record)
 {
   const AnimSprite *sprite = (const AnimSprite *) record;
 
-  if (sprite->read_error != NULL)
+  /* The animations of found art report what is wrong with it. */
+  if (sprite->read_error != NULL && !anim_sprite_is_found (sprite, check->snapshot))
     {
       gboolean missing = g_error_matches (sprite->read_error, ANIM_ERROR, ANIM_ERROR_NOT_FOUND);
 
@@ -179,5 +190,44 @@ anim_sprite_get_n_frames (const AnimSprite *sprite)
 gboolean
 anim_sprite_is_sheet (const AnimSprite *sprite)
 {
-  return sprite->source != NULL && anim_art_get_n_frames (sprite->source) == 1;
+  return sprite->source != NULL && anim_art_get_n_frames (sprite->source) == 1 &&
+         !anim_art_is_deferred (sprite->source);
+}
+
+gboolean
+anim_sprite_is_found (const AnimSprite *sprite, const AnimSnapshot *snapshot)
+{
+  return sprite->automatic && anim_snapshot_is_game (snapshot);
+}
+
+/* What the sprite was found as is kept, so that the same damaged file is not taken for new. */
+static void
+verify_sprite (const AnimSprite *sprite, const AnimSnapshot *snapshot, AnimDraft **draft)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *shown = NULL;
+  AnimSprite *damaged;
+
+  if (sprite == NULL || sprite->source == NULL || anim_art_verify (sprite->source, &error))
+    return;
+
+  if (*draft == NULL)
+    *draft = anim_draft_new (snapshot);
+  shown = g_filename_display_name (sprite->file);
+  g_prefix_error (&error, "%s: ", shown);
+  damaged = anim_draft_edit (*draft, sprite->record.id);
+  anim_sprite_set_source (damaged, NULL, error);
+  damaged->found_as = g_strdup (sprite->found_as);
+}
+
+AnimSnapshot *
+anim_snapshot_verify_art (const AnimSnapshot *snapshot)
+{
+  g_autoptr (AnimDraft) draft = NULL;
+  const AnimAnimation *animation = NULL;
+
+  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
+    if (animation->game.role != ANIM_ROLE_OTHER)
+      verify_sprite (anim_animation_get_sprite (animation, snapshot), snapshot, &draft);
+  return draft != NULL ? anim_draft_finish (draft) : anim_snapshot_ref (snapshot);
 }

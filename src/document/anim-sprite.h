@@ -3,7 +3,7 @@
 #pragma once
 
 #include "document/anim-art.h"
-#include "document/anim-record.h"
+#include "document/anim-snapshot.h"
 
 typedef struct
 {
@@ -15,6 +15,8 @@ typedef struct
   int island_gap, island_size;
   guint32 key_color; /* 0xRRGGBBff, or 0 for none */
   char *layers;
+  char *palette;      /* of an SHP */
+  gboolean automatic; /* see anim_sprite_is_found() */
   GPtrArray *origins; /* of AnimOrigin, or NULL */
   char *hashes;       /* as of the last open or save */
 
@@ -26,6 +28,7 @@ typedef struct
   AnimArt *sheet;     /* a sheet as one frame, with its key colour cleared; otherwise NULL */
   guint32 sheet_key;  /* that colour */
   char *sliced_as;    /* the slicing that made the art */
+  char *found_as;     /* the state of the files when a search for game art read them */
   GStrv source_files; /* every path that was read for it */
 } AnimSprite;
 
@@ -40,6 +43,8 @@ typedef enum
   ANIM_SPRITE_ISLAND_SIZE,
   ANIM_SPRITE_KEY_COLOR,
   ANIM_SPRITE_LAYERS,
+  ANIM_SPRITE_PALETTE,
+  ANIM_SPRITE_AUTOMATIC,
   ANIM_SPRITE_TAGS,
   ANIM_SPRITE_HASHES,
   ANIM_SPRITE_N_FIELDS,
@@ -59,3 +64,11 @@ int anim_sprite_get_n_frames (const AnimSprite *sprite);
 
 /* Whether its file is one image, which a grid can cut. */
 gboolean anim_sprite_is_sheet (const AnimSprite *sprite);
+
+/* Whether it was found for a game's animations by their keys, and will be looked for again. Under
+ * the standard rules such a sprite is like any other. */
+gboolean anim_sprite_is_found (const AnimSprite *sprite, const AnimSnapshot *snapshot);
+
+/* The project with the damage that headers don't show found too: such a sprite has a read_error in
+ * the place of its art. It reads files, and returns @snapshot itself if all is well. */
+AnimSnapshot *anim_snapshot_verify_art (const AnimSnapshot *snapshot);

@@ -60,7 +60,7 @@ check_file (int fd, gsize *size, GError **error)
 
 /* Not mapped, because another program may cut the file short while it is being decoded. */
 static GBytes *
-read_content (int fd, gsize size, GError **error)
+read_content (int fd, guint64 offset, gsize size, GError **error)
 {
   g_autofree char *data = g_try_malloc (size + 1);
   gsize done = 0;
@@ -72,7 +72,7 @@ read_content (int fd, gsize size, GError **error)
     }
   while (done < size)
     {
-      gssize count = read (fd, data + done, size - done);
+      gssize count = pread (fd, data + done, size - done, (off_t) (offset + done));
 
       if (count == 0)
         break;
@@ -86,21 +86,42 @@ read_content (int fd, gsize size, GError **error)
   return g_bytes_new_take (g_steal_pointer (&data), done);
 }
 
+/* Without O_NONBLOCK, opening a pipe would wait for a writer. */
+static int
+open_file (const char *path, GError **error)
+{
+  int fd = open (path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+
+  if (fd < 0)
+    fail_with_errno (error, errno);
+  return fd;
+}
+
+GBytes *
+anim_disk_read_part (const char *path, guint64 offset, gsize size, GError **error)
+{
+  int fd = open_file (path, error);
+  GBytes *bytes;
+
+  if (fd < 0)
+    return NULL;
+
+  bytes = read_content (fd, offset, size, error);
+  close (fd);
+  return bytes;
+}
+
 static GBytes *
 read_file (const AnimFileSource *source, const char *path, GError **error)
 {
-  /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
-  int fd = open (path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  int fd = open_file (path, error);
   GBytes *bytes = NULL;
   gsize size = 0;
 
   if (fd < 0)
-    {
-      fail_with_errno (error, errno);
-      return NULL;
-    }
+    return NULL;
   if (check_file (fd, &size, error))
-    bytes = read_content (fd, size, error);
+    bytes = read_content (fd, 0, size, error);
   close (fd);
   return bytes;
 }
@@ -121,7 +142,8 @@ list_folder (const AnimFileSource *source, const char *folder, GError **error)
     {
       struct stat status;
 
-      if (fstatat (dirfd (listing), entry->d_name, &status, 0) == 0 && S_ISREG (status.st_mode))
+      if (entry->d_type == DT_REG ||
+          (fstatat (dirfd (listing), entry->d_name, &status, 0) == 0 && S_ISREG (status.st_mode)))
         g_strv_builder_add (names, entry->d_name);
     }
   closedir (listing);

@@ -6,5 +6,8 @@
 
 extern const AnimFileSource anim_disk;
 
+/* Up to @size bytes from @offset on: fewer where the file ends. */
+GBytes *anim_disk_read_part (const char *path, guint64 offset, gsize size, GError **error);
+
 /* Fails, naming the limit, if a text file of @size bytes is too large. */
 gboolean anim_check_text_size (guint64 size, GError **error);

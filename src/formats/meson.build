@@ -69,6 +69,15 @@ formats_sources = [
   'volume/anim-volume-jobs.c',
   'volume/anim-vox-decode.c',
   'volume/anim-vox-encode.c',
+  'westwood/art/anim-format-shp.c',
+  'westwood/art/anim-game-art.c',
+  'westwood/art/anim-game-files.c',
+  'westwood/art/anim-game-lookup.c',
+  'westwood/art/anim-mix-cipher.c',
+  'westwood/art/anim-mix.c',
+  'westwood/art/anim-palette.c',
+  'westwood/art/anim-shp.c',
+  'westwood/art/anim-span.c',
 ]
 
 format_names = []

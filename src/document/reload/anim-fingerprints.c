@@ -71,7 +71,9 @@ measure (const AnimSprite *sprite)
 {
   AnimFingerprints *fingerprints = allocate (anim_art_get_n_frames (sprite->art));
   g_autofree char *slicing = anim_sprite_describe_slicing (sprite);
-  g_autofree char *reading = g_strconcat (slicing, sprite->layers, NULL);
+  g_autofree char *palette = sprite->palette != NULL ? g_path_get_basename (sprite->palette) : NULL;
+  g_autofree char *reading =
+      g_strconcat (slicing, palette != NULL ? palette : sprite->layers, NULL);
 
   fingerprints->reading = anim_fingerprint_text (reading);
   fingerprints->columns = anim_sprite_get_columns (sprite);

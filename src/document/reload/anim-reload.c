@@ -44,10 +44,11 @@ report (Reload *reload, AnimId id, AnimReview review)
     ask_for_review (reload, animation, _ ("its tag changed, and your own cels were kept"));
 }
 
+/* A game's animations don't follow: their keys are the modder's alone. */
 static gboolean
 plays_sprite (const Reload *reload, const AnimAnimation *animation)
 {
-  return animation != NULL && animation->mirror.name == NULL &&
+  return animation != NULL && !animation->record.literal && animation->mirror.name == NULL &&
          animation->sprite.id == reload->sprite->record.id;
 }
 
@@ -273,7 +274,7 @@ anim_reload_stamp (const AnimSnapshot *snapshot)
   const AnimSprite *sprite = NULL;
 
   while ((sprite = anim_snapshot_next (snapshot, &anim_sprite_kind, sprite)) != NULL)
-    if (sprite->art != NULL)
+    if (sprite->art != NULL && sprite->found_as == NULL)
       {
         g_autofree AnimFingerprints *fingerprints = anim_fingerprints_get (sprite);
 

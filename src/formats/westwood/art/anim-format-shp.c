@@ -1,0 +1,160 @@
+/* A lone SHP, loose or in an archive, as a sprite. */
+
+#include <glib/gi18n.h>
+
+#include "core/anim-error.h"
+#include "formats/anim-import.h"
+#include "formats/anim-path.h"
+#include "formats/westwood/art/anim-mix.h"
+#include "formats/westwood/art/anim-shp.h"
+
+static gboolean
+has_extension (const char *name, const char *extension)
+{
+  const char *dot = strrchr (name, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot + 1, extension) == 0;
+}
+
+static AnimMatch
+recognize_shp (AnimImport *import)
+{
+  g_autofree char *folder = g_path_get_dirname (import->path);
+  gboolean named = has_extension (import->path, "shp");
+
+  if (import->data == NULL)
+    return anim_mix_is_name (folder) ? ANIM_MATCH_POSSIBLE : ANIM_MATCH_NONE;
+  if (anim_shp_recognize (import->data, import->size))
+    return named ? ANIM_MATCH_SIGNATURE : ANIM_MATCH_POSSIBLE;
+  return named || anim_mix_is_name (import->path) ? ANIM_MATCH_POSSIBLE : ANIM_MATCH_NONE;
+}
+
+static AnimSpan *
+open_span (AnimImport *import, const char *path, GError **error)
+{
+  AnimSpan *span = anim_mix_follow (anim_job_get_files (import->job), path, error);
+
+  g_ptr_array_add (import->files, g_strdup (span != NULL ? span->file : path));
+  return span;
+}
+
+static gboolean
+read_palette (AnimImport *import, const char *path, AnimPalette *palette, GError **error)
+{
+  g_autoptr (AnimSpan) span = open_span (import, path, error);
+
+  return (span != NULL && anim_palette_read (palette, span, error)) ||
+         anim_blame_file (error, path);
+}
+
+/* Lower is likelier. */
+static int
+rank_palette (const char *name, const char *stem)
+{
+  g_autofree char *own = anim_path_get_stem (name);
+  g_autofree char *lower = g_ascii_strdown (own, -1);
+  const gboolean tests[] = { g_ascii_strcasecmp (own, stem) == 0, g_str_equal (lower, "anim"),
+                             g_str_equal (lower, "unittem"), strstr (lower, "anim") != NULL,
+                             g_str_has_prefix (lower, "unit") };
+  guint rank = 0;
+
+  while (rank < G_N_ELEMENTS (tests) && !tests[rank])
+    rank++;
+  return (int) rank;
+}
+
+/* The path of the likeliest palette in the SHP's folder, or NULL. */
+static char *
+guess_palette (AnimImport *import)
+{
+  const AnimFileSource *files = anim_job_get_files (import->job);
+  g_autofree char *folder = g_path_get_dirname (import->path);
+  g_autofree char *stem = anim_path_get_stem (import->path);
+  g_auto (GStrv) names = files->list (files, folder, NULL);
+  const char *best = NULL;
+
+  for (char **name = names; name != NULL && *name != NULL; name++)
+    if (has_extension (*name, "pal"))
+      {
+        int order = best != NULL ? rank_palette (*name, stem) - rank_palette (best, stem) : -1;
+
+        if (order < 0 || (order == 0 && strcmp (*name, best) < 0))
+          best = *name;
+      }
+  return best != NULL ? g_build_filename (folder, best, NULL) : NULL;
+}
+
+static gboolean
+choose_palette (AnimImport *import, AnimPalette *palette, GError **error)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *name = NULL;
+  g_autoptr (GError) failure = NULL;
+
+  if (import->sprite->palette != NULL)
+    return read_palette (import, import->sprite->palette, palette, error);
+
+  path = guess_palette (import);
+  if (path != NULL && read_palette (import, path, palette, &failure))
+    {
+      name = g_filename_display_basename (path);
+      anim_record_set_field (&import->sprite->record, ANIM_SPRITE_FIELD (PALETTE), NULL, path,
+                             NULL);
+      anim_import_note (import, ANIM_SEVERITY_NOTE, "palette-guessed",
+                        _ ("An SHP has no colours of its own, so “%s” from its folder was used"),
+                        name);
+      return TRUE;
+    }
+
+  if (failure != NULL)
+    anim_import_note (import, ANIM_SEVERITY_WARNING, "palette-unreadable", "%s", failure->message);
+  anim_palette_init_grey (palette);
+  anim_import_note (import, ANIM_SEVERITY_NOTE, "palette-missing",
+                    _ ("“%s” is grey, because no palette was named or found beside it"),
+                    import->sprite->record.name);
+  return TRUE;
+}
+
+/* A member is read whole, like any imported file, so that it doesn't depend on its archive later.
+ */
+static GBytes *
+read_member (AnimImport *import, GError **error)
+{
+  g_autoptr (AnimSpan) member = open_span (import, import->path, error);
+
+  if (member == NULL)
+    return NULL;
+  if (!member->cut_short && member->size <= ANIM_MAX_PIXEL_BYTES)
+    return anim_span_read (member, 0, member->size, error);
+
+  anim_fail (error, ANIM_ERROR_INVALID, _ ("Its archive is damaged, or cut short"));
+  return NULL;
+}
+
+static gboolean
+read_shp (AnimImport *import, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (AnimSpan) span = NULL;
+  AnimPalette palette;
+
+  if (anim_mix_is_name (import->path))
+    return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
+                      _ ("A MIX archive doesn’t list its members. Open the mod’s art.ini, or "
+                         "name one image, as in “conquer.mix/fire01.shp”"));
+
+  bytes = import->bytes != NULL ? g_bytes_ref (import->bytes) : read_member (import, error);
+  if (bytes == NULL || !choose_palette (import, &palette, error))
+    return FALSE;
+
+  span = anim_span_new_for_bytes (import->path, bytes);
+  return anim_shp_read (import->art, span, &palette, error) && anim_art_verify (import->art, error);
+}
+
+const AnimFormat anim_format_shp = {
+  .id = "shp",
+  .label = N_ ("Westwood SHP image"),
+  .patterns = "*.shp;*.tem;*.sno;*.urb;*.ubn;*.des;*.lun",
+  .recognize = recognize_shp,
+  .read = read_shp,
+};

@@ -1,0 +1,37 @@
+/* The files of a mod and its game, found as the game finds them: by name in any letter case, first
+ * loose, then in archives. */
+
+#pragma once
+
+#include "document/anim-diagnostic.h"
+#include "document/anim-settings.h"
+#include "formats/westwood/art/anim-span.h"
+
+/* What a theater is called in file names. */
+typedef struct
+{
+  char letter;           /* for NewTheater */
+  const char *extension; /* for Theater, and the end of the unit palette's name */
+  const char *archives;  /* a list of names, with spaces between */
+} AnimTheaterNames;
+
+const AnimTheaterNames *anim_theater_get_names (AnimTheater theater);
+
+typedef struct AnimGameFiles AnimGameFiles;
+
+/* The folders that are looked in, in order, whether or not they exist. */
+GStrv anim_game_list_folders (const AnimSettings *settings);
+
+/* Lists each folder once, and reads the index of each archive. What can't be read goes in @notes.
+ */
+AnimGameFiles *
+anim_game_files_new (const AnimSettings *settings, const AnimFileSource *source, GPtrArray *notes);
+void anim_game_files_free (AnimGameFiles *files);
+
+/* NULL if there is none. @name is in lower case. */
+AnimSpan *anim_game_files_find (const AnimGameFiles *files, const char *name);
+
+/* The first loose file, by name, that matches @pattern; or NULL. */
+AnimSpan *anim_game_files_find_like (const AnimGameFiles *files, const char *pattern);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimGameFiles, anim_game_files_free)

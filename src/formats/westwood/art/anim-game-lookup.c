@@ -1,0 +1,145 @@
+#include "formats/westwood/art/anim-game-lookup.h"
+
+#include <glib/gi18n.h>
+
+#include "document/game/anim-game.h"
+#include "formats/westwood/art/anim-mix.h"
+
+static gboolean
+follows_theater (const char *image, AnimRules rules)
+{
+  return rules == ANIM_RULES_TIBERIAN_SUN ||
+         (strchr ("gncy", image[0]) != NULL && strchr ("at", image[1]) != NULL);
+}
+
+AnimSpan *
+anim_game_find_image (const AnimGameFiles *files,
+                      const AnimSettings *settings,
+                      const AnimAnimation *animation)
+{
+  const AnimTheaterNames *theater = anim_theater_get_names (settings->theater);
+  g_autofree char *image = g_ascii_strdown (anim_game_get_image (animation), -1);
+  g_autofree char *name =
+      g_strconcat (image, ".", animation->game.theater ? theater->extension : "shp", NULL);
+  gboolean has_second = strlen (image) >= 2;
+  AnimSpan *span;
+
+  if (animation->game.new_theater && !animation->game.theater && has_second &&
+      follows_theater (image, settings->rules))
+    name[1] = theater->letter;
+
+  span = anim_game_files_find (files, name);
+  if (span == NULL && has_second && settings->rules == ANIM_RULES_YURIS_REVENGE)
+    {
+      name[1] = 'g';
+      span = anim_game_files_find (files, name);
+    }
+  return span;
+}
+
+gboolean
+anim_game_uses_unit_palette (const AnimAnimation *animation)
+{
+  if (animation->game.role == ANIM_ROLE_PROJECTILE)
+    return !animation->game.anim_palette;
+  return animation->game.role != ANIM_ROLE_ANIMATION || animation->game.alt_palette;
+}
+
+/* Takes @span. */
+static AnimGamePalette *
+read_palette (AnimSpan *span, const AnimSettings *settings, gboolean unit, GError **error)
+{
+  g_autoptr (AnimGamePalette) palette = g_new0 (AnimGamePalette, 1);
+  guint32 player = anim_settings_get_player_color (settings);
+
+  palette->span = span;
+  if (!anim_palette_read (&palette->colors, span, error))
+    {
+      anim_blame_file (error, span->path);
+      return NULL;
+    }
+
+  if (unit && player != 0)
+    anim_palette_set_player_color (&palette->colors, player);
+  return g_steal_pointer (&palette);
+}
+
+static AnimSpan *
+find_stand_in (const AnimGameFiles *files, gboolean unit, const char *own_pattern)
+{
+  AnimSpan *span = anim_game_files_find_like (files, own_pattern);
+
+  if (span == NULL && unit)
+    span = anim_game_files_find (files, "unittem.pal");
+  if (span == NULL && unit)
+    span = anim_game_files_find_like (files, "unit*.pal");
+  return span;
+}
+
+AnimGamePalette *
+anim_game_find_palette (const AnimGameFiles *files,
+                        const AnimSettings *settings,
+                        gboolean unit,
+                        GPtrArray *notes)
+{
+  const char *theater = anim_theater_get_names (settings->theater)->extension;
+  g_autofree char *stem = unit ? g_strconcat ("unit", theater, NULL) : g_strdup ("anim");
+  g_autofree char *name = g_strconcat (stem, ".pal", NULL);
+  g_autofree char *pattern = g_strconcat ("*", stem, "*.pal", NULL);
+  g_autoptr (GError) error = NULL;
+  AnimSpan *own = anim_game_files_find (files, name);
+  AnimSpan *span = own != NULL ? own : find_stand_in (files, unit, pattern);
+  gboolean is_own = own != NULL;
+  AnimGamePalette *palette = span != NULL ? read_palette (span, settings, unit, &error) : NULL;
+
+  if (palette != NULL && !is_own)
+    {
+      g_autofree char *other = g_filename_display_basename (palette->span->path);
+
+      anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, "palette-guessed",
+                            _ ("“%s” was not found, so “%s” stands in for it"), name, other);
+    }
+  if (palette != NULL)
+    return palette;
+
+  if (error != NULL)
+    anim_diagnostics_add (notes, ANIM_SEVERITY_WARNING, "palette-unreadable",
+                          /* Translators: a palette’s name and what is wrong with it. */
+                          _ ("%s. The art that uses it is grey"), error->message);
+  else
+    anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, "palette-missing",
+                          _ ("“%s” was not found, so the art that uses it is grey"), name);
+  palette = g_new0 (AnimGamePalette, 1);
+  anim_palette_init_grey (&palette->colors);
+  return palette;
+}
+
+gboolean
+anim_game_is_unit_palette (const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+
+  return g_ascii_strncasecmp (name, "unit", strlen ("unit")) == 0;
+}
+
+AnimGamePalette *
+anim_game_read_palette (const AnimFileSource *source,
+                        const AnimSettings *settings,
+                        const char *path,
+                        GError **error)
+{
+  AnimSpan *span = anim_mix_follow (source, path, error);
+
+  if (span != NULL)
+    return read_palette (span, settings, anim_game_is_unit_palette (path), error);
+
+  anim_blame_file (error, path);
+  return NULL;
+}
+
+void
+anim_game_palette_free (AnimGamePalette *palette)
+{
+  g_clear_pointer (&palette->span, anim_span_unref);
+  g_free (palette);
+}

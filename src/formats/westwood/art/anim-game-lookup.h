@@ -1,0 +1,39 @@
+/* Which image and which palette a game gives an animation. */
+
+#pragma once
+
+#include "document/anim-animation.h"
+#include "formats/westwood/art/anim-game-files.h"
+#include "formats/westwood/art/anim-palette.h"
+
+/* NULL when there is none. */
+AnimSpan *anim_game_find_image (const AnimGameFiles *files,
+                                const AnimSettings *settings,
+                                const AnimAnimation *animation);
+
+gboolean anim_game_uses_unit_palette (const AnimAnimation *animation);
+
+typedef struct
+{
+  AnimSpan *span; /* NULL for grey */
+  AnimPalette colors;
+} AnimGamePalette;
+
+/* The unit palette, with the player's colour, or the palette of animations. When a stand-in or grey
+ * has to do, it says so in @notes. */
+AnimGamePalette *anim_game_find_palette (const AnimGameFiles *files,
+                                         const AnimSettings *settings,
+                                         gboolean unit,
+                                         GPtrArray *notes);
+
+/* The palette at @path, which has the player's colour if it is named like a unit palette. */
+AnimGamePalette *anim_game_read_palette (const AnimFileSource *source,
+                                         const AnimSettings *settings,
+                                         const char *path,
+                                         GError **error);
+
+gboolean anim_game_is_unit_palette (const char *path);
+
+void anim_game_palette_free (AnimGamePalette *palette);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimGamePalette, anim_game_palette_free)
