@@ -19,6 +19,7 @@ tests_inc = include_directories('.')
 support_sources = [
   'support/ase-writer.c',
   'support/bench.c',
+  'support/creatures.c',
   'support/described.c',
   'support/drawings.c',
   'support/flipbook-writers.c',
@@ -112,6 +113,7 @@ suites = {
     'json-marks',
     'json-tweens',
     'open',
+    'png-encode',
     'png',
     'project-round-trip',
     'project-typed',
@@ -169,6 +171,7 @@ foreach suite, names : suites
 endforeach
 
 benchmarks = [
+  'atlas',
   'crowd',
   'decode',
   'edit',

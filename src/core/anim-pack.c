@@ -14,7 +14,7 @@
 /* With few items luck matters and a try is cheap; with many it is the other way round. */
 #define MAX_TRIES 48
 #define MIN_TRIES 3
-#define ITEMS_TRIED 16000
+#define ITEMS_TRIED 8000
 
 typedef struct
 {
@@ -23,6 +23,13 @@ typedef struct
   GArray *pages;
 } Packer;
 
+/* One way to fill a page. */
+typedef struct
+{
+  int width;
+  AnimSkylineOrder order;
+} Layout;
+
 static int
 round_up (const Packer *packer, int side)
 {
@@ -30,10 +37,11 @@ round_up (const Packer *packer, int side)
 }
 
 static AnimPackPage
-fill_page (const Packer *packer, int width)
+fill_page (const Packer *packer, Layout layout)
 {
-  AnimPackPage used = anim_skyline_fill (
-      packer->waiting, (AnimPackPage){ width, packer->options.max_side }, packer->options.padding);
+  AnimPackPage used =
+      anim_skyline_fill (packer->waiting, (AnimPackPage){ layout.width, packer->options.max_side },
+                         packer->options.padding, layout.order);
 
   return (AnimPackPage){ round_up (packer, used.width), round_up (packer, used.height) };
 }
@@ -72,15 +80,16 @@ get_area (const Packer *packer)
   return area;
 }
 
-/* The width at which all that waits makes the smallest page; the full one if it doesn't fit. */
-static int
-choose_width (const Packer *packer)
+/* That in which all that waits makes the smallest page; a full page if it doesn't fit. */
+static Layout
+choose_layout (const Packer *packer)
 {
   const GPtrArray *waiting = packer->waiting;
   const AnimPackItem *widest = waiting->pdata[waiting->len - 1];
   int padding = packer->options.padding, max_side = packer->options.max_side;
   int tries = CLAMP (ITEMS_TRIED / (int) waiting->len, MIN_TRIES, MAX_TRIES);
-  int best_width = max_side, last = 0;
+  int last = 0;
+  Layout chosen = { max_side, ANIM_SKYLINE_LARGE_FIRST };
   AnimPackPage best = { G_MAXINT, G_MAXINT };
   double side = sqrt (get_area (packer));
 
@@ -89,25 +98,27 @@ choose_width (const Packer *packer)
       int wanted = (int) ceil (side * (NARROWEST + (WIDEST - NARROWEST) * i / (tries - 1)));
       int width =
           round_up (packer, CLAMP (wanted + padding, widest->width + 2 * padding, max_side));
-      AnimPackPage page;
 
-      if (width == last)
-        continue;
-      last = width;
-      page = fill_page (packer, width);
-      if (are_all_placed (waiting) && is_better (page, best))
+      for (int order = 0; order < ANIM_SKYLINE_N_ORDERS && width != last; order++)
         {
-          best = page;
-          best_width = width;
+          Layout layout = { width, order };
+          AnimPackPage page = fill_page (packer, layout);
+
+          if (are_all_placed (waiting) && is_better (page, best))
+            {
+              best = page;
+              chosen = layout;
+            }
         }
+      last = width;
     }
-  return best_width;
+  return chosen;
 }
 
 static void
 add_shared_page (Packer *packer)
 {
-  AnimPackPage page = fill_page (packer, choose_width (packer));
+  AnimPackPage page = fill_page (packer, choose_layout (packer));
   GPtrArray *waiting = packer->waiting;
   int left = 0;
 

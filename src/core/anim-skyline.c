@@ -24,6 +24,7 @@ typedef struct
   GArray *ledges; /* from left to right, and no two neighbours are level */
   int padding;
   int floor; /* the y that no item may pass */
+  AnimSkylineOrder order;
 } Skyline;
 
 /* One item of one stack. */
@@ -83,27 +84,40 @@ find_tallest (const Skyline *skyline, int number, int room)
                    low > 0 ? stack->items[low - 1]->height + skyline->padding : 0 };
 }
 
-/* Tall items go first, so that the short ones are left to level the end of the page. But an item
- * that fills the gap, or leaves enough of it for another, wastes nothing, and so is preferred. */
+/* Large items go first, so that the small ones are left to fill the cracks and level the end of the
+ * page. One that fills the gap counts for more, and one that leaves a useless sliver for less. */
+static int
+rate (const Skyline *skyline, int width, int height, int gap_width)
+{
+  int size = 4 * (skyline->order == ANIM_SKYLINE_TALL_FIRST ? height : height + 2 * width);
+  int left = gap_width - width;
+
+  if (left == 0)
+    return size + size / 4;
+  if (left < g_array_index (skyline->stacks, Stack, 0).width)
+    return (int) ((gint64) size * width / (width + 3 * left));
+  return size;
+}
+
 static Choice
 choose_item (const Skyline *skyline, Ledge gap)
 {
   const Stack *stacks = (const Stack *) skyline->stacks->data;
-  Choice tallest = { 0 }, widest = { 0 };
+  Choice best = { 0 };
+  int best_rating = 0;
 
   for (int i = 0; i < (int) skyline->stacks->len && stacks[i].width <= gap.width; i++)
     {
       Choice choice = find_tallest (skyline, i, skyline->floor - gap.y);
-      int left = gap.width - stacks[i].width;
+      int rating = rate (skyline, stacks[i].width, choice.height, gap.width);
 
-      if (choice.height > 0)
-        widest = choice;
-      if (left == 0 && choice.height * 2 >= tallest.height && choice.height > 0)
-        return choice;
-      if (left >= stacks[0].width && choice.height >= tallest.height && choice.height > 0)
-        tallest = choice;
+      if (choice.height > 0 && rating >= best_rating)
+        {
+          best = choice;
+          best_rating = rating;
+        }
     }
-  return tallest.height * 2 > widest.height ? tallest : widest;
+  return best;
 }
 
 static AnimPackItem *
@@ -177,12 +191,12 @@ cover (GArray *ledges, int index, int width, int height)
 }
 
 AnimPackPage
-anim_skyline_fill (const GPtrArray *items, AnimPackPage limit, int padding)
+anim_skyline_fill (const GPtrArray *items, AnimPackPage limit, int padding, AnimSkylineOrder order)
 {
   g_autofree AnimPackItem **stacked = g_memdup2 (items->pdata, items->len * sizeof (gpointer));
   g_autoptr (GArray) stacks = make_stacks (stacked, items->len, padding);
   g_autoptr (GArray) ledges = g_array_new (FALSE, FALSE, sizeof (Ledge));
-  Skyline skyline = { stacks, ledges, padding, limit.height };
+  Skyline skyline = { stacks, ledges, padding, limit.height, order };
   AnimPackPage used = { 0, 0 };
 
   g_array_append_vals (ledges, &(Ledge){ padding, padding, limit.width - padding }, 1);

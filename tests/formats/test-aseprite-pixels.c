@@ -49,8 +49,10 @@ test_links (void)
 {
   GByteArray *file = start_file (2, 1, 32, 1);
   g_autoptr (AnimImport) import = NULL;
-  g_autoptr (GPtrArray) sprites = g_ptr_array_new ();
-  g_autoptr (AnimAtlas) atlas = NULL;
+  g_autoptr (AnimSnapshot) empty = anim_snapshot_new ();
+  g_autoptr (AnimSnapshot) snapshot = NULL;
+  g_autoptr (AnimExport) export = NULL;
+  AnimDraft *draft = anim_draft_new (empty);
   const AnimAtlasFrame *places;
 
   ase_drawing (file, (AseCel){ 0 }, "r");
@@ -67,10 +69,10 @@ test_links (void)
                  anim_art_get_frame (import->art, 0)->image);
   assert_field (import, 0, "Durations", "100ms;30ms;250ms;40ms;");
 
-  import->sprite->art = anim_art_ref (import->art);
-  g_ptr_array_add (sprites, import->sprite);
-  atlas = anim_atlas_new (sprites, (AnimPackOptions){ .max_side = 64 }, NULL, NULL);
-  places = (const AnimAtlasFrame *) atlas->frames->data;
+  anim_import_apply (import, draft, NULL);
+  snapshot = anim_draft_finish (draft);
+  export = anim_export_new (anim_format_find ("json"), snapshot, "/art/a", 0, NULL, NULL);
+  places = (const AnimAtlasFrame *) ((AnimAtlas *) export->atlases->pdata[0])->frames->data;
   g_assert_cmpmem (&places[2].area, sizeof (AnimRect), &places[0].area, sizeof (AnimRect));
   g_assert_true (places[1].area.x != places[0].area.x || places[1].area.y != places[0].area.y);
 }

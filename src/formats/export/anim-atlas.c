@@ -324,35 +324,3 @@ anim_atlas_get_page (const AnimAtlas *atlas, int page)
 {
   return &g_array_index (atlas->pages, AnimAtlasPage, page);
 }
-
-void
-anim_atlas_free (AnimAtlas *atlas)
-{
-  free_atlas (atlas);
-}
-
-AnimAtlas *
-anim_atlas_new (const GPtrArray *sprites,
-                AnimPackOptions options,
-                const AnimJob *job,
-                GError **error)
-{
-  g_autoptr (GPtrArray) atlases = g_ptr_array_new ();
-  g_autoptr (GPtrArray) files = anim_blobs_new ();
-  AnimExport export = {
-    .sprites = (GPtrArray *) sprites, .job = job, .atlases = atlases, .files = files
-  };
-  AnimAtlasOptions chosen = { TRUE, TRUE, options.padding, 0, ANIM_MAX_IMAGE_SIDE, .stem = "" };
-
-  return anim_export_add_atlas (&export, &chosen, NULL, error) != NULL
-             ? g_ptr_array_steal_index (atlases, 0)
-             : NULL;
-}
-
-AnimImage *
-anim_atlas_draw_page (const AnimAtlas *atlas, int page, GError **error)
-{
-  GBytes *png = anim_atlas_get_page (atlas, page)->png;
-
-  return anim_png_decode (g_bytes_get_data (png, NULL), g_bytes_get_size (png), error);
-}

@@ -3,7 +3,6 @@
 
 #pragma once
 
-#include "core/anim-pack.h"
 #include "formats/anim-export.h"
 
 typedef struct
@@ -65,12 +64,3 @@ int anim_atlas_get_index (const AnimAtlas *atlas, const AnimSprite *sprite, int 
 const AnimAtlasFrame *
 anim_atlas_get_frame (const AnimAtlas *atlas, const AnimSprite *sprite, int frame);
 const AnimAtlasPage *anim_atlas_get_page (const AnimAtlas *atlas, int page);
-
-/* Deprecated: use anim_export_add_atlas(). */
-AnimAtlas *anim_atlas_new (const GPtrArray *sprites,
-                           AnimPackOptions options,
-                           const AnimJob *job,
-                           GError **error);
-void anim_atlas_free (AnimAtlas *atlas);
-AnimImage *anim_atlas_draw_page (const AnimAtlas *atlas, int page, GError **error);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimAtlas, anim_atlas_free)

@@ -1,9 +1,10 @@
 #include "formats/export/anim-drawings.h"
 
 #include <glib/gi18n.h>
-#include <zlib.h>
 
 #include "core/anim-error.h"
+
+#define HASH_FACTOR G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
 
 struct AnimDrawings
 {
@@ -22,11 +23,24 @@ static guint
 hash_drawing (gconstpointer data)
 {
   const AnimDrawing *drawing = data;
-  uLong hash = drawing->area.width;
+  gsize size = (gsize) drawing->area.width * 4;
+  guint64 hash = size;
 
   for (int y = 0; y < drawing->area.height; y++)
-    hash = crc32 (hash, get_row (drawing, y), drawing->area.width * 4);
-  return (guint) hash;
+    {
+      const guint8 *row = get_row (drawing, y);
+      guint64 pixels = 0;
+
+      /* An odd pixel first, and the rest in pairs. */
+      memcpy (&pixels, row, 4);
+      hash = (hash + pixels) * HASH_FACTOR;
+      for (gsize at = size % sizeof pixels; at < size; at += sizeof pixels)
+        {
+          memcpy (&pixels, row + at, sizeof pixels);
+          hash = (hash + pixels + (pixels >> 32)) * HASH_FACTOR;
+        }
+    }
+  return hash >> 32;
 }
 
 static gboolean
