@@ -8,8 +8,6 @@
 /* A loop's first two passes are listed before they are found to be no intro. */
 #define MAX_LISTED (3 * ANIM_MAX_UNROLLED_CELS)
 
-#define SHADOW_ALPHA 0.45
-
 typedef struct
 {
   AnimUnrolled *unrolled;
@@ -253,7 +251,7 @@ draw_frame (AnimImage *image, const AnimFrame *frame, AnimFlip flip, gboolean as
             continue;
           out = anim_image_pixel (image, x, y);
           if (as_shadow)
-            out[3] = (guint8) (in[3] * SHADOW_ALPHA + 0.5);
+            out[3] = (guint8) (in[3] * ANIM_SHADOW_OPACITY + 0.5);
           else if (out[3] == 0)
             memcpy (out, in, 4);
           else

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/export/pictures/anim-pictures.h"
 #include "formats/import/animated/anim-apng.h"
 #include "formats/import/animated/anim-flipbook.h"
 
@@ -96,4 +97,10 @@ const AnimFormat anim_format_apng = {
   .picture = TRUE,
   .recognize = recognize,
   .read = read_apng,
+  .write = anim_apng_write,
+  .title = N_ ("APNG"),
+  .description = N_ ("An animated PNG, with every colour and soft edges"),
+  .category = ANIM_CATEGORY_PICTURE,
+  .uses = ANIM_USES_SCALE,
+  .holds = ANIM_PICTURES_HOLD,
 };

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/anim-error.h"
+#include "formats/export/pictures/anim-pictures.h"
 #include "formats/import/anim-input.h"
 #include "formats/import/animated/anim-canvas.h"
 #include "formats/import/animated/anim-flipbook.h"
@@ -349,4 +350,10 @@ const AnimFormat anim_format_gif = {
   .picture = TRUE,
   .recognize = recognize,
   .read = read_gif,
+  .write = anim_gif_write,
+  .title = N_ ("GIF"),
+  .description = N_ ("Plays anywhere, in up to 256 colours a frame"),
+  .category = ANIM_CATEGORY_PICTURE,
+  .uses = ANIM_USES_SCALE,
+  .holds = ANIM_PICTURES_HOLD,
 };

@@ -5,6 +5,7 @@
 #include <webp/demux.h>
 
 #include "core/anim-error.h"
+#include "formats/export/pictures/anim-pictures.h"
 #include "formats/import/anim-input.h"
 #include "formats/import/animated/anim-flipbook.h"
 
@@ -96,4 +97,10 @@ const AnimFormat anim_format_webp = {
   .picture = TRUE,
   .recognize = recognize,
   .read = read_webp,
+  .write = anim_webp_write,
+  .title = N_ ("WebP"),
+  .description = N_ ("A small picture for the web, with every colour and soft edges"),
+  .category = ANIM_CATEGORY_PICTURE,
+  .uses = ANIM_USES_SCALE,
+  .holds = ANIM_PICTURES_HOLD,
 };

@@ -1,0 +1,104 @@
+#include "formats/export/pictures/anim-pictures.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/anim-error.h"
+#include "formats/export/pictures/anim-pixels.h"
+
+#define STEPS_A_FILM 1000
+
+gboolean
+anim_reel_draw (AnimReel *reel, guint index, GError **error)
+{
+  AnimImage *spare = reel->before;
+  AnimFilm *film = reel->film;
+
+  if (reel->out->len > G_MAXINT32)
+    return anim_fail (error, ANIM_ERROR_LIMIT, _ ("The picture of “%s” is past the limit of 2 GiB"),
+                      film->animation->record.name);
+
+  reel->before = reel->now;
+  reel->now = spare;
+  reel->furthest = MAX (reel->furthest, index);
+  return anim_export_step (film->export,
+                           reel->done + reel->furthest * STEPS_A_FILM / film->shots->len,
+                           reel->total, error) &&
+         anim_film_draw (film, index, reel->now, error);
+}
+
+AnimRect
+anim_reel_find_patch (const AnimReel *reel, guint index)
+{
+  AnimRect area = { 0, 0, reel->film->width, reel->film->height };
+
+  if (index > 0)
+    area = anim_pixels_find_changes (reel->before, reel->now);
+  return area.width > 0 ? area : (AnimRect){ 0, 0, 1, 1 };
+}
+
+static gboolean
+write_picture (AnimExport *export,
+               const AnimPictureKind *kind,
+               const AnimAnimation *animation,
+               AnimReel reel,
+               GError **error)
+{
+  g_autoptr (AnimFilm) film = anim_film_new (export, animation, &kind->limits, error);
+  g_autofree char *stem = anim_export_pick_stem (export, animation->record.name);
+  g_autoptr (GByteArray) out = g_byte_array_new ();
+  g_autoptr (AnimImage) one = NULL;
+  g_autoptr (AnimImage) other = NULL;
+
+  if (film == NULL || (one = anim_image_new (film->width, film->height, error)) == NULL ||
+      (other = anim_image_new (film->width, film->height, error)) == NULL)
+    return FALSE;
+
+  reel = (AnimReel){ film, out, one, other, reel.done, reel.total };
+  if (!kind->encode (&reel, error))
+    return FALSE;
+  anim_export_add_file (export, g_byte_array_free_to_bytes (g_steal_pointer (&out)), "%s.%s", stem,
+                        kind->extension);
+  return TRUE;
+}
+
+gboolean
+anim_pictures_write (AnimExport *export, const AnimPictureKind *kind, GError **error)
+{
+  gint64 count = export->animations->len;
+
+  if (export->only != NULL)
+    return write_picture (export, kind, export->only, (AnimReel){ .total = STEPS_A_FILM }, error);
+  if (count == 0)
+    return anim_fail (error, ANIM_ERROR_NOT_FOUND,
+                      _ ("There is no animation to make a picture of"));
+
+  for (gint64 i = 0; i < count; i++)
+    if (!write_picture (export, kind, export->animations->pdata[i],
+                        (AnimReel){ .done = i * STEPS_A_FILM, .total = count * STEPS_A_FILM },
+                        error))
+      return FALSE;
+  return TRUE;
+}
+
+void
+anim_put_little (GByteArray *out, guint32 value, int size)
+{
+  guint32 bytes = GUINT32_TO_LE (value);
+
+  g_byte_array_append (out, (const guint8 *) &bytes, size);
+}
+
+void
+anim_put_big (GByteArray *out, guint32 value, int size)
+{
+  guint32 bytes = GUINT32_TO_BE (value);
+
+  g_byte_array_append (out, (const guint8 *) &bytes + 4 - size, size);
+}
+
+void
+anim_put_text (GByteArray *out, const char *text)
+{
+  g_byte_array_append (out, (const guint8 *) text, strlen (text));
+}

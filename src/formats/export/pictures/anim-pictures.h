@@ -1,0 +1,53 @@
+/* What the three kinds of animated picture share: each writes one file for each animation. */
+
+#pragma once
+
+#include "formats/export/pictures/anim-film.h"
+
+/* An intro and a parameter get notes of their own, which say what is done with them. */
+#define ANIM_PICTURES_HOLD                                                                 \
+  (ANIM_HOLDS_ANIMATIONS | ANIM_HOLDS_CEL_TIMES | ANIM_HOLDS_ENDING | ANIM_HOLDS_REPEATS | \
+   ANIM_HOLDS_INTRO | ANIM_HOLDS_NEXT | ANIM_HOLDS_PARAMETER | ANIM_HOLDS_TWEENS |         \
+   ANIM_HOLDS_SHADOW | ANIM_HOLDS_MIRRORS)
+
+/* Browsers show a picture with a delay of 10 ms or less for 100 ms. */
+#define ANIM_PICTURES_SHORTEST_MILLISECONDS 11
+
+/* A film on its way to a file. */
+typedef struct
+{
+  AnimFilm *film;
+  GByteArray *out;
+  AnimImage *before, *now; /* the last two pictures that were drawn */
+
+  /* Private. */
+  gint64 done, total;
+  guint furthest;
+} AnimReel;
+
+typedef struct
+{
+  const char *extension;
+  AnimFilmLimits limits;
+  gboolean (*encode) (AnimReel *reel, GError **error);
+} AnimPictureKind;
+
+gboolean anim_pictures_write (AnimExport *export, const AnimPictureKind *kind, GError **error);
+
+gboolean anim_gif_write (AnimExport *export, GError **error);
+gboolean anim_apng_write (AnimExport *export, GError **error);
+gboolean anim_webp_write (AnimExport *export, GError **error);
+
+/* Makes a shot the reel's picture now, and reports progress. */
+gboolean anim_reel_draw (AnimReel *reel, guint index, GError **error);
+
+/* The part of the picture that has to be written after drawing shot @index: all of the first one,
+ * and of the others what changed, or else one pixel. */
+AnimRect anim_reel_find_patch (const AnimReel *reel, guint index);
+
+/* Append the @size low bytes of a number, the lowest or the highest first. */
+void anim_put_little (GByteArray *out, guint32 value, int size);
+void anim_put_big (GByteArray *out, guint32 value, int size);
+
+/* Appends the characters of @text, without its end. */
+void anim_put_text (GByteArray *out, const char *text);

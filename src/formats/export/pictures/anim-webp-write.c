@@ -1,0 +1,125 @@
+/* Each frame is the part of the picture that changes, which libwebp encodes without loss. The
+ * chunks round them are written here, since libwebp's muxer drops the time and count of a single
+ * frame. */
+
+#include <glib/gi18n.h>
+#include <string.h>
+#include <webp/encode.h>
+#include <webp/mux_types.h>
+
+#include "core/anim-error.h"
+#include "formats/export/pictures/anim-pictures.h"
+
+#define EFFORT 4 /* of 9 */
+#define RIFF_HEADER_SIZE 12
+#define FRAME_HEADER_SIZE 16
+#define NO_BLENDING 2
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WebPPicture, WebPPictureFree)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WebPMemoryWriter, WebPMemoryWriterClear)
+
+static void
+begin_chunk (GByteArray *out, const char *type, guint32 size)
+{
+  anim_put_text (out, type);
+  anim_put_little (out, size, 4);
+}
+
+static void
+put_header (GByteArray *out, const AnimFilm *film)
+{
+  begin_chunk (out, "RIFF", 0);
+  anim_put_text (out, "WEBP");
+
+  begin_chunk (out, "VP8X", 10);
+  anim_put_little (out, ANIMATION_FLAG | ALPHA_FLAG, 4);
+  anim_put_little (out, film->width - 1, 3);
+  anim_put_little (out, film->height - 1, 3);
+
+  begin_chunk (out, "ANIM", 6);
+  anim_put_little (out, 0, 4); /* a clear background */
+  anim_put_little (out, film->plays, 2);
+}
+
+/* Makes a still WebP, which is a RIFF header and one chunk. */
+static gboolean
+encode_area (const AnimImage *image, AnimRect area, WebPMemoryWriter *still)
+{
+  g_auto (WebPPicture) picture = { 0 };
+  WebPConfig config;
+
+  if (!WebPConfigInit (&config) || !WebPConfigLosslessPreset (&config, EFFORT) ||
+      !WebPPictureInit (&picture))
+    return FALSE;
+
+  config.exact = TRUE;
+  picture.use_argb = TRUE;
+  picture.width = area.width;
+  picture.height = area.height;
+  picture.writer = WebPMemoryWrite;
+  picture.custom_ptr = still;
+  return WebPPictureImportRGBA (&picture, anim_image_pixel (image, area.x, area.y),
+                                image->width * 4) &&
+         WebPEncode (&config, &picture);
+}
+
+static gboolean
+put_frame (AnimReel *reel, guint index, GError **error)
+{
+  g_auto (WebPMemoryWriter) still = { 0 };
+  AnimRect area = anim_reel_find_patch (reel, index);
+
+  /* A frame starts on an even row and column. */
+  area = (AnimRect){ area.x & ~1, area.y & ~1, area.width + area.x % 2, area.height + area.y % 2 };
+  WebPMemoryWriterInit (&still);
+  if (!encode_area (reel->now, area, &still))
+    return anim_fail (error, ANIM_ERROR_LIMIT, _ ("There is not enough memory for a %d×%d image"),
+                      area.width, area.height);
+
+  begin_chunk (reel->out, "ANMF", FRAME_HEADER_SIZE + still.size - RIFF_HEADER_SIZE);
+  anim_put_little (reel->out, area.x / 2, 3);
+  anim_put_little (reel->out, area.y / 2, 3);
+  anim_put_little (reel->out, area.width - 1, 3);
+  anim_put_little (reel->out, area.height - 1, 3);
+  anim_put_little (reel->out, anim_film_get_shot (reel->film, index)->delay, 3);
+  anim_put_little (reel->out, NO_BLENDING, 1);
+  g_byte_array_append (reel->out, still.mem + RIFF_HEADER_SIZE, still.size - RIFF_HEADER_SIZE);
+  return TRUE;
+}
+
+static gboolean
+encode (AnimReel *reel, GError **error)
+{
+  const AnimFilm *film = reel->film;
+  guint32 size;
+
+  if (MAX (film->width, film->height) > WEBP_MAX_DIMENSION)
+    return anim_fail (error, ANIM_ERROR_LIMIT,
+                      _ ("“%s” is %d×%d, past a WebP’s limit of %d pixels a side"),
+                      film->animation->record.name, film->width, film->height, WEBP_MAX_DIMENSION);
+
+  put_header (reel->out, film);
+  for (guint i = 0; i < film->shots->len; i++)
+    if (!anim_reel_draw (reel, i, error) || !put_frame (reel, i, error))
+      return FALSE;
+
+  size = GUINT32_TO_LE (reel->out->len - 8);
+  memcpy (reel->out->data + 4, &size, 4);
+  return TRUE;
+}
+
+gboolean
+anim_webp_write (AnimExport *export, GError **error)
+{
+  static const AnimPictureKind kind = {
+    .extension = "webp",
+    .limits = { .unit = ANIM_MILLISECOND,
+                .shortest = ANIM_PICTURES_SHORTEST_MILLISECONDS,
+                .longest = (1 << 24) - 1,
+                .tween_rate = 60,
+                .most_plays = G_MAXUINT16 },
+    .encode = encode,
+  };
+
+  return anim_pictures_write (export, &kind, error);
+}
