@@ -109,6 +109,7 @@ suites = {
     'contract',
     'corpus-animated',
     'corpus-sheets',
+    'css',
     'flipbooks',
     'gif-export',
     'json-export',
