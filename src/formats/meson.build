@@ -23,12 +23,21 @@ formats_sources = [
   'export/anim-format-vox.c',
   'export/anim-shipped.c',
   'export/anim-unroll.c',
+  'export/c/anim-c-animation.c',
+  'export/c/anim-c-text.c',
+  'export/c/anim-format-c.c',
+  'export/godot/anim-godot-export.c',
+  'export/godot/anim-godot-frames.c',
+  'export/godot/anim-godot-out.c',
+  'export/godot/anim-godot-scene.c',
   'export/json/anim-format-json.c',
   'export/json/anim-json-animation.c',
   'export/json/anim-json-definitions.c',
   'export/json/anim-json-marks.c',
   'export/json/anim-json-tweens.c',
   'export/json/anim-json-volumes.c',
+  'export/love/anim-format-love.c',
+  'export/love/anim-lua-module.c',
   'export/pictures/anim-apng-write.c',
   'export/pictures/anim-film-draw.c',
   'export/pictures/anim-film.c',
@@ -106,7 +115,7 @@ formats_registry = configure_file(
   configuration: {'NAMES': ', '.join(format_names), 'ADDRESSES': '&' + ', &'.join(format_names)},
 )
 
-shipped_entries = ''
+shipped_entries = '<file>c-player.h</file>'
 foreach name : shipped_names
   if fs.exists('../runtime' / name)
     shipped_entries += '<file>@0@</file>'.format(name)
@@ -120,6 +129,7 @@ shipped_resources = gnome.compile_resources(
     configuration: {'FILES': shipped_entries},
   ),
   source_dir: '../runtime',
+  dependencies: c_player,
   c_name: 'anim_shipped',
   extra_args: '--manual-register',
 )

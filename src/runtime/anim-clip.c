@@ -70,22 +70,49 @@ anim_definition_span (const AnimDefinition *definition, int32_t first, int32_t l
 AnimBounds
 anim_definition_bounds (const AnimDefinition *definition)
 {
-  return (AnimBounds){
-    .first = hold_cel (definition, definition->start),
-    .last = hold_cel (definition, (int64_t) definition->start + definition->end - 1),
-    .loop_first = hold_cel (definition, definition->loop_start),
-    .loop_last = hold_cel (definition, (int64_t) definition->loop_end - 1),
-  };
+  AnimBounds bounds;
+
+  bounds.first = hold_cel (definition, definition->start);
+  bounds.last = hold_cel (definition, (int64_t) definition->start + definition->end - 1);
+  bounds.loop_first = hold_cel (definition, definition->loop_start);
+  bounds.loop_last = hold_cel (definition, (int64_t) definition->loop_end - 1);
+  return bounds;
+}
+
+static AnimClip
+begin_clip (const AnimDefinition *definition, int64_t passes)
+{
+  AnimClip clip = ANIM_ZERO;
+
+  clip.definition = definition;
+  clip.bounds = anim_definition_bounds (definition);
+  clip.passes = passes;
+  return clip;
+}
+
+static AnimSample
+begin_sample (const AnimDefinition *definition)
+{
+  AnimSample sample = ANIM_ZERO;
+
+  sample.definition = definition;
+  sample.pass = 1;
+  sample.shadow_frame = -1;
+  return sample;
 }
 
 static void
 add_run (AnimClip *clip, int64_t pass, int64_t repeats, int32_t first, int32_t last)
 {
-  AnimRun run = { .start = clip->duration, .pass = pass, .repeats = repeats, .first = first };
+  AnimRun run = ANIM_ZERO;
 
   if (repeats <= 0)
     return;
 
+  run.start = clip->duration;
+  run.pass = pass;
+  run.repeats = repeats;
+  run.first = first;
   run.last = larger (first, last);
   if (clip->n_runs > 0 && is_pingpong (clip->definition))
     run.back = larger (clip->runs[clip->n_runs - 1].last - first - 1, 0);
@@ -100,8 +127,8 @@ add_run (AnimClip *clip, int64_t pass, int64_t repeats, int32_t first, int32_t l
 static AnimClip
 compile_loop (const AnimDefinition *definition, int64_t passes, int32_t last)
 {
-  AnimBounds bounds = anim_definition_bounds (definition);
-  AnimClip clip = { .definition = definition, .bounds = bounds, .passes = passes };
+  AnimClip clip = begin_clip (definition, passes);
+  AnimBounds bounds = clip.bounds;
   bool endless = passes == ANIM_FOREVER;
 
   if (passes == 1)
@@ -136,12 +163,12 @@ AnimClip
 anim_clip_compile (const AnimDefinition *definition)
 {
   const AnimScore *score = definition->score;
-  AnimClip clip = { .definition = definition, .bounds = anim_definition_bounds (definition) };
+  AnimClip clip;
 
   if (!score)
     return compile_fields (definition);
 
-  clip.passes = score->passes;
+  clip = begin_clip (definition, score->passes);
   clip.duration = score->cycle >= 0 ? ANIM_FOREVER : score->end;
   return clip;
 }
@@ -275,7 +302,7 @@ AnimSample
 anim_clip_seek (const AnimClip *clip, AnimTime time, double parameter)
 {
   const AnimDefinition *definition = clip->definition;
-  AnimSample sample = { .definition = definition, .pass = 1, .shadow_frame = -1 };
+  AnimSample sample = begin_sample (definition);
   int32_t half = definition->n_frames / 2;
 
   time = hold (time, -ANIM_FOREVER, ANIM_FOREVER - 1);
@@ -308,7 +335,7 @@ AnimClip
 anim_clip_release (const AnimClip *clip, AnimTime time)
 {
   const AnimDefinition *definition = clip->definition;
-  AnimSample sample = { .definition = definition };
+  AnimSample sample = begin_sample (definition);
   AnimClip released = *clip;
   bool going_home;
 

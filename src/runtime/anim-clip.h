@@ -1,12 +1,24 @@
 /* The standard playback rules: one animation's definition, compiled to a few runs and sampled.
  *
  * Everything here is pure, accepts any values, and allocates nothing. It needs only libc, so
- * games embed the very code that the editor plays. */
+ * games embed the very code that the editor plays. For them it is C99 that is also C++. */
 
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
+
+/* Clears a struct in either language. */
+#ifdef __cplusplus
+#define ANIM_ZERO \
+  {               \
+  }
+#else
+#define ANIM_ZERO \
+  {               \
+    0             \
+  }
+#endif
 
 /* Time in flicks, which divide every common frame rate exactly. */
 typedef int64_t AnimTime;

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "runtime/anim-clip.h"
+
 #define PI 3.14159265358979323846
 
 /* Makes Back overshoot by a tenth. */
@@ -177,12 +179,15 @@ find_settling (double ratio)
 AnimEasing
 anim_easing_spring (double mass, double stiffness, double damping)
 {
-  double ratio = fmin (fmax (damping / (2 * sqrt (mass) * sqrt (stiffness)), 1e-6), 1e6);
+  AnimEasing easing = ANIM_ZERO;
 
-  return (AnimEasing){
-    .kind = ANIM_EASING_SPRING,
-    .spring = { mass, stiffness, damping, ratio, find_settling (ratio) },
-  };
+  easing.kind = ANIM_EASING_SPRING;
+  easing.spring.mass = mass;
+  easing.spring.stiffness = stiffness;
+  easing.spring.damping = damping;
+  easing.spring.ratio = fmin (fmax (damping / (2 * sqrt (mass) * sqrt (stiffness)), 1e-6), 1e6);
+  easing.spring.settle = find_settling (easing.spring.ratio);
+  return easing;
 }
 
 double

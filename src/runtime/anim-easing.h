@@ -41,34 +41,32 @@ typedef enum
   ANIM_JUMP_BOTH,
 } AnimJump;
 
-/* All zero bytes is linear. */
+/* All zero bytes is linear. Only the kind's own member is read: it is not a union, since C99 and
+ * C++ have no common way to fill one. */
 typedef struct
 {
   AnimEasingKind kind;
-  union
+  AnimEaseWay way; /* from Quad to Elastic */
+  struct
   {
-    AnimEaseWay way; /* from Quad to Elastic */
-    struct
-    {
-      double x1, y1, x2, y2;
-    } bezier;
-    struct
-    {
-      int32_t count;
-      AnimJump jump;
-    } steps;
-    struct
-    {
-      double mass, stiffness, damping;
-      double ratio;  /* of the damping to critical damping */
-      double settle; /* in radians of the undamped spring */
-    } spring;
-    struct
-    {
-      double (*call) (double t, void *data);
-      void *data;
-    } function;
-  };
+    double x1, y1, x2, y2;
+  } bezier;
+  struct
+  {
+    int32_t count;
+    AnimJump jump;
+  } steps;
+  struct
+  {
+    double mass, stiffness, damping;
+    double ratio;  /* of the damping to critical damping */
+    double settle; /* in radians of the undamped spring */
+  } spring;
+  struct
+  {
+    double (*call) (double t, void *data);
+    void *data;
+  } function;
 } AnimEasing;
 
 /* How near its target a spring stays from t=1 on. */

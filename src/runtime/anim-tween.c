@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stddef.h>
 
+#include "runtime/anim-clip.h"
+
 /* The tween that has a channel, so far. */
 typedef struct
 {
@@ -52,10 +54,12 @@ claim (Claim *claims, const AnimTween *tween, double into, double age)
 {
   double part = into / tween->period;
   double progress = tween->yoyo ? 2 * (part < 0.5 ? part : 1 - part) : part;
+  Claim made = { tween, progress, age };
+  unsigned first = tween->channel;
 
-  for (unsigned i = tween->channel; i <= tween->channel + tween->vector && i < ANIM_N_CHANNELS; i++)
+  for (unsigned i = first; i <= first + tween->vector && i < ANIM_N_CHANNELS; i++)
     if (!claims[i].tween || age <= claims[i].age)
-      claims[i] = (Claim){ tween, progress, age };
+      claims[i] = made;
 }
 
 /* @time counts from when the tween is started, before its delay. @earlier is how long ago it
@@ -99,14 +103,14 @@ anim_tween_sample (const AnimTween *tree,
                    AnimEasingLookup lookup,
                    const void *data)
 {
-  Claim claims[ANIM_N_CHANNELS] = { { NULL } };
+  Claim claims[ANIM_N_CHANNELS] = ANIM_ZERO;
   const AnimTween *last = NULL;
   double eased = 0;
 
   if (!(ticks >= 0))
     return;
 
-  visit (claims, tree, ticks < 0x1p53 ? ticks : 0x1p53, INFINITY);
+  visit (claims, tree, ticks < (double) ANIM_FOREVER ? ticks : (double) ANIM_FOREVER, INFINITY);
   for (unsigned i = 0; i < ANIM_N_CHANNELS; i++)
     {
       const AnimTween *tween = claims[i].tween;

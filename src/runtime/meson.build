@@ -3,6 +3,7 @@ runtime_sources = [
   'anim-clip.c',
   'anim-cursor.c',
   'anim-easing.c',
+  'anim-player.c',
   'anim-tween.c',
 ]
 
@@ -18,13 +19,34 @@ runtime_dep = declare_dependency(
   include_directories: src_inc,
 )
 
-# What exports carry into a game.
+# The C player as games get it.
+c_player = custom_target(
+  input: [
+    'anim-clip.h',
+    'anim-easing.h',
+    'anim-tween.h',
+    'anim-player.h',
+    'anim-clip.c',
+    'anim-easing.c',
+    'anim-tween.c',
+    'anim-player.c',
+  ],
+  output: 'c-player.h',
+  command: [find_program('make-c-player'), '@INPUT@'],
+  capture: true,
+)
+
+# What else exports carry into a game.
 shipped_names = [
+  'gdscript/anim_clip.gd',
+  'gdscript/anim_easing.gd',
+  'gdscript/anim_info.gd',
   'gdscript/anim_player.gd',
   'gdscript/anim_sprite.gd',
-  'gdscript/anim_timeline.gd',
   'gdscript/anim_tweens.gd',
+  'js/anim-phaser.d.ts',
   'js/anim-phaser.js',
+  'js/anim-pixi.d.ts',
   'js/anim-pixi.js',
   'js/anim-player.d.ts',
   'js/anim-player.js',

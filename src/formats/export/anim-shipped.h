@@ -2,8 +2,11 @@
 
 #pragma once
 
-#include <glib.h>
+#include "formats/anim-export.h"
 
 /* A new reference to a file that src/runtime/meson.build lists, such as "lua/anim_player.lua".
  * Its data is followed by a zero byte. */
 GBytes *anim_shipped_get (const char *name);
+
+/* Adds every file of a folder such as "lua" to @export, with @prefix before its name. */
+void anim_shipped_add_folder (AnimExport *export, const char *folder, const char *prefix);

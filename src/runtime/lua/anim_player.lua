@@ -97,7 +97,9 @@ local FOREVER = Clip.FOREVER
 ---@field private released_at number
 ---@field private cel_start number
 ---@field private cel_end number
----@field private fired boolean whether this showing's events have been dealt with
+---@field private fired_animation? string with the next two, the showing whose events were dealt with last
+---@field private fired_cel integer
+---@field private fired_start number
 ---@field private jumps integer changes when an advance() under way has to stop
 local Player = {}
 Player.__index = Player
@@ -161,7 +163,7 @@ function Player:play(name)
   self.first = { clip = Clip.of(animation), start = 0.0 }
   self.released_at = FOREVER
   self:seek(0)
-  self.fired = false
+  self.fired_animation = nil
 end
 
 ---Jumps to a time since play(), and fires nothing. Going back past a release forgets all releases.
@@ -174,7 +176,7 @@ function Player:seek(seconds)
   end
   self.turn, self.carry, self.jumps = self.origin, 0, self.jumps + 1
   self:move(time)
-  self.fired = true
+  self:mark_fired()
 end
 
 ---Lets time pass, and calls on_event for each event on the way, with the player at that event's cel.
@@ -187,7 +189,7 @@ function Player:advance(seconds)
 
   self.carry, self.jumps = exact - step, jumps
   while self.on_event and self.jumps == jumps do
-    local change = self.fired and self:find_next_change()
+    local change = self:has_fired() and self:find_next_change()
 
     if not change then
       self:fire()
@@ -200,7 +202,7 @@ function Player:advance(seconds)
 
   if self.jumps == jumps then
     self:move(target)
-    self.fired = true
+    self:mark_fired()
   end
 end
 
@@ -338,12 +340,8 @@ function Player:move(time)
   local cel, start, duration = clip:seek(time - turn_start, self:find_parameter())
   local frames, shown = self.index.frames[animation.sprite], animation.cels[cel + 1]
 
-  start = turn_start + start
-  if animation.name ~= self.animation or cel ~= self.cel or start ~= self.cel_start then
-    self.fired = false
-  end
   self.animation, self.cel, self.frame = animation.name, cel, shown.frame
-  self.cel_start, self.cel_end = start, start + duration
+  self.cel_start, self.cel_end = turn_start + start, turn_start + start + duration
   self.time, self.finished = time / SECOND, time - turn_start >= clip.duration
   self.flip_x, self.flip_y, self.pivot = animation.flipX, animation.flipY, animation.pivots[cel + 1]
   self.region = frames[shown.frame + 1]
@@ -369,10 +367,21 @@ function Player:find_next_change()
 end
 
 ---@private
+function Player:mark_fired()
+  self.fired_animation, self.fired_cel, self.fired_start = self.animation, self.cel, self.cel_start
+end
+
+---@private
+---@return boolean
+function Player:has_fired()
+  return self.fired_animation == self.animation and self.fired_cel == self.cel and self.fired_start == self.cel_start
+end
+
+---@private
 function Player:fire()
   local cel, jumps = self.cel, self.jumps
 
-  self.fired = true
+  self:mark_fired()
   if self.finished then
     return
   end

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/anim-error.h"
+#include "formats/export/godot/anim-godot-export.h"
 #include "formats/import/anim-import-text.h"
 #include "formats/import/godot/anim-godot-text.h"
 #include "formats/import/godot/anim-godot-textures.h"
@@ -137,4 +138,10 @@ const AnimFormat anim_format_godot4 = {
   .patterns = "*.tres;*.tscn",
   .recognize = recognize_godot,
   .read = read_godot,
+  .write = anim_godot_write,
+  .title = N_ ("Godot 4"),
+  .description = N_ ("A ready scene with signals and collision shapes, and SpriteFrames"),
+  .category = ANIM_CATEGORY_ENGINE,
+  .uses = ANIM_USES_ATLAS,
+  .holds = ANIM_HOLDS_PLAYBACK | ANIM_HOLDS_VOLUMES,
 };

@@ -1,0 +1,307 @@
+#include "runtime/anim-player.h"
+
+#include <float.h>
+#include <math.h>
+#include <string.h>
+
+static const AnimInfo *
+get_info (const AnimPlayer *player)
+{
+  return &player->data->animations[player->turn.animation];
+}
+
+static double
+to_flicks (double seconds)
+{
+  double flicks = seconds > 0 ? fmin (seconds * (double) ANIM_SECOND, (double) ANIM_FOREVER) : 0;
+  double meant = 100 * round (flicks / 100);
+
+  /* A float such as 1.0f / 50 misses its flick, always on the same side, and so would drift. A step
+   * at any common rate is a multiple of 100 flicks. */
+  if (seconds > 0 && seconds < 0.25 && (double) (float) seconds == seconds &&
+      fabs (flicks - meant) <= flicks * (double) FLT_EPSILON)
+    return meant;
+  return flicks;
+}
+
+static AnimTime
+earlier (AnimTime a, AnimTime b)
+{
+  return a < b ? a : b;
+}
+
+/* The ticks, with the fraction, at @extra flicks from now. An animation's end stops them. */
+static double
+count_ticks (const AnimPlayer *player, int extra)
+{
+  AnimTime into = earlier (player->now - player->turn.start, player->turn.clip.duration) + extra;
+
+  return (double) into * player->data->tick_numerator /
+         ((double) ANIM_SECOND * player->data->tick_denominator);
+}
+
+/* A tick's start is rounded down to a flick. */
+static double
+find_tick (const AnimPlayer *player)
+{
+  return ceil (count_ticks (player, 1)) - 1;
+}
+
+static bool
+may_tween_parameter (const AnimInfo *info)
+{
+  return info->tweens && info->definition.mode == ANIM_MODE_PARAMETERIZED;
+}
+
+static double
+find_parameter (const AnimPlayer *player)
+{
+  double values[ANIM_N_CHANNELS];
+
+  values[ANIM_CHANNEL_PARAMETER] = player->parameter;
+  if (may_tween_parameter (get_info (player)))
+    anim_tween_sample (get_info (player)->tweens, find_tick (player), values, NULL, NULL);
+  return values[ANIM_CHANNEL_PARAMETER];
+}
+
+static void
+begin_turn (AnimPlayer *player, int animation, AnimTime start)
+{
+  player->turn.animation = animation;
+  player->turn.clip = anim_clip_compile (&get_info (player)->definition);
+  player->turn.start = start;
+}
+
+/* Follows Next to the turn that is under way. To skip whole rounds of a cycle, it watches for an
+ * animation to come again, and picks a later one to watch for each time its walk has doubled. */
+static void
+follow_next (AnimPlayer *player)
+{
+  AnimTime watched_start = 0;
+  int watched = -1;
+
+  for (unsigned steps = 1; get_info (player)->next >= 0 &&
+                           player->now - player->turn.start >= player->turn.clip.duration;
+       steps++)
+    {
+      AnimTime start = player->turn.start + player->turn.clip.duration;
+      int next = get_info (player)->next;
+
+      if (next == watched)
+        start = player->now - (player->now - start) % (start - watched_start);
+      if ((steps & (steps - 1)) == 0)
+        {
+          watched = next;
+          watched_start = start;
+        }
+      begin_turn (player, next, start);
+    }
+}
+
+/* @now is no earlier than the turn's start. */
+static void
+move_to (AnimPlayer *player, AnimTime now)
+{
+  const AnimInfo *info;
+  AnimSample sample;
+
+  player->now = now;
+  follow_next (player);
+  info = get_info (player);
+  sample = anim_clip_seek (&player->turn.clip, now - player->turn.start, find_parameter (player));
+
+  player->animation = player->turn.animation;
+  player->time = (double) now / (double) ANIM_SECOND;
+  player->cel = sample.cel;
+  player->frame = sample.frame;
+  player->finished = sample.held;
+  player->flip_x = info->flip_x;
+  player->flip_y = info->flip_y;
+  player->region = &info->regions[sample.frame];
+  player->shadow_region = sample.shadow_frame >= 0 ? &info->regions[sample.shadow_frame] : NULL;
+  player->pivot = info->pivots[sample.cel];
+  player->cel_start = player->turn.start + sample.start;
+  player->cel_end = player->cel_start + sample.duration;
+}
+
+/* The first time at which another event could fire. */
+static AnimTime
+find_next_change (const AnimPlayer *player)
+{
+  const AnimInfo *info = get_info (player);
+  const AnimData *data = player->data;
+  double tick_end;
+  AnimTime change;
+
+  if (player->finished)
+    return ANIM_FOREVER;
+  if (info->n_events == 0)
+    return player->turn.start + player->turn.clip.duration;
+  if (!may_tween_parameter (info) || find_tick (player) >= info->tweens->length)
+    return player->cel_end;
+
+  tick_end = (double) ANIM_SECOND * (find_tick (player) + 1) * data->tick_denominator /
+             data->tick_numerator;
+  change = player->turn.start + (AnimTime) fmin (tick_end, (double) ANIM_FOREVER);
+  return earlier (change > player->now ? change : player->now + 1, player->cel_end);
+}
+
+static void
+mark_fired (AnimPlayer *player)
+{
+  player->fired.animation = player->animation;
+  player->fired.cel = player->cel;
+  player->fired.start = player->cel_start;
+}
+
+static bool
+has_fired (const AnimPlayer *player)
+{
+  return player->fired.animation == player->animation && player->fired.cel == player->cel &&
+         player->fired.start == player->cel_start;
+}
+
+static void
+fire (AnimPlayer *player)
+{
+  const AnimInfo *info = get_info (player);
+  int cel = player->cel, count = player->finished ? 0 : info->n_events;
+  unsigned jumps = player->jumps;
+
+  mark_fired (player);
+  for (int i = 0; i < count && player->on_event && player->jumps == jumps; i++)
+    if (info->events[i].cel == cel)
+      player->on_event (player, info->events[i].name, info->events[i].text);
+}
+
+static const AnimPlace *
+find_place (const AnimPlayer *player, const AnimPlaces *tracks, int count, const char *name)
+{
+  for (int i = 0; i < count; i++)
+    if (tracks[i].cels[player->cel].on && strcmp (tracks[i].name, name) == 0)
+      return &tracks[i].cels[player->cel];
+  return NULL;
+}
+
+int
+anim_player_find (const AnimData *data, const char *name)
+{
+  for (int i = 0; i < data->n_animations; i++)
+    if (strcmp (data->animations[i].name, name) == 0)
+      return i;
+  return -1;
+}
+
+bool
+anim_player_init (AnimPlayer *player, const AnimData *data, int animation)
+{
+  AnimPlayer blank = ANIM_ZERO;
+
+  *player = blank;
+  player->data = data;
+  return anim_player_play (player, animation);
+}
+
+bool
+anim_player_play (AnimPlayer *player, int animation)
+{
+  if (animation < 0 || animation >= player->data->n_animations)
+    return false;
+
+  player->first = animation;
+  player->released_at = ANIM_FOREVER;
+  anim_player_seek (player, 0);
+  player->fired.animation = -1;
+  return true;
+}
+
+void
+anim_player_advance (AnimPlayer *player, double seconds)
+{
+  double exact = to_flicks (seconds) + player->carry;
+  double step = floor (exact + 0.5);
+  AnimTime target = earlier (player->now + (AnimTime) step, ANIM_FOREVER - 1);
+  unsigned jumps = ++player->jumps;
+
+  player->carry = exact - step;
+  while (player->on_event && player->jumps == jumps)
+    if (!has_fired (player))
+      fire (player);
+    else if (find_next_change (player) <= target)
+      move_to (player, find_next_change (player));
+    else
+      break;
+
+  if (player->jumps == jumps)
+    {
+      move_to (player, target);
+      mark_fired (player);
+    }
+}
+
+void
+anim_player_seek (AnimPlayer *player, double seconds)
+{
+  AnimTime now = earlier ((AnimTime) round (to_flicks (seconds)), ANIM_FOREVER - 1);
+
+  if (now < player->released_at)
+    {
+      begin_turn (player, player->first, 0);
+      player->origin = player->turn;
+      player->released_at = 0;
+    }
+  player->turn = player->origin;
+  player->carry = 0;
+  player->jumps++;
+  move_to (player, now);
+  mark_fired (player);
+}
+
+void
+anim_player_release (AnimPlayer *player)
+{
+  player->turn.clip = anim_clip_release (&player->turn.clip, player->now - player->turn.start);
+  player->origin = player->turn;
+  player->released_at = player->now;
+  move_to (player, player->now);
+}
+
+void
+anim_player_set_parameter (AnimPlayer *player, double parameter)
+{
+  player->parameter = parameter;
+  move_to (player, player->now);
+}
+
+const AnimPlace *
+anim_player_box (const AnimPlayer *player, const char *name)
+{
+  return find_place (player, get_info (player)->boxes, get_info (player)->n_boxes, name);
+}
+
+const AnimPlace *
+anim_player_point (const AnimPlayer *player, const char *name)
+{
+  return find_place (player, get_info (player)->points, get_info (player)->n_points, name);
+}
+
+AnimPlayerPose
+anim_player_pose (const AnimPlayer *player)
+{
+  const AnimInfo *info = get_info (player);
+  double values[ANIM_N_CHANNELS] = { 0, 0, 1, 1, 0, 1, 0 };
+  AnimPlayerPose pose;
+
+  if (info->tweens)
+    anim_tween_sample (info->tweens, fmax (count_ticks (player, 0), find_tick (player)), values,
+                       NULL, NULL);
+
+  pose.x = info->snap ? round (values[ANIM_CHANNEL_X]) : values[ANIM_CHANNEL_X];
+  pose.y = info->snap ? round (values[ANIM_CHANNEL_Y]) : values[ANIM_CHANNEL_Y];
+  pose.scale_x = values[ANIM_CHANNEL_SCALE_X];
+  pose.scale_y = values[ANIM_CHANNEL_SCALE_Y];
+  pose.rotation = values[ANIM_CHANNEL_ROTATION];
+  pose.opacity = fmax (0, fmin (values[ANIM_CHANNEL_OPACITY], 1));
+  pose.parameter = find_parameter (player);
+  return pose;
+}
