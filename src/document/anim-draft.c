@@ -125,6 +125,7 @@ anim_draft_pick_name (const AnimDraft *draft, const AnimKind *kind, const char *
 {
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
   const AnimRecord *record = NULL;
+  gboolean literal = kind->is_literal != NULL && kind->is_literal (draft->result);
   char *name = g_strdup (wanted);
 
   while ((record = anim_snapshot_next (draft->result, kind, record)) != NULL)
@@ -134,7 +135,7 @@ anim_draft_pick_name (const AnimDraft *draft, const AnimKind *kind, const char *
   for (int number = 2; *name == '\0' || g_hash_table_contains (taken, name); number++)
     {
       g_free (name);
-      name = g_strdup_printf ("%s %d", wanted, number);
+      name = g_strdup_printf (literal ? "%s%d" : "%s %d", wanted, number);
     }
   return name;
 }

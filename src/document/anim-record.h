@@ -77,6 +77,12 @@ anim_record_is_set (const AnimRecord *record, const AnimField *field)
   return (record->set >> (field - record->kind->fields) & 1) != 0;
 }
 
+static inline gboolean
+anim_record_is_own (const AnimRecord *record, const AnimField *field)
+{
+  return (record->own >> (field - record->kind->fields) & 1) != 0;
+}
+
 /* Parses @text into a field, or into the family's @member. NULL or empty text resets it. A
  * failure leaves the old value, and its message names only the cause. */
 gboolean anim_record_set_field (AnimRecord *record,

@@ -67,7 +67,8 @@ void anim_draft_take_kind (AnimDraft *draft, const AnimSnapshot *other, const An
 /* Fails for an empty name, or one that another record of the kind has. */
 gboolean anim_draft_rename (AnimDraft *draft, AnimId id, const char *name, GError **error);
 
-/* @wanted, or if a record of @kind has that, the first free one of "@wanted 2", "@wanted 3"… */
+/* @wanted, or if a record of @kind has that, the first free one of "@wanted 2", "@wanted 3"… A
+ * literal record's has no space. */
 char *anim_draft_pick_name (const AnimDraft *draft, const AnimKind *kind, const char *wanted);
 
 /* Brings references and derived members up to date. The draft can then only be freed. */

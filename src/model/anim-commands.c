@@ -5,6 +5,7 @@
 #include "core/anim-error.h"
 #include "document/anim-cels.h"
 #include "document/anim-outline.h"
+#include "document/game/anim-game.h"
 #include "document/volume/anim-volume-edits.h"
 
 static AnimDraft *
@@ -50,6 +51,11 @@ anim_commands_new_animation (AnimSession *session)
   const AnimSprite *sprite = anim_session_get_sprite (session);
   AnimRecord *record;
 
+  if (anim_session_is_game (session))
+    {
+      add_record (session, &anim_game_animation_new ("NEWANIM")->record, _ ("New Animation"));
+      return;
+    }
   if (sprite == NULL)
     return;
 
@@ -122,6 +128,17 @@ anim_commands_delete_record (AnimSession *session)
   if (neighbour != 0)
     anim_session_select (session, neighbour);
   anim_session_tell_undoable (session, text);
+}
+
+void
+anim_commands_fix (AnimSession *session, const AnimDiagnostic *problem)
+{
+  g_autoptr (AnimDraft) draft = edit (session);
+  g_autofree char *label = g_strdup (problem->fix.label); /* the problem goes with the edit */
+
+  problem->fix.apply (draft, problem->record, problem->fix.argument);
+  commit (session, draft, label);
+  anim_session_tell_undoable (session, label);
 }
 
 gboolean
@@ -225,7 +242,7 @@ anim_commands_loop_cels (AnimSession *session)
   record = anim_draft_edit (cels.draft, cels.id);
   anim_record_reset (record, ANIM_ANIMATION_FIELD (MODE));
   if (definition.loop_count == 0 || definition.loop_count == 1)
-    anim_record_reset (record, ANIM_ANIMATION_FIELD (LOOP_COUNT));
+    anim_record_set_int (record, ANIM_ANIMATION_FIELD (LOOP_COUNT), -1);
   commit_cels (session, &cels, _ ("Set the Loop"));
 }
 
@@ -271,7 +288,7 @@ anim_commands_show_view (AnimSession *session, const char *view)
   const AnimRecord *subject = (gconstpointer) anim_session_get_animation (session);
   const AnimKind *kind = &anim_animation_kind;
 
-  if (!g_strv_contains (views, view))
+  if (!g_strv_contains (views, view) || anim_session_is_game (session))
     return;
 
   if (g_str_equal (view, "sheet"))

@@ -13,6 +13,9 @@ void anim_commands_duplicate_record (AnimSession *session);
 /* A sprite takes its animations with it. */
 void anim_commands_delete_record (AnimSession *session);
 
+/* Applies the fix of one of the project's present problems, which must have one. */
+void anim_commands_fix (AnimSession *session, const AnimDiagnostic *problem);
+
 /* Selects the cel on screen if no cel is selected. Returns whether one is then. */
 gboolean anim_commands_ensure_cels (AnimSession *session);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "document/anim-settings.h"
 #include "document/volume/anim-volume.h"
 #include "model/anim-action.h"
 
@@ -16,6 +17,7 @@ struct _AnimSession
   AnimFrameMeter *meter;
 
   AnimId selected, animation;
+  AnimId kept_selected, kept_animation; /* their namesakes, while the project is being replaced */
   GArray *cels;
   const char *view; /* interned */
   int first_number;
@@ -74,6 +76,12 @@ const AnimSnapshot *
 anim_session_get_snapshot (AnimSession *self)
 {
   return anim_project_get_snapshot (self->project);
+}
+
+gboolean
+anim_session_is_game (AnimSession *self)
+{
+  return anim_snapshot_is_game (anim_session_get_snapshot (self));
 }
 
 int
@@ -162,7 +170,8 @@ anim_session_select (AnimSession *self, AnimId id)
   const AnimRecord *record = anim_snapshot_get (snapshot, NULL, id);
   const AnimKind *kind = record != NULL ? record->kind : NULL;
   const AnimAnimation *before = anim_session_get_animation (self);
-  const char *view = g_str_equal (self->view, "easing") ? "easing" : "sprite";
+  const char *view =
+      g_str_equal (self->view, "easing") && !anim_session_is_game (self) ? "easing" : "sprite";
 
   self->selected = id;
   if (kind == &anim_sprite_kind)
@@ -180,6 +189,24 @@ anim_session_select (AnimSession *self, AnimId id)
   anim_session_set_view (self, view);
 }
 
+/* Most of a mod's animations have their art in the game, so start on one that has some. */
+static AnimId
+find_first_in_game (const AnimSnapshot *snapshot)
+{
+  const AnimAnimation *animation = NULL;
+  AnimId best = 0;
+  int best_worth = -1;
+
+  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
+    {
+      int worth = 2 * (animation->game.role != ANIM_ROLE_OTHER) + (animation->sprite.id != 0);
+
+      best = worth > best_worth ? animation->record.id : best;
+      best_worth = MAX (worth, best_worth);
+    }
+  return best;
+}
+
 /* The first animation, or failing that whatever the library shows first. */
 static void
 select_first (AnimSession *self, const AnimSprite *sprite)
@@ -187,6 +214,12 @@ select_first (AnimSession *self, const AnimSprite *sprite)
   const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
   const AnimKind *const kinds[] = { &anim_animation_kind, &anim_sprite_kind, &anim_volume_kind };
   AnimId id = sprite != NULL ? find_first_animation (snapshot, sprite) : 0;
+
+  if (anim_snapshot_is_game (snapshot))
+    {
+      anim_session_select (self, find_first_in_game (snapshot));
+      return;
+    }
 
   if (id == 0 && sprite != NULL)
     id = sprite->record.id;
@@ -214,7 +247,15 @@ project_changed (AnimSession *self, const AnimSnapshot *before)
   const AnimAnimation *gone = anim_snapshot_get (before, &anim_animation_kind, self->selected);
 
   withdraw_undo_offer (self);
-  if (anim_session_get_selected (self, NULL) != NULL)
+  if (self->kept_selected != 0)
+    {
+      self->selected = self->kept_selected;
+      self->animation = self->kept_animation;
+    }
+  if (anim_session_is_game (self))
+    anim_session_set_view (self, "sprite");
+  if (anim_session_get_selected (self, anim_session_is_game (self) ? &anim_animation_kind : NULL) !=
+      NULL)
     catch_up (self, TRUE);
   else
     select_first (self, anim_snapshot_get (anim_session_get_snapshot (self), &anim_sprite_kind,
@@ -224,9 +265,34 @@ project_changed (AnimSession *self, const AnimSnapshot *before)
 static void
 project_reset (AnimSession *self)
 {
+  if (self->kept_selected != 0)
+    return;
+
   self->animation = 0;
   select_first (self, NULL);
   anim_playback_set_playing (self->playback, self->animation != 0);
+}
+
+static AnimId
+find_namesake (AnimSession *self, AnimId id, const AnimSnapshot *other)
+{
+  const AnimRecord *record = anim_snapshot_get (anim_session_get_snapshot (self), NULL, id);
+
+  record = record != NULL ? anim_snapshot_find (other, record->kind, record->name) : NULL;
+  return record != NULL ? record->id : 0;
+}
+
+void
+anim_session_replace (AnimSession *self, const AnimSnapshot *snapshot, const char *path)
+{
+  const char *view = self->view;
+
+  self->kept_selected = find_namesake (self, self->selected, snapshot);
+  self->kept_animation = find_namesake (self, self->animation, snapshot);
+  anim_project_reset (self->project, snapshot, path);
+  if (self->kept_selected != 0)
+    anim_session_set_view (self, view);
+  self->kept_selected = 0;
 }
 
 const gboolean *

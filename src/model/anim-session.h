@@ -31,6 +31,7 @@ AnimJobs *anim_session_get_jobs (AnimSession *self);
 AnimFrameMeter *anim_session_get_meter (AnimSession *self);
 
 const AnimSnapshot *anim_session_get_snapshot (AnimSession *self);
+gboolean anim_session_is_game (AnimSession *self);
 int anim_session_get_first_number (AnimSession *self);
 const char *anim_session_get_view (AnimSession *self);
 void anim_session_set_view (AnimSession *self, const char *view);
@@ -59,6 +60,10 @@ gboolean anim_session_get_cel_range (AnimSession *self, int *first, int *last);
 /* Selects @count cels from @first, and no others. */
 void anim_session_select_cels (AnimSession *self, int first, int count);
 void anim_session_toggle_cel (AnimSession *self, int cel);
+
+/* Resets the project to another version of itself. The selection goes by name, and if it is still
+ * there the view and the playhead stay. */
+void anim_session_replace (AnimSession *self, const AnimSnapshot *snapshot, const char *path);
 
 /* Each also selects what the step was about. */
 void anim_session_undo (AnimSession *self);

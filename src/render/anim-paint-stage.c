@@ -6,6 +6,7 @@
 #include "document/tweens/anim-pose.h"
 
 #define ONION_ALPHA 0.3
+#define ANCHOR_ARM 8
 
 /* A scale of 0 would leave Cairo a matrix that it can't invert, which spoils the whole context. */
 #define MIN_SCALE 1e-4
@@ -141,6 +142,15 @@ anim_paint_canvas_edge (cairo_t *cr, const AnimScene *scene)
   cairo_rectangle (cr, -0.5 / scene->zoom, -0.5 / scene->zoom, size.width + 1 / scene->zoom,
                    size.height + 1 / scene->zoom);
   cairo_restore (cr);
+
+  /* A game has no pivot to show, and YDrawOffset counts from here. */
+  if (scene->part->definition.score != NULL)
+    {
+      cairo_move_to (cr, round (scene->world.x0) - ANCHOR_ARM, round (scene->world.y0) + 0.5);
+      cairo_rel_line_to (cr, 2 * ANCHOR_ARM + 1, 0);
+      cairo_move_to (cr, round (scene->world.x0) + 0.5, round (scene->world.y0) - ANCHOR_ARM);
+      cairo_rel_line_to (cr, 0, 2 * ANCHOR_ARM + 1);
+    }
   cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, scene->theme->high_contrast ? 1 : 0.45);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);

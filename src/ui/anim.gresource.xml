@@ -8,8 +8,12 @@
     <file>easing/anim-distribute-button.ui</file>
     <file>easing/anim-easing-picker.ui</file>
     <file>easing/anim-easing-view.ui</file>
+    <file>game/anim-game-drawing.ui</file>
+    <file>game/anim-game-playback.ui</file>
+    <file>game/anim-game-settings.ui</file>
     <file>inspector/anim-inspector.ui</file>
     <file>inspector/anim-playback-section.ui</file>
+    <file>inspector/anim-sequence-label.ui</file>
     <file>library/anim-library-row.ui</file>
     <file>library/anim-library.ui</file>
     <file>marks/anim-event-list.ui</file>

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
+#include "document/anim-backing.h"
+#include "document/anim-target.h"
 #include "document/game/anim-game.h"
 
 static void
@@ -16,10 +18,26 @@ find_foreign_field (const AnimRecord *before, const AnimRecord *after, gpointer 
       *(const AnimField **) found = &anim_animation_fields[i];
 }
 
+static void
+find_foreign_record (const AnimRecord *before, const AnimRecord *after, gpointer found)
+{
+  *(gboolean *) found |=
+      before == NULL && after->kind != &anim_animation_kind && after->kind != &anim_target_kind;
+}
+
 gboolean
 anim_game_check_edit (const AnimSnapshot *before, const AnimSnapshot *after, GError **error)
 {
+  gboolean foreign = !anim_snapshot_is_game (after);
   const AnimField *field = NULL;
+
+  if (anim_snapshot_get_backing (after) != NULL)
+    {
+      anim_snapshot_diff (before, after, find_foreign_record, &foreign);
+      if (foreign)
+        return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
+                          _ ("An INI can’t hold that. Save it as a project first."));
+    }
 
   if (anim_snapshot_is_game (after))
     anim_snapshot_diff (before, after, find_foreign_field, &field);
@@ -27,8 +45,30 @@ anim_game_check_edit (const AnimSnapshot *before, const AnimSnapshot *after, GEr
                                      _ ("The game’s rules have no “%s”"), _ (field->label));
 }
 
+static void
+find_saved_change (const AnimRecord *before, const AnimRecord *after, gpointer data)
+{
+  gboolean *found = data;
+
+  if (*found || (after != NULL ? after : before)->kind != &anim_animation_kind)
+    return;
+
+  *found = before == NULL || after == NULL || !g_str_equal (before->name, after->name);
+  for (const AnimField *field = anim_animation_fields;
+       !*found && field < anim_animation_fields + ANIM_ANIMATION_N_FIELDS; field++)
+    *found = anim_rules_read_field (ANIM_RULES_YURIS_REVENGE, field) &&
+             (anim_record_is_own (before, field) != anim_record_is_own (after, field) ||
+              !anim_record_field_equal (before, after, field));
+}
+
 gboolean
 anim_snapshot_needs_saving (const AnimSnapshot *saved, const AnimSnapshot *now)
 {
-  return saved != now;
+  gboolean found = anim_snapshot_get_backing (saved) != anim_snapshot_get_backing (now);
+
+  if (anim_snapshot_get_backing (now) == NULL)
+    return saved != now;
+
+  anim_snapshot_diff (saved, now, find_saved_change, &found);
+  return found;
 }

@@ -7,6 +7,7 @@ typedef struct
   const AnimKind *kind;
   guint64 fields;
   GType type;
+  gboolean game;
   GtkToggleButton *button;
   GtkWidget *page; /* NULL until it is first shown */
 } Tab;
@@ -31,6 +32,15 @@ static Tab *
 get_tab (AnimInspector *self, guint index)
 {
   return &g_array_index (self->tabs, Tab, index);
+}
+
+static gboolean
+applies (AnimInspector *self, const Tab *tab)
+{
+  AnimSession *session = anim_panel_get_session (self);
+
+  return anim_session_get_selected (session, tab->kind) != NULL &&
+         tab->game == anim_session_is_game (session);
 }
 
 static void
@@ -66,29 +76,42 @@ show_tabs (AnimInspector *self)
     {
       Tab *tab = get_tab (self, i);
 
-      gtk_widget_set_visible (GTK_WIDGET (tab->button), tab->kind == record->kind);
-      count += tab->kind == record->kind;
-      if (tab->kind == record->kind && gtk_toggle_button_get_active (tab->button))
+      gtk_widget_set_visible (GTK_WIDGET (tab->button), applies (self, tab));
+      count += applies (self, tab);
+      if (applies (self, tab) && gtk_toggle_button_get_active (tab->button))
         show_tab (self, tab);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->tab_bar), count > 1);
 }
 
-void
-anim_inspector_add_tab (
-    AnimInspector *self, const AnimKind *kind, const char *title, GType type, guint64 fields)
+static void
+add_tab (AnimInspector *self, Tab tab, const char *title)
 {
-  Tab tab = { kind, fields, type };
   GtkToggleButton *group = NULL;
 
   for (guint i = 0; group == NULL && i < self->tabs->len; i++)
-    group = get_tab (self, i)->kind == kind ? get_tab (self, i)->button : NULL;
+    group = get_tab (self, i)->kind == tab.kind && get_tab (self, i)->game == tab.game
+                ? get_tab (self, i)->button
+                : NULL;
 
   tab.button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", title, "group", group, "active",
                              group == NULL, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
   g_array_append_val (self->tabs, tab);
   gtk_box_append (self->tab_bar, GTK_WIDGET (tab.button));
   anim_panel_connect (self, tab.button, "toggled", G_CALLBACK (show_tabs));
+}
+
+void
+anim_inspector_add_tab (
+    AnimInspector *self, const AnimKind *kind, const char *title, GType type, guint64 fields)
+{
+  add_tab (self, (Tab){ kind, fields, type }, title);
+}
+
+void
+anim_inspector_add_game_tab (AnimInspector *self, const char *title, GType type, guint64 fields)
+{
+  add_tab (self, (Tab){ &anim_animation_kind, fields, type, TRUE }, title);
 }
 
 /* Returns whether the entry and the record now agree. */
@@ -159,7 +182,8 @@ reveal (AnimInspector *self, const AnimField *field)
     {
       const Tab *tab = get_tab (self, i);
 
-      if (tab->kind == kind && (found == NULL || (tab->fields & bit) != 0))
+      if (applies (self, tab) &&
+          (found == NULL || (tab->fields & bit) != 0 || (bit == 0 && tab->game)))
         found = tab;
     }
   if (found != NULL)

@@ -11,3 +11,7 @@ G_DECLARE_FINAL_TYPE (AnimInspector, anim_inspector, ANIM, INSPECTOR, AnimPanel)
  * for each field whose revealing turns to it; the kind's first tab has all the rest. */
 void anim_inspector_add_tab (
     AnimInspector *self, const AnimKind *kind, const char *title, GType type, guint64 fields);
+
+/* These take the place of the others under a game's rules. The last has the project's settings. */
+void
+anim_inspector_add_game_tab (AnimInspector *self, const char *title, GType type, guint64 fields);

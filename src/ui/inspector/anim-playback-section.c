@@ -2,10 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-describe.h"
 #include "document/anim-settings.h"
+#include "ui/inspector/anim-sequence-label.h"
 #include "ui/widgets/anim-field-row.h"
-#include "ui/widgets/anim-style.h"
 
 #define N_MODES 3
 
@@ -18,7 +17,7 @@ struct _AnimPlaybackSection
 
   GtkWidget *modes;
   GtkListBox *loop_list, *source_list, *project_list;
-  GtkLabel *plays;
+  AdwBin *plays;
 };
 
 G_DEFINE_FINAL_TYPE (AnimPlaybackSection, anim_playback_section, ANIM_TYPE_PANEL)
@@ -36,22 +35,6 @@ mode_clicked (AnimPlaybackSection *self, GtkToggleButton *button)
                               ANIM_ANIMATION_FIELD (MODE)->keywords[mode], NULL);
 }
 
-G_GNUC_PRINTF (4, 5)
-static void
-explain (
-    AnimPlaybackSection *self, AnimAnimationField field, gboolean used, const char *format, ...)
-{
-  g_autofree char *detail = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  detail = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  anim_field_row_set_detail (ANIM_FIELD_ROW (self->rows[field]), detail);
-  (used ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (self->rows[field], "ignored");
-}
-
 static void
 explain_fields (AnimPlaybackSection *self,
                 const AnimClip *clip,
@@ -63,59 +46,35 @@ explain_fields (AnimPlaybackSection *self,
   gboolean timed = definition->mode != ANIM_MODE_PARAMETERIZED, loops = clip->passes > 1;
   double ticks = anim_rate_count (anim_snapshot_get_tick_rate (snapshot), definition->cel_duration);
 
-  explain (self, ANIM_ANIMATION_START, TRUE, _ ("From 0: first is cel %d"), bounds.first + base);
-  explain (self, ANIM_ANIMATION_END, TRUE, _ ("A count: last is cel %d"),
-           MAX (bounds.first, bounds.last) + base);
-  explain (self, ANIM_ANIMATION_LOOP_START, loops, _ ("From 0: first is cel %d"),
-           bounds.loop_first + base);
-  explain (self, ANIM_ANIMATION_LOOP_END, loops, _ ("From 1: last is cel %d"),
-           bounds.loop_last + base);
-  explain (self, ANIM_ANIMATION_LOOP_COUNT, definition->mode == ANIM_MODE_LOOP, "%s",
-           definition->loop_count < 0 ? _ ("Until released") : _ ("Passes; -1 is endless"));
-  explain (self, ANIM_ANIMATION_FPS, timed,
-           ngettext ("%.4g tick a cel", "%.4g ticks a cel", ticks == 1 ? 1 : 2), ticks);
-  explain (self, ANIM_ANIMATION_NEXT, TRUE, "%s",
-           clip->duration < ANIM_FOREVER ? _ ("Follows at the end") : _ ("Follows a release"));
+  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_START]), TRUE,
+                          _ ("From 0: first is cel %d"), bounds.first + base);
+  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_END]), TRUE,
+                          _ ("A count: last is cel %d"), MAX (bounds.first, bounds.last) + base);
+  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_LOOP_START]), loops,
+                          _ ("From 0: first is cel %d"), bounds.loop_first + base);
+  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_LOOP_END]), loops,
+                          _ ("From 1: last is cel %d"), bounds.loop_last + base);
+  anim_field_row_explain (
+      ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_LOOP_COUNT]), definition->mode == ANIM_MODE_LOOP,
+      "%s", definition->loop_count < 0 ? _ ("Until released") : _ ("Passes; -1 is endless"));
+  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_FPS]), timed,
+                          ngettext ("%.4g tick a cel", "%.4g ticks a cel", ticks == 1 ? 1 : 2),
+                          ticks);
+  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_NEXT]), TRUE, "%s",
+                          clip->duration < ANIM_FOREVER ? _ ("Follows at the end")
+                                                        : _ ("Follows a release"));
 }
 
 static void
-append_colored (GString *markup, AnimColor color, const char *prefix, const char *text)
+anim_playback_section_update (AnimPanel *panel, AnimSession *session)
 {
-  g_autofree char *escaped = g_markup_escape_text (text, -1);
-
-  g_string_append_printf (markup, "<span color='#%06x'>%s%s</span> ", anim_color_to_rgb (color),
-                          prefix, escaped);
-}
-
-static void
-show_sequence (AnimPlaybackSection *self, const AnimClip *clip, int base)
-{
-  const char *next = anim_part_of (clip->definition)->animation->next.name;
-  g_autoptr (GArray) phrases = anim_describe_sequence (clip, base);
-  g_autoptr (GString) markup = g_string_new (NULL);
-  AnimTheme theme = anim_style_get_theme (GTK_WIDGET (self));
-
-  for (guint i = 0; i < phrases->len; i++)
-    {
-      const AnimPhrase *phrase = &g_array_index (phrases, AnimPhrase, i);
-
-      append_colored (markup, anim_theme_get_phase (&theme, phrase->phase), "", phrase->text);
-    }
-  if (next != NULL)
-    append_colored (markup, theme.next, "→\u00a0", next);
-  gtk_label_set_markup (self->plays, markup->str);
-}
-
-static void
-update (AnimPlaybackSection *self)
-{
-  AnimSession *session = anim_panel_get_session (self);
+  AnimPlaybackSection *self = ANIM_PLAYBACK_SECTION (panel);
   const AnimAnimation *animation = anim_session_get_selected (session, &anim_animation_kind);
   g_autoptr (AnimProgram) program = NULL;
   const AnimClip *clip;
   gboolean own_cels;
 
-  if (animation == NULL)
+  if (animation == NULL || anim_session_is_game (session))
     return;
 
   program = anim_program_new_single (anim_session_get_snapshot (session), animation);
@@ -131,7 +90,6 @@ update (AnimPlaybackSection *self)
 
   explain_fields (self, clip, anim_session_get_snapshot (session),
                   anim_session_get_first_number (session));
-  show_sequence (self, clip, anim_session_get_first_number (session));
 }
 
 static void
@@ -170,12 +128,12 @@ anim_playback_section_setup (AnimPanel *panel, AnimSession *session)
   add_row (self, self->source_list, ANIM_ANIMATION_FRAMES, NULL);
   add_row (self, self->source_list, ANIM_ANIMATION_DURATIONS, NULL);
   add_row (self, self->source_list, ANIM_ANIMATION_SHADOW, NULL);
-  gtk_list_box_append (self->project_list,
-                       anim_field_row_new (session, &anim_settings_kind,
-                                           &anim_settings_fields[ANIM_SETTINGS_TICK_RATE]));
-
-  anim_panel_connect (self, session, "changed", G_CALLBACK (update));
-  anim_panel_connect (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (update));
+  gtk_list_box_append (self->project_list, anim_field_row_new (session, &anim_settings_kind,
+                                                               ANIM_SETTINGS_FIELD (TICK_RATE)));
+  gtk_list_box_append (self->project_list, anim_field_row_new (session, &anim_settings_kind,
+                                                               ANIM_SETTINGS_FIELD (RULES)));
+  adw_bin_set_child (self->plays,
+                     g_object_new (ANIM_TYPE_SEQUENCE_LABEL, "session", session, NULL));
 }
 
 static void
@@ -184,6 +142,7 @@ anim_playback_section_class_init (AnimPlaybackSectionClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ANIM_PANEL_CLASS (klass)->setup = anim_playback_section_setup;
+  ANIM_PANEL_CLASS (klass)->update = anim_playback_section_update;
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/com/example/AnimEditor/inspector/anim-playback-section.ui");

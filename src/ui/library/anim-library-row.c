@@ -31,6 +31,14 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
   if (part == NULL)
     return;
 
+  if (part->art == NULL)
+    {
+      anim_paint_set_color (cr, anim_style_get_theme (GTK_WIDGET (area)).foreground, 0.06);
+      anim_paint_rounded (cr, 4, 4, width - 8, height - 8, 6);
+      cairo_fill (cr);
+      return;
+    }
+
   /* The middle of the loop tells animations apart better than their first cels do. */
   bounds = anim_definition_bounds (&part->definition);
   anim_paint_thumbnail (
@@ -59,6 +67,8 @@ summarize (AnimLibraryRow *self, const AnimRecord *record)
 {
   int count;
 
+  if (record->literal && ((const AnimAnimation *) record)->game.role == ANIM_ROLE_OTHER)
+    return g_strdup (_ ("Not an animation"));
   if (self->program != NULL)
     return anim_describe_clip (anim_program_find_turn (self->program, 0).clip);
   if (record->kind != &anim_sprite_kind)

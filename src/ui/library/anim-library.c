@@ -1,5 +1,6 @@
 #include "ui/library/anim-library.h"
 
+#include "document/game/anim-game.h"
 #include "model/anim-item.h"
 #include "ui/library/anim-library-row.h"
 
@@ -13,9 +14,11 @@ struct _AnimLibrary
   GtkSingleSelection *selection;
 
   GtkEditable *search;
-  GtkWidget *no_results;
+  GtkWidget *no_results, *game_bar;
+  GtkCheckButton *show_all, *with_art;
   GtkPopover *context_menu;
   guint scroll_source;
+  char *query; /* in folded case */
   GtkListView *list;
 };
 
@@ -58,10 +61,9 @@ scroll_to_selected (gpointer data)
 }
 
 static void
-anim_library_update (AnimPanel *panel, AnimSession *session)
+show_selected (AnimLibrary *self)
 {
-  AnimLibrary *self = ANIM_LIBRARY (panel);
-  const AnimRecord *record = anim_session_get_selected (session, NULL);
+  const AnimRecord *record = anim_session_get_selected (anim_panel_get_session (self), NULL);
   guint position;
 
   if (record == NULL ||
@@ -87,26 +89,64 @@ selection_changed (AnimLibrary *self)
     anim_session_select (session, id);
 }
 
-static void
-search_changed (AnimLibrary *self)
+static gboolean
+contains (const char *text, const char *folded_query)
 {
-  const char *query = gtk_editable_get_text (self->search);
-  g_autoptr (GtkStringFilter) filter =
-      gtk_string_filter_new (gtk_property_expression_new (ANIM_TYPE_ITEM, NULL, "name"));
+  g_autofree char *folded = *folded_query != '\0' ? g_utf8_casefold (text, -1) : NULL;
+
+  return folded == NULL || strstr (folded, folded_query) != NULL;
+}
+
+/* A game's section is found by its image's name too. */
+static gboolean
+is_listed (gpointer item, gpointer data)
+{
+  AnimLibrary *self = data;
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (anim_panel_get_session (self));
+  const AnimRecord *record = anim_snapshot_get (snapshot, NULL, get_id (item));
+  const AnimAnimation *animation = (gconstpointer) record;
+
+  if (record == NULL || !record->literal)
+    return record != NULL && contains (record->name, self->query);
+
+  if ((animation->game.role == ANIM_ROLE_OTHER && !gtk_check_button_get_active (self->show_all)) ||
+      (animation->sprite.id == 0 && gtk_check_button_get_active (self->with_art)))
+    return FALSE;
+  return contains (record->name, self->query) ||
+         contains (anim_game_get_image (animation), self->query);
+}
+
+static void
+filter (AnimLibrary *self)
+{
+  gboolean game = anim_session_is_game (anim_panel_get_session (self));
+  g_autoptr (GtkFilter) wanted = NULL;
+
+  g_free (self->query);
+  self->query = g_utf8_casefold (gtk_editable_get_text (self->search), -1);
 
   /* With no filter, the list never has to make an object for each of many thousand records. */
-  gtk_string_filter_set_search (filter, query);
-  gtk_filter_list_model_set_filter (self->filtered, *query != '\0' ? GTK_FILTER (filter) : NULL);
+  if (game || *self->query != '\0')
+    wanted = GTK_FILTER (gtk_custom_filter_new (is_listed, self, NULL));
+  gtk_filter_list_model_set_filter (self->filtered, wanted);
+
+  gtk_widget_set_visible (self->game_bar, game);
   gtk_widget_set_visible (self->no_results,
-                          *query != '\0' &&
+                          wanted != NULL &&
                               g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) == 0);
-  anim_library_update (ANIM_PANEL (self), anim_panel_get_session (self));
+  show_selected (self);
+}
+
+static void
+anim_library_update (AnimPanel *panel, AnimSession *session)
+{
+  filter (ANIM_LIBRARY (panel));
 }
 
 static void
 search_activated (AnimLibrary *self)
 {
-  search_changed (self);
+  filter (self);
   gtk_single_selection_set_selected (self->selection, 0);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
 }
@@ -203,11 +243,20 @@ anim_library_dispose (GObject *object)
 }
 
 static void
+anim_library_finalize (GObject *object)
+{
+  g_free (ANIM_LIBRARY (object)->query);
+
+  G_OBJECT_CLASS (anim_library_parent_class)->finalize (object);
+}
+
+static void
 anim_library_class_init (AnimLibraryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = anim_library_dispose;
+  G_OBJECT_CLASS (klass)->finalize = anim_library_finalize;
   ANIM_PANEL_CLASS (klass)->setup = anim_library_setup;
   ANIM_PANEL_CLASS (klass)->update = anim_library_update;
 
@@ -219,7 +268,10 @@ anim_library_class_init (AnimLibraryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, no_results);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, context_menu);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, list);
-  gtk_widget_class_bind_template_callback (widget_class, search_changed);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, game_bar);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, show_all);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, with_art);
+  gtk_widget_class_bind_template_callback (widget_class, filter);
   gtk_widget_class_bind_template_callback (widget_class, search_activated);
   gtk_widget_class_bind_template_callback (widget_class, search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/anim-preferences.h"
 #include "ui/widgets/anim-canvas.h"
 
 struct _AnimStage
@@ -14,7 +15,7 @@ struct _AnimStage
   gboolean replaced;       /* a layer painted in place of the rest, which are out of reach */
   AnimId fitted;           /* the sprite that the view was last fitted to */
 
-  GtkBox *column, *start, *end;
+  GtkBox *column, *start, *end, *end_layers;
   GtkToggleButton *onion_skin;
   GtkCheckButton *plain;
   GtkColorChooser *color;
@@ -33,6 +34,13 @@ static void
 redraw (AnimStage *self)
 {
   anim_canvas_redraw (self->canvas);
+}
+
+/* The layers are for boxes, tweens and crowds, which a game's rules don't have. */
+static guint
+count_layers (AnimStage *self)
+{
+  return anim_session_is_game (anim_panel_get_session (self)) ? 0 : self->layers->len;
 }
 
 /* Its program is NULL when there is no animation. */
@@ -60,7 +68,7 @@ make_scene (AnimStage *self, const AnimTheme *theme)
 static void
 paint_layers (const Painting *painting, gboolean over)
 {
-  for (guint i = 0; i < painting->stage->layers->len; i++)
+  for (guint i = 0; i < count_layers (painting->stage); i++)
     {
       AnimStageLayer *layer = painting->stage->layers->pdata[i];
       AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (layer);
@@ -80,7 +88,8 @@ paint_scene (gpointer data)
   const Painting *painting = data;
   AnimStage *self = painting->stage;
 
-  for (guint i = 0; i < self->layers->len; i++)
+  self->replaced = FALSE;
+  for (guint i = 0; i < count_layers (self); i++)
     {
       AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
 
@@ -127,7 +136,7 @@ press (gpointer owner, const AnimPointer *pointer)
   AnimStage *self = owner;
   AnimScene scene = make_scene (self, NULL);
 
-  for (guint i = self->layers->len; scene.program != NULL && !self->replaced && i-- > 0;)
+  for (guint i = count_layers (self); scene.program != NULL && !self->replaced && i-- > 0;)
     {
       AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
 
@@ -165,7 +174,7 @@ hover (gpointer owner, const AnimPointer *pointer)
   AnimScene scene = make_scene (self, NULL);
   const char *cursor = NULL;
 
-  for (guint i = self->layers->len;
+  for (guint i = count_layers (self);
        scene.program != NULL && !self->replaced && cursor == NULL && i-- > 0;)
     if (ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])->hover != NULL)
       cursor = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])
@@ -178,7 +187,7 @@ key (gpointer owner, guint keyval, GdkModifierType state)
 {
   AnimStage *self = owner;
 
-  for (guint i = self->layers->len;
+  for (guint i = count_layers (self);
        anim_session_get_animation (anim_panel_get_session (self)) && i-- > 0;)
     {
       AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
@@ -197,7 +206,7 @@ anim_stage_add_layer (AnimStage *self, GType type, GtkPackType side)
   if (side == GTK_PACK_START)
     gtk_box_append (self->start, layer);
   else
-    gtk_box_prepend (self->end, layer);
+    gtk_box_prepend (self->end_layers, layer);
   g_ptr_array_add (self->layers, layer);
   anim_panel_connect (self, layer, "redraw", G_CALLBACK (redraw));
 }
@@ -236,6 +245,9 @@ update_bounds (AnimStage *self)
 static void
 anim_stage_update (AnimPanel *panel, AnimSession *session)
 {
+  gtk_widget_set_visible (GTK_WIDGET (ANIM_STAGE (panel)->start), !anim_session_is_game (session));
+  gtk_widget_set_visible (GTK_WIDGET (ANIM_STAGE (panel)->end_layers),
+                          !anim_session_is_game (session));
   update_bounds (ANIM_STAGE (panel));
   redraw (ANIM_STAGE (panel));
 }
@@ -283,6 +295,11 @@ anim_stage_init (AnimStage *self)
   self->layers = g_ptr_array_new ();
   self->canvas = anim_canvas_new (_ ("Stage"), &funcs, self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_preferences_remember ("onion-skin", self->onion_skin, "active");
+  anim_preferences_remember ("plain-background", self->plain, "active");
+  anim_preferences_remember ("background-color", self->color, "rgba");
   gtk_box_prepend (self->column, GTK_WIDGET (self->canvas));
+  self->end_layers = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
+  gtk_box_prepend (self->end, GTK_WIDGET (self->end_layers));
   gtk_box_append (self->end, anim_canvas_new_zoom_button (self->canvas));
 }

@@ -94,7 +94,7 @@ press_cel (AnimCelStrip *self, int cel, gboolean selected, const AnimPointer *po
   if (pointer->button == GDK_BUTTON_SECONDARY)
     gtk_menu_button_popup (self->menu);
   else if (pointer->n_press == 2)
-    anim_cel_strip_ask_duration (self);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.time-cels", NULL);
   else
     return (pointer->state & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) == 0;
   return FALSE;
@@ -178,7 +178,7 @@ drag (gpointer owner, const AnimPointer *pointer)
 
   if (self->handle != ANIM_HANDLE_NONE)
     drag_handle (self, &strip, n_cels, pointer);
-  else
+  else if (!anim_session_is_game (anim_panel_get_session (self)))
     self->drop_gap = anim_strip_find_gap (&strip, pointer->x);
 
   /* Past either edge, the strip follows the pointer. */
@@ -292,6 +292,11 @@ update_scroll (AnimCelStrip *self)
 
   /* It keeps its room, so that the panes hold still from one animation to the next. */
   gtk_widget_set_opacity (self->scrollbar, length > page);
+
+  /* The panels under the menu edit durations, which the games don't have. */
+  for (GtkWidget *panel = gtk_widget_get_next_sibling (GTK_WIDGET (self->menu)); panel != NULL;
+       panel = gtk_widget_get_next_sibling (panel))
+    gtk_widget_set_visible (panel, !anim_session_is_game (anim_panel_get_session (self)));
   redraw (self);
 }
 

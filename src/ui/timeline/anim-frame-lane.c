@@ -72,7 +72,8 @@ match_edge (
   /* The animations that follow are shown, but edited in their own timelines. */
   if (fabs (edge->x - right) > EDGE_REACH || right - left < MIN_RETIMED_WIDTH ||
       stretch->turn.start > 0 || stretch->kind == ANIM_STRETCH_HELD ||
-      sample->definition->mode == ANIM_MODE_PARAMETERIZED || sample->definition->n_cels == 0)
+      sample->definition->mode == ANIM_MODE_PARAMETERIZED || sample->definition->n_cels == 0 ||
+      sample->definition->score != NULL)
     return;
 
   *edge = (Edge){ edge->x,          original->record.id,

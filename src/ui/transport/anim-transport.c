@@ -56,11 +56,20 @@ show_playing (AnimTransport *self)
 static char *
 describe_place (const AnimSample *sample, const AnimClip *clip, int base)
 {
+  const char *name = anim_part_of (sample->definition)->animation->record.name;
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _ ("%s · cel %d · frame %d"),
-                   anim_part_of (sample->definition)->animation->record.name, sample->cel + base,
-                   sample->frame + base);
+  if (sample->hidden)
+    {
+      g_string_printf (text, "%s · %s", name, sample->held ? _ ("gone") : _ ("hidden"));
+      return g_string_free (text, FALSE);
+    }
+
+  if (sample->definition->score != NULL)
+    g_string_printf (text, _ ("%s · frame %d"), name, sample->frame + base);
+  else
+    g_string_printf (text, _ ("%s · cel %d · frame %d"), name, sample->cel + base,
+                     sample->frame + base);
   if (sample->held || sample->phase != ANIM_PHASE_ONCE)
     g_string_append (text, " · ");
 
@@ -100,6 +109,8 @@ anim_transport_moved (AnimPanel *panel, AnimSession *session)
   gtk_inscription_set_text (self->clock, clock);
   gtk_inscription_set_text (self->place, place);
   gtk_widget_set_sensitive (GTK_WIDGET (self->bar), program != NULL);
+
+  gtk_widget_set_visible (self->release, !anim_session_is_game (session));
 
   /* Dimmed rather than disabled, since that would throw the keyboard off it as the loop ends. */
   gtk_widget_set_opacity (self->release, anim_playback_can_release (playback) ? 1 : 0.5);

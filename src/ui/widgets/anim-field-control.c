@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-text.h"
+#include "document/anim-settings.h"
 #include "ui/widgets/anim-record-picker.h"
 #include "ui/widgets/anim-style.h"
 
@@ -198,6 +199,14 @@ anim_field_control_new (const AnimField *field)
   return self;
 }
 
+static char *
+format_value (const AnimSnapshot *snapshot, const AnimRecord *record, const AnimField *field)
+{
+  if (field == ANIM_SETTINGS_FIELD (TICK_RATE) && !anim_record_is_set (record, field))
+    return g_strdup_printf ("%.0f", anim_snapshot_get_tick_rate (snapshot).numerator);
+  return anim_record_format (record, field, NULL);
+}
+
 void
 anim_field_control_show (AnimFieldControl *self,
                          const AnimSnapshot *snapshot,
@@ -208,7 +217,7 @@ anim_field_control_show (AnimFieldControl *self,
   int number =
       field->type == &anim_int_type ? anim_record_resolve_int (record, field, snapshot) : 0;
   g_autofree char *text = field->type == &anim_int_type ? g_strdup_printf ("%d", number)
-                                                        : anim_record_format (record, field, NULL);
+                                                        : format_value (snapshot, record, field);
 
   if (field->type == &anim_reference_type)
     anim_record_picker_show (ANIM_RECORD_PICKER (self->control), snapshot,

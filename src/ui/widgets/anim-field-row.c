@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-settings.h"
+#include "document/game/anim-game.h"
+#include "model/anim-commands.h"
 #include "ui/widgets/anim-field-control.h"
 #include "ui/widgets/anim-style.h"
 
@@ -17,7 +18,8 @@ struct _AnimFieldRow
 
   GtkBox *line;
   GtkLabel *title, *detail, *problem;
-  GtkWidget *reset;
+  GtkWidget *reset, *inherited;
+  GtkButton *fix;
 };
 
 G_DEFINE_FINAL_TYPE (AnimFieldRow, anim_field_row, GTK_TYPE_LIST_BOX_ROW)
@@ -43,22 +45,46 @@ show_problem (AnimFieldRow *self, AnimSeverity severity, const char *message)
       (const char *[]){ "caption", anim_style_get_severity_class (severity), NULL });
 }
 
+static const AnimDiagnostic *
+get_problem (AnimFieldRow *self)
+{
+  return anim_problems_get_worst (anim_session_get_problems (self->session), get_record (self)->id,
+                                  self->field);
+}
+
+/* Modders know the games' keys as they are spelled, in every language. */
+static const char *
+get_title (const AnimRecord *record, const AnimField *field)
+{
+  return record->literal && anim_rules_read_field (ANIM_RULES_YURIS_REVENGE, field)
+             ? field->key
+             : _ (field->label);
+}
+
 static void
 update (AnimFieldRow *self)
 {
   const AnimRecord *record = self->control != NULL ? get_record (self) : NULL;
-  const AnimDiagnostic *problem;
-  gboolean set;
+  const AnimDiagnostic *problem = record != NULL ? get_problem (self) : NULL;
+  const char *fix = problem != NULL ? problem->fix.label : NULL;
+  gboolean set, inherited;
 
   if (record == NULL)
     return;
 
   set = anim_record_is_set (record, self->field);
-  problem =
-      anim_problems_get_worst (anim_session_get_problems (self->session), record->id, self->field);
+  inherited = set && record->literal && !anim_record_is_own (record, self->field);
   anim_field_control_show (self->control, anim_session_get_snapshot (self->session), record);
   show_problem (self, problem ? problem->severity : 0, problem ? problem->message : NULL);
-  gtk_widget_set_visible (self->reset, set && !(self->field->flags & ANIM_FIELD_REQUIRED));
+  if (!g_str_equal (gtk_label_get_text (self->title), get_title (record, self->field)))
+    gtk_label_set_text (self->title, get_title (record, self->field));
+  if (fix != NULL)
+    gtk_button_set_label (self->fix, fix);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->fix), fix != NULL);
+  gtk_widget_set_visible (self->inherited, inherited);
+  gtk_widget_set_visible (self->reset,
+                          set && !inherited && !(self->field->flags & ANIM_FIELD_REQUIRED));
   (set ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self), "unset");
 }
 
@@ -85,6 +111,14 @@ reset_clicked (AnimFieldRow *self)
   if (gtk_widget_has_focus (self->reset))
     gtk_widget_grab_focus (GTK_WIDGET (self->control));
   edit (self, NULL);
+}
+
+static void
+fix_clicked (AnimFieldRow *self)
+{
+  if (gtk_widget_has_focus (GTK_WIDGET (self->fix)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->control));
+  anim_commands_fix (self->session, get_problem (self));
 }
 
 static void
@@ -131,6 +165,20 @@ anim_field_row_set_detail (AnimFieldRow *self, const char *detail)
     gtk_label_set_text (self->detail, detail);
 }
 
+void
+anim_field_row_explain (AnimFieldRow *self, gboolean used, const char *format, ...)
+{
+  g_autofree char *detail = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  detail = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  anim_field_row_set_detail (self, detail);
+  (used ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self), "ignored");
+}
+
 static void
 anim_field_row_dispose (GObject *object)
 {
@@ -162,7 +210,10 @@ anim_field_row_class_init (AnimFieldRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, detail);
   gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, problem);
   gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, reset);
+  gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, inherited);
+  gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, fix);
   gtk_widget_class_bind_template_callback (widget_class, reset_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, fix_clicked);
 }
 
 static void

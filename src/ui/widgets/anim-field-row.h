@@ -18,3 +18,7 @@ GtkWidget *anim_field_row_new (AnimSession *session, const AnimKind *kind, const
 
 /* The line under the label, in place of the field's help. */
 void anim_field_row_set_detail (AnimFieldRow *self, const char *detail);
+
+/* The same, and dims the row unless the field is @used. */
+void anim_field_row_explain (AnimFieldRow *self, gboolean used, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);

@@ -53,6 +53,12 @@ add_mirror (AnimSession *session)
 }
 
 static void
+add_frames (AnimSession *session)
+{
+  anim_commands_show_view (session, "sheet");
+}
+
+static void
 move_cels_left (AnimSession *session)
 {
   anim_commands_nudge_cels (session, -1);
@@ -78,6 +84,19 @@ enable_with (GActionMap *map, const char *action, AnimProject *project, const ch
                                "enabled", G_BINDING_SYNC_CREATE, is_text, NULL, NULL, NULL);
 }
 
+static void
+follow_rules (AnimSession *session, GSimpleAction *action)
+{
+  g_simple_action_set_enabled (action, !anim_session_is_game (session));
+}
+
+void
+anim_edit_actions_keep_standard (GActionMap *map, const char *name, AnimSession *session)
+{
+  g_signal_connect_object (session, "changed", G_CALLBACK (follow_rules),
+                           g_action_map_lookup_action (map, name), 0);
+}
+
 void
 anim_edit_actions_install (GActionMap *map, AnimSession *session)
 {
@@ -85,24 +104,26 @@ anim_edit_actions_install (GActionMap *map, AnimSession *session)
   {
     const char *name;
     void (*run) (AnimSession *session);
+    gboolean standard_only;
   } commands[] = {
     { "undo", anim_session_undo },
     { "redo", anim_session_redo },
     { "play", toggle_playing },
     { "first", go_to_first },
     { "last", go_to_last },
-    { "release", release },
+    { "release", release, TRUE },
     { "new-animation", anim_commands_new_animation },
-    { "new-volume", anim_commands_new_volume },
-    { "new-mirror", add_mirror },
+    { "new-volume", anim_commands_new_volume, TRUE },
+    { "new-mirror", add_mirror, TRUE },
     { "rename", rename_record },
     { "duplicate", anim_commands_duplicate_record },
     { "delete", anim_commands_delete_record },
-    { "duplicate-cels", anim_commands_duplicate_cels },
-    { "delete-cels", anim_commands_delete_cels },
+    { "add-frames", add_frames, TRUE },
+    { "duplicate-cels", anim_commands_duplicate_cels, TRUE },
+    { "delete-cels", anim_commands_delete_cels, TRUE },
     { "loop-cels", anim_commands_loop_cels },
-    { "move-cels-left", move_cels_left },
-    { "move-cels-right", move_cels_right },
+    { "move-cels-left", move_cels_left, TRUE },
+    { "move-cels-right", move_cels_right, TRUE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
@@ -111,6 +132,8 @@ anim_edit_actions_install (GActionMap *map, AnimSession *session)
 
       g_signal_connect_swapped (action, "activate", G_CALLBACK (commands[i].run), session);
       g_action_map_add_action (map, G_ACTION (action));
+      if (commands[i].standard_only)
+        anim_edit_actions_keep_standard (map, commands[i].name, session);
     }
   g_action_map_add_action_entries (map, &(GActionEntry){ "step", step, "i" }, 1, session);
 

@@ -6,3 +6,6 @@
 
 /* @session must outlive @map. */
 void anim_edit_actions_install (GActionMap *map, AnimSession *session);
+
+/* Disables the action @name while the project has a game's rules. */
+void anim_edit_actions_keep_standard (GActionMap *map, const char *name, AnimSession *session);

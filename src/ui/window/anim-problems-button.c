@@ -2,22 +2,19 @@
 
 #include <glib/gi18n.h>
 
+#include "document/anim-backing.h"
+#include "formats/anim-places.h"
+#include "model/anim-commands.h"
 #include "ui/widgets/anim-popup.h"
 #include "ui/widgets/anim-style.h"
 
 #define MAX_LISTED 200
 
-typedef struct
-{
-  AnimId record;
-  const AnimField *field;
-} Target;
-
 struct _AnimProblemsButton
 {
   AnimPanel parent_instance;
 
-  GArray *targets; /* one a row */
+  GPtrArray *listed; /* one borrowed problem a row, while the popover is up to date */
 
   GtkImage *icon;
   GtkLabel *count;
@@ -34,58 +31,107 @@ get_problems (AnimProblemsButton *self)
   return anim_session_get_problems (anim_panel_get_session (self));
 }
 
-static GtkWidget *
-make_row (const AnimDiagnostic *problem, const AnimRecord *record)
+static const AnimDiagnostic *
+get_problem (AnimProblemsButton *self, GtkWidget *row)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "activatable", record != NULL, NULL);
-  GtkWidget *icon = gtk_image_new ();
-  g_autofree char *title = g_markup_escape_text (problem->message, -1);
-  g_autofree char *place =
-      record != NULL && problem->field != NULL
-          ? g_markup_printf_escaped ("%s%s%s", record->name, *record->name ? " · " : "",
-                                     _ (problem->field->label))
-          : g_strdup ("");
-
-  g_object_set (row, "title", title, "subtitle", place, NULL);
-  anim_style_show_severity (GTK_IMAGE (icon), problem->severity);
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), icon);
-  return row;
+  return self->listed->pdata[gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row))];
 }
 
+static void
+fix_clicked (AnimProblemsButton *self, GtkWidget *button)
+{
+  const AnimDiagnostic *problem =
+      get_problem (self, gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW));
+
+  gtk_popover_popdown (self->popover);
+  anim_commands_fix (anim_panel_get_session (self), problem);
+}
+
+static void
+append_part (GString *text, const char *part)
+{
+  g_string_append (text, text->len > 0 && *part != '\0' ? " · " : "");
+  g_string_append (text, part);
+}
+
+/* Such as “FIRE · LoopEnd · line 12”, as markup. */
+static char *
+describe_place (const AnimDiagnostic *problem, const AnimRecord *record, AnimPlace place)
+{
+  g_autoptr (GString) text = g_string_new (record != NULL ? record->name : "");
+  g_autofree char *file =
+      place.file != NULL ? g_filename_display_basename (place.file) : g_strdup ("");
+  g_autofree char *line = g_strdup_printf (_ ("line %d"), place.line);
+
+  if (record != NULL && problem->field != NULL)
+    append_part (text, record->literal ? problem->field->key : _ (problem->field->label));
+  append_part (text, file);
+  append_part (text, place.line > 0 ? line : "");
+  return g_markup_escape_text (text->str, -1);
+}
+
+static GtkWidget *
+make_row (AnimProblemsButton *self, const AnimDiagnostic *problem, const AnimPlaces *places)
+{
+  const AnimRecord *record = anim_snapshot_get (
+      anim_session_get_snapshot (anim_panel_get_session (self)), NULL, problem->record);
+  GtkWidget *icon = gtk_image_new ();
+  g_autofree char *title = g_markup_escape_text (problem->message, -1);
+  g_autofree char *place = describe_place (
+      problem, record, places != NULL ? anim_places_find (places, problem) : (AnimPlace){ 0 });
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "activatable", record != NULL, "title",
+                                    title, "subtitle", place, NULL);
+
+  anim_style_show_severity (GTK_IMAGE (icon), problem->severity);
+  adw_action_row_add_prefix (row, icon);
+  if (problem->fix.label != NULL)
+    {
+      GtkWidget *fix = g_object_new (GTK_TYPE_BUTTON, "label", problem->fix.label, "valign",
+                                     GTK_ALIGN_CENTER, NULL);
+
+      anim_panel_connect (self, fix, "clicked", G_CALLBACK (fix_clicked));
+      adw_action_row_add_suffix (row, fix);
+    }
+  return GTK_WIDGET (row);
+}
+
+static void
+clear (AnimProblemsButton *self)
+{
+  GtkListBoxRow *row;
+
+  g_clear_pointer (&self->listed, g_ptr_array_unref);
+  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+}
+
+/* Only an INI's lines are known as they would be saved, and only it is edited as text beside us. */
 static void
 fill (AnimProblemsButton *self)
 {
   const AnimSnapshot *snapshot = anim_session_get_snapshot (anim_panel_get_session (self));
-  g_autoptr (GPtrArray) problems = anim_problems_list (get_problems (self), MAX_LISTED);
-  GtkListBoxRow *row;
+  g_autoptr (AnimPlaces) places =
+      anim_snapshot_get_backing (snapshot) != NULL ? anim_places_new (snapshot) : NULL;
 
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
-  g_array_set_size (self->targets, 0);
+  clear (self);
+  self->listed = anim_problems_list (get_problems (self), MAX_LISTED);
   gtk_widget_set_visible (self->dismiss, anim_problems_has_notes (get_problems (self)));
-
-  for (guint i = 0; i < problems->len; i++)
-    {
-      const AnimDiagnostic *problem = problems->pdata[i];
-      Target target = { problem->record, problem->field };
-
-      g_array_append_val (self->targets, target);
-      gtk_list_box_append (self->list,
-                           make_row (problem, anim_snapshot_get (snapshot, NULL, problem->record)));
-    }
+  for (guint i = 0; i < self->listed->len; i++)
+    gtk_list_box_append (self->list, make_row (self, self->listed->pdata[i], places));
 }
 
 static void
-row_activated (AnimProblemsButton *self, GtkListBoxRow *row)
+row_activated (AnimProblemsButton *self, GtkWidget *row)
 {
-  Target target = g_array_index (self->targets, Target, gtk_list_box_row_get_index (row));
+  AnimSession *session = anim_panel_get_session (self);
+  AnimId record = get_problem (self, row)->record;
+  const AnimField *field = get_problem (self, row)->field;
 
   gtk_popover_popdown (self->popover);
-  if (target.field != NULL)
-    anim_session_reveal (anim_panel_get_session (self), target.record, target.field);
-  else if (anim_project_find_position (anim_session_get_project (anim_panel_get_session (self)),
-                                       target.record) != G_MAXUINT)
-    anim_session_select (anim_panel_get_session (self), target.record);
+  if (field != NULL)
+    anim_session_reveal (session, record, field);
+  else if (anim_project_find_position (anim_session_get_project (session), record) != G_MAXUINT)
+    anim_session_select (session, record);
 }
 
 static void
@@ -102,11 +148,15 @@ show_count (AnimProblemsButton *self)
   g_autofree char *text = NULL;
   guint total = 0;
 
+  if (gtk_widget_get_visible (GTK_WIDGET (self->popover)))
+    fill (self);
+
+  /* Notes are counted only while there is nothing worse. */
   for (int severity = ANIM_SEVERITY_NOTE; severity <= ANIM_SEVERITY_ERROR; severity++)
     {
       guint count = anim_problems_count (get_problems (self), severity);
 
-      total += count;
+      total = count > 0 && worst == ANIM_SEVERITY_NOTE ? count : total + count;
       worst = count > 0 ? (AnimSeverity) severity : worst;
     }
 
@@ -127,7 +177,7 @@ anim_problems_button_setup (AnimPanel *panel, AnimSession *session)
 static void
 anim_problems_button_finalize (GObject *object)
 {
-  g_array_unref (ANIM_PROBLEMS_BUTTON (object)->targets);
+  g_clear_pointer (&ANIM_PROBLEMS_BUTTON (object)->listed, g_ptr_array_unref);
 
   G_OBJECT_CLASS (anim_problems_button_parent_class)->finalize (object);
 }
@@ -154,7 +204,7 @@ anim_problems_button_class_init (AnimProblemsButtonClass *klass)
 static void
 anim_problems_button_init (AnimProblemsButton *self)
 {
-  self->targets = g_array_new (FALSE, FALSE, sizeof (Target));
+
   gtk_widget_init_template (GTK_WIDGET (self));
   anim_popup_fill_with (self, G_CALLBACK (fill));
 }

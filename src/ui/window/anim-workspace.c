@@ -7,6 +7,9 @@
 #include "ui/crowd/anim-crowd-layer.h"
 #include "ui/easing/anim-distribute-button.h"
 #include "ui/easing/anim-easing-view.h"
+#include "ui/game/anim-game-drawing.h"
+#include "ui/game/anim-game-playback.h"
+#include "ui/game/anim-game-settings.h"
 #include "ui/inspector/anim-inspector.h"
 #include "ui/inspector/anim-playback-section.h"
 #include "ui/library/anim-library.h"
@@ -28,6 +31,7 @@
 #include "ui/volume/anim-volume-section.h"
 #include "ui/volume/anim-volume-timeline.h"
 #include "ui/volume/anim-volume-view.h"
+#include "ui/window/anim-edit-actions.h"
 
 #define LIBRARY_WIDTH 200
 #define INSPECTOR_WIDTH 300
@@ -130,6 +134,12 @@ build_inspector (AnimWorkspace *self)
                           0);
   anim_inspector_add_tab (self->inspector, &anim_volume_kind, _ ("Volume"),
                           ANIM_TYPE_VOLUME_SECTION, 0);
+  anim_inspector_add_game_tab (self->inspector, _ ("Playback"), ANIM_TYPE_GAME_PLAYBACK, 0);
+  anim_inspector_add_game_tab (self->inspector, _ ("Drawing"), ANIM_TYPE_GAME_DRAWING,
+                               1 << ANIM_ANIMATION_SPRITE | 1 << ANIM_ANIMATION_ROLE |
+                                   1 << ANIM_ANIMATION_IMAGE |
+                                   G_MAXUINT64 << ANIM_ANIMATION_Y_DRAW_OFFSET);
+  anim_inspector_add_game_tab (self->inspector, _ ("Game"), ANIM_TYPE_GAME_SETTINGS, 0);
   gtk_widget_set_size_request (GTK_WIDGET (self->inspector), INSPECTOR_WIDTH, -1);
   gtk_paned_set_end_child (self->right, GTK_WIDGET (self->inspector));
 }
@@ -192,6 +202,12 @@ anim_workspace_focus_view (AnimWorkspace *self)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 }
 
+AnimDividers
+anim_workspace_get_dividers (AnimWorkspace *self)
+{
+  return (AnimDividers){ self->left, self->right, self->rows };
+}
+
 static void
 toggle_panes (AnimWorkspace *self)
 {
@@ -224,6 +240,7 @@ anim_workspace_install_actions (AnimWorkspace *self, GActionMap *map)
 {
   add_action (map, "onion-skin", G_CALLBACK (anim_stage_toggle_onion_skin), self->stage);
   add_action (map, "time-cels", G_CALLBACK (anim_cel_strip_ask_duration), self->cel_strip);
+  anim_edit_actions_keep_standard (map, "time-cels", anim_panel_get_session (self));
   add_action (map, "search", G_CALLBACK (anim_library_search), self->library);
   add_action (map, "leave-field", G_CALLBACK (anim_workspace_focus_view), self);
   add_action (map, "toggle-panes", G_CALLBACK (toggle_panes), self);

@@ -13,3 +13,11 @@ void anim_workspace_install_actions (AnimWorkspace *self, GActionMap *map);
 
 /* Puts the keyboard in the centre's view, where the bare keys work. */
 void anim_workspace_focus_view (AnimWorkspace *self);
+
+/* The dividers after the library, before the inspector and above the timeline. */
+typedef struct
+{
+  GtkPaned *left, *right, *rows;
+} AnimDividers;
+
+AnimDividers anim_workspace_get_dividers (AnimWorkspace *self);

@@ -1,0 +1,157 @@
+#include "ui/game/anim-game-playback.h"
+
+#include <glib/gi18n.h>
+
+#include "document/game/anim-game.h"
+#include "ui/inspector/anim-sequence-label.h"
+#include "ui/widgets/anim-field-row.h"
+
+#define EXPLAIN(field, used, ...) \
+  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_##field]), used, __VA_ARGS__)
+
+struct _AnimGamePlayback
+{
+  AnimPanel parent_instance;
+
+  GtkWidget *rows[ANIM_ANIMATION_N_FIELDS];
+
+  GtkWidget *entrances, *created, *entered, *no_image;
+  AdwBin *plays;
+  GtkListBox *loop_list, *order_list, *projectile_list;
+};
+
+G_DEFINE_FINAL_TYPE (AnimGamePlayback, anim_game_playback, ANIM_TYPE_PANEL)
+
+static void
+explain_range (AnimGamePlayback *self, const AnimGameType *type, int frames, int base)
+{
+  gboolean loops = type->loop_count > 1;
+  gboolean has_end = frames > 0 || type->end != 0, has_loop_end = frames > 0 || type->loop_end != 0;
+
+  EXPLAIN (START, TRUE, _ ("From 0: first is frame %d"), type->start + base);
+  EXPLAIN (LOOP_START, loops && !type->reverse && !type->pingpong, _ ("From 0: first is frame %d"),
+           type->loop_start + base);
+  if (has_end)
+    EXPLAIN (END, type->loop_count != ANIM_GAME_ENDLESS, _ ("A count: last is frame %.0f"),
+             (double) type->start + MAX (type->end, 1) - 1 + base);
+  else
+    EXPLAIN (END, type->loop_count != ANIM_GAME_ENDLESS, "%s", _ ("A count: all of the image’s"));
+  if (has_loop_end)
+    EXPLAIN (LOOP_END, loops || type->reverse || type->shadow, _ ("From 1: last is frame %.0f"),
+             (double) type->loop_end - 1 + base);
+  else
+    EXPLAIN (LOOP_END, loops || type->reverse || type->shadow, "%s",
+             _ ("From 1: the image’s last"));
+  EXPLAIN (LOOP_COUNT, TRUE, "%s",
+           type->loop_count == ANIM_GAME_ENDLESS ? _ ("Without end") : _ ("Passes; -1 is endless"));
+}
+
+static void
+explain_timing (AnimGamePlayback *self, const AnimGameKeys *keys, const AnimGameType *type)
+{
+  AnimIntPair delays = anim_game_random_rate_to_delays (keys->random_rate);
+
+  if (type->delay > 0)
+    EXPLAIN (RATE, delays.second == 0,
+             ngettext ("%d tick a frame", "%d ticks a frame", type->delay), type->delay);
+  else
+    EXPLAIN (RATE, TRUE, "%s", _ ("Frozen"));
+
+  if (delays.second == 0)
+    EXPLAIN (RANDOM_RATE, TRUE, "%s", _ (ANIM_ANIMATION_FIELD (RANDOM_RATE)->help));
+  else if (delays.first == delays.second)
+    EXPLAIN (RANDOM_RATE, TRUE,
+             ngettext ("Always %d tick a frame", "Always %d ticks a frame", delays.first),
+             delays.first);
+  else
+    EXPLAIN (RANDOM_RATE, TRUE, _ ("From %d to %d ticks a frame"), delays.first, delays.second);
+  EXPLAIN (RANDOM_LOOP_DELAY, type->loop_count > 1, "%s",
+           _ (ANIM_ANIMATION_FIELD (RANDOM_LOOP_DELAY)->help));
+}
+
+static void
+anim_game_playback_update (AnimPanel *panel, AnimSession *session)
+{
+  AnimGamePlayback *self = ANIM_GAME_PLAYBACK (panel);
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
+  const AnimAnimation *animation = anim_session_get_selected (session, &anim_animation_kind);
+  AnimGameType type;
+  int frames;
+
+  if (animation == NULL || !anim_snapshot_is_game (snapshot))
+    return;
+
+  type = anim_game_resolve (animation, snapshot);
+  frames = anim_game_count_frames (animation, snapshot);
+  gtk_widget_set_visible (self->entrances, !type.projectile);
+  gtk_widget_set_visible (GTK_WIDGET (self->loop_list), !type.projectile);
+  gtk_widget_set_visible (GTK_WIDGET (self->order_list), !type.projectile);
+  gtk_widget_set_visible (GTK_WIDGET (self->projectile_list), type.projectile);
+  gtk_widget_set_visible (self->rows[ANIM_ANIMATION_SHADOW], !type.tiberian_sun);
+  gtk_widget_set_visible (self->no_image, frames == 0 && !type.projectile);
+
+  explain_range (self, &type, frames, anim_session_get_first_number (session));
+  explain_timing (self, &animation->game, &type);
+}
+
+static void
+add_row (AnimGamePlayback *self, GtkListBox *list, AnimAnimationField field, const char *swatch)
+{
+  self->rows[field] = anim_field_row_new (anim_panel_get_session (self), &anim_animation_kind,
+                                          &anim_animation_fields[field]);
+  if (swatch != NULL)
+    gtk_widget_add_css_class (self->rows[field], swatch);
+  gtk_list_box_append (list, self->rows[field]);
+}
+
+static void
+anim_game_playback_setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimGamePlayback *self = ANIM_GAME_PLAYBACK (panel);
+  AnimPlayback *playback = anim_session_get_playback (session);
+
+  add_row (self, self->loop_list, ANIM_ANIMATION_START, "intro");
+  add_row (self, self->loop_list, ANIM_ANIMATION_END, "outro");
+  add_row (self, self->loop_list, ANIM_ANIMATION_LOOP_START, "loop");
+  add_row (self, self->loop_list, ANIM_ANIMATION_LOOP_END, "loop");
+  add_row (self, self->loop_list, ANIM_ANIMATION_LOOP_COUNT, NULL);
+  add_row (self, self->loop_list, ANIM_ANIMATION_RATE, NULL);
+  add_row (self, self->loop_list, ANIM_ANIMATION_NEXT, "next");
+  add_row (self, self->order_list, ANIM_ANIMATION_SHADOW, NULL);
+  for (int field = ANIM_ANIMATION_RANDOM_RATE; field <= ANIM_ANIMATION_ANIM_RATE; field++)
+    add_row (self, field < ANIM_ANIMATION_ANIM_LOW ? self->order_list : self->projectile_list,
+             field, NULL);
+  adw_bin_set_child (self->plays,
+                     g_object_new (ANIM_TYPE_SEQUENCE_LABEL, "session", session, NULL));
+
+  g_object_bind_property (playback, "entered", self->entered, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_object_bind_property (playback, "entered", self->created, "active",
+                          G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
+}
+
+static void
+anim_game_playback_class_init (AnimGamePlaybackClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ANIM_PANEL_CLASS (klass)->setup = anim_game_playback_setup;
+  ANIM_PANEL_CLASS (klass)->update = anim_game_playback_update;
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/com/example/AnimEditor/game/anim-game-playback.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, entrances);
+  gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, created);
+  gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, entered);
+  gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, no_image);
+  gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, plays);
+  gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, loop_list);
+  gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, order_list);
+  gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, projectile_list);
+}
+
+static void
+anim_game_playback_init (AnimGamePlayback *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

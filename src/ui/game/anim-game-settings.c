@@ -1,0 +1,83 @@
+#include "ui/game/anim-game-settings.h"
+
+#include <glib/gi18n.h>
+
+#include "document/anim-backing.h"
+#include "document/anim-settings.h"
+#include "ui/dialogs/anim-chooser.h"
+#include "ui/widgets/anim-field-row.h"
+
+struct _AnimGameSettings
+{
+  AnimPanel parent_instance;
+
+  GtkListBox *art_list, *play_list;
+  GtkWidget *preview_only;
+};
+
+G_DEFINE_FINAL_TYPE (AnimGameSettings, anim_game_settings, ANIM_TYPE_PANEL)
+
+static void
+folder_chosen (gpointer self, const char *const *paths)
+{
+  anim_project_set_field (anim_session_get_project (anim_panel_get_session (self)),
+                          ANIM_SETTINGS_ID, ANIM_SETTINGS_FIELD (GAME_FOLDER), NULL, paths[0],
+                          NULL);
+}
+
+static void
+choose_clicked (AnimGameSettings *self)
+{
+  anim_chooser_run (
+      &(AnimChooser){ _ ("Choose the Game’s Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER }, self,
+      folder_chosen);
+}
+
+static void
+anim_game_settings_update (AnimPanel *panel, AnimSession *session)
+{
+  gtk_widget_set_visible (ANIM_GAME_SETTINGS (panel)->preview_only,
+                          anim_snapshot_get_backing (anim_session_get_snapshot (session)) != NULL);
+}
+
+static void
+add_row (AnimSession *session, GtkListBox *list, const AnimField *field)
+{
+  gtk_list_box_append (list, anim_field_row_new (session, &anim_settings_kind, field));
+}
+
+static void
+anim_game_settings_setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimGameSettings *self = ANIM_GAME_SETTINGS (panel);
+
+  add_row (session, self->art_list, ANIM_SETTINGS_FIELD (GAME_FOLDER));
+  add_row (session, self->art_list, ANIM_SETTINGS_FIELD (THEATER));
+  add_row (session, self->art_list, ANIM_SETTINGS_FIELD (PLAYER_COLOR));
+  add_row (session, self->play_list, ANIM_SETTINGS_FIELD (RULES));
+  add_row (session, self->play_list, ANIM_SETTINGS_FIELD (GAME_SPEED));
+  add_row (session, self->play_list, ANIM_SETTINGS_FIELD (TICK_RATE));
+  add_row (session, self->play_list, ANIM_SETTINGS_FIELD (SEED));
+}
+
+static void
+anim_game_settings_class_init (AnimGameSettingsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ANIM_PANEL_CLASS (klass)->setup = anim_game_settings_setup;
+  ANIM_PANEL_CLASS (klass)->update = anim_game_settings_update;
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/com/example/AnimEditor/game/anim-game-settings.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimGameSettings, art_list);
+  gtk_widget_class_bind_template_child (widget_class, AnimGameSettings, play_list);
+  gtk_widget_class_bind_template_child (widget_class, AnimGameSettings, preview_only);
+  gtk_widget_class_bind_template_callback (widget_class, choose_clicked);
+}
+
+static void
+anim_game_settings_init (AnimGameSettings *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
