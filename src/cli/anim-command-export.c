@@ -1,70 +1,197 @@
 #include <glib/gi18n.h>
 
 #include "cli/anim-cli.h"
+#include "cli/anim-export-options.h"
+#include "cli/anim-export-run.h"
+#include "cli/anim-export-watch.h"
 #include "core/anim-error.h"
-#include "formats/anim-export.h"
+#include "document/anim-backing.h"
 
-static char *format_id, *output, *animation_name;
+static const AnimExportRequest *const request = &anim_export_request;
 
-static const GOptionEntry options[] = {
-  { "format", 'f', 0, G_OPTION_ARG_FILENAME, &format_id, N_ ("One that “formats” lists as written"),
-    N_ ("ID") },
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The folder to write to"), N_ ("DIR") },
-  { "animation", 0, 0, G_OPTION_ARG_FILENAME, &animation_name,
-    N_ ("Export only this one, and what it needs"), N_ ("NAME") },
-  { NULL },
-};
+/* What the command line says of a target that it describes in full. */
+static void
+describe (AnimTarget *target, const char *folder)
+{
+  anim_record_set_field (&target->record, ANIM_TARGET_FIELD (FORMAT), NULL, request->format_id,
+                         NULL);
+  anim_record_set_field (&target->record, ANIM_TARGET_FIELD (ON_SAVE), NULL,
+                         request->on_save ? "true" : NULL, NULL);
+  anim_export_options_apply (target, NULL);
+  g_free (target->output);
+  target->output = g_strdup (folder);
+  anim_record_touch (&target->record, ANIM_TARGET_FIELD (OUTPUT));
+}
 
-static AnimExit
-export_to_folder (const AnimOpened *opened, const char *path, const AnimFormat *format, AnimId only)
+static gboolean
+choose_targets (AnimExportRun *run, const AnimOpened *opened, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (AnimExport) export = NULL;
+  const AnimRecord *saved = NULL;
 
-  if (format != NULL)
-    export = anim_export_new (format, opened->snapshot, path, only, NULL, &error);
-  else
-    anim_fail (&error, ANIM_ERROR_NOT_FOUND,
-               _ ("There are no saved targets; give --format and --output"));
-  if (export == NULL)
-    return anim_cli_fail (path, error);
+  if (request->format_id != NULL)
+    {
+      g_autoptr (AnimTarget) target = anim_target_new (request->format_id);
 
-  anim_cli_report (path, opened->snapshot, export->notes);
-  if (!anim_export_write (export, output, anim_cli_start_writing (), &error))
-    return anim_cli_fail (path, error);
-  return ANIM_EXIT_DONE;
+      describe (target, request->output);
+      anim_export_run_add (run, target, TRUE);
+      return TRUE;
+    }
+
+  for (char **name = request->names; name != NULL && *name != NULL; name++)
+    if (anim_cli_find (opened, path, &anim_target_kind, *name) == NULL)
+      return FALSE;
+  if (anim_snapshot_next (opened->snapshot, &anim_target_kind, NULL) == NULL)
+    {
+      anim_fail (&error, ANIM_ERROR_NOT_FOUND,
+                 _ ("There are no saved targets; give --format and --output"));
+      anim_cli_fail (path, error);
+      return FALSE;
+    }
+
+  while ((saved = anim_snapshot_next (opened->snapshot, &anim_target_kind, saved)) != NULL)
+    {
+      g_autoptr (AnimTarget) target = anim_record_copy (saved);
+      gboolean chosen = request->names == NULL ||
+                        g_strv_contains ((const char *const *) request->names, saved->name);
+
+      if (chosen)
+        anim_export_options_apply (target, NULL);
+      anim_export_run_add (run, target, chosen);
+    }
+  return TRUE;
+}
+
+static gboolean
+export_opened (const AnimOpened *opened, const char *path, const AnimJob *job)
+{
+  g_autoptr (AnimExportRun) run = anim_export_run_new (opened, path);
+
+  if (!choose_targets (run, opened, path))
+    return FALSE;
+  if (request->check)
+    return anim_export_run_check (run);
+  return anim_export_run_write (run, job != NULL ? job : anim_cli_start_writing (),
+                                request->format_id == NULL || request->watch);
+}
+
+static AnimOpened *
+open_and_export (const char *path, const AnimJob *job)
+{
+  AnimOpened *opened = anim_cli_open (path);
+
+  if (opened != NULL)
+    export_opened (opened, path, job);
+  return opened;
+}
+
+/* One of that name is replaced, and keeps its place and its comments. */
+static void
+put_target (AnimOpened *project)
+{
+  g_autoptr (AnimDraft) draft = anim_draft_new (project->snapshot);
+  g_autofree char *folder = g_canonicalize_filename (request->output, NULL);
+  const AnimRecord *old =
+      anim_snapshot_find (project->snapshot, &anim_target_kind, request->name_to_save);
+  AnimId id =
+      old != NULL
+          ? old->id
+          : anim_draft_add (draft, anim_record_new (&anim_target_kind, request->name_to_save));
+  AnimTarget *target = anim_draft_edit (draft, id);
+
+  for (int i = 0; i < ANIM_TARGET_N_FIELDS; i++)
+    anim_record_reset (&target->record, &anim_target_fields[i]);
+  describe (target, folder);
+  anim_snapshot_unref (project->snapshot);
+  project->snapshot = anim_draft_finish (draft);
+}
+
+/* A target that can't be exported is not saved. */
+static AnimExit
+save_target (const char *path)
+{
+  g_autoptr (AnimOpened) project = anim_cli_open_project (path);
+  g_autoptr (AnimExportRun) run = NULL;
+  g_autoptr (GError) error = NULL;
+  const AnimTarget *target = NULL;
+  const AnimJob *job;
+
+  if (project == NULL)
+    return ANIM_EXIT_FAILED;
+  if (anim_snapshot_get_backing (project->snapshot) != NULL)
+    {
+      anim_fail (&error, ANIM_ERROR_UNSUPPORTED, _ ("An INI file has no place for targets"));
+      return anim_cli_fail (path, error);
+    }
+
+  put_target (project);
+  run = anim_export_run_new (project, path);
+  while ((target = anim_snapshot_next (project->snapshot, &anim_target_kind, target)) != NULL)
+    anim_export_run_add (run, target, g_str_equal (target->record.name, request->name_to_save));
+
+  job = anim_cli_start_writing ();
+  if (!anim_export_run_write (run, job, TRUE))
+    return ANIM_EXIT_FAILED;
+  return anim_save (project->snapshot, path, job, &error) ? ANIM_EXIT_DONE
+                                                          : anim_cli_fail (path, error);
+}
+
+/* What is wrong with the options taken together, or NULL. */
+static const char *
+find_misuse (void)
+{
+  if ((request->format_id != NULL) != (request->output != NULL && *request->output != '\0'))
+    return _ ("--format and --output go together");
+  if (request->format_id != NULL && request->names != NULL)
+    return _ ("--target is for a saved target, which has its own --format and --output");
+  if (request->name_to_save != NULL && request->format_id == NULL)
+    return _ ("--save-target needs --format and --output");
+  if (request->name_to_save != NULL &&
+      (*request->name_to_save == '\0' || !g_utf8_validate (request->name_to_save, -1, NULL)))
+    return _ ("--save-target needs a name");
+  if (request->on_save && request->name_to_save == NULL)
+    return _ ("--on-save goes with --save-target");
+  if (request->check + request->watch + (request->name_to_save != NULL) > 1)
+    return _ ("Give only one of --check, --watch and --save-target");
+  return NULL;
 }
 
 static AnimExit
 run_export (char **arguments)
 {
   const char *path = arguments[0];
-  const AnimFormat *format = format_id != NULL ? anim_format_find (format_id) : NULL;
+  const AnimFormat *format =
+      request->format_id != NULL ? anim_format_find (request->format_id) : NULL;
+  g_autoptr (AnimTarget) trial = anim_target_new ("");
   g_autoptr (AnimOpened) opened = NULL;
-  const AnimRecord *only;
+  g_autoptr (GError) error = NULL;
 
-  if (format_id != NULL && (format == NULL || format->write == NULL))
+  if (request->format_id != NULL && (format == NULL || format->write == NULL))
     return anim_cli_misuse (_ ("“%s” is not a format that can be written; “formats” lists them"),
-                            format_id);
-  if ((format_id != NULL) != (output != NULL && *output != '\0'))
-    return anim_cli_misuse (_ ("--format and --output go together"));
+                            request->format_id);
+  if (find_misuse () != NULL)
+    return anim_cli_misuse ("%s", find_misuse ());
+  if (!anim_export_options_apply (trial, &error))
+    return anim_cli_misuse ("%s", error->message);
+
+  if (request->name_to_save != NULL)
+    return save_target (path);
+  if (request->watch && g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      anim_export_watch (path, open_and_export);
+      return ANIM_EXIT_DONE;
+    }
 
   opened = anim_cli_open (path);
-  if (opened == NULL)
-    return ANIM_EXIT_FAILED;
-  if (animation_name == NULL)
-    return export_to_folder (opened, path, format, 0);
-
-  only = anim_cli_find (opened, path, &anim_animation_kind, animation_name);
-  return only != NULL ? export_to_folder (opened, path, format, only->id) : ANIM_EXIT_FAILED;
+  return opened != NULL && export_opened (opened, path, NULL) ? ANIM_EXIT_DONE : ANIM_EXIT_FAILED;
 }
 
 const AnimCommand anim_command_export = {
   .name = "export",
-  .parameters = "FILE --format ID --output DIR",
+  .parameters = "FILE [--format ID --output DIR]",
   .summary = N_ ("Write the art and its animations for a game"),
   .min_arguments = 1,
   .max_arguments = 1,
-  .options = options,
+  .options = anim_export_options,
   .run = run_export,
 };

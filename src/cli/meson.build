@@ -11,6 +11,9 @@ cli_sources = [
   'anim-command-info.c',
   'anim-command-set.c',
   'anim-command-trace.c',
+  'anim-export-options.c',
+  'anim-export-run.c',
+  'anim-export-watch.c',
   'anim-trace-events.c',
   'main.c',
 ]

@@ -3,9 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "formats/anim-import.h"
+#include "document/anim-backing.h"
+#include "document/anim-settings.h"
+#include "document/game/anim-game-lower.h"
 #include "formats/anim-path.h"
-#include "formats/project/anim-project-file.h"
+#include "formats/anim-open.h"
+#include "formats/anim-places.h"
+#include "formats/export/anim-losses.h"
 
 /* In bytes. It leaves room for a number and an extension within any system's limit. */
 #define MAX_STEM 120
@@ -112,9 +116,11 @@ static gboolean
 fail_with_problem (const AnimExport *export, const AnimDiagnostic *problem, GError **error)
 {
   const AnimRecord *record = anim_snapshot_get (export->snapshot, NULL, problem->record);
-  int line = anim_project_file_find_line (export->snapshot, problem);
-  g_autofree char *place = line > 0 ? g_strdup_printf ("%s:%d", export->project_path, line)
-                                    : g_strdup (export->project_path);
+  g_autoptr (AnimPlaces) places = anim_places_new (export->source);
+  AnimPlace found = anim_places_find (places, problem);
+  const char *file = found.file != NULL ? found.file : export->project_path;
+  g_autofree char *place =
+      found.line > 0 ? g_strdup_printf ("%s:%d", file, found.line) : g_strdup (file);
 
   anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” can’t be exported: %s"),
              *record->name != '\0' ? record->name : export->name, problem->message);
@@ -159,14 +165,18 @@ take_records (AnimExport *export, AnimId only, GError **error)
   return TRUE;
 }
 
-static void
-free_loss (gpointer data)
+/* Formats see only the standard rules. */
+static gboolean
+lower (AnimExport *export, AnimId only, GError **error)
 {
-  AnimLoss *loss = data;
+  export->snapshot = anim_snapshot_is_game (export->source)
+                         ? anim_game_lower (export->source, only, export->notes, error)
+                         : anim_snapshot_ref (export->source);
+  if (export->snapshot == NULL)
+    return anim_blame_file (error, export->project_path);
 
-  g_free (loss->text);
-  g_ptr_array_unref (loss->records);
-  g_free (loss);
+  export->only = anim_snapshot_get (export->snapshot, &anim_animation_kind, only);
+  return TRUE;
 }
 
 static AnimExport *
@@ -185,21 +195,20 @@ run_format (const AnimFormat *format,
   *export = (AnimExport){
     .format = format,
     .target = (const AnimTarget *) anim_record_ref (&target->record),
-    .snapshot = anim_snapshot_ref (snapshot),
+    .source = anim_snapshot_ref (snapshot),
     .name = make_safe (stem),
     .sprites = g_ptr_array_new (),
     .animations = g_ptr_array_new (),
-    .only = anim_snapshot_get (snapshot, &anim_animation_kind, only),
     .files = anim_blobs_new (),
     .atlases = g_ptr_array_new (),
-    .losses = g_ptr_array_new_with_free_func (free_loss),
+    .losses = anim_losses_new (),
     .notes = anim_diagnostics_new (),
     .project_path = g_strdup (path),
     .job = job,
     .stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
   };
 
-  if (!take_records (export, only, error))
+  if (!lower (export, only, error) || !take_records (export, only, error))
     return NULL;
   if (!anim_export_step (export, 0, 0, error) || !format->write (export, error))
     {
@@ -207,12 +216,7 @@ run_format (const AnimFormat *format,
       return NULL;
     }
 
-  for (guint i = 0; i < export->losses->len; i++)
-    {
-      const AnimLoss *loss = export->losses->pdata[i];
-
-      anim_diagnostics_add (export->notes, ANIM_SEVERITY_NOTE, loss->code, "%s", loss->text);
-    }
+  anim_losses_finish (export);
   export->job = NULL;
   return g_steal_pointer (&export);
 }
@@ -261,7 +265,8 @@ anim_export_free (AnimExport *export)
   g_ptr_array_unref (export->atlases);
   g_ptr_array_unref (export->losses);
   anim_target_unref ((AnimTarget *) export->target);
-  anim_snapshot_unref (export->snapshot);
+  g_clear_pointer (&export->snapshot, anim_snapshot_unref);
+  anim_snapshot_unref (export->source);
   g_free (export->name);
   g_ptr_array_unref (export->sprites);
   g_ptr_array_unref (export->animations);
@@ -275,7 +280,16 @@ anim_export_free (AnimExport *export)
 gboolean
 anim_export_write (const AnimExport *export, const char *folder, const AnimJob *job, GError **error)
 {
-  g_autoptr (GPtrArray) keep = anim_snapshot_list_art_files (export->snapshot);
+  g_autoptr (GPtrArray) keep = anim_snapshot_list_art_files (export->source);
+  g_autoptr (GPtrArray) includes =
+      anim_snapshot_get_backing (export->source) != NULL
+          ? anim_save_format (export->source, export->project_path, NULL)
+          : NULL;
+
+  for (guint i = 0; includes != NULL && i < includes->len; i++)
+    g_ptr_array_add (keep, g_strdup (((const AnimBlob *) includes->pdata[i])->name));
+  if (export->target->palette != NULL)
+    g_ptr_array_add (keep, g_strdup (export->target->palette));
 
   g_ptr_array_add (keep, g_strdup (export->project_path));
   return anim_write_files (folder, export->files, (const char *const *) keep->pdata, job, error);
@@ -291,35 +305,22 @@ anim_export_add_file (AnimExport *export, GBytes *bytes, const char *name_format
   va_end (arguments);
 }
 
-static gboolean
-has_text (gconstpointer loss, gconstpointer text)
+gboolean
+anim_format_uses (const AnimFormat *format, const AnimField *field)
 {
-  return g_str_equal (((const AnimLoss *) loss)->text, text);
-}
+  static const AnimUses options[ANIM_TARGET_N_FIELDS] = {
+    [ANIM_TARGET_TRIM] = ANIM_USES_TRIM,
+    [ANIM_TARGET_MERGE] = ANIM_USES_MERGE,
+    [ANIM_TARGET_PADDING] = ANIM_USES_PADDING,
+    [ANIM_TARGET_EXTRUDE] = ANIM_USES_EXTRUDE,
+    [ANIM_TARGET_MAX_SIZE] = ANIM_USES_MAX_SIZE,
+    [ANIM_TARGET_POWER_OF_TWO] = ANIM_USES_POWER_OF_TWO,
+    [ANIM_TARGET_SCALE] = ANIM_USES_SCALE,
+    [ANIM_TARGET_PALETTE] = ANIM_USES_PALETTE,
+  };
+  AnimUses option = options[field - anim_target_fields];
 
-void
-anim_export_note (
-    AnimExport *export, gconstpointer record, const char *code, const char *format, ...)
-{
-  g_autofree char *text = NULL;
-  va_list arguments;
-  guint index = export->losses->len;
-  GPtrArray *records;
-
-  va_start (arguments, format);
-  text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  if (!g_ptr_array_find_with_equal_func (export->losses, text, has_text, &index))
-    {
-      AnimLoss loss = { code, g_steal_pointer (&text), g_ptr_array_new () };
-
-      g_ptr_array_add (export->losses, g_memdup2 (&loss, sizeof loss));
-    }
-
-  records = ((AnimLoss *) export->losses->pdata[index])->records;
-  if (record != NULL && (records->len == 0 || records->pdata[records->len - 1] != record))
-    g_ptr_array_add (records, (gpointer) record);
+  return option == 0 || (format->uses & option) != 0;
 }
 
 gboolean

@@ -21,8 +21,8 @@ struct AnimExport
 {
   const AnimFormat *format;
   const AnimTarget *target; /* the options; never NULL */
-  AnimSnapshot *snapshot;
-  char *name; /* a safe stem for files, from the project's */
+  AnimSnapshot *snapshot;   /* under the standard rules, whatever the project's */
+  char *name;               /* a safe stem for files, from the project's */
 
   /* What to export, in the project's order. Every sprite here has its art, and every animation's
    * sprite, original and Next are here too. */
@@ -39,6 +39,7 @@ struct AnimExport
       *notes; /* of AnimDiagnostic: the project's problems, and in the end one for each loss */
 
   /* Private. */
+  AnimSnapshot *source;
   char *project_path;
   GHashTable *stems;
 };
@@ -66,6 +67,9 @@ gboolean anim_export_write (const AnimExport *export,
                             const AnimJob *job,
                             GError **error);
 
+/* Whether a target's @field makes a difference to @format. */
+gboolean anim_format_uses (const AnimFormat *format, const AnimField *field);
+
 /* The rest is for formats. */
 
 /* @name as one part of a path that is safe on any system, and that differs, in more than letter
@@ -78,7 +82,8 @@ void anim_export_add_file (AnimExport *export, GBytes *bytes, const char *name_f
 
 /* Reports something that these files lose or change, beyond what the format's `holds` says. @record
  * is the animation or sprite that it is about, or NULL. Leave its name out of the text: notes with
- * the same text become one, which ends with the names. Write a sentence with no full stop. */
+ * the same text become one, which ends with the names. Write a sentence with no full stop. One with
+ * the @code of a general loss, such as "lost-intro", takes its place. */
 void anim_export_note (AnimExport *export,
                        gconstpointer record,
                        const char *code,

@@ -1,5 +1,7 @@
 #include "model/anim-jobs.h"
 
+#define WHOLE 10000
+
 typedef struct
 {
   const AnimJobFuncs *funcs;
@@ -9,6 +11,7 @@ typedef struct
   GCancellable *cancellable;
   GError *error;
   gboolean finished;
+  int done; /* of WHOLE, or -1; atomic */
 } Job;
 
 struct _AnimJobs
@@ -22,6 +25,7 @@ struct _AnimJobs
 G_DEFINE_FINAL_TYPE (AnimJobs, anim_jobs, G_TYPE_OBJECT)
 
 static GParamSpec *label_property;
+static GPrivate current_job;
 
 static void
 free_job (Job *job)
@@ -74,6 +78,7 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
 
+  g_private_set (&current_job, job);
   g_task_return_boolean (task, job->funcs->work (job->data, job->cancellable, &job->error));
 }
 
@@ -111,6 +116,7 @@ anim_jobs_start (AnimJobs *self,
 
   job->funcs = funcs;
   job->data = data;
+  job->done = -1;
   job->label = g_strdup (label);
   job->cancellable = cancellable != NULL ? g_object_ref (cancellable) : g_cancellable_new ();
   g_weak_ref_init (&job->owner, owner);
@@ -127,6 +133,28 @@ anim_jobs_get_label (AnimJobs *self)
   const Job *job = find_labelled (self);
 
   return job != NULL ? job->label : NULL;
+}
+
+double
+anim_jobs_get_fraction (AnimJobs *self)
+{
+  Job *job = find_labelled (self);
+
+  return (job != NULL ? g_atomic_int_get (&job->done) : -1) / (double) WHOLE;
+}
+
+static void
+note_progress (double fraction, gpointer job)
+{
+  g_atomic_int_set (&((Job *) job)->done, (int) (fraction * WHOLE));
+}
+
+AnimJob
+anim_jobs_get_current (void)
+{
+  Job *job = g_private_get (&current_job);
+
+  return (AnimJob){ job->cancellable, note_progress, job };
 }
 
 gboolean

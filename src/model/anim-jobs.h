@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "formats/anim-job.h"
 #include "model/anim-project.h"
 
 #define ANIM_TYPE_JOBS (anim_jobs_get_type ())
@@ -33,6 +34,14 @@ void anim_jobs_start (AnimJobs *self,
                       GCancellable *cancellable);
 
 const char *anim_jobs_get_label (AnimJobs *self);
+
+/* How much of the job that "label" is about is done, from 0 to 1; or negative if it doesn't say.
+ * It changes with no notification. */
+double anim_jobs_get_fraction (AnimJobs *self);
+
+/* Only inside a work function: what to hand to blocking functions, for its fraction to be known. */
+AnimJob anim_jobs_get_current (void);
+
 gboolean anim_jobs_is_idle (AnimJobs *self);
 
 /* Cancels the job that "label" is about. */

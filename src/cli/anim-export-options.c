@@ -1,0 +1,106 @@
+#include "cli/anim-export-options.h"
+
+#include <glib/gi18n.h>
+
+#include "core/anim-error.h"
+#include "formats/anim-export.h"
+
+AnimExportRequest anim_export_request;
+
+static char *animation, *padding, *extrude, *max_size, *scale;
+static gboolean no_trim, no_merge, power_of_two;
+
+const GOptionEntry anim_export_options[] = {
+  { "format", 'f', 0, G_OPTION_ARG_FILENAME, &anim_export_request.format_id,
+    N_ ("One that “formats” lists as written"), N_ ("ID") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &anim_export_request.output,
+    N_ ("The folder to write to"), N_ ("DIR") },
+  { "target", 't', 0, G_OPTION_ARG_FILENAME_ARRAY, &anim_export_request.names,
+    N_ ("Run only this saved target; may be repeated"), N_ ("NAME") },
+  { "save-target", 0, 0, G_OPTION_ARG_FILENAME, &anim_export_request.name_to_save,
+    N_ ("Also keep this export in the project, as a target"), N_ ("NAME") },
+  { "on-save", 0, 0, G_OPTION_ARG_NONE, &anim_export_request.on_save,
+    N_ ("Have the window run that target at every save") },
+  { "check", 0, 0, G_OPTION_ARG_NONE, &anim_export_request.check,
+    N_ ("Write nothing, and fail if a file is stale or missing") },
+  { "watch", 0, 0, G_OPTION_ARG_NONE, &anim_export_request.watch,
+    N_ ("Export again whenever the project or its art changes") },
+  { "animation", 0, 0, G_OPTION_ARG_FILENAME, &animation,
+    N_ ("Export only this one, and what it needs"), N_ ("NAME") },
+  { "no-trim", 0, 0, G_OPTION_ARG_NONE, &no_trim, N_ ("Keep frames’ clear edges in the atlas") },
+  { "no-merge", 0, 0, G_OPTION_ARG_NONE, &no_merge, N_ ("Store identical frames separately") },
+  { "padding", 0, 0, G_OPTION_ARG_FILENAME, &padding, N_ ("Clear pixels round each frame (1)"),
+    "N" },
+  { "extrude", 0, 0, G_OPTION_ARG_FILENAME, &extrude,
+    N_ ("How often to repeat frames’ edge pixels (0)"), "N" },
+  { "max-size", 0, 0, G_OPTION_ARG_FILENAME, &max_size, N_ ("The longest side of a page (4096)"),
+    "N" },
+  { "power-of-two", 0, 0, G_OPTION_ARG_NONE, &power_of_two,
+    N_ ("Give pages sides such as 256 or 512") },
+  { "scale", 0, 0, G_OPTION_ARG_FILENAME, &scale, N_ ("Make pictures this many times as large (1)"),
+    "N" },
+  { NULL },
+};
+
+typedef struct
+{
+  const char *option;
+  const AnimField *field;
+  const char *text; /* NULL unless it was given */
+} Key;
+
+static gboolean
+get_key (guint index, Key *key)
+{
+  const Key keys[] = {
+    { "--no-trim", ANIM_TARGET_FIELD (TRIM), no_trim ? "false" : NULL },
+    { "--no-merge", ANIM_TARGET_FIELD (MERGE), no_merge ? "false" : NULL },
+    { "--padding", ANIM_TARGET_FIELD (PADDING), padding },
+    { "--extrude", ANIM_TARGET_FIELD (EXTRUDE), extrude },
+    { "--max-size", ANIM_TARGET_FIELD (MAX_SIZE), max_size },
+    { "--power-of-two", ANIM_TARGET_FIELD (POWER_OF_TWO), power_of_two ? "true" : NULL },
+    { "--scale", ANIM_TARGET_FIELD (SCALE), scale },
+  };
+
+  if (index < G_N_ELEMENTS (keys))
+    *key = keys[index];
+  return index < G_N_ELEMENTS (keys);
+}
+
+static gboolean
+check_text (const char *text, GError **error)
+{
+  return g_utf8_validate (text, -1, NULL) ||
+         anim_fail (error, ANIM_ERROR_INVALID, _ ("A name or a value is not valid text"));
+}
+
+gboolean
+anim_export_options_apply (AnimTarget *target, GError **error)
+{
+  Key key;
+
+  for (guint i = 0; get_key (i, &key); i++)
+    if (key.text != NULL &&
+        !(check_text (key.text, error) &&
+          anim_record_set_field (&target->record, key.field, NULL, key.text, error)))
+      {
+        g_prefix_error (error, "%s: ", key.option);
+        return FALSE;
+      }
+
+  if (animation != NULL)
+    anim_record_set_reference (&target->record, ANIM_TARGET_FIELD (ANIMATION), animation);
+  return animation == NULL || check_text (animation, error);
+}
+
+void
+anim_export_options_note_unused (const AnimTarget *target, GPtrArray *notes)
+{
+  const AnimFormat *format = anim_format_find (target->format);
+  Key key;
+
+  for (guint i = 0; format != NULL && get_key (i, &key); i++)
+    if (key.text != NULL && !anim_format_uses (format, key.field))
+      anim_diagnostics_add (notes, ANIM_SEVERITY_WARNING, "option-unused",
+                            _ ("%s does nothing for “%s”"), key.option, format->id);
+}

@@ -1,0 +1,180 @@
+#include "cli/anim-export-run.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "cli/anim-cli.h"
+#include "cli/anim-export-options.h"
+#include "formats/anim-path.h"
+#include "formats/export/anim-batch.h"
+
+struct AnimExportRun
+{
+  const AnimOpened *opened;
+  const char *path;
+  AnimBatch *batch;
+  GPtrArray *chosen;
+  GHashTable *said; /* every target meets the project's problems, but once is enough */
+};
+
+AnimExportRun *
+anim_export_run_new (const AnimOpened *opened, const char *path)
+{
+  /* A mod's folder opens as the INI in it. */
+  gboolean is_folder = opened->files->len > 0 && g_file_test (path, G_FILE_TEST_IS_DIR);
+  const char *file = is_folder ? ((const AnimBlob *) opened->files->pdata[0])->name : path;
+  AnimExportRun run = { opened, file, anim_batch_new (opened->snapshot, file), g_ptr_array_new (),
+                        g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+
+  return g_memdup2 (&run, sizeof run);
+}
+
+void
+anim_export_run_free (AnimExportRun *run)
+{
+  g_hash_table_unref (run->said);
+  g_ptr_array_unref (run->chosen);
+  anim_batch_free (run->batch);
+  g_free (run);
+}
+
+void
+anim_export_run_add (AnimExportRun *run, const AnimTarget *target, gboolean chosen)
+{
+  anim_batch_add (run->batch, target);
+  if (chosen)
+    g_ptr_array_add (run->chosen, (gpointer) target);
+}
+
+static void
+report (AnimExportRun *run, const GPtrArray *notes)
+{
+  g_autoptr (GPtrArray) unsaid = g_ptr_array_new ();
+
+  for (guint i = 0; i < notes->len; i++)
+    {
+      const AnimDiagnostic *note = notes->pdata[i];
+
+      if (g_hash_table_add (run->said, g_strdup_printf ("%u %s", note->record, note->message)))
+        g_ptr_array_add (unsaid, notes->pdata[i]);
+    }
+  anim_cli_report (run->path, run->opened->snapshot, unsaid);
+}
+
+static gboolean
+fail (AnimExportRun *run, const GError *error)
+{
+  if (g_hash_table_add (run->said, g_strdup (error->message)))
+    anim_cli_fail (run->path, error);
+  return FALSE;
+}
+
+static const AnimExport *
+prepare (AnimExportRun *run, const AnimTarget *target, const AnimJob *job)
+{
+  g_autoptr (GPtrArray) unused = anim_diagnostics_new ();
+  g_autoptr (GError) error = NULL;
+  const AnimExport *export = anim_batch_prepare (run->batch, target, job, &error);
+
+  anim_export_options_note_unused (target, unused);
+  report (run, unused);
+  if (export == NULL)
+    fail (run, error);
+  return export;
+}
+
+/* The target's folder as it was typed, or else from the working folder if that is near. */
+static char *
+show_folder (const AnimTarget *target)
+{
+  g_autofree char *here = anim_path_resolve (".");
+  g_autofree char *relative = g_path_is_absolute (target->output)
+                                  ? anim_path_make_relative (target->output, here)
+                                  : g_strdup (target->output);
+
+  return g_filename_display_name (strlen (relative) < strlen (target->output) ? relative
+                                                                              : target->output);
+}
+
+static void
+tell_written (const AnimExport *export, guint count)
+{
+  g_autofree char *folder = show_folder (export->target);
+
+  if (count == 0)
+    printf (_ ("%s: %s is up to date\n"), export->target->record.name, folder);
+  else
+    printf (ngettext ("%s: wrote %u file to %s\n", "%s: wrote %u files to %s\n", count),
+            export->target->record.name, count, folder);
+  fflush (stdout);
+}
+
+static gboolean
+write_export (AnimExportRun *run, const AnimExport *export, const AnimJob *job, gboolean tell)
+{
+  g_autoptr (GArray) states = tell ? anim_export_compare (export) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!anim_export_write (export, export->target->output, job, &error))
+    return fail (run, error);
+
+  report (run, export->notes);
+  if (tell)
+    tell_written (export, anim_file_states_count_changes (states));
+  return TRUE;
+}
+
+gboolean
+anim_export_run_write (AnimExportRun *run, const AnimJob *job, gboolean tell)
+{
+  gboolean done = TRUE;
+
+  for (guint i = 0;
+       i < run->chosen->len && (done || !g_cancellable_is_cancelled (job->cancellable)); i++)
+    {
+      const AnimExport *export = prepare (run, run->chosen->pdata[i], job);
+
+      done &= export != NULL && write_export (run, export, job, tell);
+    }
+  return done;
+}
+
+static gboolean
+check_export (const AnimExport *export)
+{
+  g_autoptr (GArray) states = anim_export_compare (export);
+  g_autofree char *folder = show_folder (export->target);
+
+  for (guint i = 0; i < states->len; i++)
+    {
+      AnimFileState state = g_array_index (states, AnimFileState, i);
+      g_autofree char *path =
+          g_build_filename (folder, ((const AnimBlob *) export->files->pdata[i])->name, NULL);
+      g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
+
+      if (state == ANIM_FILE_STALE)
+        anim_diagnostics_add (notes, ANIM_SEVERITY_ERROR, "stale",
+                              _ ("The file is stale; export “%s” again"),
+                              export->target->record.name);
+      else if (state == ANIM_FILE_MISSING)
+        anim_diagnostics_add (notes, ANIM_SEVERITY_ERROR, "missing",
+                              _ ("The file is missing; export “%s” again"),
+                              export->target->record.name);
+      anim_cli_report (path, NULL, notes);
+    }
+  return anim_file_states_count_changes (states) == 0;
+}
+
+gboolean
+anim_export_run_check (AnimExportRun *run)
+{
+  gboolean current = TRUE;
+
+  for (guint i = 0; i < run->chosen->len; i++)
+    {
+      const AnimExport *export = prepare (run, run->chosen->pdata[i], NULL);
+
+      current &= export != NULL && check_export (export);
+    }
+  return current;
+}

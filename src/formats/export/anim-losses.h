@@ -1,0 +1,15 @@
+/* The report of what an export's files don't hold. Formats add to it with anim_export_note(). */
+
+#pragma once
+
+#include "formats/anim-export.h"
+
+/* An empty array that owns the AnimLoss put in it. */
+GPtrArray *anim_losses_new (void);
+
+/* Adds what the export's records use and its format lacks, unless the format has used the same
+ * code to say so in its own words. Then gives each loss a line in the export's notes. */
+void anim_losses_finish (AnimExport *export);
+
+/* Such as “roll”, “nap” and 3 more, with at most @limit names. Empty if it names no record. */
+char *anim_loss_list_names (const AnimLoss *loss, guint limit);

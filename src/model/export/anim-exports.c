@@ -1,0 +1,265 @@
+#include "model/export/anim-exports.h"
+
+#include <glib/gi18n.h>
+
+#include "model/export/anim-targets.h"
+
+/* Of a target's time, how much goes by before its files are written. */
+#define SHARE_IN_MEMORY 0.9
+
+typedef struct
+{
+  AnimTargetSet *set;
+  AnimTarget *unsaved; /* one that is not in the set, or NULL */
+  GPtrArray *chosen;
+  gboolean on_save;
+  guint ticket;
+  AnimExportedFunc func;
+  GWeakRef owner;
+
+  /* What it yields. */
+  guint n_written, n_done;
+  const AnimTarget *done; /* the last */
+  const AnimTarget *failed;
+  GError *failure; /* NULL if its folder is not trusted */
+} Work;
+
+/* One part of a job's progress, which never runs backwards. */
+typedef struct
+{
+  AnimJob whole;
+  double start, length, reached;
+} Stage;
+
+static GMutex turn_lock;
+static GCond turn_changed;
+static guint next_ticket, turn;
+
+static void
+free_work (gpointer data)
+{
+  Work *work = data;
+
+  g_clear_error (&work->failure);
+  g_weak_ref_clear (&work->owner);
+  g_ptr_array_unref (work->chosen);
+  g_clear_pointer (&work->unsaved, anim_target_unref);
+  anim_target_set_free (work->set);
+  g_free (work);
+}
+
+static void
+advance (double fraction, gpointer data)
+{
+  Stage *stage = data;
+
+  stage->reached = MAX (stage->reached, stage->start + fraction * stage->length);
+  stage->whole.progress (stage->reached, stage->whole.progress_data);
+}
+
+static gboolean
+run_target (Work *work, AnimBatch *batch, guint index, GError **error)
+{
+  const AnimTarget *target = work->chosen->pdata[index];
+  double share = 1.0 / work->chosen->len;
+  Stage stage = { anim_jobs_get_current (), index * share, share * SHARE_IN_MEMORY };
+  const AnimJob job = { stage.whole.cancellable, advance, &stage };
+  const AnimExport *export = anim_batch_prepare (batch, target, &job, error);
+  g_autoptr (GArray) states = export != NULL ? anim_export_compare (export) : NULL;
+
+  stage.start += stage.length;
+  stage.length = share - stage.length;
+  if (export == NULL || !anim_export_write (export, target->output, &job, error))
+    return FALSE;
+
+  work->n_written += anim_file_states_count_changes (states);
+  work->n_done++;
+  work->done = target;
+  return TRUE;
+}
+
+static void
+run_targets (Work *work)
+{
+  g_autoptr (AnimBatch) batch = work->unsaved != NULL
+                                    ? anim_batch_new (work->set->snapshot, work->set->path)
+                                    : anim_target_set_new_batch (work->set);
+
+  if (work->unsaved != NULL)
+    anim_batch_add (batch, work->unsaved);
+  anim_target_set_remember (work->set);
+
+  for (guint i = 0; i < work->chosen->len; i++)
+    {
+      const AnimTarget *target = work->chosen->pdata[i];
+      g_autoptr (GError) error = NULL;
+      gboolean trusted = target == work->unsaved || anim_target_set_trusts (work->set, target);
+
+      if (!(trusted && run_target (work, batch, i, &error)) && work->failed == NULL)
+        {
+          work->failed = target;
+          work->failure = g_steal_pointer (&error);
+        }
+    }
+}
+
+/* An older export must not overtake a newer one, and leave its files on the disk. */
+static gboolean
+export_work (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Work *work = data;
+
+  g_mutex_lock (&turn_lock);
+  while (turn != work->ticket)
+    g_cond_wait (&turn_changed, &turn_lock);
+  run_targets (work);
+  turn++;
+  g_cond_broadcast (&turn_changed);
+  g_mutex_unlock (&turn_lock);
+  return TRUE;
+}
+
+static void
+tell_success (AnimSession *session, const Work *work)
+{
+  g_autofree char *folder = g_filename_display_basename (work->done->output);
+  g_autofree char *text = NULL;
+
+  if (work->n_written == 0)
+    text = g_strdup (_ ("The exported files are up to date"));
+  else if (work->n_done == 1)
+    text = g_strdup_printf (
+        ngettext ("Exported %u file to “%s”", "Exported %u files to “%s”", work->n_written),
+        work->n_written, folder);
+  else
+    text = g_strdup_printf (ngettext ("Exported %u file", "Exported %u files", work->n_written),
+                            work->n_written);
+
+  if (work->n_written > 0 || !work->on_save)
+    anim_session_tell (session, text, NULL, NULL);
+}
+
+static void
+review (AnimSession *session)
+{
+  anim_session_reveal (session, 0, ANIM_TARGET_FIELD (OUTPUT));
+}
+
+static void
+tell_failure (AnimSession *session, const Work *work)
+{
+  const char *name = work->failed->record.name;
+  g_autofree char *text = NULL;
+
+  if (work->unsaved == NULL)
+    anim_targets_set_current (session, work->failed->record.id);
+
+  if (work->on_save)
+    {
+      text = work->failure != NULL
+                 ? g_strdup_printf (_ ("Saved, but “%s” could not be exported"), name)
+                 : g_strdup_printf (_ ("Saved. Confirm the folder of “%s” to export it"), name);
+      anim_session_tell (session, text, _ ("_Review…"),
+                         g_cclosure_new_object_swap (G_CALLBACK (review), G_OBJECT (session)));
+    }
+  else if (work->failure != NULL)
+    anim_session_fail (session, _ ("Could Not Export"), work->failure);
+  else
+    review (session);
+}
+
+static void
+export_done (gpointer session, gpointer data, const GError *error)
+{
+  Work *work = data;
+  g_autoptr (GObject) owner = g_weak_ref_get (&work->owner);
+  gboolean cancelled = g_error_matches (work->failure, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  const char *cause = NULL;
+
+  if (work->failed == NULL)
+    tell_success (session, work);
+  else if (!cancelled && owner == NULL)
+    tell_failure (session, work);
+  else if (!cancelled)
+    cause = work->failure != NULL ? anim_target_set_find_cause (work->set, work->failure)
+                                  : _ ("Its folder has yet to be confirmed");
+
+  if (owner != NULL)
+    work->func (owner, work->failed != NULL ? work->failed->record.id : 0, cause);
+}
+
+static Work *
+new_work (AnimSession *session)
+{
+  Work *work = g_new0 (Work, 1);
+
+  work->set = anim_targets_capture (session);
+  work->chosen = g_ptr_array_new ();
+  return work;
+}
+
+static void
+start (AnimSession *session, Work *work, GCancellable *cancellable)
+{
+  static const AnimJobFuncs funcs = { export_work, export_done, free_work };
+
+  if (work->chosen->len == 0)
+    {
+      free_work (work);
+      return;
+    }
+
+  work->ticket = next_ticket++;
+  anim_jobs_start (anim_session_get_jobs (session), _ ("Exporting…"), &funcs, session, work,
+                   cancellable);
+}
+
+void
+anim_exports_run (AnimSession *session,
+                  AnimId id,
+                  GCancellable *cancellable,
+                  AnimExportedFunc func,
+                  gpointer owner)
+{
+  const AnimRecord *target = NULL;
+  Work *work;
+
+  if (id != 0)
+    anim_targets_accept (session, id);
+  work = new_work (session);
+  work->func = func;
+  g_weak_ref_set (&work->owner, owner);
+  while ((target = anim_snapshot_next (work->set->targets, &anim_target_kind, target)) != NULL)
+    if (id == 0 || target->id == id)
+      g_ptr_array_add (work->chosen, (gpointer) target);
+  start (session, work, cancellable);
+}
+
+void
+anim_exports_after_save (AnimSession *session, const AnimSnapshot *saved)
+{
+  Work *work = new_work (session);
+  const AnimTarget *target = NULL;
+
+  anim_snapshot_unref (work->set->snapshot);
+  anim_snapshot_unref (work->set->targets);
+  work->set->snapshot = anim_snapshot_ref (saved);
+  work->set->targets = anim_snapshot_ref (saved);
+  work->on_save = TRUE;
+  while ((target = anim_snapshot_next (saved, &anim_target_kind, target)) != NULL)
+    if (target->on_save)
+      g_ptr_array_add (work->chosen, (gpointer) target);
+  start (session, work, NULL);
+}
+
+void
+anim_exports_run_once (AnimSession *session, const AnimFormat *format, const char *folder)
+{
+  g_autofree char *absolute = g_canonicalize_filename (folder, NULL);
+  Work *work = new_work (session);
+
+  work->unsaved = anim_target_new (format->id);
+  anim_record_set_field (&work->unsaved->record, ANIM_TARGET_FIELD (OUTPUT), NULL, absolute, NULL);
+  g_ptr_array_add (work->chosen, work->unsaved);
+  start (session, work, NULL);
+}

@@ -1,0 +1,213 @@
+#include "model/export/anim-targets.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "core/anim-error.h"
+#include "document/anim-backing.h"
+#include "formats/anim-path.h"
+
+#define KEY "anim-targets"
+#define MAX_UPS 2
+
+typedef struct
+{
+  AnimProject *spare;
+  AnimId current;
+  GHashTable *accepted; /* folders */
+} State;
+
+static void
+free_state (gpointer data)
+{
+  State *state = data;
+
+  g_object_unref (state->spare);
+  g_hash_table_unref (state->accepted);
+  g_free (state);
+}
+
+static State *
+get_state (AnimSession *session)
+{
+  State *state = g_object_get_data (G_OBJECT (session), KEY);
+
+  if (state == NULL)
+    {
+      state = g_new0 (State, 1);
+      state->spare = anim_project_new ();
+      state->accepted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      g_object_set_data_full (G_OBJECT (session), KEY, state, free_state);
+    }
+  return state;
+}
+
+static gboolean
+is_ini (AnimSession *session)
+{
+  return anim_snapshot_get_backing (anim_session_get_snapshot (session)) != NULL;
+}
+
+AnimProject *
+anim_targets_get_store (AnimSession *session)
+{
+  return is_ini (session) ? get_state (session)->spare : anim_session_get_project (session);
+}
+
+static const AnimSnapshot *
+get_targets (AnimSession *session)
+{
+  return anim_project_get_snapshot (anim_targets_get_store (session));
+}
+
+const AnimTarget *
+anim_targets_get_current (AnimSession *session)
+{
+  const AnimTarget *target =
+      anim_snapshot_get (get_targets (session), &anim_target_kind, get_state (session)->current);
+
+  return target != NULL ? target
+                        : anim_snapshot_next (get_targets (session), &anim_target_kind, NULL);
+}
+
+void
+anim_targets_set_current (AnimSession *session, AnimId id)
+{
+  get_state (session)->current = id;
+}
+
+/* The project's file, or until it has one its first art. Exports are named after it. */
+static char *
+find_landmark (AnimSession *session)
+{
+  const char *path = anim_project_get_path (anim_session_get_project (session));
+  const AnimSprite *sprite =
+      anim_snapshot_next (anim_session_get_snapshot (session), &anim_sprite_kind, NULL);
+
+  if (path == NULL && sprite != NULL)
+    path = sprite->file;
+  return path != NULL ? g_strdup (path) : g_build_filename (g_get_home_dir (), "untitled", NULL);
+}
+
+static char *
+find_base (AnimSession *session)
+{
+  g_autofree char *landmark = find_landmark (session);
+
+  return g_path_get_dirname (landmark);
+}
+
+/* The sample, for one, is installed where nothing can be written. */
+static char *
+propose_folder (AnimSession *session, const char *name)
+{
+  g_autofree char *base = find_base (session);
+  g_autofree char *leaf = g_strdelimit (g_strdup (name), " ", '-');
+
+  return g_build_filename (g_access (base, W_OK) == 0 ? base : g_get_home_dir (), "export", leaf,
+                           NULL);
+}
+
+void
+anim_targets_add (AnimSession *session, const AnimFormat *format)
+{
+  AnimProject *store = anim_targets_get_store (session);
+  g_autoptr (AnimDraft) draft = anim_project_edit (store);
+  g_autofree char *name = anim_draft_pick_name (draft, &anim_target_kind, format->id);
+  g_autofree char *folder = propose_folder (session, name);
+  const AnimAnimation *selected = anim_session_get_animation (session);
+  AnimRecord *record = &anim_target_new (format->id)->record;
+
+  anim_record_rename (record, name);
+  anim_record_set_field (record, ANIM_TARGET_FIELD (OUTPUT), NULL, folder, NULL);
+
+  /* A game's INI has thousands. */
+  if (is_ini (session) && selected != NULL)
+    anim_record_set_reference (record, ANIM_TARGET_FIELD (ANIMATION), selected->record.name);
+
+  g_hash_table_add (get_state (session)->accepted, g_strdup (folder));
+  anim_targets_set_current (session, anim_draft_add (draft, record));
+  anim_project_commit (store, draft, _ ("Add Target"), NULL);
+}
+
+void
+anim_targets_remove (AnimSession *session, AnimId id)
+{
+  AnimProject *store = anim_targets_get_store (session);
+  g_autoptr (AnimDraft) draft = anim_project_edit (store);
+
+  anim_draft_remove (draft, id);
+  anim_project_commit (store, draft, _ ("Remove Target"), NULL);
+}
+
+static char *
+parse_path (AnimSession *session, const char *text)
+{
+  g_autofree char *base = find_base (session);
+
+  if (g_str_equal (text, "~") || g_str_has_prefix (text, "~/"))
+    {
+      g_autofree char *from_home = g_strconcat (".", text + 1, NULL);
+
+      return g_canonicalize_filename (from_home, g_get_home_dir ());
+    }
+  return g_canonicalize_filename (text, base);
+}
+
+gboolean
+anim_targets_set_field (
+    AnimSession *session, AnimId id, const AnimField *field, const char *text, GError **error)
+{
+  gboolean empty = text == NULL || text[strspn (text, " \t")] == '\0';
+  g_autofree char *path =
+      (field->flags & ANIM_FIELD_PATH) && !empty ? parse_path (session, text) : NULL;
+
+  if (field == ANIM_TARGET_FIELD (OUTPUT) && empty)
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("A target needs a folder"));
+  if (field == ANIM_TARGET_FIELD (OUTPUT))
+    g_hash_table_add (get_state (session)->accepted, g_strdup (path));
+  if (field == ANIM_TARGET_FIELD (ON_SAVE) && g_strcmp0 (text, "true") == 0)
+    anim_targets_accept (session, id);
+  return anim_project_set_field (anim_targets_get_store (session), id, field, NULL,
+                                 path != NULL ? path : text, error);
+}
+
+char *
+anim_targets_show_path (AnimSession *session, const char *path)
+{
+  g_autofree char *base = find_base (session);
+  g_autofree char *near = anim_path_make_relative (path, base);
+  g_autofree char *from_home = anim_path_make_relative (path, g_get_home_dir ());
+  g_autofree char *with_tilde = g_strconcat ("~/", from_home, NULL);
+  const char *whole = anim_path_count_ups (from_home) == 0 ? with_tilde : path;
+
+  /* Until the project has a folder, the user can't tell what a relative path starts from. */
+  gboolean relative = anim_project_get_path (anim_session_get_project (session)) != NULL &&
+                      anim_path_count_ups (near) <= MAX_UPS && *near != '~' &&
+                      strlen (near) <= strlen (whole);
+
+  return g_filename_display_name (relative ? near : whole);
+}
+
+void
+anim_targets_accept (AnimSession *session, AnimId id)
+{
+  const AnimTarget *target = anim_snapshot_get (get_targets (session), &anim_target_kind, id);
+
+  g_hash_table_add (get_state (session)->accepted, g_strdup (target->output));
+}
+
+AnimTargetSet *
+anim_targets_capture (AnimSession *session)
+{
+  g_autofree gpointer *accepted =
+      g_hash_table_get_keys_as_array (get_state (session)->accepted, NULL);
+  AnimTargetSet set = {
+    .snapshot = anim_snapshot_ref (anim_session_get_snapshot (session)),
+    .targets = anim_snapshot_ref (get_targets (session)),
+    .path = find_landmark (session),
+    .accepted = g_strdupv ((char **) accepted),
+  };
+
+  return g_memdup2 (&set, sizeof set);
+}

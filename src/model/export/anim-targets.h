@@ -1,0 +1,32 @@
+/* A session's targets, and the edits to them. */
+
+#pragma once
+
+#include "formats/anim-format.h"
+#include "model/anim-session.h"
+#include "model/export/anim-target-set.h"
+
+/* What holds the targets and their undo steps. That is the session's project, unless it is an INI,
+ * which has no place for them: then it is another, which is never saved. */
+AnimProject *anim_targets_get_store (AnimSession *session);
+
+/* The one that the user dealt with last, or else the first; NULL if there are none. */
+const AnimTarget *anim_targets_get_current (AnimSession *session);
+void anim_targets_set_current (AnimSession *session, AnimId id);
+
+/* Adds one with a folder of its own beside the project, and makes it current. */
+void anim_targets_add (AnimSession *session, const AnimFormat *format);
+void anim_targets_remove (AnimSession *session, AnimId id);
+
+/* As anim_project_set_field(), but a path may start from the project's folder or from "~". */
+gboolean anim_targets_set_field (
+    AnimSession *session, AnimId id, const AnimField *field, const char *text, GError **error);
+
+/* @path in the shortest of the forms that that takes. */
+char *anim_targets_show_path (AnimSession *session, const char *path);
+
+/* The user has seen the target's folder, and wants it. See anim_target_set_trusts(). */
+void anim_targets_accept (AnimSession *session, AnimId id);
+
+/* All that a job needs, as it is now. */
+AnimTargetSet *anim_targets_capture (AnimSession *session);
