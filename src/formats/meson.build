@@ -133,7 +133,6 @@ shipped_resources = gnome.compile_resources(
   source_dir: '../runtime',
   dependencies: c_player,
   c_name: 'anim_shipped',
-  extra_args: '--manual-register',
 )
 
 formats_deps = [render_dep, gio_dep, json_dep, codec_deps]
