@@ -8,8 +8,10 @@
 #include "document/anim-settings.h"
 #include "document/anim-slicing.h"
 #include "document/anim-ticks.h"
+#include "formats/westwood/anim-ini-file.h"
 
-static char *grid, *margin, *spacing, *key_color, *layers, *rules;
+static char *grid, *margin, *spacing, *key_color, *layers, *palette;
+static char *rules, *game_folder, *game_speed, *seed, *theater;
 static gboolean as_ticks;
 
 const GOptionEntry anim_cli_art_options[] = {
@@ -22,7 +24,17 @@ const GOptionEntry anim_cli_art_options[] = {
   { "layers", 0, 0, G_OPTION_ARG_FILENAME, &layers, N_ ("The layers to draw"), N_ ("LIST") },
   { "ticks", 0, 0, G_OPTION_ARG_NONE, &as_ticks, N_ ("Read durations such as 83 ms as 5 ticks") },
   { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules, N_ ("How the loop fields are played"),
-    N_ ("NAME") },
+    "standard|tiberian-sun|yuris-revenge" },
+  { "palette", 0, 0, G_OPTION_ARG_FILENAME, &palette, N_ ("The palette of SHP images"),
+    N_ ("FILE") },
+  { "game-folder", 0, 0, G_OPTION_ARG_FILENAME, &game_folder,
+    N_ ("Where the game’s own archives are"), N_ ("DIR") },
+  { "game-speed", 0, 0, G_OPTION_ARG_FILENAME, &game_speed, N_ ("The game’s speed, from 0 to 6"),
+    "N" },
+  { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("Picks the game’s random rates and delays"),
+    "N" },
+  { "theater", 0, 0, G_OPTION_ARG_FILENAME, &theater,
+    N_ ("Whose art to use, such as temperate or snow"), N_ ("NAME") },
   { NULL },
 };
 
@@ -58,6 +70,45 @@ set_slicing (gpointer sprite, GError **error)
          set_if_given (sprite, "KeyColor", key_color, error);
 }
 
+/* The options that stand in for the project's settings, each as KEY=VALUE. */
+static GStrv
+list_settings (void)
+{
+  g_autofree char *folder =
+      game_folder != NULL ? g_canonicalize_filename (game_folder, NULL) : NULL;
+  const char *const options[][2] = {
+    { "Rules", rules }, { "GameFolder", folder }, { "GameSpeed", game_speed },
+    { "Seed", seed },   { "Theater", theater },
+  };
+  GPtrArray *settings = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
+    if (options[i][1] != NULL)
+      g_ptr_array_add (settings, g_strjoin ("=", options[i][0], options[i][1], NULL));
+  return (GStrv) g_ptr_array_free (settings, FALSE);
+}
+
+static gboolean
+set_settings (gpointer record, GError **error)
+{
+  g_auto (GStrv) settings = list_settings ();
+
+  for (char **setting = settings; *setting != NULL; setting++)
+    {
+      g_auto (GStrv) sides = g_strsplit (*setting, "=", 2);
+
+      if (!set_if_given (record, sides[0], sides[1], error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+const char *
+anim_cli_get_palette (void)
+{
+  return palette;
+}
+
 gboolean
 anim_cli_check_art_options (GError **error)
 {
@@ -65,15 +116,17 @@ anim_cli_check_art_options (GError **error)
   g_autoptr (AnimRecord) settings = anim_record_new (&anim_settings_kind, "");
 
   return set_slicing (sprite, error) && set_if_given (sprite, "Layers", layers, error) &&
-         set_if_given (settings, "Rules", rules, error);
+         set_settings (settings, error);
 }
 
 static AnimRecord *
 make_read_options (void)
 {
+  g_autofree char *palette_path = palette != NULL ? g_canonicalize_filename (palette, NULL) : NULL;
   AnimRecord *options = anim_record_new (&anim_sprite_kind, "");
 
   set_if_given (options, "Layers", layers, NULL);
+  anim_record_set_field (options, ANIM_SPRITE_FIELD (PALETTE), NULL, palette_path, NULL);
   return options;
 }
 
@@ -108,7 +161,7 @@ apply_options (AnimOpened *opened, AnimId sprite, GPtrArray *notes)
 {
   g_autoptr (AnimDraft) draft = anim_draft_new (opened->snapshot);
 
-  set_if_given (anim_draft_edit (draft, ANIM_SETTINGS_ID), "Rules", rules, NULL);
+  set_settings (anim_draft_edit (draft, ANIM_SETTINGS_ID), NULL);
   if (as_ticks)
     anim_ticks_apply (draft, sprite);
 
@@ -124,8 +177,10 @@ static AnimOpened *
 open_file (const char *path, GPtrArray *notes, GError **error)
 {
   g_autoptr (AnimRecord) options = make_read_options ();
+  g_auto (GStrv) settings = list_settings ();
 
-  return anim_open (path, (const AnimSprite *) options, notes, NULL, error);
+  return anim_open_with_settings (path, (const AnimSprite *) options,
+                                  (const char *const *) settings, notes, NULL, error);
 }
 
 AnimOpened *
@@ -164,7 +219,9 @@ anim_cli_open (const char *path)
 static AnimOpened *
 open_project (const char *path, GPtrArray *notes, GError **error)
 {
-  g_autoptr (AnimOpened) opened = open_file (path, notes, error);
+  g_autofree char *ini = anim_ini_file_find (path, NULL);
+  g_autoptr (AnimOpened) opened =
+      ini != NULL ? open_file (path, notes, error) : anim_open (path, NULL, notes, NULL, error);
 
   if (opened == NULL || opened->is_project)
     return g_steal_pointer (&opened);

@@ -6,8 +6,9 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "document/anim-backing.h"
 #include "formats/anim-json-out.h"
-#include "formats/project/anim-project-file.h"
+#include "formats/anim-path.h"
 
 static char *
 escape_line_ends (const char *text)
@@ -38,9 +39,22 @@ print_message (const char *path, int line, AnimSeverity severity, const char *te
     fprintf (stderr, "%s: %s: %s\n", path, anim_cli_name_severity (severity), one_line);
 }
 
+char *
+anim_cli_name_file (const char *path, const AnimPlaces *places, AnimPlace place)
+{
+  const char *file = place.file != NULL ? place.file : anim_places_get_ini (places);
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *here = g_get_current_dir ();
+
+  if (file == NULL || g_str_equal (file, absolute))
+    return g_strdup (path);
+  return g_path_is_absolute (path) ? g_strdup (file) : anim_path_make_relative (file, here);
+}
+
 gboolean
 anim_cli_report (const char *path, const AnimSnapshot *snapshot, const GPtrArray *diagnostics)
 {
+  g_autoptr (AnimPlaces) places = diagnostics->len > 0 ? anim_places_new (snapshot) : NULL;
   gboolean clean = TRUE;
 
   for (guint i = 0; i < diagnostics->len; i++)
@@ -50,9 +64,10 @@ anim_cli_report (const char *path, const AnimSnapshot *snapshot, const GPtrArray
       g_autofree char *text = record != NULL && *record->name != '\0'
                                   ? g_strdup_printf ("%s: %s", record->name, item->message)
                                   : g_strdup (item->message);
+      AnimPlace place = anim_places_find (places, item);
+      g_autofree char *file = anim_cli_name_file (path, places, place);
 
-      print_message (path, snapshot ? anim_project_file_find_line (snapshot, item) : item->line,
-                     item->severity, text);
+      print_message (file, place.line, item->severity, text);
       clean &= item->severity != ANIM_SEVERITY_ERROR;
     }
   return clean;
@@ -71,10 +86,16 @@ anim_cli_check (const AnimOpened *opened, const char *path, gconstpointer record
 static const char *
 find_cause (const char *message, const char *path, int *line)
 {
-  g_autofree char *shown = g_filename_display_name (path);
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *shown = g_filename_display_name (absolute);
   char *rest;
   int number = 0;
 
+  if (!g_str_has_prefix (message, shown))
+    {
+      g_free (shown);
+      shown = g_filename_display_name (path);
+    }
   if (!g_str_has_prefix (message, shown))
     return message;
 
@@ -123,6 +144,28 @@ anim_cli_misuse (const char *format, ...)
   return ANIM_EXIT_USAGE;
 }
 
+/* The file's own problems may be why: a header after a BOM, or an include that is missing. */
+static void
+explain_missing_section (const AnimOpened *opened, const char *path, const char *name)
+{
+  const AnimRecord *like = NULL;
+  g_autofree char *text = NULL;
+
+  while ((like = anim_snapshot_next (opened->snapshot, &anim_animation_kind, like)) != NULL &&
+         g_ascii_strcasecmp (like->name, name) != 0)
+    continue;
+
+  if (like != NULL)
+    text = g_strdup_printf (_ ("There is no section [%s]; letter case matters, and there is [%s]"),
+                            name, like->name);
+  else
+    {
+      anim_cli_check (opened, path, anim_snapshot_get (opened->snapshot, NULL, ANIM_SETTINGS_ID));
+      text = g_strdup_printf (_ ("There is no section [%s], or it has no keys"), name);
+    }
+  print_message (path, 0, ANIM_SEVERITY_ERROR, text);
+}
+
 gconstpointer
 anim_cli_find (const AnimOpened *opened, const char *path, const AnimKind *kind, const char *name)
 {
@@ -131,6 +174,11 @@ anim_cli_find (const AnimOpened *opened, const char *path, const AnimKind *kind,
 
   if (record != NULL)
     return record;
+  if (kind == &anim_animation_kind && anim_snapshot_get_backing (opened->snapshot) != NULL)
+    {
+      explain_missing_section (opened, path, name);
+      return NULL;
+    }
 
   text = g_strdup_printf (_ ("There is no [%s %s]"), kind->group, name);
   print_message (path, 0, ANIM_SEVERITY_ERROR, text);

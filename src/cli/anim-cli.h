@@ -5,6 +5,7 @@
 #include <json-glib/json-glib.h>
 
 #include "cli/anim-command.h"
+#include "formats/anim-places.h"
 
 #define ANIM_CLI_NAME "animeditor-cli"
 
@@ -13,10 +14,14 @@ extern const GOptionEntry anim_cli_art_options[];
 /* Fails if one of those options has a value that it can't take. */
 gboolean anim_cli_check_art_options (GError **error);
 
+/* What --palette gave, or NULL. */
+const char *anim_cli_get_palette (void);
+
 /* Like anim_cli_open(), but prints nothing. */
 AnimOpened *anim_cli_open_quietly (const char *path, GPtrArray *notes, GError **error);
 
-/* Opens a project that is to be saved again. The options for reading art are left out of it. */
+/* Opens a document that is to be saved again, and so leaves the options for reading art out of a
+ * project. An INI keeps none of them anyway. */
 AnimOpened *anim_cli_open_project (const char *path);
 
 /* Adds the art at @path to the project, read as the options say. It prints the notes, and on
@@ -24,6 +29,9 @@ AnimOpened *anim_cli_open_project (const char *path);
 gboolean anim_cli_import (AnimOpened *project, const char *path);
 
 const char *anim_cli_name_severity (AnimSeverity severity);
+
+/* What to call the file that @place is in, for a document that was opened as @path. */
+char *anim_cli_name_file (const char *path, const AnimPlaces *places, AnimPlace place);
 
 /* Prints each as "file:line: severity: text", and returns whether none is an error. @snapshot is
  * NULL when the file did not open. */

@@ -12,19 +12,27 @@ static const GOptionEntry options[] = {
 };
 
 static void
-add_problem (JsonBuilder *builder, const AnimSnapshot *snapshot, const AnimDiagnostic *problem)
+add_problem (JsonBuilder *builder,
+             const char *path,
+             const AnimSnapshot *snapshot,
+             const AnimPlaces *places,
+             const AnimDiagnostic *problem)
 {
   const AnimRecord *record = snapshot ? anim_snapshot_get (snapshot, NULL, problem->record) : NULL;
+  AnimPlace place = anim_places_find (places, problem);
+  g_autofree char *file = anim_cli_name_file (path, places, place);
+  g_autofree char *shown = g_filename_display_name (file);
 
   json_builder_begin_object (builder);
-  anim_json_put_int (builder, "line",
-                     snapshot ? anim_project_file_find_line (snapshot, problem) : problem->line);
+  anim_json_put_string (builder, "file", shown);
+  anim_json_put_int (builder, "line", place.line);
   anim_json_put_string (builder, "severity", anim_cli_name_severity (problem->severity));
   anim_json_put_string (builder, "code", problem->code);
   anim_json_put_string (builder, "group", record != NULL ? record->kind->group : NULL);
   anim_json_put_string (builder, "name", record != NULL ? record->name : NULL);
   anim_json_put_string (builder, "key", problem->field != NULL ? problem->field->key : NULL);
   anim_json_put_string (builder, "message", problem->message);
+  anim_json_put_string (builder, "fix", problem->fix.label);
   json_builder_end_object (builder);
 }
 
@@ -34,6 +42,7 @@ print_json (const char *path, const AnimSnapshot *snapshot, const GPtrArray *pro
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
   g_autofree char *file = g_filename_display_name (path);
+  g_autoptr (AnimPlaces) places = anim_places_new (snapshot);
   gboolean clean = TRUE;
 
   json_builder_begin_object (builder);
@@ -41,7 +50,7 @@ print_json (const char *path, const AnimSnapshot *snapshot, const GPtrArray *pro
   anim_json_put_array (builder, "problems");
   for (guint i = 0; i < problems->len; i++)
     {
-      add_problem (builder, snapshot, problems->pdata[i]);
+      add_problem (builder, path, snapshot, places, problems->pdata[i]);
       clean &= ((const AnimDiagnostic *) problems->pdata[i])->severity != ANIM_SEVERITY_ERROR;
     }
   json_builder_end_array (builder);
@@ -57,7 +66,8 @@ run_check (char **arguments)
   g_autoptr (GPtrArray) problems = anim_diagnostics_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (AnimOpened) opened = anim_cli_open_quietly (path, problems, &error);
-  const AnimSnapshot *snapshot = opened != NULL ? opened->snapshot : NULL;
+  g_autoptr (AnimSnapshot) snapshot =
+      opened != NULL ? anim_snapshot_verify_art (opened->snapshot) : NULL;
   gboolean clean;
 
   if (snapshot != NULL)

@@ -1,6 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "cli/anim-cli.h"
+#include "core/anim-error.h"
+#include "document/anim-backing.h"
+#include "formats/westwood/anim-ini-file.h"
 
 static char *output;
 
@@ -23,15 +26,58 @@ open_or_start (const char *path)
   return project;
 }
 
+/* Without its backing, a snapshot is saved as a project under any name. */
+static AnimExit
+save_as_project (const AnimSnapshot *snapshot)
+{
+  g_autoptr (AnimDraft) draft = anim_draft_new (snapshot);
+  g_autoptr (AnimSnapshot) project = NULL;
+  g_autoptr (GError) error = NULL;
+
+  anim_draft_set_backing (draft, NULL);
+  project = anim_draft_finish (draft);
+  if (!anim_save (project, output, anim_cli_start_writing (), &error))
+    return anim_cli_fail (output, error);
+  return ANIM_EXIT_DONE;
+}
+
+static AnimExit
+import_ini (const char *path, gboolean alone)
+{
+  g_autoptr (AnimOpened) opened = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!alone || g_file_test (output, G_FILE_TEST_EXISTS))
+    {
+      anim_fail (&error, ANIM_ERROR_UNSUPPORTED,
+                 _ ("An INI makes a new project by itself, and can’t be added to one"));
+      return anim_cli_fail (path, error);
+    }
+
+  opened = anim_cli_open (path);
+  if (opened == NULL)
+    return ANIM_EXIT_FAILED;
+
+  anim_cli_check (opened, path, anim_snapshot_get (opened->snapshot, NULL, ANIM_SETTINGS_ID));
+  return save_as_project (opened->snapshot);
+}
+
 static AnimExit
 run_import (char **arguments)
 {
   g_auto (GStrv) paths = anim_import_group_paths ((const char *const *) arguments);
   g_autoptr (AnimOpened) project = NULL;
-  g_autoptr (GError) error = NULL;
 
   if (output == NULL)
     return anim_cli_misuse (_ ("“%s” needs %s"), "import", "--output PROJECT");
+
+  for (char **path = arguments; *path != NULL; path++)
+    {
+      g_autofree char *ini = anim_ini_file_find (*path, NULL);
+
+      if (ini != NULL)
+        return import_ini (*path, arguments[1] == NULL);
+    }
 
   project = open_or_start (output);
   if (project == NULL)
@@ -40,9 +86,7 @@ run_import (char **arguments)
     if (!anim_cli_import (project, *path))
       return ANIM_EXIT_FAILED;
 
-  if (!anim_save (project->snapshot, output, anim_cli_start_writing (), &error))
-    return anim_cli_fail (output, error);
-  return ANIM_EXIT_DONE;
+  return save_as_project (project->snapshot);
 }
 
 const AnimCommand anim_command_import = {

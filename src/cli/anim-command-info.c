@@ -2,12 +2,14 @@
 #include <stdio.h>
 
 #include "cli/anim-cli.h"
+#include "document/game/anim-game.h"
 #include "formats/anim-json-out.h"
 
-static gboolean as_json;
+static gboolean as_json, show_all;
 
 static const GOptionEntry options[] = {
   { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON") },
+  { "all", 0, 0, G_OPTION_ARG_NONE, &show_all, N_ ("List an INI’s other sections too") },
   { NULL },
 };
 
@@ -24,6 +26,34 @@ static const char *
 get_sprite_name (const AnimAnimation *animation, const AnimSnapshot *snapshot)
 {
   return anim_animation_get_original (animation, snapshot, NULL)->sprite.name;
+}
+
+static gboolean
+is_listed (const AnimRecord *record)
+{
+  return show_all || !record->literal ||
+         ((const AnimAnimation *) record)->game.role != ANIM_ROLE_OTHER;
+}
+
+/* The games have no modes, so theirs goes by whether it comes round again. */
+static const char *
+name_mode (const AnimAnimation *animation, const AnimDefinition *definition)
+{
+  gboolean once = animation->record.literal && !animation->game.pingpong &&
+                  (definition->loop_count == 0 || definition->loop_count == 1);
+
+  return ANIM_ANIMATION_FIELD (MODE)->keywords[once ? ANIM_MODE_ONESHOT : definition->mode];
+}
+
+static void
+add_game_keys (JsonBuilder *builder, const AnimAnimation *animation)
+{
+  AnimRole role = animation->game.role == ANIM_ROLE_ANIMATION && anim_game_is_projectile (animation)
+                      ? ANIM_ROLE_PROJECTILE
+                      : animation->game.role;
+
+  anim_json_put_string (builder, "role", ANIM_ANIMATION_FIELD (ROLE)->keywords[role]);
+  anim_json_put_string (builder, "image", anim_game_get_image (animation));
 }
 
 static void
@@ -49,8 +79,10 @@ add_animation (JsonBuilder *builder, const AnimAnimation *animation, const AnimS
   anim_json_put_string (builder, "name", animation->record.name);
   anim_json_put_string (builder, "sprite", get_sprite_name (animation, snapshot));
   anim_json_put_int (builder, "cels", definition.n_cels);
-  anim_json_put_string (builder, "mode", ANIM_ANIMATION_FIELD (MODE)->keywords[definition.mode]);
+  anim_json_put_string (builder, "mode", name_mode (animation, &definition));
   anim_json_put_string (builder, "next", animation->next.name);
+  if (animation->record.literal)
+    add_game_keys (builder, animation);
   json_builder_end_object (builder);
 }
 
@@ -61,6 +93,9 @@ print_json (const AnimSnapshot *snapshot)
   gconstpointer record = NULL;
 
   json_builder_begin_object (builder);
+  anim_json_put_string (
+      builder, "rules",
+      ANIM_SETTINGS_FIELD (RULES)->keywords[anim_snapshot_get_settings (snapshot)->rules]);
   anim_json_put_array (builder, "sprites");
   while ((record = anim_snapshot_next (snapshot, &anim_sprite_kind, record)) != NULL)
     add_sprite (builder, record);
@@ -68,7 +103,8 @@ print_json (const AnimSnapshot *snapshot)
 
   anim_json_put_array (builder, "animations");
   while ((record = anim_snapshot_next (snapshot, &anim_animation_kind, record)) != NULL)
-    add_animation (builder, record, snapshot);
+    if (is_listed (record))
+      add_animation (builder, record, snapshot);
   json_builder_end_array (builder);
   json_builder_end_object (builder);
   anim_cli_print_json (builder);
@@ -91,7 +127,7 @@ print_animation (const AnimAnimation *animation, const AnimSnapshot *snapshot)
 
   printf (ngettext ("\t%d cel", "\t%d cels", definition.n_cels), definition.n_cels);
   anim_cli_print_column (sprite != NULL ? sprite : "");
-  anim_cli_print_column (ANIM_ANIMATION_FIELD (MODE)->keywords[definition.mode]);
+  anim_cli_print_column (name_mode (animation, &definition));
   if (animation->next.name != NULL)
     anim_cli_print_column (animation->next.name);
 }
@@ -103,7 +139,7 @@ print_text (const AnimSnapshot *snapshot)
 
   for (const AnimKind *const *kind = anim_kinds; *kind != NULL; kind++)
     while ((record = anim_snapshot_next (snapshot, *kind, record)) != NULL)
-      if (record->id != ANIM_SETTINGS_ID)
+      if (record->id != ANIM_SETTINGS_ID && is_listed (record))
         {
           fputs (record->kind->group, stdout);
           anim_cli_print_column (record->name);
@@ -127,6 +163,10 @@ run_info (char **arguments)
 
   while ((sprite = anim_snapshot_next (opened->snapshot, &anim_sprite_kind, sprite)) != NULL)
     readable &= anim_cli_check (opened, arguments[0], sprite);
+
+  if (anim_snapshot_is_game (opened->snapshot))
+    readable &=
+        anim_cli_check (opened, arguments[0], anim_snapshot_get_settings (opened->snapshot));
 
   if (as_json)
     print_json (opened->snapshot);

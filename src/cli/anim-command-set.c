@@ -1,14 +1,41 @@
 #include <glib/gi18n.h>
 
 #include "cli/anim-cli.h"
+#include "core/anim-error.h"
+#include "document/anim-backing.h"
+#include "document/game/anim-game.h"
+
+/* A key that has no effect may still be taken away. */
+static gboolean
+check_field (const AnimSnapshot *snapshot, const AnimField *field, gboolean resets, GError **error)
+{
+  AnimRules rules = anim_snapshot_get_settings (snapshot)->rules;
+
+  if (field == ANIM_ANIMATION_FIELD (SPRITE) ||
+      (field == ANIM_ANIMATION_FIELD (ROLE) && rules != ANIM_RULES_STANDARD))
+    return anim_snapshot_get_backing (snapshot) == NULL ||
+           anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("An INI can’t hold %s"), field->key);
+  return resets || anim_rules_read_field (rules, field) ||
+         anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("%s has no effect under the rules “%s”"),
+                    field->key, ANIM_SETTINGS_FIELD (RULES)->keywords[rules]);
+}
 
 static gboolean
-assign (AnimRecord *record, const char *assignment, GError **error)
+assign (const AnimSnapshot *snapshot, AnimRecord *record, const char *assignment, GError **error)
 {
   const char *equals = strchr (assignment, '=');
   g_autofree char *key = g_strstrip (g_strndup (assignment, equals - assignment));
   g_autofree char *value = g_strstrip (g_strdup (equals + 1));
+  const AnimField *field = anim_kind_find_field (record->kind, key, NULL);
 
+  if (field != NULL && !check_field (snapshot, field, *value == '\0', error))
+    return FALSE;
+  if (field != NULL && *value == '\0' && field->type != &anim_reference_type &&
+      ((record->set & ~record->own) >> (field - record->kind->fields) & 1))
+    return anim_fail (
+        error, ANIM_ERROR_UNSUPPORTED,
+        _ ("%s is inherited, so it can’t be reset here; give it a value, or reset it in the base"),
+        field->key);
   return anim_record_set (record, key, value, error);
 }
 
@@ -41,7 +68,7 @@ find_new_errors (const AnimSnapshot *before, const AnimSnapshot *after, AnimId i
   return problems;
 }
 
-/* Saving has moved lines, so problems are printed from the file as it is now. */
+/* Saving has moved a project's lines, so problems are printed from the file as it is now. */
 static void
 report_saved (const char *path, const AnimSnapshot *edited, AnimId id)
 {
@@ -61,19 +88,24 @@ edit (const AnimOpened *project, const char *path, AnimId id, char **assignments
   g_autoptr (AnimSnapshot) edited = NULL;
   g_autoptr (GPtrArray) errors = NULL;
   g_autoptr (GError) error = NULL;
+  gboolean is_ini = anim_snapshot_get_backing (project->snapshot) != NULL;
 
   for (; *assignments != NULL; assignments++)
-    if (!assign (anim_draft_edit (draft, id), *assignments, &error))
+    if (!assign (project->snapshot, anim_draft_edit (draft, id), *assignments, &error))
       return anim_cli_fail (path, error);
 
   edited = anim_draft_finish (draft);
   errors = find_new_errors (project->snapshot, edited, id);
   if (!anim_cli_report (path, edited, errors))
     return ANIM_EXIT_FAILED;
-  if (!anim_save (edited, path, anim_cli_start_writing (), &error))
+  if (!anim_save (edited, is_ini ? ((AnimBlob *) project->files->pdata[0])->name : path,
+                  anim_cli_start_writing (), &error))
     return anim_cli_fail (path, error);
 
-  report_saved (path, edited, id);
+  if (is_ini)
+    anim_cli_check (&(AnimOpened){ edited }, path, anim_snapshot_get (edited, NULL, id));
+  else
+    report_saved (path, edited, id);
   return ANIM_EXIT_DONE;
 }
 

@@ -13,11 +13,12 @@ print_overview (void)
   printf (_ ("Usage: %s COMMAND [OPTION…] [ARGUMENT…]\n\nCommands:\n"), ANIM_CLI_NAME);
   for (const AnimCommand *const *command = anim_commands; *command != NULL; command++)
     printf ("  %-9s %s\n", (*command)->name, _ ((*command)->summary));
-  printf (_ ("\nFILE is a project, or any art that can be imported.\n"
-             "The exit status is 0 when done, 1 when the input or the job failed, and 2 for wrong "
-             "usage.\n"
-             "“%s COMMAND --help” lists a command’s options.\n"),
-          ANIM_CLI_NAME);
+  printf (
+      _ ("\nFILE is a project, a game’s art.ini or its folder, or any art that can be imported.\n"
+         "The exit status is 0 when done, 1 when the input or the job failed, and 2 for wrong "
+         "usage.\n"
+         "“%s COMMAND --help” lists a command’s options.\n"),
+      ANIM_CLI_NAME);
   return ANIM_EXIT_DONE;
 }
 

@@ -1,8 +1,15 @@
 #include "formats/anim-open.h"
 
+#include <glib/gi18n.h>
+
+#include "core/anim-error.h"
+#include "document/anim-backing.h"
+#include "document/anim-settings.h"
 #include "document/reload/anim-reload.h"
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-volume-jobs.h"
+#include "formats/westwood/anim-ini-file.h"
+#include "formats/westwood/art/anim-game-art.h"
 
 /* Returns the bytes of pixels that it adds. A failure is the sprite's to keep. */
 static guint64
@@ -34,7 +41,8 @@ read_sources (AnimDraft *draft,
 
   while ((sprite = anim_snapshot_next (bare, &anim_sprite_kind, sprite)) != NULL)
     {
-      held += read_art (draft, sprite, held, notes, job);
+      if (!anim_sprite_is_found (sprite, anim_draft_peek (draft)))
+        held += read_art (draft, sprite, held, notes, job);
       if (!anim_job_step (job, ++done, total, error))
         return FALSE;
     }
@@ -45,38 +53,103 @@ read_sources (AnimDraft *draft,
   return TRUE;
 }
 
+static gboolean
+apply_settings (AnimDraft *draft, const char *const *settings, GError **error)
+{
+  for (; settings != NULL && *settings != NULL; settings++)
+    {
+      g_auto (GStrv) sides = g_strsplit (*settings, "=", 2);
+
+      if (!anim_record_set (anim_draft_edit (draft, ANIM_SETTINGS_ID), sides[0], sides[1], error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* What opening was asked for. */
+typedef struct
+{
+  const char *path;
+  const AnimSprite *options;
+  const char *const *settings;
+  GPtrArray *notes;
+  const AnimJob *job;
+} Request;
+
+static gboolean
+find_game_art (AnimDraft *draft, const char *path, const Request *request, GError **error)
+{
+  const char *palette = request->options != NULL ? request->options->palette : NULL;
+
+  if (!anim_snapshot_is_game (anim_draft_peek (draft)))
+    return anim_snapshot_get_backing (anim_draft_peek (draft)) == NULL ||
+           anim_fail (error, ANIM_ERROR_UNSUPPORTED,
+                      _ ("An INI’s rules are “tiberian-sun” or “yuris-revenge”, never “standard”"));
+
+  return anim_game_art_resolve (draft, path, NULL, request->job, error) &&
+         (palette == NULL || anim_game_art_use_palette (draft, palette, request->job, error));
+}
+
+/* Gives @bare, the records of the file at the absolute @path, their art. */
 static AnimSnapshot *
-open_project (const AnimSnapshot *bare,
-              const char *path,
-              GPtrArray *notes,
-              const AnimJob *job,
-              GError **error)
+complete (const AnimSnapshot *bare, const char *path, const Request *request, GError **error)
 {
   g_autoptr (AnimDraft) draft = anim_draft_new (bare);
 
-  if (read_sources (draft, bare, notes, job, error))
+  if (apply_settings (draft, request->settings, error) &&
+      read_sources (draft, bare, request->notes, request->job, error) &&
+      find_game_art (draft, path, request, error))
     return anim_draft_finish (draft);
 
-  anim_blame_file (error, path);
+  anim_blame_file (error, request->path);
   return NULL;
 }
 
-static AnimSnapshot *
-open_art (const char *path,
-          const AnimSprite *options,
-          GPtrArray *notes,
-          const AnimJob *job,
-          GError **error)
+/* Finding a game's art again is no edit, so it is not a step to undo. */
+static void
+keep_as_saved (AnimOpened *opened, const AnimSnapshot *bare)
 {
-  g_autoptr (AnimImport) import = anim_import_new (path, options);
+  if (opened->snapshot != NULL)
+    opened->as_saved =
+        anim_snapshot_ref (anim_snapshot_is_game (opened->snapshot) ? opened->snapshot : bare);
+}
+
+static void
+open_project (AnimOpened *opened, GBytes *bytes, const Request *request, GError **error)
+{
+  g_autoptr (AnimSnapshot) bare =
+      anim_project_file_parse (bytes, request->path, request->notes, error);
+  char *path = g_canonicalize_filename (request->path, NULL);
+
+  anim_blobs_add (opened->files, path, g_bytes_ref (bytes));
+  opened->snapshot = bare != NULL ? complete (bare, path, request, error) : NULL;
+  keep_as_saved (opened, bare);
+}
+
+static void
+open_ini (AnimOpened *opened, const char *path, const Request *request, GError **error)
+{
+  AnimJob quiet = anim_job_quiet (request->job);
+  g_autoptr (AnimSnapshot) bare = anim_ini_file_read (path, opened->files, &quiet, error);
+
+  opened->snapshot = bare != NULL ? complete (bare, path, request, error) : NULL;
+  keep_as_saved (opened, bare);
+}
+
+static void
+open_art (AnimOpened *opened, const Request *request, GError **error)
+{
+  g_autoptr (AnimImport) import = anim_import_new (request->path, request->options);
   g_autoptr (AnimSnapshot) empty = anim_snapshot_new ();
   g_autoptr (AnimDraft) draft = anim_draft_new (empty);
 
-  if (!anim_import_read (import, job, error) || anim_import_apply (import, draft, error) == 0)
-    return NULL;
+  if (!anim_import_read (import, request->job, error) ||
+      anim_import_apply (import, draft, error) == 0 ||
+      !apply_settings (draft, request->settings, error))
+    return;
 
-  anim_diagnostics_take (notes, import->notes);
-  return anim_draft_finish (draft);
+  anim_diagnostics_take (request->notes, import->notes);
+  opened->snapshot = anim_draft_finish (draft);
 }
 
 /* The content of @path if it is a project. One that is too broken to show it goes by its name, so
@@ -97,9 +170,10 @@ read_if_project (const char *path, const AnimJob *job)
 gboolean
 anim_open_is_document (const char *path, const AnimJob *job)
 {
-  g_autoptr (GBytes) project = read_if_project (path, job);
+  g_autofree char *ini = anim_ini_file_find (path, job);
+  g_autoptr (GBytes) project = ini == NULL ? read_if_project (path, job) : NULL;
 
-  return project != NULL;
+  return ini != NULL || project != NULL;
 }
 
 AnimOpened *
@@ -122,50 +196,71 @@ anim_open_with_settings (const char *path,
 {
   g_autoptr (GPtrArray) kept_notes = notes ? g_ptr_array_ref (notes) : anim_diagnostics_new ();
   g_autoptr (GBytes) project = read_if_project (path, job);
-  g_autoptr (AnimSnapshot) bare =
-      project != NULL ? anim_project_file_parse (project, path, kept_notes, error) : NULL;
-  AnimOpened opened = { .is_project = project != NULL };
+  g_autofree char *ini = project == NULL ? anim_ini_file_find (path, job) : NULL;
+  g_autoptr (AnimOpened) opened = g_new0 (AnimOpened, 1);
+  const Request request = { path, options, settings, kept_notes, job };
 
-  if (project == NULL)
-    opened.snapshot = open_art (path, options, kept_notes, job, error);
-  else if (bare != NULL)
-    opened.snapshot = open_project (bare, path, kept_notes, job, error);
-
-  if (opened.snapshot == NULL)
-    return NULL;
-
-  opened.as_saved = g_steal_pointer (&bare);
-  opened.files = anim_blobs_new ();
+  opened->files = anim_blobs_new ();
+  opened->is_project = project != NULL || ini != NULL;
   if (project != NULL)
-    anim_blobs_add (opened.files, g_canonicalize_filename (path, NULL), g_bytes_ref (project));
-  return g_memdup2 (&opened, sizeof opened);
+    open_project (opened, project, &request, error);
+  else if (ini != NULL)
+    open_ini (opened, ini, &request, error);
+  else
+    open_art (opened, &request, error);
+  return opened->snapshot != NULL ? g_steal_pointer (&opened) : NULL;
 }
 
 void
 anim_opened_free (AnimOpened *opened)
 {
-  anim_snapshot_unref (opened->snapshot);
+  g_clear_pointer (&opened->snapshot, anim_snapshot_unref);
   g_clear_pointer (&opened->as_saved, anim_snapshot_unref);
   g_clear_pointer (&opened->files, g_ptr_array_unref);
   g_free (opened);
 }
 
-GPtrArray *
-anim_save_format (const AnimSnapshot *snapshot, const char *path, GError **error)
+static GPtrArray *
+format_project (const AnimSnapshot *snapshot, const char *path, GError **error)
 {
   g_autoptr (AnimSnapshot) stamped = anim_reload_stamp (snapshot);
   GBytes *bytes = anim_project_file_format (stamped, path, error);
   GPtrArray *files;
 
   if (bytes == NULL)
-    {
-      anim_blame_file (error, path);
-      return NULL;
-    }
+    return NULL;
 
   files = anim_blobs_new ();
   anim_blobs_add (files, g_canonicalize_filename (path, NULL), bytes);
   return files;
+}
+
+GPtrArray *
+anim_save_format (const AnimSnapshot *snapshot, const char *path, GError **error)
+{
+  gboolean as_ini =
+      anim_snapshot_get_backing (snapshot) != NULL && !g_str_has_suffix (path, ANIM_PROJECT_SUFFIX);
+  GPtrArray *files = (as_ini ? anim_ini_file_format : format_project) (snapshot, path, error);
+
+  if (files == NULL)
+    anim_blame_file (error, path);
+  return files;
+}
+
+/* A project in the place of a mod's art.ini would be the end of that file. */
+static gboolean
+check_name (const AnimSnapshot *snapshot, const char *path, const AnimJob *job, GError **error)
+{
+  g_autofree char *ini =
+      anim_snapshot_get_backing (snapshot) == NULL ? anim_ini_file_find (path, job) : NULL;
+  g_autoptr (GBytes) project = ini != NULL ? read_if_project (path, job) : NULL;
+
+  if (ini == NULL || project != NULL)
+    return TRUE;
+
+  anim_fail (error, ANIM_ERROR_UNSUPPORTED,
+             _ ("A project can’t be saved as a game’s INI; export it as “art-ini” instead"));
+  return anim_blame_file (error, path);
 }
 
 gboolean
@@ -174,6 +269,6 @@ anim_save (const AnimSnapshot *snapshot, const char *path, const AnimJob *job, G
   g_autoptr (GPtrArray) files = anim_save_format (snapshot, path, error);
   g_autoptr (GPtrArray) keep = anim_snapshot_list_art_files (snapshot);
 
-  return files != NULL && anim_write_file (path, ((AnimBlob *) files->pdata[0])->bytes,
-                                           (const char *const *) keep->pdata, job, error);
+  return files != NULL && check_name (snapshot, path, job, error) &&
+         anim_write_together (files, (const char *const *) keep->pdata, job, error);
 }

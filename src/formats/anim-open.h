@@ -1,5 +1,5 @@
-/* Opening a project, or anything that can be imported, and saving a project. Both block, and may
- * be done on any thread. */
+/* Opening a project, a game's INI or its folder, or anything that can be imported; and saving. Both
+ * block, and may be done on any thread. */
 
 #pragma once
 
@@ -12,7 +12,7 @@ typedef struct
 {
   AnimSnapshot *snapshot;
   AnimSnapshot *as_saved; /* a project's records before they followed changed art; or NULL */
-  gboolean is_project;    /* otherwise it was imported, and has no file to be saved to yet */
+  gboolean is_project;    /* or an INI; otherwise it was imported, and has no file to save to yet */
 
   /* The AnimBlob that the document was read from, by absolute path; none for imported art. The
    * first is the file to save to, which differs from what was opened if that was a folder. */
@@ -41,7 +41,8 @@ AnimOpened *anim_open_with_settings (const char *path,
                                      GError **error);
 void anim_opened_free (AnimOpened *opened);
 
-/* The AnimBlob that saving to @path would leave on the disk, as in AnimOpened.files. */
+/* The AnimBlob that saving to @path would leave on the disk, as in AnimOpened.files. A snapshot
+ * that was opened from an INI is saved as one, unless @path has the suffix of a project. */
 GPtrArray *anim_save_format (const AnimSnapshot *snapshot, const char *path, GError **error);
 
 gboolean

@@ -17,6 +17,9 @@ typedef struct
 AnimPlaces *anim_places_new (const AnimSnapshot *snapshot);
 void anim_places_free (AnimPlaces *places);
 
+/* The absolute path of an INI's main file; NULL for any other document. */
+const char *anim_places_get_ini (const AnimPlaces *places);
+
 AnimPlace anim_places_find (const AnimPlaces *places, const AnimDiagnostic *diagnostic);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimPlaces, anim_places_free)

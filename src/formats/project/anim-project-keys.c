@@ -70,6 +70,20 @@ read_unknown_key (AnimReader *reader)
   anim_reader_keep_piece (reader, ANIM_PLACE_UNKNOWN_KEY, reader->record != NULL ? line->name : "");
 }
 
+/* A game reads any 32-bit number, and a project made from its INI keeps that. */
+static gboolean
+read_game_int (AnimRecord *record, const AnimField *field, const char *text)
+{
+  int value;
+
+  if (!record->literal || field->type != &anim_int_type ||
+      !anim_parse_int (text, G_MININT, G_MAXINT, &value, NULL))
+    return FALSE;
+
+  anim_record_set_int (record, field, value);
+  return TRUE;
+}
+
 static void
 read_field (AnimReader *reader, const AnimField *field, const char *member)
 {
@@ -90,7 +104,8 @@ read_field (AnimReader *reader, const AnimField *field, const char *member)
 
   if ((field->flags & ANIM_FIELD_PATH) && *line->value != '\0')
     path = anim_project_parse_path (line->value, reader->folder);
-  if (!anim_record_set_field (reader->record, field, member, path ? path : line->value, &error))
+  if (!read_game_int (reader->record, field, line->value) &&
+      !anim_record_set_field (reader->record, field, member, path ? path : line->value, &error))
     fault_value (reader, error);
 }
 

@@ -265,6 +265,24 @@ reader_clear (AnimReader *reader)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AnimReader, reader_clear)
 
+/* The rules decide how an animation's keys are read, and [Project] may come last. */
+static void
+read_rules_ahead (AnimReader *reader, const GString *text)
+{
+  g_autoptr (GString) copy = g_string_new_len (text->str, (gssize) text->len);
+  AnimLine line = anim_lines_start (copy);
+  const AnimField *rules = ANIM_SETTINGS_FIELD (RULES);
+  gboolean inside = FALSE;
+
+  while (anim_lines_next (&line) && !(inside && line.kind == ANIM_LINE_HEADER))
+    if (line.kind == ANIM_LINE_HEADER)
+      inside = g_ascii_strcasecmp (line.name, anim_settings_kind.group) == 0;
+    else if (inside && line.kind == ANIM_LINE_KEY &&
+             g_ascii_strcasecmp (line.name, rules->key) == 0)
+      anim_record_set_field (anim_draft_edit (reader->draft, ANIM_SETTINGS_ID), rules, NULL,
+                             line.value, NULL);
+}
+
 static AnimSnapshot *
 parse_text (GString *text, const char *path, GPtrArray *faults, GError **error)
 {
@@ -285,6 +303,7 @@ parse_text (GString *text, const char *path, GPtrArray *faults, GError **error)
     .comments = g_string_new (NULL),
   };
 
+  read_rules_ahead (&reader, text);
   read_lines (&reader);
   if (!reader.stopped)
     finish_file (&reader);

@@ -1,0 +1,48 @@
+/* An INI as the text behind a snapshot, with one animation record for each section. */
+
+#pragma once
+
+#include "document/anim-backing.h"
+#include "formats/westwood/anim-ini-roles.h"
+
+typedef struct
+{
+  AnimBacking backing;
+  AnimIni *ini;
+  AnimIniLists *lists; /* or NULL */
+  GHashTable *by_id;   /* of AnimIniSection */
+} AnimIniBacking;
+
+/* Makes @ini, which it takes, the draft's backing. Each section gives its values to the animation
+ * of its name, which is added if there is none. @lists may be NULL. */
+void anim_ini_backing_install (AnimDraft *draft, AnimIni *ini, AnimIniLists *lists);
+
+/* NULL unless the snapshot was opened from an INI. */
+static inline const AnimIniBacking *
+anim_ini_backing_of (const AnimSnapshot *snapshot)
+{
+  return (const AnimIniBacking *) anim_snapshot_get_backing (snapshot);
+}
+
+/* The section that a record was read from, or NULL. */
+static inline const AnimIniSection *
+anim_ini_backing_find (const AnimIniBacking *self, AnimId id)
+{
+  return g_hash_table_lookup (self->by_id, GUINT_TO_POINTER (id));
+}
+
+/* Whether a record called @name is read from its section even if that has no entries. @section is
+ * NULL for a new one. */
+gboolean anim_ini_backing_keeps_empty (const AnimIniBacking *self,
+                                       const AnimIniSection *section,
+                                       const char *name);
+
+/* Gives heirs their bases' values, and renamed sections their images. With @before NULL, every
+ * heir is looked at. */
+void
+anim_ini_backing_settle (const AnimBacking *backing, AnimDraft *draft, const AnimSnapshot *before);
+
+void anim_ini_backing_check (const AnimBacking *backing, AnimCheck *check);
+
+/* Reports only what the record has that an INI can't hold. */
+void anim_ini_backing_check_held (const AnimIniBacking *self, AnimCheck *check);

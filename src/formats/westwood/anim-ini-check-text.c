@@ -1,0 +1,310 @@
+#include "formats/westwood/anim-ini-check-text.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/westwood/anim-ini-fix.h"
+#include "formats/westwood/anim-ini-value.h"
+
+/* For one section, since a file that is no INI at all would have one a line. */
+#define MAX_PROBLEMS 50
+
+typedef struct
+{
+  AnimCheck *check;
+  const AnimIniSection *section; /* or NULL */
+  const AnimRecord *record;      /* its animation, or NULL */
+  gboolean extended;
+  guint limit;
+} Checker;
+
+static AnimDiagnostic *report (const Checker *checker,
+                               const AnimIniLine *line,
+                               AnimSeverity severity,
+                               const char *code,
+                               const char *format,
+                               ...) G_GNUC_PRINTF (5, 6);
+
+static AnimDiagnostic *
+report (const Checker *checker,
+        const AnimIniLine *line,
+        AnimSeverity severity,
+        const char *code,
+        const char *format,
+        ...)
+{
+  const AnimField *field = checker->record != NULL && line->key != NULL ? line->key->field : NULL;
+  g_autofree char *message = NULL;
+  AnimDiagnostic *problem;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  problem = anim_check_report (checker->check, severity, code, field, "%s", message);
+  problem->file = g_strdup (line->text->path);
+  problem->line = line->number;
+  return problem;
+}
+
+static void
+offer_insertion (AnimDiagnostic *problem,
+                 const char *label,
+                 const AnimIniLine *line,
+                 guint32 at,
+                 const char *bytes)
+{
+  anim_ini_offer_fix (problem, label, line, (AnimIniSpan){ at, at }, bytes);
+}
+
+static void
+offer_to_comment_out (AnimDiagnostic *problem, const AnimIniLine *line)
+{
+  offer_insertion (problem, _ ("Comment Out"), line, line->name_at.start, ";");
+}
+
+static gboolean
+owns (const Checker *checker, const AnimField *field)
+{
+  return checker->record != NULL && field != NULL &&
+         (checker->record->own & anim_ini_field_bit (field));
+}
+
+static void
+check_lost (const Checker *checker, const AnimIniLine *line)
+{
+  const AnimIniText *text = line->text;
+  const AnimField *field = line->key != NULL ? line->key->field : NULL;
+
+  if (line->kind == ANIM_INI_HEADER && line->number == 1 && text->start > 0)
+    offer_insertion (report (checker, line, ANIM_SEVERITY_WARNING, "header-after-bom",
+                             _ ("The game misses [%s] and its keys, because the header comes right "
+                                "after a byte order mark (BOM)"),
+                             line->name),
+                     _ ("Move Down a Line"), line, text->start, text->line_end);
+  else if (line->kind == ANIM_INI_HEADER ||
+           (line->kind == ANIM_INI_ENTRY &&
+            !(owns (checker, field) &&
+              checker->section->entries[anim_ini_field_index (field)] == NULL)))
+    offer_insertion (
+        report (checker, line, ANIM_SEVERITY_WARNING, "last-line-lost",
+                _ ("The game never reads “%s%s%s”, because the file’s last line has no newline"),
+                line->name, line->key != NULL ? "=" : "", line->key != NULL ? line->value : ""),
+        _ ("Add a Newline"), line, text->size, text->line_end);
+}
+
+static void
+check_length (const Checker *checker, const AnimIniLine *line)
+{
+  if (line->cut)
+    report (checker, line, ANIM_SEVERITY_WARNING, "line-too-long",
+            _ ("The game reads only the first %d bytes of a line, and loses the rest of this one"),
+            ANIM_INI_LINE_BYTES);
+  else
+    report (checker, line, ANIM_SEVERITY_NOTE, "line-too-long",
+            _ ("The game reads only the first %d bytes of a line; here it loses only a comment or "
+               "spaces"),
+            ANIM_INI_LINE_BYTES);
+}
+
+/* Mods are full of banners and remarks with no semicolon, and those do no harm. */
+static void
+check_stray (const Checker *checker, const AnimIniLine *line)
+{
+  g_autofree char *word = g_strndup (line->name, strcspn (line->name, " \t:-,0123456789"));
+  const char *rest = line->name + strlen (word);
+  AnimIniKey key = anim_ini_key_describe (word);
+
+  if (*line->name == '[')
+    report (checker, line, ANIM_SEVERITY_WARNING, "line-skipped",
+            _ ("“%s” has no closing bracket, so the keys below it belong to the section above"),
+            line->name);
+  else if (key.field != NULL && strpbrk (rest + strspn (rest, " \t:"), " \t") == NULL)
+    report (checker, line, ANIM_SEVERITY_WARNING, "line-skipped",
+            _ ("The game skips “%s”, because it has no “=”"), line->name);
+}
+
+static gboolean
+has_key (const Checker *checker, const char *name)
+{
+  const AnimField *field = anim_ini_key_describe (name).field;
+  const AnimIniLine *line;
+
+  if (field != NULL && checker->record != NULL)
+    return owns (checker, field);
+  for (AnimIniWalk walk = { 0 }; (line = anim_ini_section_walk (checker->section, &walk)) != NULL;)
+    if (anim_ini_line_is_entry (line) && g_str_equal (line->name, name))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+check_spelling (const Checker *checker, const AnimIniLine *line)
+{
+  const char *meant = line->key->meant;
+  /* Translators: a button. The text is a key of a file, such as Shadow. */
+  g_autofree char *label = g_strdup_printf (_ ("Change to %s"), meant);
+  AnimDiagnostic *problem;
+
+  if (g_ascii_strcasecmp (line->name, meant) == 0)
+    problem = report (checker, line, ANIM_SEVERITY_WARNING, "key-wrong-case",
+                      _ ("The game ignores “%s”, because letter case matters in keys; it reads %s"),
+                      line->name, meant);
+  else
+    problem =
+        report (checker, line, ANIM_SEVERITY_WARNING, "key-misspelled",
+                _ ("The game ignores “%s”, because its own spelling is %s"), line->name, meant);
+
+  if (checker->record != NULL)
+    problem->field = anim_ini_key_describe (meant).field;
+  if (has_key (checker, meant))
+    offer_to_comment_out (problem, line);
+  else
+    anim_ini_offer_fix (problem, label, line, line->name_at, meant);
+}
+
+/* Overriding a key from another file is what includes are for. */
+static void
+check_duplicate (const Checker *checker, const AnimIniLine *line)
+{
+  const AnimField *field = line->key->field;
+  gboolean edited = owns (checker, field) &&
+                    !anim_ini_value_matches (checker->record, field, line->winner->value);
+  g_autofree char *other =
+      edited ? anim_ini_value_spell (checker->record, field, "") : g_strdup (line->winner->value);
+  AnimDiagnostic *problem;
+
+  if (line->winner->text != line->text || checker->section->is_list ||
+      (field != NULL && checker->record != NULL && !owns (checker, field)))
+    return;
+
+  if (checker->extended)
+    problem = report (checker, line, ANIM_SEVERITY_WARNING, "duplicate-key",
+                      _ ("%s is set twice: “%s” here, then “%s”, which wins under Ares"),
+                      line->name, line->value, other);
+  else
+    problem = report (
+        checker, line, ANIM_SEVERITY_WARNING, "duplicate-key",
+        _ ("%s is set twice: “%s”, then “%s” here. The game may take either; the first is shown"),
+        line->name, other, line->value);
+  offer_to_comment_out (problem, line);
+}
+
+static void
+check_value (const Checker *checker, const AnimIniLine *line)
+{
+  const AnimField *field = line->key->field;
+  gboolean plain;
+  g_autofree char *read = anim_ini_value_interpret (field, line->value, &plain);
+  g_autofree char *label = NULL;
+  const char *better = read;
+  AnimDiagnostic *problem;
+
+  if (plain || !owns (checker, field) ||
+      !anim_ini_value_matches (checker->record, field, line->value))
+    return;
+
+  if (read != NULL)
+    problem = report (checker, line, ANIM_SEVERITY_WARNING, "value-misread",
+                      _ ("The game reads %s=%s as %s"), line->name, line->value, read);
+  else
+    problem =
+        report (checker, line, ANIM_SEVERITY_WARNING, "value-misread",
+                _ ("The game can’t read %s=%s, and keeps the default"), line->name, line->value);
+
+  if (field->type == &anim_boolean_type && g_ascii_strcasecmp (line->value, "on") == 0)
+    better = "yes";
+  else if (field->type == &anim_boolean_type && g_ascii_strcasecmp (line->value, "off") == 0)
+    better = "no";
+
+  /* With no digit at its start, the 0 that the game reads is hardly what was meant. */
+  if (better == NULL || (*better == '0' && !g_ascii_isdigit (*line->value)))
+    return;
+
+  label = g_strdup_printf (_ ("Change to %s"), better);
+  anim_ini_offer_fix (problem, label, line, line->value_at, better);
+}
+
+static void
+check_line (const Checker *checker, const AnimIniLine *line)
+{
+  if (line->too_long)
+    check_length (checker, line);
+
+  if (line->lost)
+    check_lost (checker, line);
+  else if (line->kind == ANIM_INI_STRAY || (line->key != NULL && *line->name == '['))
+    check_stray (checker, line);
+  else if (line->kind != ANIM_INI_ENTRY || checker->section == NULL)
+    return;
+  else if (line->key->meant != NULL)
+    check_spelling (checker, line);
+  else if (line->winner != NULL)
+    check_duplicate (checker, line);
+  else if (line->key->field != NULL)
+    check_value (checker, line);
+}
+
+static gboolean
+has_room (const Checker *checker)
+{
+  return checker->check->diagnostics->len < checker->limit;
+}
+
+/* Returns the first entry, or NULL. */
+static const AnimIniLine *
+check_lines (const Checker *checker, const AnimIniLine *header)
+{
+  const AnimIniLine *first = NULL;
+
+  for (const AnimIniLine *line = header; line != NULL && has_room (checker);
+       line = anim_ini_line_next (line))
+    {
+      check_line (checker, line);
+      if (first == NULL && anim_ini_line_is_entry (line))
+        first = line;
+    }
+  return first;
+}
+
+void
+anim_ini_check_section (AnimCheck *check, const AnimIni *ini, const AnimIniSection *section)
+{
+  Checker checker = { check, section, section->id != 0 ? check->record : NULL, ini->extended,
+                      check->diagnostics->len + MAX_PROBLEMS };
+  Checker unread = { .check = check, .limit = checker.limit };
+  const AnimIniLine *filled = NULL;
+
+  for (guint i = 0; i < section->headers->len; i++)
+    {
+      const AnimIniLine *header = section->headers->pdata[i];
+
+      if (check_lines (&checker, header) == NULL)
+        continue;
+      if (filled != NULL && filled->text == header->text && !section->is_list)
+        report (&checker, header, ANIM_SEVERITY_WARNING, "duplicate-section",
+                _ ("This is a duplicate of the section on line %d; Ares joins them, and the later "
+                   "keys win"),
+                filled->number);
+      filled = header;
+    }
+
+  for (guint i = 0; section->ignored != NULL && i < section->ignored->len; i++)
+    if (check_lines (&unread, section->ignored->pdata[i]) != NULL && filled != NULL)
+      report (&checker, section->ignored->pdata[i], ANIM_SEVERITY_WARNING, "duplicate-section",
+              _ ("This is a duplicate of the section on line %d. The game may take either; the "
+                 "first is shown"),
+              filled->number);
+}
+
+void
+anim_ini_check_top (AnimCheck *check, const AnimIniText *text)
+{
+  Checker checker = { .check = check, .limit = check->diagnostics->len + MAX_PROBLEMS };
+  const AnimIniLine *top = anim_ini_text_top (text), *entry = check_lines (&checker, top);
+
+  if (entry != NULL && top[1].kind != ANIM_INI_HEADER &&
+      (entry->key->field != NULL || entry->key->traits != 0))
+    report (&checker, entry, ANIM_SEVERITY_WARNING, "line-skipped",
+            _ ("The game skips %s, because it comes before any [header]"), entry->name);
+}

@@ -1,0 +1,175 @@
+/* The problems of a record that come of its being in an INI. */
+
+#include "formats/westwood/anim-ini-plan.h"
+
+#include <glib/gi18n.h>
+
+#include "document/anim-settings.h"
+#include "document/game/anim-game.h"
+#include "formats/westwood/anim-ini-check-text.h"
+#include "formats/westwood/anim-ini-value.h"
+
+#define UNHELD "ini-cannot-hold"
+
+/* Whether the game would read @string back, from @text. */
+static gboolean
+is_writable (const AnimIniText *text, const char *string, const char *reserved)
+{
+  g_autofree char *bytes = anim_ini_text_encode (text, string);
+
+  for (const char *c = string; *c != '\0'; c++)
+    if (strchr (reserved, *c) != NULL || ((guchar) *c <= ' ' && (c == string || c[1] == '\0')))
+      return FALSE;
+  return bytes != NULL;
+}
+
+static void
+check_name_held (const AnimIniText *text, AnimCheck *check)
+{
+  const char *name = check->record->name;
+
+  if (!is_writable (text, name, "];\r\n") || strlen (name) + strlen ("[]") > ANIM_INI_LINE_BYTES)
+    anim_check_report (check, ANIM_SEVERITY_WARNING, UNHELD, NULL,
+                       _ ("The INI can’t be saved with this name. A name must fit a line and the "
+                          "file’s encoding, with no “]” or “;”, and no space at either end"));
+}
+
+static void
+check_value_held (const AnimIniText *text,
+                  const AnimIniLine *entry,
+                  AnimCheck *check,
+                  const AnimField *field)
+{
+  g_autofree char *value = anim_ini_value_format (check->record, field);
+
+  if (entry != NULL && anim_ini_value_matches (check->record, field, entry->value))
+    return;
+  if (!is_writable (entry != NULL ? entry->text : text, value, ";\r\n") ||
+      strlen (field->key) + strlen ("=") + strlen (value) > ANIM_INI_LINE_BYTES)
+    anim_check_report (check, ANIM_SEVERITY_WARNING, UNHELD, field,
+                       _ ("The INI can’t be saved with this %s. A value must fit a line and the "
+                          "file’s encoding, with no “;”"),
+                       field->key);
+}
+
+static void
+check_animation_held (const AnimIniBacking *self, AnimCheck *check)
+{
+  const AnimRecord *record = check->record;
+  const AnimIniSection *section = anim_ini_backing_find (self, record->id);
+  const AnimIniText *text = section != NULL
+                                ? ((const AnimIniLine *) section->headers->pdata[0])->text
+                                : self->ini->texts->pdata[0];
+
+  if (section == NULL || !g_str_equal (section->name, record->name))
+    check_name_held (text, check);
+
+  for (int i = 0; i < ANIM_ANIMATION_N_FIELDS; i++)
+    {
+      const AnimField *field = &anim_animation_fields[i];
+
+      if (!(record->set & record->own & anim_ini_field_bit (field)) || i == ANIM_ANIMATION_SPRITE ||
+          i == ANIM_ANIMATION_ROLE)
+        continue;
+      if (!anim_rules_read_field (ANIM_RULES_YURIS_REVENGE, field))
+        anim_check_report (check, ANIM_SEVERITY_WARNING, UNHELD, field,
+                           _ ("An INI can’t hold %s; remove it, or save as a project"), field->key);
+      else if (field->type == &anim_text_type || field->type == &anim_reference_type)
+        check_value_held (text, section != NULL ? section->entries[i] : NULL, check, field);
+    }
+}
+
+void
+anim_ini_backing_check_held (const AnimIniBacking *self, AnimCheck *check)
+{
+  const AnimKind *kind = check->record->kind;
+
+  if (kind == &anim_animation_kind)
+    check_animation_held (self, check);
+  else if (kind == &anim_settings_kind && !anim_snapshot_is_game (check->snapshot))
+    anim_check_report (
+        check, ANIM_SEVERITY_WARNING, UNHELD, ANIM_SETTINGS_FIELD (RULES),
+        _ ("An INI can’t have the standard rules; choose a game’s, or save as a project"));
+  else if (kind != &anim_settings_kind && kind != &anim_sprite_kind)
+    anim_check_report (check, ANIM_SEVERITY_WARNING, UNHELD, NULL,
+                       _ ("An INI can’t hold a [%s]; delete it, or save as a project"),
+                       kind->group);
+}
+
+static void
+check_files (const AnimIni *ini, AnimCheck *check)
+{
+  for (guint i = 0; i < ini->notes->len; i++)
+    {
+      const AnimDiagnostic *note = ini->notes->pdata[i];
+      AnimDiagnostic *copy =
+          anim_check_report (check, note->severity, note->code, NULL, "%s", note->message);
+
+      copy->file = g_strdup (note->file);
+      copy->line = note->line;
+    }
+  for (guint i = 0; i < ini->texts->len; i++)
+    anim_ini_check_top (check, ini->texts->pdata[i]);
+  for (guint i = 0; i < ini->sections->len; i++)
+    if (((const AnimIniSection *) ini->sections->pdata[i])->id == 0)
+      anim_ini_check_section (check, ini, ini->sections->pdata[i]);
+}
+
+static void
+check_bases (const AnimIniSection *section, AnimCheck *check)
+{
+  for (guint i = 0; section->bases != NULL && i < section->bases->len; i++)
+    {
+      const AnimIniSection *base = g_array_index (section->bases, AnimIniBase, i).section;
+
+      if (anim_snapshot_get (check->snapshot, NULL, base->id) == NULL)
+        anim_check_report (check, ANIM_SEVERITY_WARNING, "base-missing", NULL,
+                           _ ("It inherited from [%s], which has been deleted"), base->name);
+    }
+}
+
+/* The rules file is only ever read, so a new name is the user's to put there. */
+static void
+check_listed (const AnimIniBacking *self, const AnimIniSection *section, AnimCheck *check)
+{
+  const AnimAnimation *animation = (const AnimAnimation *) check->record;
+
+  if (self->lists == NULL || animation->game.role > ANIM_ROLE_BUILDING ||
+      anim_ini_lists_have (self->lists, animation->record.name))
+    return;
+
+  if (section == NULL)
+    anim_check_report (check, ANIM_SEVERITY_WARNING, "not-listed", NULL,
+                       _ ("Add it to [Animations] in %s, which is not edited here"),
+                       self->lists->name);
+  else if (anim_ini_lists_have (self->lists, section->name))
+    anim_check_report (check, ANIM_SEVERITY_WARNING, "not-listed", NULL,
+                       _ ("%s still calls it %s, and is not edited here"), self->lists->name,
+                       section->name);
+}
+
+void
+anim_ini_backing_check (const AnimBacking *backing, AnimCheck *check)
+{
+  const AnimIniBacking *self = (const AnimIniBacking *) backing;
+  const AnimRecord *record = check->record;
+  const AnimIniSection *section = anim_ini_backing_find (self, record->id);
+
+  anim_ini_backing_check_held (self, check);
+  if (record->kind == &anim_settings_kind)
+    check_files (self->ini, check);
+  if (record->kind != &anim_animation_kind)
+    return;
+
+  if (section != NULL)
+    {
+      anim_ini_check_section (check, self->ini, section);
+      check_bases (section, check);
+    }
+  check_listed (self, section, check);
+  if (anim_ini_plan_needs_filler (self, record))
+    anim_check_report (
+        check, ANIM_SEVERITY_NOTE, "section-empty", NULL,
+        _ ("A section with no keys does not exist for the game, so it is saved with Image=%s"),
+        record->name);
+}

@@ -1,0 +1,49 @@
+/* What the keys of art.ini mean: the fields that they set, the sections that they name, and what
+ * they tell of their own section. */
+
+#pragma once
+
+#include "document/anim-animation.h"
+#include "formats/westwood/anim-ini-text.h"
+
+#define ANIM_INI_INHERITS "$Inherits"
+
+typedef enum
+{
+  ANIM_INI_OF_LOOP = 1 << 0,      /* only an animation has it */
+  ANIM_INI_OF_ANIMATION = 1 << 1, /* now and then a building has it too */
+  ANIM_INI_OF_PROJECTILE = 1 << 2,
+  ANIM_INI_OF_OTHER = 1 << 3,
+  ANIM_INI_OF_BUILDING = 1 << 4,
+  ANIM_INI_NAMES_SECTIONS = 1 << 5,
+  ANIM_INI_NAMES_ANIMATIONS = 1 << 6,
+  ANIM_INI_NAMES_PART = 1 << 7, /* a building's image, which may have a section too */
+} AnimIniTraits;
+
+struct AnimIniKey
+{
+  const AnimField *field; /* or NULL */
+  AnimIniTraits traits;
+  const char *meant; /* the key that the game would have read, if this is a slip; or NULL */
+
+  /* For joining files: the entry that wins so far in the section at hand. */
+  gconstpointer section;
+  const AnimIniLine *entry;
+};
+
+AnimIniKey anim_ini_key_describe (const char *name);
+
+/* Steps through the fields that either game reads from art.ini, from NULL to NULL. */
+const AnimField *anim_ini_next_field (const AnimField *field);
+
+static inline int
+anim_ini_field_index (const AnimField *field)
+{
+  return (int) (field - anim_animation_fields);
+}
+
+static inline guint64
+anim_ini_field_bit (const AnimField *field)
+{
+  return G_GUINT64_CONSTANT (1) << anim_ini_field_index (field);
+}

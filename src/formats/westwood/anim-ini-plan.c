@@ -1,0 +1,289 @@
+#include "formats/westwood/anim-ini-plan-private.h"
+
+#include "formats/westwood/anim-ini-value.h"
+
+char *
+anim_ini_plan_encode (const AnimIniText *text, const char *string)
+{
+  char *bytes = anim_ini_text_encode (text, string);
+
+  return bytes != NULL ? bytes : g_strdup ("");
+}
+
+static void
+replace (AnimIniPlan *plan, const AnimIniLine *line, AnimIniSpan span, const char *string)
+{
+  anim_ini_patches_add (
+      plan->patches, (AnimIniPatch){ line->text, span, anim_ini_plan_encode (line->text, string) });
+}
+
+/* A comment at its end stays, on a line of its own. */
+static void
+remove_entry (AnimIniPlan *plan, const AnimIniLine *line)
+{
+  const char *data = line->text->data;
+  const char *comment =
+      memchr (data + line->value_at.end, ';', line->whole.end - line->value_at.end);
+
+  replace (plan, line,
+           comment != NULL ? (AnimIniSpan){ line->name_at.start, comment - data } : line->whole,
+           "");
+}
+
+static void
+append_blanks (GString *out, const AnimIniText *text, guint32 start, guint32 end)
+{
+  for (guint32 at = start; at < end; at++)
+    if (strchr (" \t=", text->data[at]) != NULL)
+      g_string_append_c (out, text->data[at]);
+}
+
+void
+anim_ini_plan_add_key (AnimIniPlan *plan,
+                       AnimIniSpot spot,
+                       const AnimRecord *record,
+                       const AnimField *field,
+                       const char *key,
+                       const char *value)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  const AnimIniLine *model = spot.model;
+
+  if (model != NULL)
+    append_blanks (line, model->text, model->whole.start, model->name_at.start);
+  g_string_append (line, key);
+  if (model != NULL)
+    append_blanks (line, model->text, model->name_at.end, model->value_at.start);
+  g_string_append_printf (line, "%s%s%s", model != NULL ? "" : "=", value, spot.line_end);
+
+  anim_ini_patches_add (plan->patches, (AnimIniPatch){ spot.text,
+                                                       { spot.at, spot.at },
+                                                       anim_ini_plan_encode (spot.text, line->str),
+                                                       TRUE,
+                                                       field != NULL ? record->id : 0,
+                                                       field });
+}
+
+/* After the last entry under the section's first header, where all its heirs can see it. */
+static AnimIniSpot
+find_spot (const AnimIniSection *section)
+{
+  const AnimIniLine *header = section->headers->pdata[0], *last = header;
+
+  for (const AnimIniLine *line = header; (line = anim_ini_line_next (line)) != NULL;)
+    if (anim_ini_line_is_entry (line))
+      last = line;
+  return (AnimIniSpot){ last->text, last->whole.end, last != header ? last : NULL,
+                        anim_ini_line_get_end (last) };
+}
+
+/* Uses a line that has the key and is not read, if there is one: it has no value, or no end. */
+static gboolean
+revive_key (AnimIniPlan *plan,
+            const AnimIniSection *section,
+            const AnimRecord *record,
+            const AnimField *field,
+            const char *value)
+{
+  const AnimIniLine *line = section->headers->pdata[0];
+
+  while ((line = anim_ini_line_next (line)) != NULL &&
+         (line->key == NULL || line->key->field != field))
+    continue;
+  if (line == NULL)
+    return FALSE;
+
+  anim_ini_patches_add (plan->patches, (AnimIniPatch){ line->text, line->value_at,
+                                                       anim_ini_plan_encode (line->text, value),
+                                                       FALSE, record->id, field });
+  if (line->lost)
+    replace (plan, line, (AnimIniSpan){ line->whole.end, line->whole.end }, line->text->line_end);
+  return TRUE;
+}
+
+static void
+plan_field (AnimIniPlan *plan,
+            const AnimIniSection *section,
+            const AnimRecord *record,
+            const AnimField *field)
+{
+  const AnimIniLine *line = section->entries[anim_ini_field_index (field)];
+  g_autofree char *value = NULL;
+
+  /* Every duplicate goes, or the next one would take over. */
+  if (!(record->own & anim_ini_field_bit (field)))
+    {
+      for (AnimIniWalk walk = { 0 };
+           line != NULL && (line = anim_ini_section_walk (section, &walk)) != NULL;)
+        if (anim_ini_line_is_entry (line) && line->key->field == field)
+          remove_entry (plan, line);
+      return;
+    }
+  if (line != NULL && anim_ini_value_matches (record, field, line->value))
+    return;
+
+  value = anim_ini_value_spell (record, field, line != NULL ? line->value : "");
+  if (line != NULL)
+    replace (plan, line, line->value_at, value);
+  else if (!revive_key (plan, section, record, field, value))
+    anim_ini_plan_add_key (plan, find_spot (section), record, field, field->key, value);
+}
+
+/* A base is named in its exact letter case, and an animation in any. */
+static const char *
+find_new_name (const AnimIniPlan *plan, const char *name, gboolean exact)
+{
+  const AnimIniSection *section = g_hash_table_lookup (plan->backing->ini->by_name, name);
+  const AnimRecord *record =
+      section != NULL ? anim_snapshot_get (plan->snapshot, NULL, section->id) : NULL;
+  g_autofree char *upper = NULL;
+
+  if (record != NULL || exact)
+    return record != NULL && !g_str_equal (record->name, name) ? record->name : NULL;
+
+  upper = g_ascii_strup (name, -1);
+  return g_hash_table_lookup (plan->renamed, upper);
+}
+
+char *
+anim_ini_plan_follow_renames (const AnimIniPlan *plan, const AnimIniLine *entry)
+{
+  g_auto (GStrv) items = g_strsplit (entry->value, ",", -1);
+
+  for (char **item = items; (entry->key->traits & ANIM_INI_NAMES_SECTIONS) && *item != NULL; item++)
+    {
+      g_autofree char *name = g_strstrip (g_strdup (*item));
+      const char *new_name =
+          find_new_name (plan, name, !(entry->key->traits & ANIM_INI_NAMES_ANIMATIONS));
+
+      if (new_name != NULL)
+        {
+          GString *spaced = g_string_new (*item);
+
+          g_string_replace (spaced, name, new_name, 1);
+          g_free (*item);
+          *item = g_string_free (spaced, FALSE);
+        }
+    }
+  return g_strjoinv (",", items);
+}
+
+/* Fields look after their own references, and this after those of all other keys. */
+static void
+plan_mentions (AnimIniPlan *plan, const AnimIniSection *section)
+{
+  const AnimIniLine *line;
+
+  for (AnimIniWalk walk = { 0 }; (line = anim_ini_section_walk (section, &walk)) != NULL;)
+    if (anim_ini_line_is_entry (line) && (line->key->traits & ANIM_INI_NAMES_SECTIONS) &&
+        (line->key->field == NULL || line->winner != NULL))
+      {
+        g_autofree char *value = anim_ini_plan_follow_renames (plan, line);
+
+        if (!g_str_equal (value, line->value))
+          replace (plan, line, line->value_at, value);
+      }
+}
+
+static void
+plan_header (AnimIniPlan *plan, const AnimIniLine *header, const AnimRecord *record)
+{
+  const char *base = *header->value != '\0' ? find_new_name (plan, header->value, TRUE) : NULL;
+
+  if (!g_str_equal (header->name, record->name))
+    replace (plan, header, header->name_at, record->name);
+  if (base != NULL)
+    replace (plan, header, header->value_at, base);
+}
+
+/* From the header to its last key, with one blank line after it. Comments around it stay, since
+ * they may speak of its neighbours too. */
+static void
+remove_header (AnimIniPlan *plan, const AnimIniLine *header)
+{
+  const AnimIniText *text = header->text;
+  AnimIniSpan span = header->whole;
+  guint32 blank;
+
+  for (const AnimIniLine *line = header; (line = anim_ini_line_next (line)) != NULL;)
+    if (line->key != NULL)
+      span.end = line->whole.end;
+
+  for (blank = span.end;
+       blank < text->size && text->data[blank] != '\n' && g_ascii_isspace (text->data[blank]);)
+    blank++;
+  if (blank < text->size && text->data[blank] == '\n')
+    span.end = blank + 1;
+  replace (plan, header, span, "");
+}
+
+static void
+plan_headers (AnimIniPlan *plan, const GPtrArray *headers, const AnimRecord *record)
+{
+  for (guint i = 0; headers != NULL && i < headers->len; i++)
+    if (record != NULL)
+      plan_header (plan, headers->pdata[i], record);
+    else
+      remove_header (plan, headers->pdata[i]);
+}
+
+static void
+plan_section (AnimIniPlan *plan, const AnimIniSection *section)
+{
+  const AnimRecord *record = anim_snapshot_get (plan->snapshot, NULL, section->id);
+  const AnimField *image = ANIM_ANIMATION_FIELD (IMAGE);
+
+  plan_headers (plan, section->headers, record);
+  plan_headers (plan, section->ignored, record);
+  if (record == NULL)
+    return;
+
+  for (const AnimField *field = NULL; (field = anim_ini_next_field (field)) != NULL;)
+    plan_field (plan, section, record, field);
+  if (anim_ini_plan_needs_filler (plan->backing, record))
+    anim_ini_plan_add_key (plan, find_spot (section), record, image, image->key, record->name);
+  if (g_hash_table_size (plan->renamed) > 0)
+    plan_mentions (plan, section);
+}
+
+gboolean
+anim_ini_plan_needs_filler (const AnimIniBacking *backing, const AnimRecord *record)
+{
+  const AnimIniSection *section = anim_ini_backing_find (backing, record->read_as);
+  const AnimIniLine *line;
+
+  for (const AnimField *field = NULL; (field = anim_ini_next_field (field)) != NULL;)
+    if (record->own & anim_ini_field_bit (field))
+      return FALSE;
+  for (AnimIniWalk walk = { 0 };
+       section != NULL && (line = anim_ini_section_walk (section, &walk)) != NULL;)
+    if (anim_ini_line_is_entry (line) && line->key->field == NULL && line != section->inherits)
+      return FALSE;
+  if (section != NULL && section->id == record->id && section->inherits != NULL)
+    return FALSE;
+  return !anim_ini_backing_keeps_empty (backing, record->read_as == record->id ? section : NULL,
+                                        record->name);
+}
+
+void
+anim_ini_plan (const AnimSnapshot *snapshot, GArray *patches)
+{
+  g_autoptr (GHashTable) renamed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  AnimIniPlan plan = { anim_ini_backing_of (snapshot), snapshot, patches, renamed };
+  const GPtrArray *sections = plan.backing->ini->sections;
+
+  for (guint i = sections->len; i-- > 0;)
+    {
+      const AnimIniSection *section = sections->pdata[i];
+      const AnimRecord *record = anim_snapshot_get (snapshot, NULL, section->id);
+
+      if (record != NULL && !g_str_equal (record->name, section->name))
+        g_hash_table_insert (renamed, g_ascii_strup (section->name, -1), record->name);
+    }
+
+  for (guint i = 0; i < sections->len; i++)
+    if (((const AnimIniSection *) sections->pdata[i])->id != 0)
+      plan_section (&plan, sections->pdata[i]);
+  anim_ini_plan_new_sections (&plan);
+  anim_ini_patches_finish (patches);
+}

@@ -1,0 +1,179 @@
+/* What follows from an edit to an INI's records. */
+
+#include "formats/westwood/anim-ini-backing.h"
+
+#include "formats/westwood/anim-ini-value.h"
+
+typedef struct
+{
+  const AnimIniBacking *backing;
+  AnimDraft *draft;
+  const AnimSnapshot *before;
+} Settling;
+
+static const AnimRecord *
+get_record (const Settling *settling, const AnimIniSection *section)
+{
+  return anim_snapshot_get (anim_draft_peek (settling->draft), NULL, section->id);
+}
+
+static const AnimIniLine *
+find_entry_before (const AnimIniSection *section, const AnimField *field, const AnimIniLine *limit)
+{
+  const AnimIniLine *line, *found = NULL;
+
+  for (AnimIniWalk walk = { 0 }; (line = anim_ini_section_walk (section, &walk)) != NULL;)
+    if (anim_ini_line_is_entry (line) && line->key->field == field &&
+        anim_ini_line_precedes (line, limit))
+      found = line;
+  return found;
+}
+
+/* Whether the base has a say in @field. If so, @value gets what it says, which may be NULL. */
+static gboolean
+ask_base (const Settling *settling, AnimIniBase base, const AnimField *field, char **value)
+{
+  const AnimRecord *record;
+
+  while ((record = get_record (settling, base.section)) != NULL)
+    {
+      const AnimIniLine *entry = base.section->entries[anim_ini_field_index (field)];
+      gboolean own = (record->own & anim_ini_field_bit (field)) != 0;
+
+      /* Ares copies a base as it stands at the child's header, so later entries don't count. */
+      if (base.line->kind != ANIM_INI_HEADER || !own || entry == NULL ||
+          anim_ini_line_precedes (entry, base.line))
+        {
+          *value = anim_ini_value_format (record, field);
+          return own || *value != NULL;
+        }
+      if ((entry = find_entry_before (base.section, field, base.line)) != NULL)
+        {
+          *value = anim_ini_value_interpret (field, entry->value, NULL);
+          return TRUE;
+        }
+      if (base.section->bases == NULL || base.section->bases->len == 0)
+        break;
+      base = g_array_index (base.section->bases, AnimIniBase, 0);
+    }
+  return FALSE;
+}
+
+static void
+inherit_field (const Settling *settling, const AnimIniSection *heir, const AnimField *field)
+{
+  const AnimRecord *old =
+      settling->before ? anim_snapshot_get (settling->before, NULL, heir->id) : NULL;
+  g_autofree char *held = anim_ini_value_format (get_record (settling, heir), field);
+  g_autofree char *value = NULL;
+  guint64 bit = anim_ini_field_bit (field);
+  AnimRecord *record;
+
+  for (guint i = 0; i < heir->bases->len; i++)
+    if (ask_base (settling, g_array_index (heir->bases, AnimIniBase, i), field, &value))
+      break;
+  if (anim_ini_value_equal (field, held, value))
+    return;
+
+  /* Clearing an inherited Next can only mean Next=none. */
+  record = anim_draft_edit (settling->draft, heir->id);
+  if (field->type == &anim_reference_type && held == NULL && old != NULL &&
+      (old->set & ~old->own & bit))
+    record->own |= bit;
+  else
+    {
+      anim_ini_value_read (record, field, value);
+      record->own &= ~bit;
+    }
+}
+
+static gboolean
+has_changed (const Settling *settling, const AnimIniSection *section)
+{
+  return settling->before == NULL ||
+         anim_snapshot_get (settling->before, NULL, section->id) != get_record (settling, section);
+}
+
+static void
+inherit (const Settling *settling, const AnimIniSection *heir)
+{
+  gboolean changed = has_changed (settling, heir);
+
+  for (guint i = 0; !changed && i < heir->bases->len; i++)
+    changed = has_changed (settling, g_array_index (heir->bases, AnimIniBase, i).section);
+  if (!changed || get_record (settling, heir) == NULL)
+    return;
+
+  for (const AnimField *field = NULL; (field = anim_ini_next_field (field)) != NULL;)
+    if (!(get_record (settling, heir)->own & anim_ini_field_bit (field)))
+      inherit_field (settling, heir, field);
+}
+
+/* A section's name is its image's too, unless it has an Image. A base gets none, because its heirs
+ * would take it. */
+static void
+keep_image (AnimAnimation *animation, const AnimIniSection *section, const char *old_name)
+{
+  const AnimField *field = ANIM_ANIMATION_FIELD (IMAGE);
+  AnimRecord *record = &animation->record;
+  gboolean is_itself = section != NULL && section->id == record->id;
+
+  if (animation->game.role == ANIM_ROLE_OTHER || (is_itself && section->is_base) ||
+      (section == NULL && animation->sprite.name == NULL))
+    return;
+
+  if (animation->game.image == NULL)
+    anim_record_set_field (record, field, NULL, old_name, NULL);
+  else if (is_itself && section->entries[ANIM_ANIMATION_IMAGE] == NULL &&
+           g_str_equal (animation->game.image, record->name))
+    anim_record_reset (record, field);
+}
+
+/* A record that differs is the draft's own, so it may be changed where it is. */
+static void
+settle_record (const AnimRecord *before, const AnimRecord *after, gpointer data)
+{
+  const Settling *settling = data;
+  AnimRecord *record = (AnimRecord *) after;
+  const AnimIniSection *section;
+
+  if (record == NULL || record->kind != &anim_animation_kind)
+    return;
+
+  section = anim_ini_backing_find (settling->backing, record->read_as);
+  if (before == NULL && record->read_as != record->id)
+    {
+      before = anim_snapshot_get (settling->before, NULL, record->read_as);
+      record->own = record->set;
+    }
+  if (before != NULL && !g_str_equal (before->name, record->name))
+    keep_image ((AnimAnimation *) record, section, before->name);
+
+  for (const AnimField *field = NULL; (field = anim_ini_next_field (field)) != NULL;)
+    if (field->type == &anim_reference_type && anim_record_is_set (record, field))
+      {
+        g_autofree char *name = anim_ini_value_format (record, field);
+
+        if (!anim_ini_value_matches (record, field, name))
+          {
+            anim_record_reset (record, field);
+            record->own |= anim_ini_field_bit (field);
+          }
+      }
+}
+
+void
+anim_ini_backing_settle (const AnimBacking *backing, AnimDraft *draft, const AnimSnapshot *before)
+{
+  Settling settling = { (const AnimIniBacking *) backing, draft, before };
+  const GPtrArray *heirs = settling.backing->ini->heirs;
+
+  /* A backing that is new to the draft was settled when it was installed. */
+  if (before != NULL && anim_snapshot_get_backing (before) != backing)
+    return;
+
+  if (before != NULL)
+    anim_snapshot_diff (before, anim_draft_peek (draft), settle_record, &settling);
+  for (guint i = 0; i < heirs->len; i++)
+    inherit (&settling, heirs->pdata[i]);
+}

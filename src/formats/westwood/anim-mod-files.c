@@ -1,0 +1,72 @@
+#include "formats/westwood/anim-mod-files.h"
+
+const char *
+anim_mod_pick_name (char **names, const char *wanted)
+{
+  const char *found = NULL;
+
+  for (; names != NULL && *names != NULL; names++)
+    if (g_str_equal (*names, wanted))
+      return *names;
+    else if (g_ascii_strcasecmp (*names, wanted) == 0 &&
+             (found == NULL || strcmp (*names, found) < 0))
+      found = *names;
+  return found;
+}
+
+static GStrv
+list_files (const char *folder, const AnimJob *job)
+{
+  const AnimFileSource *files = anim_job_get_files (job);
+
+  return files->list (files, folder, NULL);
+}
+
+/* A file source lists no folders, so their spelling comes from the disk. */
+static GStrv
+list_all (const char *folder)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    g_strv_builder_add (names, name);
+  return g_strv_builder_end (names);
+}
+
+char *
+anim_mod_find_path (const char *folder, const char *name, const AnimJob *job)
+{
+  g_auto (GStrv) steps = g_strsplit_set (name, "/\\", -1);
+  char *path = g_strdup (folder);
+
+  for (char **step = steps; *step != NULL; step++)
+    {
+      g_autofree char *parent = path;
+      g_auto (GStrv) names = step[1] != NULL ? list_all (parent) : list_files (parent, job);
+      const char *found = anim_mod_pick_name (names, *step);
+
+      path = g_canonicalize_filename (found != NULL ? found : *step, parent);
+    }
+  return path;
+}
+
+static char *
+find_in (const char *folder, const AnimJob *job)
+{
+  g_auto (GStrv) names = list_files (folder, job);
+  const char *name = anim_mod_pick_name (names, "artmd.ini");
+
+  name = name != NULL ? name : anim_mod_pick_name (names, "art.ini");
+  return name != NULL ? g_build_filename (folder, name, NULL) : NULL;
+}
+
+char *
+anim_mod_find_art_ini (const char *folder, const AnimJob *job)
+{
+  char *path = find_in (folder, job);
+  g_autofree char *inner = path == NULL ? anim_mod_find_path (folder, "INI/", job) : NULL;
+
+  return path != NULL ? path : find_in (inner, job);
+}
