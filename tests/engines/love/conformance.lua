@@ -1,0 +1,48 @@
+-- Runs a conformance trace through the exported Lua player. Usage: conformance.lua DATA CALLS
+
+local player = require("anim_player").new(dofile(arg[1]))
+
+local function put(...)
+  local words = { ... }
+  for i, word in ipairs(words) do
+    if type(word) == "number" then
+      words[i] = ("%.17g"):format(word)
+    elseif type(word) == "boolean" then
+      words[i] = word and "1" or "0"
+    end
+  end
+  io.write(table.concat(words, " "), " ")
+end
+
+local function put_mark(mark)
+  if mark then
+    put(mark.x, mark.y, mark.width, mark.height)
+  else
+    put("-")
+  end
+end
+
+function player.on_event(name, text)
+  put("event", player.time, player.animation, player.cel, name, text == "" and "-" or text)
+  io.write("\n")
+  if name == "release" then
+    player:release()
+  elseif name == "play" then
+    player:play(text)
+  end
+end
+
+for line in io.lines(arg[2]) do
+  local verb, first, second = line:match("^(%S+) ?(%S*) ?(%S*)$")
+  player[verb == "parameter" and "set_parameter" or verb](player, second == "" and first or first / second)
+
+  local pose, shadow = player:pose(), player.shadow_region
+  put("state", player.time, player.animation, player.cel, player.frame, player.finished)
+  put(player.flip_x, player.flip_y, player.region.canvasWidth, shadow and shadow.canvasWidth or "-")
+  put_mark(player.pivot)
+  put(pose.x, pose.y, pose.scale_x, pose.scale_y, pose.rotation, pose.opacity)
+  put_mark(player:box("hit"))
+  put_mark(player:box("hurt"))
+  put_mark(player:point("tip"))
+  io.write("\n")
+end

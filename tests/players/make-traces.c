@@ -1,0 +1,142 @@
+/* Writes the conformance traces, and their projects' `c` exports, into a folder. */
+
+#include "formats/anim-export.h"
+#include "formats/anim-open.h"
+#include "formats/anim-png.h"
+#include "random-project.h"
+#include "reference-player.h"
+
+#define CALLS_AN_ANIMATION 50
+
+static const char *const tick_rates[] = { "60", "13", "30000/1001" };
+
+static void
+write_file (const char *stem, const char *suffix, const void *data, gssize size)
+{
+  g_autofree char *path = g_strconcat (stem, suffix, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_file_set_contents (path, data, size, &error);
+  g_assert_no_error (error);
+}
+
+static void
+write_sheet (const char *folder)
+{
+  g_autoptr (AnimImage) image = anim_image_new (RANDOM_SHEET_WIDTH, RANDOM_SHEET_HEIGHT, NULL);
+  g_autoptr (GBytes) png = NULL;
+
+  for (int x = 0; x < image->width; x++)
+    anim_image_pixel (image, x, x % 11)[3] = 255;
+  png = anim_png_encode (image, NULL);
+  write_file (folder, "/" RANDOM_SHEET, g_bytes_get_data (png, NULL),
+              (gssize) g_bytes_get_size (png));
+}
+
+/* To 1,075 ms at common rates, at one that divides no flicks, and in one jump. */
+static void
+call_beat (Reference *reference)
+{
+  static const int rates[] = { 30, 60, 144, 130, 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rates); i++)
+    {
+      reference_play (reference, "beat");
+      for (int step = 0; step < rates[i]; step++)
+        reference_advance (reference, 1, rates[i]);
+      reference_advance (reference, rates[i] > 0 ? 75 : 1075, 1000);
+    }
+}
+
+static void
+call_advance (Reference *reference, GRand *rand)
+{
+  static const int rates[] = { 30, 50, 60, 144, 165 };
+  AnimTime rest = reference_get_rest_of_cel (reference);
+  int kind = g_rand_int_range (rand, 0, 100);
+
+  if (kind < 25 && rest < ANIM_SECOND)
+    reference_advance (reference, rest - (kind < 8), ANIM_SECOND);
+  else if (kind < 55)
+    reference_advance (reference, 1, rates[g_rand_int_range (rand, 0, G_N_ELEMENTS (rates))]);
+  else if (kind < 95)
+    reference_advance (reference, g_rand_int_range (rand, 1, kind < 90 ? 300 : 3000), 1000);
+  else if (kind < 98)
+    reference_advance (reference, 0, kind % 2);
+  else
+    reference_advance (reference, -1, 10);
+}
+
+static void
+call_any (Reference *reference, GRand *rand)
+{
+  int kind = g_rand_int_range (rand, 0, 100);
+
+  if (kind < 76)
+    call_advance (reference, rand);
+  else if (kind < 84)
+    reference_release (reference);
+  else if (kind < 90)
+    reference_set_parameter (reference, g_rand_int_range (rand, -2, 23), 20);
+  else if (kind < 91)
+    reference_set_parameter (reference, 0, 0);
+  else if (kind < 98)
+    reference_seek (reference, g_rand_int_range (rand, -100, 3000), 1000);
+  else /* up to past the end of time, which is 147 days */
+    reference_seek (reference, g_rand_int_range (rand, 0, kind < 99 ? 100000 : 15000000), 1);
+}
+
+static void
+write_trace (const char *stem, const AnimSnapshot *snapshot, GRand *rand)
+{
+  g_autoptr (GString) calls = g_string_new (NULL);
+  g_autoptr (GString) expected = g_string_new (NULL);
+  Reference reference = { snapshot, calls, expected };
+
+  call_beat (&reference);
+  for (int i = 0; i < RANDOM_ANIMATIONS; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("a%d", i);
+
+      reference_play (&reference, name);
+      for (int call = 0; call < CALLS_AN_ANIMATION; call++)
+        call_any (&reference, rand);
+    }
+  anim_program_free (reference.program);
+
+  write_file (stem, ".calls", calls->str, -1);
+  write_file (stem, ".expected", expected->str, -1);
+}
+
+static void
+write_set (const char *folder, guint number)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (number);
+  g_autofree char *stem = g_strdup_printf ("%s/set%u", folder, number);
+  g_autofree char *path = g_strconcat (stem, ANIM_PROJECT_SUFFIX, NULL);
+  g_autofree char *text = random_project_new (rand, tick_rates[number]);
+  g_autoptr (AnimOpened) opened = NULL;
+  g_autoptr (AnimExport) export = NULL;
+  g_autoptr (GError) error = NULL;
+
+  write_file (path, "", text, -1);
+  opened = anim_open (path, NULL, NULL, NULL, &error);
+  g_assert_no_error (error);
+  write_trace (stem, opened->snapshot, rand);
+
+  export = anim_export_new (anim_format_find ("c"), opened->snapshot, path, 0, NULL, &error);
+  g_assert_no_error (error);
+  anim_export_write (export, folder, NULL, &error);
+  g_assert_no_error (error);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *folder = g_canonicalize_filename (argc > 1 ? argv[1] : ".", NULL);
+
+  write_sheet (folder);
+  for (guint number = 0; number < G_N_ELEMENTS (tick_rates); number++)
+    write_set (folder, number);
+  return 0;
+}

@@ -1,0 +1,20 @@
+/* The text of a project whose animations, a0, a1 and so on, use every rule and many odd values. */
+
+#pragma once
+
+#include <glib.h>
+
+#define RANDOM_ANIMATIONS 120
+
+/* The size of the sheet that it cuts its sprites from. */
+#define RANDOM_SHEET "sheet.png"
+#define RANDOM_SHEET_WIDTH 80
+#define RANDOM_SHEET_HEIGHT 16
+
+/* It also has "beat": four looping cels of 50 ms, each with an event. */
+char *random_project_new (GRand *rand, const char *tick_rate);
+
+/* One of the words of @words, which has spaces between them. */
+const char *random_word (GRand *rand, const char *words);
+
+gboolean random_chance (GRand *rand, int percent);

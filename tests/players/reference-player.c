@@ -1,0 +1,189 @@
+#include "reference-player.h"
+
+#include <math.h>
+
+#include "core/anim-text.h"
+#include "document/marks/anim-marks-read.h"
+#include "document/tweens/anim-pose.h"
+
+/* As the stage finds it. A parameterized cel counts as starting with its animation. */
+static AnimSample
+find_sample (const Reference *self)
+{
+  AnimPose pose = anim_program_get_pose (self->program, self->now, self->parameter);
+
+  return anim_program_seek (self->program, self->now, pose.parameter);
+}
+
+static void
+put_numbers (const Reference *self, int count, const double *values)
+{
+  for (int i = 0; i < count; i++)
+    anim_append_double (g_string_append_c (self->expected, ' '), values[i]);
+}
+
+static void
+start_line (const Reference *self, const char *kind, const AnimSample *sample)
+{
+  g_string_append (self->expected, kind);
+  put_numbers (self, 1, (double[]){ (double) self->now / (double) ANIM_SECOND });
+  g_string_append_printf (self->expected, " %s %d",
+                          anim_part_of (sample->definition)->animation->record.name, sample->cel);
+}
+
+static void
+put_mark (const Reference *self, const AnimSample *sample, AnimMarkKind kind, const char *name)
+{
+  const AnimPart *part = anim_part_of (sample->definition);
+  AnimMark mark =
+      anim_part_get_mark (part, anim_marks_find (part->original, kind, name), sample->cel);
+
+  if (mark.on)
+    put_numbers (self, kind == ANIM_MARK_BOX ? 4 : 2,
+                 (double[]){ mark.x, mark.y, mark.width, mark.height });
+  else
+    g_string_append (self->expected, " -");
+}
+
+static void
+put_state (const Reference *self)
+{
+  AnimSample sample = find_sample (self);
+  AnimPose pose = anim_program_get_pose (self->program, self->now, self->parameter);
+  const AnimPart *part = anim_part_of (sample.definition);
+  AnimMark pivot = anim_part_get_pivot (part, sample.cel);
+
+  start_line (self, "state", &sample);
+  g_string_append_printf (self->expected, " %d %d %d %d %d ", sample.frame, sample.held,
+                          (part->flip & ANIM_FLIP_HORIZONTAL) != 0,
+                          (part->flip & ANIM_FLIP_VERTICAL) != 0,
+                          anim_part_get_canvas (part, sample.cel).width);
+  if (sample.shadow_frame >= 0)
+    g_string_append_printf (self->expected, "%d",
+                            anim_art_get_frame (part->art, sample.shadow_frame)->width);
+  else
+    g_string_append_c (self->expected, '-');
+
+  put_numbers (self, 8,
+               (double[]){ pivot.x, pivot.y, pose.x, pose.y, pose.scale_x, pose.scale_y,
+                           pose.rotation, pose.opacity });
+  put_mark (self, &sample, ANIM_MARK_BOX, "hit");
+  put_mark (self, &sample, ANIM_MARK_BOX, "hurt");
+  put_mark (self, &sample, ANIM_MARK_POINT, "tip");
+  g_string_append_c (self->expected, '\n');
+}
+
+static void
+restart (Reference *self, const char *name)
+{
+  const AnimAnimation *animation = anim_snapshot_find (self->snapshot, &anim_animation_kind, name);
+
+  g_clear_pointer (&self->program, anim_program_free);
+  self->program = anim_program_new (self->snapshot, animation);
+  self->now = self->released_at = 0;
+  self->ahead = 0;
+  self->fired.definition = NULL;
+}
+
+static void
+release (Reference *self)
+{
+  anim_program_release (self->program, self->now);
+  self->released_at = self->now;
+}
+
+/* Returns FALSE if an event started another animation. */
+static gboolean
+fire (Reference *self)
+{
+  AnimSample sample = find_sample (self);
+  const AnimEvent *events;
+  int count;
+
+  if (sample.held || (sample.definition == self->fired.definition &&
+                      sample.start == self->fired.start && sample.cel == self->fired.cel))
+    return TRUE;
+
+  self->fired = sample;
+  events = anim_part_get_events (anim_part_of (sample.definition), sample.cel, &count);
+  for (int i = 0; i < count; i++)
+    {
+      start_line (self, "event", &sample);
+      g_string_append_printf (self->expected, " %s %s\n", events[i].name,
+                              *events[i].text != '\0' ? events[i].text : "-");
+      if (g_str_equal (events[i].name, "release"))
+        release (self);
+      if (g_str_equal (events[i].name, "play"))
+        {
+          restart (self, events[i].text);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+static long double
+to_flicks (gint64 n, gint64 d)
+{
+  return n > 0 ? (long double) n * ANIM_SECOND / (long double) d : 0;
+}
+
+AnimTime
+reference_get_rest_of_cel (const Reference *self)
+{
+  AnimSample showing = anim_program_find_showing (self->program, self->now, self->parameter);
+  AnimTime end = anim_time_add (showing.start, showing.duration);
+
+  return showing.held || end == ANIM_FOREVER ? ANIM_FOREVER : end - self->now;
+}
+
+void
+reference_play (Reference *self, const char *name)
+{
+  g_string_append_printf (self->calls, "play %s\n", name);
+  restart (self, name);
+  put_state (self);
+}
+
+void
+reference_advance (Reference *self, gint64 n, gint64 d)
+{
+  AnimTime step = llroundl (self->ahead + to_flicks (n, d));
+  AnimTime target = MIN (self->now + step, ANIM_FOREVER - 1);
+
+  g_string_append_printf (self->calls, "advance %" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", n, d);
+  self->ahead += to_flicks (n, d) - (long double) step;
+  while (fire (self) && self->now < target)
+    self->now = MIN (self->now + reference_get_rest_of_cel (self), target);
+  put_state (self);
+}
+
+void
+reference_seek (Reference *self, gint64 n, gint64 d)
+{
+  AnimTime time = MIN (llroundl (to_flicks (n, d)), ANIM_FOREVER - 1);
+
+  g_string_append_printf (self->calls, "seek %" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", n, d);
+  if (time < self->released_at)
+    restart (self, anim_program_get_first (self->program)->animation->record.name);
+  self->now = time;
+  self->ahead = 0;
+  self->fired = find_sample (self);
+  put_state (self);
+}
+
+void
+reference_set_parameter (Reference *self, int n, int d)
+{
+  g_string_append_printf (self->calls, "parameter %d %d\n", n, d);
+  self->parameter = d != 0 ? (double) n / d : NAN;
+  put_state (self);
+}
+
+void
+reference_release (Reference *self)
+{
+  g_string_append (self->calls, "release\n");
+  release (self);
+  put_state (self);
+}

@@ -1,0 +1,28 @@
+/* What a shipped player must print for each call, worked out by asking the editor's document layer
+ * about one showing after another. It shares no code with runtime/anim-player.c. */
+
+#pragma once
+
+#include "document/anim-program.h"
+
+typedef struct
+{
+  const AnimSnapshot *snapshot;
+  GString *calls, *expected;
+
+  AnimProgram *program;
+  AnimTime now, released_at;
+  long double ahead; /* of now: the flicks that steps have added up to, less those counted */
+  double parameter;
+  AnimSample fired;
+} Reference;
+
+/* Each appends the call and what it prints. Numbers are @n divided by @d. */
+void reference_play (Reference *self, const char *name);
+void reference_advance (Reference *self, gint64 n, gint64 d);
+void reference_seek (Reference *self, gint64 n, gint64 d);
+void reference_set_parameter (Reference *self, int n, int d);
+void reference_release (Reference *self);
+
+/* The time until the cel on screen ends, which is ANIM_FOREVER if it doesn't. */
+AnimTime reference_get_rest_of_cel (const Reference *self);
