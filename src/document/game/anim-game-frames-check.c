@@ -29,7 +29,8 @@ find_reach (const AnimGameType *type, AnimEntrance entrance)
   return reach;
 }
 
-/* End counts from Start, so it grows by what Start loses. */
+/* End counts from Start, so it grows by what Start loses. Where LoopStart does nothing, it takes
+ * the opening frame, which is how mods show that the halving is meant. */
 static void
 halve_start (AnimDraft *draft, AnimId id, const char *argument)
 {
@@ -40,10 +41,12 @@ halve_start (AnimDraft *draft, AnimId id, const char *argument)
   if (animation->end > 0 && animation->end < G_MAXINT - start)
     anim_record_set_int (&animation->record, ANIM_ANIMATION_FIELD (END),
                          animation->end + start - start / 2);
+  if (anim_game_resolve (animation, anim_draft_peek (draft)).loop_count < 2)
+    anim_record_set_int (&animation->record, ANIM_ANIMATION_FIELD (LOOP_START), start / 2 * 2);
 }
 
 /* Mods halve Start on purpose: then the doubled one begins the loop, or carries on in one image
- * from where the animation before has stopped, or would be the only frame. */
+ * from where the animation before has stopped. */
 static gboolean
 is_halved (AnimCheck *check,
            const AnimAnimation *animation,
