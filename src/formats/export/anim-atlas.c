@@ -168,27 +168,6 @@ locate_frames (const Builder *builder)
     }
 }
 
-/* Repeats the outermost pixels of @area, @times over, on all its sides and corners. */
-static void
-extrude (AnimImage *image, AnimRect area, int times)
-{
-  int right = area.x + area.width - 1, bottom = area.y + area.height - 1;
-  int left = area.x - times, width = area.width + 2 * times;
-
-  for (int i = 1; i <= times; i++)
-    {
-      anim_image_copy (image, area.x - i, area.y, image,
-                       (AnimRect){ area.x, area.y, 1, area.height });
-      anim_image_copy (image, right + i, area.y, image,
-                       (AnimRect){ right, area.y, 1, area.height });
-    }
-  for (int i = 1; i <= times; i++)
-    {
-      anim_image_copy (image, left, area.y - i, image, (AnimRect){ left, area.y, width, 1 });
-      anim_image_copy (image, left, bottom + i, image, (AnimRect){ left, bottom, width, 1 });
-    }
-}
-
 /* Returns how many pixels the frames cover. */
 static gint64
 draw_page (const Builder *builder, int page, AnimImage *image)
@@ -202,7 +181,7 @@ draw_page (const Builder *builder, int page, AnimImage *image)
         AnimRect area = get_area (builder, i);
 
         anim_image_copy (image, area.x, area.y, drawing->image, drawing->area);
-        extrude (image, area, builder->options.extrude);
+        anim_image_extrude (image, area, builder->options.extrude);
         used += (gint64) area.width * area.height;
       }
   return used;

@@ -126,9 +126,7 @@ anim_drawings_add (
     g_hash_table_insert (drawings->numbers, kept, GINT_TO_POINTER (*number));
 
   drawings->bytes += (guint64) part.width * part.height * 4;
-  return drawings->bytes <= ANIM_MAX_PIXEL_BYTES ||
-         anim_fail (error, ANIM_ERROR_LIMIT,
-                    _ ("The frames to export are past the limit of 2 GiB of pixels"));
+  return anim_drawings_check_bytes (drawings->bytes, error);
 }
 
 int
@@ -141,4 +139,32 @@ const AnimDrawing *
 anim_drawings_get (const AnimDrawings *drawings, int number)
 {
   return drawings->list->pdata[number];
+}
+
+gboolean
+anim_drawings_check_bytes (guint64 bytes, GError **error)
+{
+  return bytes <= ANIM_MAX_PIXEL_BYTES ||
+         anim_fail (error, ANIM_ERROR_LIMIT,
+                    _ ("The frames to export are past the limit of 2 GiB of pixels"));
+}
+
+void
+anim_image_extrude (AnimImage *image, AnimRect area, int times)
+{
+  int right = area.x + area.width - 1, bottom = area.y + area.height - 1;
+  int left = area.x - times, width = area.width + 2 * times;
+
+  for (int i = 1; i <= times; i++)
+    {
+      anim_image_copy (image, area.x - i, area.y, image,
+                       (AnimRect){ area.x, area.y, 1, area.height });
+      anim_image_copy (image, right + i, area.y, image,
+                       (AnimRect){ right, area.y, 1, area.height });
+    }
+  for (int i = 1; i <= times; i++)
+    {
+      anim_image_copy (image, left, area.y - i, image, (AnimRect){ left, area.y, width, 1 });
+      anim_image_copy (image, left, bottom + i, image, (AnimRect){ left, bottom, width, 1 });
+    }
 }

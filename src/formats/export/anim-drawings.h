@@ -22,4 +22,10 @@ gboolean anim_drawings_add (
 int anim_drawings_get_count (const AnimDrawings *drawings);
 const AnimDrawing *anim_drawings_get (const AnimDrawings *drawings, int number);
 
+/* Fails if pixels of so many @bytes are more than an export may hold. */
+gboolean anim_drawings_check_bytes (guint64 bytes, GError **error);
+
+/* Repeats the outermost pixels of @area, @times over, on all its sides and corners. */
+void anim_image_extrude (AnimImage *image, AnimRect area, int times);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimDrawings, anim_drawings_free)

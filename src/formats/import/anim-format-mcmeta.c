@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/anim-error.h"
+#include "formats/export/data/minecraft/anim-mcmeta.h"
 #include "formats/import/anim-import-text.h"
 #include "formats/import/anim-names.h"
 #include "formats/import/anim-tree.h"
@@ -170,4 +171,9 @@ const AnimFormat anim_format_mcmeta = {
   .recognize = recognize_mcmeta,
   .read = read_mcmeta,
   .gather = gather_mcmeta,
+  .write = anim_mcmeta_write,
+  .title = N_ ("Minecraft Java"),
+  .description = N_ ("Animated textures for a resource pack"),
+  .category = ANIM_CATEGORY_DATA,
+  .holds = ANIM_HOLDS_LOOPS,
 };

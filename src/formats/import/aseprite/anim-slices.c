@@ -56,14 +56,22 @@ find_key (const AnimSlice *slice, int frame)
   return &keys[low - 1];
 }
 
-static AnimMark
-get_mark (const AnimSliceKey *key, AnimMarkKind kind)
+static gboolean
+is_box (const AnimSlice *slice, const AnimSliceKey *key)
 {
+  return !key->has_pivot || !(g_str_equal (slice->name, ANIM_PIVOT_SLICE) ||
+                              (key->bounds.width == 1 && key->bounds.height == 1));
+}
+
+static AnimMark
+get_mark (const AnimSlice *slice, int frame, AnimMarkKind kind)
+{
+  const AnimSliceKey *key = find_key (slice, frame);
   AnimMark mark = { 0 };
 
-  if (key != NULL && kind == ANIM_MARK_BOX)
+  if (key != NULL && kind == ANIM_MARK_BOX && is_box (slice, key))
     mark = (AnimMark){ TRUE, key->bounds.x, key->bounds.y, key->bounds.width, key->bounds.height };
-  else if (key != NULL && key->has_pivot)
+  else if (key != NULL && kind != ANIM_MARK_BOX && key->has_pivot)
     mark = (AnimMark){ TRUE, (double) key->bounds.x + key->pivot_x,
                        (double) key->bounds.y + key->pivot_y };
   return anim_mark_constrain (mark, kind);
@@ -81,7 +89,7 @@ add_track (const AnimSlice *slice,
 
   for (guint entry = 0; entry < frames->len; entry++)
     {
-      marks[entry] = get_mark (find_key (slice, g_array_index (frames, int, entry)), kind);
+      marks[entry] = get_mark (slice, g_array_index (frames, int, entry), kind);
       any |= marks[entry].on;
     }
   if (any)
@@ -99,8 +107,8 @@ anim_slices_apply (const GArray *slices, const GArray *frames, AnimAnimation *an
     {
       const AnimSlice *slice = &g_array_index (slices, AnimSlice, i);
 
-      if (add_track (slice, ANIM_MARK_BOX, frames, animation) &&
-          add_track (slice, pivot_kind, frames, animation))
+      add_track (slice, ANIM_MARK_BOX, frames, animation);
+      if (add_track (slice, pivot_kind, frames, animation))
         pivot_kind = ANIM_MARK_POINT;
     }
 }

@@ -1,9 +1,12 @@
 /* Aseprite's slices as marks. Each is a box. The first that has a pivot gives the animation's
- * pivot, and the pivots of the others are points. */
+ * pivot, and the pivots of the others are points. A slice with a pivot is no box where it is only
+ * there for that: if it is one pixel, or has the name below. */
 
 #pragma once
 
 #include "formats/import/aseprite/anim-tags.h"
+
+#define ANIM_PIVOT_SLICE "pivot"
 
 typedef struct
 {
