@@ -129,6 +129,7 @@ suites = {
     'sprite-frames',
     'unroll',
     'vox',
+    'web-targets',
     'writer',
   ],
   'cli': [

@@ -11,7 +11,9 @@ export function trace(project, animation, { release = null, parameter = 0, limit
   if (release !== null) options.push("--release", release);
 
   const showings = [];
-  for (const line of cli("trace", project, animation, ...options).trimEnd().split("\n")) {
+  for (const line of cli("trace", project, animation, ...options)
+    .trimEnd()
+    .split("\n")) {
     const columns = line.split("\t");
     if (columns[0] === "# event") {
       showings.at(-1).events.push({ name: columns[2], text: columns[3] ?? "" });

@@ -45,7 +45,9 @@ function blockColor(sheetX, y) {
   const inside = x >= left && x < left + (frame < 4 ? 8 : 14) && y >= top && y < 24 + 2 * frame;
   if (!inside || frame === 2) return CLEAR;
   if (frame >= 4) return [255, 0, 255, 255];
-  return x < left + 2 || y < top + 1 ? [255, 255, 255, 255] : [60 * frame, 200 - 50 * frame, 90, 255];
+  return x < left + 2 || y < top + 1
+    ? [255, 255, 255, 255]
+    : [60 * frame, 200 - 50 * frame, 90, 255];
 }
 
 function cut(sheet, frame) {

@@ -26,7 +26,10 @@ export function checkPicture(id, actual, expected) {
 export function checkSample(sample, { picture, ...seen }) {
   for (const key of ["animation", "frame", "events"].filter((key) => seen[key] !== undefined)) {
     const [found, wanted] = [JSON.stringify(seen[key]), JSON.stringify(sample[key])];
-    assert(found === wanted, `${sample.id}, at ${sample.time} ms: ${key} is ${found}, not ${wanted}`);
+    assert(
+      found === wanted,
+      `${sample.id}, at ${sample.time} ms: ${key} is ${found}, not ${wanted}`,
+    );
   }
   checkPicture(sample.id, picture, readPicture(sample.picture));
 }

@@ -1,0 +1,58 @@
+/**
+ * Loads the atlas. Call it in a scene's preload().
+ * @param {Phaser.Scene} scene
+ * @param {AnimAsset} asset
+ */
+export function loadAnimations(scene: Phaser.Scene, asset: AnimAsset): void;
+/**
+ * Its position is that of the pivot. Tweens move only what is inside it, so its own position,
+ * scale, angle and alpha are the game's. It emits `animevent` (name, text) and `animfinished` (name).
+ */
+export class AnimSprite extends Phaser.GameObjects.Container {
+    /**
+     * Add it to the scene with `scene.add.existing()`.
+     * @param {Phaser.Scene} scene
+     * @param {number} x
+     * @param {number} y
+     * @param {AnimAsset} asset
+     * @param {string} [name] The animation to play; by default, the first.
+     */
+    constructor(scene: Phaser.Scene, x: number, y: number, asset: AnimAsset, name?: string);
+    /** How fast it plays; 0 pauses it. */
+    timeScale: number;
+    /** For reading what is on screen. */
+    player: AnimPlayer;
+    /** The image that shows the frame, for tinting it. */
+    get image(): Phaser.GameObjects.Image;
+    /** @param {string} name */
+    play(name: string): this;
+    /** Lets a loop finish its pass, and go on to its outro and its next animation. */
+    release(): this;
+    /** @param {number} seconds Since play(). */
+    seek(seconds: number): this;
+    /** @param {number} parameter From 0 to 1. */
+    setParameter(parameter: number): this;
+    /** @param {number} seconds The scene does this by itself, unless `timeScale` is 0. */
+    advance(seconds: number): this;
+    /**
+     * Where a point is, in the same coordinates as `x` and `y`, or null while it is off.
+     * @param {string} name
+     */
+    point(name: string): Phaser.Math.Vector2 | null;
+    /**
+     * The bounds of a box, in the same coordinates as `x` and `y`, or null while it is off.
+     * @param {string} name
+     */
+    box(name: string): Phaser.Geom.Rectangle | null;
+    /** @param {number} _time @param {number} delta */
+    preUpdate(_time: number, delta: number): void;
+    #private;
+}
+/**
+ * What a NAME.anim.js exports.
+ */
+export type AnimAsset = import("./anim-player.js").AnimData & {
+    urls: string[];
+};
+import * as Phaser from "phaser";
+import { AnimPlayer } from "./anim-player.js";

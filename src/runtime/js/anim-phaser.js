@@ -1,0 +1,186 @@
+// A Phaser 3 or 4 game object that plays AnimEditor's animations exactly as its preview does.
+// Part of AnimEditor. SPDX-License-Identifier: MIT
+
+import * as Phaser from "phaser";
+import { AnimPlayer } from "./anim-player.js";
+
+/**
+ * @typedef {import("./anim-player.js").AnimData & {urls: string[]}} AnimAsset
+ *   What a NAME.anim.js exports.
+ */
+
+const SHADOW_OPACITY = 0.45;
+
+/**
+ * Loads the atlas. Call it in a scene's preload().
+ * @param {Phaser.Scene} scene
+ * @param {AnimAsset} asset
+ */
+export function loadAnimations(scene, asset) {
+  for (const url of asset.urls) scene.load.image(url, url);
+}
+
+/**
+ * Its position is that of the pivot. Tweens move only what is inside it, so its own position,
+ * scale, angle and alpha are the game's. It emits `animevent` (name, text) and `animfinished` (name).
+ */
+export class AnimSprite extends Phaser.GameObjects.Container {
+  /** How fast it plays; 0 pauses it. */
+  timeScale = 1;
+
+  #urls;
+  #posed;
+  #shadow;
+  #image;
+  #wasFinished = false;
+
+  /**
+   * Add it to the scene with `scene.add.existing()`.
+   * @param {Phaser.Scene} scene
+   * @param {number} x
+   * @param {number} y
+   * @param {AnimAsset} asset
+   * @param {string} [name] The animation to play; by default, the first.
+   */
+  constructor(scene, x, y, asset, name) {
+    if (!asset.urls.every((url) => scene.textures.exists(url))) {
+      throw new Error("The atlas isn't loaded: call loadAnimations() in preload()");
+    }
+    super(scene, x, y);
+    /** For reading what is on screen. */
+    this.player = new AnimPlayer(asset, name);
+    this.player.onEvent = (event, text) => {
+      this.#show();
+      this.emit("animevent", event, text);
+    };
+    this.#urls = asset.urls;
+    this.#image = new Phaser.GameObjects.Image(scene, 0, 0, "__DEFAULT");
+    this.#shadow = new Phaser.GameObjects.Image(scene, 0, 0, "__DEFAULT");
+    this.#shadow.setTint(0).setAlpha(SHADOW_OPACITY);
+    this.#posed = new Phaser.GameObjects.Container(scene, 0, 0, [this.#shadow, this.#image]);
+    this.add(this.#posed);
+    this.#show();
+  }
+
+  /** The image that shows the frame, for tinting it. */
+  get image() {
+    return this.#image;
+  }
+
+  /** @param {string} name */
+  play(name) {
+    this.player.play(name);
+    return this.#show();
+  }
+
+  /** Lets a loop finish its pass, and go on to its outro and its next animation. */
+  release() {
+    this.player.release();
+    return this.#show();
+  }
+
+  /** @param {number} seconds Since play(). */
+  seek(seconds) {
+    this.player.seek(seconds);
+    return this.#show();
+  }
+
+  /** @param {number} parameter From 0 to 1. */
+  setParameter(parameter) {
+    this.player.setParameter(parameter);
+    return this.#show();
+  }
+
+  /** @param {number} seconds The scene does this by itself, unless `timeScale` is 0. */
+  advance(seconds) {
+    this.player.advance(seconds);
+    if (!this.scene) return this; // An event's listener has destroyed it.
+
+    this.#show();
+    if (this.player.finished && !this.#wasFinished) {
+      this.#wasFinished = true;
+      this.emit("animfinished", this.player.animation);
+    }
+    return this;
+  }
+
+  /**
+   * Where a point is, in the same coordinates as `x` and `y`, or null while it is off.
+   * @param {string} name
+   */
+  point(name) {
+    const point = this.player.point(name);
+    return point && this.#place(point.x, point.y);
+  }
+
+  /**
+   * The bounds of a box, in the same coordinates as `x` and `y`, or null while it is off.
+   * @param {string} name
+   */
+  box(name) {
+    const box = this.player.box(name);
+    if (!box) return null;
+    const [xs, ys] = [
+      [box.x, box.x + box.width],
+      [box.y, box.y + box.height],
+    ];
+    return Phaser.Geom.Rectangle.FromPoints(xs.flatMap((x) => ys.map((y) => this.#place(x, y))));
+  }
+
+  addedToScene() {
+    this.scene.sys.updateList.add(this);
+  }
+
+  removedFromScene() {
+    this.scene.sys.updateList.remove(this);
+  }
+
+  /** @param {number} _time @param {number} delta */
+  preUpdate(_time, delta) {
+    if (this.timeScale > 0) this.advance((delta / 1000) * this.timeScale);
+  }
+
+  /** @param {boolean} [fromScene] */
+  destroy(fromScene) {
+    this.player.onEvent = null;
+    super.destroy(fromScene);
+  }
+
+  /** @param {number} x @param {number} y */
+  #place(x, y) {
+    const { pivot } = this.player;
+    const posed = this.#posed.getLocalTransformMatrix().transformPoint(x - pivot.x, y - pivot.y);
+    return new Phaser.Math.Vector2(this.getLocalTransformMatrix().transformPoint(posed.x, posed.y));
+  }
+
+  #show() {
+    const { pose, region, shadowRegion, finished } = this.player;
+    this.#wasFinished &&= finished;
+    this.#posed.setPosition(pose.x, pose.y).setScale(pose.scaleX, pose.scaleY);
+    this.#posed.setAngle(pose.rotation).setAlpha(pose.opacity);
+    this.#showRegion(this.#shadow, shadowRegion);
+    this.#showRegion(this.#image, region);
+    return this;
+  }
+
+  /**
+   * @param {Phaser.GameObjects.Image} image
+   * @param {import("./anim-player.js").Region | null} region
+   */
+  #showRegion(image, region) {
+    image.setVisible(region !== null && region.page >= 0);
+    if (!region || region.page < 0) return;
+
+    const { pivot, flipX, flipY } = this.player;
+    const { page, x, y, width, height, offsetX, offsetY, canvasWidth, canvasHeight } = region;
+    const [texture, name] = [this.scene.textures.get(this.#urls[page]), `${x},${y}`];
+    if (!texture.has(name)) texture.add(name, 0, x, y, width, height);
+
+    image
+      .setTexture(texture.key, name)
+      .setOrigin(0, 0)
+      .setScale(flipX ? -1 : 1, flipY ? -1 : 1);
+    image.x = (flipX ? canvasWidth - offsetX : offsetX) - pivot.x;
+    image.y = (flipY ? canvasHeight - offsetY : offsetY) - pivot.y;
+  }
+}

@@ -1,0 +1,178 @@
+// A PixiJS 8 container that plays AnimEditor's animations exactly as its preview does.
+// Part of AnimEditor. SPDX-License-Identifier: MIT
+
+import { Assets, Container, Rectangle, Sprite, Texture, Ticker } from "pixi.js";
+import { AnimPlayer } from "./anim-player.js";
+
+/**
+ * @typedef {import("./anim-player.js").AnimData & {urls: string[]}} AnimAsset
+ *   What a NAME.anim.js exports.
+ * @typedef {import("./anim-player.js").Region} Region
+ */
+
+const SHADOW_OPACITY = 0.45;
+
+/** @type {WeakMap<Region, Texture>} */
+const textures = new WeakMap();
+/** @type {WeakSet<AnimAsset>} */
+const loaded = new WeakSet();
+
+/**
+ * Loads the atlas. Await it before making sprites.
+ * @param {AnimAsset} asset
+ * @param {import("pixi.js").TextureSourceOptions} [options] By default, pixels stay crisp.
+ */
+export async function loadAnimations(asset, options) {
+  const data = { scaleMode: "nearest", resolution: 1, ...options };
+  /** @type {Texture[]} */
+  const pages = await Promise.all(asset.urls.map((src) => Assets.load({ src, data })));
+
+  for (const region of asset.sprites.flatMap((sprite) => sprite.frames)) {
+    const source = pages[region.page]?.source;
+    const frame = new Rectangle(region.x, region.y, region.width, region.height);
+    if (textures.get(region)?.source !== source)
+      textures.set(region, new Texture({ source, frame }));
+  }
+  loaded.add(asset);
+}
+
+/**
+ * Its position is that of the pivot. Tweens move only what is inside it, so its own position,
+ * scale, angle and alpha are the game's. It emits `animevent` (name, text) and `animfinished` (name).
+ */
+export class AnimSprite extends Container {
+  /** How fast it plays; 0 pauses it. */
+  timeScale = 1;
+
+  #posed = this.addChild(new Container());
+  #shadow = this.#posed.addChild(new Sprite({ tint: 0, alpha: SHADOW_OPACITY }));
+  #image = this.#posed.addChild(new Sprite());
+  #wasFinished = false;
+  #ticker;
+
+  /**
+   * @param {AnimAsset} asset
+   * @param {string} [name] The animation to play; by default, the first.
+   * @param {Ticker | null} [ticker] What advances it, until it is destroyed.
+   */
+  constructor(asset, name, ticker = Ticker.shared) {
+    if (!loaded.has(asset)) throw new Error("The atlas isn't loaded: await loadAnimations() first");
+    super();
+    /** For reading what is on screen. */
+    this.player = new AnimPlayer(asset, name);
+    this.player.onEvent = (event, text) => {
+      this.#show();
+      this.emit("animevent", event, text);
+    };
+    this.#ticker = ticker?.add(this.#tick, this);
+    this.#show();
+  }
+
+  /** @param {string} name */
+  play(name) {
+    this.player.play(name);
+    return this.#show();
+  }
+
+  /** Lets a loop finish its pass, and go on to its outro and its next animation. */
+  release() {
+    this.player.release();
+    return this.#show();
+  }
+
+  /** @param {number} seconds Since play(). */
+  seek(seconds) {
+    this.player.seek(seconds);
+    return this.#show();
+  }
+
+  /** @param {number} parameter From 0 to 1. */
+  setParameter(parameter) {
+    this.player.setParameter(parameter);
+    return this.#show();
+  }
+
+  /** @param {number} seconds The ticker does this by itself, unless `timeScale` is 0. */
+  advance(seconds) {
+    this.player.advance(seconds);
+    if (this.destroyed) return this; // An event's listener may have done it.
+
+    this.#show();
+    if (this.player.finished && !this.#wasFinished) {
+      this.#wasFinished = true;
+      this.emit("animfinished", this.player.animation);
+    }
+    return this;
+  }
+
+  /**
+   * Where a point is, in the same coordinates as `x` and `y`, or null while it is off.
+   * @param {string} name
+   */
+  point(name) {
+    const point = this.player.point(name);
+    return point && this.#place(point.x, point.y);
+  }
+
+  /**
+   * The bounds of a box, in the same coordinates as `x` and `y`, or null while it is off.
+   * @param {string} name
+   */
+  box(name) {
+    const box = this.player.box(name);
+    if (!box) return null;
+    const [xs, ys] = [
+      [box.x, box.x + box.width],
+      [box.y, box.y + box.height],
+    ];
+    const corners = xs.flatMap((x) => ys.map((y) => this.#place(x, y)));
+    return corners.map(({ x, y }) => new Rectangle(x, y)).reduce((all, one) => all.enlarge(one));
+  }
+
+  /** @param {import("pixi.js").DestroyOptions} [options] The atlas is shared, so it stays. */
+  destroy(options) {
+    this.player.onEvent = null;
+    this.#ticker?.remove(this.#tick, this);
+    this.#posed.destroy({ children: true });
+    super.destroy(options);
+  }
+
+  /** @param {Ticker} ticker */
+  #tick(ticker) {
+    if (this.timeScale > 0) this.advance((ticker.deltaMS / 1000) * this.timeScale);
+  }
+
+  /** @param {number} x @param {number} y */
+  #place(x, y) {
+    const { pivot } = this.player;
+    this.#posed.updateLocalTransform();
+    this.updateLocalTransform();
+    const posed = this.#posed.localTransform.apply({ x: x - pivot.x, y: y - pivot.y });
+    return this.localTransform.apply(posed);
+  }
+
+  #show() {
+    const { pose, region, shadowRegion, finished } = this.player;
+    this.#wasFinished &&= finished;
+    this.#posed.position.set(pose.x, pose.y);
+    this.#posed.scale.set(pose.scaleX, pose.scaleY);
+    this.#posed.angle = pose.rotation;
+    this.#posed.alpha = pose.opacity;
+    this.#showRegion(this.#shadow, shadowRegion);
+    this.#showRegion(this.#image, region);
+    return this;
+  }
+
+  /** @param {Sprite} sprite @param {Region | null} region */
+  #showRegion(sprite, region) {
+    const texture = region && textures.get(region);
+    sprite.visible = Boolean(texture);
+    if (!texture) return;
+
+    const { pivot, flipX, flipY } = this.player;
+    sprite.texture = texture;
+    sprite.scale.set(flipX ? -1 : 1, flipY ? -1 : 1);
+    sprite.x = (flipX ? region.canvasWidth - region.offsetX : region.offsetX) - pivot.x;
+    sprite.y = (flipY ? region.canvasHeight - region.offsetY : region.offsetY) - pivot.y;
+  }
+}

@@ -1,0 +1,183 @@
+/** Plays one sprite's animations. Times are in seconds. */
+export class AnimPlayer {
+    /**
+     * @param {AnimData} data
+     * @param {string} [name] The animation to play; by default, the first.
+     */
+    constructor(data: AnimData, name?: string);
+    /**
+     * Called inside advance() for each event, in order, with the player at the start of its cel.
+     * Calling play() or seek() from it ends that advance.
+     * @type {((name: string, text: string) => void) | null}
+     */
+    onEvent: ((name: string, text: string) => void) | null;
+    /**
+     * Starts an animation from its beginning. Its first events fire in the next advance().
+     * @param {string} name
+     */
+    play(name: string): void;
+    /**
+     * Moves on, and fires each event on the way once, however long the step is.
+     * @param {number} seconds
+     */
+    advance(seconds: number): void;
+    /**
+     * Goes to a time since play(), and fires nothing. Going before the last release undoes them all.
+     * @param {number} seconds
+     */
+    seek(seconds: number): void;
+    /** Makes the pass in progress the last, so that the outro and then the next animation play. */
+    release(): void;
+    /**
+     * Picks the cel of parameterized animations.
+     * @param {number} parameter From 0 to 1.
+     */
+    setParameter(parameter: number): void;
+    /** The name of the animation on screen, which may have followed the one that was played. */
+    get animation(): string;
+    /** The time since play(). */
+    get time(): number;
+    get cel(): number;
+    /** The sprite's frame. */
+    get frame(): number;
+    /** Whether it has ended, with nothing to follow. The last cel stays up. */
+    get finished(): boolean;
+    /** Whether to draw the frame flipped within its canvas. All else is flipped already. */
+    get flipX(): boolean;
+    get flipY(): boolean;
+    /** @returns {Region} */
+    get region(): Region;
+    /** @returns {Region | null} What to draw under the frame, as a dark silhouette. */
+    get shadowRegion(): Region | null;
+    /** @returns {Point} */
+    get pivot(): Point;
+    /** @returns {Pose} What the tweens do: scale and then rotate about the pivot, and then move. */
+    get pose(): Pose;
+    /** @param {string} name @returns {Box | null} Null while it is off. */
+    box(name: string): Box | null;
+    /** @param {string} name @returns {Point | null} Null while it is off. */
+    point(name: string): Point | null;
+    /** @returns {Map<string, Box>} Those that are on. */
+    boxes(): Map<string, Box>;
+    /** @returns {Map<string, Point>} Those that are on. */
+    points(): Map<string, Point>;
+    #private;
+}
+/**
+ * In pixels from the top left of the untrimmed frame.
+ */
+export type Point = {
+    x: number;
+    y: number;
+};
+export type Box = {
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+};
+/**
+ * A frame's place in the atlas. Its page is -1 if it is empty.
+ */
+export type Region = Box & {
+    page: number;
+    offsetX: number;
+    offsetY: number;
+    canvasWidth: number;
+    canvasHeight: number;
+};
+/**
+ * The rotation is in degrees, clockwise.
+ */
+export type Pose = {
+    x: number;
+    y: number;
+    scaleX: number;
+    scaleY: number;
+    rotation: number;
+    opacity: number;
+    parameter: number;
+};
+/**
+ * What the `json` format holds, or as much of it as playing needs.
+ */
+export type AnimData = {
+    tickRate: {
+        numerator: number;
+        denominator: number;
+    };
+    pages: {
+        image: string;
+        width: number;
+        height: number;
+    }[];
+    sprites: {
+        name: string;
+        frames: Region[];
+    }[];
+    animations: AnimationData[];
+};
+export type AnimationData = {
+    name: string;
+    sprite: string;
+    next: string | null;
+    flipX: boolean;
+    flipY: boolean;
+    mode: string;
+    pingpong: boolean;
+    first: number;
+    last: number;
+    loopFirst?: number;
+    loopLast?: number;
+    loopCount?: number;
+    parameterStart?: number;
+    parameterCount?: number;
+    cels: {
+        frame: number;
+        duration: number;
+        shadowFrame?: number;
+    }[];
+    events: {
+        cel: number;
+        name: string;
+        text: string | null;
+    }[];
+    pivots: Point[];
+    boxes: {
+        name: string;
+        cels: (Box | null)[];
+    }[];
+    points: {
+        name: string;
+        cels: (Point | null)[];
+    }[];
+    tweens: TweenData[];
+    snap: boolean;
+};
+export type TweenData = {
+    type: string;
+    ticks?: number;
+    delay?: number;
+    repeat?: number;
+    tweens?: TweenData[];
+    property?: string;
+    from?: number | number[];
+    to?: number | number[];
+    yoyo?: boolean;
+    shape?: Shape;
+};
+/**
+ * An easing.
+ */
+export type Shape = {
+    kind: string;
+    way?: string;
+    x1?: number;
+    y1?: number;
+    x2?: number;
+    y2?: number;
+    count?: number;
+    jump?: string;
+    ratio?: number;
+    settle?: number;
+};

@@ -1,0 +1,69 @@
+// The JavaScript player in Node.js: the conformance traces, and what is its own.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { AnimPlayer } from "../../../src/runtime/js/anim-player.js";
+import { cli } from "../support/cli.js";
+
+const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+function load(keys) {
+  const start = "[Project]\nVersion=1\n[Sprite s]\nFile=fox.png\nGrid=48x48\n";
+  copyFileSync(join(process.env.ENGINE_FIXTURE, "fox.png"), "fox.png");
+  writeFileSync("small.animproj", `${start}[Animation a]\nSprite=s\n${keys}\n`);
+  cli("export", "small.animproj", "--format", "json", "--output", ".");
+  return JSON.parse(readFileSync("small.json"));
+}
+
+test("it follows the conformance traces", () => {
+  const traces = process.env.ANIMEDITOR_TRACES;
+  const sets = readdirSync(traces).flatMap((name) => name.match(/^.*(?=\.calls$)/) ?? []);
+  assert(sets.length > 0);
+
+  for (const set of sets) {
+    const path = join(traces, set);
+    cli("export", `${path}.animproj`, "--format", "json", "--output", ".");
+    const runner = [process.execPath, beside("trace.js"), `${set}.json`, `${path}.calls`];
+    execFileSync(beside("../../players/compare"), [`${path}.expected`, ...runner], {
+      encoding: "utf8",
+    });
+  }
+});
+
+test("the step size changes neither the frame nor the events", () => {
+  const data = load("Frames=0;1;2;3;\nFps=20\nEvents=0:0;1:1;2:2;3:3;");
+  for (const step of [1 / 30, 1 / 60, 1 / 144, 1.075]) {
+    const player = new AnimPlayer(data);
+    let fired = "";
+    player.onEvent = (name) => (fired += name);
+    for (let left = 1.075; left > 0; left -= step) player.advance(Math.min(step, left));
+    assert.deepEqual([player.frame, fired], [1, "0123012301230123012301"]);
+  }
+});
+
+test("an unknown name throws, and changes nothing", () => {
+  const player = new AnimPlayer(load("Fps=10"));
+  player.advance(0.25);
+  for (const name of ["b", "__proto__", "constructor"]) {
+    assert.throws(() => player.play(name), { name: "RangeError", message: new RegExp(name) });
+    assert.deepEqual([player.frame, player.box(name), player.point(name)], [2, null, null]);
+  }
+});
+
+test("any name is only a name", () => {
+  const player = new AnimPlayer(load("Box __proto__=1,2,3x4\nPoint size=5,6\nPoint gone=off"));
+  assert.deepEqual([...player.boxes()], [["__proto__", { x: 1, y: 2, width: 3, height: 4 }]]);
+  assert.deepEqual([...player.points()], [["size", { x: 5, y: 6 }]]);
+});
+
+test("time stops at its last exact flick", () => {
+  const player = new AnimPlayer(load(""));
+  for (const seconds of [Infinity, 1, NaN]) {
+    player.advance(seconds);
+    assert.equal(player.time, (2 ** 53 - 1) / 705_600_000);
+  }
+});

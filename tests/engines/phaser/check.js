@@ -1,0 +1,11 @@
+import { withChromium } from "../support/chromium.js";
+import { checkGame } from "../web/game.js";
+import { checkSprites, exportAll } from "../web/sprites.js";
+
+exportAll("phaser", new URL("driver.js", import.meta.url));
+await withChromium(".", async (open) => {
+  for (const version of ["phaser", "phaser3"]) {
+    await checkSprites(open, { phaser: `/node_modules/${version}/dist/phaser.esm.js` }, []);
+    await checkGame(open, "phaser", "phaser", version);
+  }
+});

@@ -1,0 +1,11 @@
+// For all the JavaScript in the project. build-aux/lint runs it from the top folder.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["src/**"], languageOptions: { ecmaVersion: 2022 } },
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
