@@ -120,7 +120,7 @@ test_foreign_edits (void)
 {
   static const char *const edits[][2] = { { "Rate", "300" },
                                           { "Frames", "1;2" },
-                                          { "Box hit", "0,0,1,1" } };
+                                          { "Pivot", "top" } };
   g_autoptr (AnimSnapshot) snapshot = game_project_new ("yuris-revenge", "A N=4");
 
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
