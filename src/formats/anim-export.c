@@ -195,7 +195,7 @@ run_format (const AnimFormat *format,
   *export = (AnimExport){
     .format = format,
     .target = (const AnimTarget *) anim_record_ref (&target->record),
-    .source = anim_snapshot_ref (snapshot),
+    .source = anim_snapshot_verify_art (snapshot),
     .name = make_safe (stem),
     .sprites = g_ptr_array_new (),
     .animations = g_ptr_array_new (),

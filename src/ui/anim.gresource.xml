@@ -8,6 +8,11 @@
     <file>easing/anim-distribute-button.ui</file>
     <file>easing/anim-easing-picker.ui</file>
     <file>easing/anim-easing-view.ui</file>
+    <file>export/anim-export-dialog.ui</file>
+    <file>export/anim-export-view.ui</file>
+    <file>export/anim-export.css</file>
+    <file>export/anim-picture-name.ui</file>
+    <file>export/anim-target-form.ui</file>
     <file>game/anim-game-drawing.ui</file>
     <file>game/anim-game-playback.ui</file>
     <file>game/anim-game-settings.ui</file>

@@ -2,6 +2,7 @@
 
 #include "model/anim-action.h"
 #include "ui/dialogs/anim-alerts.h"
+#include "ui/widgets/anim-job-bar.h"
 
 #define PATIENCE_MS 500
 #define TOAST_SECONDS 3
@@ -17,6 +18,7 @@ struct _AnimMessages
   GtkOverlay *overlay;
   GtkWidget *progress;
   GtkLabel *progress_label;
+  GtkProgressBar *progress_bar;
 };
 
 G_DEFINE_FINAL_TYPE (AnimMessages, anim_messages, ANIM_TYPE_PANEL)
@@ -153,6 +155,7 @@ cancel_clicked (AnimMessages *self)
 static void
 anim_messages_setup (AnimPanel *panel, AnimSession *session)
 {
+  anim_job_bar_follow (ANIM_MESSAGES (panel)->progress_bar, anim_session_get_jobs (session));
   anim_panel_connect (panel, session, "message", G_CALLBACK (show_message));
   anim_panel_connect (panel, session, "failed", G_CALLBACK (show_failure));
   anim_panel_connect (panel, anim_session_get_jobs (session), "notify::label",
@@ -181,6 +184,7 @@ anim_messages_class_init (AnimMessagesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimMessages, overlay);
   gtk_widget_class_bind_template_child (widget_class, AnimMessages, progress);
   gtk_widget_class_bind_template_child (widget_class, AnimMessages, progress_label);
+  gtk_widget_class_bind_template_child (widget_class, AnimMessages, progress_bar);
   gtk_widget_class_bind_template_callback (widget_class, cancel_clicked);
 }
 

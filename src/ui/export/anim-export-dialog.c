@@ -1,0 +1,384 @@
+#include "ui/export/anim-export-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "model/export/anim-exports.h"
+#include "model/export/anim-targets.h"
+#include "ui/export/anim-export-report.h"
+#include "ui/export/anim-export-view.h"
+#include "ui/export/anim-format-list.h"
+#include "ui/export/anim-target-form.h"
+#include "ui/export/anim-target-list.h"
+#include "ui/widgets/anim-job-bar.h"
+
+#define KEY "anim-export-dialog"
+
+struct _AnimExportDialog
+{
+  AdwWindow parent_instance;
+
+  AnimSession *session; /* NULL once it is closed */
+  AnimProject *store;
+  AnimExportPreview *preview;
+  AnimTargetForm *form;
+  GCancellable *running;
+  char *failure;
+  AdwToast *removal; /* weak */
+  gboolean adding, showing;
+
+  AdwWindowTitle *heading;
+  AdwToastOverlay *toasts;
+  GtkStack *pages;
+  GtkScrolledWindow *formats, *options;
+  GtkListBox *targets;
+  AdwBin *view;
+  GtkBox *report;
+  GtkProgressBar *progress;
+  GtkWidget *back, *export, *export_all, *report_pane, *working, *cancel;
+};
+
+G_DEFINE_FINAL_TYPE (AnimExportDialog, anim_export_dialog, ADW_TYPE_WINDOW)
+
+static void
+enable (AnimExportDialog *self, const char *action, gboolean enabled)
+{
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), action, enabled && self->running == NULL);
+}
+
+static void
+show_state (AnimExportDialog *self)
+{
+  const AnimTarget *target = anim_targets_get_current (self->session);
+  const AnimFormat *format = target != NULL ? anim_format_find (target->format) : NULL;
+  const AnimOutlook *outlook = anim_export_preview_get_outlook (self->preview);
+  gboolean choosing = self->adding || target == NULL;
+  gboolean fails =
+      outlook != NULL && outlook->export == NULL && !anim_export_preview_is_busy (self->preview);
+  /* Translators: the export dialog’s title, such as “Export: Godot 4”. */
+  g_autofree char *title = format != NULL
+                               ? g_strdup_printf (_ ("Export: %s"), anim_format_get_title (format))
+                               : g_strdup (_ ("Export"));
+  const char *about = format != NULL && format->description != NULL ? _ (format->description) : "";
+
+  adw_window_title_set_title (self->heading, choosing ? _ ("Export") : title);
+  adw_window_title_set_subtitle (self->heading, choosing ? _ ("What are the files for?") : about);
+  gtk_stack_set_visible_child_name (self->pages, choosing ? "formats" : "target");
+  gtk_widget_set_visible (self->back, choosing && target != NULL);
+  gtk_widget_set_visible (self->export, !choosing);
+  gtk_widget_set_visible (self->export_all,
+                          !choosing && gtk_list_box_get_row_at_index (self->targets, 1) != NULL);
+  gtk_widget_set_visible (self->working, self->running != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->pages), self->running == NULL);
+
+  enable (self, "export.run", !choosing && !fails);
+  enable (self, "export.run-all", !choosing);
+  enable (self, "export.remove", !choosing);
+  enable (self, "export.choose", !choosing);
+  enable (self, "export.undo", anim_project_get_undo_label (self->store) != NULL);
+  enable (self, "export.redo", anim_project_get_redo_label (self->store) != NULL);
+}
+
+static void
+outlook_changed (AnimExportDialog *self)
+{
+  anim_export_report_fill (self->report, anim_export_preview_get_outlook (self->preview),
+                           self->failure);
+  gtk_widget_set_visible (self->report_pane,
+                          gtk_widget_get_first_child (GTK_WIDGET (self->report)) != NULL);
+  show_state (self);
+}
+
+static void
+update (AnimExportDialog *self)
+{
+  /* The offer to undo is good only until the next edit. */
+  if (self->removal != NULL)
+    adw_toast_dismiss (self->removal);
+  g_clear_weak_pointer (&self->removal);
+  g_clear_pointer (&self->failure, g_free);
+
+  self->showing = TRUE;
+  anim_target_list_fill (self->targets, self->session);
+  self->showing = FALSE;
+  anim_target_form_update (self->form);
+  anim_export_preview_update (self->preview);
+  show_state (self);
+}
+
+/* This also applies what is half typed in a field. */
+static void
+focus_page (AnimExportDialog *self)
+{
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  if (!gtk_widget_get_visible (self->export))
+    gtk_widget_child_focus (
+        gtk_viewport_get_child (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->formats))),
+        GTK_DIR_TAB_FORWARD);
+  else if (!gtk_widget_grab_focus (self->export))
+    gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->targets)));
+}
+
+static void
+target_selected (AnimExportDialog *self, GtkListBoxRow *row)
+{
+  if (self->showing || row == NULL || self->session == NULL)
+    return;
+
+  /* What was being typed belongs to the target that is being left. */
+
+  gtk_widget_grab_focus (GTK_WIDGET (row));
+  anim_targets_set_current (self->session, anim_target_list_get_id (row));
+  update (self);
+}
+
+static void
+choose_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AnimExportDialog *self = ANIM_EXPORT_DIALOG (widget);
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  self->adding = g_str_equal (action, "export.choose");
+  show_state (self);
+  focus_page (self);
+}
+
+static void
+add_activated (GtkWidget *widget, const char *action, GVariant *id)
+{
+  AnimExportDialog *self = ANIM_EXPORT_DIALOG (widget);
+
+  self->adding = FALSE;
+  anim_targets_add (self->session, anim_format_find (g_variant_get_string (id, NULL)));
+  focus_page (self);
+}
+
+static void
+remove_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AnimExportDialog *self = ANIM_EXPORT_DIALOG (widget);
+  const AnimRecord *record = &anim_targets_get_current (self->session)->record;
+  g_autofree char *markup =
+      g_markup_printf_escaped (_ ("Removed “%s”. Its files stay."), record->name);
+  AdwToast *toast = adw_toast_new (markup);
+
+  anim_targets_remove (self->session, record->id);
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_action_name (toast, "export.undo");
+  g_set_weak_pointer (&self->removal, toast);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+  focus_page (self);
+}
+
+static void
+undo_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AnimExportDialog *self = ANIM_EXPORT_DIALOG (widget);
+  AnimId id =
+      (g_str_equal (action, "export.undo") ? anim_project_undo : anim_project_redo) (self->store);
+
+  if (anim_snapshot_get (anim_project_get_snapshot (self->store), &anim_target_kind, id) != NULL)
+    anim_targets_set_current (self->session, id);
+  update (self);
+  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL ||
+      !gtk_widget_get_mapped (gtk_window_get_focus (GTK_WINDOW (self))))
+    focus_page (self);
+}
+
+static void
+exported (gpointer owner, AnimId failed, const char *cause)
+{
+  AnimExportDialog *self = owner;
+
+  g_clear_object (&self->running);
+  if (self->session == NULL)
+    return;
+  if (failed == 0)
+    {
+      gtk_window_close (GTK_WINDOW (self));
+      return;
+    }
+
+  anim_targets_set_current (self->session, failed);
+  update (self);
+  self->failure = g_strdup (cause);
+  outlook_changed (self);
+  focus_page (self);
+}
+
+static void
+run_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AnimExportDialog *self = ANIM_EXPORT_DIALOG (widget);
+  gboolean all = g_str_equal (action, "export.run-all");
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  self->running = g_cancellable_new ();
+  anim_exports_run (self->session, all ? 0 : anim_targets_get_current (self->session)->record.id,
+                    self->running, exported, self);
+  show_state (self);
+  gtk_widget_grab_focus (self->cancel);
+}
+
+static void
+leave_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AnimExportDialog *self = ANIM_EXPORT_DIALOG (widget);
+
+  if (self->running != NULL)
+    g_cancellable_cancel (self->running);
+  else if (gtk_widget_get_visible (self->back))
+    choose_activated (widget, action, NULL);
+  else
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+load_style (void)
+{
+  g_autoptr (GtkCssProvider) rules = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (rules, "/com/example/AnimEditor/export/anim-export.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (rules),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static AnimExportDialog *
+new_dialog (GtkWindow *parent, AnimSession *session)
+{
+  AnimExportDialog *self = g_object_new (ANIM_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  const AnimAnimation *selected = anim_session_get_animation (session);
+
+  self->session = g_object_ref (session);
+  self->store = anim_targets_get_store (session);
+  self->preview = anim_export_preview_new (session);
+  self->form = g_object_new (ANIM_TYPE_TARGET_FORM, "session", session, NULL);
+
+  gtk_scrolled_window_set_child (self->formats, anim_format_list_new ());
+  gtk_scrolled_window_set_child (self->options, GTK_WIDGET (self->form));
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->formats)),
+                                    TRUE);
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->options)),
+                                    TRUE);
+  adw_bin_set_child (
+      self->view,
+      anim_export_view_new (self->preview, selected != NULL ? selected->record.name : NULL));
+  anim_job_bar_follow (self->progress, anim_session_get_jobs (session));
+
+  g_signal_connect_swapped (self->preview, "changed", G_CALLBACK (outlook_changed), self);
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (update), self);
+  if (self->store != anim_session_get_project (session))
+    g_signal_connect_swapped (self->store, "changed", G_CALLBACK (update), self);
+  return self;
+}
+
+void
+anim_export_dialog_present (GtkWindow *parent, AnimSession *session)
+{
+  AnimExportDialog *self = g_object_get_data (G_OBJECT (session), KEY);
+
+  if (self == NULL)
+    self = new_dialog (parent, session);
+  g_object_set_data (G_OBJECT (session), KEY, self);
+  update (self);
+  gtk_window_present (GTK_WINDOW (self));
+  focus_page (self);
+}
+
+static gboolean
+anim_export_dialog_close_request (GtkWindow *window)
+{
+  gtk_window_set_focus (window, NULL);
+  return GTK_WINDOW_CLASS (anim_export_dialog_parent_class)->close_request (window);
+}
+
+static void
+anim_export_dialog_dispose (GObject *object)
+{
+  AnimExportDialog *self = ANIM_EXPORT_DIALOG (object);
+
+  if (self->session != NULL)
+    {
+      g_object_set_data (G_OBJECT (self->session), KEY, NULL);
+      g_signal_handlers_disconnect_by_data (self->session, self);
+      g_signal_handlers_disconnect_by_data (self->store, self);
+      g_signal_handlers_disconnect_by_data (self->preview, self);
+    }
+  g_clear_weak_pointer (&self->removal);
+  g_clear_pointer (&self->failure, g_free);
+  g_clear_object (&self->running);
+  g_clear_object (&self->preview);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (anim_export_dialog_parent_class)->dispose (object);
+}
+
+static void
+install_actions (GtkWidgetClass *klass)
+{
+  static const struct
+  {
+    const char *name, *parameter;
+    GtkWidgetActionActivateFunc func;
+    const char *keys;
+  } actions[] = {
+    { "export.choose", NULL, choose_activated, "<Control>n" },
+    { "export.add", "s", add_activated },
+    { "export.remove", NULL, remove_activated },
+    { "export.undo", NULL, undo_activated, "<Control>z" },
+    { "export.redo", NULL, undo_activated, "<Control><Shift>z|<Control>y" },
+    { "export.run", NULL, run_activated, "<Control>e|<Control>Return" },
+    { "export.run-all", NULL, run_activated, "<Control><Shift>x" },
+    { "export.leave", NULL, leave_activated, "Escape" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      g_autoptr (GtkShortcut) shortcut =
+          actions[i].keys != NULL
+              ? gtk_shortcut_new (gtk_shortcut_trigger_parse_string (actions[i].keys),
+                                  gtk_named_action_new (actions[i].name))
+              : NULL;
+
+      gtk_widget_class_install_action (klass, actions[i].name, actions[i].parameter,
+                                       actions[i].func);
+      if (shortcut != NULL)
+        gtk_widget_class_add_shortcut (klass, shortcut);
+    }
+}
+
+static void
+anim_export_dialog_class_init (AnimExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = anim_export_dialog_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = anim_export_dialog_close_request;
+  install_actions (widget_class);
+  load_style ();
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/com/example/AnimEditor/export/anim-export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, heading);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, back);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, export);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, export_all);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, toasts);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, pages);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, formats);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, targets);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, options);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, view);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, report_pane);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, report);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, working);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, progress);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, cancel);
+  gtk_widget_class_bind_template_callback (widget_class, target_selected);
+}
+
+static void
+anim_export_dialog_init (AnimExportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

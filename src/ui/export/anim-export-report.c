@@ -1,0 +1,133 @@
+#include "ui/export/anim-export-report.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/anim-path.h"
+#include "formats/export/anim-losses.h"
+#include "ui/widgets/anim-style.h"
+
+#define MAX_LINES 50
+#define NAMES_SHOWN 6
+#define NAMES_IN_TOOLTIP 60
+
+static GtkWidget *
+new_text (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  return g_object_new (GTK_TYPE_LABEL, "label", valid, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+}
+
+/* @detail may be empty. Returns the icon. */
+static GtkImage *
+add_line (GtkBox *box, AnimSeverity severity, const char *text, const char *detail)
+{
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkImage *icon = g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "margin-top", 2, NULL);
+
+  anim_style_show_severity (icon, severity);
+  gtk_box_append (GTK_BOX (texts), new_text (text));
+  if (*detail != '\0')
+    {
+      GtkWidget *label = new_text (detail);
+
+      gtk_widget_set_css_classes (label, (const char *[]){ "caption", "dim-label", NULL });
+      gtk_box_append (GTK_BOX (texts), label);
+    }
+  gtk_box_append (GTK_BOX (line), GTK_WIDGET (icon));
+  gtk_box_append (GTK_BOX (line), texts);
+  gtk_box_append (box, line);
+  return icon;
+}
+
+static void
+add_heading (GtkBox *box, const char *text)
+{
+  GtkWidget *label = new_text (text);
+
+  gtk_widget_add_css_class (label, "heading");
+  gtk_box_append (box, label);
+}
+
+static void
+add_rest (GtkBox *box, guint count)
+{
+  guint more = count - MIN (count, MAX_LINES);
+  g_autofree char *text = g_strdup_printf (ngettext ("And %u more", "And %u more", more), more);
+
+  if (more > 0)
+    gtk_box_append (box, new_text (text));
+}
+
+static void
+add_losses (GtkBox *box, const GPtrArray *losses)
+{
+  GtkImage *icon;
+
+  if (losses->len == 0)
+    {
+      icon = add_line (box, ANIM_SEVERITY_NOTE,
+                       _ ("Nothing is lost: this target holds all that the project uses"), "");
+      gtk_image_set_from_icon_name (icon, "object-select-symbolic");
+      gtk_widget_set_css_classes (GTK_WIDGET (icon), (const char *[]){ "success", NULL });
+      return;
+    }
+
+  add_heading (box, _ ("What This Target Can’t Hold"));
+  for (guint i = 0; i < MIN (losses->len, MAX_LINES); i++)
+    {
+      const AnimLoss *loss = losses->pdata[i];
+      g_autofree char *names = anim_loss_list_names (loss, NAMES_SHOWN);
+      g_autofree char *more_names = anim_loss_list_names (loss, NAMES_IN_TOOLTIP);
+
+      add_line (box, ANIM_SEVERITY_NOTE, loss->text, names);
+      if (loss->records->len > NAMES_SHOWN)
+        gtk_widget_set_tooltip_text (gtk_widget_get_last_child (GTK_WIDGET (box)), more_names);
+    }
+  add_rest (box, losses->len);
+}
+
+static void
+add_problems (GtkBox *box, const AnimExport *export)
+{
+  guint count = export->notes->len - export->losses->len;
+
+  if (count > 0)
+    add_heading (box, _ ("In the Project"));
+  for (guint i = 0; i < MIN (count, MAX_LINES); i++)
+    {
+      const AnimDiagnostic *note = export->notes->pdata[i];
+      const AnimRecord *record = anim_snapshot_get (export->snapshot, NULL, note->record);
+
+      add_line (box, note->severity, note->message, record != NULL ? record->name : "");
+    }
+  add_rest (box, count);
+}
+
+void
+anim_export_report_fill (GtkBox *box, const AnimOutlook *outlook, const char *failure)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+    gtk_box_remove (box, child);
+  if (outlook == NULL || outlook->export == NULL)
+    return;
+
+  if (!outlook->trusted)
+    {
+      g_autofree char *folder = anim_path_resolve (outlook->export->target->output);
+
+      add_line (box, ANIM_SEVERITY_WARNING,
+                _ ("The project came with this folder. Saving won’t write there until you have "
+                   "pressed Export once."),
+                folder);
+    }
+  else if (failure != NULL)
+    add_line (box, ANIM_SEVERITY_ERROR, _ ("The export failed, and earlier files are as they were"),
+              failure);
+  add_losses (box, outlook->export->losses);
+  add_problems (box, outlook->export);
+}

@@ -1,0 +1,11 @@
+/* The current target's name, folder, and those of its options that its format uses. */
+
+#pragma once
+
+#include "ui/widgets/anim-panel.h"
+
+#define ANIM_TYPE_TARGET_FORM (anim_target_form_get_type ())
+G_DECLARE_FINAL_TYPE (AnimTargetForm, anim_target_form, ANIM, TARGET_FORM, AnimPanel)
+
+/* Call when the current target changes, or is another. */
+void anim_target_form_update (AnimTargetForm *self);
