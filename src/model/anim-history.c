@@ -72,6 +72,15 @@ anim_history_push (AnimHistory *history,
 }
 
 void
+anim_history_amend (AnimHistory *history, const AnimSnapshot *snapshot)
+{
+  Step *step = get_step (history, history->position);
+  g_autoptr (AnimSnapshot) before = step->snapshot;
+
+  step->snapshot = anim_snapshot_ref (snapshot);
+}
+
+void
 anim_history_seal (AnimHistory *history)
 {
   g_clear_pointer (&history->merge_key, g_free);

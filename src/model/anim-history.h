@@ -18,6 +18,9 @@ void anim_history_push (AnimHistory *history,
                         const char *label,
                         const char *merge_key);
 
+/* Puts @snapshot in the place of the current step's. All the steps stay. */
+void anim_history_amend (AnimHistory *history, const AnimSnapshot *snapshot);
+
 /* Keeps the next step from merging with the latest. */
 void anim_history_seal (AnimHistory *history);
 

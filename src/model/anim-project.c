@@ -18,6 +18,10 @@ struct _AnimProject
   AnimSnapshot *saved;
   char *path;
   guint generation;
+  AnimId highest_id; /* that an edit has touched */
+
+  /* What the latest amendments began with and came to, so that a save under way still counts. */
+  AnimSnapshot *unamended, *amended;
 
   gboolean in_gesture;
   char *gesture_label;
@@ -110,6 +114,7 @@ update_item (const AnimRecord *before, const AnimRecord *after, gpointer data)
   gpointer key = GUINT_TO_POINTER (after != NULL ? after->id : before->id);
   AnimItem *item = g_hash_table_lookup (self->items, key);
 
+  self->highest_id = MAX (self->highest_id, GPOINTER_TO_UINT (key));
   if (after == NULL)
     g_hash_table_remove (self->items, key);
   else if (item != NULL)
@@ -139,6 +144,13 @@ show (AnimProject *self, const AnimSnapshot *snapshot)
   notify_state (self);
 }
 
+static void
+forget_amendments (AnimProject *self)
+{
+  g_clear_pointer (&self->unamended, anim_snapshot_unref);
+  g_clear_pointer (&self->amended, anim_snapshot_unref);
+}
+
 AnimProject *
 anim_project_new (void)
 {
@@ -152,6 +164,8 @@ anim_project_reset (AnimProject *self, const AnimSnapshot *snapshot, const char 
 
   self->shown = anim_snapshot_ref (snapshot);
   self->generation++;
+  self->highest_id = 0;
+  forget_amendments (self);
   self->in_gesture = FALSE;
   anim_history_free (self->history);
   self->history = anim_history_new (snapshot);
@@ -211,7 +225,7 @@ anim_project_mark_saved (AnimProject *self, const AnimSnapshot *snapshot, const 
   g_autoptr (AnimSnapshot) old_snapshot = self->saved;
   g_autofree char *old_path = self->path;
 
-  self->saved = anim_snapshot_ref (snapshot);
+  self->saved = anim_snapshot_ref (snapshot == self->unamended ? self->amended : snapshot);
   self->path = g_strdup (path);
   anim_history_seal (self->history);
 
@@ -248,6 +262,42 @@ anim_project_commit (AnimProject *self, AnimDraft *draft, const char *label, con
     }
   else
     anim_history_push (self->history, snapshot, label, merge_key);
+  show (self, snapshot);
+}
+
+AnimDraft *
+anim_project_begin_amendment (AnimProject *self)
+{
+  AnimDraft *draft = anim_draft_new (self->shown);
+
+  /* Steps that can be redone have given out ids that this one hasn't yet. */
+  for (AnimId id = 0; anim_project_get_redo_label (self) != NULL && id < self->highest_id;)
+    {
+      id = anim_draft_add (draft, anim_record_new (&anim_sprite_kind, ""));
+      anim_draft_remove (draft, id);
+    }
+  return draft;
+}
+
+void
+anim_project_amend (AnimProject *self, const AnimSnapshot *snapshot)
+{
+  g_assert (!self->in_gesture);
+
+  if (self->amended != self->shown)
+    {
+      forget_amendments (self);
+      self->unamended = anim_snapshot_ref (self->shown);
+    }
+  g_clear_pointer (&self->amended, anim_snapshot_unref);
+  self->amended = anim_snapshot_ref (snapshot);
+
+  if (self->saved == self->shown)
+    {
+      anim_snapshot_unref (self->saved);
+      self->saved = anim_snapshot_ref (snapshot);
+    }
+  anim_history_amend (self->history, snapshot);
   show (self, snapshot);
 }
 
@@ -402,6 +452,7 @@ anim_project_finalize (GObject *object)
 
   g_hash_table_unref (self->items);
   g_array_unref (self->outline);
+  forget_amendments (self);
   anim_history_free (self->history);
   anim_snapshot_unref (self->shown);
   anim_snapshot_unref (self->saved);

@@ -43,6 +43,12 @@ AnimDraft *anim_project_edit (AnimProject *self);
 void
 anim_project_commit (AnimProject *self, AnimDraft *draft, const char *label, const char *merge_key);
 
+/* An amendment brings what is derived, such as a game's art, up to date within the current step.
+ * It can't be undone by itself, and a project that was saved stays so. The draft's new records get
+ * ids that no other step has. Never amend during a drag. */
+AnimDraft *anim_project_begin_amendment (AnimProject *self);
+void anim_project_amend (AnimProject *self, const AnimSnapshot *snapshot);
+
 /* One field as one edit, which merges with others to the same field. See anim_record_set_field().
  */
 gboolean anim_project_set_field (AnimProject *self,

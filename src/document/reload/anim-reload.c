@@ -203,7 +203,9 @@ set_hashes (AnimSprite *sprite, const AnimFingerprints *fingerprints)
 static gboolean
 follow_art (Reload *reload, const GPtrArray *tags)
 {
-  g_autofree AnimFingerprints *before = anim_fingerprints_get (reload->sprite);
+  /* The frames of found art are read from its file, so the old ones are gone with it. */
+  g_autofree AnimFingerprints *before =
+      reload->sprite->found_as == NULL ? anim_fingerprints_get (reload->sprite) : NULL;
   g_autofree AnimFingerprints *after = NULL;
   gboolean redrawn;
 
@@ -250,6 +252,7 @@ anim_reload_sprite (
   anim_sprite_set_source (reload.next, source, NULL);
   anim_sprite_slice (reload.next);
   changed = follow_art (&reload, tags);
+  changed |= sprite->found_as != NULL;
   changed |= sprite->source != NULL &&
              (anim_art_get_width (sprite->source) != anim_art_get_width (source) ||
               anim_art_get_height (sprite->source) != anim_art_get_height (source));

@@ -53,6 +53,13 @@ job_free (gpointer data)
   g_free (job);
 }
 
+/* Other layers or colours are other pixels, though no drawing has moved. */
+static gboolean
+only_repaints (const AnimField *field)
+{
+  return field == ANIM_SPRITE_FIELD (LAYERS) || field == ANIM_SPRITE_FIELD (PALETTE);
+}
+
 static void
 prepare_edit (Job *job, const AnimSnapshot *snapshot)
 {
@@ -71,9 +78,12 @@ prepare_edit (Job *job, const AnimSnapshot *snapshot)
       anim_record_set_field (&sprite->record, job->field, NULL, text, NULL);
     }
 
-  /* Other layers are other pixels, though no drawing has moved. */
-  if (job->field == ANIM_SPRITE_FIELD (LAYERS))
-    anim_sprite_set_source (sprite, import->art, NULL);
+  if (only_repaints (job->field))
+    {
+      anim_sprite_set_source (sprite, import->art, NULL);
+      g_strfreev (sprite->source_files);
+      sprite->source_files = g_strdupv (import->sprite->source_files);
+    }
   else
     changed |= anim_import_refresh (import, NULL, draft, job->id, job->notes);
   if (changed)
@@ -103,7 +113,8 @@ still_applies (const Job *job)
   const AnimSprite *now = get_sprite (anim_session_get_snapshot (job->session), job->id);
 
   return now != NULL && g_strcmp0 (now->file, then->file) == 0 &&
-         (job->field == ANIM_SPRITE_FIELD (LAYERS) || g_strcmp0 (now->layers, then->layers) == 0);
+         (only_repaints (job->field) || (g_strcmp0 (now->layers, then->layers) == 0 &&
+                                         g_strcmp0 (now->palette, then->palette) == 0));
 }
 
 static void
@@ -162,9 +173,11 @@ field_read (gpointer session, gpointer data, const GError *error)
 
   if (error != NULL)
     anim_session_fail (session, _ ("Could Not Read the Art"), error);
+  else if (job->field == ANIM_SPRITE_FIELD (FILE))
+    commit_art (job, _ ("Change Art File"));
   else
-    commit_art (job, job->field == ANIM_SPRITE_FIELD (FILE) ? _ ("Change Art File")
-                                                            : _ ("Change Layers"));
+    commit_art (job, job->field == ANIM_SPRITE_FIELD (LAYERS) ? _ ("Change Layers")
+                                                              : _ ("Change Palette"));
 }
 
 void

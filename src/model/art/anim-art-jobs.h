@@ -17,8 +17,8 @@ void anim_art_reload (AnimSession *session,
                       AnimReloadFunc func,
                       gpointer owner);
 
-/* Sets File or Layers, and reads the art so. Cels follow their drawings into another file. If the
- * read fails the user is told, and the field keeps its value. */
+/* Sets File, Layers or Palette, and reads the art so. Cels follow their drawings into another file.
+ * If the read fails the user is told, and the field keeps its value. */
 void anim_art_set_field (AnimSession *session, AnimId id, const AnimField *field, const char *text);
 
 /* Proposes a slicing for a sheet, and says what it found. */

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "document/anim-settings.h"
 #include "model/art/anim-art-jobs.h"
+#include "model/art/anim-game-watcher.h"
 
 #define QUIET_MS 300
 #define PATIENCE_MS 3000
@@ -22,6 +24,7 @@ struct _AnimArtWatcher
   GObject parent_instance;
 
   AnimSession *session;
+  AnimGameWatcher *game; /* looks after the sprites that were found for a game */
 
   /* Folders are watched, not files, since most programs save by replacing the file. */
   GHashTable *monitors; /* by folder */
@@ -183,7 +186,8 @@ watch_sprites (AnimArtWatcher *self)
   self->monitors = new_monitor_table ();
   g_hash_table_remove_all (self->readers);
   while ((sprite = anim_snapshot_next (snapshot, &anim_sprite_kind, sprite)) != NULL)
-    for (char **path = sprite->source_files; path != NULL && *path != NULL; path++)
+    for (char **path = anim_sprite_is_found (sprite, snapshot) ? NULL : sprite->source_files;
+         path != NULL && *path != NULL; path++)
       {
         if (!g_hash_table_contains (self->readers, *path))
           g_hash_table_insert (self->readers, g_strdup (*path),
@@ -213,9 +217,10 @@ compare_files (const AnimRecord *before, const AnimRecord *after, gpointer diffe
 static void
 project_changed (AnimArtWatcher *self, const AnimSnapshot *before)
 {
-  gboolean differ = FALSE;
+  const AnimSnapshot *now = anim_session_get_snapshot (self->session);
+  gboolean differ = anim_snapshot_is_game (before) != anim_snapshot_is_game (now);
 
-  anim_snapshot_diff (before, anim_session_get_snapshot (self->session), compare_files, &differ);
+  anim_snapshot_diff (before, now, compare_files, &differ);
   if (differ)
     watch_sprites (self);
 }
@@ -226,6 +231,7 @@ anim_art_watcher_new (AnimSession *session)
   AnimArtWatcher *self = g_object_new (ANIM_TYPE_ART_WATCHER, NULL);
 
   self->session = g_object_ref (session);
+  self->game = anim_game_watcher_new (session, QUIET_MS);
   g_signal_connect_object (anim_session_get_project (session), "changed",
                            G_CALLBACK (project_changed), self, G_CONNECT_SWAPPED);
   watch_sprites (self);
@@ -240,6 +246,7 @@ anim_art_watcher_finalize (GObject *object)
   g_hash_table_unref (self->pending);
   g_hash_table_unref (self->monitors);
   g_hash_table_unref (self->readers);
+  g_object_unref (self->game);
   g_object_unref (self->session);
 
   G_OBJECT_CLASS (anim_art_watcher_parent_class)->finalize (object);

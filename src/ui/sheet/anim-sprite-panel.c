@@ -17,7 +17,7 @@ struct _AnimSpritePanel
   GtkWidget *counts_row;
 
   GtkBox *sections;
-  GtkWidget *file_row, *locate, *ticks_row, *slicing;
+  GtkWidget *file_row, *locate, *palette_row, *choose_palette, *ticks_row, *slicing;
   GtkListBox *slicing_rows;
 };
 
@@ -71,6 +71,29 @@ choose_file_activated (GtkWidget *widget, const char *action, GVariant *paramete
 }
 
 static void
+set_palette_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  anim_art_set_field (anim_panel_get_session (widget), get_sprite (widget)->record.id,
+                      ANIM_SPRITE_FIELD (PALETTE), g_variant_get_string (parameter, NULL));
+}
+
+static void
+palette_chosen (gpointer widget, const char *const *paths)
+{
+  gtk_widget_activate_action (widget, "sprite.set-palette", "s", paths[0]);
+}
+
+static void
+choose_palette_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const AnimSprite *sprite = get_sprite (widget);
+  AnimChooser chooser = { _ ("Choose a Palette"), GTK_FILE_CHOOSER_ACTION_OPEN, .patterns = "*.pal",
+                          .beside = sprite->palette != NULL ? sprite->palette : sprite->file };
+
+  anim_chooser_run (&chooser, widget, palette_chosen);
+}
+
+static void
 guess_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   anim_art_guess_slicing (anim_panel_get_session (widget), get_sprite (widget)->record.id);
@@ -121,6 +144,21 @@ show_file (AnimSpritePanel *self, const AnimSprite *sprite)
 }
 
 static void
+show_palette (AnimSpritePanel *self, const AnimSprite *sprite)
+{
+  g_autofree char *name =
+      sprite->palette != NULL ? g_filename_display_basename (sprite->palette) : NULL;
+  g_autofree char *whole =
+      sprite->palette != NULL ? g_filename_display_name (sprite->palette) : NULL;
+
+  gtk_widget_set_visible (self->palette_row, sprite->source != NULL
+                                                 ? anim_art_is_deferred (sprite->source)
+                                                 : sprite->palette != NULL);
+  g_object_set (self->palette_row, "subtitle", name != NULL ? name : _ ("None, so the art is grey"),
+                "tooltip-text", whole, NULL);
+}
+
+static void
 show_ticks (AnimSpritePanel *self, AnimSession *session, const AnimSprite *sprite)
 {
   AnimTickOffer offer;
@@ -135,17 +173,21 @@ show_ticks (AnimSpritePanel *self, AnimSession *session, const AnimSprite *sprit
 static void
 anim_sprite_panel_update (AnimPanel *panel, AnimSession *session)
 {
-  static const char *const actions[] = { "sprite.choose-file", "sprite.set-file", "sprite.guess",
-                                         "sprite.use-ticks" };
+  static const char *const actions[] = { "sprite.choose-file",    "sprite.set-file",
+                                         "sprite.choose-palette", "sprite.set-palette",
+                                         "sprite.guess",          "sprite.use-ticks" };
   AnimSpritePanel *self = ANIM_SPRITE_PANEL (panel);
   const AnimSprite *sprite = get_sprite (self);
+  gboolean editable =
+      sprite != NULL && !anim_sprite_is_found (sprite, anim_session_get_snapshot (session));
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i], sprite != NULL);
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i], editable);
   if (sprite == NULL)
     return;
 
   show_file (self, sprite);
+  show_palette (self, sprite);
   show_ticks (self, session, sprite);
   gtk_widget_set_visible (self->slicing, anim_sprite_is_sheet (sprite));
   gtk_widget_set_visible (self->counts_row, !sprite->islands);
@@ -160,6 +202,8 @@ reveal (AnimSpritePanel *self, const AnimField *field)
 {
   if (field == ANIM_SPRITE_FIELD (FILE))
     gtk_widget_grab_focus (self->locate);
+  else if (field == ANIM_SPRITE_FIELD (PALETTE))
+    gtk_widget_grab_focus (self->choose_palette);
 }
 
 static void
@@ -194,6 +238,9 @@ anim_sprite_panel_class_init (AnimSpritePanelClass *klass)
 
   gtk_widget_class_install_action (widget_class, "sprite.choose-file", NULL, choose_file_activated);
   gtk_widget_class_install_action (widget_class, "sprite.set-file", "s", set_file_activated);
+  gtk_widget_class_install_action (widget_class, "sprite.choose-palette", NULL,
+                                   choose_palette_activated);
+  gtk_widget_class_install_action (widget_class, "sprite.set-palette", "s", set_palette_activated);
   gtk_widget_class_install_action (widget_class, "sprite.guess", NULL, guess_activated);
   gtk_widget_class_install_action (widget_class, "sprite.use-ticks", NULL, use_ticks_activated);
 
@@ -202,6 +249,8 @@ anim_sprite_panel_class_init (AnimSpritePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, sections);
   gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, file_row);
   gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, locate);
+  gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, palette_row);
+  gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, choose_palette);
   gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, ticks_row);
   gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, slicing);
   gtk_widget_class_bind_template_child (widget_class, AnimSpritePanel, slicing_rows);

@@ -162,8 +162,7 @@ resolve_animation (Resolver *resolver, const AnimAnimation *animation)
   AnimRecord *edited;
 
   if (animation->sprite.name != NULL &&
-      !g_hash_table_contains (resolver->automatic, animation->sprite.name) &&
-      g_hash_table_contains (resolver->names, animation->sprite.name))
+      !g_hash_table_contains (resolver->automatic, animation->sprite.name))
     return animation;
 
   sprite = find_sprite (resolver, animation);

@@ -37,6 +37,18 @@ anim_theater_get_names (AnimTheater theater)
   return &theaters[theater];
 }
 
+gboolean
+anim_game_is_art_name (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  for (guint i = 0; dot != NULL && i < G_N_ELEMENTS (theaters); i++)
+    if (g_ascii_strcasecmp (dot + 1, theaters[i].extension) == 0)
+      return TRUE;
+  return dot != NULL && (g_ascii_strcasecmp (dot, ".shp") == 0 ||
+                         g_ascii_strcasecmp (dot, ".pal") == 0 || anim_mix_is_name (name));
+}
+
 /* Mods that are built on the CnCNet client keep their INI and MIX files in folders so named. */
 static void
 add_folders (GStrvBuilder *folders, const char *folder)

@@ -17,6 +17,9 @@ typedef struct
 
 const AnimTheaterNames *anim_theater_get_names (AnimTheater theater);
 
+/* Whether @name ends as that of an image, a palette or an archive does. */
+gboolean anim_game_is_art_name (const char *name);
+
 typedef struct AnimGameFiles AnimGameFiles;
 
 /* The folders that are looked in, in order, whether or not they exist. */

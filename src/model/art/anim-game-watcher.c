@@ -1,0 +1,241 @@
+#include "model/art/anim-game-watcher.h"
+
+#include <glib/gi18n.h>
+
+#include "document/anim-sprite.h"
+#include "formats/westwood/art/anim-game-art.h"
+#include "formats/westwood/art/anim-game-files.h"
+
+typedef struct
+{
+  AnimSnapshot *base;
+  AnimDraft *draft;
+  char *path;
+  GCancellable *cancellable;
+  gboolean verifies;
+  AnimSnapshot *result; /* the base itself if all is as it should be */
+} Job;
+
+struct _AnimGameWatcher
+{
+  GObject parent_instance;
+
+  AnimSession *session;
+  AnimProject *project;
+  GCancellable *latest; /* of the one job that counts */
+  gboolean amending;
+
+  GStrv folders;
+  GPtrArray *monitors;
+  guint quiet_ms, timer;
+};
+
+G_DEFINE_FINAL_TYPE (AnimGameWatcher, anim_game_watcher, G_TYPE_OBJECT)
+
+static void start (AnimGameWatcher *self, gboolean verifies);
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  anim_snapshot_unref (job->base);
+  g_clear_pointer (&job->draft, anim_draft_free);
+  g_clear_pointer (&job->result, anim_snapshot_unref);
+  g_object_unref (job->cancellable);
+  g_free (job->path);
+  g_free (job);
+}
+
+static gboolean
+work (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Job *job = data;
+  gboolean changed;
+
+  if (job->verifies)
+    job->result = anim_snapshot_verify_art (job->base);
+  else if (anim_game_art_resolve (job->draft, job->path, &changed, &(AnimJob){ cancellable },
+                                  error))
+    job->result = changed ? anim_draft_finish (job->draft) : anim_snapshot_ref (job->base);
+  return job->result != NULL;
+}
+
+/* Art is shown as soon as it is found, and only then searched for damage. */
+static void
+done (gpointer owner, gpointer data, const GError *error)
+{
+  AnimGameWatcher *self = owner;
+  Job *job = data;
+
+  if (error != NULL || g_cancellable_is_cancelled (job->cancellable))
+    return;
+
+  if (job->result != job->base)
+    {
+      if (anim_project_get_snapshot (self->project) != job->base)
+        {
+          start (self, job->verifies);
+          return;
+        }
+      self->amending = TRUE;
+      anim_project_amend (self->project, job->result);
+      self->amending = FALSE;
+    }
+  if (!job->verifies)
+    start (self, TRUE);
+}
+
+static void
+cancel (AnimGameWatcher *self)
+{
+  g_cancellable_cancel (self->latest);
+  g_clear_object (&self->latest);
+}
+
+static void
+start (AnimGameWatcher *self, gboolean verifies)
+{
+  static const AnimJobFuncs funcs = { work, done, job_free };
+  Job *job = g_new0 (Job, 1);
+
+  cancel (self);
+  self->latest = g_cancellable_new ();
+  job->base = anim_snapshot_ref (anim_project_get_snapshot (self->project));
+  job->draft = verifies ? NULL : anim_project_begin_amendment (self->project);
+  job->path = g_strdup (anim_project_get_path (self->project));
+  job->cancellable = g_object_ref (self->latest);
+  job->verifies = verifies;
+  anim_jobs_start (anim_session_get_jobs (self->session), verifies ? NULL : _ ("Looking for art…"),
+                   &funcs, self, job, self->latest);
+}
+
+static void
+quiet_reached (gpointer data)
+{
+  AnimGameWatcher *self = data;
+
+  self->timer = 0;
+  start (self, FALSE);
+}
+
+static void
+folder_changed (AnimGameWatcher *self, GFile *file)
+{
+  if (!anim_game_is_art_name (g_file_peek_path (file)))
+    return;
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->timer = g_timeout_add_once (self->quiet_ms, quiet_reached, self);
+}
+
+static void
+drop_monitor (gpointer monitor)
+{
+  g_file_monitor_cancel (monitor);
+  g_object_unref (monitor);
+}
+
+static void
+watch_folder (AnimGameWatcher *self, const char *folder)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (folder);
+  GFileMonitor *monitor = NULL;
+
+  if (g_file_test (folder, G_FILE_TEST_IS_DIR))
+    monitor = g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (monitor == NULL)
+    return;
+
+  g_file_monitor_set_rate_limit (monitor, (int) self->quiet_ms / 3);
+  g_signal_connect_object (monitor, "changed", G_CALLBACK (folder_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_ptr_array_add (self->monitors, monitor);
+}
+
+static void
+watch_folders (AnimGameWatcher *self, const AnimSnapshot *snapshot)
+{
+  g_auto (GStrv) before = self->folders;
+
+  self->folders = anim_game_list_folders (anim_snapshot_get_settings (snapshot));
+  if (before != NULL &&
+      g_strv_equal ((const char *const *) before, (const char *const *) self->folders))
+    return;
+
+  g_ptr_array_set_size (self->monitors, 0);
+  for (char **folder = self->folders; *folder != NULL; folder++)
+    watch_folder (self, *folder);
+}
+
+static void
+stop (AnimGameWatcher *self)
+{
+  cancel (self);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->folders, g_strfreev);
+  g_ptr_array_set_size (self->monitors, 0);
+}
+
+static void
+note_change (const AnimRecord *before, const AnimRecord *after, gpointer matters)
+{
+  *(gboolean *) matters = *(gboolean *) matters || anim_game_art_depends (before, after);
+}
+
+static void
+project_changed (AnimGameWatcher *self, const AnimSnapshot *before)
+{
+  const AnimSnapshot *now = anim_project_get_snapshot (self->project);
+  gboolean matters = before == NULL;
+
+  if (!anim_snapshot_is_game (now))
+    {
+      stop (self);
+      return;
+    }
+
+  watch_folders (self, now);
+  if (before != NULL && !self->amending)
+    anim_snapshot_diff (before, now, note_change, &matters);
+  if (matters)
+    start (self, FALSE);
+}
+
+AnimGameWatcher *
+anim_game_watcher_new (AnimSession *session, guint quiet_ms)
+{
+  AnimGameWatcher *self = g_object_new (ANIM_TYPE_GAME_WATCHER, NULL);
+
+  self->session = g_object_ref (session);
+  self->project = anim_session_get_project (session);
+  self->quiet_ms = quiet_ms;
+  g_signal_connect_object (self->project, "changed", G_CALLBACK (project_changed), self,
+                           G_CONNECT_SWAPPED);
+  project_changed (self, NULL);
+  return self;
+}
+
+static void
+anim_game_watcher_finalize (GObject *object)
+{
+  AnimGameWatcher *self = ANIM_GAME_WATCHER (object);
+
+  stop (self);
+  g_ptr_array_unref (self->monitors);
+  g_object_unref (self->session);
+
+  G_OBJECT_CLASS (anim_game_watcher_parent_class)->finalize (object);
+}
+
+static void
+anim_game_watcher_class_init (AnimGameWatcherClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = anim_game_watcher_finalize;
+}
+
+static void
+anim_game_watcher_init (AnimGameWatcher *self)
+{
+  self->monitors = g_ptr_array_new_with_free_func (drop_monitor);
+}
