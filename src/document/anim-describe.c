@@ -128,7 +128,7 @@ spell_runs (const Spelling *spelling, AnimPhase phase, int first, int stop)
 static void
 spell_score (const Spelling *spelling, const AnimScore *score)
 {
-  int loop = score->cycle, after = score->n_runs, lead = 0;
+  int loop = score->cycle, after = score->n_runs;
 
   for (int i = 0; loop < 0 && i < score->n_runs; i++)
     if (score->runs[i].repeats > 1)
@@ -139,12 +139,8 @@ spell_score (const Spelling *spelling, const AnimScore *score)
       return;
     }
 
-  /* A first pass that is just like the endless rest is no intro. */
-  if (score->cycle == 1 && score->n_runs == 2 && score->runs[0].first == score->runs[1].first &&
-      score->runs[0].last == score->runs[1].last)
-    lead = 1;
-  if (lead < loop)
-    spell_runs (spelling, ANIM_PHASE_INTRO, lead, loop);
+  if (loop > 0)
+    spell_runs (spelling, ANIM_PHASE_INTRO, 0, loop);
   spell_runs (spelling, ANIM_PHASE_LOOP, loop, after);
   if (after < score->n_runs)
     spell_runs (spelling, ANIM_PHASE_OUTRO, after, score->n_runs);

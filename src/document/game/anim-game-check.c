@@ -12,10 +12,11 @@ check_rate (AnimCheck *check, const AnimAnimation *animation, const AnimGameType
 {
   int rate = animation->game.rate;
 
-  if (type->delay > 0 || type->projectile)
+  /* Mods write Rate=0 on purpose, for a building's part that the game turns or fills itself. */
+  if (type->delay > 0 || type->projectile ||
+      (rate == 0 && animation->game.role == ANIM_ROLE_BUILDING))
     return;
 
-  /* Mods write Rate=0 on purpose, for a building that is switched off. */
   if (rate != 0 && anim_game_rate_to_delay (rate) == 0)
     anim_diagnostic_offer_value (
         ANIM_REPORT (WARNING, "rate-frozen", RATE,
@@ -34,7 +35,7 @@ check_loop_count (AnimCheck *check, const AnimAnimation *animation, const AnimGa
   int count = animation->loop_count, passes = MAX (type->loop_count, 1);
   AnimDiagnostic *problem;
 
-  if (type->projectile || (count >= -1 && count < ANIM_GAME_ENDLESS))
+  if (type->projectile || (count >= -1 && count <= ANIM_GAME_ENDLESS))
     return;
 
   if (type->loop_count == ANIM_GAME_ENDLESS)

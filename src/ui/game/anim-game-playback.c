@@ -65,6 +65,8 @@ explain_timing (AnimGamePlayback *self, const AnimGameKeys *keys, const AnimGame
              delays.first);
   else
     EXPLAIN (RANDOM_RATE, TRUE, _ ("From %d to %d ticks a frame"), delays.first, delays.second);
+  EXPLAIN (NEXT, type->loop_count != ANIM_GAME_ENDLESS && !type->pingpong, "%s",
+           _ ("Follows at the end"));
   EXPLAIN (RANDOM_LOOP_DELAY, type->loop_count > 1, "%s",
            _ (ANIM_ANIMATION_FIELD (RANDOM_LOOP_DELAY)->help));
 }
@@ -92,6 +94,9 @@ anim_game_playback_update (AnimPanel *panel, AnimSession *session)
 
   explain_range (self, &type, frames, anim_session_get_first_number (session));
   explain_timing (self, &animation->game, &type);
+  if (anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (LOOP_END)) &&
+      animation->loop_end == 0 && type.loop_end != 0)
+    EXPLAIN (LOOP_END, TRUE, "%s", _ ("With NewTheater, 0 is the image’s last"));
 }
 
 static void

@@ -4,8 +4,6 @@
 #include "model/anim-item.h"
 #include "ui/library/anim-library-row.h"
 
-#define SCROLL_DELAY_MS 100
-
 struct _AnimLibrary
 {
   AnimPanel parent_instance;
@@ -17,7 +15,7 @@ struct _AnimLibrary
   GtkWidget *no_results, *game_bar;
   GtkCheckButton *show_all, *with_art;
   GtkPopover *context_menu;
-  guint scroll_source;
+  int frames_to_scroll;
   char *query; /* in folded case */
   GtkListView *list;
 };
@@ -49,15 +47,19 @@ find_position (AnimLibrary *self, AnimId id)
   return GTK_INVALID_LIST_POSITION;
 }
 
-static void
-scroll_to_selected (gpointer data)
+/* A new row has no place to scroll to until the list has been laid out, which takes a frame. */
+static gboolean
+scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  AnimLibrary *self = data;
+  AnimLibrary *self = ANIM_LIBRARY (widget);
   guint position = gtk_single_selection_get_selected (self->selection);
 
-  self->scroll_source = 0;
-  if (position != GTK_INVALID_LIST_POSITION)
+  if (--self->frames_to_scroll > 0)
+    return G_SOURCE_CONTINUE;
+
+  if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_height (GTK_WIDGET (self->list)) > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -73,9 +75,9 @@ show_selected (AnimLibrary *self)
   position = find_position (self, record->id);
   gtk_single_selection_set_selected (self->selection, position);
 
-  /* A new row has no place to scroll to until the list has been laid out. */
-  g_clear_handle_id (&self->scroll_source, g_source_remove);
-  self->scroll_source = g_timeout_add_once (SCROLL_DELAY_MS, scroll_to_selected, self);
+  if (self->frames_to_scroll == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selected, NULL, NULL);
+  self->frames_to_scroll = 2;
 }
 
 static void
@@ -235,14 +237,6 @@ anim_library_setup (AnimPanel *panel, AnimSession *session)
 }
 
 static void
-anim_library_dispose (GObject *object)
-{
-  g_clear_handle_id (&ANIM_LIBRARY (object)->scroll_source, g_source_remove);
-
-  G_OBJECT_CLASS (anim_library_parent_class)->dispose (object);
-}
-
-static void
 anim_library_finalize (GObject *object)
 {
   g_free (ANIM_LIBRARY (object)->query);
@@ -255,7 +249,6 @@ anim_library_class_init (AnimLibraryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = anim_library_dispose;
   G_OBJECT_CLASS (klass)->finalize = anim_library_finalize;
   ANIM_PANEL_CLASS (klass)->setup = anim_library_setup;
   ANIM_PANEL_CLASS (klass)->update = anim_library_update;
