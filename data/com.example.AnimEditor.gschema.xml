@@ -51,5 +51,10 @@
       <summary>Colour behind the sprite</summary>
       <description>As in CSS.</description>
     </key>
+    <key name="ini-previews" type="a(ayaay)">
+      <default>[]</default>
+      <summary>How recent INIs were previewed</summary>
+      <description>Each INI’s path, and its game folder, rules and other settings that the file has no place for.</description>
+    </key>
   </schema>
 </schemalist>

@@ -1,5 +1,5 @@
-/* Opening, importing, saving and exporting for a session: each runs as a job, and tells the user
- * how it went. A failure leaves the project as it was. */
+/* Opening, importing and saving for a session: each runs as a job, and tells the user how it went.
+ * A failure leaves the project as it was. */
 
 #pragma once
 
@@ -10,10 +10,26 @@
  * that saving asks for one. */
 void anim_files_open (AnimSession *session, const char *path, gboolean template);
 
-/* Adds the art at the NULL-terminated @paths, as one step. */
+typedef struct
+{
+  /* Chooses the session for a document that has been read, or returns NULL to drop it. */
+  AnimSession *(*place) (gpointer owner, const char *real_path);
+  gpointer owner;     /* a GObject that keeps the session alive; held weakly */
+  GVariant *previews; /* the history of anim-previews.h */
+  gboolean mods_only; /* the paths are folders, which must not be taken for art */
+} AnimTaker;
+
+/* Tells by their content what the NULL-terminated @paths are. Art is imported into @session, and
+ * each project, INI or mod's folder opens where the taker says. */
+void anim_files_take (AnimSession *session, const char *const *paths, const AnimTaker *taker);
+
+/* Adds the art at the NULL-terminated @paths, as one step, unless the project is replaced first. */
 void anim_files_import (AnimSession *session, const char *const *paths);
 
-/* The floating @then, which may be NULL, is called if the project was saved. */
+/* Writes nothing if one of the project's files has changed on the disk: the session's AnimOrigin
+ * reports a conflict instead. The floating @then, which may be NULL, is called if the project was
+ * saved. An INI that is saved as a project is one from then on. */
 void anim_files_save (AnimSession *session, const char *path, GClosure *then);
+gboolean anim_files_is_saving (AnimSession *session);
 
 void anim_files_export (AnimSession *session, const AnimFormat *format, const char *folder);

@@ -1,5 +1,6 @@
 #include "ui/anim-application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #include "config.h"
@@ -8,6 +9,8 @@
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/widgets/anim-style.h"
 #include "ui/window/anim-file-actions.h"
+#include "ui/window/anim-guard.h"
+#include "ui/window/anim-offers.h"
 
 #define NUMBERING "number-from-one"
 
@@ -16,6 +19,7 @@ struct _AnimApplication
   AdwApplication parent_instance;
 
   char *sample;
+  gboolean running; /* it has had a window to open */
 };
 
 G_DEFINE_FINAL_TYPE (AnimApplication, anim_application, ADW_TYPE_APPLICATION)
@@ -41,7 +45,7 @@ AnimApplication *
 anim_application_new (GApplicationFlags flags)
 {
   return g_object_new (ANIM_TYPE_APPLICATION, "application-id", APP_ID, "flags",
-                       flags | G_APPLICATION_HANDLES_OPEN, NULL);
+                       flags | G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, NULL);
 }
 
 const char *
@@ -102,6 +106,15 @@ about_activated (GSimpleAction *action, GVariant *parameter, gpointer applicatio
 }
 
 static void
+query_end (GtkApplication *application)
+{
+  for (GList *window = gtk_application_get_windows (application); window != NULL;
+       window = window->next)
+    if (ANIM_IS_WINDOW (window->data))
+      anim_guard_query_end (anim_window_get_guard (window->data));
+}
+
+static void
 anim_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
@@ -124,29 +137,87 @@ anim_application_startup (GApplication *application)
                                    application);
   g_action_map_add_action (G_ACTION_MAP (application), preference);
   g_signal_connect_swapped (preference, "notify::state", G_CALLBACK (apply_numbering), application);
+  g_signal_connect (application, "query-end", G_CALLBACK (query_end), NULL);
   g_signal_connect_after (application, "window-added", G_CALLBACK (apply_numbering), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
                                            accelerators[i].keys);
 }
 
+static gboolean
+end_signalled (gpointer application)
+{
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
+}
+
+/* Returns whether this was the first time. */
+static gboolean
+start_running (AnimApplication *self)
+{
+  if (self->running)
+    return FALSE;
+
+  self->running = TRUE;
+  g_unix_signal_add (SIGTERM, end_signalled, self);
+  g_unix_signal_add (SIGINT, end_signalled, self);
+  g_unix_signal_add (SIGHUP, end_signalled, self);
+  return TRUE;
+}
+
 static void
 anim_application_activate (GApplication *application)
 {
-  gtk_window_present (GTK_WINDOW (anim_window_new (GTK_APPLICATION (application))));
+  AnimWindow *window = anim_window_new (GTK_APPLICATION (application));
+
+  start_running (ANIM_APPLICATION (application));
+  anim_offers_start (window, NULL);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static AnimWindow *
+present_blank_window (GtkApplication *application)
+{
+  AnimWindow *window;
+
+  for (GList *other = gtk_application_get_windows (application); other != NULL; other = other->next)
+    if (ANIM_IS_WINDOW (other->data) && gtk_widget_get_visible (other->data) &&
+        anim_window_is_blank (other->data))
+      {
+        window = other->data;
+        gtk_window_present (GTK_WINDOW (window));
+        return window;
+      }
+
+  window = anim_window_new (application);
+  anim_window_present_when_ready (window);
+  return window;
 }
 
 static void
 anim_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  AnimWindow *window = anim_window_new (GTK_APPLICATION (application));
+  AnimWindow *window = present_blank_window (GTK_APPLICATION (application));
   g_autoptr (GListStore) list = g_list_store_new (G_TYPE_FILE);
   g_auto (GStrv) paths = NULL;
 
   g_list_store_splice (list, 0, 0, (gpointer *) files, n_files);
   paths = anim_paths_from_files (G_LIST_MODEL (list));
   anim_file_actions_take (window, (const char *const *) paths);
-  anim_window_present_when_ready (window);
+  if (start_running (ANIM_APPLICATION (application)))
+    anim_offers_start (window, NULL);
+}
+
+/* Windows are still open only if a signal or the end of the desktop's session brought us here. */
+static void
+anim_application_shutdown (GApplication *application)
+{
+  for (GList *window = gtk_application_get_windows (GTK_APPLICATION (application)); window != NULL;
+       window = window->next)
+    if (ANIM_IS_WINDOW (window->data))
+      anim_window_abandon (window->data);
+
+  G_APPLICATION_CLASS (anim_application_parent_class)->shutdown (application);
 }
 
 static void
@@ -163,6 +234,7 @@ anim_application_class_init (AnimApplicationClass *klass)
   G_OBJECT_CLASS (klass)->finalize = anim_application_finalize;
   G_APPLICATION_CLASS (klass)->startup = anim_application_startup;
   G_APPLICATION_CLASS (klass)->activate = anim_application_activate;
+  G_APPLICATION_CLASS (klass)->shutdown = anim_application_shutdown;
   G_APPLICATION_CLASS (klass)->open = anim_application_open;
 }
 

@@ -60,6 +60,8 @@ add_filters (GtkFileChooser *dialog, const AnimChooser *chooser)
     add_patterns (usual, "*.vox");
   if (chooser->flags & ANIM_CHOOSE_PROJECTS)
     add_patterns (usual, "*" ANIM_PROJECT_SUFFIX);
+  if (chooser->flags & ANIM_CHOOSE_INIS)
+    add_patterns (usual, "*.ini");
   for (int i = 0; (chooser->flags & ANIM_CHOOSE_ART) && anim_formats[i] != NULL; i++)
     if (anim_formats[i]->read != NULL)
       add_patterns (usual, anim_formats[i]->patterns);

@@ -9,6 +9,7 @@ typedef enum
   ANIM_CHOOSE_PROJECTS = 1 << 0,
   ANIM_CHOOSE_ART = 1 << 1,
   ANIM_CHOOSE_MANY = 1 << 2,
+  ANIM_CHOOSE_INIS = 1 << 3,
 } AnimChooserFlags;
 
 typedef struct

@@ -2,12 +2,16 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/anim-open.h"
+#include "document/anim-backing.h"
+#include "document/anim-settings.h"
 #include "model/anim-files.h"
-#include "model/volume/anim-volume-tasks.h"
+#include "model/files/anim-previews.h"
+#include "ui/anim-preferences.h"
 #include "ui/anim-application.h"
 #include "ui/dialogs/anim-alerts.h"
 #include "ui/dialogs/anim-chooser.h"
+
+#define PREVIEWS "ini-previews"
 
 /* What the window remembers of its exports. */
 typedef struct
@@ -29,71 +33,77 @@ get_project (gpointer window)
   return anim_session_get_project (anim_window_get_session (window));
 }
 
-/* The project's file, or else its first art: choosers start beside it. */
-static const char *
-get_landmark (gpointer window)
+/* One window a document. */
+static AnimSession *
+place_document (gpointer window, const char *real_path)
 {
-  const AnimSprite *sprite = anim_snapshot_next (anim_project_get_snapshot (get_project (window)),
-                                                 &anim_sprite_kind, NULL);
-  const char *path = anim_project_get_path (get_project (window));
+  AnimWindow *other = anim_window_find_document (window, real_path);
 
-  return path != NULL || sprite == NULL ? path : sprite->file;
+  if (other != NULL)
+    gtk_window_present (GTK_WINDOW (other));
+  if (other != NULL || gtk_window_get_application (window) == NULL)
+    return NULL;
+  return anim_window_get_session (anim_window_get_blank (window));
 }
 
 static void
-open_project (AnimWindow *window, const char *path, gboolean template)
+take (gpointer window, const char *const *paths, gboolean mods_only)
 {
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
-  AnimSession *session = anim_window_get_session (window);
+  g_autoptr (GVariant) previews = g_settings_get_value (anim_preferences_get (), PREVIEWS);
 
-  for (GList *other = gtk_application_get_windows (application); other != NULL; other = other->next)
-    if (ANIM_IS_WINDOW (other->data) &&
-        g_strcmp0 (anim_project_get_path (get_project (other->data)), path) == 0)
-      {
-        gtk_window_present (other->data);
-        return;
-      }
-
-  if (get_landmark (window) != NULL || anim_project_is_dirty (get_project (window)) ||
-      !anim_jobs_is_idle (anim_session_get_jobs (session)))
-    window = anim_window_new (application);
-  anim_files_open (anim_window_get_session (window), path, template);
-  anim_window_present_when_ready (window);
-}
-
-static gboolean
-has_suffix (const char *path, const char *suffix)
-{
-  g_autofree char *lower = g_ascii_strdown (path, -1);
-
-  return g_str_has_suffix (lower, suffix);
+  anim_files_take (anim_window_get_session (window), paths,
+                   &(AnimTaker){ place_document, window, previews, mods_only });
 }
 
 void
 anim_file_actions_take (gpointer window, const char *const *paths)
 {
-  g_autoptr (GPtrArray) art = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  take (window, paths, FALSE);
+}
 
-  for (const char *const *path = paths; *path != NULL; path++)
-    if (has_suffix (*path, ".vox"))
-      anim_volume_load_model (anim_window_get_session (window), 0, *path);
-    else if (!has_suffix (*path, ANIM_PROJECT_SUFFIX))
-      g_ptr_array_add (art, (gpointer) *path);
-  if (art->len > 0)
-    anim_files_import (anim_window_get_session (window), (const char *const *) art->pdata);
+static void
+mod_chosen (gpointer window, const char *const *paths)
+{
+  take (window, paths, TRUE);
+}
 
-  for (const char *const *path = paths; *path != NULL; path++)
-    if (has_suffix (*path, ANIM_PROJECT_SUFFIX))
-      open_project (window, *path, FALSE);
+static void
+remember_previews (AnimWindow *window, const AnimSnapshot *before)
+{
+  const AnimSnapshot *snapshot = anim_project_get_snapshot (get_project (window));
+  const char *path = anim_project_get_path (get_project (window));
+  g_auto (GStrv) old = NULL, settings = NULL;
+  g_autoptr (GVariant) history = NULL;
+
+  if (path == NULL || anim_snapshot_get_backing (snapshot) == NULL ||
+      anim_snapshot_get_settings (snapshot) == anim_snapshot_get_settings (before))
+    return;
+
+  old = anim_previews_list (before);
+  settings = anim_previews_list (snapshot);
+  history = g_settings_get_value (anim_preferences_get (), PREVIEWS);
+  if (!g_strv_equal ((const char *const *) old, (const char *const *) settings))
+    g_settings_set_value (anim_preferences_get (), PREVIEWS,
+                          anim_previews_add (history, path, (const char *const *) settings));
+}
+
+static void
+open_mod_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  anim_chooser_run (&(AnimChooser){ _ ("Open a Mod’s Folder"),
+                                    GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                    .beside = anim_window_get_landmark (window) },
+                    window, mod_chosen);
 }
 
 static void
 open_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  anim_chooser_run (&(AnimChooser){ _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                                    ANIM_CHOOSE_PROJECTS | ANIM_CHOOSE_ART | ANIM_CHOOSE_MANY,
-                                    .beside = get_landmark (window) },
-                    window, anim_file_actions_take);
+  anim_chooser_run (
+      &(AnimChooser){ _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                      ANIM_CHOOSE_PROJECTS | ANIM_CHOOSE_INIS | ANIM_CHOOSE_ART | ANIM_CHOOSE_MANY,
+                      .beside = anim_window_get_landmark (window) },
+      window, anim_file_actions_take);
 }
 
 static void
@@ -105,9 +115,9 @@ open_path_activated (GSimpleAction *action, GVariant *path, gpointer window)
 static void
 open_sample_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  open_project (
-      window, anim_application_get_sample (ANIM_APPLICATION (gtk_window_get_application (window))),
-      TRUE);
+  anim_files_open (
+      anim_window_get_session (anim_window_get_blank (window)),
+      anim_application_get_sample (ANIM_APPLICATION (gtk_window_get_application (window))), TRUE);
 }
 
 static void
@@ -115,7 +125,7 @@ import_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   anim_chooser_run (&(AnimChooser){ _ ("Import Art"), GTK_FILE_CHOOSER_ACTION_OPEN,
                                     ANIM_CHOOSE_ART | ANIM_CHOOSE_MANY,
-                                    .beside = get_landmark (window) },
+                                    .beside = anim_window_get_landmark (window) },
                     window, anim_file_actions_take);
 }
 
@@ -124,71 +134,8 @@ import_folder_activated (GSimpleAction *action, GVariant *parameter, gpointer wi
 {
   anim_chooser_run (&(AnimChooser){ _ ("Import a Folder of Frames"),
                                     GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                                    .beside = get_landmark (window) },
+                                    .beside = anim_window_get_landmark (window) },
                     window, anim_file_actions_take);
-}
-
-static void
-save_to (gpointer window, const char *path, gboolean then_close)
-{
-  anim_window_finish_typing (window);
-  anim_files_save (anim_window_get_session (window), path,
-                   then_close ? g_cclosure_new_object_swap (G_CALLBACK (gtk_window_close), window)
-                              : NULL);
-}
-
-/* The chooser asked before replacing the name as typed, so the suffix is added only where that
- * replaces nothing. */
-static void
-save_as_chosen (gpointer window, const char *path, gboolean then_close)
-{
-  g_autofree char *suffixed = g_strconcat (path, ANIM_PROJECT_SUFFIX, NULL);
-  gboolean add =
-      !g_str_has_suffix (path, ANIM_PROJECT_SUFFIX) && !g_file_test (suffixed, G_FILE_TEST_EXISTS);
-
-  save_to (window, add ? suffixed : path, then_close);
-}
-
-static void
-save_chosen (gpointer window, const char *const *paths)
-{
-  save_as_chosen (window, paths[0], FALSE);
-}
-
-static void
-save_and_close_chosen (gpointer window, const char *const *paths)
-{
-  save_as_chosen (window, paths[0], TRUE);
-}
-
-static void
-save_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  const char *verb = g_action_get_name (G_ACTION (action)),
-             *path = anim_project_get_path (get_project (window));
-  gboolean then_close = g_str_equal (verb, "save-and-close");
-  g_autofree char *title = anim_project_dup_title (get_project (window));
-  g_autofree char *name = g_strconcat (g_strdelimit (title, "/", '-'), ANIM_PROJECT_SUFFIX, NULL);
-
-  if (path != NULL && !g_str_equal (verb, "save-as"))
-    save_to (window, path, then_close);
-  else
-    anim_chooser_run (&(AnimChooser){ _ ("Save the Project"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                                      ANIM_CHOOSE_PROJECTS, .beside = get_landmark (window),
-                                      .name = name },
-                      window, then_close ? save_and_close_chosen : save_chosen);
-}
-
-static void
-save_to_activated (GSimpleAction *action, GVariant *path, gpointer window)
-{
-  save_to (window, g_variant_get_string (path, NULL), FALSE);
-}
-
-static void
-discard_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  gtk_window_destroy (window);
 }
 
 static void
@@ -236,11 +183,11 @@ export_as_activated (GSimpleAction *action, GVariant *id, gpointer window)
 
   exports->choosing = find_export_format (g_variant_get_string (id, NULL));
   if (exports->choosing != NULL)
-    anim_chooser_run (&(AnimChooser){ _ ("Export to a Folder"),
-                                      GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                                      .beside = exports->folder != NULL ? exports->folder
-                                                                        : get_landmark (window) },
-                      window, export_chosen);
+    anim_chooser_run (
+        &(AnimChooser){ _ ("Export to a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                        .beside = exports->folder != NULL ? exports->folder
+                                                          : anim_window_get_landmark (window) },
+        window, export_chosen);
 }
 
 static void
@@ -251,19 +198,6 @@ export_to_activated (GSimpleAction *action, GVariant *parameter, gpointer window
   g_variant_get (parameter, "(&s&s)", &id, &folder);
   if (find_export_format (id) != NULL)
     export_to (window, find_export_format (id), folder);
-}
-
-static gboolean
-close_requested (AnimWindow *window)
-{
-  g_autofree char *title = anim_project_dup_title (get_project (window));
-
-  anim_window_finish_typing (window);
-  if (!anim_project_is_dirty (get_project (window)))
-    return FALSE;
-
-  anim_alert_unsaved (GTK_WINDOW (window), title);
-  return TRUE;
 }
 
 static gboolean
@@ -292,14 +226,10 @@ anim_file_actions_install (AnimWindow *window)
   static const GActionEntry entries[] = {
     { "open", open_activated },
     { "open-path", open_path_activated, "s" },
+    { "open-mod", open_mod_activated },
     { "open-sample", open_sample_activated },
     { "import", import_activated },
     { "import-folder", import_folder_activated },
-    { "save", save_activated },
-    { "save-as", save_activated },
-    { "save-and-close", save_activated },
-    { "save-to", save_to_activated, "s" },
-    { "discard", discard_activated },
     { "export", export_activated },
     { "export-again", export_activated },
     { "export-as", export_as_activated, "s" },
@@ -309,7 +239,8 @@ anim_file_actions_install (AnimWindow *window)
 
   g_object_set_data_full (G_OBJECT (window), "exports", g_new0 (Exports, 1), free_exports);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
-  g_signal_connect (window, "close-request", G_CALLBACK (close_requested), NULL);
+  g_signal_connect_object (get_project (window), "changed", G_CALLBACK (remember_previews), window,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (files_dropped), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (drop));
 }

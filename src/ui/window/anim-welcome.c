@@ -1,7 +1,8 @@
 #include "ui/window/anim-welcome.h"
 
+#include "ui/window/anim-recent.h"
+
 #define MAX_RECENT 5
-#define MIME_TYPE "application/x-animproj"
 
 struct _AnimWelcome
 {
@@ -12,25 +13,6 @@ struct _AnimWelcome
 };
 
 G_DEFINE_FINAL_TYPE (AnimWelcome, anim_welcome, ADW_TYPE_BIN)
-
-void
-anim_welcome_remember (const char *path)
-{
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-  GtkRecentData data = { .mime_type = (char *) MIME_TYPE,
-                         .app_name = (char *) "AnimEditor",
-                         .app_exec = (char *) "animeditor %f" };
-
-  if (uri != NULL)
-    gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
-}
-
-static int
-compare_newest_first (gconstpointer a, gconstpointer b)
-{
-  return g_date_time_compare (gtk_recent_info_get_modified ((GtkRecentInfo *) b),
-                              gtk_recent_info_get_modified ((GtkRecentInfo *) a));
-}
 
 static void
 add_row (AnimWelcome *self, const char *path)
@@ -60,22 +42,9 @@ anim_welcome_class_init (AnimWelcomeClass *klass)
 static void
 anim_welcome_init (AnimWelcome *self)
 {
-  GList *items = g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()),
-                              compare_newest_first);
-  int count = 0;
+  g_auto (GStrv) paths = anim_recent_list (MAX_RECENT);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (GList *item = items; item != NULL && count < MAX_RECENT; item = item->next)
-    {
-      g_autofree char *path =
-          g_filename_from_uri (gtk_recent_info_get_uri (item->data), NULL, NULL);
-
-      if (g_str_equal (gtk_recent_info_get_mime_type (item->data), MIME_TYPE) && path != NULL &&
-          g_utf8_validate (path, -1, NULL))
-        {
-          add_row (self, path);
-          count++;
-        }
-    }
-  g_list_free_full (items, (GDestroyNotify) gtk_recent_info_unref);
+  for (char **path = paths; *path != NULL; path++)
+    add_row (self, *path);
 }

@@ -6,6 +6,3 @@
 
 #define ANIM_TYPE_WELCOME (anim_welcome_get_type ())
 G_DECLARE_FINAL_TYPE (AnimWelcome, anim_welcome, ANIM, WELCOME, AdwBin)
-
-/* Puts a project among the recent ones. */
-void anim_welcome_remember (const char *path);

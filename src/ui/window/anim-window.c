@@ -2,10 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "document/anim-settings.h"
 #include "model/anim-commands.h"
 #include "model/art/anim-art-watcher.h"
 #include "ui/window/anim-edit-actions.h"
 #include "ui/window/anim-file-actions.h"
+#include "model/files/anim-origin.h"
+#include "ui/window/anim-guard.h"
+#include "ui/window/anim-offers.h"
+#include "ui/window/anim-recent.h"
+#include "ui/window/anim-window-state.h"
 #include "ui/window/anim-keys.h"
 #include "ui/window/anim-messages.h"
 #include "ui/window/anim-problems-button.h"
@@ -20,11 +26,14 @@ struct _AnimWindow
 
   AnimSession *session;
   AnimArtWatcher *watcher;
+  AnimGuard *guard;
   AnimWorkspace *workspace;
   GtkStack *pages;
-  guint present_source;
+  gboolean provisional; /* it was made for files that are still being read */
+  guint grace_source, ready_source;
   gboolean shows_project;
 
+  GMenu *open_menu;
   GtkBox *column;
   AdwHeaderBar *header;
   GtkLabel *project_title;
@@ -39,10 +48,30 @@ get_project (AnimWindow *self)
   return anim_session_get_project (self->session);
 }
 
+/* Other references may keep a closed window alive until the program has ended. */
+static void
+window_removed (AnimWindow *self, GtkWindow *window)
+{
+  if (window == GTK_WINDOW (self))
+    g_clear_object (&self->guard);
+}
+
 AnimWindow *
 anim_window_new (GtkApplication *application)
 {
-  return g_object_new (ANIM_TYPE_WINDOW, "application", application, NULL);
+  AnimWindow *self = g_object_new (ANIM_TYPE_WINDOW, "application", application, NULL);
+
+  self->guard = anim_guard_new (self);
+  anim_window_state_restore (GTK_WINDOW (self), self->workspace);
+  g_signal_connect_object (application, "window-removed", G_CALLBACK (window_removed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+AnimGuard *
+anim_window_get_guard (AnimWindow *window)
+{
+  return window->guard;
 }
 
 AnimSession *
@@ -51,30 +80,127 @@ anim_window_get_session (AnimWindow *self)
   return self->session;
 }
 
-static void
-present (gpointer data)
+const char *
+anim_window_get_landmark (AnimWindow *self)
 {
-  ANIM_WINDOW (data)->present_source = 0;
-  gtk_window_present (data);
+  const AnimSprite *sprite =
+      anim_snapshot_next (anim_session_get_snapshot (self->session), &anim_sprite_kind, NULL);
+  const char *path = anim_project_get_path (get_project (self));
+
+  return path != NULL || sprite == NULL ? path : sprite->file;
 }
 
-/* Being idle, this comes after the job's result has been applied. */
+static gboolean
+is_busy (AnimWindow *self)
+{
+  return anim_jobs_get_label (anim_session_get_jobs (self->session)) != NULL;
+}
+
+gboolean
+anim_window_is_blank (AnimWindow *self)
+{
+  return anim_window_get_landmark (self) == NULL && !anim_project_is_dirty (get_project (self)) &&
+         !is_busy (self);
+}
+
+AnimWindow *
+anim_window_get_blank (AnimWindow *self)
+{
+  if (anim_window_is_blank (self))
+    return self;
+
+  self = anim_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+  anim_window_present_when_ready (self);
+  return self;
+}
+
+static GList *
+list_windows (AnimWindow *self)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+
+  return application != NULL ? gtk_application_get_windows (application) : NULL;
+}
+
+AnimWindow *
+anim_window_find_document (AnimWindow *self, const char *real_path)
+{
+  for (GList *other = list_windows (self); other != NULL; other = other->next)
+    if (ANIM_IS_WINDOW (other->data) &&
+        anim_origin_is_at (anim_origin_get (ANIM_WINDOW (other->data)->session), real_path))
+      return other->data;
+  return NULL;
+}
+
+static void
+present_once (AnimWindow *self)
+{
+  g_clear_handle_id (&self->grace_source, g_source_remove);
+  if (self->guard != NULL && !gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+grace_over (gpointer data)
+{
+  ANIM_WINDOW (data)->grace_source = 0;
+  present_once (data);
+}
+
+static void
+check_ready (gpointer data)
+{
+  AnimWindow *self = data;
+
+  self->ready_source = 0;
+  if (!self->provisional || is_busy (self))
+    return;
+
+  self->provisional = FALSE;
+  if (anim_window_is_blank (self) && g_list_length (list_windows (self)) > 1)
+    gtk_window_destroy (GTK_WINDOW (self));
+  else
+    present_once (self);
+}
+
+/* Being idle, the check comes after the job's result has been applied. */
 static void
 jobs_changed (AnimWindow *self)
 {
-  if (self->present_source != 0 &&
-      anim_jobs_get_label (anim_session_get_jobs (self->session)) == NULL)
-    {
-      g_source_remove (self->present_source);
-      self->present_source = g_idle_add_once (present, self);
-    }
+  if (self->provisional && self->ready_source == 0)
+    self->ready_source = g_idle_add_once (check_ready, self);
+}
+
+/* A hidden window that fails is closed, which must not take its other files with it. */
+static void
+job_failed (AnimWindow *self)
+{
+  self->provisional = FALSE;
+  if (!anim_window_is_blank (self))
+    present_once (self);
 }
 
 void
 anim_window_present_when_ready (AnimWindow *self)
 {
-  if (self->present_source == 0 && !gtk_widget_get_visible (GTK_WIDGET (self)))
-    self->present_source = g_timeout_add_once (LOADING_GRACE_MS, present, self);
+  self->provisional = TRUE;
+  self->grace_source = g_timeout_add_once (LOADING_GRACE_MS, grace_over, self);
+  jobs_changed (self);
+}
+
+void
+anim_window_close_unasked (AnimWindow *self)
+{
+  anim_window_state_save (GTK_WINDOW (self), self->workspace);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+void
+anim_window_abandon (AnimWindow *self)
+{
+  anim_window_finish_typing (self);
+  anim_autosave_abandon (anim_guard_get_autosave (self->guard));
+  anim_window_state_save (GTK_WINDOW (self), self->workspace);
 }
 
 void
@@ -90,7 +216,8 @@ show_state (AnimWindow *self)
   AnimProject *project = get_project (self);
   const char *undo = anim_project_get_undo_label (project),
              *redo = anim_project_get_redo_label (project);
-  gboolean empty = g_list_model_get_n_items (G_LIST_MODEL (project)) == 0;
+  gboolean game = anim_snapshot_is_game (anim_project_get_snapshot (project));
+  gboolean empty = g_list_model_get_n_items (G_LIST_MODEL (project)) == 0 && !game;
   gboolean blank =
       empty && anim_project_get_path (project) == NULL && !anim_project_is_dirty (project);
   g_autofree char *name = anim_project_dup_title (project);
@@ -103,7 +230,7 @@ show_state (AnimWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), blank ? _ ("AnimEditor") : title);
   gtk_widget_set_tooltip_text (self->undo, undo_tip);
   gtk_widget_set_tooltip_text (self->redo, redo_tip);
-  gtk_widget_set_visible (self->views, !empty);
+  gtk_widget_set_visible (self->views, !empty && !game);
   gtk_widget_set_visible (self->outputs, !blank);
 
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
@@ -119,8 +246,13 @@ show_state (AnimWindow *self)
 static void
 path_changed (AnimWindow *self)
 {
-  if (anim_project_get_path (get_project (self)) != NULL)
-    anim_welcome_remember (anim_project_get_path (get_project (self)));
+  const char *path = anim_project_get_path (get_project (self));
+
+  if (path == NULL)
+    return;
+
+  anim_recent_add (path);
+  anim_offers_start (self, path);
 }
 
 static void
@@ -142,7 +274,9 @@ anim_window_dispose (GObject *object)
 {
   AnimWindow *self = ANIM_WINDOW (object);
 
-  g_clear_handle_id (&self->present_source, g_source_remove);
+  g_clear_handle_id (&self->grace_source, g_source_remove);
+  g_clear_handle_id (&self->ready_source, g_source_remove);
+  g_clear_object (&self->guard);
   g_clear_object (&self->watcher);
   g_signal_handlers_disconnect_by_data (get_project (self), self);
   g_signal_handlers_disconnect_by_data (self->session, self);
@@ -172,6 +306,7 @@ anim_window_class_init (AnimWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/window/anim-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimWindow, open_menu);
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, column);
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, header);
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, project_title);
@@ -185,9 +320,12 @@ static void
 anim_window_init (AnimWindow *self)
 {
   static const GActionEntry view_action = { "view", view_activated, "s", "'sprite'" };
+  g_autoptr (GMenuModel) recent = anim_recent_new_menu ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_menu_append_section (self->open_menu, NULL, recent);
   self->session = anim_session_new ();
+  g_signal_connect_swapped (self->session, "failed", G_CALLBACK (job_failed), self);
   self->watcher = anim_art_watcher_new (self->session);
   self->workspace = g_object_new (ANIM_TYPE_WORKSPACE, "session", self->session, NULL);
   self->pages = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);

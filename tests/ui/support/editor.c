@@ -66,11 +66,17 @@ wait_for_frame (Editor *editor)
 }
 
 void
-editor_settle (Editor *editor)
+editor_catch_up (Editor *editor)
 {
   /* The server has the events by now, so a round trip brings them in. Motion waits for a frame. */
   gdk_display_sync (gdk_display_get_default ());
   wait_for_frame (editor);
+}
+
+void
+editor_settle (Editor *editor)
+{
+  editor_catch_up (editor);
   editor_wait (anim_jobs_is_idle (anim_session_get_jobs (editor->session)));
   wait_for_frame (editor);
 }

@@ -31,7 +31,10 @@ void editor_free (Editor *editor);
   editor_spin (started_, G_STRLOC ": " #condition)
 void editor_spin (gint64 started, const char *what);
 
-/* Waits until the window has had all the input sent so far, no job runs, and it is laid out. */
+/* Waits until the window has had all the input sent so far. */
+void editor_catch_up (Editor *editor);
+
+/* The same, and then until no job runs and the window is laid out. */
 void editor_settle (Editor *editor);
 
 /* The first widget on screen that is of @type and has @name: for a label or a button its text or

@@ -1,0 +1,129 @@
+#include "model/anim-files.h"
+
+#include <glib/gi18n.h>
+
+#include "document/anim-slicing.h"
+#include "formats/anim-import.h"
+#include "model/art/anim-art-messages.h"
+
+typedef struct
+{
+  GStrv paths;
+  guint generation;
+  guint64 bytes_held;
+  GPtrArray *imports;
+  GPtrArray *notes;
+} Importing;
+
+static void
+free_importing (gpointer data)
+{
+  Importing *work = data;
+
+  g_strfreev (work->paths);
+  g_ptr_array_unref (work->imports);
+  g_ptr_array_unref (work->notes);
+  g_free (work);
+}
+
+/* A toast has room for one note; the list of problems keeps them all. */
+static void
+show_notes (AnimSession *session, GPtrArray *notes)
+{
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u note is in the list of problems",
+                                 "%u notes are in the list of problems", notes->len),
+                       notes->len);
+
+  anim_problems_add_notes (anim_session_get_problems (session), notes);
+  if (notes->len > 0)
+    anim_session_tell (session,
+                       notes->len == 1 ? ((AnimDiagnostic *) notes->pdata[0])->message : count,
+                       NULL, NULL);
+}
+
+static gboolean
+import_work (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Importing *work = data;
+  g_auto (GStrv) paths = anim_import_group_paths ((const char *const *) work->paths);
+
+  for (char **path = paths; *path != NULL; path++)
+    {
+      AnimImport *import = anim_import_new (*path, NULL);
+
+      g_ptr_array_add (work->imports, import);
+      import->bytes_held = work->bytes_held;
+      if (!anim_import_read (import, &(AnimJob){ cancellable }, error))
+        return FALSE;
+
+      work->bytes_held += anim_art_get_bytes (import->art);
+      if (anim_sprite_is_sheet (import->sprite) && import->format->picture &&
+          anim_art_get_n_layers (import->art) == 0)
+        anim_sprite_guess_slicing (import->sprite, ANIM_GUESS_ANY);
+      anim_diagnostics_take (work->notes, import->notes);
+    }
+  return TRUE;
+}
+
+/* A sheet opens where it can be sliced; other art opens on its first animation. */
+static void
+show_import (AnimSession *session, AnimId id)
+{
+  const AnimSprite *sprite = anim_snapshot_get (anim_session_get_snapshot (session), NULL, id);
+  gboolean sheet = anim_sprite_is_sheet (sprite);
+
+  anim_session_select (session, sheet ? id : id + 1);
+  if (sheet)
+    anim_art_tell_slicing (session, id);
+  anim_playback_set_playing (anim_session_get_playback (session), TRUE);
+}
+
+static void
+import_done (gpointer session, gpointer data, const GError *error)
+{
+  AnimProject *project = anim_session_get_project (session);
+  g_autoptr (AnimDraft) draft = anim_project_edit (project);
+  g_autoptr (GError) refusal = NULL;
+  Importing *work = data;
+  AnimId first = 0;
+
+  if (error == NULL && work->generation != anim_project_get_generation (project))
+    {
+      anim_session_tell (session,
+                         _ ("The art was not imported, because the project was replaced meanwhile"),
+                         NULL, NULL);
+      return;
+    }
+
+  for (guint i = 0; error == NULL && i < work->imports->len; i++)
+    {
+      AnimId id = anim_import_apply (work->imports->pdata[i], draft, &refusal);
+
+      first = first != 0 ? first : id;
+      error = refusal;
+    }
+  if (error != NULL)
+    anim_session_fail (session, _ ("Could Not Import the Art"), error);
+  else if (first != 0)
+    {
+      anim_project_commit (project, draft, _ ("Import"), NULL);
+      show_import (session, first);
+      anim_art_offer_ticks (session, work->imports->len == 1 ? first : 0);
+      show_notes (session, work->notes);
+    }
+}
+
+void
+anim_files_import (AnimSession *session, const char *const *paths)
+{
+  static const AnimJobFuncs funcs = { import_work, import_done, free_importing };
+  Importing *work = g_new0 (Importing, 1);
+
+  work->paths = g_strdupv ((char **) paths);
+  work->generation = anim_project_get_generation (anim_session_get_project (session));
+  work->bytes_held = anim_snapshot_get_art_bytes (anim_session_get_snapshot (session));
+  work->imports = g_ptr_array_new_with_free_func ((GDestroyNotify) anim_import_free);
+  work->notes = anim_diagnostics_new ();
+  anim_jobs_start (anim_session_get_jobs (session), _ ("Importing…"), &funcs, session, work, NULL);
+}

@@ -1,0 +1,35 @@
+/* A document that a job has read, on its way into a session. */
+
+#pragma once
+
+#include "formats/anim-open.h"
+#include "model/anim-session.h"
+
+typedef struct
+{
+  AnimOpened *opened;
+  AnimSnapshot *unfollowed; /* with its animations as they were saved */
+  GPtrArray *notes;
+  char *real_path; /* of its file, with links followed; NULL if it has none */
+} AnimLoaded;
+
+typedef enum
+{
+  ANIM_SHOW_DOCUMENT,
+  ANIM_SHOW_TEMPLATE, /* without its path, so that saving asks for one */
+  ANIM_SHOW_AGAIN,    /* a newer version of the open one, which keeps the selection */
+} AnimShowMode;
+
+/* Blocks. @overlay, a list of AnimBlob or NULL, is read in place of those files on the disk.
+ * @settings are as for anim_open_with_settings(). */
+AnimLoaded *anim_loaded_new (const char *path,
+                             const GPtrArray *overlay,
+                             const char *const *settings,
+                             GCancellable *cancellable,
+                             GError **error);
+void anim_loaded_free (AnimLoaded *loaded);
+
+/* Replaces the session's project, and tells the user what there is to tell. */
+void anim_loaded_show (const AnimLoaded *loaded, AnimSession *session, AnimShowMode mode);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimLoaded, anim_loaded_free)

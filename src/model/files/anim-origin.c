@@ -1,0 +1,195 @@
+#include "model/files/anim-origin.h"
+
+#include "document/anim-sprite.h"
+#include "model/files/anim-disk-changes.h"
+
+struct _AnimOrigin
+{
+  GObject parent_instance;
+
+  AnimProject *project;
+  GPtrArray *files;
+  char *real_path;
+  AnimSnapshot *saved;    /* what the files hold, or NULL */
+  AnimSnapshot *followed; /* the same after following changed art, or NULL */
+  gboolean lost;
+};
+
+G_DEFINE_FINAL_TYPE (AnimOrigin, anim_origin, G_TYPE_OBJECT)
+
+static guint changed_signal, conflict_signal, settled_signal, saved_signal;
+
+static void
+keep_snapshot (AnimSnapshot **slot, const AnimSnapshot *snapshot)
+{
+  g_autoptr (AnimSnapshot) old = *slot;
+
+  *slot = snapshot != NULL ? anim_snapshot_ref (snapshot) : NULL;
+}
+
+/* No step of the history leads to a new snapshot, so with that one the project stays unsaved. */
+static void
+mark_project (AnimOrigin *self)
+{
+  g_autoptr (AnimSnapshot) snapshot =
+      self->saved != NULL && !self->lost ? anim_snapshot_ref (self->saved) : anim_snapshot_new ();
+
+  anim_project_mark_saved (self->project, snapshot, anim_project_get_path (self->project));
+}
+
+static void
+find_new_art (const AnimRecord *before, const AnimRecord *after, gpointer found)
+{
+  const AnimSprite *then = (const AnimSprite *) before, *now = (const AnimSprite *) after;
+
+  if (before != NULL && after != NULL && before->kind == &anim_sprite_kind &&
+      after->kind == &anim_sprite_kind)
+    *(gboolean *) found |= then->source != now->source && g_strcmp0 (then->file, now->file) == 0 &&
+                           g_strcmp0 (then->layers, now->layers) == 0;
+}
+
+/* A pull brings new art and a new project at once, and the art may be read first. */
+static void
+project_changed (AnimOrigin *self, const AnimSnapshot *before)
+{
+  gboolean reloaded = FALSE;
+
+  if (before == self->saved || before == self->followed)
+    anim_snapshot_diff (before, anim_project_get_snapshot (self->project), find_new_art, &reloaded);
+  if (reloaded && anim_project_get_redo_label (self->project) == NULL)
+    anim_origin_excuse_step (self);
+}
+
+AnimOrigin *
+anim_origin_get (AnimSession *session)
+{
+  AnimOrigin *self = g_object_get_data (G_OBJECT (session), "origin");
+
+  if (self != NULL)
+    return self;
+
+  self = g_object_new (ANIM_TYPE_ORIGIN, NULL);
+  self->project = g_object_ref (anim_session_get_project (session));
+  g_signal_connect_object (self->project, "changed", G_CALLBACK (project_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_object_set_data_full (G_OBJECT (session), "origin", self, g_object_unref);
+  return self;
+}
+
+GPtrArray *
+anim_origin_get_files (AnimOrigin *self)
+{
+  return self->files;
+}
+
+gboolean
+anim_origin_is_at (AnimOrigin *self, const char *real_path)
+{
+  return self->files->len > 0 && g_strcmp0 (self->real_path, real_path) == 0;
+}
+
+void
+anim_origin_set (AnimOrigin *self,
+                 GPtrArray *files,
+                 const char *real_path,
+                 const AnimSnapshot *snapshot)
+{
+  g_autoptr (GPtrArray) old_files = self->files;
+
+  self->files = g_ptr_array_ref (files);
+  self->lost = FALSE;
+  if (real_path != NULL)
+    {
+      g_free (self->real_path);
+      self->real_path = g_strdup (real_path);
+    }
+  keep_snapshot (&self->saved, snapshot);
+  keep_snapshot (&self->followed, NULL);
+  mark_project (self);
+  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, settled_signal, 0);
+}
+
+void
+anim_origin_overrule (AnimOrigin *self, const GPtrArray *theirs)
+{
+  g_autoptr (GPtrArray) files = anim_disk_update (self->files, theirs);
+
+  anim_origin_set (self, files, NULL, NULL);
+}
+
+void
+anim_origin_set_lost (AnimOrigin *self, gboolean lost)
+{
+  if (lost == self->lost)
+    return;
+
+  self->lost = lost;
+  mark_project (self);
+  if (!lost)
+    g_signal_emit (self, settled_signal, 0);
+}
+
+gboolean
+anim_origin_has_edits (AnimOrigin *self)
+{
+  const AnimSnapshot *current = anim_project_get_snapshot (self->project);
+
+  return current != self->saved && current != self->followed;
+}
+
+void
+anim_origin_excuse_step (AnimOrigin *self)
+{
+  keep_snapshot (&self->followed, anim_project_get_snapshot (self->project));
+}
+
+void
+anim_origin_report_conflict (AnimOrigin *self, const AnimConflict *conflict)
+{
+  anim_origin_set_lost (self, TRUE);
+  g_signal_emit (self, conflict_signal, 0, conflict);
+}
+
+void
+anim_origin_report_saved (AnimOrigin *self)
+{
+  g_signal_emit (self, saved_signal, 0);
+}
+
+static void
+anim_origin_finalize (GObject *object)
+{
+  AnimOrigin *self = ANIM_ORIGIN (object);
+
+  g_clear_pointer (&self->saved, anim_snapshot_unref);
+  g_clear_pointer (&self->followed, anim_snapshot_unref);
+  g_ptr_array_unref (self->files);
+  g_free (self->real_path);
+  g_object_unref (self->project);
+
+  G_OBJECT_CLASS (anim_origin_parent_class)->finalize (object);
+}
+
+static void
+anim_origin_class_init (AnimOriginClass *klass)
+{
+  GType type = ANIM_TYPE_ORIGIN;
+
+  G_OBJECT_CLASS (klass)->finalize = anim_origin_finalize;
+
+  changed_signal =
+      g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  conflict_signal = g_signal_new ("conflict", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+  settled_signal =
+      g_signal_new ("settled", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  saved_signal =
+      g_signal_new ("saved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+anim_origin_init (AnimOrigin *self)
+{
+  self->files = anim_blobs_new ();
+}

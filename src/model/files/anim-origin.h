@@ -1,0 +1,53 @@
+/* What a session's project knows of its files: what they held when they were last read, written or
+ * shown to the user. Whatever else is found there later is somebody else's work.
+ *
+ * Signal "changed": anim_origin_get_files() is another list.
+ * Signal "conflict" (const AnimConflict *): the user must choose between two versions.
+ * Signal "settled": whatever conflict there was is over.
+ * Signal "saved": a save has succeeded. */
+
+#pragma once
+
+#include "model/anim-session.h"
+
+#define ANIM_TYPE_ORIGIN (anim_origin_get_type ())
+G_DECLARE_FINAL_TYPE (AnimOrigin, anim_origin, ANIM, ORIGIN, GObject)
+
+typedef struct
+{
+  GPtrArray *theirs; /* the AnimBlob that changed on the disk */
+  const char *path;  /* where the save that ran into them was going; NULL if there was none */
+  GClosure *then;    /* what was to follow that save, or NULL */
+} AnimConflict;
+
+/* Borrowed, for as long as the session lives. */
+AnimOrigin *anim_origin_get (AnimSession *session);
+
+/* Of AnimBlob, and never changed in place; empty if the project has no file. */
+GPtrArray *anim_origin_get_files (AnimOrigin *self);
+
+/* Whether @real_path, which has no symbolic links, is the project's file. */
+gboolean anim_origin_is_at (AnimOrigin *self, const char *real_path);
+
+/* @files hold @snapshot. With NULL they hold something else, so the project is unsaved. A
+ * @real_path of NULL keeps the last one. */
+void anim_origin_set (AnimOrigin *self,
+                      GPtrArray *files,
+                      const char *real_path,
+                      const AnimSnapshot *snapshot);
+
+/* The user has seen that the disk has @theirs, and keeps the project as it is. */
+void anim_origin_overrule (AnimOrigin *self, const GPtrArray *theirs);
+
+/* While the disk is known not to hold the files, the project counts as unsaved. */
+void anim_origin_set_lost (AnimOrigin *self, gboolean lost);
+
+/* Whether reading the files again would lose anything. Following changed art is no such edit, as
+ * opening does it anew. */
+gboolean anim_origin_has_edits (AnimOrigin *self);
+
+/* Says that the latest step only followed changed art. */
+void anim_origin_excuse_step (AnimOrigin *self);
+
+void anim_origin_report_conflict (AnimOrigin *self, const AnimConflict *conflict);
+void anim_origin_report_saved (AnimOrigin *self);

@@ -1,0 +1,178 @@
+#include "model/anim-files.h"
+
+#include <glib/gi18n.h>
+
+#include "document/anim-backing.h"
+#include "formats/anim-open.h"
+#include "formats/anim-path.h"
+#include "model/anim-action.h"
+#include "model/files/anim-disk-changes.h"
+#include "model/files/anim-origin.h"
+
+typedef struct
+{
+  char *path;
+  GClosure *then;
+  AnimSnapshot *snapshot;
+  guint generation;
+  GPtrArray *known; /* the origin's files, once the save has begun */
+
+  GPtrArray *files, *theirs;
+  char *real_path;
+} Saving;
+
+static void
+free_saving (gpointer data)
+{
+  Saving *work = data;
+
+  g_free (work->path);
+  g_free (work->real_path);
+  anim_snapshot_unref (work->snapshot);
+  g_clear_pointer (&work->then, g_closure_unref);
+  g_clear_pointer (&work->known, g_ptr_array_unref);
+  g_clear_pointer (&work->files, g_ptr_array_unref);
+  g_clear_pointer (&work->theirs, g_ptr_array_unref);
+  g_free (work);
+}
+
+/* A session's saves run one at a time, since each expects to find what the last one wrote.  These
+ * are the ones that wait. */
+static GPtrArray *
+get_queue (AnimSession *session)
+{
+  if (g_object_get_data (G_OBJECT (session), "saves") == NULL)
+    g_object_set_data_full (G_OBJECT (session), "saves",
+                            g_ptr_array_new_with_free_func (free_saving),
+                            (GDestroyNotify) g_ptr_array_unref);
+  return g_object_get_data (G_OBJECT (session), "saves");
+}
+
+/* What writing the files would destroy, that the project has not seen. */
+static GPtrArray *
+find_theirs (const Saving *work, GError **error)
+{
+  g_autoptr (GPtrArray) replaced = anim_blobs_new ();
+  GPtrArray *theirs;
+
+  for (guint i = 0; i < work->files->len; i++)
+    {
+      const char *path = ((const AnimBlob *) work->files->pdata[i])->name;
+
+      if (anim_disk_lookup (work->known, path) != NULL)
+        anim_blobs_add (replaced, g_strdup (path),
+                        g_bytes_ref (anim_disk_lookup (work->known, path)));
+    }
+
+  theirs = anim_disk_read_changes (replaced, NULL, error);
+  for (guint i = theirs != NULL ? theirs->len : 0; i-- > 0;)
+    {
+      const AnimBlob *file = theirs->pdata[i];
+
+      if (g_bytes_equal (file->bytes, anim_disk_lookup (work->files, file->name)))
+        g_ptr_array_remove_index (theirs, i);
+    }
+  return theirs;
+}
+
+static gboolean
+save_work (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Saving *work = data;
+
+  work->real_path = anim_path_resolve (work->path);
+  work->files = anim_save_format (work->snapshot, work->path, error);
+  work->theirs = work->files != NULL ? find_theirs (work, error) : NULL;
+  return work->theirs != NULL &&
+         (work->theirs->len > 0 ||
+          anim_save (work->snapshot, work->path, &(AnimJob){ cancellable }, error));
+}
+
+static void start_next (AnimSession *session);
+
+/* The history is the INI's, so it can't come along. */
+static void
+become_project (AnimSession *session, const Saving *work)
+{
+  gboolean edited = anim_session_get_snapshot (session) != work->snapshot;
+  g_autoptr (AnimDraft) draft = anim_draft_new (anim_session_get_snapshot (session));
+  g_autoptr (AnimSnapshot) project = NULL;
+
+  anim_draft_set_backing (draft, NULL);
+  project = anim_draft_finish (draft);
+  anim_session_replace (session, project, work->path);
+  anim_origin_set (anim_origin_get (session), work->files, work->real_path,
+                   edited ? NULL : project);
+}
+
+static void
+finish (AnimSession *session, const Saving *work)
+{
+  AnimOrigin *origin = anim_origin_get (session);
+
+  if (work->theirs->len > 0)
+    {
+      anim_origin_report_conflict (origin, &(AnimConflict){ work->theirs, work->path, work->then });
+      return;
+    }
+
+  if (anim_snapshot_get_backing (work->snapshot) != NULL &&
+      g_str_has_suffix (work->path, ANIM_PROJECT_SUFFIX))
+    become_project (session, work);
+  else
+    {
+      anim_project_mark_saved (anim_session_get_project (session), work->snapshot, work->path);
+      anim_origin_set (origin, work->files, work->real_path, work->snapshot);
+    }
+  anim_origin_report_saved (origin);
+  if (work->then != NULL)
+    anim_action_run (work->then, session);
+}
+
+static void
+save_done (gpointer session, gpointer data, const GError *error)
+{
+  const Saving *work = data;
+
+  if (error != NULL)
+    anim_session_fail (session, _ ("Could Not Save the Project"), error);
+  else if (work->generation == anim_project_get_generation (anim_session_get_project (session)))
+    finish (session, work);
+
+  g_object_set_data (session, "saving", NULL);
+  start_next (session);
+}
+
+static void
+start_next (AnimSession *session)
+{
+  static const AnimJobFuncs funcs = { save_work, save_done, free_saving };
+  Saving *work;
+
+  if (anim_files_is_saving (session) || get_queue (session)->len == 0)
+    return;
+
+  work = g_ptr_array_steal_index (get_queue (session), 0);
+  work->known = g_ptr_array_ref (anim_origin_get_files (anim_origin_get (session)));
+  g_object_set_data (G_OBJECT (session), "saving", work);
+  anim_jobs_start (anim_session_get_jobs (session), _ ("Saving…"), &funcs, session, work, NULL);
+}
+
+void
+anim_files_save (AnimSession *session, const char *path, GClosure *then)
+{
+  Saving *work = g_new0 (Saving, 1);
+
+  work->path = g_canonicalize_filename (path, NULL);
+  work->then = anim_action_keep (then);
+  work->snapshot = anim_snapshot_ref (anim_session_get_snapshot (session));
+  work->generation = anim_project_get_generation (anim_session_get_project (session));
+  g_ptr_array_add (get_queue (session), work);
+  start_next (session);
+}
+
+gboolean
+anim_files_is_saving (AnimSession *session)
+{
+  return g_object_get_data (G_OBJECT (session), "saving") != NULL;
+}

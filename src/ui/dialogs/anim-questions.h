@@ -1,0 +1,19 @@
+/* The questions that stand between the user and lost work. Each is on screen when it is returned,
+ * and answers with its "response" signal: "close" if it is dismissed, or one of those named here.
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/files/anim-origin.h"
+#include "model/files/anim-recovery.h"
+
+/* "save" or "discard". */
+GtkWindow *anim_question_unsaved (GtkWindow *parent, const char *title);
+
+/* "reload", "keep" or "save-as". */
+GtkWindow *anim_question_conflict (GtkWindow *parent, const AnimConflict *conflict);
+
+/* "restore" or "discard". */
+GtkWindow *anim_question_recovery (GtkWindow *parent, const AnimRecovery *recovery);
