@@ -6,6 +6,7 @@
 
 /* Each field takes those that it can parse. A new type of field needs a value here. */
 static const char *const values[] = {
+  "2",
   "7",
   "-3",
   "29.97",

@@ -19,7 +19,8 @@ anim_ini_backing_keeps_empty (const AnimIniBacking *self,
                               const char *name)
 {
   return anim_ini_lists_have (self->lists, name) ||
-         (section != NULL && (section->is_base || section->bases != NULL));
+         (section != NULL &&
+          (section->is_base || *((const AnimIniLine *) section->headers->pdata[0])->value != '\0'));
 }
 
 static void

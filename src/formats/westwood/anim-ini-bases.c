@@ -32,6 +32,7 @@ add_base (AnimIni *ini, AnimIniSection *heir, const AnimIniLine *line, const cha
 static void
 add_bases (AnimIni *ini, AnimIniSection *heir, gboolean phobos)
 {
+  const AnimIniLine *first = heir->headers->pdata[0];
   g_auto (GStrv) names =
       heir->inherits != NULL ? g_strsplit (heir->inherits->value, ",", -1) : NULL;
 
@@ -39,7 +40,7 @@ add_bases (AnimIni *ini, AnimIniSection *heir, gboolean phobos)
     if (*g_strstrip (*name) != '\0')
       add_base (ini, heir, heir->inherits, *name);
 
-  for (guint i = heir->headers->len; i-- > 0;)
+  for (guint i = 0; i < heir->headers->len; i++)
     {
       const AnimIniLine *header = heir->headers->pdata[i];
 
@@ -48,8 +49,13 @@ add_bases (AnimIni *ini, AnimIniSection *heir, gboolean phobos)
                        _ ("[%s] inherits nothing from [%s], because Phobos’s $Inherits, which this "
                           "mod uses, turns off Ares’s form"),
                        heir->name, header->value);
-      else if (*header->value != '\0' && heir->bases == NULL)
+      else if (*header->value != '\0' && i == 0)
         add_base (ini, heir, header, header->value);
+      else if (*header->value != '\0' && !g_str_equal (header->value, first->value))
+        anim_ini_note (ini, header, ANIM_SEVERITY_WARNING, "base-unread",
+                       _ ("[%s] is shown without the keys of [%s]: only a section’s first header "
+                          "is followed to a base"),
+                       heir->name, header->value);
     }
 }
 

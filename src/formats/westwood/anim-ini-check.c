@@ -115,6 +115,17 @@ check_files (const AnimIni *ini, AnimCheck *check)
       anim_ini_check_section (check, ini, ini->sections->pdata[i]);
 }
 
+/* Red Alert 2's file has the same name as Tiberian Sun's. */
+static void
+check_rules (const AnimIni *ini, AnimCheck *check)
+{
+  if (anim_snapshot_get_settings (check->snapshot)->rules == ANIM_RULES_TIBERIAN_SUN &&
+      g_hash_table_contains (ini->keys, ANIM_ANIMATION_FIELD (SHADOW)->key))
+    anim_check_report (check, ANIM_SEVERITY_NOTE, "rules-doubtful", ANIM_SETTINGS_FIELD (RULES),
+                       _ ("Tiberian Sun does not read this file’s Shadow keys. If it is for Red "
+                          "Alert 2, choose the rules of Yuri’s Revenge"));
+}
+
 static void
 check_bases (const AnimIniSection *section, AnimCheck *check)
 {
@@ -157,7 +168,10 @@ anim_ini_backing_check (const AnimBacking *backing, AnimCheck *check)
 
   anim_ini_backing_check_held (self, check);
   if (record->kind == &anim_settings_kind)
-    check_files (self->ini, check);
+    {
+      check_files (self->ini, check);
+      check_rules (self->ini, check);
+    }
   if (record->kind != &anim_animation_kind)
     return;
 
