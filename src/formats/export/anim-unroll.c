@@ -1,6 +1,7 @@
 #include "formats/export/anim-unroll.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 #include "core/anim-error.h"
@@ -234,29 +235,53 @@ cover_shadow (guint8 *out, const guint8 *in)
   out[3] = (alpha + 127) / 255;
 }
 
+/* Each draws @count pixels, moving @out by @step bytes. */
+typedef void (*RowFunc) (guint8 *out, gssize step, const guint8 *in, int count);
+
 static void
-draw_frame (AnimImage *image, const AnimFrame *frame, AnimFlip flip, gboolean as_shadow)
+draw_row_alone (guint8 *out, gssize step, const guint8 *in, int count)
 {
-  for (int row = 0; row < frame->area.height; row++)
+  for (; count > 0; count--, in += 4, out += step)
     {
-      const guint8 *in = anim_image_pixel (frame->image, frame->area.x, frame->area.y + row);
+      guint32 pixel;
+
+      memcpy (&pixel, in, 4);
+      pixel = in[3] > 0 ? pixel : 0;
+      memcpy (out, &pixel, 4);
+    }
+}
+
+static void
+draw_row_as_shadow (guint8 *out, gssize step, const guint8 *in, int count)
+{
+  for (; count > 0; count--, in += 4, out += step)
+    out[3] = (guint8) lround (in[3] * ANIM_SHADOW_OPACITY);
+}
+
+static void
+draw_row_over_shadow (guint8 *out, gssize step, const guint8 *in, int count)
+{
+  for (; count > 0; count--, in += 4, out += step)
+    if (in[3] > 0)
+      cover_shadow (out, in);
+}
+
+static void
+draw_frame (AnimImage *image, const AnimFrame *frame, AnimFlip flip, RowFunc draw_row)
+{
+  gboolean across = (flip & ANIM_FLIP_HORIZONTAL) != 0;
+  int x = across ? frame->width - 1 - frame->x : frame->x; /* of the area's first column */
+  int skipped = MAX (across ? x - (image->width - 1) : -x, 0);
+  int count = MIN (across ? x + 1 : image->width - x, frame->area.width) - skipped;
+
+  for (int row = 0; row < frame->area.height && count > 0; row++)
+    {
       int y = flip & ANIM_FLIP_VERTICAL ? frame->height - 1 - frame->y - row : frame->y + row;
 
-      for (int i = 0; i < frame->area.width && y >= 0 && y < image->height; i++, in += 4)
-        {
-          int x = flip & ANIM_FLIP_HORIZONTAL ? frame->width - 1 - frame->x - i : frame->x + i;
-          guint8 *out;
-
-          if (in[3] == 0 || x < 0 || x >= image->width)
-            continue;
-          out = anim_image_pixel (image, x, y);
-          if (as_shadow)
-            out[3] = (guint8) (in[3] * ANIM_SHADOW_OPACITY + 0.5);
-          else if (out[3] == 0)
-            memcpy (out, in, 4);
-          else
-            cover_shadow (out, in);
-        }
+      if (y >= 0 && y < image->height)
+        draw_row (anim_image_pixel (image, across ? x - skipped : x + skipped, y), across ? -4 : 4,
+                  anim_image_pixel (frame->image, frame->area.x + skipped, frame->area.y + row),
+                  count);
     }
 }
 
@@ -270,8 +295,10 @@ anim_showing_render (const AnimShowing *showing, GError **error)
   if (image == NULL)
     return NULL;
   if (showing->shadow_frame >= 0)
-    draw_frame (image, anim_art_get_frame (part->art, showing->shadow_frame), part->flip, TRUE);
-  draw_frame (image, frame, part->flip, FALSE);
+    draw_frame (image, anim_art_get_frame (part->art, showing->shadow_frame), part->flip,
+                draw_row_as_shadow);
+  draw_frame (image, frame, part->flip,
+              showing->shadow_frame >= 0 ? draw_row_over_shadow : draw_row_alone);
   return image;
 }
 

@@ -55,6 +55,13 @@ forget_codes (AnimLzwEncoder *encoder, guint first, guint end)
     *encoder->places[code] = 0;
 }
 
+/* A string starts with the other index when that carries on a run of the pixel before. */
+static inline guint
+choose_start (const AnimLzwPixel *pixel)
+{
+  return pixel->other == pixel[-1].index ? pixel->other : pixel->index;
+}
+
 void
 anim_lzw_encode (
     AnimLzwEncoder *encoder, const AnimLzwPixel *pixels, gsize count, int bits, GByteArray *out)
@@ -79,7 +86,7 @@ anim_lzw_encode (
       put_code (&packer, code, width);
       if (next < N_CODES)
         {
-          encoder->places[next] = &encoder->longer[pixel->index][code];
+          encoder->places[next] = &encoder->longer[choose_start (pixel)][code];
           *encoder->places[next] = next;
           width += next++ == 1U << width;
         }
@@ -90,7 +97,7 @@ anim_lzw_encode (
           next = clear + 2;
           width = size + 1;
         }
-      code = pixel->index;
+      code = choose_start (pixel);
     }
 
   /* A reader makes a code of the last string too, which can widen the end code. */
