@@ -20,6 +20,7 @@ test_fixes (void)
     { "[A]\nRate=5\nRATE=6\n", "3:key-wrong-case", "[A]\nRate=5\n;RATE=6\n" },
     { "[A]\nRate=5\nreport=X\n", "3:key-wrong-case", "[A]\nRate=5\nReport=X\n" },
     { "[A]\nTrailerSeparation=2\n", "2:key-misspelled", "[A]\nTrailerSeperation=2\n" },
+    { "[A]\nRate\xc2\xa0=2\n", "2:key-misspelled", "[A]\nRate=2\n" },
     { "[A]\nRate=5\nRate=6\n", "3:duplicate-key", "[A]\nRate=5\n;Rate=6\n" },
     { "[#include]\n[A]\nRate=5\nRate=6\n", "3:duplicate-key",
       "[#include]\n[A]\n;Rate=5\nRate=6\n" },
@@ -71,6 +72,7 @@ test_without_fixes (void)
   g_autofree char *long_lines = g_strdup_printf ("[A]\nRate=5 ;%600s\nx=%600s\n", "z", "z");
   const char *const cases[][2] = {
     { "; fine\n*** Rate of fire ***\n[A]\nRate=$F\nFlat=Y\nRandomRate=5, 4\n[A]\n; end", "" },
+    { "[A]\nx=1\n" BOM "[B]\nRate=5\n", "3:line-skipped" },
     { long_lines, "2:line-too-long 3:line-too-long" },
     { "[A]\nRate=5\n[A]\nRate=6\n", "3:duplicate-section" },
     { "Rate=5\n[A]\nx=1\nRate: 5\n[B\n", "1:line-skipped 4:line-skipped 5:line-skipped" },

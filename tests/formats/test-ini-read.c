@@ -151,6 +151,7 @@ test_names_of_files (void)
     { "/m/Art.ini", "/m/Art.ini", ANIM_RULES_TIBERIAN_SUN },
     { "/m/ARTMD.INI", "/m/ARTMD.INI", ANIM_RULES_YURIS_REVENGE },
     { "/m/ArtMD.ini", "/m", ANIM_RULES_YURIS_REVENGE },
+    { "/m/art-hero-md.ini", "/m", ANIM_RULES_YURIS_REVENGE },
     { "/m/INI/Art.ini", "/m", ANIM_RULES_TIBERIAN_SUN },
   };
 

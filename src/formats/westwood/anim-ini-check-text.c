@@ -107,6 +107,17 @@ check_length (const Checker *checker, const AnimIniLine *line)
             ANIM_INI_LINE_BYTES);
 }
 
+/* Such as a header behind the byte order mark of a file that was pasted in. */
+static gboolean
+is_hidden_header (const char *line)
+{
+  const char *c = line;
+
+  while (*c != '\0' && !g_unichar_isgraph (g_utf8_get_char (c)))
+    c = g_utf8_next_char (c);
+  return c > line && *c == '[';
+}
+
 /* Mods are full of banners and remarks with no semicolon, and those do no harm. */
 static void
 check_stray (const Checker *checker, const AnimIniLine *line)
@@ -119,6 +130,10 @@ check_stray (const Checker *checker, const AnimIniLine *line)
     report (checker, line, ANIM_SEVERITY_WARNING, "line-skipped",
             _ ("“%s” has no closing bracket, so the keys below it belong to the section above"),
             line->name);
+  else if (is_hidden_header (line->name))
+    report (checker, line, ANIM_SEVERITY_WARNING, "line-skipped",
+            _ ("An invisible character stands before this header, so the keys below it belong to "
+               "the section above"));
   else if (key.field != NULL && strpbrk (rest + strspn (rest, " \t:"), " \t") == NULL)
     report (checker, line, ANIM_SEVERITY_WARNING, "line-skipped",
             _ ("The game skips “%s”, because it has no “=”"), line->name);
@@ -150,6 +165,10 @@ check_spelling (const Checker *checker, const AnimIniLine *line)
     problem = report (checker, line, ANIM_SEVERITY_WARNING, "key-wrong-case",
                       _ ("The game ignores “%s”, because letter case matters in keys; it reads %s"),
                       line->name, meant);
+  else if (!g_str_is_ascii (line->name))
+    problem = report (
+        checker, line, ANIM_SEVERITY_WARNING, "key-misspelled",
+        _ ("The game ignores this %s, because the key has an invisible character in it"), meant);
   else
     problem =
         report (checker, line, ANIM_SEVERITY_WARNING, "key-misspelled",

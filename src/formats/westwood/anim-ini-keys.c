@@ -63,11 +63,24 @@ names_building_animation (const char *name)
   return *skip_word (rest, (const char *const[]){ "Damaged", "Garrisoned", NULL }) == '\0';
 }
 
+/* Without what pasted text brings along unseen, such as a no-break space. */
+static char *
+keep_visible (const char *name)
+{
+  GString *visible = g_string_new (NULL);
+
+  for (const char *c = name; *c != '\0'; c = g_utf8_next_char (c))
+    if (g_unichar_isgraph (g_utf8_get_char (c)))
+      g_string_append_unichar (visible, g_utf8_get_char (c));
+  return g_string_free (visible, FALSE);
+}
+
 /* Returns whether @name is @known exactly. */
 static gboolean
-compare (AnimIniKey *key, const char *name, const char *known)
+compare (AnimIniKey *key, const char *name, const char *visible, const char *known)
 {
-  if (g_ascii_tolower (*name) != g_ascii_tolower (*known) || g_ascii_strcasecmp (name, known) != 0)
+  if (g_ascii_tolower (*visible) != g_ascii_tolower (*known) ||
+      g_ascii_strcasecmp (visible, known) != 0)
     return FALSE;
 
   key->meant = g_str_equal (name, known) ? NULL : known;
@@ -77,14 +90,15 @@ compare (AnimIniKey *key, const char *name, const char *known)
 AnimIniKey
 anim_ini_key_describe (const char *name)
 {
+  g_autofree char *visible = keep_visible (name);
   AnimIniKey key = { 0 };
 
   for (const AnimField *field = NULL; (field = anim_ini_next_field (field)) != NULL;)
-    if (compare (&key, name, field->key))
+    if (compare (&key, name, visible, field->key))
       key.field = field;
   for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
     for (const char *const *known = groups[i].names; *known != NULL; known++)
-      if (compare (&key, name, *known))
+      if (compare (&key, name, visible, *known))
         key.traits = groups[i].traits;
 
   if (names_building_animation (name))

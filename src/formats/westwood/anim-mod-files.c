@@ -52,6 +52,24 @@ anim_mod_find_path (const char *folder, const char *name, const AnimJob *job)
   return path;
 }
 
+static const char *
+pick_only_art_ini (char **names)
+{
+  const char *found = NULL;
+
+  for (; names != NULL && *names != NULL; names++)
+    {
+      g_autofree char *lower = g_ascii_strdown (*names, -1);
+
+      if (!g_pattern_match_simple ("art*.ini", lower))
+        continue;
+      if (found != NULL)
+        return NULL;
+      found = *names;
+    }
+  return found;
+}
+
 static char *
 find_in (const char *folder, const AnimJob *job)
 {
@@ -59,6 +77,7 @@ find_in (const char *folder, const AnimJob *job)
   const char *name = anim_mod_pick_name (names, "artmd.ini");
 
   name = name != NULL ? name : anim_mod_pick_name (names, "art.ini");
+  name = name != NULL ? name : pick_only_art_ini (names);
   return name != NULL ? g_build_filename (folder, name, NULL) : NULL;
 }
 

@@ -10,5 +10,5 @@ const char *anim_mod_pick_name (char **names, const char *wanted);
 /* The path that @name spells from @folder, as far as there are files and folders to match. */
 char *anim_mod_find_path (const char *folder, const char *name, const AnimJob *job);
 
-/* The artmd.ini or art.ini in @folder, or in its INI folder; or NULL. */
+/* The artmd.ini, art.ini or only art*.ini in @folder, or in its INI folder; or NULL. */
 char *anim_mod_find_art_ini (const char *folder, const AnimJob *job);
