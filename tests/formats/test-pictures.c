@@ -46,10 +46,10 @@ test_order (gconstpointer format)
     { "[a]\nEnd=2\nLoopCount=2", "r g", "0 1 0 1 end" },
     { "[a]\nEnd=2\nLoopCount=3", "r g", "0 1 0 1 0 1 end" },
     { "[a]\nLoopStart=1\nLoopEnd=3\nLoopCount=2", "r g b g b w", "0 1 2 3 4 5 end" },
-    { "[a]\nLoopStart=1\nLoopEnd=3", "r g b", "0 1 2 0 1 2 0", NULL, "intro-repeats" },
+    { "[a]\nLoopStart=1\nLoopEnd=3", "r g b", "0 1 2 0 1 2 0", NULL, "lost-intro" },
     { "[a]\nFrames=3\nMode=oneshot\nFps=5\nNext=b\n[b]\nEnd=2\nLoopCount=2\nFps=10\nNext=a",
       "w r g r g", "0 1 2 3 4 0 1", "200 100 100 100 100" },
-    { "[a]\nStart=1\nMode=parameterized", "g b w", "0 1 2 0", NULL, "parameter-swept" },
+    { "[a]\nStart=1\nMode=parameterized", "g b w", "0 1 2 0", NULL, "lost-parameter" },
     { "[a]\nFrames=0;0;1\nDurations=30ms;70ms;3t", "r r g", NULL, "30 70 50" },
   };
 

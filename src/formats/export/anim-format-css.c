@@ -49,7 +49,7 @@ add_animation (Sheet *sheet, const AnimAnimation *animation, GError **error)
     return FALSE;
   g_ptr_array_add (sheet->unrolled, unrolled);
   if (unrolled->swept != NULL)
-    anim_export_note (sheet->export, animation, "parameter-swept",
+    anim_export_note (sheet->export, animation, "lost-parameter",
                       _ ("A style sheet has no parameter, so the cels that it picks play in turn"));
 
   for (int i = 0; i < unrolled->n_showings; i++)
@@ -95,14 +95,44 @@ find_box (const Sheet *sheet, const AnimUnrolled *unrolled)
 }
 
 static void
+put_url (GString *out, const AnimAtlasPage *page)
+{
+  g_string_append (out, "url(\"");
+  g_string_append_uri_escaped (out, page->name, NULL, FALSE);
+  g_string_append (out, "\")");
+}
+
+static void
 put_page (const Sheet *sheet, const AnimShowing *showing)
 {
   const AnimAtlasPage *page = anim_atlas_get_page (sheet->atlas, find_frame (sheet, showing)->page);
-  g_autofree char *url = g_uri_escape_string (page->name, NULL, FALSE);
   int scale = sheet->export->target->scale;
 
-  g_string_append_printf (sheet->out, " background-image: url(\"%s\"); background-size: %dpx %dpx;",
-                          url, page->width * scale, page->height * scale);
+  g_string_append (sheet->out, " background-image: ");
+  put_url (sheet->out, page);
+  g_string_append_printf (sheet->out, "; background-size: %dpx %dpx;", page->width * scale,
+                          page->height * scale);
+}
+
+/* A browser fetches a page when it is first needed, and would show nothing meanwhile. So a box of
+ * no size needs them all from the start. */
+static void
+put_preloader (const Sheet *sheet, const char *name, const AnimUnrolled *unrolled)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  g_string_append_printf (sheet->out, "\n.%s::after {\n  content: \"\";\n  position: absolute;\n",
+                          name);
+  for (int i = 0; i < unrolled->n_showings; i++)
+    {
+      int page = find_frame (sheet, &unrolled->showings[i])->page;
+
+      if (!g_hash_table_add (seen, GINT_TO_POINTER (page)))
+        continue;
+      g_string_append (sheet->out, i == 0 ? "  background-image: " : ", ");
+      put_url (sheet->out, anim_atlas_get_page (sheet->atlas, page));
+    }
+  g_string_append (sheet->out, ";\n}\n");
 }
 
 static void
@@ -207,6 +237,8 @@ put_class (const Sheet *sheet, const char *name, const AnimUnrolled *unrolled)
   put_timing (out, name, unrolled);
   g_string_append (out, "}\n");
 
+  if (sheet->atlas->pages->len > 1)
+    put_preloader (sheet, name, unrolled);
   if (unrolled->n_intro > 0)
     put_keyframes (sheet, name, "intro", unrolled->showings, unrolled->n_intro, box);
   put_keyframes (sheet, name, "main", unrolled->showings + unrolled->n_intro,

@@ -280,14 +280,14 @@ cut_film (AnimFilm *film, GError **error)
   film->plays = unrolled->plays;
   g_array_append_vals (showings, unrolled->showings, unrolled->n_showings);
   if (unrolled->n_intro > 0)
-    anim_export_note (film->export, film->animation, "intro-repeats",
+    anim_export_note (film->export, film->animation, "lost-intro",
                       _ ("A picture can only repeat as a whole, so what comes before the endless "
                          "loop plays again each time round"));
 
   if (unrolled->swept != NULL && tweens_move_parameter (unrolled->swept->original->tweens))
     cutter.driven = unrolled->swept;
   else if (unrolled->swept != NULL)
-    anim_export_note (film->export, film->animation, "parameter-swept",
+    anim_export_note (film->export, film->animation, "lost-parameter",
                       _ ("A picture has no parameter, so the cels that it picks play in turn"));
 
   return (film->plays != ANIM_PLAYS_ENDLESS || lengthen_loop (&cutter, error)) &&
