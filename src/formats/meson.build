@@ -22,6 +22,7 @@ formats_sources = [
   'export/anim-format-css.c',
   'export/anim-format-frames.c',
   'export/anim-format-vox.c',
+  'export/anim-json-geometry.c',
   'export/anim-losses.c',
   'export/anim-shipped.c',
   'export/anim-unroll.c',

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { AnimPlayer } from "../../../src/runtime/js/anim-player.js";
-import { cli } from "../support/cli.js";
+import { cli, trace } from "../support/cli.js";
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -43,6 +43,18 @@ test("the step size changes neither the frame nor the events", () => {
     for (let left = 1.075; left > 0; left -= step) player.advance(Math.min(step, left));
     assert.deepEqual([player.frame, fired], [1, "0123012301230123012301"]);
   }
+});
+
+test("a ping-pong that is released on its way back still ends at its last cel", () => {
+  const player = new AnimPlayer(load("Fps=10\nDirection=pingpong\nEnd=2\nLoopEnd=5"));
+  player.advance(0.55);
+  player.release();
+  for (const { start, frame } of trace("small.animproj", "a", { release: 550 }).slice(6)) {
+    player.seek(start / 1000);
+    assert.deepEqual([player.frame, player.finished], [frame, false]);
+  }
+  player.advance(0.1);
+  assert.deepEqual([player.frame, player.finished], [1, true]);
 });
 
 test("an unknown name throws, and changes nothing", () => {

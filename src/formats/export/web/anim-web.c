@@ -5,6 +5,7 @@
 #include "core/anim-error.h"
 #include "document/marks/anim-marks-read.h"
 #include "formats/anim-json-out.h"
+#include "formats/export/anim-json-geometry.h"
 #include "formats/export/anim-shipped.h"
 #include "formats/export/json/anim-json-definitions.h"
 
@@ -115,36 +116,17 @@ anim_web_name_frame (const AnimWeb *web, const AnimSprite *sprite, int frame)
 }
 
 static void
-put_rect (JsonBuilder *builder, const char *name, AnimRect rect)
-{
-  json_builder_begin_object (json_builder_set_member_name (builder, name));
-  anim_json_put_int (builder, "x", rect.x);
-  anim_json_put_int (builder, "y", rect.y);
-  anim_json_put_int (builder, "w", rect.width);
-  anim_json_put_int (builder, "h", rect.height);
-  json_builder_end_object (builder);
-}
-
-static void
-put_size (JsonBuilder *builder, const char *name, int width, int height)
-{
-  json_builder_begin_object (json_builder_set_member_name (builder, name));
-  anim_json_put_int (builder, "w", width);
-  anim_json_put_int (builder, "h", height);
-  json_builder_end_object (builder);
-}
-
-static void
 put_frame (JsonBuilder *builder, const AnimAtlasFrame *frame, AnimMark pivot)
 {
   AnimRect area = frame->area;
 
-  put_rect (builder, "frame", area);
+  anim_json_put_area (builder, "frame", area);
   anim_json_put_boolean (builder, "rotated", FALSE);
   anim_json_put_boolean (builder, "trimmed",
                          area.width != frame->width || area.height != frame->height);
-  put_rect (builder, "spriteSourceSize", (AnimRect){ frame->x, frame->y, area.width, area.height });
-  put_size (builder, "sourceSize", frame->width, frame->height);
+  anim_json_put_area (builder, "spriteSourceSize",
+                      (AnimRect){ frame->x, frame->y, area.width, area.height });
+  anim_json_put_size (builder, "sourceSize", frame->width, frame->height);
 
   json_builder_begin_object (json_builder_set_member_name (builder, "anchor"));
   json_builder_add_double_value (json_builder_set_member_name (builder, "x"),
@@ -192,7 +174,7 @@ anim_web_put_page (const AnimWeb *web, JsonBuilder *builder, int page)
 
   anim_json_put_string (builder, "image", picture->name);
   anim_json_put_string (builder, "format", "RGBA8888");
-  put_size (builder, "size", picture->width, picture->height);
+  anim_json_put_size (builder, "size", picture->width, picture->height);
   anim_json_put_int (builder, "scale", 1);
 }
 
