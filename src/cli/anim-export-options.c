@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/anim-cli.h"
 #include "core/anim-error.h"
 #include "formats/anim-export.h"
 
@@ -74,10 +75,26 @@ check_text (const char *text, GError **error)
          anim_fail (error, ANIM_ERROR_INVALID, _ ("A name or a value is not valid text"));
 }
 
+/* The palette that art is read with is also the one to write it in. */
+static void
+apply_palette (AnimTarget *target)
+{
+  const AnimFormat *format = target->format != NULL ? anim_format_find (target->format) : NULL;
+  g_autofree char *path = NULL;
+
+  if (anim_cli_get_palette () == NULL || format == NULL || !(format->uses & ANIM_USES_PALETTE))
+    return;
+
+  path = g_canonicalize_filename (anim_cli_get_palette (), NULL);
+  anim_record_set_field (&target->record, ANIM_TARGET_FIELD (PALETTE), NULL, path, NULL);
+}
+
 gboolean
 anim_export_options_apply (AnimTarget *target, GError **error)
 {
   Key key;
+
+  apply_palette (target);
 
   for (guint i = 0; get_key (i, &key); i++)
     if (key.text != NULL &&

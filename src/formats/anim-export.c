@@ -113,17 +113,19 @@ find_needed (const AnimSnapshot *snapshot, AnimId id)
 }
 
 static gboolean
-fail_with_problem (const AnimExport *export, const AnimDiagnostic *problem, GError **error)
+fail_with_problem (const AnimSnapshot *snapshot,
+                   const char *path,
+                   const char *name,
+                   const AnimDiagnostic *problem,
+                   GError **error)
 {
-  const AnimRecord *record = anim_snapshot_get (export->snapshot, NULL, problem->record);
-  g_autoptr (AnimPlaces) places = anim_places_new (export->source);
+  g_autoptr (AnimPlaces) places = anim_places_new (snapshot);
   AnimPlace found = anim_places_find (places, problem);
-  const char *file = found.file != NULL ? found.file : export->project_path;
+  const char *file = found.file != NULL ? found.file : path;
   g_autofree char *place =
       found.line > 0 ? g_strdup_printf ("%s:%d", file, found.line) : g_strdup (file);
 
-  anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” can’t be exported: %s"),
-             *record->name != '\0' ? record->name : export->name, problem->message);
+  anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” can’t be exported: %s"), name, problem->message);
   return anim_blame_file (error, place);
 }
 
@@ -141,7 +143,9 @@ take_record (AnimExport *export, const AnimRecord *record, GError **error)
 
       if (problem->severity == ANIM_SEVERITY_ERROR ||
           (is_sprite && ((const AnimSprite *) record)->art == NULL))
-        return fail_with_problem (export, problem, error);
+        return fail_with_problem (export->source, export->project_path,
+                                  *record->name != '\0' ? record->name : export->name, problem,
+                                  error);
     }
 
   if (is_sprite)
@@ -243,19 +247,24 @@ anim_export_new_for_target (const AnimTarget *target,
 {
   const AnimFormat *format = anim_format_find (target->format);
   const char *name = target->animation.name;
+  g_autofree char *cause = NULL;
   const AnimRecord *only =
       name != NULL ? anim_snapshot_find (snapshot, &anim_animation_kind, name) : NULL;
 
   if (format == NULL || format->write == NULL)
-    anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is not a format that can be written"),
-               target->format);
+    cause = g_strdup_printf (_ ("“%s” is not a format that can be written"), target->format);
   else if (name != NULL && only == NULL)
-    anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("There is no animation called “%s” to export"),
-               name);
+    cause = g_strdup_printf (_ ("There is no animation called “%s”"), name);
   else
     return run_format (format, target, snapshot, path, only != NULL ? only->id : 0, job, error);
 
-  anim_blame_file (error, path);
+  fail_with_problem (snapshot, path, target->record.name,
+                     &(AnimDiagnostic){ .record = anim_snapshot_get (snapshot, &anim_target_kind,
+                                                                     target->record.id) != NULL
+                                                      ? target->record.id
+                                                      : 0,
+                                        .message = cause },
+                     error);
   return NULL;
 }
 
