@@ -3,7 +3,6 @@
 
 #pragma once
 
-#include "formats/anim-format.h"
 #include "model/anim-session.h"
 
 /* Replaces the session's project. A @template, such as the sample, opens without its path, so
@@ -31,5 +30,3 @@ void anim_files_import (AnimSession *session, const char *const *paths);
  * saved. An INI that is saved as a project is one from then on. */
 void anim_files_save (AnimSession *session, const char *path, GClosure *then);
 gboolean anim_files_is_saving (AnimSession *session);
-
-void anim_files_export (AnimSession *session, const AnimFormat *format, const char *folder);

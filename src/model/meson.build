@@ -1,7 +1,6 @@
 model_sources = [
   'anim-action.c',
   'anim-commands.c',
-  'anim-files.c',
   'anim-history.c',
   'anim-item.c',
   'anim-jobs.c',

@@ -169,7 +169,10 @@ test_nesting (void)
   scratch_write_sheet (scratch, "s.png", 1);
   write_nested (scratch, "a.json", "{\"frames\":", "[");
   assert_past_limit (scratch, "info a.json", "64 deep");
-  write_nested (scratch, "a.xml", "<TextureAtlas imagePath=\"s.png\">", "<a>");
+  write_nested (scratch, "a.xml",
+                "<TextureAtlas imagePath=\"s.png\"><SubTexture name=\"a\" x=\"0\" y=\"0\" "
+                "width=\"8\" height=\"8\">",
+                "<a>");
   assert_past_limit (scratch, "info a.xml", "64 deep");
   write_nested (scratch, "p.animproj", SPRITE "[Animation a]\nSprite=s\nTweens=", "sequence(");
   assert_past_limit (scratch, "info p.animproj", "64 deep");

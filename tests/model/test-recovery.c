@@ -180,6 +180,7 @@ test_damaged (Document *self, gconstpointer kind)
 
   for (gsize cut = 0; cut < size; cut += 7)
     {
+      g_unlink (file);
       g_file_set_contents_full (file, content, (gssize) cut, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
       g_assert_cmpuint (count_offers (NULL), ==, 0);
       g_assert_true (g_file_test (file, G_FILE_TEST_EXISTS));

@@ -46,6 +46,7 @@ static gboolean
 import_work (gpointer data, GCancellable *cancellable, GError **error)
 {
   Importing *work = data;
+  const AnimJob job = anim_jobs_get_current ();
   g_auto (GStrv) paths = anim_import_group_paths ((const char *const *) work->paths);
 
   for (char **path = paths; *path != NULL; path++)
@@ -54,7 +55,7 @@ import_work (gpointer data, GCancellable *cancellable, GError **error)
 
       g_ptr_array_add (work->imports, import);
       import->bytes_held = work->bytes_held;
-      if (!anim_import_read (import, &(AnimJob){ cancellable }, error))
+      if (!anim_import_read (import, &job, error))
         return FALSE;
 
       work->bytes_held += anim_art_get_bytes (import->art);

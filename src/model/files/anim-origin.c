@@ -17,7 +17,7 @@ struct _AnimOrigin
 
 G_DEFINE_FINAL_TYPE (AnimOrigin, anim_origin, G_TYPE_OBJECT)
 
-static guint changed_signal, conflict_signal, settled_signal, saved_signal;
+static guint changed_signal, conflict_signal, settled_signal;
 
 static void
 keep_snapshot (AnimSnapshot **slot, const AnimSnapshot *snapshot)
@@ -151,12 +151,6 @@ anim_origin_report_conflict (AnimOrigin *self, const AnimConflict *conflict)
   g_signal_emit (self, conflict_signal, 0, conflict);
 }
 
-void
-anim_origin_report_saved (AnimOrigin *self)
-{
-  g_signal_emit (self, saved_signal, 0);
-}
-
 static void
 anim_origin_finalize (GObject *object)
 {
@@ -184,8 +178,6 @@ anim_origin_class_init (AnimOriginClass *klass)
                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
   settled_signal =
       g_signal_new ("settled", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  saved_signal =
-      g_signal_new ("saved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -3,8 +3,7 @@
  *
  * Signal "changed": anim_origin_get_files() is another list.
  * Signal "conflict" (const AnimConflict *): the user must choose between two versions.
- * Signal "settled": whatever conflict there was is over.
- * Signal "saved": a save has succeeded. */
+ * Signal "settled": whatever conflict there was is over. */
 
 #pragma once
 
@@ -50,4 +49,3 @@ gboolean anim_origin_has_edits (AnimOrigin *self);
 void anim_origin_excuse_step (AnimOrigin *self);
 
 void anim_origin_report_conflict (AnimOrigin *self, const AnimConflict *conflict);
-void anim_origin_report_saved (AnimOrigin *self);

@@ -184,7 +184,7 @@ anim_recovery_write (AnimRecovery *recovery,
   return anim_write_file (recovery->file, bytes, NULL, NULL, error);
 }
 
-/* One that a later version wrote is left for that. */
+/* One that is damaged, or that a later version wrote, is left alone. */
 static gboolean
 read_recovery (AnimRecovery *recovery)
 {
@@ -204,7 +204,7 @@ read_recovery (AnimRecovery *recovery)
   recovery->known = unpack_files (record, 4);
   if (recovery->known->len > 0)
     recovery->real_path = anim_path_resolve (anim_recovery_get_path (recovery));
-  return g_str_equal (mark, MARK) && recovery->files->len > 0;
+  return g_str_equal (mark, MARK) && g_variant_is_normal_form (record) && recovery->files->len > 0;
 }
 
 const char *

@@ -6,6 +6,7 @@
 #include "formats/anim-open.h"
 #include "formats/anim-path.h"
 #include "model/anim-action.h"
+#include "model/export/anim-exports.h"
 #include "model/files/anim-disk-changes.h"
 #include "model/files/anim-origin.h"
 
@@ -124,7 +125,7 @@ finish (AnimSession *session, const Saving *work)
       anim_project_mark_saved (anim_session_get_project (session), work->snapshot, work->path);
       anim_origin_set (origin, work->files, work->real_path, work->snapshot);
     }
-  anim_origin_report_saved (origin);
+  anim_exports_after_save (session, work->snapshot);
   if (work->then != NULL)
     anim_action_run (work->then, session);
 }

@@ -53,14 +53,14 @@ anim_question_conflict (GtkWindow *parent, const AnimConflict *conflict)
   if (saving)
     adw_message_dialog_format_body (
         dialog,
-        _ ("Nothing was saved, because another program has changed “%s”. Overwrite replaces its "
-           "changes with yours. Reload replaces yours with its."),
+        _ ("Nothing was saved, because another program has changed “%s”. Overwrite drops that "
+           "program’s changes, and Reload drops yours."),
         names);
   else
     adw_message_dialog_format_body (
         dialog,
-        _ ("Another program has changed “%s”, and you have unsaved changes. Reload replaces yours. "
-           "If you keep yours, the next save replaces the other program’s."),
+        _ ("Another program has changed “%s”, and you have unsaved changes. Reload drops yours. "
+           "Keep Mine lets your next save drop that program’s."),
         names);
 
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "reload", _ ("_Reload"), "keep",

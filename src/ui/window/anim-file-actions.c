@@ -8,24 +8,9 @@
 #include "model/files/anim-previews.h"
 #include "ui/anim-preferences.h"
 #include "ui/anim-application.h"
-#include "ui/dialogs/anim-alerts.h"
 #include "ui/dialogs/anim-chooser.h"
 
 #define PREVIEWS "ini-previews"
-
-/* What the window remembers of its exports. */
-typedef struct
-{
-  const AnimFormat *choosing; /* whose folder is being asked for */
-  const AnimFormat *format;
-  char *folder;
-} Exports;
-
-static Exports *
-get_exports (gpointer window)
-{
-  return g_object_get_data (window, "exports");
-}
 
 static AnimProject *
 get_project (gpointer window)
@@ -138,68 +123,6 @@ import_folder_activated (GSimpleAction *action, GVariant *parameter, gpointer wi
                     window, anim_file_actions_take);
 }
 
-static void
-export_to (gpointer window, const AnimFormat *format, const char *folder)
-{
-  Exports *exports = get_exports (window);
-  g_autofree char *old_folder = exports->folder;
-
-  exports->format = format;
-  exports->folder = g_strdup (folder);
-  anim_window_finish_typing (window);
-  anim_files_export (anim_window_get_session (window), format, folder);
-}
-
-static void
-export_chosen (gpointer window, const char *const *paths)
-{
-  export_to (window, get_exports (window)->choosing, paths[0]);
-}
-
-static const AnimFormat *
-find_export_format (const char *id)
-{
-  const AnimFormat *format = anim_format_find (id);
-
-  return format != NULL && format->write != NULL ? format : NULL;
-}
-
-static void
-export_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  const Exports *exports = get_exports (window);
-
-  if (exports->format != NULL &&
-      g_str_equal (g_action_get_name (G_ACTION (action)), "export-again"))
-    export_to (window, exports->format, exports->folder);
-  else
-    anim_alert_export (window, exports->format != NULL ? exports->format->id : NULL);
-}
-
-static void
-export_as_activated (GSimpleAction *action, GVariant *id, gpointer window)
-{
-  Exports *exports = get_exports (window);
-
-  exports->choosing = find_export_format (g_variant_get_string (id, NULL));
-  if (exports->choosing != NULL)
-    anim_chooser_run (
-        &(AnimChooser){ _ ("Export to a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                        .beside = exports->folder != NULL ? exports->folder
-                                                          : anim_window_get_landmark (window) },
-        window, export_chosen);
-}
-
-static void
-export_to_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  const char *id, *folder;
-
-  g_variant_get (parameter, "(&s&s)", &id, &folder);
-  if (find_export_format (id) != NULL)
-    export_to (window, find_export_format (id), folder);
-}
-
 static gboolean
 files_dropped (AnimWindow *window, const GValue *value)
 {
@@ -213,31 +136,16 @@ files_dropped (AnimWindow *window, const GValue *value)
   return paths[0] != NULL;
 }
 
-static void
-free_exports (gpointer data)
-{
-  g_free (((Exports *) data)->folder);
-  g_free (data);
-}
-
 void
 anim_file_actions_install (AnimWindow *window)
 {
   static const GActionEntry entries[] = {
-    { "open", open_activated },
-    { "open-path", open_path_activated, "s" },
-    { "open-mod", open_mod_activated },
-    { "open-sample", open_sample_activated },
-    { "import", import_activated },
-    { "import-folder", import_folder_activated },
-    { "export", export_activated },
-    { "export-again", export_activated },
-    { "export-as", export_as_activated, "s" },
-    { "export-to", export_to_activated, "(ss)" },
+    { "open", open_activated },         { "open-path", open_path_activated, "s" },
+    { "open-mod", open_mod_activated }, { "open-sample", open_sample_activated },
+    { "import", import_activated },     { "import-folder", import_folder_activated },
   };
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
-  g_object_set_data_full (G_OBJECT (window), "exports", g_new0 (Exports, 1), free_exports);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   g_signal_connect_object (get_project (window), "changed", G_CALLBACK (remember_previews), window,
                            G_CONNECT_SWAPPED);
