@@ -43,3 +43,6 @@ foreach set : sets
     env: test_env,
   )
 endforeach
+
+# tests/engines/c builds its own copy. This one tells the linter how.
+static_library('engine-check', '../engines/c/check.c', traces, dependencies: codec_deps)

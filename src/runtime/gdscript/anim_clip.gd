@@ -49,7 +49,7 @@ func _init(animation: Info, passes: int, last: int) -> void:
 
 	if info.mode == "parameterized":
 		duration = FOREVER
-	elif info.mode == "oneshot" and info.pingpong:
+	elif info.mode == "oneshot" and info.ping_pong:
 		_add_run(1, int(info.last > info.first), info.first, info.first)
 
 
@@ -105,7 +105,7 @@ func _add_run(first_pass: int, repeats: int, first: int, last: int) -> void:
 		return
 
 	var run: Run = Run.new()
-	if info.pingpong and not _runs.is_empty():
+	if info.ping_pong and not _runs.is_empty():
 		run.cels = range(_runs[-1].cels[-1] - 1, first, -1)
 	run.back = run.cels.size()
 	run.cels.append_array(range(first, maxi(first, last) + 1))

@@ -6,7 +6,7 @@ const Tweens := preload("anim_tweens.gd")
 
 var name: String
 var mode: String
-var pingpong: bool
+var ping_pong: bool
 var first: int
 var last: int
 var loop_first: int
@@ -62,7 +62,7 @@ class Cel:
 func _init(source: Dictionary, regions: Array[Region]) -> void:
 	name = source.name
 	mode = source.mode
-	pingpong = source.pingpong
+	ping_pong = source.pingpong
 	first = source.first
 	last = source.last
 	loop_first = source.get("loopFirst", 0)

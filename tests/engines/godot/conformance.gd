@@ -1,0 +1,54 @@
+extends SceneTree
+## Runs a conformance trace through the exported player. Arguments: DATA CALLS OUTPUT
+
+const Player := preload("res://sets/animeditor/anim_player.gd")
+
+var player: Player
+var output: FileAccess
+
+
+func _initialize() -> void:
+	var arguments: PackedStringArray = OS.get_cmdline_user_args()
+	var data: JSON = load(arguments[0])
+	player = Player.new(data)
+	player.event_fired.connect(_on_event_fired)
+	output = FileAccess.open(arguments[2], FileAccess.WRITE)
+
+	for line: String in FileAccess.get_file_as_string(arguments[1]).split("\n", false):
+		var words: PackedStringArray = line.split(" ")
+		var verb: String = "set_parameter" if words[0] == "parameter" else words[0]
+		if words.size() == 3:
+			player.call(verb, float(words[1].to_int()) / words[2].to_int())
+		else:
+			player.callv(verb, words.slice(1))
+		_put_state()
+	output.close()
+	quit()
+
+
+func _put(kind: String, values: Array) -> void:
+	var words: PackedStringArray = [kind, "%.14f" % player.time, player.animation, str(player.cel)]
+	for value: Variant in values:
+		words.append("%d" % (1 if value else 0) if value is bool else str(value))
+	output.store_line(" ".join(words))
+
+
+func _put_state() -> void:
+	var pose: Player.Tweens.Pose = player.pose()
+	var values: Array = [player.frame, player.finished, player.flip_x, player.flip_y]
+	values.append(player.region.canvas_size.x)
+	values.append(str(player.shadow_region.canvas_size.x) if player.shadow_region else "-")
+	values += [player.pivot.x, player.pivot.y, pose.x, pose.y, pose.scale_x, pose.scale_y]
+	values += [pose.rotation, pose.opacity]
+	for box: Rect2 in [player.box("hit"), player.box("hurt")]:
+		values += [box.position.x, box.position.y, box.size.x, box.size.y] if box else ["-"]
+	var tip: Vector2 = player.point("tip")
+	_put("state", values + ([tip.x, tip.y] if tip.is_finite() else ["-"]))
+
+
+func _on_event_fired(event: String, text: String) -> void:
+	_put("event", [event, text if text else "-"])
+	if event == "release":
+		player.release()
+	elif event == "play":
+		player.play(text)

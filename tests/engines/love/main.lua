@@ -1,0 +1,118 @@
+-- Plays the scenes, and saves what is drawn. Those of "roll" are played by the example.
+
+local Sheet = require("hero.anim_love")
+
+local events = {}
+
+local function on_event(name, text)
+  events[#events + 1] = text == "" and name or name .. "=" .. text
+end
+
+-- The example's callbacks go into a table of their own, and what it prints counts as its events.
+local function start_example()
+  local game, player = setmetatable({}, { __index = love }), nil
+  local new_player = Sheet.new_player
+
+  function Sheet.new_player(...)
+    player = new_player(...)
+    return player
+  end
+  setfenv(love.filesystem.load("example.lua"), { love = game, print = on_event, require = require })()
+  game.load()
+  Sheet.new_player = new_player
+  return game, player
+end
+
+local function start_scene(sheet, animation, parameter)
+  if animation == "roll" then
+    return start_example()
+  end
+
+  local player = sheet:new_player(animation)
+  player.on_event = on_event
+  player:set_parameter(parameter)
+  return {
+    update = function(dt) player:advance(dt) end,
+    keypressed = function() player:release() end,
+    draw = function() sheet:draw(player, 100, 100) end,
+  }, player
+end
+
+-- The frame's canvas, of a sprite whose pivot is drawn at 100, 100.
+local function capture(game, player)
+  local canvas = love.graphics.newCanvas(48, 48)
+
+  canvas:renderTo(function()
+    love.graphics.origin()
+    love.graphics.translate(player.pivot.x - 100, player.pivot.y - 100)
+    game.draw()
+  end)
+  return canvas:newImageData()
+end
+
+local function write(path, text)
+  local file = assert(io.open(path, "wb"))
+  file:write(text)
+  file:close()
+end
+
+local function play_scenes(sheet)
+  local seen, game, player, scene, now = {}
+
+  for line in io.lines(os.getenv("ENGINE_FIXTURE") .. "/samples.tsv") do
+    local id, name, animation, release, parameter, time = line:match(("([^\t]*)\t"):rep(6))
+    if name ~= scene then
+      scene, now = name, 0
+      game, player = start_scene(sheet, animation, tonumber(parameter))
+    end
+
+    while now < tonumber(time) do
+      now = now + 1
+      game.update(0.001)
+      if now == tonumber(release) then
+        game.keypressed("space")
+      end
+    end
+    write("seen/" .. id .. ".png", capture(game, player):encode("png"):getString())
+    seen[#seen + 1] = table.concat({ id, player.animation, player.frame, table.concat(events, ";") }, "\t")
+    events = {}
+  end
+  write("seen/seen.tsv", table.concat(seen, "\n"))
+end
+
+local function check_tween(sheet)
+  local game, player = start_scene(sheet, "slide", 0)
+  local before = capture(game, player)
+
+  game.update(5 / 60)
+  local after, drawn = capture(game, player), 0
+  for y = 0, 47 do
+    for x = 5, 47 do
+      local was, is = { before:getPixel(x - 5, y) }, { after:getPixel(x, y) }
+      assert(table.concat(was, " ") == table.concat(is, " "), "the tween did not move the sprite")
+      drawn = drawn + is[4]
+    end
+  end
+  assert(drawn > 0)
+end
+
+local function write_odd_names()
+  local sheet = require("art.odd.anim_love").load("art/odd/1 é-data.lua")
+  local player = sheet:new_player()
+
+  function player.on_event(name, text)
+    write("odd.txt", table.concat({ player.animation, name, text, player:box(name).width }, "|") .. "\n")
+  end
+  player:advance(0)
+  sheet:draw(player, 0, 0)
+  assert(not pcall(player.play, player, "missing") and player.animation == sheet.data.animations[1].name)
+end
+
+function love.load()
+  local sheet = Sheet.load("hero/hero-data.lua")
+
+  play_scenes(sheet)
+  check_tween(sheet)
+  write_odd_names()
+  love.event.quit()
+end
