@@ -30,6 +30,7 @@ support_sources = [
   'support/lettered.c',
   'support/marked.c',
   'support/memory-files.c',
+  'support/mods.c',
   'support/naive-fill.c',
   'support/pictured.c',
   'support/project-text.c',
@@ -39,6 +40,7 @@ support_sources = [
   'support/stepper.c',
   'support/vectors.c',
   'support/volumes.c',
+  'support/westwood-writers.c',
 ]
 support_dep = declare_dependency(
   link_with: static_library(
@@ -109,6 +111,7 @@ suites = {
     'voxels',
   ],
   'formats': [
+    'art-ini',
     'aseprite-pixels',
     'aseprite-tags',
     'atlases',
@@ -118,6 +121,7 @@ suites = {
     'corpus-sheets',
     'css',
     'flipbooks',
+    'game-art',
     'gif-export',
     'ini-check',
     'ini-read',
@@ -133,6 +137,7 @@ suites = {
     'png',
     'project-round-trip',
     'project-typed',
+    'shp',
     'sprite-frames',
     'unroll',
     'vox',
@@ -157,6 +162,7 @@ suites = {
     'disk-watcher',
     'files',
     'fills',
+    'game-watcher',
     'mark-editor',
     'playback',
     'project',

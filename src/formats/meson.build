@@ -133,6 +133,11 @@ formats_sources = [
   'westwood/art/anim-palette.c',
   'westwood/art/anim-shp.c',
   'westwood/art/anim-span.c',
+  'westwood/export/anim-format-art-ini.c',
+  'westwood/export/anim-indexer.c',
+  'westwood/export/anim-section-image.c',
+  'westwood/export/anim-section-plan.c',
+  'westwood/export/anim-shp-write.c',
 ]
 
 format_names = []

@@ -12,9 +12,12 @@
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-vox.h"
 #include "support/flipbook-writers.h"
+#include "support/westwood-writers.h"
 
 #define OPTION "--target="
 #define PROJECT_PATH "/art/hero.animproj"
+#define MOD_PATH "/mod/artmd.ini"
+#define MOD_TEXT "[FIRE]\nLoopCount=2\n[SMOKE]\nAltPalette=yes\nLoopEnd=2\n"
 #define MOST_ANIMATIONS_PLAYED 8
 
 int LLVMFuzzerInitialize (int *argc, char ***argv);
@@ -24,17 +27,23 @@ typedef struct
 {
   const char *name, *path;
   void (*run) (const guint8 *data, gsize size);
+  const char *opens; /* the file that leads to the input, if it is not opened itself */
 } Target;
 
 static const Target *target;
-static GBytes *input, *sheet;
+static GBytes *input, *sheet, *shp;
 
-/* Beside the input, there is a small sheet under every name that ends in .png. */
+/* Beside the input, there is a small sheet under every name that ends in .png, and a small mod. A
+ * file called again.ini is the input too, for an INI to include. */
 static GBytes *
 read_file (const AnimFileSource *source, const char *path, GError **error)
 {
-  if (g_str_equal (path, target->path))
+  if (g_str_equal (path, target->path) || g_str_equal (path, "/mod/again.ini"))
     return g_bytes_ref (input);
+  if (g_str_equal (path, MOD_PATH) || g_str_equal (path, "/mod/more.ini"))
+    return g_bytes_new_static (MOD_TEXT, strlen (MOD_TEXT));
+  if (g_str_equal (path, "/mod/smoke.shp"))
+    return g_bytes_ref (shp);
   if (g_str_has_suffix (path, ".png") && strstr (path, "missing") == NULL)
     return g_bytes_ref (sheet);
   anim_fail (error, ANIM_ERROR_NOT_FOUND, "There is no such file");
@@ -46,6 +55,8 @@ list_folder (const AnimFileSource *source, const char *folder, GError **error)
 {
   if (g_str_equal (folder, "/art"))
     return g_strsplit ("hero.png run_1.png run_2.png", " ", -1);
+  if (g_str_equal (folder, "/mod"))
+    return g_strsplit ("artmd.ini again.ini more.ini smoke.shp unittem.pal ra2.mix", " ", -1);
   anim_fail (error, ANIM_ERROR_NOT_FOUND, "There is no such folder");
   return NULL;
 }
@@ -98,25 +109,66 @@ save_and_read_back (const AnimSnapshot *snapshot)
   g_assert_no_error (error);
 }
 
+static const AnimFileSource files = { read_file, list_folder };
+
+/* An INI is saved as it was read, and one that is edited still opens. */
+static void
+edit_ini (const AnimOpened *opened)
+{
+  const AnimRecord *first = anim_snapshot_next (opened->snapshot, &anim_animation_kind, NULL);
+  g_autoptr (GPtrArray) same = anim_save_format (opened->snapshot, MOD_PATH, NULL);
+  g_autoptr (AnimDraft) draft = anim_draft_new (opened->snapshot);
+  g_autoptr (AnimSnapshot) edited = NULL;
+  g_autoptr (GPtrArray) saved = NULL;
+
+  g_assert_true (g_bytes_equal (((AnimBlob *) same->pdata[0])->bytes, input));
+  if (first == NULL)
+    return;
+
+  anim_record_set (anim_draft_edit (draft, first->id), "Rate", "123", NULL);
+  anim_record_set (anim_draft_edit (draft, first->id), "LoopEnd", NULL, NULL);
+  anim_draft_rename (draft, first->id, "RENAMED", NULL);
+  edited = anim_draft_finish (draft);
+  saved = anim_save_format (edited, MOD_PATH, NULL);
+  if (saved == NULL)
+    return;
+
+  g_bytes_unref (input);
+  input = g_bytes_ref (((AnimBlob *) saved->pdata[0])->bytes);
+  anim_opened_free (anim_open (MOD_PATH, NULL, NULL, &(AnimJob){ .files = &files }, NULL));
+}
+
+static void
+use (const AnimOpened *opened)
+{
+  g_autoptr (AnimSnapshot) verified = anim_snapshot_verify_art (opened->snapshot);
+
+  g_ptr_array_unref (anim_check_snapshot (verified));
+  check_frames (opened->snapshot);
+  play (opened->snapshot);
+  save_and_read_back (opened->snapshot);
+  if (g_str_equal (target->path, MOD_PATH) && opened->is_project &&
+      !anim_project_file_recognize (input))
+    edit_ini (opened);
+}
+
 static void
 open_input (const guint8 *data, gsize size)
 {
-  static const AnimFileSource files = { read_file, list_folder };
   g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
   g_autoptr (AnimOpened) opened = NULL;
   g_autoptr (GError) error = NULL;
 
   input = g_bytes_new_static (data, size);
-  opened = anim_open (target->path, NULL, notes, &(AnimJob){ .files = &files }, &error);
-  g_clear_pointer (&input, g_bytes_unref);
+  opened = anim_open (target->opens != NULL ? target->opens : target->path, NULL, notes,
+                      &(AnimJob){ .files = &files }, &error);
   g_assert_true ((opened == NULL) == (error != NULL));
-  if (opened == NULL)
-    return;
 
-  g_ptr_array_unref (anim_check_snapshot (opened->snapshot));
-  check_frames (opened->snapshot);
-  play (opened->snapshot);
-  save_and_read_back (opened->snapshot);
+  /* Damaged art never costs a mod more than its pictures. */
+  g_assert_true (opened != NULL || target->opens == NULL);
+  if (opened != NULL)
+    use (opened);
+  g_clear_pointer (&input, g_bytes_unref);
 }
 
 /* Otherwise nearly every change would stop at a checksum. */
@@ -127,6 +179,19 @@ open_apng (const guint8 *data, gsize size)
 
   apng_mend_checksums (mended, size);
   open_input (mended, size);
+}
+
+/* A lone SHP is refused when any frame is damaged, while a mod's is drawn as far as it goes. */
+static void
+open_shp (const guint8 *data, gsize size)
+{
+  g_autoptr (AnimOpened) mod = NULL;
+
+  open_input (data, size);
+  input = g_bytes_new_static (data, size);
+  mod = anim_open (MOD_PATH, NULL, NULL, &(AnimJob){ .files = &files }, NULL);
+  use (mod);
+  g_clear_pointer (&input, g_bytes_unref);
 }
 
 static void
@@ -143,9 +208,13 @@ static const Target targets[] = {
   { "aseprite", "/art/hero.aseprite", open_input },
   { "gif", "/art/hero.gif", open_input },
   { "godot", "/art/hero.tres", open_input },
+  { "ini", MOD_PATH, open_input },
   { "json", "/art/hero.json", open_input },
   { "mcmeta", "/art/hero.png.mcmeta", open_input },
+  { "mix", "/mod/ra2.mix", open_input, MOD_PATH },
+  { "pal", "/mod/unittem.pal", open_input, MOD_PATH },
   { "project", PROJECT_PATH, open_input },
+  { "shp", "/mod/smoke.shp", open_shp },
   { "sparrow", "/art/hero.xml", open_input },
   { "vox", NULL, decode_vox },
   { "webp", "/art/hero.webp", open_input },
@@ -178,6 +247,7 @@ LLVMFuzzerInitialize (int *argc, char ***argv)
     }
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
   sheet = make_sheet ();
+  shp = g_byte_array_free_to_bytes (shp_new_plain (4, "pr/.b"));
   return 0;
 }
 

@@ -5,6 +5,7 @@
 #include "support/ase-writer.h"
 #include "support/flipbook-writers.h"
 #include "support/volumes.h"
+#include "support/westwood-writers.h"
 
 static const char *root;
 
@@ -105,6 +106,33 @@ save_vox (const char *name, const char *keys)
   save ("vox", name, g_bytes_unref_to_array (anim_vox_encode (fill, (AnimWatcher){ 0 }, NULL)));
 }
 
+static GByteArray *
+make_archive (MixKind kind)
+{
+  GByteArray *inner = mix_new (
+      MIX_ENCIPHERED - kind, (MixMember[]){ { "fire.shp", shp_new_plain (2, "r./pb") }, { NULL } });
+
+  return mix_new (
+      kind, (MixMember[]){ { "conquer.mix", inner }, { "anim.pal", pal_new_jasc () }, { NULL } });
+}
+
+static void
+save_game_art (void)
+{
+  static const ShpFrame frames[] = {
+    { "" },   { "r..g/.bp." }, { "w./.k", 1, .raw = TRUE }, { "rgb/r...", 3, 1, .narrower = 1 },
+    { NULL },
+  };
+
+  save ("shp", "varied", shp_new (4, 2, frames));
+  save ("shp", "single", shp_new_plain (1, "r"));
+  save ("pal", "binary", pal_new_flat (63, 1, 0));
+  save ("pal", "jasc", pal_new_jasc ());
+  save ("mix", "old", make_archive (MIX_OLD));
+  save ("mix", "flagged", make_archive (MIX_FLAGGED));
+  save ("mix", "enciphered", make_archive (MIX_ENCIPHERED));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -119,6 +147,7 @@ main (int argc, char **argv)
   save ("aseprite", "timeline", make_timeline ());
   save ("aseprite", "indexed", make_indexed ());
   save_flipbooks ();
+  save_game_art ();
   save_vox ("cube", "Bounds=0,0,0,2,2,2 Seeds=0,0,0");
   save_vox ("two-models", "Bounds=-9,0,0,260,0,0 Seeds=0,0,0");
   return 0;

@@ -6,6 +6,7 @@ fuzz_support = static_library(
   '../support/flipbook-writers.c',
   '../support/memory-files.c',
   '../support/volumes.c',
+  '../support/westwood-writers.c',
   dependencies: formats_dep,
   include_directories: tests_inc,
 )

@@ -1,0 +1,246 @@
+#include "formats/westwood/export/anim-section-plan.h"
+
+#include <glib/gi18n.h>
+
+#include "core/anim-error.h"
+#include "core/anim-game-rules.h"
+
+#define TICK (ANIM_SECOND / 15)
+#define TICKS_A_MINUTE 900
+#define MOST_PASSES (ANIM_GAME_ENDLESS - 1)
+
+/* Where the loop is among a plan's showings. */
+typedef struct
+{
+  guint first, end;
+} Loop;
+
+static gboolean
+fail_too_long (GError **error)
+{
+  return anim_fail (error, ANIM_ERROR_LIMIT,
+                    _ ("Its loops and times, written out, are past the limit of %d frames"),
+                    ANIM_MAX_FRAMES);
+}
+
+static gboolean
+add_passes (AnimSectionPlan *plan, const AnimClip *clip, const AnimRun *run, gint64 count)
+{
+  int length = run->back + run->last - run->first + 1;
+
+  if (count > (ANIM_MAX_FRAMES - (int) plan->showings->len) / length)
+    return FALSE;
+
+  for (; count > 0; count--)
+    for (AnimTime time = run->start; time < run->start + run->period;)
+      {
+        AnimSample sample = anim_clip_seek (clip, time, 0);
+        AnimShowing showing = { plan->part, sample.cel, sample.frame, sample.shadow_frame,
+                                .duration = sample.duration };
+
+        g_array_append_val (plan->showings, showing);
+        time += sample.duration;
+      }
+  return TRUE;
+}
+
+/* Makes one run of neighbours that play the same cels, and returns how many are left. */
+static int
+join_runs (const AnimClip *clip, AnimRun runs[ANIM_MAX_RUNS])
+{
+  int count = 0;
+
+  for (const AnimRun *run = clip->runs; run < clip->runs + clip->n_runs; run++)
+    if (count > 0 && runs[count - 1].back == run->back && runs[count - 1].first == run->first &&
+        runs[count - 1].last == run->last)
+      runs[count - 1].repeats += run->repeats;
+    else
+      runs[count++] = *run;
+  return count;
+}
+
+/* Whether the cels of @loop are also those from @other on. */
+static gboolean
+repeats_at (const AnimSectionPlan *plan, Loop loop, guint other)
+{
+  const AnimShowing *showings = (const AnimShowing *) plan->showings->data;
+
+  for (guint i = loop.first; i < loop.end; i++, other++)
+    if (other >= plan->showings->len || showings[i].cel != showings[other].cel)
+      return FALSE;
+  return TRUE;
+}
+
+/* The first pass ends with the loop's cels, and the last begins with them. */
+static void
+count_outer_passes (AnimSectionPlan *plan, Loop *loop)
+{
+  guint length = loop->end - loop->first;
+
+  if (plan->loop_count < MOST_PASSES && repeats_at (plan, *loop, loop->end))
+    {
+      g_array_remove_range (plan->showings, loop->end, length);
+      plan->loop_count++;
+    }
+  if (plan->loop_count < MOST_PASSES && loop->first >= length &&
+      repeats_at (plan, *loop, loop->first - length))
+    {
+      g_array_remove_range (plan->showings, loop->first, length);
+      *loop = (Loop){ loop->first - length, loop->first };
+      plan->loop_count++;
+    }
+}
+
+/* A LoopCount is one byte, so the loop may hold several passes, with the odd ones before it. */
+static gboolean
+add_loop (AnimSectionPlan *plan, const AnimClip *clip, const AnimRun *run, Loop *loop)
+{
+  gint64 together = (run->repeats + MOST_PASSES - 1) / MOST_PASSES;
+
+  plan->loop_count = (int) (run->repeats / together);
+  if (!add_passes (plan, clip, run, run->repeats % together))
+    return FALSE;
+
+  loop->first = plan->showings->len;
+  if (!add_passes (plan, clip, run, together))
+    return FALSE;
+
+  loop->end = plan->showings->len;
+  return TRUE;
+}
+
+static gboolean
+list_finite (AnimSectionPlan *plan, const AnimClip *clip, gboolean may_loop, Loop *loop)
+{
+  AnimRun runs[ANIM_MAX_RUNS];
+  int count = join_runs (clip, runs), looped = count / 2;
+
+  for (int i = 0; i < count; i++)
+    if (runs[i].repeats > runs[looped].repeats)
+      looped = i;
+
+  g_array_set_size (plan->showings, 0);
+  plan->loop_count = 1;
+  for (int i = 0; i < count; i++)
+    if (!(may_loop && i == looped ? add_loop (plan, clip, &runs[i], loop)
+                                  : add_passes (plan, clip, &runs[i], runs[i].repeats)))
+      return FALSE;
+
+  if (may_loop)
+    count_outer_passes (plan, loop);
+  if (plan->loop_count == 1)
+    *loop = (Loop){ 0, plan->showings->len };
+  return TRUE;
+}
+
+static gboolean
+list_endless (AnimSectionPlan *plan, Loop *loop, GError **error)
+{
+  g_autoptr (AnimUnrolled) unrolled = anim_unroll (anim_program_get_snapshot (plan->program),
+                                                   plan->part->animation, ANIM_UNROLL_FLAT, error);
+
+  if (unrolled == NULL)
+    return FALSE;
+
+  for (int i = 0; i < unrolled->n_showings; i++)
+    unrolled->showings[i].part = plan->part;
+  g_array_append_vals (plan->showings, unrolled->showings, unrolled->n_showings);
+
+  /* Otherwise it is the last cel that never ends. */
+  loop->first =
+      unrolled->plays == ANIM_PLAYS_ENDLESS ? unrolled->n_intro : unrolled->n_showings - 1;
+  loop->end = unrolled->n_showings;
+  plan->loop_count = -1;
+  return TRUE;
+}
+
+static gboolean
+list_showings (AnimSectionPlan *plan, Loop *loop, GError **error)
+{
+  AnimClip clip = anim_clip_compile (&plan->part->definition);
+
+  if (clip.duration >= ANIM_FOREVER || clip.definition->mode == ANIM_MODE_PARAMETERIZED)
+    return list_endless (plan, loop, error);
+  if (!list_finite (plan, &clip, TRUE, loop))
+    return fail_too_long (error);
+
+  /* With Shadow, Yuri's Revenge ends every pass at LoopEnd, so an outro would be lost. */
+  if (plan->shadow && loop->end < plan->showings->len && !list_finite (plan, &clip, FALSE, loop))
+    return fail_too_long (error);
+  return TRUE;
+}
+
+/* Every cel gets a tick at least, so that no drawing is lost. */
+static gint64
+count_ticks (const AnimSectionPlan *plan, guint index)
+{
+  return MAX ((g_array_index (plan->showings, AnimShowing, index).duration + TICK / 2) / TICK, 1);
+}
+
+/* The longest delay that a Rate can give, of those that all the cels are multiples of. */
+static int
+choose_delay (const AnimSectionPlan *plan)
+{
+  int delay = (int) MIN (count_ticks (plan, 0), TICKS_A_MINUTE);
+
+  for (; delay > 1; delay--)
+    {
+      gboolean fits = anim_game_rate_to_delay (TICKS_A_MINUTE / delay) == delay;
+
+      for (guint i = 0; fits && i < plan->showings->len; i++)
+        fits = count_ticks (plan, i) % delay == 0;
+      if (fits)
+        break;
+    }
+  return delay;
+}
+
+static gboolean
+share_frames (AnimSectionPlan *plan, Loop loop, GError **error)
+{
+  int delay = choose_delay (plan), most = plan->shadow ? ANIM_MAX_FRAMES / 2 : ANIM_MAX_FRAMES;
+
+  plan->rate = TICKS_A_MINUTE / delay;
+  for (guint i = 0; i < plan->showings->len; i++)
+    {
+      gint64 ticks = count_ticks (plan, i);
+      int times = (int) MIN (ticks / delay, ANIM_MAX_FRAMES + 1);
+
+      if (times > most - plan->end)
+        return fail_too_long (error);
+
+      g_array_append_val (plan->times, times);
+      plan->rounded |= ticks * TICK != g_array_index (plan->showings, AnimShowing, i).duration;
+      plan->end += times;
+      if (i < loop.first)
+        plan->loop_start = plan->end;
+      if (i < loop.end)
+        plan->loop_end = plan->end;
+    }
+  return TRUE;
+}
+
+AnimSectionPlan *
+anim_section_plan_new (const AnimSnapshot *snapshot, const AnimAnimation *animation, GError **error)
+{
+  g_autoptr (AnimSectionPlan) plan = g_new0 (AnimSectionPlan, 1);
+  Loop loop = { 0 };
+
+  plan->program = anim_program_new_single (snapshot, animation);
+  plan->part = anim_program_get_first (plan->program);
+  plan->showings = g_array_new (FALSE, FALSE, sizeof (AnimShowing));
+  plan->times = g_array_new (FALSE, FALSE, sizeof (int));
+  plan->shadow = plan->part->definition.shadow;
+  if (!list_showings (plan, &loop, error) || !share_frames (plan, loop, error))
+    return NULL;
+  return g_steal_pointer (&plan);
+}
+
+void
+anim_section_plan_free (AnimSectionPlan *plan)
+{
+  anim_program_free (plan->program);
+  g_array_unref (plan->showings);
+  g_array_unref (plan->times);
+  g_free (plan);
+}

@@ -1,0 +1,33 @@
+/* How a section of art.ini plays what a standard animation does.
+ *
+ * The games have one rate, one direction and one loop, so all else is written out in the frames of
+ * the section's own SHP. Those start at frame 0, the one Start that Next can't double. */
+
+#pragma once
+
+#include "formats/export/anim-unroll.h"
+
+typedef struct
+{
+  AnimProgram *program;
+  const AnimPart *part;
+
+  GArray *showings; /* of AnimShowing: the intro, one pass of the loop, and the outro */
+  GArray *times;    /* of int: how many frames of the SHP each is */
+
+  /* The keys. */
+  int end, loop_start, loop_end;
+  int loop_count; /* 1 without a loop, and -1 when endless */
+  int rate;
+  gboolean shadow;
+
+  gboolean rounded; /* a cel is not a whole number of ticks long */
+} AnimSectionPlan;
+
+/* Fails when one SHP can't hold the frames. */
+AnimSectionPlan *anim_section_plan_new (const AnimSnapshot *snapshot,
+                                        const AnimAnimation *animation,
+                                        GError **error);
+void anim_section_plan_free (AnimSectionPlan *plan);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimSectionPlan, anim_section_plan_free)
