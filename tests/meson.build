@@ -68,6 +68,7 @@ suites = {
     'clip',
     'cursor',
     'easing',
+    'player',
     'tween',
   ],
   'core': [
@@ -122,6 +123,7 @@ suites = {
     'css',
     'flipbooks',
     'game-art',
+    'game-targets',
     'gif-export',
     'ini-check',
     'ini-read',

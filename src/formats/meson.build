@@ -152,19 +152,9 @@ formats_registry = configure_file(
   configuration: {'NAMES': ', '.join(format_names), 'ADDRESSES': '&' + ', &'.join(format_names)},
 )
 
-shipped_entries = '<file>c-player.h</file>'
-foreach name : shipped_names
-  if fs.exists('../runtime' / name)
-    shipped_entries += '<file>@0@</file>'.format(name)
-  endif
-endforeach
 shipped_resources = gnome.compile_resources(
   'anim-shipped-resources',
-  configure_file(
-    input: 'anim-shipped.gresource.xml.in',
-    output: '@BASENAME@',
-    configuration: {'FILES': shipped_entries},
-  ),
+  '../runtime/shipped.gresource.xml',
   source_dir: '../runtime',
   dependencies: c_player,
   c_name: 'anim_shipped',

@@ -35,24 +35,3 @@ c_player = custom_target(
   command: [find_program('make-c-player'), '@INPUT@'],
   capture: true,
 )
-
-# What else exports carry into a game.
-shipped_names = [
-  'gdscript/anim_clip.gd',
-  'gdscript/anim_easing.gd',
-  'gdscript/anim_info.gd',
-  'gdscript/anim_player.gd',
-  'gdscript/anim_sprite.gd',
-  'gdscript/anim_tweens.gd',
-  'js/anim-phaser.d.ts',
-  'js/anim-phaser.js',
-  'js/anim-pixi.d.ts',
-  'js/anim-pixi.js',
-  'js/anim-player.d.ts',
-  'js/anim-player.js',
-  'lua/anim_clip.lua',
-  'lua/anim_easing.lua',
-  'lua/anim_love.lua',
-  'lua/anim_player.lua',
-  'lua/anim_tweens.lua',
-]

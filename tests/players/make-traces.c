@@ -48,6 +48,20 @@ call_beat (Reference *reference)
     }
 }
 
+/* A release on each cel of the first passes, on the way out and on the way home. */
+static void
+call_overrun (Reference *reference)
+{
+  for (int ms = 50; ms < 1400; ms += 100)
+    {
+      reference_play (reference, "overrun");
+      reference_advance (reference, ms, 1000);
+      reference_release (reference);
+      for (int step = 0; step < 8; step++)
+        reference_advance (reference, 1, 10);
+    }
+}
+
 static void
 call_advance (Reference *reference, GRand *rand)
 {
@@ -94,6 +108,7 @@ write_trace (const char *stem, const AnimSnapshot *snapshot, GRand *rand)
   Reference reference = { snapshot, calls, expected };
 
   call_beat (&reference);
+  call_overrun (&reference);
   for (int i = 0; i < RANDOM_ANIMATIONS; i++)
     {
       g_autofree char *name = g_strdup_printf ("a%d", i);

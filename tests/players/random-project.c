@@ -216,14 +216,19 @@ random_project_new (GRand *rand, const char *tick_rate)
   g_auto (GStrv) easings = anim_easing_list_names ();
   Maker maker = { rand, g_string_new (NULL), easings };
 
-  g_string_append_printf (maker.out,
-                          "[Project]\nVersion=1\nTickRate=%s\n\n"
-                          "[Sprite narrow]\nFile=" RANDOM_SHEET "\nGrid=8x16\n\n"
-                          "[Sprite wide]\nFile=" RANDOM_SHEET "\nGrid=16x16\n\n"
-                          "[Curve hop]\nEasing=cubic-bezier(0.2,0.6,0.4,1)\n\n"
-                          "[Animation beat]\nSprite=wide\nFrames=0;1;2;3;\nFps=20\n"
-                          "Events=0:one;1:two;2:three;3:four;\n",
-                          tick_rate);
+  g_string_append_printf (
+      maker.out,
+      "[Project]\nVersion=1\nTickRate=%s\n\n"
+      "[Sprite narrow]\nFile=" RANDOM_SHEET "\nGrid=8x16\n\n"
+      "[Sprite wide]\nFile=" RANDOM_SHEET "\nGrid=16x16\n\n"
+      "[Curve hop]\nEasing=cubic-bezier(0.2,0.6,0.4,1)\n\n"
+      "[Animation beat]\nSprite=wide\nFrames=0;1;2;3;\nFps=20\n"
+      "Events=0:one;1:two;2:three;3:four;\n\n"
+      "[Animation "
+      "overrun]\nSprite=narrow\nFps=10\nDirection=pingpong\nEnd=2\nLoopEnd=5\nNext=bare\n\n"
+      "[Sprite whole]\nFile=" RANDOM_SHEET "\n\n"
+      "[Animation bare]\nSprite=whole\nShadow=true\nBox hit=1,2,3x4\nNext=beat\nMode=oneshot\n",
+      tick_rate);
 
   for (int i = 0; i < RANDOM_ANIMATIONS; i++)
     {

@@ -4,7 +4,7 @@
 
 #include "formats/anim-export.h"
 
-/* A new reference to a file that src/runtime/meson.build lists, such as "lua/anim_player.lua".
+/* A new reference to a file that shipped.gresource.xml lists, such as "lua/anim_player.lua".
  * Its data is followed by a zero byte. */
 GBytes *anim_shipped_get (const char *name);
 

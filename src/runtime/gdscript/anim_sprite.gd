@@ -34,6 +34,7 @@ var player: Player:
 		return player
 
 var _shown: String
+var _shown_cel: int = -1
 var _was_finished: bool = false
 var _areas: Dictionary = {}
 var _markers: Dictionary = {}
@@ -111,9 +112,11 @@ func _update() -> void:
 	_pose.rotation_degrees = pose.rotation
 	_pose.scale = Vector2(pose.scale_x, pose.scale_y)
 	_pose.modulate.a = pose.opacity
-	_show(_shadow, player.shadow_region)
-	_show(_sprite, player.region)
-	_place_marks()
+	if _shown != player.animation or _shown_cel != player.cel:
+		_shown_cel = player.cel
+		_show(_shadow, player.shadow_region)
+		_show(_sprite, player.region)
+		_place_marks()
 
 	if _shown != player.animation:
 		_shown = player.animation

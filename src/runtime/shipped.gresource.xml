@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- What exports carry into a game. -->
+<gresources>
+  <gresource prefix="/shipped">
+    <file>c-player.h</file>
+    <file>gdscript/anim_clip.gd</file>
+    <file>gdscript/anim_easing.gd</file>
+    <file>gdscript/anim_info.gd</file>
+    <file>gdscript/anim_player.gd</file>
+    <file>gdscript/anim_sprite.gd</file>
+    <file>gdscript/anim_tweens.gd</file>
+    <file>js/anim-phaser.d.ts</file>
+    <file>js/anim-phaser.js</file>
+    <file>js/anim-pixi.d.ts</file>
+    <file>js/anim-pixi.js</file>
+    <file>js/anim-player.d.ts</file>
+    <file>js/anim-player.js</file>
+    <file>lua/anim_clip.lua</file>
+    <file>lua/anim_easing.lua</file>
+    <file>lua/anim_love.lua</file>
+    <file>lua/anim_player.lua</file>
+    <file>lua/anim_tweens.lua</file>
+  </gresource>
+</gresources>
