@@ -75,6 +75,7 @@ suites = {
     'aabb',
     'fill',
     'frame-stats',
+    'markdown',
     'pack',
     'scalar',
     'slicing',

@@ -16,6 +16,7 @@
     <file>game/anim-game-drawing.ui</file>
     <file>game/anim-game-playback.ui</file>
     <file>game/anim-game-settings.ui</file>
+    <file>help/anim-help-window.ui</file>
     <file>inspector/anim-inspector.ui</file>
     <file>inspector/anim-playback-section.ui</file>
     <file>inspector/anim-sequence-label.ui</file>

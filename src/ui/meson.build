@@ -23,6 +23,8 @@ ui_sources = [
   'game/anim-game-drawing.c',
   'game/anim-game-playback.c',
   'game/anim-game-settings.c',
+  'help/anim-help-page.c',
+  'help/anim-help-window.c',
   'inspector/anim-inspector.c',
   'inspector/anim-playback-section.c',
   'inspector/anim-sequence-label.c',

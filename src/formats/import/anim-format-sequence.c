@@ -62,7 +62,7 @@ list_frames (AnimImport *import, gboolean *is_folder, int *n_others)
 
   for (char **name = names; name != NULL && *name != NULL; name++)
     {
-      g_autofree char *pattern = make_pattern (*name);
+      g_autofree char *pattern = *is_folder ? NULL : make_pattern (*name);
 
       if (!*is_folder && g_strcmp0 (pattern, own_name) == 0)
         g_ptr_array_add (frames, g_strdup (*name));
@@ -79,14 +79,19 @@ static AnimMatch
 recognize_sequence (AnimImport *import)
 {
   g_autoptr (GPtrArray) frames = NULL;
+  g_auto (GStrv) folder = NULL;
   gboolean is_folder;
   int n_others;
 
   if (import->data != NULL)
     return ANIM_MATCH_NONE;
 
+  folder = anim_import_list_folder (import, import->path, NULL);
+  if (folder != NULL)
+    return ANIM_MATCH_SIGNATURE;
+
   frames = list_frames (import, &is_folder, &n_others);
-  return is_folder || frames->len > 0 ? ANIM_MATCH_SIGNATURE : ANIM_MATCH_NONE;
+  return frames->len > 0 ? ANIM_MATCH_SIGNATURE : ANIM_MATCH_NONE;
 }
 
 /* A folder's whole name, or the words of a pattern, or else the name of the folder that it is in.

@@ -1,0 +1,11 @@
+/* Shows the installed manual, so that help needs neither a browser nor the network. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define ANIM_TYPE_HELP_WINDOW (anim_help_window_get_type ())
+G_DECLARE_FINAL_TYPE (AnimHelpWindow, anim_help_window, ANIM, HELP_WINDOW, AdwWindow)
+
+/* Raises the application's help window, or opens one at the manual's @contents page. */
+void anim_help_window_show (GtkApplication *application, const char *contents);
