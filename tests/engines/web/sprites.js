@@ -132,6 +132,11 @@ async function checkAwkward(page) {
   );
   assert.deepEqual([turned.hit, turned.tip].flat().map(Math.round), [12, 33, 6, 4, 22, 37]);
 
+  const [faded] = await play(page, module, { animation: "faded" }, [24, 48], [400]);
+  const solid = foxFrame(20);
+  const data = solid.data.map((value, i) => (i % 4 === 3 ? value * 0.6 : value));
+  checkPicture("faded", faded.picture, { ...solid, data });
+
   const stem = module.replace(".anim.js", "");
   for (const [animation, frame] of [
     ["__proto__", 36],
