@@ -125,12 +125,13 @@ test_smooth_motion (gconstpointer format)
   double time = 0;
 
   g_assert_cmpint (count, ==, g_str_equal (format, "gif") ? 50 : 60);
-  for (int i = 0; i < count; time += pictured_get_delay (import, i++))
+  for (int i = 0; i < count; i++)
     {
       AnimRect block = anim_frame_find_content (anim_art_get_frame (import->art, i));
 
       g_assert_cmpfloat_with_epsilon (block.x, 2 + 0.3 * time, 0.5);
       g_assert_cmpint (block.width, ==, 4);
+      time += pictured_get_delay (import, i);
     }
   g_assert_cmpfloat (time, ==, 1000);
 }
