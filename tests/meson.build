@@ -163,6 +163,7 @@ suites = {
   'model': [
     'art-watcher',
     'disk-watcher',
+    'exports',
     'files',
     'fills',
     'game-watcher',
@@ -174,6 +175,7 @@ suites = {
     'tweening',
   ],
   'ui': [
+    'export',
     'marks',
     'monkey',
     'motion',

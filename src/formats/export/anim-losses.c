@@ -213,7 +213,7 @@ char *
 anim_loss_list_names (const AnimLoss *loss, guint limit)
 {
   g_autoptr (GString) names = g_string_new (NULL);
-  guint more = loss->records->len - MIN (loss->records->len, limit);
+  guint more = loss->records->len > limit + 1 ? loss->records->len - limit : 0;
 
   for (guint i = 0; i < loss->records->len - more; i++)
     {

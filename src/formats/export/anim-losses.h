@@ -11,5 +11,6 @@ GPtrArray *anim_losses_new (void);
  * code to say so in its own words. Then gives each loss a line in the export's notes. */
 void anim_losses_finish (AnimExport *export);
 
-/* Such as “roll”, “nap” and 3 more, with at most @limit names. Empty if it names no record. */
+/* Such as “roll”, “nap” and 3 more, cut off after @limit names unless only one is left. Empty if it
+ * names no record. */
 char *anim_loss_list_names (const AnimLoss *loss, guint limit);

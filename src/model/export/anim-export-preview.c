@@ -2,6 +2,7 @@
 
 #include "core/anim-error.h"
 #include "formats/anim-open.h"
+#include "formats/anim-path.h"
 #include "model/export/anim-targets.h"
 
 #define PICTURE_PATH "/preview/picture"
@@ -42,6 +43,7 @@ clear_forecast (gpointer data)
   Forecast *forecast = data;
 
   g_free (forecast->outlook.failure);
+  g_free (forecast->outlook.folder);
   g_clear_pointer (&forecast->outlook.states, g_array_unref);
   g_clear_pointer (&forecast->batch, anim_batch_free);
   anim_target_set_free (forecast->set);
@@ -61,6 +63,7 @@ forecast_work (gpointer data, GCancellable *cancellable, GError **error)
   g_autoptr (GError) failure = NULL;
 
   forecast->batch = anim_target_set_new_batch (forecast->set);
+  outlook->folder = anim_path_resolve (forecast->target->output);
   outlook->trusted = anim_target_set_trusts (forecast->set, forecast->target);
   outlook->export =
       anim_batch_prepare (forecast->batch, forecast->target, &(AnimJob){ cancellable }, &failure);
@@ -122,11 +125,11 @@ is_wanted_already (AnimExportPreview *self, const AnimTarget *target)
 }
 
 void
-anim_export_preview_update (AnimExportPreview *self)
+anim_export_preview_update (AnimExportPreview *self, gboolean force)
 {
   const AnimTarget *target = anim_targets_get_current (self->session);
 
-  if (is_wanted_already (self, target))
+  if (!force && is_wanted_already (self, target))
     return;
 
   g_clear_pointer (&self->wanted, release_forecast);

@@ -17,13 +17,14 @@ typedef struct
   const AnimExport *export; /* NULL if it fails */
   char *failure;
   GArray *states;   /* an AnimFileState for each of its files */
+  char *folder;     /* where the target's really leads */
   gboolean trusted; /* see anim_target_set_trusts() */
 } AnimOutlook;
 
 AnimExportPreview *anim_export_preview_new (AnimSession *session);
 
-/* Starts again if the project or the current target has changed. */
-void anim_export_preview_update (AnimExportPreview *self);
+/* Starts again if the project or the current target has changed, or with @force in any case. */
+void anim_export_preview_update (AnimExportPreview *self, gboolean force);
 
 /* The latest, valid until "changed". While an edit to the same target is being worked out it is the
  * one from before; for another target it is NULL. */

@@ -180,9 +180,8 @@ export_done (gpointer session, gpointer data, const GError *error)
     tell_success (session, work);
   else if (!cancelled && owner == NULL)
     tell_failure (session, work);
-  else if (!cancelled)
-    cause = work->failure != NULL ? anim_target_set_find_cause (work->set, work->failure)
-                                  : _ ("Its folder has yet to be confirmed");
+  else if (!cancelled && work->failure != NULL)
+    cause = anim_target_set_find_cause (work->set, work->failure);
 
   if (owner != NULL)
     work->func (owner, work->failed != NULL ? work->failed->record.id : 0, cause);

@@ -8,8 +8,8 @@
 #include "formats/anim-format.h"
 #include "model/anim-session.h"
 
-/* @failed is the first target that was not exported, with the @cause; or 0 and NULL. A cancelled
- * export has a target and no cause. */
+/* @failed is the first target that was not exported, with the @cause; or 0 and NULL. There is no
+ * cause if it was cancelled, or its folder is not trusted. */
 typedef void (*AnimExportedFunc) (gpointer owner, AnimId failed, const char *cause);
 
 /* Runs the target @id, which accepts its folder; or with 0, all whose folders are trusted. If

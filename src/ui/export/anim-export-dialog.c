@@ -101,7 +101,7 @@ update (AnimExportDialog *self)
   anim_target_list_fill (self->targets, self->session);
   self->showing = FALSE;
   anim_target_form_update (self->form);
-  anim_export_preview_update (self->preview);
+  anim_export_preview_update (self->preview, FALSE);
   show_state (self);
 }
 
@@ -201,7 +201,7 @@ exported (gpointer owner, AnimId failed, const char *cause)
   anim_targets_set_current (self->session, failed);
   update (self);
   self->failure = g_strdup (cause);
-  outlook_changed (self);
+  anim_export_preview_update (self->preview, TRUE);
   focus_page (self);
 }
 

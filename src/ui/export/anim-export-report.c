@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/anim-path.h"
 #include "formats/export/anim-losses.h"
 #include "ui/widgets/anim-style.h"
 
@@ -16,18 +15,34 @@ new_text (const char *text)
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
   return g_object_new (GTK_TYPE_LABEL, "label", valid, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 44, NULL);
 }
 
-/* @detail may be empty. Returns the icon. */
-static GtkImage *
-add_line (GtkBox *box, AnimSeverity severity, const char *text, const char *detail)
+static GtkWidget *
+new_icon (const char *name, const char *style)
+{
+  return g_object_new (GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
+}
+
+static GtkWidget *
+new_severity_icon (AnimSeverity severity)
+{
+  GtkWidget *icon = gtk_image_new ();
+
+  anim_style_show_severity (GTK_IMAGE (icon), severity);
+  return icon;
+}
+
+/* @detail may be empty. */
+static void
+add_line (GtkBox *box, GtkWidget *icon, const char *text, const char *detail)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkImage *icon = g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "margin-top", 2, NULL);
 
-  anim_style_show_severity (icon, severity);
+  g_object_set (icon, "valign", GTK_ALIGN_START, "margin-top", 1, NULL);
   gtk_box_append (GTK_BOX (texts), new_text (text));
   if (*detail != '\0')
     {
@@ -36,10 +51,9 @@ add_line (GtkBox *box, AnimSeverity severity, const char *text, const char *deta
       gtk_widget_set_css_classes (label, (const char *[]){ "caption", "dim-label", NULL });
       gtk_box_append (GTK_BOX (texts), label);
     }
-  gtk_box_append (GTK_BOX (line), GTK_WIDGET (icon));
+  gtk_box_append (GTK_BOX (line), icon);
   gtk_box_append (GTK_BOX (line), texts);
   gtk_box_append (box, line);
-  return icon;
 }
 
 static void
@@ -64,14 +78,10 @@ add_rest (GtkBox *box, guint count)
 static void
 add_losses (GtkBox *box, const GPtrArray *losses)
 {
-  GtkImage *icon;
-
   if (losses->len == 0)
     {
-      icon = add_line (box, ANIM_SEVERITY_NOTE,
-                       _ ("Nothing is lost: this target holds all that the project uses"), "");
-      gtk_image_set_from_icon_name (icon, "object-select-symbolic");
-      gtk_widget_set_css_classes (GTK_WIDGET (icon), (const char *[]){ "success", NULL });
+      add_line (box, new_icon ("object-select-symbolic", "success"),
+                _ ("This target holds all that the project uses"), "");
       return;
     }
 
@@ -82,7 +92,7 @@ add_losses (GtkBox *box, const GPtrArray *losses)
       g_autofree char *names = anim_loss_list_names (loss, NAMES_SHOWN);
       g_autofree char *more_names = anim_loss_list_names (loss, NAMES_IN_TOOLTIP);
 
-      add_line (box, ANIM_SEVERITY_NOTE, loss->text, names);
+      add_line (box, new_icon ("action-unavailable-symbolic", "dim-label"), loss->text, names);
       if (loss->records->len > NAMES_SHOWN)
         gtk_widget_set_tooltip_text (gtk_widget_get_last_child (GTK_WIDGET (box)), more_names);
     }
@@ -101,7 +111,8 @@ add_problems (GtkBox *box, const AnimExport *export)
       const AnimDiagnostic *note = export->notes->pdata[i];
       const AnimRecord *record = anim_snapshot_get (export->snapshot, NULL, note->record);
 
-      add_line (box, note->severity, note->message, record != NULL ? record->name : "");
+      add_line (box, new_severity_icon (note->severity), note->message,
+                record != NULL ? record->name : "");
     }
   add_rest (box, count);
 }
@@ -117,17 +128,13 @@ anim_export_report_fill (GtkBox *box, const AnimOutlook *outlook, const char *fa
     return;
 
   if (!outlook->trusted)
-    {
-      g_autofree char *folder = anim_path_resolve (outlook->export->target->output);
-
-      add_line (box, ANIM_SEVERITY_WARNING,
-                _ ("The project came with this folder. Saving won’t write there until you have "
-                   "pressed Export once."),
-                folder);
-    }
+    add_line (box, new_severity_icon (ANIM_SEVERITY_WARNING),
+              _ ("This folder is not among the project’s own. Nothing is written there until you "
+                 "press Export."),
+              outlook->folder);
   else if (failure != NULL)
-    add_line (box, ANIM_SEVERITY_ERROR, _ ("The export failed, and earlier files are as they were"),
-              failure);
+    add_line (box, new_severity_icon (ANIM_SEVERITY_ERROR),
+              _ ("The export failed, and earlier files are as they were"), failure);
   add_losses (box, outlook->export->losses);
   add_problems (box, outlook->export);
 }

@@ -58,6 +58,19 @@ get_chosen (AnimExportView *self)
   return position < self->pictures->len ? self->pictures->pdata[position] : NULL;
 }
 
+/* Leaving pixels out would make a reduced page look broken. */
+static void
+paint_smoothly (cairo_t *cr, const AnimArt *art)
+{
+  const AnimFrame *frame = anim_art_get_frame (art, 0);
+
+  if (frame->area.width == 0)
+    return;
+
+  cairo_set_source_surface (cr, anim_frame_surface (art, 0), frame->x, frame->y);
+  cairo_paint (cr);
+}
+
 static void
 paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int height)
 {
@@ -81,7 +94,10 @@ paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int heigh
 
   cairo_translate (cr, camera.origin_x, camera.origin_y);
   cairo_scale (cr, camera.zoom, camera.zoom);
-  anim_paint_frame (cr, art, self->frame, ANIM_FLIP_NONE, 1);
+  if (camera.zoom < 1 && anim_art_get_n_frames (art) == 1)
+    paint_smoothly (cr, art);
+  else
+    anim_paint_frame (cr, art, self->frame, ANIM_FLIP_NONE, 1);
 }
 
 static gboolean

@@ -1,0 +1,177 @@
+#include <glib/gstdio.h>
+
+#include "model/export/anim-targets.h"
+#include "support/project-text.h"
+#include "support/scratch.h"
+#include "ui/export/anim-export-dialog.h"
+#include "ui/support/editor.h"
+
+#define START        \
+  PROJECT_TEXT_START \
+      "[Sprite s]\nFile=s.png\nGrid=8x8\n[Animation <a>]\nSprite=s\nFps=10\nEvents=0:step\n"
+
+static Editor *
+open_project (Scratch *scratch, const char *text)
+{
+  scratch_write_sheet (scratch, "art/s.png", 4);
+  return editor_new (scratch_write (scratch, "art/p.animproj", text, -1));
+}
+
+static gpointer
+find_dialog (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GObject) window = g_list_model_get_item (windows, i);
+
+      if (ANIM_IS_EXPORT_DIALOG (window))
+        return window;
+    }
+  return NULL;
+}
+
+static gpointer
+find (GType type, const char *name)
+{
+  for (gint64 started = g_get_monotonic_time ();
+       editor_find_in (find_dialog (), type, name) == NULL;)
+    editor_spin (started, name);
+  return editor_find_in (find_dialog (), type, name);
+}
+
+static void
+open_dialog (Editor *editor, const char *keys)
+{
+  editor_press (editor, keys);
+  editor_wait (find_dialog () != NULL && gtk_window_is_active (find_dialog ()));
+  editor_settle (editor);
+}
+
+static void
+close_dialog (Editor *editor, const char *keys)
+{
+  editor_press (editor, keys);
+  editor_wait (find_dialog () == NULL && gtk_window_is_active (GTK_WINDOW (editor->window)));
+  editor_settle (editor);
+}
+
+static void
+tab_to (Editor *editor, GtkWidget *widget)
+{
+  for (int i = 0; !(gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN); i++)
+    {
+      g_assert_cmpint (i, <, 30);
+      editor_press (editor, "Tab");
+    }
+}
+
+static GtkWidget *
+find_row (const char *title)
+{
+  return gtk_widget_get_ancestor (find (GTK_TYPE_LABEL, title), GTK_TYPE_LIST_BOX_ROW);
+}
+
+static void
+test_keyboard (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = open_project (scratch, START);
+  int width, height;
+
+  open_dialog (editor, "ctrl+e");
+  tab_to (editor, find (GTK_TYPE_BUTTON, "GIF"));
+  editor_press (editor, "Return");
+  find (GTK_TYPE_LABEL, "Events are left out");
+  find (GTK_TYPE_LABEL, "“<a>”");
+  g_assert_null (editor_find_in (find_dialog (), GTK_TYPE_LABEL, "Padding"));
+
+  gtk_widget_measure (find_dialog (), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (find_dialog (), GTK_ORIENTATION_VERTICAL, 1024, &height, NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, 1024);
+  g_assert_cmpint (height, <=, 600);
+
+  tab_to (editor, find_row ("Export on Save"));
+  editor_press (editor, "space");
+  tab_to (editor, find_row ("Scale"));
+  editor_press (editor, "Up alt+f ctrl+a");
+  editor_type (editor, "../share");
+  g_assert_cmpstr (scratch_list (scratch, "art"), ==, "p.animproj s.png");
+
+  close_dialog (editor, "ctrl+Return");
+  g_assert_cmpmem (scratch_read (scratch, "share/_a_.gif"), 10, "GIF89a\x10\0\x10\0", 10);
+
+  g_remove (scratch_path (scratch, "share/_a_.gif"));
+  editor_press (editor, "ctrl+shift+x");
+  editor_wait (*scratch_list (scratch, "share") == '_');
+  editor_settle (editor);
+
+  g_remove (scratch_path (scratch, "share/_a_.gif"));
+  editor_press (editor, "ctrl+s");
+  editor_wait (*scratch_list (scratch, "share") == '_');
+  editor_settle (editor);
+  g_assert_true (
+      g_str_has_suffix (scratch_read (scratch, "art/p.animproj"),
+                        "[Target gif]\nFormat=gif\nOutput=../share\nOnSave=true\nScale=2\n"));
+}
+
+static void
+test_remove_and_undo (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor =
+      open_project (scratch, START "[Target one]\nFormat=json\nOutput=one\nTrim=false\nPadding=0\n"
+                                   "[Target two]\nFormat=hologram\nOutput=two\n");
+
+  open_dialog (editor, "ctrl+e");
+  find (GTK_TYPE_LABEL, "This target holds all that the project uses");
+  editor_press (editor, "alt+i");
+  find (GTK_TYPE_LABEL, "p-atlas.png");
+
+  tab_to (editor, find (GTK_TYPE_LIST_BOX_ROW, "one"));
+  editor_press (editor, "Down");
+  find (GTK_TYPE_LABEL, "“two” can’t be exported: “hologram” is not a format that can be written");
+  g_assert_false (gtk_widget_get_sensitive (find (GTK_TYPE_BUTTON, "Export")));
+
+  editor_press (editor, "Delete");
+  editor_wait (
+      anim_snapshot_count (anim_project_get_snapshot (editor->project), &anim_target_kind) == 1);
+  editor_press (editor, "ctrl+z");
+  editor_wait (!anim_project_is_dirty (editor->project));
+  g_assert_cmpstr (anim_targets_get_current (editor->session)->record.name, ==, "two");
+
+  /* The window is closed with the dialog still open. */
+}
+
+static void
+test_far_folder (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor =
+      open_project (scratch, START "[Target t]\nFormat=json\nOutput=../far\n");
+
+  open_dialog (editor, "ctrl+shift+x");
+  find (GTK_TYPE_LABEL, "This folder is not among the project’s own. Nothing is written there "
+                        "until you press Export.");
+  g_assert_cmpstr (scratch_list (scratch, "."), ==, "art");
+
+  scratch_write (scratch, "far", "in the way", -1);
+  editor_press (editor, "Return");
+  find (GTK_TYPE_LABEL, "The export failed, and earlier files are as they were");
+
+  g_remove (scratch_path (scratch, "far"));
+  close_dialog (editor, "Return");
+  g_assert_cmpstr (scratch_list (scratch, "far"), ==, "p-atlas.png p.json");
+  g_assert_false (anim_project_is_dirty (editor->project));
+}
+
+int
+main (int argc, char **argv)
+{
+  editor_init (&argc, &argv);
+  g_test_add_func ("/export/keyboard", test_keyboard);
+  g_test_add_func ("/export/remove-and-undo", test_remove_and_undo);
+  g_test_add_func ("/export/far-folder", test_far_folder);
+  return g_test_run ();
+}
