@@ -27,7 +27,6 @@ codec_deps = [
   dependency('libpng', version: '>= 1.6', include_type: 'system'),
   dependency('libwebp', include_type: 'system'),
   dependency('libwebpdemux', include_type: 'system'),
-  dependency('libwebpmux', include_type: 'system'),
   dependency('libgcrypt', include_type: 'system'),
   dependency('zlib', include_type: 'system'),
   cc.find_library('gif', has_headers: 'gif_lib.h'),

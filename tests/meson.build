@@ -197,7 +197,7 @@ foreach suite, names : suites
       suite == 'ui' ? with_display : program,
       args: suite == 'ui' ? [program] : [],
       protocol: suite == 'ui' ? 'exitcode' : 'tap',
-      depends: [cli, schemas],
+      depends: [cli, editor, schemas],
       suite: suite,
       env: test_env,
       timeout: 300,
@@ -228,7 +228,7 @@ foreach name : benchmarks
     name,
     with_display,
     args: program,
-    depends: [cli, schemas],
+    depends: [cli, editor, schemas],
     env: {
       'G_TEST_SRCDIR': meson.current_source_dir(),
       'G_TEST_BUILDDIR': meson.current_build_dir(),

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/anim-error.h"
 #include "document/anim-cels.h"
 #include "document/anim-outline.h"
 #include "document/game/anim-game.h"
@@ -26,23 +25,12 @@ add_record (AnimSession *session, AnimRecord *record, const char *label)
 {
   g_autoptr (AnimDraft) draft = edit (session);
   g_autofree char *name = anim_draft_pick_name (draft, record->kind, record->name);
-  gboolean full =
-      record->kind == &anim_animation_kind &&
-      anim_snapshot_count (anim_draft_peek (draft), record->kind) >= ANIM_MAX_ANIMATIONS;
   AnimId id = anim_draft_add (draft, record);
-
-  if (full)
-    {
-      g_autofree char *text =
-          g_strdup_printf (_ ("The project is at the limit of %d animations"), ANIM_MAX_ANIMATIONS);
-
-      anim_session_tell (session, text, NULL, NULL);
-      return;
-    }
 
   anim_record_rename (record, name);
   commit (session, draft, label);
-  anim_session_reveal (session, id, NULL);
+  if (anim_snapshot_get (anim_session_get_snapshot (session), NULL, id) != NULL)
+    anim_session_reveal (session, id, NULL);
 }
 
 void

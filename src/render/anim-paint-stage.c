@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/anim-error.h"
 #include "document/marks/anim-marks-read.h"
 #include "document/tweens/anim-pose.h"
 
@@ -173,6 +174,21 @@ include_canvas (Extent *extent, const AnimPart *part, int cel, double dx, double
   extent->bottom = MAX (extent->bottom, dy - pivot.y + size.height);
 }
 
+/* A game's canvas is often a whole building's, with little on it: take the pixels and the anchor.
+ */
+static AnimRect
+find_game_bounds (const AnimPart *part)
+{
+  AnimRect crop = anim_part_find_crop (part);
+  AnimMark pivot = anim_part_get_pivot (part, 0);
+  int offset =
+      CLAMP (part->animation->game.y_draw_offset, -ANIM_MAX_IMAGE_SIDE, ANIM_MAX_IMAGE_SIDE);
+  int x = crop.x - (int) pivot.x, y = crop.y - (int) pivot.y + offset;
+  int left = MIN (x, 0), top = MIN (y, 0);
+
+  return (AnimRect){ left, top, MAX (x + crop.width, 1) - left, MAX (y + crop.height, 1) - top };
+}
+
 AnimRect
 anim_stage_find_bounds (const AnimProgram *program)
 {
@@ -181,6 +197,9 @@ anim_stage_find_bounds (const AnimProgram *program)
   AnimTime length = MIN (clip->duration, 4 * ANIM_SECOND);
   const double far = 4 * 16384.0;
   Extent extent = { 0 };
+
+  if (part->definition.score != NULL && part->art != NULL)
+    return find_game_bounds (part);
 
   for (int i = 0; i < FIT_SAMPLES; i++)
     {

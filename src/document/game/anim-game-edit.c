@@ -25,11 +25,32 @@ find_foreign_record (const AnimRecord *before, const AnimRecord *after, gpointer
       before == NULL && after->kind != &anim_animation_kind && after->kind != &anim_target_kind;
 }
 
+static void
+find_new_animation (const AnimRecord *before, const AnimRecord *after, gpointer found)
+{
+  *(gboolean *) found |= before == NULL && after->kind == &anim_animation_kind;
+}
+
+static gboolean
+check_limit (const AnimSnapshot *before, const AnimSnapshot *after, GError **error)
+{
+  gboolean grew = FALSE;
+
+  anim_snapshot_diff (before, after, find_new_animation, &grew);
+  return !grew || anim_snapshot_count (after, &anim_animation_kind) <= ANIM_MAX_ANIMATIONS ||
+         anim_fail (error, ANIM_ERROR_LIMIT,
+                    _ ("The project would be past the limit of %d animations"),
+                    ANIM_MAX_ANIMATIONS);
+}
+
 gboolean
 anim_game_check_edit (const AnimSnapshot *before, const AnimSnapshot *after, GError **error)
 {
   gboolean foreign = !anim_snapshot_is_game (after);
   const AnimField *field = NULL;
+
+  if (!check_limit (before, after, error))
+    return FALSE;
 
   if (anim_snapshot_get_backing (after) != NULL)
     {

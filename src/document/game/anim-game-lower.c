@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
+#include "document/anim-backing.h"
 #include "document/game/anim-game-bake.h"
 #include "document/game/anim-game.h"
 
@@ -284,6 +285,7 @@ standardize_settings (Lowering *lowering)
   settings->tick_rate = anim_snapshot_get_tick_rate (lowering->snapshot);
   anim_record_touch (&settings->record, ANIM_SETTINGS_FIELD (TICK_RATE));
   anim_record_reset (&settings->record, ANIM_SETTINGS_FIELD (RULES));
+  anim_draft_set_backing (lowering->draft, NULL);
 }
 
 AnimSnapshot *
