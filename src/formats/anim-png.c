@@ -4,6 +4,7 @@
 #include <png.h>
 
 #include "core/anim-error.h"
+#include "formats/anim-png-plain.h"
 
 typedef struct
 {
@@ -73,8 +74,8 @@ read_image (png_structp png, png_infop info, Decoder *decoder)
   return TRUE;
 }
 
-AnimImage *
-anim_png_decode (const guint8 *data, gsize size, GError **error)
+static AnimImage *
+decode_any (const guint8 *data, gsize size, GError **error)
 {
   png_structp png =
       png_create_read_struct (PNG_LIBPNG_VER_STRING, error, fail_to_decode, ignore_warning);
@@ -87,4 +88,12 @@ anim_png_decode (const guint8 *data, gsize size, GError **error)
     g_clear_pointer (&decoder.image, anim_image_unref);
   png_destroy_read_struct (&png, &info, NULL);
   return decoder.image;
+}
+
+AnimImage *
+anim_png_decode (const guint8 *data, gsize size, GError **error)
+{
+  AnimImage *image = anim_png_decode_plain (data, size);
+
+  return image != NULL ? image : decode_any (data, size, error);
 }

@@ -10,6 +10,7 @@ formats_sources = [
   'anim-path.c',
   'anim-places.c',
   'anim-png-encode.c',
+  'anim-png-plain.c',
   'anim-png.c',
   'anim-staging.c',
   'anim-writer.c',

@@ -4,19 +4,11 @@
 
 #include "core/anim-error.h"
 #include "formats/export/anim-atlas.h"
+#include "formats/export/anim-json-geometry.h"
 #include "formats/export/data/aseprite/anim-tag-row-marks.h"
 
 /* What Aseprite gives a new frame. */
 #define UNTAGGED_MILLISECONDS 100
-
-static void
-put_size (JsonBuilder *builder, const char *name, int width, int height)
-{
-  json_builder_begin_object (json_builder_set_member_name (builder, name));
-  anim_json_put_int (builder, "w", width);
-  anim_json_put_int (builder, "h", height);
-  json_builder_end_object (builder);
-}
 
 /* Phaser finds a tag's frames only if they are named by their numbers. */
 static void
@@ -27,12 +19,12 @@ add_frame (JsonBuilder *builder, guint number, const AnimSlot *slot, const AnimA
   g_autofree char *name = g_strdup_printf ("%u", number);
 
   json_builder_begin_object (json_builder_set_member_name (builder, name));
-  anim_json_put_rect (builder, "frame", frame->area);
+  anim_json_put_area (builder, "frame", frame->area);
   anim_json_put_boolean (builder, "rotated", FALSE);
   anim_json_put_boolean (builder, "trimmed",
                          part.width != frame->width || part.height != frame->height);
-  anim_json_put_rect (builder, "spriteSourceSize", part);
-  put_size (builder, "sourceSize", frame->width, frame->height);
+  anim_json_put_area (builder, "spriteSourceSize", part);
+  anim_json_put_size (builder, "sourceSize", frame->width, frame->height);
   anim_json_put_int (builder, "duration",
                      slot->step != NULL ? slot->step->units : UNTAGGED_MILLISECONDS);
   json_builder_end_object (builder);
@@ -70,7 +62,7 @@ add_meta (JsonBuilder *builder,
   anim_json_put_string (builder, "version", "1");
   anim_json_put_string (builder, "image", page->name);
   anim_json_put_string (builder, "format", "RGBA8888");
-  put_size (builder, "size", page->width, page->height);
+  anim_json_put_size (builder, "size", page->width, page->height);
   anim_json_put_string (builder, "scale", "1");
 
   anim_json_put_array (builder, "frameTags");

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "document/marks/anim-marks-read.h"
+#include "formats/export/anim-json-geometry.h"
 #include "formats/import/aseprite/anim-slices.h"
 
 typedef struct
@@ -12,17 +13,6 @@ typedef struct
   AnimRgb color;
   GArray *keys; /* of AnimSliceKey; the last hides it, after the last frame that has it so far */
 } Slice;
-
-void
-anim_json_put_rect (JsonBuilder *builder, const char *name, AnimRect rect)
-{
-  json_builder_begin_object (json_builder_set_member_name (builder, name));
-  anim_json_put_int (builder, "x", rect.x);
-  anim_json_put_int (builder, "y", rect.y);
-  anim_json_put_int (builder, "w", rect.width);
-  anim_json_put_int (builder, "h", rect.height);
-  json_builder_end_object (builder);
-}
 
 /* NULL outside all tags. */
 static const AnimShowing *
@@ -173,7 +163,7 @@ add_key (JsonBuilder *builder, const AnimSliceKey *key)
 {
   json_builder_begin_object (builder);
   anim_json_put_int (builder, "frame", key->frame);
-  anim_json_put_rect (builder, "bounds", key->bounds);
+  anim_json_put_area (builder, "bounds", key->bounds);
   if (key->has_pivot)
     {
       json_builder_begin_object (json_builder_set_member_name (builder, "pivot"));

@@ -11,6 +11,3 @@ void anim_tag_row_add_layers (JsonBuilder *builder, const AnimTagRow *row, AnimE
 /* The pivot, the boxes and the points, as slices, in the ways that import/aseprite/anim-slices.h
  * reads back. */
 void anim_tag_row_add_slices (JsonBuilder *builder, const AnimTagRow *row, AnimExport *export);
-
-/* A member with x, y, w and h. */
-void anim_json_put_rect (JsonBuilder *builder, const char *name, AnimRect rect);

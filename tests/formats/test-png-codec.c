@@ -1,7 +1,9 @@
-/* Our encoder's files, read back by libpng and zlib. */
+/* Our encoder and our short cut in decoding, each against libpng. */
 
+#include <png.h>
 #include <zlib.h>
 
+#include "formats/anim-png-plain.h"
 #include "formats/anim-png.h"
 #include "support/creatures.h"
 
@@ -9,15 +11,17 @@
 static gsize
 assert_survives (const AnimImage *image)
 {
-  g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) png = anim_png_encode (image, NULL);
-  g_autoptr (AnimImage) decoded =
-      anim_png_decode (g_bytes_get_data (png, NULL), g_bytes_get_size (png), &error);
+  int size = image->width * image->height * 4;
+  g_autofree guint8 *pixels = g_malloc (size);
+  png_image reader = { .version = PNG_IMAGE_VERSION };
 
-  g_assert_no_error (error);
-  g_assert_cmpint (decoded->width, ==, image->width);
-  g_assert_cmpmem (decoded->pixels, decoded->width * decoded->height * 4, image->pixels,
-                   image->width * image->height * 4);
+  png_image_begin_read_from_memory (&reader, g_bytes_get_data (png, NULL), g_bytes_get_size (png));
+  g_assert_true ((int) reader.width == image->width && (int) reader.height == image->height);
+  g_assert_cmpint (reader.format, ==, PNG_FORMAT_RGBA);
+  png_image_finish_read (&reader, NULL, pixels, 0, NULL);
+  g_assert_cmpstr (reader.message, ==, "");
+  g_assert_cmpmem (pixels, size, image->pixels, size);
   return g_bytes_get_size (png);
 }
 
@@ -100,13 +104,70 @@ test_size (void)
     }
 }
 
+static void
+put_bytes (png_structp png, png_bytep data, size_t size)
+{
+  g_byte_array_append (png_get_io_ptr (png), data, size);
+}
+
+/* In many small chunks. */
+static GByteArray *
+encode_with_libpng (const AnimImage *image, int filter)
+{
+  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_infop info = png_create_info_struct (png);
+  GByteArray *out = g_byte_array_new ();
+
+  png_set_write_fn (png, out, put_bytes, NULL);
+  png_set_compression_buffer_size (png, 100);
+  png_set_filter (png, PNG_FILTER_TYPE_BASE, filter);
+  png_set_IHDR (png, info, image->width, image->height, 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
+                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_sRGB (png, info, PNG_sRGB_INTENT_PERCEPTUAL);
+  png_write_info (png, info);
+  for (int y = 0; y < image->height; y++)
+    png_write_row (png, anim_image_pixel (image, 0, y));
+  png_write_end (png, NULL);
+  png_destroy_write_struct (&png, &info);
+  return out;
+}
+
+static void
+test_short_cut (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+
+  for (int round = 0; round < 30; round++)
+    {
+      g_autoptr (AnimImage) image = make_repetitive (random, 1 + round, 1 + round % 7 * 3, 1 << 24);
+      g_autoptr (GByteArray) png = encode_with_libpng (image, PNG_FILTER_NONE << round % 5);
+      g_autoptr (AnimImage) decoded = anim_png_decode_plain (png->data, png->len);
+
+      g_assert_nonnull (decoded);
+      g_assert_cmpmem (decoded->pixels, decoded->width * decoded->height * 4, image->pixels,
+                       image->width * image->height * 4);
+
+      /* It takes nothing that is cut short or damaged. */
+      for (guint at = 0; round < 6 && at < png->len; at++)
+        {
+          g_autofree guint8 *start = g_memdup2 (png->data, at);
+
+          g_assert_null (anim_png_decode_plain (start, at));
+          png->data[at] ^= 4;
+          g_assert_null (anim_png_decode_plain (png->data, png->len));
+          png->data[at] ^= 4;
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/png-encode/random", test_random);
-  g_test_add_func ("/png-encode/extremes", test_extremes);
-  g_test_add_func ("/png-encode/skewed", test_skewed);
-  g_test_add_func ("/png-encode/size", test_size);
+  g_test_add_func ("/png-codec/random", test_random);
+  g_test_add_func ("/png-codec/extremes", test_extremes);
+  g_test_add_func ("/png-codec/skewed", test_skewed);
+  g_test_add_func ("/png-codec/size", test_size);
+  g_test_add_func ("/png-codec/short-cut", test_short_cut);
   return g_test_run ();
 }
