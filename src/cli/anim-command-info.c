@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/anim-cli.h"
+#include "document/anim-target.h"
 #include "document/game/anim-game.h"
 #include "formats/anim-json-out.h"
 
@@ -147,6 +148,8 @@ print_text (const AnimSnapshot *snapshot)
             print_sprite ((const AnimSprite *) record);
           else if (record->kind == &anim_animation_kind)
             print_animation ((const AnimAnimation *) record, snapshot);
+          else if (record->kind == &anim_target_kind)
+            anim_cli_print_column (((const AnimTarget *) record)->format);
           putchar ('\n');
         }
 }

@@ -75,6 +75,10 @@ run_command (const AnimCommand *command, int argc, char **argv)
     return anim_cli_misuse (_ ("“%s” needs %s"), command->name, command->parameters);
   if (count > command->max_arguments)
     return anim_cli_misuse (_ ("“%s” is one argument too many"), arguments[command->max_arguments]);
+
+  /* Scripts read what a command prints, so only help is translated. */
+  setlocale (LC_MESSAGES, "C");
+  setlocale (LC_COLLATE, "C");
   return command->run (arguments);
 }
 

@@ -58,9 +58,9 @@ offer_insertion (AnimDiagnostic *problem,
 }
 
 static void
-offer_to_comment_out (AnimDiagnostic *problem, const AnimIniLine *line)
+offer_to_comment_out (AnimDiagnostic *problem, const char *label, const AnimIniLine *line)
 {
-  offer_insertion (problem, _ ("Comment Out"), line, line->name_at.start, ";");
+  offer_insertion (problem, label, line, line->name_at.start, ";");
 }
 
 static gboolean
@@ -163,7 +163,7 @@ check_spelling (const Checker *checker, const AnimIniLine *line)
 
   if (g_ascii_strcasecmp (line->name, meant) == 0)
     problem = report (checker, line, ANIM_SEVERITY_WARNING, "key-wrong-case",
-                      _ ("The game ignores “%s”, because letter case matters in keys; it reads %s"),
+                      _ ("The game ignores “%s”, because letter case matters: the key is %s"),
                       line->name, meant);
   else if (!g_str_is_ascii (line->name))
     problem = report (
@@ -177,7 +177,7 @@ check_spelling (const Checker *checker, const AnimIniLine *line)
   if (checker->record != NULL)
     problem->field = anim_ini_key_describe (meant).field;
   if (has_key (checker, meant))
-    offer_to_comment_out (problem, line);
+    offer_to_comment_out (problem, _ ("Comment Out"), line);
   else
     anim_ini_offer_fix (problem, label, line, line->name_at, meant);
 }
@@ -206,7 +206,8 @@ check_duplicate (const Checker *checker, const AnimIniLine *line)
         checker, line, ANIM_SEVERITY_WARNING, "duplicate-key",
         _ ("%s is set twice: “%s”, then “%s” here. The game may take either; the first is shown"),
         line->name, other, line->value);
-  offer_to_comment_out (problem, line);
+  offer_to_comment_out (problem, checker->extended ? _ ("Keep the Second") : _ ("Keep the First"),
+                        line);
 }
 
 static void
