@@ -35,7 +35,8 @@ choose_targets (AnimExportRun *run, const AnimOpened *opened, const char *path)
 
       describe (target, request->output);
       anim_export_run_add (run, target, TRUE);
-      return TRUE;
+      return target->animation.name == NULL ||
+             anim_cli_find (opened, path, &anim_animation_kind, target->animation.name) != NULL;
     }
 
   for (char **name = request->names; name != NULL && *name != NULL; name++)

@@ -258,13 +258,14 @@ anim_export_new_for_target (const AnimTarget *target,
   else
     return run_format (format, target, snapshot, path, only != NULL ? only->id : 0, job, error);
 
-  fail_with_problem (snapshot, path, target->record.name,
-                     &(AnimDiagnostic){ .record = anim_snapshot_get (snapshot, &anim_target_kind,
-                                                                     target->record.id) != NULL
-                                                      ? target->record.id
-                                                      : 0,
-                                        .message = cause },
-                     error);
+  if (anim_snapshot_get (snapshot, &anim_target_kind, target->record.id) != NULL)
+    fail_with_problem (snapshot, path, target->record.name,
+                       &(AnimDiagnostic){ .record = target->record.id, .message = cause }, error);
+  else
+    {
+      anim_fail (error, ANIM_ERROR_INVALID, "%s", cause);
+      anim_blame_file (error, path);
+    }
   return NULL;
 }
 

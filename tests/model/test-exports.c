@@ -260,13 +260,16 @@ static void
 test_ini (void)
 {
   g_autoptr (Fixture) self = fixture_new (START);
-  const char *path =
-      scratch_write (self->scratch, "mod/art.ini", "[BOOM]\nLoopCount=2\nLoopEnd=3\n", -1);
+  const char *path = scratch_write (self->scratch, "mod/art.ini",
+                                    "[BOOM]\nLoopCount=2\nLoopEnd=3\n[POP]\nRate=300\n", -1);
 
   anim_files_open (self->session, path, FALSE);
   sessions_wait (self->session);
   anim_targets_add (self->session, anim_format_find ("gif"));
   g_assert_cmpstr (anim_targets_get_current (self->session)->animation.name, ==, "BOOM");
+  anim_session_select (self->session, sessions_find (self->session, "POP"));
+  anim_targets_follow_selection (self->session);
+  g_assert_cmpstr (anim_targets_get_current (self->session)->animation.name, ==, "POP");
   g_assert_false (anim_project_is_dirty (anim_session_get_project (self->session)));
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-program.h"
+#include "document/anim-settings.h"
 #include "document/volume/anim-volume.h"
 
 #define NAMES_IN_A_NOTE 8
@@ -134,6 +135,10 @@ find_used (const AnimExport *export, const AnimAnimation *animation)
   const AnimPart *part = anim_program_get_first (program);
   const AnimAnimation *original = part->original;
 
+  /* A game's animations are all given one, which the user never set. */
+  gboolean has_own_pivot = original->pivot != NULL && original->pivot->n_keys > 0 &&
+                           !anim_snapshot_is_game (export->source);
+
   if (!(export->format->holds & ANIM_HOLDS_ANIMATIONS))
     return ANIM_HOLDS_ANIMATIONS;
 
@@ -144,7 +149,7 @@ find_used (const AnimExport *export, const AnimAnimation *animation)
          when (original->events != NULL && original->events->len > 0, ANIM_HOLDS_EVENTS) |
          when (original->boxes != NULL && original->boxes->len > 0, ANIM_HOLDS_BOXES) |
          when (original->points != NULL && original->points->len > 0, ANIM_HOLDS_POINTS) |
-         when (original->pivot != NULL && original->pivot->n_keys > 0, ANIM_HOLDS_PIVOT);
+         when (has_own_pivot, ANIM_HOLDS_PIVOT);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "core/anim-error.h"
+#include "core/anim-text.h"
 #include "document/anim-backing.h"
 #include "formats/anim-path.h"
 
@@ -74,6 +75,21 @@ void
 anim_targets_set_current (AnimSession *session, AnimId id)
 {
   get_state (session)->current = id;
+}
+
+void
+anim_targets_follow_selection (AnimSession *session)
+{
+  const AnimTarget *target = anim_targets_get_current (session);
+  const AnimAnimation *selected = anim_session_get_animation (session);
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  if (!is_ini (session) || target == NULL || target->animation.name == NULL || selected == NULL)
+    return;
+
+  anim_append_escaped (name, selected->record.name, "");
+  anim_targets_set_field (session, target->record.id, ANIM_TARGET_FIELD (ANIMATION), name->str,
+                          NULL);
 }
 
 /* The project's file, or until it has one its first art. Exports are named after it. */

@@ -14,6 +14,9 @@ AnimProject *anim_targets_get_store (AnimSession *session);
 const AnimTarget *anim_targets_get_current (AnimSession *session);
 void anim_targets_set_current (AnimSession *session, AnimId id);
 
+/* For an INI, turns the current target to the selected animation, unless it exports them all. */
+void anim_targets_follow_selection (AnimSession *session);
+
 /* Adds one with a folder of its own beside the project, and makes it current. */
 void anim_targets_add (AnimSession *session, const AnimFormat *format);
 void anim_targets_remove (AnimSession *session, AnimId id);

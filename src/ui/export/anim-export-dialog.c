@@ -249,6 +249,7 @@ new_dialog (GtkWindow *parent, AnimSession *session)
   AnimExportDialog *self = g_object_new (ANIM_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   const AnimAnimation *selected = anim_session_get_animation (session);
 
+  anim_targets_follow_selection (session);
   self->session = g_object_ref (session);
   self->store = anim_targets_get_store (session);
   self->preview = anim_export_preview_new (session);
