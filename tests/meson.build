@@ -180,6 +180,8 @@ suites = {
     'tweening',
   ],
   'ui': [
+    'crash',
+    'documents',
     'export',
     'marks',
     'monkey',

@@ -22,7 +22,8 @@ typedef struct
 /* Files that are replaced together. Freeing it takes back all that was not committed. */
 typedef struct
 {
-  GHashTable *kept; /* resolved paths */
+  GHashTable *kept;        /* resolved paths */
+  const char *const *keep; /* those that are not in kept yet */
   GArray *staged;
   AnimStaging *staging;
   GPtrArray *new_folders;
@@ -56,14 +57,12 @@ batch_start (const char *const *keep)
 {
   Batch batch = {
     .kept = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    .keep = keep,
     .staged = g_array_new (FALSE, FALSE, sizeof (Staged)),
     .staging = anim_staging_new (),
     .new_folders = g_ptr_array_new_with_free_func (g_free),
   };
 
-  for (; keep != NULL && *keep != NULL; keep++)
-    if (g_file_test (*keep, G_FILE_TEST_EXISTS))
-      g_hash_table_add (batch.kept, anim_path_resolve (*keep));
   return batch;
 }
 
@@ -190,14 +189,19 @@ write_temporary (
   return number == 0 || fail_with_errno (error, number);
 }
 
+/* Resolving is slow, and an export to a new folder needs none. */
+static gboolean
+is_kept (Batch *batch, const char *target)
+{
+  for (; batch->keep != NULL && *batch->keep != NULL; batch->keep++)
+    g_hash_table_add (batch->kept, anim_path_resolve (*batch->keep));
+  return g_hash_table_contains (batch->kept, target);
+}
+
 static gboolean
 stage (Batch *batch, const char *target, GBytes *bytes, GError **error)
 {
   struct stat old;
-
-  if (g_hash_table_contains (batch->kept, target))
-    return anim_fail (error, ANIM_ERROR_INVALID,
-                      _ ("This is one of the project’s source files, so it is never written over"));
 
   if (stat (target, &old) != 0)
     {
@@ -207,6 +211,9 @@ stage (Batch *batch, const char *target, GBytes *bytes, GError **error)
              write_temporary (batch, target, NULL, bytes, error);
     }
 
+  if (is_kept (batch, target))
+    return anim_fail (error, ANIM_ERROR_INVALID,
+                      _ ("This is one of the project’s source files, so it is never written over"));
   if (S_ISDIR (old.st_mode))
     return fail_with_errno (error, EISDIR);
   if (!S_ISREG (old.st_mode))

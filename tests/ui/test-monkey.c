@@ -182,7 +182,8 @@ edit_field (GtkWidget *root)
     "#ff00ff",
   };
   g_autoptr (GtkWidget) field = pick_widget (root, is_field);
-  const char *value = PICK (values);
+  g_autofree char *small = g_strdup_printf ("%d", g_rand_int_range (dice, 0, 16));
+  const char *value = one_in (3) ? small : PICK (values);
 
   if (field == NULL)
     return;
@@ -356,14 +357,16 @@ act (Editor *editor)
     gtk_popover_popdown (GTK_POPOVER (popover));
   else if (roll < 76)
     use_pointer (editor);
-  else if (roll < 88)
+  else if (roll < 90)
     activate_action (editor);
-  else if (roll < 95)
+  else if (roll < 97)
     select_record (editor);
   else
     travel (editor);
 
-  editor_catch_up (editor);
+  /* Some actions follow one another within a frame, as they can on a slow machine. */
+  if (roll < 18 || (roll >= 60 && roll < 76) || one_in (3))
+    editor_catch_up (editor);
   close_dialogs (editor);
 }
 
@@ -404,7 +407,7 @@ run (Scratch *scratch, const char *path, int count)
   dice = g_rand_new_with_seed (seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1);
   remove_actions (editor->window, "^(open|import|save|export)");
   remove_actions (g_application_get_default (), "^(?!number-from-one)");
-  gtk_window_set_default_size (GTK_WINDOW (editor->window), 1024, 700);
+  gtk_window_set_default_size (GTK_WINDOW (editor->window), 1024, 600);
 
   for (int i = 1; i <= count; i++)
     {

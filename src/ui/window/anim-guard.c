@@ -25,6 +25,7 @@ struct _AnimGuard
   guint inhibit_cookie;
   guint close_source;
   gboolean close_when_idle;
+  gboolean discarding;
 
   GtkWindow *unsaved_question, *conflict_question; /* weak */
   GPtrArray *theirs;                               /* these three are the conflict's */
@@ -52,11 +53,13 @@ close_if_idle (gpointer data)
   AnimGuard *self = data;
 
   self->close_source = 0;
-  if (!self->close_when_idle || is_busy (self))
-    return;
-
-  self->close_when_idle = FALSE;
-  gtk_window_close (GTK_WINDOW (self->window));
+  if (self->discarding)
+    anim_window_close_unasked (self->window);
+  else if (self->close_when_idle && !is_busy (self))
+    {
+      self->close_when_idle = FALSE;
+      gtk_window_close (GTK_WINDOW (self->window));
+    }
 }
 
 /* Being idle, the closing comes after the job's result has been applied. */
@@ -161,6 +164,7 @@ save_activated (AnimGuard *self, GVariant *path, GAction *action)
     save (self, FALSE);
 }
 
+/* The dialog must not outlive its parent, so the window closes only after it has. */
 static void
 unsaved_answered (AnimGuard *self, const char *response)
 {
@@ -168,7 +172,10 @@ unsaved_answered (AnimGuard *self, const char *response)
   if (g_str_equal (response, "save"))
     save (self, TRUE);
   else if (g_str_equal (response, "discard"))
-    anim_window_close_unasked (self->window);
+    {
+      self->discarding = TRUE;
+      close_when_idle (self);
+    }
 }
 
 /* Returns whether there is unsaved work to ask about. */

@@ -271,6 +271,27 @@ view_activated (GSimpleAction *action, GVariant *view, gpointer data)
 }
 
 static void
+close_popovers (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      close_popovers (child);
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+}
+
+/* GTK 4.8 never lets go of a popover that is open, or has the focus, when its window goes. */
+static void
+anim_window_unmap (GtkWidget *widget)
+{
+  close_popovers (widget);
+  gtk_root_set_focus (GTK_ROOT (widget), NULL);
+
+  GTK_WIDGET_CLASS (anim_window_parent_class)->unmap (widget);
+}
+
+static void
 anim_window_dispose (GObject *object)
 {
   AnimWindow *self = ANIM_WINDOW (object);
@@ -304,6 +325,7 @@ anim_window_class_init (AnimWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = anim_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = anim_window_finalize;
+  widget_class->unmap = anim_window_unmap;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/window/anim-window.ui");

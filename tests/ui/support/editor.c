@@ -201,6 +201,22 @@ editor_find (Editor *editor, GType type, const char *name)
   return editor_find_in (editor->window, type, name);
 }
 
+GtkWindow *
+editor_find_dialog (const char *heading)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (ADW_IS_MESSAGE_DIALOG (window) && gtk_window_is_active (window) &&
+          g_str_equal (adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (window)), heading))
+        return window;
+    }
+  return NULL;
+}
+
 /* Whether one came up before the click would depend on the machine's speed. */
 static void
 silence_tooltips (GtkWidget *widget)

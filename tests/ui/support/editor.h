@@ -45,6 +45,9 @@ gpointer editor_find (Editor *editor, GType type, const char *name);
 /* The same below @widget, without waiting; NULL if there is none. */
 gpointer editor_find_in (gpointer widget, GType type, const char *name);
 
+/* The message dialog with @heading if it has the focus, or NULL. */
+GtkWindow *editor_find_dialog (const char *heading);
+
 /* Each of these settles afterwards. Places are in @widget's coordinates. */
 void editor_click (Editor *editor, gpointer widget, double x, double y);
 void editor_click_middle (Editor *editor, gpointer widget);
