@@ -1,5 +1,6 @@
 /* Writes the conformance traces, and their projects' `c` exports, into a folder. */
 
+#include "document/anim-settings.h"
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
 #include "formats/anim-png.h"
@@ -62,6 +63,17 @@ call_overrun (Reference *reference)
     }
 }
 
+/* To the first flick of each tick, where rounding could leave a step not yet taken. */
+static void
+call_stairs (Reference *reference)
+{
+  AnimRate rate = anim_snapshot_get_tick_rate (reference->snapshot);
+
+  reference_play (reference, "stairs");
+  for (int tick = 1; tick <= 49; tick++)
+    reference_advance (reference, anim_rate_to_time (rate, tick) - reference->now, ANIM_SECOND);
+}
+
 static void
 call_advance (Reference *reference, GRand *rand)
 {
@@ -109,6 +121,7 @@ write_trace (const char *stem, const AnimSnapshot *snapshot, GRand *rand)
 
   call_beat (&reference);
   call_overrun (&reference);
+  call_stairs (&reference);
   for (int i = 0; i < RANDOM_ANIMATIONS; i++)
     {
       g_autofree char *name = g_strdup_printf ("a%d", i);

@@ -226,6 +226,7 @@ random_project_new (GRand *rand, const char *tick_rate)
       "Events=0:one;1:two;2:three;3:four;\n\n"
       "[Animation "
       "overrun]\nSprite=narrow\nFps=10\nDirection=pingpong\nEnd=2\nLoopEnd=5\nNext=bare\n\n"
+      "[Animation stairs]\nSprite=wide\nTweens=x 0 to 49 over 49t steps(49)\n\n"
       "[Sprite whole]\nFile=" RANDOM_SHEET "\n\n"
       "[Animation bare]\nSprite=whole\nShadow=true\nBox hit=1,2,3x4\nNext=beat\nMode=oneshot\n",
       tick_rate);

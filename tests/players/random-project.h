@@ -12,7 +12,8 @@
 #define RANDOM_SHEET_HEIGHT 16
 
 /* It also has "beat", which is four looping cels of 50 ms with an event on each, and "overrun", a
- * ping-pong of 100 ms cels whose loop goes past its End. After that comes one with no cels. */
+ * ping-pong of 100 ms cels whose loop goes past its End. After that comes one with no cels.
+ * "stairs" moves a step on each of 49 ticks. */
 char *random_project_new (GRand *rand, const char *tick_rate);
 
 /* One of the words of @words, which has spaces between them. */
