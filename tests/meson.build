@@ -183,6 +183,8 @@ suites = {
     'crash',
     'documents',
     'export',
+    'game',
+    'help',
     'marks',
     'monkey',
     'motion',

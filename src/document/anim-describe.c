@@ -23,6 +23,19 @@ clear_phrase (gpointer data)
   g_free (((AnimPhrase *) data)->text);
 }
 
+/* Takes @text, which for a loop has its opening bracket. */
+static void
+add_phrase (const Spelling *spelling, AnimPhase phase, GString *text, gint64 repeats)
+{
+  if (phase == ANIM_PHASE_LOOP)
+    g_string_append_c (text, ')');
+  if (repeats >= ANIM_FOREVER)
+    g_string_append (text, "\u00a0∞");
+  else if (repeats > 1)
+    g_string_append_printf (text, "\u00a0×%" G_GINT64_FORMAT, repeats);
+  g_array_append_vals (spelling->phrases, &(AnimPhrase){ phase, g_string_free (text, FALSE) }, 1);
+}
+
 static void
 spell (const Spelling *spelling, AnimPhase phase, AnimRun run)
 {
@@ -47,13 +60,7 @@ spell (const Spelling *spelling, AnimPhase phase, AnimRun run)
         }
     }
 
-  if (phase == ANIM_PHASE_LOOP)
-    g_string_append_c (text, ')');
-  if (run.repeats >= ANIM_FOREVER)
-    g_string_append (text, "\u00a0∞");
-  else if (run.repeats > 1)
-    g_string_append_printf (text, "\u00a0×%" G_GINT64_FORMAT, (gint64) run.repeats);
-  g_array_append_vals (spelling->phrases, &(AnimPhrase){ phase, g_string_free (text, FALSE) }, 1);
+  add_phrase (spelling, phase, text, run.repeats);
 }
 
 static void
@@ -104,46 +111,72 @@ append_frames (GString *text, const AnimRun *run, int first_number)
     g_string_append_printf (text, " %d", run->last + first_number);
 }
 
-/* Spells the runs from @first up to @stop as one phrase. */
+/* Spells @count runs, if there are any, as one phrase. */
 static void
-spell_runs (const Spelling *spelling, AnimPhase phase, int first, int stop)
+spell_runs (
+    const Spelling *spelling, AnimPhase phase, const AnimRun *runs, int count, gint64 repeats)
 {
-  const AnimScore *score = spelling->definition->score;
-  GString *text = g_string_new (phase == ANIM_PHASE_LOOP ? "(" : "");
+  GString *text;
 
-  for (int i = first; i < MIN (stop, first + MAX_RUNS_LISTED); i++)
+  if (count == 0)
+    return;
+
+  text = g_string_new (phase == ANIM_PHASE_LOOP ? "(" : "");
+  for (int i = 0; i < MIN (count, MAX_RUNS_LISTED); i++)
     {
-      g_string_append (text, i > first ? " " : "");
-      append_frames (text, &score->runs[i], spelling->first_number);
+      g_string_append (text, i > 0 ? " " : "");
+      append_frames (text, &runs[i], spelling->first_number);
     }
-  g_string_append (text, stop > first + MAX_RUNS_LISTED ? " …" : "");
+  g_string_append (text, count > MAX_RUNS_LISTED ? " …" : "");
+  add_phrase (spelling, phase, text, repeats);
+}
 
-  if (first == score->cycle)
-    g_string_append (text, ")\u00a0∞");
-  else if (phase == ANIM_PHASE_LOOP)
-    g_string_append_printf (text, ")\u00a0×%d", (int) score->runs[first].repeats);
-  g_array_append_vals (spelling->phrases, &(AnimPhrase){ phase, g_string_free (text, FALSE) }, 1);
+/* Whether each pass goes forwards through all of one loop, as under the standard rules. */
+static gboolean
+has_plain_loop (const AnimScore *score)
+{
+  const AnimRun *first = score->runs, *last = &score->runs[score->n_runs - 1];
+
+  for (const AnimRun *run = first; run <= last; run++)
+    if (run->hidden || (run > first && (run->first != last->first || run->pass == run[-1].pass)) ||
+        (run < last && run->last != first->last))
+      return FALSE;
+  return score->passes > 1 && first->first <= last->first && last->first <= first->last &&
+         first->last <= last->last;
 }
 
 static void
 spell_score (const Spelling *spelling, const AnimScore *score)
 {
+  const AnimRun *runs = score->runs, *last = &runs[score->n_runs - 1];
   int loop = score->cycle, after = score->n_runs;
 
-  for (int i = 0; loop < 0 && i < score->n_runs; i++)
-    if (score->runs[i].repeats > 1)
-      after = (loop = i) + 1;
-  if (loop < 0)
+  if (has_plain_loop (score))
     {
-      spell_runs (spelling, ANIM_PHASE_ONCE, 0, score->n_runs);
+      spell_runs (spelling, ANIM_PHASE_INTRO,
+                  &(AnimRun){ .first = runs->first, .last = last->first - 1 },
+                  runs->first < last->first, 1);
+      spell_runs (spelling, ANIM_PHASE_LOOP, &(AnimRun){ .first = last->first, .last = runs->last },
+                  1, score->passes);
+      spell_runs (spelling, ANIM_PHASE_OUTRO,
+                  &(AnimRun){ .first = runs->last + 1, .last = last->last },
+                  runs->last < last->last, 1);
       return;
     }
 
-  if (loop > 0)
-    spell_runs (spelling, ANIM_PHASE_INTRO, 0, loop);
-  spell_runs (spelling, ANIM_PHASE_LOOP, loop, after);
-  if (after < score->n_runs)
-    spell_runs (spelling, ANIM_PHASE_OUTRO, after, score->n_runs);
+  for (int i = 0; loop < 0 && i < score->n_runs; i++)
+    if (runs[i].repeats > 1)
+      after = (loop = i) + 1;
+  if (loop < 0)
+    {
+      spell_runs (spelling, ANIM_PHASE_ONCE, runs, score->n_runs, 1);
+      return;
+    }
+
+  spell_runs (spelling, ANIM_PHASE_INTRO, runs, loop, 1);
+  spell_runs (spelling, ANIM_PHASE_LOOP, runs + loop, after - loop,
+              score->cycle >= 0 ? ANIM_FOREVER : runs[loop].repeats);
+  spell_runs (spelling, ANIM_PHASE_OUTRO, runs + after, score->n_runs - after, 1);
 }
 
 GArray *

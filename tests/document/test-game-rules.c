@@ -127,7 +127,9 @@ static void
 test_spelling (void)
 {
   assert_spelled ("A N=3 LoopCount=-1", "(0 1 2) ∞|");
-  assert_spelled ("A N=6 LoopStart=2 LoopEnd=4 LoopCount=5", "0 1 2 3|(2 3) ×3|2 3 4 5|");
+  assert_spelled ("A N=6 LoopStart=2 LoopEnd=4 LoopCount=5", "0 1|(2 3) ×5|4 5|");
+  assert_spelled ("A N=6 End=3 LoopStart=2 LoopEnd=4 LoopCount=5", "0 1 2 3|(2 3) ×3|2|");
+  assert_spelled ("A N=6 End=2 PingPong=yes", "(0 1 2 1) ∞|");
   assert_spelled ("A N=40", "0 1 2 … 39|");
   assert_spelled ("A N=4 Reverse=yes", "3 2 1|");
 }
