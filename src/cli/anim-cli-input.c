@@ -179,6 +179,12 @@ open_file (const char *path, GPtrArray *notes, GError **error)
   g_autoptr (AnimRecord) options = make_read_options ();
   g_auto (GStrv) settings = list_settings ();
 
+  if (game_folder != NULL && !g_file_test (game_folder, G_FILE_TEST_IS_DIR))
+    {
+      anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("There is no such folder"));
+      anim_blame_file (error, game_folder);
+      return NULL;
+    }
   return anim_open_with_settings (path, (const AnimSprite *) options,
                                   (const char *const *) settings, notes, NULL, error);
 }

@@ -39,6 +39,8 @@ test_reading (void)
   assert_has (run_cli (scratch, 0, "info mod --all").out, "TANK");
   g_assert_null (strstr (run_cli (scratch, 0, "info mod").out, "TANK"));
   run_cli (scratch, 2, "info mod --game-speed 7");
+  assert_has (run_cli (scratch, 1, "check mod --game-folder nowhere").err,
+              "nowhere: There is no such folder");
 }
 
 static void

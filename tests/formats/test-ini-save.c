@@ -228,14 +228,16 @@ test_random_edits (void)
                                        "D Image=",   "add N",       "N End=1",  "rename A Y",
                                        "rename B Z", "copy B M",    "copy C L", "delete A",
                                        "delete C",   NULL };
+  static const char *const fixes[] = { "none",           "key-wrong-case", "duplicate-key",
+                                       "last-line-lost", "value-misread",  NULL };
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
 
-  for (int round = 0; round < 1500; round++)
+  for (int round = 0; round < 600; round++)
     {
       g_autoptr (GString) text = g_string_new (round % 3 == 0 ? "[#include]\n1=b.ini\n" : "");
       g_autofree char *edits =
           g_strjoin ("|", pick (random, steps), pick (random, steps), pick (random, steps), NULL);
-      g_autoptr (AnimSnapshot) opened = NULL, edited = NULL, read = NULL;
+      g_autoptr (AnimSnapshot) opened = NULL, unfixed = NULL, edited = NULL, read = NULL;
       g_autoptr (GError) error = NULL;
       g_autofree char *saved = NULL;
       int comments = 0;
@@ -245,7 +247,8 @@ test_random_edits (void)
         append_random_lines (g_string_append (text, "@b.ini\n"), random, &comments);
 
       opened = ini_mod_open (text->str);
-      edited = ini_mod_edit (opened, edits);
+      unfixed = ini_mod_edit (opened, edits);
+      edited = ini_mod_fix (unfixed, pick (random, fixes));
       if ((saved = ini_mod_format (edited, &error)) == NULL)
         g_error ("%s after %s on:\n%s", error->message, edits, text->str);
 

@@ -255,7 +255,7 @@ check_line (const Checker *checker, const AnimIniLine *line)
     check_lost (checker, line);
   else if (line->kind == ANIM_INI_STRAY || (line->key != NULL && *line->name == '['))
     check_stray (checker, line);
-  else if (line->kind != ANIM_INI_ENTRY || checker->section == NULL)
+  else if (line->key == NULL || line->kind == ANIM_INI_EMPTY || checker->section == NULL)
     return;
   else if (line->key->meant != NULL)
     check_spelling (checker, line);

@@ -61,7 +61,7 @@ anim_ini_patches_finish (GArray *patches)
       AnimIniPatch *patch = &g_array_index (patches, AnimIniPatch, i);
       int added, removed;
 
-      if (patch->text != text)
+      if (text == NULL || patch->text != text)
         {
           text = patch->text;
           done = shift = 0;
