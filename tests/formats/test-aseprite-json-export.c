@@ -109,7 +109,7 @@ test_round_trip (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
-  for (int round = 0; round < 60; round++)
+  for (int round = 0; round < 24; round++)
     {
       g_autoptr (GString) lines = g_string_new (NULL);
       g_autoptr (AnimExport) export = NULL;

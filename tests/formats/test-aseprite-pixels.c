@@ -52,7 +52,7 @@ test_links (void)
   g_autoptr (AnimSnapshot) empty = anim_snapshot_new ();
   g_autoptr (AnimSnapshot) snapshot = NULL;
   g_autoptr (AnimExport) export = NULL;
-  AnimDraft *draft = anim_draft_new (empty);
+  g_autoptr (AnimDraft) draft = anim_draft_new (empty);
   const AnimAtlasFrame *places;
 
   ase_drawing (file, (AseCel){ 0 }, "r");
