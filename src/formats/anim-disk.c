@@ -49,7 +49,8 @@ check_file (int fd, gsize *size, GError **error)
     return anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("This is a folder, not a file"));
   if (!S_ISREG (status.st_mode))
     return anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("This is not an ordinary file"));
-  if (starts_as_text (fd) && !anim_check_text_size (status.st_size, error))
+  if (status.st_size > ANIM_MAX_TEXT_BYTES && starts_as_text (fd) &&
+      !anim_check_text_size (status.st_size, error))
     return FALSE;
   if ((guint64) status.st_size > ANIM_MAX_PIXEL_BYTES)
     return anim_fail (error, ANIM_ERROR_LIMIT, _ ("The file is past the limit of 2 GiB"));

@@ -75,9 +75,10 @@ void
 anim_history_amend (AnimHistory *history, const AnimSnapshot *snapshot)
 {
   Step *step = get_step (history, history->position);
-  g_autoptr (AnimSnapshot) before = step->snapshot;
+  AnimSnapshot *before = step->snapshot;
 
   step->snapshot = anim_snapshot_ref (snapshot);
+  anim_snapshot_unref (before);
 }
 
 void

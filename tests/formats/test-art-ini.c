@@ -133,7 +133,7 @@ append_animation (GString *text, GRand *rand, int number)
 static void
 test_seeded (void)
 {
-  for (guint32 seed = 0; seed < 60; seed++)
+  for (guint32 seed = 0; seed < (g_test_slow () ? 1000 : 30); seed++)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
       g_autoptr (Scratch) scratch = scratch_new ();

@@ -184,7 +184,7 @@ test_palette_text (void)
       AnimPalette palette;
 
       g_assert_cmpint (anim_palette_read (&palette, span, &error), ==, cases[i][1] == NULL);
-      if (error != NULL)
+      if (cases[i][1] != NULL)
         g_assert_nonnull (strstr (error->message, cases[i][1]));
       else
         g_assert_cmpmem (palette.colors, 8, "\0\0\0\0\1\2\3\xff", 8);

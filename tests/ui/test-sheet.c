@@ -1,5 +1,6 @@
 #include "support/lettered.h"
 #include "support/marked.h"
+#include "support/mods.h"
 #include "support/scratch.h"
 #include "ui/sheet/anim-cell-counts.h"
 #include "ui/sheet/anim-sheet-canvas.h"
@@ -187,6 +188,23 @@ test_locate (Fixture *fixture, gconstpointer data)
   g_assert_true (g_str_has_suffix (get_sprite (fixture)->file, "/here/run_#.png"));
 }
 
+static void
+test_palette (Fixture *fixture, gconstpointer data)
+{
+  mod_write (fixture->scratch, "fire.shp", shp_new_plain (2, "r"));
+  editor_free (fixture->editor);
+  fixture->editor = editor_new (scratch_write (
+      fixture->scratch, "p.animproj", "[Project]\nVersion=1\n[Sprite fire]\nFile=fire.shp\n", -1));
+  editor_find (fixture->editor, GTK_TYPE_LABEL, "None, so the art is grey");
+
+  gtk_widget_activate_action (editor_find (fixture->editor, ANIM_TYPE_SPRITE_PANEL, NULL),
+                              "sprite.set-palette", "s",
+                              mod_write (fixture->scratch, "far/<b>.pal", pal_new_jasc ()));
+  editor_find (fixture->editor, GTK_TYPE_LABEL, "<b>.pal");
+  g_assert_cmpmem (anim_art_get_frame (get_sprite (fixture)->art, 0)->image->pixels, 4,
+                   drawing_get_color ('r'), 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,5 +217,6 @@ main (int argc, char **argv)
   ADD ("adjust-grid", test_adjust_grid);
   ADD ("reload", test_reload);
   ADD ("locate", test_locate);
+  ADD ("palette", test_palette);
   return g_test_run ();
 }

@@ -4,7 +4,7 @@
 
 #include "document/anim-sprite.h"
 #include "formats/westwood/art/anim-game-art.h"
-#include "formats/westwood/art/anim-game-files.h"
+#include "formats/westwood/art/anim-game-lookup.h"
 
 typedef struct
 {
@@ -180,7 +180,7 @@ stop (AnimGameWatcher *self)
 static void
 note_change (const AnimRecord *before, const AnimRecord *after, gpointer matters)
 {
-  *(gboolean *) matters = *(gboolean *) matters || anim_game_art_depends (before, after);
+  *(gboolean *) matters = *(gboolean *) matters || anim_game_lookup_depends (before, after);
 }
 
 static void

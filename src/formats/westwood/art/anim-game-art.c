@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "document/game/anim-game.h"
 #include "formats/anim-import-private.h"
 #include "formats/anim-path.h"
 #include "formats/westwood/art/anim-game-lookup.h"
@@ -284,7 +283,8 @@ leave_notes (Resolver *resolver)
                   "No image was found for %d animations of %d. Most art is in the game’s own "
                   "archives: name a game folder to see it",
                   resolver->n_missing),
-        resolver->n_missing, resolver->n_listed);
+        resolver->n_missing, resolver->n_listed)
+        ->field = ANIM_SETTINGS_FIELD (GAME_FOLDER);
   for (guint unit = 0; unit < G_N_ELEMENTS (resolver->palettes); unit++)
     if (resolver->palette_shown[unit])
       anim_diagnostics_take (resolver->notes, resolver->palette_notes[unit]);
@@ -386,34 +386,4 @@ anim_game_art_use_palette (AnimDraft *draft,
   gboolean changed = FALSE;
 
   return forced != NULL && resolve (draft, forced, &changed, job, error);
-}
-
-static gboolean
-settings_differ (const AnimSettings *a, const AnimSettings *b)
-{
-  return a->rules != b->rules || a->theater != b->theater || a->player_color != b->player_color ||
-         g_strcmp0 (a->game_folder, b->game_folder) != 0 ||
-         g_strcmp0 (a->mod_folder, b->mod_folder) != 0;
-}
-
-static gboolean
-animations_differ (const AnimAnimation *a, const AnimAnimation *b)
-{
-  return !g_str_equal (anim_game_get_image (a), anim_game_get_image (b)) ||
-         a->sprite.id != b->sprite.id || a->game.role != b->game.role ||
-         a->game.theater != b->game.theater || a->game.new_theater != b->game.new_theater ||
-         anim_game_uses_unit_palette (a) != anim_game_uses_unit_palette (b);
-}
-
-gboolean
-anim_game_art_depends (const AnimRecord *before, const AnimRecord *after)
-{
-  const AnimKind *kind = (after != NULL ? after : before)->kind;
-
-  if (kind == &anim_settings_kind)
-    return settings_differ ((const AnimSettings *) before, (const AnimSettings *) after);
-  if (kind == &anim_animation_kind)
-    return before == NULL || after == NULL || before->kind != kind ||
-           animations_differ ((const AnimAnimation *) before, (const AnimAnimation *) after);
-  return kind == &anim_sprite_kind;
 }

@@ -20,7 +20,3 @@ gboolean anim_game_art_use_palette (AnimDraft *draft,
                                     const char *palette,
                                     const AnimJob *job,
                                     GError **error);
-
-/* Whether the difference between two states of a record calls for resolving again. Either may be
- * NULL. */
-gboolean anim_game_art_depends (const AnimRecord *before, const AnimRecord *after);

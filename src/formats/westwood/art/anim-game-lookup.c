@@ -143,3 +143,34 @@ anim_game_palette_free (AnimGamePalette *palette)
   g_clear_pointer (&palette->span, anim_span_unref);
   g_free (palette);
 }
+
+static gboolean
+settings_differ (const AnimSettings *a, const AnimSettings *b)
+{
+  return a->rules != b->rules || a->theater != b->theater || a->player_color != b->player_color ||
+         g_strcmp0 (a->game_folder, b->game_folder) != 0 ||
+         g_strcmp0 (a->mod_folder, b->mod_folder) != 0;
+}
+
+static gboolean
+animations_differ (const AnimAnimation *a, const AnimAnimation *b)
+{
+  return !g_str_equal (anim_game_get_image (a), anim_game_get_image (b)) ||
+         a->sprite.id != b->sprite.id || a->game.role != b->game.role ||
+         a->game.theater != b->game.theater || a->game.new_theater != b->game.new_theater ||
+         anim_game_uses_unit_palette (a) != anim_game_uses_unit_palette (b);
+}
+
+gboolean
+anim_game_lookup_depends (const AnimRecord *before, const AnimRecord *after)
+{
+  const AnimKind *kind = (after != NULL ? after : before)->kind;
+
+  if (before == NULL || after == NULL || before->kind != kind)
+    return kind == &anim_animation_kind || kind == &anim_sprite_kind;
+  if (kind == &anim_settings_kind)
+    return settings_differ ((const AnimSettings *) before, (const AnimSettings *) after);
+  if (kind == &anim_animation_kind)
+    return animations_differ ((const AnimAnimation *) before, (const AnimAnimation *) after);
+  return kind == &anim_sprite_kind;
+}

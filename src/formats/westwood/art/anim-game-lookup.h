@@ -34,6 +34,10 @@ AnimGamePalette *anim_game_read_palette (const AnimFileSource *source,
 
 gboolean anim_game_is_unit_palette (const char *path);
 
+/* Whether the difference between two states of a record can change what is found. Either may be
+ * NULL. */
+gboolean anim_game_lookup_depends (const AnimRecord *before, const AnimRecord *after);
+
 void anim_game_palette_free (AnimGamePalette *palette);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimGamePalette, anim_game_palette_free)

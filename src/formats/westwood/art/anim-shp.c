@@ -124,11 +124,14 @@ read_content (const Shp *shp, GError **error)
 static GBytes *
 get_content (Shp *shp)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shp->lock);
+  GBytes *content;
 
+  g_mutex_lock (&shp->lock);
   if (shp->content == NULL)
     shp->content = read_content (shp, NULL);
-  return shp->content;
+  content = shp->content;
+  g_mutex_unlock (&shp->lock);
+  return content;
 }
 
 static void
