@@ -38,6 +38,11 @@
       <summary>Height of the cels and the timeline</summary>
       <description>In pixels, or 0 for the usual height.</description>
     </key>
+    <key name="game-timeline-height" type="i">
+      <default>250</default>
+      <summary>Height of the timeline under a game’s rules</summary>
+      <description>In pixels.</description>
+    </key>
     <key name="onion-skin" type="b">
       <default>false</default>
       <summary>Show the neighbouring cels on the stage</summary>

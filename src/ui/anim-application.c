@@ -7,6 +7,7 @@
 #include "ui/anim-preferences.h"
 #include "ui/anim-resources.h"
 #include "ui/dialogs/anim-chooser.h"
+#include "ui/help/anim-help-window.h"
 #include "ui/widgets/anim-style.h"
 #include "ui/window/anim-file-actions.h"
 #include "ui/window/anim-guard.h"
@@ -29,16 +30,27 @@ static const struct
   const char *action;
   const char *keys[3];
 } accelerators[] = {
-  { "app.new-window", { "<Control>n" } }, { "app.shortcuts", { "<Control>question" } },
-  { "app.quit", { "<Control>q" } },       { "window.close", { "<Control>w" } },
-  { "win.open", { "<Control>o" } },       { "win.import", { "<Control>i" } },
-  { "win.save", { "<Control>s" } },       { "win.save-as", { "<Control><Shift>s" } },
-  { "win.export", { "<Control>e" } },     { "win.export-again", { "<Control><Shift>x" } },
-  { "win.undo", { "<Control>z" } },       { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { "win.search", { "<Control>f" } },     { "win.rename", { "F2" } },
-  { "win.onion-skin", { "F3" } },         { "win.toggle-panes", { "F9" } },
-  { "win.view::sprite", { "<Alt>1" } },   { "win.view::sheet", { "<Alt>2" } },
-  { "win.view::easing", { "<Alt>3" } },   { "win.view::volume", { "<Alt>4" } },
+  { "app.new-window", { "<Control>n" } },
+  { "app.shortcuts", { "<Control>question" } },
+  { "app.help", { "F1" } },
+  { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "win.open", { "<Control>o" } },
+  { "win.import", { "<Control>i" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.export", { "<Control>e" } },
+  { "win.export-again", { "<Control><Shift>x" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.search", { "<Control>f" } },
+  { "win.rename", { "F2" } },
+  { "win.onion-skin", { "F3" } },
+  { "win.toggle-panes", { "F9" } },
+  { "win.view::sprite", { "<Alt>1" } },
+  { "win.view::sheet", { "<Alt>2" } },
+  { "win.view::easing", { "<Alt>3" } },
+  { "win.view::volume", { "<Alt>4" } },
 };
 
 AnimApplication *
@@ -97,12 +109,21 @@ shortcuts_activated (GSimpleAction *action, GVariant *parameter, gpointer applic
 }
 
 static void
+help_activated (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  anim_help_window_show (application, anim_runs_uninstalled () ? SOURCE_ROOT "/docs/README.md"
+                                                               : PKGDATADIR "/docs/README.md");
+}
+
+static void
 about_activated (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   adw_show_about_window (gtk_application_get_active_window (application), "application-name",
                          _ ("AnimEditor"), "application-icon", APP_ID, "version", PACKAGE_VERSION,
                          "license-type", GTK_LICENSE_MIT_X11, "comments",
-                         _ ("Say how sprite animations play, and ship that to an engine"), NULL);
+                         _ ("Say how sprite animations play, and ship that to an engine"),
+                         /* Translators: your name, to be shown in the About window. */
+                         "translator-credits", _ ("translator-credits"), NULL);
 }
 
 static void
@@ -120,6 +141,7 @@ anim_application_startup (GApplication *application)
   static const GActionEntry entries[] = {
     { "new-window", new_window_activated },
     { "quit", quit_activated },
+    { "help", help_activated },
     { "about", about_activated },
     { "shortcuts", shortcuts_activated },
   };
@@ -220,6 +242,16 @@ anim_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (anim_application_parent_class)->shutdown (application);
 }
 
+static int
+anim_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("animeditor %s\n", PACKAGE_VERSION);
+  return 0;
+}
+
 static void
 anim_application_finalize (GObject *object)
 {
@@ -235,10 +267,14 @@ anim_application_class_init (AnimApplicationClass *klass)
   G_APPLICATION_CLASS (klass)->startup = anim_application_startup;
   G_APPLICATION_CLASS (klass)->activate = anim_application_activate;
   G_APPLICATION_CLASS (klass)->shutdown = anim_application_shutdown;
+  G_APPLICATION_CLASS (klass)->handle_local_options = anim_application_handle_local_options;
   G_APPLICATION_CLASS (klass)->open = anim_application_open;
 }
 
 static void
 anim_application_init (AnimApplication *self)
 {
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
 }

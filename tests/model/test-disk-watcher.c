@@ -143,7 +143,8 @@ test_conflict_markers (Document *self, gconstpointer kind)
 {
   const char *theirs = document_change (self, "", "LoopCount=3", CONFLICT);
 
-  document_wait (self->failure->len > 0);
+  document_wait (self->button != NULL);
+  anim_action_run (self->button, self->session);
   g_assert_nonnull (
       strstr (self->failure->str, kind == &document_ini ? "art.ini:8: " : "p.animproj:14: "));
   g_string_truncate (self->failure, 0);

@@ -36,26 +36,10 @@ assert_field (Editor *editor, const AnimField *field, const char *expected)
   g_assert_cmpstr (text, ==, expected);
 }
 
-static GtkWindow *
-find_dialog (Editor *editor, const char *heading)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
-    {
-      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-
-      if (ADW_IS_MESSAGE_DIALOG (window) && gtk_window_is_active (window) &&
-          g_str_equal (adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (window)), heading))
-        return window;
-    }
-  return NULL;
-}
-
 static void
 dismiss_dialog (Editor *editor, const char *heading)
 {
-  editor_wait (find_dialog (editor, heading) != NULL);
+  editor_wait (editor_find_dialog (heading) != NULL);
   editor_press (editor, "Escape");
   editor_wait (gtk_window_is_active (GTK_WINDOW (editor->window)));
 }

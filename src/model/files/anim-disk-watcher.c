@@ -23,6 +23,8 @@ struct _AnimDiskWatcher
   guint latest;        /* the number of the only check that still counts */
   GPtrArray *reported; /* the changes that the user was last told of, or NULL */
 
+  GError *failure; /* why the file could not be reloaded last time, or NULL */
+
   /* The project before the latest reload, while going back to it is on offer. */
   AnimSnapshot *replaced;
   GClosure *undo_offer;
@@ -144,12 +146,19 @@ undo_reload (AnimDiskWatcher *self)
   anim_origin_set (self->origin, anim_origin_get_files (self->origin), NULL, NULL);
 }
 
+static char *
+dup_changed_name (const Check *check)
+{
+  gboolean changed = check->theirs != NULL && check->theirs->len > 0;
+
+  return g_filename_display_basename (get_path (changed ? check->theirs : check->known, 0));
+}
+
 static void
 show_reloaded (AnimDiskWatcher *self, const Check *check)
 {
   g_autoptr (AnimSnapshot) before = anim_snapshot_ref (anim_session_get_snapshot (self->session));
-  g_autofree char *name = g_filename_display_basename (
-      get_path (check->theirs->len > 0 ? check->theirs : check->known, 0));
+  g_autofree char *name = dup_changed_name (check);
   g_autofree char *text = g_strdup_printf (_ ("“%s” changed on disk, and was reloaded"), name);
 
   anim_loaded_show (check->loaded, self->session, ANIM_SHOW_AGAIN);
@@ -170,13 +179,36 @@ is_news (AnimDiskWatcher *self, const Check *check)
 }
 
 static void
+explain_failure (AnimDiskWatcher *self)
+{
+  anim_session_fail (self->session, _ ("Could Not Reload the Changed File"), self->failure);
+}
+
+/* No dialog comes unasked, since a file that is being edited as text is often broken for a while.
+ */
+static void
+tell_failure (AnimDiskWatcher *self, const Check *check, const GError *error)
+{
+  g_autofree char *name = dup_changed_name (check);
+  g_autofree char *text = g_strdup_printf (_ ("“%s” changed on disk, and can’t be reloaded"), name);
+
+  g_clear_error (&self->failure);
+  self->failure = g_error_copy (error);
+  if (check->forced)
+    explain_failure (self);
+  else
+    anim_session_tell (self->session, text, _ ("_Details"),
+                       g_cclosure_new_object_swap (G_CALLBACK (explain_failure), G_OBJECT (self)));
+}
+
+static void
 tell_loss (AnimDiskWatcher *self, const Check *check, const GError *error)
 {
   g_autofree char *name = NULL, *text = NULL;
 
   if (error != NULL)
     {
-      anim_session_fail (self->session, _ ("Could Not Reload the Changed File"), error);
+      tell_failure (self, check, error);
       return;
     }
 
@@ -299,6 +331,7 @@ anim_disk_watcher_finalize (GObject *object)
   withdraw_undo_offer (self);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->reported, g_ptr_array_unref);
+  g_clear_error (&self->failure);
   g_hash_table_unref (self->monitors);
   g_object_unref (self->session);
 

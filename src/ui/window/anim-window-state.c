@@ -13,6 +13,13 @@ get_extent (GtkPaned *paned)
                               gtk_orientable_get_orientation (GTK_ORIENTABLE (paned)));
 }
 
+static const char *
+get_timeline_key (gpointer workspace)
+{
+  return anim_session_is_game (anim_panel_get_session (workspace)) ? "game-timeline-height"
+                                                                   : "timeline-height";
+}
+
 static void
 restore_end (GtkPaned *paned, const char *key)
 {
@@ -32,7 +39,7 @@ restore_ends (GtkWidget *workspace, GdkFrameClock *clock, gpointer data)
     return G_SOURCE_CONTINUE;
 
   restore_end (dividers.right, "inspector-width");
-  restore_end (dividers.rows, "timeline-height");
+  restore_end (dividers.rows, get_timeline_key (workspace));
   return G_SOURCE_REMOVE;
 }
 
@@ -106,5 +113,5 @@ anim_window_state_save (GtkWindow *window, AnimWorkspace *workspace)
 
   /* The Easing view has no cels, and a new window starts with them. */
   if (!g_str_equal (anim_session_get_view (anim_panel_get_session (workspace)), "easing"))
-    save_end (dividers.rows, "timeline-height");
+    save_end (dividers.rows, get_timeline_key (workspace));
 }
