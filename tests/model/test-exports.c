@@ -276,7 +276,10 @@ test_ini (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autoptr (Scratch) state = scratch_new ();
+
+  g_setenv ("XDG_STATE_HOME", state->folder, TRUE);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/exports/edits", test_edits);
   g_test_add_func ("/exports/on-save", test_on_save);
   g_test_add_func ("/exports/failure-keeps-save", test_failure_keeps_save);

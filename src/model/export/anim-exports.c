@@ -93,7 +93,7 @@ run_targets (Work *work)
     {
       const AnimTarget *target = work->chosen->pdata[i];
       g_autoptr (GError) error = NULL;
-      gboolean trusted = target == work->unsaved || anim_target_set_trusts (work->set, target);
+      gboolean trusted = work->unsaved != NULL || anim_target_set_trusts (work->set, target);
 
       if (!(trusted && run_target (work, batch, i, &error)) && work->failed == NULL)
         {
