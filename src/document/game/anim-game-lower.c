@@ -249,6 +249,19 @@ lower_variant (Lowering *lowering, Variant variant, GPtrArray *notes, GError **e
 }
 
 static gboolean
+fail_without_art (const AnimAnimation *animation, const AnimSnapshot *snapshot, GError **error)
+{
+  const AnimSprite *sprite = anim_animation_get_sprite (animation, snapshot);
+
+  if (sprite != NULL && sprite->read_error != NULL)
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” can’t be exported: %s"),
+                      animation->record.name, sprite->read_error->message);
+  return anim_fail (error, ANIM_ERROR_NOT_FOUND,
+                    _ ("“%s” can’t be exported without its image, “%s”"), animation->record.name,
+                    anim_game_get_image (animation));
+}
+
+static gboolean
 choose (Lowering *lowering, AnimId only, GPtrArray *notes, GError **error)
 {
   const AnimAnimation *animation = NULL;
@@ -262,9 +275,7 @@ choose (Lowering *lowering, AnimId only, GPtrArray *notes, GError **error)
       if (has_art (animation, lowering->snapshot))
         want (lowering, animation, ANIM_ENTRANCE_CREATED);
       else if (only != 0)
-        return anim_fail (error, ANIM_ERROR_NOT_FOUND,
-                          _ ("“%s” can’t be exported without its image, “%s”"),
-                          animation->record.name, anim_game_get_image (animation));
+        return fail_without_art (animation, lowering->snapshot, error);
       else
         left_out++;
     }
