@@ -78,6 +78,7 @@ ui_sources = [
   'widgets/anim-field-row.c',
   'widgets/anim-job-bar.c',
   'widgets/anim-panel.c',
+  'widgets/anim-part-names.c',
   'widgets/anim-popup.c',
   'widgets/anim-record-picker.c',
   'widgets/anim-style.c',

@@ -54,6 +54,7 @@ add_row (AnimRecordPicker *self, const char *label, const char *name)
                               g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0,
                                             "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 20,
                                             NULL));
+  anim_style_name_quietly (row, label);
   g_object_set_data_full (G_OBJECT (row), "name", g_strdup (name), g_free);
   gtk_list_box_append (self->list, row);
 }

@@ -1,5 +1,7 @@
 #include "ui/widgets/anim-style.h"
 
+#include "ui/widgets/anim-part-names.h"
+
 AnimTheme
 anim_style_get_theme (GtkWidget *widget)
 {
@@ -64,6 +66,7 @@ anim_style_init (void)
   g_autoptr (GtkCssProvider) colors = gtk_css_provider_new ();
   g_autoptr (GtkCssProvider) rules = gtk_css_provider_new ();
 
+  anim_part_names_init ();
   define_colors (colors);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (define_colors), colors, G_CONNECT_SWAPPED);

@@ -1,0 +1,123 @@
+#include "ui/widgets/anim-part-names.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/anim-style.h"
+
+static void
+name_after (GtkWidget *part, GtkWidget *named)
+{
+  if (named != NULL)
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (part), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                    named, NULL, -1);
+}
+
+static GtkWidget *
+find_label (GtkWidget *widget)
+{
+  GtkWidget *found = GTK_IS_LABEL (widget) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_label (child);
+  return found;
+}
+
+/* GTK 4.8 would leave a mnemonic's underline in the name, as in “_Open Open”. */
+static void
+name_by_label (GtkWidget *button)
+{
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+  name_after (button, find_label (button));
+}
+
+/* The control whose popover holds @widget, or NULL. */
+static GtkWidget *
+find_opener (GtkWidget *widget)
+{
+  GtkWidget *popover = gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER);
+  GtkWidget *row = gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW);
+
+  if (popover == NULL)
+    return NULL;
+  return row != NULL ? row : gtk_widget_get_parent (popover);
+}
+
+static void
+name_scroller (GtkWidget *widget)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (widget, ADW_TYPE_STATUS_PAGE);
+
+  if (gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER_MENU) != NULL)
+    gtk_widget_set_focusable (widget, FALSE);
+  else if (page != NULL)
+    anim_style_name_quietly (widget, adw_status_page_get_title (ADW_STATUS_PAGE (page)));
+  else
+    name_after (widget, find_opener (widget));
+}
+
+/* The choice that a closed drop-down shows is in a list too, which the keyboard never enters. */
+static gboolean
+shows_choice (GtkWidget *widget)
+{
+  return find_opener (widget) == NULL &&
+         (gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL ||
+          gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL);
+}
+
+static void
+name_list_part (GtkWidget *widget)
+{
+  if (shows_choice (widget))
+    gtk_widget_set_focusable (widget, FALSE);
+  else if (find_opener (widget) != NULL)
+    name_after (widget, GTK_IS_LIST_VIEW (widget) ? find_opener (widget) : find_label (widget));
+}
+
+static void
+name_part (GtkWidget *widget, GtkWidget *parent)
+{
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    name_scroller (widget);
+  else if (GTK_IS_SCROLLBAR (widget) && GTK_IS_SCROLLED_WINDOW (parent))
+    anim_style_name_quietly (widget, gtk_orientable_get_orientation (GTK_ORIENTABLE (widget)) ==
+                                             GTK_ORIENTATION_HORIZONTAL
+                                         ? _ ("Scroll Sideways")
+                                         : _ ("Scroll Up or Down"));
+  else if (GTK_IS_LIST_VIEW (widget) ||
+           g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkListItemWidget"))
+    name_list_part (widget);
+  else if (GTK_IS_LIST_BOX (widget))
+    gtk_widget_set_focusable (widget, FALSE); /* only its rows ever take the keyboard */
+  else if (GTK_IS_TOGGLE_BUTTON (widget) && GTK_IS_DROP_DOWN (parent))
+    name_after (widget, parent);
+  else if (GTK_IS_MENU_BUTTON (widget) && ADW_IS_SPLIT_BUTTON (parent))
+    anim_style_name_quietly (widget,
+                             adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (parent)));
+  else if (GTK_IS_BUTTON (widget) && GTK_IS_COLOR_BUTTON (parent))
+    name_after (widget, parent);
+  else if (GTK_IS_CHECK_BUTTON (widget) &&
+           gtk_check_button_get_use_underline (GTK_CHECK_BUTTON (widget)))
+    name_by_label (widget);
+  else if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)) &&
+           gtk_button_get_label (GTK_BUTTON (widget)) != NULL)
+    name_by_label (widget);
+}
+
+static gboolean
+widget_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  name_part (widget, gtk_widget_get_parent (widget));
+  return TRUE;
+}
+
+void
+anim_part_names_init (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, widget_mapped, NULL,
+                              NULL);
+}

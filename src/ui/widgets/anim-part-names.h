@@ -1,0 +1,6 @@
+/* Accessible names for the parts inside the toolkit's own widgets, which no template can reach. */
+
+#pragma once
+
+/* From now on, names each such part as it comes on screen. */
+void anim_part_names_init (void);

@@ -1,0 +1,235 @@
+"""Every control has a name, as a screen reader finds it in the real program. Needs a display."""
+
+import functools
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+try:
+    import pyatspi  # type: ignore
+    from gi.repository import GLib  # type: ignore
+except ImportError:
+    print("Skipped: python3-pyatspi is not installed")
+    sys.exit(77)
+
+SAMPLE = Path(__file__).resolve().parents[2] / "data/sample"
+SETTINGS = "[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n"
+PATIENCE = int(os.environ.get("P", 90))
+
+# Whatever takes the keyboard is a control, and so is each of these.
+CONTROL_ROLES = re.compile("button|check box|combo box|menu item|slider|scroll bar|entry|dialog")
+LEAF_ROLES = {"label", "separator", "spin button", "scroll bar"}
+
+# GTK 4.8 calls a widget with no name after its type, and can leave a mnemonic's underline in.
+NO_NAME = re.compile(r"^\s*$|^(Gtk|Adw|Anim(?!Editor$|Palette$))[A-Z]\w+$|(^| )_\w")
+
+T = TypeVar("T")
+
+
+@dataclass
+class Control:
+    node: Any
+    role: str
+    name: str
+    place: str
+
+
+def wait(what: str, attempt: Callable[[], T | None]) -> T:
+    """The first result of an attempt. One that a widget vanishes under is made again."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        try:
+            if result := attempt():
+                return result
+        except GLib.Error:
+            pass
+        time.sleep(0.02)
+    raise AssertionError(f"Gave up waiting for {what}")
+
+
+@functools.cache
+def get_role(node: Any) -> str:
+    return str(node.getRoleName())
+
+
+@functools.cache
+def is_control(node: Any) -> bool:
+    return bool(CONTROL_ROLES.search(get_role(node)) or is_focusable(node))
+
+
+def is_focusable(node: Any) -> bool:
+    return bool(node.getState().contains(pyatspi.STATE_FOCUSABLE))
+
+
+def is_laid_out(node: Any) -> bool:
+    """GTK 4.8 lists the hidden pages of a stack too. Those that were never shown have no size."""
+    return bool(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).height > 0)
+
+
+def walk(node: Any, place: str = "") -> Iterator[Control]:
+    if node is None:
+        return
+    if is_control(node):
+        control = Control(node, get_role(node), node.name, place)
+        place += f" > {control.name or control.role}"
+        yield control
+    for index in range(node.childCount if get_role(node) not in LEAF_ROLES else 0):
+        yield from walk(node.getChildAtIndex(index), place)
+
+
+def lacks_name(control: Control) -> bool:
+    return bool(
+        NO_NAME.search(control.name)
+        and (CONTROL_ROLES.search(control.role) or is_focusable(control.node))
+        and is_laid_out(control.node)
+    )
+
+
+def is_open(opener: Any) -> bool:
+    return opener.childCount > 1 and is_laid_out(opener.getChildAtIndex(1))
+
+
+def act(node: Any, name: str = "click") -> None:
+    actions = node.queryAction()
+    actions.doAction([actions.getName(i) for i in range(actions.nActions)].index(name))
+
+
+class ControlNames(unittest.TestCase):
+    opened: set[str] = set()
+
+    def start(self, *arguments: Path) -> None:
+        (self.folder / "gtk-4.0").mkdir()
+        (self.folder / "gtk-4.0/settings.ini").write_text(SETTINGS)
+        homes = {f"XDG_{kind}_HOME": str(self.folder) for kind in ("CONFIG", "DATA", "STATE")}
+        program = subprocess.Popen([os.environ["ANIMEDITOR"], *arguments], env=os.environ | homes)
+        self.addCleanup(program.wait)
+        self.addCleanup(program.kill)
+        self.application = wait(
+            "the program",
+            lambda: [
+                application
+                for application in pyatspi.Registry.getDesktop(0)
+                if application is not None and application.get_process_id() == program.pid
+            ],
+        )[0]
+
+    def setUp(self) -> None:
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+        self.controls: list[Control] = []
+        self.unnamed: dict[Any, str] = {}
+
+    def tearDown(self) -> None:
+        if self.unnamed:
+            self.fail("\n".join(["These have no name:", *self.unnamed.values()]))
+
+    def look(self, state: str, root: Any) -> list[Control]:
+        def attempt() -> list[Control]:
+            controls = list(walk(root))
+            for control in filter(lacks_name, controls):
+                text = f"{state}{control.place} > {control.role} “{control.name}”"
+                self.unnamed.setdefault(control.node, text)
+            return controls
+
+        return wait(state, attempt)
+
+    def get_window(self) -> Any:
+        count = self.application.childCount
+        return self.application.getChildAtIndex(count - 1) if count > 0 else None
+
+    def wait_for(self, name: str) -> Control:
+        def attempt() -> Control | None:
+            named = (control for control in walk(self.get_window()) if control.name == name)
+            return next((control for control in named if is_laid_out(control.node)), None)
+
+        return wait(f"“{name}”", attempt)
+
+    def check(self, state: str, landmark: str) -> None:
+        """Waits until the newest window has the landmark, then checks it and its popovers."""
+        self.wait_for(landmark)
+        self.controls = self.look(state, self.get_window())
+        for outer, inner in zip(self.controls, self.controls[1:]):
+            if inner.place == f"{outer.place} > {outer.name}" and "button" in inner.role:
+                if re.search("button|combo box", outer.role) and outer.name not in self.opened:
+                    self.check_popover(state, outer, inner)
+
+    def check_popover(self, state: str, opener: Control, toggle: Control) -> None:
+        self.opened.add(opener.name)
+        if not toggle.node.getState().contains(pyatspi.STATE_SENSITIVE):
+            return
+        act(toggle.node)
+        wait(f"the popover of “{opener.name}”", lambda: is_open(opener.node))
+        self.look(state, opener.node)
+        act(toggle.node)
+        wait(f"the popover of “{opener.name}” to close", lambda: opener.node.childCount == 1)
+
+    def find(self, name: str, role: str = "button") -> Any:
+        return [c.node for c in self.controls if c.name == name and role in c.role][-1]
+
+    def click(self, name: str, landmark: str) -> None:
+        act(self.find(name))
+        self.check(name, landmark)
+
+    def select(self, name: str, landmark: str) -> None:
+        row = self.find(name, "list item")
+        row.parent.querySelection().selectChild(row.getIndexInParent())
+        self.check(name, landmark)
+
+    def press(self, keys: str, landmark: str) -> None:
+        window = self.get_window()
+        wait("the keyboard", lambda: window.getState().contains(pyatspi.STATE_ACTIVE))
+        subprocess.run(["xdotool", "key", keys], check=True)
+        self.check(keys, landmark)
+
+    def open_sample(self) -> None:
+        shutil.copytree(SAMPLE, self.folder / "sample")
+        self.start(self.folder / "sample/sample.animproj")
+        act(self.wait_for("Pause").node)
+        self.check("Sprite", "Play")
+
+    def test_welcome_and_help(self) -> None:
+        self.start()
+        self.check("Welcome", "Main Menu")
+        self.press("F1", "Back")
+
+    def test_views_and_tabs(self) -> None:
+        self.open_sample()
+        self.press("p", "Duration")
+        self.click("Boxes", "hit")
+        self.select("hit", "Centre")
+        self.select("jump", "Tweens")
+        self.click("Tweens", "Add Tween")
+        self.click("Easing", "Easing Graph")
+        self.select("health", "Parameter")
+        self.select("fox", "Grid")
+        self.select("shockwave", "Depth Timeline")
+        self.click("Bake…", "Cancel")
+
+    def test_export_dialog(self) -> None:
+        self.open_sample()
+        self.click("Export", "Godot 4")
+        self.click("Godot 4", "Remove Target")
+        self.click("Add Target", "GIF")
+        self.click("GIF", "Export All")
+        self.click("Files", "Files")
+
+    def test_art_ini(self) -> None:
+        (self.folder / "art.ini").write_text("[FIRE]\nLoopStart=2\nLoopEnd=1\nNext=SMOKE\n")
+        self.start(self.folder / "art.ini")
+        self.check("Playback", "Drawing")
+        self.click("Drawing", "Image")
+        self.click("Game", "Rules")
+
+
+if __name__ == "__main__":
+    pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
+    unittest.main(warnings="ignore")
