@@ -202,7 +202,9 @@ test_cancel (void)
 
   g_cancellable_cancel (cancellable);
   anim_exports_run (self->session, 0, cancellable, NULL, NULL);
+  g_assert_true (anim_exports_are_running (self->session));
   assert_says (self, "");
+  g_assert_false (anim_exports_are_running (self->session));
   g_assert_cmpstr (scratch_list (self->scratch, "art"), ==, "p.animproj s.png");
 }
 

@@ -7,6 +7,8 @@
 /* Of a target's time, how much goes by before its files are written. */
 #define SHARE_IN_MEMORY 0.9
 
+#define RUNNING_KEY "anim-exports-running"
+
 typedef struct
 {
   AnimTargetSet *set;
@@ -169,6 +171,20 @@ tell_failure (AnimSession *session, const Work *work)
 }
 
 static void
+count_running (gpointer session, int change)
+{
+  g_object_set_data (
+      session, RUNNING_KEY,
+      GINT_TO_POINTER (GPOINTER_TO_INT (g_object_get_data (session, RUNNING_KEY)) + change));
+}
+
+gboolean
+anim_exports_are_running (AnimSession *session)
+{
+  return g_object_get_data (G_OBJECT (session), RUNNING_KEY) != NULL;
+}
+
+static void
 export_done (gpointer session, gpointer data, const GError *error)
 {
   Work *work = data;
@@ -176,6 +192,7 @@ export_done (gpointer session, gpointer data, const GError *error)
   gboolean cancelled = g_error_matches (work->failure, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   const char *cause = NULL;
 
+  count_running (session, -1);
   if (work->failed == NULL)
     tell_success (session, work);
   else if (!cancelled && owner == NULL)
@@ -209,6 +226,7 @@ start (AnimSession *session, Work *work, GCancellable *cancellable)
     }
 
   work->ticket = next_ticket++;
+  count_running (session, 1);
   anim_jobs_start (anim_session_get_jobs (session), _ ("Exporting…"), &funcs, session, work,
                    cancellable);
 }

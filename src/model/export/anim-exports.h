@@ -25,3 +25,6 @@ void anim_exports_after_save (AnimSession *session, const AnimSnapshot *saved);
 
 /* Exports with the default options, and keeps no target. */
 void anim_exports_run_once (AnimSession *session, const AnimFormat *format, const char *folder);
+
+/* Closing the window now would leave the exported files behind the project. */
+gboolean anim_exports_are_running (AnimSession *session);
