@@ -105,11 +105,22 @@ check_shadow (AnimCheck *check, const AnimAnimation *animation, const AnimGameTy
     anim_diagnostic_offer_value (problem, ANIM_ANIMATION_FIELD (LOOP_END), &(int){ (int) stop });
 }
 
+/* Whether a game folder is named, and the search for art has no doubt about it. */
+static gboolean
+has_game_art (const AnimSettings *settings)
+{
+  for (guint i = 0; settings->art_notes != NULL && i < settings->art_notes->len; i++)
+    if (((AnimDiagnostic *) settings->art_notes->pdata[i])->field ==
+        ANIM_SETTINGS_FIELD (GAME_FOLDER))
+      return FALSE;
+  return settings->game_folder != NULL;
+}
+
 static void
 check_image (AnimCheck *check, const AnimAnimation *animation)
 {
   const AnimSprite *sprite = anim_animation_get_sprite (animation, check->snapshot);
-  gboolean looked_everywhere = anim_snapshot_get_settings (check->snapshot)->game_folder != NULL;
+  gboolean looked_everywhere = has_game_art (anim_snapshot_get_settings (check->snapshot));
   const char *image = anim_game_get_image (animation);
   AnimDiagnostic *crash = NULL;
 

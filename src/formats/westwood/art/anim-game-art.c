@@ -9,6 +9,9 @@
 #include "formats/westwood/art/anim-mix.h"
 #include "formats/westwood/art/anim-shp.h"
 
+/* More missing images than this, and than half, point at the game folder and not at the mod. */
+#define MOST_MISSING_ONE_BY_ONE 20
+
 typedef struct
 {
   AnimDraft *draft;
@@ -282,6 +285,14 @@ leave_notes (Resolver *resolver)
                   "archives: name a game folder to see it",
                   "No image was found for %d animations of %d. Most art is in the game’s own "
                   "archives: name a game folder to see it",
+                  resolver->n_missing),
+        resolver->n_missing, resolver->n_listed)
+        ->field = ANIM_SETTINGS_FIELD (GAME_FOLDER);
+  else if (resolver->n_missing > MAX (resolver->n_listed / 2, MOST_MISSING_ONE_BY_ONE))
+    anim_diagnostics_add (
+        resolver->notes, ANIM_SEVERITY_WARNING, "game-art-missing",
+        ngettext ("No image was found for %d animation of %d. Is this the game’s folder?",
+                  "No image was found for %d animations of %d. Is this the game’s folder?",
                   resolver->n_missing),
         resolver->n_missing, resolver->n_listed)
         ->field = ANIM_SETTINGS_FIELD (GAME_FOLDER);
