@@ -51,6 +51,15 @@ rank (AnimMark mark, AnimGrip grip, gboolean selected)
   return mark.width * mark.height - (selected ? 0.5 : 0);
 }
 
+static gboolean
+can_take_hold (AnimMarkEditor *editor, AnimMarkKind kind, gboolean selected)
+{
+  AnimMarkKind tool;
+
+  return !anim_mark_editor_get_tool (editor, &tool) ||
+         (selected && kind == tool && anim_mark_editor_get_tool_used (editor));
+}
+
 AnimGrip
 anim_mark_editor_pick (AnimMarkEditor *editor, AnimVec2 place, double reach, AnimTrackInfo *info)
 {
@@ -73,7 +82,8 @@ anim_mark_editor_pick (AnimMarkEditor *editor, AnimVec2 place, double reach, Ani
       gboolean chosen = part == own && i == selected;
       AnimGrip grip = grip_box (mark, place, reach, chosen && each.kind == ANIM_MARK_BOX);
 
-      if (mark.on && grip != ANIM_GRIP_NONE && rank (mark, grip, chosen) < best_rank)
+      if (mark.on && grip != ANIM_GRIP_NONE && can_take_hold (editor, each.kind, chosen) &&
+          rank (mark, grip, chosen) < best_rank)
         {
           best = grip;
           best_rank = rank (mark, grip, chosen);
@@ -125,16 +135,17 @@ anim_mark_drag_begin (AnimMarkEditor *editor, AnimVec2 place, double reach)
 
   if (anim_mark_editor_get_part (editor) == NULL)
     return NULL;
-  if (!anim_mark_editor_get_tool (editor, &drag.kind))
+
+  drag.grip = anim_mark_editor_pick (editor, place, reach, &info);
+  if (drag.grip != ANIM_GRIP_NONE)
     {
-      drag.grip = anim_mark_editor_pick (editor, place, reach, &info);
-      if (drag.grip == ANIM_GRIP_NONE)
-        {
-          anim_mark_editor_unselect (editor);
-          return NULL;
-        }
       drag.kind = info.kind;
       anim_mark_editor_select (editor, info.kind, info.name);
+    }
+  else if (!anim_mark_editor_get_tool (editor, &drag.kind))
+    {
+      anim_mark_editor_unselect (editor);
+      return NULL;
     }
 
   drag.was_playing = anim_playback_get_playing (anim_session_get_playback (session));
@@ -228,7 +239,7 @@ anim_mark_drag_end (AnimMarkDrag *drag, gboolean keep)
     anim_mark_editor_set_mark (drag->editor, drag->last, _ ("Move Pivot"), FALSE);
   anim_project_end_gesture (anim_session_get_project (session), keep);
   if (keep && drag->kind != ANIM_MARK_PIVOT)
-    g_object_set (drag->editor, "tool", "select", NULL);
+    anim_mark_editor_set_tool_used (drag->editor);
   if (drag->was_playing)
     anim_playback_set_playing (anim_session_get_playback (session), TRUE);
   g_free (drag);

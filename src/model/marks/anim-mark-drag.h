@@ -18,7 +18,7 @@ typedef enum
 
 typedef struct AnimMarkDrag AnimMarkDrag;
 
-/* What the Select tool would take hold of. @info is set unless that is nothing. */
+/* What the tool would take hold of. @info is set unless that is nothing. */
 AnimGrip
 anim_mark_editor_pick (AnimMarkEditor *editor, AnimVec2 place, double reach, AnimTrackInfo *info);
 

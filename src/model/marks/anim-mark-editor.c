@@ -9,6 +9,7 @@ struct _AnimMarkEditor
   AnimSession *session; /* which owns this */
   AnimMarkView view;
   int tool; /* an index into tools[] */
+  gboolean tool_used;
 
   /* The selection is a name, so that it comes back with undo and carries to other animations. */
   AnimMarkKind kind;
@@ -55,6 +56,18 @@ anim_mark_editor_get_tool (AnimMarkEditor *self, AnimMarkKind *kind)
 {
   *kind = MAX (self->tool - 1, 0);
   return self->tool > 0;
+}
+
+gboolean
+anim_mark_editor_get_tool_used (AnimMarkEditor *self)
+{
+  return self->tool_used;
+}
+
+void
+anim_mark_editor_set_tool_used (AnimMarkEditor *self)
+{
+  self->tool_used = TRUE;
 }
 
 const AnimPart *
@@ -242,6 +255,7 @@ find_switch (AnimMarkEditor *self, guint id)
 static void
 set_tool (AnimMarkEditor *self, const char *name)
 {
+  self->tool_used = FALSE;
   self->tool = 0;
   for (int i = 1; i < (int) G_N_ELEMENTS (tools); i++)
     if (g_strcmp0 (name, tools[i]) == 0)

@@ -25,6 +25,10 @@ const AnimMarkView *anim_mark_editor_get_view (AnimMarkEditor *self);
 /* The kind of mark that the tool makes. Returns FALSE for the Select tool. */
 gboolean anim_mark_editor_get_tool (AnimMarkEditor *self, AnimMarkKind *kind);
 
+/* Whether the tool has made a mark since it was chosen. It then adjusts the selected mark too. */
+gboolean anim_mark_editor_get_tool_used (AnimMarkEditor *self);
+void anim_mark_editor_set_tool_used (AnimMarkEditor *self);
+
 /* The selected animation, or NULL. Valid until the next change. */
 const AnimPart *anim_mark_editor_get_part (AnimMarkEditor *self);
 

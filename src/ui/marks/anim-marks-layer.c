@@ -112,13 +112,15 @@ hover (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer
   };
   AnimMarksLayer *self = ANIM_MARKS_LAYER (layer);
   AnimTrackInfo info;
+  AnimGrip grip;
 
   if (pointer == NULL || !aim (self, scene))
     return NULL;
-  if (anim_mark_editor_get_tool (self->editor, &info.kind))
-    return "crosshair";
-  return cursors[anim_mark_editor_pick (self->editor, locate (self, pointer), REACH / scene->zoom,
-                                        &info)];
+
+  grip = anim_mark_editor_pick (self->editor, locate (self, pointer), REACH / scene->zoom, &info);
+  return grip == ANIM_GRIP_NONE && anim_mark_editor_get_tool (self->editor, &info.kind)
+             ? "crosshair"
+             : cursors[grip];
 }
 
 static gboolean
@@ -156,7 +158,7 @@ key (AnimStageLayer *layer, guint keyval, GdkModifierType state)
   else if (state == 0 && enter && has_tool && kind != ANIM_MARK_PIVOT)
     {
       anim_mark_editor_add (self->editor, kind, NULL, (AnimMark){ 0 });
-      g_object_set (self->editor, "tool", "select", NULL);
+      anim_mark_editor_set_tool_used (self->editor);
       anim_mark_editor_reveal (self->editor);
     }
   else

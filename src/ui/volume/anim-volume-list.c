@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/anim-text.h"
 #include "model/volume/anim-volume-session.h"
 #include "ui/volume/anim-volume-row.h"
 
@@ -42,7 +43,7 @@ static int
 count_entries (const AnimVolumeList *self, const AnimVolume *volume)
 {
   if (is_bounds (self))
-    return 1;
+    return 2; /* its corners */
   return (int) (is_seeds (self) ? anim_volume_get_n_seeds (volume)
                                 : anim_volume_get_n_walls (volume));
 }
@@ -55,15 +56,33 @@ get_index (const AnimVolumeList *self, AnimVolumeRow *row)
                           : self->first + gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row));
 }
 
+static gboolean
+is_first (AnimVolumeRow *row)
+{
+  return gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) == 0;
+}
+
+static void
+append_corner (GString *text, AnimVec3 corner)
+{
+  anim_append_doubles (text, 3, (const double[]){ corner.x, corner.y, corner.z });
+}
+
+static char *
+name_row (const AnimVolumeList *self, AnimVolumeRow *row)
+{
+  if (is_bounds (self))
+    return g_strdup (is_first (row) ? _ ("Lowest Corner") : _ ("Highest Corner"));
+  return g_strdup_printf (is_seeds (self) ? _ ("Seed %d") : _ ("Wall %d"),
+                          get_index (self, row) + 1);
+}
+
 static void
 show_row (AnimVolumeList *self, AnimVolumeRow *row, const AnimVolume *volume)
 {
   int index = get_index (self, row);
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *name =
-      is_bounds (self)
-          ? g_strdup (_ ("Bounds"))
-          : g_strdup_printf (is_seeds (self) ? _ ("Seed %d") : _ ("Wall %d"), index + 1);
+  g_autofree char *name = name_row (self, row);
   g_autofree char *detail = NULL;
 
   if (is_seeds (self))
@@ -80,8 +99,13 @@ show_row (AnimVolumeList *self, AnimVolumeRow *row, const AnimVolume *volume)
       AnimAabb box = anim_volume_get_box (volume, index);
       AnimVoxel size = anim_span_get_size (anim_aabb_get_span (box, volume->edges));
 
-      anim_aabb_append (text, box);
-      detail = g_strdup_printf ("%d×%d×%d", size.x, size.y, size.z);
+      if (is_bounds (self))
+        append_corner (text, is_first (row) ? box.min : box.max);
+      else
+        anim_aabb_append (text, box);
+      detail = is_bounds (self) && is_first (row)
+                   ? g_strdup ("x,y,z")
+                   : g_strdup_printf ("%d×%d×%d", size.x, size.y, size.z);
     }
   anim_volume_row_show (row, name, text->str, detail, !is_seeds (self) && index == self->shown_box);
 }
@@ -167,13 +191,34 @@ apply_text (AnimVolumeList *self, AnimVolume *volume, int index, const char *tex
   return is_bounds (self) ? _ ("Change Bounds") : _ ("Change Wall");
 }
 
+/* The bounds' text with @row's corner as typed, or NULL. A whole box can be pasted there too. */
+static char *
+complete_bounds (AnimVolumeList *self, AnimVolumeRow *row, const char *text, GError **error)
+{
+  AnimAabb bounds = ((const AnimVolume *) self->shown)->bounds;
+  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
+  GString *whole;
+  double n[3];
+
+  if (g_strv_length (parts) == 6)
+    return g_strdup (text);
+  if (!anim_parse_doubles (text, 3, n, error))
+    return NULL;
+
+  whole = g_string_new (NULL);
+  *(is_first (row) ? &bounds.min : &bounds.max) = (AnimVec3){ n[0], n[1], n[2] };
+  anim_aabb_append (whole, bounds);
+  return g_string_free (whole, FALSE);
+}
+
 static void
 row_edited (AnimVolumeList *self, const char *text, AnimVolumeRow *row)
 {
   int index = get_index (self, row);
   g_autoptr (AnimDraft) draft = NULL;
   g_autoptr (GError) error = NULL;
-  const char *label;
+  g_autofree char *whole = NULL;
+  const char *label = NULL;
 
   if (self->shown == NULL || index >= count_entries (self, (const AnimVolume *) self->shown))
     return;
@@ -183,7 +228,10 @@ row_edited (AnimVolumeList *self, const char *text, AnimVolumeRow *row)
       return;
     }
 
-  label = apply_text (self, anim_volume_session_edit (self->volumes, &draft), index, text, &error);
+  whole = is_bounds (self) ? complete_bounds (self, row, text, &error) : g_strdup (text);
+  if (whole != NULL)
+    label =
+        apply_text (self, anim_volume_session_edit (self->volumes, &draft), index, whole, &error);
   if (error != NULL)
     {
       anim_volume_row_set_problem (row, error->message);
@@ -262,10 +310,14 @@ anim_volume_list_new (AnimSession *session, const AnimField *field)
   gtk_widget_set_visible (self->add, !is_bounds (self));
   anim_style_name (self->add, is_seeds (self) ? _ ("Add Seed") : _ ("Add Wall"));
 
-  for (int i = 0; i < (is_bounds (self) ? 1 : PAGE_ROWS); i++)
+  for (int i = 0; i < (is_bounds (self) ? 2 : PAGE_ROWS); i++)
     {
       self->rows[i] = anim_volume_row_new (!is_bounds (self));
       gtk_list_box_append (self->list, GTK_WIDGET (self->rows[i]));
+      if (is_bounds (self))
+        /* Translators: a box goes “From” one corner “To” the other. */
+        anim_volume_row_set_title (self->rows[i],
+                                   i == 0 ? C_ ("corner", "From") : C_ ("corner", "To"));
       anim_panel_connect (self, self->rows[i], "edited", G_CALLBACK (row_edited));
       anim_panel_connect (self, self->rows[i], "entered", G_CALLBACK (row_entered));
     }

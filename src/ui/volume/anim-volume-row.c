@@ -9,7 +9,7 @@ struct _AnimVolumeRow
   char *shown_text;
 
   GtkEditable *entry;
-  GtkLabel *detail, *problem;
+  GtkLabel *title, *detail, *problem;
   GtkWidget *remove;
 };
 
@@ -24,6 +24,13 @@ anim_volume_row_new (gboolean removable)
 
   gtk_widget_set_visible (self->remove, removable);
   return self;
+}
+
+void
+anim_volume_row_set_title (AnimVolumeRow *self, const char *title)
+{
+  gtk_label_set_text (self->title, title);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), TRUE);
 }
 
 void
@@ -114,6 +121,7 @@ anim_volume_row_class_init (AnimVolumeRowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/volume/anim-volume-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeRow, title);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeRow, entry);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeRow, detail);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeRow, problem);
