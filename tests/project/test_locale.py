@@ -48,14 +48,15 @@ class Locale(unittest.TestCase):
         # Without the catalogue, every comparison would pass and show nothing.
         self.assertIn(b"\nBefehle:\n", run(GERMAN, ["--help"])[1])
 
-    def compare(self, *commands: str, statuses: list[int] | None = None) -> bytes:
-        """Returns all that was printed."""
+    def compare(self, *commands: str, status: int = 0, writes: str = "") -> bytes:
+        """Returns all that was printed. There must be files in the folder `writes`."""
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch, "sample")
             outputs, files = run_on_sample(ENGLISH, list(commands), folder)
             german_outputs, german_files = run_on_sample(GERMAN, list(commands), folder)
 
-        self.assertEqual([output[0] for output in outputs], statuses or [0] * len(commands))
+        self.assertEqual([output[0] for output in outputs], [status] * len(commands))
+        self.assertTrue(any(path.is_relative_to(folder / writes) for path in files))
         self.assertEqual(german_outputs, outputs)
         self.assertEqual(german_files.keys(), files.keys())
         self.assertEqual([path for path in files if german_files[path] != files[path]], [])
@@ -91,7 +92,7 @@ class Locale(unittest.TestCase):
             f"set {PROJECT} roll Fps=12,5",
             "check gone.animproj",
             f"export {PROJECT} --format json --output fox.png/below",
-            statuses=[1, 1, 1],
+            status=1,
         )
         self.assertIn(b"not a comma", printed)
 
@@ -101,8 +102,7 @@ class Locale(unittest.TestCase):
         self.assertIn("json", formats)
         for name in formats:
             with self.subTest(name):
-                printed = self.compare(f"export {PROJECT} --format {name} --output out")
-                self.assertIn(b"wrote", printed)
+                self.compare(f"export {PROJECT} --format {name} --output out", writes="out")
 
 
 if __name__ == "__main__":
