@@ -8,7 +8,7 @@
 #include "document/anim-settings.h"
 #include "document/anim-slicing.h"
 #include "document/anim-ticks.h"
-#include "formats/westwood/anim-ini-file.h"
+#include "formats/westwood/ini/anim-ini-file.h"
 
 static char *grid, *margin, *spacing, *key_color, *layers, *palette;
 static char *rules, *game_folder, *game_speed, *seed, *theater;

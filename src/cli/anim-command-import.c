@@ -3,7 +3,7 @@
 #include "cli/anim-cli.h"
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
-#include "formats/westwood/anim-ini-file.h"
+#include "formats/westwood/ini/anim-ini-file.h"
 
 static char *output;
 

@@ -8,7 +8,7 @@
 #include "document/reload/anim-reload.h"
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-volume-jobs.h"
-#include "formats/westwood/anim-ini-file.h"
+#include "formats/westwood/ini/anim-ini-file.h"
 #include "formats/westwood/art/anim-game-art.h"
 
 /* Returns the bytes of pixels that it adds. A failure is the sprite's to keep. */

@@ -1,7 +1,7 @@
 #include "formats/anim-places.h"
 
 #include "formats/project/anim-project-file.h"
-#include "formats/westwood/anim-ini-plan.h"
+#include "formats/westwood/ini/anim-ini-plan.h"
 
 struct AnimPlaces
 {

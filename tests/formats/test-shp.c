@@ -179,11 +179,11 @@ test_palette_text (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GBytes) bytes = g_bytes_new_static (cases[i][0], strlen (cases[i][0]));
-      g_autoptr (AnimSpan) span = anim_span_new_for_bytes ("/a.pal", bytes);
+      g_autoptr (AnimExtent) extent = anim_extent_new_for_bytes ("/a.pal", bytes);
       g_autoptr (GError) error = NULL;
       AnimPalette palette;
 
-      g_assert_cmpint (anim_palette_read (&palette, span, &error), ==, cases[i][1] == NULL);
+      g_assert_cmpint (anim_palette_read (&palette, extent, &error), ==, cases[i][1] == NULL);
       if (cases[i][1] != NULL)
         g_assert_nonnull (strstr (error->message, cases[i][1]));
       else
@@ -249,7 +249,7 @@ static void
 check_vector (char **row)
 {
   g_autofree char *path = g_build_filename (g_getenv ("ANIMEDITOR_CORPUS"), row[0], NULL);
-  g_autoptr (AnimSpan) span = anim_span_open (anim_job_get_files (NULL), path, NULL);
+  g_autoptr (AnimExtent) extent = anim_extent_open (anim_job_get_files (NULL), path, NULL);
   g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
   g_autoptr (AnimArt) art = anim_art_new ();
   g_autofree char *expected = g_strjoinv (" ", row + 1);
@@ -257,7 +257,7 @@ check_vector (char **row)
   AnimPalette grey;
 
   anim_palette_init_grey (&grey);
-  g_assert_true (anim_shp_read (art, span, &grey, NULL));
+  g_assert_true (anim_shp_read (art, extent, &grey, NULL));
   g_assert_true (anim_art_verify (art, NULL));
   for (int i = 0; i < anim_art_get_n_frames (art); i++)
     {

@@ -24,7 +24,7 @@ typedef struct
   int last_pair[1 << HASH_BITS];            /* by that of two */
   int earlier[ANIM_DEFLATE_WINDOW / PIXEL]; /* by place: the one before it with that pair's hash */
 
-  AnimPhrase phrases[PHRASES_A_BLOCK];
+  AnimDeflatePhrase phrases[PHRASES_A_BLOCK];
   int n_phrases;
   int block_start, phrase_start;
 } Matcher;
@@ -153,7 +153,7 @@ add_phrase (Matcher *matcher, int place, Match match)
   if (matcher->n_phrases == PHRASES_A_BLOCK)
     end_block (matcher);
   matcher->phrases[matcher->n_phrases++] =
-      (AnimPhrase){ place - matcher->phrase_start, match.length, match.distance };
+      (AnimDeflatePhrase){ place - matcher->phrase_start, match.length, match.distance };
   matcher->phrase_start = place + match.length;
 }
 

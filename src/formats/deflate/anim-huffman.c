@@ -246,12 +246,15 @@ put_header (Writer writer, const Code *literals, const Code *distances)
 
 /* Returns the most bytes that the phrases can take. */
 static gsize
-count_symbols (
-    const guint8 *data, const AnimPhrase *phrases, int n_phrases, Code *literals, Code *distances)
+count_symbols (const guint8 *data,
+               const AnimDeflatePhrase *phrases,
+               int n_phrases,
+               Code *literals,
+               Code *distances)
 {
   gsize most_bytes = 0;
 
-  for (const AnimPhrase *phrase = phrases; phrase < phrases + n_phrases; phrase++)
+  for (const AnimDeflatePhrase *phrase = phrases; phrase < phrases + n_phrases; phrase++)
     {
       for (const guint8 *end = data + phrase->n_literals; data < end; data++)
         literals->counts[*data]++;
@@ -286,7 +289,7 @@ put_literals (Writer *writer, const Code *literals, const guint8 *data, guint32 
 void
 anim_huffman_add_block (AnimHuffman *huffman,
                         const guint8 *data,
-                        const AnimPhrase *phrases,
+                        const AnimDeflatePhrase *phrases,
                         int n_phrases)
 {
   Code literals = { N_LITERAL_SYMBOLS }, distances = { N_DISTANCE_SYMBOLS };
@@ -298,7 +301,7 @@ anim_huffman_add_block (AnimHuffman *huffman,
   memcpy (huffman->literal_bits, literals.lengths, sizeof huffman->literal_bits);
 
   writer = put_header (writer, &literals, &distances);
-  for (const AnimPhrase *phrase = phrases; phrase < phrases + n_phrases; phrase++)
+  for (const AnimDeflatePhrase *phrase = phrases; phrase < phrases + n_phrases; phrase++)
     {
       put_literals (&writer, &literals, data, phrase->n_literals);
       if (phrase->length > 0)

@@ -12,7 +12,7 @@ typedef struct
 {
   guint32 n_literals;
   guint16 length, distance; /* both 0 for no copy */
-} AnimPhrase;
+} AnimDeflatePhrase;
 
 typedef struct
 {
@@ -27,7 +27,7 @@ typedef struct
 /* Appends one block, for the bytes from @data on that @phrases stand for. */
 void anim_huffman_add_block (AnimHuffman *huffman,
                              const guint8 *data,
-                             const AnimPhrase *phrases,
+                             const AnimDeflatePhrase *phrases,
                              int n_phrases);
 
 /* Appends the last block, which is empty. */

@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  AnimReel *reel;
+  AnimEncoding *encoding;
   AnimColorTable table;
   gboolean indexed;
   guint32 sequence;
@@ -22,15 +22,15 @@ typedef struct
 static void
 begin_chunk (Writer *writer, const char *type)
 {
-  writer->chunk = writer->reel->out->len;
-  anim_put_big (writer->reel->out, 0, 4);
-  anim_put_text (writer->reel->out, type);
+  writer->chunk = writer->encoding->out->len;
+  anim_put_big (writer->encoding->out, 0, 4);
+  anim_put_text (writer->encoding->out, type);
 }
 
 static void
 end_chunk (Writer *writer)
 {
-  GByteArray *out = writer->reel->out;
+  GByteArray *out = writer->encoding->out;
   guint size = out->len - writer->chunk - 8;
 
   png_save_uint_32 (out->data + writer->chunk, size);
@@ -50,14 +50,15 @@ add_colors (AnimColorTable *table, const AnimImage *picture, AnimRect area)
 static gboolean
 survey_colors (Writer *writer, GError **error)
 {
-  AnimReel *reel = writer->reel;
+  AnimEncoding *encoding = writer->encoding;
 
   writer->indexed = TRUE;
-  for (guint i = 0; i < reel->film->shots->len && writer->indexed; i++)
+  for (guint i = 0; i < encoding->film->shots->len && writer->indexed; i++)
     {
-      if (!anim_reel_draw (reel, i, error))
+      if (!anim_encoding_draw (encoding, i, error))
         return FALSE;
-      writer->indexed = add_colors (&writer->table, reel->now, anim_reel_find_patch (reel, i));
+      writer->indexed =
+          add_colors (&writer->table, encoding->now, anim_encoding_find_patch (encoding, i));
     }
   return TRUE;
 }
@@ -68,15 +69,15 @@ put_colors (Writer *writer, const char *type, int first, int size)
 {
   begin_chunk (writer, type);
   for (int i = 0; i < writer->table.count; i++)
-    g_byte_array_append (writer->reel->out, (guint8 *) &writer->table.colors[i] + first, size);
+    g_byte_array_append (writer->encoding->out, (guint8 *) &writer->table.colors[i] + first, size);
   end_chunk (writer);
 }
 
 static void
 put_header (Writer *writer)
 {
-  const AnimFilm *film = writer->reel->film;
-  GByteArray *out = writer->reel->out;
+  const AnimFilm *film = writer->encoding->film;
+  GByteArray *out = writer->encoding->out;
 
   anim_put_text (out, ANIM_PNG_SIGNATURE);
   begin_chunk (writer, "IHDR");
@@ -103,7 +104,7 @@ static void
 put_frame_control (Writer *writer, AnimRect area, int delay)
 {
   const guint32 numbers[] = { writer->sequence++, area.width, area.height, area.x, area.y };
-  GByteArray *out = writer->reel->out;
+  GByteArray *out = writer->encoding->out;
 
   begin_chunk (writer, "fcTL");
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
@@ -118,7 +119,7 @@ put_frame_control (Writer *writer, AnimRect area, int delay)
 static guint8 *
 make_rows (Writer *writer, AnimRect area, gsize stride)
 {
-  const AnimImage *picture = writer->reel->now;
+  const AnimImage *picture = writer->encoding->now;
   gboolean filtered = !writer->indexed && !add_colors (&(AnimColorTable){ 0 }, picture, area);
   guint8 *rows = g_malloc_n (area.height, stride), *out = rows;
 
@@ -143,7 +144,7 @@ put_pixels (Writer *writer, AnimRect area, gboolean is_first, GError **error)
   gsize stride = 1 + (gsize) area.width * (writer->indexed ? 1 : 4);
   g_autofree guint8 *rows = make_rows (writer, area, stride);
   uLongf size = compressBound (stride * area.height);
-  GByteArray *out = writer->reel->out;
+  GByteArray *out = writer->encoding->out;
   guint start;
 
   begin_chunk (writer, is_first ? "IDAT" : "fdAT");
@@ -161,22 +162,22 @@ put_pixels (Writer *writer, AnimRect area, gboolean is_first, GError **error)
 }
 
 static gboolean
-encode (AnimReel *reel, GError **error)
+encode (AnimEncoding *encoding, GError **error)
 {
-  Writer writer = { reel };
+  Writer writer = { encoding };
 
   if (!survey_colors (&writer, error))
     return FALSE;
 
   put_header (&writer);
-  for (guint i = 0; i < reel->film->shots->len; i++)
+  for (guint i = 0; i < encoding->film->shots->len; i++)
     {
       AnimRect area;
 
-      if (!anim_reel_draw (reel, i, error))
+      if (!anim_encoding_draw (encoding, i, error))
         return FALSE;
-      area = anim_reel_find_patch (reel, i);
-      put_frame_control (&writer, area, anim_film_get_shot (reel->film, i)->delay);
+      area = anim_encoding_find_patch (encoding, i);
+      put_frame_control (&writer, area, anim_film_get_shot (encoding->film, i)->delay);
       if (!put_pixels (&writer, area, i == 0, error))
         return FALSE;
     }

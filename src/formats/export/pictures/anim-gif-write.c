@@ -17,7 +17,7 @@
 
 typedef struct
 {
-  AnimReel *reel;
+  AnimEncoding *encoding;
   AnimImage *screen; /* what a viewer shows before the next image is drawn */
   AnimLzwPixel *pixels;
   AnimLzwEncoder *encoder;
@@ -57,7 +57,7 @@ index_area (Writer *writer, AnimColorTable *table, AnimRect area, gboolean skip)
 
   for (int y = area.y; y < area.y + area.height; y++)
     {
-      const guint32 *row = anim_pixels_row (writer->reel->before, y);
+      const guint32 *row = anim_pixels_row (writer->encoding->before, y);
       const guint32 *shown = anim_pixels_row (writer->screen, y);
 
       for (int x = area.x; x < area.x + area.width; x++)
@@ -107,39 +107,39 @@ static void
 update_screen (Writer *writer, AnimRect area, gboolean clears)
 {
   if (!clears)
-    anim_image_copy (writer->screen, area.x, area.y, writer->reel->before, area);
+    anim_image_copy (writer->screen, area.x, area.y, writer->encoding->before, area);
   for (int y = area.y; clears && y < area.y + area.height; y++)
     memset (anim_image_pixel (writer->screen, area.x, y), 0, (gsize) area.width * 4);
 }
 
-/* Writes the reel's picture before, in such a way that its picture now can follow. */
+/* Writes the picture `before`, in such a way that the picture `now` can follow. */
 static gboolean
 put_image (Writer *writer, guint index)
 {
-  const AnimReel *reel = writer->reel;
-  AnimRect area = { 0, 0, reel->film->width, reel->film->height };
+  const AnimEncoding *encoding = writer->encoding;
+  AnimRect area = { 0, 0, encoding->film->width, encoding->film->height };
   AnimColorTable local, *table;
   gboolean clears;
 
   if (index > 0)
-    area = anim_pixels_find_changes (writer->screen, reel->before);
-  clears = anim_pixels_include_vanishing (&area, reel->before, reel->now);
+    area = anim_pixels_find_changes (writer->screen, encoding->before);
+  clears = anim_pixels_include_vanishing (&area, encoding->before, encoding->now);
   if (area.width == 0)
     area = (AnimRect){ 0, 0, 1, 1 };
   if ((table = choose_table (writer, &local, area)) == NULL)
     return FALSE;
 
-  put_control (reel->out, anim_film_get_shot (reel->film, index)->delay,
+  put_control (encoding->out, anim_film_get_shot (encoding->film, index)->delay,
                clears ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
                anim_color_table_find (table, 0, FALSE));
-  anim_put_text (reel->out, ",");
-  anim_put_little (reel->out, (guint32) area.y << 16 | area.x, 4);
-  anim_put_little (reel->out, (guint32) area.height << 16 | area.width, 4);
-  anim_put_little (reel->out, table == &local ? HAS_TABLE | (count_bits (table) - 1) : 0, 1);
+  anim_put_text (encoding->out, ",");
+  anim_put_little (encoding->out, (guint32) area.y << 16 | area.x, 4);
+  anim_put_little (encoding->out, (guint32) area.height << 16 | area.width, 4);
+  anim_put_little (encoding->out, table == &local ? HAS_TABLE | (count_bits (table) - 1) : 0, 1);
   if (table == &local)
-    put_table (reel->out, table);
+    put_table (encoding->out, table);
   anim_lzw_encode (writer->encoder, writer->pixels, (gsize) area.width * area.height,
-                   count_bits (table), reel->out);
+                   count_bits (table), encoding->out);
   update_screen (writer, area, clears);
   return TRUE;
 }
@@ -147,21 +147,21 @@ put_image (Writer *writer, guint index)
 static gboolean
 put_images (Writer *writer, GError **error)
 {
-  AnimReel *reel = writer->reel;
-  guint count = reel->film->shots->len;
-  guint after_last = reel->film->plays == ANIM_PLAYS_ENDLESS ? 0 : count - 1;
+  AnimEncoding *encoding = writer->encoding;
+  guint count = encoding->film->shots->len;
+  guint after_last = encoding->film->plays == ANIM_PLAYS_ENDLESS ? 0 : count - 1;
 
   writer->global = start_table ();
-  update_screen (writer, (AnimRect){ 0, 0, reel->film->width, reel->film->height }, TRUE);
-  g_byte_array_set_size (reel->out, 0);
+  update_screen (writer, (AnimRect){ 0, 0, encoding->film->width, encoding->film->height }, TRUE);
+  g_byte_array_set_size (encoding->out, 0);
 
   writer->overflowed = FALSE;
   for (guint i = 0; i <= count && !writer->overflowed; i++)
     {
-      if (!anim_reel_draw (reel, i < count ? i : after_last, error))
+      if (!anim_encoding_draw (encoding, i < count ? i : after_last, error))
         return FALSE;
       if (writer->quantizer != NULL)
-        anim_quantizer_apply (writer->quantizer, reel->now);
+        anim_quantizer_apply (writer->quantizer, encoding->now);
       writer->overflowed = i > 0 && !put_image (writer, i - 1);
     }
   return TRUE;
@@ -171,14 +171,14 @@ static gboolean
 put_quantized_images (Writer *writer, GError **error)
 {
   g_autoptr (AnimQuantizer) quantizer = anim_quantizer_new ();
-  AnimFilm *film = writer->reel->film;
+  AnimFilm *film = writer->encoding->film;
   gboolean done;
 
   for (guint i = 0; i < film->shots->len; i++)
     {
-      if (!anim_reel_draw (writer->reel, i, error))
+      if (!anim_encoding_draw (writer->encoding, i, error))
         return FALSE;
-      anim_quantizer_count (quantizer, writer->reel->now);
+      anim_quantizer_count (quantizer, writer->encoding->now);
     }
   anim_quantizer_choose (quantizer);
   anim_export_note (film->export, film->animation, "fewer-colors",
@@ -195,7 +195,7 @@ static void
 prepend_header (const Writer *writer)
 {
   g_autoptr (GByteArray) header = g_byte_array_new ();
-  const AnimFilm *film = writer->reel->film;
+  const AnimFilm *film = writer->encoding->film;
 
   anim_put_text (header, "GIF89a");
   anim_put_little (header, (guint32) film->height << 16 | film->width, 4);
@@ -210,23 +210,23 @@ prepend_header (const Writer *writer)
       anim_put_little (header, film->plays == ANIM_PLAYS_ENDLESS ? 0 : film->plays - 1, 2);
       anim_put_little (header, 0, 1);
     }
-  g_byte_array_prepend (writer->reel->out, header->data, header->len);
+  g_byte_array_prepend (writer->encoding->out, header->data, header->len);
 }
 
 static gboolean
-encode (AnimReel *reel, GError **error)
+encode (AnimEncoding *encoding, GError **error)
 {
-  AnimFilm *film = reel->film;
+  AnimFilm *film = encoding->film;
   g_autoptr (AnimImage) screen = anim_image_new (film->width, film->height, error);
   g_autoptr (AnimLzwEncoder) encoder = anim_lzw_encoder_new ();
   g_autofree AnimLzwPixel *pixels = g_new (AnimLzwPixel, (gsize) film->width * film->height);
-  Writer writer = { reel, screen, pixels, encoder };
+  Writer writer = { encoding, screen, pixels, encoder };
 
   if (screen == NULL || !put_images (&writer, error) ||
       (writer.overflowed && !put_quantized_images (&writer, error)))
     return FALSE;
   prepend_header (&writer);
-  anim_put_text (reel->out, ";");
+  anim_put_text (encoding->out, ";");
 
   if (film->lost_alpha)
     anim_export_note (

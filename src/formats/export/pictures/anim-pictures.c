@@ -9,31 +9,31 @@
 #define STEPS_A_FILM 1000
 
 gboolean
-anim_reel_draw (AnimReel *reel, guint index, GError **error)
+anim_encoding_draw (AnimEncoding *encoding, guint index, GError **error)
 {
-  AnimImage *spare = reel->before;
-  AnimFilm *film = reel->film;
+  AnimImage *spare = encoding->before;
+  AnimFilm *film = encoding->film;
 
-  if (reel->out->len > G_MAXINT32)
+  if (encoding->out->len > G_MAXINT32)
     return anim_fail (error, ANIM_ERROR_LIMIT, _ ("The picture of “%s” is past the limit of 2 GiB"),
                       film->animation->record.name);
 
-  reel->before = reel->now;
-  reel->now = spare;
-  reel->furthest = MAX (reel->furthest, index);
+  encoding->before = encoding->now;
+  encoding->now = spare;
+  encoding->furthest = MAX (encoding->furthest, index);
   return anim_export_step (film->export,
-                           reel->done + reel->furthest * STEPS_A_FILM / film->shots->len,
-                           reel->total, error) &&
-         anim_film_draw (film, index, reel->now, error);
+                           encoding->done + encoding->furthest * STEPS_A_FILM / film->shots->len,
+                           encoding->total, error) &&
+         anim_film_draw (film, index, encoding->now, error);
 }
 
 AnimRect
-anim_reel_find_patch (const AnimReel *reel, guint index)
+anim_encoding_find_patch (const AnimEncoding *encoding, guint index)
 {
-  AnimRect area = { 0, 0, reel->film->width, reel->film->height };
+  AnimRect area = { 0, 0, encoding->film->width, encoding->film->height };
 
   if (index > 0)
-    area = anim_pixels_find_changes (reel->before, reel->now);
+    area = anim_pixels_find_changes (encoding->before, encoding->now);
   return area.width > 0 ? area : (AnimRect){ 0, 0, 1, 1 };
 }
 
@@ -41,7 +41,7 @@ static gboolean
 write_picture (AnimExport *export,
                const AnimPictureKind *kind,
                const AnimAnimation *animation,
-               AnimReel reel,
+               AnimEncoding encoding,
                GError **error)
 {
   g_autoptr (AnimFilm) film = anim_film_new (export, animation, &kind->limits, error);
@@ -54,8 +54,8 @@ write_picture (AnimExport *export,
       (other = anim_image_new (film->width, film->height, error)) == NULL)
     return FALSE;
 
-  reel = (AnimReel){ film, out, one, other, reel.done, reel.total };
-  if (!kind->encode (&reel, error))
+  encoding = (AnimEncoding){ film, out, one, other, encoding.done, encoding.total };
+  if (!kind->encode (&encoding, error))
     return FALSE;
   anim_export_add_file (export, g_byte_array_free_to_bytes (g_steal_pointer (&out)), "%s.%s", stem,
                         kind->extension);
@@ -68,14 +68,15 @@ anim_pictures_write (AnimExport *export, const AnimPictureKind *kind, GError **e
   gint64 count = export->animations->len;
 
   if (export->only != NULL)
-    return write_picture (export, kind, export->only, (AnimReel){ .total = STEPS_A_FILM }, error);
+    return write_picture (export, kind, export->only, (AnimEncoding){ .total = STEPS_A_FILM },
+                          error);
   if (count == 0)
     return anim_fail (error, ANIM_ERROR_NOT_FOUND,
                       _ ("There is no animation to make a picture of"));
 
   for (gint64 i = 0; i < count; i++)
     if (!write_picture (export, kind, export->animations->pdata[i],
-                        (AnimReel){ .done = i * STEPS_A_FILM, .total = count * STEPS_A_FILM },
+                        (AnimEncoding){ .done = i * STEPS_A_FILM, .total = count * STEPS_A_FILM },
                         error))
       return FALSE;
   return TRUE;

@@ -23,13 +23,13 @@ typedef struct
   /* Private. */
   gint64 done, total;
   guint furthest;
-} AnimReel;
+} AnimEncoding;
 
 typedef struct
 {
   const char *extension;
   AnimFilmLimits limits;
-  gboolean (*encode) (AnimReel *reel, GError **error);
+  gboolean (*encode) (AnimEncoding *encoding, GError **error);
 } AnimPictureKind;
 
 gboolean anim_pictures_write (AnimExport *export, const AnimPictureKind *kind, GError **error);
@@ -38,12 +38,12 @@ gboolean anim_gif_write (AnimExport *export, GError **error);
 gboolean anim_apng_write (AnimExport *export, GError **error);
 gboolean anim_webp_write (AnimExport *export, GError **error);
 
-/* Makes a shot the reel's picture now, and reports progress. */
-gboolean anim_reel_draw (AnimReel *reel, guint index, GError **error);
+/* Draws a shot as the picture `now`, and reports progress. */
+gboolean anim_encoding_draw (AnimEncoding *encoding, guint index, GError **error);
 
 /* The part of the picture that has to be written after drawing shot @index: all of the first one,
  * and of the others what changed, or else one pixel. */
-AnimRect anim_reel_find_patch (const AnimReel *reel, guint index);
+AnimRect anim_encoding_find_patch (const AnimEncoding *encoding, guint index);
 
 /* Append the @size low bytes of a number, the lowest or the highest first. */
 void anim_put_little (GByteArray *out, guint32 value, int size);

@@ -64,33 +64,33 @@ encode_area (const AnimImage *image, AnimRect area, WebPMemoryWriter *still)
 }
 
 static gboolean
-put_frame (AnimReel *reel, guint index, GError **error)
+put_frame (AnimEncoding *encoding, guint index, GError **error)
 {
   g_auto (WebPMemoryWriter) still = { 0 };
-  AnimRect area = anim_reel_find_patch (reel, index);
+  AnimRect area = anim_encoding_find_patch (encoding, index);
 
   /* A frame starts on an even row and column. */
   area = (AnimRect){ area.x & ~1, area.y & ~1, area.width + area.x % 2, area.height + area.y % 2 };
   WebPMemoryWriterInit (&still);
-  if (!encode_area (reel->now, area, &still))
+  if (!encode_area (encoding->now, area, &still))
     return anim_fail (error, ANIM_ERROR_LIMIT, _ ("There is not enough memory for a %d×%d image"),
                       area.width, area.height);
 
-  begin_chunk (reel->out, "ANMF", FRAME_HEADER_SIZE + still.size - RIFF_HEADER_SIZE);
-  anim_put_little (reel->out, area.x / 2, 3);
-  anim_put_little (reel->out, area.y / 2, 3);
-  anim_put_little (reel->out, area.width - 1, 3);
-  anim_put_little (reel->out, area.height - 1, 3);
-  anim_put_little (reel->out, anim_film_get_shot (reel->film, index)->delay, 3);
-  anim_put_little (reel->out, NO_BLENDING, 1);
-  g_byte_array_append (reel->out, still.mem + RIFF_HEADER_SIZE, still.size - RIFF_HEADER_SIZE);
+  begin_chunk (encoding->out, "ANMF", FRAME_HEADER_SIZE + still.size - RIFF_HEADER_SIZE);
+  anim_put_little (encoding->out, area.x / 2, 3);
+  anim_put_little (encoding->out, area.y / 2, 3);
+  anim_put_little (encoding->out, area.width - 1, 3);
+  anim_put_little (encoding->out, area.height - 1, 3);
+  anim_put_little (encoding->out, anim_film_get_shot (encoding->film, index)->delay, 3);
+  anim_put_little (encoding->out, NO_BLENDING, 1);
+  g_byte_array_append (encoding->out, still.mem + RIFF_HEADER_SIZE, still.size - RIFF_HEADER_SIZE);
   return TRUE;
 }
 
 static gboolean
-encode (AnimReel *reel, GError **error)
+encode (AnimEncoding *encoding, GError **error)
 {
-  const AnimFilm *film = reel->film;
+  const AnimFilm *film = encoding->film;
   guint32 size;
 
   if (MAX (film->width, film->height) > WEBP_MAX_DIMENSION)
@@ -98,13 +98,13 @@ encode (AnimReel *reel, GError **error)
                       _ ("“%s” is %d×%d, past a WebP’s limit of %d pixels a side"),
                       film->animation->record.name, film->width, film->height, WEBP_MAX_DIMENSION);
 
-  put_header (reel->out, film);
+  put_header (encoding->out, film);
   for (guint i = 0; i < film->shots->len; i++)
-    if (!anim_reel_draw (reel, i, error) || !put_frame (reel, i, error))
+    if (!anim_encoding_draw (encoding, i, error) || !put_frame (encoding, i, error))
       return FALSE;
 
-  size = GUINT32_TO_LE (reel->out->len - 8);
-  memcpy (reel->out->data + 4, &size, 4);
+  size = GUINT32_TO_LE (encoding->out->len - 8);
+  memcpy (encoding->out->data + 4, &size, 4);
   return TRUE;
 }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/import/anim-input.h"
+#include "formats/anim-input.h"
 #include "formats/import/animated/anim-canvas.h"
 
 typedef struct

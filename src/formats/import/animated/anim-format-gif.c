@@ -7,7 +7,7 @@
 
 #include "core/anim-error.h"
 #include "formats/export/pictures/anim-pictures.h"
-#include "formats/import/anim-input.h"
+#include "formats/anim-input.h"
 #include "formats/import/animated/anim-canvas.h"
 #include "formats/import/animated/anim-flipbook.h"
 #include "formats/import/animated/anim-lzw.h"

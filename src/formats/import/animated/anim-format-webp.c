@@ -6,7 +6,7 @@
 
 #include "core/anim-error.h"
 #include "formats/export/pictures/anim-pictures.h"
-#include "formats/import/anim-input.h"
+#include "formats/anim-input.h"
 #include "formats/import/animated/anim-flipbook.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WebPDemuxer, WebPDemuxDelete)

@@ -29,21 +29,21 @@ recognize_shp (AnimImport *import)
   return named || anim_mix_is_name (import->path) ? ANIM_MATCH_POSSIBLE : ANIM_MATCH_NONE;
 }
 
-static AnimSpan *
-open_span (AnimImport *import, const char *path, GError **error)
+static AnimExtent *
+open_extent (AnimImport *import, const char *path, GError **error)
 {
-  AnimSpan *span = anim_mix_follow (anim_job_get_files (import->job), path, error);
+  AnimExtent *extent = anim_mix_follow (anim_job_get_files (import->job), path, error);
 
-  g_ptr_array_add (import->files, g_strdup (span != NULL ? span->file : path));
-  return span;
+  g_ptr_array_add (import->files, g_strdup (extent != NULL ? extent->file : path));
+  return extent;
 }
 
 static gboolean
 read_palette (AnimImport *import, const char *path, AnimPalette *palette, GError **error)
 {
-  g_autoptr (AnimSpan) span = open_span (import, path, error);
+  g_autoptr (AnimExtent) extent = open_extent (import, path, error);
 
-  return (span != NULL && anim_palette_read (palette, span, error)) ||
+  return (extent != NULL && anim_palette_read (palette, extent, error)) ||
          anim_blame_file (error, path);
 }
 
@@ -120,12 +120,12 @@ choose_palette (AnimImport *import, AnimPalette *palette, GError **error)
 static GBytes *
 read_member (AnimImport *import, GError **error)
 {
-  g_autoptr (AnimSpan) member = open_span (import, import->path, error);
+  g_autoptr (AnimExtent) member = open_extent (import, import->path, error);
 
   if (member == NULL)
     return NULL;
   if (!member->cut_short && member->size <= ANIM_MAX_PIXEL_BYTES)
-    return anim_span_read (member, 0, member->size, error);
+    return anim_extent_read (member, 0, member->size, error);
 
   anim_fail (error, ANIM_ERROR_INVALID, _ ("Its archive is damaged, or cut short"));
   return NULL;
@@ -135,7 +135,7 @@ static gboolean
 read_shp (AnimImport *import, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (AnimSpan) span = NULL;
+  g_autoptr (AnimExtent) extent = NULL;
   AnimPalette palette;
 
   if (anim_mix_is_name (import->path))
@@ -147,8 +147,9 @@ read_shp (AnimImport *import, GError **error)
   if (bytes == NULL || !choose_palette (import, &palette, error))
     return FALSE;
 
-  span = anim_span_new_for_bytes (import->path, bytes);
-  return anim_shp_read (import->art, span, &palette, error) && anim_art_verify (import->art, error);
+  extent = anim_extent_new_for_bytes (import->path, bytes);
+  return anim_shp_read (import->art, extent, &palette, error) &&
+         anim_art_verify (import->art, error);
 }
 
 const AnimFormat anim_format_shp = {

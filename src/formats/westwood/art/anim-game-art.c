@@ -48,12 +48,12 @@ describe_files (const char *image, const char *palette)
 static const char *
 get_path (const AnimGamePalette *palette)
 {
-  return palette->span != NULL ? palette->span->path : NULL;
+  return palette->extent != NULL ? palette->extent->path : NULL;
 }
 
 /* Differs whenever the pixels may. */
 static char *
-describe_content (const AnimSpan *image, const AnimGamePalette *palette)
+describe_content (const AnimExtent *image, const AnimGamePalette *palette)
 {
   g_autoptr (GBytes) colors = g_bytes_new_static (&palette->colors, sizeof palette->colors);
 
@@ -64,12 +64,13 @@ describe_content (const AnimSpan *image, const AnimGamePalette *palette)
 static void
 read_sprite (Resolver *resolver,
              AnimSprite *sprite,
-             AnimSpan *image,
+             AnimExtent *image,
              const AnimGamePalette *palette)
 {
   g_autoptr (AnimArt) art = anim_art_new ();
   g_autoptr (GError) error = NULL;
-  const char *files[] = { image->file, palette->span != NULL ? palette->span->file : NULL, NULL };
+  const char *files[] = { image->file, palette->extent != NULL ? palette->extent->file : NULL,
+                          NULL };
 
   if (!anim_shp_read (art, image, &palette->colors, &error) ||
       !anim_import_check_bytes (resolver->bytes, anim_art_get_bytes (art), &error))
@@ -81,7 +82,7 @@ read_sprite (Resolver *resolver,
 }
 
 static void
-update_sprite (Resolver *resolver, AnimId id, AnimSpan *image, const AnimGamePalette *palette)
+update_sprite (Resolver *resolver, AnimId id, AnimExtent *image, const AnimGamePalette *palette)
 {
   g_autofree char *content = NULL;
 
@@ -136,7 +137,7 @@ get_palette (Resolver *resolver, const AnimAnimation *animation)
 static const AnimSprite *
 find_sprite (Resolver *resolver, const AnimAnimation *animation)
 {
-  g_autoptr (AnimSpan) image =
+  g_autoptr (AnimExtent) image =
       anim_game_find_image (resolver->files, resolver->settings, animation);
   const AnimGamePalette *palette;
   char *key;
@@ -209,7 +210,7 @@ recolor_sprite (Resolver *resolver, const AnimSprite *sprite)
 {
   const AnimFileSource *source = anim_job_get_files (resolver->job);
   g_autoptr (AnimGamePalette) palette = NULL;
-  g_autoptr (AnimSpan) image = NULL;
+  g_autoptr (AnimExtent) image = NULL;
 
   if (sprite->source == NULL || !anim_art_is_deferred (sprite->source) || sprite->palette == NULL ||
       !anim_game_is_unit_palette (sprite->palette) ||

@@ -136,7 +136,7 @@ list_loose (const AnimGameFiles *files, const char *pattern)
 static void
 mount (AnimGameFiles *files, const char *name)
 {
-  g_autoptr (AnimSpan) span = NULL;
+  g_autoptr (AnimExtent) extent = NULL;
   g_autoptr (GError) error = NULL;
   AnimMix *mix;
 
@@ -144,18 +144,18 @@ mount (AnimGameFiles *files, const char *name)
     return;
 
   /* Mods leave empty files in the place of archives that they do without. */
-  span = anim_game_files_find (files, name);
-  if (span == NULL || (span->size == 0 && !span->cut_short))
+  extent = anim_game_files_find (files, name);
+  if (extent == NULL || (extent->size == 0 && !extent->cut_short))
     return;
 
-  mix = anim_mix_open (span, &error);
+  mix = anim_mix_open (extent, &error);
   if (mix != NULL)
     {
       g_ptr_array_add (files->archives, mix);
       return;
     }
 
-  anim_blame_file (&error, span->path);
+  anim_blame_file (&error, extent->path);
   anim_diagnostics_add (files->notes, ANIM_SEVERITY_WARNING, "archive-unreadable",
                         /* Translators: an archive’s name and what is wrong with it. */
                         _ ("%s. Any art in it is missing"), error->message);
@@ -250,23 +250,23 @@ anim_game_files_free (AnimGameFiles *files)
   g_free (files);
 }
 
-AnimSpan *
+AnimExtent *
 anim_game_files_find (const AnimGameFiles *files, const char *name)
 {
   const char *path = g_hash_table_lookup (files->loose, name);
-  AnimSpan *span = path != NULL ? anim_span_open (files->source, path, NULL) : NULL;
+  AnimExtent *extent = path != NULL ? anim_extent_open (files->source, path, NULL) : NULL;
   guint32 hash;
 
-  if (span != NULL || files->archives->len == 0 || strchr (name, '/') != NULL)
-    return span;
+  if (extent != NULL || files->archives->len == 0 || strchr (name, '/') != NULL)
+    return extent;
 
   hash = anim_mix_hash (name);
-  for (guint i = 0; i < files->archives->len && span == NULL; i++)
-    span = anim_mix_find (files->archives->pdata[i], name, hash);
-  return span;
+  for (guint i = 0; i < files->archives->len && extent == NULL; i++)
+    extent = anim_mix_find (files->archives->pdata[i], name, hash);
+  return extent;
 }
 
-AnimSpan *
+AnimExtent *
 anim_game_files_find_like (const AnimGameFiles *files, const char *pattern)
 {
   g_autoptr (GPtrArray) names = list_loose (files, pattern);

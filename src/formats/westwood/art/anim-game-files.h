@@ -5,7 +5,7 @@
 
 #include "document/anim-diagnostic.h"
 #include "document/anim-settings.h"
-#include "formats/westwood/art/anim-span.h"
+#include "formats/westwood/art/anim-extent.h"
 
 /* What a theater is called in file names. */
 typedef struct
@@ -32,9 +32,9 @@ anim_game_files_new (const AnimSettings *settings, const AnimFileSource *source,
 void anim_game_files_free (AnimGameFiles *files);
 
 /* NULL if there is none. @name is in lower case. */
-AnimSpan *anim_game_files_find (const AnimGameFiles *files, const char *name);
+AnimExtent *anim_game_files_find (const AnimGameFiles *files, const char *name);
 
 /* The first loose file, by name, that matches @pattern; or NULL. */
-AnimSpan *anim_game_files_find_like (const AnimGameFiles *files, const char *pattern);
+AnimExtent *anim_game_files_find_like (const AnimGameFiles *files, const char *pattern);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimGameFiles, anim_game_files_free)

@@ -12,7 +12,7 @@ follows_theater (const char *image, AnimRules rules)
          (strchr ("gncy", image[0]) != NULL && strchr ("at", image[1]) != NULL);
 }
 
-AnimSpan *
+AnimExtent *
 anim_game_find_image (const AnimGameFiles *files,
                       const AnimSettings *settings,
                       const AnimAnimation *animation)
@@ -22,19 +22,19 @@ anim_game_find_image (const AnimGameFiles *files,
   g_autofree char *name =
       g_strconcat (image, ".", animation->game.theater ? theater->extension : "shp", NULL);
   gboolean has_second = strlen (image) >= 2;
-  AnimSpan *span;
+  AnimExtent *extent;
 
   if (animation->game.new_theater && !animation->game.theater && has_second &&
       follows_theater (image, settings->rules))
     name[1] = theater->letter;
 
-  span = anim_game_files_find (files, name);
-  if (span == NULL && has_second && settings->rules == ANIM_RULES_YURIS_REVENGE)
+  extent = anim_game_files_find (files, name);
+  if (extent == NULL && has_second && settings->rules == ANIM_RULES_YURIS_REVENGE)
     {
       name[1] = 'g';
-      span = anim_game_files_find (files, name);
+      extent = anim_game_files_find (files, name);
     }
-  return span;
+  return extent;
 }
 
 gboolean
@@ -45,17 +45,17 @@ anim_game_uses_unit_palette (const AnimAnimation *animation)
   return animation->game.role != ANIM_ROLE_ANIMATION || animation->game.alt_palette;
 }
 
-/* Takes @span. */
+/* Takes @extent. */
 static AnimGamePalette *
-read_palette (AnimSpan *span, const AnimSettings *settings, gboolean unit, GError **error)
+read_palette (AnimExtent *extent, const AnimSettings *settings, gboolean unit, GError **error)
 {
   g_autoptr (AnimGamePalette) palette = g_new0 (AnimGamePalette, 1);
   guint32 player = anim_settings_get_player_color (settings);
 
-  palette->span = span;
-  if (!anim_palette_read (&palette->colors, span, error))
+  palette->extent = extent;
+  if (!anim_palette_read (&palette->colors, extent, error))
     {
-      anim_blame_file (error, span->path);
+      anim_blame_file (error, extent->path);
       return NULL;
     }
 
@@ -64,16 +64,16 @@ read_palette (AnimSpan *span, const AnimSettings *settings, gboolean unit, GErro
   return g_steal_pointer (&palette);
 }
 
-static AnimSpan *
+static AnimExtent *
 find_stand_in (const AnimGameFiles *files, gboolean unit, const char *own_pattern)
 {
-  AnimSpan *span = anim_game_files_find_like (files, own_pattern);
+  AnimExtent *extent = anim_game_files_find_like (files, own_pattern);
 
-  if (span == NULL && unit)
-    span = anim_game_files_find (files, "unittem.pal");
-  if (span == NULL && unit)
-    span = anim_game_files_find_like (files, "unit*.pal");
-  return span;
+  if (extent == NULL && unit)
+    extent = anim_game_files_find (files, "unittem.pal");
+  if (extent == NULL && unit)
+    extent = anim_game_files_find_like (files, "unit*.pal");
+  return extent;
 }
 
 AnimGamePalette *
@@ -87,14 +87,14 @@ anim_game_find_palette (const AnimGameFiles *files,
   g_autofree char *name = g_strconcat (stem, ".pal", NULL);
   g_autofree char *pattern = g_strconcat ("*", stem, "*.pal", NULL);
   g_autoptr (GError) error = NULL;
-  AnimSpan *own = anim_game_files_find (files, name);
-  AnimSpan *span = own != NULL ? own : find_stand_in (files, unit, pattern);
+  AnimExtent *own = anim_game_files_find (files, name);
+  AnimExtent *extent = own != NULL ? own : find_stand_in (files, unit, pattern);
   gboolean is_own = own != NULL;
-  AnimGamePalette *palette = span != NULL ? read_palette (span, settings, unit, &error) : NULL;
+  AnimGamePalette *palette = extent != NULL ? read_palette (extent, settings, unit, &error) : NULL;
 
   if (palette != NULL && !is_own)
     {
-      g_autofree char *other = g_filename_display_basename (palette->span->path);
+      g_autofree char *other = g_filename_display_basename (palette->extent->path);
 
       anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, "palette-guessed",
                             _ ("“%s” was not found, so “%s” stands in for it"), name, other);
@@ -128,10 +128,10 @@ anim_game_read_palette (const AnimFileSource *source,
                         const char *path,
                         GError **error)
 {
-  AnimSpan *span = anim_mix_follow (source, path, error);
+  AnimExtent *extent = anim_mix_follow (source, path, error);
 
-  if (span != NULL)
-    return read_palette (span, settings, anim_game_is_unit_palette (path), error);
+  if (extent != NULL)
+    return read_palette (extent, settings, anim_game_is_unit_palette (path), error);
 
   anim_blame_file (error, path);
   return NULL;
@@ -140,7 +140,7 @@ anim_game_read_palette (const AnimFileSource *source,
 void
 anim_game_palette_free (AnimGamePalette *palette)
 {
-  g_clear_pointer (&palette->span, anim_span_unref);
+  g_clear_pointer (&palette->extent, anim_extent_unref);
   g_free (palette);
 }
 

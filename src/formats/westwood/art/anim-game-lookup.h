@@ -7,15 +7,15 @@
 #include "formats/westwood/art/anim-palette.h"
 
 /* NULL when there is none. */
-AnimSpan *anim_game_find_image (const AnimGameFiles *files,
-                                const AnimSettings *settings,
-                                const AnimAnimation *animation);
+AnimExtent *anim_game_find_image (const AnimGameFiles *files,
+                                  const AnimSettings *settings,
+                                  const AnimAnimation *animation);
 
 gboolean anim_game_uses_unit_palette (const AnimAnimation *animation);
 
 typedef struct
 {
-  AnimSpan *span; /* NULL for grey */
+  AnimExtent *extent; /* NULL for grey */
   AnimPalette colors;
 } AnimGamePalette;
 

@@ -18,7 +18,7 @@ typedef struct
 
 struct AnimMix
 {
-  AnimSpan *span;
+  AnimExtent *extent;
   guint64 body;
   Entry *entries;
   GHashTable *by_hash;
@@ -54,11 +54,12 @@ fail_short (GError **error)
 
 /* Exactly @size bytes of the index, which starts at @start, or a few more. */
 static GBytes *
-read_index (const AnimSpan *span, guint64 start, gsize size, AnimMixCipher *cipher, GError **error)
+read_index (
+    const AnimExtent *extent, guint64 start, gsize size, AnimMixCipher *cipher, GError **error)
 {
   gsize block = cipher != NULL ? ANIM_MIX_BLOCK_SIZE : 1;
   g_autoptr (GBytes) bytes =
-      anim_span_read (span, start, (size + block - 1) / block * block, error);
+      anim_extent_read (extent, start, (size + block - 1) / block * block, error);
   g_autoptr (GBytes) plain = NULL;
 
   if (bytes == NULL)
@@ -76,7 +77,7 @@ read_index (const AnimSpan *span, guint64 start, gsize size, AnimMixCipher *ciph
 static gboolean
 read_entries (AnimMix *mix, guint64 start, AnimMixCipher *cipher, GError **error)
 {
-  g_autoptr (GBytes) counts = read_index (mix->span, start, COUNTS_SIZE, cipher, error);
+  g_autoptr (GBytes) counts = read_index (mix->extent, start, COUNTS_SIZE, cipher, error);
   g_autoptr (GBytes) index = NULL;
   AnimInput input;
   gsize count;
@@ -84,15 +85,15 @@ read_entries (AnimMix *mix, guint64 start, AnimMixCipher *cipher, GError **error
   if (counts == NULL)
     return FALSE;
 
-  input = anim_span_input (counts);
+  input = anim_extent_input (counts);
   count = anim_input_little (&input, 2);
-  index = read_index (mix->span, start, COUNTS_SIZE + count * ENTRY_SIZE, cipher, error);
+  index = read_index (mix->extent, start, COUNTS_SIZE + count * ENTRY_SIZE, cipher, error);
   if (index == NULL)
     return FALSE;
 
   mix->body = start + g_bytes_get_size (index);
   mix->entries = g_new (Entry, count);
-  input = anim_span_input (index);
+  input = anim_extent_input (index);
   anim_input_take (&input, COUNTS_SIZE);
   for (Entry *entry = mix->entries; count > 0; count--, entry++)
     {
@@ -110,7 +111,7 @@ static gboolean
 read_archive (AnimMix *mix, GError **error)
 {
   const gsize longest = FLAGS_SIZE + ANIM_MIX_SEALED_KEY_SIZE;
-  g_autoptr (GBytes) start = anim_span_read (mix->span, 0, longest, error);
+  g_autoptr (GBytes) start = anim_extent_read (mix->extent, 0, longest, error);
   g_autoptr (AnimMixCipher) cipher = NULL;
   const guint8 *key;
   AnimInput input;
@@ -120,7 +121,7 @@ read_archive (AnimMix *mix, GError **error)
     return FALSE;
 
   /* The oldest kind has no flags, and starts with its count. */
-  input = anim_span_input (start);
+  input = anim_extent_input (start);
   flags = anim_input_little (&input, FLAGS_SIZE);
   if ((flags & 0xffff) != 0)
     return read_entries (mix, 0, NULL, error);
@@ -136,11 +137,11 @@ read_archive (AnimMix *mix, GError **error)
 }
 
 AnimMix *
-anim_mix_open (AnimSpan *span, GError **error)
+anim_mix_open (AnimExtent *extent, GError **error)
 {
   g_autoptr (AnimMix) mix = g_new0 (AnimMix, 1);
 
-  mix->span = anim_span_ref (span);
+  mix->extent = anim_extent_ref (extent);
   mix->by_hash = g_hash_table_new (NULL, NULL);
   return read_archive (mix, error) ? g_steal_pointer (&mix) : NULL;
 }
@@ -148,34 +149,34 @@ anim_mix_open (AnimSpan *span, GError **error)
 void
 anim_mix_free (AnimMix *mix)
 {
-  anim_span_unref (mix->span);
+  anim_extent_unref (mix->extent);
   g_hash_table_unref (mix->by_hash);
   g_free (mix->entries);
   g_free (mix);
 }
 
-AnimSpan *
+AnimExtent *
 anim_mix_find (const AnimMix *mix, const char *name, guint32 hash)
 {
   const Entry *entry = g_hash_table_lookup (mix->by_hash, GUINT_TO_POINTER (hash));
 
   if (entry == NULL)
     return NULL;
-  return anim_span_new_member (mix->span, name, mix->body + entry->offset, entry->size);
+  return anim_extent_new_member (mix->extent, name, mix->body + entry->offset, entry->size);
 }
 
-static AnimSpan *
+static AnimExtent *
 follow (const AnimFileSource *files, const char *path, int depth, GError **error)
 {
   g_autofree char *parent = g_path_get_dirname (path);
   g_autofree char *name = g_path_get_basename (path);
   g_autoptr (GError) failure = NULL;
-  g_autoptr (AnimSpan) archive = NULL;
+  g_autoptr (AnimExtent) archive = NULL;
   g_autoptr (AnimMix) mix = NULL;
-  AnimSpan *span = anim_span_open (files, path, &failure);
+  AnimExtent *extent = anim_extent_open (files, path, &failure);
 
-  if (span != NULL)
-    return span;
+  if (extent != NULL)
+    return extent;
   if (!anim_mix_is_name (parent) || depth >= ANIM_MAX_NESTING)
     {
       g_propagate_error (error, g_steal_pointer (&failure));
@@ -184,17 +185,17 @@ follow (const AnimFileSource *files, const char *path, int depth, GError **error
 
   archive = follow (files, parent, depth + 1, error);
   mix = archive != NULL ? anim_mix_open (archive, error) : NULL;
-  span = mix != NULL ? anim_mix_find (mix, name, anim_mix_hash (name)) : NULL;
-  if (mix != NULL && span == NULL)
+  extent = mix != NULL ? anim_mix_find (mix, name, anim_mix_hash (name)) : NULL;
+  if (mix != NULL && extent == NULL)
     {
       g_autofree char *shown = g_filename_display_name (name);
 
       anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("The archive has no “%s”"), shown);
     }
-  return span;
+  return extent;
 }
 
-AnimSpan *
+AnimExtent *
 anim_mix_follow (const AnimFileSource *files, const char *path, GError **error)
 {
   return follow (files, path, 0, error);

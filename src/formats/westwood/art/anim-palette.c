@@ -80,9 +80,9 @@ read_jasc (AnimPalette *palette, const char *text, GError **error)
 }
 
 gboolean
-anim_palette_read (AnimPalette *palette, const AnimSpan *span, GError **error)
+anim_palette_read (AnimPalette *palette, const AnimExtent *extent, GError **error)
 {
-  g_autoptr (GBytes) bytes = anim_span_read (span, 0, LARGEST_FILE, error);
+  g_autoptr (GBytes) bytes = anim_extent_read (extent, 0, LARGEST_FILE, error);
   g_autofree char *text = NULL;
   const char *data, *start;
   AnimPalette read = { 0 };

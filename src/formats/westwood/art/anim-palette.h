@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/westwood/art/anim-span.h"
+#include "formats/westwood/art/anim-extent.h"
 
 #define ANIM_PALETTE_SIZE 256
 #define ANIM_PALETTE_FIRST_PLAYER 16
@@ -17,7 +17,7 @@ typedef struct
 void anim_palette_init_grey (AnimPalette *palette);
 
 /* The games' 768 bytes, or JASC text. */
-gboolean anim_palette_read (AnimPalette *palette, const AnimSpan *span, GError **error);
+gboolean anim_palette_read (AnimPalette *palette, const AnimExtent *extent, GError **error);
 
 /* The games' 768 bytes, which keep the top six bits of each channel. */
 GBytes *anim_palette_encode (const AnimPalette *palette);

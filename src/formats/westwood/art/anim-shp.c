@@ -15,7 +15,7 @@ typedef struct
 
 typedef struct
 {
-  AnimSpan *span;
+  AnimExtent *extent;
   AnimPalette palette;
   int width, height, n_frames;
   GBytes *table; /* the start of the file, to the end of the table of frames */
@@ -30,7 +30,7 @@ shp_free (gpointer data)
 {
   Shp *shp = data;
 
-  anim_span_unref (shp->span);
+  anim_extent_unref (shp->extent);
   g_clear_pointer (&shp->table, g_bytes_unref);
   g_clear_pointer (&shp->content, g_bytes_unref);
   g_mutex_clear (&shp->lock);
@@ -40,7 +40,7 @@ shp_free (gpointer data)
 static Entry
 get_entry (const Shp *shp, int index)
 {
-  AnimInput input = anim_span_input (shp->table);
+  AnimInput input = anim_extent_input (shp->table);
   Entry entry;
 
   anim_input_take (&input, ANIM_SHP_HEADER_SIZE + (gsize) index * ANIM_SHP_ENTRY_SIZE);
@@ -88,7 +88,7 @@ check_rows (AnimInput input, Entry entry, int index, GError **error)
 static AnimInput
 get_data (GBytes *content, Entry entry)
 {
-  AnimInput input = anim_span_input (content);
+  AnimInput input = anim_extent_input (content);
 
   anim_input_take (&input, entry.offset);
   return input;
@@ -107,7 +107,7 @@ draw_row (const Shp *shp, AnimInput row, gboolean packed, guint8 *pixels, gsize 
 static GBytes *
 read_content (const Shp *shp, GError **error)
 {
-  g_autoptr (GBytes) content = anim_span_read (shp->span, 0, shp->span->size, error);
+  g_autoptr (GBytes) content = anim_extent_read (shp->extent, 0, shp->extent->size, error);
   gsize size;
   gconstpointer table = g_bytes_get_data (shp->table, &size);
 
@@ -187,14 +187,14 @@ verify (gpointer data, GError **error)
 static gboolean
 read_table (Shp *shp, GError **error)
 {
-  g_autoptr (GBytes) header = anim_span_read (shp->span, 0, ANIM_SHP_HEADER_SIZE, error);
+  g_autoptr (GBytes) header = anim_extent_read (shp->extent, 0, ANIM_SHP_HEADER_SIZE, error);
   AnimInput input;
   gsize size;
 
   if (header == NULL)
     return FALSE;
 
-  input = anim_span_input (header);
+  input = anim_extent_input (header);
   if (anim_input_little (&input, 2) != 0)
     return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
                       _ ("This is not an SHP of Tiberian Sun or Red Alert 2. The older format of "
@@ -210,7 +210,7 @@ read_table (Shp *shp, GError **error)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("The file has no frames"));
 
   size = ANIM_SHP_HEADER_SIZE + (gsize) shp->n_frames * ANIM_SHP_ENTRY_SIZE;
-  shp->table = anim_span_read (shp->span, 0, size, error);
+  shp->table = anim_extent_read (shp->extent, 0, size, error);
   if (shp->table == NULL)
     return FALSE;
   return g_bytes_get_size (shp->table) == size ||
@@ -239,13 +239,13 @@ check_frames (const Shp *shp, guint64 *bytes, GError **error)
         }
     }
 
-  if (*bytes > ANIM_MAX_PIXEL_BYTES || shp->span->size > ANIM_MAX_PIXEL_BYTES)
+  if (*bytes > ANIM_MAX_PIXEL_BYTES || shp->extent->size > ANIM_MAX_PIXEL_BYTES)
     return anim_fail (error, ANIM_ERROR_LIMIT, _ ("The file is past the limit of 2 GiB"));
   if (last.offset == 0)
     return TRUE;
 
-  tail = anim_span_read (shp->span, last.offset, shp->span->size, error);
-  return tail != NULL && check_rows (anim_span_input (tail), last, last_index, error);
+  tail = anim_extent_read (shp->extent, last.offset, shp->extent->size, error);
+  return tail != NULL && check_rows (anim_extent_input (tail), last, last_index, error);
 }
 
 gboolean
@@ -261,17 +261,17 @@ anim_shp_recognize (const guint8 *data, gsize size)
 }
 
 gboolean
-anim_shp_read (AnimArt *art, AnimSpan *span, const AnimPalette *palette, GError **error)
+anim_shp_read (AnimArt *art, AnimExtent *extent, const AnimPalette *palette, GError **error)
 {
   static const AnimArtDecoder decoder = { decode_frame, verify, shp_free };
   guint64 bytes = 0;
   Shp *shp;
 
-  if (span->cut_short)
+  if (extent->cut_short)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("Its archive is damaged, or cut short"));
 
   shp = g_new0 (Shp, 1);
-  shp->span = anim_span_ref (span);
+  shp->extent = anim_extent_ref (extent);
   shp->palette = *palette;
   g_mutex_init (&shp->lock);
   if (!read_table (shp, error) || !anim_image_check_size (shp->width, shp->height, 1, error) ||

@@ -16,4 +16,5 @@ gboolean anim_shp_recognize (const guint8 *data, gsize size);
 /* Gives empty @art the frames of the SHP, each to be decoded when it is first wanted. It reads the
  * table of frames and the one frame that shows whether the file is cut short; anim_art_verify()
  * looks at the rest. */
-gboolean anim_shp_read (AnimArt *art, AnimSpan *span, const AnimPalette *palette, GError **error);
+gboolean
+anim_shp_read (AnimArt *art, AnimExtent *extent, const AnimPalette *palette, GError **error);

@@ -96,12 +96,12 @@ plan_sections (Writing *writing, GError **error)
 static gboolean
 take_palette (Writing *writing, const char *path, GError **error)
 {
-  g_autoptr (AnimSpan) span =
+  g_autoptr (AnimExtent) extent =
       anim_mix_follow (anim_job_get_files (writing->export->job), path, error);
   g_autofree char *name = g_path_get_basename (path);
   AnimPalette palette;
 
-  if (span == NULL || !anim_palette_read (&palette, span, error))
+  if (extent == NULL || !anim_palette_read (&palette, extent, error))
     return anim_blame_file (error, path);
 
   writing->units = anim_game_is_unit_palette (path);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/westwood/anim-ini-plan.h"
+#include "formats/westwood/ini/anim-ini-plan.h"
 
 typedef struct
 {

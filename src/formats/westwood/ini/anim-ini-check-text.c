@@ -1,9 +1,9 @@
-#include "formats/westwood/anim-ini-check-text.h"
+#include "formats/westwood/ini/anim-ini-check-text.h"
 
 #include <glib/gi18n.h>
 
-#include "formats/westwood/anim-ini-fix.h"
-#include "formats/westwood/anim-ini-value.h"
+#include "formats/westwood/ini/anim-ini-fix.h"
+#include "formats/westwood/ini/anim-ini-value.h"
 
 /* For one section, since a file that is no INI at all would have one a line. */
 #define MAX_PROBLEMS 50

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "document/anim-backing.h"
-#include "formats/westwood/anim-ini-roles.h"
+#include "formats/westwood/ini/anim-ini-roles.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/westwood/anim-ini.h"
+#include "formats/westwood/ini/anim-ini.h"
 
 /* The record being checked is the section's own, or the settings if it has none. */
 void anim_ini_check_section (AnimCheck *check, const AnimIni *ini, const AnimIniSection *section);

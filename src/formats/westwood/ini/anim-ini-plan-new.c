@@ -1,8 +1,8 @@
 /* Writing the sections that an INI does not have yet. */
 
-#include "formats/westwood/anim-ini-plan-private.h"
+#include "formats/westwood/ini/anim-ini-plan-private.h"
 
-#include "formats/westwood/anim-ini-value.h"
+#include "formats/westwood/ini/anim-ini-value.h"
 
 /* The start of the line that ends at @end. */
 static guint32

@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "formats/westwood/anim-ini-backing.h"
-#include "formats/westwood/anim-ini-patches.h"
+#include "formats/westwood/ini/anim-ini-backing.h"
+#include "formats/westwood/ini/anim-ini-patches.h"
 
 /* Adds to @patches, and finishes them. The snapshot has a backing. */
 void anim_ini_plan (const AnimSnapshot *snapshot, GArray *patches);

@@ -1,4 +1,4 @@
-#include "formats/westwood/anim-ini-value.h"
+#include "formats/westwood/ini/anim-ini-value.h"
 
 #include "document/game/anim-game-keys.h"
 

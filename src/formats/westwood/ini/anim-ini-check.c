@@ -1,14 +1,14 @@
 /* The problems of a record that come of its being in an INI. */
 
-#include "formats/westwood/anim-ini-plan.h"
+#include "formats/westwood/ini/anim-ini-plan.h"
 
 #include <glib/gi18n.h>
 
 #include "document/anim-settings.h"
 #include "document/anim-target.h"
 #include "document/game/anim-game.h"
-#include "formats/westwood/anim-ini-check-text.h"
-#include "formats/westwood/anim-ini-value.h"
+#include "formats/westwood/ini/anim-ini-check-text.h"
+#include "formats/westwood/ini/anim-ini-value.h"
 
 #define UNHELD "ini-cannot-hold"
 

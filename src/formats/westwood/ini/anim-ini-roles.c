@@ -1,8 +1,8 @@
-#include "formats/westwood/anim-ini-roles.h"
+#include "formats/westwood/ini/anim-ini-roles.h"
 
 #include <glib/gi18n.h>
 
-#include "formats/westwood/anim-mod-files.h"
+#include "formats/westwood/ini/anim-mod-files.h"
 
 static guint
 hash_any_case (gconstpointer name)

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "formats/westwood/anim-ini.h"
+#include "formats/westwood/ini/anim-ini.h"
 
 /* What a mod's rules say of its art. It is reference counted, and never changes. */
 typedef struct

@@ -1,6 +1,6 @@
 /* Linking sections to their bases: Ares's [Child]:[Base] and Phobos's $Inherits. */
 
-#include "formats/westwood/anim-ini-private.h"
+#include "formats/westwood/ini/anim-ini-private.h"
 
 #include <glib/gi18n.h>
 

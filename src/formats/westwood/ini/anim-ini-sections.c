@@ -1,6 +1,6 @@
 /* Joining headers into sections, and choosing among duplicates. */
 
-#include "formats/westwood/anim-ini-private.h"
+#include "formats/westwood/ini/anim-ini-private.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "formats/westwood/anim-mod-files.h"
+#include "formats/westwood/ini/anim-mod-files.h"
 
 const char *
 anim_mod_pick_name (char **names, const char *wanted)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/westwood/anim-ini.h"
+#include "formats/westwood/ini/anim-ini.h"
 
 /* Offers to replace @span, of the file that @line is in, with the ASCII @bytes. */
 void anim_ini_offer_fix (AnimDiagnostic *diagnostic,

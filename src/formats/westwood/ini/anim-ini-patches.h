@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/westwood/anim-ini.h"
+#include "formats/westwood/ini/anim-ini.h"
 
 typedef struct
 {

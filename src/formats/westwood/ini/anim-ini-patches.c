@@ -1,4 +1,4 @@
-#include "formats/westwood/anim-ini-patches.h"
+#include "formats/westwood/ini/anim-ini-patches.h"
 
 #include "formats/anim-writer.h"
 

@@ -1,6 +1,6 @@
-#include "formats/westwood/anim-ini-fix.h"
+#include "formats/westwood/ini/anim-ini-fix.h"
 
-#include "formats/westwood/anim-ini-plan.h"
+#include "formats/westwood/ini/anim-ini-plan.h"
 
 /* The draft's edits go into the text along with the fix, and that text is read afresh. */
 static void

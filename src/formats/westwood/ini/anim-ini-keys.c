@@ -1,4 +1,4 @@
-#include "formats/westwood/anim-ini-keys.h"
+#include "formats/westwood/ini/anim-ini-keys.h"
 
 #include "document/game/anim-game.h"
 

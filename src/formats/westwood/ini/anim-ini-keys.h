@@ -4,7 +4,7 @@
 #pragma once
 
 #include "document/anim-animation.h"
-#include "formats/westwood/anim-ini-text.h"
+#include "formats/westwood/ini/anim-ini-text.h"
 
 #define ANIM_INI_INHERITS "$Inherits"
 

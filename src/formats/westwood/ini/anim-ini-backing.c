@@ -1,7 +1,7 @@
-#include "formats/westwood/anim-ini-backing.h"
+#include "formats/westwood/ini/anim-ini-backing.h"
 
 #include "document/game/anim-game.h"
-#include "formats/westwood/anim-ini-value.h"
+#include "formats/westwood/ini/anim-ini-value.h"
 
 static void
 clear_backing (gpointer data)

@@ -1,8 +1,8 @@
 /* What follows from an edit to an INI's records. */
 
-#include "formats/westwood/anim-ini-backing.h"
+#include "formats/westwood/ini/anim-ini-backing.h"
 
-#include "formats/westwood/anim-ini-value.h"
+#include "formats/westwood/ini/anim-ini-value.h"
 
 typedef struct
 {

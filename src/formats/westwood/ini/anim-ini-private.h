@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/westwood/anim-ini.h"
+#include "formats/westwood/ini/anim-ini.h"
 
 #define ANIM_INI_ARES_LIST "#include"
 #define ANIM_INI_PHOBOS_LIST "$Include"

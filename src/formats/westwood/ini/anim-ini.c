@@ -1,13 +1,13 @@
 /* Reading an INI's files: Ares's [#include] and Phobos's [$Include]. */
 
-#include "formats/westwood/anim-ini-private.h"
+#include "formats/westwood/ini/anim-ini-private.h"
 
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
 #include "formats/anim-disk.h"
 #include "formats/anim-writer.h"
-#include "formats/westwood/anim-mod-files.h"
+#include "formats/westwood/ini/anim-mod-files.h"
 
 #define MAX_NOTES 100
 

@@ -1,4 +1,4 @@
-#include "formats/westwood/anim-ini-text.h"
+#include "formats/westwood/ini/anim-ini-text.h"
 
 #include <glib/gi18n.h>
 

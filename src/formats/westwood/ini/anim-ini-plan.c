@@ -1,6 +1,6 @@
-#include "formats/westwood/anim-ini-plan-private.h"
+#include "formats/westwood/ini/anim-ini-plan-private.h"
 
-#include "formats/westwood/anim-ini-value.h"
+#include "formats/westwood/ini/anim-ini-value.h"
 
 char *
 anim_ini_plan_encode (const AnimIniText *text, const char *string)

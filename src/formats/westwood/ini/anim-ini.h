@@ -4,7 +4,7 @@
 
 #include "document/anim-diagnostic.h"
 #include "formats/anim-job.h"
-#include "formats/westwood/anim-ini-keys.h"
+#include "formats/westwood/ini/anim-ini-keys.h"
 
 typedef struct AnimIniSection AnimIniSection;
 

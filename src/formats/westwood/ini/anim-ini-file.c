@@ -1,13 +1,13 @@
-#include "formats/westwood/anim-ini-file.h"
+#include "formats/westwood/ini/anim-ini-file.h"
 
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
 #include "document/anim-settings.h"
 #include "formats/anim-writer.h"
-#include "formats/westwood/anim-ini-plan.h"
-#include "formats/westwood/anim-ini-value.h"
-#include "formats/westwood/anim-mod-files.h"
+#include "formats/westwood/ini/anim-ini-plan.h"
+#include "formats/westwood/ini/anim-ini-value.h"
+#include "formats/westwood/ini/anim-mod-files.h"
 
 char *
 anim_ini_file_find (const char *path, const AnimJob *job)
