@@ -185,6 +185,7 @@ suites = {
     'export',
     'game',
     'help',
+    'keyboard-job',
     'marks',
     'monkey',
     'motion',

@@ -85,6 +85,24 @@ test_draw_move_resize (void)
 }
 
 static void
+test_tool_stays_chosen (void)
+{
+  g_auto (Fixture) f = open_on ("[a]", 0);
+
+  g_object_set (f.editor, "tool", "box", NULL);
+  DRAG (&f, 0, 0, 4, 4);
+  DRAG (&f, 8, 8, 15, 15);
+  assert_key (&f, "Box box 2", "0:8,8,7x7;");
+
+  /* Only the selected box is in the tool's way, and not when the tool is chosen anew. */
+  DRAG (&f, 2, 2, 6, 6);
+  assert_key (&f, "Box box 3", "0:2,2,4x4;");
+  g_object_set (f.editor, "tool", "box", NULL);
+  DRAG (&f, 4, 4, 7, 7);
+  assert_key (&f, "Box box 4", "0:4,4,3x3;");
+}
+
+static void
 test_drags_that_leave_nothing (void)
 {
   g_auto (Fixture) f = open_on ("[a]\nBox b=2,2,10x10", 3);
@@ -279,6 +297,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/mark-editor/draw-move-resize", test_draw_move_resize);
   g_test_add_func ("/mark-editor/drags-that-leave-nothing", test_drags_that_leave_nothing);
+  g_test_add_func ("/mark-editor/tool-stays-chosen", test_tool_stays_chosen);
   g_test_add_func ("/mark-editor/tool-fills-in-the-selected-track",
                    test_tool_fills_in_the_selected_track);
   g_test_add_func ("/mark-editor/smallest-is-picked", test_smallest_is_picked);

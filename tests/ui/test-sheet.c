@@ -107,7 +107,7 @@ test_keys (Fixture *fixture, gconstpointer data)
   editor_press (fixture->editor, "ctrl+a");
   editor_find (fixture->editor, GTK_TYPE_LABEL, "12 frames: 0–11");
   editor_press (fixture->editor, "Escape");
-  editor_find (fixture->editor, GTK_TYPE_LABEL, "Drag to pick frames");
+  editor_find (fixture->editor, GTK_TYPE_LABEL, "Drag or use Shift+arrows to pick frames");
 
   editor_press (
       fixture->editor,
@@ -127,6 +127,45 @@ test_split (Fixture *fixture, gconstpointer data)
   assert_frames_of (fixture, "hero row 1", "4;5;6;7;");
   assert_frames_of (fixture, "hero row 2", "8;9;");
   assert_frames_of (fixture, "hero column 3", "3;7;");
+}
+
+static gboolean
+keeps_stand_in (Fixture *fixture)
+{
+  gboolean kept;
+
+  show_sheet (fixture);
+  gtk_widget_activate_action (editor_find (fixture->editor, ANIM_TYPE_SHEET_VIEW, NULL),
+                              "sheet.rows", NULL);
+  kept = anim_snapshot_find (anim_session_get_snapshot (fixture->editor->session),
+                             &anim_animation_kind, "hero") != NULL;
+  editor_activate (fixture->editor, "undo", NULL);
+  return kept;
+}
+
+static void
+test_stand_in (Fixture *fixture, gconstpointer data)
+{
+  Editor *editor = fixture->editor;
+  const char *project = scratch_path (fixture->scratch, "p.animproj");
+
+  g_assert_false (keeps_stand_in (fixture));
+
+  anim_project_set_field (editor->project, SPRITE_ID + 1, ANIM_ANIMATION_FIELD (FPS), NULL, "5",
+                          NULL);
+  g_assert_true (keeps_stand_in (fixture));
+  editor_activate (editor, "undo", NULL);
+
+  anim_session_select (editor->session, SPRITE_ID + 1);
+  editor_activate (editor, "new-mirror", NULL);
+  g_assert_true (keeps_stand_in (fixture));
+  editor_activate (editor, "undo", NULL);
+  g_assert_false (keeps_stand_in (fixture));
+
+  editor_activate (editor, "save-to", g_variant_new_string (project));
+  editor_free (editor);
+  fixture->editor = editor_new (project);
+  g_assert_true (keeps_stand_in (fixture));
 }
 
 static void
@@ -214,6 +253,7 @@ main (int argc, char **argv)
   ADD ("drag-and-name", test_drag_and_name);
   ADD ("keys", test_keys);
   ADD ("split", test_split);
+  ADD ("stand-in", test_stand_in);
   ADD ("adjust-grid", test_adjust_grid);
   ADD ("reload", test_reload);
   ADD ("locate", test_locate);

@@ -161,7 +161,7 @@ assert_exported (Scratch *scratch)
   g_autofree char *text = json_to_string (names, FALSE);
   g_autoptr (AnimImage) atlas = scratch_read_png (scratch, "out/story-atlas.png");
 
-  g_assert_cmpstr (text, ==, "[\"caveman\",\"idle\",\"roll\"]");
+  g_assert_cmpstr (text, ==, "[\"idle\",\"roll\"]");
   g_assert_cmpint (
       anim_image_find_content (atlas, (AnimRect){ 0, 0, atlas->width, atlas->height }).width, >, 0);
 }

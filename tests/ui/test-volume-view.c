@@ -181,6 +181,11 @@ test_inspector (Fixture *fixture, gconstpointer data)
   editor_find (fixture->editor, GTK_TYPE_LABEL, "“x” is not a number");
   g_assert_false (anim_project_is_dirty (fixture->editor->project));
 
+  type_bounds (fixture, "-2,0,1");
+  assert_field (fixture, ANIM_VOLUME_FIELD (BOUNDS), "-2,0,1,7,1,7");
+  editor_type (fixture->editor, "\t9,2,3\t");
+  assert_field (fixture, ANIM_VOLUME_FIELD (BOUNDS), "-2,0,1,9,2,3");
+
   type_bounds (fixture, "4,4,4,0,0,0");
   assert_field (fixture, ANIM_VOLUME_FIELD (BOUNDS), "0,0,0,4,4,4");
   editor_find (fixture->editor, GTK_TYPE_LABEL, "Cells: 125, or 64 if half-open");

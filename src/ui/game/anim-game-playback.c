@@ -16,6 +16,7 @@ struct _AnimGamePlayback
   GtkWidget *rows[ANIM_ANIMATION_N_FIELDS];
 
   GtkWidget *entrances, *created, *entered, *no_image;
+  GtkLabel *bad_image;
   AdwBin *plays;
   GtkListBox *loop_list, *order_list, *projectile_list;
 };
@@ -72,6 +73,15 @@ explain_timing (AnimGamePlayback *self, const AnimGameKeys *keys, const AnimGame
 }
 
 static void
+show_damage (AnimGamePlayback *self, const AnimSprite *sprite)
+{
+  const GError *error = sprite != NULL ? sprite->read_error : NULL;
+
+  gtk_label_set_text (self->bad_image, error != NULL ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->bad_image), error != NULL);
+}
+
+static void
 anim_game_playback_update (AnimPanel *panel, AnimSession *session)
 {
   AnimGamePlayback *self = ANIM_GAME_PLAYBACK (panel);
@@ -90,7 +100,8 @@ anim_game_playback_update (AnimPanel *panel, AnimSession *session)
   gtk_widget_set_visible (GTK_WIDGET (self->order_list), !type.projectile);
   gtk_widget_set_visible (GTK_WIDGET (self->projectile_list), type.projectile);
   gtk_widget_set_visible (self->rows[ANIM_ANIMATION_SHADOW], !type.tiberian_sun);
-  gtk_widget_set_visible (self->no_image, frames == 0 && !type.projectile);
+  gtk_widget_set_visible (self->no_image, animation->sprite.id == 0 && !type.projectile);
+  show_damage (self, anim_animation_get_sprite (animation, snapshot));
 
   explain_range (self, &type, frames, anim_session_get_first_number (session));
   explain_timing (self, &animation->game, &type);
@@ -149,6 +160,7 @@ anim_game_playback_class_init (AnimGamePlaybackClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, created);
   gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, entered);
   gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, no_image);
+  gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, bad_image);
   gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, plays);
   gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, loop_list);
   gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, order_list);

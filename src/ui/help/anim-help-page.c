@@ -103,6 +103,8 @@ make_block (GFile *file, const AnimBlock *block)
       gtk_box_append (GTK_BOX (widget),
                       g_object_new (GTK_TYPE_LABEL, "label", first, "yalign", 0.0F, NULL));
       gtk_box_append (GTK_BOX (widget), make_label (block->cells->pdata[1], "body"));
+      g_object_set (gtk_widget_get_last_child (widget), "hexpand", TRUE, "natural-wrap-mode",
+                    GTK_NATURAL_WRAP_NONE, NULL);
       return widget;
     default:
       return make_label (first, "body");

@@ -56,6 +56,7 @@ show_tab (AnimInspector *self, Tab *tab)
       gtk_widget_add_css_class (panel, "inspector");
       tab->page = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                                 GTK_POLICY_NEVER, NULL);
+      anim_style_name_quietly (tab->page, gtk_button_get_label (GTK_BUTTON (tab->button)));
       gtk_stack_add_child (self->pages, tab->page);
     }
 

@@ -4,6 +4,7 @@
 
 #include "core/anim-error.h"
 #include "document/anim-cels.h"
+#include "model/art/anim-stand-in.h"
 #include "ui/sheet/anim-sheet-canvas.h"
 
 /* More rows than this come from a grid that is wrong, and would only bury the library. */
@@ -76,6 +77,7 @@ make_animation (AnimSheetView *self)
 
   id = add_animation (draft, anim_session_get_sprite (session), _ ("animation"),
                       anim_sheet_canvas_get_picks (self->sheet)->frames);
+  anim_stand_in_remove (draft, anim_session_get_sprite (session));
   anim_project_commit (project, draft, _ ("New Animation"), NULL);
   anim_sheet_canvas_unpick (self->sheet);
   anim_session_reveal (session, id, NULL);
@@ -138,6 +140,7 @@ lines_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   if (count == 0)
     return;
 
+  anim_stand_in_remove (draft, sprite);
   anim_project_commit (anim_session_get_project (session), draft, _ ("New Animations"), NULL);
   message = g_strdup_printf (ngettext ("Made %d animation", "Made %d animations", count), count);
   anim_session_tell_undoable (session, message);
@@ -164,7 +167,7 @@ describe (AnimSession *session, const AnimSheetLayout *layout, const AnimFramePi
     return g_strdup_printf (ngettext ("%u frame: %s", "%u frames: %s", count), count, list);
   if (layout->n_cells == 1 && layout->sheet != NULL)
     return g_strdup (_ ("Set a grid to cut frames"));
-  return g_strdup (layout->n_cells > 0 ? _ ("Drag to pick frames") : "");
+  return g_strdup (layout->n_cells > 0 ? _ ("Drag or use Shift+arrows to pick frames") : "");
 }
 
 static void

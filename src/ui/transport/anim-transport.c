@@ -3,14 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-settings.h"
-#include "ui/transport/anim-ticker.h"
+
 #include "ui/widgets/anim-style.h"
+#include "ui/widgets/anim-ticker.h"
 
 struct _AnimTransport
 {
   AnimPanel parent_instance;
 
-  AnimTicker *ticker;
+  AnimTicker ticker;
+  AnimTime elapsed;
 
   GtkBox *bar;
   GtkButton *play;
@@ -32,6 +34,31 @@ void
 anim_transport_add_panel (AnimTransport *self, GType type)
 {
   gtk_box_append (self->bar, g_object_new (type, "session", anim_panel_get_session (self), NULL));
+}
+
+static void
+advance (gpointer self)
+{
+  anim_playback_advance (get_playback (self), ANIM_TRANSPORT (self)->elapsed);
+}
+
+static void
+tick (GtkWidget *widget, gint64 elapsed)
+{
+  ANIM_TRANSPORT (widget)->elapsed = elapsed * ANIM_MILLISECOND / 1000;
+  anim_frame_meter_tick (anim_session_get_meter (anim_panel_get_session (widget)), advance, widget);
+}
+
+static void
+keep_time (AnimTransport *self)
+{
+  gboolean running = anim_playback_get_playing (get_playback (self)) &&
+                     anim_playback_get_program (get_playback (self)) != NULL &&
+                     gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  anim_ticker_set_running (&self->ticker, GTK_WIDGET (self), running);
+  if (!running)
+    anim_frame_meter_suspend (anim_session_get_meter (anim_panel_get_session (self)));
 }
 
 static void
@@ -122,7 +149,12 @@ anim_transport_setup (AnimPanel *panel, AnimSession *session)
   const GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
   AnimTransport *self = ANIM_TRANSPORT (panel);
 
-  self->ticker = anim_ticker_new (GTK_WIDGET (self), session);
+  self->ticker.func = tick;
+  anim_panel_connect (self, self, "map", G_CALLBACK (keep_time));
+  anim_panel_connect (self, self, "unmap", G_CALLBACK (keep_time));
+  anim_panel_connect (self, get_playback (self), "notify::playing", G_CALLBACK (keep_time));
+  anim_panel_connect (self, get_playback (self), "compiled", G_CALLBACK (keep_time));
+
   g_object_bind_property (get_playback (self), "parameter", self->parameter, "value", both_ways);
   g_object_bind_property (get_playback (self), "replay", self->replay, "active", both_ways);
   anim_panel_connect (self, self->speed, "notify::selected", G_CALLBACK (speed_chosen));
@@ -131,19 +163,10 @@ anim_transport_setup (AnimPanel *panel, AnimSession *session)
 }
 
 static void
-anim_transport_dispose (GObject *object)
-{
-  g_clear_object (&ANIM_TRANSPORT (object)->ticker);
-
-  G_OBJECT_CLASS (anim_transport_parent_class)->dispose (object);
-}
-
-static void
 anim_transport_class_init (AnimTransportClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = anim_transport_dispose;
   ANIM_PANEL_CLASS (klass)->setup = anim_transport_setup;
   ANIM_PANEL_CLASS (klass)->update = anim_transport_moved;
   ANIM_PANEL_CLASS (klass)->moved = anim_transport_moved;

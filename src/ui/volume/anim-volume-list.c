@@ -220,7 +220,10 @@ row_edited (AnimVolumeList *self, const char *text, AnimVolumeRow *row)
   g_autofree char *whole = NULL;
   const char *label = NULL;
 
-  if (self->shown == NULL || index >= count_entries (self, (const AnimVolume *) self->shown))
+  /* The focus may leave a row because another record has been selected. */
+  if (self->shown == NULL ||
+      (gconstpointer) self->shown != anim_volume_session_get_volume (self->volumes) ||
+      index >= count_entries (self, (const AnimVolume *) self->shown))
     return;
   if (*text == '\0' && !is_seeds (self) && !is_bounds (self))
     {

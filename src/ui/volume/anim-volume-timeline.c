@@ -7,6 +7,7 @@
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/volume/anim-bake-dialog.h"
 #include "ui/widgets/anim-drawing.h"
+#include "ui/widgets/anim-ticker.h"
 
 /* In the order of the template's list. */
 static const int rates[] = { 3, 6, 12, 24, 60, 240 };
@@ -17,8 +18,7 @@ struct _AnimVolumeTimeline
 
   AnimVolumeSession *volumes;
   GtkWidget *chart;
-  guint tick;
-  gint64 last_frame;
+  AnimTicker ticker;
   AnimVolumeState before_drag;
   AnimBakeOptions bake_options;
 
@@ -30,28 +30,11 @@ struct _AnimVolumeTimeline
 
 G_DEFINE_FINAL_TYPE (AnimVolumeTimeline, anim_volume_timeline, ANIM_TYPE_PANEL)
 
-static gboolean
-tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  AnimVolumeTimeline *self = ANIM_VOLUME_TIMELINE (widget);
-  gint64 now = gdk_frame_clock_get_frame_time (clock), before = self->last_frame;
-
-  self->last_frame = now;
-  if (before != 0)
-    anim_volume_session_advance (self->volumes, (double) (now - before) / G_USEC_PER_SEC);
-  return G_SOURCE_CONTINUE;
-}
-
 static void
-set_ticking (AnimVolumeTimeline *self, gboolean ticking)
+tick (GtkWidget *widget, gint64 elapsed)
 {
-  if (ticking == (self->tick != 0))
-    return;
-
-  if (!ticking)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
-  self->tick = ticking ? gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL) : 0;
-  self->last_frame = 0;
+  anim_volume_session_advance (ANIM_VOLUME_TIMELINE (widget)->volumes,
+                               (double) elapsed / G_USEC_PER_SEC);
 }
 
 static void
@@ -105,8 +88,9 @@ volume_changed (AnimVolumeTimeline *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "fill.bake",
                                  scene != NULL && scene->fill->count > 0 &&
                                      anim_fills_is_current (fills));
-  set_ticking (self, state.playing && scene != NULL &&
-                         scene->fill->last_depth > scene->fill->first_depth);
+  anim_ticker_set_running (&self->ticker, GTK_WIDGET (self),
+                           state.playing && scene != NULL &&
+                               scene->fill->last_depth > scene->fill->first_depth);
   gtk_widget_queue_draw (self->chart);
 }
 
@@ -249,6 +233,7 @@ anim_volume_timeline_setup (AnimPanel *panel, AnimSession *session)
   static const AnimDrawingFuncs funcs = { paint, press, drag, release };
   AnimVolumeTimeline *self = ANIM_VOLUME_TIMELINE (panel);
 
+  self->ticker.func = tick;
   self->volumes = anim_volume_session_get (session);
   self->chart = anim_drawing_new (_ ("Depth Timeline"), &funcs, self);
   adw_bin_set_child (self->chart_bin, self->chart);

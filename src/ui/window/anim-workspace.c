@@ -101,6 +101,11 @@ show_view (AnimWorkspace *self)
     }
   if (self->volume_timeline != NULL)
     gtk_widget_set_visible (self->volume_timeline, volume);
+
+  /* The keyboard must not be left in what is hidden. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->time)) != NULL &&
+      (volume || g_str_equal (view, "easing")))
+    anim_workspace_focus_view (self);
   gtk_widget_set_visible (GTK_WIDGET (self->time), !volume);
   show_cel_strip (self, !g_str_equal (view, "easing"));
   if (had_focus)
@@ -202,6 +207,43 @@ anim_workspace_focus_view (AnimWorkspace *self)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 }
 
+/* GtkPaned's own F6 would stop at each pane's first button, a dozen Tabs short of the cels. */
+static void
+focus_next_pane (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AnimWorkspace *self = ANIM_WORKSPACE (widget);
+  gpointer panes[] = { self->library, self->centre, self->time, self->inspector };
+  int count = G_N_ELEMENTS (panes), step = g_variant_get_int32 (parameter), at = 0;
+
+  for (int i = 0; i < count; i++)
+    if (gtk_widget_get_state_flags (panes[i]) & GTK_STATE_FLAG_FOCUS_WITHIN)
+      at = i;
+
+  for (int i = 0; i < count; i++)
+    {
+      at = (at + count + step) % count;
+      if (gtk_widget_get_mapped (panes[at]) &&
+          (focus_drawing (panes[at]) || gtk_widget_child_focus (panes[at], GTK_DIR_TAB_FORWARD)))
+        return;
+    }
+}
+
+static void
+add_pane_keys (AnimWorkspace *self)
+{
+  GtkEventController *keys =
+      g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", GTK_PHASE_CAPTURE, "scope",
+                    GTK_SHORTCUT_SCOPE_GLOBAL, NULL);
+
+  for (int step = -1; step <= 1; step += 2)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (keys),
+        gtk_shortcut_new_with_arguments (
+            gtk_keyval_trigger_new (GDK_KEY_F6, step < 0 ? GDK_SHIFT_MASK : 0),
+            gtk_named_action_new ("panes.focus"), "i", step));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
 AnimDividers
 anim_workspace_get_dividers (AnimWorkspace *self)
 {
@@ -254,6 +296,7 @@ anim_workspace_class_init (AnimWorkspaceClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ANIM_PANEL_CLASS (klass)->setup = anim_workspace_setup;
+  gtk_widget_class_install_action (widget_class, "panes.focus", "i", focus_next_pane);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/window/anim-workspace.ui");
@@ -269,4 +312,5 @@ static void
 anim_workspace_init (AnimWorkspace *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_pane_keys (self);
 }
