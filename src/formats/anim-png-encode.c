@@ -1,10 +1,10 @@
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
 #include "formats/anim-png.h"
 #include "formats/deflate/anim-deflate.h"
+#include "formats/anim-png-chunk.h"
 
 /* The image is compressed in bands of about this size, each with the filter that suits it. */
 #define BAND_BYTES (4 << 20)
@@ -121,30 +121,6 @@ add_pixels (GByteArray *out, const AnimImage *image)
   anim_deflate_finish (&deflate);
 }
 
-static void
-add_number (GByteArray *out, guint32 number)
-{
-  number = GUINT32_TO_BE (number);
-  g_byte_array_append (out, (const guint8 *) &number, sizeof number);
-}
-
-/* Returns where its content starts. */
-static guint
-start_chunk (GByteArray *out, const char *type)
-{
-  add_number (out, 0);
-  return g_byte_array_append (out, (const guint8 *) type, 4)->len;
-}
-
-static void
-end_chunk (GByteArray *out, guint start)
-{
-  guint size = out->len - start;
-
-  png_save_uint_32 (out->data + start - 8, size);
-  add_number (out, crc32 (0, out->data + start - 4, size + 4));
-}
-
 GBytes *
 anim_png_encode (const AnimImage *image, GError **error)
 {
@@ -157,17 +133,17 @@ anim_png_encode (const AnimImage *image, GError **error)
     return NULL;
 
   out = g_byte_array_new ();
-  g_byte_array_append (out, (const guint8 *) ANIM_PNG_SIGNATURE, ANIM_PNG_SIGNATURE_SIZE);
-  start = start_chunk (out, "IHDR");
-  add_number (out, image->width);
-  add_number (out, image->height);
+  anim_put_text (out, ANIM_PNG_SIGNATURE);
+  start = anim_png_begin_chunk (out, "IHDR");
+  anim_put_big (out, image->width, 4);
+  anim_put_big (out, image->height, 4);
   g_byte_array_append (out, layout, sizeof layout);
-  end_chunk (out, start);
+  anim_png_end_chunk (out, start);
 
-  start = start_chunk (out, "IDAT");
+  start = anim_png_begin_chunk (out, "IDAT");
   add_pixels (out, image);
-  end_chunk (out, start);
+  anim_png_end_chunk (out, start);
 
-  end_chunk (out, start_chunk (out, "IEND"));
+  anim_png_end_chunk (out, anim_png_begin_chunk (out, "IEND"));
   return g_byte_array_free_to_bytes (out);
 }

@@ -9,6 +9,7 @@ formats_sources = [
   'anim-open.c',
   'anim-path.c',
   'anim-places.c',
+  'anim-png-chunk.c',
   'anim-png-encode.c',
   'anim-png-plain.c',
   'anim-png.c',

@@ -5,18 +5,12 @@
 
 #include "core/anim-error.h"
 #include "core/anim-text.h"
+#include "formats/anim-input.h"
 
 /* Nodes may be shared, so a small file can describe a scene that would take hours to place. */
 #define MAX_NODE_VISITS 1000000
 #define MAX_TRANSLATION 1000000
 #define MAX_MODEL_SIDE 4096
-
-/* Reading past the end gives zeros and sets @bad, so that a chunk is checked once, at its end. */
-typedef struct
-{
-  const guint8 *at, *end;
-  gboolean bad;
-} Cursor;
 
 /* In the file's axes. Row i of the rotation has sign[i] in column[i]. */
 typedef struct
@@ -37,8 +31,7 @@ typedef struct
   int layer;
   gboolean hidden;
   gboolean is_shape; /* its one child is a model, not a node */
-  const guint8 *children;
-  guint32 n_children;
+  AnimInput children;
 } Node;
 
 typedef struct
@@ -68,40 +61,18 @@ clear_scene (Scene *scene)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scene, clear_scene)
 
-static Cursor
-take (Cursor *cursor, guint64 size)
-{
-  Cursor part = { cursor->at, cursor->at };
-
-  cursor->bad |= size > (guint64) (cursor->end - cursor->at);
-  if (!cursor->bad)
-    part.end = cursor->at += size;
-  return part;
-}
-
 static int
-int_at (const guint8 *data)
+read_int (AnimInput *input)
 {
-  gint32 value;
-
-  memcpy (&value, data, sizeof value);
-  return GINT32_FROM_LE (value);
-}
-
-static int
-read_int (Cursor *cursor)
-{
-  Cursor part = take (cursor, 4);
-
-  return cursor->bad ? 0 : int_at (part.at);
+  return (gint32) anim_input_little (input, 4);
 }
 
 static char *
-read_string (Cursor *cursor)
+read_string (AnimInput *input)
 {
-  Cursor part = take (cursor, (guint32) read_int (cursor));
+  AnimInput text = anim_input_split (input, (guint32) read_int (input));
 
-  return g_strndup ((const char *) part.at, part.end - part.at);
+  return g_strndup (text.size > 0 ? (const char *) text.data : "", text.size);
 }
 
 static gboolean
@@ -136,38 +107,40 @@ parse_rotation (const char *text, Transform *transform)
   return TRUE;
 }
 
+/* A value that makes no sense counts as an overrun, so that a chunk is checked once, at its end. */
 static void
-read_attributes (Cursor *cursor, Node *node)
+read_attributes (AnimInput *input, Node *node)
 {
-  for (guint32 left = read_int (cursor); left > 0 && !cursor->bad; left--)
+  for (guint32 left = read_int (input); left > 0 && !input->overrun; left--)
     {
-      g_autofree char *key = read_string (cursor);
-      g_autofree char *value = read_string (cursor);
+      g_autofree char *key = read_string (input);
+      g_autofree char *value = read_string (input);
 
       if (g_str_equal (key, "_hidden"))
         node->hidden = g_str_equal (value, "1");
       else if (g_str_equal (key, "_t"))
-        cursor->bad |= !parse_translation (g_strstrip (value), &node->transform);
+        input->overrun |= !parse_translation (g_strstrip (value), &node->transform);
       else if (g_str_equal (key, "_r"))
-        cursor->bad |= !parse_rotation (value, &node->transform);
+        input->overrun |= !parse_rotation (value, &node->transform);
     }
 }
 
 static void
-read_node (Scene *scene, const guint8 *tag, Cursor *chunk)
+read_node (Scene *scene, const guint8 *tag, AnimInput *chunk)
 {
   Node node = { identity, .layer = -1, .is_shape = memcmp (tag, "nSHP", 4) == 0 };
   gboolean is_transform = memcmp (tag, "nTRN", 4) == 0;
   int id = read_int (chunk);
+  guint32 n_children;
 
   read_attributes (chunk, &node);
-  node.n_children = is_transform ? 1 : read_int (chunk);
+  n_children = is_transform ? 1 : read_int (chunk);
   if (node.is_shape)
-    node.n_children = MIN (node.n_children, 1);
-  node.children = take (chunk, (guint64) node.n_children * 4).at;
+    n_children = MIN (n_children, 1);
+  node.children = anim_input_split (chunk, (guint64) n_children * 4);
   if (is_transform)
     {
-      take (chunk, 4);
+      anim_input_take (chunk, 4);
       node.layer = read_int (chunk);
       if (read_int (chunk) > 0)
         read_attributes (chunk, &node);
@@ -176,25 +149,25 @@ read_node (Scene *scene, const guint8 *tag, Cursor *chunk)
 }
 
 static void
-read_model (Scene *scene, Cursor *chunk)
+read_model (Scene *scene, AnimInput *chunk)
 {
   Model model = { .count = read_int (chunk) };
 
   memcpy (model.size, scene->size, sizeof model.size);
-  model.voxels = take (chunk, (guint64) model.count * 4).at;
-  for (gsize i = 0; i < (gsize) model.count * 4 && !chunk->bad; i++)
-    chunk->bad = i % 4 < 3 && model.voxels[i] >= model.size[i % 4];
+  model.voxels = anim_input_take (chunk, (guint64) model.count * 4);
+  for (gsize i = 0; i < (gsize) model.count * 4 && !chunk->overrun; i++)
+    chunk->overrun = i % 4 < 3 && model.voxels[i] >= model.size[i % 4];
   g_array_append_val (scene->models, model);
 }
 
 static void
-read_chunk (Scene *scene, const guint8 *tag, Cursor *chunk)
+read_chunk (Scene *scene, const guint8 *tag, AnimInput *chunk)
 {
   if (memcmp (tag, "SIZE", 4) == 0)
     for (int i = 0; i < 3; i++)
       {
         scene->size[i] = read_int (chunk);
-        chunk->bad |= scene->size[i] < 0 || scene->size[i] > MAX_MODEL_SIDE;
+        chunk->overrun |= scene->size[i] < 0 || scene->size[i] > MAX_MODEL_SIDE;
       }
   else if (memcmp (tag, "XYZI", 4) == 0)
     read_model (scene, chunk);
@@ -215,32 +188,35 @@ read_chunk (Scene *scene, const guint8 *tag, Cursor *chunk)
 static gboolean
 read_chunks (Scene *scene, const guint8 *data, gsize size, GError **error)
 {
-  Cursor file;
+  AnimInput file = { data, size };
 
   if (size < 4 || memcmp (data, "VOX ", 4) != 0)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("This is not a MagicaVoxel file"));
 
-  file = (Cursor){ data, data + size };
-  take (&file, 8);
+  anim_input_take (&file, 8);
 
   /* A chunk's children follow its content, so reading straight on meets them all. */
-  while (file.at < file.end && !file.bad)
+  while (file.size > 0)
     {
-      const guint8 *tag = take (&file, 4).at;
-      guint32 content_size = read_int (&file), children_size = read_int (&file);
-      Cursor chunk = take (&file, content_size);
+      const guint8 *tag = file.data;
+      guint32 content_size, children_size;
+      AnimInput chunk;
 
-      if (file.bad || children_size > (gsize) (file.end - file.at))
+      anim_input_take (&file, 4);
+      content_size = read_int (&file);
+      children_size = read_int (&file);
+      chunk = anim_input_split (&file, content_size);
+      if (file.overrun || children_size > file.size)
         return anim_fail (error, ANIM_ERROR_INVALID,
                           _ ("The file is cut short, in the chunk at byte %lu"),
                           (gulong) (tag - data));
 
       read_chunk (scene, tag, &chunk);
-      if (chunk.bad)
+      if (chunk.overrun)
         return anim_fail (error, ANIM_ERROR_INVALID, _ ("The %.4s chunk at byte %lu is damaged"),
                           (const char *) tag, (gulong) (tag - data));
       if (memcmp (tag, "MAIN", 4) == 0 && children_size > 0)
-        file.end = file.at + children_size;
+        file.size = children_size;
     }
   if (scene->models->len == 0)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("The file has no model in it"));
@@ -301,9 +277,9 @@ place_node (Scene *scene,
     return TRUE;
 
   transform = combine (outer, &node->transform);
-  for (gsize i = 0; i < node->n_children; i++)
+  for (AnimInput children = node->children; children.size > 0;)
     {
-      int child = int_at (node->children + i * 4);
+      int child = read_int (&children);
 
       if (node->is_shape ? !place_model (scene, child, transform, error)
                          : !place_node (scene, child, &transform, nesting + 1, error))

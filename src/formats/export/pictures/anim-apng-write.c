@@ -9,6 +9,7 @@
 #include "formats/export/pictures/anim-color-table.h"
 #include "formats/export/pictures/anim-pictures.h"
 #include "formats/export/pictures/anim-pixels.h"
+#include "formats/anim-png-chunk.h"
 
 typedef struct
 {
@@ -22,19 +23,13 @@ typedef struct
 static void
 begin_chunk (Writer *writer, const char *type)
 {
-  writer->chunk = writer->encoding->out->len;
-  anim_put_big (writer->encoding->out, 0, 4);
-  anim_put_text (writer->encoding->out, type);
+  writer->chunk = anim_png_begin_chunk (writer->encoding->out, type);
 }
 
 static void
 end_chunk (Writer *writer)
 {
-  GByteArray *out = writer->encoding->out;
-  guint size = out->len - writer->chunk - 8;
-
-  png_save_uint_32 (out->data + writer->chunk, size);
-  anim_put_big (out, crc32 (0, out->data + writer->chunk + 4, size + 4), 4);
+  anim_png_end_chunk (writer->encoding->out, writer->chunk);
 }
 
 static gboolean

@@ -11,6 +11,7 @@
 #include "formats/export/pictures/anim-pictures.h"
 #include "formats/export/pictures/anim-pixels.h"
 #include "formats/export/pictures/anim-quantize.h"
+#include "formats/anim-output.h"
 
 #define HAS_TABLE 0x80
 #define FULL_DEPTH 0x70

@@ -81,25 +81,3 @@ anim_pictures_write (AnimExport *export, const AnimPictureKind *kind, GError **e
       return FALSE;
   return TRUE;
 }
-
-void
-anim_put_little (GByteArray *out, guint32 value, int size)
-{
-  guint32 bytes = GUINT32_TO_LE (value);
-
-  g_byte_array_append (out, (const guint8 *) &bytes, size);
-}
-
-void
-anim_put_big (GByteArray *out, guint32 value, int size)
-{
-  guint32 bytes = GUINT32_TO_BE (value);
-
-  g_byte_array_append (out, (const guint8 *) &bytes + 4 - size, size);
-}
-
-void
-anim_put_text (GByteArray *out, const char *text)
-{
-  g_byte_array_append (out, (const guint8 *) text, strlen (text));
-}

@@ -44,10 +44,3 @@ gboolean anim_encoding_draw (AnimEncoding *encoding, guint index, GError **error
 /* The part of the picture that has to be written after drawing shot @index: all of the first one,
  * and of the others what changed, or else one pixel. */
 AnimRect anim_encoding_find_patch (const AnimEncoding *encoding, guint index);
-
-/* Append the @size low bytes of a number, the lowest or the highest first. */
-void anim_put_little (GByteArray *out, guint32 value, int size);
-void anim_put_big (GByteArray *out, guint32 value, int size);
-
-/* Appends the characters of @text, without its end. */
-void anim_put_text (GByteArray *out, const char *text);

@@ -9,6 +9,7 @@
 
 #include "core/anim-error.h"
 #include "formats/export/pictures/anim-pictures.h"
+#include "formats/anim-output.h"
 
 #define EFFORT 4 /* of 9 */
 #define RIFF_HEADER_SIZE 12

@@ -6,6 +6,7 @@
 
 #include "core/anim-error.h"
 #include "formats/anim-png.h"
+#include "formats/anim-png-chunk.h"
 
 #define HEADER_SIZE 13
 #define SEQUENCE_SIZE 4
@@ -230,19 +231,12 @@ anim_apng_clear (AnimApng *apng)
 }
 
 static void
-append_number (GByteArray *png, guint32 number)
-{
-  number = GUINT32_TO_BE (number);
-  g_byte_array_append (png, (const guint8 *) &number, 4);
-}
-
-static void
 append_chunk (GByteArray *png, const char *type, const guint8 *body, gsize size)
 {
-  append_number (png, size);
-  g_byte_array_append (png, (const guint8 *) type, 4);
+  guint start = anim_png_begin_chunk (png, type);
+
   g_byte_array_append (png, body, size);
-  append_number (png, crc32_z (0, png->data + png->len - size - 4, size + 4));
+  anim_png_end_chunk (png, start);
 }
 
 AnimImage *
@@ -257,7 +251,7 @@ anim_apng_decode_frame (const AnimApng *apng, const AnimApngFrame *frame, GError
   memcpy (header, apng->header, HEADER_SIZE);
   memcpy (header, sides, sizeof sides);
 
-  g_byte_array_append (png, (const guint8 *) ANIM_PNG_SIGNATURE, ANIM_PNG_SIGNATURE_SIZE);
+  anim_put_text (png, ANIM_PNG_SIGNATURE);
   append_chunk (png, "IHDR", header, HEADER_SIZE);
   g_byte_array_append (png, apng->palette.data, apng->palette.size);
   g_byte_array_append (png, apng->transparency.data, apng->transparency.size);

@@ -4,6 +4,7 @@
 
 #include "core/anim-error.h"
 #include "formats/westwood/art/anim-shp.h"
+#include "formats/anim-output.h"
 
 #define ALIGNMENT 8
 #define LONGEST_GAP 255
@@ -44,19 +45,11 @@ anim_shp_writer_free (AnimShpWriter *writer)
 }
 
 static void
-put (GByteArray *out, guint64 value, guint size)
-{
-  guint64 little = GUINT64_TO_LE (value);
-
-  g_byte_array_append (out, (const guint8 *) &little, size);
-}
-
-static void
 pack_row (GByteArray *out, const guint8 *row, int width)
 {
   guint start = out->len;
 
-  put (out, 0, 2);
+  anim_put_little (out, 0, 2);
   for (int x = 0; x < width;)
     {
       gboolean clear = row[x] == 0;
@@ -65,7 +58,7 @@ pack_row (GByteArray *out, const guint8 *row, int width)
       while (x + count < width && count < LONGEST_GAP && (row[x + count] == 0) == clear)
         count++;
       if (clear)
-        put (out, (guint64) count << 8, 2);
+        anim_put_little (out, (guint64) count << 8, 2);
       else
         g_byte_array_append (out, row + x, count);
       x += count;
@@ -94,7 +87,7 @@ anim_shp_writer_add (AnimShpWriter *writer,
 
   for (int y = 0; y < area.height; y++)
     pack_row (packed, indices + (gsize) y * area.width, area.width);
-  put (packed, 0, -packed->len % ALIGNMENT);
+  anim_put_little (packed, 0, -packed->len % ALIGNMENT);
 
   for (int i = 0; i < times; i++)
     {
@@ -113,21 +106,21 @@ anim_shp_writer_finish (const AnimShpWriter *writer)
   guint start = ANIM_SHP_HEADER_SIZE + writer->entries->len * ANIM_SHP_ENTRY_SIZE;
   GByteArray *out = g_byte_array_sized_new (start + writer->data->len);
 
-  put (out, 0, 2);
-  put (out, writer->width, 2);
-  put (out, writer->height, 2);
-  put (out, writer->entries->len, 2);
+  anim_put_little (out, 0, 2);
+  anim_put_little (out, writer->width, 2);
+  anim_put_little (out, writer->height, 2);
+  anim_put_little (out, writer->entries->len, 2);
   for (guint i = 0; i < writer->entries->len; i++)
     {
       Entry entry = g_array_index (writer->entries, Entry, i);
 
-      put (out, entry.area.x, 2);
-      put (out, entry.area.y, 2);
-      put (out, entry.area.width, 2);
-      put (out, entry.area.height, 2);
-      put (out, ANIM_SHP_HAS_CLEAR | ANIM_SHP_PACKED, 4);
-      put (out, GUINT32_SWAP_LE_BE (entry.radar) >> 8, 8);
-      put (out, entry.area.width > 0 ? start + entry.offset : 0, 4);
+      anim_put_little (out, entry.area.x, 2);
+      anim_put_little (out, entry.area.y, 2);
+      anim_put_little (out, entry.area.width, 2);
+      anim_put_little (out, entry.area.height, 2);
+      anim_put_little (out, ANIM_SHP_HAS_CLEAR | ANIM_SHP_PACKED, 4);
+      anim_put_little (out, GUINT32_SWAP_LE_BE (entry.radar) >> 8, 8);
+      anim_put_little (out, entry.area.width > 0 ? start + entry.offset : 0, 4);
     }
   g_byte_array_append (out, writer->data->data, writer->data->len);
   return g_byte_array_free_to_bytes (out);
