@@ -1,1 +1,5 @@
-i18n.gettext(meson.project_name(), preset: 'glib', args: '--add-comments=Translators')
+catalogues = i18n.gettext(
+  meson.project_name(),
+  preset: 'glib',
+  args: ['--add-comments=Translators', '--no-location'],
+)[0]

@@ -9,6 +9,7 @@ test_env = environment(
     'GSETTINGS_BACKEND': 'memory',
     'GSK_RENDERER': 'cairo',
     'GTK_A11Y': 'none',
+    'LANGUAGE': 'en',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   },

@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "cli/anim-cli.h"
+#include "core/anim-install.h"
 
 static AnimExit
 print_overview (void)
@@ -108,9 +109,7 @@ main (int argc, char **argv)
 
   setlocale (LC_ALL, "");
   setlocale (LC_NUMERIC, "C");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  anim_bind_translations ();
 
   status = run (argc, argv);
   if (fflush (stdout) == 0 && !ferror (stdout))

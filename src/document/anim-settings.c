@@ -51,7 +51,7 @@ const AnimField anim_settings_fields[ANIM_SETTINGS_N_FIELDS] = {
     .fallback = "temperate", .keywords = theaters, .choices = theater_labels },
   [ANIM_SETTINGS_PLAYER_COLOR] = {
     "PlayerColor", &anim_keyword_type, offsetof (AnimSettings, player_color),
-    N_("Player Color"), N_("For art in the unit palette"),
+    N_("Player Colour"), N_("For art in the unit palette"),
     .fallback = "palette", .keywords = colors, .choices = color_labels },
 };
 /* clang-format on */

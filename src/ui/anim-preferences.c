@@ -1,14 +1,7 @@
 #include "ui/anim-preferences.h"
 
 #include "config.h"
-
-gboolean
-anim_runs_uninstalled (void)
-{
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-
-  return program != NULL && g_str_has_prefix (program, BUILD_ROOT "/");
-}
+#include "core/anim-install.h"
 
 /* A prefix that is not in XDG_DATA_DIRS must work too. */
 static GSettings *

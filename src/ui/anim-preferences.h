@@ -11,6 +11,3 @@ GSettings *anim_preferences_get (void);
 /* Starts @property at the value of @key, and stores its changes there for the next window. Windows
  * that are open keep their own values. A GdkRGBA goes in a string. */
 void anim_preferences_remember (const char *key, gpointer object, const char *property);
-
-/* Whether the program runs from its build folder, and so takes its data from there. */
-gboolean anim_runs_uninstalled (void);

@@ -18,7 +18,7 @@ append_colored (GString *markup, AnimColor color, const char *prefix, const char
   g_autofree char *escaped = g_markup_escape_text (text, -1);
 
   g_string_append_printf (markup, "<span color='#%06x'>%s%s</span> ", anim_color_to_rgb (color),
-                          prefix, escaped);
+                          prefix, g_strchomp (escaped));
 }
 
 static void
@@ -37,7 +37,9 @@ show_sequence (AnimSequenceLabel *self, const AnimPart *part, int base)
     }
   if (part->animation->next.name != NULL)
     append_colored (markup, theme.next, "→\u00a0", part->animation->next.name);
-  gtk_label_set_markup (self->plays, markup->str);
+
+  /* GTK measures a wrapping label wrongly if it ends in a space. */
+  gtk_label_set_markup (self->plays, g_strchomp (markup->str));
 }
 
 static void
