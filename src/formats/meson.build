@@ -19,6 +19,7 @@ formats_sources = [
   'deflate/anim-huffman.c',
   'export/anim-atlas.c',
   'export/anim-batch.c',
+  'export/anim-copies.c',
   'export/anim-css-text.c',
   'export/anim-drawings.c',
   'export/anim-format-css.c',

@@ -1,5 +1,5 @@
 #include "core/anim-error.h"
-#include "formats/export/anim-unroll.h"
+#include "formats/export/anim-copies.h"
 #include "support/marked.h"
 #include "support/stepper.h"
 
@@ -153,6 +153,32 @@ test_render (void)
   g_assert_false (anim_showing_equal (&unrolled->showings[0], &unrolled->showings[1]));
 }
 
+static void
+test_copies (void)
+{
+  g_autoptr (AnimUnrolled) unrolled = unroll ("[b]\nFrames=0;7;0;1\n[a]\nMirror=b", 0, NULL);
+  g_autoptr (AnimCopies) copies = anim_copies_new ();
+  g_autoptr (GError) error = NULL;
+  const AnimFrame *block;
+  int frame;
+
+  for (int i = 0; i < 3; i++)
+    {
+      g_assert_true (anim_copies_add (copies, &unrolled->showings[i], &frame, NULL));
+      g_assert_cmpint (frame, ==, i % 2);
+    }
+
+  /* Of a 16×16 canvas it keeps the 4×4 block, and of the empty frame nothing. */
+  block = anim_art_get_frame (copies->art, 0);
+  g_assert_true (block->x == 10 && block->y == 9 && block->width == 16 && block->height == 16);
+  g_assert_true (block->image->width == 4 && block->image->height == 4);
+  g_assert_cmpuint (copies->bytes, ==, 64);
+
+  copies->bytes = ANIM_MAX_PIXEL_BYTES;
+  g_assert_false (anim_copies_add (copies, &unrolled->showings[3], &frame, &error));
+  g_assert_error (error, ANIM_ERROR, ANIM_ERROR_LIMIT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +188,6 @@ main (int argc, char **argv)
   g_test_add_func ("/unroll/against-stepper", test_against_stepper);
   g_test_add_func ("/unroll/shares", test_shares);
   g_test_add_func ("/unroll/render", test_render);
+  g_test_add_func ("/unroll/copies", test_copies);
   return g_test_run ();
 }

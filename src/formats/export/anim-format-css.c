@@ -8,36 +8,16 @@
 #include "document/marks/anim-marks-read.h"
 #include "formats/export/anim-atlas.h"
 #include "formats/export/anim-css-text.h"
-#include "formats/export/anim-unroll.h"
+#include "formats/export/anim-copies.h"
 
 typedef struct
 {
   AnimExport *export;
   GPtrArray *unrolled; /* one for each of the export's animations */
-  GHashTable *frames;  /* from a showing to its number in the art */
-  AnimArt *art;
+  AnimCopies *copies;  /* of every showing, plain or not */
   const AnimAtlas *atlas;
   GString *out;
 } Sheet;
-
-static gboolean
-add_frame (Sheet *sheet, const AnimShowing *showing, GError **error)
-{
-  g_autoptr (AnimImage) image = NULL;
-
-  if (g_hash_table_contains (sheet->frames, showing))
-    return TRUE;
-  g_hash_table_insert (sheet->frames, (gpointer) showing,
-                       GINT_TO_POINTER (anim_art_get_n_frames (sheet->art)));
-
-  if (showing->part->flip == ANIM_FLIP_NONE && showing->shadow_frame < 0)
-    anim_art_add_frame (sheet->art, anim_art_get_frame (showing->part->art, showing->frame));
-  else if ((image = anim_showing_render (showing, error)) != NULL)
-    anim_art_add_image (sheet->art, image);
-  else
-    return FALSE;
-  return TRUE;
-}
 
 static gboolean
 add_animation (Sheet *sheet, const AnimAnimation *animation, GError **error)
@@ -52,8 +32,8 @@ add_animation (Sheet *sheet, const AnimAnimation *animation, GError **error)
     anim_export_note (sheet->export, animation, "lost-parameter",
                       _ ("A style sheet has no parameter, so the cels that it picks play in turn"));
 
-  for (int i = 0; i < unrolled->n_showings; i++)
-    if (!add_frame (sheet, &unrolled->showings[i], error))
+  for (int i = 0, frame; i < unrolled->n_showings; i++)
+    if (!anim_copies_add (sheet->copies, &unrolled->showings[i], &frame, error))
       return FALSE;
   return TRUE;
 }
@@ -61,8 +41,7 @@ add_animation (Sheet *sheet, const AnimAnimation *animation, GError **error)
 static const AnimAtlasFrame *
 find_frame (const Sheet *sheet, const AnimShowing *showing)
 {
-  return anim_atlas_get_frame (sheet->atlas, NULL,
-                               GPOINTER_TO_INT (g_hash_table_lookup (sheet->frames, showing)));
+  return anim_atlas_get_frame (sheet->atlas, NULL, anim_copies_find (sheet->copies, showing));
 }
 
 /* The showing's canvas in CSS pixels, with the pivot at the origin. */
@@ -258,7 +237,8 @@ fill_sheet (Sheet *sheet, GError **error)
       return FALSE;
 
   options.keep_clear = options.skip_sprites = TRUE;
-  if ((sheet->atlas = anim_export_add_atlas (sheet->export, &options, sheet->art, error)) == NULL)
+  if ((sheet->atlas = anim_export_add_atlas (sheet->export, &options, sheet->copies->art, error)) ==
+      NULL)
     return FALSE;
 
   for (guint i = 0; i < animations->len; i++)
@@ -276,12 +256,9 @@ write_css (AnimExport *export, GError **error)
 {
   g_autoptr (GPtrArray) unrolled =
       g_ptr_array_new_with_free_func ((GDestroyNotify) anim_unrolled_free);
-  g_autoptr (GHashTable) frames = g_hash_table_new (anim_showing_hash, anim_showing_equal);
-  g_autoptr (AnimArt) art = anim_art_new ();
+  g_autoptr (AnimCopies) copies = anim_copies_new ();
   g_autoptr (GString) out = g_string_new ("@charset \"UTF-8\";\n");
-  Sheet sheet = {
-    .export = export, .unrolled = unrolled, .frames = frames, .art = art, .out = out
-  };
+  Sheet sheet = { .export = export, .unrolled = unrolled, .copies = copies, .out = out };
 
   if (!fill_sheet (&sheet, error))
     return FALSE;

@@ -4,7 +4,7 @@
 
 #include "core/anim-error.h"
 #include "core/anim-text.h"
-#include "formats/export/anim-unroll.h"
+#include "formats/export/anim-copies.h"
 #include "formats/export/godot/anim-godot-out.h"
 
 typedef struct
@@ -26,33 +26,8 @@ struct AnimGodotFrames
 {
   GArray *lists, *cels;
   GHashTable *names;
-  AnimArt *copies;
-  GHashTable *copy_numbers; /* from a description of a showing */
+  AnimCopies *copies;
 };
-
-static gboolean
-find_copy (AnimGodotFrames *self, const AnimShowing *showing, int *number, GError **error)
-{
-  g_autofree char *key =
-      g_strdup_printf ("%u %d %d %d", showing->part->sprite->record.id, showing->frame,
-                       showing->shadow_frame, showing->part->flip);
-  g_autoptr (AnimImage) image = NULL;
-  gpointer known;
-
-  if (g_hash_table_lookup_extended (self->copy_numbers, key, NULL, &known))
-    {
-      *number = GPOINTER_TO_INT (known);
-      return TRUE;
-    }
-
-  image = anim_showing_render (showing, error);
-  if (image == NULL)
-    return FALSE;
-  *number = anim_art_get_n_frames (self->copies);
-  anim_art_add_image (self->copies, image);
-  g_hash_table_insert (self->copy_numbers, g_steal_pointer (&key), GINT_TO_POINTER (*number));
-  return TRUE;
-}
 
 /* With no @suffix, the list has its animation's name. */
 static gboolean
@@ -72,10 +47,10 @@ add_list (AnimGodotFrames *self,
 
   for (const AnimShowing *showing = showings; showing < showings + count; showing++)
     {
-      gboolean plain = showing->part->flip == ANIM_FLIP_NONE && showing->shadow_frame < 0;
+      gboolean plain = anim_showing_is_plain (showing);
       Cel cel = { plain ? showing->part->sprite : NULL, showing->frame, showing->duration };
 
-      if (!plain && !find_copy (self, showing, &cel.frame, error))
+      if (!plain && !anim_copies_add (self->copies, showing, &cel.frame, error))
         return FALSE;
       g_array_append_val (self->cels, cel);
     }
@@ -178,8 +153,7 @@ anim_godot_frames_new (AnimExport *export, GError **error)
     g_array_new (FALSE, FALSE, sizeof (List)),
     g_array_new (FALSE, FALSE, sizeof (Cel)),
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-    anim_art_new (),
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    anim_copies_new (),
   };
 
   for (guint i = 0; i < export->animations->len; i++)
@@ -197,15 +171,14 @@ anim_godot_frames_free (AnimGodotFrames *self)
   g_array_unref (self->lists);
   g_array_unref (self->cels);
   g_hash_table_unref (self->names);
-  anim_art_unref (self->copies);
-  g_hash_table_unref (self->copy_numbers);
+  anim_copies_free (self->copies);
   g_free (self);
 }
 
 const AnimArt *
 anim_godot_frames_get_copies (const AnimGodotFrames *self)
 {
-  return self->copies;
+  return self->copies->art;
 }
 
 static void

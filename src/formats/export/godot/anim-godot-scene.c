@@ -52,7 +52,9 @@ put_sprites (const Scene *scene, const AnimAtlas *atlas)
       scene->part, scene->cel, (AnimMark){ TRUE, frame->x, frame->y, area.width, area.height });
 
   put_node (scene->nodes, "Shadow", "Sprite2D", "Pose");
-  g_string_append_printf (scene->nodes, "%sself_modulate = Color(0, 0, 0, 0.45)\n", common);
+  g_string_append (scene->nodes, common);
+  anim_godot_put_numbers (scene->nodes, "self_modulate", "Color", 4,
+                          (double[]){ 0, 0, 0, ANIM_SHADOW_OPACITY });
 
   put_node (scene->nodes, "Sprite", "Sprite2D", "Pose");
   g_string_append_printf (scene->nodes,

@@ -85,7 +85,7 @@ write_aseprite_json (AnimExport *export, GError **error)
   const AnimAtlas *atlas;
 
   options.one_page = options.keep_clear = TRUE;
-  atlas = row != NULL ? anim_export_add_atlas (export, &options, row->art, error) : NULL;
+  atlas = row != NULL ? anim_export_add_atlas (export, &options, row->copies->art, error) : NULL;
   if (atlas == NULL)
     return FALSE;
   if (atlas->pages->len == 0)

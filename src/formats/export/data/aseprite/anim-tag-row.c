@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "formats/export/anim-drawings.h"
 
 /* The most that Aseprite's own files hold. */
 #define MAX_REPEAT 65535
@@ -13,16 +12,8 @@ typedef struct
   AnimExport *export;
   AnimTagRow *row;
   GHashTable *firsts; /* from a sprite to its first slot */
-  GHashTable *drawn;  /* from a showing to its frame in the row's art */
   GHashTable *names;  /* of all tags, and of those still to come */
-  guint64 drawn_bytes;
 } Builder;
-
-static gboolean
-is_plain (const AnimShowing *showing)
-{
-  return showing->part->flip == ANIM_FLIP_NONE && showing->shadow_frame < 0;
-}
 
 static int
 get_frame (const GArray *steps, guint index)
@@ -76,7 +67,8 @@ tag_in_place (Builder *builder, const GArray *steps, AnimSlotTag *tag)
     return FALSE;
 
   for (guint i = 0; i < run; i++)
-    if (slots[get_frame (steps, i)].step != NULL || !is_plain (anim_steps_get (steps, i)->showing))
+    if (slots[get_frame (steps, i)].step != NULL ||
+        !anim_showing_is_plain (anim_steps_get (steps, i)->showing))
       return FALSE;
 
   for (guint i = 0; i < run; i++)
@@ -84,28 +76,6 @@ tag_in_place (Builder *builder, const GArray *steps, AnimSlotTag *tag)
   tag->from = first + MIN (start->frame, end);
   tag->to = first + MAX (start->frame, end);
   return TRUE;
-}
-
-static gboolean
-draw (Builder *builder, const AnimShowing *showing, int *frame, GError **error)
-{
-  g_autoptr (AnimImage) image = NULL;
-  gpointer known;
-
-  if (g_hash_table_lookup_extended (builder->drawn, showing, NULL, &known))
-    {
-      *frame = GPOINTER_TO_INT (known);
-      return TRUE;
-    }
-
-  image = anim_showing_render (showing, error);
-  if (image == NULL)
-    return FALSE;
-  *frame = anim_art_get_n_frames (builder->row->art);
-  anim_art_add_image (builder->row->art, image);
-  g_hash_table_insert (builder->drawn, (gpointer) showing, GINT_TO_POINTER (*frame));
-  builder->drawn_bytes += (guint64) image->width * image->height * 4;
-  return anim_drawings_check_bytes (builder->drawn_bytes, error);
 }
 
 static gboolean
@@ -119,10 +89,11 @@ tag_new_slots (Builder *builder, const GArray *steps, AnimSlotTag *tag, GError *
   for (guint i = 0; i < steps->len; i++)
     {
       const AnimStep *step = anim_steps_get (steps, i);
-      AnimSlot slot = { is_plain (step->showing) ? step->showing->part->sprite : NULL,
+      AnimSlot slot = { anim_showing_is_plain (step->showing) ? step->showing->part->sprite : NULL,
                         step->showing->frame, step };
 
-      if (slot.sprite == NULL && !draw (builder, step->showing, &slot.frame, error))
+      if (slot.sprite == NULL &&
+          !anim_copies_add (builder->row->copies, step->showing, &slot.frame, error))
         return FALSE;
       g_array_append_val (slots, slot);
     }
@@ -209,14 +180,13 @@ anim_tag_row_new (AnimExport *export, const GPtrArray *reels, GError **error)
 {
   g_autoptr (AnimTagRow) row = g_new (AnimTagRow, 1);
   g_autoptr (GHashTable) firsts = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) drawn = g_hash_table_new (anim_showing_hash, anim_showing_equal);
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Builder builder = { export, row, firsts, drawn, names };
+  Builder builder = { export, row, firsts, names };
 
   row->slots = g_array_new (FALSE, FALSE, sizeof (AnimSlot));
   row->tags = g_array_new (FALSE, FALSE, sizeof (AnimSlotTag));
   g_array_set_clear_func (row->tags, clear_tag);
-  row->art = anim_art_new ();
+  row->copies = anim_copies_new ();
 
   add_sprites (&builder);
   for (guint i = 0; i < export->animations->len; i++)
@@ -233,6 +203,6 @@ anim_tag_row_free (AnimTagRow *row)
 {
   g_array_unref (row->slots);
   g_array_unref (row->tags);
-  anim_art_unref (row->art);
+  anim_copies_free (row->copies);
   g_free (row);
 }

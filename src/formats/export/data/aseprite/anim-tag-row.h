@@ -8,10 +8,11 @@
 #pragma once
 
 #include "formats/export/data/anim-reel.h"
+#include "formats/export/anim-copies.h"
 
 typedef struct
 {
-  const AnimSprite *sprite; /* NULL for a frame of the row's own art */
+  const AnimSprite *sprite; /* NULL for one of the row's copies */
   int frame;
   const AnimStep *step; /* its duration, marks and events; NULL outside all tags */
 } AnimSlot;
@@ -28,7 +29,7 @@ typedef struct
 {
   GArray *slots; /* of AnimSlot */
   GArray *tags;  /* of AnimSlotTag */
-  AnimArt *art;  /* frames that are flipped, or have their shadow drawn in */
+  AnimCopies *copies;
 } AnimTagRow;
 
 /* Borrows @reels, whose unit is a millisecond. */

@@ -1,0 +1,30 @@
+/* Frames that a format draws for itself, since its engine can't flip them or add their shadows. */
+
+#pragma once
+
+#include "formats/export/anim-unroll.h"
+
+typedef struct
+{
+  AnimArt *art;  /* for anim_export_add_atlas() */
+  guint64 bytes; /* of the pixels that were drawn */
+
+  /* Private. */
+  GHashTable *numbers;
+} AnimCopies;
+
+AnimCopies *anim_copies_new (void);
+void anim_copies_free (AnimCopies *copies);
+
+/* Gives the frame of the art that looks like @showing, which is added if there is none yet. Fails
+ * when the copies come to more than an export may hold. */
+gboolean
+anim_copies_add (AnimCopies *copies, const AnimShowing *showing, int *frame, GError **error);
+
+/* The same for a showing that may have been added; -1 if it was not. */
+int anim_copies_find (const AnimCopies *copies, const AnimShowing *showing);
+
+/* Whether it is just its sprite's frame, with no flip and no shadow, and so needs no copy. */
+gboolean anim_showing_is_plain (const AnimShowing *showing);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimCopies, anim_copies_free)
