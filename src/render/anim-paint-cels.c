@@ -108,6 +108,8 @@ paint_loop (cairo_t *cr, const AnimStrip *strip, AnimBounds bounds)
   g_autofree char *label =
       count < 0 ? g_strdup (_ ("Loop ∞")) : g_strdup_printf (_ ("Loop ×%d"), MAX (count, 1));
 
+  /* One pass makes no use of the loop, so it is faint. */
+  cairo_push_group (cr);
   anim_paint_set_color (cr, strip->theme->loop, 0.3);
   anim_paint_rounded (cr, left, LOOP_TOP, right - left, ANIM_STRIP_HANDLE_HEIGHT - 1, 3);
   cairo_fill (cr);
@@ -118,6 +120,8 @@ paint_loop (cairo_t *cr, const AnimStrip *strip, AnimBounds bounds)
   anim_paint_text (cr, strip->theme, label, (MAX (left, 0) + MIN (right, strip->width)) / 2,
                    LOOP_TOP + (ANIM_STRIP_HANDLE_HEIGHT - 1) / 2.0, right - left - 2 * HANDLE_WIDTH,
                    ANIM_TEXT_CENTER | ANIM_TEXT_BOLD);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, count == 0 || count == 1 ? 0.35 : 1);
 }
 
 static void

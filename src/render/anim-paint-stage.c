@@ -1,5 +1,6 @@
 #include "render/anim-paint-stage.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "core/anim-error.h"
@@ -8,6 +9,7 @@
 
 #define ONION_ALPHA 0.3
 #define ANCHOR_ARM 8
+#define CARD_AREA 256 /* what is fitted when there is no image */
 
 /* A scale of 0 would leave Cairo a matrix that it can't invert, which spoils the whole context. */
 #define MIN_SCALE 1e-4
@@ -63,6 +65,20 @@ paint_number_card (cairo_t *cr, const AnimScene *scene, int number)
   anim_paint_text (cr, scene->theme, text, 0, 0, 0, ANIM_TEXT_CENTER | ANIM_TEXT_BOLD);
 }
 
+/* Says why the game draws nothing, in the stage's corner. */
+static void
+paint_absence (cairo_t *cr, const AnimScene *scene, int first_number)
+{
+  g_autofree char *outside =
+      g_strdup_printf (_ ("Frame %d is outside the image"), scene->sample.frame + first_number);
+  const char *hidden =
+      scene->sample.held ? _ ("The animation is gone") : _ ("Hidden between passes");
+
+  anim_paint_set_dim (cr, scene->theme);
+  anim_paint_text (cr, scene->theme, scene->sample.hidden ? hidden : outside, 12,
+                   scene->height - 16, 0, ANIM_TEXT_BOLD);
+}
+
 /* A game's shadow has neither the animation's offset nor its translucency. */
 static void
 paint_shadow (cairo_t *cr, const AnimScene *scene)
@@ -82,11 +98,10 @@ anim_paint_sprite (cairo_t *cr, const AnimScene *scene, int first_number)
 {
   const AnimPart *part = scene->part;
 
-  if (scene->sample.hidden)
-    return;
-
   cairo_save (cr);
-  if (part->art == NULL)
+  if (scene->sample.hidden || (part->art != NULL && anim_sample_is_outside (&scene->sample)))
+    paint_absence (cr, scene, first_number);
+  else if (part->art == NULL)
     paint_number_card (cr, scene, scene->sample.frame + first_number);
   else
     {
@@ -198,8 +213,9 @@ anim_stage_find_bounds (const AnimProgram *program)
   const double far = 4 * 16384.0;
   Extent extent = { 0 };
 
-  if (part->definition.score != NULL && part->art != NULL)
-    return find_game_bounds (part);
+  if (part->definition.score != NULL)
+    return part->art != NULL ? find_game_bounds (part)
+                             : (AnimRect){ -CARD_AREA / 2, -CARD_AREA / 2, CARD_AREA, CARD_AREA };
 
   for (int i = 0; i < FIT_SAMPLES; i++)
     {

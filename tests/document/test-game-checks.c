@@ -29,6 +29,7 @@ static const Case cases[] = {
   { "A N=8 PingPong=yes", "W A End frame-outside-image", "frame 8", "Set End=7" },
   { "A N=8 AnimHigh=8", "W A AnimHigh frame-outside-image", "frame 8", "Set AnimHigh=7" },
   { "A Start=3 End=900", "" },
+  { "A LoopStart=9 LoopEnd=3 LoopCount=-1", "N A LoopStart loop-start-past-loop-end", "frame 9" },
   { "A Rate=1000", "W A Rate rate-frozen", "freezes", "Set Rate=900" },
   { "A Rate=0", "N A Rate rate-frozen", "freezes" },
   { "A LoopCount=300", "W A LoopCount loop-count-wraps", "44 times", "Set LoopCount=-1" },

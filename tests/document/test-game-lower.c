@@ -83,7 +83,7 @@ test_what_is_left_out (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpuint (anim_snapshot_count (lowered, &anim_animation_kind), ==, 3);
-  g_assert_cmpstr (game_project_find (lowered, "A")->next.name, ==, "B (next)");
+  g_assert_cmpstr (game_project_find (lowered, "A")->next.name, ==, "B_next");
   g_assert_cmpstr (((AnimDiagnostic *) notes->pdata[0])->code, ==, "left-out-without-art");
   g_assert_cmpstr (((AnimDiagnostic *) notes->pdata[1])->code, ==, "next-without-art");
 

@@ -107,6 +107,9 @@ test_after_edits (void)
   assert_problems ("[A]\nRate=5\n[B]:[A]\n", "delete A", "1:base-missing");
   assert_problems ("[A]\nImage=X\n@rulesmd.ini\n[Animations]\n1=A\n", "rename A B|copy B C",
                    "1:not-listed 4:not-listed");
+  assert_problems ("[A]\nLoopEnd=2\n[B]\nRate=5\n@rulesmd.ini\n[Animations]\n1=B\n", "B Rate=6",
+                   "1:not-listed");
+  assert_problems ("[A]\nExpireAnim=B\n[B]\nRate=5\n", "delete B", "1:mention-deleted");
 }
 
 int

@@ -53,6 +53,16 @@ check_loop_count (AnimCheck *check, const AnimAnimation *animation, const AnimGa
 }
 
 static void
+check_loop (AnimCheck *check, const AnimGameType *type)
+{
+  if (type->loop_count > 1 && !type->reverse && !type->pingpong && type->loop_end > 0 &&
+      type->loop_start > type->loop_end)
+    ANIM_REPORT (NOTE, "loop-start-past-loop-end", LOOP_START,
+                 _ ("LoopStart is past LoopEnd, so each later pass shows only frame %d"),
+                 type->loop_start + check->first_number);
+}
+
+static void
 check_next (AnimCheck *check, const AnimAnimation *animation, const AnimGameType *type)
 {
   const char *next = animation->next.name;
@@ -177,6 +187,7 @@ anim_game_check (AnimCheck *check, const AnimAnimation *animation)
   check_image (check, animation);
   check_rate (check, animation, &type);
   check_loop_count (check, animation, &type);
+  check_loop (check, &type);
   anim_game_check_frames (check, animation, &type);
   check_shadow (check, animation, &type);
   check_drawing (check, &animation->game);

@@ -143,7 +143,7 @@ want (Lowering *lowering, const AnimAnimation *animation, AnimEntrance entrance)
 
   if (variant.entrance != ANIM_ENTRANCE_CREATED)
     {
-      g_autofree char *wanted = g_strconcat (animation->record.name, " (next)", NULL);
+      g_autofree char *wanted = g_strconcat (animation->record.name, "_next", NULL);
       g_autofree char *name = anim_draft_pick_name (lowering->draft, &anim_animation_kind, wanted);
 
       variant.id = anim_draft_add (lowering->draft, anim_record_new (&anim_animation_kind, name));

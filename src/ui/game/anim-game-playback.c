@@ -15,7 +15,7 @@ struct _AnimGamePlayback
 
   GtkWidget *rows[ANIM_ANIMATION_N_FIELDS];
 
-  GtkWidget *entrances, *created, *entered, *no_image;
+  GtkWidget *entrances, *created, *entered, *name_folder, *no_image;
   GtkLabel *bad_image;
   AdwBin *plays;
   GtkListBox *loop_list, *order_list, *projectile_list;
@@ -100,14 +100,35 @@ anim_game_playback_update (AnimPanel *panel, AnimSession *session)
   gtk_widget_set_visible (GTK_WIDGET (self->order_list), !type.projectile);
   gtk_widget_set_visible (GTK_WIDGET (self->projectile_list), type.projectile);
   gtk_widget_set_visible (self->rows[ANIM_ANIMATION_SHADOW], !type.tiberian_sun);
-  gtk_widget_set_visible (self->no_image, animation->sprite.id == 0 && !type.projectile);
+  gtk_widget_set_visible (self->no_image, animation->sprite.id == 0 && !type.projectile &&
+                                              animation->game.role != ANIM_ROLE_OTHER);
   show_damage (self, anim_animation_get_sprite (animation, snapshot));
+
+  gtk_widget_set_visible (self->name_folder,
+                          animation->sprite.id == 0 && animation->game.role != ANIM_ROLE_OTHER &&
+                              anim_snapshot_get_settings (snapshot)->game_folder == NULL);
 
   explain_range (self, &type, frames, anim_session_get_first_number (session));
   explain_timing (self, &animation->game, &type);
+  if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->entered)))
+    EXPLAIN (START, TRUE, _ ("Doubled: first is frame %.0f"),
+             2.0 * type.start + anim_session_get_first_number (session));
   if (anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (LOOP_END)) &&
       animation->loop_end == 0 && type.loop_end != 0)
     EXPLAIN (LOOP_END, TRUE, "%s", _ ("With NewTheater, 0 is the image’s last"));
+}
+
+static void
+entrance_toggled (AnimGamePlayback *self)
+{
+  anim_game_playback_update (ANIM_PANEL (self), anim_panel_get_session (self));
+}
+
+static void
+name_folder_clicked (AnimGamePlayback *self)
+{
+  anim_session_reveal (anim_panel_get_session (self), ANIM_SETTINGS_ID,
+                       ANIM_SETTINGS_FIELD (GAME_FOLDER));
 }
 
 static void
@@ -142,6 +163,7 @@ anim_game_playback_setup (AnimPanel *panel, AnimSession *session)
 
   g_object_bind_property (playback, "entered", self->entered, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  anim_panel_connect (self, self->entered, "toggled", G_CALLBACK (entrance_toggled));
   g_object_bind_property (playback, "entered", self->created, "active",
                           G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
 }
@@ -165,6 +187,8 @@ anim_game_playback_class_init (AnimGamePlaybackClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, loop_list);
   gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, order_list);
   gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, projectile_list);
+  gtk_widget_class_bind_template_child (widget_class, AnimGamePlayback, name_folder);
+  gtk_widget_class_bind_template_callback (widget_class, name_folder_clicked);
 }
 
 static void

@@ -40,10 +40,13 @@ anim_game_settings_update (AnimPanel *panel, AnimSession *session)
                           anim_snapshot_get_backing (anim_session_get_snapshot (session)) != NULL);
 }
 
-static void
+static AnimFieldRow *
 add_row (AnimSession *session, GtkListBox *list, const AnimField *field)
 {
-  gtk_list_box_append (list, anim_field_row_new (session, &anim_settings_kind, field));
+  GtkWidget *row = anim_field_row_new (session, &anim_settings_kind, field);
+
+  gtk_list_box_append (list, row);
+  return ANIM_FIELD_ROW (row);
 }
 
 static void
@@ -54,7 +57,8 @@ anim_game_settings_setup (AnimPanel *panel, AnimSession *session)
   add_row (session, self->art_list, ANIM_SETTINGS_FIELD (GAME_FOLDER));
   add_row (session, self->art_list, ANIM_SETTINGS_FIELD (THEATER));
   add_row (session, self->art_list, ANIM_SETTINGS_FIELD (PLAYER_COLOR));
-  add_row (session, self->play_list, ANIM_SETTINGS_FIELD (RULES));
+  anim_field_row_set_detail (add_row (session, self->play_list, ANIM_SETTINGS_FIELD (RULES)),
+                             _ ("Red Alert 2 has Yuri’s Revenge’s"));
   add_row (session, self->play_list, ANIM_SETTINGS_FIELD (GAME_SPEED));
   add_row (session, self->play_list, ANIM_SETTINGS_FIELD (TICK_RATE));
   add_row (session, self->play_list, ANIM_SETTINGS_FIELD (SEED));

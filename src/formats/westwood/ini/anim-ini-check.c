@@ -140,17 +140,50 @@ check_bases (const AnimIniSection *section, AnimCheck *check)
     }
 }
 
+/* Next and TrailerAnim are fields, and have checks of their own. */
+static void
+check_mentions (const AnimIni *ini, const AnimIniSection *section, AnimCheck *check)
+{
+  const AnimIniLine *line;
+
+  for (AnimIniWalk walk = { 0 }; (section->traits & ANIM_INI_NAMES_ANIMATIONS) &&
+                                 (line = anim_ini_section_walk (section, &walk)) != NULL;)
+    if (anim_ini_line_is_entry (line) && line->key->field == NULL &&
+        (line->key->traits & ANIM_INI_NAMES_ANIMATIONS))
+      {
+        g_auto (GStrv) names = g_strsplit (line->value, ",", -1);
+
+        for (char **name = names; *name != NULL; name++)
+          {
+            const AnimIniSection *named = g_hash_table_lookup (ini->by_name, g_strstrip (*name));
+
+            if (named != NULL && named->id != 0 &&
+                anim_snapshot_get (check->snapshot, NULL, named->id) == NULL)
+              anim_check_report (check, ANIM_SEVERITY_WARNING, "mention-deleted", NULL,
+                                 _ ("Its %s names [%s], which has been deleted"), line->name,
+                                 *name);
+          }
+      }
+}
+
 /* The rules file is only ever read, so a new name is the user's to put there. */
 static void
 check_listed (const AnimIniBacking *self, const AnimIniSection *section, AnimCheck *check)
 {
   const AnimAnimation *animation = (const AnimAnimation *) check->record;
 
-  if (self->lists == NULL || animation->game.role > ANIM_ROLE_BUILDING ||
-      anim_ini_lists_have (self->lists, animation->record.name))
+  if (self->lists == NULL || anim_ini_lists_have (self->lists, animation->record.name))
     return;
 
-  if (section == NULL)
+  if (animation->game.role > ANIM_ROLE_BUILDING)
+    {
+      if (section != NULL && animation->game.role == ANIM_ROLE_OTHER &&
+          anim_ini_guess_role (section) == ANIM_ROLE_ANIMATION)
+        anim_check_report (check, ANIM_SEVERITY_NOTE, "not-listed", NULL,
+                           _ ("It looks like an animation, but [Animations] in %s lacks it"),
+                           self->lists->name);
+    }
+  else if (section == NULL)
     anim_check_report (check, ANIM_SEVERITY_WARNING, "not-listed", NULL,
                        _ ("Add it to [Animations] in %s, which is not edited here"),
                        self->lists->name);
@@ -180,6 +213,7 @@ anim_ini_backing_check (const AnimBacking *backing, AnimCheck *check)
     {
       anim_ini_check_section (check, self->ini, section);
       check_bases (section, check);
+      check_mentions (self->ini, section, check);
     }
   check_listed (self, section, check);
   if (anim_ini_plan_needs_filler (self, record))

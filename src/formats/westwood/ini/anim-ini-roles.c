@@ -180,8 +180,8 @@ is_building_art (const Mentions *mentions, const AnimIniSection *section)
           section->entries[ANIM_ANIMATION_NEW_THEATER] != NULL);
 }
 
-static AnimRole
-guess_by_keys (const AnimIniSection *section)
+AnimRole
+anim_ini_guess_role (const AnimIniSection *section)
 {
   const AnimIniLine *const *entries = section->entries;
 
@@ -203,7 +203,7 @@ static AnimRole
 find_role (const AnimIniSection *section, const Mentions *mentions, const AnimIniLists *lists)
 {
   const char *name = section->name;
-  AnimRole guess = guess_by_keys (section);
+  AnimRole guess = anim_ini_guess_role (section);
 
   if (g_hash_table_contains (mentions->on_building, name) ||
       (lists != NULL && g_hash_table_contains (lists->turrets, name) &&

@@ -23,5 +23,8 @@ void anim_ini_lists_unref (AnimIniLists *lists);
 /* @lists may be NULL. */
 gboolean anim_ini_lists_have (const AnimIniLists *lists, const char *animation);
 
+/* By its own keys alone. */
+AnimRole anim_ini_guess_role (const AnimIniSection *section);
+
 /* An AnimRole for each of the sections, to be freed. @lists may be NULL. */
 AnimRole *anim_ini_assign_roles (const AnimIni *ini, const AnimIniLists *lists);
