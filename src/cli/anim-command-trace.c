@@ -2,9 +2,9 @@
 #include <stdio.h>
 
 #include "cli/anim-cli.h"
-#include "cli/anim-trace-events.h"
 #include "core/anim-text.h"
 #include "document/tweens/anim-pose.h"
+#include "document/marks/anim-marks-read.h"
 
 #define DEFAULT_LIMIT 1000
 
@@ -109,6 +109,22 @@ format_ms (AnimTime time)
 }
 
 static void
+print_events (const AnimSample *sample, const char *time)
+{
+  int count;
+  const AnimEvent *events =
+      anim_part_get_events (anim_part_of (sample->definition), sample->cel, &count);
+
+  for (int i = 0; i < count; i++)
+    {
+      printf ("# event\t%s", time);
+      anim_cli_print_column (events[i].name);
+      anim_cli_print_column (events[i].text);
+      putchar ('\n');
+    }
+}
+
+static void
 print_sample (const AnimSample *sample)
 {
   static const char *const phases[] = { "once", "intro", "loop", "outro" };
@@ -131,7 +147,7 @@ print_sample (const AnimSample *sample)
   putchar ('\n');
 
   if (with_events)
-    anim_trace_print_events (sample, start);
+    print_events (sample, start);
 }
 
 static void

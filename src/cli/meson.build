@@ -14,7 +14,6 @@ cli_sources = [
   'anim-export-options.c',
   'anim-export-run.c',
   'anim-export-watch.c',
-  'anim-trace-events.c',
   'main.c',
 ]
 

@@ -7,6 +7,12 @@ anim_json_put_int (JsonBuilder *builder, const char *name, gint64 value)
 }
 
 void
+anim_json_put_double (JsonBuilder *builder, const char *name, double value)
+{
+  json_builder_add_double_value (json_builder_set_member_name (builder, name), value);
+}
+
+void
 anim_json_put_boolean (JsonBuilder *builder, const char *name, gboolean value)
 {
   json_builder_add_boolean_value (json_builder_set_member_name (builder, name), value);
@@ -26,6 +32,12 @@ void
 anim_json_put_array (JsonBuilder *builder, const char *name)
 {
   json_builder_begin_array (json_builder_set_member_name (builder, name));
+}
+
+void
+anim_json_put_object (JsonBuilder *builder, const char *name)
+{
+  json_builder_begin_object (json_builder_set_member_name (builder, name));
 }
 
 GBytes *

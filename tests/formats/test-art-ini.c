@@ -199,7 +199,7 @@ test_text (void)
                             "LoopEnd=4\r\nLoopCount=6\r\nNext=none_\r\nCustomPalette=anim-p.pal\r\n"
                             "\r\n[none_]\r\nRate=900\r\nStart=0\r\nEnd=6\r\nLoopStart=0\r\n"
                             "LoopEnd=6\r\nLoopCount=-1\r\n"));
-  assert_losses (export, (const char *[]){ "renamed", "palette-made", "times-rounded", NULL });
+  assert_losses (export, (const char *[]){ "renamed", "palette-made", "rounded-times", NULL });
 
   file = (const guint8 *) scratch_read (scratch, "out/none_.shp");
   for (gsize i = 0; i < 6; i++)
@@ -225,7 +225,7 @@ test_chosen_palette (void)
                                "[Animation A]\nSprite=s\nFps=15\nMode=oneshot\nPivot=1,3\n");
   export = try_export (scratch, project, palette, NULL);
   assert_losses (export,
-                 (const char *[]){ "colors-reduced", "alpha-lost", "last-cel-not-held", NULL });
+                 (const char *[]){ "fewer-colors", "hard-alpha", "last-cel-not-held", NULL });
 
   /* The pivot at 1,3 is now the centre, so the picture starts at 2,0. */
   ini = reopen (scratch, "Rules=yuris-revenge");

@@ -35,8 +35,7 @@ put_frames (const AnimWeb *web, JsonBuilder *builder, const AnimShowing *showing
 
       json_builder_begin_object (builder);
       anim_json_put_string (builder, "frame", name);
-      json_builder_add_double_value (json_builder_set_member_name (builder, "duration"),
-                                     (double) showings[i].duration / ANIM_MILLISECOND);
+      anim_json_put_double (builder, "duration", (double) showings[i].duration / ANIM_MILLISECOND);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);

@@ -22,7 +22,7 @@ put_animation (const AnimWeb *web,
 {
   const char *name = list->showings->part->animation->record.name;
 
-  json_builder_begin_object (json_builder_set_member_name (timings, name));
+  anim_json_put_object (timings, name);
   anim_json_put_boolean (timings, "loop", list->plays == ANIM_PLAYS_ENDLESS);
   anim_json_put_array (timings, "durations");
   anim_json_put_array (builder, name);
@@ -44,7 +44,7 @@ put_animations (const AnimWeb *web, JsonBuilder *builder, GError **error)
   g_autoptr (JsonBuilder) timings = json_builder_begin_object (json_builder_new ());
   const GPtrArray *animations = web->export->animations;
 
-  json_builder_begin_object (json_builder_set_member_name (builder, "animations"));
+  anim_json_put_object (builder, "animations");
   for (guint i = 0; i < animations->len; i++)
     {
       g_autoptr (AnimUnrolled) list = anim_web_unroll (web, animations->pdata[i], FALSE);
@@ -85,7 +85,7 @@ add_sheet (const AnimWeb *web, guint page, GError **error)
   if (page == 0 && !put_animations (web, builder, error))
     return FALSE;
 
-  json_builder_begin_object (json_builder_set_member_name (builder, "meta"));
+  anim_json_put_object (builder, "meta");
   anim_web_put_page (web, builder, (int) page);
   if (page == 0 && web->atlas->pages->len > 1)
     put_other_sheets (web, builder);

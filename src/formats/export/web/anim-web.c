@@ -118,21 +118,11 @@ anim_web_name_frame (const AnimWeb *web, const AnimSprite *sprite, int frame)
 static void
 put_frame (JsonBuilder *builder, const AnimAtlasFrame *frame, AnimMark pivot)
 {
-  AnimRect area = frame->area;
+  anim_json_put_packing (builder, frame);
 
-  anim_json_put_area (builder, "frame", area);
-  anim_json_put_boolean (builder, "rotated", FALSE);
-  anim_json_put_boolean (builder, "trimmed",
-                         area.width != frame->width || area.height != frame->height);
-  anim_json_put_area (builder, "spriteSourceSize",
-                      (AnimRect){ frame->x, frame->y, area.width, area.height });
-  anim_json_put_size (builder, "sourceSize", frame->width, frame->height);
-
-  json_builder_begin_object (json_builder_set_member_name (builder, "anchor"));
-  json_builder_add_double_value (json_builder_set_member_name (builder, "x"),
-                                 pivot.on ? pivot.x / frame->width : 0.5);
-  json_builder_add_double_value (json_builder_set_member_name (builder, "y"),
-                                 pivot.on ? pivot.y / frame->height : 1);
+  anim_json_put_object (builder, "anchor");
+  anim_json_put_double (builder, "x", pivot.on ? pivot.x / frame->width : 0.5);
+  anim_json_put_double (builder, "y", pivot.on ? pivot.y / frame->height : 1);
   json_builder_end_object (builder);
 }
 

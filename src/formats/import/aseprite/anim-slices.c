@@ -1,6 +1,7 @@
 #include "formats/import/aseprite/anim-slices.h"
 
 #include "document/marks/anim-marks-edit.h"
+#include "formats/anim-import-private.h"
 
 static int
 compare_keys (gconstpointer a, gconstpointer b)
@@ -13,24 +14,15 @@ compare_keys (gconstpointer a, gconstpointer b)
 void
 anim_slices_prepare (GArray *slices, GStringChunk *strings)
 {
-  /* From each name that is taken to the last number that was put after it. */
-  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < slices->len; i++)
     {
       AnimSlice *slice = &g_array_index (slices, AnimSlice, i);
-      const char *wanted = *slice->name != '\0' ? slice->name : "slice";
-      int number = GPOINTER_TO_INT (g_hash_table_lookup (taken, wanted));
+      g_autofree char *name =
+          anim_import_pick_name (taken, *slice->name != '\0' ? slice->name : "slice");
 
-      slice->name = wanted;
-      while (g_hash_table_contains (taken, slice->name))
-        {
-          g_autofree char *numbered = g_strdup_printf ("%s %d", wanted, ++number);
-
-          slice->name = g_string_chunk_insert (strings, numbered);
-        }
-      g_hash_table_insert (taken, (gpointer) wanted, GINT_TO_POINTER (number));
-      g_hash_table_insert (taken, (gpointer) slice->name, GINT_TO_POINTER (1));
+      slice->name = g_string_chunk_insert (strings, name);
       g_array_sort (slice->keys, compare_keys);
     }
 }

@@ -157,7 +157,7 @@ note_losses (const Writing *writing, const AnimSectionPlan *plan)
   const AnimAnimation *animation = plan->part->animation;
 
   if (plan->rounded)
-    anim_export_note (writing->export, animation, "times-rounded",
+    anim_export_note (writing->export, animation, "rounded-times",
                       _ ("Each cel’s time is rounded to whole ticks of 1/15 second, at least one"));
   if (plan->loop_count > 0 && get_next (writing, plan) == NULL)
     anim_export_note (writing->export, animation, "last-cel-not-held",

@@ -179,10 +179,10 @@ anim_section_image_encode (AnimExport *export,
         return NULL;
 
   if (drawing.changes & ANIM_INDEXED_RECOLORED)
-    anim_export_note (export, plan->part->animation, "colors-reduced",
+    anim_export_note (export, plan->part->animation, "fewer-colors",
                       _ ("Colours that the palette lacks became the nearest that it has"));
   if (drawing.changes & ANIM_INDEXED_HARDENED)
-    anim_export_note (export, plan->part->animation, "alpha-lost",
+    anim_export_note (export, plan->part->animation, "hard-alpha",
                       _ ("Partly clear pixels became solid or clear"));
   return anim_shp_writer_finish (writer);
 }

@@ -15,16 +15,10 @@ static void
 add_frame (JsonBuilder *builder, guint number, const AnimSlot *slot, const AnimAtlas *atlas)
 {
   const AnimAtlasFrame *frame = anim_atlas_get_frame (atlas, slot->sprite, slot->frame);
-  AnimRect part = { frame->x, frame->y, frame->area.width, frame->area.height };
   g_autofree char *name = g_strdup_printf ("%u", number);
 
-  json_builder_begin_object (json_builder_set_member_name (builder, name));
-  anim_json_put_area (builder, "frame", frame->area);
-  anim_json_put_boolean (builder, "rotated", FALSE);
-  anim_json_put_boolean (builder, "trimmed",
-                         part.width != frame->width || part.height != frame->height);
-  anim_json_put_area (builder, "spriteSourceSize", part);
-  anim_json_put_size (builder, "sourceSize", frame->width, frame->height);
+  anim_json_put_object (builder, name);
+  anim_json_put_packing (builder, frame);
   anim_json_put_int (builder, "duration",
                      slot->step != NULL ? slot->step->units : UNTAGGED_MILLISECONDS);
   json_builder_end_object (builder);
@@ -57,7 +51,7 @@ add_meta (JsonBuilder *builder,
           const AnimAtlasPage *page,
           AnimExport *export)
 {
-  json_builder_begin_object (json_builder_set_member_name (builder, "meta"));
+  anim_json_put_object (builder, "meta");
   anim_json_put_string (builder, "app", "AnimEditor");
   anim_json_put_string (builder, "version", "1");
   anim_json_put_string (builder, "image", page->name);
@@ -92,7 +86,7 @@ write_aseprite_json (AnimExport *export, GError **error)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("There are no sprites to export"));
 
   json_builder_begin_object (builder);
-  json_builder_begin_object (json_builder_set_member_name (builder, "frames"));
+  anim_json_put_object (builder, "frames");
   for (guint i = 0; i < row->slots->len; i++)
     add_frame (builder, i, &g_array_index (row->slots, AnimSlot, i), atlas);
   json_builder_end_object (builder);

@@ -166,7 +166,7 @@ add_key (JsonBuilder *builder, const AnimSliceKey *key)
   anim_json_put_area (builder, "bounds", key->bounds);
   if (key->has_pivot)
     {
-      json_builder_begin_object (json_builder_set_member_name (builder, "pivot"));
+      anim_json_put_object (builder, "pivot");
       anim_json_put_int (builder, "x", key->pivot_x);
       anim_json_put_int (builder, "y", key->pivot_y);
       json_builder_end_object (builder);

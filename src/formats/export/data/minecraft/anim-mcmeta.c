@@ -27,7 +27,7 @@ describe (const AnimTexture *texture, const GArray *steps, AnimSize tile)
   gint64 usual = find_usual_time (steps);
 
   json_builder_begin_object (builder);
-  json_builder_begin_object (json_builder_set_member_name (builder, "animation"));
+  anim_json_put_object (builder, "animation");
   anim_json_put_int (builder, "frametime", usual);
   anim_json_put_boolean (builder, "interpolate", FALSE);
   anim_json_put_int (builder, "width", tile.width);
