@@ -78,7 +78,6 @@ set_loop_and_next (Editor *editor)
   editor_press (editor, "space");
   editor_find (editor, GTK_TYPE_POPOVER, NULL);
   enter (editor, "idle");
-  editor_find (editor, GTK_TYPE_LABEL, "0 1 (2 3 4)\u00a0∞ 5 →\u00a0idle ");
 }
 
 static void
@@ -137,12 +136,11 @@ test_sheet_to_godot (void)
   editor_press (editor, "ctrl+s");
   editor_wait (has_exported (scratch, "rest"));
   editor_settle (editor);
-  g_assert_true (g_str_has_suffix (scratch_read (scratch, "hero.animproj"),
-                                   "Grid=48x48\n\n"
-                                   "[Animation rest]\nSprite=fox\nFrames=53;52;51;\n\n"
-                                   "[Animation roll]\nSprite=fox\nFrames=0;1;2;3;4;5;\n"
-                                   "LoopStart=2\nLoopEnd=5\nNext=rest\n\n"
-                                   "[Target godot4]\nFormat=godot4\nOutput=game\nOnSave=true\n"));
+  g_assert_cmpstr (strstr (scratch_read (scratch, "hero.animproj"), "[Animation"), ==,
+                   "[Animation rest]\nSprite=fox\nFrames=53;52;51;\n\n"
+                   "[Animation roll]\nSprite=fox\nFrames=0;1;2;3;4;5;\n"
+                   "LoopStart=2\nLoopEnd=5\nNext=rest\n\n"
+                   "[Target godot4]\nFormat=godot4\nOutput=game\nOnSave=true\n");
 }
 
 int

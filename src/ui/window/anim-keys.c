@@ -63,8 +63,6 @@ key_pressed (AnimWindow *window, guint keyval, guint keycode, GdkModifierType st
   state &= gtk_accelerator_get_default_mod_mask ();
   if (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (window))
     return FALSE;
-  if (keyval == GDK_KEY_Escape && GTK_IS_EDITABLE (focus))
-    return gtk_widget_activate_action (GTK_WIDGET (window), "win.leave-field", NULL);
   if (GTK_IS_EDITABLE (focus))
     return FALSE;
 

@@ -207,6 +207,19 @@ anim_workspace_focus_view (AnimWorkspace *self)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 }
 
+/* This is not among the window's keys, since a toast would take Escape before it got there. */
+static gboolean
+leave_field (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  if (!GTK_IS_EDITABLE (focus) || gtk_widget_get_native (focus) != gtk_widget_get_native (widget))
+    return FALSE;
+
+  anim_workspace_focus_view (ANIM_WORKSPACE (widget));
+  return TRUE;
+}
+
 /* GtkPaned's own F6 would stop at each pane's first button, a dozen Tabs short of the cels. */
 static void
 focus_next_pane (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -297,6 +310,7 @@ anim_workspace_class_init (AnimWorkspaceClass *klass)
 
   ANIM_PANEL_CLASS (klass)->setup = anim_workspace_setup;
   gtk_widget_class_install_action (widget_class, "panes.focus", "i", focus_next_pane);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, leave_field, NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/window/anim-workspace.ui");
