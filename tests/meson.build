@@ -20,6 +20,7 @@ tests_inc = include_directories('.')
 support_sources = [
   'support/ase-writer.c',
   'support/bench.c',
+  'support/bytes.c',
   'support/creatures.c',
   'support/described.c',
   'support/documents.c',

@@ -4,6 +4,7 @@
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
 #include "support/mods.h"
+#include "support/bytes.h"
 
 #define TICK (ANIM_SECOND / 15)
 #define N_FRAMES 8

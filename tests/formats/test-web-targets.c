@@ -7,7 +7,7 @@
 #include "core/anim-error.h"
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
-#include "support/drawings.h"
+#include "support/exported.h"
 #include "support/project-text.h"
 #include "support/scratch.h"
 
@@ -41,20 +41,11 @@ export_text (const char *id, const char *name, const char *text, const char *con
   return export;
 }
 
-static GBytes *
-find_file (const AnimExport *export, const char *name)
-{
-  for (guint i = 0; i < export->files->len; i++)
-    if (g_str_equal (((AnimBlob *) export->files->pdata[i])->name, name))
-      return ((AnimBlob *) export->files->pdata[i])->bytes;
-  g_error ("%s was not exported", name);
-}
-
 /* @expected is the JSON list of all that the JSONPath @query matches, with no spaces. */
 static void
 assert_query (const AnimExport *export, const char *name, const char *query, const char *expected)
 {
-  GBytes *bytes = find_file (export, name);
+  GBytes *bytes = exported_get_bytes (export, name);
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   g_autoptr (JsonNode) root = json_from_string (text, NULL);
   g_autoptr (JsonNode) matches = json_path_query (query, root, NULL);
@@ -113,7 +104,7 @@ test_pages (gconstpointer id)
   g_autoptr (AnimExport) export = export_text (id, "p.animproj", ANIMATION, options);
   g_autoptr (AnimImport) import = read_back (export, "p-atlas.json");
 
-  g_assert_nonnull (find_file (export, "p-atlas-2.png"));
+  g_assert_nonnull (exported_get_bytes (export, "p-atlas-2.png"));
   g_assert_cmpint (anim_art_get_n_frames (import->art), ==, 4);
   assert_notes (import, "");
 }
@@ -185,7 +176,7 @@ test_names (void)
   g_autoptr (AnimImport) import = read_back (export, "走る é___2x-atlas.json");
 
   g_assert_cmpstr (((AnimRecord *) import->animations->pdata[0])->name, ==, "a\n\"\\");
-  g_assert_nonnull (find_file (export, "走る é___2x.anim.js"));
+  g_assert_nonnull (exported_get_bytes (export, "走る é___2x.anim.js"));
 }
 
 static void
@@ -207,7 +198,7 @@ test_locale (gconstpointer id)
     {
       const AnimBlob *file = plain->files->pdata[i];
 
-      g_assert_true (g_bytes_equal (file->bytes, find_file (german, file->name)));
+      g_assert_true (g_bytes_equal (file->bytes, exported_get_bytes (german, file->name)));
     }
 }
 

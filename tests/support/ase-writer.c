@@ -1,5 +1,7 @@
 #include "support/ase-writer.h"
 
+#include "support/bytes.h"
+
 #include <string.h>
 
 #define HEADER_SIZE 128

@@ -14,13 +14,6 @@
 const guint8 *drawing_get_color (char letter);
 AnimImage *drawing_to_image (const char *drawing);
 
-/* Appends values as @layout says: b is a byte; w, t and d are 2, 3 and 4 bytes with the lowest
- * first; W and D are 2 and 4 with the highest first; z is so many zeros; c is a string's
- * characters, and s the same after their count as a w. */
-void bytes_pack (GByteArray *out, const char *layout, ...);
-void bytes_pack_valist (GByteArray *out, const char *layout, va_list values);
-void bytes_append_deflated (GByteArray *out, const guint8 *data, gsize size);
-
 /* Imports @file, which it takes, under a name that doesn't give its format away. It must open. */
 AnimImport *imported (GByteArray *file);
 
@@ -41,5 +34,4 @@ void assert_notes (const AnimImport *import, const char *codes);
 void assert_field (const AnimImport *import, guint index, const char *key, const char *text);
 
 /* The first frames that the animation at @index plays: "0 1 2 end", or "0 1 0 1" if it goes on. */
-char *imported_plays (const AnimImport *import, guint index, int limit);
 void assert_plays (const AnimImport *import, guint index, const char *frames);

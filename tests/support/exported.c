@@ -69,15 +69,15 @@ exported_assert_losses (const AnimExport *export, const char *codes)
   g_assert_cmpstr (text->str, ==, codes);
 }
 
-static gconstpointer
-find_file (const AnimExport *export, const char *name, gsize *size)
+GBytes *
+exported_get_bytes (const AnimExport *export, const char *name)
 {
   for (guint i = 0; i < export->files->len; i++)
     {
       const AnimBlob *file = export->files->pdata[i];
 
       if (g_str_equal (file->name, name))
-        return g_bytes_get_data (file->bytes, size);
+        return file->bytes;
     }
   g_error ("The export has no %s", name);
 }
@@ -86,7 +86,7 @@ char *
 exported_get_text (const AnimExport *export, const char *name)
 {
   gsize size;
-  const char *text = find_file (export, name, &size);
+  const char *text = g_bytes_get_data (exported_get_bytes (export, name), &size);
 
   return g_strndup (text, size);
 }
@@ -96,7 +96,7 @@ exported_get_image (const AnimExport *export, const char *name)
 {
   g_autoptr (GError) error = NULL;
   gsize size;
-  const guint8 *png = find_file (export, name, &size);
+  const guint8 *png = g_bytes_get_data (exported_get_bytes (export, name), &size);
   AnimImage *image = anim_png_decode (png, size, &error);
 
   g_assert_no_error (error);

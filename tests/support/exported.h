@@ -21,6 +21,7 @@ exported_new (const char *format, const char *options, const char *drawings, con
 void exported_assert_files (const AnimExport *export, const char *names);
 void exported_assert_losses (const AnimExport *export, const char *codes);
 
+GBytes *exported_get_bytes (const AnimExport *export, const char *name);
 char *exported_get_text (const AnimExport *export, const char *name);
 AnimImage *exported_get_image (const AnimExport *export, const char *name);
 void exported_assert_image (const AnimExport *export, const char *name, const char *drawing);

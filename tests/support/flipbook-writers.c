@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include "formats/anim-png.h"
+#include "support/bytes.h"
 
 static const char letters[] = DRAWING_LETTERS;
 

@@ -1,5 +1,7 @@
 #include "support/westwood-writers.h"
 
+#include "support/bytes.h"
+
 #include <gcrypt.h>
 #include <string.h>
 #include <zlib.h>

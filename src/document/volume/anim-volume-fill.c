@@ -26,8 +26,9 @@ anim_volume_get_neighbours (const AnimVolume *volume)
     }
 }
 
-const AnimFrame *
-anim_volume_get_wall_frame (const AnimVolume *volume, const AnimSnapshot *snapshot)
+/* The frame whose opaque pixels are walls, or NULL if there is none. */
+static const AnimFrame *
+get_wall_frame (const AnimVolume *volume, const AnimSnapshot *snapshot)
 {
   const AnimSprite *sprite =
       anim_snapshot_get (snapshot, &anim_sprite_kind, volume->wall_sprite.id);
@@ -54,7 +55,7 @@ extrude (const AnimVolume *volume, AnimSpan bounds, const AnimFrame *frame, Anim
 AnimSpan
 anim_volume_get_source_span (const AnimVolume *volume, const AnimSnapshot *snapshot)
 {
-  const AnimFrame *frame = anim_volume_get_wall_frame (volume, snapshot);
+  const AnimFrame *frame = get_wall_frame (volume, snapshot);
   AnimVoxel last = anim_voxel_subtract (volume->wall_offset, (AnimVoxel){ 1, 1, 1 });
   AnimSpan span = { 0 };
 
@@ -77,7 +78,7 @@ anim_volume_can_fill (const AnimVolume *volume, const AnimSnapshot *snapshot, GE
     return anim_fail (error, ANIM_ERROR_INVALID, "%s", volume->model_error->message);
   if (volume->wall_file != NULL && volume->model == NULL)
     return anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("%s has not been read"), volume->wall_file);
-  if (volume->wall_sprite.name != NULL && anim_volume_get_wall_frame (volume, snapshot) == NULL)
+  if (volume->wall_sprite.name != NULL && get_wall_frame (volume, snapshot) == NULL)
     return anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("There is no art from “%s” to make walls of"),
                       volume->wall_sprite.name);
   return anim_grid_check_size (anim_volume_get_span (volume), error);
@@ -157,7 +158,7 @@ anim_volume_fill (const AnimVolume *volume,
 
   rules.walls = walls = anim_grid_new (anim_volume_get_span (volume), error);
   if (walls == NULL ||
-      !add_walls (walls, volume, anim_volume_get_wall_frame (volume, snapshot), watcher, error))
+      !add_walls (walls, volume, get_wall_frame (volume, snapshot), watcher, error))
     return NULL;
   return anim_fill_new (&rules, watcher, error);
 }

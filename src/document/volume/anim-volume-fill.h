@@ -7,10 +7,6 @@
 
 AnimOffsets anim_volume_get_neighbours (const AnimVolume *volume);
 
-/* The frame whose opaque pixels are walls, or NULL if there is none. */
-const AnimFrame *anim_volume_get_wall_frame (const AnimVolume *volume,
-                                             const AnimSnapshot *snapshot);
-
 /* The cells that hold the model and the frame, which is as thick as the bounds. May be empty. */
 AnimSpan anim_volume_get_source_span (const AnimVolume *volume, const AnimSnapshot *snapshot);
 
