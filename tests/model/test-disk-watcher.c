@@ -254,7 +254,8 @@ test_late_import (Document *self, gconstpointer kind)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autoptr (Scratch) home = document_init (&argc, &argv);
+
   document_add_test ("/disk-watcher/clean-reloads", test_clean_reloads);
   document_add_test ("/disk-watcher/own-saves-are-no-news", test_own_saves_are_no_news);
   document_add_test ("/disk-watcher/dirty-asks-once", test_dirty_asks_once);

@@ -203,7 +203,8 @@ test_no_room (Document *self, gconstpointer kind)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autoptr (Scratch) home = document_init (&argc, &argv);
+
   document_add_test ("/recovery/restores", test_restores);
   document_add_test ("/recovery/follows-the-project", test_follows_the_project);
   document_add_test ("/recovery/never-saved", test_never_saved);

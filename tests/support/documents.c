@@ -1,5 +1,6 @@
 #include "support/documents.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 
 #include "model/anim-files.h"
@@ -14,6 +15,19 @@ const DocumentKind document_ini = {
   "art.ini",
   "; A mod\r\n[a]\r\nLoopEnd=4\r\nLoopCount=2\r\n\r\n[b]\r\nLoopEnd=4\r\nLoopCount=3\r\n",
 };
+
+static Scratch *home;
+
+/* G_TEST_OPTION_ISOLATE_DIRS leaks in GLib 2.74. */
+Scratch *
+document_init (int *argc, char ***argv)
+{
+  home = scratch_new ();
+  g_setenv ("XDG_DATA_HOME", home->folder, TRUE);
+  g_setenv ("XDG_STATE_HOME", home->folder, TRUE);
+  g_test_init (argc, argv, NULL);
+  return home;
+}
 
 static void
 note_failure (Document *self, const char *heading, const char *cause)
@@ -88,7 +102,11 @@ set_up (Document *self, gconstpointer kind)
 static void
 tear_down (Document *self, gconstpointer kind)
 {
+  g_autofree char *aside = g_uuid_string_random ();
+
   end_session (self);
+  g_assert_true (g_rename (scratch_path (home, "animeditor"), scratch_path (home, aside)) == 0 ||
+                 errno == ENOENT);
   g_assert_cmpstr (self->failure->str, ==, "");
   g_string_free (self->failure, TRUE);
   g_string_free (self->message, TRUE);

@@ -35,6 +35,9 @@ typedef struct
   int n_conflicts;
 } Document;
 
+/* Call in place of g_test_init(). The user's data goes in the scratch, afresh for each test. */
+Scratch *document_init (int *argc, char ***argv);
+
 /* Adds a test for each kind, below "@path/project" and "@path/ini". */
 void document_add_test (const char *path, void (*test) (Document *, gconstpointer));
 

@@ -85,13 +85,20 @@ is_active (const char *pattern)
   return g_pattern_match_simple (pattern, title);
 }
 
+/* Until the window goes: one that has the focus may not be ready for keys yet. */
 static void
 press (const char *window, const char *key)
 {
   g_autofree char *arguments = g_strconcat ("key ", key, NULL);
 
   editor_wait (is_active (window));
-  g_free (xdotool (arguments));
+  for (gint64 started = g_get_monotonic_time (), next = started; is_active (window);
+       editor_spin (started, key))
+    if (g_get_monotonic_time () >= next)
+      {
+        g_free (xdotool (arguments));
+        next = g_get_monotonic_time () + 3 * G_TIME_SPAN_SECOND;
+      }
 }
 
 static void
@@ -237,6 +244,10 @@ main (int argc, char **argv)
   g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (manager_xml, NULL);
 
   g_test_init (&argc, &argv, NULL);
+
+  /* GTK 4.8 leaks in registering with a session manager, and in saving the recent files. */
+  g_setenv ("ASAN_OPTIONS", "detect_leaks=0", TRUE);
+
   bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
   g_dbus_connection_register_object (bus, MANAGER_PATH, node->interfaces[0], &manager, NULL, NULL,
                                      NULL);

@@ -195,13 +195,31 @@ edit_field (GtkWidget *root)
     g_signal_emit_by_name (field, "activate");
 }
 
+/* A user can't press what is scrolled away, and a popover can't open from there. */
+static gboolean
+scroll_into_view (Editor *editor, GtkWidget *widget)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  GtkAdjustment *range;
+  double x, y;
+
+  if (scroller == NULL || !gtk_widget_translate_coordinates (widget, scroller, 0, 0, &x, &y) ||
+      (y >= 0 && y < gtk_widget_get_height (scroller)))
+    return TRUE;
+
+  range = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+  gtk_adjustment_set_value (range, gtk_adjustment_get_value (range) + y);
+  editor_catch_up (editor);
+  return gtk_widget_get_mapped (widget);
+}
+
 static void
-use_control (GtkWidget *root)
+use_control (Editor *editor, GtkWidget *root)
 {
   g_autoptr (GtkWidget) control = pick_widget (root, is_control);
   double share = g_rand_double (dice);
 
-  if (control == NULL)
+  if (control == NULL || !scroll_into_view (editor, control))
     return;
 
   g_test_message ("use %s in %s: %s", G_OBJECT_TYPE_NAME (control),
@@ -261,8 +279,11 @@ static void
 use_pointer (Editor *editor)
 {
   static const unsigned buttons[] = { 1, 1, 1, 1, 1, 1, 2, 3, 4, 5 };
-  g_autoptr (GtkWidget) drawing = pick_widget (editor->window, is_drawing);
+  g_autoptr (GtkWidget) drawing = NULL;
   unsigned button = PICK (buttons);
+
+  editor_catch_up (editor);
+  drawing = pick_widget (editor->window, is_drawing);
 
   if (drawing == NULL || !move_within (editor, drawing, 0))
     return;
@@ -339,6 +360,15 @@ close_dialogs (Editor *editor)
   g_list_free_full (windows, g_object_unref);
 }
 
+/* GTK 4.8 leaks the widget if that happens twice before a frame. */
+static gboolean
+is_focus_hidden (Editor *editor)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (editor->window));
+
+  return focus != NULL && !gtk_widget_get_mapped (focus);
+}
+
 /* An open popover takes all the input. */
 static void
 act (Editor *editor)
@@ -352,7 +382,7 @@ act (Editor *editor)
   else if (roll < 36)
     edit_field (root);
   else if (roll < 60)
-    use_control (root);
+    use_control (editor, root);
   else if (popover != NULL)
     gtk_popover_popdown (GTK_POPOVER (popover));
   else if (roll < 76)
@@ -365,7 +395,7 @@ act (Editor *editor)
     travel (editor);
 
   /* Some actions follow one another within a frame, as they can on a slow machine. */
-  if (roll < 18 || (roll >= 60 && roll < 76) || one_in (3))
+  if (roll < 18 || (roll >= 60 && roll < 76) || one_in (3) || is_focus_hidden (editor))
     editor_catch_up (editor);
   close_dialogs (editor);
 }
@@ -391,6 +421,9 @@ assert_reopens (Editor *editor, Scratch *scratch)
   if (anim_save (anim_session_get_snapshot (editor->session), path, NULL, &error))
     opened = anim_open (path, NULL, NULL, NULL, &error);
   g_assert_no_error (error);
+  if (opened == NULL)
+    return;
+
   g_assert_cmpuint (
       anim_snapshot_count (opened->snapshot, &anim_animation_kind), ==,
       anim_snapshot_count (anim_session_get_snapshot (editor->session), &anim_animation_kind));

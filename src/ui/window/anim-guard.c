@@ -6,6 +6,7 @@
 #include "formats/anim-open.h"
 #include "formats/anim-path.h"
 #include "model/anim-files.h"
+#include "model/export/anim-exports.h"
 #include "model/files/anim-disk-watcher.h"
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/dialogs/anim-questions.h"
@@ -82,6 +83,14 @@ static void
 stay_open (AnimGuard *self)
 {
   self->close_when_idle = FALSE;
+}
+
+/* Such as an export on save that failed. */
+static void
+stay_for_message (AnimGuard *self, const char *text, const char *button)
+{
+  if (button != NULL)
+    stay_open (self);
 }
 
 static void
@@ -198,7 +207,7 @@ static gboolean
 close_requested (AnimGuard *self)
 {
   anim_window_finish_typing (self->window);
-  if (anim_files_is_saving (self->session))
+  if (anim_files_is_saving (self->session) || anim_exports_are_running (self->session))
     close_when_idle (self);
   else if (!ask_about_unsaved (self))
     anim_window_close_unasked (self->window);
@@ -325,6 +334,7 @@ anim_guard_new (AnimWindow *window)
   follow (self, window, "close-request", G_CALLBACK (close_requested));
   follow (self, window, "notify::is-active", G_CALLBACK (activity_changed));
   follow (self, session, "failed", G_CALLBACK (stay_open));
+  follow (self, session, "message", G_CALLBACK (stay_for_message));
   follow (self, self->project, "notify::dirty", G_CALLBACK (dirty_changed));
   follow (self, anim_session_get_jobs (session), "notify::label", G_CALLBACK (jobs_changed));
   follow (self, anim_origin_get (session), "conflict", G_CALLBACK (conflict_reported));

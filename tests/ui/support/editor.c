@@ -160,13 +160,56 @@ editor_new (const char *path)
   return editor;
 }
 
+static void
+forget_widget (gpointer alive, GObject *widget)
+{
+  g_hash_table_remove (alive, widget);
+}
+
+static void
+note_widgets (GtkWidget *widget, GHashTable *alive)
+{
+  g_hash_table_add (alive, widget);
+  g_object_weak_ref (G_OBJECT (widget), forget_widget, alive);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    note_widgets (child, alive);
+}
+
+/* Our own and the outermost of the widgets that are still there, for the message of a test that
+ * fails. */
+static char *
+name_survivors (GHashTable *alive)
+{
+  GString *names = g_string_new ("the end of the session and of:");
+  GHashTableIter iter;
+  gpointer widget;
+
+  g_hash_table_iter_init (&iter, alive);
+  while (g_hash_table_iter_next (&iter, &widget, NULL))
+    if (gtk_widget_get_parent (widget) == NULL ||
+        g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Anim"))
+      g_string_append_printf (names, " %s", G_OBJECT_TYPE_NAME (widget));
+  return g_string_free (names, FALSE);
+}
+
 void
 editor_free (Editor *editor)
 {
+  /* It lasts, because GTK may keep a harmless widget beyond this. */
+  static GHashTable *alive;
+
+  alive = alive != NULL ? alive : g_hash_table_new (NULL, NULL);
+  note_widgets (GTK_WIDGET (editor->window), alive);
   g_object_add_weak_pointer (G_OBJECT (editor->window), (gpointer *) &editor->window);
   g_object_add_weak_pointer (G_OBJECT (editor->session), (gpointer *) &editor->session);
   gtk_window_destroy (GTK_WINDOW (editor->window));
-  editor_wait (editor->window == NULL && editor->session == NULL);
+  for (gint64 started = g_get_monotonic_time (); editor->window != NULL || editor->session != NULL;)
+    {
+      g_autofree char *survivors = name_survivors (alive);
+
+      editor_spin (started, survivors);
+    }
   g_free (editor);
 }
 
