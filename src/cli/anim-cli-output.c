@@ -40,9 +40,9 @@ print_message (const char *path, int line, AnimSeverity severity, const char *te
 }
 
 char *
-anim_cli_name_file (const char *path, const AnimPlaces *places, AnimPlace place)
+anim_cli_name_file (const char *path, const AnimLocator *locator, AnimLocation place)
 {
-  const char *file = place.file != NULL ? place.file : anim_places_get_ini (places);
+  const char *file = place.file != NULL ? place.file : anim_locator_get_ini (locator);
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autofree char *here = g_get_current_dir ();
 
@@ -54,7 +54,7 @@ anim_cli_name_file (const char *path, const AnimPlaces *places, AnimPlace place)
 gboolean
 anim_cli_report (const char *path, const AnimSnapshot *snapshot, const GPtrArray *diagnostics)
 {
-  g_autoptr (AnimPlaces) places = diagnostics->len > 0 ? anim_places_new (snapshot) : NULL;
+  g_autoptr (AnimLocator) locator = diagnostics->len > 0 ? anim_locator_new (snapshot) : NULL;
   gboolean clean = TRUE;
 
   for (guint i = 0; i < diagnostics->len; i++)
@@ -64,8 +64,8 @@ anim_cli_report (const char *path, const AnimSnapshot *snapshot, const GPtrArray
       g_autofree char *text = record != NULL && *record->name != '\0'
                                   ? g_strdup_printf ("%s: %s", record->name, item->message)
                                   : g_strdup (item->message);
-      AnimPlace place = anim_places_find (places, item);
-      g_autofree char *file = anim_cli_name_file (path, places, place);
+      AnimLocation place = anim_locator_find (locator, item);
+      g_autofree char *file = anim_cli_name_file (path, locator, place);
 
       print_message (file, place.line, item->severity, text);
       clean &= item->severity != ANIM_SEVERITY_ERROR;

@@ -5,7 +5,7 @@
 #include <json-glib/json-glib.h>
 
 #include "cli/anim-command.h"
-#include "formats/anim-places.h"
+#include "formats/anim-locator.h"
 
 #define ANIM_CLI_NAME "animeditor-cli"
 
@@ -31,7 +31,7 @@ gboolean anim_cli_import (AnimOpened *project, const char *path);
 const char *anim_cli_name_severity (AnimSeverity severity);
 
 /* What to call the file that @place is in, for a document that was opened as @path. */
-char *anim_cli_name_file (const char *path, const AnimPlaces *places, AnimPlace place);
+char *anim_cli_name_file (const char *path, const AnimLocator *locator, AnimLocation place);
 
 /* Prints each as "file:line: severity: text", and returns whether none is an error. @snapshot is
  * NULL when the file did not open. */

@@ -8,7 +8,7 @@
 #include "document/game/anim-game-lower.h"
 #include "formats/anim-path.h"
 #include "formats/anim-open.h"
-#include "formats/anim-places.h"
+#include "formats/anim-locator.h"
 #include "formats/export/anim-losses.h"
 
 /* In bytes. It leaves room for a number and an extension within any system's limit. */
@@ -119,8 +119,8 @@ fail_with_problem (const AnimSnapshot *snapshot,
                    const AnimDiagnostic *problem,
                    GError **error)
 {
-  g_autoptr (AnimPlaces) places = anim_places_new (snapshot);
-  AnimPlace found = anim_places_find (places, problem);
+  g_autoptr (AnimLocator) locator = anim_locator_new (snapshot);
+  AnimLocation found = anim_locator_find (locator, problem);
   const char *file = found.file != NULL ? found.file : path;
   g_autofree char *place =
       found.line > 0 ? g_strdup_printf ("%s:%d", file, found.line) : g_strdup (file);

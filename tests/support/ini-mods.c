@@ -1,7 +1,7 @@
 #include "support/ini-mods.h"
 
 #include "document/game/anim-game.h"
-#include "formats/anim-places.h"
+#include "formats/anim-locator.h"
 #include "support/memory-files.h"
 
 #define FOLDER "/mod/"
@@ -131,13 +131,13 @@ char *
 ini_mod_list_problems (const AnimSnapshot *snapshot)
 {
   g_autoptr (GPtrArray) problems = anim_check_snapshot (snapshot);
-  g_autoptr (AnimPlaces) places = anim_places_new (snapshot);
+  g_autoptr (AnimLocator) locator = anim_locator_new (snapshot);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < problems->len; i++)
     {
       const AnimDiagnostic *problem = problems->pdata[i];
-      AnimPlace place = anim_places_find (places, problem);
+      AnimLocation place = anim_locator_find (locator, problem);
 
       if (place.line > 0)
         g_string_append_printf (text, "%s%s%s%d:%s", text->len > 0 ? " " : "",

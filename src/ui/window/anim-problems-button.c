@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-backing.h"
-#include "formats/anim-places.h"
+#include "formats/anim-locator.h"
 #include "model/anim-commands.h"
 #include "ui/widgets/anim-popup.h"
 #include "ui/widgets/anim-style.h"
@@ -56,7 +56,7 @@ append_part (GString *text, const char *part)
 
 /* Such as “FIRE · LoopEnd · line 12”, as markup. */
 static char *
-describe_place (const AnimDiagnostic *problem, const AnimRecord *record, AnimPlace place)
+describe_place (const AnimDiagnostic *problem, const AnimRecord *record, AnimLocation place)
 {
   g_autoptr (GString) text = g_string_new (record != NULL ? record->name : "");
   g_autofree char *file =
@@ -71,14 +71,15 @@ describe_place (const AnimDiagnostic *problem, const AnimRecord *record, AnimPla
 }
 
 static GtkWidget *
-make_row (AnimProblemsButton *self, const AnimDiagnostic *problem, const AnimPlaces *places)
+make_row (AnimProblemsButton *self, const AnimDiagnostic *problem, const AnimLocator *locator)
 {
   const AnimRecord *record = anim_snapshot_get (
       anim_session_get_snapshot (anim_panel_get_session (self)), NULL, problem->record);
   GtkWidget *icon = gtk_image_new ();
   g_autofree char *title = g_markup_escape_text (problem->message, -1);
-  g_autofree char *place = describe_place (
-      problem, record, places != NULL ? anim_places_find (places, problem) : (AnimPlace){ 0 });
+  g_autofree char *place =
+      describe_place (problem, record,
+                      locator != NULL ? anim_locator_find (locator, problem) : (AnimLocation){ 0 });
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "activatable", record != NULL, "title",
                                     title, "subtitle", place, NULL);
 
@@ -110,14 +111,14 @@ static void
 fill (AnimProblemsButton *self)
 {
   const AnimSnapshot *snapshot = anim_session_get_snapshot (anim_panel_get_session (self));
-  g_autoptr (AnimPlaces) places =
-      anim_snapshot_get_backing (snapshot) != NULL ? anim_places_new (snapshot) : NULL;
+  g_autoptr (AnimLocator) locator =
+      anim_snapshot_get_backing (snapshot) != NULL ? anim_locator_new (snapshot) : NULL;
 
   clear (self);
   self->listed = anim_problems_list (get_problems (self), MAX_LISTED);
   gtk_widget_set_visible (self->dismiss, anim_problems_has_notes (get_problems (self)));
   for (guint i = 0; i < self->listed->len; i++)
-    gtk_list_box_append (self->list, make_row (self, self->listed->pdata[i], places));
+    gtk_list_box_append (self->list, make_row (self, self->listed->pdata[i], locator));
 }
 
 static void

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/anim-input.h"
-#include "formats/import/animated/anim-canvas.h"
+#include "formats/import/animated/anim-compositor.h"
 
 typedef struct
 {

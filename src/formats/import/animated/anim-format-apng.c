@@ -24,13 +24,16 @@ blend_pixel (guint8 *under, const guint8 *over)
 }
 
 static gboolean
-draw_frame (AnimCanvas *canvas, const AnimApng *apng, const AnimApngFrame *frame, GError **error)
+draw_frame (AnimCompositor *canvas,
+            const AnimApng *apng,
+            const AnimApngFrame *frame,
+            GError **error)
 {
   g_autoptr (AnimImage) image = anim_apng_decode_frame (apng, frame, error);
   AnimRect area = frame->area;
 
   if (image == NULL ||
-      !anim_canvas_begin_image (canvas, area, frame->disposal, !frame->blends, error))
+      !anim_compositor_begin_image (canvas, area, frame->disposal, !frame->blends, error))
     return FALSE;
 
   if (!frame->blends)
@@ -53,7 +56,7 @@ read_apng (AnimImport *import, GError **error)
 {
   g_autoptr (GArray) delays = g_array_new (FALSE, FALSE, sizeof (double));
   g_auto (AnimApng) apng = { 0 };
-  g_auto (AnimCanvas) canvas = { 0 };
+  g_auto (AnimCompositor) canvas = { 0 };
 
   if (!anim_apng_parse (&apng, import->data, import->size, error) ||
       !anim_import_check_size (import, apng.width, apng.height, apng.frames->len, error))
@@ -73,7 +76,7 @@ read_apng (AnimImport *import, GError **error)
           g_prefix_error (error, _ ("Frame %d: "), (int) i);
           return FALSE;
         }
-      anim_canvas_finish_frame (&canvas, import->art);
+      anim_compositor_finish_frame (&canvas, import->art);
       g_array_append_val (delays, frame->milliseconds);
     }
 

@@ -8,7 +8,7 @@
 #include "core/anim-error.h"
 #include "formats/export/pictures/anim-pictures.h"
 #include "formats/anim-input.h"
-#include "formats/import/animated/anim-canvas.h"
+#include "formats/import/animated/anim-compositor.h"
 #include "formats/import/animated/anim-flipbook.h"
 #include "formats/import/animated/anim-lzw.h"
 
@@ -27,7 +27,7 @@ typedef struct
   int repeats;       /* after the first play; 0 for no end, and -1 if the file doesn't say */
   gboolean has_text;
 
-  AnimCanvas canvas;
+  AnimCompositor canvas;
   GArray *delays;
   GByteArray *codes; /* of the image being read */
 } Reader;
@@ -267,15 +267,15 @@ draw_image (Reader *reader, GError **error)
 
   if (!anim_import_step (reader->import, reader->image, reader->n_images, error) ||
       !read_codes (reader, &bits, error) ||
-      !anim_canvas_begin_image (&reader->canvas, area, get_disposal (reader->control.DisposalMode),
-                                FALSE, error) ||
+      !anim_compositor_begin_image (&reader->canvas, area,
+                                    get_disposal (reader->control.DisposalMode), FALSE, error) ||
       (shows && !paint_image (reader, bits, area, error)))
     return FALSE;
 
   /* An image with no delay is part of the next frame, unless no image has one. */
   if (delay > 0 || reader->n_delays == 0 || reader->image == reader->n_images - 1)
     {
-      anim_canvas_finish_frame (&reader->canvas, reader->import->art);
+      anim_compositor_finish_frame (&reader->canvas, reader->import->art);
       g_array_append_val (reader->delays, delay);
     }
   return TRUE;
@@ -298,7 +298,7 @@ add_notes (const Reader *reader)
 static gboolean
 read_frames (Reader *reader, GError **error)
 {
-  AnimCanvas *canvas = &reader->canvas;
+  AnimCompositor *canvas = &reader->canvas;
 
   if (!run_pass (reader, survey_image, error))
     return FALSE;
@@ -323,7 +323,7 @@ read_gif (AnimImport *import, GError **error)
   Reader reader = { .import = import, .repeats = -1, .delays = delays, .codes = codes };
   gboolean done = read_frames (&reader, error);
 
-  anim_canvas_clear (&reader.canvas);
+  anim_compositor_clear (&reader.canvas);
   if (!done)
     return FALSE;
 

@@ -28,16 +28,19 @@ typedef struct
   AnimRect area;
   AnimDisposal disposal;
   AnimImage *saved;
-} AnimCanvas;
+} AnimCompositor;
 
 /* Disposes of the previous image, and makes ready for one in @area, which is inside the canvas.
  * @replaces says that it will set every pixel there, whatever was below. */
-gboolean anim_canvas_begin_image (
-    AnimCanvas *canvas, AnimRect area, AnimDisposal disposal, gboolean replaces, GError **error);
+gboolean anim_compositor_begin_image (AnimCompositor *canvas,
+                                      AnimRect area,
+                                      AnimDisposal disposal,
+                                      gboolean replaces,
+                                      GError **error);
 
 /* Adds what is on the canvas to @art. */
-void anim_canvas_finish_frame (AnimCanvas *canvas, AnimArt *art);
+void anim_compositor_finish_frame (AnimCompositor *canvas, AnimArt *art);
 
-void anim_canvas_clear (AnimCanvas *canvas);
+void anim_compositor_clear (AnimCompositor *canvas);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AnimCanvas, anim_canvas_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AnimCompositor, anim_compositor_clear)

@@ -1,4 +1,4 @@
-#include "formats/import/animated/anim-canvas.h"
+#include "formats/import/animated/anim-compositor.h"
 
 #include <string.h>
 #include <sys/mman.h>
@@ -9,13 +9,13 @@
 #define HUGE_PAGE_BYTES (2 << 20)
 
 static gboolean
-is_whole (const AnimCanvas *canvas, AnimRect area)
+is_whole (const AnimCompositor *canvas, AnimRect area)
 {
   return area.width == canvas->width && area.height == canvas->height;
 }
 
 static void
-dispose (AnimCanvas *canvas)
+dispose (AnimCompositor *canvas)
 {
   AnimRect area = canvas->area;
 
@@ -30,7 +30,7 @@ dispose (AnimCanvas *canvas)
 /* Frames share large images so that the system can use huge pages. With small ones, faulting the
  * memory in takes longer than decoding does. */
 static AnimImage *
-new_strip (const AnimCanvas *canvas, GError **error)
+new_strip (const AnimCompositor *canvas, GError **error)
 {
   gsize frame_bytes = (gsize) canvas->width * canvas->height * 4;
   int fit = MIN (ANIM_MAX_IMAGE_SIDE / canvas->height, (int) (STRIP_BYTES / frame_bytes));
@@ -51,7 +51,7 @@ new_strip (const AnimCanvas *canvas, GError **error)
 
 /* Leaves the image as the previous disposal does, unless none of that is @needed. */
 static gboolean
-prepare_image (AnimCanvas *canvas, gboolean needed, GError **error)
+prepare_image (AnimCompositor *canvas, gboolean needed, GError **error)
 {
   g_autoptr (AnimImage) full_strip = NULL;
   AnimImage before = canvas->image;
@@ -84,8 +84,8 @@ prepare_image (AnimCanvas *canvas, gboolean needed, GError **error)
 }
 
 gboolean
-anim_canvas_begin_image (
-    AnimCanvas *canvas, AnimRect area, AnimDisposal disposal, gboolean replaces, GError **error)
+anim_compositor_begin_image (
+    AnimCompositor *canvas, AnimRect area, AnimDisposal disposal, gboolean replaces, GError **error)
 {
   gboolean hidden = replaces && is_whole (canvas, area) && disposal != ANIM_DISPOSAL_RESTORE;
 
@@ -106,7 +106,7 @@ anim_canvas_begin_image (
 }
 
 void
-anim_canvas_finish_frame (AnimCanvas *canvas, AnimArt *art)
+anim_compositor_finish_frame (AnimCompositor *canvas, AnimArt *art)
 {
   anim_art_add_frame (art, &(AnimFrame){ .image = canvas->strip,
                                          .area = { 0, canvas->top, canvas->width, canvas->height },
@@ -117,7 +117,7 @@ anim_canvas_finish_frame (AnimCanvas *canvas, AnimArt *art)
 }
 
 void
-anim_canvas_clear (AnimCanvas *canvas)
+anim_compositor_clear (AnimCompositor *canvas)
 {
   g_clear_pointer (&canvas->strip, anim_image_unref);
   g_clear_pointer (&canvas->saved, anim_image_unref);
