@@ -56,7 +56,8 @@ export_target (Scratch *scratch, AnimTarget *target, const char *project)
   g_assert_no_error (error);
 
   for (guint i = 0; i < export->losses->len; i++)
-    g_string_append (codes, ((const AnimLoss *) export->losses->pdata[i])->code);
+    g_string_append_printf (codes, i > 0 ? " %s" : "%s",
+                            ((const AnimLoss *) export->losses->pdata[i])->code);
   anim_record_unref (&target->record);
   return g_string_free (codes, FALSE);
 }
@@ -155,7 +156,7 @@ test_intro_and_outro (void)
              "Fps=10\nFrames=0;1;2;3;\nLoopStart=1\nLoopEnd=3\n"
              "[Animation a_intro]\nSprite=s\nFps=10\nFrames=5;\nMode=oneshot\n"
              "[Animation b]\nSprite=s\nFps=10\nFrames=0;1;2;3;\nLoopEnd=3\nDirection=pingpong\n",
-             "frames-split");
+             "frames-split frames-renamed");
   assert_reads_back (scratch, "a", "1 2 1 2 1 2 1 2 on");
   assert_reads_back (scratch, "a_intro", "- end");
   assert_reads_back (scratch, "a_intro2", "0 end");

@@ -24,6 +24,7 @@ typedef struct
 
 struct AnimGodotFrames
 {
+  AnimExport *export;
   GArray *lists, *cels;
   GHashTable *names;
   AnimCopies *copies;
@@ -43,6 +44,10 @@ add_list (AnimGodotFrames *self,
 
   if (suffix != NULL)
     list.name = anim_godot_pick_name (self->names, longer);
+  if (!g_str_equal (list.name, longer))
+    anim_export_note (self->export, showings->part->animation, "frames-renamed",
+                      _ ("The SpriteFrames have another “%s”, so this part is called “%s”"), longer,
+                      list.name);
   g_array_append_val (self->lists, list);
 
   for (const AnimShowing *showing = showings; showing < showings + count; showing++)
@@ -82,10 +87,7 @@ add_range (AnimGodotFrames *self,
 }
 
 static gboolean
-add_endless (AnimGodotFrames *self,
-             AnimExport *export,
-             const AnimUnrolled *unrolled,
-             GError **error)
+add_endless (AnimGodotFrames *self, const AnimUnrolled *unrolled, GError **error)
 {
   const AnimShowing *showings = unrolled->showings;
   const AnimPart *part = showings->part;
@@ -98,7 +100,7 @@ add_endless (AnimGodotFrames *self,
                                                                   : showings[unrolled->n_intro].cel;
 
   if (unrolled->n_intro > 0 || has_outro)
-    anim_export_note (export, part->animation, "frames-split",
+    anim_export_note (self->export, part->animation, "frames-split",
                       _ ("The scene plays an intro and an outro, but in the SpriteFrames they are "
                          "separate animations that end in “_intro” and “_outro”"));
 
@@ -111,16 +113,13 @@ add_endless (AnimGodotFrames *self,
 
 /* The scene has no need to unroll, so a loop that is too long for that is no reason to fail. */
 static gboolean
-add_too_long (AnimGodotFrames *self,
-              AnimExport *export,
-              const AnimAnimation *animation,
-              GError **error)
+add_too_long (AnimGodotFrames *self, const AnimAnimation *animation, GError **error)
 {
-  g_autoptr (AnimProgram) program = anim_program_new_single (export->snapshot, animation);
+  g_autoptr (AnimProgram) program = anim_program_new_single (self->export->snapshot, animation);
   const AnimPart *part = anim_program_get_first (program);
   AnimBounds bounds = anim_definition_bounds (&part->definition);
 
-  anim_export_note (export, animation, "frames-endless",
+  anim_export_note (self->export, animation, "frames-endless",
                     _ ("The scene counts a loop of more than %d cels in all, but the SpriteFrames "
                        "repeat it without end"),
                     ANIM_MAX_UNROLLED_CELS);
@@ -129,18 +128,15 @@ add_too_long (AnimGodotFrames *self,
 }
 
 static gboolean
-add_animation (AnimGodotFrames *self,
-               AnimExport *export,
-               const AnimAnimation *animation,
-               GError **error)
+add_animation (AnimGodotFrames *self, const AnimAnimation *animation, GError **error)
 {
   g_autoptr (AnimUnrolled) unrolled =
-      anim_unroll (export->snapshot, animation, ANIM_UNROLL_FLAT, NULL);
+      anim_unroll (self->export->snapshot, animation, ANIM_UNROLL_FLAT, NULL);
 
   if (unrolled == NULL)
-    return add_too_long (self, export, animation, error);
+    return add_too_long (self, animation, error);
   if (unrolled->plays == ANIM_PLAYS_ENDLESS && unrolled->swept == NULL)
-    return add_endless (self, export, unrolled, error);
+    return add_endless (self, unrolled, error);
   return add_list (self, unrolled->showings, unrolled->n_showings, NULL, FALSE, error);
 }
 
@@ -150,6 +146,7 @@ anim_godot_frames_new (AnimExport *export, GError **error)
   g_autoptr (AnimGodotFrames) self = g_new (AnimGodotFrames, 1);
 
   *self = (AnimGodotFrames){
+    export,
     g_array_new (FALSE, FALSE, sizeof (List)),
     g_array_new (FALSE, FALSE, sizeof (Cel)),
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
@@ -160,7 +157,7 @@ anim_godot_frames_new (AnimExport *export, GError **error)
     anim_godot_pick_name (self->names, ((const AnimRecord *) export->animations->pdata[i])->name);
   for (guint i = 0; i < export->animations->len; i++)
     if (!anim_export_step (export, 0, 0, error) ||
-        !add_animation (self, export, export->animations->pdata[i], error))
+        !add_animation (self, export->animations->pdata[i], error))
       return NULL;
   return g_steal_pointer (&self);
 }

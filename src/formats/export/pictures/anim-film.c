@@ -249,7 +249,7 @@ note_times (const Cutter *cutter, AnimShared shared)
                       (int) (shortest / ANIM_MILLISECOND));
   else if (shared == ANIM_SHARED_ROUNDED)
     anim_export_note (film->export, film->animation, "rounded-times",
-                      _ ("Each cel starts at the nearest %d ms to its true time"),
+                      _ ("Times are rounded to %d ms"),
                       (int) (film->limits->unit / ANIM_MILLISECOND));
 }
 
