@@ -17,7 +17,7 @@ typedef struct
   char *layers;
   char *palette;      /* of an SHP */
   gboolean automatic; /* see anim_sprite_is_found() */
-  GPtrArray *origins; /* of AnimOrigin, or NULL */
+  GPtrArray *origins; /* of AnimTagOrigin, or NULL */
   char *hashes;       /* as of the last open or save */
 
   /* Not saved. */

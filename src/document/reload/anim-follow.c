@@ -164,23 +164,23 @@ AnimReview
 anim_follow_tag (AnimDraft *draft,
                  AnimId id,
                  const AnimFrameMap *map,
-                 const AnimOrigin *origin,
+                 const AnimTagOrigin *origin,
                  const AnimAnimation *tag)
 {
   const AnimAnimation *animation = anim_snapshot_get (anim_draft_peek (draft), NULL, id);
   AnimDefinition before = anim_animation_define (animation, anim_draft_peek (draft));
-  g_autoptr (GHashTable) edits = anim_origin_find_edits (origin, animation);
+  g_autoptr (GHashTable) edits = anim_tag_origin_find_edits (origin, animation);
   g_autoptr (GArray) cels = NULL;
   AnimReview review;
 
   if (g_hash_table_contains (edits, ANIM_ANIMATION_FIELD (FRAMES)->key) || animation->shadow)
     return anim_follow_frames (draft, id, map) |
-           (anim_origin_matches (origin, tag) ? ANIM_REVIEW_NONE : ANIM_REVIEW_CONFLICT);
+           (anim_tag_origin_matches (origin, tag) ? ANIM_REVIEW_NONE : ANIM_REVIEW_CONFLICT);
 
   cels = adopt_cels (&before, map, tag->frames);
   review = review_frames (animation, &before, map);
   review |= rearrange (draft, id, &before, map, cels);
   time_new_cels (anim_draft_edit (draft, id), tag, &before, cels);
-  anim_origin_update (anim_draft_edit (draft, id), tag, edits);
+  anim_tag_origin_update (anim_draft_edit (draft, id), tag, edits);
   return review;
 }

@@ -25,5 +25,5 @@ AnimReview anim_follow_frames (AnimDraft *draft, AnimId id, const AnimFrameMap *
 AnimReview anim_follow_tag (AnimDraft *draft,
                             AnimId id,
                             const AnimFrameMap *map,
-                            const AnimOrigin *origin,
+                            const AnimTagOrigin *origin,
                             const AnimAnimation *tag);

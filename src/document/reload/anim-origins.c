@@ -10,7 +10,7 @@
 static void
 free_origin (gpointer data)
 {
-  AnimOrigin *origin = data;
+  AnimTagOrigin *origin = data;
 
   g_free (origin->tag);
   g_free (origin->animation.name);
@@ -21,16 +21,16 @@ free_origin (gpointer data)
 static gpointer
 copy_origin (gconstpointer source, gpointer data)
 {
-  const AnimOrigin *origin = source;
-  AnimOrigin copy = { g_strdup (origin->tag),
-                      { origin->animation.id, g_strdup (origin->animation.name) },
-                      g_strdup (origin->hashes) };
+  const AnimTagOrigin *origin = source;
+  AnimTagOrigin copy = { g_strdup (origin->tag),
+                         { origin->animation.id, g_strdup (origin->animation.name) },
+                         g_strdup (origin->hashes) };
 
   return g_memdup2 (&copy, sizeof copy);
 }
 
 static void
-add_origin (GPtrArray **origins, const AnimOrigin *origin)
+add_origin (GPtrArray **origins, const AnimTagOrigin *origin)
 {
   if (*origins == NULL)
     *origins = g_ptr_array_new_with_free_func (free_origin);
@@ -53,7 +53,7 @@ parse_origins (const AnimField *field, const char *text, gpointer slot, GError *
       names[strcspn (names, ">")] = '\0';
       tag = anim_unescape (names);
       if (*tag != '\0')
-        add_origin (slot, &(AnimOrigin){ tag, { 0, name }, hashes });
+        add_origin (slot, &(AnimTagOrigin){ tag, { 0, name }, hashes });
     }
   return TRUE;
 }
@@ -65,7 +65,7 @@ format_origins (const AnimField *field, gconstpointer slot, GString *out)
 
   for (guint i = 0; origins != NULL && i < origins->len; i++)
     {
-      const AnimOrigin *origin = origins->pdata[i];
+      const AnimTagOrigin *origin = origins->pdata[i];
 
       anim_append_escaped (out, origin->tag, RESERVED);
       if (!g_str_equal (origin->tag, origin->animation.name))
@@ -98,7 +98,7 @@ visit_origins (const AnimField *field, gpointer slot, AnimReferenceFunc func, gp
   GPtrArray *origins = *(GPtrArray **) slot;
 
   for (guint i = 0; origins != NULL && i < origins->len; i++)
-    func (&((AnimOrigin *) origins->pdata[i])->animation, &anim_animation_kind, data);
+    func (&((AnimTagOrigin *) origins->pdata[i])->animation, &anim_animation_kind, data);
 }
 
 const AnimFieldType anim_origins_type = {
@@ -165,7 +165,7 @@ hash_keys (const AnimAnimation *animation)
 }
 
 gboolean
-anim_origin_is_blank (const AnimAnimation *tag)
+anim_tag_origin_is_blank (const AnimAnimation *tag)
 {
   g_autoptr (GPtrArray) keys = list_keys (tag);
 
@@ -180,7 +180,7 @@ anim_origins_remember (AnimSprite *sprite, const AnimAnimation *tag, const char 
   if (*hashes == '\0')
     return;
 
-  add_origin (&sprite->origins, &(AnimOrigin){ tag->record.name, { 0, (char *) name }, hashes });
+  add_origin (&sprite->origins, &(AnimTagOrigin){ tag->record.name, { 0, (char *) name }, hashes });
 
   /* Once is enough: touching formats the whole list. */
   if (sprite->origins->len == 1)
@@ -188,7 +188,7 @@ anim_origins_remember (AnimSprite *sprite, const AnimAnimation *tag, const char 
 }
 
 gboolean
-anim_origin_matches (const AnimOrigin *origin, const AnimAnimation *animation)
+anim_tag_origin_matches (const AnimTagOrigin *origin, const AnimAnimation *animation)
 {
   g_autofree char *hashes = hash_keys (animation);
 
@@ -208,7 +208,7 @@ add_differences (GHashTable *edits, const char *hashes, const char *others)
 }
 
 GHashTable *
-anim_origin_find_edits (const AnimOrigin *origin, const AnimAnimation *animation)
+anim_tag_origin_find_edits (const AnimTagOrigin *origin, const AnimAnimation *animation)
 {
   GHashTable *edits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *hashes = hash_keys (animation);
@@ -228,7 +228,7 @@ anim_origin_find_edits (const AnimOrigin *origin, const AnimAnimation *animation
 }
 
 void
-anim_origin_update (AnimAnimation *animation, const AnimAnimation *tag, GHashTable *edits)
+anim_tag_origin_update (AnimAnimation *animation, const AnimAnimation *tag, GHashTable *edits)
 {
   g_autoptr (GPtrArray) keys = list_keys (animation);
 

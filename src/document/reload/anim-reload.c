@@ -54,7 +54,7 @@ plays_sprite (const Reload *reload, const AnimAnimation *animation)
 
 /* NULL when the user has deleted it, or put it to another use. */
 static const AnimAnimation *
-find_animation (const Reload *reload, const AnimOrigin *origin)
+find_animation (const Reload *reload, const AnimTagOrigin *origin)
 {
   const AnimAnimation *animation = anim_snapshot_get (anim_draft_peek (reload->draft),
                                                       &anim_animation_kind, origin->animation.id);
@@ -68,7 +68,7 @@ add_tag (Reload *reload, const AnimAnimation *tag)
   g_autofree char *name = NULL;
   AnimRecord *animation;
 
-  if (anim_origin_is_blank (tag))
+  if (anim_tag_origin_is_blank (tag))
     return;
 
   name = anim_draft_pick_name (reload->draft, &anim_animation_kind, tag->record.name);
@@ -81,10 +81,10 @@ add_tag (Reload *reload, const AnimAnimation *tag)
 }
 
 static void
-update_tag (Reload *reload, const AnimOrigin *origin, const AnimAnimation *tag, gboolean redrawn)
+update_tag (Reload *reload, const AnimTagOrigin *origin, const AnimAnimation *tag, gboolean redrawn)
 {
   const AnimAnimation *animation = find_animation (reload, origin);
-  gboolean changed = !anim_origin_matches (origin, tag);
+  gboolean changed = !anim_tag_origin_matches (origin, tag);
 
   anim_origins_remember (reload->next, tag, origin->animation.name);
   if (animation == NULL || reload->map == NULL || !(changed || redrawn))
@@ -99,7 +99,7 @@ update_tag (Reload *reload, const AnimOrigin *origin, const AnimAnimation *tag, 
 static const char *
 get_former_name (const GPtrArray *origins, const GPtrArray *tags, const AnimAnimation *tag)
 {
-  const AnimOrigin *only = origins != NULL && origins->len == 1 ? origins->pdata[0] : NULL;
+  const AnimTagOrigin *only = origins != NULL && origins->len == 1 ? origins->pdata[0] : NULL;
 
   if (only != NULL && tags->len == 1 && tag->frames == NULL &&
       strstr (only->hashes, ",Frames:") == NULL)
@@ -114,7 +114,7 @@ merge_tags (Reload *reload, const GPtrArray *tags, gboolean redrawn)
   const GPtrArray *origins = reload->sprite->origins;
 
   for (guint i = 0; origins != NULL && i < origins->len; i++)
-    g_hash_table_insert (unseen, ((AnimOrigin *) origins->pdata[i])->tag, origins->pdata[i]);
+    g_hash_table_insert (unseen, ((AnimTagOrigin *) origins->pdata[i])->tag, origins->pdata[i]);
 
   for (guint i = 0; tags != NULL && i < tags->len; i++)
     {
@@ -129,7 +129,7 @@ merge_tags (Reload *reload, const GPtrArray *tags, gboolean redrawn)
 
   for (guint i = 0; origins != NULL && i < origins->len; i++)
     {
-      const AnimOrigin *origin = origins->pdata[i];
+      const AnimTagOrigin *origin = origins->pdata[i];
 
       if (g_hash_table_contains (unseen, origin->tag) && find_animation (reload, origin) != NULL)
         {

@@ -177,7 +177,7 @@ draw_page (const Builder *builder, int page, AnimImage *image)
   for (int i = 0; i < anim_drawings_get_count (builder->drawings); i++)
     if (builder->places[i].page == page)
       {
-        const AnimDrawing *drawing = anim_drawings_get (builder->drawings, i);
+        const AnimPixelBlock *drawing = anim_drawings_get (builder->drawings, i);
         AnimRect area = get_area (builder, i);
 
         anim_image_copy (image, area.x, area.y, drawing->image, drawing->area);

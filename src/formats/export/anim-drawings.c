@@ -14,7 +14,7 @@ struct AnimDrawings
 };
 
 static const guint8 *
-get_row (const AnimDrawing *drawing, int y)
+get_row (const AnimPixelBlock *drawing, int y)
 {
   return anim_image_pixel (drawing->image, drawing->area.x, drawing->area.y + y);
 }
@@ -22,7 +22,7 @@ get_row (const AnimDrawing *drawing, int y)
 static guint
 hash_drawing (gconstpointer data)
 {
-  const AnimDrawing *drawing = data;
+  const AnimPixelBlock *drawing = data;
   gsize size = (gsize) drawing->area.width * 4;
   guint64 hash = size;
 
@@ -46,7 +46,7 @@ hash_drawing (gconstpointer data)
 static gboolean
 equal_drawings (gconstpointer a, gconstpointer b)
 {
-  const AnimDrawing *first = a, *second = b;
+  const AnimPixelBlock *first = a, *second = b;
 
   if (first->area.width != second->area.width || first->area.height != second->area.height)
     return FALSE;
@@ -59,7 +59,7 @@ equal_drawings (gconstpointer a, gconstpointer b)
 static void
 free_drawing (gpointer data)
 {
-  anim_image_unref (((AnimDrawing *) data)->image);
+  anim_image_unref (((AnimPixelBlock *) data)->image);
   g_free (data);
 }
 
@@ -83,7 +83,7 @@ anim_drawings_free (AnimDrawings *drawings)
 
 /* A view of the frame's own image where that holds all of @part, and otherwise a copy. */
 static gboolean
-cut (const AnimFrame *frame, AnimRect part, AnimDrawing *drawing, GError **error)
+cut (const AnimFrame *frame, AnimRect part, AnimPixelBlock *drawing, GError **error)
 {
   int x = part.x - frame->x, y = part.y - frame->y;
 
@@ -106,7 +106,7 @@ gboolean
 anim_drawings_add (
     AnimDrawings *drawings, const AnimFrame *frame, AnimRect part, int *number, GError **error)
 {
-  AnimDrawing drawing, *kept;
+  AnimPixelBlock drawing, *kept;
   gpointer known;
 
   if (!cut (frame, part, &drawing, error))
@@ -135,7 +135,7 @@ anim_drawings_get_count (const AnimDrawings *drawings)
   return (int) drawings->list->len;
 }
 
-const AnimDrawing *
+const AnimPixelBlock *
 anim_drawings_get (const AnimDrawings *drawings, int number)
 {
   return drawings->list->pdata[number];

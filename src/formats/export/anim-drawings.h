@@ -8,7 +8,7 @@ typedef struct
 {
   AnimImage *image;
   AnimRect area;
-} AnimDrawing;
+} AnimPixelBlock;
 
 typedef struct AnimDrawings AnimDrawings;
 
@@ -20,7 +20,7 @@ gboolean anim_drawings_add (
     AnimDrawings *drawings, const AnimFrame *frame, AnimRect part, int *number, GError **error);
 
 int anim_drawings_get_count (const AnimDrawings *drawings);
-const AnimDrawing *anim_drawings_get (const AnimDrawings *drawings, int number);
+const AnimPixelBlock *anim_drawings_get (const AnimDrawings *drawings, int number);
 
 /* Fails if pixels of so many @bytes are more than an export may hold. */
 gboolean anim_drawings_check_bytes (guint64 bytes, GError **error);
