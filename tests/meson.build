@@ -173,6 +173,7 @@ suites = {
     'exports',
     'files',
     'fills',
+    'fix-message',
     'game-watcher',
     'mark-editor',
     'playback',

@@ -118,15 +118,57 @@ anim_commands_delete_record (AnimSession *session)
   anim_session_tell_undoable (session, text);
 }
 
+/* Such as “Halve Start: Start=2, End=13”. Either record may be NULL. */
+static char *
+describe_fix (const char *label, const AnimRecord *before, const AnimRecord *after)
+{
+  g_autoptr (GString) changes = g_string_new (NULL);
+
+  for (int i = 0; before != NULL && after != NULL && i < after->kind->n_fields; i++)
+    {
+      const AnimField *field = &after->kind->fields[i];
+      gboolean set = anim_record_is_set (after, field);
+      g_autofree char *value = NULL;
+
+      if ((field->flags & ANIM_FIELD_FAMILY) || (set == anim_record_is_set (before, field) &&
+                                                 anim_record_field_equal (before, after, field)))
+        continue;
+
+      g_string_append (changes, changes->len > 0 ? ", " : "");
+      value = set ? anim_record_format (after, field, NULL) : NULL;
+      if (set)
+        g_string_append_printf (changes, "%s=%s", field->key, value);
+      else
+        /* Translators: a key that was removed, such as “no LoopEnd”. */
+        g_string_append_printf (changes, _ ("no %s"), field->key);
+    }
+  return changes->len > 0 ? g_strdup_printf ("%s: %s", label, changes->str) : g_strdup (label);
+}
+
 void
 anim_commands_fix (AnimSession *session, const AnimDiagnostic *problem)
 {
+  g_autoptr (AnimSnapshot) before = anim_snapshot_ref (anim_session_get_snapshot (session));
   g_autoptr (AnimDraft) draft = edit (session);
-  g_autofree char *label = g_strdup (problem->fix.label); /* the problem goes with the edit */
+  g_autofree char *text = NULL;
 
-  problem->fix.apply (draft, problem->record, problem->fix.argument);
+  /* The problem goes with the edit. */
+  g_autofree char *label = g_strdup (problem->fix.label);
+  gboolean doubled = g_str_equal (problem->code, "start-doubled");
+  AnimId id = problem->record;
+
+  problem->fix.apply (draft, id, problem->fix.argument);
   commit (session, draft, label);
-  anim_session_tell_undoable (session, label);
+
+  /* That fault shows only after Next, and so does its fix. */
+  if (doubled)
+    {
+      anim_session_select (session, id);
+      g_object_set (anim_session_get_playback (session), "entered", TRUE, NULL);
+    }
+  text = describe_fix (label, anim_snapshot_get (before, NULL, id),
+                       anim_snapshot_get (anim_session_get_snapshot (session), NULL, id));
+  anim_session_tell_undoable (session, text);
 }
 
 gboolean

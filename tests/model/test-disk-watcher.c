@@ -228,7 +228,6 @@ test_companions (Document *self, gconstpointer kind)
 
   anim_project_set_field (self->project, ANIM_SETTINGS_ID, ANIM_SETTINGS_FIELD (SEED), NULL, "77",
                           NULL);
-  document_save (self);
   scratch_write (self->scratch, "more.ini", "[c]\nLoopEnd=4\nLoopCount=4\n", -1);
   document_change (self, "[#include]\r\n1=more.ini\r\n", "LoopCount=3", "LoopCount=9");
   document_wait (document_get_loop_count (self, "b") == 9);

@@ -1,6 +1,7 @@
 #include "model/files/anim-origin.h"
 
 #include "document/anim-sprite.h"
+#include "document/game/anim-game-edit.h"
 #include "model/files/anim-disk-changes.h"
 
 struct _AnimOrigin
@@ -58,6 +59,10 @@ project_changed (AnimOrigin *self, const AnimSnapshot *before)
     anim_snapshot_diff (before, anim_project_get_snapshot (self->project), find_new_art, &reloaded);
   if (reloaded && anim_project_get_redo_label (self->project) == NULL)
     anim_origin_excuse_step (self);
+
+  /* Some changes leave a project saved: what is derived, and an INI's preview. */
+  if (self->saved != NULL && !anim_project_is_dirty (self->project))
+    keep_snapshot (&self->saved, anim_project_get_snapshot (self->project));
 }
 
 AnimOrigin *
@@ -135,7 +140,8 @@ anim_origin_has_edits (AnimOrigin *self)
 {
   const AnimSnapshot *current = anim_project_get_snapshot (self->project);
 
-  return current != self->saved && current != self->followed;
+  return (self->saved == NULL || anim_snapshot_needs_saving (self->saved, current)) &&
+         current != self->followed;
 }
 
 void

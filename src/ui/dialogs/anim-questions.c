@@ -53,20 +53,22 @@ anim_question_conflict (GtkWindow *parent, const AnimConflict *conflict)
   if (saving)
     adw_message_dialog_format_body (
         dialog,
-        _ ("Nothing was saved, because another program has changed “%s”. Overwrite drops that "
-           "program’s changes, and Reload drops yours."),
+        _ ("Nothing was saved, because another program has changed “%s”. Reload discards your "
+           "changes. Overwrite discards the ones on disk."),
         names);
   else
     adw_message_dialog_format_body (
         dialog,
-        _ ("Another program has changed “%s”, and you have unsaved changes. Reload drops yours. "
-           "Keep Mine lets your next save drop that program’s."),
+        _ ("Another program has changed “%s”. Reload discards your unsaved changes. If you keep "
+           "yours, saving will overwrite the ones on disk."),
         names);
 
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "reload", _ ("_Reload"), "keep",
                                     saving ? _ ("_Overwrite") : _ ("_Keep Mine"), "save-as",
                                     _ ("Save _As…"), NULL);
-  return ask (dialog, "save-as", saving ? "keep" : "reload");
+  if (saving)
+    adw_message_dialog_set_response_appearance (dialog, "keep", ADW_RESPONSE_DESTRUCTIVE);
+  return ask (dialog, "save-as", "reload");
 }
 
 GtkWindow *
