@@ -23,7 +23,7 @@ except ImportError:
 
 SAMPLE = Path(__file__).resolve().parents[2] / "data/sample"
 SETTINGS = "[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n"
-PATIENCE = int(os.environ.get("P", 90))
+PATIENCE = 90
 
 # Whatever takes the keyboard is a control, and so is each of these.
 CONTROL_ROLES = re.compile("button|check box|combo box|menu item|slider|scroll bar|entry|dialog")
@@ -195,6 +195,7 @@ class ControlNames(unittest.TestCase):
         self.start(self.folder / "sample/sample.animproj")
         act(self.wait_for("Pause").node)
         self.check("Sprite", "Play")
+        self.assertLessEqual({"Main Menu", "Speed", "Next"}, self.opened)
 
     def test_welcome_and_help(self) -> None:
         self.start()
@@ -221,6 +222,9 @@ class ControlNames(unittest.TestCase):
         self.click("Add Target", "GIF")
         self.click("GIF", "Export All")
         self.click("Files", "Files")
+        act(self.find("Close"))
+        self.wait_for("Main Menu")
+        self.press("ctrl+w", "Cancel")
 
     def test_art_ini(self) -> None:
         (self.folder / "art.ini").write_text("[FIRE]\nLoopStart=2\nLoopEnd=1\nNext=SMOKE\n")

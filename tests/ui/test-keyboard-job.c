@@ -77,7 +77,7 @@ set_loop_and_next (Editor *editor)
   tab_to_field (editor, "Next", GTK_TYPE_MENU_BUTTON, 18);
   editor_press (editor, "space");
   editor_find (editor, GTK_TYPE_POPOVER, NULL);
-  enter (editor, "idle");
+  editor_press (editor, "Down Up Down Down Return");
 }
 
 static void

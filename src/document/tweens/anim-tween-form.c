@@ -156,11 +156,22 @@ anim_tween_get_title (const AnimTween *tween)
   return tween->kind == ANIM_TWEEN_SEQUENCE ? _ ("Sequence") : _ ("Parallel");
 }
 
+static char *
+describe_value (const AnimTween *tween, const double *value)
+{
+  GString *text = g_string_new (NULL);
+
+  anim_append_doubles (text, 1 + tween->vector, value);
+  if (tween->channel == ANIM_CHANNEL_SCALE_X)
+    g_string_replace (text, ",", "×", 0);
+  return g_string_free (text, FALSE);
+}
+
 char *
 anim_tween_summarize (const AnimTween *tween)
 {
-  g_autofree char *from = format_value (tween, tween->from);
-  g_autofree char *to = format_value (tween, tween->to);
+  g_autofree char *from = describe_value (tween, tween->from);
+  g_autofree char *to = describe_value (tween, tween->to);
   GString *text = g_string_new (NULL);
 
   if (tween->kind == ANIM_TWEEN_VALUE)

@@ -33,6 +33,6 @@ anim_tween_form_set (AnimTween *tween, AnimTweenFormField field, const char *tex
 /* A new tween that fills @ticks: it can be seen at once, and a move or a squash comes back. */
 AnimTween anim_tween_suggest (const AnimTweenProperty *property, int ticks);
 
-/* For people to read: “Scale”, and “1,1 → 1.2,0.8 · 8t”. */
+/* For people to read: “Scale”, and “1×1 → 1.2×0.8 · 8t”. */
 const char *anim_tween_get_title (const AnimTween *tween);
 char *anim_tween_summarize (const AnimTween *tween);

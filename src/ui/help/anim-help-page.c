@@ -1,10 +1,16 @@
 #include "ui/help/anim-help-page.h"
 
+#include <glib/gi18n.h>
+
 #include "core/anim-markdown.h"
+#include "ui/widgets/anim-style.h"
 
 /* A table's column is as wide as its longest cell, up to this many characters. */
 #define WIDEST_CELL 44
 #define NARROWEST_WRAPPED_CELL 16
+
+/* A table with more columns scrolls sideways, rather than making the page wider. */
+#define MOST_WRAPPED_COLUMNS 4
 
 static gboolean
 link_activated (GtkWidget *label, const char *address)
@@ -38,7 +44,8 @@ make_scroller (GtkWidget *child)
 static GtkWidget *
 make_table (const AnimBlock *block)
 {
-  GtkWidget *grid = gtk_grid_new ();
+  GtkWidget *grid = gtk_grid_new (), *scroller;
+  gboolean wraps = block->columns <= MOST_WRAPPED_COLUMNS;
 
   for (guint i = 0; i < block->cells->len; i++)
     {
@@ -47,13 +54,21 @@ make_table (const AnimBlock *block)
       int length = (int) g_utf8_strlen (gtk_label_get_text (GTK_LABEL (cell)), -1);
 
       g_object_set (cell, "width-chars", MIN (length, NARROWEST_WRAPPED_CELL), "max-width-chars",
-                    WIDEST_CELL, "wrap", length > NARROWEST_WRAPPED_CELL, "hexpand",
+                    WIDEST_CELL, "wrap", wraps && length > NARROWEST_WRAPPED_CELL, "hexpand",
                     length > WIDEST_CELL, NULL);
       gtk_grid_attach (GTK_GRID (grid), cell, (int) (i % block->columns),
                        (int) (i / block->columns), 1, 1);
     }
-  gtk_widget_add_css_class (grid, "card");
-  return grid;
+  if (wraps)
+    {
+      gtk_widget_add_css_class (grid, "card");
+      return grid;
+    }
+
+  scroller = make_scroller (grid);
+  gtk_widget_set_focusable (scroller, TRUE);
+  anim_style_name_quietly (scroller, _ ("Table"));
+  return scroller;
 }
 
 static void

@@ -33,7 +33,7 @@ page_loaded (GObject *file, GAsyncResult *result, gpointer data)
     return;
 
   valid = g_utf8_make_valid (error != NULL ? error->message : text, -1);
-  gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
+  gtk_widget_grab_focus (GTK_WIDGET (self->clamp));
   adw_clamp_set_child (self->clamp, anim_help_page_new (G_FILE (file), valid));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }

@@ -3,6 +3,9 @@
 static void
 about_to_pop_up (GtkMenuButton *button, gpointer fill)
 {
+  /* Or the edit that is being typed would refill the popover just as the focus moves into it. */
+  if (GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (button)))))
+    gtk_widget_activate_action (GTK_WIDGET (button), "win.leave-field", NULL);
   ((void (*) (GtkWidget *)) fill) (gtk_widget_get_parent (GTK_WIDGET (button)));
 }
 

@@ -119,6 +119,23 @@ pick_first (AnimRecordPicker *self)
 }
 
 static gboolean
+search_key_pressed (AnimRecordPicker *self, guint keyval)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, 0);
+
+  return keyval == GDK_KEY_Down && row != NULL && gtk_widget_grab_focus (GTK_WIDGET (row));
+}
+
+/* Going up from the first row. */
+static gboolean
+list_left (AnimRecordPicker *self, GtkDirectionType direction)
+{
+  if (direction == GTK_DIR_UP)
+    gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  return TRUE;
+}
+
+static gboolean
 anim_record_picker_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (ANIM_RECORD_PICKER (widget)->button);
@@ -151,6 +168,8 @@ anim_record_picker_class_init (AnimRecordPickerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, empty);
   gtk_widget_class_bind_template_callback (widget_class, close_popover);
   gtk_widget_class_bind_template_callback (widget_class, pick_first);
+  gtk_widget_class_bind_template_callback (widget_class, search_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, list_left);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
 
   picked_signal = g_signal_new ("picked", ANIM_TYPE_RECORD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -162,4 +181,5 @@ anim_record_picker_init (AnimRecordPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   anim_popup_fill_with (self, G_CALLBACK (fill));
+  g_object_set (gtk_widget_get_parent (GTK_WIDGET (self->list)), "scroll-to-focus", TRUE, NULL);
 }
