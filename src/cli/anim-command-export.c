@@ -6,6 +6,7 @@
 #include "cli/anim-export-watch.h"
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
+#include "formats/anim-path.h"
 
 static const AnimExportRequest *const request = &anim_export_request;
 
@@ -86,9 +87,9 @@ open_and_export (const char *path, const AnimJob *job)
   return opened;
 }
 
-/* One of that name is replaced, and keeps its place and its comments. */
+/* One of that name is replaced, and keeps its place, its comments and its files' name. */
 static void
-put_target (AnimOpened *project)
+put_target (AnimOpened *project, const char *path)
 {
   g_autoptr (AnimDraft) draft = anim_draft_new (project->snapshot);
   g_autofree char *folder = g_canonicalize_filename (request->output, NULL);
@@ -99,9 +100,14 @@ put_target (AnimOpened *project)
           ? old->id
           : anim_draft_add (draft, anim_record_new (&anim_target_kind, request->name_to_save));
   AnimTarget *target = anim_draft_edit (draft, id);
+  g_autofree char *stem =
+      target->file_name != NULL ? g_strdup (target->file_name) : anim_path_get_stem (path);
 
   for (int i = 0; i < ANIM_TARGET_N_FIELDS; i++)
     anim_record_reset (&target->record, &anim_target_fields[i]);
+  if (anim_format_find (request->format_id)->uses & ANIM_USES_FILE_NAME)
+    anim_record_set_field (&target->record, ANIM_TARGET_FIELD (FILE_NAME), NULL, g_strstrip (stem),
+                           NULL);
   describe (target, folder);
   anim_snapshot_unref (project->snapshot);
   project->snapshot = anim_draft_finish (draft);
@@ -125,7 +131,7 @@ save_target (const char *path)
       return anim_cli_fail (path, error);
     }
 
-  put_target (project);
+  put_target (project, path);
   run = anim_export_run_new (project, path);
   while ((target = anim_snapshot_next (project->snapshot, &anim_target_kind, target)) != NULL)
     anim_export_run_add (run, target, g_str_equal (target->record.name, request->name_to_save));

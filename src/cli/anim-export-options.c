@@ -8,7 +8,7 @@
 
 AnimExportRequest anim_export_request;
 
-static char *animation, *padding, *extrude, *max_size, *scale;
+static char *file_name, *animation, *padding, *extrude, *max_size, *scale;
 static gboolean no_trim, no_merge, power_of_two;
 
 const GOptionEntry anim_export_options[] = {
@@ -26,6 +26,8 @@ const GOptionEntry anim_export_options[] = {
     N_ ("Write nothing, and fail if a file is stale or missing") },
   { "watch", 0, 0, G_OPTION_ARG_NONE, &anim_export_request.watch,
     N_ ("Export again whenever the project or its art changes") },
+  { "file-name", 0, 0, G_OPTION_ARG_FILENAME, &file_name,
+    N_ ("Name the files after this, not the project"), N_ ("NAME") },
   { "animation", 0, 0, G_OPTION_ARG_FILENAME, &animation,
     N_ ("Export only this one, and what it needs"), N_ ("NAME") },
   { "no-trim", 0, 0, G_OPTION_ARG_NONE, &no_trim, N_ ("Keep frames’ clear edges in the atlas") },
@@ -54,6 +56,7 @@ static gboolean
 get_key (guint index, Key *key)
 {
   const Key keys[] = {
+    { "--file-name", ANIM_TARGET_FIELD (FILE_NAME), file_name },
     { "--no-trim", ANIM_TARGET_FIELD (TRIM), no_trim ? "false" : NULL },
     { "--no-merge", ANIM_TARGET_FIELD (MERGE), no_merge ? "false" : NULL },
     { "--padding", ANIM_TARGET_FIELD (PADDING), padding },

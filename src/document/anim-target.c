@@ -18,6 +18,9 @@ const AnimField anim_target_fields[ANIM_TARGET_N_FIELDS] = {
     "Output", &anim_text_type, offsetof (AnimTarget, output),
     N_("Folder"), N_("Where the files are written"),
     .flags = ANIM_FIELD_REQUIRED | ANIM_FIELD_PATH },
+  [ANIM_TARGET_FILE_NAME] = {
+    "FileName", &anim_text_type, offsetof (AnimTarget, file_name),
+    N_("File Name"), N_("What the files are named after") },
   [ANIM_TARGET_ANIMATION] = {
     "Animation", &anim_reference_type, offsetof (AnimTarget, animation),
     N_("Animation"), N_("Only this one, and what it needs"), .target = &anim_animation_kind },

@@ -9,6 +9,7 @@ typedef struct
   AnimRecord record;
   char *format;            /* an AnimFormat's id, perhaps one of a later release */
   char *output;            /* the folder */
+  char *file_name;         /* what its files are named after; NULL for the project */
   AnimReference animation; /* the only one to export; it has no name for the whole project */
   gboolean on_save;
 
@@ -25,6 +26,7 @@ typedef enum
 {
   ANIM_TARGET_FORMAT,
   ANIM_TARGET_OUTPUT,
+  ANIM_TARGET_FILE_NAME,
   ANIM_TARGET_ANIMATION,
   ANIM_TARGET_ON_SAVE,
   ANIM_TARGET_TRIM,

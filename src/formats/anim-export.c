@@ -200,7 +200,7 @@ run_format (const AnimFormat *format,
     .format = format,
     .target = (const AnimTarget *) anim_record_ref (&target->record),
     .source = anim_snapshot_verify_art (snapshot),
-    .name = make_safe (stem),
+    .name = make_safe (target->file_name != NULL ? target->file_name : stem),
     .sprites = g_ptr_array_new (),
     .animations = g_ptr_array_new (),
     .files = anim_blobs_new (),
@@ -319,6 +319,7 @@ gboolean
 anim_format_uses (const AnimFormat *format, const AnimField *field)
 {
   static const AnimUses options[ANIM_TARGET_N_FIELDS] = {
+    [ANIM_TARGET_FILE_NAME] = ANIM_USES_FILE_NAME,
     [ANIM_TARGET_TRIM] = ANIM_USES_TRIM,
     [ANIM_TARGET_MERGE] = ANIM_USES_MERGE,
     [ANIM_TARGET_PADDING] = ANIM_USES_PADDING,
@@ -330,6 +331,8 @@ anim_format_uses (const AnimFormat *format, const AnimField *field)
   };
   AnimUses option = options[field - anim_target_fields];
 
+  if (field == ANIM_TARGET_FIELD (ANIMATION))
+    return format->holds != ANIM_HOLDS_VOLUMES;
   return option == 0 || (format->uses & option) != 0;
 }
 

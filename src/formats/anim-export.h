@@ -14,6 +14,7 @@ typedef struct
 {
   const char *code; /* stable, for scripts; a static string */
   char *text;
+  gboolean minor;     /* something is rounded, renamed or worth knowing, but not left out */
   GPtrArray *records; /* those that it is about, borrowed from the snapshot; perhaps none */
 } AnimLoss;
 
@@ -22,7 +23,7 @@ struct AnimExport
   const AnimFormat *format;
   const AnimTarget *target; /* the options; never NULL */
   AnimSnapshot *snapshot;   /* under the standard rules, whatever the project's */
-  char *name;               /* a safe stem for files, from the project's */
+  char *name;               /* a safe stem for files, from the target's FileName or the project's */
 
   /* What to export, in the project's order. Every sprite here has its art, and every animation's
    * sprite, original and Next are here too. */

@@ -37,8 +37,9 @@ typedef enum
   ANIM_USES_POWER_OF_TWO = 1 << 5,
   ANIM_USES_SCALE = 1 << 6,
   ANIM_USES_PALETTE = 1 << 7,
+  ANIM_USES_FILE_NAME = 1 << 8, /* the export's name */
 
-  ANIM_USES_ATLAS = (1 << 6) - 1,
+  ANIM_USES_ATLAS = ((1 << 6) - 1) | ANIM_USES_FILE_NAME,
 } AnimUses;
 
 /* What a format's files can express, whether by a field, by unrolling or by drawing it in. What a

@@ -18,6 +18,7 @@ ui_sources = [
   'export/anim-export-report.c',
   'export/anim-export-view.c',
   'export/anim-format-list.c',
+  'export/anim-target-entry.c',
   'export/anim-target-form.c',
   'export/anim-target-list.c',
   'game/anim-game-drawing.c',

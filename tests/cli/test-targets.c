@@ -100,6 +100,19 @@ test_options (void)
 }
 
 static void
+test_file_name (void)
+{
+  g_autoptr (Scratch) scratch = make_project (START);
+  const char *notes =
+      run_cli (scratch, 0, EXPORT "-f json -o out --file-name ../hero --no-trim --max-size 4").err;
+
+  g_assert_true (
+      g_str_has_suffix (scratch_list (scratch, "out"), " _._hero-atlas.png _._hero.json"));
+  g_assert_true (g_pattern_match_simple ("*(and 3 more like it)\n", notes));
+  g_assert_true (strchr (notes, '\n') == strrchr (notes, '\n'));
+}
+
+static void
 test_save (void)
 {
   g_autoptr (Scratch) scratch =
@@ -109,7 +122,7 @@ test_save (void)
   run_cli (scratch, 0, EXPORT "-f gif -o art/gifs --animation a --save-target 'to [share]'");
   g_assert_true (g_str_has_suffix (
       scratch_read (scratch, "art/p.animproj"),
-      "\n# Ours.\n[Target game]\nFormat=json\nOutput=../game\nOnSave=true\nPadding=2\n"
+      "\n# Ours.\n[Target game]\nFormat=json\nOutput=../game\nFileName=p\nOnSave=true\nPadding=2\n"
       "\n[Target to %5Bshare%5D]\nFormat=gif\nOutput=gifs\nAnimation=a\n"));
   run_cli (scratch, 0, EXPORT "--check");
 
@@ -208,6 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/targets/run", test_run);
   g_test_add_func ("/targets/one-fails", test_one_fails);
   g_test_add_func ("/targets/options", test_options);
+  g_test_add_func ("/targets/file-name", test_file_name);
   g_test_add_func ("/targets/save", test_save);
   g_test_add_func ("/targets/check", test_check);
   g_test_add_func ("/targets/shared-folder", test_shared_folder);

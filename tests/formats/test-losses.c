@@ -18,10 +18,11 @@ write_nothing (AnimExport *export, GError **error)
 static gboolean
 write_own_notes (AnimExport *export, GError **error)
 {
+  anim_export_note (export, NULL, "rounded-times", "Times are rounded");
   for (guint i = 2 * export->animations->len; i-- > 0;)
     anim_export_note (export, export->animations->pdata[i % export->animations->len], "lost-intro",
                       "It plays %s", "each time");
-  anim_export_note (export, NULL, "colors", "Fewer colours");
+
   return TRUE;
 }
 
@@ -116,7 +117,7 @@ test_own_notes (void)
   g_assert_cmpint (export->notes->len, ==, 2);
   g_assert_cmpstr (((AnimDiagnostic *) export->notes->pdata[0])->message, ==,
                    "It plays each time: “a”, “b”");
-  g_assert_cmpstr (((AnimDiagnostic *) export->notes->pdata[1])->message, ==, "Fewer colours");
+  g_assert_cmpstr (((AnimDiagnostic *) export->notes->pdata[1])->message, ==, "Times are rounded");
 }
 
 int

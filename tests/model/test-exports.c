@@ -97,18 +97,74 @@ test_edits (void)
                    scratch_path (self->scratch, "art/export/gif-2"));
 
   set_option (self, ANIM_TARGET_FIELD (OUTPUT), "../game");
-  g_assert_false (
-      anim_targets_set_field (self->session, id, ANIM_TARGET_FIELD (OUTPUT), " ", NULL));
+  for (const char *const *bad = (const char *[]){ " ", "res://hero", "s.png", "s.png/in", NULL };
+       *bad != NULL; bad++)
+    g_assert_false (
+        anim_targets_set_field (self->session, id, ANIM_TARGET_FIELD (OUTPUT), *bad, NULL));
   anim_targets_remove (self->session, id);
   g_assert_cmpstr (anim_targets_get_current (self->session)->record.name, ==, "gif");
 
   anim_session_undo (self->session);
+  anim_targets_set_current (self->session, id);
   g_assert_cmpstr (anim_targets_get_current (self->session)->output, ==,
                    scratch_path (self->scratch, "game"));
   for (int i = 0; i < 3; i++)
     anim_session_undo (self->session);
   g_assert_null (anim_targets_get_current (self->session));
   g_assert_false (anim_project_is_dirty (anim_session_get_project (self->session)));
+}
+
+static void
+test_neighbour (void)
+{
+  g_autoptr (Fixture) self = fixture_new (START);
+  AnimId ids[5];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      anim_targets_add (self->session, anim_format_find ("gif"));
+      ids[i] = anim_targets_get_current (self->session)->record.id;
+    }
+  anim_targets_remove (self->session, ids[4]);
+  g_assert_cmpint (anim_targets_get_current (self->session)->record.id, ==, ids[3]);
+  anim_targets_set_current (self->session, ids[1]);
+  anim_targets_remove (self->session, ids[1]);
+  g_assert_cmpint (anim_targets_get_current (self->session)->record.id, ==, ids[2]);
+}
+
+static void
+test_files_keep_their_name (void)
+{
+  g_autoptr (Fixture) self = fixture_new (START);
+
+  anim_targets_add (self->session, anim_format_find ("json"));
+  set_option (self, ANIM_TARGET_FIELD (ON_SAVE), "true");
+  anim_files_save (self->session, scratch_path (self->scratch, "art/My Hero.animproj"), NULL);
+  assert_says (self, "Exported 2 files to “export/json”\n");
+  g_assert_cmpstr (scratch_list (self->scratch, "art/export/json"), ==, "p-atlas.png p.json");
+}
+
+static void
+keep_action (GPtrArray *actions, const char *text, const char *button, GClosure *action)
+{
+  g_ptr_array_add (actions, g_closure_ref (action));
+}
+
+/* A toast goes when its action does. */
+static void
+test_one_message (void)
+{
+  g_autoptr (GPtrArray) actions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_closure_unref);
+  g_autoptr (Fixture) self = fixture_new (START ON_SAVE ("out"));
+
+  g_signal_connect_swapped (self->session, "message", G_CALLBACK (keep_action), actions);
+  edit_and_save (self, "10", "Exported 2 files to “out”\n");
+  g_assert_false (((GClosure *) actions->pdata[0])->is_invalid);
+  anim_exports_run (self->session, 0, NULL, NULL, NULL);
+  assert_says (self, "The exported files are up to date\n");
+  g_assert_true (((GClosure *) actions->pdata[0])->is_invalid);
+  sessions_set (self->session, "a", "Fps", "5");
+  g_assert_true (((GClosure *) actions->pdata[1])->is_invalid);
 }
 
 static void
@@ -168,15 +224,15 @@ test_acceptance_lasts (void)
 
   anim_exports_run (self->session, anim_targets_get_current (self->session)->record.id, NULL, NULL,
                     NULL);
-  assert_says (self, "Exported 2 files to “game”\n");
+  assert_says (self, "Exported 2 files to “../game”\n");
   open_again (self);
-  edit_and_save (self, "10", "Exported 1 file to “game”\n");
+  edit_and_save (self, "10", "Exported 1 file to “../game”\n");
 
   scratch_write (self->scratch, "art/p.animproj", START ON_SAVE ("../other"), -1);
   open_again (self);
   edit_and_save (self, "10", "Saved. Confirm the folder of “game” to export it\n");
   set_option (self, ANIM_TARGET_FIELD (OUTPUT), "../mine");
-  edit_and_save (self, "10", "Exported 2 files to “mine”\n");
+  edit_and_save (self, "10", "Exported 2 files to “../mine”\n");
 }
 
 static void
@@ -283,6 +339,9 @@ main (int argc, char **argv)
   g_setenv ("XDG_STATE_HOME", state->folder, TRUE);
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/exports/edits", test_edits);
+  g_test_add_func ("/exports/neighbour", test_neighbour);
+  g_test_add_func ("/exports/files-keep-their-name", test_files_keep_their_name);
+  g_test_add_func ("/exports/one-message", test_one_message);
   g_test_add_func ("/exports/on-save", test_on_save);
   g_test_add_func ("/exports/failure-keeps-save", test_failure_keeps_save);
   g_test_add_func ("/exports/far-folders", test_far_folders);

@@ -4,11 +4,12 @@
 #include "support/project-text.h"
 #include "support/scratch.h"
 #include "ui/export/anim-export-dialog.h"
+#include "ui/export/anim-format-list.h"
 #include "ui/support/editor.h"
 
 #define START        \
   PROJECT_TEXT_START \
-      "[Sprite s]\nFile=s.png\nGrid=8x8\n[Animation <a>]\nSprite=s\nFps=10\nEvents=0:step\n"
+  "[Sprite s]\nFile=s.png\nGrid=8x8\n[Animation <a>]\nSprite=s\nFps=10\nEvents=0:step\n"
 
 static Editor *
 open_project (Scratch *scratch, const char *text)
@@ -145,6 +146,58 @@ test_remove_and_undo (void)
 }
 
 static void
+flip (Editor *editor, const char *title)
+{
+  GtkSwitch *control = editor_find_in (find_row (title), GTK_TYPE_SWITCH, NULL);
+
+  /* As a click does, this leaves the keyboard where it is. */
+  gtk_switch_set_active (control, !gtk_switch_get_active (control));
+  editor_settle (editor);
+}
+
+static void
+test_half_typed (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = open_project (scratch, START "[Target t]\nFormat=json\nOutput=one\n");
+
+  open_dialog (editor, "ctrl+e");
+  editor_press (editor, "alt+f ctrl+a");
+  editor_type (editor, "res://hero");
+  editor_press (editor, "ctrl+Return");
+  find (GTK_TYPE_LABEL, "Give the folder’s path on the disk, such as ../game/hero");
+  g_assert_cmpstr (scratch_list (scratch, "art"), ==, "p.animproj s.png");
+
+  editor_press (editor, "ctrl+a");
+  editor_type (editor, "two");
+  flip (editor, "Export on Save");
+  tab_to (editor, find_row ("Padding"));
+  editor_press (editor, "ctrl+a 3");
+  flip (editor, "Trim");
+  g_assert_cmpint (anim_targets_get_current (editor->session)->padding, ==, 3);
+
+  editor_press (editor, "ctrl+s");
+  editor_wait (!anim_project_is_dirty (editor->project));
+  editor_settle (editor);
+  g_assert_true (g_str_has_suffix (scratch_read (scratch, "art/p.animproj"),
+                                   "Output=two\nOnSave=true\nTrim=false\nPadding=3\n"));
+  g_assert_cmpstr (scratch_list (scratch, "art/two"), ==, "p-atlas.png p.json");
+}
+
+static void
+test_help_pages (void)
+{
+  for (const AnimFormat *const *format = anim_formats; *format != NULL; format++)
+    {
+      g_autofree char *page = anim_format_find_page ((*format)->write != NULL ? *format : NULL);
+
+      g_test_message ("%s", page);
+      g_assert_true (g_file_test (g_test_get_filename (G_TEST_DIST, "../docs", page, NULL),
+                                  G_FILE_TEST_EXISTS));
+    }
+}
+
+static void
 test_far_folder (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -172,6 +225,8 @@ main (int argc, char **argv)
   editor_init (&argc, &argv);
   g_test_add_func ("/export/keyboard", test_keyboard);
   g_test_add_func ("/export/remove-and-undo", test_remove_and_undo);
+  g_test_add_func ("/export/half-typed", test_half_typed);
+  g_test_add_func ("/export/help-pages", test_help_pages);
   g_test_add_func ("/export/far-folder", test_far_folder);
   return g_test_run ();
 }

@@ -63,6 +63,15 @@ has_code (gconstpointer loss, gconstpointer code)
   return g_str_equal (((const AnimLoss *) loss)->code, code);
 }
 
+static gboolean
+is_minor (const char *code)
+{
+  static const char *const others[] = { "dropped-cels", "short-cels", "fewer-colors", "hard-alpha",
+                                        NULL };
+
+  return !g_str_has_prefix (code, "lost-") && !g_strv_contains (others, code);
+}
+
 void
 anim_export_note (
     AnimExport *export, gconstpointer record, const char *code, const char *format, ...)
@@ -77,7 +86,7 @@ anim_export_note (
 
   if (!g_ptr_array_find_with_equal_func (export->losses, text, has_text, &index))
     {
-      AnimLoss loss = { code, g_steal_pointer (&text), g_ptr_array_new () };
+      AnimLoss loss = { code, g_steal_pointer (&text), is_minor (code), g_ptr_array_new () };
 
       g_ptr_array_add (export->losses, g_memdup2 (&loss, sizeof loss));
     }
@@ -189,6 +198,36 @@ name_each_once (GPtrArray *records)
   g_ptr_array_set_size (records, (int) kept);
 }
 
+/* Notes with one code that name no record, such as one for each page, become the first of them. */
+static void
+fold_alike (GPtrArray *losses, guint index)
+{
+  AnimLoss *first = losses->pdata[index];
+  g_autofree char *text = NULL;
+  guint more = 0;
+
+  for (guint i = losses->len; first->records->len == 0 && --i > index;)
+    if (has_code (losses->pdata[i], first->code) &&
+        ((AnimLoss *) losses->pdata[i])->records->len == 0)
+      {
+        g_ptr_array_remove_index (losses, i);
+        more++;
+      }
+  if (more == 0)
+    return;
+
+  text = first->text;
+  /* Translators: a note, and how many of its kind are not shown. */
+  first->text = g_strdup_printf (
+      ngettext ("%s (and %u more like it)", "%s (and %u more like it)", more), text, more);
+}
+
+static int
+compare_weights (gconstpointer a, gconstpointer b)
+{
+  return (*(const AnimLoss *const *) a)->minor - (*(const AnimLoss *const *) b)->minor;
+}
+
 void
 anim_losses_finish (AnimExport *export)
 {
@@ -201,11 +240,13 @@ anim_losses_finish (AnimExport *export)
         !g_ptr_array_find_with_equal_func (export->losses, feature->code, has_code, NULL))
       note_feature (export, feature, used);
 
+  g_ptr_array_sort (export->losses, compare_weights);
   for (guint i = 0; i < export->losses->len; i++)
     {
       const AnimLoss *loss = export->losses->pdata[i];
       g_autofree char *names = NULL;
 
+      fold_alike (export->losses, i);
       name_each_once (loss->records);
       names = anim_loss_list_names (loss, NAMES_IN_A_NOTE);
       anim_diagnostics_add (export->notes, ANIM_SEVERITY_NOTE, loss->code, "%s%s%s", loss->text,

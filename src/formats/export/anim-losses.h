@@ -8,7 +8,8 @@
 GPtrArray *anim_losses_new (void);
 
 /* Adds what the export's records use and its format lacks, unless the format has used the same
- * code to say so in its own words. Then gives each loss a line in the export's notes. */
+ * code to say so in its own words. Then puts the minor ones last, and gives each a line in the
+ * export's notes. */
 void anim_losses_finish (AnimExport *export);
 
 /* Such as “roll”, “nap” and 3 more, cut off after @limit names unless only one is left. Empty if it

@@ -56,6 +56,16 @@ release_forecast (gpointer forecast)
 }
 
 static gboolean
+is_in_godot_project (const char *folder)
+{
+  g_autofree char *file = g_build_filename (folder, "project.godot", NULL);
+  g_autofree char *parent = g_path_get_dirname (folder);
+
+  return g_file_test (file, G_FILE_TEST_EXISTS) ||
+         (!g_str_equal (parent, folder) && is_in_godot_project (parent));
+}
+
+static gboolean
 forecast_work (gpointer data, GCancellable *cancellable, GError **error)
 {
   Forecast *forecast = data;
@@ -64,6 +74,8 @@ forecast_work (gpointer data, GCancellable *cancellable, GError **error)
 
   forecast->batch = anim_target_set_new_batch (forecast->set);
   outlook->folder = anim_path_resolve (forecast->target->output);
+  outlook->outside_game =
+      g_str_equal (forecast->target->format, "godot4") && !is_in_godot_project (outlook->folder);
   outlook->trusted = anim_target_set_trusts (forecast->set, forecast->target);
   outlook->export =
       anim_batch_prepare (forecast->batch, forecast->target, &(AnimJob){ cancellable }, &failure);

@@ -16,9 +16,10 @@ typedef struct
 {
   const AnimExport *export; /* NULL if it fails */
   char *failure;
-  GArray *states;   /* an AnimFileState for each of its files */
-  char *folder;     /* where the target's really leads */
-  gboolean trusted; /* see anim_target_set_trusts() */
+  GArray *states;        /* an AnimFileState for each of its files */
+  char *folder;          /* where the target's really leads */
+  gboolean outside_game; /* it is for Godot, which can't load files from that folder */
+  gboolean trusted;      /* see anim_target_set_trusts() */
 } AnimOutlook;
 
 AnimExportPreview *anim_export_preview_new (AnimSession *session);

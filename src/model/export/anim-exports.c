@@ -8,6 +8,7 @@
 #define SHARE_IN_MEMORY 0.9
 
 #define RUNNING_KEY "anim-exports-running"
+#define MESSAGE_KEY "anim-exports-message"
 
 typedef struct
 {
@@ -122,10 +123,63 @@ export_work (gpointer data, GCancellable *cancellable, GError **error)
 }
 
 static void
+drop_action (gpointer action)
+{
+  g_closure_invalidate (action);
+  g_closure_unref (action);
+}
+
+static void
+withdraw_message (AnimSession *session)
+{
+  g_object_set_data (G_OBJECT (session), MESSAGE_KEY, NULL);
+}
+
+/* A message goes with its action, and is true only until the next export or edit. */
+static void
+tell (AnimSession *session, const char *text, const char *button, GClosure *action)
+{
+  g_object_set_data_full (G_OBJECT (session), MESSAGE_KEY, g_closure_ref (action), drop_action);
+  g_signal_handlers_disconnect_by_func (anim_session_get_project (session), withdraw_message,
+                                        session);
+  g_signal_connect_object (anim_session_get_project (session), "changed",
+                           G_CALLBACK (withdraw_message), session, G_CONNECT_SWAPPED);
+  anim_session_tell (session, text, button, action);
+}
+
+static void
+review (AnimSession *session)
+{
+  anim_session_reveal (session, 0, ANIM_TARGET_FIELD (OUTPUT));
+}
+
+static void
+tell_with_review (AnimSession *session, const char *text)
+{
+  tell (session, text, _ ("_Review…"),
+        g_cclosure_new_object_swap (G_CALLBACK (review), G_OBJECT (session)));
+}
+
+static void
+open_folder (const char *uri)
+{
+  g_app_info_launch_default_for_uri_async (uri, NULL, NULL, NULL, NULL);
+}
+
+static void
+free_uri (gpointer uri, GClosure *closure)
+{
+  g_free (uri);
+}
+
+static void
 tell_success (AnimSession *session, const Work *work)
 {
-  g_autofree char *folder = g_filename_display_basename (work->done->output);
+  g_autofree char *folder = anim_targets_show_path (session, work->done->output);
   g_autofree char *text = NULL;
+
+  if (work->n_written == 0 && work->on_save)
+    return;
 
   if (work->n_written == 0)
     text = g_strdup (_ ("The exported files are up to date"));
@@ -137,20 +191,18 @@ tell_success (AnimSession *session, const Work *work)
     text = g_strdup_printf (ngettext ("Exported %u file", "Exported %u files", work->n_written),
                             work->n_written);
 
-  if (work->n_written > 0 || !work->on_save)
-    anim_session_tell (session, text, NULL, NULL);
-}
-
-static void
-review (AnimSession *session)
-{
-  anim_session_reveal (session, 0, ANIM_TARGET_FIELD (OUTPUT));
+  if (work->n_done > 1)
+    tell_with_review (session, text);
+  else
+    tell (session, text, _ ("_Open Folder"),
+          g_cclosure_new_swap (G_CALLBACK (open_folder),
+                               g_filename_to_uri (work->done->output, NULL, NULL), free_uri));
 }
 
 static void
 tell_failure (AnimSession *session, const Work *work)
 {
-  const char *name = work->failed->record.name;
+  const char *name = anim_target_get_title (work->failed);
   g_autofree char *text = NULL;
 
   if (work->unsaved == NULL)
@@ -161,8 +213,7 @@ tell_failure (AnimSession *session, const Work *work)
       text = work->failure != NULL
                  ? g_strdup_printf (_ ("Saved, but “%s” could not be exported"), name)
                  : g_strdup_printf (_ ("Saved. Confirm the folder of “%s” to export it"), name);
-      anim_session_tell (session, text, _ ("_Review…"),
-                         g_cclosure_new_object_swap (G_CALLBACK (review), G_OBJECT (session)));
+      tell_with_review (session, text);
     }
   else if (work->failure != NULL)
     anim_session_fail (session, _ ("Could Not Export"), work->failure);
@@ -193,6 +244,7 @@ export_done (gpointer session, gpointer data, const GError *error)
   const char *cause = NULL;
 
   count_running (session, -1);
+  withdraw_message (session);
   if (work->failed == NULL)
     tell_success (session, work);
   else if (!cancelled && owner == NULL)
@@ -227,6 +279,7 @@ start (AnimSession *session, Work *work, GCancellable *cancellable)
 
   work->ticket = next_ticket++;
   count_running (session, 1);
+  withdraw_message (session);
   anim_jobs_start (anim_session_get_jobs (session), _ ("Exporting…"), &funcs, session, work,
                    cancellable);
 }

@@ -113,6 +113,30 @@ find_base (AnimSession *session)
   return g_path_get_dirname (landmark);
 }
 
+char *
+anim_targets_dup_stem (AnimSession *session)
+{
+  g_autofree char *landmark = find_landmark (session);
+
+  return g_strstrip (anim_path_get_stem (landmark));
+}
+
+const char *
+anim_format_get_title (const AnimFormat *format)
+{
+  return _ (format->title != NULL ? format->title : format->label);
+}
+
+const char *
+anim_target_get_title (const AnimTarget *target)
+{
+  const AnimFormat *format = anim_format_find (target->format);
+
+  return format != NULL && g_str_equal (target->record.name, format->id)
+             ? anim_format_get_title (format)
+             : target->record.name;
+}
+
 /* The sample, for one, is installed where nothing can be written. */
 static char *
 propose_folder (AnimSession *session, const char *name)
@@ -131,11 +155,16 @@ anim_targets_add (AnimSession *session, const AnimFormat *format)
   g_autoptr (AnimDraft) draft = anim_project_edit (store);
   g_autofree char *name = anim_draft_pick_name (draft, &anim_target_kind, format->id);
   g_autofree char *folder = propose_folder (session, name);
+  g_autofree char *stem = anim_targets_dup_stem (session);
   const AnimAnimation *selected = anim_session_get_animation (session);
   AnimRecord *record = &anim_target_new (format->id)->record;
 
   anim_record_rename (record, name);
   anim_record_set_field (record, ANIM_TARGET_FIELD (OUTPUT), NULL, folder, NULL);
+
+  /* The game goes on loading these files, whatever the project is later saved as. */
+  if (format->uses & ANIM_USES_FILE_NAME)
+    anim_record_set_field (record, ANIM_TARGET_FIELD (FILE_NAME), NULL, stem, NULL);
 
   /* A game's INI has thousands. */
   if (is_ini (session) && selected != NULL)
@@ -151,6 +180,12 @@ anim_targets_remove (AnimSession *session, AnimId id)
 {
   AnimProject *store = anim_targets_get_store (session);
   g_autoptr (AnimDraft) draft = anim_project_edit (store);
+  const AnimRecord *other = NULL;
+
+  while ((other = anim_snapshot_next (get_targets (session), &anim_target_kind, other)) != NULL &&
+         get_state (session)->current <= id)
+    if (other->id != id)
+      anim_targets_set_current (session, other->id);
 
   anim_draft_remove (draft, id);
   anim_project_commit (store, draft, _ ("Remove Target"), NULL);
@@ -170,6 +205,30 @@ parse_path (AnimSession *session, const char *text)
   return g_canonicalize_filename (text, base);
 }
 
+static gboolean
+check_no_file_on_way (const char *path, GError **error)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *name = g_filename_display_basename (path);
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR) || g_str_equal (parent, path))
+    return TRUE;
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is a file, not a folder"), name);
+  return check_no_file_on_way (parent, error);
+}
+
+static gboolean
+check_folder (const char *text, const char *path, GError **error)
+{
+  if (path == NULL)
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("A target needs a folder"));
+  if (g_regex_match_simple ("^\\s*[a-z][a-z0-9+.-]*://", text, G_REGEX_CASELESS, 0))
+    return anim_fail (error, ANIM_ERROR_INVALID,
+                      _ ("Give the folder’s path on the disk, such as ../game/hero"));
+  return check_no_file_on_way (path, error);
+}
+
 gboolean
 anim_targets_set_field (
     AnimSession *session, AnimId id, const AnimField *field, const char *text, GError **error)
@@ -178,8 +237,8 @@ anim_targets_set_field (
   g_autofree char *path =
       (field->flags & ANIM_FIELD_PATH) && !empty ? parse_path (session, text) : NULL;
 
-  if (field == ANIM_TARGET_FIELD (OUTPUT) && empty)
-    return anim_fail (error, ANIM_ERROR_INVALID, _ ("A target needs a folder"));
+  if (field == ANIM_TARGET_FIELD (OUTPUT) && !check_folder (text, path, error))
+    return FALSE;
   if (field == ANIM_TARGET_FIELD (OUTPUT))
     g_hash_table_add (get_state (session)->accepted, g_strdup (path));
   if (field == ANIM_TARGET_FIELD (ON_SAVE) && g_strcmp0 (text, "true") == 0)

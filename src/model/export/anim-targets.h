@@ -19,14 +19,24 @@ void anim_targets_follow_selection (AnimSession *session);
 
 /* Adds one with a folder of its own beside the project, and makes it current. */
 void anim_targets_add (AnimSession *session, const AnimFormat *format);
+
+/* Its neighbour becomes current. */
 void anim_targets_remove (AnimSession *session, AnimId id);
 
-/* As anim_project_set_field(), but a path may start from the project's folder or from "~". */
+/* As anim_project_set_field(), but a path may start from the project's folder or from "~", and what
+ * can never be a folder is refused as one. */
 gboolean anim_targets_set_field (
     AnimSession *session, AnimId id, const AnimField *field, const char *text, GError **error);
 
 /* @path in the shortest of the forms that that takes. */
 char *anim_targets_show_path (AnimSession *session, const char *path);
+
+/* What files are named after when a target has no FileName. */
+char *anim_targets_dup_stem (AnimSession *session);
+
+/* What the window calls each, translated. */
+const char *anim_format_get_title (const AnimFormat *format);
+const char *anim_target_get_title (const AnimTarget *target);
 
 /* The user has seen the target's folder, and wants it. See anim_target_set_trusts(). */
 void anim_targets_accept (AnimSession *session, AnimId id);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "document/volume/anim-volume.h"
 #include "model/export/anim-exports.h"
 #include "model/export/anim-targets.h"
 #include "ui/export/anim-export-report.h"
@@ -34,7 +35,7 @@ struct _AnimExportDialog
   AdwBin *view;
   GtkBox *report;
   GtkProgressBar *progress;
-  GtkWidget *back, *export, *export_all, *report_pane, *working, *cancel;
+  GtkWidget *back, *help, *export, *export_all, *report_pane, *working, *cancel;
 };
 
 G_DEFINE_FINAL_TYPE (AnimExportDialog, anim_export_dialog, ADW_TYPE_WINDOW)
@@ -65,6 +66,7 @@ show_state (AnimExportDialog *self)
   gtk_stack_set_visible_child_name (self->pages, choosing ? "formats" : "target");
   gtk_widget_set_visible (self->back, choosing && target != NULL);
   gtk_widget_set_visible (self->export, !choosing);
+  gtk_widget_set_visible (self->help, !choosing);
   gtk_widget_set_visible (self->export_all,
                           !choosing && gtk_list_box_get_row_at_index (self->targets, 1) != NULL);
   gtk_widget_set_visible (self->working, self->running != NULL);
@@ -156,12 +158,12 @@ static void
 remove_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   AnimExportDialog *self = ANIM_EXPORT_DIALOG (widget);
-  const AnimRecord *record = &anim_targets_get_current (self->session)->record;
+  const AnimTarget *target = anim_targets_get_current (self->session);
   g_autofree char *markup =
-      g_markup_printf_escaped (_ ("Removed “%s”. Its files stay."), record->name);
+      g_markup_printf_escaped (_ ("Removed “%s”. Its files stay."), anim_target_get_title (target));
   AdwToast *toast = adw_toast_new (markup);
 
-  anim_targets_remove (self->session, record->id);
+  anim_targets_remove (self->session, target->record.id);
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_action_name (toast, "export.undo");
   g_set_weak_pointer (&self->removal, toast);
@@ -211,12 +213,37 @@ run_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   AnimExportDialog *self = ANIM_EXPORT_DIALOG (widget);
   gboolean all = g_str_equal (action, "export.run-all");
 
+  if (!anim_target_form_commit (self->form))
+    return;
+
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   self->running = g_cancellable_new ();
   anim_exports_run (self->session, all ? 0 : anim_targets_get_current (self->session)->record.id,
                     self->running, exported, self);
   show_state (self);
   gtk_widget_grab_focus (self->cancel);
+}
+
+static void
+save_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (anim_target_form_commit (ANIM_EXPORT_DIALOG (widget)->form))
+    g_action_group_activate_action (
+        G_ACTION_GROUP (gtk_window_get_transient_for (GTK_WINDOW (widget))), "save", NULL);
+}
+
+static void
+help_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AnimExportDialog *self = ANIM_EXPORT_DIALOG (widget);
+  const AnimTarget *target =
+      gtk_widget_get_visible (self->export) ? anim_targets_get_current (self->session) : NULL;
+
+  g_action_group_activate_action (G_ACTION_GROUP (gtk_window_get_application (
+                                      gtk_window_get_transient_for (GTK_WINDOW (self)))),
+                                  "help-page",
+                                  g_variant_new_take_string (anim_format_find_page (
+                                      target != NULL ? anim_format_find (target->format) : NULL)));
 }
 
 static void
@@ -255,7 +282,9 @@ new_dialog (GtkWindow *parent, AnimSession *session)
   self->preview = anim_export_preview_new (session);
   self->form = g_object_new (ANIM_TYPE_TARGET_FORM, "session", session, NULL);
 
-  gtk_scrolled_window_set_child (self->formats, anim_format_list_new ());
+  gtk_scrolled_window_set_child (
+      self->formats, anim_format_list_new (anim_snapshot_count (anim_session_get_snapshot (session),
+                                                                &anim_volume_kind) > 0));
   gtk_scrolled_window_set_child (self->options, GTK_WIDGET (self->form));
   gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->formats)),
                                     TRUE);
@@ -330,6 +359,8 @@ install_actions (GtkWidgetClass *klass)
     { "export.redo", NULL, undo_activated, "<Control><Shift>z|<Control>y" },
     { "export.run", NULL, run_activated, "<Control>e|<Control>Return" },
     { "export.run-all", NULL, run_activated, "<Control><Shift>x" },
+    { "export.save", NULL, save_activated, "<Control>s" },
+    { "export.help", NULL, help_activated, "F1" },
     { "export.leave", NULL, leave_activated, "Escape" },
   };
 
@@ -362,6 +393,7 @@ anim_export_dialog_class_init (AnimExportDialogClass *klass)
       widget_class, "/com/example/AnimEditor/export/anim-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, back);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, help);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, export);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, export_all);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, toasts);

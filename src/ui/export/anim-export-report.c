@@ -85,14 +85,19 @@ add_losses (GtkBox *box, const GPtrArray *losses)
       return;
     }
 
-  add_heading (box, _ ("What This Target Can’t Hold"));
   for (guint i = 0; i < MIN (losses->len, MAX_LINES); i++)
     {
       const AnimLoss *loss = losses->pdata[i];
       g_autofree char *names = anim_loss_list_names (loss, NAMES_SHOWN);
       g_autofree char *more_names = anim_loss_list_names (loss, NAMES_IN_TOOLTIP);
 
-      add_line (box, new_icon ("action-unavailable-symbolic", "dim-label"), loss->text, names);
+      if (i == 0 || loss->minor != ((const AnimLoss *) losses->pdata[i - 1])->minor)
+        add_heading (box, loss->minor ? _ ("Good to Know") : _ ("What This Target Can’t Hold"));
+      add_line (
+          box,
+          new_icon (loss->minor ? "dialog-information-symbolic" : "action-unavailable-symbolic",
+                    "dim-label"),
+          loss->text, names);
       if (loss->records->len > NAMES_SHOWN)
         gtk_widget_set_tooltip_text (gtk_widget_get_last_child (GTK_WIDGET (box)), more_names);
     }
@@ -135,6 +140,10 @@ anim_export_report_fill (GtkBox *box, const AnimOutlook *outlook, const char *fa
   else if (failure != NULL)
     add_line (box, new_severity_icon (ANIM_SEVERITY_ERROR),
               _ ("The export failed, and earlier files are as they were"), failure);
+  if (outlook->outside_game)
+    add_line (box, new_severity_icon (ANIM_SEVERITY_WARNING),
+              _ ("The folder is not inside a Godot project"),
+              _ ("Choose one below the game’s project.godot"));
   add_losses (box, outlook->export->losses);
   add_problems (box, outlook->export);
 }

@@ -26,7 +26,7 @@ struct _AnimExportView
 
   GtkStack *pages;
   GtkBox *bar;
-  GtkWidget *spinner;
+  GtkWidget *spinner, *switcher;
   GtkDropDown *chooser;
   GtkStringList *names;
   GtkLabel *caption, *failure;
@@ -171,7 +171,7 @@ show_page (AnimExportView *self)
   gtk_stack_set_visible_child_name (self->pages, page);
   gtk_label_set_text (self->caption, caption != NULL ? caption : "");
   gtk_widget_set_visible (GTK_WIDGET (self->chooser), file != NULL && self->pictures->len > 1);
-  gtk_widget_set_visible (GTK_WIDGET (self->show_files), self->pictures->len > 0);
+  gtk_widget_set_visible (self->switcher, self->pictures->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), caption != NULL);
 }
 
@@ -308,6 +308,7 @@ anim_export_view_class_init (AnimExportViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimExportView, files);
   gtk_widget_class_bind_template_child (widget_class, AnimExportView, failure);
   gtk_widget_class_bind_template_child (widget_class, AnimExportView, spinner);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportView, switcher);
   gtk_widget_class_bind_template_child (widget_class, AnimExportView, bar);
   gtk_widget_class_bind_template_child (widget_class, AnimExportView, chooser);
   gtk_widget_class_bind_template_child (widget_class, AnimExportView, names);

@@ -2,14 +2,22 @@
 
 #include <glib/gi18n.h>
 
+#include "model/export/anim-targets.h"
 #include "ui/widgets/anim-style.h"
 
 #define COLUMNS 3
 
-const char *
-anim_format_get_title (const AnimFormat *format)
+char *
+anim_format_find_page (const AnimFormat *format)
 {
-  return _ (format->title != NULL ? format->title : format->label);
+  if (format == NULL || format->holds == 0)
+    return g_strdup ("exporting.md");
+  if (format->holds == ANIM_HOLDS_VOLUMES)
+    return g_strdup ("volumes.md");
+  if (g_str_equal (format->id, "json"))
+    return g_strdup ("json-format.md");
+  return g_strdup_printf ("targets/%s.md",
+                          format->category == ANIM_CATEGORY_PICTURE ? "pictures" : format->id);
 }
 
 static GtkWidget *
@@ -56,13 +64,14 @@ compare_formats (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_category (GtkBox *box, AnimCategory category, const char *title)
+add_category (GtkBox *box, AnimCategory category, const char *title, gboolean has_volumes)
 {
   g_autoptr (GPtrArray) formats = g_ptr_array_new ();
   GtkWidget *grid, *heading;
 
   for (const AnimFormat *const *format = anim_formats; *format != NULL; format++)
-    if ((*format)->write != NULL && (*format)->category == category)
+    if ((*format)->write != NULL && (*format)->category == category &&
+        (has_volumes || (*format)->holds != ANIM_HOLDS_VOLUMES))
       g_ptr_array_add (formats, (gpointer) *format);
   if (formats->len == 0)
     return;
@@ -80,13 +89,13 @@ add_category (GtkBox *box, AnimCategory category, const char *title)
 }
 
 GtkWidget *
-anim_format_list_new (void)
+anim_format_list_new (gboolean has_volumes)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   gtk_widget_add_css_class (box, "formats");
-  add_category (GTK_BOX (box), ANIM_CATEGORY_ENGINE, _ ("Game Engines"));
-  add_category (GTK_BOX (box), ANIM_CATEGORY_PICTURE, _ ("Pictures to Share"));
-  add_category (GTK_BOX (box), ANIM_CATEGORY_DATA, _ ("Data for Other Tools"));
+  add_category (GTK_BOX (box), ANIM_CATEGORY_ENGINE, _ ("Game Engines"), has_volumes);
+  add_category (GTK_BOX (box), ANIM_CATEGORY_PICTURE, _ ("Pictures to Share"), has_volumes);
+  add_category (GTK_BOX (box), ANIM_CATEGORY_DATA, _ ("Data for Other Tools"), has_volumes);
   return box;
 }

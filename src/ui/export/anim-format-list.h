@@ -7,7 +7,8 @@
 
 #include "formats/anim-format.h"
 
-GtkWidget *anim_format_list_new (void);
+/* The manual's page about @format, which may be NULL. */
+char *anim_format_find_page (const AnimFormat *format);
 
-/* What the dialog calls it, translated. */
-const char *anim_format_get_title (const AnimFormat *format);
+/* Without @has_volumes, formats that hold nothing else are left out. */
+GtkWidget *anim_format_list_new (gboolean has_volumes);

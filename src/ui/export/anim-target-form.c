@@ -5,42 +5,30 @@
 #include "core/anim-text.h"
 #include "model/export/anim-targets.h"
 #include "ui/dialogs/anim-chooser.h"
+#include "ui/export/anim-target-entry.h"
 #include "ui/widgets/anim-field-control.h"
+
+#define N_ENTRIES 4
 
 struct _AnimTargetForm
 {
   AnimPanel parent_instance;
 
-  AnimTarget *shown; /* NULL until there is one */
-  gboolean showing;
+  AnimId shown; /* 0 while there is none */
+  gboolean showing, committing;
+  AnimTargetEntry entries[N_ENTRIES];
   GtkWidget *rows[ANIM_TARGET_N_FIELDS];
   AnimFieldControl *controls[ANIM_TARGET_N_FIELDS];
 
   GtkListBox *general, *options;
-  GtkEditable *name, *folder, *palette;
+  GtkEditable *label, *folder, *file_name, *palette;
   AdwComboRow *animation;
   GtkStringList *animations;
-  GtkLabel *refusal;
-  GtkWidget *unsaved;
+  GtkLabel *folder_refusal, *refusal;
+  GtkWidget *folder_note, *unsaved;
 };
 
 G_DEFINE_FINAL_TYPE (AnimTargetForm, anim_target_form, ANIM_TYPE_PANEL)
-
-static void
-show_path (AnimTargetForm *self, GtkEditable *row, const char *path)
-{
-  g_autofree char *text =
-      path != NULL ? anim_targets_show_path (anim_panel_get_session (self), path) : g_strdup ("");
-  g_autofree char *whole = path != NULL ? g_filename_display_name (path) : NULL;
-
-  gtk_widget_set_tooltip_text (GTK_WIDGET (row), whole);
-  if (g_str_equal (text, gtk_editable_get_text (row)))
-    return;
-
-  /* Of a long path, the end says the most. */
-  gtk_editable_set_text (row, text);
-  gtk_editable_set_position (row, -1);
-}
 
 static void
 show_animations (AnimTargetForm *self, const char *chosen)
@@ -86,29 +74,41 @@ show_rows (AnimTargetForm *self, const AnimTarget *target)
         gtk_widget_set_visible (
             self->rows[i], format != NULL && anim_format_uses (format, &anim_target_fields[i]));
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->options), format != NULL && format->uses != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->options),
+                          format != NULL && (format->uses & ~ANIM_USES_FILE_NAME) != 0);
   gtk_widget_set_visible (self->rows[ANIM_TARGET_ON_SAVE], kept);
   gtk_widget_set_visible (self->unsaved, !kept);
+}
+
+static void
+show_refusal (AnimTargetForm *self, const AnimField *field, const GError *refusal)
+{
+  gboolean on_folder = field == ANIM_TARGET_FIELD (OUTPUT);
+
+  gtk_label_set_text (on_folder ? self->folder_refusal : self->refusal,
+                      refusal != NULL ? refusal->message : "");
+  gtk_widget_set_visible (on_folder ? self->folder_note : GTK_WIDGET (self->refusal),
+                          refusal != NULL);
 }
 
 void
 anim_target_form_update (AnimTargetForm *self)
 {
-  const AnimTarget *target = anim_targets_get_current (anim_panel_get_session (self));
+  AnimSession *session = anim_panel_get_session (self);
+  const AnimTarget *target = anim_targets_get_current (session);
 
-  g_clear_pointer (&self->shown, anim_target_unref);
+  self->shown = target != NULL ? target->record.id : 0;
   if (target == NULL)
     return;
 
-  self->shown = (AnimTarget *) anim_record_ref (&target->record);
   self->showing = TRUE;
-  if (!g_str_equal (gtk_editable_get_text (self->name), target->record.name))
-    gtk_editable_set_text (self->name, target->record.name);
-  show_path (self, self->folder, target->output);
-  show_path (self, self->palette, target->palette);
+  for (int i = 0; i < N_ENTRIES; i++)
+    anim_target_entry_show (&self->entries[i], session, target);
   show_animations (self, target->animation.name);
   show_rows (self, target);
-  gtk_widget_set_visible (GTK_WIDGET (self->refusal), FALSE);
+  show_refusal (self, NULL, NULL);
+  if (!gtk_widget_has_css_class (GTK_WIDGET (self->folder), "error"))
+    show_refusal (self, ANIM_TARGET_FIELD (OUTPUT), NULL);
   self->showing = FALSE;
 }
 
@@ -116,20 +116,57 @@ anim_target_form_update (AnimTargetForm *self)
 static gboolean
 can_edit (AnimTargetForm *self)
 {
-  return !self->showing && self->shown != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-         anim_snapshot_get (
-             anim_project_get_snapshot (anim_targets_get_store (anim_panel_get_session (self))),
-             &anim_target_kind, self->shown->record.id) != NULL;
+  const AnimTarget *target = anim_targets_get_current (anim_panel_get_session (self));
+
+  return !self->showing && gtk_widget_get_mapped (GTK_WIDGET (self)) && target != NULL &&
+         target->record.id == self->shown;
+}
+
+/* Returns the first row whose text is refused, or NULL. */
+static GtkEditable *
+commit_typing (AnimTargetForm *self)
+{
+  GtkEditable *refused = NULL;
+
+  if (self->committing || !can_edit (self))
+    return NULL;
+
+  self->committing = TRUE;
+  for (int i = 0; i < ANIM_TARGET_N_FIELDS; i++)
+    if (self->controls[i] != NULL && anim_target_fields[i].type == &anim_int_type &&
+        (gtk_widget_get_state_flags (self->rows[i]) & GTK_STATE_FLAG_FOCUS_WITHIN))
+      gtk_spin_button_update (GTK_SPIN_BUTTON (adw_bin_get_child (ADW_BIN (self->controls[i]))));
+
+  for (AnimTargetEntry *entry = self->entries + N_ENTRIES; entry-- > self->entries;)
+    {
+      g_autoptr (GError) error = NULL;
+
+      if (!anim_target_entry_commit (entry, anim_panel_get_session (self), &error))
+        refused = entry->row;
+      if (error != NULL || entry->row == self->folder || entry->row == self->label)
+        show_refusal (self, entry->field, error);
+    }
+  self->committing = FALSE;
+  return refused;
 }
 
 static void
-finish_edit (AnimTargetForm *self, const GError *refusal)
+typed (AnimTargetForm *self)
 {
-  anim_target_form_update (self);
-  gtk_label_set_text (self->refusal, refusal != NULL ? refusal->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->refusal), refusal != NULL);
+  commit_typing (self);
 }
 
+gboolean
+anim_target_form_commit (AnimTargetForm *self)
+{
+  GtkEditable *refused = commit_typing (self);
+
+  if (refused != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (refused));
+  return refused == NULL;
+}
+
+/* A click on a switch leaves the keyboard where it is, and so ends no typing by itself. */
 static void
 edit (AnimTargetForm *self, const AnimField *field, const char *text)
 {
@@ -138,9 +175,12 @@ edit (AnimTargetForm *self, const AnimField *field, const char *text)
   if (!can_edit (self))
     return;
 
-  anim_targets_set_field (anim_panel_get_session (self), self->shown->record.id, field, text,
-                          &error);
-  finish_edit (self, error);
+  if (field->type != &anim_int_type)
+    commit_typing (self);
+  anim_targets_set_field (anim_panel_get_session (self), self->shown, field, text, &error);
+  anim_target_form_update (self);
+  if (error != NULL)
+    show_refusal (self, field, error);
 }
 
 static void
@@ -163,49 +203,13 @@ animation_picked (AnimTargetForm *self)
 }
 
 static void
-name_typed (AnimTargetForm *self)
-{
-  g_autofree char *name = g_strdup (gtk_editable_get_text (self->name));
-  g_autoptr (GError) error = NULL;
-
-  if (!can_edit (self) || g_str_equal (name, self->shown->record.name))
-    return;
-
-  anim_project_rename (anim_targets_get_store (anim_panel_get_session (self)),
-                       self->shown->record.id, name, &error);
-  finish_edit (self, error);
-}
-
-/* Merely passing through the field must not count as choosing its folder. */
-static void
-path_typed (AnimTargetForm *self, GtkEditable *row, const AnimField *field)
-{
-  g_autofree char *text = g_strdup (gtk_editable_get_text (row));
-  const char *path =
-      can_edit (self) ? *(char **) anim_record_slot (&self->shown->record, field) : NULL;
-  g_autofree char *before =
-      path != NULL ? anim_targets_show_path (anim_panel_get_session (self), path) : g_strdup ("");
-
-  if (!g_str_equal (text, before))
-    edit (self, field, text);
-}
-
-static void
-folder_typed (AnimTargetForm *self)
-{
-  path_typed (self, self->folder, ANIM_TARGET_FIELD (OUTPUT));
-}
-
-static void
-palette_typed (AnimTargetForm *self)
-{
-  path_typed (self, self->palette, ANIM_TARGET_FIELD (PALETTE));
-}
-
-static void
 folder_chosen (gpointer self, const char *const *paths)
 {
-  edit (self, ANIM_TARGET_FIELD (OUTPUT), paths[0]);
+  AnimTargetForm *form = self;
+
+  /* It takes the place of whatever was typed. */
+  gtk_editable_set_text (form->folder, form->entries[0].shown);
+  edit (form, ANIM_TARGET_FIELD (OUTPUT), paths[0]);
 }
 
 static void
@@ -228,9 +232,10 @@ choose_folder (AnimTargetForm *self)
 static void
 choose_palette (AnimTargetForm *self)
 {
-  anim_chooser_run (&(AnimChooser){ _ ("Choose a Palette"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                                    .patterns = "*.pal", .beside = self->shown->palette },
-                    self, palette_chosen);
+  anim_chooser_run (
+      &(AnimChooser){ _ ("Choose a Palette"), GTK_FILE_CHOOSER_ACTION_OPEN, .patterns = "*.pal",
+                      .beside = anim_targets_get_current (anim_panel_get_session (self))->palette },
+      self, palette_chosen);
 }
 
 static void
@@ -253,21 +258,23 @@ add_row (AnimTargetForm *self, GtkListBox *list, AnimTargetField index)
 }
 
 static void
-apply_on_leaving (AnimTargetForm *self, GtkEditable *row, GCallback typed)
+add_entry (AnimTargetForm *self, int index, GtkEditable *row, const AnimField *field)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  g_signal_connect_swapped (row, "entry-activated", typed, self);
-  g_signal_connect_swapped (focus, "leave", typed, self);
+  self->entries[index] = (AnimTargetEntry){ row, field };
+  g_signal_connect_swapped (row, "entry-activated", G_CALLBACK (typed), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (typed), self);
   gtk_widget_add_controller (GTK_WIDGET (gtk_editable_get_delegate (row)), focus);
 }
 
 static void
-anim_target_form_dispose (GObject *object)
+anim_target_form_finalize (GObject *object)
 {
-  g_clear_pointer (&ANIM_TARGET_FORM (object)->shown, anim_target_unref);
+  for (int i = 0; i < N_ENTRIES; i++)
+    g_free (ANIM_TARGET_FORM (object)->entries[i].shown);
 
-  G_OBJECT_CLASS (anim_target_form_parent_class)->dispose (object);
+  G_OBJECT_CLASS (anim_target_form_parent_class)->finalize (object);
 }
 
 static void
@@ -275,19 +282,22 @@ anim_target_form_class_init (AnimTargetFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = anim_target_form_dispose;
+  G_OBJECT_CLASS (klass)->finalize = anim_target_form_finalize;
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/com/example/AnimEditor/export/anim-target-form.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, general);
   gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, folder);
-  gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, name);
+  gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, folder_note);
+  gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, folder_refusal);
+  gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, file_name);
   gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, animation);
   gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, animations);
-  gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, refusal);
   gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, unsaved);
   gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, options);
   gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, palette);
+  gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, refusal);
+  gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, label);
   gtk_widget_class_bind_template_callback (widget_class, animation_picked);
   gtk_widget_class_bind_template_callback (widget_class, choose_folder);
   gtk_widget_class_bind_template_callback (widget_class, choose_palette);
@@ -297,12 +307,15 @@ static void
 anim_target_form_init (AnimTargetForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->rows[ANIM_TARGET_FILE_NAME] = GTK_WIDGET (self->file_name);
+  self->rows[ANIM_TARGET_ANIMATION] = GTK_WIDGET (self->animation);
   self->rows[ANIM_TARGET_PALETTE] = GTK_WIDGET (self->palette);
   add_row (self, self->general, ANIM_TARGET_ON_SAVE);
   for (AnimTargetField index = ANIM_TARGET_TRIM; index <= ANIM_TARGET_SCALE; index++)
     add_row (self, self->options, index);
 
-  apply_on_leaving (self, self->name, G_CALLBACK (name_typed));
-  apply_on_leaving (self, self->folder, G_CALLBACK (folder_typed));
-  apply_on_leaving (self, self->palette, G_CALLBACK (palette_typed));
+  add_entry (self, 0, self->folder, ANIM_TARGET_FIELD (OUTPUT));
+  add_entry (self, 1, self->file_name, ANIM_TARGET_FIELD (FILE_NAME));
+  add_entry (self, 2, self->palette, ANIM_TARGET_FIELD (PALETTE));
+  add_entry (self, 3, self->label, NULL);
 }

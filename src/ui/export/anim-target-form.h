@@ -1,4 +1,4 @@
-/* The current target's name, folder, and those of its options that its format uses. */
+/* The current target's folder, label, and those of its options that its format uses. */
 
 #pragma once
 
@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE (AnimTargetForm, anim_target_form, ANIM, TARGET_FORM, AnimP
 
 /* Call when the current target changes, or is another. */
 void anim_target_form_update (AnimTargetForm *self);
+
+/* Applies what is half typed. If that is refused, it gets the keyboard, and this returns FALSE. */
+gboolean anim_target_form_commit (AnimTargetForm *self);
