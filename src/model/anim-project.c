@@ -5,7 +5,7 @@
 
 #include "document/anim-outline.h"
 #include "document/anim-sprite.h"
-#include "document/game/anim-game-edit.h"
+#include "document/anim-edit-check.h"
 #include "model/anim-history.h"
 #include "model/anim-item.h"
 
@@ -247,7 +247,7 @@ anim_project_commit (AnimProject *self, AnimDraft *draft, const char *label, con
   g_autoptr (AnimSnapshot) snapshot = anim_draft_finish (draft);
   g_autoptr (GError) refusal = NULL;
 
-  if (!anim_game_check_edit (current, snapshot, &refusal))
+  if (!anim_check_edit (current, snapshot, &refusal))
     g_signal_emit (self, refused_signal, 0, refusal->message);
   if (refusal != NULL || anim_snapshot_equal (current, snapshot))
     {

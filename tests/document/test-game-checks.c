@@ -1,6 +1,6 @@
 #include "document/anim-diagnostic.h"
 #include "document/anim-program.h"
-#include "document/game/anim-game-edit.h"
+#include "document/anim-edit-check.h"
 #include "support/game-projects.h"
 
 typedef struct
@@ -133,7 +133,7 @@ test_foreign_edits (void)
           anim_record_set (anim_draft_edit (draft, game_project_find (snapshot, "A")->record.id),
                            edits[i][0], edits[i][1], NULL));
       after = anim_draft_finish (draft);
-      g_assert_cmpint (anim_game_check_edit (snapshot, after, NULL), ==, i == 0);
+      g_assert_cmpint (anim_check_edit (snapshot, after, NULL), ==, i == 0);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "model/files/anim-origin.h"
 
 #include "document/anim-sprite.h"
-#include "document/game/anim-game-edit.h"
+#include "document/anim-edit-check.h"
 #include "model/files/anim-disk-changes.h"
 
 struct _AnimOrigin

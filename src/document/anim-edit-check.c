@@ -1,4 +1,4 @@
-#include "document/game/anim-game-edit.h"
+#include "document/anim-edit-check.h"
 
 #include <glib/gi18n.h>
 
@@ -44,7 +44,7 @@ check_limit (const AnimSnapshot *before, const AnimSnapshot *after, GError **err
 }
 
 gboolean
-anim_game_check_edit (const AnimSnapshot *before, const AnimSnapshot *after, GError **error)
+anim_check_edit (const AnimSnapshot *before, const AnimSnapshot *after, GError **error)
 {
   gboolean foreign = !anim_snapshot_is_game (after);
   const AnimField *field = NULL;

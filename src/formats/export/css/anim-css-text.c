@@ -1,4 +1,4 @@
-#include "formats/export/anim-css-text.h"
+#include "formats/export/css/anim-css-text.h"
 
 #include <string.h>
 

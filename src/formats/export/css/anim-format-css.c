@@ -7,7 +7,7 @@
 
 #include "document/marks/anim-marks-read.h"
 #include "formats/export/anim-atlas.h"
-#include "formats/export/anim-css-text.h"
+#include "formats/export/css/anim-css-text.h"
 #include "formats/export/anim-copies.h"
 
 typedef struct
