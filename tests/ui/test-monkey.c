@@ -274,7 +274,8 @@ move_within (Editor *editor, GtkWidget *widget, double margin)
   return TRUE;
 }
 
-/* The wheel, a click or a drag, which may go outside and may have a key pressed during it. */
+/* The wheel, a click or a drag, which may go outside and may have a key pressed during it. The
+ * menu’s button only clicks, as GTK 4.8 warns if it comes up over the menu that it opened. */
 static void
 use_pointer (Editor *editor)
 {
@@ -290,7 +291,7 @@ use_pointer (Editor *editor)
 
   g_test_message ("button %u on %s", button, gtk_widget_get_name (drawing));
   fake_button (get_display (), button, TRUE, 0);
-  for (int moves = button <= 3 ? g_rand_int_range (dice, 0, 3) : 0; moves > 0; moves--)
+  for (int moves = button <= 2 ? g_rand_int_range (dice, 0, 3) : 0; moves > 0; moves--)
     {
       move_within (editor, drawing, 0.2);
       editor_catch_up (editor);
@@ -360,13 +361,26 @@ close_dialogs (Editor *editor)
   g_list_free_full (windows, g_object_unref);
 }
 
-/* GTK 4.8 leaks the widget if that happens twice before a frame. */
-static gboolean
-is_focus_hidden (Editor *editor)
+static void
+drop_hidden_focus (GtkRoot *window, GtkWidget *widget)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (editor->window));
+  if (gtk_root_get_focus (window) == widget)
+    gtk_root_set_focus (window, NULL);
+}
 
-  return focus != NULL && !gtk_widget_get_mapped (focus);
+/* GTK 4.8 moves the focus out of a hidden widget at the next frame. If something else around the
+ * focus is hidden before that, it leaks the first. */
+static void
+shield_focus (GtkRoot *window)
+{
+  GtkWidget *focus = gtk_root_get_focus (window);
+
+  if (focus == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_func (focus, drop_hidden_focus, window);
+  g_signal_connect_object (focus, "unmap", G_CALLBACK (drop_hidden_focus), window,
+                           G_CONNECT_SWAPPED);
 }
 
 /* An open popover takes all the input. */
@@ -395,7 +409,7 @@ act (Editor *editor)
     travel (editor);
 
   /* Some actions follow one another within a frame, as they can on a slow machine. */
-  if (roll < 18 || (roll >= 60 && roll < 76) || one_in (3) || is_focus_hidden (editor))
+  if (roll < 18 || (roll >= 60 && roll < 76) || one_in (3))
     editor_catch_up (editor);
   close_dialogs (editor);
 }
@@ -440,6 +454,8 @@ run (Scratch *scratch, const char *path, int count)
   dice = g_rand_new_with_seed (seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1);
   remove_actions (editor->window, "^(open|import|save|export)");
   remove_actions (g_application_get_default (), "^(?!number-from-one)");
+  g_signal_connect (editor->window, "notify::focus-widget", G_CALLBACK (shield_focus), NULL);
+  shield_focus (GTK_ROOT (editor->window));
   gtk_window_set_default_size (GTK_WINDOW (editor->window), 1024, 600);
 
   for (int i = 1; i <= count; i++)
