@@ -10,6 +10,7 @@
 #include "ui/export/anim-format-list.h"
 #include "ui/export/anim-target-form.h"
 #include "ui/export/anim-target-list.h"
+#include "ui/help/anim-help-window.h"
 #include "ui/widgets/anim-job-bar.h"
 
 #define KEY "anim-export-dialog"
@@ -238,12 +239,11 @@ help_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   AnimExportDialog *self = ANIM_EXPORT_DIALOG (widget);
   const AnimTarget *target =
       gtk_widget_get_visible (self->export) ? anim_targets_get_current (self->session) : NULL;
+  g_autofree char *page =
+      anim_format_find_page (target != NULL ? anim_format_find (target->format) : NULL);
 
-  g_action_group_activate_action (G_ACTION_GROUP (gtk_window_get_application (
-                                      gtk_window_get_transient_for (GTK_WINDOW (self)))),
-                                  "help-page",
-                                  g_variant_new_take_string (anim_format_find_page (
-                                      target != NULL ? anim_format_find (target->format) : NULL)));
+  anim_help_window_show_page (
+      gtk_window_get_application (gtk_window_get_transient_for (GTK_WINDOW (self))), page);
 }
 
 static void

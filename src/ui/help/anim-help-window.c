@@ -1,5 +1,7 @@
 #include "ui/help/anim-help-window.h"
 
+#include "config.h"
+#include "core/anim-install.h"
 #include "ui/help/anim-help-page.h"
 
 struct _AnimHelpWindow
@@ -72,21 +74,47 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
   load (self);
 }
 
-void
-anim_help_window_show (GtkApplication *application, const char *contents)
+static AnimHelpWindow *
+find_or_make (GtkApplication *application)
 {
-  AnimHelpWindow *self = NULL;
+  g_autoptr (GtkWindowGroup) group = NULL;
+  AnimHelpWindow *self;
 
   for (GList *window = gtk_application_get_windows (application); window != NULL;
        window = window->next)
-    self = ANIM_IS_HELP_WINDOW (window->data) ? window->data : self;
+    if (ANIM_IS_HELP_WINDOW (window->data))
+      return window->data;
 
-  if (self == NULL)
+  /* In a group of its own, it can be read beside a modal dialog. */
+  self = g_object_new (ANIM_TYPE_HELP_WINDOW, "application", application, NULL);
+  group = gtk_window_group_new ();
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+  return self;
+}
+
+void
+anim_help_window_show (GtkApplication *application, const char *contents)
+{
+  AnimHelpWindow *self = find_or_make (application);
+
+  if (self->trail->len == 0)
     {
-      self = g_object_new (ANIM_TYPE_HELP_WINDOW, "application", application, NULL);
       g_ptr_array_add (self->trail, g_file_new_for_path (contents));
       load (self);
     }
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+void
+anim_help_window_show_page (GtkApplication *application, const char *page)
+{
+  const char *manual = anim_runs_uninstalled () ? SOURCE_ROOT "/docs" : PKGDATADIR "/docs";
+  AnimHelpWindow *self = find_or_make (application);
+
+  if (self->trail->len == 0)
+    g_ptr_array_add (self->trail, g_file_new_build_filename (manual, "README.md", NULL));
+  g_ptr_array_add (self->trail, g_file_new_build_filename (manual, page, NULL));
+  load (self);
   gtk_window_present (GTK_WINDOW (self));
 }
 

@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE (AnimHelpWindow, anim_help_window, ANIM, HELP_WINDOW, AdwWi
 
 /* Raises the application's help window, or opens one at the manual's @contents page. */
 void anim_help_window_show (GtkApplication *application, const char *contents);
+
+/* The same, turned to @page, such as "targets/css.md". */
+void anim_help_window_show_page (GtkApplication *application, const char *page);
