@@ -12,3 +12,20 @@ foreach name : ['desktop', 'layers', 'locale', 'potfiles', 'translations', 'with
     timeout: 300,
   )
 endforeach
+
+# The system's Python is the one that has pyatspi.
+test(
+  'control-names',
+  with_display,
+  args: [find_program('/usr/bin/python3', 'python3').full_path(), '-B', files('test_control_names.py')],
+  env: {
+    'ANIMEDITOR': editor.full_path(),
+    'GDK_DEBUG': 'gl-disable',
+    'GSETTINGS_BACKEND': 'memory',
+    'GSK_RENDERER': 'cairo',
+    'GTK_A11Y': 'atspi',
+  },
+  depends: [editor, schemas],
+  suite: 'ui',
+  timeout: 600,
+)

@@ -63,16 +63,16 @@ def get_role(node: Any) -> str:
 
 @functools.cache
 def is_control(node: Any) -> bool:
-    return bool(CONTROL_ROLES.search(get_role(node)) or is_focusable(node))
+    return bool(CONTROL_ROLES.search(get_role(node)) or has_state(node, pyatspi.STATE_FOCUSABLE))
 
 
-def is_focusable(node: Any) -> bool:
-    return bool(node.getState().contains(pyatspi.STATE_FOCUSABLE))
+def has_state(node: Any, state: Any) -> bool:
+    return bool(node.getState().contains(state))
 
 
 def is_laid_out(node: Any) -> bool:
     """GTK 4.8 lists the hidden pages of a stack too. Those that were never shown have no size."""
-    return bool(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).height > 0)
+    return node is not None and node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).height > 0
 
 
 def walk(node: Any, place: str = "") -> Iterator[Control]:
@@ -89,7 +89,7 @@ def walk(node: Any, place: str = "") -> Iterator[Control]:
 def lacks_name(control: Control) -> bool:
     return bool(
         NO_NAME.search(control.name)
-        and (CONTROL_ROLES.search(control.role) or is_focusable(control.node))
+        and (CONTROL_ROLES.search(control.role) or has_state(control.node, pyatspi.STATE_FOCUSABLE))
         and is_laid_out(control.node)
     )
 
@@ -163,14 +163,16 @@ class ControlNames(unittest.TestCase):
                     self.check_popover(state, outer, inner)
 
     def check_popover(self, state: str, opener: Control, toggle: Control) -> None:
+        if not is_laid_out(toggle.node):
+            return
         self.opened.add(opener.name)
-        if not toggle.node.getState().contains(pyatspi.STATE_SENSITIVE):
+        if not has_state(toggle.node, pyatspi.STATE_SENSITIVE):
             return
         act(toggle.node)
         wait(f"the popover of “{opener.name}”", lambda: is_open(opener.node))
         self.look(state, opener.node)
         act(toggle.node)
-        wait(f"the popover of “{opener.name}” to close", lambda: opener.node.childCount == 1)
+        wait(f"the popover of “{opener.name}” to close", lambda: not is_open(opener.node))
 
     def find(self, name: str, role: str = "button") -> Any:
         return [c.node for c in self.controls if c.name == name and role in c.role][-1]
@@ -186,7 +188,7 @@ class ControlNames(unittest.TestCase):
 
     def press(self, keys: str, landmark: str) -> None:
         window = self.get_window()
-        wait("the keyboard", lambda: window.getState().contains(pyatspi.STATE_ACTIVE))
+        wait("the keyboard", lambda: has_state(window, pyatspi.STATE_ACTIVE))
         subprocess.run(["xdotool", "key", keys], check=True)
         self.check(keys, landmark)
 
@@ -200,11 +202,15 @@ class ControlNames(unittest.TestCase):
     def test_welcome_and_help(self) -> None:
         self.start()
         self.check("Welcome", "Main Menu")
+        self.press("ctrl+question", "Search Shortcuts")
+        self.press("Escape", "Main Menu")
         self.press("F1", "Back")
 
     def test_views_and_tabs(self) -> None:
         self.open_sample()
-        self.press("p", "Duration")
+        act(self.get_window(), "win.first")
+        act(self.get_window(), "win.time-cels")
+        self.check("Cel duration", "Duration")
         self.click("Boxes", "hit")
         self.select("hit", "Centre")
         self.select("jump", "Tweens")

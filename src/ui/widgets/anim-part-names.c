@@ -75,6 +75,24 @@ name_list_part (GtkWidget *widget)
 }
 
 static void
+name_shortcuts_part (GtkWidget *widget, GtkWidget *parent)
+{
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_LIST_BOX_ROW (widget))
+    name_by_label (widget);
+  else if (GTK_IS_TOGGLE_BUTTON (widget) && !GTK_IS_MENU_BUTTON (parent))
+    anim_style_name_quietly (widget, _ ("Search Shortcuts"));
+}
+
+static gboolean
+has_mnemonic (GtkWidget *widget)
+{
+  if (GTK_IS_CHECK_BUTTON (widget))
+    return gtk_check_button_get_use_underline (GTK_CHECK_BUTTON (widget));
+  return GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)) &&
+         gtk_button_get_label (GTK_BUTTON (widget)) != NULL;
+}
+
+static void
 name_part (GtkWidget *widget, GtkWidget *parent)
 {
   if (GTK_IS_SCROLLED_WINDOW (widget))
@@ -89,19 +107,15 @@ name_part (GtkWidget *widget, GtkWidget *parent)
     name_list_part (widget);
   else if (GTK_IS_LIST_BOX (widget))
     gtk_widget_set_focusable (widget, FALSE); /* only its rows ever take the keyboard */
-  else if (GTK_IS_TOGGLE_BUTTON (widget) && GTK_IS_DROP_DOWN (parent))
+  else if (GTK_IS_BUTTON (widget) && (GTK_IS_DROP_DOWN (parent) || GTK_IS_COLOR_BUTTON (parent)))
     name_after (widget, parent);
   else if (GTK_IS_MENU_BUTTON (widget) && ADW_IS_SPLIT_BUTTON (parent))
     anim_style_name_quietly (widget,
                              adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (parent)));
-  else if (GTK_IS_BUTTON (widget) && GTK_IS_COLOR_BUTTON (parent))
-    name_after (widget, parent);
-  else if (GTK_IS_CHECK_BUTTON (widget) &&
-           gtk_check_button_get_use_underline (GTK_CHECK_BUTTON (widget)))
+  else if (has_mnemonic (widget))
     name_by_label (widget);
-  else if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)) &&
-           gtk_button_get_label (GTK_BUTTON (widget)) != NULL)
-    name_by_label (widget);
+  else if (GTK_IS_SHORTCUTS_WINDOW (gtk_widget_get_root (widget)))
+    name_shortcuts_part (widget, parent);
 }
 
 static gboolean
