@@ -140,7 +140,7 @@ test_sheet_to_godot (void)
                    "[Animation rest]\nSprite=fox\nFrames=53;52;51;\n\n"
                    "[Animation roll]\nSprite=fox\nFrames=0;1;2;3;4;5;\n"
                    "LoopStart=2\nLoopEnd=5\nNext=rest\n\n"
-                   "[Target godot4]\nFormat=godot4\nOutput=game\nOnSave=true\n");
+                   "[Target godot4]\nFormat=godot4\nOutput=game\nFileName=hero\nOnSave=true\n");
 }
 
 int

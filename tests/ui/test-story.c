@@ -187,7 +187,7 @@ test_story (void)
   drag_loop_handle (editor, 0, 2, 4);
   drag_loop_handle (editor, 7, 5, -8);
   choose_next (editor, "idle");
-  editor_find (editor, GTK_TYPE_LABEL, "19 20 (21 22 23)\u00a0∞ 24 25 →\u00a0idle ");
+  editor_find (editor, GTK_TYPE_LABEL, "19 20 (21 22 23)\u00a0∞ 24 25 →\u00a0idle");
   scrub_and_release (editor);
 
   editor_activate (editor, "save-to", g_variant_new_string (project));
@@ -200,7 +200,7 @@ test_story (void)
   editor_free (editor);
   editor = editor_new (project);
   editor_click_middle (editor, editor_find (editor, GTK_TYPE_LABEL, "roll"));
-  editor_find (editor, GTK_TYPE_LABEL, "19 20 (21 22 23)\u00a0∞ 24 25 →\u00a0idle ");
+  editor_find (editor, GTK_TYPE_LABEL, "19 20 (21 22 23)\u00a0∞ 24 25 →\u00a0idle");
   editor_activate (editor, "export-to",
                    g_variant_new ("(ss)", "json", scratch_path (scratch, "out")));
   assert_exported (scratch);
