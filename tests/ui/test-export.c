@@ -185,6 +185,22 @@ test_half_typed (void)
 }
 
 static void
+test_closing_waits (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree Editor *editor =
+      open_project (scratch, START "[Target t]\nFormat=gif\nOutput=out\nOnSave=true\n");
+  GtkWindow *window = NULL;
+
+  g_set_weak_pointer (&window, GTK_WINDOW (editor->window));
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);
+  gtk_window_close (window);
+  editor_wait (window == NULL);
+  g_assert_cmpstr (scratch_list (scratch, "art/out"), ==, "_a_.gif");
+}
+
+static void
 test_help_pages (void)
 {
   for (const AnimFormat *const *format = anim_formats; *format != NULL; format++)
@@ -227,6 +243,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/remove-and-undo", test_remove_and_undo);
   g_test_add_func ("/export/half-typed", test_half_typed);
   g_test_add_func ("/export/help-pages", test_help_pages);
+  g_test_add_func ("/export/closing-waits", test_closing_waits);
   g_test_add_func ("/export/far-folder", test_far_folder);
   return g_test_run ();
 }

@@ -191,7 +191,11 @@ tell_success (AnimSession *session, const Work *work)
     text = g_strdup_printf (ngettext ("Exported %u file", "Exported %u files", work->n_written),
                             work->n_written);
 
-  if (work->n_done > 1)
+  /* A button would keep a window from closing after its last save. */
+  if (work->on_save)
+    tell (session, text, NULL,
+          g_cclosure_new_object_swap (G_CALLBACK (review), G_OBJECT (session)));
+  else if (work->n_done > 1)
     tell_with_review (session, text);
   else
     tell (session, text, _ ("_Open Folder"),

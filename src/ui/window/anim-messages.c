@@ -75,7 +75,7 @@ show_message (AnimMessages *self, const char *text, const char *button, GClosure
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = adw_toast_new (markup);
 
-  adw_toast_set_timeout (toast, action != NULL ? TOAST_WITH_BUTTON_SECONDS : TOAST_SECONDS);
+  adw_toast_set_timeout (toast, button != NULL ? TOAST_WITH_BUTTON_SECONDS : TOAST_SECONDS);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   if (action != NULL)
     {
