@@ -26,6 +26,7 @@ support_sources = [
   'support/documents.c',
   'support/drawings.c',
   'support/exported.c',
+  'support/exports.c',
   'support/flipbook-writers.c',
   'support/game-projects.c',
   'support/game-stepper.c',
@@ -59,6 +60,7 @@ ui_support_dep = declare_dependency(
   link_with: static_library(
     'test-ui-support',
     'ui/support/editor.c',
+    'ui/support/session-manager.c',
     dependencies: [ui_dep, support_dep],
   ),
   dependencies: [ui_dep, support_dep],

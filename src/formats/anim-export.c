@@ -226,24 +226,11 @@ run_format (const AnimFormat *format,
 }
 
 AnimExport *
-anim_export_new (const AnimFormat *format,
+anim_export_new (const AnimTarget *target,
                  const AnimSnapshot *snapshot,
                  const char *path,
-                 AnimId only,
                  const AnimJob *job,
                  GError **error)
-{
-  g_autoptr (AnimTarget) target = anim_target_new (format->id);
-
-  return run_format (format, target, snapshot, path, only, job, error);
-}
-
-AnimExport *
-anim_export_new_for_target (const AnimTarget *target,
-                            const AnimSnapshot *snapshot,
-                            const char *path,
-                            const AnimJob *job,
-                            GError **error)
 {
   const AnimFormat *format = anim_format_find (target->format);
   const char *name = target->animation.name;

@@ -45,21 +45,13 @@ struct AnimExport
   GHashTable *stems;
 };
 
-/* Exports the project, or only the animation @only and what it needs if that is not 0. @path is
- * the project's file, or the art's if it has none. Fails if what is to be exported has errors. */
-AnimExport *anim_export_new (const AnimFormat *format,
+/* Exports what @target says; it need not be one of the snapshot's. @path is the project's file, or
+ * the art's if it has none. Fails if what is to be exported has errors. */
+AnimExport *anim_export_new (const AnimTarget *target,
                              const AnimSnapshot *snapshot,
                              const char *path,
-                             AnimId only,
                              const AnimJob *job,
                              GError **error);
-
-/* The same with a target's format, animation and options. It need not be one of the snapshot's. */
-AnimExport *anim_export_new_for_target (const AnimTarget *target,
-                                        const AnimSnapshot *snapshot,
-                                        const char *path,
-                                        const AnimJob *job,
-                                        GError **error);
 void anim_export_free (AnimExport *export);
 
 /* Writes the files below @folder, and never over the project or its art. */

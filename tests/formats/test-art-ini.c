@@ -17,8 +17,8 @@ try_export (Scratch *scratch, const AnimSnapshot *snapshot, const char *palette,
   g_autoptr (AnimExport) export = NULL;
 
   anim_record_set (&target->record, "Palette", palette, NULL);
-  export = anim_export_new_for_target (target, snapshot, scratch_path (scratch, "mod/p.animproj"),
-                                       NULL, error);
+  export =
+      anim_export_new (target, snapshot, scratch_path (scratch, "mod/p.animproj"), NULL, error);
   if (export != NULL)
     g_assert_true (anim_export_write (export, scratch_path (scratch, "out"), NULL, NULL));
   return g_steal_pointer (&export);

@@ -4,6 +4,7 @@
 
 #include "formats/export/anim-atlas.h"
 #include "formats/import/aseprite/anim-ase-blend.h"
+#include "support/exports.h"
 #include "support/ase-writer.h"
 
 static const AseLayer plain = { ASE_VISIBLE };
@@ -71,7 +72,7 @@ test_links (void)
 
   anim_import_apply (import, draft, NULL);
   snapshot = anim_draft_finish (draft);
-  export = anim_export_new (anim_format_find ("json"), snapshot, "/art/a", 0, NULL, NULL);
+  export = export_with_defaults (anim_format_find ("json"), snapshot, "/art/a", 0, NULL, NULL);
   places = (const AnimAtlasFrame *) ((AnimAtlas *) export->atlases->pdata[0])->frames->data;
   g_assert_cmpmem (&places[2].area, sizeof (AnimRect), &places[0].area, sizeof (AnimRect));
   g_assert_true (places[1].area.x != places[0].area.x || places[1].area.y != places[0].area.y);

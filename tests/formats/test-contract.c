@@ -8,6 +8,7 @@
 #include "core/anim-error.h"
 #include "formats/anim-open.h"
 #include "formats/export/anim-batch.h"
+#include "support/exports.h"
 #include "support/memory-files.h"
 #include "support/project-text.h"
 #include "support/scratch.h"
@@ -92,7 +93,7 @@ try_export (Scratch *scratch, const AnimFormat *format, const AnimJob *job, GErr
   g_autoptr (AnimOpened) opened = anim_open (path, NULL, NULL, NULL, error);
 
   g_assert_no_error (*error);
-  return anim_export_new (format, opened->snapshot, path, 0, job, error);
+  return export_with_defaults (format, opened->snapshot, path, 0, job, error);
 }
 
 static AnimExport *

@@ -50,7 +50,7 @@ export_target (Scratch *scratch, AnimTarget *target, const char *project)
   GString *codes = g_string_new (NULL);
 
   g_assert_no_error (error);
-  export = anim_export_new_for_target (target, opened->snapshot, path, NULL, &error);
+  export = anim_export_new (target, opened->snapshot, path, NULL, &error);
   g_assert_no_error (error);
   anim_export_write (export, scratch_path (scratch, "out"), NULL, &error);
   g_assert_no_error (error);

@@ -6,6 +6,7 @@
 #include "document/anim-program.h"
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
+#include "support/exports.h"
 #include "support/project-text.h"
 #include "support/scratch.h"
 
@@ -54,8 +55,8 @@ export_text (Fixture *fixture, const char *project)
   g_clear_pointer (&fixture->opened, anim_opened_free);
   fixture->opened = anim_open (path, NULL, NULL, NULL, &error);
   g_assert_no_error (error);
-  export =
-      anim_export_new (anim_format_find ("json"), fixture->opened->snapshot, path, 0, NULL, &error);
+  export = export_with_defaults (anim_format_find ("json"), fixture->opened->snapshot, path, 0,
+                                 NULL, &error);
   g_assert_no_error (error);
   g_assert_true (anim_export_write (export, fixture->scratch->folder, NULL, NULL));
 

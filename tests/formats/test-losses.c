@@ -2,6 +2,7 @@
 
 #include "formats/anim-open.h"
 #include "formats/export/anim-losses.h"
+#include "support/exports.h"
 #include "support/project-text.h"
 #include "support/scratch.h"
 
@@ -40,8 +41,8 @@ export_lines (const AnimFormat *format, const char *lines, const char *only)
   opened = anim_open (path, NULL, NULL, NULL, &error);
   g_assert_no_error (error);
   record = anim_snapshot_find (opened->snapshot, &anim_animation_kind, only);
-  return anim_export_new (format, opened->snapshot, path, record != NULL ? record->id : 0, NULL,
-                          NULL);
+  return export_with_defaults (format, opened->snapshot, path, record != NULL ? record->id : 0,
+                               NULL, NULL);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "core/anim-error.h"
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
+#include "support/exports.h"
 #include "support/exported.h"
 #include "support/project-text.h"
 #include "support/scratch.h"
@@ -35,7 +36,7 @@ export_text (const char *id, const char *name, const char *text, const char *con
   for (; options != NULL && *options != NULL; options += 2)
     g_assert_true (anim_record_set (&target->record, options[0], options[1], NULL));
 
-  export = anim_export_new_for_target (target, opened->snapshot, path, NULL, &error);
+  export = anim_export_new (target, opened->snapshot, path, NULL, &error);
   g_assert_no_error (error);
   anim_record_unref (&target->record);
   return export;
@@ -208,8 +209,8 @@ test_no_sprites (void)
   g_autoptr (AnimSnapshot) snapshot = project_text_parse (PROJECT_TEXT_START);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (
-      anim_export_new (anim_format_find ("pixi"), snapshot, PROJECT_TEXT_PATH, 0, NULL, &error));
+  g_assert_null (export_with_defaults (anim_format_find ("pixi"), snapshot, PROJECT_TEXT_PATH, 0,
+                                       NULL, &error));
   g_assert_error (error, ANIM_ERROR, ANIM_ERROR_INVALID);
 }
 

@@ -144,6 +144,7 @@ write_set (const char *folder, guint number)
   g_autofree char *path = g_strconcat (stem, ANIM_PROJECT_SUFFIX, NULL);
   g_autofree char *text = random_project_new (rand, tick_rates[number]);
   g_autoptr (AnimOpened) opened = NULL;
+  g_autoptr (AnimTarget) target = anim_target_new ("c");
   g_autoptr (AnimExport) export = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -152,7 +153,7 @@ write_set (const char *folder, guint number)
   g_assert_no_error (error);
   write_trace (stem, opened->snapshot, rand);
 
-  export = anim_export_new (anim_format_find ("c"), opened->snapshot, path, 0, NULL, &error);
+  export = anim_export_new (target, opened->snapshot, path, NULL, &error);
   g_assert_no_error (error);
   anim_export_write (export, folder, NULL, &error);
   g_assert_no_error (error);

@@ -86,9 +86,16 @@ def walk(node: Any, place: str = "") -> Iterator[Control]:
         yield from walk(node.getChildAtIndex(index), place)
 
 
+def can_be_named(control: Control) -> bool:
+    """From 4.12 on, GTK gives no name to a plain container, even one that takes the keyboard."""
+    minor = int(control.node.getApplication().toolkitVersion.split(".")[1])
+    return minor < 12 or control.role not in ("panel", "scroll pane")
+
+
 def lacks_name(control: Control) -> bool:
     return bool(
         NO_NAME.search(control.name)
+        and can_be_named(control)
         and (CONTROL_ROLES.search(control.role) or has_state(control.node, pyatspi.STATE_FOCUSABLE))
         and is_laid_out(control.node)
     )

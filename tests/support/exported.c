@@ -29,7 +29,7 @@ exported_try (const AnimSnapshot *snapshot, const char *format, const char *opti
 
   for (char **key = words; *key != NULL; key += 2)
     g_assert_true (anim_record_set (&target->record, key[0], key[1], NULL));
-  return anim_export_new_for_target (target, snapshot, PROJECT_TEXT_PATH, NULL, error);
+  return anim_export_new (target, snapshot, PROJECT_TEXT_PATH, NULL, error);
 }
 
 AnimExport *

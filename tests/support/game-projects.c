@@ -73,7 +73,7 @@ game_project_new_random (GRand *rand)
   static const char small[] = "-2 -1 0 0 1 1 2 2 3 3 4 5 6 7 9 12";
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (char name = 'A'; name <= 'C'; name++)
+  for (int name = 'A'; name <= 'C'; name++)
     {
       g_string_append_printf (text, "%c N=%d", name, g_rand_int_range (rand, 1, 12));
       maybe_append (text, rand, 50, "Start", small);

@@ -37,7 +37,7 @@ pictured_export (const char *format, AnimArt *art, const char *lines, int scale,
   target->scale = scale;
   anim_record_set (&target->record, "Animation", "a", NULL);
   target->animation.id = marked_find (snapshot, "a")->record.id;
-  return anim_export_new_for_target (target, snapshot, "/game/p.animproj", NULL, error);
+  return anim_export_new (target, snapshot, "/game/p.animproj", NULL, error);
 }
 
 AnimImport *

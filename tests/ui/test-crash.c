@@ -8,47 +8,9 @@
 #include "model/files/anim-recovery.h"
 #include "support/documents.h"
 #include "ui/support/editor.h"
-
-#define MANAGER "org.gnome.SessionManager"
-#define MANAGER_PATH "/org/gnome/SessionManager"
-#define CLIENT_PATH MANAGER_PATH "/Client1"
-#define INHIBIT_LOGOUT 1
-
-static const char manager_xml[] =
-    "<node><interface name='" MANAGER "'>"
-    "<method name='RegisterClient'><arg type='s'/><arg type='s'/><arg type='o' "
-    "direction='out'/></method>"
-    "<method name='Inhibit'><arg type='s'/><arg type='u'/><arg type='s'/><arg type='u'/>"
-    "<arg type='u' direction='out'/></method>"
-    "<method name='Uninhibit'><arg type='u'/></method>"
-    "</interface></node>";
+#include "ui/support/session-manager.h"
 
 static GDBusConnection *bus;
-static guint inhibited;
-
-static void
-answer_as_manager (GDBusConnection *connection,
-                   const char *sender,
-                   const char *path,
-                   const char *interface,
-                   const char *method,
-                   GVariant *arguments,
-                   GDBusMethodInvocation *call,
-                   gpointer data)
-{
-  GVariant *reply = NULL;
-
-  if (g_str_equal (method, "RegisterClient"))
-    reply = g_variant_new ("(o)", CLIENT_PATH);
-  else if (g_str_equal (method, "Inhibit"))
-    {
-      g_variant_get_child (arguments, 3, "u", &inhibited);
-      reply = g_variant_new ("(u)", 1);
-    }
-  else
-    inhibited = 0;
-  g_dbus_method_invocation_return_value (call, reply);
-}
 
 static GVariant *
 ask_bus (const char *method, GVariant *arguments)
@@ -219,20 +181,19 @@ test_log_out (void)
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autoptr (GSubprocess) editor = launch_and_edit (write_document (scratch, &document_project));
 
-  editor_wait (inhibited == INHIBIT_LOGOUT);
+  editor_wait (session_manager_inhibits_logout ());
   activate ("undo");
-  editor_wait (inhibited == 0);
+  editor_wait (!session_manager_inhibits_logout ());
   activate ("redo");
-  editor_wait (inhibited == INHIBIT_LOGOUT);
+  editor_wait (session_manager_inhibits_logout ());
 
-  g_dbus_connection_emit_signal (bus, NULL, CLIENT_PATH, MANAGER ".ClientPrivate",
-                                 "QueryEndSession", g_variant_new ("(u)", 0), NULL);
+  session_manager_query_end ();
   editor_wait (is_active ("Save Changes?"));
   g_assert_cmpuint (count_recoveries (), ==, 1);
   press ("Save Changes?", "alt+d");
   wait_for_end (editor);
   g_assert_true (g_subprocess_get_successful (editor));
-  editor_wait (inhibited == 0);
+  editor_wait (!session_manager_inhibits_logout ());
   g_assert_cmpuint (count_recoveries (), ==, 0);
   g_assert_cmpstr (scratch_read (scratch, "p.animproj"), ==, document_project.text);
 }
@@ -240,18 +201,13 @@ test_log_out (void)
 int
 main (int argc, char **argv)
 {
-  static const GDBusInterfaceVTable manager = { answer_as_manager };
-  g_autoptr (GDBusNodeInfo) node = g_dbus_node_info_new_for_xml (manager_xml, NULL);
-
   g_test_init (&argc, &argv, NULL);
 
   /* GTK 4.8 leaks in registering with a session manager, and in saving the recent files. */
   g_setenv ("ASAN_OPTIONS", "detect_leaks=0", TRUE);
 
   bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
-  g_dbus_connection_register_object (bus, MANAGER_PATH, node->interfaces[0], &manager, NULL, NULL,
-                                     NULL);
-  g_variant_unref (ask_bus ("RequestName", g_variant_new ("(su)", MANAGER, 0)));
+  session_manager_start ();
 
   g_test_add_data_func ("/crash/kill/project", &document_project, test_kill);
   g_test_add_data_func ("/crash/kill/ini", &document_ini, test_kill);

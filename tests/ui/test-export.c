@@ -7,9 +7,8 @@
 #include "ui/export/anim-format-list.h"
 #include "ui/support/editor.h"
 
-#define START        \
-  PROJECT_TEXT_START \
-  "[Sprite s]\nFile=s.png\nGrid=8x8\n[Animation <a>]\nSprite=s\nFps=10\nEvents=0:step\n"
+#define ANIMATION "[Animation <a>]\nSprite=s\nFps=10\nEvents=0:step\n"
+#define START PROJECT_TEXT_START "[Sprite s]\nFile=s.png\nGrid=8x8\n" ANIMATION
 
 static Editor *
 open_project (Scratch *scratch, const char *text)

@@ -74,8 +74,8 @@ static gboolean
 build (const AnimBatch *batch, Member *member, const AnimJob *job)
 {
   if (member->export == NULL && member->error == NULL)
-    member->export = anim_export_new_for_target (member->target, batch->snapshot, batch->path, job,
-                                                 &member->error);
+    member->export =
+        anim_export_new (member->target, batch->snapshot, batch->path, job, &member->error);
   return member->export != NULL;
 }
 

@@ -47,7 +47,7 @@ make_table (const AnimBlock *block)
   GtkWidget *grid = gtk_grid_new (), *scroller;
   gboolean wraps = block->columns <= MOST_WRAPPED_COLUMNS;
 
-  for (guint i = 0; i < block->cells->len; i++)
+  for (guint i = 0; block->columns > 0 && i < block->cells->len; i++)
     {
       GtkWidget *cell =
           make_label (block->cells->pdata[i], i < block->columns ? "heading" : "body");

@@ -31,6 +31,17 @@ name_by_label (GtkWidget *button)
   name_after (button, find_label (button));
 }
 
+/* A menu's items are labelled by a label that newer GTK leaves out of names. */
+static void
+name_menu_item (GtkWidget *item)
+{
+  GtkWidget *label = find_label (item);
+
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (label != NULL)
+    anim_style_name_quietly (item, gtk_label_get_text (GTK_LABEL (label)));
+}
+
 /* The control whose popover holds @widget, or NULL. */
 static GtkWidget *
 find_opener (GtkWidget *widget)
@@ -107,8 +118,14 @@ name_part (GtkWidget *widget, GtkWidget *parent)
     name_list_part (widget);
   else if (GTK_IS_LIST_BOX (widget))
     gtk_widget_set_focusable (widget, FALSE); /* only its rows ever take the keyboard */
-  else if (GTK_IS_BUTTON (widget) && (GTK_IS_DROP_DOWN (parent) || GTK_IS_COLOR_BUTTON (parent)))
+  else if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    name_menu_item (widget);
+  else if (GTK_IS_DROP_DOWN (widget)) /* newer GTK would call it by its choice alone */
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  else if (GTK_IS_BUTTON (widget) && GTK_IS_DROP_DOWN (parent))
     name_after (widget, parent);
+  else if (GTK_IS_BUTTON (widget) && GTK_IS_COLOR_BUTTON (parent))
+    anim_style_name_quietly (widget, gtk_color_button_get_title (GTK_COLOR_BUTTON (parent)));
   else if (GTK_IS_MENU_BUTTON (widget) && ADW_IS_SPLIT_BUTTON (parent))
     anim_style_name_quietly (widget,
                              adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (parent)));

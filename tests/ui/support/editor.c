@@ -77,7 +77,10 @@ void
 editor_settle (Editor *editor)
 {
   editor_catch_up (editor);
-  editor_wait (anim_jobs_is_idle (anim_session_get_jobs (editor->session)));
+
+  /* A job that ends during a drag, such as keeping a recovery, waits for the drag's end. */
+  editor_wait (anim_project_in_gesture (editor->project) ||
+               anim_jobs_is_idle (anim_session_get_jobs (editor->session)));
   wait_for_frame (editor);
 }
 

@@ -244,7 +244,7 @@ const AnimFormat anim_format_art_ini = {
   .title = N_ ("Tiberian Sun, Red Alert 2"),
   .description = N_ ("Sections for art.ini, with an SHP for each"),
   .category = ANIM_CATEGORY_ENGINE,
-  .uses = ANIM_USES_PALETTE,
+  .uses = ANIM_USES_PALETTE | ANIM_USES_FILE_NAME,
   .holds = ANIM_HOLDS_ANIMATIONS | ANIM_HOLDS_CEL_TIMES | ANIM_HOLDS_ENDING | ANIM_HOLDS_REPEATS |
            ANIM_HOLDS_INTRO | ANIM_HOLDS_NEXT | ANIM_HOLDS_PIVOT | ANIM_HOLDS_SHADOW |
            ANIM_HOLDS_MIRRORS,

@@ -1,0 +1,13 @@
+/* Exports with a format's default options. */
+
+#pragma once
+
+#include "formats/anim-export.h"
+
+/* Of the whole project, or of the animation @only if that is not 0. */
+AnimExport *export_with_defaults (const AnimFormat *format,
+                                  const AnimSnapshot *snapshot,
+                                  const char *path,
+                                  AnimId only,
+                                  const AnimJob *job,
+                                  GError **error);
