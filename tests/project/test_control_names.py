@@ -196,8 +196,12 @@ class ControlNames(unittest.TestCase):
     def press(self, keys: str, landmark: str) -> None:
         window = self.get_window()
         wait("the keyboard", lambda: has_state(window, pyatspi.STATE_ACTIVE))
-        subprocess.run(["xdotool", "key", keys], check=True)
+        subprocess.run(["xdotool", "key", *keys.split()], check=True)
         self.check(keys, landmark)
+
+    def search(self, name: str, landmark: str) -> None:
+        """Newer GTK lists only those rows of the library that are in view."""
+        self.press(" ".join(["ctrl+f", "ctrl+a", *name, "Return"]), landmark)
 
     def open_sample(self) -> None:
         shutil.copytree(SAMPLE, self.folder / "sample")
@@ -220,12 +224,12 @@ class ControlNames(unittest.TestCase):
         self.check("Cel duration", "Duration")
         self.click("Boxes", "hit")
         self.select("hit", "Centre")
-        self.select("jump", "Tweens")
+        self.search("jump", "Tweens")
         self.click("Tweens", "Add Tween")
         self.click("Easing", "Easing Graph")
-        self.select("health", "Parameter")
-        self.select("fox", "Grid")
-        self.select("shockwave", "Depth Timeline")
+        self.search("health", "Parameter")
+        self.search("fox", "Grid")
+        self.search("shockwave", "Depth Timeline")
         self.click("Bake…", "Cancel")
 
     def test_export_dialog(self) -> None:
