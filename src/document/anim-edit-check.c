@@ -4,7 +4,6 @@
 
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
-#include "document/anim-target.h"
 #include "document/game/anim-game.h"
 
 static void
@@ -21,8 +20,7 @@ find_foreign_field (const AnimRecord *before, const AnimRecord *after, gpointer 
 static void
 find_foreign_record (const AnimRecord *before, const AnimRecord *after, gpointer found)
 {
-  *(gboolean *) found |=
-      before == NULL && after->kind != &anim_animation_kind && after->kind != &anim_target_kind;
+  *(gboolean *) found |= before == NULL && after->kind != &anim_animation_kind;
 }
 
 static void

@@ -183,6 +183,28 @@ test_version_1 (void)
 }
 
 static void
+test_version_1_game (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "fixtures", "version-1-game.animproj", NULL);
+  g_autoptr (AnimSnapshot) snapshot = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *saved = NULL;
+  const AnimAnimation *fire;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  snapshot = project_text_parse (text);
+  fire = anim_snapshot_find (snapshot, &anim_animation_kind, "FIRE");
+
+  g_assert_cmpfloat (anim_snapshot_get_tick_rate (snapshot).numerator, ==, 15);
+  g_assert_cmpstr (anim_snapshot_get_settings (snapshot)->game_folder, ==, "/ra2");
+  g_assert_cmpint (anim_animation_define (fire, snapshot).loop_count, ==, -1);
+  g_assert_cmpint (fire->game.random_loop_delay.second, ==, 5);
+
+  saved = project_text_format (snapshot);
+  g_assert_cmpstr (saved, ==, text);
+}
+
+static void
 test_decimal_comma (void)
 {
   if (setlocale (LC_ALL, "de_DE.UTF-8") == NULL)
@@ -222,6 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/project/names", test_names);
   g_test_add_func ("/project/paths", test_paths);
   g_test_add_func ("/project/version-1", test_version_1);
+  g_test_add_func ("/project/version-1-game", test_version_1_game);
   g_test_add_func ("/project/decimal-comma", test_decimal_comma);
   g_test_add_func ("/project/unreadable-is-not-saved", test_unreadable_is_not_saved);
   return g_test_run ();

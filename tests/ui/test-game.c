@@ -1,6 +1,5 @@
 /* Mending an art.ini in the window, with the real pointer and real keys. */
 
-#include "document/anim-target.h"
 #include "render/anim-paint-cels.h"
 #include "document/anim-settings.h"
 #include "support/mods.h"
@@ -139,22 +138,6 @@ test_what_an_ini_lacks (void)
   g_assert_false (anim_project_is_dirty (editor->project));
 }
 
-static void
-test_saving_after_an_export (void)
-{
-  g_autoptr (Scratch) scratch = scratch_new ();
-  g_autoptr (Editor) editor = open_mod (scratch);
-  g_autoptr (AnimDraft) draft = anim_project_edit (editor->project);
-
-  anim_draft_add (draft, anim_target_new ("gif"));
-  anim_project_commit (editor->project, draft, "Add", NULL);
-  g_assert_false (anim_project_is_dirty (editor->project));
-
-  anim_project_set_field (editor->project, anim_session_get_animation (editor->session)->record.id,
-                          ANIM_ANIMATION_FIELD (RATE), NULL, "200", NULL);
-  assert_saved_with (editor, scratch, "Rate=450", "Rate=200");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -163,6 +146,5 @@ main (int argc, char **argv)
   g_test_add_func ("/game/doubled-start", test_doubled_start);
   g_test_add_func ("/game/handle", test_handle);
   g_test_add_func ("/game/what-an-ini-lacks", test_what_an_ini_lacks);
-  g_test_add_func ("/game/saving-after-an-export", test_saving_after_an_export);
   return g_test_run ();
 }

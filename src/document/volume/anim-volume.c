@@ -153,7 +153,7 @@ static const char *const neighbour_labels[] = {
 const AnimField anim_volume_fields[ANIM_VOLUME_N_FIELDS] = {
   [ANIM_VOLUME_BOUNDS] = {
     "Bounds", &box_type, offsetof (AnimVolume, bounds),
-    N_("Bounds"), N_("Two corners, as x,y,z,x,y,z"),
+    N_("Bounds"), N_("Two opposite corners"),
     .flags = ANIM_FIELD_REQUIRED },
   [ANIM_VOLUME_EDGES] = {
     "Edges", &anim_keyword_type, offsetof (AnimVolume, edges),

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-settings.h"
-#include "document/anim-target.h"
 #include "document/game/anim-game.h"
 #include "formats/westwood/ini/anim-ini-check-text.h"
 #include "formats/westwood/ini/anim-ini-value.h"
@@ -91,7 +90,7 @@ anim_ini_backing_check_held (const AnimIniBacking *self, AnimCheck *check)
     anim_check_report (
         check, ANIM_SEVERITY_WARNING, UNHELD, ANIM_SETTINGS_FIELD (RULES),
         _ ("An INI can’t have the standard rules; choose a game’s, or save as a project"));
-  else if (kind != &anim_settings_kind && kind != &anim_sprite_kind && kind != &anim_target_kind)
+  else if (kind != &anim_settings_kind && kind != &anim_sprite_kind)
     anim_check_report (check, ANIM_SEVERITY_WARNING, UNHELD, NULL,
                        _ ("An INI can’t hold a [%s]; delete it, or save as a project"),
                        kind->group);
