@@ -132,32 +132,23 @@ name_folder_clicked (AnimGamePlayback *self)
 }
 
 static void
-add_row (AnimGamePlayback *self, GtkListBox *list, AnimAnimationField field, const char *swatch)
-{
-  self->rows[field] = anim_field_row_new (anim_panel_get_session (self), &anim_animation_kind,
-                                          &anim_animation_fields[field]);
-  if (swatch != NULL)
-    gtk_widget_add_css_class (self->rows[field], swatch);
-  gtk_list_box_append (list, self->rows[field]);
-}
-
-static void
 anim_game_playback_setup (AnimPanel *panel, AnimSession *session)
 {
   AnimGamePlayback *self = ANIM_GAME_PLAYBACK (panel);
   AnimPlayback *playback = anim_session_get_playback (session);
 
-  add_row (self, self->loop_list, ANIM_ANIMATION_START, "intro");
-  add_row (self, self->loop_list, ANIM_ANIMATION_END, "outro");
-  add_row (self, self->loop_list, ANIM_ANIMATION_LOOP_START, "loop");
-  add_row (self, self->loop_list, ANIM_ANIMATION_LOOP_END, "loop");
-  add_row (self, self->loop_list, ANIM_ANIMATION_LOOP_COUNT, NULL);
-  add_row (self, self->loop_list, ANIM_ANIMATION_RATE, NULL);
-  add_row (self, self->loop_list, ANIM_ANIMATION_NEXT, "next");
-  add_row (self, self->order_list, ANIM_ANIMATION_SHADOW, NULL);
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_START, "intro");
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_END, "outro");
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_LOOP_START, "loop");
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_LOOP_END, "loop");
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_LOOP_COUNT, NULL);
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_RATE, NULL);
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_NEXT, "next");
+  anim_field_rows_add (self->rows, session, self->order_list, ANIM_ANIMATION_SHADOW, NULL);
   for (int field = ANIM_ANIMATION_RANDOM_RATE; field <= ANIM_ANIMATION_ANIM_RATE; field++)
-    add_row (self, field < ANIM_ANIMATION_ANIM_LOW ? self->order_list : self->projectile_list,
-             field, NULL);
+    anim_field_rows_add (self->rows, session,
+                         field < ANIM_ANIMATION_ANIM_LOW ? self->order_list : self->projectile_list,
+                         field, NULL);
   adw_bin_set_child (self->plays,
                      g_object_new (ANIM_TYPE_SEQUENCE_LABEL, "session", session, NULL));
 

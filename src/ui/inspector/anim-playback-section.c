@@ -93,16 +93,6 @@ anim_playback_section_update (AnimPanel *panel, AnimSession *session)
 }
 
 static void
-add_row (AnimPlaybackSection *self, GtkListBox *list, AnimAnimationField field, const char *swatch)
-{
-  self->rows[field] = anim_field_row_new (anim_panel_get_session (self), &anim_animation_kind,
-                                          &anim_animation_fields[field]);
-  if (swatch != NULL)
-    gtk_widget_add_css_class (self->rows[field], swatch);
-  gtk_list_box_append (list, self->rows[field]);
-}
-
-static void
 anim_playback_section_setup (AnimPanel *panel, AnimSession *session)
 {
   AnimPlaybackSection *self = ANIM_PLAYBACK_SECTION (panel);
@@ -116,18 +106,18 @@ anim_playback_section_setup (AnimPanel *panel, AnimSession *session)
       anim_panel_connect (self, self->mode_buttons[mode], "clicked", G_CALLBACK (mode_clicked));
     }
 
-  add_row (self, self->loop_list, ANIM_ANIMATION_START, "intro");
-  add_row (self, self->loop_list, ANIM_ANIMATION_END, "outro");
-  add_row (self, self->loop_list, ANIM_ANIMATION_LOOP_START, "loop");
-  add_row (self, self->loop_list, ANIM_ANIMATION_LOOP_END, "loop");
-  add_row (self, self->loop_list, ANIM_ANIMATION_LOOP_COUNT, NULL);
-  add_row (self, self->loop_list, ANIM_ANIMATION_FPS, NULL);
-  add_row (self, self->loop_list, ANIM_ANIMATION_NEXT, "next");
-  add_row (self, self->source_list, ANIM_ANIMATION_DIRECTION, NULL);
-  add_row (self, self->source_list, ANIM_ANIMATION_SPRITE, NULL);
-  add_row (self, self->source_list, ANIM_ANIMATION_FRAMES, NULL);
-  add_row (self, self->source_list, ANIM_ANIMATION_DURATIONS, NULL);
-  add_row (self, self->source_list, ANIM_ANIMATION_SHADOW, NULL);
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_START, "intro");
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_END, "outro");
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_LOOP_START, "loop");
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_LOOP_END, "loop");
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_LOOP_COUNT, NULL);
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_FPS, NULL);
+  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_NEXT, "next");
+  anim_field_rows_add (self->rows, session, self->source_list, ANIM_ANIMATION_DIRECTION, NULL);
+  anim_field_rows_add (self->rows, session, self->source_list, ANIM_ANIMATION_SPRITE, NULL);
+  anim_field_rows_add (self->rows, session, self->source_list, ANIM_ANIMATION_FRAMES, NULL);
+  anim_field_rows_add (self->rows, session, self->source_list, ANIM_ANIMATION_DURATIONS, NULL);
+  anim_field_rows_add (self->rows, session, self->source_list, ANIM_ANIMATION_SHADOW, NULL);
   gtk_list_box_append (self->project_list, anim_field_row_new (session, &anim_settings_kind,
                                                                ANIM_SETTINGS_FIELD (TICK_RATE)));
   gtk_list_box_append (self->project_list, anim_field_row_new (session, &anim_settings_kind,

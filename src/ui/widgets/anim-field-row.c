@@ -159,6 +159,19 @@ anim_field_row_new (AnimSession *session, const AnimKind *kind, const AnimField 
 }
 
 void
+anim_field_rows_add (GtkWidget **rows,
+                     AnimSession *session,
+                     GtkListBox *list,
+                     AnimAnimationField field,
+                     const char *swatch)
+{
+  rows[field] = anim_field_row_new (session, &anim_animation_kind, &anim_animation_fields[field]);
+  if (swatch != NULL)
+    gtk_widget_add_css_class (rows[field], swatch);
+  gtk_list_box_append (list, rows[field]);
+}
+
+void
 anim_field_row_set_detail (AnimFieldRow *self, const char *detail)
 {
   if (!g_str_equal (gtk_label_get_text (self->detail), detail))

@@ -22,3 +22,11 @@ void anim_field_row_set_detail (AnimFieldRow *self, const char *detail);
 /* The same, and dims the row unless the field is @used. */
 void anim_field_row_explain (AnimFieldRow *self, gboolean used, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+
+/* Appends a row for an animation's @field to @list, and keeps it in @rows, by the field's number.
+ * @swatch is the style class of its colour, such as "loop", or NULL. */
+void anim_field_rows_add (GtkWidget **rows,
+                          AnimSession *session,
+                          GtkListBox *list,
+                          AnimAnimationField field,
+                          const char *swatch);
