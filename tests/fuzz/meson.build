@@ -3,6 +3,7 @@ fuzz_support = static_library(
   'fuzz-support',
   '../support/ase-writer.c',
   '../support/drawings.c',
+  '../support/bytes.c',
   '../support/flipbook-writers.c',
   '../support/memory-files.c',
   '../support/volumes.c',
