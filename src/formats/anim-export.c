@@ -183,14 +183,14 @@ lower (AnimExport *export, AnimId only, GError **error)
   return TRUE;
 }
 
-static AnimExport *
-run_format (const AnimFormat *format,
-            const AnimTarget *target,
-            const AnimSnapshot *snapshot,
-            const char *path,
-            AnimId only,
-            const AnimJob *job,
-            GError **error)
+AnimExport *
+anim_export_run_format (const AnimFormat *format,
+                        const AnimTarget *target,
+                        const AnimSnapshot *snapshot,
+                        const char *path,
+                        AnimId only,
+                        const AnimJob *job,
+                        GError **error)
 {
   g_autoptr (AnimExport) export = g_new (AnimExport, 1);
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
@@ -243,7 +243,8 @@ anim_export_new (const AnimTarget *target,
   else if (name != NULL && only == NULL)
     cause = g_strdup_printf (_ ("There is no animation called “%s”"), name);
   else
-    return run_format (format, target, snapshot, path, only != NULL ? only->id : 0, job, error);
+    return anim_export_run_format (format, target, snapshot, path, only != NULL ? only->id : 0, job,
+                                   error);
 
   if (anim_snapshot_get (snapshot, &anim_target_kind, target->record.id) != NULL)
     fail_with_problem (snapshot, path, target->record.name,

@@ -52,6 +52,15 @@ AnimExport *anim_export_new (const AnimTarget *target,
                              const char *path,
                              const AnimJob *job,
                              GError **error);
+
+/* The same once the target's format and animation have been looked up. @only is 0 for all. */
+AnimExport *anim_export_run_format (const AnimFormat *format,
+                                    const AnimTarget *target,
+                                    const AnimSnapshot *snapshot,
+                                    const char *path,
+                                    AnimId only,
+                                    const AnimJob *job,
+                                    GError **error);
 void anim_export_free (AnimExport *export);
 
 /* Writes the files below @folder, and never over the project or its art. */

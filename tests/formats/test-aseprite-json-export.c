@@ -169,7 +169,7 @@ test_losses (void)
       "aseprite-json", "", "r g b",
       "[Animation a]\nSprite=s\nFps=30\nLoopCount=70000\nPivot=0.5,1\nEvents=0:step=left;\n");
 
-  exported_assert_losses (export, "rounded-times lost-repeats lost-event-texts rounded-marks");
+  exported_assert_losses (export, "lost-repeats lost-event-texts rounded-times rounded-marks");
   exported_assert_json (export, "p.json", "$.frames.*.duration", "[33,34,33]");
   exported_assert_json (export, "p.json", "$.meta.frameTags[*].repeat", "[]");
 }

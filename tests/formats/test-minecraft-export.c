@@ -54,7 +54,7 @@ test_orders (void)
     { A "LoopStart=2\n", "[0,1]", "lost-intro" },
     { A "Mode=parameterized\n", "[0,1,2,3]", "lost-parameter" },
     /* Changes at 33, 67, 100 and 133 ms are nearest to 50, 50, 100 and 150. */
-    { "[Animation a]\nSprite=s\nFps=30\n", "[0,1,2]", "rounded-times dropped-cels" },
+    { "[Animation a]\nSprite=s\nFps=30\n", "[0,1,2]", "dropped-cels rounded-times" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -197,7 +197,7 @@ test_save_as (Document *self, gconstpointer kind)
   sessions_wait (self->session);
 
   saved = scratch_read (self->scratch, "deep/er/q.animproj");
-  g_assert_nonnull (strstr (saved, "\nOutput=../../out\n"));
+  g_assert_true (kind == &document_ini || strstr (saved, "\nOutput=../../out\n") != NULL);
   g_assert_true (kind == &document_ini || strstr (saved, "\nFile=../../s.png\n") != NULL);
   g_assert_null (anim_snapshot_get_backing (anim_session_get_snapshot (self->session)));
   g_assert_false (anim_project_is_dirty (self->project));

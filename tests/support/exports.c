@@ -9,11 +9,6 @@ export_with_defaults (const AnimFormat *format,
                       GError **error)
 {
   g_autoptr (AnimTarget) target = anim_target_new (format->id);
-  const AnimRecord *animation = anim_snapshot_get (snapshot, &anim_animation_kind, only);
 
-  if (animation != NULL)
-    anim_record_set_reference (&target->record,
-                               anim_kind_find_field (&anim_target_kind, "Animation", NULL),
-                               animation->name);
-  return anim_export_new (target, snapshot, path, job, error);
+  return anim_export_run_format (format, target, snapshot, path, only, job, error);
 }
