@@ -83,6 +83,7 @@ ui_sources = [
   'widgets/anim-record-picker.c',
   'widgets/anim-style.c',
   'widgets/anim-ticker.c',
+  'widgets/anim-toasts.c',
   'window/anim-edit-actions.c',
   'window/anim-file-actions.c',
   'window/anim-guard.c',

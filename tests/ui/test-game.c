@@ -138,6 +138,21 @@ test_what_an_ini_lacks (void)
   g_assert_false (anim_project_is_dirty (editor->project));
 }
 
+/* The second message replaces the first, which takes longer to slide in than to slide out. */
+static void
+test_undo_under_a_new_message (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = open_mod (scratch);
+
+  editor_activate (editor, "delete", NULL);
+  editor_activate (editor, "delete", NULL);
+  editor_activate (editor, "undo", NULL);
+  editor_wait (editor_find_in (editor->window, GTK_TYPE_LABEL, "Deleted “FIRE”") == NULL &&
+               editor_find_in (editor->window, GTK_TYPE_LABEL, "Deleted “SPARK”") == NULL);
+  g_assert_cmpuint (count_listed (editor), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,5 +161,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game/doubled-start", test_doubled_start);
   g_test_add_func ("/game/handle", test_handle);
   g_test_add_func ("/game/what-an-ini-lacks", test_what_an_ini_lacks);
+  g_test_add_func ("/game/undo-under-a-new-message", test_undo_under_a_new_message);
   return g_test_run ();
 }

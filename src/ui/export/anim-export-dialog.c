@@ -11,6 +11,7 @@
 #include "ui/export/anim-target-form.h"
 #include "ui/export/anim-target-list.h"
 #include "ui/help/anim-help-window.h"
+#include "ui/widgets/anim-toasts.h"
 #include "ui/widgets/anim-job-bar.h"
 
 #define KEY "anim-export-dialog"
@@ -96,7 +97,7 @@ update (AnimExportDialog *self)
 {
   /* The offer to undo is good only until the next edit. */
   if (self->removal != NULL)
-    adw_toast_dismiss (self->removal);
+    anim_toast_withdraw (self->removal);
   g_clear_weak_pointer (&self->removal);
   g_clear_pointer (&self->failure, g_free);
 
@@ -168,7 +169,7 @@ remove_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_action_name (toast, "export.undo");
   g_set_weak_pointer (&self->removal, toast);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  anim_toast_show (self->toasts, toast);
   focus_page (self);
 }
 

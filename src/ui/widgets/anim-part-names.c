@@ -58,7 +58,10 @@ static void
 name_scroller (GtkWidget *widget)
 {
   GtkWidget *page = gtk_widget_get_ancestor (widget, ADW_TYPE_STATUS_PAGE);
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (widget);
 
+  anim_style_name_quietly (gtk_scrolled_window_get_hscrollbar (scroller), _ ("Scroll Sideways"));
+  anim_style_name_quietly (gtk_scrolled_window_get_vscrollbar (scroller), _ ("Scroll Up or Down"));
   if (gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER_MENU) != NULL)
     gtk_widget_set_focusable (widget, FALSE);
   else if (page != NULL)
@@ -108,11 +111,6 @@ name_part (GtkWidget *widget, GtkWidget *parent)
 {
   if (GTK_IS_SCROLLED_WINDOW (widget))
     name_scroller (widget);
-  else if (GTK_IS_SCROLLBAR (widget) && GTK_IS_SCROLLED_WINDOW (parent))
-    anim_style_name_quietly (widget, gtk_orientable_get_orientation (GTK_ORIENTABLE (widget)) ==
-                                             GTK_ORIENTATION_HORIZONTAL
-                                         ? _ ("Scroll Sideways")
-                                         : _ ("Scroll Up or Down"));
   else if (GTK_IS_LIST_VIEW (widget) ||
            g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkListItemWidget"))
     name_list_part (widget);

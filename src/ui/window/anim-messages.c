@@ -3,6 +3,7 @@
 #include "model/anim-action.h"
 #include "ui/dialogs/anim-alerts.h"
 #include "ui/widgets/anim-job-bar.h"
+#include "ui/widgets/anim-toasts.h"
 
 #define PATIENCE_MS 500
 #define TOAST_SECONDS 3
@@ -43,22 +44,14 @@ run_toast_action (AdwToast *toast, GClosure *action)
 {
   g_autoptr (GClosure) kept = g_closure_ref (action);
 
-  g_object_set_data (G_OBJECT (toast), "answered", toast);
   anim_action_run (kept, toast);
-}
-
-static void
-toast_dismissed (AdwToast *toast)
-{
-  g_object_set_data (G_OBJECT (toast), "answered", toast);
 }
 
 /* A button that would do nothing goes, and its toast with it. */
 static void
 action_invalidated (gpointer toast, GClosure *action)
 {
-  if (g_object_get_data (toast, "answered") == NULL)
-    adw_toast_dismiss (toast);
+  anim_toast_withdraw (toast);
 }
 
 static void
@@ -76,16 +69,14 @@ show_message (AnimMessages *self, const char *text, const char *button, GClosure
   AdwToast *toast = adw_toast_new (markup);
 
   adw_toast_set_timeout (toast, button != NULL ? TOAST_WITH_BUTTON_SECONDS : TOAST_SECONDS);
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   if (action != NULL)
     {
       adw_toast_set_button_label (toast, button);
       g_signal_connect (toast, "button-clicked", G_CALLBACK (run_toast_action), action);
-      g_signal_connect (toast, "dismissed", G_CALLBACK (toast_dismissed), NULL);
       g_closure_add_invalidate_notifier (action, toast, action_invalidated);
       g_object_weak_ref (G_OBJECT (toast), forget_action, g_closure_ref (action));
     }
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  anim_toast_show (self->toasts, toast);
 }
 
 /* @window if it is on screen, and otherwise the last one used that is; or NULL. */

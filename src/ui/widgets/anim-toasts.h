@@ -1,0 +1,12 @@
+/* Showing toasts, and taking them back. libadwaita 1.2 crashes if a toast is dismissed while it is
+ * still sliding in, so every toast goes through here. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Takes @toast, and shows it at once in place of any other. */
+void anim_toast_show (AdwToastOverlay *overlay, AdwToast *toast);
+
+/* Its button goes now, and the toast as soon as that is safe. It may have gone already. */
+void anim_toast_withdraw (AdwToast *toast);
