@@ -296,8 +296,7 @@ finish (const Compiler *compiler)
   score->n_runs = (int) compiler->runs->len;
   if (score->end >= ANIM_FOREVER)
     score->cycle = -1;
-  score->passes =
-      score->cycle >= 0 && score->cycle_passes > 0 ? ANIM_FOREVER : compiler->place.pass;
+  score->passes = score->cycle >= 0 ? ANIM_FOREVER : compiler->place.pass;
   return score;
 }
 

@@ -214,7 +214,7 @@ find_phase (const AnimClip *clip, const AnimSample *sample)
   const AnimDefinition *definition = clip->definition;
 
   if (definition->mode != ANIM_MODE_LOOP || definition->loop_count == 0 ||
-      definition->loop_count == 1)
+      definition->loop_count == 1 || (definition->score && clip->passes == 1))
     return ANIM_PHASE_ONCE;
   if (sample->pass == 1 && sample->cel < clip->bounds.loop_first)
     return ANIM_PHASE_INTRO;
