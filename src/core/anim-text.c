@@ -175,3 +175,19 @@ anim_unescape (const char *text)
     }
   return g_string_free (name, FALSE);
 }
+
+guint
+anim_hash_any_case (gconstpointer name)
+{
+  guint hash = 5381;
+
+  for (const char *c = name; *c != '\0'; c++)
+    hash = hash * 33 + ((guchar) *c | 0x20);
+  return hash;
+}
+
+gboolean
+anim_equal_any_case (gconstpointer a, gconstpointer b)
+{
+  return g_ascii_strcasecmp (a, b) == 0;
+}

@@ -35,3 +35,7 @@ void anim_append_escaped (GString *out, const char *name, const char *reserved);
 
 /* Undoes anim_append_escaped(). A % that starts no valid escape stands for itself. */
 char *anim_unescape (const char *text);
+
+/* For a hash table of names in which ASCII letter case does not matter. */
+guint anim_hash_any_case (gconstpointer name);
+gboolean anim_equal_any_case (gconstpointer a, gconstpointer b);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
+#include "core/anim-text.h"
 #include "document/anim-backing.h"
 
 struct AnimDraft
@@ -157,11 +158,7 @@ equal_names (gconstpointer a, gconstpointer b)
 static guint
 hash_folded_name (gconstpointer record)
 {
-  guint hash = 0;
-
-  for (const char *c = ((const AnimRecord *) record)->name; *c != '\0'; c++)
-    hash = hash * 31 + (guchar) g_ascii_tolower (*c);
-  return hash;
+  return anim_hash_any_case (((const AnimRecord *) record)->name);
 }
 
 static gboolean
@@ -169,7 +166,7 @@ equal_folded_names (gconstpointer a, gconstpointer b)
 {
   const AnimRecord *first = a, *second = b;
 
-  return first->kind == second->kind && g_ascii_strcasecmp (first->name, second->name) == 0;
+  return first->kind == second->kind && anim_equal_any_case (first->name, second->name);
 }
 
 static void

@@ -2,28 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "core/anim-text.h"
 #include "formats/westwood/ini/anim-mod-files.h"
-
-static guint
-hash_any_case (gconstpointer name)
-{
-  guint hash = 5381;
-
-  for (const char *c = name; *c != '\0'; c++)
-    hash = hash * 33 + ((guchar) *c | 0x20);
-  return hash;
-}
-
-static gboolean
-equal_any_case (gconstpointer a, gconstpointer b)
-{
-  return g_ascii_strcasecmp (a, b) == 0;
-}
 
 static GHashTable *
 new_name_set (void)
 {
-  return g_hash_table_new_full (hash_any_case, equal_any_case, g_free, NULL);
+  return g_hash_table_new_full (anim_hash_any_case, anim_equal_any_case, g_free, NULL);
 }
 
 static void
