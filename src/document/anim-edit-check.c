@@ -6,62 +6,49 @@
 #include "document/anim-backing.h"
 #include "document/game/anim-game.h"
 
+/* What an edit brings to the project. */
+typedef struct
+{
+  gboolean animation, other_record;
+  const AnimField *unread_field; /* one that a game's animation gained, and that no game reads */
+} Gains;
+
 static void
-find_foreign_field (const AnimRecord *before, const AnimRecord *after, gpointer found)
+note_gains (const AnimRecord *before, const AnimRecord *after, gpointer data)
 {
   guint64 gained = after != NULL && after->literal ? after->set & ~(before ? before->set : 0) : 0;
+  Gains *gains = data;
+
+  if (before == NULL && after != NULL)
+    {
+      gains->animation |= after->kind == &anim_animation_kind;
+      gains->other_record |= after->kind != &anim_animation_kind;
+    }
 
   for (int i = ANIM_ANIMATION_MIRROR; i < ANIM_ANIMATION_ROLE; i++)
     if ((gained >> i & 1) != 0 &&
         !anim_rules_read_field (ANIM_RULES_YURIS_REVENGE, &anim_animation_fields[i]))
-      *(const AnimField **) found = &anim_animation_fields[i];
-}
-
-static void
-find_foreign_record (const AnimRecord *before, const AnimRecord *after, gpointer found)
-{
-  *(gboolean *) found |= before == NULL && after->kind != &anim_animation_kind;
-}
-
-static void
-find_new_animation (const AnimRecord *before, const AnimRecord *after, gpointer found)
-{
-  *(gboolean *) found |= before == NULL && after->kind == &anim_animation_kind;
-}
-
-static gboolean
-check_limit (const AnimSnapshot *before, const AnimSnapshot *after, GError **error)
-{
-  gboolean grew = FALSE;
-
-  anim_snapshot_diff (before, after, find_new_animation, &grew);
-  return !grew || anim_snapshot_count (after, &anim_animation_kind) <= ANIM_MAX_ANIMATIONS ||
-         anim_fail (error, ANIM_ERROR_LIMIT,
-                    _ ("The project would be past the limit of %d animations"),
-                    ANIM_MAX_ANIMATIONS);
+      gains->unread_field = &anim_animation_fields[i];
 }
 
 gboolean
 anim_check_edit (const AnimSnapshot *before, const AnimSnapshot *after, GError **error)
 {
-  gboolean foreign = !anim_snapshot_is_game (after);
-  const AnimField *field = NULL;
+  gboolean game = anim_snapshot_is_game (after);
+  Gains gains = { 0 };
 
-  if (!check_limit (before, after, error))
-    return FALSE;
-
-  if (anim_snapshot_get_backing (after) != NULL)
-    {
-      anim_snapshot_diff (before, after, find_foreign_record, &foreign);
-      if (foreign)
-        return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
-                          _ ("An INI can’t hold that. Save it as a project first."));
-    }
-
-  if (anim_snapshot_is_game (after))
-    anim_snapshot_diff (before, after, find_foreign_field, &field);
-  return field == NULL || anim_fail (error, ANIM_ERROR_UNSUPPORTED,
-                                     _ ("The game’s rules have no “%s”"), _ (field->label));
+  anim_snapshot_diff (before, after, note_gains, &gains);
+  if (gains.animation && anim_snapshot_count (after, &anim_animation_kind) > ANIM_MAX_ANIMATIONS)
+    return anim_fail (error, ANIM_ERROR_LIMIT,
+                      _ ("The project would be past the limit of %d animations"),
+                      ANIM_MAX_ANIMATIONS);
+  if (anim_snapshot_get_backing (after) != NULL && (!game || gains.other_record))
+    return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
+                      _ ("An INI can’t hold that. Save it as a project first."));
+  if (game && gains.unread_field != NULL)
+    return anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("The game’s rules have no “%s”"),
+                      _ (gains.unread_field->label));
+  return TRUE;
 }
 
 static void
