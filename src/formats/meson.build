@@ -7,6 +7,7 @@ formats_sources = [
   'anim-job.c',
   'anim-json-out.c',
   'anim-locator.c',
+  'anim-lock.c',
   'anim-open.c',
   'anim-path.c',
   'anim-png-chunk.c',
