@@ -24,6 +24,7 @@ test(
     'GSETTINGS_BACKEND': 'memory',
     'GSK_RENDERER': 'cairo',
     'GTK_A11Y': 'atspi',
+    'LANGUAGE': 'en',
   },
   depends: [editor, schemas],
   suite: 'ui',
