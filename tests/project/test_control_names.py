@@ -87,17 +87,20 @@ def walk(node: Any, place: str = "") -> Iterator[Control]:
 
 
 def can_be_named(control: Control) -> bool:
-    """From 4.12 on, GTK gives no name to a plain container, even one that takes the keyboard."""
+    """From 4.12 on, GTK gives no name to a plain container, even one that takes the keyboard.
+    A label's name is its text, which it may not have until it is shown."""
     minor = int(control.node.getApplication().toolkitVersion.split(".")[1])
+    if control.role == "label":
+        return is_laid_out(control.node) and bool(NO_NAME.search(control.node.name))
     return minor < 12 or control.role not in ("panel", "scroll pane")
 
 
 def lacks_name(control: Control) -> bool:
+    """Those out of sight count too, so that it doesn't matter what has been shown so far."""
     return bool(
         NO_NAME.search(control.name)
         and can_be_named(control)
         and (CONTROL_ROLES.search(control.role) or has_state(control.node, pyatspi.STATE_FOCUSABLE))
-        and is_laid_out(control.node)
     )
 
 
@@ -163,6 +166,8 @@ class ControlNames(unittest.TestCase):
     def check(self, state: str, landmark: str) -> None:
         """Waits until the newest window has the landmark, then checks it and its popovers."""
         self.wait_for(landmark)
+        self.assertIn(get_role(self.get_window()), ("frame", "dialog"))
+        self.assertNotRegex(self.get_window().name, NO_NAME)
         self.controls = self.look(state, self.get_window())
         for outer, inner in zip(self.controls, self.controls[1:]):
             if inner.place == f"{outer.place} > {outer.name}" and "button" in inner.role:

@@ -65,7 +65,9 @@ name_scroller (GtkWidget *widget)
   if (gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER_MENU) != NULL)
     gtk_widget_set_focusable (widget, FALSE);
   else if (page != NULL)
-    anim_style_name_quietly (widget, adw_status_page_get_title (ADW_STATUS_PAGE (page)));
+    name_after (widget, find_label (page));
+  else if (GTK_IS_SHORTCUTS_WINDOW (gtk_widget_get_root (widget)))
+    anim_style_name_quietly (widget, _ ("Search Results"));
   else
     name_after (widget, find_opener (widget));
 }
@@ -93,7 +95,9 @@ name_shortcuts_part (GtkWidget *widget, GtkWidget *parent)
 {
   if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_LIST_BOX_ROW (widget))
     name_by_label (widget);
-  else if (GTK_IS_TOGGLE_BUTTON (widget) && !GTK_IS_MENU_BUTTON (parent))
+  else if (GTK_IS_SEARCH_ENTRY (widget) ||
+           (GTK_IS_TOGGLE_BUTTON (widget) && !GTK_IS_MENU_BUTTON (parent) &&
+            !GTK_IS_STACK_SWITCHER (parent)))
     anim_style_name_quietly (widget, _ ("Search Shortcuts"));
 }
 
@@ -133,13 +137,34 @@ name_part (GtkWidget *widget, GtkWidget *parent)
     name_shortcuts_part (widget, parent);
 }
 
+/* A screen reader also lists what is out of sight, such as a stack's other pages. The children that
+ * are on screen have had their own turn by now. */
+static void
+name_with_hidden_parts (GtkWidget *widget)
+{
+  name_part (widget, gtk_widget_get_parent (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (!gtk_widget_get_mapped (child))
+      name_with_hidden_parts (child);
+}
+
 static gboolean
 widget_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
-  GtkWidget *widget = g_value_get_object (&values[0]);
-
-  name_part (widget, gtk_widget_get_parent (widget));
+  name_with_hidden_parts (g_value_get_object (&values[0]));
   return TRUE;
+}
+
+/* GTK 4.8 gives a window its role only once it is mapped. A change to what takes the keyboard
+ * before that would announce it with none, and a screen reader would never find it active. */
+static void
+window_added (GListModel *windows, guint position, guint removed, guint added)
+{
+  g_autoptr (GtkAccessible) window = added > 0 ? g_list_model_get_item (windows, position) : NULL;
+
+  if (window != NULL)
+    g_object_set (window, "accessible-role", gtk_accessible_get_accessible_role (window), NULL);
 }
 
 void
@@ -149,4 +174,5 @@ anim_part_names_init (void)
 
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, widget_mapped, NULL,
                               NULL);
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (window_added), NULL);
 }

@@ -2,5 +2,5 @@
 
 #pragma once
 
-/* From now on, names each such part as it comes on screen. */
+/* From now on, names each such part as it, or what it is hidden in, comes on screen. */
 void anim_part_names_init (void);
