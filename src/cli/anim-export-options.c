@@ -23,7 +23,7 @@ const GOptionEntry anim_export_options[] = {
   { "on-save", 0, 0, G_OPTION_ARG_NONE, &anim_export_request.on_save,
     N_ ("Have the window run that target at every save") },
   { "check", 0, 0, G_OPTION_ARG_NONE, &anim_export_request.check,
-    N_ ("Write nothing, and fail if a file is stale or missing") },
+    N_ ("Write nothing, and fail if a file is stale, missing or left over") },
   { "watch", 0, 0, G_OPTION_ARG_NONE, &anim_export_request.watch,
     N_ ("Export again whenever the project or its art changes") },
   { "file-name", 0, 0, G_OPTION_ARG_FILENAME, &file_name,

@@ -7,6 +7,7 @@
 #include "cli/anim-export-options.h"
 #include "formats/anim-path.h"
 #include "formats/export/anim-batch.h"
+#include "formats/export/anim-export-write.h"
 
 struct AnimExportRun
 {
@@ -96,31 +97,96 @@ show_folder (const AnimTarget *target)
                                                                               : target->output);
 }
 
+static void report_file (const AnimExport *export,
+                         const char *name,
+                         AnimSeverity severity,
+                         const char *code,
+                         const char *format,
+                         ...) G_GNUC_PRINTF (5, 6);
+
 static void
-tell_written (const AnimExport *export, guint count)
+report_file (const AnimExport *export,
+             const char *name,
+             AnimSeverity severity,
+             const char *code,
+             const char *format,
+             ...)
 {
   g_autofree char *folder = show_folder (export->target);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
+  g_autofree char *text = NULL;
+  va_list arguments;
 
-  if (count == 0)
-    printf (_ ("%s: %s is up to date\n"), export->target->record.name, folder);
-  else
-    printf (ngettext ("%s: wrote %u file to %s\n", "%s: wrote %u files to %s\n", count),
-            export->target->record.name, count, folder);
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  anim_diagnostics_add (notes, severity, code, "%s", text);
+  anim_cli_report (path, NULL, notes);
+}
+
+/* An export that failed has taken back its copies, unless it had got as far as replacing files. */
+static void
+report_kept (const AnimExport *export, const AnimExportPlan *plan)
+{
+  for (guint i = 0; i < plan->foreign->len; i++)
+    {
+      const char *kept = plan->kept_as->pdata[i];
+      g_autofree char *path = g_build_filename (export->target->output, kept, NULL);
+
+      if (g_file_test (path, G_FILE_TEST_EXISTS))
+        report_file (export, plan->foreign->pdata[i], ANIM_SEVERITY_WARNING, "kept",
+                     _ ("This file was not exported from this project, or has changed since. It is "
+                        "kept as “%s”"),
+                     kept);
+    }
+}
+
+static void
+report_strays (const AnimExport *export, const AnimExportPlan *plan)
+{
+  for (guint i = 0; i < plan->strays->len; i++)
+    report_file (
+        export, plan->strays->pdata[i], ANIM_SEVERITY_WARNING, "stray",
+        _ ("The numbered files end before this one. It stays, since it may not be this project’s"));
+}
+
+static void
+tell_written (const AnimExport *export, const AnimExportPlan *plan)
+{
+  g_autofree char *folder = show_folder (export->target);
+  const char *name = export->target->record.name;
+  guint written = plan->n_changes, removed = plan->tail->len;
+
+  if (written + removed == 0)
+    printf (_ ("%s: %s is up to date\n"), name, folder);
+  if (written > 0)
+    printf (ngettext ("%s: wrote %u file to %s\n", "%s: wrote %u files to %s\n", written), name,
+            written, folder);
+  if (removed > 0)
+    printf (ngettext ("%s: removed %u file from %s\n", "%s: removed %u files from %s\n", removed),
+            name, removed, folder);
   fflush (stdout);
 }
 
 static gboolean
 write_export (AnimExportRun *run, const AnimExport *export, const AnimJob *job, gboolean tell)
 {
-  g_autoptr (GArray) states = tell ? anim_export_compare (export) : NULL;
+  g_autoptr (AnimExportPlan) plan = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!anim_export_write (export, export->target->output, job, &error))
-    return fail (run, error);
+  if (!anim_export_write (export, export->target->output, TRUE, &plan, job, &error))
+    {
+      if (plan != NULL)
+        report_kept (export, plan);
+      return fail (run, error);
+    }
 
   report (run, export->notes);
+  report_kept (export, plan);
+  report_strays (export, plan);
   if (tell)
-    tell_written (export, anim_file_states_count_changes (states));
+    tell_written (export, plan);
   return TRUE;
 }
 
@@ -140,29 +206,32 @@ anim_export_run_write (AnimExportRun *run, const AnimJob *job, gboolean tell)
 }
 
 static gboolean
-check_export (const AnimExport *export)
+check_export (AnimExportRun *run, const AnimExport *export)
 {
-  g_autoptr (GArray) states = anim_export_compare (export);
-  g_autofree char *folder = show_folder (export->target);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AnimExportPlan) plan = anim_export_plan_new (export, export->target->output, &error);
+  const char *target = export->target->record.name;
 
-  for (guint i = 0; i < states->len; i++)
+  if (plan == NULL)
+    return fail (run, error);
+
+  for (guint i = 0; i < plan->states->len; i++)
     {
-      AnimFileState state = g_array_index (states, AnimFileState, i);
-      g_autofree char *path =
-          g_build_filename (folder, ((const AnimBlob *) export->files->pdata[i])->name, NULL);
-      g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
+      AnimFileState state = g_array_index (plan->states, AnimFileState, i);
+      const char *name = ((const AnimBlob *) export->files->pdata[i])->name;
 
-      if (state == ANIM_FILE_STALE)
-        anim_diagnostics_add (notes, ANIM_SEVERITY_ERROR, "stale",
-                              _ ("The file is stale; export “%s” again"),
-                              export->target->record.name);
-      else if (state == ANIM_FILE_MISSING)
-        anim_diagnostics_add (notes, ANIM_SEVERITY_ERROR, "missing",
-                              _ ("The file is missing; export “%s” again"),
-                              export->target->record.name);
-      anim_cli_report (path, NULL, notes);
+      if (state == ANIM_FILE_MISSING)
+        report_file (export, name, ANIM_SEVERITY_ERROR, "missing",
+                     _ ("The file is missing; export “%s” again"), target);
+      else if (state != ANIM_FILE_CURRENT)
+        report_file (export, name, ANIM_SEVERITY_ERROR, "stale",
+                     _ ("The file is stale; export “%s” again"), target);
     }
-  return anim_file_states_count_changes (states) == 0;
+  for (guint i = 0; i < plan->tail->len; i++)
+    report_file (export, plan->tail->pdata[i], ANIM_SEVERITY_ERROR, "left-over",
+                 _ ("The file is left over; export “%s” again"), target);
+  report_strays (export, plan);
+  return plan->n_changes + plan->tail->len == 0;
 }
 
 gboolean
@@ -174,7 +243,7 @@ anim_export_run_check (AnimExportRun *run)
     {
       const AnimExport *export = prepare (run, run->chosen->pdata[i], NULL);
 
-      current &= export != NULL && check_export (export);
+      current &= export != NULL && check_export (run, export);
     }
   return current;
 }

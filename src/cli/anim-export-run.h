@@ -18,7 +18,7 @@ void anim_export_run_add (AnimExportRun *run, const AnimTarget *target, gboolean
 /* Returns whether every target was written. With @tell, it prints a line for each. */
 gboolean anim_export_run_write (AnimExportRun *run, const AnimJob *job, gboolean tell);
 
-/* Names each file that is stale or missing, and returns whether there is none. */
+/* Names each file that is stale, missing or left over, and returns whether there is none. */
 gboolean anim_export_run_check (AnimExportRun *run);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimExportRun, anim_export_run_free)

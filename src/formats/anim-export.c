@@ -3,11 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "document/anim-backing.h"
 #include "document/anim-settings.h"
 #include "document/game/anim-game-lower.h"
 #include "formats/anim-path.h"
-#include "formats/anim-open.h"
 #include "formats/anim-locator.h"
 #include "formats/export/anim-losses.h"
 
@@ -183,6 +181,12 @@ lower (AnimExport *export, AnimId only, GError **error)
   return TRUE;
 }
 
+static void
+clear_numbered (gpointer run)
+{
+  g_free (((AnimNumbered *) run)->stem);
+}
+
 AnimExport *
 anim_export_run_format (const AnimFormat *format,
                         const AnimTarget *target,
@@ -204,6 +208,8 @@ anim_export_run_format (const AnimFormat *format,
     .sprites = g_ptr_array_new (),
     .animations = g_ptr_array_new (),
     .files = anim_blobs_new (),
+    .shared = g_hash_table_new (NULL, NULL),
+    .numbered = g_array_new (FALSE, FALSE, sizeof (AnimNumbered)),
     .atlases = g_ptr_array_new (),
     .losses = anim_losses_new (),
     .notes = anim_diagnostics_new (),
@@ -212,6 +218,7 @@ anim_export_run_format (const AnimFormat *format,
     .stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
   };
 
+  g_array_set_clear_func (export->numbered, clear_numbered);
   if (!lower (export, only, error) || !take_records (export, only, error))
     return NULL;
   if (!anim_export_step (export, 0, 0, error) || !format->write (export, error))
@@ -269,28 +276,12 @@ anim_export_free (AnimExport *export)
   g_ptr_array_unref (export->sprites);
   g_ptr_array_unref (export->animations);
   g_ptr_array_unref (export->files);
+  g_hash_table_unref (export->shared);
+  g_array_unref (export->numbered);
   g_ptr_array_unref (export->notes);
   g_free (export->project_path);
   g_hash_table_unref (export->stems);
   g_free (export);
-}
-
-gboolean
-anim_export_write (const AnimExport *export, const char *folder, const AnimJob *job, GError **error)
-{
-  g_autoptr (GPtrArray) keep = anim_snapshot_list_art_files (export->source);
-  g_autoptr (GPtrArray) includes =
-      anim_snapshot_get_backing (export->source) != NULL
-          ? anim_save_format (export->source, export->project_path, NULL)
-          : NULL;
-
-  for (guint i = 0; includes != NULL && i < includes->len; i++)
-    g_ptr_array_add (keep, g_strdup (((const AnimBlob *) includes->pdata[i])->name));
-  if (export->target->palette != NULL)
-    g_ptr_array_add (keep, g_strdup (export->target->palette));
-
-  g_ptr_array_add (keep, g_strdup (export->project_path));
-  return anim_write_files (folder, export->files, (const char *const *) keep->pdata, job, error);
 }
 
 void
@@ -301,6 +292,12 @@ anim_export_add_file (AnimExport *export, GBytes *bytes, const char *name_format
   va_start (arguments, name_format);
   anim_blobs_add (export->files, g_strdup_vprintf (name_format, arguments), bytes);
   va_end (arguments);
+}
+
+void
+anim_export_add_numbered (AnimExport *export, AnimNumberedName name, const char *stem, int count)
+{
+  g_array_append_vals (export->numbered, &(AnimNumbered){ name, g_strdup (stem), count }, 1);
 }
 
 gboolean

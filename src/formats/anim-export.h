@@ -1,5 +1,5 @@
-/* Turning a snapshot into files: first in memory, so that the notes can be shown before anything
- * is written, then on disk. Both steps block, and may be done on any thread. */
+/* Turning a snapshot into files in memory, so that the notes can be shown before anything is
+ * written. It blocks, and may be done on any thread. */
 
 #pragma once
 
@@ -18,6 +18,16 @@ typedef struct
   GPtrArray *records; /* those that it is about, borrowed from the snapshot; perhaps none */
 } AnimLoss;
 
+/* The name of the file at @index, from 0, in a numbered run such as an atlas's pages. */
+typedef char *(*AnimNumberedName) (const char *stem, int index);
+
+typedef struct
+{
+  AnimNumberedName name;
+  char *stem;
+  int count;
+} AnimNumbered;
+
 struct AnimExport
 {
   const AnimFormat *format;
@@ -34,6 +44,8 @@ struct AnimExport
 
   /* What the format yields. */
   GPtrArray *files;   /* of AnimBlob */
+  GHashTable *shared; /* those of the files that are the same for every project */
+  GArray *numbered;   /* of AnimNumbered */
   GPtrArray *atlases; /* of AnimAtlas, for the preview */
   GPtrArray *losses;  /* of AnimLoss */
   GPtrArray
@@ -63,12 +75,6 @@ AnimExport *anim_export_run_format (const AnimFormat *format,
                                     GError **error);
 void anim_export_free (AnimExport *export);
 
-/* Writes the files below @folder, and never over the project or its art. */
-gboolean anim_export_write (const AnimExport *export,
-                            const char *folder,
-                            const AnimJob *job,
-                            GError **error);
-
 /* Whether a target's @field makes a difference to @format. */
 gboolean anim_format_uses (const AnimFormat *format, const AnimField *field);
 
@@ -81,6 +87,11 @@ char *anim_export_pick_stem (AnimExport *export, const char *name);
 /* Takes @bytes. The name is relative to the output folder, with "/" between its parts. */
 void anim_export_add_file (AnimExport *export, GBytes *bytes, const char *name_format, ...)
     G_GNUC_PRINTF (3, 4);
+
+/* Says that @count of the files are a numbered run, so that what an earlier export wrote past its
+ * end is removed. */
+void
+anim_export_add_numbered (AnimExport *export, AnimNumberedName name, const char *stem, int count);
 
 /* Reports something that these files lose or change, beyond what the format's `holds` says. @record
  * is the animation or sprite that it is about, or NULL. Leave its name out of the text: notes with

@@ -15,6 +15,7 @@ ui_sources = [
   'export/anim-export-actions.c',
   'export/anim-export-dialog.c',
   'export/anim-export-files.c',
+  'export/anim-export-question.c',
   'export/anim-export-report.c',
   'export/anim-export-view.c',
   'export/anim-format-list.c',

@@ -183,7 +183,7 @@ test_export_frames (void)
   g_autoptr (AnimImage) frame = NULL;
 
   run_cli (scratch, 0, "export p.animproj --format frames --output out");
-  g_assert_cmpstr (scratch_list (scratch, "out"), ==, "S-2 _._CON _con s");
+  g_assert_cmpstr (scratch_list (scratch, "out"), ==, RECORD " S-2 _._CON _con s");
   g_assert_cmpstr (scratch_list (scratch, "out/s"), ==, "0000.png 0001.png 0002.png 0003.png");
 
   frame = scratch_read_png (scratch, "out/s/0002.png");

@@ -64,7 +64,7 @@ test_run (void)
 
   g_assert_cmpstr (run_cli (scratch, 0, EXPORT).out, ==,
                    "game: wrote 2 files to game\nshare: art/gifs is up to date\n");
-  g_assert_cmpstr (scratch_list (scratch, "game"), ==, "p-atlas.png p.json");
+  g_assert_cmpstr (scratch_list (scratch, "game"), ==, RECORD " p-atlas.png p.json");
 }
 
 static void
@@ -80,7 +80,7 @@ test_one_fails (void)
   assert_has (
       errors,
       "art/p.animproj:13: error: “gone” can’t be exported: There is no animation called “b”");
-  g_assert_cmpstr (scratch_list (scratch, "game"), ==, "p-atlas.png p.json");
+  g_assert_cmpstr (scratch_list (scratch, "game"), ==, RECORD " p-atlas.png p.json");
 }
 
 /* Four untrimmed frames of 8×8 take 10×10 each when extruded, so a page of 16 holds one. */
@@ -165,7 +165,7 @@ test_shared_folder (void)
               "The targets “loose” and “game” would both write “p-atlas.png”");
   run_cli (scratch, 1, EXPORT);
   g_assert_cmpstr (scratch_list (scratch, "."), ==, "art game");
-  g_assert_cmpstr (scratch_list (scratch, "game"), ==, "a.gif");
+  g_assert_cmpstr (scratch_list (scratch, "game"), ==, RECORD " a.gif");
 }
 
 /* Reads on until a line has @part, and then until the program waits again. */
@@ -208,9 +208,14 @@ test_watch (void)
   await (lines, "wrote 2 files");
   run_cli (scratch, 0, EXPORT "--check");
 
+  scratch_write (scratch, "game/p.json", "edited", -1);
+  scratch_write_sheet (scratch, "art/new/t.png", 2);
+  await (lines, "It is kept as “p.json.kept”");
+  g_assert_cmpstr (scratch_read (scratch, "game/p.json.kept"), ==, "edited");
+
   g_subprocess_send_signal (process, SIGINT);
   g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
-  g_assert_cmpstr (scratch_list (scratch, "game"), ==, "p-atlas.png p.json");
+  g_assert_cmpstr (scratch_list (scratch, "game"), ==, RECORD " p-atlas.png p.json p.json.kept");
 }
 
 int

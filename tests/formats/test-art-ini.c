@@ -3,6 +3,7 @@
 #include "document/anim-program.h"
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
+#include "support/exports.h"
 #include "support/mods.h"
 #include "support/bytes.h"
 
@@ -20,7 +21,7 @@ try_export (Scratch *scratch, const AnimSnapshot *snapshot, const char *palette,
   export =
       anim_export_new (target, snapshot, scratch_path (scratch, "mod/p.animproj"), NULL, error);
   if (export != NULL)
-    g_assert_true (anim_export_write (export, scratch_path (scratch, "out"), NULL, NULL));
+    g_assert_true (export_write (export, scratch_path (scratch, "out"), NULL, NULL));
   return g_steal_pointer (&export);
 }
 
@@ -193,8 +194,8 @@ test_text (void)
                                      "[Animation A-NAME-THAT-GOES-ON-AND-ON]\nMirror=none\n");
   export = try_export (scratch, project, NULL, NULL);
   g_assert_cmpstr (scratch_list (scratch, "out"), ==,
-                   "a-name-that-goes-on-and.shp a-name-that-goes.shp anim-p.pal art-p.ini "
-                   "cafe_au_lait.shp none_.shp");
+                   RECORD " a-name-that-goes-on-and.shp a-name-that-goes.shp anim-p.pal art-p.ini "
+                          "cafe_au_lait.shp none_.shp");
   g_assert_nonnull (strstr (scratch_read (scratch, "out/art-p.ini"),
                             "[cafe_au_lait]\r\nRate=300\r\nStart=0\r\nEnd=7\r\nLoopStart=1\r\n"
                             "LoopEnd=4\r\nLoopCount=6\r\nNext=none_\r\nCustomPalette=anim-p.pal\r\n"

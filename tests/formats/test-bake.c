@@ -2,6 +2,7 @@
 
 #include "core/anim-error.h"
 #include "formats/volume/anim-bake.h"
+#include "support/scratch.h"
 #include "support/volumes.h"
 
 #define ROOM "Bounds=0,0,0,4,0,2 Walls=2,0,0,2,0,1 Seeds=0,0,0"
@@ -69,6 +70,30 @@ test_bake (gconstpointer newest_only)
 }
 
 static void
+test_among_frames (void)
+{
+  const AnimBakeOptions options = { .pitch = G_PI_2, .scale = 1 };
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (AnimSnapshot) room = make_volume_project (ROOM);
+  g_autoptr (AnimVoxelScene) scene =
+      anim_voxel_scene_new (make_fill (ROOM), (AnimWatcher){ 0 }, NULL);
+  g_autoptr (AnimBake) bake = anim_bake_new (scene, &options, room, NULL, NULL);
+  g_autoptr (AnimDraft) draft = anim_draft_new (room);
+  AnimRecord *sprite = anim_record_new (&anim_sprite_kind, "run");
+  g_autoptr (AnimSnapshot) project = NULL;
+  g_autoptr (GError) error = NULL;
+
+  scratch_write_sheet (scratch, "1.png", 1);
+  anim_record_set (sprite, "File", scratch->folder, NULL);
+  anim_draft_add (draft, sprite);
+  project = anim_draft_finish (draft);
+
+  g_assert_false (anim_bake_write (bake, scratch->folder, "room", project, NULL, &error));
+  g_assert_nonnull (strstr (error->message, "The sprite “run” reads its frames from here"));
+  g_assert_cmpstr (scratch_list (scratch, "."), ==, "1.png");
+}
+
+static void
 test_refusals (void)
 {
   const AnimBakeOptions options = { .pitch = G_PI_2, .scale = 32 };
@@ -89,5 +114,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/bake/spreading", GINT_TO_POINTER (FALSE), test_bake);
   g_test_add_data_func ("/bake/newest-only", GINT_TO_POINTER (TRUE), test_bake);
   g_test_add_func ("/bake/refusals", test_refusals);
+  g_test_add_func ("/bake/among-frames", test_among_frames);
   return g_test_run ();
 }

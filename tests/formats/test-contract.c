@@ -8,6 +8,7 @@
 #include "core/anim-error.h"
 #include "formats/anim-open.h"
 #include "formats/export/anim-batch.h"
+#include "formats/export/anim-export-plan.h"
 #include "support/exports.h"
 #include "support/memory-files.h"
 #include "support/project-text.h"
@@ -112,7 +113,7 @@ write_export (Scratch *scratch, const AnimExport *export)
 {
   g_autoptr (GError) error = NULL;
 
-  anim_export_write (export, scratch_path (scratch, "out"), NULL, &error);
+  export_write (export, scratch_path (scratch, "out"), NULL, &error);
   g_assert_no_error (error);
 }
 
@@ -237,10 +238,11 @@ test_second_run (gconstpointer format)
   g_autoptr (Scratch) scratch = make_project ();
   g_autoptr (Scratch) elsewhere = make_project ();
   g_autoptr (AnimExport) first = make_export (scratch, format);
-  g_autoptr (AnimExport) second = make_export (elsewhere, format);
+  g_autoptr (AnimExport) second = make_export (scratch, format);
+  g_autoptr (AnimExport) moved = make_export (elsewhere, format);
   const char *before;
 
-  assert_same_files (first, second);
+  assert_same_files (first, moved);
   write_export (scratch, first);
   before = survey_scratch (scratch);
   write_export (scratch, second);
@@ -286,7 +288,7 @@ test_failure (gconstpointer format)
       g_mkdir_with_parents (scratch_path (scratch, name_file (scratch, export, last)), 0777), ==,
       0);
   before = survey_scratch (scratch);
-  g_assert_false (anim_export_write (export, scratch_path (scratch, "out"), NULL, &error));
+  g_assert_false (export_write (export, scratch_path (scratch, "out"), NULL, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY);
   g_assert_cmpstr (survey_scratch (scratch), ==, before);
 }
@@ -329,8 +331,7 @@ test_cancel (gconstpointer format)
         g_cancellable_cancel (cancellable);
       export = try_export (scratch, format, &fuse.job, &error);
       g_assert_true (steps > 0 || export == NULL);
-      if (export != NULL &&
-          anim_export_write (export, scratch_path (scratch, "out"), &fuse.job, &error))
+      if (export != NULL && export_write (export, scratch_path (scratch, "out"), &fuse.job, &error))
         break;
       g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
       g_assert_cmpstr (survey_scratch (scratch), ==, before);
@@ -344,7 +345,7 @@ assert_refused (Scratch *scratch, const AnimExport *export, const char *folder)
   const char *before = survey_scratch (scratch);
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (anim_export_write (export, scratch_path (scratch, folder), NULL, &error));
+  g_assert_false (export_write (export, scratch_path (scratch, folder), NULL, &error));
   g_assert_error (error, ANIM_ERROR, ANIM_ERROR_INVALID);
   g_assert_cmpstr (survey_scratch (scratch), ==, before);
 }
@@ -382,7 +383,7 @@ share_folder (const AnimFormat *format, const AnimFormat *other)
   g_autoptr (AnimBatch) batch = anim_batch_new (opened->snapshot, path);
   g_autoptr (AnimTarget) first = anim_target_new (format->id);
   g_autoptr (AnimTarget) second = anim_target_new (other->id);
-  g_autoptr (GArray) states = NULL;
+  g_autoptr (AnimExportPlan) plan = NULL;
   const AnimExport *exports[2];
 
   anim_record_set (&first->record, "Output", scratch_path (scratch, "out"), NULL);
@@ -399,8 +400,8 @@ share_folder (const AnimFormat *format, const AnimFormat *other)
 
   write_export (scratch, exports[0]);
   write_export (scratch, exports[1]);
-  states = anim_export_compare (exports[0]);
-  g_assert_cmpint (anim_file_states_count_changes (states), ==, 0);
+  plan = anim_export_plan_new (exports[0], scratch_path (scratch, "out"), NULL);
+  g_assert_cmpint (plan->n_changes + plan->tail->len, ==, 0);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "document/anim-program.h"
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
+#include "support/exports.h"
 #include "support/project-text.h"
 #include "support/scratch.h"
 
@@ -52,7 +53,7 @@ export_target (Scratch *scratch, AnimTarget *target, const char *project)
   g_assert_no_error (error);
   export = anim_export_new (target, opened->snapshot, path, NULL, &error);
   g_assert_no_error (error);
-  anim_export_write (export, scratch_path (scratch, "out"), NULL, &error);
+  export_write (export, scratch_path (scratch, "out"), NULL, &error);
   g_assert_no_error (error);
 
   for (guint i = 0; i < export->losses->len; i++)

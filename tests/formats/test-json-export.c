@@ -58,7 +58,7 @@ export_text (Fixture *fixture, const char *project)
   export = export_with_defaults (anim_format_find ("json"), fixture->opened->snapshot, path, 0,
                                  NULL, &error);
   g_assert_no_error (error);
-  g_assert_true (anim_export_write (export, fixture->scratch->folder, NULL, NULL));
+  g_assert_true (export_write (export, fixture->scratch->folder, NULL, NULL));
 
   text = scratch_read (fixture->scratch, "p.json");
   root = json_from_string (text, &error);
@@ -303,7 +303,7 @@ test_pages (Fixture *fixture, gconstpointer data)
 
   export_text (fixture, PROJECT_TEXT_START "[Sprite s]\nFile=s.png\nGrid=2048x2048\n");
   g_assert_cmpstr (scratch_list (fixture->scratch, "."), ==,
-                   "p-atlas-2.png p-atlas.png p.animproj p.json s.png");
+                   RECORD " p-atlas-2.png p-atlas.png p.animproj p.json s.png");
   for (int i = 0; i < 2; i++)
     assert_frame_drawn (fixture, ITEM (ITEM (fixture->root, "sprites", 0), "frames", i), sheet,
                         (AnimRect){ side * i, 0, side, side });

@@ -271,9 +271,9 @@ test_command (gconstpointer data)
                                     "[Animation a%0Ab\"c%5C]\nSprite=s\n",
                  -1);
   run_cli (scratch, 0, all);
-  g_assert_cmpstr (scratch_list (scratch, "all"), ==, names);
+  g_assert_cmpstr (scratch_list (scratch, "all") + strlen (RECORD " "), ==, names);
   g_assert_nonnull (strstr (run_cli (scratch, 0, one).err, "plays again each time round"));
-  g_assert_cmpstr (scratch_list (scratch, "one"), ==, strstr (names, "走"));
+  g_assert_cmpstr (scratch_list (scratch, "one") + strlen (RECORD " "), ==, strstr (names, "走"));
   g_assert_true (g_regex_match_simple ("\\b8.8\\b", run_cli (scratch, 0, info).out, 0, 0));
 }
 

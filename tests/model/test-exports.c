@@ -141,7 +141,8 @@ test_files_keep_their_name (void)
   set_option (self, ANIM_TARGET_FIELD (ON_SAVE), "true");
   anim_files_save (self->session, scratch_path (self->scratch, "art/My Hero.animproj"), NULL);
   assert_says (self, "Exported 2 files to “export/json”\n");
-  g_assert_cmpstr (scratch_list (self->scratch, "art/export/json"), ==, "p-atlas.png p.json");
+  g_assert_cmpstr (scratch_list (self->scratch, "art/export/json"), ==,
+                   RECORD " p-atlas.png p.json");
 }
 
 static void
@@ -160,7 +161,7 @@ test_one_message (void)
   g_signal_connect_swapped (self->session, "message", G_CALLBACK (keep_action), actions);
   edit_and_save (self, "10", "Exported 2 files to “out”\n");
   g_assert_false (((GClosure *) actions->pdata[0])->is_invalid);
-  anim_exports_run (self->session, 0, NULL, NULL, NULL);
+  anim_exports_run (self->session, 0, NULL);
   assert_says (self, "The exported files are up to date\n");
   g_assert_true (((GClosure *) actions->pdata[0])->is_invalid);
   sessions_set (self->session, "a", "Fps", "5");
@@ -178,9 +179,9 @@ test_on_save (void)
   edit_and_save (self, "20", "");
   g_assert_cmpstr (scratch_list (self->scratch, "art"), ==, "out p.animproj s.png");
 
-  anim_exports_run (self->session, 0, NULL, NULL, NULL);
+  anim_exports_run (self->session, 0, NULL);
   assert_says (self, "Exported 1 file\n");
-  g_assert_cmpstr (scratch_list (self->scratch, "art/gifs"), ==, "a.gif");
+  g_assert_cmpstr (scratch_list (self->scratch, "art/gifs"), ==, RECORD " a.gif");
 }
 
 static void
@@ -190,8 +191,80 @@ test_failure_keeps_save (void)
 
   edit_and_save (self, "10", "Saved, but “game” could not be exported\n");
   g_assert_nonnull (strstr (scratch_read (self->scratch, "art/p.animproj"), "Fps=10"));
-  anim_exports_run (self->session, 0, NULL, NULL, NULL);
+  anim_exports_run (self->session, 0, NULL);
   assert_says (self, "Could Not Export\n");
+}
+
+static void
+test_foreign_on_save (void)
+{
+  g_autoptr (Fixture) self = fixture_new (START ON_SAVE ("out"));
+  int reviews = 0;
+
+  sessions_count (self->session, "reveal", &reviews);
+  scratch_write (self->scratch, "art/out/p.json", "the game’s", -1);
+  edit_and_save (self, "10", "Saved. Other files are in the way of exporting “game”\n");
+  edit_and_save (self, "20", "Saved. Other files are in the way of exporting “game”\n");
+  g_assert_cmpint (reviews, ==, 0);
+  g_assert_cmpstr (scratch_list (self->scratch, "art/out"), ==, "p.json");
+
+  anim_exports_run (self->session, 0, &(AnimExportCall){ .keep_foreign = TRUE });
+  assert_says (self, "Exported, and kept a copy of 1 file\n");
+  edit_and_save (self, "30", "Exported 1 file to “out”\n");
+
+  /* Agreeing once says nothing about the next edit by hand. */
+  scratch_write (self->scratch, "art/out/p.json", "edited", -1);
+  edit_and_save (self, "40", "Saved. Other files are in the way of exporting “game”\n");
+  g_assert_cmpstr (scratch_read (self->scratch, "art/out/p.json"), ==, "edited");
+  g_assert_cmpstr (scratch_read (self->scratch, "art/out/p.json.kept"), ==, "the game’s");
+}
+
+static void
+test_art_becomes_project (void)
+{
+  g_autoptr (Fixture) self = fixture_new (START);
+
+  anim_files_open (self->session, scratch_path (self->scratch, "art/s.png"), FALSE);
+  sessions_wait (self->session);
+  anim_targets_add (self->session, anim_format_find ("json"));
+  anim_exports_run (self->session, 0, NULL);
+  sessions_wait (self->session);
+  g_string_truncate (self->said, 0);
+
+  set_option (self, ANIM_TARGET_FIELD (PADDING), "4");
+  set_option (self, ANIM_TARGET_FIELD (ON_SAVE), "true");
+  anim_files_save (self->session, scratch_path (self->scratch, "art/hero.animproj"), NULL);
+  assert_says (self, "Exported 2 files to “export/json”\n");
+}
+
+static void
+test_tail (void)
+{
+  g_autoptr (Fixture) self = fixture_new (START "[Target t]\nFormat=frames\nOutput=out\n");
+
+  anim_exports_run (self->session, 0, NULL);
+  assert_says (self, "Exported 4 files to “out”\n");
+  scratch_write_sheet (self->scratch, "art/s.png", 2);
+  open_again (self);
+  anim_exports_run (self->session, 0, NULL);
+  assert_says (self, "Removed 2 files that were left over\n");
+  g_assert_cmpstr (scratch_list (self->scratch, "art/out/s"), ==, "0000.png 0001.png");
+}
+
+static void
+test_preview_among_frames (void)
+{
+  g_autoptr (Fixture) self =
+      fixture_new (START "[Sprite run]\nFile=run\n[Target t]\nFormat=json\nOutput=run\n");
+  g_autoptr (AnimExportPreview) preview = NULL;
+
+  scratch_write_sheet (self->scratch, "art/run/1.png", 1);
+  open_again (self);
+  preview = anim_export_preview_new (self->session);
+  anim_export_preview_update (preview, FALSE);
+  sessions_wait (self->session);
+  g_assert_nonnull (strstr (anim_export_preview_get_outlook (preview)->failure,
+                            "The sprite “run” reads its frames from here"));
 }
 
 static void
@@ -208,7 +281,7 @@ test_far_folders (void)
       g_assert_cmpint (symlink ("..", scratch_path (self->scratch, "art/link")), ==, 0);
       sessions_count (self->session, "reveal", &reviews);
       edit_and_save (self, "10", "Saved. Confirm the folder of “game” to export it\n");
-      anim_exports_run (self->session, 0, NULL, NULL, NULL);
+      anim_exports_run (self->session, 0, NULL);
       assert_says (self, "");
       g_assert_cmpint (reviews, ==, 1);
       g_assert_cmpstr (scratch_list (self->scratch, "."), ==, "art");
@@ -222,8 +295,7 @@ test_acceptance_lasts (void)
 {
   g_autoptr (Fixture) self = fixture_new (START ON_SAVE ("../game"));
 
-  anim_exports_run (self->session, anim_targets_get_current (self->session)->record.id, NULL, NULL,
-                    NULL);
+  anim_exports_run (self->session, anim_targets_get_current (self->session)->record.id, NULL);
   assert_says (self, "Exported 2 files to “../game”\n");
   open_again (self);
   edit_and_save (self, "10", "Exported 1 file to “../game”\n");
@@ -244,7 +316,7 @@ test_latest_wins (void)
   for (gsize i = 0; i < G_N_ELEMENTS (rates); i++)
     {
       sessions_set (self->session, "a", "Fps", rates[i]);
-      anim_exports_run (self->session, 0, NULL, NULL, NULL);
+      anim_exports_run (self->session, 0, NULL);
     }
   sessions_wait (self->session);
   g_assert_nonnull (strstr (scratch_read (self->scratch, "art/out/p.json"), " 70560000\n"));
@@ -257,7 +329,7 @@ test_cancel (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_cancellable_cancel (cancellable);
-  anim_exports_run (self->session, 0, cancellable, NULL, NULL);
+  anim_exports_run (self->session, 0, &(AnimExportCall){ .cancellable = cancellable });
   g_assert_true (anim_exports_are_running (self->session));
   assert_says (self, "");
   g_assert_false (anim_exports_are_running (self->session));
@@ -273,7 +345,7 @@ test_fraction (void)
   double reached = -1;
 
   g_assert_cmpfloat (anim_jobs_get_fraction (jobs), <, 0);
-  anim_exports_run (self->session, 0, NULL, NULL, NULL);
+  anim_exports_run (self->session, 0, NULL);
   while (reached < 0.999)
     {
       double fraction = anim_jobs_get_fraction (jobs);
@@ -298,7 +370,7 @@ test_preview (void)
   g_assert_true (anim_export_preview_is_busy (preview));
   sessions_wait (self->session);
   outlook = anim_export_preview_get_outlook (preview);
-  g_assert_cmpint (g_array_index (outlook->states, AnimFileState, 0), ==, ANIM_FILE_MISSING);
+  g_assert_cmpint (g_array_index (outlook->plan->states, AnimFileState, 0), ==, ANIM_FILE_MISSING);
 
   anim_export_preview_show_file (preview, outlook->export->files->pdata[0]);
   sessions_wait (self->session);
@@ -344,6 +416,10 @@ main (int argc, char **argv)
   g_test_add_func ("/exports/one-message", test_one_message);
   g_test_add_func ("/exports/on-save", test_on_save);
   g_test_add_func ("/exports/failure-keeps-save", test_failure_keeps_save);
+  g_test_add_func ("/exports/foreign-on-save", test_foreign_on_save);
+  g_test_add_func ("/exports/art-becomes-project", test_art_becomes_project);
+  g_test_add_func ("/exports/tail", test_tail);
+  g_test_add_func ("/exports/preview-among-frames", test_preview_among_frames);
   g_test_add_func ("/exports/far-folders", test_far_folders);
   g_test_add_func ("/exports/acceptance-lasts", test_acceptance_lasts);
   g_test_add_func ("/exports/latest-wins", test_latest_wins);

@@ -155,7 +155,7 @@ write_set (const char *folder, guint number)
 
   export = anim_export_new (target, opened->snapshot, path, NULL, &error);
   g_assert_no_error (error);
-  anim_export_write (export, folder, NULL, &error);
+  anim_write_files (folder, export->files, NULL, NULL, &error);
   g_assert_no_error (error);
 }
 

@@ -11,3 +11,7 @@ AnimExport *export_with_defaults (const AnimFormat *format,
                                   AnimId only,
                                   const AnimJob *job,
                                   GError **error);
+
+/* Writes it as the command line does. */
+gboolean
+export_write (const AnimExport *export, const char *folder, const AnimJob *job, GError **error);

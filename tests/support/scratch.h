@@ -29,4 +29,7 @@ AnimImage *scratch_read_png (Scratch *scratch, const char *name);
 /* All that is in a folder, hidden files too, sorted, with spaces between. */
 const char *scratch_list (Scratch *scratch, const char *name);
 
+/* How the list of a folder that was exported to starts. */
+#define RECORD ".animeditor-exports"
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Scratch, scratch_free)

@@ -104,12 +104,12 @@ test_keyboard (void)
 
   g_remove (scratch_path (scratch, "share/_a_.gif"));
   editor_press (editor, "ctrl+shift+x");
-  editor_wait (*scratch_list (scratch, "share") == '_');
+  editor_wait (g_str_has_suffix (scratch_list (scratch, "share"), " _a_.gif"));
   editor_settle (editor);
 
   g_remove (scratch_path (scratch, "share/_a_.gif"));
   editor_press (editor, "ctrl+s");
-  editor_wait (*scratch_list (scratch, "share") == '_');
+  editor_wait (g_str_has_suffix (scratch_list (scratch, "share"), " _a_.gif"));
   editor_settle (editor);
   g_assert_true (
       g_str_has_suffix (scratch_read (scratch, "art/p.animproj"),
@@ -180,7 +180,7 @@ test_half_typed (void)
   editor_settle (editor);
   g_assert_true (g_str_has_suffix (scratch_read (scratch, "art/p.animproj"),
                                    "Output=two\nOnSave=true\nTrim=false\nPadding=3\n"));
-  g_assert_cmpstr (scratch_list (scratch, "art/two"), ==, "p-atlas.png p.json");
+  g_assert_cmpstr (scratch_list (scratch, "art/two"), ==, RECORD " p-atlas.png p.json");
 }
 
 static void
@@ -196,7 +196,7 @@ test_closing_waits (void)
   g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);
   gtk_window_close (window);
   editor_wait (window == NULL);
-  g_assert_cmpstr (scratch_list (scratch, "art/out"), ==, "_a_.gif");
+  g_assert_cmpstr (scratch_list (scratch, "art/out"), ==, RECORD " _a_.gif");
 }
 
 static void
@@ -230,8 +230,71 @@ test_far_folder (void)
 
   g_remove (scratch_path (scratch, "far"));
   close_dialog (editor, "Return");
-  g_assert_cmpstr (scratch_list (scratch, "far"), ==, "p-atlas.png p.json");
+  g_assert_cmpstr (scratch_list (scratch, "far"), ==, RECORD " p-atlas.png p.json");
   g_assert_false (anim_project_is_dirty (editor->project));
+}
+
+/* Returns once the question, which names the file, has been answered with @keys. */
+static void
+answer (Editor *editor, const char *keys)
+{
+  editor_wait (editor_find_dialog ("Replace File?") != NULL);
+  g_assert_nonnull (
+      editor_find_in (editor_find_dialog ("Replace File?"), GTK_TYPE_LABEL, "<b>/p.json"));
+  editor_press (editor, keys);
+  editor_wait (
+      editor_find_dialog ("Replace File?") == NULL &&
+      gtk_window_is_active (find_dialog () != NULL ? find_dialog () : GTK_WINDOW (editor->window)));
+  editor_settle (editor);
+}
+
+static void
+export_in_dialog (Editor *editor, Scratch *scratch)
+{
+  if (find_dialog () == NULL)
+    open_dialog (editor, "ctrl+e");
+  find (GTK_TYPE_LABEL, "Other files are in the way. Export asks before it replaces them.");
+  editor_press (editor, "ctrl+Return");
+}
+
+static void
+export_all (Editor *editor, Scratch *scratch)
+{
+  editor_press (editor, "ctrl+shift+x");
+}
+
+static void
+export_to (Editor *editor, Scratch *scratch)
+{
+  editor_activate (editor, "export-to",
+                   g_variant_new ("(ss)", "json", scratch_path (scratch, "art/<b>")));
+}
+
+static void
+test_foreign_file (void)
+{
+  static void (*const ways[]) (Editor *, Scratch *) = { export_in_dialog, export_all, export_to };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      g_autoptr (Scratch) scratch = scratch_new ();
+      g_autoptr (Editor) editor =
+          open_project (scratch, START "[Target t]\nFormat=json\nOutput=<b>\n");
+
+      scratch_write (scratch, "art/<b>/p.json", "the game’s", -1);
+      ways[i](editor, scratch);
+      answer (editor, "Return");
+      g_assert_cmpstr (scratch_list (scratch, "art/<b>"), ==, "p.json");
+      g_assert_cmpstr (scratch_read (scratch, "art/<b>/p.json"), ==, "the game’s");
+
+      ways[i](editor, scratch);
+      answer (editor, "alt+r");
+      editor_wait (find_dialog () == NULL);
+      g_assert_cmpstr (scratch_list (scratch, "art/<b>"), ==,
+                       RECORD " p-atlas.png p.json p.json.kept");
+      g_assert_cmpstr (scratch_read (scratch, "art/<b>/p.json.kept"), ==, "the game’s");
+      g_assert_cmpint (*scratch_read (scratch, "art/<b>/p.json"), ==, '{');
+    }
 }
 
 int
@@ -244,5 +307,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/help-pages", test_help_pages);
   g_test_add_func ("/export/closing-waits", test_closing_waits);
   g_test_add_func ("/export/far-folder", test_far_folder);
+  g_test_add_func ("/export/foreign-file", test_foreign_file);
   return g_test_run ();
 }

@@ -225,8 +225,7 @@ add_page (const Builder *builder, AnimPackPage size, GError **error)
   if (page.png == NULL)
     return FALSE;
 
-  page.name =
-      name_page (builder->options.stem != NULL ? builder->options.stem : export->name, index);
+  page.name = name_page (builder->options.stem, index);
   g_array_append_val (builder->atlas->pages, page);
   anim_export_add_file (export, g_bytes_ref (page.png), "%s", page.name);
   note_oversize (builder, &page);
@@ -245,6 +244,7 @@ add_pages (Builder *builder, GError **error)
                       ANIM_MAX_IMAGE_SIDE);
 
   locate_frames (builder);
+  anim_export_add_numbered (builder->export, name_page, builder->options.stem, (int) sizes->len);
   for (guint i = 0; i < sizes->len; i++)
     if (!add_page (builder, g_array_index (sizes, AnimPackPage, i), error) ||
         !anim_export_step (builder->export, i + 1, sizes->len, error))
@@ -280,6 +280,8 @@ anim_export_add_atlas (AnimExport *export,
     .drawing_of_frame = g_array_new (FALSE, FALSE, sizeof (int)),
   };
 
+  if (builder.options.stem == NULL)
+    builder.options.stem = export->name;
   return add_frames (&builder, own, error) && add_pages (&builder, error) ? builder.atlas : NULL;
 }
 

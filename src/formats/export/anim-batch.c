@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "formats/anim-disk.h"
 #include "formats/anim-path.h"
 
 typedef struct
@@ -80,27 +79,46 @@ build (const AnimBatch *batch, Member *member, const AnimJob *job)
 }
 
 static char *
-locate (const Member *member, const AnimBlob *file)
+locate (const Member *member, const char *name)
 {
-  g_autofree char *name = fold (file->name);
+  g_autofree char *folded = fold (name);
 
-  return g_strconcat (member->folder, name, NULL);
+  return g_strconcat (member->folder, folded, NULL);
 }
 
-/* A file of @member that @rival writes with other content, or NULL. */
+/* Where a rival goes on with the same numbered run, its files are no tail of @member's. */
+static void
+lengthen (const Member *member, AnimNumbered *run, GHashTable *taken)
+{
+  for (;; run->count++)
+    {
+      g_autofree char *name = run->name (run->stem, run->count);
+      g_autofree char *path = locate (member, name);
+
+      if (!g_hash_table_contains (taken, path))
+        return;
+    }
+}
+
+/* Returns a file of @member that @rival writes with other content, or NULL. */
 static const AnimBlob *
-find_clash (const Member *member, const Member *rival)
+share_folder (const Member *member, const Member *rival)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < rival->export->files->len; i++)
-    g_hash_table_insert (taken, locate (rival, rival->export->files->pdata[i]),
-                         rival->export->files->pdata[i]);
+    {
+      AnimBlob *file = rival->export->files->pdata[i];
+
+      g_hash_table_insert (taken, locate (rival, file->name), file);
+    }
+  for (guint i = 0; i < member->export->numbered->len; i++)
+    lengthen (member, &g_array_index (member->export->numbered, AnimNumbered, i), taken);
 
   for (guint i = 0; i < member->export->files->len; i++)
     {
       const AnimBlob *file = member->export->files->pdata[i];
-      g_autofree char *path = locate (member, file);
+      g_autofree char *path = locate (member, file->name);
       const AnimBlob *other = g_hash_table_lookup (taken, path);
 
       if (other != NULL && !g_bytes_equal (file->bytes, other->bytes))
@@ -118,7 +136,7 @@ check_rival (
   gboolean overlap = g_str_has_prefix (member->folder, rival->folder) ||
                      g_str_has_prefix (rival->folder, member->folder);
   const AnimBlob *clash =
-      overlap && build (batch, rival, &quiet) ? find_clash (member, rival) : NULL;
+      overlap && build (batch, rival, &quiet) ? share_folder (member, rival) : NULL;
 
   if (clash == NULL)
     return anim_job_step (job, 0, 0, error);
@@ -146,38 +164,4 @@ anim_batch_prepare (AnimBatch *batch, const AnimTarget *target, const AnimJob *j
     if (rival != member && !check_rival (batch, member, rival, job, error))
       return NULL;
   return member->export;
-}
-
-static AnimFileState
-compare_file (const char *folder, const AnimBlob *file)
-{
-  g_autofree char *path = g_canonicalize_filename (file->name, folder);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) found = anim_disk.read (&anim_disk, path, &error);
-
-  if (g_error_matches (error, ANIM_ERROR, ANIM_ERROR_NOT_FOUND))
-    return ANIM_FILE_MISSING;
-  return found != NULL && g_bytes_equal (found, file->bytes) ? ANIM_FILE_CURRENT : ANIM_FILE_STALE;
-}
-
-GArray *
-anim_export_compare (const AnimExport *export)
-{
-  g_autofree char *folder = anim_path_resolve (export->target->output);
-  GArray *states = g_array_new (FALSE, FALSE, sizeof (AnimFileState));
-
-  g_array_set_size (states, export->files->len);
-  for (guint i = 0; i < states->len; i++)
-    g_array_index (states, AnimFileState, i) = compare_file (folder, export->files->pdata[i]);
-  return states;
-}
-
-guint
-anim_file_states_count_changes (const GArray *states)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < states->len; i++)
-    count += g_array_index (states, AnimFileState, i) != ANIM_FILE_CURRENT;
-  return count;
 }

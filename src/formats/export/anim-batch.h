@@ -7,13 +7,6 @@
 
 typedef struct AnimBatch AnimBatch;
 
-typedef enum
-{
-  ANIM_FILE_CURRENT,
-  ANIM_FILE_STALE,
-  ANIM_FILE_MISSING,
-} AnimFileState;
-
 /* @path is as for anim_export_new(). */
 AnimBatch *anim_batch_new (const AnimSnapshot *snapshot, const char *path);
 void anim_batch_free (AnimBatch *batch);
@@ -25,11 +18,5 @@ void anim_batch_add (AnimBatch *batch, const AnimTarget *target);
  * has different content for one of them. Files that are the same in both are shared. */
 const AnimExport *
 anim_batch_prepare (AnimBatch *batch, const AnimTarget *target, const AnimJob *job, GError **error);
-
-/* An AnimFileState for each of the export's files, by what is in its target's folder. */
-GArray *anim_export_compare (const AnimExport *export);
-
-/* How many of those are not current. */
-guint anim_file_states_count_changes (const GArray *states);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimBatch, anim_batch_free)

@@ -5,6 +5,12 @@
 #include "formats/anim-export.h"
 #include "formats/anim-png.h"
 
+static char *
+name_frame (const char *folder, int frame)
+{
+  return g_strdup_printf ("%s/%04d.png", folder, frame);
+}
+
 static gboolean
 write_frames (AnimExport *export, GError **error)
 {
@@ -18,15 +24,17 @@ write_frames (AnimExport *export, GError **error)
       const AnimSprite *sprite = export->sprites->pdata[i];
       g_autofree char *folder = anim_export_pick_stem (export, sprite->record.name);
 
+      anim_export_add_numbered (export, name_frame, folder, anim_art_get_n_frames (sprite->art));
       for (int frame = 0; frame < anim_art_get_n_frames (sprite->art); frame++)
         {
           g_autoptr (AnimImage) image =
               anim_frame_flatten (anim_art_get_frame (sprite->art, frame), error);
+          g_autofree char *name = name_frame (folder, frame);
           GBytes *png = image != NULL ? anim_png_encode (image, error) : NULL;
 
           if (png == NULL)
             return FALSE;
-          anim_export_add_file (export, png, "%s/%04d.png", folder, frame);
+          anim_export_add_file (export, png, "%s", name);
           if (!anim_export_step (export, ++done, total, error))
             return FALSE;
         }

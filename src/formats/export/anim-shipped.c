@@ -2,14 +2,15 @@
 
 #include "formats/anim-shipped-resources.h"
 
-GBytes *
-anim_shipped_get (const char *name)
+void
+anim_shipped_add (AnimExport *export, const char *source, const char *name)
 {
-  g_autofree char *path = g_strconcat ("/shipped/", name, NULL);
+  g_autofree char *path = g_strconcat ("/shipped/", source, NULL);
   GBytes *bytes = g_resource_lookup_data (anim_shipped_get_resource (), path, 0, NULL);
 
   g_assert (bytes != NULL);
-  return bytes;
+  anim_export_add_file (export, bytes, "%s", name);
+  g_hash_table_add (export->shared, export->files->pdata[export->files->len - 1]);
 }
 
 static int
@@ -28,8 +29,9 @@ anim_shipped_add_folder (AnimExport *export, const char *folder, const char *pre
   qsort (names, g_strv_length (names), sizeof *names, compare_names);
   for (int i = 0; names[i] != NULL; i++)
     {
-      g_autofree char *name = g_strjoin ("/", folder, names[i], NULL);
+      g_autofree char *source = g_strjoin ("/", folder, names[i], NULL);
+      g_autofree char *name = g_strconcat (prefix, names[i], NULL);
 
-      anim_export_add_file (export, anim_shipped_get (name), "%s%s", prefix, names[i]);
+      anim_shipped_add (export, source, name);
     }
 }

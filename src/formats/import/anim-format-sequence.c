@@ -24,23 +24,6 @@ is_picture (const char *name)
   return FALSE;
 }
 
-/* @path with # for the last number in the stem of its name, or NULL if there is none. */
-static char *
-make_pattern (const char *path)
-{
-  const char *slash = strrchr (path, '/');
-  const char *name = slash != NULL ? slash + 1 : path;
-  const char *end = strrchr (name, '.'), *start;
-
-  if (end == NULL)
-    return NULL;
-  while (end > name && !g_ascii_isdigit (end[-1]))
-    end--;
-  for (start = end; start > name && g_ascii_isdigit (start[-1]);)
-    start--;
-  return start < end ? g_strdup_printf ("%.*s#%s", (int) (start - path), path, end) : NULL;
-}
-
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
@@ -62,7 +45,7 @@ list_frames (AnimImport *import, gboolean *is_folder, int *n_others)
 
   for (char **name = names; name != NULL && *name != NULL; name++)
     {
-      g_autofree char *pattern = *is_folder ? NULL : make_pattern (*name);
+      g_autofree char *pattern = *is_folder ? NULL : anim_names_get_pattern (*name);
 
       if (!*is_folder && g_strcmp0 (pattern, own_name) == 0)
         g_ptr_array_add (frames, g_strdup (*name));
@@ -163,7 +146,7 @@ find_pattern (const char *path, GHashTable *described)
   if (g_ascii_strcasecmp (path + strlen (stem), ".png") != 0 ||
       g_hash_table_contains (described, stem) || g_hash_table_contains (described, path))
     return NULL;
-  return make_pattern (path);
+  return anim_names_get_pattern (path);
 }
 
 static char *

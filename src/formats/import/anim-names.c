@@ -63,6 +63,22 @@ anim_names_get_group (const char *name)
   return group;
 }
 
+char *
+anim_names_get_pattern (const char *path)
+{
+  const char *slash = strrchr (path, '/');
+  const char *name = slash != NULL ? slash + 1 : path;
+  const char *end = strrchr (name, '.'), *start;
+
+  if (end == NULL)
+    return NULL;
+  while (end > name && !g_ascii_isdigit (end[-1]))
+    end--;
+  for (start = end; start > name && g_ascii_isdigit (start[-1]);)
+    start--;
+  return start < end ? g_strdup_printf ("%.*s#%s", (int) (start - path), path, end) : NULL;
+}
+
 static gboolean
 describes (const char *description, const char *picture, const char *suffix)
 {

@@ -14,6 +14,9 @@ char *anim_names_get_stem (const char *name);
  * that: "run" for "run_01.png" and "run/1". It may be empty. */
 char *anim_names_get_group (const char *name);
 
+/* @path with # for the last number in the stem of its name, or NULL if there is none. */
+char *anim_names_get_pattern (const char *path);
+
 /* For a format's gather(). A file that ends in @suffix describes the picture of the same stem, so
  * when both are among @paths, only the description is read. */
 char *anim_names_gather_described (const char *const *paths,

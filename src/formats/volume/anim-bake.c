@@ -5,6 +5,7 @@
 
 #include "core/anim-error.h"
 #include "formats/anim-png.h"
+#include "formats/anim-sources.h"
 #include "formats/anim-writer.h"
 
 #define MAX_STEM_CHARACTERS 48
@@ -136,19 +137,8 @@ anim_bake_free (AnimBake *bake)
   g_free (bake);
 }
 
-static gboolean
-is_taken (const char *path, const AnimSnapshot *snapshot)
-{
-  const AnimSprite *sprite = NULL;
-
-  while ((sprite = anim_snapshot_next (snapshot, &anim_sprite_kind, sprite)) != NULL)
-    if (g_strcmp0 (sprite->file, path) == 0)
-      return TRUE;
-  return g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
-}
-
 static char *
-pick_path (const char *folder, const char *name, const AnimSnapshot *snapshot)
+pick_path (const char *folder, const char *name, AnimSources *sources)
 {
   g_autoptr (GString) stem = g_string_new (NULL);
 
@@ -162,7 +152,8 @@ pick_path (const char *folder, const char *name, const AnimSnapshot *snapshot)
                                           : g_strdup_printf ("%s-%d-baked.png", stem->str, number);
       g_autofree char *path = g_build_filename (folder, file, NULL);
 
-      if (!is_taken (path, snapshot))
+      if (!anim_sources_contain (sources, path) &&
+          !g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
         return g_steal_pointer (&path);
     }
 }
@@ -176,13 +167,15 @@ anim_bake_write (AnimBake *bake,
                  GError **error)
 {
   g_autoptr (GBytes) bytes = anim_png_encode (bake->sheet, error);
+  g_autoptr (AnimSources) sources = anim_sources_new (snapshot);
 
   if (bytes == NULL)
     return FALSE;
 
   g_free (bake->path);
-  bake->path = pick_path (folder, name, snapshot);
-  return anim_write_file (bake->path, bytes, NULL, job, error);
+  bake->path = pick_path (folder, name, sources);
+  return anim_sources_check (sources, bake->path, error) &&
+         anim_write_file (bake->path, bytes, NULL, job, error);
 }
 
 AnimId

@@ -43,7 +43,8 @@ AnimBake *anim_bake_new (const AnimVoxelScene *scene,
 void anim_bake_free (AnimBake *bake);
 
 /* Writes a PNG in @folder, called after @name, with a number added if a file has that name already
- * or one of the project's sprites expects to find it. */
+ * or one of the project's sprites expects to find it. It fails where a sprite would take the sheet
+ * for a frame. */
 gboolean anim_bake_write (AnimBake *bake,
                           const char *folder,
                           const char *name,

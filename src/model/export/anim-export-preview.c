@@ -44,7 +44,7 @@ clear_forecast (gpointer data)
 
   g_free (forecast->outlook.failure);
   g_free (forecast->outlook.folder);
-  g_clear_pointer (&forecast->outlook.states, g_array_unref);
+  g_clear_pointer (&forecast->outlook.plan, anim_export_plan_free);
   g_clear_pointer (&forecast->batch, anim_batch_free);
   anim_target_set_free (forecast->set);
 }
@@ -71,16 +71,19 @@ forecast_work (gpointer data, GCancellable *cancellable, GError **error)
   Forecast *forecast = data;
   AnimOutlook *outlook = &forecast->outlook;
   g_autoptr (GError) failure = NULL;
+  const AnimExport *export;
 
   forecast->batch = anim_target_set_new_batch (forecast->set);
   outlook->folder = anim_path_resolve (forecast->target->output);
   outlook->outside_game =
       g_str_equal (forecast->target->format, "godot4") && !is_in_godot_project (outlook->folder);
   outlook->trusted = anim_target_set_trusts (forecast->set, forecast->target);
-  outlook->export =
+  export =
       anim_batch_prepare (forecast->batch, forecast->target, &(AnimJob){ cancellable }, &failure);
-  if (outlook->export != NULL)
-    outlook->states = anim_export_compare (outlook->export);
+  if (export != NULL)
+    outlook->plan = anim_export_plan_new (export, forecast->target->output, &failure);
+  if (outlook->plan != NULL)
+    outlook->export = export;
   else
     outlook->failure = g_strdup (anim_target_set_find_cause (forecast->set, failure));
   return TRUE;

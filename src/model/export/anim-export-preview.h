@@ -6,7 +6,7 @@
 #pragma once
 
 #include "document/anim-program.h"
-#include "formats/export/anim-batch.h"
+#include "formats/export/anim-export-plan.h"
 #include "model/anim-session.h"
 
 #define ANIM_TYPE_EXPORT_PREVIEW (anim_export_preview_get_type ())
@@ -16,7 +16,7 @@ typedef struct
 {
   const AnimExport *export; /* NULL if it fails */
   char *failure;
-  GArray *states;        /* an AnimFileState for each of its files */
+  AnimExportPlan *plan;
   char *folder;          /* where the target's really leads */
   gboolean outside_game; /* it is for Godot, which can't load files from that folder */
   gboolean trusted;      /* see anim_target_set_trusts() */

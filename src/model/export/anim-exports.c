@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/export/anim-export-write.h"
 #include "model/export/anim-targets.h"
 
 /* Of a target's time, how much goes by before its files are written. */
@@ -15,16 +16,18 @@ typedef struct
   AnimTargetSet *set;
   AnimTarget *unsaved; /* one that is not in the set, or NULL */
   GPtrArray *chosen;
-  gboolean on_save;
+  gboolean on_save, keep_foreign;
   guint ticket;
   AnimExportedFunc func;
   GWeakRef owner;
 
   /* What it yields. */
-  guint n_written, n_done;
+  guint n_written, n_removed, n_kept, n_done;
   const AnimTarget *done; /* the last */
   const AnimTarget *failed;
-  GError *failure; /* NULL if its folder is not trusted */
+  GError *failure;    /* NULL if its folder is not trusted, or it is held back */
+  gboolean held_back; /* by foreign files */
+  GPtrArray *foreign; /* their paths, of all targets */
 } Work;
 
 /* One part of a job's progress, which never runs backwards. */
@@ -44,6 +47,7 @@ free_work (gpointer data)
   Work *work = data;
 
   g_clear_error (&work->failure);
+  g_ptr_array_unref (work->foreign);
   g_weak_ref_clear (&work->owner);
   g_ptr_array_unref (work->chosen);
   g_clear_pointer (&work->unsaved, anim_target_unref);
@@ -60,6 +64,19 @@ advance (double fraction, gpointer data)
   stage->whole.progress (stage->reached, stage->whole.progress_data);
 }
 
+static void
+hold_back (Work *work, const AnimTarget *target, const GPtrArray *names)
+{
+  work->held_back |= work->failed == NULL;
+  for (guint i = 0; i < names->len; i++)
+    {
+      g_autofree char *path = g_build_filename (target->output, names->pdata[i], NULL);
+
+      if (!g_ptr_array_find_with_equal_func (work->foreign, path, g_str_equal, NULL))
+        g_ptr_array_add (work->foreign, g_steal_pointer (&path));
+    }
+}
+
 static gboolean
 run_target (Work *work, AnimBatch *batch, guint index, GError **error)
 {
@@ -68,14 +85,24 @@ run_target (Work *work, AnimBatch *batch, guint index, GError **error)
   Stage stage = { anim_jobs_get_current (), index * share, share * SHARE_IN_MEMORY };
   const AnimJob job = { stage.whole.cancellable, advance, &stage };
   const AnimExport *export = anim_batch_prepare (batch, target, &job, error);
-  g_autoptr (GArray) states = export != NULL ? anim_export_compare (export) : NULL;
+  g_autoptr (AnimExportPlan) plan = NULL;
 
   stage.start += stage.length;
   stage.length = share - stage.length;
-  if (export == NULL || !anim_export_write (export, target->output, &job, error))
-    return FALSE;
+  if (export == NULL ||
+      !anim_export_write (export, target->output, work->keep_foreign, &plan, &job, error))
+    {
+      if (plan != NULL && plan->foreign->len > 0 && !work->keep_foreign)
+        {
+          hold_back (work, target, plan->foreign);
+          g_clear_error (error);
+        }
+      return FALSE;
+    }
 
-  work->n_written += anim_file_states_count_changes (states);
+  work->n_written += plan->n_changes;
+  work->n_removed += plan->tail->len;
+  work->n_kept += plan->foreign->len;
   work->n_done++;
   work->done = target;
   return TRUE;
@@ -178,10 +205,18 @@ tell_success (AnimSession *session, const Work *work)
   g_autofree char *folder = anim_targets_show_path (session, work->done->output);
   g_autofree char *text = NULL;
 
-  if (work->n_written == 0 && work->on_save)
+  if (work->n_written + work->n_removed == 0 && work->on_save)
     return;
 
-  if (work->n_written == 0)
+  if (work->n_kept > 0)
+    text = g_strdup_printf (ngettext ("Exported, and kept a copy of %u file",
+                                      "Exported, and kept copies of %u files", work->n_kept),
+                            work->n_kept);
+  else if (work->n_written == 0 && work->n_removed > 0)
+    text = g_strdup_printf (ngettext ("Removed %u file that was left over",
+                                      "Removed %u files that were left over", work->n_removed),
+                            work->n_removed);
+  else if (work->n_written == 0)
     text = g_strdup (_ ("The exported files are up to date"));
   else if (work->n_done == 1)
     text = g_strdup_printf (
@@ -214,9 +249,12 @@ tell_failure (AnimSession *session, const Work *work)
 
   if (work->on_save)
     {
-      text = work->failure != NULL
-                 ? g_strdup_printf (_ ("Saved, but “%s” could not be exported"), name)
-                 : g_strdup_printf (_ ("Saved. Confirm the folder of “%s” to export it"), name);
+      if (work->failure != NULL)
+        text = g_strdup_printf (_ ("Saved, but “%s” could not be exported"), name);
+      else if (work->held_back)
+        text = g_strdup_printf (_ ("Saved. Other files are in the way of exporting “%s”"), name);
+      else
+        text = g_strdup_printf (_ ("Saved. Confirm the folder of “%s” to export it"), name);
       tell_with_review (session, text);
     }
   else if (work->failure != NULL)
@@ -245,19 +283,19 @@ export_done (gpointer session, gpointer data, const GError *error)
   Work *work = data;
   g_autoptr (GObject) owner = g_weak_ref_get (&work->owner);
   gboolean cancelled = g_error_matches (work->failure, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  const char *cause = NULL;
+  AnimExported result = { work->failed, NULL, work->foreign };
+  gboolean shown;
 
   count_running (session, -1);
   withdraw_message (session);
   if (work->failed == NULL)
     tell_success (session, work);
-  else if (!cancelled && owner == NULL)
-    tell_failure (session, work);
   else if (!cancelled && work->failure != NULL)
-    cause = anim_target_set_find_cause (work->set, work->failure);
+    result.cause = anim_target_set_find_cause (work->set, work->failure);
 
-  if (owner != NULL)
-    work->func (owner, work->failed != NULL ? work->failed->record.id : 0, cause);
+  shown = owner != NULL && work->func (owner, &result);
+  if (work->failed != NULL && !cancelled && !shown)
+    tell_failure (session, work);
 }
 
 static Work *
@@ -267,11 +305,12 @@ new_work (AnimSession *session)
 
   work->set = anim_targets_capture (session);
   work->chosen = g_ptr_array_new ();
+  work->foreign = g_ptr_array_new_with_free_func (g_free);
   return work;
 }
 
 static void
-start (AnimSession *session, Work *work, GCancellable *cancellable)
+start (AnimSession *session, Work *work, const AnimExportCall *call)
 {
   static const AnimJobFuncs funcs = { export_work, export_done, free_work };
 
@@ -281,19 +320,21 @@ start (AnimSession *session, Work *work, GCancellable *cancellable)
       return;
     }
 
+  if (call != NULL)
+    {
+      work->keep_foreign = call->keep_foreign;
+      work->func = call->func;
+      g_weak_ref_set (&work->owner, call->owner);
+    }
   work->ticket = next_ticket++;
   count_running (session, 1);
   withdraw_message (session);
   anim_jobs_start (anim_session_get_jobs (session), _ ("Exporting…"), &funcs, session, work,
-                   cancellable);
+                   call != NULL ? call->cancellable : NULL);
 }
 
 void
-anim_exports_run (AnimSession *session,
-                  AnimId id,
-                  GCancellable *cancellable,
-                  AnimExportedFunc func,
-                  gpointer owner)
+anim_exports_run (AnimSession *session, AnimId id, const AnimExportCall *call)
 {
   const AnimRecord *target = NULL;
   Work *work;
@@ -301,12 +342,10 @@ anim_exports_run (AnimSession *session,
   if (id != 0)
     anim_targets_accept (session, id);
   work = new_work (session);
-  work->func = func;
-  g_weak_ref_set (&work->owner, owner);
   while ((target = anim_snapshot_next (work->set->targets, &anim_target_kind, target)) != NULL)
     if (id == 0 || target->id == id)
       g_ptr_array_add (work->chosen, (gpointer) target);
-  start (session, work, cancellable);
+  start (session, work, call);
 }
 
 void
@@ -327,7 +366,10 @@ anim_exports_after_save (AnimSession *session, const AnimSnapshot *saved)
 }
 
 void
-anim_exports_run_once (AnimSession *session, const AnimFormat *format, const char *folder)
+anim_exports_run_once (AnimSession *session,
+                       const AnimFormat *format,
+                       const char *folder,
+                       const AnimExportCall *call)
 {
   g_autofree char *absolute = g_canonicalize_filename (folder, NULL);
   Work *work = new_work (session);
@@ -335,5 +377,5 @@ anim_exports_run_once (AnimSession *session, const AnimFormat *format, const cha
   work->unsaved = anim_target_new (format->id);
   anim_record_set_field (&work->unsaved->record, ANIM_TARGET_FIELD (OUTPUT), NULL, absolute, NULL);
   g_ptr_array_add (work->chosen, work->unsaved);
-  start (session, work, NULL);
+  start (session, work, call);
 }

@@ -3,6 +3,22 @@
 #include "model/export/anim-exports.h"
 #include "model/export/anim-targets.h"
 #include "ui/export/anim-export-dialog.h"
+#include "ui/export/anim-export-question.h"
+
+static void
+export_all_anyway (AnimWindow *window)
+{
+  anim_exports_run (anim_window_get_session (window), 0, &(AnimExportCall){ .keep_foreign = TRUE });
+}
+
+static gboolean
+all_exported (gpointer window, const AnimExported *result)
+{
+  if (result->foreign->len > 0)
+    anim_export_question_ask (window, anim_window_get_session (window), result->foreign,
+                              g_cclosure_new_object_swap (G_CALLBACK (export_all_anyway), window));
+  return result->foreign->len > 0;
+}
 
 static void
 export_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -12,9 +28,34 @@ export_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
   anim_window_finish_typing (window);
   if (g_str_equal (g_action_get_name (G_ACTION (action)), "export-again") &&
       anim_targets_get_current (session) != NULL)
-    anim_exports_run (session, 0, NULL, NULL, NULL);
+    anim_exports_run (session, 0, &(AnimExportCall){ .func = all_exported, .owner = window });
   else if (g_list_model_get_n_items (G_LIST_MODEL (anim_session_get_project (session))) > 0)
     anim_export_dialog_present (window, session);
+}
+
+static void
+export_once_anyway (GtkWindow *question, const char *response, const AnimTarget *target)
+{
+  anim_exports_run_once (
+      anim_window_get_session (ANIM_WINDOW (gtk_window_get_transient_for (question))),
+      anim_format_find (target->format), target->output, &(AnimExportCall){ .keep_foreign = TRUE });
+}
+
+static void
+release_target (gpointer target, GClosure *closure)
+{
+  anim_target_unref (target);
+}
+
+static gboolean
+exported_once (gpointer window, const AnimExported *result)
+{
+  if (result->foreign->len > 0)
+    anim_export_question_ask (window, anim_window_get_session (window), result->foreign,
+                              g_cclosure_new (G_CALLBACK (export_once_anyway),
+                                              (gpointer) anim_record_ref (&result->failed->record),
+                                              release_target));
+  return result->foreign->len > 0;
 }
 
 static void
@@ -27,7 +68,8 @@ export_to_activated (GSimpleAction *action, GVariant *parameter, gpointer window
   format = anim_format_find (id);
   anim_window_finish_typing (window);
   if (format != NULL && format->write != NULL)
-    anim_exports_run_once (anim_window_get_session (window), format, folder);
+    anim_exports_run_once (anim_window_get_session (window), format, folder,
+                           &(AnimExportCall){ .func = exported_once, .owner = window });
 }
 
 /* The list of problems reveals the animation of a target that has lost it. */

@@ -5,6 +5,7 @@
 #include "document/volume/anim-volume.h"
 #include "model/export/anim-exports.h"
 #include "model/export/anim-targets.h"
+#include "ui/export/anim-export-question.h"
 #include "ui/export/anim-export-report.h"
 #include "ui/export/anim-export-view.h"
 #include "ui/export/anim-format-list.h"
@@ -25,6 +26,7 @@ struct _AnimExportDialog
   AnimExportPreview *preview;
   AnimTargetForm *form;
   GCancellable *running;
+  AnimId asked_for; /* the target of the last export, or 0 for all */
   char *failure;
   AdwToast *removal; /* weak */
   gboolean adding, showing;
@@ -188,42 +190,63 @@ undo_activated (GtkWidget *widget, const char *action, GVariant *parameter)
     focus_page (self);
 }
 
+static gboolean exported (gpointer owner, const AnimExported *result);
+
 static void
-exported (gpointer owner, AnimId failed, const char *cause)
+run (AnimExportDialog *self, gboolean keep_foreign)
+{
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  self->running = g_cancellable_new ();
+  anim_exports_run (self->session, self->asked_for,
+                    &(AnimExportCall){ keep_foreign, self->running, exported, self });
+  show_state (self);
+  gtk_widget_grab_focus (self->cancel);
+}
+
+static void
+run_anyway (AnimExportDialog *self)
+{
+  run (self, TRUE);
+}
+
+static gboolean
+exported (gpointer owner, const AnimExported *result)
 {
   AnimExportDialog *self = owner;
 
   g_clear_object (&self->running);
   if (self->session == NULL)
-    return;
-  if (failed == 0)
+    return FALSE;
+  if (result->failed == NULL)
     {
       gtk_window_close (GTK_WINDOW (self));
-      return;
+      return TRUE;
     }
 
-  anim_targets_set_current (self->session, failed);
+  anim_targets_set_current (self->session, result->failed->record.id);
   update (self);
-  self->failure = g_strdup (cause);
+  self->failure = g_strdup (result->cause);
   anim_export_preview_update (self->preview, TRUE);
   focus_page (self);
+  if (result->foreign->len > 0)
+    anim_export_question_ask (
+        GTK_WINDOW (self), self->session, result->foreign,
+        g_cclosure_new_object_swap (G_CALLBACK (run_anyway), G_OBJECT (self)));
+  return TRUE;
 }
 
 static void
 run_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   AnimExportDialog *self = ANIM_EXPORT_DIALOG (widget);
-  gboolean all = g_str_equal (action, "export.run-all");
 
   if (!anim_target_form_commit (self->form))
     return;
 
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  self->running = g_cancellable_new ();
-  anim_exports_run (self->session, all ? 0 : anim_targets_get_current (self->session)->record.id,
-                    self->running, exported, self);
-  show_state (self);
-  gtk_widget_grab_focus (self->cancel);
+  self->asked_for = g_str_equal (action, "export.run-all")
+                        ? 0
+                        : anim_targets_get_current (self->session)->record.id;
+  run (self, FALSE);
 }
 
 static void

@@ -25,8 +25,9 @@ new_line (const AnimBlob *file, AnimFileState state)
     [ANIM_FILE_CURRENT] = N_ ("Up to date"),
     [ANIM_FILE_STALE] = N_ ("Replaces"),
     [ANIM_FILE_MISSING] = N_ ("New"),
+    [ANIM_FILE_FOREIGN] = N_ ("In the way"),
   };
-  static const char *const styles[] = { "dim-label", "warning", "accent" };
+  static const char *const styles[] = { "dim-label", "warning", "accent", "error" };
   g_autofree char *size = g_format_size (g_bytes_get_size (file->bytes));
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
@@ -55,7 +56,7 @@ anim_export_files_fill (GtkListBox *list, const AnimOutlook *outlook)
     gtk_list_box_remove (list, GTK_WIDGET (row));
   for (guint i = 0; i < count - more; i++)
     add_row (list, new_line (outlook->export->files->pdata[i],
-                             g_array_index (outlook->states, AnimFileState, i)));
+                             g_array_index (outlook->plan->states, AnimFileState, i)));
   if (more > 0)
     add_row (list, new_name (rest));
 }
@@ -64,7 +65,7 @@ char *
 anim_export_files_describe (const AnimOutlook *outlook)
 {
   const GPtrArray *files = outlook->export->files;
-  guint changes = anim_file_states_count_changes (outlook->states);
+  guint changes = outlook->plan->n_changes;
   g_autofree char *count =
       g_strdup_printf (ngettext ("%u file", "%u files", files->len), files->len);
   g_autofree char *to_write =

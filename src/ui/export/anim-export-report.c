@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/export/anim-losses.h"
+#include "ui/export/anim-export-question.h"
 #include "ui/widgets/anim-style.h"
 
 #define MAX_LINES 50
@@ -122,6 +123,28 @@ add_problems (GtkBox *box, const AnimExport *export)
   add_rest (box, count);
 }
 
+static void
+add_files (GtkBox *box, AnimSeverity severity, const char *text, const GPtrArray *names)
+{
+  g_autofree char *list = anim_export_list_names (names, " · ");
+
+  if (names->len > 0)
+    add_line (box, new_severity_icon (severity), text, list);
+}
+
+static void
+add_plan (GtkBox *box, const AnimExportPlan *plan)
+{
+  add_files (box, ANIM_SEVERITY_WARNING,
+             _ ("Other files are in the way. Export asks before it replaces them."), plan->foreign);
+  add_files (
+      box, ANIM_SEVERITY_WARNING,
+      _ ("The numbered files end before these. They stay, since they may not be this project’s."),
+      plan->strays);
+  add_files (box, ANIM_SEVERITY_NOTE, _ ("Export removes what is left over from a longer export"),
+             plan->tail);
+}
+
 void
 anim_export_report_fill (GtkBox *box, const AnimOutlook *outlook, const char *failure)
 {
@@ -144,6 +167,7 @@ anim_export_report_fill (GtkBox *box, const AnimOutlook *outlook, const char *fa
     add_line (box, new_severity_icon (ANIM_SEVERITY_WARNING),
               _ ("The folder is not inside a Godot project"),
               _ ("Choose one below the game’s project.godot"));
+  add_plan (box, outlook->plan);
   add_losses (box, outlook->export->losses);
   add_problems (box, outlook->export);
 }

@@ -179,7 +179,7 @@ write_c (AnimExport *export, GError **error)
 
   anim_export_add_file (export, g_string_free_to_bytes (g_steal_pointer (&out)), "%s-data.h",
                         export->name);
-  anim_export_add_file (export, anim_shipped_get ("c-player.h"), "anim-player.h");
+  anim_shipped_add (export, "c-player.h", "anim-player.h");
   return TRUE;
 }
 

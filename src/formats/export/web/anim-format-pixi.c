@@ -7,10 +7,10 @@
 #include "formats/export/web/anim-web.h"
 
 static char *
-name_sheet (const AnimWeb *web, guint page)
+name_sheet (const char *stem, int page)
 {
-  return page == 0 ? g_strdup_printf ("%s-atlas.json", web->stem)
-                   : g_strdup_printf ("%s-atlas-%u.json", web->stem, page + 1);
+  return page == 0 ? g_strdup_printf ("%s-atlas.json", stem)
+                   : g_strdup_printf ("%s-atlas-%d.json", stem, page + 1);
 }
 
 /* A spritesheet's lists have only frames, so their times go in a list of our own. */
@@ -67,7 +67,7 @@ put_other_sheets (const AnimWeb *web, JsonBuilder *builder)
   anim_json_put_array (builder, "related_multi_packs");
   for (guint page = 1; page < web->atlas->pages->len; page++)
     {
-      g_autofree char *name = name_sheet (web, page);
+      g_autofree char *name = name_sheet (web->stem, (int) page);
 
       json_builder_add_string_value (builder, name);
     }
@@ -79,7 +79,7 @@ static gboolean
 add_sheet (const AnimWeb *web, guint page, GError **error)
 {
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
-  g_autofree char *name = name_sheet (web, page);
+  g_autofree char *name = name_sheet (web->stem, (int) page);
 
   anim_web_put_frames (web, builder, (int) page, TRUE);
   if (page == 0 && !put_animations (web, builder, error))
@@ -101,10 +101,14 @@ write_pixi (AnimExport *export, GError **error)
 {
   g_autoptr (AnimWeb) web = anim_web_new (export, "pixi", error);
 
-  for (guint page = 0; web != NULL && page < web->atlas->pages->len; page++)
+  if (web == NULL)
+    return FALSE;
+
+  anim_export_add_numbered (export, name_sheet, web->stem, (int) web->atlas->pages->len);
+  for (guint page = 0; page < web->atlas->pages->len; page++)
     if (!add_sheet (web, page, error))
       return FALSE;
-  return web != NULL;
+  return TRUE;
 }
 
 const AnimFormat anim_format_pixi = {

@@ -21,9 +21,9 @@ add_shipped (AnimExport *export, const char *module)
 
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
     {
-      g_autofree char *name = g_strdup_printf ("js/anim-%s.%s", module, endings[i]);
+      g_autofree char *source = g_strdup_printf ("js/anim-%s.%s", module, endings[i]);
 
-      anim_export_add_file (export, anim_shipped_get (name), "anim-%s.%s", module, endings[i]);
+      anim_shipped_add (export, source, source + strlen ("js/"));
     }
 }
 
