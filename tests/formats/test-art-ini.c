@@ -1,14 +1,18 @@
 /* The art-ini target. An export is opened as an INI, and must play what its project does. */
 
 #include "document/anim-program.h"
+#include "document/game/anim-game.h"
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
 #include "support/exports.h"
 #include "support/mods.h"
 #include "support/bytes.h"
+#include "support/game-stepper.h"
 
 #define TICK (ANIM_SECOND / 15)
+#define HOUR (15 * 60 * 60)
 #define N_FRAMES 8
+#define LONG_SHEET 12
 #define SHEET "TickRate=15\n[Sprite s]\nFile=s.png\nGrid=8x8\n"
 
 static AnimExport *
@@ -177,6 +181,149 @@ assert_losses (const AnimExport *export, const char *const *codes)
     g_assert_true (g_strv_contains (codes, ((AnimLoss *) export->losses->pdata[i])->code));
 }
 
+/* Which frame of the sheet the game shows at each tick, until it removes A or @most have passed. */
+static GByteArray *
+step_game (const AnimSnapshot *ini, const AnimPart *own, guint most)
+{
+  const AnimAnimation *section = anim_snapshot_find (ini, &anim_animation_kind, "A");
+  g_autoptr (AnimProgram) game = anim_program_new (ini, section);
+  g_autoptr (GPtrArray) sheet = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  AnimGameType type = anim_game_resolve (section, ini);
+  g_autofree guint *drawings = g_new (guint, type.end);
+  GameStepper stepper = game_stepper_new (&type, (const int[]){ -1 });
+  GByteArray *ticks = g_byte_array_new ();
+
+  for (int frame = 0; frame < LONG_SHEET; frame++)
+    g_ptr_array_add (sheet, look (own, frame, FALSE));
+  for (int frame = 0; frame < type.end; frame++)
+    {
+      g_autoptr (GBytes) seen = look (anim_program_get_first (game), frame, FALSE);
+
+      g_assert_true (
+          g_ptr_array_find_with_equal_func (sheet, seen, g_bytes_equal, &drawings[frame]));
+    }
+
+  for (; !stepper.gone && ticks->len < most; game_stepper_tick (&stepper))
+    {
+      g_assert_cmpint (game_stepper_get_frame (&stepper), <, type.end);
+      bytes_pack (ticks, "b", drawings[game_stepper_get_frame (&stepper)]);
+    }
+  return ticks;
+}
+
+/* Each change in the game is a cel's start, and no cel that outlasts a tick by half is missed. */
+static void
+assert_in_time (const AnimProgram *own, const GByteArray *ticks, guint most)
+{
+  g_autofree gboolean *explained = g_new0 (gboolean, ticks->len);
+  AnimTime end = MIN (anim_program_get_end (own), most * TICK);
+
+  g_assert_cmpint (ABS (ticks->len * TICK - end), <, TICK);
+  for (AnimTime time = 0; time < MIN (anim_program_get_end (own), end + TICK);)
+    {
+      AnimSample cel = anim_program_seek (own, time, 0);
+      gboolean shown = FALSE;
+
+      for (gint64 tick = time / TICK; tick * TICK < time + TICK && tick < ticks->len; tick++)
+        if (ticks->data[tick] == cel.frame)
+          shown = explained[tick] = TRUE;
+      g_assert_true (shown || cel.duration < TICK * 3 / 2 || time > end - TICK);
+      time += cel.duration;
+    }
+  for (guint tick = 0; tick < ticks->len; tick++)
+    g_assert_true (explained[tick] || (tick > 0 && ticks->data[tick] == ticks->data[tick - 1]));
+}
+
+/* Exports the animation A that @keys describe, and follows it for @most ticks in both games.
+ * Returns how many frames its SHP has. */
+static int
+check_times (const char *keys, guint most, const char *const *losses)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autofree char *text = g_strconcat (SHEET "[Animation A]\nSprite=s\n", keys, "\n", NULL);
+  g_autoptr (AnimSnapshot) project = NULL;
+  g_autoptr (AnimProgram) own = NULL;
+  g_autoptr (AnimExport) export = NULL;
+  g_autoptr (GError) error = NULL;
+  const guint8 *file;
+
+  g_test_message ("%s", keys);
+  scratch_write_sheet (scratch, "mod/s.png", LONG_SHEET);
+  project = mod_open (scratch, text);
+  own = anim_program_new (project, anim_snapshot_find (project, &anim_animation_kind, "A"));
+  export = try_export (scratch, project, NULL, &error);
+  g_assert_no_error (error);
+
+  for (int yuri = FALSE; yuri <= TRUE; yuri++)
+    {
+      g_autoptr (AnimSnapshot) ini =
+          reopen (scratch, yuri ? "Rules=yuris-revenge" : "Rules=tiberian-sun");
+      g_autoptr (GByteArray) ticks = step_game (ini, anim_program_get_first (own), most);
+
+      assert_in_time (own, ticks, most);
+    }
+  if (losses != NULL)
+    assert_losses (export, losses);
+
+  file = (const guint8 *) scratch_read (scratch, "out/a.shp");
+  return file[6] | file[7] << 8;
+}
+
+static void
+test_rates (void)
+{
+  static const char *const rounded[] = { "palette-made", "rounded-times", NULL };
+  static const char *const dropped[] = { "palette-made", "rounded-times", "dropped-cels", NULL };
+  static const char *const drifting[] = { "palette-made", "rounded-times", "drifting-loop", NULL };
+
+  /* Twelve cels last 1.2 s and 0.2 s, which are 18 ticks and 3. */
+  g_assert_cmpint (check_times ("Fps=10\nMode=oneshot", HOUR, NULL), ==, 18);
+  g_assert_cmpint (check_times ("Fps=60\nMode=oneshot", HOUR, NULL), ==, 3);
+  g_assert_cmpint (check_times ("Fps=10", HOUR, rounded), ==, 18);
+  g_assert_cmpint (check_times ("Fps=60", HOUR, dropped), ==, 3);
+
+  /* A pass of 7.5 ticks comes out even after two, and one of 14.94 after fifty. */
+  g_assert_cmpint (check_times ("Fps=10\nEnd=5", HOUR, rounded), ==, 15);
+  g_assert_cmpint (check_times ("Fps=1000/83", HOUR, rounded), ==, 747);
+  check_times ("Fps=10\nLoopStart=2\nLoopEnd=7\nLoopCount=3", HOUR, NULL);
+  check_times ("Fps=10\nLoopStart=2\nLoopEnd=7\nLoopCount=1001", HOUR, NULL);
+
+  /* Nobody can see a still picture drift, and even the briefest animation shows something. */
+  g_assert_cmpint (check_times ("Fps=1000/83\nEnd=1", HOUR, NULL), ==, 1);
+  g_assert_cmpint (check_times ("Fps=1000\nMode=oneshot", HOUR, NULL), ==, 1);
+
+  /* A pass of 18.00018 ticks would take 5,556 to come out even. */
+  g_assert_cmpint (check_times ("Fps=1000000/100001", HOUR / 2, drifting), ==, 18);
+}
+
+static void
+test_seeded_times (void)
+{
+  static const char *const rates[] = { "5", "7", "10", "12", "13", "24", "30000/1001", "60" };
+  static const int counts[] = { -1, -1, -1, 1, 2, 3, 4, 7, 50, 254, 255, 601 };
+
+  for (guint32 seed = 0; seed < (g_test_slow () ? 1000 : 60); seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (GString) keys = g_string_new ("Durations=");
+      int loop_start = g_rand_int_range (rand, 0, LONG_SHEET);
+      int count = counts[g_rand_int_range (rand, 0, G_N_ELEMENTS (counts))];
+
+      for (int i = 0; i < LONG_SHEET; i++)
+        if (seed % 2 == 0 && g_rand_boolean (rand))
+          g_string_append_printf (keys, "%dms;", g_rand_int_range (rand, 1, 300));
+        else
+          g_string_append_c (keys, ';');
+      g_string_append_printf (keys, "\nFps=%s",
+                              rates[g_rand_int_range (rand, 0, G_N_ELEMENTS (rates))]);
+      g_string_append_printf (keys, "\nLoopStart=%d\nLoopEnd=%d\nLoopCount=%d", loop_start,
+                              g_rand_int_range (rand, loop_start + 1, LONG_SHEET + 1), count);
+      if (seed % 3 == 0)
+        g_string_append (keys, "\nDirection=pingpong");
+      check_times (keys->str, count < 0 ? HOUR / 30 : HOUR, NULL);
+    }
+}
+
 static void
 test_text (void)
 {
@@ -199,12 +346,13 @@ test_text (void)
   g_assert_nonnull (strstr (scratch_read (scratch, "out/art-p.ini"),
                             "[cafe_au_lait]\r\nRate=300\r\nStart=0\r\nEnd=7\r\nLoopStart=1\r\n"
                             "LoopEnd=4\r\nLoopCount=6\r\nNext=none_\r\nCustomPalette=anim-p.pal\r\n"
-                            "\r\n[none_]\r\nRate=900\r\nStart=0\r\nEnd=6\r\nLoopStart=0\r\n"
-                            "LoopEnd=6\r\nLoopCount=-1\r\n"));
-  assert_losses (export, (const char *[]){ "renamed", "palette-made", "rounded-times", NULL });
+                            "\r\n[none_]\r\nRate=900\r\nStart=0\r\nEnd=3\r\nLoopStart=0\r\n"
+                            "LoopEnd=3\r\nLoopCount=-1\r\n"));
+  assert_losses (
+      export, (const char *[]){ "renamed", "palette-made", "rounded-times", "dropped-cels", NULL });
 
   file = (const guint8 *) scratch_read (scratch, "out/none_.shp");
-  for (gsize i = 0; i < 6; i++)
+  for (gsize i = 0; i < 3; i++)
     g_assert_cmpint (memcmp (file + 8 + 24 * i + 12, "\0\0\0", 3), !=, 0);
 }
 
@@ -260,6 +408,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/art-ini/seeded", test_seeded);
+  g_test_add_func ("/art-ini/rates", test_rates);
+  g_test_add_func ("/art-ini/seeded-times", test_seeded_times);
   g_test_add_func ("/art-ini/text", test_text);
   g_test_add_func ("/art-ini/chosen-palette", test_chosen_palette);
   g_test_add_func ("/art-ini/limit", test_limit);

@@ -158,7 +158,13 @@ note_losses (const Writing *writing, const AnimSectionPlan *plan)
 
   if (plan->rounded)
     anim_export_note (writing->export, animation, "rounded-times",
-                      _ ("Each cel’s time is rounded to whole ticks of 1/15 second, at least one"));
+                      _ ("Each cel starts on the nearest tick of 1/15 second"));
+  if (plan->dropped)
+    anim_export_note (writing->export, animation, "dropped-cels",
+                      _ ("Some cels are too short for ticks of 1/15 second, and are left out"));
+  if (plan->drifts)
+    anim_export_note (writing->export, animation, "drifting-loop",
+                      _ ("The loop is not a whole number of ticks long, and slowly drifts"));
   if (plan->loop_count > 0 && get_next (writing, plan) == NULL)
     anim_export_note (writing->export, animation, "last-cel-not-held",
                       _ ("The games remove an animation at its end, and don’t hold its last cel"));

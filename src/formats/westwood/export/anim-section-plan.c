@@ -4,10 +4,20 @@
 
 #include "core/anim-error.h"
 #include "core/anim-game-rules.h"
+#include "document/marks/anim-marks-read.h"
 
 #define TICK (ANIM_SECOND / 15)
 #define TICKS_A_MINUTE 900
 #define MOST_PASSES (ANIM_GAME_ENDLESS - 1)
+
+/* An endless loop should keep time for this long. */
+#define DAY (ANIM_SECOND * 60 * 60 * 24)
+
+/* Each pass that is written out makes the SHP larger, so keeping time may cost no more than this.
+ */
+#define MOST_LOOP_TICKS 4500
+#define MOST_LOOP_SHOWINGS 18000
+#define MOST_LOOP_PIXELS (64 << 20)
 
 /* Where the loop is among a plan's showings. */
 typedef struct
@@ -23,12 +33,68 @@ fail_too_long (GError **error)
                     ANIM_MAX_FRAMES);
 }
 
+static gint64
+to_ticks (AnimTime time)
+{
+  return (time + TICK / 2) / TICK;
+}
+
+static AnimShowing *
+get_showing (const AnimSectionPlan *plan, guint index)
+{
+  return &g_array_index (plan->showings, AnimShowing, index);
+}
+
+static AnimTime
+measure (const AnimSectionPlan *plan, Loop loop)
+{
+  AnimTime time = 0;
+
+  for (guint i = loop.first; i < loop.end; i++)
+    time = anim_time_add (time, get_showing (plan, i)->duration);
+  return time;
+}
+
+/* How far off a loop of the length @lap is after @span, when the game plays it in whole ticks. */
+static double
+find_drift (AnimTime lap, AnimTime span)
+{
+  gint64 laps = span / lap;
+
+  return laps > 1 ? (double) laps * (double) ABS (lap - MAX (to_ticks (lap), 1) * TICK) : 0;
+}
+
+/* How many passes of @length showings, @least or more, the game's loop should hold. It is the
+ * fewest that stay within half a tick for @span, or failing that a number that comes near. */
+static gint64
+choose_passes (AnimSectionPlan *plan, AnimTime period, int length, gint64 least, AnimTime span)
+{
+  AnimSize canvas = anim_part_get_canvas (plan->part, 0);
+  gint64 ticks = MOST_LOOP_PIXELS / MAX ((gint64) canvas.width * canvas.height, 1);
+  gint64 most = MIN (MIN (ticks, MOST_LOOP_TICKS) * TICK / period, MOST_LOOP_SHOWINGS / length);
+  double allowed = (double) TICK / 2, drift = find_drift (period * least, span);
+  gint64 best = least;
+
+  for (gint64 passes = least + 1; passes <= most && drift >= allowed; passes++)
+    if (find_drift (period * passes, span) < MAX (drift / 2, allowed))
+      {
+        best = passes;
+        drift = find_drift (period * passes, span);
+      }
+  plan->drifts = drift >= allowed;
+  return best;
+}
+
+static int
+count_showings (const AnimRun *run)
+{
+  return run->back + run->last - run->first + 1;
+}
+
 static gboolean
 add_passes (AnimSectionPlan *plan, const AnimClip *clip, const AnimRun *run, gint64 count)
 {
-  int length = run->back + run->last - run->first + 1;
-
-  if (count > (ANIM_MAX_FRAMES - (int) plan->showings->len) / length)
+  if (count > (ANIM_MAX_FRAMES - (int) plan->showings->len) / count_showings (run))
     return FALSE;
 
   for (; count > 0; count--)
@@ -91,11 +157,14 @@ count_outer_passes (AnimSectionPlan *plan, Loop *loop)
     }
 }
 
-/* A LoopCount is one byte, so the loop may hold several passes, with the odd ones before it. */
+/* A LoopCount is one byte, and a loop is whole ticks, so the loop may hold several passes, with the
+ * odd ones before it. */
 static gboolean
 add_loop (AnimSectionPlan *plan, const AnimClip *clip, const AnimRun *run, Loop *loop)
 {
-  gint64 together = (run->repeats + MOST_PASSES - 1) / MOST_PASSES;
+  gint64 together =
+      choose_passes (plan, run->period, count_showings (run),
+                     (run->repeats + MOST_PASSES - 1) / MOST_PASSES, run->period * run->repeats);
 
   plan->loop_count = (int) (run->repeats / together);
   if (!add_passes (plan, clip, run, run->repeats % together))
@@ -121,12 +190,13 @@ list_finite (AnimSectionPlan *plan, const AnimClip *clip, gboolean may_loop, Loo
 
   g_array_set_size (plan->showings, 0);
   plan->loop_count = 1;
+  plan->drifts = FALSE;
   for (int i = 0; i < count; i++)
     if (!(may_loop && i == looped ? add_loop (plan, clip, &runs[i], loop)
                                   : add_passes (plan, clip, &runs[i], runs[i].repeats)))
       return FALSE;
 
-  if (may_loop)
+  if (may_loop && measure (plan, *loop) % TICK == 0)
     count_outer_passes (plan, loop);
   if (plan->loop_count == 1)
     *loop = (Loop){ 0, plan->showings->len };
@@ -138,6 +208,8 @@ list_endless (AnimSectionPlan *plan, Loop *loop, GError **error)
 {
   g_autoptr (AnimUnrolled) unrolled = anim_unroll (anim_program_get_snapshot (plan->program),
                                                    plan->part->animation, ANIM_UNROLL_FLAT, error);
+  int length;
+  gint64 passes;
 
   if (unrolled == NULL)
     return FALSE;
@@ -151,6 +223,13 @@ list_endless (AnimSectionPlan *plan, Loop *loop, GError **error)
       unrolled->plays == ANIM_PLAYS_ENDLESS ? unrolled->n_intro : unrolled->n_showings - 1;
   loop->end = unrolled->n_showings;
   plan->loop_count = -1;
+
+  /* Nobody can see a loop of one cel drift. */
+  length = (int) (loop->end - loop->first);
+  passes = length > 1 ? choose_passes (plan, measure (plan, *loop), length, 1, DAY) : 1;
+  for (; passes > 1; passes--)
+    g_array_append_vals (plan->showings, unrolled->showings + loop->first, length);
+  loop->end = plan->showings->len;
   return TRUE;
 }
 
@@ -170,11 +249,50 @@ list_showings (AnimSectionPlan *plan, Loop *loop, GError **error)
   return TRUE;
 }
 
-/* Every cel gets a tick at least, so that no drawing is lost. */
+/* Moves each change of cel to its nearest tick, so that the errors don't add up. The loop alone is
+ * rounded by its length, since the game repeats that. */
+static void
+round_to_ticks (AnimSectionPlan *plan, Loop loop)
+{
+  AnimTime time = 0, loop_start = measure (plan, (Loop){ 0, loop.first });
+  AnimTime loop_end = loop_start + MAX (to_ticks (measure (plan, loop)), 1) * TICK;
+
+  for (guint i = 0; i < plan->showings->len; i++)
+    {
+      AnimShowing *showing = get_showing (plan, i);
+      AnimTime end = anim_time_add (time, showing->duration);
+
+      if (i + 1 == loop.end || (i < loop.end && end > loop_end))
+        end = loop_end;
+
+      plan->rounded |= showing->duration % TICK != 0;
+      showing->duration = (to_ticks (end) - to_ticks (time)) * TICK;
+      time = end;
+    }
+}
+
+static void
+drop_empty_showings (AnimSectionPlan *plan, Loop *loop)
+{
+  Loop before = *loop;
+  guint kept = 0;
+
+  for (guint i = 0; i < plan->showings->len; i++)
+    if (get_showing (plan, i)->duration > 0)
+      *get_showing (plan, kept++) = *get_showing (plan, i);
+    else
+      {
+        loop->first -= i < before.first;
+        loop->end -= i < before.end;
+        plan->dropped = TRUE;
+      }
+  g_array_set_size (plan->showings, kept);
+}
+
 static gint64
 count_ticks (const AnimSectionPlan *plan, guint index)
 {
-  return MAX ((g_array_index (plan->showings, AnimShowing, index).duration + TICK / 2) / TICK, 1);
+  return get_showing (plan, index)->duration / TICK;
 }
 
 /* The longest delay that a Rate can give, of those that all the cels are multiples of. */
@@ -203,14 +321,12 @@ share_frames (AnimSectionPlan *plan, Loop loop, GError **error)
   plan->rate = TICKS_A_MINUTE / delay;
   for (guint i = 0; i < plan->showings->len; i++)
     {
-      gint64 ticks = count_ticks (plan, i);
-      int times = (int) MIN (ticks / delay, ANIM_MAX_FRAMES + 1);
+      int times = (int) MIN (count_ticks (plan, i) / delay, ANIM_MAX_FRAMES + 1);
 
       if (times > most - plan->end)
         return fail_too_long (error);
 
       g_array_append_val (plan->times, times);
-      plan->rounded |= ticks * TICK != g_array_index (plan->showings, AnimShowing, i).duration;
       plan->end += times;
       if (i < loop.first)
         plan->loop_start = plan->end;
@@ -231,9 +347,12 @@ anim_section_plan_new (const AnimSnapshot *snapshot, const AnimAnimation *animat
   plan->showings = g_array_new (FALSE, FALSE, sizeof (AnimShowing));
   plan->times = g_array_new (FALSE, FALSE, sizeof (int));
   plan->shadow = plan->part->definition.shadow;
-  if (!list_showings (plan, &loop, error) || !share_frames (plan, loop, error))
+  if (!list_showings (plan, &loop, error))
     return NULL;
-  return g_steal_pointer (&plan);
+
+  round_to_ticks (plan, loop);
+  drop_empty_showings (plan, &loop);
+  return share_frames (plan, loop, error) ? g_steal_pointer (&plan) : NULL;
 }
 
 void

@@ -12,7 +12,7 @@ typedef struct
   AnimProgram *program;
   const AnimPart *part;
 
-  GArray *showings; /* of AnimShowing: the intro, one pass of the loop, and the outro */
+  GArray *showings; /* of AnimShowing: the intro, the loop once, and the outro, in whole ticks */
   GArray *times;    /* of int: how many frames of the SHP each is */
 
   /* The keys. */
@@ -22,6 +22,8 @@ typedef struct
   gboolean shadow;
 
   gboolean rounded; /* a cel is not a whole number of ticks long */
+  gboolean dropped; /* a cel is too short to get a tick */
+  gboolean drifts;  /* the loop slowly gains or loses time */
 } AnimSectionPlan;
 
 /* Fails when one SHP can't hold the frames. */
