@@ -34,6 +34,12 @@ typedef struct
   GArray *releases; /* of AnimTime, rising */
 } Request;
 
+typedef struct
+{
+  AnimSample sample;
+  AnimTime turn_start;
+} Showing;
+
 static gboolean
 parse_time (const char *text, AnimTime *time, GError **error)
 {
@@ -108,12 +114,35 @@ format_ms (AnimTime time)
   return g_string_free (text, FALSE);
 }
 
-static void
-print_events (const AnimSample *sample, const char *time)
+static Showing
+find_showing (const AnimProgram *program, AnimTime time, double parameter)
 {
+  return (Showing){ anim_program_find_showing (program, time, parameter),
+                    anim_program_find_turn (program, time).start };
+}
+
+static gboolean
+is_parameterized (const Showing *showing)
+{
+  return showing->sample.definition->mode == ANIM_MODE_PARAMETERIZED;
+}
+
+/* As in the players, a parameterized cel fires again only after another cel, or in a later turn. */
+static void
+print_events (const Showing *showing, Showing *previous)
+{
+  const AnimSample *sample = &showing->sample;
+  g_autofree char *time = format_ms (sample->start);
+  gboolean has_fired =
+      is_parameterized (showing) && sample->definition == previous->sample.definition &&
+      sample->cel == previous->sample.cel && showing->turn_start == previous->turn_start;
   int count;
   const AnimEvent *events =
       anim_part_get_events (anim_part_of (sample->definition), sample->cel, &count);
+
+  *previous = *showing;
+  if (!with_events || has_fired || sample->hidden)
+    return;
 
   for (int i = 0; i < count; i++)
     {
@@ -145,24 +174,50 @@ print_sample (const AnimSample *sample)
   if (sample->shadow_frame >= 0)
     printf ("\t%d", sample->shadow_frame);
   putchar ('\n');
+}
 
-  if (with_events)
-    print_events (sample, start);
+/* Returns the showings that a release ends as they start. They take no time, but a game has to
+ * reach them before it can release them, so their events fire. */
+static GArray *
+make_releases (AnimProgram *program, const Request *request)
+{
+  GArray *instants = g_array_new (FALSE, FALSE, sizeof (Showing));
+
+  for (guint i = 0; i < request->releases->len; i++)
+    {
+      AnimTime time = g_array_index (request->releases, AnimTime, i);
+      Showing showing = find_showing (program, time, request->parameter);
+
+      if (anim_program_release (program, time) && is_parameterized (&showing) &&
+          showing.sample.start == time)
+        g_array_append_val (instants, showing);
+    }
+  return instants;
 }
 
 static void
-print_all (const AnimProgram *program, const Request *request)
+print_all (const AnimProgram *program, const GArray *instants, const Request *request)
 {
   AnimTime time = 0, end = anim_program_get_end (program);
+  Showing previous = { 0 };
+  guint next = 0;
 
   puts ("# start\tduration\tanimation\tframe\tcel\tpass\tphase\tshadow");
-  for (int count = 0; count < request->limit && time < end;)
+  for (int count = 0; count < request->limit || time >= end;)
     {
-      AnimSample sample = anim_program_find_showing (program, time, request->parameter);
+      Showing showing;
 
-      print_sample (&sample);
-      count += !sample.hidden;
-      time = anim_time_add (sample.start, sample.duration);
+      for (; next < instants->len && g_array_index (instants, Showing, next).sample.start <= time;
+           next++)
+        print_events (&g_array_index (instants, Showing, next), &previous);
+      if (time >= end)
+        break;
+
+      showing = find_showing (program, time, request->parameter);
+      print_sample (&showing.sample);
+      print_events (&showing, &previous);
+      count += !showing.sample.hidden;
+      time = anim_time_add (showing.sample.start, showing.sample.duration);
     }
   puts (time >= end && end < ANIM_FOREVER ? "# end" : "# continues");
 }
@@ -202,21 +257,21 @@ trace (const char *path, const char *name, const Request *request)
           ? anim_program_new_entered (opened->snapshot, animation,
                                       entered ? ANIM_ENTRANCE_NEXT : ANIM_ENTRANCE_CREATED)
           : NULL;
+  g_autoptr (GArray) instants = NULL;
 
   if (program == NULL || !check_chain (opened, path, program))
     return ANIM_EXIT_FAILED;
 
-  for (guint i = 0; i < request->releases->len; i++)
-    anim_program_release (program, g_array_index (request->releases, AnimTime, i));
-
+  instants = make_releases (program, request);
   if (at_text != NULL)
     {
-      AnimSample sample = anim_program_find_showing (program, request->at, request->parameter);
+      Showing showing = find_showing (program, request->at, request->parameter);
 
-      print_sample (&sample);
+      print_sample (&showing.sample);
+      print_events (&showing, &(Showing){ 0 });
     }
   else
-    print_all (program, request);
+    print_all (program, instants, request);
   return ANIM_EXIT_DONE;
 }
 

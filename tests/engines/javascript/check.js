@@ -57,6 +57,33 @@ test("a ping-pong that is released on its way back still ends at its last cel", 
   assert.deepEqual([player.frame, player.finished], [1, true]);
 });
 
+test("trace lists the events that fire, wherever the releases fall", () => {
+  const data = load(
+    [
+      "Frames=0;1;\nFps=20\nNext=b\nEvents=0:a0;1:a1;",
+      "[Animation b]\nSprite=s\nEnd=3\nMode=parameterized\nNext=c\nEvents=0:b0;1:b1;2:b2;",
+      "Tweens=parameter 0 to 1 over 9t",
+      "[Animation c]\nSprite=s\nMode=parameterized\nNext=d\nEvents=0:c0;",
+      "[Animation d]\nSprite=s\nMode=parameterized\nNext=d\nEvents=0:d0;",
+    ].join("\n"),
+  );
+  const gaps = [0, 25, 50, 100];
+  for (let choice = 0; choice < gaps.length ** 4; choice++) {
+    const player = new AnimPlayer(data);
+    const [fired, options] = [[], []];
+    const now = () => Math.round(player.time * 1000);
+    player.onEvent = (name) => fired.push(`# event\t${now()}\t${name}\t`);
+    for (const shift of [0, 2, 4, 6]) {
+      player.advance(gaps[(choice >> shift) % 4] / 1000);
+      player.release();
+      options.push("--release", now());
+    }
+    player.advance(1);
+    const listed = cli("trace", "small.animproj", "a", "--events", ...options);
+    assert.deepEqual(listed.match(/^# event.*/gm), fired, options.join(" "));
+  }
+});
+
 test("an unknown name throws, and changes nothing", () => {
   const player = new AnimPlayer(load("Fps=10"));
   player.advance(0.25);
