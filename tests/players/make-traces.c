@@ -49,6 +49,20 @@ call_beat (Reference *reference)
     }
 }
 
+/* A 32-bit float always misses a step on the same side, which would move the cels' boundaries. */
+static void
+call_floats (Reference *reference)
+{
+  static const int rates[] = { 10, 24, 25, 30, 50, 60, 100, 120, 144 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rates); i++)
+    {
+      reference_play (reference, "beat");
+      for (int step = 0; step < rates[i]; step++)
+        reference_advance_float (reference, rates[i]);
+    }
+}
+
 /* A release on each cel of the first passes, on the way out and on the way home. */
 static void
 call_overrun (Reference *reference)
@@ -120,6 +134,7 @@ write_trace (const char *stem, const AnimSnapshot *snapshot, GRand *rand)
   Reference reference = { snapshot, calls, expected };
 
   call_beat (&reference);
+  call_floats (&reference);
   call_overrun (&reference);
   call_stairs (&reference);
   for (int i = 0; i < RANDOM_ANIMATIONS; i++)

@@ -145,17 +145,33 @@ reference_play (Reference *self, const char *name)
   put_state (self);
 }
 
-void
-reference_advance (Reference *self, gint64 n, gint64 d)
+static void
+advance (Reference *self, gint64 n, gint64 d)
 {
   AnimTime step = llroundl (self->ahead + to_flicks (n, d));
   AnimTime target = MIN (self->now + step, ANIM_FOREVER - 1);
 
-  g_string_append_printf (self->calls, "advance %" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", n, d);
   self->ahead += to_flicks (n, d) - (long double) step;
   while (fire (self) && self->now < target)
     self->now = MIN (self->now + reference_get_rest_of_cel (self), target);
   put_state (self);
+}
+
+void
+reference_advance (Reference *self, gint64 n, gint64 d)
+{
+  g_string_append_printf (self->calls, "advance %" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", n, d);
+  advance (self, n, d);
+}
+
+void
+reference_advance_float (Reference *self, int rate)
+{
+  double d = ldexp (1, 40);
+
+  g_string_append_printf (self->calls, "advance %.0f %.0f\n", (double) (1.0F / (float) rate) * d,
+                          d);
+  advance (self, 1, rate);
 }
 
 void

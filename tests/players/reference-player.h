@@ -24,5 +24,8 @@ void reference_seek (Reference *self, gint64 n, gint64 d);
 void reference_set_parameter (Reference *self, int n, int d);
 void reference_release (Reference *self);
 
+/* A step of 1 / @rate, as a 32-bit float holds it. It counts as the step that was meant. */
+void reference_advance_float (Reference *self, int rate);
+
 /* The time until the cel on screen ends, which is ANIM_FOREVER if it doesn't. */
 AnimTime reference_get_rest_of_cel (const Reference *self);

@@ -11,6 +11,7 @@ const Info := preload("anim_info.gd")
 const Tweens := preload("anim_tweens.gd")
 
 const SECOND: float = 705600000.0
+const FLOAT_EPSILON: float = 1.0 / (1 << 23)
 const FOREVER: int = Clip.FOREVER
 
 ## The name of the one on screen.
@@ -178,7 +179,13 @@ func _compile(source: Dictionary) -> Dictionary:
 
 
 func _to_flicks(seconds: float) -> float:
-	return minf(seconds * SECOND, FOREVER) if seconds > 0.0 else 0.0
+	var flicks: float = minf(seconds * SECOND, FOREVER) if seconds > 0.0 else 0.0
+	var meant: float = 100.0 * roundf(flicks / 100.0)
+	# A 32-bit float such as 1/50 misses its flick, always on the same side, and so would drift. A
+	# step at any common rate is a multiple of 100 flicks.
+	if flicks != meant and seconds < 0.25 and absf(flicks - meant) <= flicks * FLOAT_EPSILON:
+		return meant if PackedFloat32Array([seconds])[0] == seconds else flicks
+	return flicks
 
 
 # The ticks, with the fraction, at so many flicks from now. An animation's end stops them.

@@ -42,6 +42,16 @@ const LAST_FLICK = Number.MAX_SAFE_INTEGER;
 /** @type {(value: number, min: number, max: number) => number} NaN gives the minimum. */
 const hold = (value, min, max) => (value > min ? Math.min(value, max) : min);
 
+/** @type {(seconds: number) => number} */
+function toFlicks(seconds) {
+  const flicks = hold(seconds * SECOND, 0, LAST_FLICK);
+  const meant = 100 * Math.round(flicks / 100);
+  // A 32-bit float such as 1/50 misses its flick, always on the same side, and so would drift. A
+  // step at any common rate is a multiple of 100 flicks.
+  const isFloat = seconds < 0.25 && Math.fround(seconds) === seconds;
+  return isFloat && Math.abs(flicks - meant) <= flicks * 2 ** -23 ? meant : flicks;
+}
+
 /** @type {(spans: {start: number}[], time: number) => number} The last that has begun. */
 function search(spans, time) {
   let [low, high] = [0, spans.length - 1];
@@ -390,7 +400,7 @@ export class AnimPlayer {
    * @param {number} seconds
    */
   advance(seconds) {
-    const exact = hold(seconds * SECOND, 0, LAST_FLICK) + this.#carry;
+    const exact = toFlicks(seconds) + this.#carry;
     const step = Math.round(exact);
     const target = Math.min(this.#time + step, LAST_FLICK);
     const jumps = ++this.#jumps;
@@ -420,7 +430,7 @@ export class AnimPlayer {
    * @param {number} seconds
    */
   seek(seconds) {
-    const time = hold(Math.round(seconds * SECOND), 0, LAST_FLICK);
+    const time = Math.round(toFlicks(seconds));
     if (time < this.#releasedAt) this.#forgetReleases();
     this.#jumps++;
     this.#carry = 0;

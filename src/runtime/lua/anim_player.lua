@@ -127,10 +127,26 @@ local function index_of(data)
   return indexes[data]
 end
 
+---Whether a 32-bit float can hold the value. Veltkamp's split rounds it to a float's 24 bits.
+---@param value number
+---@return boolean
+local function is_float(value)
+  local scaled = value * (2 ^ 29 + 1)
+  return scaled - (scaled - value) == value
+end
+
 ---@param seconds number
 ---@return number
 local function to_flicks(seconds)
-  return seconds > 0 and math.min(seconds * SECOND, FOREVER) or 0.0
+  local flicks = seconds > 0 and math.min(seconds * SECOND, FOREVER) or 0.0
+  local meant = 100.0 * math.floor(flicks / 100 + 0.5)
+
+  -- A 32-bit float such as 1/50 misses its flick, always on the same side, and so would drift. A
+  -- step at any common rate is a multiple of 100 flicks.
+  if seconds < 0.25 and math.abs(flicks - meant) <= flicks * 2 ^ -23 and is_float(seconds) then
+    return meant
+  end
+  return flicks
 end
 
 ---Halves go away from 0.
