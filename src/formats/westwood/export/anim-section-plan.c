@@ -226,7 +226,7 @@ list_endless (AnimSectionPlan *plan, Loop *loop, GError **error)
 
   /* Nobody can see a loop of one cel drift. */
   length = (int) (loop->end - loop->first);
-  passes = length > 1 ? choose_passes (plan, measure (plan, *loop), length, 1, DAY) : 1;
+  passes = length > 1 ? choose_passes (plan, MAX (measure (plan, *loop), 1), length, 1, DAY) : 1;
   for (; passes > 1; passes--)
     g_array_append_vals (plan->showings, unrolled->showings + loop->first, length);
   loop->end = plan->showings->len;
