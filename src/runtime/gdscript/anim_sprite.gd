@@ -16,6 +16,11 @@ const Info := preload("anim_info.gd")
 const Player := preload("anim_player.gd")
 const Tweens := preload("anim_tweens.gd")
 
+# The group of every export's areas whose boxes are on.
+const BOXES_ON: StringName = &"_anim_boxes_on"
+const MOST_OVERLAPS: int = 2048
+const NEXT_TICK: int = -1
+
 ## The animation to start with. Empty is the first.
 @export var autoplay: String = ""
 ## What advances it. With Manual, call [method advance].
@@ -36,6 +41,9 @@ var player: Player:
 var _shown: String
 var _shown_cel: int = -1
 var _was_finished: bool = false
+# The frame and the physics tick that show an animation's start, and so must not advance it.
+var _start_frame: int = -1
+var _start_tick: int = NEXT_TICK
 var _areas: Dictionary = {}
 var _markers: Dictionary = {}
 
@@ -54,22 +62,26 @@ func _ready() -> void:
 		if node.has_meta(&"mark"):
 			_markers[node.get_meta(&"mark")] = node
 	_shown = player.animation
+	_note_start()
 	_update()
 
 
 func _process(delta: float) -> void:
 	if clock == Clock.PROCESS:
-		advance(delta * speed_scale)
+		advance(0.0 if _start_frame == Engine.get_process_frames() else delta * speed_scale)
 
 
 func _physics_process(delta: float) -> void:
+	if _start_tick == NEXT_TICK:
+		_start_tick = Engine.get_physics_frames()
 	if clock == Clock.PHYSICS:
-		advance(delta * speed_scale)
+		advance(0.0 if _start_tick == Engine.get_physics_frames() else delta * speed_scale)
 
 
 ## Starts an animation from its beginning, even if it is playing.
 func play(animation: String) -> void:
 	if player.play(animation):
+		_note_start()
 		_update()
 
 
@@ -80,11 +92,15 @@ func advance(seconds: float) -> void:
 
 func seek(seconds: float) -> void:
 	player.seek(seconds)
+	_note_start()
 	_update()
 
 
 func release() -> void:
+	var released: String = player.animation
 	player.release()
+	if player.animation != released:
+		_note_start()
 	_update()
 
 
@@ -101,6 +117,64 @@ func get_area(box: String) -> Area2D:
 ## The marker that follows a point, or null. It is hidden while the point is off.
 func get_marker(point: String) -> Marker2D:
 	return _markers.get(point)
+
+
+## The areas and bodies that a box touches in this tick, of those in its area's collision mask.
+## An Area2D itself only learns of an overlap in the tick after.
+func get_overlaps(box: String) -> Array[CollisionObject2D]:
+	var found: Array[CollisionObject2D] = []
+	var area: Area2D = get_area(box)
+	if area == null or not area.is_in_group(BOXES_ON) or not is_inside_tree():
+		return found
+
+	var own: CollisionShape2D = area.get_node(^"Shape")
+	var query: PhysicsShapeQueryParameters2D = PhysicsShapeQueryParameters2D.new()
+	query.shape = own.shape
+	query.transform = own.global_transform
+	query.collision_mask = area.collision_mask
+	query.collide_with_areas = true
+	for hit: Dictionary in get_world_2d().direct_space_state.intersect_shape(query, MOST_OVERLAPS):
+		if hit.collider is CollisionObject2D:
+			var object: CollisionObject2D = hit.collider
+			if not object.has_meta(&"mark") and _may_touch(area, object) and not found.has(object):
+				found.append(object)
+
+	# Physics still has the other sprites' boxes as they were in the last tick.
+	for other: Area2D in get_tree().get_nodes_in_group(BOXES_ON):
+		var theirs: CollisionShape2D = other.get_node(^"Shape")
+		if _may_touch(area, other):
+			if own.shape.collide(query.transform, theirs.shape, theirs.global_transform):
+				found.append(other)
+	return found
+
+
+func _may_touch(area: Area2D, object: CollisionObject2D) -> bool:
+	var other: Area2D = object as Area2D
+	if is_ancestor_of(object) or not area.collision_mask & object.collision_layer:
+		return false
+	if other == null:
+		return true
+	# An area has no space while it is disabled.
+	var space: RID = PhysicsServer2D.area_get_space(other.get_rid())
+	return other.monitorable and space == get_world_2d().space
+
+
+func _note_start() -> void:
+	var frame: int = Engine.get_process_frames()
+	var tick: int = Engine.get_physics_frames() if Engine.is_in_physics_frame() else NEXT_TICK
+	# This sprite's turn in the step may be over. Once a step is all, as an event may play again.
+	if (
+		(clock == Clock.PROCESS and frame != _start_frame)
+		or (clock == Clock.PHYSICS and tick != _start_tick and tick != NEXT_TICK)
+	):
+		_fire_first_events.call_deferred()
+	_start_frame = frame
+	_start_tick = tick
+
+
+func _fire_first_events() -> void:
+	if is_inside_tree() and can_process() and clock != Clock.MANUAL:
+		advance(0.0)
 
 
 func _update() -> void:
@@ -150,9 +224,12 @@ func _place_marks() -> void:
 		var collider: CollisionShape2D = get_area(box).get_node(^"Shape")
 		var shape: RectangleShape2D = collider.shape
 		if rect.has_area():
+			get_area(box).add_to_group(BOXES_ON)
 			collider.position = rect.get_center() - player.pivot
 			if shape.size != rect.size:
 				shape.size = rect.size
+		else:
+			get_area(box).remove_from_group(BOXES_ON)
 		# Physics refuses this while it reports overlaps, which is when games change animation.
 		collider.set_deferred(&"disabled", not rect.has_area())
 

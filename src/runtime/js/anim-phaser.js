@@ -32,7 +32,10 @@ export class AnimSprite extends Phaser.GameObjects.Container {
   #posed;
   #shadow;
   #image;
+  #gameEvents;
   #wasFinished = false;
+  /** The step that will draw an animation's start has yet to end, and must not advance it. */
+  #isStarting = true;
 
   /**
    * Add it to the scene with `scene.add.existing()`.
@@ -54,6 +57,7 @@ export class AnimSprite extends Phaser.GameObjects.Container {
       this.emit("animevent", event, text);
     };
     this.#urls = asset.urls;
+    this.#gameEvents = scene.game.events;
     this.#image = new Phaser.GameObjects.Image(scene, 0, 0, "__DEFAULT");
     this.#shadow = new Phaser.GameObjects.Image(scene, 0, 0, "__DEFAULT");
     this.#shadow.setTint(0).setAlpha(SHADOW_OPACITY);
@@ -70,18 +74,22 @@ export class AnimSprite extends Phaser.GameObjects.Container {
   /** @param {string} name */
   play(name) {
     this.player.play(name);
+    this.#isStarting = true;
     return this.#show();
   }
 
   /** Lets a loop finish its pass, and go on to its outro and its next animation. */
   release() {
+    const released = this.player.animation;
     this.player.release();
+    this.#isStarting ||= this.player.animation !== released;
     return this.#show();
   }
 
   /** @param {number} seconds Since play(). */
   seek(seconds) {
     this.player.seek(seconds);
+    this.#isStarting = true;
     return this.#show();
   }
 
@@ -129,21 +137,31 @@ export class AnimSprite extends Phaser.GameObjects.Container {
 
   addedToScene() {
     this.scene.sys.updateList.add(this);
+    this.#gameEvents.off("poststep", this.#endStep, this).on("poststep", this.#endStep, this);
   }
 
   removedFromScene() {
     this.scene.sys.updateList.remove(this);
+    this.#gameEvents.off("poststep", this.#endStep, this);
   }
 
   /** @param {number} _time @param {number} delta */
   preUpdate(_time, delta) {
-    if (this.timeScale > 0) this.advance((delta / 1000) * this.timeScale);
+    if (this.timeScale > 0) this.advance(this.#isStarting ? 0 : (delta / 1000) * this.timeScale);
   }
 
   /** @param {boolean} [fromScene] */
   destroy(fromScene) {
     this.player.onEvent = null;
+    this.#gameEvents.off("poststep", this.#endStep, this);
     super.destroy(fromScene);
+  }
+
+  /** A play() that came after preUpdate() still has its first cel's events to fire. */
+  #endStep() {
+    if (!this.#isStarting) return;
+    if (this.active && this.timeScale > 0 && this.scene.sys.isActive()) this.advance(0);
+    this.#isStarting = false;
   }
 
   /** @param {number} x @param {number} y */

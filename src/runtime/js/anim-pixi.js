@@ -1,7 +1,7 @@
 // A PixiJS 8 container that plays AnimEditor's animations exactly as its preview does.
 // Part of AnimEditor. SPDX-License-Identifier: MIT
 
-import { Assets, Container, Rectangle, Sprite, Texture, Ticker } from "pixi.js";
+import { Assets, Container, Rectangle, Sprite, Texture, Ticker, UPDATE_PRIORITY } from "pixi.js";
 import { AnimPlayer } from "./anim-player.js";
 
 /**
@@ -48,6 +48,8 @@ export class AnimSprite extends Container {
   #shadow = this.#posed.addChild(new Sprite({ tint: 0, alpha: SHADOW_OPACITY }));
   #image = this.#posed.addChild(new Sprite());
   #wasFinished = false;
+  /** An animation's start has yet to be drawn, so the next tick must not advance it. */
+  #isStarting = true;
   #ticker;
 
   /**
@@ -64,25 +66,33 @@ export class AnimSprite extends Container {
       this.#show();
       this.emit("animevent", event, text);
     };
-    this.#ticker = ticker?.add(this.#tick, this);
+    this.#posed.onRender = () => (this.#isStarting = false);
+    // The game's listeners come between these two, so that they all see the cel that is drawn.
+    this.#ticker = ticker
+      ?.add(this.#tick, this, UPDATE_PRIORITY.HIGH)
+      .add(this.#endTick, this, UPDATE_PRIORITY.LOW + 1);
     this.#show();
   }
 
   /** @param {string} name */
   play(name) {
     this.player.play(name);
+    this.#isStarting = true;
     return this.#show();
   }
 
   /** Lets a loop finish its pass, and go on to its outro and its next animation. */
   release() {
+    const released = this.player.animation;
     this.player.release();
+    this.#isStarting ||= this.player.animation !== released;
     return this.#show();
   }
 
   /** @param {number} seconds Since play(). */
   seek(seconds) {
     this.player.seek(seconds);
+    this.#isStarting = true;
     return this.#show();
   }
 
@@ -132,14 +142,21 @@ export class AnimSprite extends Container {
   /** @param {import("pixi.js").DestroyOptions} [options] The atlas is shared, so it stays. */
   destroy(options) {
     this.player.onEvent = null;
-    this.#ticker?.remove(this.#tick, this);
+    this.#ticker?.remove(this.#tick, this).remove(this.#endTick, this);
     this.#posed.destroy({ children: true });
     super.destroy(options);
   }
 
   /** @param {Ticker} ticker */
   #tick(ticker) {
-    if (this.timeScale > 0) this.advance((ticker.deltaMS / 1000) * this.timeScale);
+    const seconds = this.#isStarting ? 0 : (ticker.deltaMS / 1000) * this.timeScale;
+    this.#isStarting = false;
+    if (this.timeScale > 0) this.advance(seconds);
+  }
+
+  /** A play() that came during or after #tick() still has its first cel's events to fire. */
+  #endTick() {
+    if (this.#isStarting && this.timeScale > 0) this.advance(0);
   }
 
   /** @param {number} x @param {number} y */

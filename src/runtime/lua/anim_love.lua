@@ -13,6 +13,10 @@ local Player = require((...):match("^(.-)anim_love$") .. "anim_player")
 local Sheet = {}
 Sheet.__index = Sheet
 
+---Where each player was when it was last updated or drawn.
+---@type table<AnimPlayer, string>, table<AnimPlayer, number>
+local animations, times = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
+
 ---@param path string of the export's data, such as "art/hero-data.lua"
 ---@return AnimSheet
 function Sheet.load(path)
@@ -34,6 +38,17 @@ function Sheet:new_player(name)
   return Player.new(self.data, name)
 end
 
+---Advances a player by a frame. An animation that has begun since the last update, and has yet to be
+---drawn, stays at its start for this frame, so that its first cel gets its whole time.
+---@param player AnimPlayer
+---@param seconds number
+function Sheet:update(player, seconds) -- luacheck: no self
+  local is_starting = animations[player] ~= player.animation or times[player] ~= player.time
+
+  player:advance(is_starting and 0 or seconds)
+  animations[player], times[player] = player.animation, player.time
+end
+
 ---Draws what a player shows, tinted by the current colour, with its pivot at x, y.
 ---@param player AnimPlayer
 ---@param x number
@@ -42,6 +57,7 @@ function Sheet:draw(player, x, y)
   local pose = player:pose()
   local red, green, blue, alpha = love.graphics.getColor()
 
+  animations[player], times[player] = player.animation, player.time
   love.graphics.push()
   love.graphics.translate(x + pose.x, y + pose.y)
   love.graphics.rotate(math.rad(pose.rotation))

@@ -19,6 +19,7 @@ local function start_example()
   end
   setfenv(love.filesystem.load("example.lua"), { love = game, print = on_event, require = require })()
   game.load()
+  game.update(0)
   Sheet.new_player = new_player
   return game, player
 end
@@ -96,6 +97,33 @@ local function check_tween(sheet)
   assert(drawn > 0)
 end
 
+-- The example shows the slash's first cels for 6, 15, 3 and 9 ticks, from wherever it is started.
+local function check_start(place, first, call, argument)
+  local game, player = start_example()
+  local counts, started = { 0, 0, 0, 0, 0 }, false
+  local function start(here)
+    if here == place and not started then
+      started = true
+      player[call](player, argument)
+    end
+  end
+
+  player:play(first)
+  for _ = 1, 3 do
+    game.update(1 / 60)
+    game.draw()
+  end
+  function player.on_event() start("in an event") end
+  for _ = 1, 60 do
+    start("before the update")
+    game.update(1 / 60)
+    start("after the update")
+    game.draw()
+    counts[player.cel + 1] = counts[player.cel + 1] + (started and 1 or 0)
+  end
+  assert(table.concat(counts, " ", 1, 4) == "6 15 3 9", call .. " " .. place .. ": " .. table.concat(counts, " "))
+end
+
 local function write_odd_names()
   local sheet = require("art.odd.anim_love").load("art/odd/1 é-data.lua")
   local player = sheet:new_player()
@@ -113,6 +141,12 @@ function love.load()
 
   play_scenes(sheet)
   check_tween(sheet)
+  check_start("in an event", "roll", "play", "slash")
+  for _, place in ipairs({ "before the update", "after the update" }) do
+    check_start(place, "idle", "play", "slash")
+    check_start(place, "slash", "seek", 0)
+    check_start(place, "draw", "release")
+  end
   write_odd_names()
   love.event.quit()
 end

@@ -2,10 +2,12 @@ import { withChromium } from "../support/chromium.js";
 import { checkGame } from "../web/game.js";
 import { checkSprites, exportAll } from "../web/sprites.js";
 
+const places = ["input", "preupdate", "timer", "update", "postupdate"];
+
 exportAll("phaser", new URL("driver.js", import.meta.url));
 await withChromium(".", async (open) => {
   for (const version of ["phaser", "phaser3"]) {
-    await checkSprites(open, { phaser: `/node_modules/${version}/dist/phaser.esm.js` }, []);
+    await checkSprites(open, { phaser: `/node_modules/${version}/dist/phaser.esm.js` }, [], places);
     await checkGame(open, "phaser", "phaser", version);
   }
 });

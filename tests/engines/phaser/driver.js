@@ -34,7 +34,15 @@ async function load(request) {
   scene.game.loop.sleep();
 }
 
-export function step(ms) {
+/** Calls the function once, from that place in the game's loop. */
+export function schedule(place, call) {
+  if (place === "input") call();
+  else if (place === "timer") scene.time.delayedCall(20, call);
+  else scene.events.once(place, call);
+}
+
+export function step(ms, onDraw) {
+  if (onDraw) scene.game.events.once("prerender", onDraw);
   scene.game.step(0, ms);
   return scene.game.canvas.toDataURL();
 }

@@ -1,6 +1,6 @@
 // Runs in the page, beside the exports. Its tickers never start, and it updates them itself.
 
-import { Application, Ticker } from "pixi.js";
+import { Application, Ticker, UPDATE_PRIORITY } from "pixi.js";
 import { AnimSprite, loadAnimations } from "./hero/anim-pixi.js";
 import { makeSprite } from "./native.js";
 
@@ -17,8 +17,20 @@ const ticker = new Ticker();
 ticker.minFPS = 0.1;
 ticker.update(0);
 
-export function step(ms) {
+let beforeDrawing = null;
+
+/** Calls the function once, from that place in the game's loop. */
+export function schedule(place, call) {
+  if (place === "input") call();
+  else if (place === "another ticker") beforeDrawing = call;
+  else ticker.addOnce(call, null, UPDATE_PRIORITY[place]);
+}
+
+export function step(ms, onDraw) {
   ticker.update(ticker.lastTime + ms);
+  beforeDrawing?.();
+  beforeDrawing = null;
+  onDraw?.();
   app.render();
   return app.canvas.toDataURL();
 }

@@ -1,6 +1,6 @@
 // Runs in the page, beside the exports and an engine's driver.js.
 
-import { addSprite, step } from "./driver.js";
+import { addSprite, schedule, step } from "./driver.js";
 
 export { playNative } from "./driver.js";
 
@@ -10,6 +10,7 @@ export async function play(module, { animation, parameter, place, steps }) {
   sprite.on("animevent", (name, text) => events.push({ name, text }));
   sprite.on("animfinished", (name) => finished.push(name));
   sprite.play(animation).setParameter(parameter);
+  step(0);
 
   const seen = steps.map(({ ms, release }) => {
     const url = step(ms);
@@ -36,6 +37,39 @@ export async function destroyOnEvent(module, animation) {
     names.push(name);
     sprite.destroy();
   });
-  [1000, 1000].forEach(step);
+  for (const ms of [0, 1000, 1000]) step(ms);
   return names;
+}
+
+/** Makes a call from one of the driver's places, and gives what is drawn in each step of 1/60 s. */
+export async function start(module, place, first, [call, argument]) {
+  const [earlier, sprite, later] = [
+    await addSprite(module, [0, 0]),
+    await addSprite(module, [0, 0]),
+    await addSprite(module, [0, 0]),
+  ];
+  const source = { earlier, own: sprite, later }[place];
+  const drawn = [];
+  let [acted, events] = [false, []];
+  const once = () => {
+    if (!acted) sprite[call](argument);
+    acted = true;
+  };
+
+  sprite.play(first);
+  for (const ms of [0, 50]) step(ms);
+  sprite.on("animevent", (name) => events.push(name));
+  if (source) {
+    source.play("roll").on("animevent", once);
+  } else {
+    schedule(place, once);
+  }
+  while (drawn.length < 34) {
+    step(1000 / 60, () => {
+      if (acted) drawn.push({ cel: sprite.player.cel, events });
+      events = [];
+    });
+  }
+  for (const each of [earlier, sprite, later]) each.destroy();
+  return drawn;
 }

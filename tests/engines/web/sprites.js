@@ -111,6 +111,26 @@ async function checkMarksAndTweens(page) {
   assert.deepEqual(await drive(page, "destroyOnEvent", hero, "roll"), ["whoosh"]);
 }
 
+/** The slash's first cels last 6, 15, 3 and 9 ticks, from wherever it is started. */
+async function checkStarts(page, places) {
+  const start = (...args) => drive(page, "start", "hero/hero.anim.js", ...args);
+
+  for (const place of [...places, "earlier", "own", "later"]) {
+    const ways = [["idle", ["play", "slash"]]];
+    if (place !== "own") ways.push(["draw", ["release"]], ["slash", ["seek", 0]]);
+    for (const [first, call] of ways) {
+      const drawn = await start(place, first, call);
+      const counts = [0, 1, 2, 3].map((cel) => drawn.filter((step) => step.cel === cel).length);
+      assert.deepEqual(counts, [6, 15, 3, 9], `${call[0]} from ${place}`);
+    }
+
+    // No tick comes between another ticker's call and the drawing.
+    const drawn = await start(place, "idle", ["play", "draw"]);
+    const fired = drawn.findIndex(({ events }) => events.includes("ready"));
+    assert.equal(fired, place === "another ticker" ? 1 : 0, `the first event, from ${place}`);
+  }
+}
+
 async function checkAwkward(page) {
   const module = `awkward/${readdirSync("awkward").find((name) => name.endsWith(".anim.js"))}`;
   const seen = await play(page, module, { animation: "__proto__" }, [24, 48], [50, 250, 350]);
@@ -171,8 +191,11 @@ async function checkNative(page, lacks) {
   }
 }
 
-/** `imports` is the page's import map, and `lacks` what the engine's own animations can't play. */
-export async function checkSprites(open, imports, lacks) {
+/**
+ * `imports` is the page's import map, `lacks` what the engine's own animations can't play, and
+ * `places` those that the driver can schedule a call from.
+ */
+export async function checkSprites(open, imports, lacks, places) {
   for (const folder of [".", "paged"]) {
     const html = `<!doctype html><script type="importmap">${JSON.stringify({ imports })}</script>`;
     writeFileSync(join(folder, "driver.html"), html);
@@ -182,6 +205,7 @@ export async function checkSprites(open, imports, lacks) {
     if (folder === ".") {
       await checkMarksAndTweens(page);
       await checkAwkward(page);
+      await checkStarts(page, places);
     }
     await page.close();
   }

@@ -134,7 +134,11 @@ put_root (GString *out, const AnimExport *export, const AnimAtlas *atlas)
   g_autofree char *name = make_node_name (export->name);
 
   put_node (out, name, "Node2D", NULL);
-  g_string_append (out, "texture_filter = 1\n"
+
+  /* It advances before the game's nodes run, so that they all see the same cel in a tick. */
+  g_string_append (out, "process_priority = -1000\n"
+                        "process_physics_priority = -1000\n"
+                        "texture_filter = 1\n"
                         "script = ExtResource(\"script\")\n"
                         "data = ExtResource(\"data\")\n"
                         "pages = Array[Texture2D]([");
