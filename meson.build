@@ -23,11 +23,12 @@ cairo_dep = dependency('pangocairo', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
-codec_deps = [
+gcrypt_dep = dependency('libgcrypt', include_type: 'system')
+picture_deps = [
+  dependency('libdeflate', include_type: 'system'),
   dependency('libpng', version: '>= 1.6', include_type: 'system'),
   dependency('libwebp', include_type: 'system'),
   dependency('libwebpdemux', include_type: 'system'),
-  dependency('libgcrypt', include_type: 'system'),
   dependency('zlib', include_type: 'system'),
   cc.find_library('gif', has_headers: 'gif_lib.h'),
 ]

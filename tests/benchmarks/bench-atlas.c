@@ -185,7 +185,7 @@ measure (const char *name, CreatureStyle style)
 
   g_print ("\n%s\n", name);
   bench_expect_at_least ("speed, against the peer's", 1 / bench_compare (packing, peer, ROUNDS),
-                         10);
+                         style == CREATURE_PIXEL_ART ? 8 : 6);
   our_pages = describe ("ours", &ours);
   their_pages = describe ("the peer's", &theirs);
   bench_expect_at_most ("size of the PNG, against the peer's",

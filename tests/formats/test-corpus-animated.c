@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 #include "support/drawings.h"
 
 static const char *corpus;

@@ -1,10 +1,9 @@
-/* Our encoder and our short cut in decoding, each against libpng. */
+/* libpng reads what we encode, and we read what libpng encodes. */
 
 #include <png.h>
 #include <zlib.h>
 
-#include "formats/anim-png-plain.h"
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 #include "support/creatures.h"
 
 /* Returns the size of the file. */
@@ -123,7 +122,6 @@ encode_with_libpng (const AnimImage *image, int filter)
   png_set_filter (png, PNG_FILTER_TYPE_BASE, filter);
   png_set_IHDR (png, info, image->width, image->height, 8, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  png_set_sRGB (png, info, PNG_sRGB_INTENT_PERCEPTUAL);
   png_write_info (png, info);
   for (int y = 0; y < image->height; y++)
     png_write_row (png, anim_image_pixel (image, 0, y));
@@ -133,7 +131,7 @@ encode_with_libpng (const AnimImage *image, int filter)
 }
 
 static void
-test_short_cut (void)
+test_decode (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
 
@@ -141,20 +139,20 @@ test_short_cut (void)
     {
       g_autoptr (AnimImage) image = make_repetitive (random, 1 + round, 1 + round % 7 * 3, 1 << 24);
       g_autoptr (GByteArray) png = encode_with_libpng (image, PNG_FILTER_NONE << round % 5);
-      g_autoptr (AnimImage) decoded = anim_png_decode_plain (png->data, png->len);
+      g_autoptr (AnimImage) decoded = anim_png_decode (png->data, png->len, NULL);
 
       g_assert_nonnull (decoded);
       g_assert_cmpmem (decoded->pixels, decoded->width * decoded->height * 4, image->pixels,
                        image->width * image->height * 4);
 
-      /* It takes nothing that is cut short or damaged. */
+      /* Nothing that is cut short or damaged is taken. */
       for (guint at = 0; round < 6 && at < png->len; at++)
         {
           g_autofree guint8 *start = g_memdup2 (png->data, at);
 
-          g_assert_null (anim_png_decode_plain (start, at));
+          g_assert_null (anim_png_decode (start, at, NULL));
           png->data[at] ^= 4;
-          g_assert_null (anim_png_decode_plain (png->data, png->len));
+          g_assert_null (anim_png_decode (png->data, png->len, NULL));
           png->data[at] ^= 4;
         }
     }
@@ -168,6 +166,6 @@ main (int argc, char **argv)
   g_test_add_func ("/png-codec/extremes", test_extremes);
   g_test_add_func ("/png-codec/skewed", test_skewed);
   g_test_add_func ("/png-codec/size", test_size);
-  g_test_add_func ("/png-codec/short-cut", test_short_cut);
+  g_test_add_func ("/png-codec/decode", test_decode);
   return g_test_run ();
 }

@@ -3,7 +3,7 @@
 #include <zlib.h>
 
 #include "core/anim-error.h"
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 #include "support/memory-files.h"
 
 enum

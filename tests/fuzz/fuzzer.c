@@ -8,7 +8,7 @@
 
 #include "document/anim-program.h"
 #include "formats/anim-open.h"
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-vox.h"
 #include "support/flipbook-writers.h"

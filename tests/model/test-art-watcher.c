@@ -3,7 +3,7 @@
 
 #include "document/anim-animation.h"
 #include "formats/anim-open.h"
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 #include "model/art/anim-art-jobs.h"
 #include "model/art/anim-art-messages.h"
 #include "model/art/anim-art-watcher.h"

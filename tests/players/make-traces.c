@@ -3,7 +3,7 @@
 #include "document/anim-settings.h"
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 #include "random-project.h"
 #include "reference-player.h"
 

@@ -45,4 +45,4 @@ foreach set : sets
 endforeach
 
 # tests/engines/c builds its own copy. This one tells the linter how.
-static_library('engine-check', '../engines/c/check.c', traces, dependencies: codec_deps)
+static_library('engine-check', '../engines/c/check.c', traces, dependencies: picture_deps)

@@ -36,7 +36,8 @@ class Layers(unittest.TestCase):
             ("runtime/a.c", "#include <stdint.h>"),
             ("cli/a.c", '#include "runtime/player.h"'),
             ("cli/a.c", "#include <locale.h>"),
-            ("formats/import/a.c", "#include <png.h>"),
+            ("codecs/a.c", "#include <png.h>"),
+            ("formats/import/a.c", '#include "codecs/a.h"'),
             ("ui/stage/a.c", "#include <adwaita.h>"),
         ]:
             with self.subTest(source=source, line=line):
@@ -48,6 +49,8 @@ class Layers(unittest.TestCase):
             ("model/a.h", "#  include <ui/stage/view.h>", "model may not use ui"),
             ("formats/import/a.c", '#include "../../ui/stage/view.h"', "formats may not use ui"),
             ("cli/a.c", '#include "model/a.h"', "cli may not use model"),
+            ("codecs/a.c", '#include "document/a.h"', "codecs may not use document"),
+            ("formats/a.c", "#include <png.h>", "formats may not use the picture libraries"),
             ("cli/a.c", "#include <gtk/gtk.h>", "cli may not use GTK"),
             ("document/a.c", "#include <gio/gio.h>", "document may not use GIO"),
             ("runtime/a.c", "#include <glib.h>", "runtime may not use GLib"),

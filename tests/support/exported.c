@@ -4,7 +4,7 @@
 #include <locale.h>
 
 #include "document/marks/anim-marks-read.h"
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 #include "support/marked.h"
 #include "support/project-text.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 #include "support/bytes.h"
 
 static const char letters[] = DRAWING_LETTERS;

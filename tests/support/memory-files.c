@@ -1,7 +1,7 @@
 #include "support/memory-files.h"
 
 #include "core/anim-error.h"
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 
 static GBytes *
 read_file (const AnimFileSource *source, const char *path, GError **error)

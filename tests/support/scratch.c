@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "formats/anim-path.h"
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 
 Scratch *
 scratch_new (void)

@@ -4,7 +4,7 @@
 
 #include "core/anim-error.h"
 #include "core/anim-pack.h"
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 #include "formats/export/anim-drawings.h"
 
 typedef struct

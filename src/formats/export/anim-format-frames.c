@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/anim-export.h"
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 
 static char *
 name_frame (const char *folder, int frame)

@@ -1,14 +1,9 @@
 /* A still PNG: one frame, which a grid may then cut. */
 
 #include <glib/gi18n.h>
-#include <png.h>
 
 #include "formats/anim-import.h"
-#include "formats/anim-png.h"
-
-#define HEADER_START ANIM_PNG_SIGNATURE "\0\0\0\rIHDR"
-#define WIDTH_AT (sizeof HEADER_START - 1)
-#define HEIGHT_AT (WIDTH_AT + 4)
+#include "codecs/anim-png.h"
 
 static AnimMatch
 recognize_png (AnimImport *import)
@@ -25,10 +20,10 @@ static gboolean
 read_png (AnimImport *import, GError **error)
 {
   g_autoptr (AnimImage) image = NULL;
+  guint32 width, height;
 
-  if (anim_import_has_prefix (import, HEADER_START, WIDTH_AT) && import->size >= HEIGHT_AT + 4 &&
-      !anim_import_check_size (import, png_get_uint_32 (import->data + WIDTH_AT),
-                               png_get_uint_32 (import->data + HEIGHT_AT), 1, error))
+  if (anim_png_peek_size (import->data, import->size, &width, &height) &&
+      !anim_import_check_size (import, width, height, 1, error))
     return FALSE;
 
   image = anim_png_decode (import->data, import->size, error);

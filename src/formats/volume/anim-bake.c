@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "core/anim-error.h"
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 #include "formats/anim-sources.h"
 #include "formats/anim-writer.h"
 

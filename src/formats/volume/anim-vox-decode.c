@@ -5,7 +5,7 @@
 
 #include "core/anim-error.h"
 #include "core/anim-text.h"
-#include "formats/anim-input.h"
+#include "codecs/anim-input.h"
 
 /* Nodes may be shared, so a small file can describe a scene that would take hours to place. */
 #define MAX_NODE_VISITS 1000000

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 #include "formats/export/anim-drawings.h"
 
 static const AnimFrame *

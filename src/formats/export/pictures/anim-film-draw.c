@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "formats/export/pictures/anim-film.h"
-#include "formats/export/pictures/anim-pixels.h"
+#include "codecs/anim-pixels.h"
 
 /* Less than this over the edge of a pixel is only rounding. */
 #define SLIVER 1e-6

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "codecs/anim-encoding.h"
 #include "formats/export/pictures/anim-film.h"
 
 /* An intro and a parameter get notes of their own, which say what is done with them. */
@@ -13,34 +14,11 @@
 /* Browsers show a picture with a delay of 10 ms or less for 100 ms. */
 #define ANIM_PICTURES_SHORTEST_MILLISECONDS 11
 
-/* A film on its way to a file. */
-typedef struct
-{
-  AnimFilm *film;
-  GByteArray *out;
-  AnimImage *before, *now; /* the last two pictures that were drawn */
-
-  /* Private. */
-  gint64 done, total;
-  guint furthest;
-} AnimEncoding;
-
 typedef struct
 {
   const char *extension;
   AnimFilmLimits limits;
-  gboolean (*encode) (AnimEncoding *encoding, GError **error);
+  AnimEncodeFunc encode;
 } AnimPictureKind;
 
 gboolean anim_pictures_write (AnimExport *export, const AnimPictureKind *kind, GError **error);
-
-gboolean anim_gif_write (AnimExport *export, GError **error);
-gboolean anim_apng_write (AnimExport *export, GError **error);
-gboolean anim_webp_write (AnimExport *export, GError **error);
-
-/* Draws a shot as the picture `now`, and reports progress. */
-gboolean anim_encoding_draw (AnimEncoding *encoding, guint index, GError **error);
-
-/* The part of the picture that has to be written after drawing shot @index: all of the first one,
- * and of the others what changed, or else one pixel. */
-AnimRect anim_encoding_find_patch (const AnimEncoding *encoding, guint index);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/anim-input.h"
+#include "codecs/anim-input.h"
 #include "formats/import/aseprite/anim-ase-file.h"
 
 /* What reading one chunk needs to know of those before it. */

@@ -5,7 +5,7 @@
 #include <zlib.h>
 
 #include "core/anim-error.h"
-#include "formats/anim-input.h"
+#include "codecs/anim-input.h"
 
 /* Deflate can't do better, so a block that claims more is refused before it is given memory. */
 #define BEST_COMPRESSION 1032

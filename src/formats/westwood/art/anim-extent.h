@@ -4,7 +4,7 @@
 #pragma once
 
 #include "formats/anim-job.h"
-#include "formats/anim-input.h"
+#include "codecs/anim-input.h"
 
 typedef struct
 {

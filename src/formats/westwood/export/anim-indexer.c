@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "formats/export/pictures/anim-quantize.h"
+#include "codecs/anim-quantize.h"
 
 #define LOST_BITS 3
 

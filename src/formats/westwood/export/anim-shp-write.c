@@ -4,7 +4,7 @@
 
 #include "core/anim-error.h"
 #include "formats/westwood/art/anim-shp.h"
-#include "formats/anim-output.h"
+#include "codecs/anim-output.h"
 
 #define ALIGNMENT 8
 #define LONGEST_GAP 255

@@ -1,4 +1,4 @@
-#include "formats/import/animated/anim-lzw.h"
+#include "codecs/anim-lzw.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
-#include "formats/anim-png.h"
+#include "codecs/anim-png.h"
 
 #include <glib/gi18n.h>
 #include <png.h>
 
+#include "codecs/anim-input.h"
 #include "core/anim-error.h"
-#include "formats/anim-png-plain.h"
 
 typedef struct
 {
@@ -41,7 +41,7 @@ take_bytes (png_structp png, png_bytep out, size_t size)
   decoder->left -= size;
 }
 
-/* Holds nothing that needs freeing, since libpng leaves it by a jump. */
+/* libpng leaves this function by a jump when it fails, so nothing here may need freeing. */
 static gboolean
 read_image (png_structp png, png_infop info, Decoder *decoder)
 {
@@ -53,6 +53,9 @@ read_image (png_structp png, png_infop info, Decoder *decoder)
   png_set_read_fn (png, decoder, take_bytes);
   png_set_user_limits (png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
   png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+
+  /* The chunks' own checksums cover the same bytes as the compressed stream's does. */
+  png_set_option (png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
   png_read_info (png, info);
 
   decoder->image = anim_image_new (png_get_image_width (png, info),
@@ -74,8 +77,8 @@ read_image (png_structp png, png_infop info, Decoder *decoder)
   return TRUE;
 }
 
-static AnimImage *
-decode_any (const guint8 *data, gsize size, GError **error)
+AnimImage *
+anim_png_decode (const guint8 *data, gsize size, GError **error)
 {
   png_structp png =
       png_create_read_struct (PNG_LIBPNG_VER_STRING, error, fail_to_decode, ignore_warning);
@@ -90,10 +93,14 @@ decode_any (const guint8 *data, gsize size, GError **error)
   return decoder.image;
 }
 
-AnimImage *
-anim_png_decode (const guint8 *data, gsize size, GError **error)
+gboolean
+anim_png_peek_size (const guint8 *data, gsize size, guint32 *width, guint32 *height)
 {
-  AnimImage *image = anim_png_decode_plain (data, size);
+  static const char start[] = ANIM_PNG_SIGNATURE "\0\0\0\rIHDR";
+  AnimInput input = { data, size };
+  const guint8 *found = anim_input_take (&input, sizeof start - 1);
 
-  return image != NULL ? image : decode_any (data, size, error);
+  *width = anim_input_big (&input, 4);
+  *height = anim_input_big (&input, 4);
+  return found != NULL && !input.overrun && memcmp (found, start, sizeof start - 1) == 0;
 }

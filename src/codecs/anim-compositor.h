@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "document/anim-art.h"
+#include "codecs/anim-decoding.h"
 
 /* What becomes of an image's area before the next image is drawn. */
 typedef enum
@@ -38,8 +38,9 @@ gboolean anim_compositor_begin_image (AnimCompositor *canvas,
                                       gboolean replaces,
                                       GError **error);
 
-/* Adds what is on the canvas to @art. */
-void anim_compositor_finish_frame (AnimCompositor *canvas, AnimArt *art);
+/* Hands what is on the canvas to @decoding as its next frame. */
+void
+anim_compositor_finish_frame (AnimCompositor *canvas, AnimDecoding *decoding, double milliseconds);
 
 void anim_compositor_clear (AnimCompositor *canvas);
 

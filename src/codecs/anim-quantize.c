@@ -2,12 +2,12 @@
  * cluster of bins with the largest error is halved until there are enough, and k-means refines
  * them. */
 
-#include "formats/export/pictures/anim-quantize.h"
+#include "codecs/anim-quantize.h"
 
 #include <string.h>
 
-#include "formats/export/pictures/anim-color-table.h"
-#include "formats/export/pictures/anim-pixels.h"
+#include "codecs/anim-color-table.h"
+#include "codecs/anim-pixels.h"
 
 #define N_COLORS 255
 #define MAX_BINS 32768 /* all that five bits a channel can tell apart */

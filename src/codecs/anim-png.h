@@ -8,7 +8,10 @@
 #define ANIM_PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
 #define ANIM_PNG_SIGNATURE_SIZE 8
 
-/* Any colour type and depth. Of an APNG it gives the default image. */
+/* Reads only the header. Returns FALSE if the file does not start with one. */
+gboolean anim_png_peek_size (const guint8 *data, gsize size, guint32 *width, guint32 *height);
+
+/* Reads any colour type and depth. Of an APNG it gives the default image. */
 AnimImage *anim_png_decode (const guint8 *data, gsize size, GError **error);
 
 /* The same image always gives the same bytes. */

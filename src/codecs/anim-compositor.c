@@ -1,4 +1,4 @@
-#include "formats/import/animated/anim-compositor.h"
+#include "codecs/anim-compositor.h"
 
 #include <string.h>
 #include <sys/mman.h>
@@ -106,12 +106,10 @@ anim_compositor_begin_image (
 }
 
 void
-anim_compositor_finish_frame (AnimCompositor *canvas, AnimArt *art)
+anim_compositor_finish_frame (AnimCompositor *canvas, AnimDecoding *decoding, double milliseconds)
 {
-  anim_art_add_frame (art, &(AnimFrame){ .image = canvas->strip,
-                                         .area = { 0, canvas->top, canvas->width, canvas->height },
-                                         .width = canvas->width,
-                                         .height = canvas->height });
+  decoding->add_frame (decoding, canvas->strip,
+                       (AnimRect){ 0, canvas->top, canvas->width, canvas->height }, milliseconds);
   canvas->n_finished++;
   canvas->finished = TRUE;
 }

@@ -8,8 +8,10 @@
 #include <webp/mux_types.h>
 
 #include "core/anim-error.h"
-#include "formats/export/pictures/anim-pictures.h"
-#include "formats/anim-output.h"
+#include "codecs/anim-encoding.h"
+#include "codecs/anim-output.h"
+
+G_STATIC_ASSERT (ANIM_WEBP_MAX_SIDE == WEBP_MAX_DIMENSION);
 
 #define EFFORT 4 /* of 9 */
 #define RIFF_HEADER_SIZE 12
@@ -27,19 +29,19 @@ begin_chunk (GByteArray *out, const char *type, guint32 size)
 }
 
 static void
-put_header (GByteArray *out, const AnimFilm *film)
+put_header (GByteArray *out, const AnimEncoding *encoding)
 {
   begin_chunk (out, "RIFF", 0);
   anim_put_text (out, "WEBP");
 
   begin_chunk (out, "VP8X", 10);
   anim_put_little (out, ANIMATION_FLAG | ALPHA_FLAG, 4);
-  anim_put_little (out, film->width - 1, 3);
-  anim_put_little (out, film->height - 1, 3);
+  anim_put_little (out, encoding->width - 1, 3);
+  anim_put_little (out, encoding->height - 1, 3);
 
   begin_chunk (out, "ANIM", 6);
   anim_put_little (out, 0, 4); /* a clear background */
-  anim_put_little (out, film->plays, 2);
+  anim_put_little (out, encoding->plays, 2);
 }
 
 /* Makes a still WebP, which is a RIFF header and one chunk. */
@@ -82,45 +84,23 @@ put_frame (AnimEncoding *encoding, guint index, GError **error)
   anim_put_little (encoding->out, area.y / 2, 3);
   anim_put_little (encoding->out, area.width - 1, 3);
   anim_put_little (encoding->out, area.height - 1, 3);
-  anim_put_little (encoding->out, anim_film_get_shot (encoding->film, index)->delay, 3);
+  anim_put_little (encoding->out, encoding->delays[index], 3);
   anim_put_little (encoding->out, NO_BLENDING, 1);
   g_byte_array_append (encoding->out, still.mem + RIFF_HEADER_SIZE, still.size - RIFF_HEADER_SIZE);
   return TRUE;
 }
 
-static gboolean
-encode (AnimEncoding *encoding, GError **error)
+gboolean
+anim_webp_encode (AnimEncoding *encoding, GError **error)
 {
-  const AnimFilm *film = encoding->film;
   guint32 size;
 
-  if (MAX (film->width, film->height) > WEBP_MAX_DIMENSION)
-    return anim_fail (error, ANIM_ERROR_LIMIT,
-                      _ ("“%s” is %d×%d, past a WebP’s limit of %d pixels a side"),
-                      film->animation->record.name, film->width, film->height, WEBP_MAX_DIMENSION);
-
-  put_header (encoding->out, film);
-  for (guint i = 0; i < film->shots->len; i++)
+  put_header (encoding->out, encoding);
+  for (guint i = 0; i < encoding->n_frames; i++)
     if (!anim_encoding_draw (encoding, i, error) || !put_frame (encoding, i, error))
       return FALSE;
 
   size = GUINT32_TO_LE (encoding->out->len - 8);
   memcpy (encoding->out->data + 4, &size, 4);
   return TRUE;
-}
-
-gboolean
-anim_webp_write (AnimExport *export, GError **error)
-{
-  static const AnimPictureKind kind = {
-    .extension = "webp",
-    .limits = { .unit = ANIM_MILLISECOND,
-                .shortest = ANIM_PICTURES_SHORTEST_MILLISECONDS,
-                .longest = (1 << 24) - 1,
-                .tween_rate = 60,
-                .most_plays = G_MAXUINT16 },
-    .encode = encode,
-  };
-
-  return anim_pictures_write (export, &kind, error);
 }

@@ -1,4 +1,4 @@
-#include "formats/export/pictures/anim-pixels.h"
+#include "codecs/anim-pixels.h"
 
 #include <string.h>
 

@@ -1,0 +1,44 @@
+/* Reads GIF, APNG and WebP files as whole frames, each with a delay. */
+
+#pragma once
+
+#include "core/anim-image.h"
+
+/* What a file holds that its frames do not show as it was stored. */
+typedef enum
+{
+  ANIM_DECODED_MERGED_IMAGES = 1 << 0,
+  ANIM_DECODED_CLIPPED_IMAGES = 1 << 1,
+  ANIM_DECODED_WITHOUT_TEXT = 1 << 2,
+  ANIM_DECODED_WITHOUT_STILL = 1 << 3,
+  ANIM_DECODED_WITHOUT_PROFILE = 1 << 4,
+} AnimDecodedFlags;
+
+/* The caller sets the file and the three functions, and the decoder fills in the rest. */
+typedef struct AnimDecoding AnimDecoding;
+struct AnimDecoding
+{
+  const guint8 *data;
+  gsize size;
+
+  /* Either of these two stops the decoding by failing. The size is checked before any frame is
+   * allocated. */
+  gboolean (*check_size) (AnimDecoding *decoding, int width, int height, int count, GError **error);
+  gboolean (*step) (AnimDecoding *decoding, int done, int total, GError **error);
+
+  /* The frame is @area of @image, which frames may share. A frame with no delay has 0. */
+  void (*add_frame) (AnimDecoding *decoding, AnimImage *image, AnimRect area, double milliseconds);
+
+  gboolean animated; /* otherwise the file is a still picture */
+  guint32 plays;     /* in all, or 0 for no end */
+  AnimDecodedFlags flags;
+};
+
+typedef gboolean (*AnimDecodeFunc) (AnimDecoding *decoding, GError **error);
+
+gboolean anim_gif_decode (AnimDecoding *decoding, GError **error);
+gboolean anim_apng_decode (AnimDecoding *decoding, GError **error);
+gboolean anim_webp_decode (AnimDecoding *decoding, GError **error);
+
+/* Whether the file is a PNG with an animation control chunk before its pixels. */
+gboolean anim_png_is_animated (const guint8 *data, gsize size);
