@@ -23,6 +23,7 @@ cairo_dep = dependency('pangocairo', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+md4c_dep = dependency('md4c', include_type: 'system')
 gcrypt_dep = dependency('libgcrypt', include_type: 'system')
 picture_deps = [
   dependency('libdeflate', include_type: 'system'),

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "cli/anim-cli.h"
-#include "core/anim-install.h"
+#include "install/anim-install.h"
 
 static AnimExit
 print_overview (void)

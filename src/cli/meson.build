@@ -29,4 +29,10 @@ command_list = configure_file(
   configuration: {'NAMES': ', '.join(command_names), 'ADDRESSES': '&' + ', &'.join(command_names)},
 )
 
-cli = executable('animeditor-cli', cli_sources, command_list, dependencies: formats_dep, install: true)
+cli = executable(
+  'animeditor-cli',
+  cli_sources,
+  command_list,
+  dependencies: [formats_dep, install_dep],
+  install: true,
+)

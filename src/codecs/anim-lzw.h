@@ -1,14 +1,14 @@
 /* Decodes the pixels of a GIF image.
  *
- * giflib's own decoder unwinds every string through a stack, a pixel at a time, and alone takes as
- * long as ffmpeg does for the whole file. Here a code is a place in the pixels decoded so far, so a
+ * giflib's own decoder unwinds every string through a stack, a pixel at a time, which makes opening
+ * a GIF slower than ffmpeg does it. Here a code is a place in the pixels decoded so far, so a
  * string is one copy. */
 
 #pragma once
 
 #include <glib.h>
 
-/* So much more than the pixels themselves may be written to. */
+/* The decoder may write this many bytes past the last pixel. */
 #define ANIM_LZW_SLACK 16
 
 /* Fills @pixels with @count indices from @data, which is the image's blocks joined together.

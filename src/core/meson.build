@@ -5,8 +5,6 @@ core_sources = [
   'anim-frame-stats.c',
   'anim-game-rules.c',
   'anim-image.c',
-  'anim-install.c',
-  'anim-markdown.c',
   'anim-pack.c',
   'anim-scalar.c',
   'anim-skyline.c',

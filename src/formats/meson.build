@@ -1,4 +1,5 @@
 formats_sources = [
+  'anim-charset.c',
   'anim-disk.c',
   'anim-export.c',
   'anim-format.c',

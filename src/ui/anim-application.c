@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/anim-install.h"
+#include "install/anim-install.h"
 #include "ui/anim-preferences.h"
 #include "ui/anim-resources.h"
 #include "ui/dialogs/anim-chooser.h"

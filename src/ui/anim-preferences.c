@@ -1,7 +1,7 @@
 #include "ui/anim-preferences.h"
 
 #include "config.h"
-#include "core/anim-install.h"
+#include "install/anim-install.h"
 
 /* A prefix that is not in XDG_DATA_DIRS must work too. */
 static GSettings *

@@ -1,4 +1,4 @@
-#include "core/anim-install.h"
+#include "install/anim-install.h"
 #include "ui/anim-application.h"
 
 int

@@ -27,6 +27,7 @@ ui_sources = [
   'game/anim-game-settings.c',
   'help/anim-help-page.c',
   'help/anim-help-window.c',
+  'help/anim-markdown.c',
   'inspector/anim-inspector.c',
   'inspector/anim-playback-section.c',
   'inspector/anim-sequence-label.c',
@@ -106,7 +107,7 @@ ui_resources = gnome.compile_resources(
   extra_args: '--manual-register',
 )
 
-ui_deps = [model_dep, gtk_dep, adwaita_dep]
+ui_deps = [model_dep, install_dep, gtk_dep, adwaita_dep, md4c_dep]
 ui_dep = declare_dependency(
   link_with: static_library(
     'anim-ui',

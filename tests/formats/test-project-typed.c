@@ -34,19 +34,42 @@ assert_saved_as (const char *text, gssize size, const char *expected)
 static void
 test_encodings (void)
 {
-  static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
+  static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE",
+                                           "UTF-32BE" };
   static const char *const line_ends[] = { "\n", "\r\n", "\r" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings) * G_N_ELEMENTS (line_ends) * 2; i++)
     {
       g_autoptr (GString) text = g_string_new (i % 2 ? "\xef\xbb\xbf" : "");
+      g_autoptr (GError) error = NULL;
       g_autofree char *encoded = NULL;
       gsize size;
 
       g_string_replace (g_string_append (text, tidy), "\n", line_ends[i / 2 % 3], 0);
       encoded = g_convert (text->str, -1, encodings[i / 6], "UTF-8", NULL, &size, NULL);
-      assert_saved_as (encoded, size, tidy);
+      if (i % 2 || i / 6 == 0)
+        assert_saved_as (encoded, size, tidy);
+      else
+        {
+          /* Only a byte order mark says that a file is not UTF-8. */
+          g_assert_null (project_text_try (encoded, (gssize) size, &error));
+          g_assert_nonnull (strstr (error->message, ":1: The line is not valid text"));
+        }
     }
+}
+
+static void
+test_broken_utf16 (void)
+{
+  static const char lone_surrogate[] = "\xff\xfe#\0\n\0#\0\x00\xd8\n\0";
+  static const char half_a_unit[] = "\xff\xfe#\0\n\0#";
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (project_text_try (lone_surrogate, sizeof lone_surrogate - 1, &error));
+  g_assert_nonnull (strstr (error->message, ":2: The line is not valid text"));
+  g_clear_error (&error);
+  g_assert_null (project_text_try (half_a_unit, sizeof half_a_unit - 1, &error));
+  g_assert_nonnull (strstr (error->message, ":2: The line is not valid text"));
 }
 
 static void
@@ -222,6 +245,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/typed/encodings", test_encodings);
+  g_test_add_func ("/typed/broken-utf16", test_broken_utf16);
   g_test_add_func ("/typed/loose-spelling", test_loose_spelling);
   g_test_add_func ("/typed/comments-follow-edits", test_comments_follow_edits);
   g_test_add_func ("/typed/unknown-groups", test_unknown_groups);

@@ -3,18 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
+#include "formats/anim-charset.h"
 #include "formats/anim-disk.h"
-#include "formats/project/anim-lines.h"
 
 #define PEEK_BYTES 8192
 
 char *
 anim_import_peek_text (const AnimImport *import)
 {
-  if (import->data == NULL)
-    return g_strdup ("");
   return g_strchug (
-      g_string_free (anim_lines_decode (import->data, MIN (import->size, PEEK_BYTES)), FALSE));
+      g_string_free (anim_charset_decode (import->data, MIN (import->size, PEEK_BYTES)), FALSE));
 }
 
 gboolean
@@ -36,7 +34,7 @@ anim_decode_text (GBytes *bytes, GError **error)
   if (!anim_check_text_size (g_bytes_get_size (bytes), error))
     return NULL;
 
-  text = anim_lines_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  text = anim_charset_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   if (!g_utf8_validate_len (text->str, text->len, &end))
     {
       anim_fail_at (error, text->str, end, _ ("The text is not UTF-8; save it as that"));

@@ -1,4 +1,4 @@
-/* Art files that are text, in UTF-8 or UTF-16. */
+/* Reads art files that are text. They are UTF-8, unless a byte order mark says otherwise. */
 
 #pragma once
 

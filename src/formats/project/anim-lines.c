@@ -2,55 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#define NEVER_IN_UTF8 '\xff'
-
-static gunichar
-get_unit (const guint8 *data, gboolean big_endian)
-{
-  return big_endian ? data[0] << 8 | data[1] : data[1] << 8 | data[0];
-}
-
-static GString *
-decode_utf16 (const guint8 *data, gsize size, gboolean big_endian)
-{
-  GString *text = g_string_sized_new (size / 2);
-
-  for (gsize i = 0; i + 2 <= size; i += 2)
-    {
-      gunichar unit = get_unit (data + i, big_endian);
-      gunichar next = i + 4 <= size ? get_unit (data + i + 2, big_endian) : 0;
-
-      if ((unit & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00)
-        {
-          unit = 0x10000 + ((unit & 0x3ff) << 10) + (next & 0x3ff);
-          i += 2;
-        }
-      g_string_append_unichar (text, unit);
-    }
-  if (size % 2 != 0)
-    g_string_append_c (text, NEVER_IN_UTF8);
-  return text;
-}
-
-GString *
-anim_lines_decode (const guint8 *data, gsize size)
-{
-  static const char mark[] = "\xef\xbb\xbf";
-  GString *text;
-
-  /* Without a mark, UTF-16 shows by its first character, which in a key file is ASCII. */
-  if (size >= 2 && (get_unit (data, FALSE) == 0xfeff || (data[0] != 0 && data[1] == 0)))
-    text = decode_utf16 (data, size, FALSE);
-  else if (size >= 2 && (get_unit (data, TRUE) == 0xfeff || (data[0] == 0 && data[1] != 0)))
-    text = decode_utf16 (data, size, TRUE);
-  else
-    text = g_string_new_len ((const char *) data, size);
-
-  while (g_str_has_prefix (text->str, mark))
-    g_string_erase (text, 0, strlen (mark));
-  return text;
-}
-
 AnimLine
 anim_lines_start (GString *text)
 {

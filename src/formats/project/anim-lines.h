@@ -1,5 +1,5 @@
-/* The syntax of a key file as people and their editors really write it: in UTF-8 or UTF-16, with
- * any line ends, either kind of comment, and spaces round things. */
+/* The syntax of a key file as people and their editors really write it: with any line ends,
+ * either kind of comment, and spaces round things. */
 
 #pragma once
 
@@ -24,10 +24,6 @@ typedef struct
   /* Private. */
   char *rest, *end;
 } AnimLine;
-
-/* The text as UTF-8 with no byte order mark. What is not valid is left so, for its line to be
- * found faulty. */
-GString *anim_lines_decode (const guint8 *data, gsize size);
 
 /* A place before the first line. Reading lines changes @text, and they point into it. */
 AnimLine anim_lines_start (GString *text);

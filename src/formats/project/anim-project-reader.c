@@ -5,6 +5,7 @@
 #include "core/anim-text.h"
 #include "document/anim-animation.h"
 #include "document/anim-settings.h"
+#include "formats/anim-charset.h"
 #include "formats/anim-disk.h"
 #include "formats/anim-job.h"
 #include "formats/project/anim-layout.h"
@@ -330,7 +331,7 @@ anim_project_file_parse (GBytes *bytes, const char *path, GPtrArray *faults, GEr
       return NULL;
     }
 
-  text = anim_lines_decode (data, size);
+  text = anim_charset_decode (data, size);
   return parse_text (text, path, faults, error);
 }
 
@@ -339,7 +340,7 @@ anim_project_file_recognize (GBytes *bytes)
 {
   gsize size;
   const guint8 *data = g_bytes_get_data (bytes, &size);
-  g_autoptr (GString) text = anim_lines_decode (data, MIN (size, RECOGNIZED_WITHIN));
+  g_autoptr (GString) text = anim_charset_decode (data, MIN (size, RECOGNIZED_WITHIN));
   AnimLine line = anim_lines_start (text);
 
   while (anim_lines_next (&line) && line.kind != ANIM_LINE_FAULTY)

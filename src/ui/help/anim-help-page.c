@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/anim-markdown.h"
+#include "ui/help/anim-markdown.h"
 #include "ui/widgets/anim-style.h"
 
 /* A table's column is as wide as its longest cell, up to this many characters. */

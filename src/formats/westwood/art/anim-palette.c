@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
+#include "formats/anim-charset.h"
 
 #define BINARY_SIZE ((gsize) ANIM_PALETTE_SIZE * 3)
 #define LARGEST_FILE (64 << 10)
-#define BOM "\xef\xbb\xbf"
 #define JASC_SIGNATURE "JASC-PAL"
 #define JASC_HEADER_LINES 3
 
@@ -84,7 +84,7 @@ anim_palette_read (AnimPalette *palette, const AnimExtent *extent, GError **erro
 {
   g_autoptr (GBytes) bytes = anim_extent_read (extent, 0, LARGEST_FILE, error);
   g_autofree char *text = NULL;
-  const char *data, *start;
+  const char *data;
   AnimPalette read = { 0 };
   gsize size;
 
@@ -92,14 +92,13 @@ anim_palette_read (AnimPalette *palette, const AnimExtent *extent, GError **erro
     return FALSE;
 
   data = g_bytes_get_data (bytes, &size);
-  text = size > 0 ? g_strndup (data, size) : g_strdup ("");
-  start = g_str_has_prefix (text, BOM) ? text + strlen (BOM) : text;
+  text = g_string_free (anim_charset_decode (data, size), FALSE);
   for (int i = 0; i < ANIM_PALETTE_SIZE; i++)
     read.colors[i][3] = 255;
 
-  if (g_str_has_prefix (start + strspn (start, " \t\r\n"), JASC_SIGNATURE))
+  if (g_str_has_prefix (text + strspn (text, " \t\r\n"), JASC_SIGNATURE))
     {
-      if (!read_jasc (&read, start, error))
+      if (!read_jasc (&read, text, error))
         return FALSE;
     }
   else if (size == BINARY_SIZE)

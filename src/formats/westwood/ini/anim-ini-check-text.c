@@ -113,8 +113,8 @@ is_hidden_header (const char *line)
 {
   const char *c = line;
 
-  while (*c != '\0' && !g_unichar_isgraph (g_utf8_get_char (c)))
-    c = g_utf8_next_char (c);
+  while (*c != '\0' && !g_ascii_isgraph (*c))
+    c++;
   return c > line && *c == '[';
 }
 

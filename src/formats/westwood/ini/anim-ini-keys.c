@@ -63,15 +63,16 @@ names_building_animation (const char *name)
   return *skip_word (rest, (const char *const[]){ "Damaged", "Garrisoned", NULL }) == '\0';
 }
 
-/* Without what pasted text brings along unseen, such as a no-break space. */
+/* Drops what pasted text brings along unseen, such as a no-break space. The game's keys are all
+ * ASCII, so that is every other byte, whichever charset it came in. */
 static char *
 keep_visible (const char *name)
 {
   GString *visible = g_string_new (NULL);
 
-  for (const char *c = name; *c != '\0'; c = g_utf8_next_char (c))
-    if (g_unichar_isgraph (g_utf8_get_char (c)))
-      g_string_append_unichar (visible, g_utf8_get_char (c));
+  for (const char *c = name; *c != '\0'; c++)
+    if (g_ascii_isgraph (*c))
+      g_string_append_c (visible, *c);
   return g_string_free (visible, FALSE);
 }
 

@@ -3,9 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
+#include "formats/anim-charset.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define LEGACY_ENCODING "WINDOWS-1252"
+
+/* The game takes each byte for a character. In this charset every byte is one, so names that differ
+ * in any code page still differ, and are written back as they were read. */
+#define UNMARKED_CHARSET "ISO-8859-1"
 
 /* The game trims control characters along with spaces. */
 static AnimIniSpan
@@ -31,7 +35,8 @@ static const char *
 decode (AnimIniText *text, AnimIniSpan span)
 {
   char bytes[ANIM_INI_LINE_BYTES + 1];
-  g_autofree char *converted = NULL;
+  g_autoptr (GString) decoded = NULL;
+  g_autofree char *valid = NULL;
   gssize length = 0;
   guchar all = 0;
 
@@ -41,13 +46,12 @@ decode (AnimIniText *text, AnimIniSpan span)
         bytes[length++] = text->data[at];
         all |= (guchar) text->data[at];
       }
-  if (all < 0x80 || (text->utf8 && g_utf8_validate_len (bytes, length, NULL)))
+  if (all < 0x80)
     return g_string_chunk_insert_len (text->strings, bytes, length);
 
-  converted = g_convert (bytes, length, "UTF-8", LEGACY_ENCODING, NULL, NULL, NULL);
-  if (converted == NULL)
-    converted = g_convert (bytes, length, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
-  return g_string_chunk_insert (text->strings, converted != NULL ? converted : "?");
+  decoded = anim_charset_convert (bytes, length, text->charset);
+  valid = g_utf8_make_valid (decoded->str, -1);
+  return g_string_chunk_insert (text->strings, valid);
 }
 
 /* The part of a line that fits the game's buffer, in which a CR takes no room. */
@@ -173,6 +177,7 @@ anim_ini_text_new (const char *path, GBytes *bytes, GError **error)
   gsize size = g_bytes_get_size (bytes);
   const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
   const char *feed = memchr (data, '\n', size);
+  gboolean marked = size >= 3 && memcmp (data, BYTE_ORDER_MARK, 3) == 0;
   AnimIniText *text;
   int number = 0;
 
@@ -184,9 +189,9 @@ anim_ini_text_new (const char *path, GBytes *bytes, GError **error)
     .path = g_strdup (path),
     .bytes = g_bytes_ref (bytes),
     .data = data,
-    .start = size >= 3 && memcmp (data, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0,
+    .start = marked ? 3 : 0,
     .size = size,
-    .utf8 = g_utf8_validate_len (data, size, NULL),
+    .charset = marked ? "UTF-8" : UNMARKED_CHARSET,
     .line_end = feed == NULL || (feed > data && feed[-1] == '\r') ? "\r\n" : "\n",
     .lines = g_array_new (FALSE, FALSE, sizeof (AnimIniLine)),
     .strings = g_string_chunk_new (size / 4 + 1),
@@ -231,7 +236,7 @@ anim_ini_line_get_end (const AnimIniLine *line)
 char *
 anim_ini_text_encode (const AnimIniText *text, const char *string)
 {
-  if (text->utf8 || g_str_is_ascii (string))
+  if (g_str_is_ascii (string))
     return g_strdup (string);
-  return g_convert (string, -1, LEGACY_ENCODING, "UTF-8", NULL, NULL, NULL);
+  return g_convert (string, -1, text->charset, "UTF-8", NULL, NULL, NULL);
 }

@@ -52,7 +52,7 @@ struct AnimIniText
   GBytes *bytes;
   const char *data;
   guint32 start, size; /* the start is past any byte order mark */
-  gboolean utf8;       /* otherwise it is taken for Windows-1252 */
+  const char *charset;
   const char *line_end;
   GArray *lines; /* of AnimIniLine, between two edges */
   GStringChunk *strings;

@@ -1,5 +1,5 @@
-/* The Markdown of the manual's own pages, as blocks of Pango markup for the help window. It knows
- * only what those pages use. */
+/* Turns a page of the manual, which md4c parses, into blocks of Pango markup for the help window.
+ */
 
 #pragma once
 
@@ -12,7 +12,7 @@ typedef enum
   ANIM_BLOCK_PARAGRAPH,
   ANIM_BLOCK_ITEM, /* its cells are its bullet or number, and its text */
   ANIM_BLOCK_CODE,
-  ANIM_BLOCK_IMAGE, /* its cells are its description, and its address as plain text */
+  ANIM_BLOCK_IMAGE, /* its cells are its description and its address, as plain text */
   ANIM_BLOCK_TABLE,
 } AnimBlockKind;
 

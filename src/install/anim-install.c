@@ -1,4 +1,4 @@
-#include "core/anim-install.h"
+#include "install/anim-install.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include <pango/pango.h>
 
-#include "core/anim-markdown.h"
+#include "ui/help/anim-markdown.h"
 
 /* Each block as its kind's number and its cells, with bars between. */
 static void
@@ -26,6 +26,8 @@ test_blocks (void)
 {
   assert_blocks ("# A\n\n## B\none\ntwo\n\nthree", "{0|A}{1|B}{2|one two}{2|three}");
   assert_blocks ("- a\n  b\n2. c", "{3|•|a b}{3|2.|c}");
+  assert_blocks ("1. a\n\n   b\n   - c\n1. d\n\n<!-- e -->", "{3|1.|a}{2|b}{3|•|c}{3|2.|d}");
+  assert_blocks ("![A fox's <tail>](a.png)", "{5|A fox's <tail>|a.png}");
   assert_blocks ("```c\na < *b*\n# c\n```\nd", "{4|a &lt; *b*\n# c}{2|d}");
   assert_blocks ("![A fox](images/a.png)", "{5|A fox|images/a.png}");
   assert_blocks ("| a | b |\n|---|---|\n| | `x\\|y` |", "{6|a|b||<tt>x|y</tt>}");
@@ -79,10 +81,11 @@ visit (const char *path, GHashTable *reached)
     {
       const AnimBlock *block = &g_array_index (blocks, AnimBlock, i);
 
-      for (guint cell = 0; cell < block->cells->len; cell++)
-        check_cell (path, block->cells->pdata[cell], reached);
       if (block->kind == ANIM_BLOCK_IMAGE)
         follow (path, block->cells->pdata[1], reached);
+      else
+        for (guint cell = 0; cell < block->cells->len; cell++)
+          check_cell (path, block->cells->pdata[cell], reached);
     }
 }
 
