@@ -40,7 +40,7 @@ test_lines (void)
     { "[A]\n[B]\nRate=1\n[A]\nEnd=3\n", "A End=3|B Rate=1" },
     { "[A]\nRate=5\nRate=6\n[A]\nEnd=3\n@ARES.DLL\n", "A End=3 Rate=6" },
     { "[CAF\xc9]\nRate=5\n", "CAFÉ Rate=5" },
-    { "[走る]\nImage=100%41\n", "走る Image=100%41" },
+    { BOM "\n[走る]\nImage=100%41\n", "走る Image=100%41" },
   };
 
   assert_reads (cases, G_N_ELEMENTS (cases));
