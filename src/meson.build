@@ -14,6 +14,7 @@ src_inc = include_directories('.')
 # Each folder is a static library that may use only those before it.
 subdir('runtime')
 subdir('core')
+subdir('io')
 subdir('codecs')
 subdir('document')
 subdir('render')

@@ -154,7 +154,7 @@ shipped_resources = gnome.compile_resources(
   c_name: 'anim_shipped',
 )
 
-formats_deps = [render_dep, gio_dep, json_dep, gcrypt_dep, codecs_dep]
+formats_deps = [render_dep, io_dep, json_dep, gcrypt_dep, codecs_dep]
 formats_dep = declare_dependency(
   link_with: static_library(
     'anim-formats',

@@ -10,7 +10,7 @@ typedef struct
   char *label;
   GCancellable *cancellable;
   GError *error;
-  gboolean finished;
+  gboolean started, finished;
   int done; /* of WHOLE, or -1; atomic */
 } Job;
 
@@ -57,6 +57,26 @@ steal_finished (AnimJobs *self)
   return NULL;
 }
 
+static Job *
+find_first (AnimJobs *self, const char *queue)
+{
+  for (guint i = 0; i < self->jobs->len; i++)
+    if (g_strcmp0 (((Job *) self->jobs->pdata[i])->funcs->queue, queue) == 0)
+      return self->jobs->pdata[i];
+  return NULL;
+}
+
+static void launch (AnimJobs *self, Job *job);
+
+static void
+advance (AnimJobs *self, const char *queue)
+{
+  Job *job;
+
+  while (queue != NULL && (job = find_first (self, queue)) != NULL && !job->started)
+    launch (self, job);
+}
+
 static void
 deliver (AnimJobs *self)
 {
@@ -66,10 +86,11 @@ deliver (AnimJobs *self)
     {
       g_autoptr (GObject) owner = g_weak_ref_get (&job->owner);
 
-      g_object_notify_by_pspec (G_OBJECT (self), label_property);
       if (owner != NULL)
         job->funcs->done (owner, job->data, job->error);
+      advance (self, job->funcs->queue);
       free_job (job);
+      g_object_notify_by_pspec (G_OBJECT (self), label_property);
     }
 }
 
@@ -91,6 +112,26 @@ job_finished (GObject *source, GAsyncResult *result, gpointer data)
   deliver (self);
 }
 
+/* The task is given neither the cancellable, or it would call a finished save cancelled, nor a
+ * source object, whose last reference it could drop in the thread. */
+static void
+launch (AnimJobs *self, Job *job)
+{
+  g_autoptr (GObject) owner = g_weak_ref_get (&job->owner);
+  g_autoptr (GTask) task = NULL;
+
+  job->started = TRUE;
+  if (job->funcs->begin != NULL && (owner == NULL || !job->funcs->begin (owner, job->data)))
+    {
+      g_ptr_array_remove (self->jobs, job);
+      return;
+    }
+
+  task = g_task_new (NULL, NULL, job_finished, g_object_ref (self));
+  g_task_set_task_data (task, job, NULL);
+  g_task_run_in_thread (task, run_job);
+}
+
 AnimJobs *
 anim_jobs_new (AnimProject *project)
 {
@@ -109,9 +150,6 @@ anim_jobs_start (AnimJobs *self,
                  gpointer data,
                  GCancellable *cancellable)
 {
-  /* The task is given neither the cancellable, or it would call a finished save cancelled, nor a
-   * source object, whose last reference it could drop in the thread. */
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, job_finished, g_object_ref (self));
   Job *job = g_new0 (Job, 1);
 
   job->funcs = funcs;
@@ -122,8 +160,10 @@ anim_jobs_start (AnimJobs *self,
   g_weak_ref_init (&job->owner, owner);
   g_ptr_array_add (self->jobs, job);
 
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, run_job);
+  if (funcs->queue != NULL)
+    advance (self, funcs->queue);
+  else
+    launch (self, job);
   g_object_notify_by_pspec (G_OBJECT (self), label_property);
 }
 
@@ -161,6 +201,12 @@ gboolean
 anim_jobs_is_idle (AnimJobs *self)
 {
   return self->jobs->len == 0;
+}
+
+gboolean
+anim_jobs_is_busy (AnimJobs *self, const char *queue)
+{
+  return find_first (self, queue) != NULL;
 }
 
 void

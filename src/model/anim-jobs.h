@@ -20,6 +20,14 @@ typedef struct
   void (*done) (gpointer owner, gpointer data, const GError *error);
 
   GDestroyNotify free;
+
+  /* Optional. Jobs that name the same queue run one at a time, in order, and each waits until the
+   * one before it is done. */
+  const char *queue;
+
+  /* Optional. On the main thread when the job's turn has come, to see what earlier jobs left. The
+   * job is dropped if this returns FALSE, or if its owner is gone by then. */
+  gboolean (*begin) (gpointer owner, gpointer data);
 } AnimJobFuncs;
 
 AnimJobs *anim_jobs_new (AnimProject *project);
@@ -43,6 +51,9 @@ double anim_jobs_get_fraction (AnimJobs *self);
 AnimJob anim_jobs_get_current (void);
 
 gboolean anim_jobs_is_idle (AnimJobs *self);
+
+/* Whether a job of @queue is running or waiting. One whose done function is running is not. */
+gboolean anim_jobs_is_busy (AnimJobs *self, const char *queue);
 
 /* Cancels the job that "label" is about. */
 void anim_jobs_cancel (AnimJobs *self);

@@ -153,6 +153,24 @@ test_changed_file (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_linked_file (Fixture *fixture, gconstpointer data)
+{
+  const char *link = scratch_path (fixture->scratch, "mod/fire.shp");
+  g_autoptr (GFile) file = g_file_new_for_path (link);
+
+  mod_write (fixture->scratch, "far/flame.shp", shp_new_plain (4, "p"));
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  g_assert_true (g_file_make_symbolic_link (file, "../far/flame.shp", NULL, NULL));
+  while (mod_count_frames (now (fixture), "FIRE") != 4)
+    g_main_context_iteration (NULL, TRUE);
+
+  mod_write (fixture->scratch, "far/flame.shp", shp_new_plain (6, "p"));
+  while (mod_count_frames (now (fixture), "FIRE") == 4)
+    g_main_context_iteration (NULL, TRUE);
+  assert_frames_of (fixture, "FIRE", 6);
+}
+
+static void
 test_lone_palette (Fixture *fixture, gconstpointer data)
 {
   open_file (fixture, scratch_path (fixture->scratch, "mod/fire.shp"));
@@ -180,6 +198,7 @@ main (int argc, char **argv)
   g_test_add ("/game-watcher/save-under-way", Fixture, NULL, set_up, test_save_under_way,
               tear_down);
   g_test_add ("/game-watcher/changed-file", Fixture, NULL, set_up, test_changed_file, tear_down);
+  g_test_add ("/game-watcher/linked-file", Fixture, NULL, set_up, test_linked_file, tear_down);
   g_test_add ("/game-watcher/lone-palette", Fixture, NULL, set_up, test_lone_palette, tear_down);
   return g_test_run ();
 }

@@ -1,3 +1,4 @@
+#include "support/ase-writer.h"
 #include "support/lettered.h"
 #include "support/marked.h"
 #include "support/mods.h"
@@ -244,6 +245,47 @@ test_palette (Fixture *fixture, gconstpointer data)
                    drawing_get_color ('r'), 4);
 }
 
+static GtkCheckButton *
+find_layer_check (Fixture *fixture, const char *name)
+{
+  GtkWidget *label = editor_find (fixture->editor, GTK_TYPE_LABEL, name);
+
+  return GTK_CHECK_BUTTON (adw_action_row_get_activatable_widget (
+      ADW_ACTION_ROW (gtk_widget_get_ancestor (label, ADW_TYPE_ACTION_ROW))));
+}
+
+/* The third toggle comes when the first has been read, and the second has not. */
+static void
+test_quick_toggles (Fixture *fixture, gconstpointer data)
+{
+  static const char *const names[] = { "body", "hat", "cape", "boots" };
+  g_autoptr (GByteArray) file = ase_new (1, 1, 32);
+  GtkCheckButton *checks[G_N_ELEMENTS (names)];
+
+  ase_frame (file, 100);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    ase_layer (file, names[i], (AseLayer){ ASE_VISIBLE });
+  ase_drawing (file, (AseCel){ 0 }, "r");
+  editor_free (fixture->editor);
+  fixture->editor =
+      editor_new (scratch_write (fixture->scratch, "knight.aseprite", file->data, file->len));
+  show_sheet (fixture);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    checks[i] = find_layer_check (fixture, names[i]);
+
+  gtk_check_button_set_active (checks[1], FALSE);
+  gtk_check_button_set_active (checks[2], FALSE);
+  while (get_sprite (fixture)->layers == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  gtk_check_button_set_active (checks[3], FALSE);
+  editor_settle (fixture->editor);
+  g_assert_cmpstr (get_sprite (fixture)->layers, ==, "body;");
+
+  anim_session_undo (fixture->editor->session);
+  g_assert_false (gtk_check_button_get_active (checks[2]));
+  g_assert_true (gtk_check_button_get_active (checks[3]));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,5 +300,6 @@ main (int argc, char **argv)
   ADD ("reload", test_reload);
   ADD ("locate", test_locate);
   ADD ("palette", test_palette);
+  ADD ("quick-toggles", test_quick_toggles);
   return g_test_run ();
 }

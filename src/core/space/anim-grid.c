@@ -51,6 +51,13 @@ anim_grid_ref (const AnimGrid *grid)
   return g_atomic_rc_box_acquire ((AnimGrid *) grid);
 }
 
+gboolean
+anim_grid_equal (const AnimGrid *a, const AnimGrid *b)
+{
+  return memcmp (&a->span, &b->span, sizeof a->span) == 0 &&
+         memcmp (a->bits, b->bits, count_words (a->span) * sizeof (guint64)) == 0;
+}
+
 static void
 clear_grid (gpointer grid)
 {

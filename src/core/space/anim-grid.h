@@ -25,6 +25,8 @@ AnimGrid *anim_grid_copy (const AnimGrid *grid);
 AnimGrid *anim_grid_ref (const AnimGrid *grid);
 void anim_grid_unref (AnimGrid *grid);
 
+gboolean anim_grid_equal (const AnimGrid *a, const AnimGrid *b);
+
 /* The place in the span's order of a cell that is within it. */
 static inline guint32
 anim_grid_index (const AnimGrid *grid, AnimVoxel cell)

@@ -10,12 +10,16 @@
 typedef struct
 {
   AnimSession *session;
-  AnimSnapshot *base;
+  guint generation;
   AnimId id;
   const AnimField *field; /* that is being set; NULL for a plain reload */
-  AnimImport *import;
+  char *text;             /* that it is set to */
   GCancellable *cancellable;
   AnimReloadFunc func;
+
+  AnimSnapshot *base;    /* the project when the job's turn came */
+  AnimImport *followed;  /* the art that the cels follow, or NULL */
+  AnimImport *repainted; /* the same frames with other layers or colours, or NULL */
 
   /* The edit that the art makes to the base; NULL if it makes none. */
   AnimDraft *draft;
@@ -34,7 +38,7 @@ job_new (AnimSession *session, AnimId id)
   Job *job = g_new0 (Job, 1);
 
   job->session = session;
-  job->base = anim_snapshot_ref (anim_session_get_snapshot (session));
+  job->generation = anim_project_get_generation (anim_session_get_project (session));
   job->id = id;
   job->notes = anim_diagnostics_new ();
   return job;
@@ -45,19 +49,35 @@ job_free (gpointer data)
 {
   Job *job = data;
 
-  anim_snapshot_unref (job->base);
-  g_clear_pointer (&job->import, anim_import_free);
+  g_clear_pointer (&job->base, anim_snapshot_unref);
+  g_clear_pointer (&job->followed, anim_import_free);
+  g_clear_pointer (&job->repainted, anim_import_free);
   g_clear_pointer (&job->draft, anim_draft_free);
   g_clear_object (&job->cancellable);
   g_ptr_array_unref (job->notes);
+  g_free (job->text);
   g_free (job);
 }
 
-/* Other layers or colours are other pixels, though no drawing has moved. */
+/* A plain reload does no harm to whichever sprite has the id in another project. */
 static gboolean
-only_repaints (const AnimField *field)
+is_wanted (const Job *job)
 {
-  return field == ANIM_SPRITE_FIELD (LAYERS) || field == ANIM_SPRITE_FIELD (PALETTE);
+  AnimProject *project = anim_session_get_project (job->session);
+
+  return !g_cancellable_is_cancelled (job->cancellable) &&
+         (job->func != NULL || anim_project_get_generation (project) == job->generation) &&
+         get_sprite (anim_project_get_snapshot (project), job->id) != NULL;
+}
+
+static gboolean
+begin (gpointer owner, gpointer data)
+{
+  Job *job = data;
+
+  if (is_wanted (job))
+    job->base = anim_snapshot_ref (anim_session_get_snapshot (job->session));
+  return job->base != NULL;
 }
 
 static void
@@ -65,56 +85,67 @@ prepare_edit (Job *job, const AnimSnapshot *snapshot)
 {
   g_autoptr (AnimDraft) draft = anim_draft_new (snapshot);
   AnimSprite *sprite = anim_draft_edit (draft, job->id);
-  const AnimImport *import = job->import;
   gboolean changed = job->field != NULL || sprite->source == NULL;
 
   g_clear_pointer (&job->draft, anim_draft_free);
   g_ptr_array_set_size (job->notes, 0);
 
+  if (job->followed != NULL)
+    changed |= anim_import_refresh (job->followed, NULL, draft, job->id, job->notes);
   if (job->field != NULL)
+    anim_record_set_field (&sprite->record, job->field, NULL, job->text, NULL);
+  if (job->repainted != NULL)
     {
-      g_autofree char *text = anim_record_format (&import->sprite->record, job->field, NULL);
-
-      anim_record_set_field (&sprite->record, job->field, NULL, text, NULL);
-    }
-
-  if (only_repaints (job->field))
-    {
-      anim_sprite_set_source (sprite, import->art, NULL);
+      anim_sprite_set_source (sprite, job->repainted->art, NULL);
       g_strfreev (sprite->source_files);
-      sprite->source_files = g_strdupv (import->sprite->source_files);
+      sprite->source_files = g_strdupv (job->repainted->sprite->source_files);
     }
-  else
-    changed |= anim_import_refresh (import, NULL, draft, job->id, job->notes);
   if (changed)
     job->draft = g_steal_pointer (&draft);
 }
 
+/* Reads the art into @import, with the job's text in @field unless that is NULL. */
+static gboolean
+read_with (const Job *job, const AnimField *field, AnimImport **import, GError **error)
+{
+  const AnimSprite *sprite = get_sprite (job->base, job->id);
+  g_autoptr (AnimRecord) options = anim_record_copy (&sprite->record);
+  AnimJob current = anim_jobs_get_current ();
+
+  if (field != NULL)
+    anim_record_set_field (options, field, NULL, job->text, NULL);
+  *import = anim_import_new (((AnimSprite *) options)->file, (AnimSprite *) options);
+  (*import)->bytes_held = anim_snapshot_get_art_bytes (job->base) -
+                          (sprite->source != NULL ? anim_art_get_bytes (sprite->source) : 0);
+  return anim_import_read (*import, &current, error);
+}
+
+/* Other layers or colours are other pixels, though no drawing has moved. The file may have changed
+ * as well, so it is first read in the old way, for the cels to follow. */
 static gboolean
 read_art (gpointer data, GCancellable *cancellable, GError **error)
 {
   Job *job = data;
-  const AnimSprite *sprite = get_sprite (job->base, job->id);
+  gboolean repaints = job->field != NULL && job->field != ANIM_SPRITE_FIELD (FILE);
 
-  job->import->bytes_held = anim_snapshot_get_art_bytes (job->base) -
-                            (sprite->source != NULL ? anim_art_get_bytes (sprite->source) : 0);
-  if (!anim_import_read (job->import, &(AnimJob){ cancellable }, error))
+  if (repaints && !read_with (job, NULL, &job->followed, NULL))
+    g_clear_pointer (&job->followed, anim_import_free);
+  if (!read_with (job, job->field, repaints ? &job->repainted : &job->followed, error))
     return FALSE;
 
   prepare_edit (job, job->base);
   return TRUE;
 }
 
-/* Whether the sprite is still the one that the job began with, and is still read the same way. */
+/* An undo while the job ran may have changed how the sprite is to be read. */
 static gboolean
-still_applies (const Job *job)
+is_read_alike (const Job *job)
 {
   const AnimSprite *then = get_sprite (job->base, job->id);
   const AnimSprite *now = get_sprite (anim_session_get_snapshot (job->session), job->id);
 
-  return now != NULL && g_strcmp0 (now->file, then->file) == 0 &&
-         (only_repaints (job->field) || (g_strcmp0 (now->layers, then->layers) == 0 &&
-                                         g_strcmp0 (now->palette, then->palette) == 0));
+  return g_strcmp0 (now->file, then->file) == 0 && g_strcmp0 (now->layers, then->layers) == 0 &&
+         g_strcmp0 (now->palette, then->palette) == 0;
 }
 
 static void
@@ -122,8 +153,6 @@ commit_art (Job *job, const char *label)
 {
   const AnimSnapshot *current = anim_session_get_snapshot (job->session);
 
-  if (!still_applies (job))
-    return;
   if (current != job->base)
     prepare_edit (job, current);
   if (job->draft == NULL)
@@ -133,7 +162,7 @@ commit_art (Job *job, const char *label)
   if (job->notes->len == 0)
     return;
 
-  anim_diagnostics_take (job->notes, job->import->notes);
+  anim_diagnostics_take (job->notes, job->followed->notes);
   anim_problems_add_notes (anim_session_get_problems (job->session), job->notes);
   anim_art_tell_changes (job->session, job->notes, TRUE);
 }
@@ -143,23 +172,26 @@ reloaded (gpointer owner, gpointer data, const GError *error)
 {
   Job *job = data;
 
-  if (g_cancellable_is_cancelled (job->cancellable))
+  if (!is_wanted (job))
     return;
+  if (!is_read_alike (job))
+    {
+      anim_art_reload (job->session, job->id, job->cancellable, job->func, owner);
+      return;
+    }
 
   if (error == NULL)
     commit_art (job, _ ("Reload Art"));
-  job->func (owner, job->id, error);
+  job->func (owner, job->id, job->followed->files, error);
 }
 
 void
 anim_art_reload (
     AnimSession *session, AnimId id, GCancellable *cancellable, AnimReloadFunc func, gpointer owner)
 {
-  static const AnimJobFuncs funcs = { read_art, reloaded, job_free };
+  static const AnimJobFuncs funcs = { read_art, reloaded, job_free, ANIM_ART_QUEUE, begin };
   Job *job = job_new (session, id);
-  const AnimSprite *sprite = get_sprite (job->base, id);
 
-  job->import = anim_import_new (sprite->file, sprite);
   job->cancellable = g_object_ref (cancellable);
   job->func = func;
   anim_jobs_start (anim_session_get_jobs (session), _ ("Reloading…"), &funcs, owner, job,
@@ -170,6 +202,9 @@ static void
 field_read (gpointer session, gpointer data, const GError *error)
 {
   Job *job = data;
+
+  if (!is_wanted (job) || !is_read_alike (job))
+    return;
 
   if (error != NULL)
     anim_session_fail (session, _ ("Could Not Read the Art"), error);
@@ -183,14 +218,11 @@ field_read (gpointer session, gpointer data, const GError *error)
 void
 anim_art_set_field (AnimSession *session, AnimId id, const AnimField *field, const char *text)
 {
-  static const AnimJobFuncs funcs = { read_art, field_read, job_free };
+  static const AnimJobFuncs funcs = { read_art, field_read, job_free, ANIM_ART_QUEUE, begin };
   Job *job = job_new (session, id);
-  AnimSprite *options = anim_record_copy (&get_sprite (job->base, id)->record);
 
-  anim_record_set_field (&options->record, field, NULL, text, NULL);
-  job->import = anim_import_new (options->file, options);
   job->field = field;
-  anim_record_unref (&options->record);
+  job->text = g_strdup (text);
   anim_jobs_start (anim_session_get_jobs (session), _ ("Reading…"), &funcs, session, job, NULL);
 }
 
@@ -214,7 +246,7 @@ guessed (gpointer session, gpointer data, const GError *error)
 {
   Job *job = data;
 
-  if (error != NULL || !still_applies (job))
+  if (error != NULL || !is_wanted (job))
     return;
 
   if (anim_session_get_snapshot (session) != job->base)
@@ -232,7 +264,7 @@ guessed (gpointer session, gpointer data, const GError *error)
 void
 anim_art_guess_slicing (AnimSession *session, AnimId id)
 {
-  static const AnimJobFuncs funcs = { guess, guessed, job_free };
+  static const AnimJobFuncs funcs = { guess, guessed, job_free, ANIM_ART_QUEUE, begin };
 
   anim_jobs_start (anim_session_get_jobs (session), _ ("Looking for frames…"), &funcs, session,
                    job_new (session, id), NULL);

@@ -1,16 +1,19 @@
 /* What a window does to a sprite's art. Files are read and pixels compared in a thread, and each
- * result is one step that can be undone. */
+ * result is one step that can be undone. Reads take turns, in the order they were asked for. */
 
 #pragma once
 
 #include "model/anim-session.h"
 
-/* Told how a reload went: @error is NULL unless the art could not be read. */
-typedef void (*AnimReloadFunc) (gpointer owner, AnimId sprite, const GError *error);
+#define ANIM_ART_QUEUE "art"
+
+/* Told how a reload went. @error is NULL unless the art could not be read, and then @files, if not
+ * NULL, has the paths that were looked for. */
+typedef void (*AnimReloadFunc) (gpointer owner, AnimId id, GPtrArray *files, const GError *error);
 
 /* Reads the art again and follows what changed, with a toast. The project is left alone if nothing
- * did, if the read fails, or if @cancellable is cancelled at any time before that; then @func is
- * not called either. @owner is a GObject, held weakly. */
+ * did, if the read fails, or if @cancellable is cancelled at any time before that, in which case
+ * @func is not called. @owner is a GObject, held weakly. */
 void anim_art_reload (AnimSession *session,
                       AnimId id,
                       GCancellable *cancellable,

@@ -2,18 +2,22 @@
 
 #include <glib/gi18n.h>
 
+#include "core/anim-error.h"
 #include "document/anim-settings.h"
+#include "document/volume/anim-volume.h"
+#include "io/anim-monitor.h"
 #include "model/art/anim-art-jobs.h"
 #include "model/art/anim-game-watcher.h"
+#include "model/volume/anim-volume-tasks.h"
 
 #define QUIET_MS 300
 #define PATIENCE_MS 3000
 
-/* A sprite whose files have changed, until it has been read again. */
+/* A sprite or volume whose files have changed, until it has been read again. */
 typedef struct
 {
   AnimArtWatcher *watcher;
-  AnimId sprite;
+  AnimId id;
   guint timer;
   GCancellable *reading;
   char *failure;
@@ -25,14 +29,15 @@ struct _AnimArtWatcher
 
   AnimSession *session;
   AnimGameWatcher *game; /* looks after the sprites that were found for a game */
-
-  /* Folders are watched, not files, since most programs save by replacing the file. */
-  GHashTable *monitors; /* by folder */
-  GHashTable *readers;  /* from a path to the ids of the sprites that read it */
-  GHashTable *pending;  /* by sprite */
+  AnimMonitor *monitor;
+  GHashTable *readers; /* from a path to the ids of the records that read it */
+  GHashTable *awaited; /* by id, the paths that a failed read looked for */
+  GHashTable *pending; /* by id */
 };
 
 G_DEFINE_FINAL_TYPE (AnimArtWatcher, anim_art_watcher, G_TYPE_OBJECT)
+
+static void schedule (AnimArtWatcher *self, AnimId id);
 
 static void
 free_pending (gpointer data)
@@ -49,169 +54,184 @@ free_pending (gpointer data)
 static void
 forget (Pending *pending)
 {
-  g_hash_table_remove (pending->watcher->pending, GUINT_TO_POINTER (pending->sprite));
+  g_hash_table_remove (pending->watcher->pending, GUINT_TO_POINTER (pending->id));
 }
 
-static const AnimSprite *
-get_sprite (const Pending *pending)
+static gconstpointer
+get_record (const Pending *pending, const AnimKind *kind)
 {
-  return anim_snapshot_get (anim_session_get_snapshot (pending->watcher->session),
-                            &anim_sprite_kind, pending->sprite);
+  return anim_snapshot_get (anim_session_get_snapshot (pending->watcher->session), kind,
+                            pending->id);
+}
+
+/* The paths that @record is read from, NULL-terminated. */
+static GPtrArray *
+list_files (const AnimRecord *record)
+{
+  GPtrArray *files = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  const AnimKind *kind = record != NULL ? record->kind : NULL;
+
+  if (kind == &anim_sprite_kind)
+    for (char **path = ((const AnimSprite *) record)->source_files; path && *path; path++)
+      g_ptr_array_add (files, *path);
+  else if (kind == &anim_volume_kind && ((const AnimVolume *) record)->wall_file != NULL)
+    g_ptr_array_add (files, ((const AnimVolume *) record)->wall_file);
+  return files;
+}
+
+static void
+add_reader (AnimArtWatcher *self, AnimId id, const GPtrArray *files, GPtrArray *all)
+{
+  for (guint i = 0; files != NULL && i < files->len; i++)
+    {
+      if (!g_hash_table_contains (self->readers, files->pdata[i]))
+        g_hash_table_insert (self->readers, g_strdup (files->pdata[i]),
+                             g_array_new (FALSE, FALSE, sizeof (AnimId)));
+      g_array_append_val (g_hash_table_lookup (self->readers, files->pdata[i]), id);
+      g_ptr_array_add (all, files->pdata[i]);
+    }
+}
+
+static void
+follow_files (AnimArtWatcher *self)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (self->session);
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+  const AnimRecord *record = NULL;
+
+  g_hash_table_remove_all (self->readers);
+  while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
+    if (record->kind == &anim_volume_kind ||
+        (record->kind == &anim_sprite_kind &&
+         !anim_sprite_is_found ((const AnimSprite *) record, snapshot)))
+      {
+        g_autoptr (GPtrArray) files = list_files (record);
+
+        add_reader (self, record->id, files, all);
+        add_reader (self, record->id,
+                    g_hash_table_lookup (self->awaited, GUINT_TO_POINTER (record->id)), all);
+      }
+  anim_monitor_follow (self->monitor, all);
+}
+
+/* An atlas may name a page that is not there yet. Returns whether a path is new to the monitor. */
+static gboolean
+await_files (AnimArtWatcher *self, AnimId id, GPtrArray *files)
+{
+  gboolean added = FALSE;
+
+  for (guint i = 0; i < files->len; i++)
+    added |= !g_hash_table_contains (self->readers, files->pdata[i]);
+  g_hash_table_insert (self->awaited, GUINT_TO_POINTER (id), g_ptr_array_ref (files));
+  follow_files (self);
+  return added;
 }
 
 static void
 complain (gpointer data)
 {
   Pending *pending = data;
-  const AnimSprite *sprite = get_sprite (pending);
+  const AnimRecord *record = get_record (pending, NULL);
+  const AnimSprite *sprite = get_record (pending, &anim_sprite_kind);
 
   pending->timer = 0;
-  if (sprite != NULL && sprite->source != NULL)
+  if (record != NULL)
     {
-      /* Translators: a sprite’s name, and why its file can’t be read. */
-      g_autofree char *text = g_strdup_printf (_ ("“%s” keeps its last art. %s"),
-                                               sprite->record.name, pending->failure);
+      /* Translators: the name of a sprite or a volume, and why its file can’t be read. */
+      g_autofree char *text = g_strdup_printf (sprite != NULL && sprite->source != NULL
+                                                   ? _ ("“%s” keeps its last art. %s")
+                                                   : _ ("“%s” was not reloaded. %s"),
+                                               record->name, pending->failure);
 
       anim_session_tell (pending->watcher->session, text, NULL, NULL);
     }
   forget (pending);
 }
 
+static gboolean
+is_still_missing (const Pending *pending, const GError *error)
+{
+  const AnimSprite *sprite = get_record (pending, &anim_sprite_kind);
+
+  return sprite != NULL && g_error_matches (error, ANIM_ERROR, ANIM_ERROR_NOT_FOUND) &&
+         g_error_matches (sprite->read_error, ANIM_ERROR, ANIM_ERROR_NOT_FOUND);
+}
+
 static void
-reloaded (gpointer owner, AnimId sprite, const GError *error)
+reloaded (gpointer owner, AnimId id, GPtrArray *files, const GError *error)
 {
   AnimArtWatcher *self = owner;
-  Pending *pending = g_hash_table_lookup (self->pending, GUINT_TO_POINTER (sprite));
-  const char *cause;
+  const char *cause = error != NULL ? strstr (error->message, ": ") : NULL;
+  Pending *pending;
 
   if (error == NULL)
+    g_hash_table_remove (self->awaited, GUINT_TO_POINTER (id));
+  else if (files != NULL && await_files (self, id, files))
+    schedule (self, id);
+
+  /* The files have changed again if another read is waiting for them to be quiet. */
+  pending = g_hash_table_lookup (self->pending, GUINT_TO_POINTER (id));
+  if (pending->timer != 0)
+    return;
+  if (error == NULL || is_still_missing (pending, error))
     {
       forget (pending);
       return;
     }
 
   /* A toast has no room for the path that the message starts with. */
-  cause = strstr (error->message, ": ");
   pending->failure = g_strdup (cause != NULL ? cause + 2 : error->message);
-  pending->timer = g_timeout_add_once (PATIENCE_MS, complain, pending);
+
+  /* Waiting helps a half-written file, but not one that is too large. */
+  if (g_error_matches (error, ANIM_ERROR, ANIM_ERROR_LIMIT))
+    complain (pending);
+  else
+    pending->timer = g_timeout_add_once (PATIENCE_MS, complain, pending);
 }
 
 static void
 quiet_reached (gpointer data)
 {
   Pending *pending = data;
+  AnimArtWatcher *self = pending->watcher;
+  const AnimVolume *volume = get_record (pending, &anim_volume_kind);
 
   pending->timer = 0;
-  if (get_sprite (pending) != NULL)
-    anim_art_reload (pending->watcher->session, pending->sprite, pending->reading, reloaded,
-                     pending->watcher);
+  if (volume != NULL && volume->wall_file != NULL)
+    anim_volume_reload_model (self->session, volume, pending->reading, reloaded, self);
   else
-    forget (pending);
+    anim_art_reload (self->session, pending->id, pending->reading, reloaded, self);
 }
 
 /* Starting over also drops a read that is under way, whose files were still changing. */
 static void
-schedule_readers (AnimArtWatcher *self, const char *path)
+schedule (AnimArtWatcher *self, AnimId id)
 {
-  const GArray *sprites = g_hash_table_lookup (self->readers, path);
+  Pending *pending = g_new0 (Pending, 1);
 
-  for (guint i = 0; sprites != NULL && i < sprites->len; i++)
-    {
-      Pending *pending = g_new0 (Pending, 1);
-
-      pending->watcher = self;
-      pending->sprite = g_array_index (sprites, AnimId, i);
-      pending->reading = g_cancellable_new ();
-      pending->timer = g_timeout_add_once (QUIET_MS, quiet_reached, pending);
-      g_hash_table_insert (self->pending, GUINT_TO_POINTER (pending->sprite), pending);
-    }
+  pending->watcher = self;
+  pending->id = id;
+  pending->reading = g_cancellable_new ();
+  pending->timer = g_timeout_add_once (QUIET_MS, quiet_reached, pending);
+  g_hash_table_insert (self->pending, GUINT_TO_POINTER (id), pending);
 }
 
 static void
-folder_changed (AnimArtWatcher *self, GFile *file, GFile *other, GFileMonitorEvent event)
+path_changed (AnimArtWatcher *self, const char *path)
 {
-  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
+  const GArray *ids = g_hash_table_lookup (self->readers, path);
 
-  schedule_readers (self, g_file_peek_path (file));
-  schedule_readers (self, folder);
-}
-
-static void
-drop_monitor (gpointer monitor)
-{
-  g_file_monitor_cancel (monitor);
-  g_object_unref (monitor);
-}
-
-static GHashTable *
-new_monitor_table (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, drop_monitor);
-}
-
-/* Takes the folder's monitor from @spare if it has one. */
-static void
-watch_folder_of (AnimArtWatcher *self, const char *path, GHashTable *spare)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree gpointer old_key = NULL;
-  gpointer monitor;
-
-  if (g_hash_table_contains (self->monitors, folder))
-    return;
-
-  if (!g_hash_table_steal_extended (spare, folder, &old_key, &monitor))
-    {
-      g_autoptr (GFile) file = g_file_new_for_path (folder);
-
-      monitor = g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, NULL);
-      if (monitor == NULL)
-        return;
-
-      /* By default, writes that go on are reported less often than the quiet lasts. */
-      g_file_monitor_set_rate_limit (monitor, QUIET_MS / 3);
-      g_signal_connect_object (monitor, "changed", G_CALLBACK (folder_changed), self,
-                               G_CONNECT_SWAPPED);
-    }
-  g_hash_table_insert (self->monitors, g_steal_pointer (&folder), monitor);
-}
-
-static void
-watch_sprites (AnimArtWatcher *self)
-{
-  const AnimSnapshot *snapshot = anim_session_get_snapshot (self->session);
-  g_autoptr (GHashTable) spare = self->monitors;
-  const AnimSprite *sprite = NULL;
-
-  self->monitors = new_monitor_table ();
-  g_hash_table_remove_all (self->readers);
-  while ((sprite = anim_snapshot_next (snapshot, &anim_sprite_kind, sprite)) != NULL)
-    for (char **path = anim_sprite_is_found (sprite, snapshot) ? NULL : sprite->source_files;
-         path != NULL && *path != NULL; path++)
-      {
-        if (!g_hash_table_contains (self->readers, *path))
-          g_hash_table_insert (self->readers, g_strdup (*path),
-                               g_array_new (FALSE, FALSE, sizeof (AnimId)));
-        g_array_append_val (g_hash_table_lookup (self->readers, *path), sprite->record.id);
-        watch_folder_of (self, *path, spare);
-      }
-}
-
-static const char *const *
-get_files (const AnimRecord *record)
-{
-  static const char *const none[] = { NULL };
-
-  if (record == NULL || record->kind != &anim_sprite_kind ||
-      ((const AnimSprite *) record)->source_files == NULL)
-    return none;
-  return (const char *const *) ((const AnimSprite *) record)->source_files;
+  for (guint i = 0; ids != NULL && i < ids->len; i++)
+    schedule (self, g_array_index (ids, AnimId, i));
 }
 
 static void
 compare_files (const AnimRecord *before, const AnimRecord *after, gpointer differ)
 {
-  *(gboolean *) differ |= !g_strv_equal (get_files (before), get_files (after));
+  g_autoptr (GPtrArray) old = list_files (before), now = list_files (after);
+
+  *(gboolean *) differ |=
+      !g_strv_equal ((const char *const *) old->pdata, (const char *const *) now->pdata);
 }
 
 static void
@@ -222,7 +242,7 @@ project_changed (AnimArtWatcher *self, const AnimSnapshot *before)
 
   anim_snapshot_diff (before, now, compare_files, &differ);
   if (differ)
-    watch_sprites (self);
+    follow_files (self);
 }
 
 AnimArtWatcher *
@@ -234,7 +254,7 @@ anim_art_watcher_new (AnimSession *session)
   self->game = anim_game_watcher_new (session, QUIET_MS);
   g_signal_connect_object (anim_session_get_project (session), "changed",
                            G_CALLBACK (project_changed), self, G_CONNECT_SWAPPED);
-  watch_sprites (self);
+  follow_files (self);
   return self;
 }
 
@@ -244,7 +264,8 @@ anim_art_watcher_finalize (GObject *object)
   AnimArtWatcher *self = ANIM_ART_WATCHER (object);
 
   g_hash_table_unref (self->pending);
-  g_hash_table_unref (self->monitors);
+  g_object_unref (self->monitor);
+  g_hash_table_unref (self->awaited);
   g_hash_table_unref (self->readers);
   g_object_unref (self->game);
   g_object_unref (self->session);
@@ -261,7 +282,9 @@ anim_art_watcher_class_init (AnimArtWatcherClass *klass)
 static void
 anim_art_watcher_init (AnimArtWatcher *self)
 {
-  self->monitors = new_monitor_table ();
+  self->monitor = anim_monitor_new ();
+  g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (path_changed), self);
+  self->awaited = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->readers =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
   self->pending = g_hash_table_new_full (NULL, NULL, NULL, free_pending);

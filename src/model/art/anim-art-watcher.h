@@ -1,4 +1,4 @@
-/* Reloads each sprite of a session's project when its files change, for as long as it lives.
+/* Reloads a session's sprites and models when their files change, for as long as it lives.
  *
  * It waits until the files have been quiet for a moment. Art that then can't be read is taken for
  * half written: the project keeps what it has, and the user is told only if it stays so. */

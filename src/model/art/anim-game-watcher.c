@@ -5,6 +5,7 @@
 #include "document/anim-sprite.h"
 #include "formats/westwood/art/anim-game-art.h"
 #include "formats/westwood/art/anim-game-lookup.h"
+#include "io/anim-monitor.h"
 
 typedef struct
 {
@@ -25,8 +26,7 @@ struct _AnimGameWatcher
   GCancellable *latest; /* of the one job that counts */
   gboolean amending;
 
-  GStrv folders;
-  GPtrArray *monitors;
+  AnimMonitor *monitor;
   guint quiet_ms, timer;
 };
 
@@ -120,61 +120,39 @@ quiet_reached (gpointer data)
 }
 
 static void
-folder_changed (AnimGameWatcher *self, GFile *file)
+path_changed (AnimGameWatcher *self, const char *path, const char *child)
 {
-  if (!anim_game_is_art_name (g_file_peek_path (file)))
+  if (child != NULL && !anim_game_is_art_name (child))
     return;
 
   g_clear_handle_id (&self->timer, g_source_remove);
   self->timer = g_timeout_add_once (self->quiet_ms, quiet_reached, self);
 }
 
+/* The files that were found are followed as well as the folders, since they may be links. */
 static void
-drop_monitor (gpointer monitor)
+follow_files (AnimGameWatcher *self, const AnimSnapshot *snapshot)
 {
-  g_file_monitor_cancel (monitor);
-  g_object_unref (monitor);
-}
+  g_auto (GStrv) folders = anim_game_list_folders (anim_snapshot_get_settings (snapshot));
+  g_autoptr (GPtrArray) paths = g_ptr_array_new ();
+  const AnimSprite *sprite = NULL;
 
-static void
-watch_folder (AnimGameWatcher *self, const char *folder)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (folder);
-  GFileMonitor *monitor = NULL;
-
-  if (g_file_test (folder, G_FILE_TEST_IS_DIR))
-    monitor = g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (monitor == NULL)
-    return;
-
-  g_file_monitor_set_rate_limit (monitor, (int) self->quiet_ms / 3);
-  g_signal_connect_object (monitor, "changed", G_CALLBACK (folder_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_ptr_array_add (self->monitors, monitor);
-}
-
-static void
-watch_folders (AnimGameWatcher *self, const AnimSnapshot *snapshot)
-{
-  g_auto (GStrv) before = self->folders;
-
-  self->folders = anim_game_list_folders (anim_snapshot_get_settings (snapshot));
-  if (before != NULL &&
-      g_strv_equal ((const char *const *) before, (const char *const *) self->folders))
-    return;
-
-  g_ptr_array_set_size (self->monitors, 0);
-  for (char **folder = self->folders; *folder != NULL; folder++)
-    watch_folder (self, *folder);
+  for (char **folder = folders; *folder != NULL; folder++)
+    g_ptr_array_add (paths, *folder);
+  while ((sprite = anim_snapshot_next (snapshot, &anim_sprite_kind, sprite)) != NULL)
+    for (char **path = sprite->source_files; path != NULL && *path != NULL; path++)
+      g_ptr_array_add (paths, *path);
+  anim_monitor_follow (self->monitor, paths);
 }
 
 static void
 stop (AnimGameWatcher *self)
 {
+  g_autoptr (GPtrArray) none = g_ptr_array_new ();
+
+  anim_monitor_follow (self->monitor, none);
   cancel (self);
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->folders, g_strfreev);
-  g_ptr_array_set_size (self->monitors, 0);
 }
 
 static void
@@ -195,9 +173,10 @@ project_changed (AnimGameWatcher *self, const AnimSnapshot *before)
       return;
     }
 
-  watch_folders (self, now);
   if (before != NULL && !self->amending)
     anim_snapshot_diff (before, now, note_change, &matters);
+  if (matters || self->amending)
+    follow_files (self, now);
   if (matters)
     start (self, FALSE);
 }
@@ -222,7 +201,7 @@ anim_game_watcher_finalize (GObject *object)
   AnimGameWatcher *self = ANIM_GAME_WATCHER (object);
 
   stop (self);
-  g_ptr_array_unref (self->monitors);
+  g_object_unref (self->monitor);
   g_object_unref (self->session);
 
   G_OBJECT_CLASS (anim_game_watcher_parent_class)->finalize (object);
@@ -237,5 +216,6 @@ anim_game_watcher_class_init (AnimGameWatcherClass *klass)
 static void
 anim_game_watcher_init (AnimGameWatcher *self)
 {
-  self->monitors = g_ptr_array_new_with_free_func (drop_monitor);
+  self->monitor = anim_monitor_new ();
+  g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (path_changed), self);
 }

@@ -47,6 +47,8 @@ typedef struct
   AnimId id;
   char *path;
   AnimGrid *model;
+  AnimSession *session; /* with the function, only for a reload */
+  AnimReloadFunc func;
 } Loading;
 
 static gboolean
@@ -121,6 +123,48 @@ anim_volume_load_model (AnimSession *session, AnimId id, const char *path)
   *loading = (Loading){ cancel_on_reset (session), id, g_canonicalize_filename (path, NULL) };
   anim_jobs_start (anim_session_get_jobs (session), _ ("Reading the model…"), &funcs, session,
                    loading, loading->cancellable);
+}
+
+static void
+reload_done (gpointer owner, gpointer data, const GError *error)
+{
+  Loading *loading = data;
+  AnimProject *project = anim_session_get_project (loading->session);
+  const AnimVolume *volume =
+      anim_snapshot_get (anim_project_get_snapshot (project), &anim_volume_kind, loading->id);
+
+  if (g_cancellable_is_cancelled (loading->cancellable) || volume == NULL ||
+      g_strcmp0 (volume->wall_file, loading->path) != 0)
+    return;
+
+  if (error == NULL && (volume->model == NULL || !anim_grid_equal (volume->model, loading->model)))
+    {
+      g_autoptr (AnimDraft) draft = anim_project_edit (project);
+      g_autofree char *text =
+          g_strdup_printf (_ ("The model of “%s” changed"), volume->record.name);
+
+      anim_volume_set_model (anim_draft_edit (draft, loading->id), loading->model, NULL);
+      anim_project_commit (project, draft, _ ("Reload Model"), NULL);
+      anim_session_tell_undoable (loading->session, text);
+    }
+  loading->func (owner, loading->id, NULL, error);
+}
+
+void
+anim_volume_reload_model (AnimSession *session,
+                          const AnimVolume *volume,
+                          GCancellable *cancellable,
+                          AnimReloadFunc func,
+                          gpointer owner)
+{
+  static const AnimJobFuncs funcs = { load_in_thread, reload_done, free_loading };
+  Loading *loading = g_new (Loading, 1);
+
+  *loading = (Loading){
+    g_object_ref (cancellable), volume->record.id, g_strdup (volume->wall_file), NULL, session, func
+  };
+  anim_jobs_start (anim_session_get_jobs (session), _ ("Reloading…"), &funcs, owner, loading,
+                   cancellable);
 }
 
 typedef struct

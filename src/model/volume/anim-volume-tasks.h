@@ -3,12 +3,20 @@
 
 #pragma once
 
+#include "document/volume/anim-volume.h"
 #include "formats/volume/anim-bake.h"
-#include "model/anim-session.h"
+#include "model/art/anim-art-jobs.h"
 
 /* Makes a MagicaVoxel file the walls of the volume @id, or of a new one if that is 0, and fits the
  * bounds round it unless the volume had that file already. */
 void anim_volume_load_model (AnimSession *session, AnimId id, const char *path);
+
+/* What anim_art_reload() does for a sprite, for a volume that has a WallFile. */
+void anim_volume_reload_model (AnimSession *session,
+                               const AnimVolume *volume,
+                               GCancellable *cancellable,
+                               AnimReloadFunc func,
+                               gpointer owner);
 
 /* Fits the selected volume's bounds round its model, its frame and its walls. */
 void anim_volume_fit_bounds (AnimSession *session);

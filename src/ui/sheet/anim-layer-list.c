@@ -8,6 +8,7 @@ struct _AnimLayerList
 
   GPtrArray *checks; /* by layer, from the bottom up */
   gboolean showing;
+  AnimId toggled; /* the sprite whose checks are ahead of its art, or 0 */
 
   GtkListBox *list;
   GtkWidget *reset;
@@ -24,8 +25,9 @@ get_sprite (AnimLayerList *self)
 static void
 set_layers (AnimLayerList *self, const char *text)
 {
-  anim_art_set_field (anim_panel_get_session (self), get_sprite (self)->record.id,
-                      ANIM_SPRITE_FIELD (LAYERS), text);
+  self->toggled = get_sprite (self)->record.id;
+  anim_art_set_field (anim_panel_get_session (self), self->toggled, ANIM_SPRITE_FIELD (LAYERS),
+                      text);
 }
 
 static void
@@ -85,6 +87,12 @@ anim_layer_list_update (AnimPanel *panel, AnimSession *session)
   int count = sprite != NULL && sprite->source != NULL ? anim_art_get_n_layers (sprite->source) : 0;
   gboolean chosen = sprite != NULL && sprite->layers != NULL;
 
+  /* The next toggle starts from the checks, so they keep what was asked for until it is read. */
+  if (sprite != NULL && sprite->record.id == self->toggled && self->checks->len == (guint) count &&
+      anim_jobs_is_busy (anim_session_get_jobs (session), ANIM_ART_QUEUE))
+    return;
+
+  self->toggled = 0;
   gtk_widget_set_visible (GTK_WIDGET (self), count > 1 || chosen);
   gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
   gtk_widget_set_sensitive (self->reset, chosen);
@@ -102,6 +110,21 @@ anim_layer_list_update (AnimPanel *panel, AnimSession *session)
   self->showing = FALSE;
 }
 
+/* A read that fails changes nothing in the session, but the checks must go back. */
+static void
+jobs_changed (AnimLayerList *self)
+{
+  if (self->toggled != 0)
+    anim_layer_list_update (ANIM_PANEL (self), anim_panel_get_session (self));
+}
+
+static void
+anim_layer_list_setup (AnimPanel *panel, AnimSession *session)
+{
+  anim_panel_connect (panel, anim_session_get_jobs (session), "notify::label",
+                      G_CALLBACK (jobs_changed));
+}
+
 static void
 anim_layer_list_finalize (GObject *object)
 {
@@ -116,6 +139,7 @@ anim_layer_list_class_init (AnimLayerListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = anim_layer_list_finalize;
+  ANIM_PANEL_CLASS (klass)->setup = anim_layer_list_setup;
   ANIM_PANEL_CLASS (klass)->update = anim_layer_list_update;
 
   gtk_widget_class_set_template_from_resource (widget_class,
