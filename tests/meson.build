@@ -18,6 +18,7 @@ with_display = find_program('../build-aux/with-display')
 tests_inc = include_directories('.')
 
 support_sources = [
+  'support/art-story.c',
   'support/ase-writer.c',
   'support/bench.c',
   'support/bytes.c',
@@ -171,6 +172,7 @@ suites = {
     'trace',
   ],
   'model': [
+    'art-histories',
     'art-watcher',
     'disk-watcher',
     'exports',
@@ -181,6 +183,7 @@ suites = {
     'mark-editor',
     'playback',
     'project',
+    'random-art',
     'recovery',
     'session',
     'tweening',

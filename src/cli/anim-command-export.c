@@ -117,6 +117,7 @@ put_target (AnimOpened *project, const char *path)
 static AnimExit
 save_target (const char *path)
 {
+  g_autoptr (AnimLock) lock = anim_open_lock (path);
   g_autoptr (AnimOpened) project = anim_cli_open_project (path);
   g_autoptr (AnimExportRun) run = NULL;
   g_autoptr (GError) error = NULL;

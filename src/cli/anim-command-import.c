@@ -66,6 +66,7 @@ static AnimExit
 run_import (char **arguments)
 {
   g_auto (GStrv) paths = anim_import_group_paths ((const char *const *) arguments);
+  g_autoptr (AnimLock) lock = output != NULL ? anim_open_lock (output) : NULL;
   g_autoptr (AnimOpened) project = NULL;
 
   if (output == NULL)

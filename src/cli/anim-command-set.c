@@ -4,6 +4,7 @@
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
 #include "document/game/anim-game.h"
+#include "document/reload/anim-review.h"
 
 /* A key that has no effect may still be taken away. */
 static gboolean
@@ -15,6 +16,10 @@ check_field (const AnimSnapshot *snapshot, const AnimField *field, gboolean rese
       (field == ANIM_ANIMATION_FIELD (ROLE) && rules != ANIM_RULES_STANDARD))
     return anim_snapshot_get_backing (snapshot) == NULL ||
            anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("An INI can’t hold %s"), field->key);
+  if (!resets && (field->flags & ANIM_FIELD_FOLLOWING))
+    return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
+                      _ ("%s is written by following the art, so it can only be reset"),
+                      field->key);
   return resets || anim_rules_read_field (rules, field) ||
          anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("%s has no effect under the rules “%s”"),
                     field->key, ANIM_SETTINGS_FIELD (RULES)->keywords[rules]);
@@ -68,17 +73,30 @@ find_new_errors (const AnimSnapshot *before, const AnimSnapshot *after, AnimId i
   return problems;
 }
 
+/* Those of the animation @name, and what following the art has left to look at in any other. */
+static GPtrArray *
+find_problems_to_report (const AnimSnapshot *snapshot, const char *name)
+{
+  AnimCheck check = { snapshot, .diagnostics = anim_diagnostics_new () };
+
+  while ((check.record = anim_snapshot_next (snapshot, &anim_animation_kind, check.record)) != NULL)
+    if (g_str_equal (check.record->name, name))
+      anim_check_record (snapshot, check.record, 0, check.diagnostics);
+    else
+      anim_review_check (&check, (const AnimAnimation *) check.record);
+  return check.diagnostics;
+}
+
 /* Saving has moved a project's lines, so problems are printed from the file as it is now. */
 static void
-report_saved (const char *path, const AnimSnapshot *edited, AnimId id)
+report_saved (const char *path, const AnimSnapshot *edited, const char *name)
 {
-  const AnimRecord *record = anim_snapshot_get (edited, NULL, id);
-  g_autoptr (GPtrArray) problems = find_problems (edited, id);
-  g_autoptr (AnimOpened) saved = problems->len > 0 ? anim_cli_open_project (path) : NULL;
+  g_autoptr (GPtrArray) expected = find_problems_to_report (edited, name);
+  g_autoptr (AnimOpened) saved = expected->len > 0 ? anim_cli_open_project (path) : NULL;
+  g_autoptr (GPtrArray) problems = saved ? find_problems_to_report (saved->snapshot, name) : NULL;
 
-  record = saved != NULL ? anim_cli_find (saved, path, record->kind, record->name) : NULL;
-  if (record != NULL)
-    anim_cli_check (saved, path, record);
+  if (problems != NULL)
+    anim_cli_report (path, saved->snapshot, problems);
 }
 
 static AnimExit
@@ -105,7 +123,7 @@ edit (const AnimOpened *project, const char *path, AnimId id, char **assignments
   if (is_ini)
     anim_cli_check (&(AnimOpened){ edited }, path, anim_snapshot_get (edited, NULL, id));
   else
-    report_saved (path, edited, id);
+    report_saved (path, edited, ((const AnimRecord *) anim_snapshot_get (edited, NULL, id))->name);
   return ANIM_EXIT_DONE;
 }
 
@@ -113,6 +131,7 @@ static AnimExit
 run_set (char **arguments)
 {
   const char *path = arguments[0];
+  g_autoptr (AnimLock) lock = anim_open_lock (path);
   g_autoptr (AnimOpened) project = NULL;
   const AnimRecord *animation;
 

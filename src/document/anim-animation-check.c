@@ -4,12 +4,14 @@
 
 #include "document/game/anim-game-check.h"
 #include "document/game/anim-game.h"
+#include "document/reload/anim-review.h"
 
 static void
 check_mirror (AnimCheck *check, const AnimAnimation *animation)
 {
-  const guint64 own_fields = 1 << ANIM_ANIMATION_SPRITE | 1 << ANIM_ANIMATION_MIRROR |
-                             1 << ANIM_ANIMATION_FLIP | 1 << ANIM_ANIMATION_NEXT;
+  const guint64 own_fields = 1 << ANIM_ANIMATION_DRAWINGS | 1 << ANIM_ANIMATION_SPRITE |
+                             1 << ANIM_ANIMATION_MIRROR | 1 << ANIM_ANIMATION_FLIP |
+                             1 << ANIM_ANIMATION_NEXT;
 
   if (animation->mirror.id == 0)
     ANIM_REPORT (ERROR, "mirror-unknown", MIRROR, _ ("There is no animation called “%s” to mirror"),
@@ -34,7 +36,9 @@ check_frames (AnimCheck *check, const AnimAnimation *animation, const AnimDefini
   else if (animation->sprite.id == 0)
     ANIM_REPORT (ERROR, "sprite-unknown", SPRITE, _ ("There is no sprite called “%s”"),
                  animation->sprite.name);
-  else if (definition->n_cels == 0 && (animation->frames != NULL || definition->n_frames > 0))
+  else if (definition->n_cels == 0 &&
+           !anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (MISSING)) &&
+           (animation->frames != NULL || definition->n_frames > 0))
     ANIM_REPORT (WARNING, "no-cels", FRAMES, _ ("There are no cels, so frame %d is shown"), base);
 
   for (int cel = 0; definition->frames != NULL && cel < definition->n_cels; cel++)
@@ -215,6 +219,7 @@ anim_animation_check (AnimCheck *check, const AnimRecord *record)
     }
 
   definition = anim_animation_define (animation, check->snapshot);
+  anim_review_check (check, animation);
   check_frames (check, animation, &definition);
   check_timing (check, animation, &definition);
   if (definition.n_cels > 0)

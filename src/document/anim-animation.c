@@ -5,6 +5,8 @@
 #include "core/anim-error.h"
 #include "document/anim-animation-check.h"
 #include "document/game/anim-game.h"
+#include "document/reload/anim-missing.h"
+#include "document/reload/anim-review.h"
 
 #define DEFAULT_FPS 12
 
@@ -23,6 +25,9 @@ static const char *const direction_labels[] = {
   N_("Forward"), N_("Reverse"), N_("Ping-Pong"), N_("Ping-Pong Reverse"), NULL };
 
 const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
+  [ANIM_ANIMATION_DRAWINGS] = {
+    "Drawings", &anim_frame_histories_type, offsetof (AnimAnimation, drawings),
+    N_("Fingerprints"), N_("By which cels follow changed art"), .flags = ANIM_FIELD_FOLLOWING },
   [ANIM_ANIMATION_SPRITE] = {
     "Sprite", &anim_reference_type, offsetof (AnimAnimation, sprite),
     N_("Sprite"), N_("The frames’ source"), .target = &anim_sprite_kind },
@@ -91,6 +96,13 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_SNAP] = {
     "Snap", &anim_boolean_type, offsetof (AnimAnimation, snap),
     N_("Snap to Pixels"), N_("Tweens move by whole pixels"), .fallback = "false" },
+  [ANIM_ANIMATION_MISSING] = {
+    "Missing", &anim_missing_type, offsetof (AnimAnimation, missing),
+    N_("Missing Cels"), N_("The cels whose drawings are missing from the art"),
+    .flags = ANIM_FIELD_FOLLOWING },
+  [ANIM_ANIMATION_REVIEW] = {
+    "Review", &anim_review_type, offsetof (AnimAnimation, review),
+    N_("Review"), N_("Why to look at it since its art changed"), .flags = ANIM_FIELD_FOLLOWING },
   [ANIM_ANIMATION_ROLE] = {
     "Role", &anim_keyword_type, offsetof (AnimAnimation, game.role),
     N_("Role"), N_("What the game uses it as"),
@@ -179,11 +191,26 @@ derive_int (const AnimRecord *record, const AnimField *field, const AnimSnapshot
              : *(const int *) anim_record_slot (record, field);
 }
 
+static void
+update_animation (AnimRecord *record, const AnimRecord *before)
+{
+  AnimAnimation *animation = (AnimAnimation *) record;
+  const AnimAnimation *old = (const AnimAnimation *) before;
+
+  if (old == NULL)
+    return;
+
+  anim_missing_follow_tracks (animation, old);
+  if (old->sprite.id != 0 && old->sprite.id != animation->sprite.id && animation->sprite.id != 0)
+    anim_record_reset (record, ANIM_ANIMATION_FIELD (DRAWINGS));
+}
+
 const AnimKind anim_animation_kind = {
   .group = "Animation",
   .size = sizeof (AnimAnimation),
   .fields = anim_animation_fields,
   .n_fields = ANIM_ANIMATION_N_FIELDS,
+  .update = update_animation,
   .is_literal = anim_snapshot_is_game,
   .derive_int = derive_int,
   .check = anim_animation_check,
@@ -262,6 +289,19 @@ anim_animation_define (const AnimAnimation *animation, const AnimSnapshot *snaps
 {
   return anim_snapshot_is_game (snapshot) ? anim_game_define (animation, snapshot)
                                           : define_standard (animation, snapshot);
+}
+
+GArray *
+anim_animation_list_frames (const AnimAnimation *animation, int n_frames)
+{
+  GArray *frames = g_array_new (FALSE, FALSE, sizeof (int));
+
+  if (animation->frames != NULL)
+    return g_array_append_vals (frames, animation->frames->data, animation->frames->len);
+
+  for (int frame = 0; frame < (animation->shadow ? n_frames / 2 : n_frames); frame++)
+    g_array_append_val (frames, frame);
+  return frames;
 }
 
 AnimDuration

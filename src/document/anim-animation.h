@@ -19,12 +19,24 @@ typedef enum
   ANIM_FLIP_VERTICAL = 1 << 1,
 } AnimFlip;
 
+/* Why the user should look at an animation after its art changed. */
+typedef enum
+{
+  ANIM_REVIEW_NONE = 0,
+  ANIM_REVIEW_REPAINTED = 1 << 0,  /* it has boxes or points, and shows a repainted frame */
+  ANIM_REVIEW_GUESSED = 1 << 1,    /* it shows a frame whose match is in doubt */
+  ANIM_REVIEW_IN_BETWEEN = 1 << 2, /* the art has a new frame between two of its cels */
+  ANIM_REVIEW_TAG_GONE = 1 << 3,
+  ANIM_REVIEW_TAG_CHANGED = 1 << 4, /* but the user's own cels were kept */
+} AnimReview;
+
 /* Lists are by entry, as stored: see AnimDefinition. Values are kept as typed, even when they are
  * out of range, and those with no fixed default mean nothing unless they are set. Read them
  * through anim_animation_define(). */
 typedef struct
 {
   AnimRecord record;
+  GArray *drawings; /* of AnimFrameHistory, as of the last change to the art or the last open */
   AnimReference sprite;
   AnimReference mirror;
   int flip; /* an AnimFlip, less 1 */
@@ -41,11 +53,16 @@ typedef struct
   AnimEvents *events;
   AnimTweens *tweens;
   gboolean snap;
+  GArray *missing; /* of AnimMissingCel */
+  AnimReview review;
   AnimGameKeys game;
 } AnimAnimation;
 
 typedef enum
 {
+  /* Git takes changes to neighbouring lines for a conflict. So the line that changes with the art
+   * stands between the two that users change least, the header and Sprite. */
+  ANIM_ANIMATION_DRAWINGS,
   ANIM_ANIMATION_SPRITE,
   ANIM_ANIMATION_MIRROR,
   ANIM_ANIMATION_FLIP,
@@ -67,6 +84,8 @@ typedef enum
   ANIM_ANIMATION_EVENTS,
   ANIM_ANIMATION_TWEENS,
   ANIM_ANIMATION_SNAP,
+  ANIM_ANIMATION_MISSING,
+  ANIM_ANIMATION_REVIEW,
 
   /* The rest count only under a game's rules. */
   ANIM_ANIMATION_ROLE,
@@ -114,6 +133,9 @@ const AnimSprite *anim_animation_get_sprite (const AnimAnimation *animation,
 /* What the player needs, with every default worked out. It borrows from the snapshot. It has no
  * next and no offsets, so it times cels by the frame rate alone: AnimProgram adds those. */
 AnimDefinition anim_animation_define (const AnimAnimation *animation, const AnimSnapshot *snapshot);
+
+/* The frame of each entry, as int, if its sprite had @n_frames. */
+GArray *anim_animation_list_frames (const AnimAnimation *animation, int n_frames);
 
 /* An entry's duration as typed. */
 AnimDuration anim_animation_get_duration (const AnimAnimation *animation, int entry);

@@ -13,6 +13,7 @@ struct AnimArt
   GArray *slots;
   GArray *layers;
   int width, height;
+  gpointer hashes;
 
   const AnimArtDecoder *decoder; /* NULL unless the frames are deferred */
   gpointer decoder_data;
@@ -61,6 +62,7 @@ clear_art (gpointer data)
 
   g_array_unref (art->slots);
   g_array_unref (art->layers);
+  g_free (art->hashes);
   if (art->decoder != NULL)
     art->decoder->free (art->decoder_data);
 }
@@ -213,6 +215,16 @@ anim_art_get_cached (const AnimArt *art,
       g_once_init_leave (&slot->cached, make (&slot->frame));
     }
   return slot->cached;
+}
+
+gconstpointer
+anim_art_get_hashes (const AnimArt *art, gpointer (*make) (const AnimArt *art))
+{
+  gpointer *hashes = &((AnimArt *) art)->hashes;
+
+  if (g_once_init_enter (hashes))
+    g_once_init_leave (hashes, make (art));
+  return *hashes;
 }
 
 AnimImage *

@@ -80,6 +80,10 @@ gpointer anim_art_get_cached (const AnimArt *art,
                               gpointer (*make) (const AnimFrame *frame),
                               GDestroyNotify destroy);
 
+/* The frames' fingerprints, which the first caller's @make works out. They are freed with the art,
+ * by g_free(). Safe from any thread. */
+gconstpointer anim_art_get_hashes (const AnimArt *art, gpointer (*make) (const AnimArt *art));
+
 /* A new image of the whole canvas. */
 AnimImage *anim_frame_flatten (const AnimFrame *frame, GError **error);
 

@@ -17,23 +17,47 @@ rearrange_slot (const AnimField *field, gpointer slot, gpointer data)
                           (int) edit->cels->len);
 }
 
-/* Where the cels *first..*last are now. If none is left, the range closes up where they were. */
+/* Where the cels *first..*last are now. If none is left, the range closes up where they were. If
+ * others have come between them, it goes by its two ends, so that undoing the shuffle restores it.
+ */
 static void
 follow_range (const AnimCelSource *cels, int count, int *first, int *last)
 {
-  int low = count, high = -1, after = count - 1;
+  int low = count, high = -1, after = count - 1, first_at = -1, last_at = -1;
+  gboolean scattered = *first > *last;
 
   for (int i = count - 1; i >= 0; i--)
-    if (cels[i].origin > MAX (*first, *last))
-      after = i;
-    else if (cels[i].origin >= *first)
-      {
-        low = i;
-        high = MAX (high, i);
-      }
+    {
+      first_at = cels[i].origin == *first ? i : first_at;
+      last_at = cels[i].origin == *last ? i : last_at;
+      if (cels[i].origin > MAX (*first, *last))
+        after = i;
+      else if (cels[i].origin >= *first)
+        {
+          low = i;
+          high = MAX (high, i);
+        }
+    }
+  for (int i = low; i < high; i++)
+    scattered |= cels[i].origin >= 0 && (cels[i].origin < *first || cels[i].origin > *last);
 
+  if (scattered && first_at >= 0 && last_at >= 0)
+    {
+      *first = first_at;
+      *last = last_at;
+      return;
+    }
   *first = high >= 0 ? low : after;
   *last = high >= 0 ? high : after;
+}
+
+static AnimBounds
+follow_bounds (AnimBounds bounds, const GArray *cels)
+{
+  follow_range ((AnimCelSource *) cels->data, (int) cels->len, &bounds.first, &bounds.last);
+  follow_range ((AnimCelSource *) cels->data, (int) cels->len, &bounds.loop_first,
+                &bounds.loop_last);
+  return bounds;
 }
 
 static void
@@ -43,41 +67,54 @@ set_if_set (AnimAnimation *animation, const AnimField *field, int value)
     anim_record_set_int (&animation->record, field, value);
 }
 
-static void
-follow_cels (AnimAnimation *animation, AnimBounds bounds, const AnimCelSource *cels, int count)
+void
+anim_cels_move_bounds (AnimAnimation *animation, AnimBounds bounds)
 {
-  follow_range (cels, count, &bounds.first, &bounds.last);
-  follow_range (cels, count, &bounds.loop_first, &bounds.loop_last);
-
   set_if_set (animation, ANIM_ANIMATION_FIELD (START), bounds.first);
   set_if_set (animation, ANIM_ANIMATION_FIELD (END), bounds.last - animation->start + 1);
   set_if_set (animation, ANIM_ANIMATION_FIELD (LOOP_START), bounds.loop_first);
   set_if_set (animation, ANIM_ANIMATION_FIELD (LOOP_END), bounds.loop_last + 1);
 }
 
-void
-anim_cels_rearrange (AnimAnimation *animation,
-                     const AnimDefinition *before,
-                     const AnimCelSource *cels,
-                     int count,
-                     gboolean follow)
+/* Turns a list of cels into one of entries, or back. */
+static GArray *
+turn_round (const GArray *list, const AnimDefinition *before)
 {
-  g_autoptr (GArray) origins = g_array_sized_new (FALSE, FALSE, sizeof (int), count);
-  g_autofree int *frames = g_new (int, count);
-  AnimDefinition after = { .n_cels = count, .direction = before->direction };
-  AnimBounds bounds = anim_definition_bounds (before);
+  GArray *turned = g_array_sized_new (FALSE, FALSE, sizeof (AnimCelSource), list->len);
+  AnimDefinition after = { .n_cels = (int) list->len, .direction = before->direction };
+
+  for (int i = 0; i < after.n_cels; i++)
+    {
+      AnimCelSource item = g_array_index (list, AnimCelSource, anim_definition_entry (&after, i));
+
+      item.origin = item.origin >= 0 ? anim_definition_entry (before, item.origin) : -1;
+      g_array_append_val (turned, item);
+    }
+  return turned;
+}
+
+AnimBounds
+anim_cels_follow_bounds (AnimBounds bounds, const AnimDefinition *before, const GArray *entries)
+{
+  g_autoptr (GArray) cels = turn_round (entries, before);
+
+  return follow_bounds (bounds, cels);
+}
+
+static void
+replace_entries (AnimAnimation *animation, const AnimDefinition *before, const GArray *entries)
+{
+  g_autoptr (GArray) origins = g_array_sized_new (FALSE, FALSE, sizeof (int), entries->len);
+  g_autofree int *frames = g_new (int, entries->len);
   Edit edit = { animation, *before, origins };
 
-  for (int entry = 0; entry < count; entry++)
+  for (guint entry = 0; entry < entries->len; entry++)
     {
-      AnimCelSource cel = cels[anim_definition_entry (&after, entry)];
-      int origin = cel.origin >= 0 ? anim_definition_entry (before, cel.origin) : -1;
-
-      g_array_append_val (origins, origin);
-      frames[entry] = cel.frame;
+      g_array_append_val (origins, g_array_index (entries, AnimCelSource, entry).origin);
+      frames[entry] = g_array_index (entries, AnimCelSource, entry).frame;
     }
 
-  anim_animation_set_frames (animation, frames, count);
+  anim_animation_set_frames (animation, frames, (int) entries->len);
   for (int i = 0; i < ANIM_ANIMATION_N_FIELDS; i++)
     if (anim_animation_fields[i].type->rearrange != NULL)
       {
@@ -85,8 +122,18 @@ anim_cels_rearrange (AnimAnimation *animation,
                                   &edit);
         anim_record_touch (&animation->record, &anim_animation_fields[i]);
       }
-  if (follow && count > 0 && edit.before.n_cels > 0)
-    follow_cels (animation, bounds, cels, count);
+}
+
+void
+anim_cels_rearrange_entries (AnimAnimation *animation,
+                             const AnimDefinition *before,
+                             const GArray *entries)
+{
+  AnimBounds bounds = anim_definition_bounds (before);
+
+  replace_entries (animation, before, entries);
+  if (entries->len > 0 && before->n_cels > 0)
+    anim_cels_move_bounds (animation, anim_cels_follow_bounds (bounds, before, entries));
 }
 
 static Edit
@@ -112,11 +159,14 @@ take (Edit *edit, int from, int to, const gboolean *selected, gboolean wanted)
       }
 }
 
+/* The loop fields stay on their cels if @follow is set, and otherwise keep their numbers. */
 static void
 finish (Edit *edit, gboolean follow)
 {
-  anim_cels_rearrange (edit->animation, &edit->before, (AnimCelSource *) edit->cels->data,
-                       (int) edit->cels->len, follow);
+  g_autoptr (GArray) entries = turn_round (edit->cels, &edit->before);
+
+  (follow ? anim_cels_rearrange_entries : replace_entries) (edit->animation, &edit->before,
+                                                            entries);
   g_array_unref (edit->cels);
 }
 

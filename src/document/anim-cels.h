@@ -13,13 +13,18 @@ typedef struct
   int frame;
 } AnimCelSource;
 
-/* Replaces the list. The loop fields stay on their cels if @follow is set, and otherwise keep
- * their numbers. @before is the animation's definition from before any change to its sprite. */
-void anim_cels_rearrange (AnimAnimation *animation,
-                          const AnimDefinition *before,
-                          const AnimCelSource *cels,
-                          int count,
-                          gboolean follow);
+/* Replaces the list with @entries, which are AnimCelSource that count entries and not cels. The
+ * loop fields stay on their cels. @before is the animation's definition. */
+void anim_cels_rearrange_entries (AnimAnimation *animation,
+                                  const AnimDefinition *before,
+                                  const GArray *entries);
+
+/* Where that would leave @bounds. */
+AnimBounds
+anim_cels_follow_bounds (AnimBounds bounds, const AnimDefinition *before, const GArray *entries);
+
+/* Gives those of the loop fields that are set the values that come to @bounds. */
+void anim_cels_move_bounds (AnimAnimation *animation, AnimBounds bounds);
 
 void anim_cels_insert (AnimDraft *draft, AnimId id, int position, const int *frames, int count);
 void anim_cels_delete (AnimDraft *draft, AnimId id, const gboolean *selected);

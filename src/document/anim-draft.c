@@ -5,6 +5,7 @@
 #include "core/anim-error.h"
 #include "core/anim-text.h"
 #include "document/anim-backing.h"
+#include "document/reload/anim-reload.h"
 
 struct AnimDraft
 {
@@ -82,6 +83,16 @@ anim_draft_edit (AnimDraft *draft, AnimId id)
 }
 
 void
+anim_draft_replace (AnimDraft *draft, gpointer record)
+{
+  AnimRecord **slot =
+      anim_snapshot_own_slot (draft->result, draft->base, ((AnimRecord *) record)->id);
+
+  g_clear_pointer (slot, anim_record_unref);
+  *slot = record;
+}
+
+void
 anim_draft_remove (AnimDraft *draft, AnimId id)
 {
   g_assert (id != ANIM_SETTINGS_ID);
@@ -99,9 +110,10 @@ anim_draft_take_kind (AnimDraft *draft, const AnimSnapshot *other, const AnimKin
       if (record == anim_snapshot_get (draft->result, kind, id))
         continue;
 
-      anim_draft_remove (draft, id);
       if (record != NULL)
-        *anim_snapshot_own_slot (draft->result, draft->base, id) = anim_record_copy (record);
+        anim_draft_replace (draft, anim_record_copy (record));
+      else
+        anim_draft_remove (draft, id);
     }
 }
 
@@ -297,5 +309,6 @@ anim_draft_finish (AnimDraft *draft)
   g_clear_pointer (&linker.by_folded_name, g_hash_table_unref);
 
   anim_snapshot_diff (draft->base, draft->result, update_changed, NULL);
+  anim_reload_follow_slicing (draft, draft->base);
   return g_steal_pointer (&draft->result);
 }

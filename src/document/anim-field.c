@@ -201,3 +201,13 @@ format_int_list (const AnimField *field, gconstpointer slot, GString *out)
 const AnimFieldType anim_int_list_type = {
   sizeof (GArray *), parse_int_list, format_int_list, anim_array_slot_copy, anim_array_slot_clear,
 };
+
+char *
+anim_field_make_key (const AnimField *field, const char *member, const char *reserved)
+{
+  GString *key = g_string_new (field->key);
+
+  if (member != NULL)
+    anim_append_escaped (g_string_append_c (key, ' '), member, reserved);
+  return g_string_free (key, FALSE);
+}

@@ -56,6 +56,9 @@ typedef enum
 
   /* Absolute in memory, and relative to the project on disk. */
   ANIM_FIELD_PATH = 1 << 2,
+
+  /* Written by following changed art, and no part of what plays. */
+  ANIM_FIELD_FOLLOWING = 1 << 3,
 } AnimFieldFlags;
 
 typedef struct
@@ -77,6 +80,9 @@ struct AnimField
   const AnimKind *target;      /* for references */
   const char *const *choices;  /* what the window calls each keyword; marked for translation */
 };
+
+/* Such as "Fps", or with a @member, "Box hit". The characters in @reserved are escaped too. */
+char *anim_field_make_key (const AnimField *field, const char *member, const char *reserved);
 
 typedef struct
 {

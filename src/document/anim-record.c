@@ -217,6 +217,35 @@ anim_record_format (const AnimRecord *record, const AnimField *field, const char
   return format_slot (field, anim_record_slot (record, field));
 }
 
+char *
+anim_record_get (const AnimRecord *record, const char *key)
+{
+  g_autofree char *member = NULL;
+  const AnimField *field = anim_kind_find_field (record->kind, key, &member);
+
+  return anim_record_format (record, field, member);
+}
+
+GPtrArray *
+anim_record_list_keys (const AnimRecord *record, const char *reserved)
+{
+  GPtrArray *keys = g_ptr_array_new_with_free_func (g_free);
+
+  for (const AnimField *field = record->kind->fields;
+       field < record->kind->fields + record->kind->n_fields; field++)
+    if (anim_record_is_set (record, field))
+      {
+        const GPtrArray *members = is_family (field) ? *family_slot (record, field) : NULL;
+
+        for (guint i = 0; i < (members != NULL ? members->len : 1); i++)
+          g_ptr_array_add (
+              keys,
+              anim_field_make_key (field, members ? ((AnimMember *) members->pdata[i])->name : NULL,
+                                   reserved));
+      }
+  return keys;
+}
+
 void
 anim_record_touch (AnimRecord *record, const AnimField *field)
 {
@@ -380,4 +409,16 @@ anim_record_field_equal (const AnimRecord *a, const AnimRecord *b, const AnimFie
   g_autofree char *text_b = describe_field (b, field);
 
   return g_str_equal (text_a, text_b);
+}
+
+gboolean
+anim_record_equal (const AnimRecord *a, const AnimRecord *b)
+{
+  gboolean equal = a->kind == b->kind && a->set == b->set && a->own == b->own &&
+                   g_str_equal (a->name, b->name) &&
+                   (a->kind->equal == NULL || a->kind->equal (a, b));
+
+  for (int i = 0; equal && i < a->kind->n_fields; i++)
+    equal = anim_record_field_equal (a, b, &a->kind->fields[i]);
+  return equal;
 }

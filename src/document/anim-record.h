@@ -109,6 +109,12 @@ void anim_record_touch (AnimRecord *record, const AnimField *field);
 /* The text of a field, or of the family's @member. Empty when it has no value. */
 char *anim_record_format (const AnimRecord *record, const AnimField *field, const char *member);
 
+/* The same by a key that the kind has, as anim_record_set() takes it. */
+char *anim_record_get (const AnimRecord *record, const char *key);
+
+/* The keys that are set, in the order of the table, as anim_field_make_key() writes them. */
+GPtrArray *anim_record_list_keys (const AnimRecord *record, const char *reserved);
+
 /* The family's member of that name, or NULL. */
 AnimMember *
 anim_record_find_member (const AnimRecord *record, const AnimField *field, const char *name);
@@ -122,5 +128,8 @@ void anim_record_foreach_slot (const AnimRecord *record,
 
 /* Whether two records of one kind hold the same value in @field. */
 gboolean anim_record_field_equal (const AnimRecord *a, const AnimRecord *b, const AnimField *field);
+
+/* Whether they have the same kind, name and values. */
+gboolean anim_record_equal (const AnimRecord *a, const AnimRecord *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimRecord, anim_record_unref)

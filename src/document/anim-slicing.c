@@ -124,15 +124,22 @@ cut (AnimSprite *sprite, GError **error)
 }
 
 char *
+anim_sprite_describe_cutting (const AnimSprite *sprite)
+{
+  if (sprite->islands)
+    return g_strdup_printf ("islands %d %d", sprite->island_gap, sprite->island_size);
+  if (sprite->grid.width > 0)
+    return g_strdup_printf ("grid %d %d %d %d", sprite->grid.width, sprite->grid.height,
+                            sprite->margin, sprite->spacing);
+  return g_strdup ("");
+}
+
+char *
 anim_sprite_describe_slicing (const AnimSprite *sprite)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *cutting = anim_sprite_describe_cutting (sprite);
+  GString *text = g_string_new (cutting);
 
-  if (sprite->islands)
-    g_string_printf (text, "islands %d %d", sprite->island_gap, sprite->island_size);
-  else if (sprite->grid.width > 0)
-    g_string_printf (text, "grid %d %d %d %d", sprite->grid.width, sprite->grid.height,
-                     sprite->margin, sprite->spacing);
   if (sprite->key_color != 0)
     g_string_append_printf (text, " key %x", sprite->key_color);
   return g_string_free (text, FALSE);

@@ -15,7 +15,10 @@ typedef enum
  * The frames of a sheet are views of the one image in the sprite's `sheet`. */
 void anim_sprite_slice (AnimSprite *sprite);
 
-/* Text that differs whenever the slicing does; empty for none. */
+/* Text that differs whenever the frames' places in the sheet do; empty for none. */
+char *anim_sprite_describe_cutting (const AnimSprite *sprite);
+
+/* The same, but it also differs with the key colour. */
 char *anim_sprite_describe_slicing (const AnimSprite *sprite);
 
 /* The cells in a row of the grid; 0 unless a grid made the sprite's art. */

@@ -182,11 +182,7 @@ compare_records (const AnimRecord *a, const AnimRecord *b, gpointer data)
 {
   gboolean *equal = data;
 
-  *equal = *equal && a != NULL && b != NULL && a->kind == b->kind && a->set == b->set &&
-           a->own == b->own && g_str_equal (a->name, b->name) &&
-           (a->kind->equal == NULL || a->kind->equal (a, b));
-  for (int i = 0; *equal && i < a->kind->n_fields; i++)
-    *equal = anim_record_field_equal (a, b, &a->kind->fields[i]);
+  *equal = *equal && a != NULL && b != NULL && anim_record_equal (a, b);
 }
 
 gboolean
@@ -196,4 +192,18 @@ anim_snapshot_equal (const AnimSnapshot *a, const AnimSnapshot *b)
 
   anim_snapshot_diff (a, b, compare_records, &equal);
   return equal;
+}
+
+gboolean
+anim_snapshot_refers_to (const AnimSnapshot *snapshot, const AnimRecord *target)
+{
+  const AnimRecord *record = NULL;
+
+  while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
+    for (const AnimField *field = record->kind->fields;
+         field < record->kind->fields + record->kind->n_fields; field++)
+      if (field->type == &anim_reference_type &&
+          ((const AnimReference *) anim_record_slot (record, field))->id == target->id)
+        return TRUE;
+  return FALSE;
 }

@@ -29,6 +29,9 @@ gconstpointer
 anim_snapshot_find (const AnimSnapshot *snapshot, const AnimKind *kind, const char *name);
 guint anim_snapshot_count (const AnimSnapshot *snapshot, const AnimKind *kind);
 
+/* Whether any record names @target. */
+gboolean anim_snapshot_refers_to (const AnimSnapshot *snapshot, const AnimRecord *target);
+
 /* A table about the whole of a finished snapshot, which lives as long as it does. The first
  * caller's @make fills the one slot. Safe from any thread. */
 GHashTable *anim_snapshot_get_index (const AnimSnapshot *snapshot,
@@ -57,6 +60,9 @@ AnimId anim_draft_add (AnimDraft *draft, gpointer record);
 
 /* The draft's own copy of a record, to change. */
 gpointer anim_draft_edit (AnimDraft *draft, AnimId id);
+
+/* Takes @record, a changed copy of one of the draft's, in the place of that one. */
+void anim_draft_replace (AnimDraft *draft, gpointer record);
 
 void anim_draft_remove (AnimDraft *draft, AnimId id);
 

@@ -74,10 +74,10 @@ const AnimField anim_sprite_fields[ANIM_SPRITE_N_FIELDS] = {
     N_("Automatic"), N_("Found by the keys of a game’s animations"), .fallback = "false" },
   [ANIM_SPRITE_TAGS] = {
     "Tags", &anim_origins_type, offsetof (AnimSprite, origins),
-    N_("Tags"), N_("The animations that the art last came with") },
+    N_("Tags"), N_("The animations that the art last came with"), .flags = ANIM_FIELD_FOLLOWING },
   [ANIM_SPRITE_HASHES] = {
     "Hashes", &anim_text_type, offsetof (AnimSprite, hashes),
-    N_("Fingerprints"), N_("By which cels follow changed art") },
+    N_("Fingerprints"), N_("By which cels follow changed art"), .flags = ANIM_FIELD_FOLLOWING },
 };
 /* clang-format on */
 

@@ -147,6 +147,7 @@ anim_import_refresh (const AnimImport *import,
   if (read_error == NULL)
     return anim_reload_sprite (draft, id, import->art, import->animations, notes);
 
+  anim_reload_stamp_sprite (draft, id);
   anim_sprite_set_source (sprite, NULL, read_error);
   return FALSE;
 }

@@ -6,6 +6,7 @@
 #include "document/anim-backing.h"
 #include "document/anim-settings.h"
 #include "document/reload/anim-reload.h"
+#include "formats/anim-path.h"
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-volume-jobs.h"
 #include "formats/westwood/ini/anim-ini-file.h"
@@ -218,6 +219,18 @@ anim_opened_free (AnimOpened *opened)
   g_clear_pointer (&opened->as_saved, anim_snapshot_unref);
   g_clear_pointer (&opened->files, g_ptr_array_unref);
   g_free (opened);
+}
+
+/* The INIs of a folder may include each other, so they have one lock. */
+AnimLock *
+anim_open_lock (const char *path)
+{
+  g_autofree char *ini = anim_ini_file_find (path, NULL);
+  g_autofree char *real = ini != NULL ? anim_path_resolve (ini) : NULL;
+  g_autofree char *folder = real != NULL ? g_path_get_dirname (real) : NULL;
+  g_autofree char *all = folder != NULL ? g_build_filename (folder, "*.ini", NULL) : NULL;
+
+  return anim_lock_take (all != NULL ? all : path);
 }
 
 static GPtrArray *

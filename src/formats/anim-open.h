@@ -4,6 +4,7 @@
 #pragma once
 
 #include "formats/anim-import.h"
+#include "formats/anim-lock.h"
 #include "formats/anim-writer.h"
 
 #define ANIM_PROJECT_SUFFIX ".animproj"
@@ -40,6 +41,10 @@ AnimOpened *anim_open_with_settings (const char *path,
                                      const AnimJob *job,
                                      GError **error);
 void anim_opened_free (AnimOpened *opened);
+
+/* Waits for the lock of the document at @path. Take it before reading what is to be changed, and
+ * hold it until that is saved. */
+AnimLock *anim_open_lock (const char *path);
 
 /* The AnimBlob that saving to @path would leave on the disk, as in AnimOpened.files. A snapshot
  * that was opened from an INI is saved as one, unless @path has the suffix of a project. */

@@ -93,6 +93,7 @@ formats_sources = [
   'project/anim-layout.c',
   'project/anim-lines.c',
   'project/anim-project-keys.c',
+  'project/anim-project-migration.c',
   'project/anim-project-paths.c',
   'project/anim-project-places.c',
   'project/anim-project-reader.c',

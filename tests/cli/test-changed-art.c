@@ -1,38 +1,7 @@
 /* Art that changes while its project is closed, through the real command line. */
 
-#include <string.h>
-
-#include "support/lettered.h"
+#include "support/art-story.h"
 #include "support/run-cli.h"
-
-static void
-write_sheet (Scratch *scratch, const char *letters)
-{
-  g_autoptr (AnimImage) sheet = lettered_sheet_new (letters);
-
-  scratch_write_png (scratch, "hero.png", sheet);
-}
-
-/* An Aseprite atlas whose frames last 100 ms, or 83 if their letter is a capital. @tags is such as
- * "idle:0-1 run:2-4". */
-static void
-write_atlas (Scratch *scratch, const char *letters, const char *tags)
-{
-  g_autoptr (GString) json = g_string_new ("{\"frames\": [");
-  g_auto (GStrv) words = g_strsplit_set (tags, " :-", -1);
-
-  for (int i = 0; letters[i] != '\0'; i++)
-    g_string_append_printf (
-        json, "%s{\"frame\": {\"x\": %d, \"y\": 0, \"w\": 8, \"h\": 8}, \"duration\": %d}",
-        i > 0 ? "," : "", i * LETTERED_SIDE, g_ascii_isupper (letters[i]) ? 83 : 100);
-  g_string_append (json, "], \"meta\": {\"image\": \"hero.png\", \"frameTags\": [");
-  for (char **word = words; *word != NULL; word += 3)
-    g_string_append_printf (json, "%s{\"name\": \"%s\", \"from\": %s, \"to\": %s}",
-                            word > words ? "," : "", word[0], word[1], word[2]);
-  g_string_append (json, "]}}");
-  scratch_write (scratch, "hero.json", json->str, -1);
-  write_sheet (scratch, letters);
-}
 
 static void
 replace_in_project (Scratch *scratch, const char *old, const char *replacement)
@@ -52,30 +21,13 @@ resave (Scratch *scratch, const char *animation)
   return run_cli (scratch, 0, arguments).err;
 }
 
-/* @expected is the group's lines after Sprite, with spaces between; NULL if there is no group. */
-static void
-assert_animation (Scratch *scratch, const char *name, const char *expected)
-{
-  g_autofree char *header = g_strdup_printf ("[Animation %s]\nSprite=hero\n", name);
-  const char *start = strstr (scratch_read (scratch, "p.animproj"), header);
-  g_autofree char *lines =
-      start != NULL ? g_strndup (start + strlen (header), strcspn (start + strlen (header), "["))
-                    : NULL;
-
-  g_assert_cmpstr (lines != NULL ? g_strstrip (g_strdelimit (lines, "\n", ' ')) : NULL, ==,
-                   expected);
-}
-
-#define assert_said(text, words) \
-  g_assert_cmpstr (strstr (text, words) ? (words) : (text), ==, words)
-
 static Scratch *
 start_sheet (const char *letters, const char *keys)
 {
   Scratch *scratch = scratch_new ();
   g_autofree char *arguments = g_strconcat ("set p.animproj hero ", keys, NULL);
 
-  write_sheet (scratch, letters);
+  art_story_write_sheet (scratch, letters);
   run_cli (scratch, 0, "import hero.png --grid 8x8 --output p.animproj");
   run_cli (scratch, 0, arguments);
   return scratch;
@@ -88,7 +40,7 @@ test_box_follows_its_drawing (void)
       start_sheet ("abcdefg", "'Box hit=5:1,1,2x2;6:off;' 'Events=5:hit;' LoopStart=2 LoopEnd=6");
   const char *saved = scratch_read (scratch, "p.animproj");
 
-  write_sheet (scratch, "aXYbcdefg");
+  art_story_write_sheet (scratch, "aXYbcdefg");
 
   /* A command that only reads remaps in memory. */
   assert_said (run_cli (scratch, 0, "trace p.animproj hero --limit 9").out, "\thero\t7");
@@ -105,10 +57,10 @@ test_wider_sheet (void)
 {
   g_autoptr (Scratch) scratch = start_sheet ("abc/def", "'Frames=2;3;4;3;' 'Point hand=1:4,4;'");
 
-  write_sheet (scratch, "abc../Def.X");
+  art_story_write_sheet (scratch, "abc../Def.X");
   assert_said (resave (scratch, "hero"),
                "Review “hero”: its boxes or points are on a repainted frame");
-  assert_animation (scratch, "hero", "Frames=2;5;6;5; Point hand=1:4,4;");
+  assert_animation (scratch, "hero", "Frames=2;5;6;5; Point hand=1:4,4; Review=repainted;");
 }
 
 static void
@@ -118,8 +70,8 @@ test_removed_and_reordered (void)
       start_sheet ("abcde", "'Frames=0;1;2;3;4;9;' 'Durations=1t;2t;3t;4t;5t;6t;' "
                             "Direction=reverse LoopStart=2 LoopEnd=5");
 
-  write_sheet (scratch, "eabd");
-  assert_said (resave (scratch, "hero"), "lost the cels");
+  art_story_write_sheet (scratch, "eabd");
+  assert_said (resave (scratch, "hero"), "1 cel is set aside");
   assert_animation (
       scratch, "hero",
       "Frames=1;2;3;0;9; Durations=1t;2t;4t;5t;6t; Direction=reverse LoopStart=2 LoopEnd=4");
@@ -143,7 +95,7 @@ test_art_away_for_a_while (void)
 
   scratch_write (scratch, "hero.png", "\x89PNG", -1);
   resave (scratch, "hero");
-  write_sheet (scratch, "Xabc");
+  art_story_write_sheet (scratch, "Xabc");
   resave (scratch, "hero");
   assert_animation (scratch, "hero", "Frames=2;3;");
 }
@@ -154,9 +106,9 @@ test_garbled_fingerprints (void)
   g_autoptr (Scratch) scratch = start_sheet ("abc", "'Frames=1;2;'");
 
   replace_in_project (scratch, "/3:", "/3:what;");
-  write_sheet (scratch, "Xabc");
+  art_story_write_sheet (scratch, "Xabc");
   resave (scratch, "hero");
-  assert_animation (scratch, "hero", "Frames=1;2;");
+  assert_animation (scratch, "hero", "Frames=2;3;");
 }
 
 static Scratch *
@@ -164,7 +116,7 @@ start_atlas (const char *letters, const char *tags)
 {
   Scratch *scratch = scratch_new ();
 
-  write_atlas (scratch, letters, tags);
+  art_story_write_atlas (scratch, letters, tags);
   run_cli (scratch, 0, "import hero.json --output p.animproj");
   return scratch;
 }
@@ -175,7 +127,7 @@ test_tags_grow_and_appear (void)
   g_autoptr (Scratch) scratch = start_atlas ("abcde", "idle:0-1 run:2-4");
 
   run_cli (scratch, 0, "set p.animproj run LoopStart=1 Next=idle 'Box hit=2:1,1,2x2;'");
-  write_atlas (scratch, "abcXdefg", "idle:0-1 run:2-5 jump:6-7");
+  art_story_write_atlas (scratch, "abcXdefg", "idle:0-1 run:2-5 jump:6-7");
   assert_said (resave (scratch, "run"), "3 frames added, 1 new tag, 1 tag changed");
   assert_animation (scratch, "idle", "Frames=0;1; Fps=10");
   assert_animation (
@@ -191,23 +143,26 @@ test_edits_stay (void)
 
   run_cli (scratch, 0, "set p.animproj idle Fps=30");
   run_cli (scratch, 0, "set p.animproj run 'Frames=3;2;3;'");
-  write_atlas (scratch, "aXbcYd", "idle:0-2 run:3-5");
+  art_story_write_atlas (scratch, "aXbcYd", "idle:0-2 run:3-5");
   assert_said (resave (scratch, "run"),
                "Review “run”: its tag changed, and your own cels were kept");
   assert_animation (scratch, "idle", "Frames=0;1;2; Fps=30");
-  assert_animation (scratch, "run", "Frames=5;3;5; Fps=10");
+  assert_animation (scratch, "run", "Frames=5;3;5; Fps=10 Review=in-between;tag-changed;");
 }
 
 static void
 test_deleted_and_lost_tags (void)
 {
   g_autoptr (Scratch) scratch = start_atlas ("abc", "idle:0-0 run:1-1 fall:2-2");
+  g_autoptr (GRegex) idle = g_regex_new ("\\[Animation idle][^[]*", 0, 0, NULL);
+  g_autofree char *text = NULL;
 
-  replace_in_project (scratch, "[Animation idle]\nSprite=hero\nFrames=0;\nFps=10\n", "");
-  write_atlas (scratch, "xabc", "idle:0-1 run:2-2");
+  text = g_regex_replace_literal (idle, scratch_read (scratch, "p.animproj"), -1, 0, "", 0, NULL);
+  scratch_write (scratch, "p.animproj", text, -1);
+  art_story_write_atlas (scratch, "xabc", "idle:0-1 run:2-2");
   assert_said (resave (scratch, "run"), "Review “fall”: its tag is gone");
   assert_animation (scratch, "idle", NULL);
-  assert_animation (scratch, "fall", "Frames=3; Fps=10");
+  assert_animation (scratch, "fall", "Frames=3; Fps=10 Review=tag-gone;");
 }
 
 static void
@@ -215,12 +170,12 @@ test_typed_project_gains_nothing (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
 
-  write_atlas (scratch, "ab", "idle:0-1");
+  art_story_write_atlas (scratch, "ab", "idle:0-1");
   scratch_write (
       scratch, "p.animproj",
       "[Project]\nVersion=1\n[Sprite hero]\nFile=hero.json\n[Animation mine]\nSprite=hero\n", -1);
   resave (scratch, "mine");
-  write_atlas (scratch, "abc", "idle:0-1 run:2-2");
+  art_story_write_atlas (scratch, "abc", "idle:0-1 run:2-2");
   resave (scratch, "mine");
   assert_animation (scratch, "idle", NULL);
   assert_animation (scratch, "run", "Frames=2; Fps=10");
@@ -231,7 +186,7 @@ test_renamed_file (void)
 {
   g_autoptr (Scratch) scratch = start_atlas ("ab", "");
 
-  write_atlas (scratch, "aXb", "");
+  art_story_write_atlas (scratch, "aXb", "");
   scratch_write (scratch, "final.json", scratch_read (scratch, "hero.json"), -1);
   replace_in_project (scratch, "hero.json", "final.json");
   resave (scratch, "hero");
@@ -244,7 +199,7 @@ test_ticks (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
 
-  write_atlas (scratch, "Abcd", "mixed:0-1 even:2-3");
+  art_story_write_atlas (scratch, "Abcd", "mixed:0-1 even:2-3");
   assert_said (run_cli (scratch, 0, "import hero.json --output offered.animproj").err, "--ticks");
   assert_said (scratch_read (scratch, "offered.animproj"), "Durations=83ms;100ms;");
 
@@ -252,7 +207,7 @@ test_ticks (void)
   assert_animation (scratch, "mixed", "Frames=0;1; Durations=5t;6t;");
   assert_animation (scratch, "even", "Frames=2;3; Fps=10");
 
-  write_atlas (scratch, "AXbcd", "mixed:0-2 even:3-4");
+  art_story_write_atlas (scratch, "AXbcd", "mixed:0-2 even:3-4");
   resave (scratch, "even");
   assert_animation (scratch, "mixed", "Frames=0;1;2; Durations=5t;83ms;6t;");
 }
@@ -262,15 +217,58 @@ test_islands_follow (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
 
-  write_sheet (scratch, "a..b/.c..");
+  art_story_write_sheet (scratch, "a..b/.c..");
   run_cli (scratch, 0, "import hero.png --grid islands --output p.animproj");
   assert_said (scratch_read (scratch, "p.animproj"), "Islands=true");
   assert_said (run_cli (scratch, 0, "info p.animproj").out, "3 frames of 6x6");
 
   run_cli (scratch, 0, "set p.animproj hero 'Frames=1;2;'");
-  write_sheet (scratch, "aX.b/..Yc");
+  art_story_write_sheet (scratch, "aX.b/..Yc");
   resave (scratch, "hero");
-  assert_animation (scratch, "hero", "Frames=2;4;");
+  assert_animation (scratch, "hero", "Frames=2;4; Review=in-between;");
+}
+
+static const char *
+copy_fixture (Scratch *scratch, const char *name)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL),
+                                      &text, NULL, NULL));
+  scratch_write (scratch, "p.animproj", text, -1);
+  return scratch_read (scratch, "p.animproj");
+}
+
+/* The art changes before the project is first opened as Version 2. */
+static void
+test_version_1 (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  copy_fixture (scratch, "version-1-art.animproj");
+  art_story_write_atlas (scratch, "axbcde", "idle:0-2 slash:3-5");
+  assert_said (resave (scratch, "own"),
+               "“Priority” has a meaning from Version 2 on, so it is saved as “X-Priority”");
+  assert_animation (scratch, "idle", "Frames=0;1;2; Fps=10");
+  assert_animation (scratch, "slash", "Frames=3;4;5; Fps=10 Box hit=2:1,1,2x2; Events=1:hit;");
+  assert_animation (scratch, "own", "Frames=5;3; Events=1:turn; X-Priority=high X-Review=Tuesday");
+  assert_said (scratch_read (scratch, "p.animproj"), "[X-Skin gold]\nPrice=100\n");
+  assert_said (scratch_read (scratch, "p.animproj"), "Version=2\n");
+}
+
+static void
+test_version_2 (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  const char *fixture = copy_fixture (scratch, "version-2.animproj");
+
+  art_story_write_atlas (scratch, "azbxe", "idle:0-2 slash:3-4");
+  resave (scratch, "own");
+  g_assert_cmpstr (scratch_read (scratch, "p.animproj"), ==, fixture);
+
+  art_story_write_atlas (scratch, "abcde", "idle:0-1 slash:2-4");
+  resave (scratch, "own");
+  assert_animation (scratch, "slash", "Frames=2;3;4; Fps=10 Box hit=2:1,1,2x2; Events=1:hit;");
 }
 
 int
@@ -290,5 +288,7 @@ main (int argc, char **argv)
   g_test_add_func ("/changed-art/tags/typed-project", test_typed_project_gains_nothing);
   g_test_add_func ("/changed-art/renamed-file", test_renamed_file);
   g_test_add_func ("/changed-art/ticks", test_ticks);
+  g_test_add_func ("/changed-art/version-1", test_version_1);
+  g_test_add_func ("/changed-art/version-2", test_version_2);
   return g_test_run ();
 }

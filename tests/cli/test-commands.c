@@ -83,7 +83,7 @@ test_import (void)
   run_cli (scratch, 0, "import '走る é/hero.png' --grid 8x8 --output new/n.animproj");
   assert_matches (scratch_read (scratch, "new/n.animproj"), PROJECT_TEXT_START
                   "\n[Sprite hero]\nFile=../走る é/hero.png\nGrid=8x8\nHashes=*\n"
-                  "\n[Animation hero]\nSprite=hero\n");
+                  "\n[Animation hero]\nDrawings=*\nSprite=hero\n");
 
   run_cli (scratch, 0, "import s.png s.png --grid 6x6 --margin 1 --spacing 2 -o new/n.animproj");
   info = run_cli (scratch, 0, "info new/n.animproj --json").out;
@@ -158,8 +158,9 @@ test_set (void)
 
   run_cli (scratch, 0, "set p.animproj a loopcount=3 Fps= 'Box hit=0:1,2,3x4' Next=a");
   before = scratch_read (scratch, "p.animproj");
-  assert_matches (before,
-                  "*\n# mine\n[Animation a]\nSprite=s\nLoopCount=3\nNext=a\nBox hit=0:1,2,3x4*");
+  assert_matches (
+      before,
+      "*\n# mine\n[Animation a]\nDrawings=*\nSprite=s\nLoopCount=3\nNext=a\nBox hit=0:1,2,3x4*");
 
   for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
     {
@@ -170,7 +171,7 @@ test_set (void)
     }
   run_cli (scratch, 1, "set s.png s Fps=1");
   assert_matches (run_cli (scratch, 0, "set p.animproj a End=9").err,
-                  "p.animproj:12: warning: a: *");
+                  "p.animproj:13: warning: a: *");
 }
 
 static void

@@ -2,16 +2,20 @@
 
 #include "document/reload/anim-frame-map.h"
 
-/* A letter a frame, and a dot for an empty one. Slashes make it a grid. */
+/* A letter a frame, and a dot for an empty one. Slashes make it a grid. A digit is a recolour of
+ * the letter at that place in the alphabet, and no other two have the same shape. */
 static AnimFingerprints *
 make_fingerprints (const char *letters)
 {
-  AnimFingerprints *prints = g_malloc0 (sizeof *prints + strlen (letters) * sizeof (guint32));
+  AnimFingerprints *prints = anim_fingerprints_new ((int) strlen (letters));
 
+  prints->count = 0;
   prints->columns = strchr (letters, '/') != NULL ? (int) strcspn (letters, "/") : 0;
   for (const char *c = letters; *c != '\0'; c++)
     if (*c != '/')
-      prints->hashes[prints->count++] = *c != '.' ? *c : ANIM_EMPTY_FINGERPRINT;
+      prints->hashes[prints->count++] =
+          *c == '.' ? ANIM_EMPTY_FINGERPRINT
+                    : (guint64) *c << 32 | *c << 16 | (g_ascii_isdigit (*c) ? *c - '1' + 'a' : *c);
   return prints;
 }
 
@@ -46,9 +50,13 @@ test_cases (void)
     { "abac", "bac", "- 0 1 2 | 0 1 0 0" },
     { "ab", "aab", "0 2 | 1 0 0 0" },
     { "abc", "cbc", "0* 1 2 | 0 0 0 1" },
-    { "abc", "a.c", "0 1* 2 | 0 0 0 1" },
+    { "abc", "a.c", "0 - 2 | 0 1 0 0" },
+    { "a.c", "abc", "0 1* 2 | 1 0 0 0" },
+    { "abc./de..", "1X23/45..", "0* 2* 3* - 4* 5* 6 7 | 1 0 0 5" },
+    { "abc./de..", "AXBC/DE..", "0? 1? 2? 3* 4? 5? 6 7 | 1 0 0 5" },
+    { "abc/def", "AXBC/def.", "0? 1? 2? 4 5 6 | 1 0 0 3" },
     { "abc/de.", "abc./de..", "0 1 2 4 5 6 | 0 0 0 0" },
-    { "ab/cd", "aBX/CdY", "0 1* 3* 4 | 2 0 0 2" },
+    { "ab/cd", "aBX/CdY", "0 1? 3? 4 | 2 0 0 2" },
     { "ab/ab", "aba/abX", "0 1 3 4 | 2 0 0 0" },
     { "abc/de.", "aXb/cde", "0 2 3 4 5 - | 1 0 0 0" },
     { "abc/def", "acd/ef.", "0 - 1 2 3 4 | 0 1 0 0" },

@@ -66,12 +66,21 @@ test_cels_keep_their_marks (void)
       g_autoptr (AnimDraft) draft = anim_draft_new (anim_program_get_snapshot (before));
       g_autoptr (AnimSnapshot) snapshot = NULL;
       g_autoptr (AnimProgram) after = NULL;
+      g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (AnimCelSource));
+      AnimDefinition longer = { .n_cels = n_after, .direction = part->definition.direction };
       AnimCelSource cels[MOST_CELS];
 
       for (int i = 0; i < n_after; i++)
         cels[i] = (AnimCelSource){ g_rand_int_range (rand, -1, n_before), 0 };
-      anim_cels_rearrange (anim_draft_edit (draft, part->animation->record.id), &part->definition,
-                           cels, n_after, FALSE);
+      for (int entry = 0; entry < n_after; entry++)
+        {
+          int cel = cels[anim_definition_entry (&longer, entry)].origin;
+          int origin = cel >= 0 ? anim_definition_entry (&part->definition, cel) : -1;
+
+          g_array_append_vals (entries, &(AnimCelSource){ origin, 0 }, 1);
+        }
+      anim_cels_rearrange_entries (anim_draft_edit (draft, part->animation->record.id),
+                                   &part->definition, entries);
       snapshot = anim_draft_finish (draft);
       after = anim_program_new (snapshot, marked_find (snapshot, "a"));
 

@@ -26,6 +26,9 @@ static const char *const values[] = {
   "outBack",
   "x 0 to 0.1 over 6t curve(a)",
   "walk>stroll,Fps:1a2b3c4d;",
+  "4:9c1185a5b07e41d2;",
+  "1|4:9c1185a5b07e41d2|0|Durations=5t;",
+  "guessed;",
   "走る é",
 };
 
@@ -156,12 +159,21 @@ test_paths (void)
 }
 
 static void
+assert_only_version_changes (const AnimSnapshot *snapshot, const char *text)
+{
+  g_autofree char *saved = project_text_format (snapshot);
+  g_autoptr (GString) expected = g_string_new (text);
+
+  g_string_replace (expected, "[Project]\nVersion=1\n", PROJECT_TEXT_START, 1);
+  g_assert_cmpstr (saved, ==, expected->str);
+}
+
+static void
 test_version_1 (void)
 {
   const char *path = g_test_get_filename (G_TEST_DIST, "fixtures", "version-1.animproj", NULL);
   g_autoptr (AnimSnapshot) snapshot = NULL;
   g_autofree char *text = NULL;
-  g_autofree char *saved = NULL;
   const AnimAnimation *roll, *idle;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
@@ -178,8 +190,7 @@ test_version_1 (void)
   g_assert_cmpint (roll->next.id, ==, idle->record.id);
   g_assert_cmpint (idle->direction, ==, ANIM_DIRECTION_PINGPONG_REVERSE);
 
-  saved = project_text_format (snapshot);
-  g_assert_cmpstr (saved, ==, text);
+  assert_only_version_changes (snapshot, text);
 }
 
 static void
@@ -188,7 +199,6 @@ test_version_1_game (void)
   const char *path = g_test_get_filename (G_TEST_DIST, "fixtures", "version-1-game.animproj", NULL);
   g_autoptr (AnimSnapshot) snapshot = NULL;
   g_autofree char *text = NULL;
-  g_autofree char *saved = NULL;
   const AnimAnimation *fire;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
@@ -200,8 +210,7 @@ test_version_1_game (void)
   g_assert_cmpint (anim_animation_define (fire, snapshot).loop_count, ==, -1);
   g_assert_cmpint (fire->game.random_loop_delay.second, ==, 5);
 
-  saved = project_text_format (snapshot);
-  g_assert_cmpstr (saved, ==, text);
+  assert_only_version_changes (snapshot, text);
 }
 
 static void

@@ -118,7 +118,7 @@ test_faults (void)
 {
   static const char *const cases[][2] = {
     { "", "1: There is no [Project] group" },
-    { "\n[Project]\n", "2: [Project] needs Version=1" },
+    { "\n[Project]\n", "2: [Project] needs Version=2" },
     { "[Project]\nVersion=0", "2: Version: “0” is not between*" },
     { "Fps=1\n" START, "1: Fps comes before any [header]" },
     { START "version=1", "3: version is already set on line 2" },
@@ -165,9 +165,9 @@ test_newer_version (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (project_text_try ("[Project]\nRules=new\nVersion=2\nnew syntax", -1, &error));
+  g_assert_null (project_text_try ("[Project]\nRules=new\nVersion=3\nnew syntax", -1, &error));
   g_assert_error (error, ANIM_ERROR, ANIM_ERROR_UNSUPPORTED);
-  g_assert_nonnull (strstr (error->message, ":3: The project is Version 2"));
+  g_assert_nonnull (strstr (error->message, ":3: The project is Version 3"));
 }
 
 static void

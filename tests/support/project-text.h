@@ -5,7 +5,7 @@
 #include "formats/project/anim-project-file.h"
 
 #define PROJECT_TEXT_PATH "/game/p.animproj"
-#define PROJECT_TEXT_START "[Project]\nVersion=1\n"
+#define PROJECT_TEXT_START "[Project]\nVersion=2\n"
 
 /* A @size of -1 is text. */
 AnimSnapshot *project_text_try (const char *text, gssize size, GError **error);

@@ -86,6 +86,10 @@ AnimRgb anim_track_get_color (const AnimTrack *track, const char *name);
 AnimTrack *
 anim_track_rearrange (const AnimTrack *track, int n_before, const int *origins, int n_after);
 
+/* Whether a key says the same as the one before it, and a copy that has no such keys. */
+gboolean anim_track_repeats_key (const AnimTrack *track);
+AnimTrack *anim_track_merge_keys (const AnimTrack *track);
+
 gboolean anim_mark_equal (AnimMark a, AnimMark b);
 
 /* The nearest mark that a track of @kind can hold. */

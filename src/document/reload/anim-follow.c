@@ -1,186 +1,280 @@
+/* The missing cels are put back first, so that all cels are matched and rearranged alike. Those
+ * that have no drawing are then set aside again. */
+
 #include "document/reload/anim-follow.h"
 
 #include "document/anim-cels.h"
+#include "document/marks/anim-marks-edit.h"
+#include "document/reload/anim-missing.h"
+#include "document/reload/anim-origins.h"
+#include "document/reload/anim-review.h"
 
+typedef struct
+{
+  AnimAnimation *animation;
+  const AnimSnapshot *snapshot;
+  const AnimAnimation *tag; /* or NULL */
+  GHashTable *edits;        /* the keys that are the user's; NULL for all of them */
+  gboolean chosen;
+  AnimCelMatch match;
+
+  /* The new list, missing cels and all. */
+  GArray *entries; /* of AnimCelSource */
+  GArray *missing; /* of AnimMissingCel, whose place is -1 for a cel that is there */
+} Follow;
+
+static AnimCel *
+get_cel (const Follow *follow, int entry)
+{
+  return &g_array_index (follow->match.cels, AnimCel, entry);
+}
+
+/* How many frames the sprite had when an animation that shows them all was last saved. */
 static int
-get_frame (const AnimDefinition *definition, int cel)
+count_old_frames (const AnimAnimation *animation, const AnimFingerprints *before)
 {
-  int entry = anim_definition_entry (definition, cel);
+  const GArray *histories = animation->drawings;
+  gboolean agrees = before != NULL;
+  int count = 0;
 
-  return definition->frames != NULL ? definition->frames[entry] : entry;
+  for (guint i = 0; histories != NULL && i < histories->len; i++)
+    {
+      const AnimSighting *seen = g_array_index (histories, AnimFrameHistory, i).seen;
+
+      agrees &= anim_fingerprint_equal (seen->drawing, anim_fingerprints_at (before, seen->frame));
+      count = seen->frame + 1;
+    }
+  return agrees ? before->count : count * (animation->shadow ? 2 : 1);
 }
 
-/* A frame number that was out of range stays as it was typed. */
-static int
-map_frame (const AnimFrameMap *map, int frame)
+/* An empty cell of a sheet that only has what holds over it from the cel before is not missed. */
+static gboolean
+is_spare (const Follow *follow, const AnimDefinition *definition, int entry)
 {
-  return frame >= 0 && frame < map->n_old ? map->new_of[frame] : frame;
+  const AnimFrameHistory *history = &get_cel (follow, entry)->history;
+  gboolean empty = history->seen[0].drawing == ANIM_EMPTY_FINGERPRINT;
+  guint16 hash;
+
+  if (!follow->match.listed || (history->added == 0 && !empty))
+    return FALSE;
+
+  hash = anim_missing_hash_cel (follow->animation, definition, entry, follow->edits);
+  return hash == history->added ||
+         (empty &&
+          (hash == 1 || (entry > 0 && hash == anim_missing_hash_cel (follow->animation, definition,
+                                                                     entry - 1, follow->edits))));
 }
 
-static AnimReview
-review_frames (const AnimAnimation *animation,
-               const AnimDefinition *before,
-               const AnimFrameMap *map)
+static void
+list_cels (Follow *follow)
 {
-  gboolean marked = anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (BOX)) ||
-                    anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (POINT));
-  AnimReview review = ANIM_REVIEW_NONE;
+  AnimAnimation *animation = follow->animation;
+  const AnimFingerprints *before = follow->match.change->before;
+  g_autoptr (GArray) frames =
+      anim_animation_list_frames (animation, count_old_frames (animation, before));
+  g_autoptr (GArray) missing = NULL;
+  AnimDefinition whole;
 
-  for (int cel = 0; cel < before->n_cels; cel++)
+  anim_animation_set_frames (animation, (int *) frames->data, (int) frames->len);
+  missing = anim_missing_put_back (animation, follow->snapshot);
+  whole = anim_animation_define (animation, follow->snapshot);
+  for (int entry = 0; entry < whole.n_cels; entry++)
     {
-      int frame = get_frame (before, cel);
-      AnimFate fate = frame >= 0 && frame < map->n_old ? map->fates[frame] : ANIM_FATE_KEPT;
+      const AnimMissingCel *was = &g_array_index (missing, AnimMissingCel, entry);
+      AnimCel cel = { was->history, was->place >= 0, was->copies };
 
-      if (fate == ANIM_FATE_GUESSED)
-        review |= ANIM_REVIEW_GUESSED;
-      else if (fate == ANIM_FATE_REPAINTED && marked)
-        review |= ANIM_REVIEW_REPAINTED;
+      if (!cel.missing)
+        cel.history = anim_frame_history_get (animation, whole.frames[entry], before);
+      g_array_append_val (follow->match.cels, cel);
+      get_cel (follow, entry)->spare = is_spare (follow, &whole, entry);
     }
-  return review;
 }
 
-/* The old cels whose frames are still there. */
-static GArray *
-keep_cels (const AnimDefinition *before, const AnimFrameMap *map)
+static void
+add_entry (Follow *follow, int origin, AnimFrameHistory history)
 {
-  GArray *cels = g_array_new (FALSE, FALSE, sizeof (AnimCelSource));
+  const AnimCel *cel = origin >= 0 ? get_cel (follow, origin) : NULL;
+  AnimMissingCel missing = { -1, history };
 
-  for (int cel = 0; cel < before->n_cels; cel++)
-    {
-      AnimCelSource source = { cel, map_frame (map, get_frame (before, cel)) };
-
-      if (source.frame >= 0 || get_frame (before, cel) < 0)
-        g_array_append_val (cels, source);
-    }
-  return cels;
+  if (cel != NULL && cel->slot == ANIM_SLOT_NONE)
+    missing = (AnimMissingCel){ 0, history, cel->copies, follow->chosen };
+  g_array_append_vals (follow->entries, &(AnimCelSource){ origin, history.seen[0].frame }, 1);
+  g_array_append_val (follow->missing, missing);
 }
 
-/* Cels for a list of frames that is given (NULL for all of them). The nth showing of a frame is
- * the old cel that was its nth showing. */
-static GArray *
-adopt_cels (const AnimDefinition *before, const AnimFrameMap *map, const GArray *frames)
+/* Adds the cels from @entry on that have no slot. */
+static void
+add_lost_cels (Follow *follow, int entry)
 {
-  g_autoptr (GArray) kept = keep_cels (before, map);
-  g_autoptr (GHashTable) waiting =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_queue_free);
-  GArray *cels = g_array_new (FALSE, FALSE, sizeof (AnimCelSource));
-  AnimDefinition after = { .n_cels = before->shadow ? map->n_new / 2 : map->n_new,
-                           .direction = before->direction };
-
-  if (frames != NULL)
-    {
-      after.n_cels = (int) frames->len;
-      after.frames = (const int32_t *) frames->data;
-    }
-
-  for (guint i = 0; i < kept->len; i++)
-    {
-      AnimCelSource *old = &g_array_index (kept, AnimCelSource, i);
-
-      if (!g_hash_table_contains (waiting, GINT_TO_POINTER (old->frame)))
-        g_hash_table_insert (waiting, GINT_TO_POINTER (old->frame), g_queue_new ());
-      g_queue_push_tail (g_hash_table_lookup (waiting, GINT_TO_POINTER (old->frame)), old);
-    }
-
-  for (int cel = 0; cel < after.n_cels; cel++)
-    {
-      int frame = get_frame (&after, cel);
-      GQueue *queue = g_hash_table_lookup (waiting, GINT_TO_POINTER (frame));
-      AnimCelSource *old = queue != NULL ? g_queue_pop_head (queue) : NULL;
-
-      g_array_append_vals (cels, &(AnimCelSource){ old != NULL ? old->origin : -1, frame }, 1);
-    }
-  return cels;
+  for (; entry < (int) follow->match.cels->len && get_cel (follow, entry)->slot < 0; entry++)
+    if (!get_cel (follow, entry)->spare)
+      add_entry (follow, entry, get_cel (follow, entry)->history);
 }
 
-static AnimReview
-rearrange (AnimDraft *draft,
-           AnimId id,
-           const AnimDefinition *before,
-           const AnimFrameMap *map,
-           const GArray *cels)
+/* The art gives the order, and a missing cel stays behind the one that it was behind. */
+static void
+order_by_art (Follow *follow)
 {
-  gboolean shifted = (int) cels->len != before->n_cels, renumbered = FALSE;
-  int kept = 0;
+  const AnimFingerprints *after = follow->match.change->after;
+  const GArray *frames = follow->match.tag_frames;
+  int n_slots = frames != NULL ? (int) frames->len : after->count;
+  g_autofree int *origins = g_new0 (int, n_slots + 1);
 
-  for (int cel = 0; cel < (int) cels->len; cel++)
+  if (frames == NULL && follow->animation->shadow)
+    n_slots /= 2;
+  for (int entry = 0; entry < (int) follow->match.cels->len; entry++)
+    if (get_cel (follow, entry)->slot >= n_slots)
+      get_cel (follow, entry)->slot = ANIM_SLOT_NONE;
+    else if (get_cel (follow, entry)->slot >= 0)
+      origins[get_cel (follow, entry)->slot] = entry + 1;
+
+  add_lost_cels (follow, 0);
+  for (int slot = 0; slot < n_slots; slot++)
     {
-      AnimCelSource source = g_array_index (cels, AnimCelSource, cel);
+      int frame = frames != NULL ? g_array_index (frames, int, slot) : slot;
+      int origin = origins[slot] - 1;
 
-      kept += source.origin >= 0;
-      shifted |= source.origin != cel;
-      renumbered |= !shifted && source.frame != get_frame (before, cel);
+      if (origin < 0)
+        add_entry (follow, -1,
+                   (AnimFrameHistory){ 1, { { frame, anim_fingerprints_at (after, frame) } } });
+      else
+        {
+          add_entry (follow, origin, get_cel (follow, origin)->history);
+          add_lost_cels (follow, origin + 1);
+        }
     }
-
-  if (shifted || renumbered)
-    {
-      AnimAnimation *animation = anim_draft_edit (draft, id);
-      gboolean shows_all = animation->frames == NULL;
-
-      anim_cels_rearrange (animation, before, (AnimCelSource *) cels->data, (int) cels->len,
-                           shifted);
-      if (shows_all)
-        anim_record_reset (&animation->record, ANIM_ANIMATION_FIELD (FRAMES));
-    }
-
-  /* An animation of the whole sheet never chose its empty cells, so it does not miss them. */
-  if (before->frames == NULL && map->removed == 0)
-    return ANIM_REVIEW_NONE;
-  return kept < before->n_cels ? ANIM_REVIEW_LOST_CELS : ANIM_REVIEW_NONE;
 }
 
-AnimReview
-anim_follow_frames (AnimDraft *draft, AnimId id, const AnimFrameMap *map)
+static void
+rearrange (Follow *follow)
 {
-  const AnimAnimation *animation = anim_snapshot_get (anim_draft_peek (draft), NULL, id);
-  AnimDefinition before = anim_animation_define (animation, anim_draft_peek (draft));
-  g_autoptr (GArray) cels =
-      animation->frames != NULL ? keep_cels (&before, map) : adopt_cels (&before, map, NULL);
-  AnimReview review = review_frames (animation, &before, map);
+  AnimAnimation *animation = follow->animation;
+  AnimDefinition before = anim_animation_define (animation, follow->snapshot);
+  g_autofree int *frames = g_new (int, follow->entries->len + 1);
+  gboolean shifted = (int) follow->entries->len != before.n_cels;
 
-  return review | rearrange (draft, id, &before, map, cels);
+  for (int entry = 0; entry < (int) follow->entries->len; entry++)
+    {
+      AnimCelSource source = g_array_index (follow->entries, AnimCelSource, entry);
+
+      shifted |= source.origin != entry;
+      frames[entry] = source.frame;
+    }
+
+  if (shifted)
+    anim_cels_rearrange_entries (animation, &before, follow->entries);
+  else
+    anim_animation_set_frames (animation, frames, before.n_cels);
 }
 
 /* The user's timing says nothing of cels that are new, so they take the artist's. */
 static void
-time_new_cels (AnimAnimation *animation,
-               const AnimAnimation *tag,
-               const AnimDefinition *before,
-               const GArray *cels)
+time_new_cels (const Follow *follow)
 {
-  AnimDefinition after = { .n_cels = (int) cels->len, .direction = before->direction };
+  GArray *durations = follow->animation->durations;
 
-  for (int cel = 0; animation->durations != NULL && cel < after.n_cels; cel++)
-    if (g_array_index (cels, AnimCelSource, cel).origin < 0)
-      {
-        int entry = anim_definition_entry (&after, cel);
-
-        g_array_index (animation->durations, AnimDuration, entry) =
-            anim_animation_get_duration (tag, entry);
-      }
+  for (guint entry = 0, slot = 0; durations != NULL && entry < follow->entries->len; entry++)
+    {
+      if (g_array_index (follow->entries, AnimCelSource, entry).origin < 0)
+        g_array_index (durations, AnimDuration, entry) =
+            anim_animation_get_duration (follow->tag, (int) slot);
+      slot += g_array_index (follow->missing, AnimMissingCel, entry).place < 0;
+    }
 }
 
-AnimReview
-anim_follow_tag (AnimDraft *draft,
-                 AnimId id,
-                 const AnimFrameMap *map,
-                 const AnimTagOrigin *origin,
-                 const AnimAnimation *tag)
+/* Rearranging can leave two keys in a row that say the same. Those that the user made stay. */
+static void
+merge_keys (AnimAnimation *animation, const AnimAnimation *before)
 {
-  const AnimAnimation *animation = anim_snapshot_get (anim_draft_peek (draft), NULL, id);
-  AnimDefinition before = anim_animation_define (animation, anim_draft_peek (draft));
-  g_autoptr (GHashTable) edits = anim_tag_origin_find_edits (origin, animation);
-  g_autoptr (GArray) cels = NULL;
-  AnimReview review;
+  AnimTrackInfo info;
 
-  if (g_hash_table_contains (edits, ANIM_ANIMATION_FIELD (FRAMES)->key) || animation->shadow)
-    return anim_follow_frames (draft, id, map) |
-           (anim_tag_origin_matches (origin, tag) ? ANIM_REVIEW_NONE : ANIM_REVIEW_CONFLICT);
+  for (int i = 0; anim_marks_get_nth (animation, i, &info); i++)
+    if (anim_track_repeats_key (info.track) &&
+        !anim_track_repeats_key (anim_marks_find (before, info.kind, info.name)))
+      anim_marks_set_track (animation, info.kind, info.name, anim_track_merge_keys (info.track));
+}
 
-  cels = adopt_cels (&before, map, tag->frames);
-  review = review_frames (animation, &before, map);
-  review |= rearrange (draft, id, &before, map, cels);
-  time_new_cels (anim_draft_edit (draft, id), tag, &before, cels);
-  anim_tag_origin_update (anim_draft_edit (draft, id), tag, edits);
-  return review;
+static GArray *
+list_histories (const Follow *follow)
+{
+  AnimDefinition whole = anim_animation_define (follow->animation, follow->snapshot);
+  GArray *histories = g_array_new (FALSE, FALSE, sizeof (AnimFrameHistory));
+
+  for (int entry = 0; entry < whole.n_cels; entry++)
+    {
+      AnimMissingCel cel = g_array_index (follow->missing, AnimMissingCel, entry);
+
+      if (g_array_index (follow->entries, AnimCelSource, entry).origin < 0)
+        cel.history.added = anim_missing_hash_cel (follow->animation, &whole, entry, follow->edits);
+      if (cel.place < 0)
+        g_array_append_val (histories, cel.history);
+    }
+
+  for (guint i = 0; i < follow->match.offered->len; i++)
+    {
+      int frame = g_array_index (follow->match.offered, int, i);
+      AnimFrameHistory history = { 1,
+                                   { { frame, follow->match.change->after->hashes[frame] } },
+                                   .offered = TRUE };
+
+      g_array_append_val (histories, history);
+    }
+  return histories;
+}
+
+static void
+run (Follow *follow, const AnimArtChange *change)
+{
+  AnimAnimation *animation = follow->animation;
+  g_autoptr (AnimRecord) before = anim_record_copy (&animation->record);
+  g_autoptr (GArray) cels = g_array_new (FALSE, FALSE, sizeof (AnimCel));
+  g_autoptr (GArray) offered = anim_review_list_in_betweens (animation);
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (AnimCelSource));
+  g_autoptr (GArray) missing = g_array_new (FALSE, FALSE, sizeof (AnimMissingCel));
+  g_autoptr (GArray) tag_frames =
+      follow->tag != NULL ? anim_animation_list_frames (follow->tag, change->after->count) : NULL;
+  gboolean shows_all = animation->frames == NULL;
+  gboolean marked = anim_record_is_set (before, ANIM_ANIMATION_FIELD (BOX)) ||
+                    anim_record_is_set (before, ANIM_ANIMATION_FIELD (POINT));
+
+  follow->match =
+      (AnimCelMatch){ change, tag_frames, shows_all || follow->tag, marked, cels, offered };
+  follow->entries = entries;
+  follow->missing = missing;
+
+  list_cels (follow);
+  if (anim_cel_match_run (&follow->match) && follow->match.listed)
+    order_by_art (follow);
+  else
+    for (int entry = 0; entry < (int) cels->len; entry++)
+      add_entry (follow, entry, get_cel (follow, entry)->history);
+
+  rearrange (follow);
+  if (follow->tag != NULL)
+    time_new_cels (follow);
+  anim_frame_histories_set (animation, list_histories (follow));
+  anim_missing_set_aside (animation, follow->snapshot, missing, follow->edits);
+  merge_keys (animation, (AnimAnimation *) before);
+  if (shows_all && follow->tag == NULL)
+    anim_record_reset (&animation->record, ANIM_ANIMATION_FIELD (FRAMES));
+}
+
+void
+anim_follow_frames (AnimAnimation *animation,
+                    const AnimSnapshot *snapshot,
+                    const AnimArtChange *change,
+                    gboolean chosen)
+{
+  run (&(Follow){ animation, snapshot, .chosen = chosen }, change);
+}
+
+void
+anim_follow_tag (AnimAnimation *animation,
+                 const AnimSnapshot *snapshot,
+                 const AnimArtChange *change,
+                 const AnimAnimation *tag,
+                 GHashTable *edits)
+{
+  run (&(Follow){ animation, snapshot, tag, edits }, change);
+  anim_tag_origin_update (animation, tag, edits);
 }

@@ -1,29 +1,22 @@
-/* Keeping one animation's cels on their drawings when its sprite's frames change.
+/* Keeping one animation's cels on their drawings when its sprite's frames change. Nothing is
+ * deleted: a cel whose drawing is gone is set aside.
  *
- * Each takes a draft in which the sprite is still as it was, and the id of an animation that is
- * not a mirror. */
+ * Each takes an animation that may be changed and is not a mirror. */
 
 #pragma once
 
-#include "document/reload/anim-frame-map.h"
-#include "document/reload/anim-origins.h"
+#include "document/reload/anim-cel-match.h"
 
-/* Why the user should look at an animation afterwards. */
-typedef enum
-{
-  ANIM_REVIEW_NONE = 0,
-  ANIM_REVIEW_LOST_CELS = 1 << 0,
-  ANIM_REVIEW_GUESSED = 1 << 1,   /* it shows a frame whose match is in doubt */
-  ANIM_REVIEW_REPAINTED = 1 << 2, /* it has boxes or points, and shows a repainted frame */
-  ANIM_REVIEW_CONFLICT = 1 << 3,  /* its tag changed, but the user's own cels were kept */
-} AnimReview;
+/* @chosen says that the user, and not a tag, made the animation's list of frames. */
+void anim_follow_frames (AnimAnimation *animation,
+                         const AnimSnapshot *snapshot,
+                         const AnimArtChange *change,
+                         gboolean chosen);
 
-AnimReview anim_follow_frames (AnimDraft *draft, AnimId id, const AnimFrameMap *map);
-
-/* For an animation that came from @origin, which the art now has as @tag. Whatever the user has not
- * edited becomes what the tag says. */
-AnimReview anim_follow_tag (AnimDraft *draft,
-                            AnimId id,
-                            const AnimFrameMap *map,
-                            const AnimTagOrigin *origin,
-                            const AnimAnimation *tag);
+/* For an animation whose frames are those of @tag. Each key but those in @edits, which is a set of
+ * strings, becomes what the tag says. */
+void anim_follow_tag (AnimAnimation *animation,
+                      const AnimSnapshot *snapshot,
+                      const AnimArtChange *change,
+                      const AnimAnimation *tag,
+                      GHashTable *edits);

@@ -27,7 +27,13 @@ are_free (const Matcher *matcher, int old, int now)
 static gboolean
 are_same (const Matcher *matcher, int old, int now)
 {
-  return matcher->before->hashes[old] == matcher->after->hashes[now];
+  return anim_fingerprint_equal (matcher->before->hashes[old], matcher->after->hashes[now]);
+}
+
+static gboolean
+is_drawn (const AnimFingerprints *prints, int frame)
+{
+  return prints->hashes[frame] != ANIM_EMPTY_FINGERPRINT;
 }
 
 static void
@@ -38,7 +44,16 @@ pair (Matcher *matcher, int old, int now, AnimFate if_different)
   matcher->map->fates[old] = are_same (matcher, old, now) ? ANIM_FATE_KEPT : if_different;
 }
 
-/* The unpaired frames of one fingerprint. */
+/* A drawing whose cell was cleared is gone, and was not repainted. */
+static void
+pair_if_free (Matcher *matcher, int old, int now)
+{
+  if (are_free (matcher, old, now) &&
+      (is_drawn (matcher->after, now) || !is_drawn (matcher->before, old)))
+    pair (matcher, old, now, ANIM_FATE_REPAINTED);
+}
+
+/* The frames that are alike. */
 typedef struct
 {
   GQueue news;
@@ -52,9 +67,15 @@ free_twins (gpointer data)
   g_free (data);
 }
 
-/* Pairs identical frames in order. With @sure, only drawings that are as many as they were. */
+static gpointer
+get_key (const AnimFingerprints *prints, int frame, AnimLikeness likeness)
+{
+  return GUINT_TO_POINTER (anim_fingerprint_get_key (prints->hashes[frame], likeness));
+}
+
+/* Pairs frames that are alike, in order. With @sure, only those that are as many as they were. */
 static void
-pair_identical (Matcher *matcher, Gap gap, gboolean sure)
+pair_alike (Matcher *matcher, Gap gap, AnimLikeness likeness, gboolean sure)
 {
   g_autoptr (GHashTable) table = g_hash_table_new_full (NULL, NULL, NULL, free_twins);
   Twins *twins;
@@ -62,25 +83,27 @@ pair_identical (Matcher *matcher, Gap gap, gboolean sure)
   for (int now = gap.now; now < gap.now_end; now++)
     if (matcher->map->old_of[now] < 0)
       {
-        gpointer key = GUINT_TO_POINTER (matcher->after->hashes[now]);
+        gpointer key = get_key (matcher->after, now, likeness);
 
         if ((twins = g_hash_table_lookup (table, key)) == NULL)
           g_hash_table_insert (table, key, twins = g_new0 (Twins, 1));
         g_queue_push_tail (&twins->news, GINT_TO_POINTER (now));
         twins->surplus++;
       }
+
+  /* Frames that are paired already count too, so a shape that many share is never sure. */
   for (int old = gap.old; old < gap.old_end; old++)
-    if ((twins = g_hash_table_lookup (table, GUINT_TO_POINTER (matcher->before->hashes[old]))))
+    if ((twins = g_hash_table_lookup (table, get_key (matcher->before, old, likeness))))
       twins->surplus--;
 
   /* An empty cell is no evidence of anything: it is paired by its place, later. */
-  g_hash_table_remove (table, GUINT_TO_POINTER (ANIM_EMPTY_FINGERPRINT));
+  g_hash_table_remove (table, NULL);
   for (int old = gap.old; old < gap.old_end; old++)
     {
-      twins = g_hash_table_lookup (table, GUINT_TO_POINTER (matcher->before->hashes[old]));
+      twins = g_hash_table_lookup (table, get_key (matcher->before, old, likeness));
       if (twins && twins->news.length > 0 && matcher->map->new_of[old] < 0 &&
           (!sure || twins->surplus == 0))
-        pair (matcher, old, GPOINTER_TO_INT (g_queue_pop_head (&twins->news)), ANIM_FATE_KEPT);
+        pair (matcher, old, GPOINTER_TO_INT (g_queue_pop_head (&twins->news)), ANIM_FATE_REPAINTED);
     }
 }
 
@@ -116,21 +139,32 @@ find_anchors (const AnimFrameMap *map)
   return anchors;
 }
 
-static void
-foreach_gap (Matcher *matcher, GapFunc func)
+static GArray *
+list_gaps (const Matcher *matcher)
 {
   g_autoptr (GArray) anchors = find_anchors (matcher->map);
+  GArray *gaps = g_array_new (FALSE, FALSE, sizeof (Gap));
   Gap gap = { 0 };
 
   for (guint i = 0; i <= anchors->len; i++)
     {
       gap.old_end = i < anchors->len ? g_array_index (anchors, int, i) : matcher->map->n_old;
       gap.now_end = i < anchors->len ? matcher->map->new_of[gap.old_end] : matcher->map->n_new;
-      if (gap.old < gap.old_end && gap.now < gap.now_end)
-        func (matcher, gap);
+      g_array_append_val (gaps, gap);
       gap.old = gap.old_end + 1;
       gap.now = gap.now_end + 1;
     }
+  return gaps;
+}
+
+static void
+foreach_gap (Matcher *matcher, GapFunc func)
+{
+  g_autoptr (GArray) gaps = list_gaps (matcher);
+
+  for (Gap *gap = (Gap *) gaps->data; gap < (Gap *) gaps->data + gaps->len; gap++)
+    if (gap->old < gap->old_end && gap->now < gap->now_end)
+      func (matcher, *gap);
 }
 
 static void
@@ -141,31 +175,38 @@ pair_identical_in_gap (Matcher *matcher, Gap gap)
     for (int old = gap.old, now = gap.now; old < gap.old_end; old++, now++)
       if (are_free (matcher, old, now) && are_same (matcher, old, now))
         pair (matcher, old, now, ANIM_FATE_KEPT);
-  pair_identical (matcher, gap, FALSE);
+  pair_alike (matcher, gap, ANIM_LIKENESS_SAME, FALSE);
+}
+
+static void
+pair_similar (Matcher *matcher, Gap gap)
+{
+  pair_alike (matcher, gap, ANIM_LIKENESS_SHIFTED, TRUE);
+  pair_alike (matcher, gap, ANIM_LIKENESS_SHAPE, TRUE);
 }
 
 static GArray *
-list_unpaired (const int *partners, const guint32 *hashes, int from, int to, gboolean empty)
+list_unpaired (
+    const int *partners, const AnimFingerprints *prints, int from, int to, gboolean drawn)
 {
   GArray *frames = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (int i = from; i < to; i++)
-    if (partners[i] < 0 && (hashes[i] == ANIM_EMPTY_FINGERPRINT) == empty)
+    if (partners[i] < 0 && is_drawn (prints, i) == drawn)
       g_array_append_val (frames, i);
   return frames;
 }
 
 static void
-pair_leftovers (Matcher *matcher, Gap gap, gboolean empty)
+pair_leftovers (Matcher *matcher, Gap gap, gboolean drawn)
 {
   g_autoptr (GArray) olds =
-      list_unpaired (matcher->map->new_of, matcher->before->hashes, gap.old, gap.old_end, empty);
+      list_unpaired (matcher->map->new_of, matcher->before, gap.old, gap.old_end, drawn);
   g_autoptr (GArray) news =
-      list_unpaired (matcher->map->old_of, matcher->after->hashes, gap.now, gap.now_end, empty);
+      list_unpaired (matcher->map->old_of, matcher->after, gap.now, gap.now_end, drawn);
 
   for (guint i = 0; i < MIN (olds->len, news->len); i++)
-    pair (matcher, g_array_index (olds, int, i), g_array_index (news, int, i),
-          olds->len == news->len ? ANIM_FATE_REPAINTED : ANIM_FATE_GUESSED);
+    pair_if_free (matcher, g_array_index (olds, int, i), g_array_index (news, int, i));
 }
 
 static void
@@ -173,10 +214,9 @@ pair_repainted_in_gap (Matcher *matcher, Gap gap)
 {
   if (gap.old_end - gap.old == gap.now_end - gap.now)
     for (int old = gap.old, now = gap.now; old < gap.old_end; old++, now++)
-      if (are_free (matcher, old, now))
-        pair (matcher, old, now, ANIM_FATE_REPAINTED);
-  pair_leftovers (matcher, gap, FALSE);
+      pair_if_free (matcher, old, now);
   pair_leftovers (matcher, gap, TRUE);
+  pair_leftovers (matcher, gap, FALSE);
 }
 
 /* The new frame in the same row and column, or with the same number if there is no grid. */
@@ -213,8 +253,59 @@ pair_by_place (Matcher *matcher, gboolean only_identical)
       int now = find_same_place (matcher, old);
 
       if (are_free (matcher, old, now) && (!only_identical || are_same (matcher, old, now)))
-        pair (matcher, old, now, ANIM_FATE_REPAINTED);
+        pair_if_free (matcher, old, now);
     }
+}
+
+static gboolean
+was_added (const Matcher *matcher, int now)
+{
+  int old = matcher->map->old_of[now];
+
+  return is_drawn (matcher->after, now) && (old < 0 || !is_drawn (matcher->before, old));
+}
+
+static gboolean
+was_removed (const Matcher *matcher, int old)
+{
+  return is_drawn (matcher->before, old) && matcher->map->new_of[old] < 0;
+}
+
+/* Frames that only their place pairs are a guess wherever a drawing came or went beside them.
+ * @recognised is new_of as it was before they were paired. */
+static void
+doubt_gap (Matcher *matcher, Gap gap, const int *recognised, gboolean doubtful)
+{
+  AnimFrameMap *map = matcher->map;
+
+  for (int now = gap.now; now < gap.now_end; now++)
+    doubtful |= was_added (matcher, now);
+  for (int old = gap.old; old < gap.old_end; old++)
+    doubtful |= was_removed (matcher, old);
+
+  for (int old = gap.old; old < gap.old_end && doubtful; old++)
+    if (recognised[old] < 0 && map->fates[old] == ANIM_FATE_REPAINTED &&
+        is_drawn (matcher->before, old))
+      map->fates[old] = ANIM_FATE_GUESSED;
+}
+
+/* Pairs what has new pixels and a new shape. */
+static void
+pair_the_rest (Matcher *matcher, gboolean resized)
+{
+  AnimFrameMap *map = matcher->map;
+  g_autofree int *recognised = g_memdup2 (map->new_of, map->n_old * sizeof (int));
+  g_autoptr (GArray) gaps = list_gaps (matcher);
+
+  if (resized)
+    pair_by_place (matcher, FALSE);
+  foreach_gap (matcher, pair_repainted_in_gap);
+  if (map->n_old == map->n_new)
+    pair_by_place (matcher, FALSE);
+
+  /* A sheet of another width in which nothing is known may well have cells of another size. */
+  for (guint i = 0; i < gaps->len; i++)
+    doubt_gap (matcher, g_array_index (gaps, Gap, i), recognised, resized && gaps->len == 1);
 }
 
 static void
@@ -225,14 +316,14 @@ count_changes (Matcher *matcher)
 
   for (int old = 0; old < map->n_old; old++)
     if (map->new_of[old] < 0)
-      map->removed += matcher->before->hashes[old] != ANIM_EMPTY_FINGERPRINT;
+      map->removed += was_removed (matcher, old);
     else
       {
         map->moved++;
-        map->repainted += map->fates[old] != ANIM_FATE_KEPT;
+        map->repainted += map->fates[old] != ANIM_FATE_KEPT && is_drawn (matcher->before, old);
       }
   for (int now = 0; now < map->n_new; now++)
-    map->added += map->old_of[now] < 0 && matcher->after->hashes[now] != ANIM_EMPTY_FINGERPRINT;
+    map->added += was_added (matcher, now);
   map->moved -= (int) anchors->len;
 }
 
@@ -252,24 +343,18 @@ anim_frame_map_new (const AnimFingerprints *before, const AnimFingerprints *afte
   AnimFrameMap *map = g_new (AnimFrameMap, 1);
   Matcher matcher = { map, before, after };
   Gap all = { 0, before->count, 0, after->count };
-  gboolean resized;
 
   *map = (AnimFrameMap){ before->count, after->count, new_partners (before->count),
                          new_partners (after->count), g_new0 (AnimFate, before->count) };
 
-  pair_identical (&matcher, all, TRUE);
-  resized = was_resized (&matcher);
-  if (resized)
+  pair_alike (&matcher, all, ANIM_LIKENESS_SAME, TRUE);
+  if (was_resized (&matcher))
     pair_by_place (&matcher, TRUE);
   foreach_gap (&matcher, pair_identical_in_gap);
-  pair_identical (&matcher, all, FALSE);
-
-  /* What is left has new pixels. */
-  if (resized)
-    pair_by_place (&matcher, FALSE);
-  foreach_gap (&matcher, pair_repainted_in_gap);
-  if (before->count == after->count)
-    pair_by_place (&matcher, FALSE);
+  pair_alike (&matcher, all, ANIM_LIKENESS_SAME, FALSE);
+  pair_similar (&matcher, all);
+  foreach_gap (&matcher, pair_similar);
+  pair_the_rest (&matcher, was_resized (&matcher));
 
   count_changes (&matcher);
   return map;

@@ -3,23 +3,38 @@
  * artist changed from one that the user did.
  *
  * As text, each is the tag, then ">" and the animation if that has another name, then a hash of
- * each key: "walk>stroll,Frames:1a2b3c4d,Fps:5e6f7a8b;". */
+ * each key: "walk>stroll,Frames:1a2b3c4d,Fps:5e6f7a8b;". Last comes "!" if the art no longer has
+ * the tag, or "<" and a hash of the tag as it was before a change that waits for review. */
 
 #pragma once
 
 #include "document/anim-animation.h"
+
+/* What is escaped in the names of tags and keys. */
+#define ANIM_TAG_RESERVED ";,:>"
 
 typedef struct
 {
   char *tag;
   AnimReference animation;
   char *hashes; /* the text from its first comma on */
+  gboolean gone;
+  guint32 reviewed; /* a hash of the hashes as they were when last reviewed, or 0 */
 } AnimTagOrigin;
 
 extern const AnimFieldType anim_origins_type; /* a GPtrArray of AnimTagOrigin, or NULL */
 
-/* Notes that @tag, an animation just as a format read it, is in the project under @name. */
-void anim_origins_remember (AnimSprite *sprite, const AnimAnimation *tag, const char *name);
+/* Notes that @tag, an animation just as a format read it, is in the project under @name. Returns
+ * the note, or NULL for a blank tag. */
+AnimTagOrigin *
+anim_origins_remember (AnimSprite *sprite, const AnimAnimation *tag, const char *name);
+
+/* Keeps @origin, whose tag the art no longer has, for the day that it comes back. Following the art
+ * has made @before into @after, which is no edit of the user's. Both may be NULL. */
+void anim_origins_remember_gone (AnimSprite *sprite,
+                                 const AnimTagOrigin *origin,
+                                 const AnimAnimation *before,
+                                 const AnimAnimation *after);
 
 /* Whether @tag says nothing but "all the frames", as for a plain sheet. It is never remembered. */
 gboolean anim_tag_origin_is_blank (const AnimAnimation *tag);
@@ -27,9 +42,11 @@ gboolean anim_tag_origin_is_blank (const AnimAnimation *tag);
 /* Whether @animation has just the keys and values that the tag had. */
 gboolean anim_tag_origin_matches (const AnimTagOrigin *origin, const AnimAnimation *animation);
 
-/* The keys to which @animation gives other values than the tag did, as a set of strings. */
+/* The keys to which @animation gives other values than the tag did, as a set of strings. A value
+ * that @tag has now, if that is not NULL, is no edit either. */
 GHashTable *anim_tag_origin_find_edits (const AnimTagOrigin *origin,
-                                        const AnimAnimation *animation);
+                                        const AnimAnimation *animation,
+                                        const AnimAnimation *tag);
 
 /* Gives @animation the value that @tag has for every key but those in @edits. */
 void anim_tag_origin_update (AnimAnimation *animation, const AnimAnimation *tag, GHashTable *edits);

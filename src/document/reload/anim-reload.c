@@ -1,146 +1,87 @@
-#include "document/reload/anim-reload.h"
+#include "document/reload/anim-reload-private.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "document/anim-slicing.h"
-#include "document/reload/anim-follow.h"
-
-typedef struct
-{
-  AnimDraft *draft;
-  const AnimSprite *sprite; /* as it was */
-  AnimSprite *next;         /* as it will be */
-  AnimFrameMap *map;        /* NULL when the old and new frames can't be compared */
-  GHashTable *followed;     /* the ids of the animations that are done */
-  GPtrArray *reviews;
-  int new_tags, changed_tags, lost_tags;
-} Reload;
-
-static void
-ask_for_review (Reload *reload, const AnimAnimation *animation, const char *reason)
-{
-  /* Translators: an animation's name, and why to look at it. */
-  anim_diagnostics_add (reload->reviews, ANIM_SEVERITY_WARNING, ANIM_CODE_ART_REVIEW,
-                        _ ("Review “%s”: %s"), animation->record.name, reason)
-      ->record = animation->record.id;
-}
-
-static void
-report (Reload *reload, AnimId id, AnimReview review)
-{
-  const AnimAnimation *animation = anim_snapshot_get (anim_draft_peek (reload->draft), NULL, id);
-
-  g_hash_table_add (reload->followed, GUINT_TO_POINTER (id));
-  if (review & ANIM_REVIEW_LOST_CELS)
-    ask_for_review (reload, animation, _ ("it lost the cels whose frames are gone"));
-  if (review & ANIM_REVIEW_GUESSED)
-    ask_for_review (reload, animation,
-                    _ ("frames were repainted next to others that came or went, so their order "
-                       "is a guess"));
-  if (review & ANIM_REVIEW_REPAINTED)
-    ask_for_review (reload, animation, _ ("its boxes or points are on a repainted frame"));
-  if (review & ANIM_REVIEW_CONFLICT)
-    ask_for_review (reload, animation, _ ("its tag changed, and your own cels were kept"));
-}
+#include "document/reload/anim-origins.h"
+#include "document/reload/anim-review.h"
 
 /* A game's animations don't follow: their keys are the modder's alone. */
 static gboolean
-plays_sprite (const Reload *reload, const AnimAnimation *animation)
+has_own_cels (const AnimAnimation *animation)
 {
-  return animation != NULL && !animation->record.literal && animation->mirror.name == NULL &&
-         animation->sprite.id == reload->sprite->record.id;
+  return !animation->record.literal && animation->mirror.name == NULL;
 }
 
-/* NULL when the user has deleted it, or put it to another use. */
-static const AnimAnimation *
-find_animation (const Reload *reload, const AnimTagOrigin *origin)
+const AnimAnimation *
+anim_reload_get_animation (const AnimReload *reload, AnimId id)
 {
-  const AnimAnimation *animation = anim_snapshot_get (anim_draft_peek (reload->draft),
-                                                      &anim_animation_kind, origin->animation.id);
+  const AnimAnimation *animation =
+      anim_snapshot_get (anim_draft_peek (reload->draft), &anim_animation_kind, id);
 
-  return plays_sprite (reload, animation) ? animation : NULL;
+  return animation != NULL && has_own_cels (animation) &&
+                 animation->sprite.id == reload->sprite->record.id
+             ? animation
+             : NULL;
 }
 
-static void
-add_tag (Reload *reload, const AnimAnimation *tag)
+static gboolean
+has_its_drawings (const AnimAnimation *animation, const AnimFingerprints *prints)
 {
-  g_autofree char *name = NULL;
-  AnimRecord *animation;
-
-  if (anim_tag_origin_is_blank (tag))
-    return;
-
-  name = anim_draft_pick_name (reload->draft, &anim_animation_kind, tag->record.name);
-  animation = anim_record_copy (&tag->record);
-  anim_record_rename (animation, name);
-  anim_record_set_reference (animation, ANIM_ANIMATION_FIELD (SPRITE), reload->sprite->record.name);
-  report (reload, anim_draft_add (reload->draft, animation), ANIM_REVIEW_NONE);
-  anim_origins_remember (reload->next, tag, name);
-  reload->new_tags++;
-}
-
-static void
-update_tag (Reload *reload, const AnimTagOrigin *origin, const AnimAnimation *tag, gboolean redrawn)
-{
-  const AnimAnimation *animation = find_animation (reload, origin);
-  gboolean changed = !anim_tag_origin_matches (origin, tag);
-
-  anim_origins_remember (reload->next, tag, origin->animation.name);
-  if (animation == NULL || reload->map == NULL || !(changed || redrawn))
-    return;
-
-  reload->changed_tags += changed;
-  report (reload, origin->animation.id,
-          anim_follow_tag (reload->draft, origin->animation.id, reload->map, origin, tag));
-}
-
-/* Art without tags has one animation, named after its file. That may have been renamed since. */
-static const char *
-get_former_name (const GPtrArray *origins, const GPtrArray *tags, const AnimAnimation *tag)
-{
-  const AnimTagOrigin *only = origins != NULL && origins->len == 1 ? origins->pdata[0] : NULL;
-
-  if (only != NULL && tags->len == 1 && tag->frames == NULL &&
-      strstr (only->hashes, ",Frames:") == NULL)
-    return only->tag;
-  return tag->record.name;
-}
-
-static void
-merge_tags (Reload *reload, const GPtrArray *tags, gboolean redrawn)
-{
-  g_autoptr (GHashTable) unseen = g_hash_table_new (g_str_hash, g_str_equal);
-  const GPtrArray *origins = reload->sprite->origins;
-
-  for (guint i = 0; origins != NULL && i < origins->len; i++)
-    g_hash_table_insert (unseen, ((AnimTagOrigin *) origins->pdata[i])->tag, origins->pdata[i]);
-
-  for (guint i = 0; tags != NULL && i < tags->len; i++)
+  for (guint i = 0; animation->drawings != NULL && i < animation->drawings->len; i++)
     {
-      const AnimAnimation *tag = tags->pdata[i];
-      gpointer origin;
+      const AnimSighting *seen = g_array_index (animation->drawings, AnimFrameHistory, i).seen;
 
-      if (g_hash_table_steal_extended (unseen, get_former_name (origins, tags, tag), NULL, &origin))
-        update_tag (reload, origin, tag, redrawn);
-      else
-        add_tag (reload, tag);
+      if (seen->drawing != ANIM_UNKNOWN_FINGERPRINT &&
+          !anim_fingerprint_equal (seen->drawing, anim_fingerprints_at (prints, seen->frame)))
+        return FALSE;
     }
+  return TRUE;
+}
 
-  for (guint i = 0; origins != NULL && i < origins->len; i++)
-    {
-      const AnimTagOrigin *origin = origins->pdata[i];
+AnimAnimation *
+anim_reload_begin (AnimReload *reload, const AnimAnimation *animation, gboolean anyway)
+{
+  AnimAnimation *copy;
 
-      if (g_hash_table_contains (unseen, origin->tag) && find_animation (reload, origin) != NULL)
-        {
-          ask_for_review (reload, find_animation (reload, origin), _ ("its tag is gone"));
-          reload->lost_tags++;
-        }
-    }
+  if (!g_hash_table_add (reload->followed, GUINT_TO_POINTER (animation->record.id)) ||
+      !(anyway || reload->redrawn ||
+        anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (MISSING)) ||
+        (reload->to_show == NULL && !has_its_drawings (animation, reload->change.after))))
+    return NULL;
+
+  copy = anim_record_copy (&animation->record);
+  if (reload->to_show != NULL)
+    anim_frame_histories_stamp (copy, reload->to_show);
+  return copy;
+}
+
+static gboolean
+plays_alike (const AnimRecord *a, const AnimRecord *b)
+{
+  for (const AnimField *field = a->kind->fields; field < a->kind->fields + a->kind->n_fields;
+       field++)
+    if (field != ANIM_ANIMATION_FIELD (DRAWINGS) && !anim_record_field_equal (a, b, field))
+      return FALSE;
+  return TRUE;
+}
+
+void
+anim_reload_end (AnimReload *reload, AnimAnimation *copy)
+{
+  AnimId id = copy->record.id;
+  const AnimRecord *before = anim_snapshot_get (anim_draft_peek (reload->draft), NULL, id);
+
+  if (!plays_alike (before, &copy->record))
+    g_array_append_val (reload->changed, id);
+  if (anim_record_equal (before, &copy->record))
+    anim_record_unref (&copy->record);
+  else
+    anim_draft_replace (reload->draft, copy);
 }
 
 static void
-follow_the_rest (Reload *reload)
+follow_the_rest (AnimReload *reload)
 {
   const AnimSnapshot *snapshot = anim_draft_peek (reload->draft);
   const AnimAnimation *animation = NULL;
@@ -148,10 +89,16 @@ follow_the_rest (Reload *reload)
   while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
     {
       AnimId id = animation->record.id;
+      AnimAnimation *copy = anim_reload_get_animation (reload, id) != NULL
+                                ? anim_reload_begin (reload, animation, FALSE)
+                                : NULL;
 
-      if (plays_sprite (reload, animation) &&
-          !g_hash_table_contains (reload->followed, GUINT_TO_POINTER (id)))
-        report (reload, id, anim_follow_frames (reload->draft, id, reload->map));
+      if (copy == NULL)
+        continue;
+
+      anim_follow_frames (copy, snapshot, &reload->change, TRUE);
+      anim_reload_end (reload, copy);
+      animation = anim_snapshot_get (snapshot, NULL, id);
     }
 }
 
@@ -170,10 +117,10 @@ add_count (GString *text, int count, const char *format)
 }
 
 static void
-sum_up (const Reload *reload, GPtrArray *notes)
+sum_up (const AnimReload *reload, GPtrArray *notes)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  AnimFrameMap map = reload->map != NULL ? *reload->map : (AnimFrameMap){ 0 };
+  AnimFrameMap map = reload->change.map != NULL ? *reload->change.map : (AnimFrameMap){ 0 };
 
   add_count (text, map.added, ngettext ("%d frame added", "%d frames added", map.added));
   add_count (text, map.removed, ngettext ("%d frame removed", "%d frames removed", map.removed));
@@ -187,7 +134,9 @@ sum_up (const Reload *reload, GPtrArray *notes)
 
   anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, ANIM_CODE_ART_CHANGED, _ ("“%s” changed: %s"),
                         reload->sprite->record.name,
-                        text->len > 0 ? text->str : _ ("its drawings are the same"))
+                        text->len > 0              ? text->str
+                        : reload->changed->len > 0 ? _ ("cels were moved to their drawings")
+                                                   : _ ("its drawings are the same"))
       ->record = reload->sprite->record.id;
 }
 
@@ -199,89 +148,169 @@ set_hashes (AnimSprite *sprite, const AnimFingerprints *fingerprints)
   anim_record_set_field (&sprite->record, ANIM_SPRITE_FIELD (HASHES), NULL, text, NULL);
 }
 
-/* Changes the animations, and the tags and fingerprints of reload->next. */
-static gboolean
-follow_art (Reload *reload, const GPtrArray *tags)
+/* @prints has the AnimFingerprints of each sprite to stamp, by id. */
+static void
+stamp_animations (AnimDraft *draft, GHashTable *prints)
 {
+  const AnimAnimation *animation = NULL;
+
+  while (
+      (animation = anim_snapshot_next (anim_draft_peek (draft), &anim_animation_kind, animation)))
+    {
+      const AnimFingerprints *own =
+          g_hash_table_lookup (prints, GUINT_TO_POINTER (animation->sprite.id));
+
+      if (own != NULL && has_own_cels (animation))
+        {
+          AnimAnimation *copy = anim_draft_edit (draft, animation->record.id);
+
+          anim_frame_histories_stamp (copy, own);
+          animation = copy;
+        }
+    }
+}
+
+/* Gives @next and its animations the fingerprints of the art of @sprite, which may be the same. */
+static void
+stamp (AnimDraft *draft, const AnimSprite *sprite, AnimSprite *next)
+{
+  g_autoptr (GHashTable) prints = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  AnimFingerprints *own;
+
+  if (sprite->art == NULL || sprite->found_as != NULL)
+    return;
+
+  own = anim_fingerprints_get (sprite);
+  set_hashes (next, own);
+  g_hash_table_insert (prints, GUINT_TO_POINTER (sprite->record.id), own);
+  stamp_animations (draft, prints);
+}
+
+/* Works out what happened. Returns the map that reload->change borrows, if there is one. */
+static AnimFrameMap *
+compare (AnimReload *reload, const AnimFingerprints *before, const AnimFingerprints *after)
+{
+  gboolean reread = before != NULL && before->reading != after->reading;
+  AnimFrameMap *map = NULL;
+
+  reload->change =
+      (AnimArtChange){ before, after, NULL, reread && before->cutting != after->cutting };
+  reload->to_show = reload->sprite->art != NULL ? before : NULL;
+
+  /* Other layers or colours are other pixels, though no drawing has moved. */
+  if (reread && !reload->change.resliced && before->count == after->count)
+    reload->change.before = reload->to_show = after;
+  if (before != NULL && !reload->change.resliced)
+    reload->change.map = map = anim_frame_map_new (reload->change.before, after);
+  reload->redrawn = reload->change.resliced || (map != NULL && anim_frame_map_has_changes (map));
+  return map;
+}
+
+/* Changes the animations, and the tags and fingerprints of @next, which has its new art. */
+static gboolean
+follow_art (AnimDraft *draft,
+            const AnimSprite *sprite,
+            AnimSprite *next,
+            const GPtrArray *tags,
+            GPtrArray *notes)
+{
+  g_autoptr (GHashTable) followed = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (AnimId));
+  AnimReload reload = { draft, sprite, next, .followed = followed, .changed = changed };
+
   /* The frames of found art are read from its file, so the old ones are gone with it. */
   g_autofree AnimFingerprints *before =
-      reload->sprite->found_as == NULL ? anim_fingerprints_get (reload->sprite) : NULL;
-  g_autofree AnimFingerprints *after = NULL;
-  gboolean redrawn;
+      sprite->found_as == NULL ? anim_fingerprints_get (sprite) : NULL;
+  g_autofree AnimFingerprints *after = anim_fingerprints_get (next);
+  g_autoptr (AnimFrameMap) map = compare (&reload, before, after);
 
-  /* Art that the grid doesn't fit has no frames. The past is kept for when it has again. */
-  if (reload->next->art == NULL)
-    {
-      if (before != NULL)
-        set_hashes (reload->next, before);
-      return FALSE;
-    }
+  set_hashes (next, after);
+  anim_record_reset (&next->record, ANIM_SPRITE_FIELD (TAGS));
+  anim_reload_follow_tags (&reload, tags);
+  follow_the_rest (&reload);
 
-  anim_record_reset (&reload->next->record, ANIM_SPRITE_FIELD (TAGS));
-  if (before == NULL && reload->sprite->origins == NULL)
-    {
-      for (guint i = 0; tags != NULL && i < tags->len; i++)
-        anim_origins_remember (reload->next, tags->pdata[i], ((AnimRecord *) tags->pdata[i])->name);
-      return FALSE;
-    }
+  /* The animations of a project that was typed by hand are all that its author wants. */
+  if (before != NULL || sprite->origins != NULL)
+    anim_reload_add_tags (&reload, tags);
+  else
+    for (guint i = 0; tags != NULL && i < tags->len; i++)
+      anim_origins_remember (next, tags->pdata[i], ((AnimRecord *) tags->pdata[i])->name);
 
-  after = anim_fingerprints_get (reload->next);
-  set_hashes (reload->next, after);
-  if (before != NULL && before->reading == after->reading)
-    reload->map = anim_frame_map_new (before, after);
+  if (!(map != NULL && reload.redrawn) && changed->len + reload.new_tags == 0 &&
+      sprite->found_as == NULL &&
+      (sprite->source == NULL ||
+       (anim_art_get_width (sprite->source) == anim_art_get_width (next->source) &&
+        anim_art_get_height (sprite->source) == anim_art_get_height (next->source))))
+    return FALSE;
 
-  redrawn = reload->map != NULL && anim_frame_map_has_changes (reload->map);
-  merge_tags (reload, tags, redrawn);
-  if (redrawn)
-    follow_the_rest (reload);
-  return redrawn || reload->new_tags + reload->changed_tags + reload->lost_tags > 0;
+  if (notes != NULL)
+    sum_up (&reload, notes);
+  return TRUE;
 }
 
 gboolean
 anim_reload_sprite (
     AnimDraft *draft, AnimId id, AnimArt *source, const GPtrArray *tags, GPtrArray *notes)
 {
+  g_autoptr (AnimRecord) old = anim_record_copy (anim_draft_edit (draft, id));
   AnimSprite *sprite = anim_draft_edit (draft, id);
-  g_autoptr (AnimRecord) next = anim_record_copy (&sprite->record);
-  g_autoptr (GHashTable) followed = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) reviews = anim_diagnostics_new ();
-  Reload reload = { draft, sprite, (AnimSprite *) next, NULL, followed, reviews };
-  AnimSprite old;
-  gboolean changed;
 
-  anim_sprite_set_source (reload.next, source, NULL);
-  anim_sprite_slice (reload.next);
-  changed = follow_art (&reload, tags);
-  changed |= sprite->found_as != NULL;
-  changed |= sprite->source != NULL &&
-             (anim_art_get_width (sprite->source) != anim_art_get_width (source) ||
-              anim_art_get_height (sprite->source) != anim_art_get_height (source));
-  if (changed && notes != NULL)
-    {
-      sum_up (&reload, notes);
-      g_ptr_array_extend_and_steal (notes, g_steal_pointer (&reviews));
-    }
-  g_clear_pointer (&reload.map, anim_frame_map_free);
+  anim_sprite_set_source (sprite, source, NULL);
+  anim_sprite_slice (sprite);
+  if (sprite->art != NULL)
+    return follow_art (draft, (AnimSprite *) old, sprite, tags, notes);
 
-  /* Only now, since the animations above were defined by the old number of frames. */
-  old = *sprite;
-  *sprite = *reload.next;
-  *reload.next = old;
-  return changed;
+  /* Art that the grid doesn't fit has no frames. The past is kept for when it has again. */
+  stamp (draft, (AnimSprite *) old, sprite);
+  return ((AnimSprite *) old)->art != NULL;
+}
+
+static void
+follow_slicing (const AnimRecord *before, const AnimRecord *after, gpointer draft)
+{
+  const AnimSprite *old = (const AnimSprite *) before;
+  AnimSprite *sprite = (AnimSprite *) after;
+
+  /* A sheet that was just imported has no past, and is only being given its grid. */
+  if (before == NULL || after == NULL || after->kind != &anim_sprite_kind || old->hashes == NULL ||
+      old->source != sprite->source || old->art == sprite->art)
+    return;
+
+  if (sprite->art != NULL)
+    follow_art (draft, old, sprite, NULL, NULL);
+  else
+    stamp (draft, old, sprite);
+}
+
+void
+anim_reload_follow_slicing (AnimDraft *draft, const AnimSnapshot *base)
+{
+  anim_snapshot_diff (base, anim_draft_peek (draft), follow_slicing, draft);
+}
+
+void
+anim_reload_stamp_sprite (AnimDraft *draft, AnimId id)
+{
+  AnimSprite *sprite = anim_draft_edit (draft, id);
+
+  stamp (draft, sprite, sprite);
 }
 
 AnimSnapshot *
 anim_reload_stamp (const AnimSnapshot *snapshot)
 {
   g_autoptr (AnimDraft) draft = anim_draft_new (snapshot);
+  g_autoptr (GHashTable) prints = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   const AnimSprite *sprite = NULL;
 
   while ((sprite = anim_snapshot_next (snapshot, &anim_sprite_kind, sprite)) != NULL)
     if (sprite->art != NULL && sprite->found_as == NULL)
       {
-        g_autofree AnimFingerprints *fingerprints = anim_fingerprints_get (sprite);
+        AnimFingerprints *own = anim_fingerprints_get (sprite);
 
-        set_hashes (anim_draft_edit (draft, sprite->record.id), fingerprints);
+        set_hashes (anim_draft_edit (draft, sprite->record.id), own);
+        g_hash_table_insert (prints, GUINT_TO_POINTER (sprite->record.id), own);
       }
+  stamp_animations (draft, prints);
   return anim_draft_finish (draft);
 }

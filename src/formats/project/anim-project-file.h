@@ -7,15 +7,16 @@
 
 #include "document/anim-diagnostic.h"
 
-#define ANIM_PROJECT_VERSION 1
+#define ANIM_PROJECT_VERSION 2
 
 /* Whether the content starts like a project. */
 gboolean anim_project_file_recognize (GBytes *bytes);
 
 /* The records of the project at @path, without their art. On failure the error has the first
- * fault, as "PATH:LINE: cause", and @faults, which may be NULL, gets them all. */
+ * fault, as "PATH:LINE: cause", and @notes, which may be NULL, gets them all. On success it gets a
+ * note of each thing that the migration from an older version renamed. */
 AnimSnapshot *
-anim_project_file_parse (GBytes *bytes, const char *path, GPtrArray *faults, GError **error);
+anim_project_file_parse (GBytes *bytes, const char *path, GPtrArray *notes, GError **error);
 
 /* The content for a project at @path. Fails rather than give what could not be read back. */
 GBytes *anim_project_file_format (const AnimSnapshot *snapshot, const char *path, GError **error);

@@ -36,10 +36,11 @@ read_version (AnimReader *reader)
   else if (version > ANIM_PROJECT_VERSION)
     {
       anim_reader_refuse (reader, ANIM_ERROR_UNSUPPORTED);
-      anim_reader_fault (reader, reader->line.number,
-                         _ ("The project is Version %d, and this AnimEditor reads only Version %d; "
-                            "open it with a newer one"),
-                         version, ANIM_PROJECT_VERSION);
+      anim_reader_fault (
+          reader, reader->line.number,
+          _ ("The project is Version %d, and this AnimEditor reads up to Version %d; "
+             "open it with a newer one"),
+          version, ANIM_PROJECT_VERSION);
     }
 }
 

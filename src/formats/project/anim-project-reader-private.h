@@ -11,7 +11,9 @@ typedef struct
   char *folder;
   AnimDraft *draft;
   AnimLine line;
-  GPtrArray *faults;
+  GPtrArray *faults, *notes;
+  int version;
+  const char *original; /* the whole text, since reading lines changes it */
   AnimError failure;
   gboolean stopped;
 
@@ -44,3 +46,7 @@ void anim_reader_keep_piece (AnimReader *reader, int place, const char *name);
 gboolean anim_reader_note_first (AnimReader *reader, GHashTable *seen, char *name);
 
 void anim_reader_read_key (AnimReader *reader);
+
+/* Gives the key or group on the current line a name that is free, if it is a game's own in Version
+ * 1 and has a meaning in Version 2. Returns the new name, which the line borrows, or NULL. */
+char *anim_reader_migrate_line (AnimReader *reader);

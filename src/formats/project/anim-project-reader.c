@@ -198,32 +198,42 @@ read_header (AnimReader *reader)
 }
 
 static void
+read_line (AnimReader *reader)
+{
+  switch (reader->line.kind)
+    {
+    case ANIM_LINE_BLANK:
+      read_blank (reader);
+      break;
+    case ANIM_LINE_COMMENT:
+      g_string_append_printf (reader->comments, "#%s\n", reader->line.value);
+      break;
+    case ANIM_LINE_HEADER:
+      read_header (reader);
+      break;
+    case ANIM_LINE_KEY:
+      anim_reader_read_key (reader);
+      break;
+    case ANIM_LINE_FAULTY:
+      anim_reader_fault (reader, reader->line.number, "%s", reader->line.value);
+
+      /* It may be a broken header, whose keys would then all look like duplicates. */
+      g_hash_table_remove_all (reader->other_keys);
+      for (gsize i = 0; i < G_N_ELEMENTS (reader->field_lines); i++)
+        reader->field_lines[i] = -1;
+      break;
+    }
+}
+
+static void
 read_lines (AnimReader *reader)
 {
   while (!reader->stopped && anim_lines_next (&reader->line))
-    switch (reader->line.kind)
-      {
-      case ANIM_LINE_BLANK:
-        read_blank (reader);
-        break;
-      case ANIM_LINE_COMMENT:
-        g_string_append_printf (reader->comments, "#%s\n", reader->line.value);
-        break;
-      case ANIM_LINE_HEADER:
-        read_header (reader);
-        break;
-      case ANIM_LINE_KEY:
-        anim_reader_read_key (reader);
-        break;
-      case ANIM_LINE_FAULTY:
-        anim_reader_fault (reader, reader->line.number, "%s", reader->line.value);
+    {
+      g_autofree char *migrated = anim_reader_migrate_line (reader);
 
-        /* It may be a broken header, whose keys would then all look like duplicates. */
-        g_hash_table_remove_all (reader->other_keys);
-        for (gsize i = 0; i < G_N_ELEMENTS (reader->field_lines); i++)
-          reader->field_lines[i] = -1;
-        break;
-      }
+      read_line (reader);
+    }
 }
 
 static void
@@ -255,7 +265,8 @@ reader_clear (AnimReader *reader)
 {
   g_free (reader->folder);
   anim_draft_free (reader->draft);
-  g_clear_pointer (&reader->faults, g_ptr_array_unref);
+  g_ptr_array_unref (reader->faults);
+  g_ptr_array_unref (reader->notes);
   g_hash_table_unref (reader->groups);
   g_hash_table_unref (reader->other_keys);
   g_string_free (reader->settings_layout, TRUE);
@@ -266,9 +277,9 @@ reader_clear (AnimReader *reader)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AnimReader, reader_clear)
 
-/* The rules decide how an animation's keys are read, and [Project] may come last. */
+/* The version and the rules decide how keys are read, and [Project] may come last. */
 static void
-read_rules_ahead (AnimReader *reader, const GString *text)
+read_settings_ahead (AnimReader *reader, const GString *text)
 {
   g_autoptr (GString) copy = g_string_new_len (text->str, (gssize) text->len);
   AnimLine line = anim_lines_start (copy);
@@ -282,19 +293,24 @@ read_rules_ahead (AnimReader *reader, const GString *text)
              g_ascii_strcasecmp (line.name, rules->key) == 0)
       anim_record_set_field (anim_draft_edit (reader->draft, ANIM_SETTINGS_ID), rules, NULL,
                              line.value, NULL);
+    else if (inside && line.kind == ANIM_LINE_KEY && g_ascii_strcasecmp (line.name, "Version") == 0)
+      anim_parse_int (line.value, 1, G_MAXINT, &reader->version, NULL);
 }
 
 static AnimSnapshot *
-parse_text (GString *text, const char *path, GPtrArray *faults, GError **error)
+parse_text (GString *text, const char *path, GPtrArray *notes, GError **error)
 {
   g_autoptr (AnimSnapshot) empty = anim_snapshot_new ();
   g_autofree char *shown = g_filename_display_name (path);
+  g_autofree char *original = g_strdup (text->str);
   const AnimDiagnostic *first;
   g_auto (AnimReader) reader = {
     .folder = anim_project_get_folder (path),
     .draft = anim_draft_new (empty),
     .line = anim_lines_start (text),
     .faults = anim_diagnostics_new (),
+    .notes = anim_diagnostics_new (),
+    .original = original,
     .failure = ANIM_ERROR_INVALID,
     .groups = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .other_keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
@@ -304,22 +320,23 @@ parse_text (GString *text, const char *path, GPtrArray *faults, GError **error)
     .comments = g_string_new (NULL),
   };
 
-  read_rules_ahead (&reader, text);
+  read_settings_ahead (&reader, text);
   read_lines (&reader);
   if (!reader.stopped)
     finish_file (&reader);
-  if (reader.faults->len == 0)
+
+  first = reader.faults->len > 0 ? reader.faults->pdata[0] : NULL;
+  if (notes != NULL)
+    anim_diagnostics_take (notes, first != NULL ? reader.faults : reader.notes);
+  if (first == NULL)
     return anim_draft_finish (reader.draft);
 
-  first = reader.faults->pdata[0];
   anim_fail (error, reader.failure, "%s:%d: %s", shown, first->line, first->message);
-  if (faults != NULL)
-    g_ptr_array_extend_and_steal (faults, g_steal_pointer (&reader.faults));
   return NULL;
 }
 
 AnimSnapshot *
-anim_project_file_parse (GBytes *bytes, const char *path, GPtrArray *faults, GError **error)
+anim_project_file_parse (GBytes *bytes, const char *path, GPtrArray *notes, GError **error)
 {
   gsize size;
   const guint8 *data = g_bytes_get_data (bytes, &size);
@@ -332,7 +349,7 @@ anim_project_file_parse (GBytes *bytes, const char *path, GPtrArray *faults, GEr
     }
 
   text = anim_charset_decode (data, size);
-  return parse_text (text, path, faults, error);
+  return parse_text (text, path, notes, error);
 }
 
 gboolean

@@ -13,21 +13,31 @@ typedef struct
 static char *
 describe_changes (AnimSession *session, const GPtrArray *notes)
 {
-  g_autoptr (GHashTable) reviews = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) sprites = g_hash_table_new (NULL, NULL);
   g_autofree char *summary = NULL;
+  const AnimAnimation *animation = NULL;
   const AnimRecord *to_review = NULL;
-  int n_sprites = 0, n_reviews;
+  int n_sprites = 0, n_reviews = 0;
 
   for (guint i = 0; i < notes->len; i++)
     {
       const AnimDiagnostic *note = notes->pdata[i];
 
-      if (g_str_equal (note->code, ANIM_CODE_ART_CHANGED) && n_sprites++ == 0)
+      if (!g_str_equal (note->code, ANIM_CODE_ART_CHANGED))
+        continue;
+      g_hash_table_add (sprites, GUINT_TO_POINTER (note->record));
+      if (n_sprites++ == 0)
         summary = g_strdup (note->message);
-      else if (g_str_equal (note->code, ANIM_CODE_ART_REVIEW) &&
-               g_hash_table_add (reviews, GUINT_TO_POINTER (note->record)))
-        to_review = anim_snapshot_get (anim_session_get_snapshot (session), NULL, note->record);
     }
+
+  while (n_sprites > 0 && (animation = anim_snapshot_next (anim_session_get_snapshot (session),
+                                                           &anim_animation_kind, animation)))
+    if (g_hash_table_contains (sprites, GUINT_TO_POINTER (animation->sprite.id)) &&
+        (animation->review != ANIM_REVIEW_NONE || animation->missing != NULL))
+      {
+        to_review = &animation->record;
+        n_reviews++;
+      }
 
   if (n_sprites > 1)
     {
@@ -37,7 +47,6 @@ describe_changes (AnimSession *session, const GPtrArray *notes)
           n_sprites);
     }
 
-  n_reviews = (int) g_hash_table_size (reviews);
   if (summary == NULL || to_review == NULL)
     return g_steal_pointer (&summary);
   if (n_reviews == 1)

@@ -1,0 +1,37 @@
+/* The state of bringing one sprite's animations up to date, for the reload and its merge of tags.
+ */
+
+#pragma once
+
+#include "document/reload/anim-follow.h"
+#include "document/reload/anim-reload.h"
+
+typedef struct
+{
+  AnimDraft *draft;
+  const AnimSprite *sprite; /* as it was */
+  AnimSprite *next;         /* as it will be */
+  AnimArtChange change;
+  gboolean redrawn;                /* some frame has other pixels or another number */
+  const AnimFingerprints *to_show; /* what the old frame numbers are known to show, or NULL */
+  GHashTable *followed;            /* the ids of the animations that are done */
+  GArray *changed;                 /* the AnimId of those that are no longer as they were */
+  int new_tags, changed_tags, lost_tags;
+} AnimReload;
+
+/* NULL unless the animation @id plays the sprite's frames as its own. */
+const AnimAnimation *anim_reload_get_animation (const AnimReload *reload, AnimId id);
+
+/* A copy of @animation to follow the art with, or NULL if nothing has happened to it. With @anyway
+ * it is never NULL. */
+AnimAnimation *
+anim_reload_begin (AnimReload *reload, const AnimAnimation *animation, gboolean anyway);
+
+/* Takes that copy into the draft, if it differs from the animation. */
+void anim_reload_end (AnimReload *reload, AnimAnimation *copy);
+
+/* Follows the animations that came from the sprite's tags, and makes the Tags of reload->next. */
+void anim_reload_follow_tags (AnimReload *reload, const GPtrArray *tags);
+
+/* Adds an animation for each new tag. It comes last, since it looks at the followed animations. */
+void anim_reload_add_tags (AnimReload *reload, const GPtrArray *tags);

@@ -1,0 +1,220 @@
+/* Merging the tags that the art has now with the animations that its earlier tags became. */
+
+#include "document/reload/anim-reload-private.h"
+
+#include <string.h>
+
+#include "document/reload/anim-origins.h"
+#include "document/reload/anim-review.h"
+
+/* The tags of @origins by name. Art without tags has one animation, named after its file, and that
+ * may have been renamed since. */
+static GHashTable *
+index_origins (const GPtrArray *origins, const GPtrArray *tags)
+{
+  GHashTable *by_tag = g_hash_table_new (g_str_hash, g_str_equal);
+  const AnimAnimation *only = tags != NULL && tags->len == 1 ? tags->pdata[0] : NULL;
+
+  for (guint i = 0; origins != NULL && i < origins->len; i++)
+    {
+      AnimTagOrigin *origin = origins->pdata[i];
+      gboolean untagged = origins->len == 1 && only != NULL && only->frames == NULL &&
+                          strstr (origin->hashes, ",Frames:") == NULL;
+
+      g_hash_table_insert (by_tag, untagged ? only->record.name : origin->tag, origin);
+    }
+  return by_tag;
+}
+
+static gboolean
+has_own_frames (GHashTable *edits, const AnimAnimation *animation)
+{
+  return g_hash_table_contains (edits, ANIM_ANIMATION_FIELD (FRAMES)->key) || animation->shadow;
+}
+
+/* Whether all that happened to the tag is that its frames have other numbers. */
+static gboolean
+was_renumbered (const AnimReload *reload, const AnimTagOrigin *origin, const AnimAnimation *tag)
+{
+  const AnimFrameMap *map = reload->change.map;
+  g_autoptr (AnimRecord) old = anim_record_copy (&tag->record);
+  GArray *frames = ((AnimAnimation *) old)->frames;
+
+  for (guint i = 0; map != NULL && frames != NULL && i < frames->len; i++)
+    {
+      int *frame = &g_array_index (frames, int, i);
+
+      *frame = *frame >= 0 && *frame < map->n_new ? map->old_of[*frame] : -1;
+    }
+  return anim_tag_origin_matches (origin, (AnimAnimation *) old);
+}
+
+/* The request for a review is withdrawn if the tag goes back to what it was. */
+static void
+review_tag (const AnimReload *reload,
+            AnimAnimation *animation,
+            const AnimTagOrigin *origin,
+            AnimTagOrigin *next,
+            const AnimAnimation *tag)
+{
+  guint32 reviewed = animation->review & ANIM_REVIEW_TAG_CHANGED ? origin->reviewed : 0;
+
+  if (reviewed == 0 && !anim_tag_origin_matches (origin, tag) &&
+      !was_renumbered (reload, origin, tag))
+    reviewed = anim_fingerprint_text (origin->hashes);
+  else if (reviewed == 0)
+    return;
+
+  next->reviewed = reviewed != anim_fingerprint_text (next->hashes) ? reviewed : 0;
+  anim_review_set (animation, ANIM_REVIEW_TAG_CHANGED, next->reviewed != 0);
+}
+
+static void
+update_tag (AnimReload *reload, const AnimTagOrigin *origin, const AnimAnimation *tag)
+{
+  const AnimAnimation *animation = anim_reload_get_animation (reload, origin->animation.id);
+  AnimTagOrigin *next = anim_origins_remember (reload->next, tag, origin->animation.name);
+  gboolean changed = origin->gone || !anim_tag_origin_matches (origin, tag);
+  g_autoptr (GHashTable) edits = NULL;
+  AnimAnimation *copy = animation != NULL ? anim_reload_begin (reload, animation, changed) : NULL;
+
+  if (next != NULL && copy == NULL)
+    next->reviewed = origin->reviewed;
+  if (copy == NULL)
+    return;
+
+  reload->changed_tags += changed;
+  edits = anim_tag_origin_find_edits (origin, animation, reload->redrawn ? NULL : tag);
+  anim_review_set (copy, ANIM_REVIEW_TAG_GONE, FALSE);
+  if (!has_own_frames (edits, animation))
+    anim_follow_tag (copy, anim_draft_peek (reload->draft), &reload->change, tag, edits);
+  else
+    {
+      anim_follow_frames (copy, anim_draft_peek (reload->draft), &reload->change, TRUE);
+      if (next != NULL)
+        review_tag (reload, copy, origin, next, tag);
+    }
+  anim_reload_end (reload, copy);
+}
+
+static void
+lose_tag (AnimReload *reload, const AnimTagOrigin *origin)
+{
+  const AnimAnimation *animation = anim_reload_get_animation (reload, origin->animation.id);
+  AnimAnimation *copy = animation ? anim_reload_begin (reload, animation, !origin->gone) : NULL;
+  g_autoptr (GHashTable) edits = NULL;
+
+  if (copy == NULL)
+    {
+      anim_origins_remember_gone (reload->next, origin, NULL, NULL);
+      return;
+    }
+
+  edits = anim_tag_origin_find_edits (origin, animation, NULL);
+  anim_follow_frames (copy, anim_draft_peek (reload->draft), &reload->change,
+                      has_own_frames (edits, animation));
+  if (!origin->gone)
+    anim_review_set (copy, ANIM_REVIEW_TAG_GONE, TRUE);
+  reload->lost_tags += !origin->gone;
+  anim_origins_remember_gone (reload->next, origin, animation, copy);
+  anim_reload_end (reload, copy);
+}
+
+static gboolean
+shows_same_frames (const AnimAnimation *a, const AnimAnimation *b)
+{
+  return a != NULL &&
+         anim_record_field_equal (&a->record, &b->record, ANIM_ANIMATION_FIELD (FRAMES));
+}
+
+/* A tag that was renamed and is renamed back leaves an animation of the other name behind. It goes
+ * with its tag, unless the user has made any use of it. */
+static gboolean
+is_leftover (const AnimReload *reload, const AnimTagOrigin *origin, const GPtrArray *returned)
+{
+  const AnimAnimation *animation = anim_reload_get_animation (reload, origin->animation.id);
+  gboolean doubled = FALSE;
+
+  for (guint i = 0; i < returned->len; i++)
+    doubled |= shows_same_frames (animation, returned->pdata[i]);
+  return doubled && !origin->gone && g_str_equal (origin->tag, animation->record.name) &&
+         anim_tag_origin_matches (origin, animation) && animation->next.name == NULL &&
+         !anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (MISSING)) &&
+         !anim_snapshot_refers_to (anim_draft_peek (reload->draft), &animation->record);
+}
+
+void
+anim_reload_follow_tags (AnimReload *reload, const GPtrArray *tags)
+{
+  const GPtrArray *origins = reload->sprite->origins;
+  g_autoptr (GHashTable) by_tag = index_origins (origins, tags);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) returned = g_ptr_array_new ();
+
+  for (guint i = 0; tags != NULL && i < tags->len; i++)
+    {
+      AnimAnimation *tag = tags->pdata[i];
+      AnimTagOrigin *origin = g_hash_table_lookup (by_tag, tag->record.name);
+
+      if (origin == NULL || !g_hash_table_add (seen, origin))
+        continue;
+      if (origin->gone)
+        g_ptr_array_add (returned, tag);
+      update_tag (reload, origin, tag);
+    }
+
+  for (guint i = 0; origins != NULL && i < origins->len; i++)
+    {
+      const AnimTagOrigin *origin = origins->pdata[i];
+
+      if (g_hash_table_contains (seen, origin))
+        continue;
+      if (is_leftover (reload, origin, returned))
+        anim_draft_remove (reload->draft, origin->animation.id);
+      else
+        lose_tag (reload, origin);
+    }
+}
+
+static void
+add_tag (AnimReload *reload, const AnimAnimation *tag)
+{
+  const AnimRecord *namesake =
+      anim_snapshot_find (anim_draft_peek (reload->draft), &anim_animation_kind, tag->record.name);
+  g_autofree char *name = NULL;
+  AnimRecord *animation;
+
+  /* The project has the animation, and only the Tags line that named it is lost, as in a merge. */
+  if (namesake != NULL && shows_same_frames (anim_reload_get_animation (reload, namesake->id), tag))
+    {
+      anim_origins_remember (reload->next, tag, namesake->name);
+      return;
+    }
+
+  name = anim_draft_pick_name (reload->draft, &anim_animation_kind, tag->record.name);
+  animation = anim_record_copy (&tag->record);
+  anim_record_rename (animation, name);
+  anim_record_set_reference (animation, ANIM_ANIMATION_FIELD (SPRITE), reload->sprite->record.name);
+  anim_draft_add (reload->draft, animation);
+  anim_origins_remember (reload->next, tag, name);
+  reload->new_tags++;
+}
+
+void
+anim_reload_add_tags (AnimReload *reload, const GPtrArray *tags)
+{
+  const GPtrArray *origins = reload->sprite->origins;
+  g_autoptr (GHashTable) by_tag = index_origins (origins, tags);
+
+  for (guint i = 0; tags != NULL && i < tags->len; i++)
+    {
+      const AnimAnimation *tag = tags->pdata[i];
+
+      /* Art that was exported without its tags offers all its frames in their place. */
+      gboolean stands_in = origins != NULL && tags->len == 1 && tag->frames == NULL;
+
+      if (!g_hash_table_contains (by_tag, tag->record.name) && !stands_in &&
+          !anim_tag_origin_is_blank (tag))
+        add_tag (reload, tag);
+    }
+}

@@ -1,0 +1,68 @@
+/* Version 1 let a game keep keys and groups of its own under any name that had no meaning then.
+ * Version 2 gives some of those names one, so the game's are kept under other names. */
+
+#include "formats/project/anim-project-reader-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "document/anim-animation.h"
+
+#define PREFIX "X-"
+
+static const char *const new_groups[] = { "Character", "Facing", "Skin", "Sound", NULL };
+static const char *const new_sprite_keys[] = { "Recolour", NULL };
+static const char *const new_animation_keys[] = {
+  "Drawings", "Missing", "Review",    "Facing", "Mirrored", "Priority",
+  "Buffer",   "Cancel",  "NextOneOf", "Attach", NULL,
+};
+
+/* Whether the first word of @name is one of @words, in any letter case. */
+static gboolean
+starts_with_word (const char *name, const char *const *words)
+{
+  gsize length = strcspn (name, " \t");
+
+  for (; *words != NULL; words++)
+    if (g_ascii_strncasecmp (name, *words, length) == 0 && (*words)[length] == '\0')
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_new_meaning (const AnimReader *reader)
+{
+  const AnimKind *kind = reader->record != NULL ? reader->record->kind : NULL;
+
+  if (reader->line.kind == ANIM_LINE_HEADER)
+    return starts_with_word (reader->line.name, new_groups);
+  if (reader->line.kind != ANIM_LINE_KEY)
+    return FALSE;
+  return (kind == &anim_animation_kind &&
+          starts_with_word (reader->line.name, new_animation_keys)) ||
+         (kind == &anim_sprite_kind && starts_with_word (reader->line.name, new_sprite_keys));
+}
+
+char *
+anim_reader_migrate_line (AnimReader *reader)
+{
+  AnimLine *line = &reader->line;
+  GString *name;
+
+  if (reader->version != 1 || !has_new_meaning (reader))
+    return NULL;
+
+  name = g_string_new (line->name);
+  do
+    g_string_prepend (name, PREFIX);
+  while (strstr (reader->original, name->str) != NULL);
+
+  anim_diagnostics_add (reader->notes, ANIM_SEVERITY_NOTE, "migrated",
+                        line->kind == ANIM_LINE_HEADER
+                            ? _ ("[%s] has a meaning from Version 2 on, so it is saved as [%s]")
+                            : _ ("“%s” has a meaning from Version 2 on, so it is saved as “%s”"),
+                        line->name, name->str)
+      ->line = line->number;
+  line->name = name->str;
+  return g_string_free (name, FALSE);
+}
