@@ -142,6 +142,7 @@ suites = {
     'json-tweens',
     'killed-saves',
     'losses',
+    'merge',
     'minecraft-export',
     'open',
     'pictures',
@@ -187,6 +188,7 @@ suites = {
     'recovery',
     'session',
     'tweening',
+    'two-writers',
   ],
   'ui': [
     'crash',

@@ -17,6 +17,7 @@ struct AnimSnapshot
 {
   GPtrArray *chunks;
   AnimId next_id;
+  int lineage;       /* the same for all that were edited from one new snapshot */
   GHashTable *index; /* or NULL */
 };
 

@@ -41,10 +41,12 @@ get_chunk (const AnimSnapshot *snapshot, guint index)
 AnimSnapshot *
 anim_snapshot_share (const AnimSnapshot *base)
 {
+  static int lineages;
   AnimSnapshot *snapshot = g_atomic_rc_box_new0 (AnimSnapshot);
 
   snapshot->chunks = g_ptr_array_new_with_free_func (unref_chunk);
   snapshot->next_id = base != NULL ? base->next_id : ANIM_SETTINGS_ID;
+  snapshot->lineage = base != NULL ? base->lineage : g_atomic_int_add (&lineages, 1);
   for (guint i = 0; get_chunk (base, i) != NULL; i++)
     g_ptr_array_add (snapshot->chunks, g_atomic_rc_box_acquire (get_chunk (base, i)));
   return snapshot;
@@ -206,4 +208,10 @@ anim_snapshot_refers_to (const AnimSnapshot *snapshot, const AnimRecord *target)
           ((const AnimReference *) anim_record_slot (record, field))->id == target->id)
         return TRUE;
   return FALSE;
+}
+
+gboolean
+anim_snapshot_shares_ids (const AnimSnapshot *a, const AnimSnapshot *b)
+{
+  return a->lineage == b->lineage;
 }

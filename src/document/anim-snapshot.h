@@ -48,6 +48,9 @@ void anim_snapshot_diff (const AnimSnapshot *before,
 /* Whether they hold the same records with the same values, shared or not. */
 gboolean anim_snapshot_equal (const AnimSnapshot *a, const AnimSnapshot *b);
 
+/* Whether an id means the same record in both. It doesn't if they were read separately. */
+gboolean anim_snapshot_shares_ids (const AnimSnapshot *a, const AnimSnapshot *b);
+
 AnimDraft *anim_draft_new (const AnimSnapshot *base);
 void anim_draft_free (AnimDraft *draft);
 

@@ -92,6 +92,8 @@ formats_sources = [
   'import/godot/anim-godot-textures.c',
   'project/anim-layout.c',
   'project/anim-lines.c',
+  'merge/anim-key-text.c',
+  'merge/anim-merge.c',
   'project/anim-project-keys.c',
   'project/anim-project-migration.c',
   'project/anim-project-paths.c',

@@ -13,10 +13,10 @@ edit (AnimSession *session)
   return anim_project_edit (anim_session_get_project (session));
 }
 
-static void
+static gboolean
 commit (AnimSession *session, AnimDraft *draft, const char *label)
 {
-  anim_project_commit (anim_session_get_project (session), draft, label, NULL);
+  return anim_project_commit (anim_session_get_project (session), draft, label, NULL);
 }
 
 /* Takes @record, and adds it under its name or one like it. */
@@ -28,8 +28,7 @@ add_record (AnimSession *session, AnimRecord *record, const char *label)
   AnimId id = anim_draft_add (draft, record);
 
   anim_record_rename (record, name);
-  commit (session, draft, label);
-  if (anim_snapshot_get (anim_session_get_snapshot (session), NULL, id) != NULL)
+  if (commit (session, draft, label))
     anim_session_reveal (session, id, NULL);
 }
 
@@ -112,8 +111,7 @@ anim_commands_delete_record (AnimSession *session)
 
   text = g_strdup_printf (_ ("Deleted “%s”"), record->name);
   neighbour = find_neighbour (snapshot, record);
-  commit (session, draft, _ ("Delete"));
-  if (neighbour != 0)
+  if (commit (session, draft, _ ("Delete")) && neighbour != 0)
     anim_session_select (session, neighbour);
   anim_session_tell_undoable (session, text);
 }
@@ -130,8 +128,9 @@ describe_fix (const char *label, const AnimRecord *before, const AnimRecord *aft
       gboolean set = anim_record_is_set (after, field);
       g_autofree char *value = NULL;
 
-      if ((field->flags & ANIM_FIELD_FAMILY) || (set == anim_record_is_set (before, field) &&
-                                                 anim_record_field_equal (before, after, field)))
+      if ((field->flags & (ANIM_FIELD_FAMILY | ANIM_FIELD_FOLLOWING)) ||
+          (set == anim_record_is_set (before, field) &&
+           anim_record_field_equal (before, after, field)))
         continue;
 
       g_string_append (changes, changes->len > 0 ? ", " : "");
@@ -213,11 +212,12 @@ edit_cels (AnimSession *session)
   return cels;
 }
 
-static void
+static gboolean
 commit_cels (AnimSession *session, const Cels *cels, const char *label)
 {
-  commit (session, cels->draft, label);
-  anim_draft_free (cels->draft);
+  g_autoptr (AnimDraft) draft = cels->draft;
+
+  return commit (session, draft, label);
 }
 
 void
@@ -230,8 +230,8 @@ anim_commands_duplicate_cels (AnimSession *session)
     return;
 
   position = anim_cels_duplicate (cels.draft, cels.id, cels.selected);
-  commit_cels (session, &cels, _ ("Duplicate Cels"));
-  anim_session_select_cels (session, position, cels.count);
+  if (commit_cels (session, &cels, _ ("Duplicate Cels")))
+    anim_session_select_cels (session, position, cels.count);
 }
 
 void
@@ -244,8 +244,8 @@ anim_commands_delete_cels (AnimSession *session)
     return;
 
   anim_cels_delete (cels.draft, cels.id, cels.selected);
-  commit_cels (session, &cels, _ ("Delete Cels"));
-  anim_session_select_cels (session, MIN (cels.first, cels.n_cels - cels.count - 1), 1);
+  if (commit_cels (session, &cels, _ ("Delete Cels")))
+    anim_session_select_cels (session, MIN (cels.first, cels.n_cels - cels.count - 1), 1);
 
   text = g_strdup_printf (ngettext ("Deleted %d cel", "Deleted %d cels", cels.count), cels.count);
   anim_session_tell_undoable (session, text);
@@ -286,8 +286,8 @@ anim_commands_move_cels (AnimSession *session, int gap)
     return;
 
   position = anim_cels_move (cels.draft, cels.id, cels.selected, CLAMP (gap, 0, cels.n_cels));
-  commit_cels (session, &cels, _ ("Move Cels"));
-  anim_session_select_cels (session, position, cels.count);
+  if (commit_cels (session, &cels, _ ("Move Cels")))
+    anim_session_select_cels (session, position, cels.count);
 }
 
 void

@@ -25,8 +25,8 @@ void anim_files_take (AnimSession *session, const char *const *paths, const Anim
 /* Adds the art at the NULL-terminated @paths, as one step, unless the project is replaced first. */
 void anim_files_import (AnimSession *session, const char *const *paths);
 
-/* Writes nothing if one of the project's files has changed on the disk: the session's AnimOrigin
- * reports a conflict instead. The floating @then, which may be NULL, is called if the project was
- * saved. An INI that is saved as a project is one from then on. */
+/* If one of the project's files has changed on the disk, the session's AnimDiskWatcher merges that
+ * in and saves again. The floating @then, which may be NULL, is called once the project is saved.
+ * An INI that is saved as a project is one from then on. */
 void anim_files_save (AnimSession *session, const char *path, GClosure *then);
 gboolean anim_files_is_saving (AnimSession *session);

@@ -23,6 +23,7 @@ struct _AnimProject
   /* What the latest amendments began with and came to, so that a save under way still counts. */
   AnimSnapshot *unamended, *amended;
 
+  AnimEditOutcome outcome;
   gboolean in_gesture;
   char *gesture_label;
 
@@ -129,10 +130,40 @@ notify_state (AnimProject *self)
 }
 
 static void
-show (AnimProject *self, const AnimSnapshot *snapshot)
+forget_amendments (AnimProject *self)
+{
+  g_clear_pointer (&self->unamended, anim_snapshot_unref);
+  g_clear_pointer (&self->amended, anim_snapshot_unref);
+}
+
+static void
+show_afresh (AnimProject *self, const AnimSnapshot *snapshot)
 {
   g_autoptr (AnimSnapshot) before = self->shown;
 
+  self->shown = anim_snapshot_ref (snapshot);
+  self->generation++;
+  forget_amendments (self);
+  g_hash_table_remove_all (self->items);
+
+  update_outline (self, FALSE);
+  notify_state (self);
+  g_signal_emit (self, changed_signal, 0, before);
+  g_signal_emit (self, reset_signal, 0);
+}
+
+static void
+show (AnimProject *self, const AnimSnapshot *snapshot)
+{
+  g_autoptr (AnimSnapshot) before = NULL;
+
+  if (!anim_snapshot_shares_ids (self->shown, snapshot))
+    {
+      show_afresh (self, snapshot);
+      return;
+    }
+
+  before = self->shown;
   self->shown = anim_snapshot_ref (snapshot);
   if (before != snapshot)
     {
@@ -145,10 +176,15 @@ show (AnimProject *self, const AnimSnapshot *snapshot)
 }
 
 static void
-forget_amendments (AnimProject *self)
+set_saved (AnimProject *self, const AnimSnapshot *snapshot, const char *path)
 {
-  g_clear_pointer (&self->unamended, anim_snapshot_unref);
-  g_clear_pointer (&self->amended, anim_snapshot_unref);
+  g_autoptr (AnimSnapshot) old_snapshot = self->saved;
+  g_autofree char *old_path = self->path;
+
+  self->saved = anim_snapshot_ref (snapshot);
+  self->path = g_strdup (path);
+  if (g_strcmp0 (old_path, self->path) != 0)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PATH]);
 }
 
 AnimProject *
@@ -160,21 +196,15 @@ anim_project_new (void)
 void
 anim_project_reset (AnimProject *self, const AnimSnapshot *snapshot, const char *path)
 {
-  g_autoptr (AnimSnapshot) before = self->shown;
-
-  self->shown = anim_snapshot_ref (snapshot);
-  self->generation++;
   self->highest_id = 0;
-  forget_amendments (self);
   self->in_gesture = FALSE;
   anim_history_free (self->history);
   self->history = anim_history_new (snapshot);
-  g_hash_table_remove_all (self->items);
 
-  update_outline (self, FALSE);
-  anim_project_mark_saved (self, snapshot, path);
-  g_signal_emit (self, changed_signal, 0, before);
-  g_signal_emit (self, reset_signal, 0);
+  g_object_freeze_notify (G_OBJECT (self));
+  set_saved (self, snapshot, path);
+  show_afresh (self, snapshot);
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 guint
@@ -222,15 +252,8 @@ anim_project_is_dirty (AnimProject *self)
 void
 anim_project_mark_saved (AnimProject *self, const AnimSnapshot *snapshot, const char *path)
 {
-  g_autoptr (AnimSnapshot) old_snapshot = self->saved;
-  g_autofree char *old_path = self->path;
-
-  self->saved = anim_snapshot_ref (snapshot == self->unamended ? self->amended : snapshot);
-  self->path = g_strdup (path);
+  set_saved (self, snapshot == self->unamended ? self->amended : snapshot, path);
   anim_history_seal (self->history);
-
-  if (g_strcmp0 (old_path, self->path) != 0)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PATH]);
   notify_state (self);
 }
 
@@ -240,19 +263,22 @@ anim_project_edit (AnimProject *self)
   return anim_draft_new (anim_history_get_current (self->history));
 }
 
-void
-anim_project_commit (AnimProject *self, AnimDraft *draft, const char *label, const char *merge_key)
+static gboolean
+commit (
+    AnimProject *self, AnimDraft *draft, const char *label, const char *merge_key, GError **error)
 {
   const AnimSnapshot *current = anim_history_get_current (self->history);
   g_autoptr (AnimSnapshot) snapshot = anim_draft_finish (draft);
   g_autoptr (GError) refusal = NULL;
+  gboolean allowed = anim_check_edit (current, snapshot, error != NULL ? error : &refusal);
 
-  if (!anim_check_edit (current, snapshot, &refusal))
+  if (refusal != NULL)
     g_signal_emit (self, refused_signal, 0, refusal->message);
-  if (refusal != NULL || anim_snapshot_equal (current, snapshot))
+  if (!allowed || anim_snapshot_equal (current, snapshot))
     {
       show (self, current);
-      return;
+      self->outcome = allowed ? ANIM_EDIT_UNCHANGED : ANIM_EDIT_REFUSED;
+      return allowed;
     }
 
   if (self->in_gesture)
@@ -263,6 +289,28 @@ anim_project_commit (AnimProject *self, AnimDraft *draft, const char *label, con
   else
     anim_history_push (self->history, snapshot, label, merge_key);
   show (self, snapshot);
+  self->outcome = ANIM_EDIT_MADE;
+  return TRUE;
+}
+
+gboolean
+anim_project_commit (AnimProject *self, AnimDraft *draft, const char *label, const char *merge_key)
+{
+  return commit (self, draft, label, merge_key, NULL);
+}
+
+void
+anim_project_commit_version (AnimProject *self, const AnimSnapshot *snapshot, const char *label)
+{
+  anim_history_push (self->history, snapshot, label, NULL);
+  show (self, snapshot);
+  self->outcome = ANIM_EDIT_MADE;
+}
+
+AnimEditOutcome
+anim_project_get_outcome (AnimProject *self)
+{
+  return self->outcome;
 }
 
 AnimDraft *
@@ -314,11 +362,8 @@ anim_project_set_field (AnimProject *self,
   /* Translators: an undo step, such as “Change Loop Count”. */
   g_autofree char *label = g_strdup_printf (_ ("Change %s"), _ (field->label));
 
-  if (!anim_record_set_field (anim_draft_edit (draft, id), field, member, text, error))
-    return FALSE;
-
-  anim_project_commit (self, draft, label, key);
-  return TRUE;
+  return anim_record_set_field (anim_draft_edit (draft, id), field, member, text, error) &&
+         commit (self, draft, label, key, error);
 }
 
 gboolean
@@ -326,11 +371,8 @@ anim_project_rename (AnimProject *self, AnimId id, const char *name, GError **er
 {
   g_autoptr (AnimDraft) draft = anim_project_edit (self);
 
-  if (!anim_draft_rename (draft, id, name, error))
-    return FALSE;
-
-  anim_project_commit (self, draft, _ ("Rename"), NULL);
-  return TRUE;
+  return anim_draft_rename (draft, id, name, error) &&
+         commit (self, draft, _ ("Rename"), NULL, error);
 }
 
 void
@@ -392,7 +434,8 @@ travel (AnimProject *self, void (*move) (AnimHistory *))
     return 0;
 
   move (self->history);
-  anim_snapshot_diff (self->shown, anim_history_get_current (self->history), note_subject, found);
+  if (anim_snapshot_shares_ids (self->shown, anim_history_get_current (self->history)))
+    anim_snapshot_diff (self->shown, anim_history_get_current (self->history), note_subject, found);
   show (self, anim_history_get_current (self->history));
   return found[0] != 0 ? found[0] : found[1];
 }

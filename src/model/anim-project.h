@@ -18,6 +18,13 @@
 #define ANIM_TYPE_PROJECT (anim_project_get_type ())
 G_DECLARE_FINAL_TYPE (AnimProject, anim_project, ANIM, PROJECT, GObject)
 
+typedef enum
+{
+  ANIM_EDIT_REFUSED,
+  ANIM_EDIT_UNCHANGED,
+  ANIM_EDIT_MADE,
+} AnimEditOutcome;
+
 AnimProject *anim_project_new (void);
 
 /* Starts over from @snapshot, which counts as saved. @path is NULL if it has no file yet. */
@@ -38,10 +45,19 @@ gboolean anim_project_is_dirty (AnimProject *self);
 void anim_project_mark_saved (AnimProject *self, const AnimSnapshot *snapshot, const char *path);
 
 /* An edit: change the draft, commit it, free it. @label names it for Undo, in title case. An edit
- * that changes nothing leaves no step, and edits in a row with one @merge_key leave one. */
+ * that changes nothing leaves no step, and edits in a row with one @merge_key leave one. Committing
+ * returns FALSE if the edit was refused, which the "refused" signal then explains. */
 AnimDraft *anim_project_edit (AnimProject *self);
-void
+gboolean
 anim_project_commit (AnimProject *self, AnimDraft *draft, const char *label, const char *merge_key);
+
+/* A step to @snapshot, which is another version of the project with ids of its own. Taking the
+ * step, undoing it and redoing it each count as a reset. */
+void
+anim_project_commit_version (AnimProject *self, const AnimSnapshot *snapshot, const char *label);
+
+/* What came of the latest commit. */
+AnimEditOutcome anim_project_get_outcome (AnimProject *self);
 
 /* An amendment brings what is derived, such as a game's art, up to date within the current step.
  * It can't be undone by itself, and a project that was saved stays so. The draft's new records get
@@ -50,7 +66,7 @@ AnimDraft *anim_project_begin_amendment (AnimProject *self);
 void anim_project_amend (AnimProject *self, const AnimSnapshot *snapshot);
 
 /* One field as one edit, which merges with others to the same field. See anim_record_set_field().
- */
+ * With an @error to fill, this and renaming fail with a refusal's cause and emit no signal. */
 gboolean anim_project_set_field (AnimProject *self,
                                  AnimId id,
                                  const AnimField *field,

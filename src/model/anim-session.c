@@ -17,7 +17,7 @@ struct _AnimSession
   AnimFrameMeter *meter;
 
   AnimId selected, animation;
-  AnimId kept_selected, kept_animation; /* their namesakes, while the project is being replaced */
+  gboolean selection_kept; /* through the latest change */
   GArray *cels;
   const char *view; /* interned */
   int first_number;
@@ -241,21 +241,33 @@ withdraw_undo_offer (AnimSession *self)
   g_clear_pointer (&self->undo_offer, g_closure_unref);
 }
 
+static AnimId
+find_namesake (AnimSession *self, const AnimSnapshot *before, AnimId id)
+{
+  const AnimRecord *record = anim_snapshot_get (before, NULL, id);
+
+  if (record != NULL)
+    record = anim_snapshot_find (anim_session_get_snapshot (self), record->kind, record->name);
+  return record != NULL ? record->id : 0;
+}
+
 static void
 project_changed (AnimSession *self, const AnimSnapshot *before)
 {
   const AnimAnimation *gone = anim_snapshot_get (before, &anim_animation_kind, self->selected);
 
   withdraw_undo_offer (self);
-  if (self->kept_selected != 0)
+  if (!anim_snapshot_shares_ids (before, anim_session_get_snapshot (self)))
     {
-      self->selected = self->kept_selected;
-      self->animation = self->kept_animation;
+      self->selected = find_namesake (self, before, self->selected);
+      self->animation = find_namesake (self, before, self->animation);
     }
   if (anim_session_is_game (self))
     anim_session_set_view (self, "sprite");
-  if (anim_session_get_selected (self, anim_session_is_game (self) ? &anim_animation_kind : NULL) !=
-      NULL)
+  self->selection_kept =
+      anim_session_get_selected (self, anim_session_is_game (self) ? &anim_animation_kind : NULL) !=
+      NULL;
+  if (self->selection_kept)
     catch_up (self, TRUE);
   else
     select_first (self, anim_snapshot_get (anim_session_get_snapshot (self), &anim_sprite_kind,
@@ -265,34 +277,12 @@ project_changed (AnimSession *self, const AnimSnapshot *before)
 static void
 project_reset (AnimSession *self)
 {
-  if (self->kept_selected != 0)
+  if (self->selection_kept)
     return;
 
   self->animation = 0;
   select_first (self, NULL);
   anim_playback_set_playing (self->playback, self->animation != 0);
-}
-
-static AnimId
-find_namesake (AnimSession *self, AnimId id, const AnimSnapshot *other)
-{
-  const AnimRecord *record = anim_snapshot_get (anim_session_get_snapshot (self), NULL, id);
-
-  record = record != NULL ? anim_snapshot_find (other, record->kind, record->name) : NULL;
-  return record != NULL ? record->id : 0;
-}
-
-void
-anim_session_replace (AnimSession *self, const AnimSnapshot *snapshot, const char *path)
-{
-  const char *view = self->view;
-
-  self->kept_selected = find_namesake (self, self->selected, snapshot);
-  self->kept_animation = find_namesake (self, self->animation, snapshot);
-  anim_project_reset (self->project, snapshot, path);
-  if (self->kept_selected != 0)
-    anim_session_set_view (self, view);
-  self->kept_selected = 0;
 }
 
 const gboolean *
@@ -385,6 +375,11 @@ edit_refused (AnimSession *self, const char *cause)
 void
 anim_session_tell_undoable (AnimSession *self, const char *text)
 {
+  if (anim_project_get_outcome (self->project) == ANIM_EDIT_UNCHANGED)
+    anim_session_tell (self, text, NULL, NULL);
+  if (anim_project_get_outcome (self->project) != ANIM_EDIT_MADE)
+    return;
+
   withdraw_undo_offer (self);
   self->undo_offer =
       g_closure_ref (g_cclosure_new_object_swap (G_CALLBACK (anim_session_undo), G_OBJECT (self)));

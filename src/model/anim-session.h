@@ -61,10 +61,6 @@ gboolean anim_session_get_cel_range (AnimSession *self, int *first, int *last);
 void anim_session_select_cels (AnimSession *self, int first, int count);
 void anim_session_toggle_cel (AnimSession *self, int cel);
 
-/* Resets the project to another version of itself. The selection goes by name, and if it is still
- * there the view and the playhead stay. */
-void anim_session_replace (AnimSession *self, const AnimSnapshot *snapshot, const char *path);
-
 /* Each also selects what the step was about. */
 void anim_session_undo (AnimSession *self);
 void anim_session_redo (AnimSession *self);
@@ -76,7 +72,8 @@ void anim_session_reveal (AnimSession *self, AnimId id, const AnimField *field);
  * makes, is called with no other arguments if the user presses @button. Both may be NULL. */
 void anim_session_tell (AnimSession *self, const char *text, const char *button, GClosure *action);
 
-/* A message about the edit just made, with a button that undoes it. */
+/* A message about the edit just made, with a button that undoes it. One that changed nothing gets
+ * no button, and one that was refused no message. */
 void anim_session_tell_undoable (AnimSession *self, const char *text);
 
 /* A job failed, and the user must know. A cancelled one is passed over. */

@@ -23,6 +23,7 @@ model_sources = [
   'files/anim-disk-watcher.c',
   'files/anim-importing.c',
   'files/anim-loaded.c',
+  'files/anim-merging.c',
   'files/anim-opening.c',
   'files/anim-origin.c',
   'files/anim-previews.c',

@@ -45,7 +45,7 @@ test_clean_reloads (Document *self, gconstpointer kind)
   document_wait (
       anim_snapshot_find (anim_session_get_snapshot (self->session), &anim_animation_kind, "new"));
   g_assert_cmpstr (anim_session_get_animation (self->session)->record.name, ==, "b");
-  g_assert_cmpstr (anim_session_get_view (self->session), ==, "easing");
+  g_assert_cmpstr (anim_session_get_view (self->session), ==, ini ? "sprite" : "easing");
   g_assert_cmpint (anim_playback_get_time (playback), ==, 1000);
   g_assert_false (anim_playback_get_playing (playback));
   g_assert_true (ini || (anim_session_get_cel_range (self->session, &first, &last) && first == 1 &&
@@ -55,6 +55,13 @@ test_clean_reloads (Document *self, gconstpointer kind)
   document_change (self, "", "LoopCount=3", "LoopCount=9");
   document_wait (document_get_loop_count (self, "b") == 9);
   g_assert_cmpint (self->n_conflicts, ==, 0);
+
+  anim_action_run (self->button, self->session);
+  g_assert_cmpint (document_get_loop_count (self, "b"), ==, 3);
+  g_assert_cmpstr (anim_session_get_animation (self->session)->record.name, ==, "b");
+  g_assert_true (anim_project_is_dirty (self->project));
+  anim_session_redo (self->session);
+  g_assert_false (anim_project_is_dirty (self->project));
 }
 
 static void
@@ -71,55 +78,6 @@ test_own_saves_are_no_news (Document *self, gconstpointer kind)
   g_assert_nonnull (anim_project_get_undo_label (self->project));
   g_assert_cmpint (self->n_conflicts, ==, 0);
   g_assert_cmpstr (self->message->str, ==, "");
-}
-
-static void
-test_dirty_asks_once (Document *self, gconstpointer kind)
-{
-  sessions_set (self->session, "a", "LoopCount", "5");
-  document_change (self, "", "LoopCount=3", "LoopCount=9");
-  document_wait (self->n_conflicts > 0);
-  check_now (self);
-  g_assert_cmpint (self->n_conflicts, ==, 1);
-  g_assert_cmpint (document_get_loop_count (self, "a"), ==, 5);
-
-  anim_disk_watcher_reload (self->watcher);
-  sessions_wait (self->session);
-  g_assert_cmpint (document_get_loop_count (self, "a"), ==, 2);
-  g_assert_cmpint (document_get_loop_count (self, "b"), ==, 9);
-  g_assert_false (anim_project_is_dirty (self->project));
-
-  anim_action_run (self->button, self->session);
-  g_assert_cmpint (document_get_loop_count (self, "a"), ==, 5);
-  g_assert_true (anim_project_is_dirty (self->project));
-}
-
-/* With no watcher at all, and a change that keeps the file's size. */
-static void
-test_save_compares (Document *self, gconstpointer kind)
-{
-  const char *theirs;
-
-  g_clear_object (&self->watcher);
-  sessions_set (self->session, "a", "LoopCount", "5");
-  theirs = document_change (self, "", "LoopCount=3", "LoopCount=9");
-  document_save (self);
-  g_assert_cmpint (self->n_conflicts, ==, 1);
-  g_assert_cmpstr (read_file (self), ==, theirs);
-
-  /* Keeping mine overrules only the version that was asked about. */
-  theirs = document_change (self, "", "LoopCount=3", "LoopCount=8");
-  anim_origin_overrule (self->origin, self->theirs);
-  document_save (self);
-  g_assert_cmpint (self->n_conflicts, ==, 2);
-  g_assert_cmpstr (read_file (self), ==, theirs);
-
-  anim_origin_overrule (self->origin, self->theirs);
-  anim_session_undo (self->session);
-  g_assert_true (anim_project_is_dirty (self->project));
-  document_save (self);
-  g_assert_nonnull (strstr (read_file (self), "LoopCount=3"));
-  g_assert_false (anim_project_is_dirty (self->project));
 }
 
 static void
@@ -237,6 +195,29 @@ test_companions (Document *self, gconstpointer kind)
                    77);
 }
 
+/* A game's animation can't have a box, and an Undo button would then undo the edit before. */
+static void
+test_refused_edit (Document *self, gconstpointer kind)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AnimDraft) draft = NULL;
+  AnimId id = sessions_find (self->session, "a");
+  gboolean allowed = kind != &document_ini;
+
+  sessions_set (self->session, "a", "LoopCount", "5");
+  g_assert_cmpint (anim_project_set_field (self->project, id, ANIM_ANIMATION_FIELD (BOX), "hit",
+                                           "0:1,1,2x2", &error),
+                   ==, allowed);
+  g_assert_true (allowed == (error == NULL));
+
+  draft = anim_project_edit (self->project);
+  anim_record_set (anim_draft_edit (draft, id), "Box hurt", "0:1,1,2x2", NULL);
+  g_assert_cmpint (anim_project_commit (self->project, draft, "Add", NULL), ==, allowed);
+  anim_session_tell_undoable (self->session, "Added");
+  g_assert_true (allowed == (self->button != NULL));
+  g_assert_true (allowed == g_str_equal (self->message->str, "Added"));
+}
+
 static void
 test_late_import (Document *self, gconstpointer kind)
 {
@@ -257,13 +238,12 @@ main (int argc, char **argv)
 
   document_add_test ("/disk-watcher/clean-reloads", test_clean_reloads);
   document_add_test ("/disk-watcher/own-saves-are-no-news", test_own_saves_are_no_news);
-  document_add_test ("/disk-watcher/dirty-asks-once", test_dirty_asks_once);
-  document_add_test ("/disk-watcher/save-compares", test_save_compares);
   document_add_test ("/disk-watcher/deleted", test_deleted);
   document_add_test ("/disk-watcher/conflict-markers", test_conflict_markers);
   document_add_test ("/disk-watcher/link-and-mode", test_link_and_mode);
   document_add_test ("/disk-watcher/save-as", test_save_as);
   document_add_test ("/disk-watcher/companions", test_companions);
   document_add_test ("/disk-watcher/late-import", test_late_import);
+  document_add_test ("/disk-watcher/refused-edit", test_refused_edit);
   return g_test_run ();
 }

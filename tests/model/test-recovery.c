@@ -113,14 +113,11 @@ test_never_saved (Document *self, gconstpointer kind)
 static void
 test_changed_since (Document *self, gconstpointer kind)
 {
-  const char *theirs;
-
   edit_and_crash (self);
-  theirs = document_change (self, "", "LoopCount=3", "LoopCount=9");
+  document_change (self, "", "LoopCount=3", "LoopCount=9");
   restore (self);
-  document_wait (self->n_conflicts > 0);
-  document_save (self);
-  g_assert_cmpstr (scratch_read (self->scratch, self->kind->name), ==, theirs);
+  document_wait (document_get_loop_count (self, "b") == 9);
+  g_assert_cmpint (self->n_conflicts, ==, 0);
   g_assert_cmpint (document_get_loop_count (self, "a"), ==, 5);
 }
 

@@ -2,11 +2,16 @@
 
 #include <sys/wait.h>
 
+const char *
+run_cli_get_path (void)
+{
+  return g_test_get_filename (G_TEST_BUILT, "../src/cli/animeditor-cli", NULL);
+}
+
 CliOutput
 run_cli (Scratch *scratch, int status, const char *arguments)
 {
-  g_autofree char *built = g_test_build_filename (G_TEST_BUILT, "../src/cli/animeditor-cli", NULL);
-  g_autofree char *program = g_canonicalize_filename (built, NULL);
+  g_autofree char *program = g_canonicalize_filename (run_cli_get_path (), NULL);
   g_autofree char *quoted = g_shell_quote (program);
   g_autofree char *line = g_strjoin (" ", quoted, arguments, NULL);
   g_auto (GStrv) argv = NULL;

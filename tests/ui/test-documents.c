@@ -92,21 +92,21 @@ test_conflict (void)
   g_autoptr (Editor) editor = editor_new (path);
   g_autofree char *theirs = g_strconcat (document_project.text, "Fps=7\n", NULL);
 
-  sessions_set (editor->session, "a", "Fps", "30");
+  sessions_set (editor->session, "b", "Fps", "30");
   scratch_write (scratch, "p.animproj", theirs, -1);
   answer (editor, "Escape");
 
   editor_activate (editor, "save", NULL);
   g_assert_cmpstr (scratch_read (scratch, "p.animproj"), ==, theirs);
-  answer (editor, "alt+o");
+  answer (editor, "alt+m");
   g_assert_nonnull (strstr (scratch_read (scratch, "p.animproj"), "Fps=30\n"));
   g_assert_false (anim_project_is_dirty (editor->project));
 
-  sessions_set (editor->session, "a", "Fps", "40");
+  sessions_set (editor->session, "b", "Fps", "40");
   scratch_write (scratch, "p.animproj", theirs, -1);
-  answer (editor, "alt+r");
+  answer (editor, "alt+t");
   g_assert_false (anim_project_is_dirty (editor->project));
-  g_assert_null (anim_project_get_undo_label (editor->project));
+  g_assert_cmpstr (anim_project_get_undo_label (editor->project), ==, "Reload");
   g_assert_cmpstr (scratch_read (scratch, "p.animproj"), ==, theirs);
 }
 

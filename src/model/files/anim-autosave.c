@@ -249,8 +249,7 @@ restore_done (gpointer owner, gpointer data, const GError *error)
       return;
     }
 
-  anim_loaded_show (work->loaded, self->session,
-                    work->recovery->known->len > 0 ? ANIM_SHOW_DOCUMENT : ANIM_SHOW_TEMPLATE);
+  anim_loaded_show (work->loaded, self->session, work->recovery->known->len == 0);
   discard (self);
   anim_origin_set (origin, work->recovery->known, NULL, NULL);
   self->recovery = g_steal_pointer (&work->recovery);

@@ -2,12 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/anim-error.h"
 #include "formats/anim-path.h"
 #include "model/anim-files.h"
 #include "model/files/anim-disk-changes.h"
-#include "model/files/anim-loaded.h"
-#include "model/files/anim-origin.h"
+#include "model/files/anim-merging.h"
 #include "model/files/anim-previews.h"
 
 #define QUIET_MS 250
@@ -25,9 +23,12 @@ struct _AnimDiskWatcher
 
   GError *failure; /* why the file could not be reloaded last time, or NULL */
 
-  /* The project before the latest reload, while going back to it is on offer. */
-  AnimSnapshot *replaced;
-  GClosure *undo_offer;
+  /* The save that waits for the merge, if there is a path. */
+  char *save_path;
+  GClosure *save_then;
+
+  GPtrArray *answered; /* the changes for which the user has named a winner, or NULL */
+  AnimMergeSide winner;
 };
 
 G_DEFINE_FINAL_TYPE (AnimDiskWatcher, anim_disk_watcher, G_TYPE_OBJECT)
@@ -35,14 +36,10 @@ G_DEFINE_FINAL_TYPE (AnimDiskWatcher, anim_disk_watcher, G_TYPE_OBJECT)
 typedef struct
 {
   guint number;
-  GPtrArray *known;
-  GStrv previews;
-  gboolean load, forced;
-
+  GPtrArray *reported; /* changes that need not be merged again, or NULL */
+  AnimMerging merging;
   GPtrArray *real_paths;
-  GPtrArray *theirs;
   const char *missing;
-  AnimLoaded *loaded;
 } Check;
 
 static void
@@ -50,11 +47,9 @@ free_check (gpointer data)
 {
   Check *check = data;
 
-  g_ptr_array_unref (check->known);
-  g_strfreev (check->previews);
+  anim_merging_clear (&check->merging);
+  g_clear_pointer (&check->reported, g_ptr_array_unref);
   g_ptr_array_unref (check->real_paths);
-  g_clear_pointer (&check->theirs, g_ptr_array_unref);
-  g_clear_pointer (&check->loaded, anim_loaded_free);
   g_free (check);
 }
 
@@ -68,23 +63,16 @@ static gboolean
 check_work (gpointer data, GCancellable *cancellable, GError **error)
 {
   Check *check = data;
-  const char *path = get_path (check->known, 0);
+  AnimMerging *merging = &check->merging;
 
-  for (guint i = 0; i < check->known->len; i++)
-    g_ptr_array_add (check->real_paths, anim_path_resolve (get_path (check->known, i)));
+  for (guint i = 0; i < merging->known->len; i++)
+    g_ptr_array_add (check->real_paths, anim_path_resolve (get_path (merging->known, i)));
 
-  check->theirs = anim_disk_read_changes (check->known, &check->missing, error);
-  if (check->theirs == NULL || !check->load || (check->theirs->len == 0 && !check->forced))
-    return check->theirs != NULL;
-  if (!anim_disk_check_merged (check->theirs, error))
-    return FALSE;
-
-  check->loaded = anim_loaded_new (path, check->theirs, (const char *const *) check->previews,
-                                   cancellable, error);
-  if (check->loaded == NULL || check->loaded->real_path != NULL)
-    return check->loaded != NULL;
-  return anim_fail (error, ANIM_ERROR_INVALID, _ ("This is no longer a project")) ||
-         anim_blame_file (error, path);
+  merging->theirs = anim_disk_read_changes (merging->known, &check->missing, error);
+  if (merging->theirs == NULL || merging->theirs->len == 0 ||
+      (check->reported != NULL && anim_disk_same (check->reported, merging->theirs)))
+    return merging->theirs != NULL;
+  return anim_merging_run (merging, cancellable, error);
 }
 
 static void
@@ -127,45 +115,30 @@ watch (AnimDiskWatcher *self, const char *path)
   check_soon (self);
 }
 
-static void
-withdraw_undo_offer (AnimDiskWatcher *self)
+static gboolean
+has_changes (const Check *check)
 {
-  if (self->undo_offer != NULL)
-    g_closure_invalidate (self->undo_offer);
-  g_clear_pointer (&self->undo_offer, g_closure_unref);
-  g_clear_pointer (&self->replaced, anim_snapshot_unref);
-}
-
-static void
-undo_reload (AnimDiskWatcher *self)
-{
-  g_autoptr (AnimSnapshot) snapshot = g_steal_pointer (&self->replaced);
-  AnimProject *project = anim_session_get_project (self->session);
-
-  anim_session_replace (self->session, snapshot, anim_project_get_path (project));
-  anim_origin_set (self->origin, anim_origin_get_files (self->origin), NULL, NULL);
+  return check->merging.theirs != NULL && check->merging.theirs->len > 0;
 }
 
 static char *
 dup_changed_name (const Check *check)
 {
-  gboolean changed = check->theirs != NULL && check->theirs->len > 0;
-
-  return g_filename_display_basename (get_path (changed ? check->theirs : check->known, 0));
+  return g_filename_display_basename (
+      get_path (has_changes (check) ? check->merging.theirs : check->merging.known, 0));
 }
 
 static void
-show_reloaded (AnimDiskWatcher *self, const Check *check)
+show_new_version (AnimDiskWatcher *self, const Check *check)
 {
-  g_autoptr (AnimSnapshot) before = anim_snapshot_ref (anim_session_get_snapshot (self->session));
   g_autofree char *name = dup_changed_name (check);
-  g_autofree char *text = g_strdup_printf (_ ("“%s” changed on disk, and was reloaded"), name);
+  g_autofree char *text = g_strdup_printf (
+      check->merging.merged != NULL ? _ ("“%s” changed on disk, and was merged with your changes")
+                                    : _ ("“%s” changed on disk, and was reloaded"),
+      name);
 
-  anim_loaded_show (check->loaded, self->session, ANIM_SHOW_AGAIN);
-  self->replaced = g_steal_pointer (&before);
-  self->undo_offer =
-      g_closure_ref (g_cclosure_new_object_swap (G_CALLBACK (undo_reload), G_OBJECT (self)));
-  anim_session_tell (self->session, text, _ ("_Undo"), self->undo_offer);
+  anim_loaded_show_again (check->merging.disk, check->merging.merged, self->session);
+  anim_session_tell_undoable (self->session, text);
 }
 
 /* Each state of the disk is reported once. */
@@ -174,7 +147,8 @@ is_news (AnimDiskWatcher *self, const Check *check)
 {
   g_autoptr (GPtrArray) old = self->reported;
 
-  self->reported = check->theirs != NULL ? g_ptr_array_ref (check->theirs) : anim_blobs_new ();
+  self->reported =
+      has_changes (check) ? g_ptr_array_ref (check->merging.theirs) : anim_blobs_new ();
   return old == NULL || !anim_disk_same (old, self->reported);
 }
 
@@ -194,11 +168,8 @@ tell_failure (AnimDiskWatcher *self, const Check *check, const GError *error)
 
   g_clear_error (&self->failure);
   self->failure = g_error_copy (error);
-  if (check->forced)
-    explain_failure (self);
-  else
-    anim_session_tell (self->session, text, _ ("_Details"),
-                       g_cclosure_new_object_swap (G_CALLBACK (explain_failure), G_OBJECT (self)));
+  anim_session_tell (self->session, text, _ ("_Details"),
+                     g_cclosure_new_object_swap (G_CALLBACK (explain_failure), G_OBJECT (self)));
 }
 
 static void
@@ -218,45 +189,73 @@ tell_loss (AnimDiskWatcher *self, const Check *check, const GError *error)
 }
 
 static void
-check_done (gpointer owner, gpointer data, const GError *error)
+take_result (AnimDiskWatcher *self, const Check *check, const GError *error)
 {
-  AnimDiskWatcher *self = owner;
-  const Check *check = data;
-  gboolean changed = check->theirs != NULL && check->theirs->len > 0;
-  gboolean edited = !check->forced && anim_origin_has_edits (self->origin);
+  const AnimMerging *merging = &check->merging;
+  g_autofree char *path = g_steal_pointer (&self->save_path);
+  g_autoptr (GClosure) then = g_steal_pointer (&self->save_then);
+  g_autoptr (GPtrArray) answered = g_steal_pointer (&self->answered);
+  gboolean undecided = error == NULL && merging->disk != NULL && merging->conflicts->len > 0 &&
+                       (answered == NULL || !anim_disk_same (answered, merging->theirs));
 
-  if (check->known != anim_origin_get_files (self->origin) ||
-      (check->number != self->latest && !check->forced))
-    return;
-  for (guint i = 0; i < check->real_paths->len; i++)
-    watch (self, check->real_paths->pdata[i]);
-
-  if (anim_files_is_saving (self->session) || (changed && !edited && !check->load))
-    check_soon (self);
-  else if (changed && edited)
+  if (undecided || (error != NULL && has_changes (check) && path != NULL))
     {
-      if (is_news (self, check))
-        anim_origin_report_conflict (self->origin, &(AnimConflict){ check->theirs });
+      is_news (self, check);
+      anim_origin_report_conflict (
+          self->origin,
+          &(AnimConflict){ merging->theirs, path, then, undecided ? merging->conflicts : NULL });
+      return;
     }
-  else if (error != NULL || (check->loaded == NULL && check->missing != NULL))
+
+  if (error == NULL && merging->disk != NULL)
+    show_new_version (self, check);
+  else if (error != NULL || check->missing != NULL)
     {
       anim_origin_set_lost (self->origin, TRUE);
-      if (is_news (self, check) || check->forced)
+      if (is_news (self, check))
         tell_loss (self, check, error);
     }
-  else if (check->loaded != NULL)
-    show_reloaded (self, check);
-  else
+  else if (!has_changes (check))
     {
       g_clear_pointer (&self->reported, g_ptr_array_unref);
       anim_origin_set_lost (self->origin, FALSE);
     }
+
+  if (path != NULL)
+    anim_files_save (self->session, path, then);
+}
+
+/* NULL unless reading the files again would lose something. */
+static const AnimSnapshot *
+get_edited (AnimDiskWatcher *self)
+{
+  return anim_origin_has_edits (self->origin) ? anim_session_get_snapshot (self->session) : NULL;
 }
 
 static void
-start_check (AnimDiskWatcher *self, gboolean forced)
+check_done (gpointer owner, gpointer data, const GError *error)
+{
+  AnimDiskWatcher *self = owner;
+  const Check *check = data;
+
+  if (check->number != self->latest)
+    return;
+  for (guint i = 0; i < check->real_paths->len; i++)
+    watch (self, check->real_paths->pdata[i]);
+
+  if (anim_files_is_saving (self->session) ||
+      check->merging.known != anim_origin_get_files (self->origin) ||
+      (has_changes (check) && check->merging.mine != get_edited (self)))
+    check_soon (self);
+  else
+    take_result (self, check, error);
+}
+
+void
+anim_disk_watcher_check (AnimDiskWatcher *self)
 {
   static const AnimJobFuncs funcs = { check_work, check_done, free_check };
+  gboolean awaited = self->save_path != NULL || self->answered != NULL;
   Check *check;
 
   if (anim_origin_get_files (self->origin)->len == 0)
@@ -264,25 +263,40 @@ start_check (AnimDiskWatcher *self, gboolean forced)
 
   check = g_new0 (Check, 1);
   check->number = ++self->latest;
-  check->known = g_ptr_array_ref (anim_origin_get_files (self->origin));
-  check->previews = anim_previews_list (anim_session_get_snapshot (self->session));
-  check->forced = forced;
-  check->load = forced || !anim_origin_has_edits (self->origin);
+  check->reported = self->reported != NULL && !awaited ? g_ptr_array_ref (self->reported) : NULL;
   check->real_paths = g_ptr_array_new_with_free_func (g_free);
-  anim_jobs_start (anim_session_get_jobs (self->session), forced ? _ ("Reloading…") : NULL, &funcs,
+  check->merging = (AnimMerging){
+    .known = g_ptr_array_ref (anim_origin_get_files (self->origin)),
+    .mine = get_edited (self) != NULL ? anim_snapshot_ref (get_edited (self)) : NULL,
+    .previews = anim_previews_list (anim_session_get_snapshot (self->session)),
+    .winner = self->winner,
+  };
+  anim_jobs_start (anim_session_get_jobs (self->session), awaited ? _ ("Merging…") : NULL, &funcs,
                    self, check, NULL);
 }
 
-void
-anim_disk_watcher_check (AnimDiskWatcher *self)
+static void
+merge_and_save (AnimDiskWatcher *self, const AnimConflict *save)
 {
-  start_check (self, FALSE);
+  g_free (self->save_path);
+  self->save_path = g_strdup (save->path);
+  if (save->then != NULL)
+    {
+      g_clear_pointer (&self->save_then, g_closure_unref);
+      self->save_then = g_closure_ref (save->then);
+    }
+  anim_disk_watcher_check (self);
 }
 
 void
-anim_disk_watcher_reload (AnimDiskWatcher *self)
+anim_disk_watcher_resolve (AnimDiskWatcher *self,
+                           const AnimConflict *conflict,
+                           AnimMergeSide winner)
 {
-  start_check (self, TRUE);
+  g_clear_pointer (&self->answered, g_ptr_array_unref);
+  self->answered = g_ptr_array_ref (conflict->theirs);
+  self->winner = winner;
+  merge_and_save (self, conflict);
 }
 
 /* The check that this leads to adds the places that links point to. */
@@ -297,15 +311,6 @@ origin_changed (AnimDiskWatcher *self)
     watch (self, get_path (files, i));
 }
 
-/* A save that ran into a change has told of it. */
-static void
-conflict_reported (AnimDiskWatcher *self, const AnimConflict *conflict)
-{
-  g_autoptr (GPtrArray) old = self->reported;
-
-  self->reported = g_ptr_array_ref (conflict->theirs);
-}
-
 AnimDiskWatcher *
 anim_disk_watcher_new (AnimSession *session)
 {
@@ -315,10 +320,8 @@ anim_disk_watcher_new (AnimSession *session)
   self->origin = anim_origin_get (session);
   g_signal_connect_object (self->origin, "changed", G_CALLBACK (origin_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->origin, "conflict", G_CALLBACK (conflict_reported), self,
+  g_signal_connect_object (self->origin, "overtaken", G_CALLBACK (merge_and_save), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (anim_session_get_project (session), "changed",
-                           G_CALLBACK (withdraw_undo_offer), self, G_CONNECT_SWAPPED);
   origin_changed (self);
   return self;
 }
@@ -328,7 +331,9 @@ anim_disk_watcher_finalize (GObject *object)
 {
   AnimDiskWatcher *self = ANIM_DISK_WATCHER (object);
 
-  withdraw_undo_offer (self);
+  g_free (self->save_path);
+  g_clear_pointer (&self->save_then, g_closure_unref);
+  g_clear_pointer (&self->answered, g_ptr_array_unref);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->reported, g_ptr_array_unref);
   g_clear_error (&self->failure);

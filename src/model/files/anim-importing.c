@@ -106,9 +106,8 @@ import_done (gpointer session, gpointer data, const GError *error)
     }
   if (error != NULL)
     anim_session_fail (session, _ ("Could Not Import the Art"), error);
-  else if (first != 0)
+  else if (first != 0 && anim_project_commit (project, draft, _ ("Import"), NULL))
     {
-      anim_project_commit (project, draft, _ ("Import"), NULL);
       show_import (session, first);
       anim_art_offer_ticks (session, work->imports->len == 1 ? first : 0);
       show_notes (session, work->notes);

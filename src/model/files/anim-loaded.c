@@ -107,17 +107,14 @@ follow_art (AnimProject *project, const AnimSnapshot *followed)
 }
 
 void
-anim_loaded_show (const AnimLoaded *loaded, AnimSession *session, AnimShowMode mode)
+anim_loaded_show (const AnimLoaded *loaded, AnimSession *session, gboolean template)
 {
   AnimProject *project = anim_session_get_project (session);
   AnimOrigin *origin = anim_origin_get (session);
-  const char *path = mode != ANIM_SHOW_TEMPLATE ? get_path (loaded->opened) : NULL;
+  const char *path = template ? NULL : get_path (loaded->opened);
   g_autoptr (GPtrArray) none = anim_blobs_new ();
 
-  if (mode == ANIM_SHOW_AGAIN)
-    anim_session_replace (session, loaded->unfollowed, path);
-  else
-    anim_project_reset (project, loaded->unfollowed, path);
+  anim_project_reset (project, loaded->unfollowed, path);
   anim_origin_set (origin, path != NULL ? loaded->opened->files : none, loaded->real_path,
                    loaded->unfollowed);
   follow_art (project, loaded->opened->snapshot);
@@ -125,5 +122,24 @@ anim_loaded_show (const AnimLoaded *loaded, AnimSession *session, AnimShowMode m
 
   anim_problems_add_notes (anim_session_get_problems (session), loaded->notes);
   anim_art_tell_changes (session, loaded->notes, anim_project_is_dirty (project));
+  offer_to_locate (session);
+}
+
+void
+anim_loaded_show_again (const AnimLoaded *loaded, const AnimLoaded *merged, AnimSession *session)
+{
+  AnimOrigin *origin = anim_origin_get (session);
+  const AnimSnapshot *snapshot = (merged != NULL ? merged : loaded)->opened->snapshot;
+  gboolean as_saved = merged == NULL && anim_snapshot_equal (loaded->unfollowed, snapshot);
+
+  anim_project_commit_version (anim_session_get_project (session), snapshot,
+                               merged != NULL ? _ ("Merge Changes on Disk") : _ ("Reload"));
+  anim_origin_set (origin, loaded->opened->files, loaded->real_path,
+                   as_saved ? snapshot : loaded->unfollowed);
+  if (merged == NULL)
+    anim_origin_excuse_step (origin);
+
+  anim_problems_add_notes (anim_session_get_problems (session),
+                           (merged != NULL ? merged : loaded)->notes);
   offer_to_locate (session);
 }

@@ -13,13 +13,6 @@ typedef struct
   char *real_path; /* of its file, with links followed; NULL if it has none */
 } AnimLoaded;
 
-typedef enum
-{
-  ANIM_SHOW_DOCUMENT,
-  ANIM_SHOW_TEMPLATE, /* without its path, so that saving asks for one */
-  ANIM_SHOW_AGAIN,    /* a newer version of the open one, which keeps the selection */
-} AnimShowMode;
-
 /* Blocks. @overlay, a list of AnimBlob or NULL, is read in place of those files on the disk.
  * @settings are as for anim_open_with_settings(). */
 AnimLoaded *anim_loaded_new (const char *path,
@@ -29,7 +22,13 @@ AnimLoaded *anim_loaded_new (const char *path,
                              GError **error);
 void anim_loaded_free (AnimLoaded *loaded);
 
-/* Replaces the session's project, and tells the user what there is to tell. */
-void anim_loaded_show (const AnimLoaded *loaded, AnimSession *session, AnimShowMode mode);
+/* Replaces the session's project, and tells the user what there is to tell. A @template has no
+ * path, so that saving asks for one. */
+void anim_loaded_show (const AnimLoaded *loaded, AnimSession *session, gboolean template);
+
+/* Makes a newer version of the open document one step. @merged, unless it is NULL, is that version
+ * with the user's edits. */
+void
+anim_loaded_show_again (const AnimLoaded *loaded, const AnimLoaded *merged, AnimSession *session);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimLoaded, anim_loaded_free)

@@ -104,7 +104,7 @@ open_done (gpointer owner, gpointer data, const GError *error)
           work->taker.place != NULL ? work->taker.place (owner, loaded->real_path) : session;
 
       if (place != NULL)
-        anim_loaded_show (loaded, place, work->template ? ANIM_SHOW_TEMPLATE : ANIM_SHOW_DOCUMENT);
+        anim_loaded_show (loaded, place, work->template);
     }
   if (error != NULL)
     anim_session_fail (session, _ ("Could Not Open the Project"), error);

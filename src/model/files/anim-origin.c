@@ -18,7 +18,7 @@ struct _AnimOrigin
 
 G_DEFINE_FINAL_TYPE (AnimOrigin, anim_origin, G_TYPE_OBJECT)
 
-static guint changed_signal, conflict_signal, settled_signal;
+static guint changed_signal, overtaken_signal, conflict_signal, settled_signal;
 
 static void
 keep_snapshot (AnimSnapshot **slot, const AnimSnapshot *snapshot)
@@ -55,7 +55,8 @@ project_changed (AnimOrigin *self, const AnimSnapshot *before)
 {
   gboolean reloaded = FALSE;
 
-  if (before == self->saved || before == self->followed)
+  if ((before == self->saved || before == self->followed) &&
+      anim_snapshot_shares_ids (before, anim_project_get_snapshot (self->project)))
     anim_snapshot_diff (before, anim_project_get_snapshot (self->project), find_new_art, &reloaded);
   if (reloaded && anim_project_get_redo_label (self->project) == NULL)
     anim_origin_excuse_step (self);
@@ -157,6 +158,12 @@ anim_origin_report_conflict (AnimOrigin *self, const AnimConflict *conflict)
   g_signal_emit (self, conflict_signal, 0, conflict);
 }
 
+void
+anim_origin_report_overtaken (AnimOrigin *self, const AnimConflict *save)
+{
+  g_signal_emit (self, overtaken_signal, 0, save);
+}
+
 static void
 anim_origin_finalize (GObject *object)
 {
@@ -180,6 +187,8 @@ anim_origin_class_init (AnimOriginClass *klass)
 
   changed_signal =
       g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  overtaken_signal = g_signal_new ("overtaken", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
   conflict_signal = g_signal_new ("conflict", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
   settled_signal =

@@ -2,6 +2,7 @@
  * shown to the user. Whatever else is found there later is somebody else's work.
  *
  * Signal "changed": anim_origin_get_files() is another list.
+ * Signal "overtaken" (const AnimConflict *): a save found changes, which must be merged first.
  * Signal "conflict" (const AnimConflict *): the user must choose between two versions.
  * Signal "settled": whatever conflict there was is over. */
 
@@ -17,6 +18,7 @@ typedef struct
   GPtrArray *theirs; /* the AnimBlob that changed on the disk */
   const char *path;  /* where the save that ran into them was going; NULL if there was none */
   GClosure *then;    /* what was to follow that save, or NULL */
+  GPtrArray *keys;   /* the names of what both changed; NULL if the two can't be merged at all */
 } AnimConflict;
 
 /* Borrowed, for as long as the session lives. */
@@ -49,3 +51,4 @@ gboolean anim_origin_has_edits (AnimOrigin *self);
 void anim_origin_excuse_step (AnimOrigin *self);
 
 void anim_origin_report_conflict (AnimOrigin *self, const AnimConflict *conflict);
+void anim_origin_report_overtaken (AnimOrigin *self, const AnimConflict *save);

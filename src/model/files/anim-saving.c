@@ -14,9 +14,11 @@ typedef struct
 {
   char *path;
   GClosure *then;
+
+  /* These three are taken when the save begins. */
   AnimSnapshot *snapshot;
   guint generation;
-  GPtrArray *known; /* the origin's files, once the save has begun */
+  GPtrArray *known; /* the origin's files */
 
   GPtrArray *files, *theirs;
   char *real_path;
@@ -29,7 +31,7 @@ free_saving (gpointer data)
 
   g_free (work->path);
   g_free (work->real_path);
-  anim_snapshot_unref (work->snapshot);
+  g_clear_pointer (&work->snapshot, anim_snapshot_unref);
   g_clear_pointer (&work->then, g_closure_unref);
   g_clear_pointer (&work->known, g_ptr_array_unref);
   g_clear_pointer (&work->files, g_ptr_array_unref);
@@ -80,6 +82,7 @@ static gboolean
 save_work (gpointer data, GCancellable *cancellable, GError **error)
 {
   Saving *work = data;
+  g_autoptr (AnimLock) lock = anim_open_lock (work->path);
 
   work->real_path = anim_path_resolve (work->path);
   work->files = anim_save_format (work->snapshot, work->path, error);
@@ -101,7 +104,7 @@ become_project (AnimSession *session, const Saving *work)
 
   anim_draft_set_backing (draft, NULL);
   project = anim_draft_finish (draft);
-  anim_session_replace (session, project, work->path);
+  anim_project_reset (anim_session_get_project (session), project, work->path);
   anim_origin_set (anim_origin_get (session), work->files, work->real_path,
                    edited ? NULL : project);
 }
@@ -113,7 +116,8 @@ finish (AnimSession *session, const Saving *work)
 
   if (work->theirs->len > 0)
     {
-      anim_origin_report_conflict (origin, &(AnimConflict){ work->theirs, work->path, work->then });
+      anim_origin_report_overtaken (origin,
+                                    &(AnimConflict){ work->theirs, work->path, work->then });
       return;
     }
 
@@ -154,6 +158,8 @@ start_next (AnimSession *session)
     return;
 
   work = g_ptr_array_steal_index (get_queue (session), 0);
+  work->snapshot = anim_snapshot_ref (anim_session_get_snapshot (session));
+  work->generation = anim_project_get_generation (anim_session_get_project (session));
   work->known = g_ptr_array_ref (anim_origin_get_files (anim_origin_get (session)));
   g_object_set_data (G_OBJECT (session), "saving", work);
   anim_jobs_start (anim_session_get_jobs (session), _ ("Saving…"), &funcs, session, work, NULL);
@@ -166,8 +172,6 @@ anim_files_save (AnimSession *session, const char *path, GClosure *then)
 
   work->path = g_canonicalize_filename (path, NULL);
   work->then = anim_action_keep (then);
-  work->snapshot = anim_snapshot_ref (anim_session_get_snapshot (session));
-  work->generation = anim_project_get_generation (anim_session_get_project (session));
   g_ptr_array_add (get_queue (session), work);
   start_next (session);
 }

@@ -98,7 +98,9 @@ commit (Edit *edit, const char *label, gboolean merge)
   g_autofree char *key = g_strdup_printf ("%u %s %d %d %s", edit->animation->record.id, label,
                                           edit->cel, edit->kind, edit->name);
 
-  anim_project_commit (edit->project, edit->draft, label, merge ? key : NULL);
+  if (!anim_project_commit (edit->project, edit->draft, label, merge ? key : NULL))
+    return;
+
   anim_mark_editor_select (edit->editor, edit->kind, edit->name);
   if (!anim_playback_get_playing (playback))
     anim_playback_show_cel (playback, edit->cel);

@@ -4,11 +4,14 @@
 
 #include "formats/anim-writer.h"
 
-/* Enter gives the @safe answer. */
+#define MAX_LISTED_KEYS 6
+
+/* Enter gives the @safe answer. @destructive may be NULL. */
 static GtkWindow *
 ask (AdwMessageDialog *dialog, const char *safe, const char *destructive)
 {
-  adw_message_dialog_set_response_appearance (dialog, destructive, ADW_RESPONSE_DESTRUCTIVE);
+  if (destructive != NULL)
+    adw_message_dialog_set_response_appearance (dialog, destructive, ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, safe, ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, safe);
   gtk_window_present (GTK_WINDOW (dialog));
@@ -42,33 +45,49 @@ list_names (const GPtrArray *files)
   return g_string_free (names, FALSE);
 }
 
+static char *
+list_keys (const GPtrArray *keys)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (keys->len, MAX_LISTED_KEYS); i++)
+    g_string_append_printf (text, "%s\n", (const char *) keys->pdata[i]);
+  if (keys->len > MAX_LISTED_KEYS)
+    g_string_append_printf (
+        text, ngettext ("and %u more\n", "and %u more\n", keys->len - MAX_LISTED_KEYS),
+        keys->len - MAX_LISTED_KEYS);
+  return g_string_free (text, FALSE);
+}
+
 GtkWindow *
 anim_question_conflict (GtkWindow *parent, const AnimConflict *conflict)
 {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, _ ("Changed on Disk"), NULL));
   g_autofree char *names = list_names (conflict->theirs);
-  gboolean saving = conflict->path != NULL;
+  g_autofree char *keys = conflict->keys != NULL ? list_keys (conflict->keys) : NULL;
 
-  if (saving)
-    adw_message_dialog_format_body (
-        dialog,
-        _ ("Nothing was saved, because another program has changed “%s”. Reload discards your "
-           "changes. Overwrite discards the ones on disk."),
-        names);
-  else
-    adw_message_dialog_format_body (
-        dialog,
-        _ ("Another program has changed “%s”. Reload discards your unsaved changes. If you keep "
-           "yours, saving will overwrite the ones on disk."),
-        names);
+  if (keys == NULL)
+    {
+      adw_message_dialog_format_body (
+          dialog,
+          _ ("Nothing was saved, because another program has changed “%s” in a way that can’t be "
+             "merged. Overwrite discards the changes on disk."),
+          names);
+      adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "overwrite",
+                                        _ ("_Overwrite"), "save-as", _ ("Save _As…"), NULL);
+      return ask (dialog, "save-as", "overwrite");
+    }
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "reload", _ ("_Reload"), "keep",
-                                    saving ? _ ("_Overwrite") : _ ("_Keep Mine"), "save-as",
-                                    _ ("Save _As…"), NULL);
-  if (saving)
-    adw_message_dialog_set_response_appearance (dialog, "keep", ADW_RESPONSE_DESTRUCTIVE);
-  return ask (dialog, "save-as", "reload");
+  /* Translators: a file’s name, and then a list with one key on each line. */
+  adw_message_dialog_format_body (
+      dialog,
+      _ ("Both you and another program have changed these in “%s”:\n\n%s\n"
+         "All other changes are merged, and you can undo that."),
+      names, keys);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "theirs", _ ("Use _Theirs"),
+                                    "mine", _ ("Keep _Mine"), NULL);
+  return ask (dialog, "mine", NULL);
 }
 
 GtkWindow *

@@ -12,7 +12,7 @@
 /* "save" or "discard". */
 GtkWindow *anim_question_unsaved (GtkWindow *parent, const char *title);
 
-/* "reload", "keep" or "save-as". */
+/* "mine" or "theirs"; or for versions that can't be merged, "overwrite" or "save-as". */
 GtkWindow *anim_question_conflict (GtkWindow *parent, const AnimConflict *conflict);
 
 /* "restore" or "discard". */

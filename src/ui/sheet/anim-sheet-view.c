@@ -78,7 +78,9 @@ make_animation (AnimSheetView *self)
   id = add_animation (draft, anim_session_get_sprite (session), _ ("animation"),
                       anim_sheet_canvas_get_picks (self->sheet)->frames);
   anim_stand_in_remove (draft, anim_session_get_sprite (session));
-  anim_project_commit (project, draft, _ ("New Animation"), NULL);
+  if (!anim_project_commit (project, draft, _ ("New Animation"), NULL))
+    return;
+
   anim_sheet_canvas_unpick (self->sheet);
   anim_session_reveal (session, id, NULL);
   anim_playback_set_playing (anim_session_get_playback (session), TRUE);

@@ -244,15 +244,19 @@ conflict_answered (AnimGuard *self, const char *response)
   g_autoptr (GClosure) then = g_steal_pointer (&self->conflict_then);
 
   g_clear_weak_pointer (&self->conflict_question);
-  if (g_str_equal (response, "reload"))
-    anim_disk_watcher_reload (self->watcher);
+  if (theirs == NULL)
+    return;
+
+  if (g_str_equal (response, "mine") || g_str_equal (response, "theirs"))
+    anim_disk_watcher_resolve (self->watcher, &(AnimConflict){ theirs, path, then },
+                               g_str_equal (response, "mine") ? ANIM_MERGE_MINE
+                                                              : ANIM_MERGE_THEIRS);
   else if (g_str_equal (response, "save-as"))
     save_as (self, then != NULL);
-  else if (g_str_equal (response, "keep") && theirs != NULL)
+  else if (g_str_equal (response, "overwrite"))
     {
       anim_origin_overrule (anim_origin_get (self->session), theirs);
-      if (path != NULL)
-        anim_files_save (self->session, path, then);
+      anim_files_save (self->session, path, then);
     }
 }
 

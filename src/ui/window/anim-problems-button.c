@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-backing.h"
+#include "document/reload/anim-review.h"
 #include "formats/anim-locator.h"
 #include "model/anim-commands.h"
 #include "ui/widgets/anim-popup.h"
@@ -45,6 +46,20 @@ fix_clicked (AnimProblemsButton *self, GtkWidget *button)
 
   gtk_popover_popdown (self->popover);
   anim_commands_fix (anim_panel_get_session (self), problem);
+}
+
+/* The list stays open, since there are often several to dismiss. */
+static void
+dismiss_review_clicked (AnimProblemsButton *self, GtkWidget *button)
+{
+  const AnimDiagnostic *problem =
+      get_problem (self, gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW));
+  AnimProject *project = anim_session_get_project (anim_panel_get_session (self));
+  g_autoptr (AnimDraft) draft = anim_project_edit (project);
+  AnimFix dismissal = anim_review_get_dismissal (problem);
+
+  dismissal.apply (draft, problem->record, dismissal.argument);
+  anim_project_commit (project, draft, _ ("Dismiss Review"), NULL);
 }
 
 static void
@@ -92,6 +107,14 @@ make_row (AnimProblemsButton *self, const AnimDiagnostic *problem, const AnimLoc
 
       anim_panel_connect (self, fix, "clicked", G_CALLBACK (fix_clicked));
       adw_action_row_add_suffix (row, fix);
+    }
+  if (anim_review_get_dismissal (problem).apply != NULL)
+    {
+      GtkWidget *dismiss =
+          g_object_new (GTK_TYPE_BUTTON, "label", _ ("Dismiss"), "valign", GTK_ALIGN_CENTER, NULL);
+
+      anim_panel_connect (self, dismiss, "clicked", G_CALLBACK (dismiss_review_clicked));
+      adw_action_row_add_suffix (row, dismiss);
     }
   return GTK_WIDGET (row);
 }
@@ -164,6 +187,8 @@ show_count (AnimProblemsButton *self)
   text = g_strdup_printf ("%u", total);
   gtk_label_set_text (self->count, text);
   anim_style_show_severity (self->icon, worst);
+  if (total == 0)
+    gtk_popover_popdown (self->popover);
   gtk_widget_set_visible (GTK_WIDGET (self), total > 0);
 }
 
