@@ -1,5 +1,6 @@
 #include "document/anim-art.h"
 
+/* A frame that a reload left unchanged has one slot in both the old art and the new. */
 typedef struct
 {
   AnimFrame frame;
@@ -10,7 +11,8 @@ typedef struct
 
 struct AnimArt
 {
-  GArray *slots;
+  GPtrArray *slots;
+  GHashTable *reusable; /* the slots of earlier art, by content, while frames are being added */
   GArray *layers;
   int width, height;
   gpointer hashes;
@@ -31,6 +33,50 @@ clear_slot (gpointer data)
 }
 
 static void
+unref_slot (gpointer slot)
+{
+  g_atomic_rc_box_release_full (slot, clear_slot);
+}
+
+static gsize
+count_bytes (AnimRect area)
+{
+  return (gsize) area.width * area.height * 4;
+}
+
+/* Sharing a part of an image would keep all of it alive. */
+static gboolean
+fills_its_image (const AnimFrame *frame)
+{
+  return frame->area.width == frame->image->width && frame->area.height == frame->image->height;
+}
+
+static guint
+hash_slot (gconstpointer slot)
+{
+  const AnimFrame *frame = &((const Slot *) slot)->frame;
+  gsize size = count_bytes (frame->area);
+  guint64 hash = size, word;
+
+  for (gsize at = 0; at + sizeof word <= size; at += sizeof word)
+    {
+      memcpy (&word, frame->image->pixels + at, sizeof word);
+      hash = (hash ^ hash >> 32 ^ word) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+    }
+  return hash >> 32;
+}
+
+static gboolean
+equal_slots (gconstpointer first, gconstpointer second)
+{
+  const AnimFrame *a = &((const Slot *) first)->frame, *b = &((const Slot *) second)->frame;
+
+  return a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height &&
+         a->area.width == b->area.width && a->area.height == b->area.height &&
+         memcmp (a->image->pixels, b->image->pixels, count_bytes (a->area)) == 0;
+}
+
+static void
 clear_layer (gpointer data)
 {
   g_free (((AnimLayer *) data)->key);
@@ -42,8 +88,7 @@ anim_art_new (void)
 {
   AnimArt *art = g_atomic_rc_box_new0 (AnimArt);
 
-  art->slots = g_array_new (FALSE, TRUE, sizeof (Slot));
-  g_array_set_clear_func (art->slots, clear_slot);
+  art->slots = g_ptr_array_new_with_free_func (unref_slot);
   art->layers = g_array_new (FALSE, FALSE, sizeof (AnimLayer));
   g_array_set_clear_func (art->layers, clear_layer);
   return art;
@@ -60,7 +105,8 @@ clear_art (gpointer data)
 {
   AnimArt *art = data;
 
-  g_array_unref (art->slots);
+  g_ptr_array_unref (art->slots);
+  g_clear_pointer (&art->reusable, g_hash_table_unref);
   g_array_unref (art->layers);
   g_free (art->hashes);
   if (art->decoder != NULL)
@@ -74,12 +120,30 @@ anim_art_unref (AnimArt *art)
 }
 
 void
+anim_art_reuse_frames (AnimArt *art, const AnimArt *earlier)
+{
+  g_clear_pointer (&art->reusable, g_hash_table_unref);
+  if (earlier == NULL || earlier->decoder != NULL)
+    return;
+
+  art->reusable = g_hash_table_new_full (hash_slot, equal_slots, unref_slot, NULL);
+  for (guint i = 0; i < earlier->slots->len; i++)
+    if (fills_its_image (anim_art_get_frame (earlier, (int) i)))
+      g_hash_table_add (art->reusable, g_atomic_rc_box_acquire (earlier->slots->pdata[i]));
+}
+
+void
 anim_art_add_frame (AnimArt *art, const AnimFrame *frame)
 {
-  Slot slot = { .frame = *frame };
+  Slot wanted = { .frame = *frame };
+  Slot *slot = art->reusable != NULL && fills_its_image (frame)
+                   ? g_hash_table_lookup (art->reusable, &wanted)
+                   : NULL;
 
-  anim_image_ref (frame->image);
-  g_array_append_val (art->slots, slot);
+  if (slot == NULL)
+    anim_image_ref (frame->image);
+  g_ptr_array_add (art->slots, slot != NULL ? g_atomic_rc_box_acquire (slot)
+                                            : g_atomic_rc_box_dup (sizeof wanted, &wanted));
   art->width = MAX (art->width, frame->width);
   art->height = MAX (art->height, frame->height);
 }
@@ -104,7 +168,8 @@ anim_art_defer_frames (AnimArt *art,
 {
   g_assert (art->slots->len == 0);
 
-  g_array_set_size (art->slots, n_frames);
+  for (int i = 0; i < n_frames; i++)
+    g_ptr_array_add (art->slots, g_atomic_rc_box_new0 (Slot));
   art->width = width;
   art->height = height;
   art->decoder = decoder;
@@ -137,7 +202,7 @@ anim_art_get_frame (const AnimArt *art, int index)
 
   g_assert (index >= 0 && (guint) index < art->slots->len);
 
-  slot = &g_array_index (art->slots, Slot, index);
+  slot = art->slots->pdata[index];
   if (art->decoder != NULL && g_once_init_enter (&slot->decoded))
     {
       slot->frame = (AnimFrame){ .width = art->width, .height = art->height };
@@ -197,6 +262,32 @@ anim_art_get_bytes (const AnimArt *art)
 
       if (g_hash_table_add (seen, image))
         bytes += (guint64) image->width * image->height * 4;
+    }
+  return bytes;
+}
+
+guint64
+anim_art_count_memory (const AnimArt *art, GHashTable *seen)
+{
+  guint64 bytes = 0;
+
+  if (art == NULL || !g_hash_table_add (seen, (gpointer) art))
+    return 0;
+
+  for (guint i = 0; i < art->slots->len; i++)
+    {
+      Slot *slot = art->slots->pdata[i];
+      AnimImage *image;
+
+      if ((art->decoder != NULL && !g_atomic_pointer_get (&slot->decoded)) ||
+          !g_hash_table_add (seen, slot))
+        continue;
+
+      image = slot->frame.image;
+      if (g_hash_table_add (seen, image))
+        bytes += count_bytes ((AnimRect){ 0, 0, image->width, image->height });
+      if (g_atomic_pointer_get (&slot->cached) != NULL)
+        bytes += count_bytes (slot->frame.area);
     }
   return bytes;
 }

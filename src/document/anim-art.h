@@ -27,6 +27,10 @@ AnimArt *anim_art_new (void);
 AnimArt *anim_art_ref (AnimArt *art);
 void anim_art_unref (AnimArt *art);
 
+/* From now on, a frame that is added and that @earlier has too is shared with that. This goes for
+ * frames that fill their image, which must be finished by then. NULL ends it. */
+void anim_art_reuse_frames (AnimArt *art, const AnimArt *earlier);
+
 /* Takes its own reference to the frame's image. */
 void anim_art_add_frame (AnimArt *art, const AnimFrame *frame);
 void anim_art_add_image (AnimArt *art, AnimImage *image);
@@ -72,6 +76,10 @@ int anim_art_get_height (const AnimArt *art);
 
 /* The memory that its images take once decoded, each counted once. */
 guint64 anim_art_get_bytes (const AnimArt *art);
+
+/* The memory that it takes now, with the painters' copies, apart from what is in the set @seen.
+ * What it counts is added to that. @art may be NULL. */
+guint64 anim_art_count_memory (const AnimArt *art, GHashTable *seen);
 
 /* The painters keep their converted copy of a frame here, so that it lives as long as the art.
  * The first caller's @make fills the slot. Safe from any thread. */

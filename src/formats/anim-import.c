@@ -142,7 +142,9 @@ anim_import_read (AnimImport *import, const AnimJob *job, GError **error)
   gboolean done;
 
   import->job = job;
+  anim_art_reuse_frames (import->art, import->earlier);
   done = anim_import_step (import, 0, 0, error) && decode (import, FALSE, error);
+  anim_art_reuse_frames (import->art, NULL);
   import->job = NULL;
   import->bytes_held = bytes_held;
   drop_repeated_files (import);

@@ -26,6 +26,9 @@ struct AnimImport
   /* The pixels that the project holds already, in bytes, which count towards the limit. */
   guint64 bytes_held;
 
+  /* The art that this is to replace, whose unchanged frames it will share; or NULL. Borrowed. */
+  const AnimArt *earlier;
+
   /* What reading yields. */
   const AnimFormat *format;
   AnimArt *art;          /* empty at first; the format adds the frames */

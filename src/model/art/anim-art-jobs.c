@@ -117,6 +117,7 @@ read_with (const Job *job, const AnimField *field, AnimImport **import, GError *
   *import = anim_import_new (((AnimSprite *) options)->file, (AnimSprite *) options);
   (*import)->bytes_held = anim_snapshot_get_art_bytes (job->base) -
                           (sprite->source != NULL ? anim_art_get_bytes (sprite->source) : 0);
+  (*import)->earlier = sprite->source;
   return anim_import_read (*import, &current, error);
 }
 
