@@ -1,5 +1,7 @@
 #include "model/anim-history.h"
 
+#include "model/art/anim-art-budget.h"
+
 typedef struct
 {
   AnimSnapshot *snapshot;
@@ -79,6 +81,23 @@ anim_history_amend (AnimHistory *history, const AnimSnapshot *snapshot)
 
   step->snapshot = anim_snapshot_ref (snapshot);
   anim_snapshot_unref (before);
+}
+
+void
+anim_history_unload_old_art (AnimHistory *history, const AnimSnapshot *saved)
+{
+  g_autoptr (GPtrArray) nearest_first = g_ptr_array_new ();
+
+  for (guint distance = 0; distance < history->steps->len; distance++)
+    {
+      if (distance <= history->position)
+        g_ptr_array_add (nearest_first,
+                         &get_step (history, history->position - distance)->snapshot);
+      if (distance > 0 && history->position + distance < history->steps->len)
+        g_ptr_array_add (nearest_first,
+                         &get_step (history, history->position + distance)->snapshot);
+    }
+  anim_art_unload_old ((AnimSnapshot ***) nearest_first->pdata, nearest_first->len, saved);
 }
 
 void

@@ -21,6 +21,9 @@ void anim_history_push (AnimHistory *history,
 /* Puts @snapshot in the place of the current step's. All the steps stay. */
 void anim_history_amend (AnimHistory *history, const AnimSnapshot *snapshot);
 
+/* Unloads the art of the steps farthest from the current one, as anim-art-budget.h says. */
+void anim_history_unload_old_art (AnimHistory *history, const AnimSnapshot *saved);
+
 /* Keeps the next step from merging with the latest. */
 void anim_history_seal (AnimHistory *history);
 

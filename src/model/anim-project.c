@@ -8,6 +8,7 @@
 #include "document/anim-edit-check.h"
 #include "model/anim-history.h"
 #include "model/anim-item.h"
+#include "model/art/anim-art-budget.h"
 
 struct _AnimProject
 {
@@ -176,6 +177,17 @@ show (AnimProject *self, const AnimSnapshot *snapshot)
 }
 
 static void
+add_step (AnimProject *self, const AnimSnapshot *snapshot, const char *label, const char *merge_key)
+{
+  gboolean leaves_art =
+      anim_art_is_left_behind (anim_history_get_current (self->history), snapshot);
+
+  anim_history_push (self->history, snapshot, label, merge_key);
+  if (leaves_art)
+    anim_history_unload_old_art (self->history, self->saved);
+}
+
+static void
 set_saved (AnimProject *self, const AnimSnapshot *snapshot, const char *path)
 {
   g_autoptr (AnimSnapshot) old_snapshot = self->saved;
@@ -287,7 +299,7 @@ commit (
       self->gesture_label = g_strdup (label);
     }
   else
-    anim_history_push (self->history, snapshot, label, merge_key);
+    add_step (self, snapshot, label, merge_key);
   show (self, snapshot);
   self->outcome = ANIM_EDIT_MADE;
   return TRUE;
@@ -302,7 +314,7 @@ anim_project_commit (AnimProject *self, AnimDraft *draft, const char *label, con
 void
 anim_project_commit_version (AnimProject *self, const AnimSnapshot *snapshot, const char *label)
 {
-  anim_history_push (self->history, snapshot, label, NULL);
+  add_step (self, snapshot, label, NULL);
   show (self, snapshot);
   self->outcome = ANIM_EDIT_MADE;
 }
@@ -346,6 +358,7 @@ anim_project_amend (AnimProject *self, const AnimSnapshot *snapshot)
       self->saved = anim_snapshot_ref (snapshot);
     }
   anim_history_amend (self->history, snapshot);
+  anim_history_unload_old_art (self->history, self->saved);
   show (self, snapshot);
 }
 
@@ -386,7 +399,7 @@ anim_project_end_gesture (AnimProject *self, gboolean keep)
 {
   self->in_gesture = FALSE;
   if (keep && self->shown != anim_history_get_current (self->history))
-    anim_history_push (self->history, self->shown, self->gesture_label, NULL);
+    add_step (self, self->shown, self->gesture_label, NULL);
   show (self, anim_history_get_current (self->history));
   g_signal_emit (self, gesture_ended_signal, 0);
 }

@@ -9,6 +9,7 @@ model_sources = [
   'anim-project.c',
   'anim-session.c',
   'anim-tweening.c',
+  'art/anim-art-budget.c',
   'art/anim-art-jobs.c',
   'art/anim-art-messages.c',
   'art/anim-art-watcher.c',

@@ -162,10 +162,17 @@ stamp_animations (AnimDraft *draft, GHashTable *prints)
 
       if (own != NULL && has_own_cels (animation))
         {
-          AnimAnimation *copy = anim_draft_edit (draft, animation->record.id);
+          AnimAnimation *copy = anim_record_copy (&animation->record);
 
+          /* One that is up to date stays shared with the other steps of the history. */
           anim_frame_histories_stamp (copy, own);
-          animation = copy;
+          if (anim_record_equal (&copy->record, &animation->record))
+            anim_record_unref (&copy->record);
+          else
+            {
+              anim_draft_replace (draft, copy);
+              animation = copy;
+            }
         }
     }
 }

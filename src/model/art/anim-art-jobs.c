@@ -5,6 +5,7 @@
 #include "document/anim-slicing.h"
 #include "document/reload/anim-reload.h"
 #include "formats/anim-import.h"
+#include "model/art/anim-art-budget.h"
 #include "model/art/anim-art-messages.h"
 
 typedef struct
@@ -197,6 +198,53 @@ anim_art_reload (
   job->func = func;
   anim_jobs_start (anim_session_get_jobs (session), _ ("Reloading…"), &funcs, owner, job,
                    cancellable);
+}
+
+static gboolean
+begin_restoring (gpointer session, gpointer data)
+{
+  Job *job = data;
+
+  if (begin (session, job) && anim_art_is_unloaded (&get_sprite (job->base, job->id)->record))
+    job->draft = anim_project_begin_amendment (anim_session_get_project (session));
+  return job->draft != NULL;
+}
+
+static gboolean
+restore (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Job *job = data;
+  gboolean done = read_with (job, NULL, &job->followed, error);
+
+  anim_import_refresh (job->followed, *error, job->draft, job->id, NULL);
+  return done;
+}
+
+static void
+restored (gpointer session, gpointer data, const GError *error)
+{
+  Job *job = data;
+  g_autoptr (AnimSnapshot) snapshot = NULL;
+
+  if (anim_session_get_snapshot (session) != job->base)
+    {
+      anim_art_restore (session, job->id);
+      return;
+    }
+
+  snapshot = anim_draft_finish (job->draft);
+  anim_project_amend (anim_session_get_project (session), snapshot);
+}
+
+/* The job has no label, and so no Cancel button, which would leave the step without its art. */
+void
+anim_art_restore (AnimSession *session, AnimId id)
+{
+  static const AnimJobFuncs funcs = { restore, restored, job_free, ANIM_ART_QUEUE,
+                                      begin_restoring };
+
+  anim_jobs_start (anim_session_get_jobs (session), NULL, &funcs, session, job_new (session, id),
+                   NULL);
 }
 
 static void

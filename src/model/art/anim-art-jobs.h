@@ -20,6 +20,9 @@ void anim_art_reload (AnimSession *session,
                       AnimReloadFunc func,
                       gpointer owner);
 
+/* Reads the art of a sprite that undo has unloaded, within the current step. */
+void anim_art_restore (AnimSession *session, AnimId id);
+
 /* Sets File, Layers or Palette, and reads the art so. Cels follow their drawings into another file.
  * If the read fails the user is told, and the field keeps its value. */
 void anim_art_set_field (AnimSession *session, AnimId id, const AnimField *field, const char *text);

@@ -6,6 +6,7 @@
 #include "document/anim-settings.h"
 #include "document/volume/anim-volume.h"
 #include "io/anim-monitor.h"
+#include "model/art/anim-art-budget.h"
 #include "model/art/anim-art-jobs.h"
 #include "model/art/anim-game-watcher.h"
 #include "model/volume/anim-volume-tasks.h"
@@ -235,11 +236,19 @@ compare_files (const AnimRecord *before, const AnimRecord *after, gpointer diffe
 }
 
 static void
+restore_art (const AnimRecord *before, const AnimRecord *after, gpointer session)
+{
+  if (anim_art_is_unloaded (after))
+    anim_art_restore (session, after->id);
+}
+
+static void
 project_changed (AnimArtWatcher *self, const AnimSnapshot *before)
 {
   const AnimSnapshot *now = anim_session_get_snapshot (self->session);
   gboolean differ = anim_snapshot_is_game (before) != anim_snapshot_is_game (now);
 
+  anim_snapshot_diff (before, now, restore_art, self->session);
   anim_snapshot_diff (before, now, compare_files, &differ);
   if (differ)
     follow_files (self);
