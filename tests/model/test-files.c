@@ -182,6 +182,22 @@ test_import_is_one_step (void)
 }
 
 static void
+test_import_into_ini (void)
+{
+  g_autoptr (Fixture) self = fixture_new ();
+  int refusals = 0;
+
+  anim_files_open (self->session, scratch_write (self->scratch, "art.ini", "[A]\nEnd=3\n", -1),
+                   FALSE);
+  sessions_wait (self->session);
+  sessions_count (self->project, "refused", &refusals);
+  import (self, scratch_write_sheet (self->scratch, "more.png", 3));
+  sessions_wait (self->session);
+  g_assert_cmpint (refusals, ==, 1);
+  g_assert_null (anim_project_get_undo_label (self->project));
+}
+
+static void
 test_template (void)
 {
   g_autoptr (Fixture) self = fixture_new ();
@@ -251,6 +267,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/edit-during-a-save", test_edit_during_a_save);
   g_test_add_func ("/files/save-that-ends-after-an-open", test_save_that_ends_after_an_open);
   g_test_add_func ("/files/import-is-one-step", test_import_is_one_step);
+  g_test_add_func ("/files/import-into-ini", test_import_into_ini);
   g_test_add_func ("/files/art-changed-while-closed", test_art_changed_while_closed);
   g_test_add_func ("/files/template", test_template);
   return g_test_run ();
