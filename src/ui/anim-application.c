@@ -10,6 +10,7 @@
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/help/anim-help-window.h"
 #include "ui/widgets/anim-style.h"
+#include "ui/widgets/anim-workarounds.h"
 #include "ui/window/anim-file-actions.h"
 #include "ui/window/anim-guard.h"
 #include "ui/window/anim-offers.h"
@@ -151,6 +152,7 @@ anim_application_startup (GApplication *application)
   anim_register_resource ();
   G_APPLICATION_CLASS (anim_application_parent_class)->startup (application);
   anim_style_init ();
+  anim_workarounds_init ();
 
   ANIM_APPLICATION (application)->sample =
       g_build_filename (anim_runs_uninstalled () ? SOURCE_ROOT "/data" : PKGDATADIR, "sample",

@@ -86,6 +86,7 @@ ui_sources = [
   'widgets/anim-style.c',
   'widgets/anim-ticker.c',
   'widgets/anim-toasts.c',
+  'widgets/anim-workarounds.c',
   'window/anim-edit-actions.c',
   'window/anim-file-actions.c',
   'window/anim-guard.c',

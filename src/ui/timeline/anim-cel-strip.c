@@ -262,7 +262,9 @@ anim_cel_strip_ask_duration (AnimCelStrip *self)
   AnimSession *session = anim_panel_get_session (self);
   int first, last;
 
-  if (!anim_commands_ensure_cels (session) || !anim_session_get_cel_range (session, &first, &last))
+  /* Some views hide the strip, and a popover needs a place on screen to point at. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || gtk_widget_get_width (GTK_WIDGET (self)) == 0 ||
+      !anim_commands_ensure_cels (session) || !anim_session_get_cel_range (session, &first, &last))
     return;
 
   scroll_to (self, first);

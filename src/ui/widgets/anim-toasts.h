@@ -1,5 +1,5 @@
-/* Showing toasts, and taking them back. libadwaita 1.2 crashes if a toast is dismissed while it is
- * still sliding in, so every toast goes through here. */
+/* Showing toasts, and taking them back. libadwaita 1.2 crashes if a toast is dismissed while any is
+ * still sliding in or out of the way, so every toast goes through here. */
 
 #pragma once
 

@@ -97,8 +97,13 @@ static void
 show_failure (AnimMessages *self, const char *heading, const char *cause)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  GtkWindow *other = find_shown_window (window);
+  GtkWindow *other;
 
+  /* A job can outlast the window, which must stay closed. */
+  if (window == NULL || gtk_window_get_application (window) == NULL)
+    return;
+
+  other = find_shown_window (window);
   if (other == NULL || other == window)
     {
       gtk_widget_set_visible (GTK_WIDGET (window), TRUE);

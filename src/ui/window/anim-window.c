@@ -281,12 +281,11 @@ close_popovers (GtkWidget *widget)
     gtk_popover_popdown (GTK_POPOVER (widget));
 }
 
-/* GTK 4.8 never lets go of a popover that is open, or has the focus, when its window goes. */
+/* GTK 4.8 never lets go of a popover that is open when its window goes. */
 static void
 anim_window_unmap (GtkWidget *widget)
 {
   close_popovers (widget);
-  gtk_root_set_focus (GTK_ROOT (widget), NULL);
 
   GTK_WIDGET_CLASS (anim_window_parent_class)->unmap (widget);
 }

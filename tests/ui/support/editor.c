@@ -6,6 +6,7 @@
 
 #include "ui/anim-application.h"
 #include "ui/anim-preferences.h"
+#include "ui/support/toolkit-leaks.h"
 
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
@@ -29,12 +30,15 @@ editor_init (int *argc, char ***argv)
   application = anim_application_new (G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 
+  toolkit_leaks_excuse ();
   g_signal_connect (gdk_display_get_default (), "xevent", G_CALLBACK (count_buttons), NULL);
 
   /* Timing must not matter: a click may take any time, and two join up only on the same pixel. */
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                FALSE, "gtk-recent-files-enabled", FALSE, "gtk-double-click-time",
-                (int) (PATIENCE / 1000), "gtk-double-click-distance", 1, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", (int) (PATIENCE / 1000),
+                "gtk-double-click-distance", 1, NULL);
+
+  /* This is GNOME's default. GTK 4.8 leaks a date each time that it looks for older files. */
+  g_object_set (gtk_settings_get_default (), "gtk-recent-files-max-age", -1, NULL);
 }
 
 void
@@ -52,17 +56,22 @@ count_frame (int *frames)
   ++*frames;
 }
 
+/* The window may have closed, or may close meanwhile. */
 static void
 wait_for_frame (Editor *editor)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (editor->window));
+  GtkWidget *window = GTK_WIDGET (editor->window);
+  g_autoptr (GdkFrameClock) clock = NULL;
   int frames = 0;
-  gulong handler =
-      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame), &frames);
 
+  if (!gtk_widget_get_mapped (window))
+    return;
+
+  clock = g_object_ref (gtk_widget_get_frame_clock (window));
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame), &frames);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  editor_wait (frames > 0);
-  g_signal_handler_disconnect (clock, handler);
+  editor_wait (frames > 0 || !gtk_widget_get_mapped (window));
+  g_signal_handlers_disconnect_by_data (clock, &frames);
 }
 
 void
@@ -71,6 +80,24 @@ editor_catch_up (Editor *editor)
   /* The server has the events by now, so a round trip brings them in. Motion waits for a frame. */
   gdk_display_sync (gdk_display_get_default ());
   wait_for_frame (editor);
+}
+
+/* A toast slides up from below its overlay, and takes no input while it fades. */
+static gboolean
+has_moving_toast (Editor *editor)
+{
+  GtkWidget *overlay = editor_find_in (editor->window, ADW_TYPE_TOAST_OVERLAY, NULL);
+  GtkAllocation place;
+
+  for (GtkWidget *child = overlay != NULL ? gtk_widget_get_first_child (overlay) : NULL;
+       child != NULL; child = gtk_widget_get_next_sibling (child))
+    {
+      gtk_widget_get_allocation (child, &place);
+      if (!gtk_widget_get_can_target (child) ||
+          place.y + place.height > gtk_widget_get_height (overlay))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 void
@@ -82,6 +109,7 @@ editor_settle (Editor *editor)
   editor_wait (anim_project_in_gesture (editor->project) ||
                anim_jobs_is_idle (anim_session_get_jobs (editor->session)));
   wait_for_frame (editor);
+  editor_wait (!has_moving_toast (editor));
 }
 
 /* Without running the main loop, so that no frame can come between an act and its event. */
@@ -117,14 +145,6 @@ use_button (Editor *editor, const char *command, const int *count)
   editor_settle (editor);
 }
 
-/* On a busy machine GTK 4.8 now and then reports a broken grab between a press and its release,
- * which makes a button drop the click. Nothing else on the private display takes the pointer. */
-static gboolean
-is_broken_grab (GtkEventController *controller, GdkEvent *event)
-{
-  return gdk_event_get_event_type (event) == GDK_GRAB_BROKEN;
-}
-
 static void
 reset_preferences (void)
 {
@@ -140,7 +160,6 @@ reset_preferences (void)
 Editor *
 editor_new (const char *path)
 {
-  GtkEventController *filter = gtk_event_controller_legacy_new ();
   Editor *editor = g_new0 (Editor, 1);
 
   reset_preferences ();
@@ -148,10 +167,6 @@ editor_new (const char *path)
   editor->session = anim_window_get_session (editor->window);
   editor->project = anim_session_get_project (editor->session);
   editor->playback = anim_session_get_playback (editor->session);
-
-  gtk_event_controller_set_propagation_phase (filter, GTK_PHASE_CAPTURE);
-  g_signal_connect (filter, "event", G_CALLBACK (is_broken_grab), NULL);
-  gtk_widget_add_controller (GTK_WIDGET (editor->window), filter);
 
   gtk_window_present (GTK_WINDOW (editor->window));
   editor_wait (gtk_window_is_active (GTK_WINDOW (editor->window)));
@@ -263,16 +278,6 @@ editor_find_dialog (const char *heading)
   return NULL;
 }
 
-/* Whether one came up before the click would depend on the machine's speed. */
-static void
-silence_tooltips (GtkWidget *widget)
-{
-  gtk_widget_set_has_tooltip (widget, FALSE);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    silence_tooltips (child);
-}
-
 static void
 move_to (Editor *editor, GtkWidget *widget, double x, double y)
 {
@@ -280,7 +285,6 @@ move_to (Editor *editor, GtkWidget *widget, double x, double y)
   g_autofree char *arguments = NULL;
   double left, top;
 
-  silence_tooltips (GTK_WIDGET (editor->window));
   gtk_native_get_surface_transform (native, &left, &top);
   g_assert_true (gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y));
   arguments = g_strdup_printf ("--window %lu -- %ld %ld",

@@ -34,7 +34,7 @@ void editor_spin (gint64 started, const char *what);
 /* Waits until the window has had all the input sent so far. */
 void editor_catch_up (Editor *editor);
 
-/* The same, and then until no job runs and the window is laid out. */
+/* The same, and then until no job runs, the window is laid out and its toast is still. */
 void editor_settle (Editor *editor);
 
 /* The first widget on screen that is of @type and has @name: for a label or a button its text or

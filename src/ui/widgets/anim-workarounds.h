@@ -1,0 +1,5 @@
+/* Keeps every window clear of faults in how GTK 4.8 follows the focus and the pointer. */
+
+#pragma once
+
+void anim_workarounds_init (void);
