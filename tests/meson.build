@@ -211,12 +211,16 @@ suites = {
     'window',
   ],
 }
+monkey_dep = declare_dependency(
+  sources: ['ui/monkey/disk.c', 'ui/monkey/input.c', 'ui/monkey/rest.c'],
+  link_args: '-Wl,--wrap=anim_chooser_run,--wrap=adw_toast_set_timeout',
+)
 foreach suite, names : suites
   foreach name : names
     program = executable(
       'test-@0@-@1@'.format(suite, name),
       suite / 'test-@0@.c'.format(name),
-      dependencies: suite == 'ui' ? ui_support_dep : support_dep,
+      dependencies: [suite == 'ui' ? ui_support_dep : support_dep, name == 'monkey' ? monkey_dep : []],
     )
     test(
       name,
@@ -226,7 +230,7 @@ foreach suite, names : suites
       depends: [cli, editor, schemas],
       suite: suite,
       env: test_env,
-      timeout: 300,
+      timeout: name == 'monkey' ? 900 : 300,
     )
   endforeach
 endforeach

@@ -1,305 +1,25 @@
-/* Random actions in the real window must bring no crash, warning or leak, leave work that can be
- * saved and opened, and undo to the start. `-m thorough` makes 10,000 of them, and
- * ANIMEDITOR_MONKEY_SEED picks another run. `--verbose` lists them. */
+/* Random actions in the real window, while files change under it, must bring no crash, warning or
+ * leak, leave work that can be saved and opened, and undo to the start. `-m thorough` makes 10,000
+ * of them, and docs/building.md tells how to get other runs. */
 
-#include <dlfcn.h>
-#include <gdk/x11/gdkx.h>
-
+#include "document/anim-backing.h"
 #include "formats/anim-open.h"
 #include "model/anim-item.h"
-#include "support/scratch.h"
-#include "ui/dialogs/anim-chooser.h"
-#include "ui/support/editor.h"
+#include "ui/monkey/monkey.h"
 
-#define PICK(list) ((list)[g_rand_int_range (dice, 0, G_N_ELEMENTS (list))])
+#define ACTIONS_A_WINDOW 150
 
-#define INI                                                                                    \
-  "[BOOM]\nStart=2\nLoopStart=2\nLoopEnd=6\nLoopCount=3\nRate=300\nNext=SMOKE\nShadow=yes\n\n" \
-  "[SMOKE]\nLoopEnd=8\nLoopCount=-1\nRandomRate=200,400\nrate=1\n\n"                           \
-  "[SPARK]\nEnd=5\nPingPong=yes\nNext=GONE\n\n[DART]\nAnimLow=0\nAnimHigh=3\nAnimRate=2\n"
-
-static GRand *dice;
-
-/* From libXtst, which xdotool brings. Starting xdotool for each event would take too long. */
-static int (*fake_key) (Display *, unsigned code, int down, unsigned long delay);
-static int (*fake_button) (Display *, unsigned button, int down, unsigned long delay);
-static int (*fake_motion) (Display *, int screen, int x, int y, unsigned long delay);
-static int (*translate) (Display *, Window, Window, int, int, int *, int *, Window *);
-
-/* These two are linked in place of the real ones, as the toolkit's file chooser leaks. */
-void
-anim_chooser_run (const AnimChooser *chooser, gpointer widget, AnimChosenFunc chosen)
+typedef struct
 {
-}
+  Editor *editor;
+  Scratch *disk;
+  guint32 seed, step;
+  GBytes *start;  /* the project where its history starts, as it would be saved */
+  char *document; /* the one that was saved last */
+  guint most_steps;
+} Monkey;
 
-GStrv
-anim_paths_from_files (GListModel *files)
-{
-  return g_new0 (char *, 1);
-}
-
-static gboolean
-one_in (int count)
-{
-  return g_rand_int_range (dice, 0, count) == 0;
-}
-
-static Display *
-get_display (void)
-{
-  return gdk_x11_display_get_xdisplay (gdk_display_get_default ());
-}
-
-static void
-send_key (guint keyval, gboolean down)
-{
-  g_autofree GdkKeymapKey *keys = NULL;
-  int count;
-
-  g_assert_true (gdk_display_map_keyval (gdk_display_get_default (), keyval, &keys, &count));
-  fake_key (get_display (), keys[0].keycode, down, 0);
-}
-
-static void
-press_key (Editor *editor)
-{
-  static const guint bare[] = {
-    GDK_KEY_space, GDK_KEY_Return, GDK_KEY_Left, GDK_KEY_Right,  GDK_KEY_Up,     GDK_KEY_Down,
-    GDK_KEY_Home,  GDK_KEY_End,    GDK_KEY_Tab,  GDK_KEY_Delete, GDK_KEY_Escape, GDK_KEY_Page_Up,
-    GDK_KEY_comma, GDK_KEY_r,      GDK_KEY_l,    GDK_KEY_p,      GDK_KEY_b,      GDK_KEY_k,
-    GDK_KEY_1,     GDK_KEY_6,      GDK_KEY_F2,   GDK_KEY_F3,     GDK_KEY_minus,  GDK_KEY_Page_Down,
-  };
-  static const guint with_control[] = { GDK_KEY_z, GDK_KEY_y, GDK_KEY_d,    GDK_KEY_a,
-                                        GDK_KEY_0, GDK_KEY_f, GDK_KEY_Left, GDK_KEY_Right };
-  guint modifier = one_in (4) ? GDK_KEY_Control_L : one_in (5) ? GDK_KEY_Shift_L : 0;
-  guint key = modifier == GDK_KEY_Control_L ? PICK (with_control) : PICK (bare);
-
-  g_test_message ("key %s %s", modifier ? gdk_keyval_name (modifier) : "", gdk_keyval_name (key));
-  if (modifier != 0)
-    send_key (modifier, TRUE);
-  send_key (key, TRUE);
-  send_key (key, FALSE);
-  if (modifier != 0)
-    send_key (modifier, FALSE);
-}
-
-static void
-collect (GtkWidget *widget, gboolean (*wanted) (GtkWidget *), GPtrArray *found)
-{
-  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
-      GTK_IS_WINDOW_CONTROLS (widget))
-    return;
-
-  if (wanted (widget))
-    g_ptr_array_add (found, widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget);
-       child != NULL && !GTK_IS_COLOR_BUTTON (widget); child = gtk_widget_get_next_sibling (child))
-    collect (child, wanted, found);
-}
-
-/* A reference to one of those in view, or NULL. */
-static GtkWidget *
-pick_widget (gpointer root, gboolean (*wanted) (GtkWidget *))
-{
-  g_autoptr (GPtrArray) found = g_ptr_array_new ();
-
-  collect (root, wanted, found);
-  return found->len > 0 ? g_object_ref (found->pdata[g_rand_int_range (dice, 0, (int) found->len)])
-                        : NULL;
-}
-
-static gboolean
-is_popover (GtkWidget *widget)
-{
-  return GTK_IS_POPOVER (widget);
-}
-
-static gboolean
-is_drawing (GtkWidget *widget)
-{
-  return ANIM_IS_DRAWING (widget) && gtk_widget_get_width (widget) > 0;
-}
-
-static gboolean
-is_field (GtkWidget *widget)
-{
-  return GTK_IS_TEXT (widget);
-}
-
-static gboolean
-is_control (GtkWidget *widget)
-{
-  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) ||
-         GTK_IS_DROP_DOWN (widget) || GTK_IS_SCALE (widget) || GTK_IS_LIST_BOX_ROW (widget) ||
-         GTK_IS_FLOW_BOX_CHILD (widget) || GTK_IS_COLOR_BUTTON (widget);
-}
-
-static void
-edit_field (GtkWidget *root)
-{
-  static const char *const values[] = {
-    "",
-    " ",
-    "0",
-    "1",
-    "2",
-    "3",
-    "7",
-    "12",
-    "-1",
-    "-40",
-    "0.5",
-    "12,5",
-    "1e9",
-    "nan",
-    "inf",
-    "1/0",
-    "30000/1001",
-    "2147483647",
-    "-2147483648",
-    "99999999999999999999",
-    "5t",
-    "100ms",
-    "0t",
-    "8x8",
-    "0x0",
-    "1x1",
-    "3,4",
-    "1,2,3",
-    "0,0,0,7,7,7",
-    "0;1;2;",
-    ";;;",
-    "idle",
-    "run",
-    "SMOKE",
-    "outBounce",
-    "spring(0,0,0)",
-    "steps(0)",
-    "<b>&amp;",
-    "[a]=%s;#",
-    "e\u0301\U0001F98A\u05D0",
-    "\"\\n",
-    "#ff00ff",
-  };
-  g_autoptr (GtkWidget) field = pick_widget (root, is_field);
-  g_autofree char *small = g_strdup_printf ("%d", g_rand_int_range (dice, 0, 16));
-  const char *value = one_in (3) ? small : PICK (values);
-
-  if (field == NULL)
-    return;
-
-  g_test_message ("type “%s” over “%s”", value, gtk_editable_get_text (GTK_EDITABLE (field)));
-  gtk_widget_grab_focus (field);
-  gtk_editable_set_text (GTK_EDITABLE (field), value);
-  if (!one_in (4))
-    g_signal_emit_by_name (field, "activate");
-}
-
-/* A user can't press what is scrolled away, and a popover can't open from there. */
-static gboolean
-scroll_into_view (Editor *editor, GtkWidget *widget)
-{
-  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
-  GtkAdjustment *range;
-  double x, y;
-
-  if (scroller == NULL || !gtk_widget_translate_coordinates (widget, scroller, 0, 0, &x, &y) ||
-      (y >= 0 && y < gtk_widget_get_height (scroller)))
-    return TRUE;
-
-  range = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
-  gtk_adjustment_set_value (range, gtk_adjustment_get_value (range) + y);
-  editor_catch_up (editor);
-  return gtk_widget_get_mapped (widget);
-}
-
-static void
-use_control (Editor *editor, GtkWidget *root)
-{
-  g_autoptr (GtkWidget) control = pick_widget (root, is_control);
-  double share = g_rand_double (dice);
-
-  if (control == NULL || !scroll_into_view (editor, control))
-    return;
-
-  g_test_message ("use %s in %s: %s", G_OBJECT_TYPE_NAME (control),
-                  G_OBJECT_TYPE_NAME (gtk_widget_get_parent (control)),
-                  gtk_widget_get_tooltip_text (control) ? gtk_widget_get_tooltip_text (control)
-                                                        : "");
-  if (GTK_IS_BUTTON (control))
-    g_signal_emit_by_name (control, "clicked");
-  else if (GTK_IS_DROP_DOWN (control))
-    gtk_drop_down_set_selected (GTK_DROP_DOWN (control),
-                                (guint) (share * g_list_model_get_n_items (gtk_drop_down_get_model (
-                                                     GTK_DROP_DOWN (control)))));
-  else if (GTK_IS_SCALE (control))
-    {
-      GtkAdjustment *range = gtk_range_get_adjustment (GTK_RANGE (control));
-      double lower = gtk_adjustment_get_lower (range);
-
-      gtk_adjustment_set_value (range, lower + share * (gtk_adjustment_get_upper (range) - lower));
-    }
-  else if (GTK_IS_COLOR_BUTTON (control))
-    {
-      gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (control),
-                                  &(GdkRGBA){ (float) share, 0, 1, 1 });
-      g_signal_emit_by_name (control, "color-set");
-    }
-  else
-    gtk_widget_activate (control);
-}
-
-static gboolean
-move_within (Editor *editor, GtkWidget *widget, double margin)
-{
-  GtkNative *native = GTK_NATIVE (editor->window);
-  double x = g_rand_double_range (dice, -margin, 1 + margin) * gtk_widget_get_width (widget);
-  double y = g_rand_double_range (dice, -margin, 1 + margin) * gtk_widget_get_height (widget);
-  double left, top;
-  int root_x, root_y;
-  Window child;
-
-  gtk_native_get_surface_transform (native, &left, &top);
-  if (!gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y))
-    return FALSE;
-
-  /* A drawing may be scrolled partly out of view, with the window's own buttons there instead. */
-  if (margin == 0 && gtk_widget_pick (GTK_WIDGET (native), x, y, GTK_PICK_DEFAULT) != widget)
-    return FALSE;
-
-  translate (get_display (), gdk_x11_surface_get_xid (gtk_native_get_surface (native)),
-             DefaultRootWindow (get_display ()), (int) (left + x), (int) (top + y), &root_x,
-             &root_y, &child);
-  fake_motion (get_display (), -1, root_x, root_y, 0);
-  return TRUE;
-}
-
-/* The wheel, a click or a drag, which may go outside and may have a key pressed during it. The
- * menu’s button only clicks, as GTK 4.8 warns if it comes up over the menu that it opened. */
-static void
-use_pointer (Editor *editor)
-{
-  static const unsigned buttons[] = { 1, 1, 1, 1, 1, 1, 2, 3, 4, 5 };
-  g_autoptr (GtkWidget) drawing = NULL;
-  unsigned button = PICK (buttons);
-
-  editor_catch_up (editor);
-  drawing = pick_widget (editor->window, is_drawing);
-
-  if (drawing == NULL || !move_within (editor, drawing, 0))
-    return;
-
-  g_test_message ("button %u on %s", button, gtk_widget_get_name (drawing));
-  fake_button (get_display (), button, TRUE, 0);
-  for (int moves = button <= 2 ? g_rand_int_range (dice, 0, 3) : 0; moves > 0; moves--)
-    {
-      move_within (editor, drawing, 0.2);
-      editor_catch_up (editor);
-      if (one_in (8))
-        press_key (editor);
-    }
-  fake_button (get_display (), button, FALSE, 0);
-}
+GRand *dice;
 
 static int
 compare_names (const void *a, const void *b)
@@ -308,20 +28,75 @@ compare_names (const void *a, const void *b)
 }
 
 static void
-activate_action (Editor *editor)
+activate_any (gpointer group)
 {
-  static const char *const views[] = { "sprite", "sprite", "sheet", "easing", "volume" };
-  GActionGroup *group = G_ACTION_GROUP (editor->window);
   g_auto (GStrv) names = g_action_group_list_actions (group);
   const char *name;
 
   qsort (names, g_strv_length (names), sizeof *names, compare_names);
-  name = one_in (4) ? "view" : names[g_rand_int_range (dice, 0, (int) g_strv_length (names))];
+  name = names[g_rand_int_range (dice, 0, (int) g_strv_length (names))];
   g_test_message ("action %s", name);
-  if (g_str_equal (name, "view"))
-    g_action_group_activate_action (group, name, g_variant_new_string (PICK (views)));
-  else if (g_action_group_get_action_parameter_type (group, name) == NULL)
+  if (g_action_group_get_action_parameter_type (group, name) == NULL)
     g_action_group_activate_action (group, name, NULL);
+}
+
+static void
+activate_action (Editor *editor)
+{
+  static const char *const views[] = { "sprite", "sprite", "sheet", "easing", "volume" };
+  const char *view = PICK (views);
+
+  if (one_in (4))
+    {
+      g_test_message ("view %s", view);
+      g_action_group_activate_action (G_ACTION_GROUP (editor->window), "view",
+                                      g_variant_new_string (view));
+    }
+  else
+    activate_any (one_in (20) ? (gpointer) g_application_get_default () : editor->window);
+}
+
+static void
+export_once (Monkey *monkey)
+{
+  const AnimFormat *format;
+  int count = 0;
+
+  while (anim_formats[count] != NULL)
+    count++;
+  do
+    format = anim_formats[g_rand_int_range (dice, 0, count)];
+  while (format->write == NULL);
+
+  g_test_message ("export as %s", format->id);
+  g_action_group_activate_action (
+      G_ACTION_GROUP (monkey->editor->window), "export-to",
+      g_variant_new ("(ss)", format->id, scratch_path (monkey->disk, "out")));
+}
+
+static void
+use_files (Monkey *monkey)
+{
+  static const char *const actions[] = { "open", "import",  "import", "import-folder", "save",
+                                         "save", "save-as", "export", "export-again" };
+  const char *action = PICK (actions);
+
+  if (one_in (6))
+    {
+      export_once (monkey);
+      return;
+    }
+
+  g_test_message ("action %s", action);
+  g_action_group_activate_action (G_ACTION_GROUP (monkey->editor->window), action, NULL);
+}
+
+static void
+change_disk (Monkey *monkey)
+{
+  disk_change (monkey->disk, anim_project_get_path (monkey->editor->project));
+  if (!hurried || one_in (3))
+    rest_until_reloaded (monkey->editor);
 }
 
 static void
@@ -349,176 +124,306 @@ travel (Editor *editor)
     g_action_group_activate_action (G_ACTION_GROUP (editor->window), action, NULL);
 }
 
-static void
-close_dialogs (Editor *editor)
+static gboolean
+is_open (Monkey *monkey)
 {
-  GList *windows = gtk_window_list_toplevels ();
+  return gtk_widget_get_visible (GTK_WIDGET (monkey->editor->window));
+}
 
-  g_list_foreach (windows, (GFunc) (GCallback) g_object_ref, NULL);
-  for (GList *window = windows; window != NULL; window = window->next)
-    if (window->data != editor->window && gtk_widget_get_visible (window->data))
-      gtk_window_close (window->data);
-  g_list_free_full (windows, g_object_unref);
+/* A reference to the newest window besides the editor's, or NULL. */
+static GtkWidget *
+find_other_window (Monkey *monkey)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i-- > 0;)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+
+      if (window != GTK_WIDGET (monkey->editor->window) && gtk_widget_get_visible (window))
+        return g_steal_pointer (&window);
+    }
+  return NULL;
+}
+
+/* A question gets any of its answers. Whatever else it is, it closes. */
+static void
+dismiss (Monkey *monkey, GtkWidget *window)
+{
+  g_test_message ("dismiss %s", G_OBJECT_TYPE_NAME (window));
+  if (ADW_IS_MESSAGE_DIALOG (window) && !one_in (8))
+    input_use_control (monkey->editor, window);
+  else
+    gtk_window_close (GTK_WINDOW (window));
 }
 
 static void
-drop_hidden_focus (GtkRoot *window, GtkWidget *widget)
+dismiss_all (Monkey *monkey)
 {
-  if (gtk_root_get_focus (window) == widget)
-    gtk_root_set_focus (window, NULL);
+  for (gint64 started = g_get_monotonic_time ();;
+       editor_spin (started, "the other windows to close"))
+    {
+      g_autoptr (GtkWidget) other = NULL;
+
+      rest_until_still (monkey->editor);
+      if (disk_answer_chooser (monkey->disk))
+        continue;
+
+      other = find_other_window (monkey);
+      if (other == NULL)
+        return;
+      dismiss (monkey, other);
+    }
 }
 
-/* GTK 4.8 moves the focus out of a hidden widget at the next frame. If something else around the
- * focus is hidden before that, it leaks the first. */
+/* The main window has more to offer than a dialog or a popover, which takes all the input. */
 static void
-shield_focus (GtkRoot *window)
+act_in (Monkey *monkey, GtkWidget *root)
 {
-  GtkWidget *focus = gtk_root_get_focus (window);
+  Editor *editor = monkey->editor;
+  int roll = g_rand_int_range (dice, 0, root == GTK_WIDGET (editor->window) ? 100 : 80);
 
-  if (focus == NULL)
-    return;
+  /* Playback has no time to move before these actions, so they repeat even so. */
+  if (roll >= 80 && one_in (4))
+    anim_playback_set_playing (editor->playback, TRUE);
 
-  g_signal_handlers_disconnect_by_func (focus, drop_hidden_focus, window);
-  g_signal_connect_object (focus, "unmap", G_CALLBACK (drop_hidden_focus), window,
-                           G_CONNECT_SWAPPED);
-}
-
-/* An open popover takes all the input. */
-static void
-act (Editor *editor)
-{
-  g_autoptr (GtkWidget) popover = pick_widget (editor->window, is_popover);
-  GtkWidget *root = popover != NULL ? popover : GTK_WIDGET (editor->window);
-  int roll = g_rand_int_range (dice, 0, 100);
-
-  if (roll < 18)
-    press_key (editor);
-  else if (roll < 36)
-    edit_field (root);
-  else if (roll < 60)
-    use_control (editor, root);
-  else if (popover != NULL)
-    gtk_popover_popdown (GTK_POPOVER (popover));
-  else if (roll < 76)
-    use_pointer (editor);
-  else if (roll < 90)
+  if (roll < 14)
+    input_press_key (editor);
+  else if (roll < 28)
+    input_use_pointer (editor, root);
+  else if (roll < 41)
+    input_edit_field (root);
+  else if (roll < 61)
+    input_use_control (editor, root);
+  else if (roll < 67)
+    change_disk (monkey);
+  else if (GTK_IS_POPOVER (root))
+    gtk_popover_popdown (GTK_POPOVER (root));
+  else if (root != GTK_WIDGET (editor->window))
+    dismiss (monkey, root);
+  else if (roll < 82)
     activate_action (editor);
+  else if (roll < 90)
+    use_files (monkey);
   else if (roll < 97)
     select_record (editor);
   else
     travel (editor);
 
-  /* Some actions follow one another within a frame, as they can on a slow machine. */
-  if (roll < 18 || (roll >= 60 && roll < 76) || one_in (3))
+  /* In a hurry, some actions follow one another within a frame, as they can on a slow machine. */
+  if (roll < 28 || (hurried && one_in (3)))
     editor_catch_up (editor);
-  close_dialogs (editor);
-}
-
-/* Those that reach for files, other windows or other programs. */
-static void
-remove_actions (gpointer map, const char *pattern)
-{
-  g_auto (GStrv) names = g_action_group_list_actions (map);
-
-  for (char **name = names; *name != NULL; name++)
-    if (g_regex_match_simple (pattern, *name, 0, 0))
-      g_action_map_remove_action (map, *name);
 }
 
 static void
-assert_reopens (Editor *editor, Scratch *scratch)
+act (Monkey *monkey)
 {
-  const char *path = scratch_path (scratch, "copy.animproj");
-  g_autoptr (AnimOpened) opened = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GtkWidget) other = find_other_window (monkey);
+  GtkWidget *window = other != NULL ? other : GTK_WIDGET (monkey->editor->window);
+  GtkWidget *popover = input_find_popover (window);
+  g_autoptr (GtkWidget) root = g_object_ref (popover != NULL ? popover : window);
 
-  if (anim_save (anim_session_get_snapshot (editor->session), path, NULL, &error))
-    opened = anim_open (path, NULL, NULL, NULL, &error);
-  g_assert_no_error (error);
-  if (opened == NULL)
+  /* The dice start afresh, so that an action which went another way leaves the next ones alone. */
+  g_rand_set_seed_array (dice, (guint32[]){ monkey->seed, monkey->step++ }, 2);
+  if (disk_answer_chooser (monkey->disk))
     return;
 
-  g_assert_cmpuint (
-      anim_snapshot_count (opened->snapshot, &anim_animation_kind), ==,
-      anim_snapshot_count (anim_session_get_snapshot (editor->session), &anim_animation_kind));
+  /* Another editor may hold the sample itself, and its exports would land in the source tree. */
+  if (ADW_IS_MESSAGE_DIALOG (other) || ANIM_IS_WINDOW (other))
+    dismiss (monkey, other);
+  else
+    act_in (monkey, root);
+  monkey->most_steps = MAX (monkey->most_steps, anim_project_count_steps (monkey->editor->project));
+}
+
+static GBytes *
+format_project (Monkey *monkey)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) files =
+      anim_save_format (anim_session_get_snapshot (monkey->editor->session),
+                        scratch_path (monkey->disk, "start.animproj"), &error);
+
+  g_assert_no_error (error);
+  return g_bytes_ref (((const AnimBlob *) files->pdata[0])->bytes);
+}
+
+/* Taking in the version on disk is a reset too, but one that keeps the history. */
+static void
+note_start (Monkey *monkey)
+{
+  AnimProject *project = monkey->editor->project;
+
+  if (anim_project_get_undo_label (project) != NULL ||
+      anim_project_get_redo_label (project) != NULL)
+    return;
+
+  g_clear_pointer (&monkey->start, g_bytes_unref);
+  monkey->start = format_project (monkey);
+}
+
+static char *
+dup_text (GBytes *bytes)
+{
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
 static void
-run (Scratch *scratch, const char *path, int count)
+assert_project_is (Monkey *monkey, GBytes *expected)
+{
+  g_autoptr (GBytes) actual = format_project (monkey);
+  g_autofree char *actual_text = dup_text (actual), *expected_text = dup_text (expected);
+
+  g_assert_cmpstr (actual_text, ==, expected_text);
+}
+
+static void
+assert_undoes_to_start (Monkey *monkey)
+{
+  Editor *editor = monkey->editor;
+  guint steps = anim_project_count_steps (editor->project);
+  g_autoptr (GBytes) end = format_project (monkey);
+
+  g_assert_false (anim_project_in_gesture (editor->project));
+  for (guint i = 0; i < steps; i++)
+    anim_session_undo (editor->session);
+  assert_project_is (monkey, monkey->start);
+  for (guint i = 0; i < steps; i++)
+    anim_session_redo (editor->session);
+  assert_project_is (monkey, end);
+}
+
+static char *
+list_animations (const AnimSnapshot *snapshot)
+{
+  GString *names = g_string_new (NULL);
+  const AnimRecord *record = NULL;
+
+  while ((record = anim_snapshot_next (snapshot, &anim_animation_kind, record)) != NULL)
+    g_string_append_printf (names, "%s\n", record->name);
+  return g_string_free (names, FALSE);
+}
+
+/* What it saves is what the next window opens. */
+static gboolean
+save_and_open (Monkey *monkey, const char *suffix, GError **error)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (monkey->editor->session);
+  g_autofree char *path =
+      g_strdup_printf ("%s/saved%u%s", monkey->disk->folder, monkey->step, suffix);
+  g_autofree char *expected = list_animations (snapshot), *actual = NULL;
+  g_autoptr (AnimOpened) opened = NULL;
+  g_autoptr (GError) failure = NULL;
+
+  if (!anim_save (snapshot, path, NULL, error))
+    return FALSE;
+
+  opened = anim_open (path, NULL, NULL, NULL, &failure);
+  g_assert_no_error (failure);
+  actual = list_animations (opened->snapshot);
+  g_assert_cmpstr (actual, ==, expected);
+  g_free (monkey->document);
+  monkey->document = g_steal_pointer (&path);
+  return TRUE;
+}
+
+/* A project holds anything, but an INI may refuse a name or a value. */
+static void
+assert_saves_and_opens (Monkey *monkey)
+{
+  g_autoptr (GError) error = NULL;
+
+  save_and_open (monkey, ANIM_PROJECT_SUFFIX, &error);
+  g_assert_no_error (error);
+  if (anim_snapshot_get_backing (anim_session_get_snapshot (monkey->editor->session)) != NULL &&
+      !save_and_open (monkey, ".ini", &error))
+    g_assert_nonnull (strstr (error->message, "INI can’t"));
+}
+
+/* From opening a window to closing it, which an action may do before the @last step. */
+static void
+use_window (Monkey *monkey, guint last)
+{
+  g_autoptr (Editor) editor = monkey->editor = editor_new (NULL);
+  gulong handler =
+      g_signal_connect_swapped (editor->project, "reset", G_CALLBACK (note_start), monkey);
+
+  g_object_ref (editor->window);
+  note_start (monkey);
+  gtk_window_set_default_size (GTK_WINDOW (editor->window), 1024, 600);
+  editor_activate (editor, "open-path", g_variant_new_string (monkey->document));
+  rest_until_still (editor);
+  while (monkey->step < last && is_open (monkey))
+    {
+      act (monkey);
+      if (!hurried)
+        rest_until_still (editor);
+    }
+
+  dismiss_all (monkey);
+  if (is_open (monkey))
+    {
+      anim_window_finish_typing (editor->window);
+      assert_undoes_to_start (monkey);
+      assert_saves_and_opens (monkey);
+    }
+
+  disk_restore (monkey->disk);
+  if (!hurried)
+    rest_until_reloaded (editor);
+  while (is_open (monkey))
+    {
+      g_test_message ("close");
+      gtk_window_close (GTK_WINDOW (editor->window));
+      dismiss_all (monkey);
+    }
+
+  /* The editor asserts that its window ends, so this reference must go while it waits. */
+  g_signal_handler_disconnect (editor->project, handler);
+  g_idle_add_once (g_object_unref, editor->window);
+}
+
+static void
+run (const char *document, guint count)
 {
   const char *seed = g_getenv ("ANIMEDITOR_MONKEY_SEED");
-  g_autoptr (Editor) editor = editor_new (path);
-  g_autoptr (AnimSnapshot) start = anim_snapshot_ref (anim_session_get_snapshot (editor->session));
-  guint most_steps = 0;
+  g_autoptr (Scratch) disk = disk_new ();
+  Monkey monkey = { .disk = disk,
+                    .seed = seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1,
+                    .document = g_strdup (scratch_path (disk, document)) };
 
-  dice = g_rand_new_with_seed (seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1);
-  remove_actions (editor->window, "^(open|import|save|export)");
-  remove_actions (g_application_get_default (), "^(?!number-from-one)");
-  g_signal_connect (editor->window, "notify::focus-widget", G_CALLBACK (shield_focus), NULL);
-  shield_focus (GTK_ROOT (editor->window));
-  gtk_window_set_default_size (GTK_WINDOW (editor->window), 1024, 600);
-
-  for (int i = 1; i <= count; i++)
-    {
-      act (editor);
-      most_steps = MAX (most_steps, anim_project_count_steps (editor->project));
-      if (i % 100 == 0)
-        assert_reopens (editor, scratch);
-    }
-  g_test_message ("%d actions made a history of %u steps", count, most_steps);
-  g_assert_cmpuint (most_steps, >, 0);
-
-  anim_window_finish_typing (editor->window);
-  editor_settle (editor);
-  g_assert_false (anim_project_in_gesture (editor->project));
-  while (anim_project_count_steps (editor->project) > 0)
-    anim_session_undo (editor->session);
-  editor_settle (editor);
-  g_assert_true (anim_session_get_snapshot (editor->session) == start);
-  g_rand_free (dice);
+  while (monkey.step < count)
+    use_window (&monkey, MIN (monkey.step + ACTIONS_A_WINDOW, count));
+  g_test_message ("%u actions made a history of %u steps", count, monkey.most_steps);
+  g_assert_cmpuint (monkey.most_steps, >, 0);
+  g_bytes_unref (monkey.start);
+  g_free (monkey.document);
 }
 
 static void
 test_sample (void)
 {
-  g_autoptr (Scratch) scratch = scratch_new ();
-
-  run (scratch, g_test_get_filename (G_TEST_DIST, "../data/sample/sample.animproj", NULL),
-       g_test_thorough () ? 10000 : 300);
+  run ("sample.animproj", g_test_thorough () ? 10000 : 300);
 }
 
 static void
 test_ini (void)
 {
-  g_autoptr (Scratch) scratch = scratch_new ();
-
-  run (scratch, scratch_write (scratch, "artmd.ini", INI, -1), g_test_thorough () ? 2000 : 150);
-}
-
-static void
-test_close_with_popover_open (void)
-{
-  g_autoptr (Editor) editor =
-      editor_new (g_test_get_filename (G_TEST_DIST, "../data/sample/sample.animproj", NULL));
-
-  editor_click_middle (
-      editor, editor_find (editor, GTK_TYPE_MENU_BUTTON, "Distribute Cels Along an Easing"));
-  editor_find (editor, GTK_TYPE_POPOVER, NULL);
+  run ("mod/artmd.ini", g_test_thorough () ? 2000 : 150);
 }
 
 int
 main (int argc, char **argv)
 {
-  void *library = dlopen ("libXtst.so.6", RTLD_NOW);
+  g_autoptr (GRand) own_dice = dice = g_rand_new_with_seed (0);
 
+  hurried = g_getenv ("ANIMEDITOR_MONKEY_HURRY") != NULL;
   editor_init (&argc, &argv);
-  g_assert_nonnull (library);
-  fake_key = dlsym (library, "XTestFakeKeyEvent");
-  fake_button = dlsym (library, "XTestFakeButtonEvent");
-  fake_motion = dlsym (library, "XTestFakeMotionEvent");
-  translate = dlsym (library, "XTranslateCoordinates");
 
-  g_test_add_func ("/monkey/close-with-popover-open", test_close_with_popover_open);
+  /* The title bar's menu would minimize the window, and no more frames would come. */
+  g_object_set (gtk_settings_get_default (), "gtk-titlebar-right-click", "none", NULL);
+  input_init ();
+
   g_test_add_func ("/monkey/sample", test_sample);
   g_test_add_func ("/monkey/ini", test_ini);
   return g_test_run ();
