@@ -136,11 +136,12 @@ test_sheet_to_godot (void)
   editor_press (editor, "ctrl+s");
   editor_wait (has_exported (scratch, "rest"));
   editor_settle (editor);
-  g_assert_cmpstr (strstr (scratch_read (scratch, "hero.animproj"), "[Animation"), ==,
-                   "[Animation rest]\nSprite=fox\nFrames=53;52;51;\n\n"
-                   "[Animation roll]\nSprite=fox\nFrames=0;1;2;3;4;5;\n"
-                   "LoopStart=2\nLoopEnd=5\nNext=rest\n\n"
-                   "[Target godot4]\nFormat=godot4\nOutput=game\nFileName=hero\nOnSave=true\n");
+  g_assert_true (g_pattern_match_simple (
+      "*[Animation rest]\nDrawings=*\nSprite=fox\nFrames=53;52;51;\n\n"
+      "[Animation roll]\nDrawings=*\nSprite=fox\nFrames=0;1;2;3;4;5;\n"
+      "LoopStart=2\nLoopEnd=5\nNext=rest\n\n"
+      "[Target godot4]\nFormat=godot4\nOutput=game\nFileName=hero\nOnSave=true\n",
+      scratch_read (scratch, "hero.animproj")));
 }
 
 int

@@ -202,7 +202,7 @@ test_reload (Fixture *fixture, gconstpointer data)
                           "3;4;", NULL);
   anim_playback_seek (editor->playback, 100 * ANIM_MILLISECOND);
   write_sheet (fixture, "hero.png", "abcdX/efgh./ij...");
-  editor_find (editor, GTK_TYPE_LABEL, "“hero” changed: 1 frame added");
+  editor_find (editor, GTK_TYPE_LABEL, "“hero” changed: 1 frame added. Review “hero”");
   assert_frames_of (fixture, "hero", "3;5;");
   g_assert_cmpint (anim_playback_get_time (editor->playback), ==, 100 * ANIM_MILLISECOND);
 

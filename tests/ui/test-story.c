@@ -194,8 +194,7 @@ test_story (void)
   g_assert_false (anim_project_is_dirty (editor->project));
   g_assert_true (g_str_has_suffix (
       scratch_read (scratch, "story.animproj"),
-      "[Animation "
-      "roll]\nSprite=caveman\nFrames=19;20;21;22;23;24;25;\nLoopStart=2\nLoopEnd=5\nNext=idle\n"));
+      "\nSprite=caveman\nFrames=19;20;21;22;23;24;25;\nLoopStart=2\nLoopEnd=5\nNext=idle\n"));
 
   editor_free (editor);
   editor = editor_new (project);
