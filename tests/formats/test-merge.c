@@ -72,14 +72,15 @@ test_conflicts (void)
 {
   /* The base, mine, theirs, the conflict, and the results if I win and if they do. */
   static const char *const cases[][6] = {
-    { "[a]\nx=1\ny=1\nz=1\n", "[a]\nx=2\ny=2\nz=1\n", "[a]\nx=3\ny=1\nz=3\n", "[a] x",
-      "[a]\nx=2\ny=2\nz=3\n", "[a]\nx=3\ny=2\nz=3\n" },
-    { "[a]\nx=1\ny=1\n", "[a]\ny=1\n", "[a]\nx=3\ny=1\n", "[a] x", "[a]\ny=1\n",
-      "[a]\nx=3\ny=1\n" },
-    { "[a]\nx=1\n", "", "[a]\nx=3\n", "[a]", "", "[a]\nx=3\n" },
-    { "", "[a]\nx=2\n", "[a]\nx=3\n", "[a] x", "[a]\nx=2\n", "[a]\nx=3\n" },
+    { "[a]\nx=1\ny=1\nz=1\n", "[a]\nx=2\ny=2\nz=1\n", "[a]\nx=3\ny=1\nz=3\n",
+      "[a] x: yours 2, theirs 3", "[a]\nx=2\ny=2\nz=3\n", "[a]\nx=3\ny=2\nz=3\n" },
+    { "[a]\nx=1\ny=1\n", "[a]\ny=1\n", "[a]\nx=3\ny=1\n", "[a] x: yours none, theirs 3",
+      "[a]\ny=1\n", "[a]\nx=3\ny=1\n" },
+    { "[a]\nx=1\n", "", "[a]\nx=3\n", "[a]: you deleted it, and they changed it", "",
+      "[a]\nx=3\n" },
+    { "", "[a]\nx=2\n", "[a]\nx=3\n", "[a] x: yours 2, theirs 3", "[a]\nx=2\n", "[a]\nx=3\n" },
     { WALK "Frames=1;2;\nFps=1\n", WALK "Frames=1;2;\nFps=2\nBox hit=1:0,0,1x1;\n",
-      WALK "Frames=0;1;2;\nFps=1\n", "[Animation walk] Frames",
+      WALK "Frames=0;1;2;\nFps=1\n", "[Animation walk]: the cels, with all that is on them",
       WALK "Frames=1;2;\nFps=2\nBox hit=1:0,0,1x1;\n", WALK "Frames=0;1;2;\nFps=2\n" },
   };
 

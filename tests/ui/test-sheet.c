@@ -194,6 +194,35 @@ test_adjust_grid (Fixture *fixture, gconstpointer data)
 }
 
 static void
+press_in_problems (Editor *editor, const char *button)
+{
+  editor_click_middle (editor, editor_find (editor, GTK_TYPE_MENU_BUTTON, "Problems"));
+  gtk_widget_activate (editor_find (editor, GTK_TYPE_BUTTON, button));
+}
+
+static void
+test_review (Fixture *fixture, gconstpointer data)
+{
+  Editor *editor = fixture->editor;
+  AnimProblems *problems = anim_session_get_problems (editor->session);
+
+  anim_project_set_field (editor->project, SPRITE_ID + 1, ANIM_ANIMATION_FIELD (FRAMES), NULL,
+                          "3;4;", NULL);
+  write_sheet (fixture, "hero.png", "abcdX/efgh./ij...");
+  editor_wait (anim_problems_count (problems, ANIM_SEVERITY_WARNING) == 1);
+
+  press_in_problems (editor, "Add Frame");
+  editor_wait (anim_problems_count (problems, ANIM_SEVERITY_WARNING) == 0);
+  assert_frames_of (fixture, "hero", "3;4;5;");
+
+  anim_session_undo (editor->session);
+  editor_settle (editor);
+  press_in_problems (editor, "Dismiss");
+  editor_wait (anim_problems_count (problems, ANIM_SEVERITY_WARNING) == 0);
+  assert_frames_of (fixture, "hero", "3;5;");
+}
+
+static void
 test_reload (Fixture *fixture, gconstpointer data)
 {
   Editor *editor = fixture->editor;
@@ -298,6 +327,7 @@ main (int argc, char **argv)
   ADD ("stand-in", test_stand_in);
   ADD ("adjust-grid", test_adjust_grid);
   ADD ("reload", test_reload);
+  ADD ("review", test_review);
   ADD ("locate", test_locate);
   ADD ("palette", test_palette);
   ADD ("quick-toggles", test_quick_toggles);

@@ -128,6 +128,22 @@ anim_review_get_dismissal (const AnimDiagnostic *diagnostic)
   return (AnimFix){ NULL, asks ? dismiss : NULL, diagnostic->fix.argument };
 }
 
+void
+anim_review_dismiss_all (AnimDraft *draft)
+{
+  const AnimAnimation *animation = NULL;
+
+  while (
+      (animation = anim_snapshot_next (anim_draft_peek (draft), &anim_animation_kind, animation)))
+    if (animation->review != ANIM_REVIEW_NONE)
+      {
+        AnimAnimation *copy = anim_draft_edit (draft, animation->record.id);
+
+        anim_record_reset (&copy->record, ANIM_ANIMATION_FIELD (REVIEW));
+        animation = copy;
+      }
+}
+
 static void
 ask (AnimCheck *check, AnimReview reason, const char *why, const char *label, AnimFixFunc fix)
 {

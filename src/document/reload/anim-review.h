@@ -22,3 +22,5 @@ void anim_review_check (AnimCheck *check, const AnimAnimation *animation);
 /* The edit that dismisses @diagnostic; its apply is NULL unless that asks for a review. It borrows
  * from @diagnostic, and has no label. */
 AnimFix anim_review_get_dismissal (const AnimDiagnostic *diagnostic);
+
+void anim_review_dismiss_all (AnimDraft *draft);

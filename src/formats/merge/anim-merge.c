@@ -1,9 +1,12 @@
 #include "formats/merge/anim-merge.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "document/anim-animation.h"
 #include "formats/merge/anim-key-text.h"
+
+#define MAX_QUOTED 24
 
 /* One group or line in each version. It is NULL in a version that lacks it. */
 typedef struct
@@ -49,12 +52,33 @@ pick (const Merge *merge, Versions versions, gboolean conflict)
   return mine ? versions.mine : versions.theirs;
 }
 
-static void
-report (Merge *merge, const char *group, const char *key)
+static char *
+quote (const AnimKeyText *line)
 {
-  g_autofree char *text = g_strdup_printf ("[%s] %s", group, key != NULL ? key : "");
+  /* Translators: a key that has no value, as in “Fps: yours 10, theirs none”. */
+  g_autofree char *value = g_utf8_make_valid (line != NULL ? line->value : _ ("none"), -1);
+  g_autofree char *start = g_utf8_substring (value, 0, MIN (g_utf8_strlen (value, -1), MAX_QUOTED));
 
-  g_ptr_array_add (merge->conflicts, g_utf8_make_valid (g_strchomp (text), -1));
+  return g_strconcat (start, g_str_equal (start, value) ? "" : "…", NULL);
+}
+
+/* Takes @text, which may be in an INI's encoding. */
+static void
+report (Merge *merge, char *text)
+{
+  g_ptr_array_add (merge->conflicts, g_utf8_make_valid (text, -1));
+  g_free (text);
+}
+
+static void
+report_line (Merge *merge, const char *group, Versions line)
+{
+  const char *key = (line.mine != NULL ? line.mine : line.theirs)->name;
+  g_autofree char *mine = quote (line.mine), *theirs = quote (line.theirs);
+
+  /* Translators: a group, its key, and the key’s two values. */
+  report (merge, g_strdup_printf (_ ("[%s] %s: yours %s, theirs %s"), group, key ? key : "", mine,
+                                  theirs));
 }
 
 static void
@@ -191,7 +215,8 @@ merge_group (Merge *merge, Versions group)
   gboolean cels = cels_conflict (group, ids);
 
   if (cels)
-    report (merge, group.mine->name, ANIM_ANIMATION_FIELD (FRAMES)->key);
+    report (merge,
+            g_strdup_printf (_ ("[%s]: the cels, with all that is on them"), group.mine->name));
 
   for (guint i = 0; i < ids->len; i++)
     {
@@ -210,7 +235,7 @@ merge_group (Merge *merge, Versions group)
           continue;
         }
       if (conflict && !with_cels && !fingerprints)
-        report (merge, group.mine->name, (line.mine != NULL ? line.mine : line.theirs)->name);
+        report_line (merge, group.mine->name, line);
       if (kept != NULL)
         write_line (merge, kept->line);
     }
@@ -221,9 +246,11 @@ take_group (Merge *merge, Versions group)
 {
   const AnimKeyText *kept = pick (merge, group, is_conflict (group));
 
-  /* One side deleted what the other changed. */
   if (is_conflict (group))
-    report (merge, group.base->name, NULL);
+    report (merge,
+            g_strdup_printf (group.mine != NULL ? _ ("[%s]: you changed it, and they deleted it")
+                                                : _ ("[%s]: you deleted it, and they changed it"),
+                             group.base->name));
   for (guint i = 0; kept != NULL && i < kept->parts->len; i++)
     write_line (merge, ((const AnimKeyText *) kept->parts->pdata[i])->line);
 }

@@ -141,7 +141,11 @@ fill (AnimProblemsButton *self)
   self->listed = anim_problems_list (get_problems (self), MAX_LISTED);
   gtk_widget_set_visible (self->dismiss, anim_problems_has_notes (get_problems (self)));
   for (guint i = 0; i < self->listed->len; i++)
-    gtk_list_box_append (self->list, make_row (self, self->listed->pdata[i], locator));
+    {
+      gtk_list_box_append (self->list, make_row (self, self->listed->pdata[i], locator));
+      if (anim_review_get_dismissal (self->listed->pdata[i]).apply != NULL)
+        gtk_widget_set_visible (self->dismiss, TRUE);
+    }
 }
 
 static void
@@ -161,7 +165,12 @@ row_activated (AnimProblemsButton *self, GtkWidget *row)
 static void
 dismiss_clicked (AnimProblemsButton *self)
 {
+  AnimProject *project = anim_session_get_project (anim_panel_get_session (self));
+  g_autoptr (AnimDraft) draft = anim_project_edit (project);
+
   gtk_popover_popdown (self->popover);
+  anim_review_dismiss_all (draft);
+  anim_project_commit (project, draft, _ ("Dismiss Reviews"), NULL);
   anim_problems_dismiss_notes (get_problems (self));
 }
 
