@@ -71,10 +71,10 @@ ui_support_dep = declare_dependency(
 # Each name is the program SUITE/test-NAME.c.
 suites = {
   'runtime': [
-    'chain',
     'clip',
-    'cursor',
     'easing',
+    'events',
+    'next',
     'player',
     'tween',
   ],
@@ -104,8 +104,8 @@ suites = {
     'marks-text',
     'marks',
     'no-allocation',
+    'playthrough',
     'pose',
-    'program',
     'snapshot',
     'timing',
     'tweens',

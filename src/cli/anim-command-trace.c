@@ -3,8 +3,7 @@
 
 #include "cli/anim-cli.h"
 #include "core/anim-text.h"
-#include "document/tweens/anim-pose.h"
-#include "document/marks/anim-marks-read.h"
+#include "document/compile/anim-playthrough.h"
 
 #define DEFAULT_LIMIT 1000
 
@@ -37,8 +36,8 @@ typedef struct
 typedef struct
 {
   AnimSample sample;
-  AnimTime turn_start;
-} Showing;
+  AnimPlayer player;
+} Row;
 
 static gboolean
 parse_time (const char *text, AnimTime *time, GError **error)
@@ -114,43 +113,36 @@ format_ms (AnimTime time)
   return g_string_free (text, FALSE);
 }
 
-static Showing
-find_showing (const AnimProgram *program, AnimTime time, double parameter)
-{
-  return (Showing){ anim_program_find_showing (program, time, parameter),
-                    anim_program_find_turn (program, time).start };
-}
-
-static gboolean
-is_parameterized (const Showing *showing)
-{
-  return showing->sample.definition->mode == ANIM_MODE_PARAMETERIZED;
-}
-
-/* As in the players, a parameterized cel fires again only after another cel, or in a later turn. */
 static void
-print_events (const Showing *showing, Showing *previous)
+print_event (AnimPlayer *player, const char *name, const char *text)
 {
-  const AnimSample *sample = &showing->sample;
-  g_autofree char *time = format_ms (sample->start);
-  gboolean has_fired =
-      is_parameterized (showing) && sample->definition == previous->sample.definition &&
-      sample->cel == previous->sample.cel && showing->turn_start == previous->turn_start;
-  int count;
-  const AnimEvent *events =
-      anim_part_get_events (anim_part_of (sample->definition), sample->cel, &count);
+  printf ("# event\t%s", (const char *) player->user_data);
+  anim_cli_print_column (name);
+  anim_cli_print_column (text);
+  putchar ('\n');
+}
 
-  *previous = *showing;
-  if (!with_events || has_fired || sample->hidden)
-    return;
+static Row
+find_row (const AnimPlaythrough *playthrough, AnimTime time, double parameter)
+{
+  AnimSample sample = anim_playthrough_find_cel (playthrough, time, parameter);
 
-  for (int i = 0; i < count; i++)
-    {
-      printf ("# event\t%s", time);
-      anim_cli_print_column (events[i].name);
-      anim_cli_print_column (events[i].text);
-      putchar ('\n');
-    }
+  return (Row){ sample, anim_playthrough_seek (playthrough, sample.start, parameter) };
+}
+
+/* Has the row's player fire its cel's events, unless @previous did so, and makes it @previous. */
+static void
+print_events (const Row *row, AnimPlayer *previous)
+{
+  g_autofree char *time = format_ms (row->sample.start);
+  AnimPlayer player = row->player;
+
+  player.on_event = with_events ? print_event : NULL;
+  player.user_data = time;
+  player.fired = previous->fired;
+  player.finished = false; /* --at lists the events of a cel that is held, too. */
+  anim_player_fire (&player);
+  *previous = player;
 }
 
 static void
@@ -168,7 +160,7 @@ print_sample (const AnimSample *sample)
     }
 
   printf ("%s\t%s", start, duration);
-  anim_cli_print_column (anim_part_of (sample->definition)->animation->record.name);
+  anim_cli_print_column (anim_compiled_of (sample->definition)->info.name);
   printf ("\t%d\t%d\t%" G_GINT64_FORMAT "\t%s", sample->frame, sample->cel, sample->pass,
           phases[sample->phase]);
   if (sample->shadow_frame >= 0)
@@ -176,68 +168,68 @@ print_sample (const AnimSample *sample)
   putchar ('\n');
 }
 
-/* Returns the showings that a release ends as they start. They take no time, but a game has to
+/* Returns the cels that a release ends as they start. They take no time, but a game has to
  * reach them before it can release them, so their events fire. */
 static GArray *
-make_releases (AnimProgram *program, const Request *request)
+make_releases (AnimPlaythrough *playthrough, const Request *request)
 {
-  GArray *instants = g_array_new (FALSE, FALSE, sizeof (Showing));
+  GArray *instants = g_array_new (FALSE, FALSE, sizeof (Row));
 
   for (guint i = 0; i < request->releases->len; i++)
     {
       AnimTime time = g_array_index (request->releases, AnimTime, i);
-      Showing showing = find_showing (program, time, request->parameter);
+      Row row = find_row (playthrough, time, request->parameter);
 
-      if (anim_program_release (program, time) && is_parameterized (&showing) &&
-          showing.sample.start == time)
-        g_array_append_val (instants, showing);
+      if (anim_playthrough_release (playthrough, time) &&
+          row.sample.definition->mode == ANIM_MODE_PARAMETERIZED && row.sample.start == time)
+        g_array_append_val (instants, row);
     }
   return instants;
 }
 
 static void
-print_all (const AnimProgram *program, const GArray *instants, const Request *request)
+print_all (const AnimPlaythrough *playthrough, const GArray *instants, const Request *request)
 {
-  AnimTime time = 0, end = anim_program_get_end (program);
-  Showing previous = { 0 };
+  AnimTime time = 0, end = playthrough->end;
+  AnimPlayer previous = { .fired.animation = -1 };
   guint next = 0;
 
   puts ("# start\tduration\tanimation\tframe\tcel\tpass\tphase\tshadow");
   for (int count = 0; count < request->limit || time >= end;)
     {
-      Showing showing;
+      Row row;
 
-      for (; next < instants->len && g_array_index (instants, Showing, next).sample.start <= time;
+      for (; next < instants->len && g_array_index (instants, Row, next).sample.start <= time;
            next++)
-        print_events (&g_array_index (instants, Showing, next), &previous);
+        print_events (&g_array_index (instants, Row, next), &previous);
       if (time >= end)
         break;
 
-      showing = find_showing (program, time, request->parameter);
-      print_sample (&showing.sample);
-      print_events (&showing, &previous);
-      count += !showing.sample.hidden;
-      time = anim_time_add (showing.sample.start, showing.sample.duration);
+      row = find_row (playthrough, time, request->parameter);
+      print_sample (&row.sample);
+      print_events (&row, &previous);
+      count += !row.sample.hidden;
+      time = anim_time_add (row.sample.start, row.sample.duration);
     }
   puts (time >= end && end < ANIM_FOREVER ? "# end" : "# continues");
 }
 
-/* Prints the problems of all that the chain plays from, and returns whether none is an error.
+/* Prints the problems of every record that is played, and returns whether none is an error.
  * A game's animation has a sequence even if the game would crash on it. */
 static gboolean
-check_chain (const AnimOpened *opened, const char *path, const AnimProgram *program)
+check_records (const AnimOpened *opened, const char *path, const AnimPlaythrough *playthrough)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  const AnimChain *chain = anim_program_get_chain (program, 0);
   gconstpointer settings = anim_snapshot_get (opened->snapshot, NULL, ANIM_SETTINGS_ID);
   gboolean clean = anim_cli_check (opened, path, settings);
 
-  for (int i = 0; i < chain->n_links; i++)
+  for (guint i = 0; i < playthrough->animations->len; i++)
     {
-      const AnimPart *part = anim_part_of (chain->links[i].clip.definition);
-      gconstpointer records[] = { part->sprite, part->original, part->animation };
-      gboolean plays_anyway = part->definition.score != NULL &&
-                              (part->sprite != NULL || part->animation->sprite.name == NULL);
+      const AnimCompiled *compiled = playthrough->animations->pdata[i];
+      gconstpointer records[] = { compiled->sprite, compiled->original, compiled->animation };
+      gboolean plays_anyway =
+          compiled->info.definition.schedule != NULL &&
+          (compiled->sprite != NULL || compiled->animation->sprite.name == NULL);
 
       for (gsize j = 0; j < G_N_ELEMENTS (records); j++)
         if (records[j] != NULL && g_hash_table_add (seen, (gpointer) records[j]))
@@ -252,26 +244,26 @@ trace (const char *path, const char *name, const Request *request)
   g_autoptr (AnimOpened) opened = anim_cli_open (path);
   const AnimAnimation *animation =
       opened != NULL ? anim_cli_find (opened, path, &anim_animation_kind, name) : NULL;
-  g_autoptr (AnimProgram) program =
+  g_autoptr (AnimPlaythrough) playthrough =
       animation != NULL
-          ? anim_program_new_entered (opened->snapshot, animation,
-                                      entered ? ANIM_ENTRANCE_NEXT : ANIM_ENTRANCE_CREATED)
+          ? anim_playthrough_new_entered (opened->snapshot, animation,
+                                          entered ? ANIM_ENTRANCE_NEXT : ANIM_ENTRANCE_CREATED)
           : NULL;
   g_autoptr (GArray) instants = NULL;
 
-  if (program == NULL || !check_chain (opened, path, program))
+  if (playthrough == NULL || !check_records (opened, path, playthrough))
     return ANIM_EXIT_FAILED;
 
-  instants = make_releases (program, request);
+  instants = make_releases (playthrough, request);
   if (at_text != NULL)
     {
-      Showing showing = find_showing (program, request->at, request->parameter);
+      Row row = find_row (playthrough, request->at, request->parameter);
 
-      print_sample (&showing.sample);
-      print_events (&showing, &(Showing){ 0 });
+      print_sample (&row.sample);
+      print_events (&row, &(AnimPlayer){ .fired.animation = -1 });
     }
   else
-    print_all (program, instants, request);
+    print_all (playthrough, instants, request);
   return ANIM_EXIT_DONE;
 }
 

@@ -30,7 +30,7 @@ typedef struct
   Place place;
   GArray *visited; /* the places since `left` last changed */
   GArray *runs;
-  AnimScore score;
+  AnimSchedule schedule;
 } Compiler;
 
 int
@@ -101,7 +101,7 @@ repeats_last_run (const Compiler *compiler, const AnimRun *run)
 static void
 add_run (Compiler *compiler, int first, int last, int ticks, gboolean hidden)
 {
-  AnimRun run = { .start = compiler->score.end,
+  AnimRun run = { .start = compiler->schedule.end,
                   .pass = compiler->place.pass,
                   .repeats = 1,
                   .first = compiler->type.start + first,
@@ -113,7 +113,7 @@ add_run (Compiler *compiler, int first, int last, int ticks, gboolean hidden)
     return;
 
   run.period = multiply (run.each, ABS (last - first) + 1);
-  compiler->score.end = anim_time_add (run.start, run.period);
+  compiler->schedule.end = anim_time_add (run.start, run.period);
   if (repeats_last_run (compiler, &run))
     get_last_run (compiler)->repeats++;
   else
@@ -200,8 +200,8 @@ close_cycle (Compiler *compiler)
       if (old->position == place->position && old->direction == place->direction &&
           old->hidden == place->hidden && old->draw == place->draw)
         {
-          compiler->score.cycle = (int) old->run;
-          compiler->score.cycle_passes = place->pass - old->pass;
+          compiler->schedule.cycle = (int) old->run;
+          compiler->schedule.cycle_passes = place->pass - old->pass;
           return TRUE;
         }
     }
@@ -235,7 +235,7 @@ play (Compiler *compiler)
 {
   Place *place = &compiler->place;
 
-  while (compiler->score.end < ANIM_FOREVER && !close_cycle (compiler))
+  while (compiler->schedule.end < ANIM_FOREVER && !close_cycle (compiler))
     {
       int stop = find_stop (compiler);
 
@@ -261,13 +261,13 @@ fly (Compiler *compiler)
   const AnimGameType *type = &compiler->type;
 
   add_run (compiler, 0, type->high, type->delay, FALSE);
-  if (compiler->score.end >= ANIM_FOREVER)
+  if (compiler->schedule.end >= ANIM_FOREVER)
     return;
 
   compiler->place.pass++;
   add_run (compiler, type->low, MAX (type->low, type->high), type->delay, FALSE);
-  compiler->score.cycle = 1;
-  compiler->score.cycle_passes = 1;
+  compiler->schedule.cycle = 1;
+  compiler->schedule.cycle_passes = 1;
 }
 
 static Place
@@ -285,22 +285,22 @@ enter (const AnimGameType *type, AnimEntrance entrance)
   return place;
 }
 
-static AnimScore *
+static AnimSchedule *
 finish (const Compiler *compiler)
 {
   gsize size = compiler->runs->len * sizeof (AnimRun);
-  AnimScore *score = g_malloc (sizeof (AnimScore) + size);
+  AnimSchedule *schedule = g_malloc (sizeof (AnimSchedule) + size);
 
-  *score = compiler->score;
-  score->runs = memcpy (score + 1, compiler->runs->data, size);
-  score->n_runs = (int) compiler->runs->len;
-  if (score->end >= ANIM_FOREVER)
-    score->cycle = -1;
-  score->passes = score->cycle >= 0 ? ANIM_FOREVER : compiler->place.pass;
-  return score;
+  *schedule = compiler->schedule;
+  schedule->runs = memcpy (schedule + 1, compiler->runs->data, size);
+  schedule->n_runs = (int) compiler->runs->len;
+  if (schedule->end >= ANIM_FOREVER)
+    schedule->cycle = -1;
+  schedule->passes = schedule->cycle >= 0 ? ANIM_FOREVER : compiler->place.pass;
+  return schedule;
 }
 
-AnimScore *
+AnimSchedule *
 anim_game_compile (const AnimGameType *type,
                    AnimEntrance entrance,
                    AnimTime tick,
@@ -309,7 +309,7 @@ anim_game_compile (const AnimGameType *type,
   g_autoptr (GArray) visited = g_array_new (FALSE, FALSE, sizeof (Place));
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (AnimRun));
   Compiler compiler = {
-    *type, tick, MAX (type->loop_count, 1), .visited = visited, .runs = runs, .score.cycle = -1
+    *type, tick, MAX (type->loop_count, 1), .visited = visited, .runs = runs, .schedule.cycle = -1
   };
 
   compiler.type.start = CLAMP (type->start, -FARTHEST, FARTHEST);

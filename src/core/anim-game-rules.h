@@ -52,11 +52,11 @@ int anim_game_normalize_delay (int delay, int speed);
 /* The @index-th draw from @range, ends included, in either order. */
 int anim_game_draw (guint32 seed, guint32 index, AnimIntPair range);
 
-/* The score is one block, for g_free(). @exit gets how the Next animation is entered. */
-AnimScore *anim_game_compile (const AnimGameType *type,
-                              AnimEntrance entrance,
-                              AnimTime tick,
-                              AnimEntrance *exit);
+/* The schedule is one block, for g_free(). @exit gets how the Next animation is entered. */
+AnimSchedule *anim_game_compile (const AnimGameType *type,
+                                 AnimEntrance entrance,
+                                 AnimTime tick,
+                                 AnimEntrance *exit);
 
-/* When a score's run first shows @frame, or ANIM_FOREVER if it never does. */
+/* When a schedule's run first shows @frame, or ANIM_FOREVER if it never does. */
 AnimTime anim_run_find_frame (const AnimRun *run, int frame);

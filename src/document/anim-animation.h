@@ -131,7 +131,7 @@ const AnimSprite *anim_animation_get_sprite (const AnimAnimation *animation,
                                              const AnimSnapshot *snapshot);
 
 /* What the player needs, with every default worked out. It borrows from the snapshot. It has no
- * next and no offsets, so it times cels by the frame rate alone: AnimProgram adds those. */
+ * offsets, so it times cels by the frame rate alone: anim_compile() adds those. */
 AnimDefinition anim_animation_define (const AnimAnimation *animation, const AnimSnapshot *snapshot);
 
 /* The frame of each entry, as int, if its sprite had @n_frames. */

@@ -42,7 +42,7 @@ add_passes (AnimAxis *axis, AnimStretchKind kind, AnimTurn turn, AnimTime period
 static void
 add_frozen (AnimAxis *axis, AnimTurn turn, AnimTime plain_until)
 {
-  AnimTime start = turn.start + anim_clip_seek (turn.clip, ANIM_FOREVER, 0).start;
+  AnimTime start = turn.start + anim_clip_seek (&turn.clip, ANIM_FOREVER, 0).start;
 
   add_passes (axis, ANIM_STRETCH_PLAIN, turn, start - get_end_time (axis), 1);
   add_passes (axis, ANIM_STRETCH_HELD, turn, MAX (HELD_LENGTH, plain_until - start), 1);
@@ -54,7 +54,7 @@ repeats_from (const AnimClip *clip, const AnimRun *run)
 {
   const AnimRun *last = &clip->runs[MAX (clip->n_runs - 1, 0)];
 
-  return clip->definition->score == NULL && clip->passes == ANIM_FOREVER &&
+  return clip->definition->schedule == NULL && clip->passes == ANIM_FOREVER &&
          run->first == last->first && run->back == last->back;
 }
 
@@ -71,7 +71,7 @@ add_run (AnimAxis *axis, AnimTurn turn, const AnimRun *run, AnimTime plain_until
       add_frozen (axis, turn, plain_until);
       return FALSE;
     }
-  if (repeats_from (turn.clip, run) || run->repeats >= reachable)
+  if (repeats_from (&turn.clip, run) || run->repeats >= reachable)
     {
       add_passes (axis, ANIM_STRETCH_PLAIN, turn, run->period, plain);
       add_passes (axis, ANIM_STRETCH_ENDLESS, turn, run->period, 1);
@@ -89,13 +89,13 @@ add_run (AnimAxis *axis, AnimTurn turn, const AnimRun *run, AnimTime plain_until
 }
 
 static gboolean
-add_score (AnimAxis *axis, AnimTurn turn, AnimTime plain_until)
+add_schedule (AnimAxis *axis, AnimTurn turn, AnimTime plain_until)
 {
-  const AnimScore *score = turn.clip->definition->score;
+  const AnimSchedule *schedule = turn.clip.definition->schedule;
 
-  for (int i = 0; i < score->n_runs; i++)
+  for (int i = 0; i < schedule->n_runs; i++)
     {
-      AnimRun run = score->runs[i];
+      AnimRun run = schedule->runs[i];
       int count = ABS (run.last - run.first) + 1;
 
       if (run.each >= ANIM_FOREVER)
@@ -103,8 +103,8 @@ add_score (AnimAxis *axis, AnimTurn turn, AnimTime plain_until)
           add_frozen (axis, turn, plain_until);
           return FALSE;
         }
-      if (i == score->cycle)
-        run = (AnimRun){ .period = score->end - run.start, .repeats = ANIM_FOREVER };
+      if (i == schedule->cycle)
+        run = (AnimRun){ .period = schedule->end - run.start, .repeats = ANIM_FOREVER };
       else if (count > 2 * ANIM_MAX_FRAMES)
         {
           /* It runs off: show its way out of the image, and a little more. */
@@ -124,10 +124,10 @@ add_score (AnimAxis *axis, AnimTurn turn, AnimTime plain_until)
 static gboolean
 add_turn (AnimAxis *axis, AnimTurn turn, AnimTime plain_until)
 {
-  const AnimClip *clip = turn.clip;
+  const AnimClip *clip = &turn.clip;
 
-  if (clip->definition->score != NULL)
-    return add_score (axis, turn, plain_until);
+  if (clip->definition->schedule != NULL)
+    return add_schedule (axis, turn, plain_until);
   if (clip->definition->mode != ANIM_MODE_PARAMETERIZED)
     {
       for (int i = 0; i < clip->n_runs; i++)
@@ -142,47 +142,46 @@ add_turn (AnimAxis *axis, AnimTurn turn, AnimTime plain_until)
 }
 
 static AnimTime
-measure_tail (const AnimStretch *last)
+measure_tail (const AnimStretch *last, const AnimData *data)
 {
-  const AnimClip *clip = last->turn.clip;
+  const AnimClip *clip = &last->turn.clip;
   AnimTime outro = anim_definition_span (clip->definition,
                                          MAX (clip->bounds.loop_first, clip->bounds.loop_last) + 1,
                                          clip->bounds.last);
 
   if (last->kind != ANIM_STRETCH_ENDLESS || outro >= ANIM_FOREVER ||
-      clip->definition->score != NULL)
+      clip->definition->schedule != NULL)
     return 0;
-  return outro + (clip->definition->next != NULL ? last->length : 0);
+  return outro + (data->animations[last->turn.animation].next >= 0 ? last->length : 0);
 }
 
 AnimAxis *
-anim_axis_new (const AnimProgram *program, AnimTime plain_until)
+anim_axis_new (const AnimPlaythrough *playthrough, AnimTime plain_until)
 {
-  const AnimChain *final = anim_program_get_chain (program, ANIM_FOREVER);
   AnimAxis *axis = g_new0 (AnimAxis, 1);
-  AnimTurn turn = anim_program_find_turn (program, 0);
+  AnimTurn turn = anim_playthrough_seek (playthrough, 0, 0).turn;
 
   axis->stretches = g_array_new (FALSE, FALSE, sizeof (AnimStretch));
   for (int count = 1; add_turn (axis, turn, plain_until); count++)
     {
       AnimTime time = get_end_time (axis);
 
-      if (time >= final->end && final->cycle < 0)
+      if (time >= playthrough->end)
         {
           AnimTime wanted = time > 0 ? plain_until : MAX (plain_until, HELD_LENGTH);
 
           add_passes (axis, ANIM_STRETCH_HELD, turn, wanted - time, 1);
           break;
         }
-      if (time >= final->end || count >= MAX_TURNS)
+      if (time >= playthrough->cycle_end || count >= MAX_TURNS)
         {
-          axis->ending = time >= final->end ? ANIM_AXIS_CYCLES : ANIM_AXIS_CONTINUES;
-          axis->cycle_time = final->links[MAX (final->cycle, 0)].start;
+          axis->ending = time >= playthrough->cycle_end ? ANIM_AXIS_CYCLES : ANIM_AXIS_CONTINUES;
+          axis->cycle_time = playthrough->cycle_start;
           break;
         }
-      turn = anim_program_find_turn (program, time);
+      turn = anim_playthrough_seek (playthrough, time, 0).turn;
     }
-  axis->tail = measure_tail (get_last (axis));
+  axis->tail = measure_tail (get_last (axis), &playthrough->data);
   return axis;
 }
 

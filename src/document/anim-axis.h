@@ -1,11 +1,11 @@
-/* The timeline's axis: a program laid out to a length that can be seen. Passes and the Next chain
- * are unrolled, but long loops are folded and endless ones wrap.
+/* The timeline's axis: a playthrough laid out to a length that can be seen. Passes and the Next
+ * chain are unrolled, but long loops are folded and endless ones wrap.
  *
  * A *place* is a distance along the axis, in flicks. Up to the first fold it equals the time. */
 
 #pragma once
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 
 typedef enum
 {
@@ -44,8 +44,8 @@ typedef struct
 } AnimAxis;
 
 /* Nothing is folded or wrapped before @plain_until, and the axis is at least that long.
- * The axis borrows from @program. */
-AnimAxis *anim_axis_new (const AnimProgram *program, AnimTime plain_until);
+ * The axis borrows from @playthrough. */
+AnimAxis *anim_axis_new (const AnimPlaythrough *playthrough, AnimTime plain_until);
 void anim_axis_free (AnimAxis *axis);
 
 /* Any time has a place: those past the layout wrap round into it, or stop at its end. */

@@ -133,50 +133,50 @@ spell_runs (
 
 /* Whether each pass goes forwards through all of one loop, as under the standard rules. */
 static gboolean
-has_plain_loop (const AnimScore *score)
+has_plain_loop (const AnimSchedule *schedule)
 {
-  const AnimRun *first = score->runs, *last = &score->runs[score->n_runs - 1];
+  const AnimRun *first = schedule->runs, *last = &schedule->runs[schedule->n_runs - 1];
 
   for (const AnimRun *run = first; run <= last; run++)
     if (run->hidden || (run > first && (run->first != last->first || run->pass == run[-1].pass)) ||
         (run < last && run->last != first->last))
       return FALSE;
-  return score->passes > 1 && first->first <= last->first && last->first <= first->last &&
+  return schedule->passes > 1 && first->first <= last->first && last->first <= first->last &&
          first->last <= last->last;
 }
 
 static void
-spell_score (const Spelling *spelling, const AnimScore *score)
+spell_schedule (const Spelling *spelling, const AnimSchedule *schedule)
 {
-  const AnimRun *runs = score->runs, *last = &runs[score->n_runs - 1];
-  int loop = score->cycle, after = score->n_runs;
+  const AnimRun *runs = schedule->runs, *last = &runs[schedule->n_runs - 1];
+  int loop = schedule->cycle, after = schedule->n_runs;
 
-  if (has_plain_loop (score))
+  if (has_plain_loop (schedule))
     {
       spell_runs (spelling, ANIM_PHASE_INTRO,
                   &(AnimRun){ .first = runs->first, .last = last->first - 1 },
                   runs->first < last->first, 1);
       spell_runs (spelling, ANIM_PHASE_LOOP, &(AnimRun){ .first = last->first, .last = runs->last },
-                  1, score->passes);
+                  1, schedule->passes);
       spell_runs (spelling, ANIM_PHASE_OUTRO,
                   &(AnimRun){ .first = runs->last + 1, .last = last->last },
                   runs->last < last->last, 1);
       return;
     }
 
-  for (int i = 0; loop < 0 && i < score->n_runs; i++)
+  for (int i = 0; loop < 0 && i < schedule->n_runs; i++)
     if (runs[i].repeats > 1)
       after = (loop = i) + 1;
   if (loop < 0)
     {
-      spell_runs (spelling, ANIM_PHASE_ONCE, runs, score->n_runs, 1);
+      spell_runs (spelling, ANIM_PHASE_ONCE, runs, schedule->n_runs, 1);
       return;
     }
 
   spell_runs (spelling, ANIM_PHASE_INTRO, runs, loop, 1);
   spell_runs (spelling, ANIM_PHASE_LOOP, runs + loop, after - loop,
-              score->cycle >= 0 ? ANIM_FOREVER : runs[loop].repeats);
-  spell_runs (spelling, ANIM_PHASE_OUTRO, runs + after, score->n_runs - after, 1);
+              schedule->cycle >= 0 ? ANIM_FOREVER : runs[loop].repeats);
+  spell_runs (spelling, ANIM_PHASE_OUTRO, runs + after, schedule->n_runs - after, 1);
 }
 
 GArray *
@@ -186,8 +186,8 @@ anim_describe_sequence (const AnimClip *clip, int first_number)
                         first_number };
 
   g_array_set_clear_func (spelling.phrases, clear_phrase);
-  if (clip->definition->score != NULL)
-    spell_score (&spelling, clip->definition->score);
+  if (clip->definition->schedule != NULL)
+    spell_schedule (&spelling, clip->definition->schedule);
   else if (clip->passes > 1)
     spell_loop (&spelling, clip);
   for (int i = 0; clip->passes == 1 && i < clip->n_runs; i++)
@@ -199,28 +199,29 @@ anim_describe_sequence (const AnimClip *clip, int first_number)
 static AnimTime
 measure (const AnimClip *clip)
 {
-  const AnimScore *score = clip->definition->score;
+  const AnimSchedule *schedule = clip->definition->schedule;
 
-  if (score != NULL && score->cycle >= 0)
-    return (score->end - score->runs[score->cycle].start) / MAX (score->cycle_passes, 1);
+  if (schedule != NULL && schedule->cycle >= 0)
+    return (schedule->end - schedule->runs[schedule->cycle].start) /
+           MAX (schedule->cycle_passes, 1);
   return clip->passes == ANIM_FOREVER ? clip->runs[clip->n_runs - 1].period : clip->duration;
 }
 
 char *
 anim_describe_clip (const AnimClip *clip)
 {
-  const AnimPart *part = anim_part_of (clip->definition);
-  const AnimScore *score = clip->definition->score;
+  const AnimCompiled *compiled = anim_compiled_of (clip->definition);
+  const AnimSchedule *schedule = clip->definition->schedule;
   AnimTime length = measure (clip);
   GString *text = g_string_new (NULL);
 
-  if (part->original != part->animation)
-    g_string_printf (text, _ ("Mirror of %s"), part->animation->mirror.name);
+  if (compiled->original != compiled->animation)
+    g_string_printf (text, _ ("Mirror of %s"), compiled->animation->mirror.name);
   else if (clip->definition->mode == ANIM_MODE_PARAMETERIZED)
     g_string_assign (text, _ ("Parameter"));
-  else if (score != NULL && score->end >= ANIM_FOREVER)
-    g_string_assign (text, score->runs[0].each >= ANIM_FOREVER ? _ ("Frozen") : _ ("Runs off"));
-  else if (score != NULL && score->cycle >= 0 && score->cycle_passes == 0)
+  else if (schedule != NULL && schedule->end >= ANIM_FOREVER)
+    g_string_assign (text, schedule->runs[0].each >= ANIM_FOREVER ? _ ("Frozen") : _ ("Runs off"));
+  else if (schedule != NULL && schedule->cycle >= 0 && schedule->cycle_passes == 0)
     g_string_assign (text, _ ("Ping-Pong ∞"));
 
   else if (clip->passes == ANIM_FOREVER)
@@ -230,9 +231,9 @@ anim_describe_clip (const AnimClip *clip)
   else
     g_string_assign (text, _ ("Once"));
 
-  if (part->animation->next.name != NULL)
-    g_string_append_printf (text, " → %s", part->animation->next.name);
-  if (length < ANIM_FOREVER && (score == NULL || part->definition.n_frames > 0))
+  if (compiled->animation->next.name != NULL)
+    g_string_append_printf (text, " → %s", compiled->animation->next.name);
+  if (length < ANIM_FOREVER && (schedule == NULL || compiled->info.definition.n_frames > 0))
     {
       g_string_append (text, " · ");
       /* Translators: a length of time, in seconds. */

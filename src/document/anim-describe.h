@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 
 typedef struct
 {

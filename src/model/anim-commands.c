@@ -181,7 +181,7 @@ anim_commands_ensure_cels (AnimSession *session)
     return animation != NULL;
 
   sample = anim_playback_get_sample (anim_session_get_playback (session));
-  if (anim_part_of (sample.definition)->animation == animation)
+  if (anim_compiled_of (sample.definition)->animation == animation)
     anim_session_select_cels (session, sample.cel, 1);
   return anim_session_get_cel_range (session, &first, &last);
 }

@@ -1,7 +1,6 @@
 #include "model/anim-playback.h"
 
 #include "document/anim-settings.h"
-#include "document/tweens/anim-pose.h"
 
 /* How long the last cel stays up before a replay, so that the end can be told from the start. */
 #define REPLAY_PAUSE (ANIM_SECOND / 2)
@@ -10,7 +9,7 @@ struct _AnimPlayback
 {
   GObject parent_instance;
 
-  AnimProgram *program;
+  AnimPlaythrough *playthrough;
   GArray *releases;
   AnimTime time;
   double parameter, speed;
@@ -41,14 +40,14 @@ anim_playback_new (void)
 static void
 compile (AnimPlayback *self, const AnimSnapshot *snapshot, const AnimAnimation *animation)
 {
-  g_autoptr (AnimProgram) before = self->program;
+  g_autoptr (AnimPlaythrough) before = self->playthrough;
   AnimEntrance entrance = self->entered ? ANIM_ENTRANCE_NEXT : ANIM_ENTRANCE_CREATED;
 
-  self->program =
-      animation != NULL ? anim_program_new_entered (snapshot, animation, entrance) : NULL;
+  self->playthrough =
+      animation != NULL ? anim_playthrough_new_entered (snapshot, animation, entrance) : NULL;
   for (guint i = 0; i < self->releases->len;)
-    if (self->program != NULL &&
-        anim_program_release (self->program, g_array_index (self->releases, AnimTime, i)))
+    if (self->playthrough != NULL &&
+        anim_playthrough_release (self->playthrough, g_array_index (self->releases, AnimTime, i)))
       i++;
     else
       g_array_remove_index (self->releases, i);
@@ -60,8 +59,7 @@ compile (AnimPlayback *self, const AnimSnapshot *snapshot, const AnimAnimation *
 static void
 recompile (AnimPlayback *self)
 {
-  compile (self, anim_program_get_snapshot (self->program),
-           anim_program_get_first (self->program)->animation);
+  compile (self, self->playthrough->snapshot, self->playthrough->first->animation);
 }
 
 void
@@ -80,18 +78,16 @@ anim_playback_load (AnimPlayback *self,
   compile (self, snapshot, animation);
 }
 
-const AnimProgram *
-anim_playback_get_program (AnimPlayback *self)
+const AnimPlaythrough *
+anim_playback_get_playthrough (AnimPlayback *self)
 {
-  return self->program;
+  return self->playthrough;
 }
 
 AnimSample
 anim_playback_get_sample (AnimPlayback *self)
 {
-  AnimPose pose = anim_program_get_pose (self->program, self->time, self->parameter);
-
-  return anim_program_seek (self->program, self->time, pose.parameter);
+  return anim_playthrough_seek (self->playthrough, self->time, self->parameter).sample;
 }
 
 AnimTime
@@ -117,21 +113,22 @@ anim_playback_get_playing (AnimPlayback *self)
 static AnimTime
 find_horizon (AnimPlayback *self)
 {
-  AnimTime end = anim_program_get_end (self->program);
-  const AnimTweens *tweens = anim_program_get_first (self->program)->original->tweens;
+  AnimTime end = self->playthrough->end;
+  const AnimTweens *tweens = self->playthrough->first->original->tweens;
   AnimTurn last;
 
   if (end < ANIM_FOREVER)
     return end + (self->replay ? REPLAY_PAUSE : 0);
 
-  last = anim_program_find_turn (self->program, ANIM_FOREVER);
-  if (self->replay && last.start == 0 && last.clip->definition->mode == ANIM_MODE_PARAMETERIZED &&
+  last = anim_playthrough_seek (self->playthrough, ANIM_FOREVER, 0).turn;
+  if (self->replay && last.start == 0 && last.clip.definition->mode == ANIM_MODE_PARAMETERIZED &&
       tweens != NULL && tweens->tree->length > 0)
     return anim_time_add (
-        anim_rate_to_time (anim_snapshot_get_tick_rate (anim_program_get_snapshot (self->program)),
+        anim_rate_to_time (anim_snapshot_get_tick_rate (self->playthrough->snapshot),
                            (double) tweens->tree->length),
         REPLAY_PAUSE);
-  if (!self->replay || last.start == 0 || last.clip->definition->next != NULL)
+  if (!self->replay || last.start == 0 ||
+      self->playthrough->data.animations[last.animation].next >= 0)
     return ANIM_FOREVER;
   return anim_time_add (last.start, ANIM_SECOND);
 }
@@ -142,7 +139,7 @@ anim_playback_set_playing (AnimPlayback *self, gboolean playing)
   if (self->playing == playing)
     return;
 
-  if (playing && self->program != NULL && self->time >= find_horizon (self))
+  if (playing && self->playthrough != NULL && self->time >= find_horizon (self))
     anim_playback_rewind (self);
   self->playing = playing;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
@@ -154,7 +151,7 @@ anim_playback_advance (AnimPlayback *self, AnimTime elapsed)
   AnimTime time = self->time + (AnimTime) ((double) elapsed * self->speed);
   AnimTime horizon;
 
-  if (!self->playing || self->program == NULL)
+  if (!self->playing || self->playthrough == NULL)
     return;
 
   horizon = find_horizon (self);
@@ -202,18 +199,18 @@ anim_playback_step (AnimPlayback *self, int direction)
   AnimSample sample;
 
   anim_playback_set_playing (self, FALSE);
-  if (self->program == NULL)
+  if (self->playthrough == NULL)
     return;
 
-  sample = anim_program_find_showing (self->program, self->time, self->parameter);
+  sample = anim_playthrough_find_cel (self->playthrough, self->time, self->parameter);
   if (sample.definition->mode == ANIM_MODE_PARAMETERIZED && sample.start == 0 &&
       sample.duration >= ANIM_FOREVER)
     show_parameter_cel (self, sample.definition, sample.cel + direction);
   else if (direction < 0)
-    anim_playback_seek (
-        self, anim_program_find_showing (self->program, MAX (sample.start - 1, 0), self->parameter)
-                  .start);
-  else if (sample.start + sample.duration < anim_program_get_end (self->program))
+    anim_playback_seek (self, anim_playthrough_find_cel (self->playthrough,
+                                                         MAX (sample.start - 1, 0), self->parameter)
+                                  .start);
+  else if (sample.start + sample.duration < self->playthrough->end)
     anim_playback_seek (self, sample.start + sample.duration);
 }
 
@@ -224,25 +221,26 @@ anim_playback_go_to_last (AnimPlayback *self)
   AnimTime end;
 
   anim_playback_set_playing (self, FALSE);
-  if (self->program == NULL)
+  if (self->playthrough == NULL)
     return;
 
-  clip = anim_program_find_turn (self->program, 0).clip;
+  clip = anim_playthrough_get_clip (self->playthrough);
   end = clip->duration;
   if (end >= ANIM_FOREVER)
-    end = (clip->definition->score != NULL ? clip->definition->score->runs : clip->runs)->period;
+    end = (clip->definition->schedule != NULL ? clip->definition->schedule->runs : clip->runs)
+              ->period;
   if (clip->definition->mode == ANIM_MODE_PARAMETERIZED)
     g_object_set (self, "parameter", 1.0, NULL);
   anim_playback_seek (self, anim_clip_seek (clip, end - 1, 0).start);
 }
 
 static void
-show_score_frame (AnimPlayback *self, const AnimScore *score, int frame)
+show_schedule_frame (AnimPlayback *self, const AnimSchedule *schedule, int frame)
 {
   AnimTime time = ANIM_FOREVER;
 
-  for (int i = 0; i < score->n_runs && time >= ANIM_FOREVER; i++)
-    time = anim_run_find_frame (&score->runs[i], frame);
+  for (int i = 0; i < schedule->n_runs && time >= ANIM_FOREVER; i++)
+    time = anim_run_find_frame (&schedule->runs[i], frame);
   if (time < ANIM_FOREVER)
     anim_playback_seek (self, time);
 }
@@ -254,16 +252,16 @@ anim_playback_show_cel (AnimPlayback *self, int cel)
   AnimSample sample;
 
   anim_playback_set_playing (self, FALSE);
-  if (self->program == NULL)
+  if (self->playthrough == NULL)
     return;
 
-  clip = anim_program_find_turn (self->program, 0).clip;
+  clip = anim_playthrough_get_clip (self->playthrough);
   sample = anim_playback_get_sample (self);
   if (sample.definition == clip->definition && sample.cel == cel)
     return;
-  if (clip->definition->score != NULL)
+  if (clip->definition->schedule != NULL)
     {
-      show_score_frame (self, clip->definition->score, cel);
+      show_schedule_frame (self, clip->definition->schedule, cel);
       return;
     }
   if (clip->definition->mode == ANIM_MODE_PARAMETERIZED)
@@ -297,7 +295,7 @@ anim_playback_release (AnimPlayback *self)
 {
   guint kept = 0;
 
-  if (self->program == NULL)
+  if (self->playthrough == NULL)
     return;
 
   while (kept < self->releases->len && g_array_index (self->releases, AnimTime, kept) <= self->time)
@@ -312,14 +310,14 @@ anim_playback_can_release (AnimPlayback *self)
 {
   AnimTurn turn;
 
-  if (self->program == NULL)
+  if (self->playthrough == NULL)
     return FALSE;
 
-  turn = anim_program_find_turn (self->program, self->time);
-  if (turn.clip->definition->mode == ANIM_MODE_PARAMETERIZED)
-    return self->time - turn.start < turn.clip->duration;
-  return turn.clip->definition->score == NULL &&
-         anim_playback_get_sample (self).pass < turn.clip->passes;
+  turn = anim_playthrough_seek (self->playthrough, self->time, 0).turn;
+  if (turn.clip.definition->mode == ANIM_MODE_PARAMETERIZED)
+    return self->time - turn.start < turn.clip.duration;
+  return turn.clip.definition->schedule == NULL &&
+         anim_playback_get_sample (self).pass < turn.clip.passes;
 }
 
 const GArray *
@@ -378,7 +376,7 @@ anim_playback_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_ENTERED:
       self->entered = g_value_get_boolean (value);
       self->time = 0;
-      if (self->program != NULL)
+      if (self->playthrough != NULL)
         recompile (self);
       break;
     default:
@@ -391,7 +389,7 @@ anim_playback_finalize (GObject *object)
 {
   AnimPlayback *self = ANIM_PLAYBACK (object);
 
-  g_clear_pointer (&self->program, anim_program_free);
+  g_clear_pointer (&self->playthrough, anim_playthrough_free);
   g_array_unref (self->releases);
 
   G_OBJECT_CLASS (anim_playback_parent_class)->finalize (object);

@@ -3,14 +3,14 @@
  *
  * Properties: "playing", "speed", "parameter", "replay" (start over once there is nothing new
  * to see) and "entered" (a game's animation plays as it does after Next, until another is loaded).
- * Signal "compiled": the program is another, after an edit, a release or a change of animation.
- * Signal "moved": the time or the parameter changed, or the program did. */
+ * Signal "compiled": the playthrough is another, after an edit, a release or a change of animation.
+ * Signal "moved": the time or the parameter changed, or the playthrough did. */
 
 #pragma once
 
 #include <glib-object.h>
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 
 #define ANIM_TYPE_PLAYBACK (anim_playback_get_type ())
 G_DECLARE_FINAL_TYPE (AnimPlayback, anim_playback, ANIM, PLAYBACK, GObject)
@@ -25,9 +25,9 @@ void anim_playback_load (AnimPlayback *self,
                          gboolean same);
 
 /* NULL when there is no animation. Valid until the next "compiled". */
-const AnimProgram *anim_playback_get_program (AnimPlayback *self);
+const AnimPlaythrough *anim_playback_get_playthrough (AnimPlayback *self);
 
-/* What is on screen. There must be a program. */
+/* What is on screen. There must be a playthrough. */
 AnimSample anim_playback_get_sample (AnimPlayback *self);
 
 AnimTime anim_playback_get_time (AnimPlayback *self);

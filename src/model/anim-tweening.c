@@ -131,10 +131,10 @@ get_tick_rate (AnimTweening *self)
 static const AnimClip *
 get_clip (AnimTweening *self)
 {
-  const AnimProgram *program =
-      anim_playback_get_program (anim_session_get_playback (self->session));
+  const AnimPlaythrough *playthrough =
+      anim_playback_get_playthrough (anim_session_get_playback (self->session));
 
-  return program != NULL ? anim_program_find_turn (program, 0).clip : NULL;
+  return playthrough != NULL ? anim_playthrough_get_clip (playthrough) : NULL;
 }
 
 /* An endless animation never starts over, so an edit to a tween that is done would not be seen. */
@@ -386,24 +386,24 @@ double
 anim_tweening_get_progress (AnimTweening *self)
 {
   AnimPlayback *playback = anim_session_get_playback (self->session);
-  const AnimProgram *program = anim_playback_get_program (playback);
+  const AnimPlaythrough *playthrough = anim_playback_get_playthrough (playback);
   AnimTime time = anim_playback_get_time (playback);
   double ticks, length = anim_tweening_get_ticks (self);
   AnimTurn turn;
 
-  if (program == NULL)
+  if (playthrough == NULL)
     return 0;
 
   /* While another animation of the chain plays, this one is as it ended. */
-  turn = anim_program_find_turn (program, time);
-  if (anim_part_of (turn.clip->definition)->original->record.id != get_animation_id (self))
-    turn = anim_program_find_turn (program, 0);
-  ticks = anim_rate_count (get_tick_rate (self), MIN (time - turn.start, turn.clip->duration));
+  turn = anim_playthrough_seek (playthrough, time, 0).turn;
+  if (anim_compiled_of (turn.clip.definition)->original->record.id != get_animation_id (self))
+    turn = anim_playthrough_seek (playthrough, 0, 0).turn;
+  ticks = anim_rate_count (get_tick_rate (self), MIN (time - turn.start, turn.clip.duration));
 
   if (get_eased (self) != NULL)
     return anim_tweens_get_progress (anim_tweening_get_tweens (self),
                                      anim_tweening_get_selected (self), ticks);
-  if (time - turn.start >= turn.clip->duration)
+  if (time - turn.start >= turn.clip.duration)
     return 1;
   return ticks == length ? 1 : fmod (ticks, length) / length;
 }

@@ -6,7 +6,6 @@
 #include "core/space/anim-vector.h"
 #include "document/anim-settings.h"
 #include "document/marks/anim-marks-read.h"
-#include "document/tweens/anim-pose.h"
 
 /* How many times over the instances may cover the field before the zoom gives way, and how many
  * pixels they may have in all before it goes below 1. */
@@ -25,7 +24,7 @@ typedef struct
 
 typedef struct
 {
-  AnimProgram *program;
+  AnimPlaythrough *playthrough;
   AnimTime life;   /* after which it starts again; ANIM_FOREVER for an endless loop */
   AnimTime spread; /* of the ages */
   AnimVec2 offset; /* from the middle of its first cel to the pivot, so that it sits on its seat */
@@ -49,12 +48,12 @@ struct AnimCrowd
 static Species
 make_species (const AnimSnapshot *snapshot, const AnimAnimation *animation)
 {
-  Species species = { anim_program_new_single (snapshot, animation) };
-  const AnimClip *clip = anim_program_find_turn (species.program, 0).clip;
-  const AnimPart *part = anim_part_of (clip->definition);
-  AnimSize canvas = anim_part_get_canvas (part, clip->bounds.first);
-  AnimMark pivot = anim_part_get_pivot (part, clip->bounds.first);
-  double ticks = part->original->tweens != NULL ? part->original->tweens->tree->length : 0;
+  Species species = { anim_playthrough_new_single (snapshot, animation) };
+  const AnimClip *clip = anim_playthrough_get_clip (species.playthrough);
+  const AnimCompiled *compiled = anim_compiled_of (clip->definition);
+  AnimSize canvas = anim_compiled_get_canvas (compiled, clip->bounds.first);
+  AnimMark pivot = anim_compiled_get_pivot (compiled, clip->bounds.first);
+  double ticks = compiled->original->tweens != NULL ? compiled->original->tweens->tree->length : 0;
   AnimTime tweens =
       ticks > 0 ? anim_rate_to_time (anim_snapshot_get_tick_rate (snapshot), ticks) : 0;
 
@@ -70,7 +69,7 @@ make_species (const AnimSnapshot *snapshot, const AnimAnimation *animation)
   if (species.life == ANIM_FOREVER && tweens == ANIM_FOREVER)
     species.spread = MAX (species.spread, 60 * ANIM_SECOND);
 
-  species.n_cutouts = part->art != NULL ? anim_art_get_n_frames (part->art) : 0;
+  species.n_cutouts = compiled->art != NULL ? anim_art_get_n_frames (compiled->art) : 0;
   species.cutouts = g_new0 (Cutout, species.n_cutouts);
   return species;
 }
@@ -83,7 +82,7 @@ clear_species (gpointer data)
   for (int i = 0; i < species->n_cutouts; i++)
     cairo_pattern_destroy (species->cutouts[i].pattern);
   g_free (species->cutouts);
-  anim_program_free (species->program);
+  anim_playthrough_free (species->playthrough);
 }
 
 static double
@@ -121,7 +120,7 @@ fill_seats (AnimCrowd *crowd, const double *weights, int count, guint32 seed)
       seat.age = (AnimTime) anim_random_float (random, 0, (double) seat.species->spread);
       g_array_append_val (crowd->seats, seat);
 
-      art = anim_program_get_first (seat.species->program)->art;
+      art = seat.species->playthrough->first->art;
       if (art != NULL)
         crowd->area += (double) anim_art_get_width (art) * anim_art_get_height (art);
     }
@@ -179,8 +178,7 @@ anim_crowd_get_texture_bytes (const AnimCrowd *crowd)
 
   for (guint i = 0; i < crowd->species->len; i++)
     {
-      const AnimArt *art =
-          anim_program_get_first (g_array_index (crowd->species, Species, i).program)->art;
+      const AnimArt *art = g_array_index (crowd->species, Species, i).playthrough->first->art;
 
       if (art != NULL && g_hash_table_add (seen, (gpointer) art))
         bytes += anim_art_get_bytes (art);
@@ -201,14 +199,14 @@ AnimInstance
 anim_crowd_resolve (const AnimCrowd *crowd, const AnimCrowdView *view, int index)
 {
   const Seat *seat = &g_array_index (crowd->seats, Seat, index);
-  const AnimProgram *program = seat->species->program;
+  const AnimPlaythrough *playthrough = seat->species->playthrough;
   AnimTime life = seat->species->life, time = ((view->time + seat->age) % life + life) % life;
-  AnimPose pose = anim_program_get_pose (program, time, view->parameter);
-  AnimSample sample = anim_program_seek (program, time, pose.parameter);
-  const AnimPart *part = anim_part_of (sample.definition);
-  AnimInstance instance = { part, sample.frame, sample.shadow_frame, .opacity = pose.opacity };
-  AnimSize canvas = anim_part_get_canvas (part, sample.cel);
-  AnimMark pivot = anim_part_get_pivot (part, sample.cel);
+  AnimPlayer player = anim_playthrough_seek (playthrough, time, view->parameter);
+  AnimPlayerPose pose = anim_player_get_drawn_pose (&player);
+  const AnimCompiled *compiled = playthrough->first;
+  AnimInstance instance = { compiled, player.frame, player.sample.shadow_frame,
+                            .opacity = pose.opacity };
+  AnimSize canvas = anim_compiled_get_canvas (compiled, player.cel);
   cairo_matrix_t *matrix = &instance.matrix;
 
   cairo_matrix_init (matrix, view->zoom, 0, 0, view->zoom, seat->x * view->width,
@@ -218,10 +216,10 @@ anim_crowd_resolve (const AnimCrowd *crowd, const AnimCrowdView *view, int index
   if (pose.rotation != 0)
     cairo_matrix_rotate (matrix, pose.rotation * G_PI / 180);
   cairo_matrix_scale (matrix, pose.scale_x, pose.scale_y);
-  cairo_matrix_translate (matrix, -pivot.x, -pivot.y);
-  if (part->flip & ANIM_FLIP_HORIZONTAL)
+  cairo_matrix_translate (matrix, -player.pivot.x, -player.pivot.y);
+  if (compiled->flip & ANIM_FLIP_HORIZONTAL)
     cairo_matrix_multiply (matrix, &(cairo_matrix_t){ -1, 0, 0, 1, canvas.width, 0 }, matrix);
-  if (part->flip & ANIM_FLIP_VERTICAL)
+  if (compiled->flip & ANIM_FLIP_VERTICAL)
     cairo_matrix_multiply (matrix, &(cairo_matrix_t){ 1, 0, 0, -1, 0, canvas.height }, matrix);
 
   /* On whole pixels of the display, an unscaled frame is a plain blend. */
@@ -230,13 +228,13 @@ anim_crowd_resolve (const AnimCrowd *crowd, const AnimCrowdView *view, int index
   return instance;
 }
 
-/* It shares the pixels of the art's own surface, which the program keeps alive. */
+/* It shares the pixels of the art's own surface, which the playthrough keeps alive. */
 static cairo_pattern_t *
 cut_out (const AnimArt *art, int index)
 {
   const AnimFrame *frame = anim_art_get_frame (art, index);
   AnimRect content = anim_frame_find_content (frame);
-  cairo_surface_t *whole = anim_frame_surface (art, index), *part;
+  cairo_surface_t *whole = anim_frame_surface (art, index), *cutout;
   guchar *pixels = cairo_image_surface_get_data (whole);
   int stride = cairo_image_surface_get_stride (whole);
   cairo_pattern_t *pattern;
@@ -245,12 +243,12 @@ cut_out (const AnimArt *art, int index)
     return NULL;
 
   pixels += (gsize) (content.y - frame->y) * stride + (content.x - frame->x) * 4;
-  part = cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, content.width,
-                                              content.height, stride);
-  pattern = cairo_pattern_create_for_surface (part);
+  cutout = cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, content.width,
+                                                content.height, stride);
+  pattern = cairo_pattern_create_for_surface (cutout);
   cairo_pattern_set_filter (pattern, CAIRO_FILTER_NEAREST);
   cairo_pattern_set_matrix (pattern, &(cairo_matrix_t){ 1, 0, 0, 1, -content.x, -content.y });
-  cairo_surface_destroy (part);
+  cairo_surface_destroy (cutout);
   return pattern;
 }
 
@@ -276,8 +274,8 @@ anim_crowd_paint (AnimCrowd *crowd, cairo_t *cr, const AnimCrowdView *view)
       Species *species = g_array_index (crowd->seats, Seat, i).species;
       AnimInstance instance = anim_crowd_resolve (crowd, view, i);
       const cairo_matrix_t *m = &instance.matrix;
-      cairo_pattern_t *shadow = get_cutout (species, instance.part->art, instance.shadow_frame);
-      cairo_pattern_t *frame = get_cutout (species, instance.part->art, instance.frame);
+      cairo_pattern_t *shadow = get_cutout (species, instance.compiled->art, instance.shadow_frame);
+      cairo_pattern_t *frame = get_cutout (species, instance.compiled->art, instance.frame);
 
       if (instance.opacity <= 0 || fabs (m->xx * m->yy - m->xy * m->yx) < MIN_AREA_SCALE)
         continue;

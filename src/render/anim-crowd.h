@@ -18,7 +18,7 @@ typedef struct
 /* One instance at one moment. */
 typedef struct
 {
-  const AnimPart *part;
+  const AnimCompiled *compiled;
   int frame, shadow_frame;
   cairo_matrix_t matrix; /* from the frame's canvas, unflipped, to the field */
   double opacity;

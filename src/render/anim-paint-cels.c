@@ -16,7 +16,7 @@
 static const AnimDefinition *
 get_definition (const AnimStrip *strip)
 {
-  return &anim_program_get_first (strip->program)->definition;
+  return &strip->playthrough->first->info.definition;
 }
 
 static double
@@ -144,13 +144,13 @@ paint_card (cairo_t *cr, const AnimStrip *strip, double x, gboolean selected)
 static void
 paint_duration (cairo_t *cr, const AnimStrip *strip, int cel, double x)
 {
-  const AnimPart *part = anim_program_get_first (strip->program);
-  AnimDuration own =
-      anim_animation_get_duration (part->original, anim_definition_entry (&part->definition, cel));
+  const AnimCompiled *compiled = strip->playthrough->first;
+  AnimDuration own = anim_animation_get_duration (
+      compiled->original, anim_definition_entry (&compiled->info.definition, cel));
   g_autoptr (GString) typed = g_string_new (NULL);
-  g_autofree char *usual = anim_describe_duration (
-      part->definition.cel_duration,
-      anim_snapshot_get_tick_rate (anim_program_get_snapshot (strip->program)));
+  g_autofree char *usual =
+      anim_describe_duration (compiled->info.definition.cel_duration,
+                              anim_snapshot_get_tick_rate (strip->playthrough->snapshot));
 
   anim_duration_append (typed, own);
   if (typed->len > 0)
@@ -163,13 +163,13 @@ paint_duration (cairo_t *cr, const AnimStrip *strip, int cel, double x)
 static void
 paint_cel (cairo_t *cr, const AnimStrip *strip, int cel, AnimRect crop, gboolean played)
 {
-  const AnimPart *part = anim_program_get_first (strip->program);
+  const AnimCompiled *compiled = strip->playthrough->first;
   g_autofree char *number = g_strdup_printf ("%d", cel + strip->first_number);
   double x = get_left (strip, cel);
 
   paint_card (cr, strip, x, strip->selected[cel]);
   anim_paint_thumbnail (
-      cr, part, anim_definition_frame (&part->definition, cel), crop,
+      cr, compiled, anim_definition_frame (&compiled->info.definition, cel), crop,
       (AnimRect){ (int) x + 8, ANIM_STRIP_CELS_TOP + 2, CEL_WIDTH - 16, CEL_HEIGHT - 17 });
   if (!played)
     {
@@ -180,7 +180,8 @@ paint_cel (cairo_t *cr, const AnimStrip *strip, int cel, AnimRect crop, gboolean
 
   anim_paint_set_dim (cr, strip->theme);
   anim_paint_text (cr, strip->theme, number, x + 5, ANIM_STRIP_CELS_TOP + 10, 0, ANIM_TEXT_START);
-  if (part->definition.mode != ANIM_MODE_PARAMETERIZED && part->definition.score == NULL)
+  if (compiled->info.definition.mode != ANIM_MODE_PARAMETERIZED &&
+      compiled->info.definition.schedule == NULL)
     paint_duration (cr, strip, cel, x);
 
   if (cel == strip->on_screen)
@@ -206,14 +207,14 @@ paint_add_button (cairo_t *cr, const AnimStrip *strip, double x)
 static gboolean
 plays (const AnimDefinition *definition, AnimBounds bounds, int cel)
 {
-  const AnimScore *score = definition->score;
+  const AnimSchedule *schedule = definition->schedule;
   gboolean loops = anim_clip_compile (definition).passes > 1;
 
-  if (score == NULL)
+  if (schedule == NULL)
     return cel >= MIN (bounds.first, loops ? bounds.loop_first : cel + 1) &&
            cel <= MAX (bounds.last, loops ? bounds.loop_last : -1);
 
-  for (const AnimRun *run = score->runs; run < score->runs + score->n_runs; run++)
+  for (const AnimRun *run = schedule->runs; run < schedule->runs + schedule->n_runs; run++)
     if (anim_run_find_frame (run, cel) < ANIM_FOREVER)
       return TRUE;
   return FALSE;
@@ -223,10 +224,10 @@ void
 anim_paint_strip (cairo_t *cr, const AnimStrip *strip)
 {
   const AnimDefinition *definition = get_definition (strip);
-  AnimRect crop = anim_part_find_crop (anim_program_get_first (strip->program));
+  AnimRect crop = anim_compiled_find_crop (strip->playthrough->first);
   AnimBounds bounds = get_bounds (strip);
   int last = MIN (anim_strip_find_cel (strip, strip->width),
-                  definition->n_cels - (definition->score != NULL));
+                  definition->n_cels - (definition->schedule != NULL));
 
   for (int cel = MAX (anim_strip_find_cel (strip, 0), 0); cel <= last; cel++)
     if (cel == definition->n_cels)

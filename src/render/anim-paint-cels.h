@@ -23,7 +23,7 @@ typedef enum
 typedef struct
 {
   const AnimTheme *theme;
-  const AnimProgram *program;
+  const AnimPlaythrough *playthrough;
   double origin; /* the x of the first cel */
   double width;
   int first_number;

@@ -278,7 +278,8 @@ paint_sprite (cairo_t *cr, const AnimEasingGraph *graph, double eased, AnimVec2 
   cairo_translate (cr, 0, side / 2.0);
   cairo_scale (cr, CLAMP (values[ANIM_CHANNEL_SCALE_X], -MAX_SCALE, MAX_SCALE),
                CLAMP (values[ANIM_CHANNEL_SCALE_Y], -MAX_SCALE, MAX_SCALE));
-  anim_paint_thumbnail (cr, graph->part, graph->frame, anim_part_find_crop (graph->part),
+  anim_paint_thumbnail (cr, graph->compiled, graph->frame,
+                        anim_compiled_find_crop (graph->compiled),
                         (AnimRect){ -side / 2, -side, side, side });
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, CLAMP (values[ANIM_CHANNEL_OPACITY], 0, 1));
@@ -321,7 +322,7 @@ paint_track (cairo_t *cr, const AnimTheme *theme, const AnimEasingGraph *graph, 
   x = anim_remap (anim_easing_at (easing, graph->progress), travel.low, travel.high, left, right);
   add_dot (cr, (AnimVec2){ x, ground }, 4);
   cairo_fill (cr);
-  if (graph->part != NULL)
+  if (graph->compiled != NULL)
     paint_sprite (cr, graph, anim_easing_at (easing, graph->progress),
                   (AnimVec2){ round (x), top + 2 + side }, (int) side);
 }

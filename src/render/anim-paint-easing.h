@@ -20,8 +20,8 @@ typedef struct
   int ticks;       /* that the easing is spread over, with a dot for each */
   double progress; /* where the playhead is, from 0 to 1 */
   gboolean velocity;
-  int handle;           /* the Bézier handle that the keyboard moves: 0 or 1 */
-  const AnimPart *part; /* or NULL, for a plain dot to move */
+  int handle;                   /* the Bézier handle that the keyboard moves: 0 or 1 */
+  const AnimCompiled *compiled; /* or NULL, for a plain dot to move */
   int frame;
   const AnimTween *tween; /* whose scale, rotation or opacity the sprite takes too; or NULL */
 } AnimEasingGraph;

@@ -106,32 +106,34 @@ anim_paint_silhouette (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip
 }
 
 static AnimRect
-get_content (const AnimPart *part, int index)
+get_content (const AnimCompiled *compiled, int index)
 {
-  const AnimFrame *frame = anim_art_get_frame (part->art, index);
+  const AnimFrame *frame = anim_art_get_frame (compiled->art, index);
   const AnimRect *cached =
-      cairo_surface_get_user_data (anim_frame_surface (part->art, index), &content_key);
+      cairo_surface_get_user_data (anim_frame_surface (compiled->art, index), &content_key);
   AnimRect content = cached != NULL ? *cached : (AnimRect){ 0 };
 
-  if (part->flip & ANIM_FLIP_HORIZONTAL)
+  if (compiled->flip & ANIM_FLIP_HORIZONTAL)
     content.x = frame->width - content.x - content.width;
-  if (part->flip & ANIM_FLIP_VERTICAL)
+  if (compiled->flip & ANIM_FLIP_VERTICAL)
     content.y = frame->height - content.y - content.height;
   return content;
 }
 
 AnimRect
-anim_part_find_crop (const AnimPart *part)
+anim_compiled_find_crop (const AnimCompiled *compiled)
 {
   int left = G_MAXINT, top = G_MAXINT, right = 0, bottom = 0;
 
-  if (part->art == NULL)
+  if (compiled->art == NULL)
     return (AnimRect){ 0, 0, 1, 1 };
 
-  for (int cel = 0; cel < part->definition.n_cels && part->definition.n_cels <= MAX_CROP_CELS;
+  for (int cel = 0;
+       cel < compiled->info.definition.n_cels && compiled->info.definition.n_cels <= MAX_CROP_CELS;
        cel++)
     {
-      AnimRect content = get_content (part, anim_definition_frame (&part->definition, cel));
+      AnimRect content =
+          get_content (compiled, anim_definition_frame (&compiled->info.definition, cel));
 
       if (content.width == 0)
         continue;
@@ -142,24 +144,26 @@ anim_part_find_crop (const AnimPart *part)
     }
 
   if (right <= left)
-    return (AnimRect){ 0, 0, anim_art_get_width (part->art), anim_art_get_height (part->art) };
+    return (AnimRect){ 0, 0, anim_art_get_width (compiled->art),
+                       anim_art_get_height (compiled->art) };
   return (AnimRect){ left, top, right - left, bottom - top };
 }
 
 void
-anim_paint_thumbnail (cairo_t *cr, const AnimPart *part, int frame, AnimRect crop, AnimRect box)
+anim_paint_thumbnail (
+    cairo_t *cr, const AnimCompiled *compiled, int frame, AnimRect crop, AnimRect box)
 {
   cairo_filter_t filter = CAIRO_FILTER_NEAREST;
   const AnimFrame *own;
   double scale;
 
-  if (box.width <= 0 || box.height <= 0 || !has_pixels (part->art, frame))
+  if (box.width <= 0 || box.height <= 0 || !has_pixels (compiled->art, frame))
     return;
 
   /* Frames of different sizes share no canvas, so each is fitted by itself. */
-  own = anim_art_get_frame (part->art, frame);
-  if (own->width != anim_art_get_width (part->art) ||
-      own->height != anim_art_get_height (part->art))
+  own = anim_art_get_frame (compiled->art, frame);
+  if (own->width != anim_art_get_width (compiled->art) ||
+      own->height != anim_art_get_height (compiled->art))
     crop = (AnimRect){ 0, 0, own->width, own->height };
   scale = MIN ((double) box.width / crop.width, (double) box.height / crop.height);
 
@@ -175,6 +179,6 @@ anim_paint_thumbnail (cairo_t *cr, const AnimPart *part, int frame, AnimRect cro
                    round (box.y + (box.height - crop.height * scale) / 2));
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, -crop.x, -crop.y);
-  paint_filtered (cr, part->art, frame, part->flip, 1, filter);
+  paint_filtered (cr, compiled->art, frame, compiled->flip, 1, filter);
   cairo_restore (cr);
 }

@@ -17,8 +17,8 @@ typedef struct
 typedef struct
 {
   const AnimTrackInfo *info;
-  const AnimPart *first, *part;
-  const AnimTrack *track; /* that part's */
+  const AnimCompiled *first, *compiled;
+  const AnimTrack *track; /* that animation's */
   int key;
   GArray *runs;
 } TrackLane;
@@ -49,14 +49,14 @@ gather_run (
     const AnimStretch *stretch, const AnimSample *sample, double left, double right, gpointer data)
 {
   TrackLane *lane = data;
-  const AnimPart *part = anim_part_of (sample->definition);
-  gboolean same_part = part == lane->part;
-  Run run = { MAX (left, -BAR_HEIGHT * 2), right, .own = part == lane->first };
-  Run *last = same_part ? &g_array_index (lane->runs, Run, lane->runs->len - 1) : NULL;
+  const AnimCompiled *compiled = anim_compiled_of (sample->definition);
+  gboolean same_animation = compiled == lane->compiled;
+  Run run = { MAX (left, -BAR_HEIGHT * 2), right, .own = compiled == lane->first };
+  Run *last = same_animation ? &g_array_index (lane->runs, Run, lane->runs->len - 1) : NULL;
   int key;
 
-  if (!same_part)
-    lane->track = anim_marks_find (part->original, lane->info->kind, lane->info->name);
+  if (!same_animation)
+    lane->track = anim_marks_find (compiled->original, lane->info->kind, lane->info->name);
   key = anim_track_find_key (lane->track, sample->entry);
   run.on = anim_track_get (lane->track, sample->entry).on;
   run.keyed =
@@ -66,7 +66,7 @@ gather_run (
     last->right = right;
   else
     g_array_append_val (lane->runs, run);
-  lane->part = part;
+  lane->compiled = compiled;
   lane->key = key;
 }
 
@@ -88,7 +88,7 @@ anim_paint_track_lane (cairo_t *cr,
                        gboolean selected)
 {
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (Run));
-  TrackLane lane = { info, anim_program_get_first (view->program), .runs = runs };
+  TrackLane lane = { info, view->playthrough->first, .runs = runs };
   AnimColor color = anim_track_info_get_color (info, view->theme);
   double strength = selected || view->theme->high_contrast ? 1 : 0.65;
 
@@ -135,10 +135,10 @@ paint_events (
     const AnimStretch *stretch, const AnimSample *sample, double left, double right, gpointer data)
 {
   EventLane *lane = data;
-  const AnimPart *part = anim_part_of (sample->definition);
+  const AnimCompiled *compiled = anim_compiled_of (sample->definition);
   AnimTime age = lane->now - sample->start;
   int count;
-  const AnimEvent *events = anim_part_get_events (part, sample->cel, &count);
+  const AnimEvent *events = anim_compiled_get_events (compiled, sample->cel, &count);
 
   if (count == 0 || sample->held || left < -LONGEST_LABEL)
     return;
@@ -153,7 +153,7 @@ paint_events (
     }
 
   lane->label_x = left + DIAMOND + 5;
-  lane->label_alpha = part == anim_program_get_first (lane->view->program) ? 1 : 0.6;
+  lane->label_alpha = compiled == lane->view->playthrough->first ? 1 : 0.6;
   add_diamond (lane->cr, round (left), DIAMOND);
   anim_paint_set_color (lane->cr, lane->view->theme->warning, lane->label_alpha);
   cairo_fill (lane->cr);

@@ -14,6 +14,6 @@ void anim_paint_track_lane (cairo_t *cr,
                             const AnimTrackInfo *info,
                             gboolean selected);
 
-/* A diamond and the names at each showing that has events. It glows if it began in the @memory of
+/* A diamond and the names at each cel that has events. It glows if it began in the @memory of
  * time up to @now. */
 void anim_paint_event_lane (cairo_t *cr, const AnimTimeView *view, AnimTime now, AnimTime memory);

@@ -147,7 +147,7 @@ paint_pivot (cairo_t *cr, AnimVec2 at, AnimColor color, double alpha, gboolean s
 static void
 paint_mark (cairo_t *cr, const AnimScene *scene, const AnimTrackInfo *info, gboolean selected)
 {
-  AnimMark mark = anim_part_show_track (scene->part, info, scene->sample.cel);
+  AnimMark mark = anim_compiled_show_track (scene->compiled, info, scene->sample.cel);
   AnimColor color = anim_track_info_get_color (info, scene->theme);
   AnimVec2 at = locate (scene, mark.x, mark.y);
 
@@ -218,7 +218,7 @@ paint_cells (cairo_t *cr,
              const AnimMarkView *view,
              const AnimTrackInfo *info)
 {
-  AnimMark box = anim_part_get_mark (scene->part, info->track, scene->sample.cel);
+  AnimMark box = anim_compiled_get_mark (scene->compiled, info->track, scene->sample.cel);
   AnimSpan cells = anim_mark_get_cells (box, view->cell_size, anim_mark_view_get_edges (view));
   AnimVoxel count = anim_span_get_size (cells);
   double size = view->cell_size;
@@ -273,11 +273,11 @@ paint_overlaps (cairo_t *cr, const AnimScene *scene, AnimEdges edges)
   int count = 0;
 
   for (int i = 0;
-       count < MOST_OVERLAPPING && anim_marks_get_nth (scene->part->original, i, &info) &&
+       count < MOST_OVERLAPPING && anim_marks_get_nth (scene->compiled->original, i, &info) &&
        info.kind == ANIM_MARK_BOX;
        i++)
     {
-      boxes[count] = anim_part_get_mark (scene->part, info.track, scene->sample.cel);
+      boxes[count] = anim_compiled_get_mark (scene->compiled, info.track, scene->sample.cel);
       for (int other = 0; other < count; other++)
         if (anim_mark_overlap (boxes[other], boxes[count], edges, &shared))
           paint_hatched (cr, scene, shared);
@@ -288,7 +288,7 @@ paint_overlaps (cairo_t *cr, const AnimScene *scene, AnimEdges edges)
 void
 anim_paint_marks (cairo_t *cr, const AnimScene *scene, const AnimMarkView *view, int selected)
 {
-  const AnimAnimation *animation = scene->part->original;
+  const AnimAnimation *animation = scene->compiled->original;
   AnimTrackInfo info, chosen = { ANIM_MARK_PIVOT };
 
   if (!view->visible)
@@ -304,7 +304,8 @@ anim_paint_marks (cairo_t *cr, const AnimScene *scene, const AnimMarkView *view,
   for (int i = 0; anim_marks_get_nth (animation, i, &info); i++)
     paint_mark (cr, scene, &info, i == selected);
   if (chosen.kind == ANIM_MARK_BOX)
-    paint_handles (cr, scene, anim_part_get_mark (scene->part, chosen.track, scene->sample.cel));
+    paint_handles (cr, scene,
+                   anim_compiled_get_mark (scene->compiled, chosen.track, scene->sample.cel));
 }
 
 void
@@ -359,12 +360,13 @@ anim_paint_event_flashes (cairo_t *cr, const AnimScene *scene, AnimTime memory)
       double age = timeless ? 0 : (double) (scene->time - sample.start) / (double) memory;
       int count;
       const AnimEvent *events =
-          anim_part_get_events (anim_part_of (sample.definition), sample.cel, &count);
+          anim_compiled_get_events (anim_compiled_of (sample.definition), sample.cel, &count);
 
       for (int i = 0; age < 1 && i < count && row < MOST_FLASHES; i++)
         paint_flash (cr, scene, &events[i], row++, MIN (2 - 2 * age, 1));
       if (timeless || age >= 1 || sample.start <= 0)
         break;
-      sample = anim_program_seek (scene->program, sample.start - 1, scene->parameter);
+      sample =
+          anim_playthrough_seek (scene->playthrough, sample.start - 1, scene->parameter).sample;
     }
 }

@@ -5,7 +5,6 @@
 
 #include "core/anim-error.h"
 #include "document/marks/anim-marks-read.h"
-#include "document/tweens/anim-pose.h"
 
 #define ONION_ALPHA 0.3
 #define ANCHOR_ARM 8
@@ -25,10 +24,8 @@ hold_scale (double scale)
 }
 
 static cairo_matrix_t
-place_canvas (cairo_matrix_t matrix, const AnimPart *part, int cel, AnimPose pose)
+place_canvas (cairo_matrix_t matrix, AnimPlace pivot, AnimPlayerPose pose)
 {
-  AnimMark pivot = anim_part_get_pivot (part, cel);
-
   cairo_matrix_translate (&matrix, pose.x, pose.y);
   cairo_matrix_rotate (&matrix, pose.rotation * G_PI / 180);
   cairo_matrix_scale (&matrix, hold_scale (pose.scale_x), hold_scale (pose.scale_y));
@@ -43,11 +40,12 @@ place_canvas (cairo_matrix_t matrix, const AnimPart *part, int cel, AnimPose pos
 void
 anim_scene_resolve (AnimScene *scene)
 {
-  AnimPose pose = anim_program_get_pose (scene->program, scene->time, scene->parameter);
+  AnimPlayer player = anim_playthrough_seek (scene->playthrough, scene->time, scene->parameter);
+  AnimPlayerPose pose = anim_player_get_drawn_pose (&player);
 
-  scene->sample = anim_program_seek (scene->program, scene->time, pose.parameter);
-  scene->part = anim_part_of (scene->sample.definition);
-  scene->canvas = place_canvas (scene->world, scene->part, scene->sample.cel, pose);
+  scene->sample = player.sample;
+  scene->compiled = anim_compiled_of (scene->sample.definition);
+  scene->canvas = place_canvas (scene->world, player.pivot, pose);
   scene->opacity = pose.opacity;
 }
 
@@ -83,31 +81,31 @@ paint_absence (cairo_t *cr, const AnimScene *scene, int first_number)
 static void
 paint_shadow (cairo_t *cr, const AnimScene *scene)
 {
-  const AnimPart *part = scene->part;
-  gboolean game = part->definition.score != NULL;
+  const AnimCompiled *compiled = scene->compiled;
+  gboolean game = compiled->info.definition.schedule != NULL;
 
   cairo_save (cr);
-  cairo_translate (cr, 0, game ? -part->animation->game.y_draw_offset : 0);
+  cairo_translate (cr, 0, game ? -compiled->animation->game.y_draw_offset : 0);
   cairo_set_source_rgba (cr, 0, 0, 0, ANIM_SHADOW_OPACITY * (game ? 1 : scene->opacity));
-  anim_paint_silhouette (cr, part->art, scene->sample.shadow_frame, part->flip);
+  anim_paint_silhouette (cr, compiled->art, scene->sample.shadow_frame, compiled->flip);
   cairo_restore (cr);
 }
 
 void
 anim_paint_sprite (cairo_t *cr, const AnimScene *scene, int first_number)
 {
-  const AnimPart *part = scene->part;
+  const AnimCompiled *compiled = scene->compiled;
 
   cairo_save (cr);
-  if (scene->sample.hidden || (part->art != NULL && anim_sample_is_outside (&scene->sample)))
+  if (scene->sample.hidden || (compiled->art != NULL && anim_sample_is_outside (&scene->sample)))
     paint_absence (cr, scene, first_number);
-  else if (part->art == NULL)
+  else if (compiled->art == NULL)
     paint_number_card (cr, scene, scene->sample.frame + first_number);
   else
     {
       cairo_transform (cr, &scene->canvas);
       paint_shadow (cr, scene);
-      anim_paint_frame (cr, part->art, scene->sample.frame, part->flip, scene->opacity);
+      anim_paint_frame (cr, compiled->art, scene->sample.frame, compiled->flip, scene->opacity);
     }
   cairo_restore (cr);
 }
@@ -123,16 +121,16 @@ paint_ghost (cairo_t *cr, AnimScene scene, AnimTime time, double parameter, Anim
 
   cairo_save (cr);
   cairo_transform (cr, &scene.canvas);
-  anim_paint_frame (cr, scene.part->art, scene.sample.frame, scene.part->flip, ONION_ALPHA);
+  anim_paint_frame (cr, scene.compiled->art, scene.sample.frame, scene.compiled->flip, ONION_ALPHA);
   anim_paint_set_color (cr, tint, ONION_ALPHA);
-  anim_paint_silhouette (cr, scene.part->art, scene.sample.frame, scene.part->flip);
+  anim_paint_silhouette (cr, scene.compiled->art, scene.sample.frame, scene.compiled->flip);
   cairo_restore (cr);
 }
 
 void
 anim_paint_onion_skin (cairo_t *cr, const AnimScene *scene)
 {
-  AnimSample sample = anim_program_find_showing (scene->program, scene->time, scene->parameter);
+  AnimSample sample = anim_playthrough_find_cel (scene->playthrough, scene->time, scene->parameter);
   AnimTime before = sample.start - 1, after = sample.start + sample.duration;
   double step = 0;
 
@@ -148,9 +146,9 @@ anim_paint_onion_skin (cairo_t *cr, const AnimScene *scene)
 void
 anim_paint_canvas_edge (cairo_t *cr, const AnimScene *scene)
 {
-  AnimSize size = anim_part_get_canvas (scene->part, scene->sample.cel);
+  AnimSize size = anim_compiled_get_canvas (scene->compiled, scene->sample.cel);
 
-  if (scene->part->art == NULL)
+  if (scene->compiled->art == NULL)
     return;
 
   cairo_save (cr);
@@ -160,7 +158,7 @@ anim_paint_canvas_edge (cairo_t *cr, const AnimScene *scene)
   cairo_restore (cr);
 
   /* A game has no pivot to show, and YDrawOffset counts from here. */
-  if (scene->part->definition.score != NULL)
+  if (scene->compiled->info.definition.schedule != NULL)
     {
       cairo_move_to (cr, round (scene->world.x0) - ANCHOR_ARM, round (scene->world.y0) + 0.5);
       cairo_rel_line_to (cr, 2 * ANCHOR_ARM + 1, 0);
@@ -178,10 +176,10 @@ typedef struct
 } Extent;
 
 static void
-include_canvas (Extent *extent, const AnimPart *part, int cel, double dx, double dy)
+include_canvas (Extent *extent, const AnimCompiled *compiled, int cel, double dx, double dy)
 {
-  AnimMark pivot = anim_part_get_pivot (part, cel);
-  AnimSize size = anim_part_get_canvas (part, cel);
+  AnimMark pivot = anim_compiled_get_pivot (compiled, cel);
+  AnimSize size = anim_compiled_get_canvas (compiled, cel);
 
   extent->left = MIN (extent->left, dx - pivot.x);
   extent->top = MIN (extent->top, dy - pivot.y);
@@ -192,12 +190,12 @@ include_canvas (Extent *extent, const AnimPart *part, int cel, double dx, double
 /* A game's canvas is often a whole building's, with little on it: take the pixels and the anchor.
  */
 static AnimRect
-find_game_bounds (const AnimPart *part)
+find_game_bounds (const AnimCompiled *compiled)
 {
-  AnimRect crop = anim_part_find_crop (part);
-  AnimMark pivot = anim_part_get_pivot (part, 0);
+  AnimRect crop = anim_compiled_find_crop (compiled);
+  AnimMark pivot = anim_compiled_get_pivot (compiled, 0);
   int offset =
-      CLAMP (part->animation->game.y_draw_offset, -ANIM_MAX_IMAGE_SIDE, ANIM_MAX_IMAGE_SIDE);
+      CLAMP (compiled->animation->game.y_draw_offset, -ANIM_MAX_IMAGE_SIDE, ANIM_MAX_IMAGE_SIDE);
   int x = crop.x - (int) pivot.x, y = crop.y - (int) pivot.y + offset;
   int left = MIN (x, 0), top = MIN (y, 0);
 
@@ -205,26 +203,28 @@ find_game_bounds (const AnimPart *part)
 }
 
 AnimRect
-anim_stage_find_bounds (const AnimProgram *program)
+anim_stage_find_bounds (const AnimPlaythrough *playthrough)
 {
-  const AnimPart *part = anim_program_get_first (program);
-  const AnimClip *clip = anim_program_find_turn (program, 0).clip;
+  const AnimCompiled *compiled = playthrough->first;
+  AnimPlayer player = anim_playthrough_seek (playthrough, 0, 0);
+  const AnimClip *clip = &player.turn.clip;
   AnimTime length = MIN (clip->duration, 4 * ANIM_SECOND);
   const double far = 4 * 16384.0;
   Extent extent = { 0 };
 
-  if (part->definition.score != NULL)
-    return part->art != NULL ? find_game_bounds (part)
-                             : (AnimRect){ -CARD_AREA / 2, -CARD_AREA / 2, CARD_AREA, CARD_AREA };
+  if (compiled->info.definition.schedule != NULL)
+    return compiled->art != NULL
+               ? find_game_bounds (compiled)
+               : (AnimRect){ -CARD_AREA / 2, -CARD_AREA / 2, CARD_AREA, CARD_AREA };
 
   for (int i = 0; i < FIT_SAMPLES; i++)
     {
       AnimTime time = length * i / FIT_SAMPLES;
-      AnimPose pose = anim_part_get_pose (part, anim_program_get_snapshot (program), time, 0);
+      AnimPlayerPose pose = anim_player_pose_at (&player, time);
 
-      include_canvas (&extent, part, (int) ((gint64) part->definition.n_cels * i / FIT_SAMPLES), 0,
-                      0);
-      include_canvas (&extent, part, anim_clip_seek (clip, time, pose.parameter).cel, pose.x,
+      include_canvas (&extent, compiled,
+                      (int) ((gint64) compiled->info.definition.n_cels * i / FIT_SAMPLES), 0, 0);
+      include_canvas (&extent, compiled, anim_clip_seek (clip, time, pose.parameter).cel, pose.x,
                       pose.y);
     }
 

@@ -7,7 +7,7 @@
 
 #include "render/anim-paint.h"
 
-/* One moment of a program, as one view sees it. */
+/* One moment of a playthrough, as one view sees it. */
 typedef struct
 {
   const AnimTheme *theme; /* NULL except while painting */
@@ -15,13 +15,13 @@ typedef struct
   double zoom;
   cairo_matrix_t world; /* from the world to the widget */
 
-  const AnimProgram *program;
+  const AnimPlaythrough *playthrough;
   AnimTime time;
   double parameter; /* the transport's */
 
   /* Filled by anim_scene_resolve(). */
   AnimSample sample;
-  const AnimPart *part;
+  const AnimCompiled *compiled;
   cairo_matrix_t canvas; /* from the cel's canvas, as flipped, to the widget; tweens included */
   double opacity;
 } AnimScene;
@@ -37,5 +37,5 @@ void anim_paint_onion_skin (cairo_t *cr, const AnimScene *scene);
 /* The edge of the cel's canvas. */
 void anim_paint_canvas_edge (cairo_t *cr, const AnimScene *scene);
 
-/* The part of the world that the first animation of @program reaches. */
-AnimRect anim_stage_find_bounds (const AnimProgram *program);
+/* The part of the world that the first animation of @playthrough reaches. */
+AnimRect anim_stage_find_bounds (const AnimPlaythrough *playthrough);

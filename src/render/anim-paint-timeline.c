@@ -13,7 +13,7 @@ typedef struct
   const AnimTimeView *view;
   double height;
 
-  const AnimPart *cropped; /* whose content is in crop */
+  const AnimCompiled *cropped; /* whose content is in crop */
   AnimRect crop;
 
   /* The cels that share a caption, which is drawn once its width is known. */
@@ -96,12 +96,12 @@ anim_paint_ruler (cairo_t *cr, const AnimTimeView *view, double height)
 static char *
 make_caption (const AnimStretch *stretch, const AnimSample *sample)
 {
-  const char *name = anim_part_of (sample->definition)->animation->record.name;
+  const char *name = anim_compiled_of (sample->definition)->animation->record.name;
   gboolean endless = stretch->kind == ANIM_STRETCH_ENDLESS;
 
   if (sample->held)
     return g_strdup (sample->hidden ? _ ("gone") : _ ("held"));
-  if (stretch->kind == ANIM_STRETCH_HELD && sample->definition->score != NULL)
+  if (stretch->kind == ANIM_STRETCH_HELD && sample->definition->schedule != NULL)
     return g_strdup (_ ("frozen"));
   if (stretch->turn.start > 0)
     return g_strconcat (name, endless ? " ∞" : NULL, NULL);
@@ -148,12 +148,12 @@ paint_block (Row *row, double left, double right, AnimColor color, double alpha)
 static void
 paint_picture (Row *row, const AnimSample *sample, double left, double right)
 {
-  const AnimPart *part = anim_part_of (sample->definition);
+  const AnimCompiled *compiled = anim_compiled_of (sample->definition);
   g_autofree char *number = NULL;
 
   left = MAX (left, -row->view->width);
   right = MIN (right, 2 * row->view->width);
-  if (part->art == NULL || anim_sample_is_outside (sample))
+  if (compiled->art == NULL || anim_sample_is_outside (sample))
     {
       number = g_strdup_printf ("%d", sample->frame + row->view->first_number);
       anim_paint_set_dim (row->cr, row->view->theme);
@@ -163,10 +163,10 @@ paint_picture (Row *row, const AnimSample *sample, double left, double right)
       return;
     }
 
-  if (row->cropped != part)
-    row->crop = anim_part_find_crop (part);
-  row->cropped = part;
-  anim_paint_thumbnail (row->cr, part, sample->frame, row->crop,
+  if (row->cropped != compiled)
+    row->crop = anim_compiled_find_crop (compiled);
+  row->cropped = compiled;
+  anim_paint_thumbnail (row->cr, compiled, sample->frame, row->crop,
                         (AnimRect){ (int) left + 1, CAPTION_HEIGHT + 1, (int) (right - left) - 2,
                                     (int) row->height - CAPTION_HEIGHT - 4 });
 }
@@ -228,8 +228,10 @@ paint_tail (Row *row, double left)
 {
   const AnimAxis *axis = row->view->axis;
   const AnimTheme *theme = row->view->theme;
-  const AnimClip *clip =
-      g_array_index (axis->stretches, AnimStretch, axis->stretches->len - 1).turn.clip;
+  const AnimTurn *turn =
+      &g_array_index (axis->stretches, AnimStretch, axis->stretches->len - 1).turn;
+  const AnimInfo *infos = row->view->playthrough->data.animations;
+  const AnimClip *clip = &turn->clip;
   const AnimDefinition *definition = clip->definition;
   double end = MIN (left + (double) axis->tail * row->view->scale, row->view->width);
   int cel = MAX (clip->bounds.loop_first, clip->bounds.loop_last) + 1;
@@ -251,10 +253,9 @@ paint_tail (Row *row, double left)
       left = right;
     }
 
-  if (definition->next != NULL && end - left > 1)
+  if (infos[turn->animation].next >= 0 && end - left > 1)
     {
-      g_autofree char *label =
-          g_strconcat ("→ ", anim_part_of (definition->next)->animation->record.name, NULL);
+      g_autofree char *label = g_strconcat ("→ ", infos[infos[turn->animation].next].name, NULL);
 
       paint_block (row, left, end, theme->next, 0.12);
       anim_paint_set_color (row->cr, theme->next, 1);

@@ -5,7 +5,6 @@
 
 #include "core/anim-scalar.h"
 #include "document/anim-settings.h"
-#include "document/tweens/anim-pose.h"
 #include "render/anim-paint-easing.h"
 
 #define CURVE_STEP 2
@@ -14,7 +13,7 @@
 static double
 get_x (const AnimTimeView *view, double ticks)
 {
-  AnimRate rate = anim_snapshot_get_tick_rate (anim_program_get_snapshot (view->program));
+  AnimRate rate = anim_snapshot_get_tick_rate (view->playthrough->snapshot);
 
   /* The axis is not folded where tweens first play, so places are times. */
   return view->origin + (double) anim_rate_to_time (rate, ticks) * view->scale;
@@ -53,7 +52,7 @@ label_block (const AnimTweens *tweens, int index)
 static void
 paint_block (cairo_t *cr, const AnimTimeView *view, int index, gboolean selected)
 {
-  const AnimTweens *tweens = anim_program_get_first (view->program)->original->tweens;
+  const AnimTweens *tweens = view->playthrough->first->original->tweens;
   const AnimTheme *theme = view->theme;
   g_autofree char *label = NULL;
   double left, right;
@@ -79,16 +78,16 @@ paint_block (cairo_t *cr, const AnimTimeView *view, int index, gboolean selected
 }
 
 static double
-read_channel (AnimPose pose, AnimChannel channel)
+read_channel (AnimPlayerPose pose, AnimChannel channel)
 {
   return (double[ANIM_N_CHANNELS]){ pose.x,        pose.y,       pose.scale_x,  pose.scale_y,
                                     pose.rotation, pose.opacity, pose.parameter }[channel];
 }
 
 static AnimRange
-find_range (const AnimProgram *program, const AnimTweenProperty *property)
+find_range (const AnimPlaythrough *playthrough, const AnimTweenProperty *property)
 {
-  const AnimTweens *tweens = anim_program_get_first (program)->original->tweens;
+  const AnimTweens *tweens = playthrough->first->original->tweens;
   AnimRange range = { property->rest, property->rest };
 
   for (int i = 0; i < anim_tweens_count (tweens); i++)
@@ -99,8 +98,7 @@ find_range (const AnimProgram *program, const AnimTweenProperty *property)
       if (!anim_tween_is_in_lane (tween, property))
         continue;
 
-      eased = anim_easing_find_range (
-          anim_tweens_get_easing (tweens, i, anim_program_get_snapshot (program)));
+      eased = anim_easing_find_range (anim_tweens_get_easing (tweens, i, playthrough->snapshot));
       for (int side = 0; side <= tween->vector; side++)
         {
           double a = anim_lerp (tween->from[side], tween->to[side], eased.low);
@@ -116,19 +114,18 @@ find_range (const AnimProgram *program, const AnimTweenProperty *property)
 static void
 stroke_channel (cairo_t *cr, const AnimTimeView *view, AnimChannel channel, AnimRange range)
 {
-  const AnimPart *part = anim_program_get_first (view->program);
-  AnimTime end = anim_program_find_turn (view->program, 0).clip->duration;
+  const AnimCompiled *compiled = view->playthrough->first;
+  AnimPlayer player = anim_playthrough_seek (view->playthrough, 0, view->parameter);
   double right = fmin (view->width, view->origin + (double) view->axis->length * view->scale);
 
   for (int x = (int) fmax (view->origin, 0); x <= right; x += CURVE_STEP)
     {
       AnimTime time = anim_time_view_get_time (view, x);
-      AnimPose pose = anim_part_get_pose (part, anim_program_get_snapshot (view->program), time,
-                                          view->parameter);
-      double value = read_channel (pose, channel) * anim_flip_sign (part->flip, channel);
+      AnimPlayerPose pose = anim_player_pose_at (&player, time);
+      double value = read_channel (pose, channel) * anim_flip_sign (compiled->flip, channel);
       double share = anim_clamp (anim_inverse_lerp (range.low, range.high, value), 0, 1);
 
-      if (time > end)
+      if (time > player.turn.clip.duration)
         break;
       cairo_line_to (
           cr, x,
@@ -143,8 +140,8 @@ anim_paint_tween_lane (cairo_t *cr,
                        const AnimTweenProperty *property,
                        int selected)
 {
-  const AnimTweens *tweens = anim_program_get_first (view->program)->original->tweens;
-  AnimRange range = find_range (view->program, property);
+  const AnimTweens *tweens = view->playthrough->first->original->tweens;
+  AnimRange range = find_range (view->playthrough, property);
 
   cairo_save (cr);
   for (int i = 0; i < anim_tweens_count (tweens); i++)
@@ -172,11 +169,8 @@ anim_tweens_have_path (const AnimTweens *tweens)
 }
 
 static AnimVec2
-find_place (const AnimScene *scene, AnimTime time)
+find_place (const AnimScene *scene, AnimPlayerPose pose)
 {
-  AnimPose pose =
-      anim_part_get_pose (scene->part, anim_program_get_snapshot (scene->program), time, 0);
-
   cairo_matrix_transform_point (&scene->world, &pose.x, &pose.y);
   return (AnimVec2){ pose.x, pose.y };
 }
@@ -184,18 +178,20 @@ find_place (const AnimScene *scene, AnimTime time)
 void
 anim_paint_tween_path (cairo_t *cr, const AnimScene *scene)
 {
-  AnimRate rate = anim_snapshot_get_tick_rate (anim_program_get_snapshot (scene->program));
-  AnimTurn turn = anim_program_find_turn (scene->program, scene->time);
-  double ticks = fmin (anim_tweens_get_span (scene->part->original->tweens),
-                       floor (anim_rate_count (rate, turn.clip->duration)));
+  AnimRate rate = anim_snapshot_get_tick_rate (scene->playthrough->snapshot);
+  AnimPlayer player = anim_playthrough_seek (scene->playthrough, scene->time, 0);
+  double ticks = fmin (anim_tweens_get_span (scene->compiled->original->tweens),
+                       floor (anim_rate_count (rate, player.turn.clip.duration)));
   int count = (int) fmin (ticks, MAX_PATH_POINTS);
   g_autofree AnimVec2 *points = g_new (AnimVec2, count + 1);
-  AnimVec2 now = find_place (scene, MIN (scene->time - turn.start, turn.clip->duration));
+  AnimVec2 now = find_place (scene, anim_player_pose (&player));
 
   cairo_save (cr);
   for (int i = 0; i <= count; i++)
     {
-      points[i] = find_place (scene, i > 0 ? anim_rate_to_time (rate, ticks * i / count) : 0);
+      AnimTime time = i > 0 ? anim_rate_to_time (rate, ticks * i / count) : 0;
+
+      points[i] = find_place (scene, anim_player_pose_at (&player, time));
       cairo_line_to (cr, points[i].x, points[i].y);
     }
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);

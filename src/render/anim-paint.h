@@ -4,7 +4,7 @@
 
 #include <pango/pangocairo.h>
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 
 typedef struct
 {
@@ -67,8 +67,8 @@ void anim_paint_frame (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip
 void anim_paint_silhouette (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip);
 
 /* The part of the canvas that an animation's cels use, flip included, for thumbnails. */
-AnimRect anim_part_find_crop (const AnimPart *part);
+AnimRect anim_compiled_find_crop (const AnimCompiled *compiled);
 
 /* Draws the @crop of a frame's canvas, centred and as large as fits in @box. */
-void
-anim_paint_thumbnail (cairo_t *cr, const AnimPart *part, int frame, AnimRect crop, AnimRect box);
+void anim_paint_thumbnail (
+    cairo_t *cr, const AnimCompiled *compiled, int frame, AnimRect crop, AnimRect box);

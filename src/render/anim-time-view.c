@@ -1,7 +1,5 @@
 #include "render/anim-time-view.h"
 
-#include "document/tweens/anim-pose.h"
-
 double
 anim_time_view_get_x (const AnimTimeView *view, AnimTime time)
 {
@@ -37,7 +35,7 @@ anim_time_view_foreach_cel (const AnimTimeView *view, AnimCelFunc func, gpointer
       while (stretch->kind != ANIM_STRETCH_FOLDED && place < MIN (end, last))
         {
           AnimSample sample =
-              anim_program_find_showing (view->program, place + shift, view->parameter);
+              anim_playthrough_find_cel (view->playthrough, place + shift, view->parameter);
           AnimTime left = MAX (sample.start - shift, stretch->place);
           AnimTime right = sample.held ? end : MIN (sample.start + sample.duration - shift, end);
 

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  const AnimProgram *program;
+  const AnimPlaythrough *playthrough;
   const AnimAxis *axis;
   const AnimTheme *theme;
   double origin; /* the x of place 0 */

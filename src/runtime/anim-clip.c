@@ -162,14 +162,14 @@ compile_fields (const AnimDefinition *definition)
 AnimClip
 anim_clip_compile (const AnimDefinition *definition)
 {
-  const AnimScore *score = definition->score;
+  const AnimSchedule *schedule = definition->schedule;
   AnimClip clip;
 
-  if (!score)
+  if (!schedule)
     return compile_fields (definition);
 
-  clip = begin_clip (definition, score->passes);
-  clip.duration = score->cycle >= 0 ? ANIM_FOREVER : score->end;
+  clip = begin_clip (definition, schedule->passes);
+  clip.duration = schedule->cycle >= 0 ? ANIM_FOREVER : schedule->end;
   return clip;
 }
 
@@ -214,7 +214,7 @@ find_phase (const AnimClip *clip, const AnimSample *sample)
   const AnimDefinition *definition = clip->definition;
 
   if (definition->mode != ANIM_MODE_LOOP || definition->loop_count == 0 ||
-      definition->loop_count == 1 || (definition->score && clip->passes == 1))
+      definition->loop_count == 1 || (definition->schedule && clip->passes == 1))
     return ANIM_PHASE_ONCE;
   if (sample->pass == 1 && sample->cel < clip->bounds.loop_first)
     return ANIM_PHASE_INTRO;
@@ -250,26 +250,26 @@ seek_runs (const AnimClip *clip, AnimTime time, AnimSample *sample)
 
 /* Takes a time inside the clip. */
 static void
-seek_score (const AnimScore *score, AnimTime time, AnimSample *sample)
+seek_schedule (const AnimSchedule *schedule, AnimTime time, AnimSample *sample)
 {
-  const AnimRun *run = score->runs;
+  const AnimRun *run = schedule->runs;
   AnimTime into = time;
   int64_t laps = 0, step;
 
-  if (time >= score->end)
+  if (time >= schedule->end)
     {
-      AnimTime period = score->end - score->runs[score->cycle].start;
+      AnimTime period = schedule->end - schedule->runs[schedule->cycle].start;
 
-      laps = (time - score->runs[score->cycle].start) / period;
+      laps = (time - schedule->runs[schedule->cycle].start) / period;
       into -= laps * period;
     }
-  for (int count = score->n_runs; count > 1; count -= count / 2)
+  for (int count = schedule->n_runs; count > 1; count -= count / 2)
     if (run[count / 2].start <= into)
       run += count / 2;
 
   into -= run->start;
   step = into % run->period / run->each;
-  sample->pass = run->pass + into / run->period + laps * score->cycle_passes;
+  sample->pass = run->pass + into / run->period + laps * schedule->cycle_passes;
   sample->frame = (int32_t) (run->last < run->first ? run->first - step : run->first + step);
   sample->cel = hold_cel (sample->definition, sample->frame);
   sample->start = time - into % run->period % run->each;
@@ -307,8 +307,8 @@ anim_clip_seek (const AnimClip *clip, AnimTime time, double parameter)
 
   time = hold (time, -ANIM_FOREVER, ANIM_FOREVER - 1);
   sample.held = time >= clip->duration;
-  if (definition->score)
-    seek_score (definition->score, hold (time, 0, clip->duration - 1), &sample);
+  if (definition->schedule)
+    seek_schedule (definition->schedule, hold (time, 0, clip->duration - 1), &sample);
   else if (definition->mode == ANIM_MODE_PARAMETERIZED)
     {
       sample.cel = parameter_cel (clip, parameter);
@@ -324,7 +324,7 @@ anim_clip_seek (const AnimClip *clip, AnimTime time, double parameter)
 
   sample.phase = find_phase (clip, &sample);
   sample.entry = anim_definition_entry (definition, sample.cel);
-  if (!definition->score)
+  if (!definition->schedule)
     sample.frame = anim_definition_frame (definition, sample.cel);
   if (definition->shadow && sample.frame >= 0 && sample.frame < half)
     sample.shadow_frame = sample.frame + half;
@@ -340,7 +340,7 @@ anim_clip_release (const AnimClip *clip, AnimTime time)
   bool going_home;
 
   time = hold (time, 0, ANIM_FOREVER - 1);
-  if (time >= clip->duration || definition->mode == ANIM_MODE_ONESHOT || definition->score)
+  if (time >= clip->duration || definition->mode == ANIM_MODE_ONESHOT || definition->schedule)
     return released;
   if (definition->mode == ANIM_MODE_PARAMETERIZED)
     {

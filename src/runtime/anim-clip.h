@@ -56,12 +56,11 @@ typedef enum
   ANIM_PHASE_OUTRO,
 } AnimPhase;
 
-typedef struct AnimScore AnimScore;
+typedef struct AnimSchedule AnimSchedule;
 
 /* An *entry* is a place in the lists as they are stored, and a *cel* a place in playing order.
  * They differ only in the two reverse directions. The loop fields count cels. */
-typedef struct AnimDefinition AnimDefinition;
-struct AnimDefinition
+typedef struct
 {
   int32_t n_cels;
   const int32_t *frames;   /* one an entry; NULL when entry i is frame i */
@@ -76,9 +75,9 @@ struct AnimDefinition
   int32_t loop_start; /* counted from 0 */
   int32_t loop_end;   /* counted from 1 */
   int32_t loop_count; /* passes in all; negative is until released */
-  const AnimDefinition *next;
-  const AnimScore *score; /* NULL under the standard rules */
-};
+  const void *owner;  /* leads the editor from a sample back to its animation; NULL in a game */
+  const AnimSchedule *schedule; /* NULL under the standard rules */
+} AnimDefinition;
 
 /* The loop fields as cels inside the list, all counted from 0. */
 typedef struct
@@ -97,15 +96,14 @@ typedef struct
   int64_t repeats; /* ANIM_FOREVER when endless */
   int32_t back, first, last;
 
-  /* Only in a score, whose runs have no way home, and count frames up or down from first to last.
-   */
+  /* A schedule's runs have no way home, and count frames up or down from first to last. */
   AnimTime each;
   bool hidden;
 } AnimRun;
 
 /* The runs that another set of rules has compiled, to be played in place of the loop fields.
  * Release does nothing to them, and nothing stays on screen after them. */
-struct AnimScore
+struct AnimSchedule
 {
   const AnimRun *runs;
   int n_runs;
@@ -122,25 +120,25 @@ typedef struct
 {
   const AnimDefinition *definition;
   AnimBounds bounds;
-  AnimRun runs[ANIM_MAX_RUNS]; /* none if the definition has a score */
+  AnimRun runs[ANIM_MAX_RUNS]; /* none if the definition has a schedule */
   int n_runs;
   int64_t passes;    /* ANIM_FOREVER when endless */
   AnimTime duration; /* ANIM_FOREVER when endless */
 } AnimClip;
 
-/* One showing of a cel. */
+/* A cel, for one of the times that it is on screen. */
 typedef struct
 {
   const AnimDefinition *definition;
   int32_t cel, entry;
-  int32_t frame;        /* a score's may be outside the sprite, and is then not drawn */
+  int32_t frame;        /* a schedule's may be outside the sprite, and is then not drawn */
   int32_t shadow_frame; /* -1 for none */
   int64_t pass;
   AnimPhase phase;
   AnimTime start;
   AnimTime duration; /* ANIM_FOREVER when frozen */
   bool held;         /* the time is past the end, and this last cel stays up */
-  bool hidden;       /* only with a score: nothing is drawn */
+  bool hidden;       /* only with a schedule: nothing is drawn */
 } AnimSample;
 
 /* Turns a cel into its entry, or an entry into its cel. */

@@ -30,21 +30,26 @@ earlier (AnimTime a, AnimTime b)
   return a < b ? a : b;
 }
 
-/* The ticks, with the fraction, at @extra flicks from now. An animation's end stops them. */
+/* The ticks in @time, with the fraction. */
 static double
-count_ticks (const AnimPlayer *player, int extra)
+count_ticks (const AnimPlayer *player, AnimTime time)
 {
-  AnimTime into = earlier (player->now - player->turn.start, player->turn.clip.duration) + extra;
-
-  return (double) into * player->data->tick_numerator /
+  return (double) time * player->data->tick_numerator /
          ((double) ANIM_SECOND * player->data->tick_denominator);
 }
 
-/* A tick's start is rounded down to a flick. */
+/* The tick under way at @time. A tick's start is rounded down to a flick. */
 static double
-find_tick (const AnimPlayer *player)
+find_tick (const AnimPlayer *player, AnimTime time)
 {
-  return ceil (count_ticks (player, 1)) - 1;
+  return ceil (count_ticks (player, time + 1)) - 1;
+}
+
+/* The time since the turn began. It stops at the turn's end, and so do the tweens. */
+static AnimTime
+get_turn_time (const AnimPlayer *player)
+{
+  return earlier (player->now - player->turn.start, player->turn.clip.duration);
 }
 
 static bool
@@ -53,14 +58,14 @@ may_tween_parameter (const AnimInfo *info)
   return info->tweens && info->definition.mode == ANIM_MODE_PARAMETERIZED;
 }
 
-static double
-find_parameter (const AnimPlayer *player)
+double
+anim_player_parameter_at (const AnimPlayer *player, double tick)
 {
   double values[ANIM_N_CHANNELS];
 
   values[ANIM_CHANNEL_PARAMETER] = player->parameter;
   if (may_tween_parameter (get_info (player)))
-    anim_tween_sample (get_info (player)->tweens, find_tick (player), values, NULL, NULL);
+    anim_tween_sample (get_info (player)->tweens, tick, values);
   return values[ANIM_CHANNEL_PARAMETER];
 }
 
@@ -98,30 +103,34 @@ follow_next (AnimPlayer *player)
     }
 }
 
-/* @now is no earlier than the turn's start. */
-static void
-move_to (AnimPlayer *player, AnimTime now)
+void
+anim_player_move_to (AnimPlayer *player, AnimTime now)
 {
+  const AnimSample *sample = &player->sample;
   const AnimInfo *info;
-  AnimSample sample;
+  double parameter;
 
-  player->now = now;
+  player->now = now > -ANIM_FOREVER ? earlier (now, ANIM_FOREVER - 1) : -ANIM_FOREVER;
   follow_next (player);
   info = get_info (player);
-  sample = anim_clip_seek (&player->turn.clip, now - player->turn.start, find_parameter (player));
+  parameter = anim_player_parameter_at (player, find_tick (player, get_turn_time (player)));
+  player->sample = anim_clip_seek (&player->turn.clip, player->now - player->turn.start, parameter);
+  player->sample.start += player->turn.start;
 
   player->animation = player->turn.animation;
-  player->time = (double) now / (double) ANIM_SECOND;
-  player->cel = sample.cel;
-  player->frame = sample.frame;
-  player->finished = sample.held;
+  player->time = (double) player->now / (double) ANIM_SECOND;
+  player->cel = sample->cel;
+  player->frame = sample->frame;
+  player->finished = sample->held;
   player->flip_x = info->flip_x;
   player->flip_y = info->flip_y;
-  player->region = &info->regions[sample.frame];
-  player->shadow_region = sample.shadow_frame >= 0 ? &info->regions[sample.shadow_frame] : NULL;
-  player->pivot = info->pivots[sample.cel];
-  player->cel_start = player->turn.start + sample.start;
-  player->cel_end = player->cel_start + sample.duration;
+  player->pivot = info->pivots[sample->cel];
+  if (info->regions)
+    {
+      player->region = &info->regions[sample->frame];
+      player->shadow_region =
+          sample->shadow_frame >= 0 ? &info->regions[sample->shadow_frame] : NULL;
+    }
 }
 
 /* The first time at which another event could fire. */
@@ -130,20 +139,19 @@ find_next_change (const AnimPlayer *player)
 {
   const AnimInfo *info = get_info (player);
   const AnimData *data = player->data;
-  double tick_end;
-  AnimTime change;
+  double tick = find_tick (player, get_turn_time (player)), tick_end;
+  AnimTime cel_end = player->sample.start + player->sample.duration, change;
 
   if (player->finished)
     return ANIM_FOREVER;
   if (info->n_events == 0)
     return player->turn.start + player->turn.clip.duration;
-  if (!may_tween_parameter (info) || find_tick (player) >= info->tweens->length)
-    return player->cel_end;
+  if (!may_tween_parameter (info) || tick >= info->tweens->length)
+    return cel_end;
 
-  tick_end = (double) ANIM_SECOND * (find_tick (player) + 1) * data->tick_denominator /
-             data->tick_numerator;
+  tick_end = (double) ANIM_SECOND * (tick + 1) * data->tick_denominator / data->tick_numerator;
   change = player->turn.start + (AnimTime) fmin (tick_end, (double) ANIM_FOREVER);
-  return earlier (change > player->now ? change : player->now + 1, player->cel_end);
+  return earlier (change > player->now ? change : player->now + 1, cel_end);
 }
 
 static void
@@ -151,22 +159,25 @@ mark_fired (AnimPlayer *player)
 {
   player->fired.animation = player->animation;
   player->fired.cel = player->cel;
-  player->fired.start = player->cel_start;
+  player->fired.start = player->sample.start;
 }
 
 static bool
 has_fired (const AnimPlayer *player)
 {
   return player->fired.animation == player->animation && player->fired.cel == player->cel &&
-         player->fired.start == player->cel_start;
+         player->fired.start == player->sample.start;
 }
 
-static void
-fire (AnimPlayer *player)
+void
+anim_player_fire (AnimPlayer *player)
 {
   const AnimInfo *info = get_info (player);
-  int cel = player->cel, count = player->finished ? 0 : info->n_events;
+  int cel = player->cel, count = player->finished || player->sample.hidden ? 0 : info->n_events;
   unsigned jumps = player->jumps;
+
+  if (has_fired (player))
+    return;
 
   mark_fired (player);
   for (int i = 0; i < count && player->on_event && player->jumps == jumps; i++)
@@ -226,15 +237,15 @@ anim_player_advance (AnimPlayer *player, double seconds)
   player->carry = exact - step;
   while (player->on_event && player->jumps == jumps)
     if (!has_fired (player))
-      fire (player);
+      anim_player_fire (player);
     else if (find_next_change (player) <= target)
-      move_to (player, find_next_change (player));
+      anim_player_move_to (player, find_next_change (player));
     else
       break;
 
   if (player->jumps == jumps)
     {
-      move_to (player, target);
+      anim_player_move_to (player, target);
       mark_fired (player);
     }
 }
@@ -253,7 +264,7 @@ anim_player_seek (AnimPlayer *player, double seconds)
   player->turn = player->origin;
   player->carry = 0;
   player->jumps++;
-  move_to (player, now);
+  anim_player_move_to (player, now);
   mark_fired (player);
 }
 
@@ -263,14 +274,14 @@ anim_player_release (AnimPlayer *player)
   player->turn.clip = anim_clip_release (&player->turn.clip, player->now - player->turn.start);
   player->origin = player->turn;
   player->released_at = player->now;
-  move_to (player, player->now);
+  anim_player_move_to (player, player->now);
 }
 
 void
 anim_player_set_parameter (AnimPlayer *player, double parameter)
 {
   player->parameter = parameter;
-  move_to (player, player->now);
+  anim_player_move_to (player, player->now);
 }
 
 const AnimPlace *
@@ -286,15 +297,15 @@ anim_player_point (const AnimPlayer *player, const char *name)
 }
 
 AnimPlayerPose
-anim_player_pose (const AnimPlayer *player)
+anim_player_pose_at (const AnimPlayer *player, AnimTime into)
 {
   const AnimInfo *info = get_info (player);
+  double tick = find_tick (player, into);
   double values[ANIM_N_CHANNELS] = { 0, 0, 1, 1, 0, 1, 0 };
   AnimPlayerPose pose;
 
   if (info->tweens)
-    anim_tween_sample (info->tweens, fmax (count_ticks (player, 0), find_tick (player)), values,
-                       NULL, NULL);
+    anim_tween_sample (info->tweens, fmax (count_ticks (player, into), tick), values);
 
   pose.x = info->snap ? round (values[ANIM_CHANNEL_X]) : values[ANIM_CHANNEL_X];
   pose.y = info->snap ? round (values[ANIM_CHANNEL_Y]) : values[ANIM_CHANNEL_Y];
@@ -302,6 +313,12 @@ anim_player_pose (const AnimPlayer *player)
   pose.scale_y = values[ANIM_CHANNEL_SCALE_Y];
   pose.rotation = values[ANIM_CHANNEL_ROTATION];
   pose.opacity = fmax (0, fmin (values[ANIM_CHANNEL_OPACITY], 1));
-  pose.parameter = find_parameter (player);
+  pose.parameter = anim_player_parameter_at (player, tick);
   return pose;
+}
+
+AnimPlayerPose
+anim_player_pose (const AnimPlayer *player)
+{
+  return anim_player_pose_at (player, get_turn_time (player));
 }

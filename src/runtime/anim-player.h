@@ -48,7 +48,7 @@ typedef struct
   const char *name;
   AnimDefinition definition;
   int next;                  /* an animation, or -1 */
-  const AnimRegion *regions; /* one a frame */
+  const AnimRegion *regions; /* one a frame; NULL in the editor, which has no atlas */
   bool flip_x, flip_y, snap;
   const AnimPlace *pivots; /* one a cel */
   const AnimPlaces *boxes;
@@ -79,6 +79,14 @@ typedef struct
   double parameter;
 } AnimPlayerPose;
 
+/* One animation's time on screen, from its start until Next follows it. */
+typedef struct
+{
+  int animation;
+  AnimClip clip;
+  AnimTime start;
+} AnimTurn;
+
 /* A player may be copied, which saves its state. */
 typedef struct AnimPlayer AnimPlayer;
 struct AnimPlayer
@@ -98,20 +106,17 @@ struct AnimPlayer
   const AnimRegion *shadow_region; /* or NULL */
   AnimPlace pivot;
 
-  /* Private. */
-  struct
-  {
-    int animation;
-    AnimClip clip;
-    AnimTime start;
-  } turn, origin; /* on screen; the first, or the one released last */
+  /* The rest is for the player and the editor, and may change from one release to the next. */
+  AnimTurn turn;     /* the one on screen */
+  AnimTurn origin;   /* where seeking starts: the first turn, or the one released last */
+  AnimSample sample; /* the cel on screen, whose start counts from anim_player_play() */
   struct
   {
     int animation, cel;
     AnimTime start;
-  } fired; /* the showing whose events were dealt with last */
+  } fired; /* the cel whose events were dealt with last */
   int first;
-  AnimTime now, released_at, cel_start, cel_end;
+  AnimTime now, released_at;
   double carry; /* the part of a flick that has yet to be counted */
   double parameter;
   unsigned jumps; /* changes when an advance under way has to stop */
@@ -147,3 +152,16 @@ const AnimPlace *anim_player_point (const AnimPlayer *player, const char *name);
 
 /* Where the tweens have put the sprite. */
 AnimPlayerPose anim_player_pose (const AnimPlayer *player);
+
+/* The editor's own calls, which count in flicks and ticks. */
+
+/* Jumps to @now, which is no earlier than the turn's start unless this is the first turn. It fires
+ * nothing, and leaves the events of the cel that it reaches to the next anim_player_advance(). */
+void anim_player_move_to (AnimPlayer *player, AnimTime now);
+
+/* Calls on_event for the events of the cel on screen, unless they have fired. */
+void anim_player_fire (AnimPlayer *player);
+
+/* The pose and the parameter at another time of the turn, counted from its start. */
+AnimPlayerPose anim_player_pose_at (const AnimPlayer *player, AnimTime into);
+double anim_player_parameter_at (const AnimPlayer *player, double tick);

@@ -97,11 +97,7 @@ visit (Claim *claims, const AnimTween *tween, double time, double earlier)
 }
 
 void
-anim_tween_sample (const AnimTween *tree,
-                   double ticks,
-                   double values[ANIM_N_CHANNELS],
-                   AnimEasingLookup lookup,
-                   const void *data)
+anim_tween_sample (const AnimTween *tree, double ticks, double values[ANIM_N_CHANNELS])
 {
   Claim claims[ANIM_N_CHANNELS] = ANIM_ZERO;
   const AnimTween *last = NULL;
@@ -119,7 +115,7 @@ anim_tween_sample (const AnimTween *tree,
       if (!tween)
         continue;
       if (tween != last)
-        eased = anim_easing_at (lookup ? lookup (tween, data) : &tween->easing, claims[i].progress);
+        eased = anim_easing_at (&tween->easing, claims[i].progress);
 
       /* The end is exact, which the sum need not be. */
       values[i] = eased == 1 ? tween->to[part]

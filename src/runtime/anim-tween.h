@@ -51,9 +51,6 @@ typedef struct
   double length; /* of its delay and all its plays */
 } AnimTween;
 
-/* Lets a player keep easings outside the tree, as the editor does its named curves. */
-typedef const AnimEasing *(*AnimEasingLookup) (const AnimTween *tween, const void *data);
-
 /* The tween after @tween and all that is inside it. */
 static inline const AnimTween *
 anim_tween_skip (const AnimTween *tween)
@@ -65,10 +62,5 @@ anim_tween_skip (const AnimTween *tween)
 void anim_tween_measure (AnimTween *tree);
 
 /* Writes each channel that a tween has moved by @ticks, and leaves the rest. A channel follows
- * whichever of its tweens ran last, or of several at once, the one later in the array.
- * With no @lookup, each tween has its own easing. */
-void anim_tween_sample (const AnimTween *tree,
-                        double ticks,
-                        double values[ANIM_N_CHANNELS],
-                        AnimEasingLookup lookup,
-                        const void *data);
+ * whichever of its tweens ran last, or of several at once, the one later in the array. */
+void anim_tween_sample (const AnimTween *tree, double ticks, double values[ANIM_N_CHANNELS]);

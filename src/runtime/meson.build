@@ -1,7 +1,5 @@
 runtime_sources = [
-  'anim-chain.c',
   'anim-clip.c',
-  'anim-cursor.c',
   'anim-easing.c',
   'anim-player.c',
   'anim-tween.c',

@@ -101,7 +101,7 @@ compare (const char *label, const char *tweens, void (*bare) (gpointer data), in
   for (int i = 0; i < ANIM_MAX_CROWD; i++)
     scene->list[i] = anim_crowd_resolve (scene->crowd, &scene->view, i);
   for (int i = 0; i < N_FRAMES; i++)
-    scene->frames[i] = anim_frame_surface (scene->list[0].part->art, i);
+    scene->frames[i] = anim_frame_surface (scene->list[0].compiled->art, i);
 
   bench_expect_at_most (label,
                         bench_compare ((BenchJob){ "the crowd", paint_crowd, scene },

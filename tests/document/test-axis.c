@@ -17,9 +17,9 @@ find (const AnimAxis *axis, AnimStretchKind kind)
 static void
 test_short_loop (void)
 {
-  g_autoptr (AnimProgram) program = marked_program_new (ROLL "LoopCount=3");
-  g_autoptr (AnimAxis) axis = anim_axis_new (program, 0);
-  g_autoptr (AnimAxis) longer = anim_axis_new (program, 20 * S);
+  g_autoptr (AnimPlaythrough) playthrough = marked_playthrough_new (ROLL "LoopCount=3");
+  g_autoptr (AnimAxis) axis = anim_axis_new (playthrough, 0);
+  g_autoptr (AnimAxis) longer = anim_axis_new (playthrough, 20 * S);
 
   g_assert_cmpint (axis->length, ==, 8 * S);
   g_assert_cmpint (axis->ending, ==, ANIM_AXIS_STOPS);
@@ -34,9 +34,9 @@ test_short_loop (void)
 static void
 test_folding (void)
 {
-  g_autoptr (AnimProgram) program = marked_program_new (ROLL "LoopCount=1000000");
-  g_autoptr (AnimAxis) axis = anim_axis_new (program, 0);
-  g_autoptr (AnimAxis) longer = anim_axis_new (program, 101 * S);
+  g_autoptr (AnimPlaythrough) playthrough = marked_playthrough_new (ROLL "LoopCount=1000000");
+  g_autoptr (AnimAxis) axis = anim_axis_new (playthrough, 0);
+  g_autoptr (AnimAxis) longer = anim_axis_new (playthrough, 101 * S);
   const AnimStretch *fold = find (axis, ANIM_STRETCH_FOLDED);
 
   g_assert_cmpint (axis->length, <, 20 * S);
@@ -49,9 +49,9 @@ test_folding (void)
 static void
 test_wrapping (void)
 {
-  g_autoptr (AnimProgram) endless = marked_program_new (ROLL "LoopCount=-1");
-  g_autoptr (AnimProgram) cycle =
-      marked_program_new (ROLL "LoopCount=1\nNext=b\n[b]\nFps=1\nLoopCount=1\nNext=b");
+  g_autoptr (AnimPlaythrough) endless = marked_playthrough_new (ROLL "LoopCount=-1");
+  g_autoptr (AnimPlaythrough) cycle =
+      marked_playthrough_new (ROLL "LoopCount=1\nNext=b\n[b]\nFps=1\nLoopCount=1\nNext=b");
   g_autoptr (AnimAxis) wrapped = anim_axis_new (endless, 0);
   g_autoptr (AnimAxis) cyclic = anim_axis_new (cycle, 0);
 
@@ -66,13 +66,13 @@ static void
 test_long_chain (void)
 {
   g_autoptr (GString) text = g_string_new ("[0]");
-  g_autoptr (AnimProgram) program = NULL;
+  g_autoptr (AnimPlaythrough) playthrough = NULL;
   g_autoptr (AnimAxis) axis = NULL;
 
   for (int i = 1; i < 100; i++)
     g_string_append_printf (text, "\nLoopCount=1\nNext=%d\n[%d]", i, i);
-  program = marked_program_new (text->str);
-  axis = anim_axis_new (program, 0);
+  playthrough = marked_playthrough_new (text->str);
+  axis = anim_axis_new (playthrough, 0);
   g_assert_cmpint (axis->ending, ==, ANIM_AXIS_CONTINUES);
   g_assert_cmpint (anim_axis_get_place (axis, 1000 * S), ==, axis->length);
 }
@@ -102,7 +102,7 @@ test_random_programs (void)
   for (guint32 seed = 0; seed < 1000; seed++)
     {
       g_autoptr (Stepped) stepped = stepped_new (seed);
-      g_autoptr (AnimAxis) axis = anim_axis_new (stepped->program, stepped->last_release);
+      g_autoptr (AnimAxis) axis = anim_axis_new (stepped->playthrough, stepped->last_release);
 
       if (g_test_verbose ())
         g_test_message ("seed %u\n%s", seed, stepped->text);
@@ -112,8 +112,10 @@ test_random_programs (void)
           const Showing *showing = &g_array_index (stepped->showings, Showing, i);
           AnimTime time = showing->start + MIN (showing->duration, S) / 2;
           AnimTime place = anim_axis_get_place (axis, time);
-          AnimSample sample = anim_program_seek (stepped->program, anim_axis_get_time (axis, place),
-                                                 STEPPER_PARAMETER);
+          AnimSample sample =
+              anim_playthrough_seek (stepped->playthrough, anim_axis_get_time (axis, place),
+                                     STEPPER_PARAMETER)
+                  .sample;
 
           g_assert_cmpint (place, <=, axis->length);
           g_assert_cmpint (sample.frame, ==, showing->frame);

@@ -7,8 +7,8 @@ static void
 assert_described (const char *keys, const char *sequence, const char *summary)
 {
   g_autofree char *lines = g_strconcat ("[a]\n", keys, NULL);
-  g_autoptr (AnimProgram) program = marked_program_new (lines);
-  const AnimClip *clip = anim_program_find_turn (program, 0).clip;
+  g_autoptr (AnimPlaythrough) playthrough = marked_playthrough_new (lines);
+  const AnimClip *clip = anim_playthrough_get_clip (playthrough);
   g_autoptr (GArray) phrases = anim_describe_sequence (clip, 0);
   g_autofree char *described = anim_describe_clip (clip);
   g_autoptr (GString) joined = g_string_new (NULL);
@@ -39,13 +39,13 @@ static void
 test_long_list (void)
 {
   g_autoptr (GString) lines = g_string_new ("[a]\nMode=oneshot\nFrames=0;");
-  g_autoptr (AnimProgram) program = NULL;
+  g_autoptr (AnimPlaythrough) playthrough = NULL;
   g_autoptr (GArray) phrases = NULL;
 
   for (int i = 0; i < 500; i++)
     g_string_append (lines, "1;");
-  program = marked_program_new (g_string_append (lines, "7")->str);
-  phrases = anim_describe_sequence (anim_program_find_turn (program, 0).clip, 1);
+  playthrough = marked_playthrough_new (g_string_append (lines, "7")->str);
+  phrases = anim_describe_sequence (anim_playthrough_get_clip (playthrough), 1);
   g_assert_true (g_regex_match_simple ("^1( 2){1,20} …( 2){1,20} 8$",
                                        g_array_index (phrases, AnimPhrase, 0).text, 0, 0));
 }

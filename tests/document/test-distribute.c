@@ -5,9 +5,10 @@
 static AnimTime
 measure (const AnimSnapshot *snapshot)
 {
-  g_autoptr (AnimProgram) program = anim_program_new (snapshot, marked_find (snapshot, "a"));
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new (snapshot, marked_find (snapshot, "a"));
 
-  return anim_program_get_end (program);
+  return playthrough->end;
 }
 
 /* Distributes the first four of five cels. @expected may be NULL. */

@@ -6,12 +6,11 @@
 static const AnimRate sixty = { 60, 1 };
 
 static AnimFrameData
-measure (const AnimProgram *program)
+measure (const AnimPlaythrough *playthrough)
 {
-  const AnimPart *part = anim_program_get_first (program);
+  const AnimCompiled *compiled = playthrough->first;
 
-  return anim_frame_data_measure (part, anim_marks_find (part->original, ANIM_MARK_BOX, "hit"),
-                                  sixty);
+  return anim_frame_data_measure (compiled, compiled->info.boxes, sixty);
 }
 
 static void
@@ -40,8 +39,8 @@ test_ticks (void)
     {
       g_autofree char *lines =
           g_strconcat ("[a]\nFrames=0;1;2;3\nBox hit=1:0,0,1x1;2:off\n", cases[i].lines, NULL);
-      g_autoptr (AnimProgram) program = marked_program_new (lines);
-      AnimFrameData data = measure (program);
+      g_autoptr (AnimPlaythrough) playthrough = marked_playthrough_new (lines);
+      AnimFrameData data = measure (playthrough);
 
       g_test_message ("Case %d", (int) i);
       g_assert_cmpint (data.measured, ==, cases[i].measured);
@@ -56,17 +55,19 @@ test_ticks (void)
 
 /* The oracle looks at the screen on every tick, as a game does. */
 static void
-assert_as_sampled (const AnimProgram *program)
+assert_as_sampled (const AnimPlaythrough *playthrough)
 {
-  const AnimPart *part = anim_program_get_first (program);
-  const AnimTrack *box = anim_marks_find (part->original, ANIM_MARK_BOX, "hit");
+  const AnimCompiled *compiled = playthrough->first;
+  const AnimTrack *box = anim_marks_find (compiled->original, ANIM_MARK_BOX, "hit");
   g_autoptr (GString) ticks = g_string_new (NULL);
-  AnimFrameData data = measure (program);
+  AnimFrameData data = measure (playthrough);
   int active = 0;
 
-  for (AnimTime time = 0; time < anim_program_get_end (program); time += ANIM_SECOND / 60)
+  for (AnimTime time = 0; time < playthrough->end; time += ANIM_SECOND / 60)
     {
-      gboolean on = anim_part_get_mark (part, box, anim_program_seek (program, time, 0).cel).on;
+      gboolean on = anim_compiled_get_mark (compiled, box,
+                                            anim_playthrough_seek (playthrough, time, 0).sample.cel)
+                        .on;
 
       g_string_append_c (ticks, on ? '#' : '.');
       active += on;
@@ -90,7 +91,7 @@ test_against_every_tick (void)
   for (int round = 0; round < 300; round++)
     {
       g_autoptr (GString) lines = g_string_new ("[a]\nDurations=");
-      g_autoptr (AnimProgram) program = NULL;
+      g_autoptr (AnimPlaythrough) playthrough = NULL;
 
       for (int cel = 0; cel < 8; cel++)
         g_string_append_printf (lines, "%dms;", g_rand_int_range (rand, 1, 120));
@@ -99,8 +100,8 @@ test_against_every_tick (void)
         g_string_append_printf (lines, "%d:%s;", cel, g_rand_boolean (rand) ? "0,0,1x1" : "off");
       g_string_append_printf (lines, "\nLoopStart=%d\nLoopEnd=6\nLoopCount=%d\nDirection=%s",
                               round % 5, round % 7, round % 2 ? "pingpong-reverse" : "forward");
-      program = marked_program_new (lines->str);
-      assert_as_sampled (program);
+      playthrough = marked_playthrough_new (lines->str);
+      assert_as_sampled (playthrough);
     }
 }
 
@@ -109,9 +110,10 @@ test_reach (void)
 {
   g_autoptr (AnimSnapshot) snapshot = marked_snapshot_new (
       "[a]\nEnd=3\nPivot=0:4,16;2:6,16\nBox hit=1:9,2,6x4;2:9,5,7x4;3:0,0,99x99\n[b]\nMirror=a");
-  g_autoptr (AnimProgram) program = anim_program_new (snapshot, marked_find (snapshot, "a"));
-  g_autoptr (AnimProgram) mirror = anim_program_new (snapshot, marked_find (snapshot, "b"));
-  AnimFrameData data = measure (program);
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new (snapshot, marked_find (snapshot, "a"));
+  g_autoptr (AnimPlaythrough) mirror = anim_playthrough_new (snapshot, marked_find (snapshot, "b"));
+  AnimFrameData data = measure (playthrough);
 
   g_assert_cmpfloat (data.right, ==, 11);
   g_assert_cmpfloat (data.left, ==, -3);

@@ -1,5 +1,5 @@
 #include "document/anim-diagnostic.h"
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 #include "document/anim-edit-check.h"
 #include "support/game-projects.h"
 
@@ -109,11 +109,13 @@ test_halving_keeps_the_frames (void)
       game_project_new ("tiberian-sun", "A N=1 Next=B; B N=20 Start=6 End=3");
   g_autoptr (GPtrArray) problems = anim_check_snapshot (snapshot);
   g_autoptr (AnimSnapshot) fixed = apply_fix (snapshot, problems->pdata[0]);
-  g_autoptr (AnimProgram) program = anim_program_new (fixed, game_project_find (fixed, "A"));
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new (fixed, game_project_find (fixed, "A"));
 
   for (int tick = 1; tick <= 3; tick++)
-    g_assert_cmpint (anim_program_seek (program, tick * GAME_TICK, 0).frame, ==, 5 + tick);
-  g_assert_cmpint (anim_program_get_end (program), ==, 4 * GAME_TICK);
+    g_assert_cmpint (anim_playthrough_seek (playthrough, tick * GAME_TICK, 0).sample.frame, ==,
+                     5 + tick);
+  g_assert_cmpint (playthrough->end, ==, 4 * GAME_TICK);
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 #include "document/game/anim-game-lower.h"
 #include "document/marks/anim-marks-read.h"
 #include "support/game-projects.h"
@@ -7,7 +7,7 @@ static const guint8 *
 get_pixel (const AnimSample *sample, int y)
 {
   const AnimFrame *frame =
-      anim_art_get_frame (anim_part_of (sample->definition)->art, sample->frame);
+      anim_art_get_frame (anim_compiled_of (sample->definition)->art, sample->frame);
 
   return frame->area.width > 0 ? anim_image_pixel (frame->image, 0, y) : NULL;
 }
@@ -18,20 +18,20 @@ compare_with_game (const AnimSnapshot *snapshot)
   const AnimAnimation *first = game_project_find (snapshot, "A");
   g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
   g_autoptr (AnimSnapshot) lowered = anim_game_lower (snapshot, first->record.id, notes, NULL);
-  g_autoptr (AnimProgram) game = anim_program_new (snapshot, first);
-  g_autoptr (AnimProgram) standard = anim_program_new (lowered, game_project_find (lowered, "A"));
+  g_autoptr (AnimPlaythrough) game = anim_playthrough_new (snapshot, first);
+  g_autoptr (AnimPlaythrough) standard =
+      anim_playthrough_new (lowered, game_project_find (lowered, "A"));
   g_autoptr (GPtrArray) problems = anim_check_snapshot (lowered);
 
   g_assert_false (anim_snapshot_is_game (lowered));
-  g_assert_cmpint (anim_program_get_end (standard), ==, anim_program_get_end (game));
+  g_assert_cmpint (standard->end, ==, game->end);
   for (guint i = 0; i < problems->len; i++)
     g_assert_cmpstr (((AnimDiagnostic *) problems->pdata[i])->message, ==, NULL);
 
-  for (AnimTime time = 0; time < MIN (400 * GAME_TICK, anim_program_get_end (game));
-       time += GAME_TICK)
+  for (AnimTime time = 0; time < MIN (400 * GAME_TICK, game->end); time += GAME_TICK)
     {
-      AnimSample expected = anim_program_seek (game, time, 0),
-                 sample = anim_program_seek (standard, time, 0);
+      AnimSample expected = anim_playthrough_seek (game, time, 0).sample,
+                 sample = anim_playthrough_seek (standard, time, 0).sample;
 
       if (expected.hidden || anim_sample_is_outside (&expected))
         g_assert_null (get_pixel (&sample, 0));
@@ -63,14 +63,15 @@ test_drawn_in (void)
       "yuris-revenge", "A N=4 Start=1 End=1 Shadow=yes Translucency=50 YDrawOffset=-2");
   g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
   g_autoptr (AnimSnapshot) lowered = anim_game_lower (snapshot, 0, notes, NULL);
-  g_autoptr (AnimProgram) program = anim_program_new (lowered, game_project_find (lowered, "A"));
-  AnimSample sample = anim_program_seek (program, 0, 0);
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new (lowered, game_project_find (lowered, "A"));
+  AnimSample sample = anim_playthrough_seek (playthrough, 0, 0).sample;
 
   /* The pixel is two rows above its shadow, which is at the anchor. */
   g_assert_cmpmem (get_pixel (&sample, 0), 4, ((guint8[]){ 1, 0, 0, 128 }), 4);
   g_assert_cmpint (get_pixel (&sample, 1)[3], ==, 0);
   g_assert_cmpmem (get_pixel (&sample, 2), 4, ((guint8[]){ 0, 0, 0, 115 }), 4);
-  g_assert_cmpfloat (anim_part_get_pivot (anim_program_get_first (program), 0).y, ==, 2);
+  g_assert_cmpfloat (anim_compiled_get_pivot (playthrough->first, 0).y, ==, 2);
 }
 
 static void

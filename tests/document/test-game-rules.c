@@ -1,6 +1,7 @@
 #include "document/anim-axis.h"
 #include "document/anim-describe.h"
-#include "document/tweens/anim-pose.h"
+#include "document/compile/anim-playthrough.h"
+#include "support/marked.h"
 #include "support/game-projects.h"
 #include "support/game-stepper.h"
 
@@ -11,12 +12,13 @@ static void
 assert_ticks (const char *rules, const char *sections, const char *expected)
 {
   g_autoptr (AnimSnapshot) snapshot = game_project_new (rules, sections);
-  g_autoptr (AnimProgram) program = anim_program_new (snapshot, game_project_find (snapshot, "A"));
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new (snapshot, game_project_find (snapshot, "A"));
   g_autoptr (GString) shown = g_string_new (NULL);
 
   for (int tick = 0; shown->len < strlen (expected); tick++)
     {
-      AnimSample sample = anim_program_seek (program, tick * GAME_TICK, 0);
+      AnimSample sample = anim_playthrough_seek (playthrough, tick * GAME_TICK, 0).sample;
 
       g_string_append (shown, tick > 0 ? " " : "");
       g_string_append_printf (shown, sample.hidden ? "-" : "%d", sample.frame);
@@ -94,27 +96,30 @@ test_drawing (void)
   g_autoptr (AnimSnapshot) snapshot = game_project_new (
       YR, "A N=20 Shadow=yes Translucent=yes Translucency=50 YDrawOffset=-7 Next=B;"
           "B N=2 Shadow=yes Flat=yes Translucency=75 Next=C; C N=1 Translucency=60");
-  g_autoptr (AnimProgram) program = anim_program_new (snapshot, game_project_find (snapshot, "A"));
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new (snapshot, game_project_find (snapshot, "A"));
 
   for (int tick = 0; tick < 10; tick++)
     {
-      g_assert_cmpfloat (anim_program_get_pose (program, tick * GAME_TICK, 0).opacity, ==,
+      g_assert_cmpfloat (marked_get_pose (playthrough, tick * GAME_TICK, 0).opacity, ==,
                          fading[tick]);
-      g_assert_cmpfloat (anim_program_get_pose (program, tick * GAME_TICK, 0).y, ==, -7);
-      g_assert_cmpint (anim_program_seek (program, tick * GAME_TICK, 0).shadow_frame, ==,
-                       tick + 10);
+      g_assert_cmpfloat (marked_get_pose (playthrough, tick * GAME_TICK, 0).y, ==, -7);
+      g_assert_cmpint (anim_playthrough_seek (playthrough, tick * GAME_TICK, 0).sample.shadow_frame,
+                       ==, tick + 10);
     }
-  g_assert_cmpfloat (anim_program_get_pose (program, 10 * GAME_TICK, 0).opacity, ==, 0.25);
-  g_assert_cmpint (anim_program_seek (program, 10 * GAME_TICK, 0).shadow_frame, ==, -1);
-  g_assert_cmpfloat (anim_program_get_pose (program, 11 * GAME_TICK, 0).opacity, ==, 1);
+  g_assert_cmpfloat (marked_get_pose (playthrough, 10 * GAME_TICK, 0).opacity, ==, 0.25);
+  g_assert_cmpint (anim_playthrough_seek (playthrough, 10 * GAME_TICK, 0).sample.shadow_frame, ==,
+                   -1);
+  g_assert_cmpfloat (marked_get_pose (playthrough, 11 * GAME_TICK, 0).opacity, ==, 1);
 }
 
 static void
 assert_spelled (const char *sections, const char *expected)
 {
   g_autoptr (AnimSnapshot) snapshot = game_project_new (YR, sections);
-  g_autoptr (AnimProgram) program = anim_program_new (snapshot, game_project_find (snapshot, "A"));
-  g_autoptr (GArray) phrases = anim_describe_sequence (anim_program_find_turn (program, 0).clip, 0);
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new (snapshot, game_project_find (snapshot, "A"));
+  g_autoptr (GArray) phrases = anim_describe_sequence (anim_playthrough_get_clip (playthrough), 0);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < phrases->len; i++)
@@ -139,22 +144,26 @@ test_far_and_long (void)
 {
   g_autoptr (AnimSnapshot) snapshot =
       game_project_new (YR, "A N=4 Reverse=yes Next=B; B N=4; C N=4 End=1000000000");
-  g_autoptr (AnimProgram) falling = anim_program_new (snapshot, game_project_find (snapshot, "A"));
-  g_autoptr (AnimProgram) rising = anim_program_new (snapshot, game_project_find (snapshot, "C"));
+  g_autoptr (AnimPlaythrough) falling =
+      anim_playthrough_new (snapshot, game_project_find (snapshot, "A"));
+  g_autoptr (AnimPlaythrough) rising =
+      anim_playthrough_new (snapshot, game_project_find (snapshot, "C"));
 
-  g_assert_cmpint (anim_program_seek (falling, (3 + 100000000) * GAME_TICK, 0).frame, ==,
+  g_assert_cmpint (anim_playthrough_seek (falling, (3 + 100000000) * GAME_TICK, 0).sample.frame, ==,
                    -100000000);
-  g_assert_cmpint (anim_program_seek (rising, 100000000 * GAME_TICK, 0).frame, ==, 100000000);
-  g_assert_cmpint (anim_program_get_end (falling), ==, ANIM_FOREVER);
-  g_assert_false (anim_program_release (rising, 0));
+  g_assert_cmpint (anim_playthrough_seek (rising, 100000000 * GAME_TICK, 0).sample.frame, ==,
+                   100000000);
+  g_assert_cmpint (falling->end, ==, ANIM_FOREVER);
+  g_assert_false (anim_playthrough_release (rising, 0));
 }
 
 static void
 compare_with_stepper (const AnimSnapshot *snapshot)
 {
   const AnimAnimation *animations[3];
-  g_autoptr (AnimProgram) program = anim_program_new (snapshot, game_project_find (snapshot, "A"));
-  g_autoptr (AnimAxis) axis = anim_axis_new (program, 0);
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new (snapshot, game_project_find (snapshot, "A"));
+  g_autoptr (AnimAxis) axis = anim_axis_new (playthrough, 0);
   AnimGameType types[3];
   GameStepper stepper;
   int next[3];
@@ -170,7 +179,7 @@ compare_with_stepper (const AnimSnapshot *snapshot)
   for (int tick = 0; tick < 700; tick++, game_stepper_tick (&stepper))
     {
       AnimTime time = tick * GAME_TICK + (tick % 2) * (GAME_TICK - 1);
-      AnimSample sample = anim_program_seek (program, time, 0);
+      AnimSample sample = anim_playthrough_seek (playthrough, time, 0).sample;
 
       g_assert_cmpint (sample.hidden, ==, stepper.gone || stepper.hidden > 0);
       g_assert_cmpint (sample.held, ==, stepper.gone);
@@ -178,7 +187,7 @@ compare_with_stepper (const AnimSnapshot *snapshot)
       if (sample.hidden)
         continue;
 
-      g_assert_true (anim_part_of (sample.definition)->animation == animations[stepper.type]);
+      g_assert_true (anim_compiled_of (sample.definition)->animation == animations[stepper.type]);
       g_assert_cmpint (sample.frame, ==, game_stepper_get_frame (&stepper));
       if (stepper.wait > 0)
         g_assert_cmpint (sample.start + sample.duration, ==, (tick + stepper.wait) * GAME_TICK);

@@ -10,16 +10,16 @@ static const char *const directions[] = { "forward", "reverse", "pingpong-revers
 
 /* Everything that a cel shows, as text. */
 static char *
-describe_cel (const AnimPart *part, int cel)
+describe_cel (const AnimCompiled *compiled, int cel)
 {
   GString *text = g_string_new (NULL);
   AnimTrackInfo info;
   int count;
-  const AnimEvent *events = anim_part_get_events (part, cel, &count);
+  const AnimEvent *events = anim_compiled_get_events (compiled, cel, &count);
 
-  for (int i = 0; anim_marks_get_nth (part->original, i, &info); i++)
+  for (int i = 0; anim_marks_get_nth (compiled->original, i, &info); i++)
     {
-      AnimMark mark = anim_part_get_mark (part, info.track, cel);
+      AnimMark mark = anim_compiled_get_mark (compiled, info.track, cel);
 
       g_string_append_printf (text, "%d,%g,%g ", mark.on, mark.x, mark.width);
     }
@@ -28,7 +28,7 @@ describe_cel (const AnimPart *part, int cel)
   return g_string_free (text, FALSE);
 }
 
-static AnimProgram *
+static AnimPlaythrough *
 make_random (GRand *rand, int n_cels)
 {
   static const char *const keys[] = { "Box a", "Box b", "Point p", "Pivot" };
@@ -50,7 +50,7 @@ make_random (GRand *rand, int n_cels)
   g_string_append (lines, "\nEvents=;");
   for (int i = 0; i < n_cels; i++)
     g_string_append_printf (lines, "%d:e%d=t;", g_rand_int_range (rand, 0, n_cels), i);
-  return marked_program_new (lines->str);
+  return marked_playthrough_new (lines->str);
 }
 
 static void
@@ -61,13 +61,14 @@ test_cels_keep_their_marks (void)
   for (int round = 0; round < 500; round++)
     {
       int n_before = g_rand_int_range (rand, 1, 10), n_after = g_rand_int_range (rand, 1, 14);
-      g_autoptr (AnimProgram) before = make_random (rand, n_before);
-      const AnimPart *part = anim_program_get_first (before);
-      g_autoptr (AnimDraft) draft = anim_draft_new (anim_program_get_snapshot (before));
+      g_autoptr (AnimPlaythrough) before = make_random (rand, n_before);
+      const AnimCompiled *compiled = before->first;
+      g_autoptr (AnimDraft) draft = anim_draft_new (before->snapshot);
       g_autoptr (AnimSnapshot) snapshot = NULL;
-      g_autoptr (AnimProgram) after = NULL;
+      g_autoptr (AnimPlaythrough) after = NULL;
       g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (AnimCelSource));
-      AnimDefinition longer = { .n_cels = n_after, .direction = part->definition.direction };
+      AnimDefinition longer = { .n_cels = n_after,
+                                .direction = compiled->info.definition.direction };
       AnimCelSource cels[MOST_CELS];
 
       for (int i = 0; i < n_after; i++)
@@ -75,20 +76,20 @@ test_cels_keep_their_marks (void)
       for (int entry = 0; entry < n_after; entry++)
         {
           int cel = cels[anim_definition_entry (&longer, entry)].origin;
-          int origin = cel >= 0 ? anim_definition_entry (&part->definition, cel) : -1;
+          int origin = cel >= 0 ? anim_definition_entry (&compiled->info.definition, cel) : -1;
 
           g_array_append_vals (entries, &(AnimCelSource){ origin, 0 }, 1);
         }
-      anim_cels_rearrange_entries (anim_draft_edit (draft, part->animation->record.id),
-                                   &part->definition, entries);
+      anim_cels_rearrange_entries (anim_draft_edit (draft, compiled->animation->record.id),
+                                   &compiled->info.definition, entries);
       snapshot = anim_draft_finish (draft);
-      after = anim_program_new (snapshot, marked_find (snapshot, "a"));
+      after = anim_playthrough_new (snapshot, marked_find (snapshot, "a"));
 
       for (int i = 0; i < n_after; i++)
         if (cels[i].origin >= 0)
           {
-            g_autofree char *expected = describe_cel (part, cels[i].origin);
-            g_autofree char *found = describe_cel (anim_program_get_first (after), i);
+            g_autofree char *expected = describe_cel (compiled, cels[i].origin);
+            g_autofree char *found = describe_cel (after->first, i);
 
             g_assert_cmpstr (found, ==, expected);
           }
@@ -174,9 +175,9 @@ test_copy_touches_only_the_selection (void)
 
   for (int round = 0; round < 200; round++)
     {
-      g_autoptr (AnimProgram) program = make_random (rand, 9);
-      const AnimPart *part = anim_program_get_first (program);
-      const AnimTrack *before = anim_marks_find (part->original, ANIM_MARK_BOX, "a");
+      g_autoptr (AnimPlaythrough) playthrough = make_random (rand, 9);
+      const AnimCompiled *compiled = playthrough->first;
+      const AnimTrack *before = anim_marks_find (compiled->original, ANIM_MARK_BOX, "a");
       g_autoptr (AnimTrack) after = NULL;
       gboolean selected[9];
       AnimMark marks[9];
@@ -186,11 +187,11 @@ test_copy_touches_only_the_selection (void)
           selected[cel] = g_rand_boolean (rand);
           marks[cel] = g_rand_boolean (rand) ? BOX (1, 0, 2, 2) : (AnimMark){ 0 };
         }
-      after = anim_track_with_marks (before, &part->definition, selected, marks);
+      after = anim_track_with_marks (before, &compiled->info.definition, selected, marks);
       for (int cel = 0; cel < 9; cel++)
-        g_assert_true (
-            anim_mark_equal (anim_part_get_mark (part, after, cel),
-                             selected[cel] ? marks[cel] : anim_part_get_mark (part, before, cel)));
+        g_assert_true (anim_mark_equal (
+            anim_compiled_get_mark (compiled, after, cel),
+            selected[cel] ? marks[cel] : anim_compiled_get_mark (compiled, before, cel)));
     }
 }
 
@@ -216,29 +217,34 @@ test_mirrors (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (AnimProgram) program =
-          anim_program_new (snapshot, marked_find (snapshot, cases[i].name));
-      const AnimPart *part = anim_program_get_first (program);
-      const AnimTrack *box = anim_marks_find (part->original, ANIM_MARK_BOX, "b");
-      const AnimTrack *point = anim_marks_find (part->original, ANIM_MARK_POINT, "p");
+      g_autoptr (AnimPlaythrough) playthrough =
+          anim_playthrough_new (snapshot, marked_find (snapshot, cases[i].name));
+      const AnimCompiled *compiled = playthrough->first;
+      const AnimTrack *box = anim_marks_find (compiled->original, ANIM_MARK_BOX, "b");
+      const AnimTrack *point = anim_marks_find (compiled->original, ANIM_MARK_POINT, "p");
       int count;
 
-      assert_mark (anim_part_fit_box (part, 0), TRUE, cases[i].box[0], cases[i].box[1], 4, 4);
-      assert_mark (anim_part_get_mark (part, box, 0), TRUE, cases[i].box[0], cases[i].box[1], 4, 4);
-      assert_mark (anim_part_get_mark (part, point, 0), TRUE, cases[i].point[0], cases[i].point[1]);
-      assert_mark (anim_part_get_pivot (part, 0), TRUE, cases[i].pivot[0], cases[i].pivot[1]);
-      assert_mark (anim_part_get_pivot (part, 1), TRUE, cases[i].preset[0], cases[i].preset[1]);
-      g_assert_cmpstr (anim_part_get_events (part, 0, &count)->name, ==, "step");
+      assert_mark (anim_compiled_fit_box (compiled, 0), TRUE, cases[i].box[0], cases[i].box[1], 4,
+                   4);
+      assert_mark (anim_compiled_get_mark (compiled, box, 0), TRUE, cases[i].box[0],
+                   cases[i].box[1], 4, 4);
+      assert_mark (anim_compiled_get_mark (compiled, point, 0), TRUE, cases[i].point[0],
+                   cases[i].point[1]);
+      assert_mark (anim_compiled_get_pivot (compiled, 0), TRUE, cases[i].pivot[0],
+                   cases[i].pivot[1]);
+      assert_mark (anim_compiled_get_pivot (compiled, 1), TRUE, cases[i].preset[0],
+                   cases[i].preset[1]);
+      g_assert_cmpstr (anim_compiled_get_events (compiled, 0, &count)->name, ==, "step");
     }
 }
 
 static void
 test_defaults (void)
 {
-  g_autoptr (AnimProgram) program = marked_program_new ("[a]");
+  g_autoptr (AnimPlaythrough) playthrough = marked_playthrough_new ("[a]");
 
-  assert_mark (anim_part_get_pivot (anim_program_get_first (program), 0), TRUE, 8, 16);
-  g_assert_false (anim_part_fit_box (anim_program_get_first (program), 7).on);
+  assert_mark (anim_compiled_get_pivot (playthrough->first, 0), TRUE, 8, 16);
+  g_assert_false (anim_compiled_fit_box (playthrough->first, 7).on);
 }
 
 static void

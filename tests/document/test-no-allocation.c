@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "core/anim-frame-meter.h"
-#include "document/tweens/anim-pose.h"
+#include "document/compile/anim-playthrough.h"
 #include "support/marked.h"
 
 static volatile int allocations;
@@ -61,7 +61,7 @@ realloc (void *ptr, size_t size)
 
 typedef struct
 {
-  AnimProgram *program;
+  AnimPlaythrough *playthrough;
   AnimTime time;
   double travelled;
 } Game;
@@ -70,20 +70,20 @@ static void
 play (gpointer data)
 {
   Game *game = data;
-  AnimPose pose = anim_program_get_pose (game->program, game->time, 0);
+  AnimPlayer player = anim_playthrough_seek (game->playthrough, game->time, 0);
 
-  game->travelled += pose.x + anim_program_seek (game->program, game->time, pose.parameter).frame;
+  game->travelled += anim_player_get_drawn_pose (&player).x + player.frame;
   game->time += ANIM_SECOND / 60;
 }
 
 static void
 test_sampling (void)
 {
-  g_autoptr (AnimProgram) program = marked_program_new (
+  g_autoptr (AnimPlaythrough) playthrough = marked_playthrough_new (
       "[a]\nMode=parameterized\nTweens=sequence(x 0 to 9 over 9t spring(1,99,5); parallel("
       "scale 1 to 2 over 5t ease yoyo; parameter 0 to 1 over 7t steps(3))) repeat forever");
   g_autoptr (AnimFrameMeter) meter = NULL;
-  Game game = { program };
+  Game game = { playthrough };
   int before = allocations;
 
   meter = anim_frame_meter_new (NULL, NULL);

@@ -1,40 +1,40 @@
-#include "document/tweens/anim-pose.h"
+#include "document/compile/anim-playthrough.h"
 #include "support/marked.h"
 
 #define TICK (ANIM_SECOND / 60)
 
 static double
-x_at (const AnimProgram *program, double ticks)
+x_at (const AnimPlaythrough *playthrough, double ticks)
 {
-  return anim_program_get_pose (program, (AnimTime) (ticks * (double) ANIM_SECOND / 60), 0).x;
+  return marked_get_pose (playthrough, (AnimTime) (ticks * (double) ANIM_SECOND / 60), 0).x;
 }
 
 /* Each pass takes ten ticks. */
 static void
 test_loops_release_and_next (void)
 {
-  g_autoptr (AnimProgram) program =
-      marked_program_new ("[a]\nFrames=0;1\nNext=b\nTweens=x 0 to 64 over 64t\n"
-                          "[b]\nFrames=0;1\nMode=oneshot\nTweens=x 100 to 132 over 32t delay 2t");
+  g_autoptr (AnimPlaythrough) playthrough = marked_playthrough_new (
+      "[a]\nFrames=0;1\nNext=b\nTweens=x 0 to 64 over 64t\n"
+      "[b]\nFrames=0;1\nMode=oneshot\nTweens=x 100 to 132 over 32t delay 2t");
 
-  g_assert_cmpfloat (x_at (program, 25.5), ==, 25.5);
-  g_assert_cmpfloat (x_at (program, 500), ==, 64);
+  g_assert_cmpfloat (x_at (playthrough, 25.5), ==, 25.5);
+  g_assert_cmpfloat (x_at (playthrough, 500), ==, 64);
 
-  anim_program_release (program, 22 * TICK);
-  g_assert_cmpfloat (x_at (program, 29), ==, 29);
-  g_assert_cmpfloat (x_at (program, 30), ==, 0);
-  g_assert_cmpfloat (x_at (program, 33), ==, 101);
-  g_assert_cmpfloat (x_at (program, 500), ==, 108);
-  g_assert_cmpfloat (x_at (program, 3), ==, 3);
+  anim_playthrough_release (playthrough, 22 * TICK);
+  g_assert_cmpfloat (x_at (playthrough, 29), ==, 29);
+  g_assert_cmpfloat (x_at (playthrough, 30), ==, 0);
+  g_assert_cmpfloat (x_at (playthrough, 33), ==, 101);
+  g_assert_cmpfloat (x_at (playthrough, 500), ==, 108);
+  g_assert_cmpfloat (x_at (playthrough, 3), ==, 3);
 }
 
 static void
 test_mirror_and_snap (void)
 {
-  g_autoptr (AnimProgram) program = marked_program_new (
+  g_autoptr (AnimPlaythrough) playthrough = marked_playthrough_new (
       "[left]\nMirror=a\n[a]\nSnap=yes\nTweens=position 0,0 to 5,-5 over 2t; scale 1 to 2,3 over "
       "2t; rotation 0 to 45 over 2t; opacity 1 to -3 over 2t");
-  AnimPose pose = anim_program_get_pose (program, TICK, 0.25);
+  AnimPlayerPose pose = marked_get_pose (playthrough, TICK, 0.25);
 
   g_assert_cmpfloat (pose.x, ==, -3);
   g_assert_cmpfloat (pose.y, ==, -3);
@@ -47,21 +47,22 @@ test_mirror_and_snap (void)
 
 /* Lists showings as "frame:ticks", and checks each tick of each against the pose. */
 static void
-assert_showings (const AnimProgram *program, int count, const char *expected)
+assert_showings (const AnimPlaythrough *playthrough, int count, const char *expected)
 {
   g_autoptr (GString) found = g_string_new (NULL);
   AnimTime time = 0;
 
   for (int i = 0; i < count; i++)
     {
-      AnimSample showing = anim_program_find_showing (program, time, 1);
+      AnimSample showing = anim_playthrough_find_cel (playthrough, time, 1);
 
       for (AnimTime t = time; t < time + MIN (showing.duration, 99 * TICK); t += TICK / 2)
         {
-          double parameter = anim_program_get_pose (program, t, 1).parameter;
-          AnimSample again = anim_program_find_showing (program, t, 1);
+          double parameter = marked_get_pose (playthrough, t, 1).parameter;
+          AnimSample again = anim_playthrough_find_cel (playthrough, t, 1);
 
-          g_assert_cmpint (anim_program_seek (program, t, parameter).frame, ==, showing.frame);
+          g_assert_cmpint (anim_playthrough_seek (playthrough, t, parameter).sample.frame, ==,
+                           showing.frame);
           g_assert_cmpint (again.start, ==, time);
           g_assert_cmpint (again.duration, ==, showing.duration);
         }
@@ -77,15 +78,15 @@ static void
 test_retimed (void)
 {
   /* (t/20)² passes ¼, ½ and ¾ at 10, 14.1 and 17.3 ticks. */
-  g_autoptr (AnimProgram) program = marked_program_new (
+  g_autoptr (AnimPlaythrough) playthrough = marked_playthrough_new (
       "[a]\nFrames=0;1;2;3\nMode=parameterized\nNext=b\nTweens=parameter 0 to 1 over 20t inQuad "
       "delay 2t; x 0 to 1 over 1t repeat forever\n[b]\nFrames=7");
-  g_autoptr (AnimProgram) looping = marked_program_new (
+  g_autoptr (AnimPlaythrough) looping = marked_playthrough_new (
       "[a]\nFrames=0;1\nMode=parameterized\nTweens=parallel(parameter 0 to 1 over 4t) repeat 1");
 
-  assert_showings (program, 5, "3:2 0:10 1:5 2:3 3:-1 ");
-  anim_program_release (program, 14 * TICK);
-  assert_showings (program, 4, "3:2 0:10 1:2 7:5 ");
+  assert_showings (playthrough, 5, "3:2 0:10 1:5 2:3 3:-1 ");
+  anim_playthrough_release (playthrough, 14 * TICK);
+  assert_showings (playthrough, 4, "3:2 0:10 1:2 7:5 ");
   assert_showings (looping, 4, "0:2 1:2 0:2 1:-1 ");
 }
 

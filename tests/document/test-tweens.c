@@ -3,7 +3,7 @@
 #include "core/anim-easing-text.h"
 #include "document/anim-diagnostic.h"
 #include "document/tweens/anim-curve.h"
-#include "document/tweens/anim-pose.h"
+#include "document/compile/anim-playthrough.h"
 #include "support/marked.h"
 
 static AnimTweens *
@@ -138,9 +138,10 @@ finish (AnimSnapshot **snapshot, AnimDraft *draft)
 static double
 x_halfway (const AnimSnapshot *snapshot)
 {
-  g_autoptr (AnimProgram) program = anim_program_new (snapshot, marked_find (snapshot, "a"));
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new (snapshot, marked_find (snapshot, "a"));
 
-  return anim_program_get_pose (program, ANIM_SECOND / 2, 0).x;
+  return marked_get_pose (playthrough, ANIM_SECOND / 2, 0).x;
 }
 
 static void

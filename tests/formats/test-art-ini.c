@@ -1,6 +1,6 @@
 /* The art-ini target. An export is opened as an INI, and must play what its project does. */
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 #include "document/game/anim-game.h"
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
@@ -43,17 +43,18 @@ reopen (Scratch *scratch, const char *rules)
 
 /* The top six bits of each colour, or with @as_mask only which pixels are there. */
 static GBytes *
-look (const AnimPart *part, int frame, gboolean as_mask)
+look (const AnimCompiled *compiled, int frame, gboolean as_mask)
 {
-  g_autoptr (AnimImage) image = anim_frame_flatten (anim_art_get_frame (part->art, frame), NULL);
+  g_autoptr (AnimImage) image =
+      anim_frame_flatten (anim_art_get_frame (compiled->art, frame), NULL);
   GByteArray *seen = g_byte_array_new ();
 
   for (int y = 0; y < image->height; y++)
     for (int x = 0; x < image->width; x++)
       {
-        const guint8 *pixel =
-            anim_image_pixel (image, part->flip & ANIM_FLIP_HORIZONTAL ? image->width - 1 - x : x,
-                              part->flip & ANIM_FLIP_VERTICAL ? image->height - 1 - y : y);
+        const guint8 *pixel = anim_image_pixel (
+            image, compiled->flip & ANIM_FLIP_HORIZONTAL ? image->width - 1 - x : x,
+            compiled->flip & ANIM_FLIP_VERTICAL ? image->height - 1 - y : y);
         guint8 mask = as_mask || pixel[3] == 0 ? 0 : 0xfc;
 
         bytes_pack (seen, "bbbb", pixel[0] & mask, pixel[1] & mask, pixel[2] & mask, pixel[3]);
@@ -65,9 +66,9 @@ static void
 assert_same_look (const AnimSample *own, const AnimSample *game, gboolean shadow)
 {
   g_autoptr (GBytes) expected =
-      look (anim_part_of (own->definition), shadow ? own->shadow_frame : own->frame, shadow);
+      look (anim_compiled_of (own->definition), shadow ? own->shadow_frame : own->frame, shadow);
   g_autoptr (GBytes) found =
-      look (anim_part_of (game->definition), shadow ? game->shadow_frame : game->frame, shadow);
+      look (anim_compiled_of (game->definition), shadow ? game->shadow_frame : game->frame, shadow);
 
   g_assert_true (g_bytes_equal (expected, found));
 }
@@ -78,25 +79,25 @@ compare_playing (const AnimSnapshot *project,
                  const char *name,
                  gboolean shadows)
 {
-  g_autoptr (AnimProgram) own =
-      anim_program_new (project, anim_snapshot_find (project, &anim_animation_kind, name));
-  g_autoptr (AnimProgram) game =
-      anim_program_new (ini, anim_snapshot_find (ini, &anim_animation_kind, name));
-  AnimTime end = anim_program_get_end (own);
+  g_autoptr (AnimPlaythrough) own =
+      anim_playthrough_new (project, anim_snapshot_find (project, &anim_animation_kind, name));
+  g_autoptr (AnimPlaythrough) game =
+      anim_playthrough_new (ini, anim_snapshot_find (ini, &anim_animation_kind, name));
+  AnimTime end = own->end;
 
-  g_assert_cmpint (anim_program_get_end (game), ==, end);
+  g_assert_cmpint (game->end, ==, end);
 
   /* The first 60 ticks, and the last 60 or some far on. */
   for (int i = -60; i < 60; i++)
     {
       AnimTime time = i * TICK + (i < 0 ? MIN (end, 100000 * TICK) : 0);
-      AnimSample expected = anim_program_seek (own, time, 0);
-      AnimSample found = anim_program_seek (game, time, 0);
+      AnimSample expected = anim_playthrough_seek (own, time, 0).sample;
+      AnimSample found = anim_playthrough_seek (game, time, 0).sample;
 
       if (time < 0 || time >= end)
         continue;
-      g_assert_cmpstr (anim_part_of (found.definition)->animation->record.name, ==,
-                       anim_part_of (expected.definition)->animation->record.name);
+      g_assert_cmpstr (anim_compiled_of (found.definition)->animation->record.name, ==,
+                       anim_compiled_of (expected.definition)->animation->record.name);
       g_assert_false (found.hidden || anim_sample_is_outside (&found));
       assert_same_look (&expected, &found, FALSE);
       g_assert_cmpint (found.shadow_frame >= 0, ==, shadows && expected.shadow_frame >= 0);
@@ -183,10 +184,10 @@ assert_losses (const AnimExport *export, const char *const *codes)
 
 /* Which frame of the sheet the game shows at each tick, until it removes A or @most have passed. */
 static GByteArray *
-step_game (const AnimSnapshot *ini, const AnimPart *own, guint most)
+step_game (const AnimSnapshot *ini, const AnimCompiled *own, guint most)
 {
   const AnimAnimation *section = anim_snapshot_find (ini, &anim_animation_kind, "A");
-  g_autoptr (AnimProgram) game = anim_program_new (ini, section);
+  g_autoptr (AnimPlaythrough) game = anim_playthrough_new (ini, section);
   g_autoptr (GPtrArray) sheet = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   AnimGameType type = anim_game_resolve (section, ini);
   g_autofree guint *drawings = g_new (guint, type.end);
@@ -197,7 +198,7 @@ step_game (const AnimSnapshot *ini, const AnimPart *own, guint most)
     g_ptr_array_add (sheet, look (own, frame, FALSE));
   for (int frame = 0; frame < type.end; frame++)
     {
-      g_autoptr (GBytes) seen = look (anim_program_get_first (game), frame, FALSE);
+      g_autoptr (GBytes) seen = look (game->first, frame, FALSE);
 
       g_assert_true (
           g_ptr_array_find_with_equal_func (sheet, seen, g_bytes_equal, &drawings[frame]));
@@ -213,15 +214,15 @@ step_game (const AnimSnapshot *ini, const AnimPart *own, guint most)
 
 /* Each change in the game is a cel's start, and no cel that outlasts a tick by half is missed. */
 static void
-assert_in_time (const AnimProgram *own, const GByteArray *ticks, guint most)
+assert_in_time (const AnimPlaythrough *own, const GByteArray *ticks, guint most)
 {
   g_autofree gboolean *explained = g_new0 (gboolean, ticks->len);
-  AnimTime end = MIN (anim_program_get_end (own), most * TICK);
+  AnimTime end = MIN (own->end, most * TICK);
 
   g_assert_cmpint (ABS (ticks->len * TICK - end), <, TICK);
-  for (AnimTime time = 0; time < MIN (anim_program_get_end (own), end + TICK);)
+  for (AnimTime time = 0; time < MIN (own->end, end + TICK);)
     {
-      AnimSample cel = anim_program_seek (own, time, 0);
+      AnimSample cel = anim_playthrough_seek (own, time, 0).sample;
       gboolean shown = FALSE;
 
       for (gint64 tick = time / TICK; tick * TICK < time + TICK && tick < ticks->len; tick++)
@@ -242,7 +243,7 @@ check_times (const char *keys, guint most, const char *const *losses)
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autofree char *text = g_strconcat (SHEET "[Animation A]\nSprite=s\n", keys, "\n", NULL);
   g_autoptr (AnimSnapshot) project = NULL;
-  g_autoptr (AnimProgram) own = NULL;
+  g_autoptr (AnimPlaythrough) own = NULL;
   g_autoptr (AnimExport) export = NULL;
   g_autoptr (GError) error = NULL;
   const guint8 *file;
@@ -250,7 +251,7 @@ check_times (const char *keys, guint most, const char *const *losses)
   g_test_message ("%s", keys);
   scratch_write_sheet (scratch, "mod/s.png", LONG_SHEET);
   project = mod_open (scratch, text);
-  own = anim_program_new (project, anim_snapshot_find (project, &anim_animation_kind, "A"));
+  own = anim_playthrough_new (project, anim_snapshot_find (project, &anim_animation_kind, "A"));
   export = try_export (scratch, project, NULL, &error);
   g_assert_no_error (error);
 
@@ -258,7 +259,7 @@ check_times (const char *keys, guint most, const char *const *losses)
     {
       g_autoptr (AnimSnapshot) ini =
           reopen (scratch, yuri ? "Rules=yuris-revenge" : "Rules=tiberian-sun");
-      g_autoptr (GByteArray) ticks = step_game (ini, anim_program_get_first (own), most);
+      g_autoptr (GByteArray) ticks = step_game (ini, own->first, most);
 
       assert_in_time (own, ticks, most);
     }

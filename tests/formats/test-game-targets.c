@@ -3,7 +3,7 @@
 #include <locale.h>
 #include <string.h>
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
 #include "support/exports.h"
@@ -105,23 +105,23 @@ assert_reads_back (Scratch *scratch, const char *name, const char *expected)
 {
   g_autoptr (AnimOpened) opened =
       anim_open (scratch_path (scratch, "out/p-frames.tres"), NULL, NULL, NULL, NULL);
-  g_autoptr (AnimProgram) program = anim_program_new (
+  g_autoptr (AnimPlaythrough) playthrough = anim_playthrough_new (
       opened->snapshot, anim_snapshot_find (opened->snapshot, &anim_animation_kind, name));
   g_autoptr (GString) played = g_string_new (NULL);
   AnimTime time = 0;
 
-  for (int i = 0; i < 8 && time < anim_program_get_end (program); i++)
+  for (int i = 0; i < 8 && time < playthrough->end; i++)
     {
-      AnimSample sample = anim_program_seek (program, time, 0);
+      AnimSample sample = anim_playthrough_seek (playthrough, time, 0).sample;
 
       describe_frame (played,
-                      anim_art_get_frame (anim_part_of (sample.definition)->art, sample.frame));
+                      anim_art_get_frame (anim_compiled_of (sample.definition)->art, sample.frame));
       if (sample.duration != 100 * ANIM_MILLISECOND)
         g_string_append_printf (played, ":%.10g", (double) sample.duration / ANIM_MILLISECOND);
       g_string_append_c (played, ' ');
       time += sample.duration;
     }
-  g_string_append (played, time < anim_program_get_end (program) ? "on" : "end");
+  g_string_append (played, time < playthrough->end ? "on" : "end");
   g_assert_cmpstr (played->str, ==, expected);
 }
 

@@ -3,7 +3,7 @@
 #include <json-glib/json-glib.h>
 #include <locale.h>
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
 #include "support/exports.h"
@@ -189,13 +189,14 @@ test_matches_preview (Fixture *fixture, gconstpointer data)
   while (
       (animation = anim_snapshot_next (fixture->opened->snapshot, &anim_animation_kind, animation)))
     {
-      g_autoptr (AnimProgram) program = anim_program_new (fixture->opened->snapshot, animation);
+      g_autoptr (AnimPlaythrough) playthrough =
+          anim_playthrough_new (fixture->opened->snapshot, animation);
       g_autoptr (GPtrArray) shown = replay (fixture->root, animation->record.name);
       AnimTime time = 0;
 
       for (guint i = 0; i < shown->len; i++)
         {
-          AnimSample sample = anim_program_seek (program, time, 0);
+          AnimSample sample = anim_playthrough_seek (playthrough, time, 0).sample;
 
           g_assert_cmpint (sample.start, ==, time);
           g_assert_cmpint (sample.frame, ==, INT (shown->pdata[i], "frame"));
@@ -206,7 +207,7 @@ test_matches_preview (Fixture *fixture, gconstpointer data)
           time += sample.duration;
         }
       if (shown->len < N_SHOWN)
-        g_assert_cmpint (anim_program_get_end (program), ==, time);
+        g_assert_cmpint (playthrough->end, ==, time);
     }
 }
 

@@ -4,7 +4,7 @@
 static void
 test_reversed_mirror (void)
 {
-  g_autoptr (AnimProgram) program = marked_program_new (
+  g_autoptr (AnimPlaythrough) playthrough = marked_playthrough_new (
       "[left]\nMirror=a\n[a]\nFrames=0;1\nMode=oneshot\nDirection=reverse\nPivot=1:3.5,15\n"
       "Box hit=#102030;2,9,4x4;1:off\nPoint a%22b=#abc;1:1,2\nEvents=0:end=x%0Ay%5C;1:go");
   g_autoptr (JsonBuilder) builder = json_builder_new ();
@@ -24,8 +24,7 @@ test_reversed_mirror (void)
   g_autofree char *expected_text = json_to_string (expected, FALSE);
 
   json_builder_begin_object (builder);
-  anim_json_add_marks (builder, anim_program_get_first (program),
-                       anim_program_get_snapshot (program));
+  anim_json_add_marks (builder, playthrough->first, playthrough->snapshot);
   found = json_builder_get_root (json_builder_end_object (builder));
   text = json_to_string (found, FALSE);
   g_assert_cmpstr (text, ==, expected_text);

@@ -10,7 +10,7 @@ test_mirror_with_curve (void)
       "curve(a\"b) yoyo) repeat forever; rotation 10 to 20 over 3t delay 1t repeat 2");
   g_autoptr (AnimDraft) draft = anim_draft_new (base);
   g_autoptr (AnimSnapshot) snapshot = NULL;
-  g_autoptr (AnimProgram) program = NULL;
+  g_autoptr (AnimPlaythrough) playthrough = NULL;
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
   g_autoptr (JsonNode) found = NULL;
   g_autoptr (JsonNode) expected = json_from_string (
@@ -34,9 +34,9 @@ test_mirror_with_curve (void)
   anim_record_set (curve, "Easing", "outBack", NULL);
   anim_draft_add (draft, curve);
   snapshot = anim_draft_finish (draft);
-  program = anim_program_new (snapshot, marked_find (snapshot, "left"));
+  playthrough = anim_playthrough_new (snapshot, marked_find (snapshot, "left"));
 
-  anim_json_add_tweens (builder, anim_program_get_first (program), snapshot);
+  anim_json_add_tweens (builder, playthrough->first);
   anim_json_add_curves (builder, snapshot);
   found = json_builder_get_root (json_builder_end_object (builder));
   g_assert_true (json_node_equal (found, expected));

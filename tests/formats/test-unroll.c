@@ -64,7 +64,7 @@ test_limit (void)
 static void
 compare_with_stepper (const Stepped *stepped, AnimUnrollFlags flags)
 {
-  const AnimSnapshot *snapshot = anim_program_get_snapshot (stepped->program);
+  const AnimSnapshot *snapshot = stepped->playthrough->snapshot;
   g_autoptr (AnimUnrolled) unrolled =
       anim_unroll (snapshot, marked_find (snapshot, "0"), flags, NULL);
   int n_intro = unrolled->n_intro, n_loop = unrolled->n_showings - n_intro;
@@ -79,10 +79,10 @@ compare_with_stepper (const Stepped *stepped, AnimUnrollFlags flags)
       int index = i < n_intro ? i : n_intro + (i - n_intro) % n_loop;
       const AnimShowing *showing = &unrolled->showings[index];
 
-      g_assert_cmpint (showing->part->animation->record.name[0], ==, '0' + expected->animation);
+      g_assert_cmpint (showing->compiled->animation->record.name[0], ==, '0' + expected->animation);
       if (expected->duration == ANIM_FOREVER)
         {
-          g_assert_true (unrolled->swept == showing->part && i == n_intro);
+          g_assert_true (unrolled->swept == showing->compiled && i == n_intro);
           return;
         }
       g_assert_true (unrolled->plays == ANIM_PLAYS_ENDLESS ||

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 #include "formats/anim-open.h"
 #include "codecs/anim-png.h"
 #include "formats/project/anim-project-file.h"
@@ -69,11 +69,11 @@ play (const AnimSnapshot *snapshot)
   for (int i = 0; i < MOST_ANIMATIONS_PLAYED; i++)
     if ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
       {
-        g_autoptr (AnimProgram) program = anim_program_new (snapshot, animation);
+        g_autoptr (AnimPlaythrough) playthrough = anim_playthrough_new (snapshot, animation);
 
-        anim_program_seek (program, 0, 0.5);
-        anim_program_release (program, ANIM_SECOND / 3);
-        anim_program_seek (program, ANIM_SECOND * 1000, 0.5);
+        anim_playthrough_seek (playthrough, 0, 0.5).sample;
+        anim_playthrough_release (playthrough, ANIM_SECOND / 3);
+        anim_playthrough_seek (playthrough, ANIM_SECOND * 1000, 0.5).sample;
       }
     else
       break;

@@ -374,9 +374,8 @@ test_preview (void)
 
   anim_export_preview_show_file (preview, outlook->export->files->pdata[0]);
   sessions_wait (self->session);
-  g_assert_cmpint (
-      anim_art_get_width (anim_program_get_first (anim_export_preview_get_picture (preview))->art),
-      ==, 24);
+  g_assert_cmpint (anim_art_get_width (anim_export_preview_get_picture (preview)->first->art), ==,
+                   24);
 
   set_option (self, ANIM_TARGET_FIELD (ANIMATION), "b");
   anim_export_preview_update (preview, FALSE);

@@ -70,15 +70,15 @@ test_release (void)
   g_assert_true (anim_playback_can_release (playback));
   anim_playback_release (playback);
   g_assert_false (anim_playback_can_release (playback));
-  g_assert_cmpint (anim_program_get_end (anim_playback_get_program (playback)), ==, 8 * S);
+  g_assert_cmpint (anim_playback_get_playthrough (playback)->end, ==, 8 * S);
 
   anim_playback_seek (playback, 3 * S);
   anim_playback_release (playback);
   g_assert_cmpuint (anim_playback_get_releases (playback)->len, ==, 1);
-  g_assert_cmpint (anim_program_get_end (anim_playback_get_program (playback)), ==, 6 * S);
+  g_assert_cmpint (anim_playback_get_playthrough (playback)->end, ==, 6 * S);
 
   anim_playback_rewind (playback);
-  g_assert_cmpint (anim_program_get_end (anim_playback_get_program (playback)), ==, ANIM_FOREVER);
+  g_assert_cmpint (anim_playback_get_playthrough (playback)->end, ==, ANIM_FOREVER);
   anim_playback_show_cel (playback, 3);
   assert_at (playback, 3 * S, 3);
 }

@@ -145,7 +145,7 @@ write_trace (const char *stem, const AnimSnapshot *snapshot, GRand *rand)
       for (int call = 0; call < CALLS_AN_ANIMATION; call++)
         call_any (&reference, rand);
     }
-  anim_program_free (reference.program);
+  anim_playthrough_free (reference.playthrough);
 
   write_file (stem, ".calls", calls->str, -1);
   write_file (stem, ".expected", expected->str, -1);

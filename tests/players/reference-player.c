@@ -4,15 +4,12 @@
 
 #include "core/anim-text.h"
 #include "document/marks/anim-marks-read.h"
-#include "document/tweens/anim-pose.h"
 
 /* As the stage finds it. A parameterized cel counts as starting with its animation. */
 static AnimSample
 find_sample (const Reference *self)
 {
-  AnimPose pose = anim_program_get_pose (self->program, self->now, self->parameter);
-
-  return anim_program_seek (self->program, self->now, pose.parameter);
+  return anim_playthrough_seek (self->playthrough, self->now, self->parameter).sample;
 }
 
 static void
@@ -28,15 +25,16 @@ start_line (const Reference *self, const char *kind, const AnimSample *sample)
   g_string_append (self->expected, kind);
   put_numbers (self, 1, (double[]){ (double) self->now / (double) ANIM_SECOND });
   g_string_append_printf (self->expected, " %s %d",
-                          anim_part_of (sample->definition)->animation->record.name, sample->cel);
+                          anim_compiled_of (sample->definition)->animation->record.name,
+                          sample->cel);
 }
 
 static void
 put_mark (const Reference *self, const AnimSample *sample, AnimMarkKind kind, const char *name)
 {
-  const AnimPart *part = anim_part_of (sample->definition);
-  AnimMark mark =
-      anim_part_get_mark (part, anim_marks_find (part->original, kind, name), sample->cel);
+  const AnimCompiled *compiled = anim_compiled_of (sample->definition);
+  AnimMark mark = anim_compiled_get_mark (
+      compiled, anim_marks_find (compiled->original, kind, name), sample->cel);
 
   if (mark.on)
     put_numbers (self, kind == ANIM_MARK_BOX ? 4 : 2,
@@ -49,18 +47,19 @@ static void
 put_state (const Reference *self)
 {
   AnimSample sample = find_sample (self);
-  AnimPose pose = anim_program_get_pose (self->program, self->now, self->parameter);
-  const AnimPart *part = anim_part_of (sample.definition);
-  AnimMark pivot = anim_part_get_pivot (part, sample.cel);
+  AnimPlayer player = anim_playthrough_seek (self->playthrough, self->now, self->parameter);
+  AnimPlayerPose pose = anim_player_get_drawn_pose (&player);
+  const AnimCompiled *compiled = anim_compiled_of (sample.definition);
+  AnimMark pivot = anim_compiled_get_pivot (compiled, sample.cel);
 
   start_line (self, "state", &sample);
   g_string_append_printf (self->expected, " %d %d %d %d %d ", sample.frame, sample.held,
-                          (part->flip & ANIM_FLIP_HORIZONTAL) != 0,
-                          (part->flip & ANIM_FLIP_VERTICAL) != 0,
-                          anim_part_get_canvas (part, sample.cel).width);
+                          (compiled->flip & ANIM_FLIP_HORIZONTAL) != 0,
+                          (compiled->flip & ANIM_FLIP_VERTICAL) != 0,
+                          anim_compiled_get_canvas (compiled, sample.cel).width);
   if (sample.shadow_frame >= 0)
     g_string_append_printf (self->expected, "%d",
-                            anim_art_get_frame (part->art, sample.shadow_frame)->width);
+                            anim_art_get_frame (compiled->art, sample.shadow_frame)->width);
   else
     g_string_append_c (self->expected, '-');
 
@@ -78,8 +77,8 @@ restart (Reference *self, const char *name)
 {
   const AnimAnimation *animation = anim_snapshot_find (self->snapshot, &anim_animation_kind, name);
 
-  g_clear_pointer (&self->program, anim_program_free);
-  self->program = anim_program_new (self->snapshot, animation);
+  g_clear_pointer (&self->playthrough, anim_playthrough_free);
+  self->playthrough = anim_playthrough_new (self->snapshot, animation);
   self->now = self->released_at = 0;
   self->ahead = 0;
   self->fired.definition = NULL;
@@ -88,7 +87,7 @@ restart (Reference *self, const char *name)
 static void
 release (Reference *self)
 {
-  anim_program_release (self->program, self->now);
+  anim_playthrough_release (self->playthrough, self->now);
   self->released_at = self->now;
 }
 
@@ -105,7 +104,7 @@ fire (Reference *self)
     return TRUE;
 
   self->fired = sample;
-  events = anim_part_get_events (anim_part_of (sample.definition), sample.cel, &count);
+  events = anim_compiled_get_events (anim_compiled_of (sample.definition), sample.cel, &count);
   for (int i = 0; i < count; i++)
     {
       start_line (self, "event", &sample);
@@ -131,7 +130,7 @@ to_flicks (gint64 n, gint64 d)
 AnimTime
 reference_get_rest_of_cel (const Reference *self)
 {
-  AnimSample showing = anim_program_find_showing (self->program, self->now, self->parameter);
+  AnimSample showing = anim_playthrough_find_cel (self->playthrough, self->now, self->parameter);
   AnimTime end = anim_time_add (showing.start, showing.duration);
 
   return showing.held || end == ANIM_FOREVER ? ANIM_FOREVER : end - self->now;
@@ -181,7 +180,7 @@ reference_seek (Reference *self, gint64 n, gint64 d)
 
   g_string_append_printf (self->calls, "seek %" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", n, d);
   if (time < self->released_at)
-    restart (self, anim_program_get_first (self->program)->animation->record.name);
+    restart (self, self->playthrough->first->animation->record.name);
   self->now = time;
   self->ahead = 0;
   self->fired = find_sample (self);

@@ -1,16 +1,16 @@
-/* What a shipped player must print for each call, worked out by asking the editor's document layer
- * about one showing after another. It shares no code with runtime/anim-player.c. */
+/* What a shipped player must print for each call, worked out by seeking as the stage does, one cel
+ * after another. It counts time, fires events and reads marks without the player's code. */
 
 #pragma once
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 
 typedef struct
 {
   const AnimSnapshot *snapshot;
   GString *calls, *expected;
 
-  AnimProgram *program;
+  AnimPlaythrough *playthrough;
   AnimTime now, released_at;
   long double ahead; /* of now: the flicks that steps have added up to, less those counted */
   double parameter;

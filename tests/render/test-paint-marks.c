@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  AnimProgram *program;
+  AnimPlaythrough *playthrough;
   AnimTheme theme;
   AnimScene scene;
   cairo_surface_t *surface;
@@ -17,12 +17,13 @@ typedef struct
 static void
 begin (Fixture *f, const char *lines, AnimTime time)
 {
-  f->program = marked_program_new (lines);
+  f->playthrough = marked_playthrough_new (lines);
   f->theme = anim_theme_make (pango_font_map_create_context (pango_cairo_font_map_get_default ()),
                               TRUE, FALSE);
-  f->scene = (AnimScene){ &f->theme, SIDE, SIDE, ZOOM, .program = f->program, .time = time };
-  f->scene.sample = anim_program_seek (f->program, time, 0);
-  f->scene.part = anim_part_of (f->scene.sample.definition);
+  f->scene =
+      (AnimScene){ &f->theme, SIDE, SIDE, ZOOM, .playthrough = f->playthrough, .time = time };
+  f->scene.sample = anim_playthrough_seek (f->playthrough, time, 0).sample;
+  f->scene.compiled = anim_compiled_of (f->scene.sample.definition);
   cairo_matrix_init_scale (&f->scene.canvas, ZOOM, ZOOM);
   f->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
   f->cr = cairo_create (f->surface);
@@ -35,7 +36,7 @@ clear_fixture (Fixture *f)
   cairo_destroy (f->cr);
   cairo_surface_destroy (f->surface);
   g_object_unref (f->theme.text);
-  anim_program_free (f->program);
+  anim_playthrough_free (f->playthrough);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Fixture, clear_fixture)
@@ -116,11 +117,11 @@ test_lane_follows_the_passes (void)
   AnimTrackInfo info;
 
   begin (&f, "[a]\nFrames=0;1;2\nFps=1\nLoopCount=2\nBox b=#00ff00;1:0,0,1x1;2:off", 0);
-  axis = anim_axis_new (f.program, 0);
-  anim_marks_get_nth (f.scene.part->original, 0, &info);
-  anim_paint_track_lane (f.cr,
-                         &(AnimTimeView){ f.program, axis, &f.theme, 0, 40.0 / ANIM_SECOND, SIDE },
-                         &info, FALSE);
+  axis = anim_axis_new (f.playthrough, 0);
+  anim_marks_get_nth (f.scene.compiled->original, 0, &info);
+  anim_paint_track_lane (
+      f.cr, &(AnimTimeView){ f.playthrough, axis, &f.theme, 0, 40.0 / ANIM_SECOND, SIDE }, &info,
+      FALSE);
   for (int showing = 0; showing < 6; showing++)
     g_assert_cmpint (get_pixel (&f, showing * 40 + 20, ANIM_MARK_LANE_HEIGHT / 2) != 0, ==,
                      showing % 3 == 1);

@@ -22,7 +22,7 @@ assert_plays (AnimTween *tree, const double *expected, int count)
       int tick = i < count ? i : 2 * count - 1 - i;
       double values[ANIM_N_CHANNELS] = { UNMOVED };
 
-      anim_tween_sample (tree, tick, values, NULL, NULL);
+      anim_tween_sample (tree, tick, values);
       g_assert_cmpfloat_with_epsilon (values[ANIM_CHANNEL_X], expected[tick], 1e-12);
     }
 }
@@ -59,12 +59,12 @@ test_vector_between_ticks (void)
   double values[ANIM_N_CHANNELS] = { UNMOVED, UNMOVED, UNMOVED };
 
   anim_tween_measure (&tween);
-  anim_tween_sample (&tween, NAN, values, NULL, NULL);
-  anim_tween_sample (&tween, -1, values, NULL, NULL);
+  anim_tween_sample (&tween, NAN, values);
+  anim_tween_sample (&tween, -1, values);
   g_assert_cmpfloat (values[ANIM_CHANNEL_Y], ==, UNMOVED);
-  anim_tween_sample (&tween, 0.5, values, NULL, NULL);
+  anim_tween_sample (&tween, 0.5, values);
   g_assert_cmpfloat (values[ANIM_CHANNEL_Y], ==, 15);
-  anim_tween_sample (&tween, INFINITY, values, NULL, NULL);
+  anim_tween_sample (&tween, INFINITY, values);
   g_assert_cmpfloat (values[ANIM_CHANNEL_X], ==, 0.3);
   g_assert_cmpfloat (values[ANIM_CHANNEL_SCALE_X], ==, UNMOVED);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 
 const guint8 *
 drawing_get_color (char letter)
@@ -145,17 +145,17 @@ list_played (const AnimImport *import, guint index, int limit)
   g_autoptr (AnimDraft) draft = anim_draft_new (empty);
   AnimId sprite = anim_import_apply (import, draft, NULL);
   g_autoptr (AnimSnapshot) snapshot = anim_draft_finish (draft);
-  g_autoptr (AnimProgram) program = anim_program_new (
+  g_autoptr (AnimPlaythrough) playthrough = anim_playthrough_new (
       snapshot, anim_snapshot_get (snapshot, &anim_animation_kind, sprite + 1 + index));
   GString *seen = g_string_new (NULL);
   AnimTime time = 0;
 
   for (int i = 0; i < limit; i++)
     {
-      AnimSample sample = anim_program_seek (program, time, 0);
+      AnimSample sample = anim_playthrough_seek (playthrough, time, 0).sample;
 
       g_string_append (seen, i > 0 ? " " : "");
-      if (time >= anim_program_get_end (program))
+      if (time >= playthrough->end)
         return g_string_free (g_string_append (seen, "end"), FALSE);
       g_string_append_printf (seen, "%d", sample.frame);
       time = sample.start + sample.duration;

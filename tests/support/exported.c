@@ -164,15 +164,15 @@ exported_reopen (const AnimExport *export, const char *name)
 }
 
 static void
-add_marks (GString *text, const AnimPart *part, int cel)
+add_marks (GString *text, const AnimCompiled *compiled, int cel)
 {
   int count;
-  const AnimEvent *events = anim_part_get_events (part, cel, &count);
+  const AnimEvent *events = anim_compiled_get_events (compiled, cel, &count);
   AnimTrackInfo track;
 
-  for (int i = 0; anim_marks_get_nth (part->original, i, &track); i++)
+  for (int i = 0; anim_marks_get_nth (compiled->original, i, &track); i++)
     {
-      AnimMark mark = anim_part_show_track (part, &track, cel);
+      AnimMark mark = anim_compiled_show_track (compiled, &track, cel);
 
       if (mark.on)
         g_string_append_printf (text, " %s@%g,%g", track.kind == ANIM_MARK_PIVOT ? "" : track.name,
@@ -187,25 +187,26 @@ add_marks (GString *text, const AnimPart *part, int cel)
 char *
 exported_trace (const AnimSnapshot *snapshot, const char *animation, int limit, gboolean marks)
 {
-  g_autoptr (AnimProgram) program = anim_program_new (snapshot, marked_find (snapshot, animation));
-  const AnimPart *part = anim_program_get_first (program);
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new (snapshot, marked_find (snapshot, animation));
+  const AnimCompiled *compiled = playthrough->first;
   GString *text = g_string_new (NULL);
   AnimTime time = 0;
 
-  for (int i = 0; i < limit && time < anim_program_get_end (program); i++)
+  for (int i = 0; i < limit && time < playthrough->end; i++)
     {
-      AnimSample sample = anim_program_seek (program, time, 0);
+      AnimSample sample = anim_playthrough_seek (playthrough, time, 0).sample;
       g_autoptr (AnimImage) image =
-          anim_frame_flatten (anim_art_get_frame (part->art, sample.frame), NULL);
+          anim_frame_flatten (anim_art_get_frame (compiled->art, sample.frame), NULL);
 
       add_word (text, "");
-      add_drawing (text, image, part->flip);
+      add_drawing (text, image, compiled->flip);
       g_string_append_printf (text, ":%g", (double) sample.duration * 1000 / ANIM_SECOND);
       if (marks)
-        add_marks (text, part, sample.cel);
+        add_marks (text, compiled, sample.cel);
       time += sample.duration;
     }
-  if (time >= anim_program_get_end (program))
+  if (time >= playthrough->end)
     add_word (text, "end");
   return g_string_free (text, FALSE);
 }

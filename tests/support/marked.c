@@ -51,12 +51,12 @@ marked_snapshot_new (const char *lines)
   return anim_draft_finish (draft);
 }
 
-AnimProgram *
-marked_program_new (const char *lines)
+AnimPlaythrough *
+marked_playthrough_new (const char *lines)
 {
   g_autoptr (AnimSnapshot) snapshot = marked_snapshot_new (lines);
 
-  return anim_program_new (snapshot, anim_snapshot_next (snapshot, &anim_animation_kind, NULL));
+  return anim_playthrough_new (snapshot, anim_snapshot_next (snapshot, &anim_animation_kind, NULL));
 }
 
 const AnimAnimation *
@@ -76,4 +76,12 @@ marked_assert_key (const AnimAnimation *animation, const char *key, const char *
   g_autofree char *text = anim_record_format (&animation->record, field, member);
 
   g_assert_cmpstr (text, ==, expected);
+}
+
+AnimPlayerPose
+marked_get_pose (const AnimPlaythrough *playthrough, AnimTime time, double parameter)
+{
+  AnimPlayer player = anim_playthrough_seek (playthrough, time, parameter);
+
+  return anim_player_get_drawn_pose (&player);
 }

@@ -3,15 +3,19 @@
 
 #pragma once
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 
 /* @lines is animations as a project file has them: "[name]" and then "Key=value" lines. */
 AnimSnapshot *marked_snapshot_new (const char *lines);
 
-/* The program of the first of them. */
-AnimProgram *marked_program_new (const char *lines);
+/* The playthrough of the first of them. */
+AnimPlaythrough *marked_playthrough_new (const char *lines);
 
 const AnimAnimation *marked_find (const AnimSnapshot *snapshot, const char *name);
 
 /* Asserts the text of a key, such as "Box hit". */
 void marked_assert_key (const AnimAnimation *animation, const char *key, const char *expected);
+
+/* The pose that the stage draws at @time. */
+AnimPlayerPose
+marked_get_pose (const AnimPlaythrough *playthrough, AnimTime time, double parameter);

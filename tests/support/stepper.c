@@ -200,7 +200,7 @@ stepped_new (guint32 seed)
   int n_releases = g_rand_int_range (rand, 0, MAX_RELEASES + 1);
 
   stepped->text = pick_project (rand, player.rules);
-  stepped->program = marked_program_new (stepped->text);
+  stepped->playthrough = marked_playthrough_new (stepped->text);
   stepped->showings = player.showings;
 
   /* Whole ticks often fall on a boundary between cels. */
@@ -208,7 +208,7 @@ stepped_new (guint32 seed)
     {
       stepped->last_release += g_rand_int_range (rand, 1, 60) * ANIM_SECOND / 60;
       player.releases[i] = stepped->last_release;
-      anim_program_release (stepped->program, stepped->last_release);
+      anim_playthrough_release (stepped->playthrough, stepped->last_release);
     }
   player.releases[n_releases] = ANIM_FOREVER;
 
@@ -219,7 +219,7 @@ stepped_new (guint32 seed)
 void
 stepped_free (Stepped *stepped)
 {
-  anim_program_free (stepped->program);
+  anim_playthrough_free (stepped->playthrough);
   g_array_unref (stepped->showings);
   g_free (stepped->text);
   g_free (stepped);

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 
 #define STEPPER_PARAMETER 0.625
 
@@ -17,8 +17,8 @@ typedef struct
 
 typedef struct
 {
-  char *text;           /* the project, for a failure's log */
-  AnimProgram *program; /* of animation 0, with its releases */
+  char *text;                   /* the project, for a failure's log */
+  AnimPlaythrough *playthrough; /* of animation 0, with its releases */
   AnimTime last_release;
   GArray *showings; /* of Showing */
   gboolean ends;    /* nothing follows them */

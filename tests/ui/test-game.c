@@ -39,7 +39,8 @@ count_listed (Editor *editor)
 static int
 get_first_frame (Editor *editor)
 {
-  return anim_program_seek (anim_playback_get_program (editor->playback), 0, 0).frame;
+  return anim_playthrough_seek (anim_playback_get_playthrough (editor->playback), 0, 0)
+      .sample.frame;
 }
 
 static void

@@ -60,7 +60,7 @@ static double
 find_sprite_x (Editor *editor)
 {
   AnimScene scene = { .world = { 1, 0, 0, 1 },
-                      .program = anim_playback_get_program (editor->playback),
+                      .playthrough = anim_playback_get_playthrough (editor->playback),
                       .time = anim_playback_get_time (editor->playback) };
 
   anim_scene_resolve (&scene);

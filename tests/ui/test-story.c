@@ -148,9 +148,9 @@ scrub_and_release (Editor *editor)
   editor_click_middle (editor, editor_find (editor, GTK_TYPE_BUTTON, "Release"));
   frames = step_through (editor);
   g_assert_cmpstr (frames, ==, "21 22 23 24 25 ");
-  g_assert_cmpstr (
-      anim_part_of (anim_playback_get_sample (editor->playback).definition)->animation->record.name,
-      ==, "idle");
+  g_assert_cmpstr (anim_compiled_of (anim_playback_get_sample (editor->playback).definition)
+                       ->animation->record.name,
+                   ==, "idle");
 }
 
 static void

@@ -67,7 +67,7 @@ check_next (AnimCheck *check, const AnimAnimation *animation, const AnimGameType
 {
   const char *next = animation->next.name;
   AnimEntrance exit;
-  g_autofree AnimScore *score = anim_game_compile (type, ANIM_ENTRANCE_CREATED, 1, &exit);
+  g_autofree AnimSchedule *schedule = anim_game_compile (type, ANIM_ENTRANCE_CREATED, 1, &exit);
   AnimDiagnostic *problem;
 
   if (animation->next.id == 0)
@@ -76,7 +76,7 @@ check_next (AnimCheck *check, const AnimAnimation *animation, const AnimGameType
   else if (type->delay == 0)
     problem = ANIM_REPORT (WARNING, "next-unreachable", NEXT,
                            _ ("“%s” never follows, since this animation is frozen"), next);
-  else if (score->cycle < 0 && score->end < ANIM_FOREVER)
+  else if (schedule->cycle < 0 && schedule->end < ANIM_FOREVER)
     return;
   else if (type->pingpong)
     problem = ANIM_REPORT (WARNING, "next-unreachable", NEXT,

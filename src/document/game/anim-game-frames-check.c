@@ -17,15 +17,15 @@ static Reach
 find_reach (const AnimGameType *type, AnimEntrance entrance)
 {
   Reach reach = { G_MAXINT, G_MININT };
-  g_autofree AnimScore *score = anim_game_compile (type, entrance, 1, &reach.exit);
+  g_autofree AnimSchedule *schedule = anim_game_compile (type, entrance, 1, &reach.exit);
 
-  for (const AnimRun *run = score->runs; run < score->runs + score->n_runs; run++)
+  for (const AnimRun *run = schedule->runs; run < schedule->runs + schedule->n_runs; run++)
     {
       reach.last = type->delay > 0 ? run->last : run->first;
       reach.lowest = MIN (reach.lowest, MIN (run->first, reach.last));
       reach.highest = MAX (reach.highest, MAX (run->first, reach.last));
     }
-  reach.runs_off = type->delay > 0 && score->end >= ANIM_FOREVER;
+  reach.runs_off = type->delay > 0 && schedule->end >= ANIM_FOREVER;
   return reach;
 }
 

@@ -24,7 +24,7 @@ typedef struct
   GHashTable *kept; /* the ids of the animations and sprites in the result */
 } Lowering;
 
-/* A score as a list of cels, with one loop. Its times are in ticks. */
+/* A schedule as a list of cels, with one loop. Its times are in ticks. */
 typedef struct
 {
   int n_frames; /* and so the number of the blank */
@@ -82,31 +82,31 @@ close_loop (Cels *cels)
 }
 
 static const AnimRun *
-find_most_repeated (const AnimScore *score)
+find_most_repeated (const AnimSchedule *schedule)
 {
-  const AnimRun *most = score->runs;
+  const AnimRun *most = schedule->runs;
 
-  for (const AnimRun *run = score->runs; run < score->runs + score->n_runs; run++)
+  for (const AnimRun *run = schedule->runs; run < schedule->runs + schedule->n_runs; run++)
     most = run->repeats > most->repeats ? run : most;
-  return score->cycle < 0 && score->end < ANIM_FOREVER && most->repeats > 1 ? most : NULL;
+  return schedule->cycle < 0 && schedule->end < ANIM_FOREVER && most->repeats > 1 ? most : NULL;
 }
 
 static void
-list_cels (Cels *cels, const AnimScore *score)
+list_cels (Cels *cels, const AnimSchedule *schedule)
 {
-  const AnimRun *loop = find_most_repeated (score);
+  const AnimRun *loop = find_most_repeated (schedule);
 
-  for (int i = 0; i < score->n_runs && cels->frames->len <= ANIM_MAX_UNROLLED_CELS; i++)
+  for (int i = 0; i < schedule->n_runs && cels->frames->len <= ANIM_MAX_UNROLLED_CELS; i++)
     {
-      AnimRun run = score->runs[i];
+      AnimRun run = schedule->runs[i];
       gboolean frozen = run.each >= ANIM_FOREVER;
 
       if (frozen)
         run = (AnimRun){ .repeats = 1, .first = run.first, .last = run.first, .each = 1 };
-      if (i == score->cycle || frozen)
+      if (i == schedule->cycle || frozen)
         open_loop (cels, -1);
 
-      if (&score->runs[i] == loop)
+      if (&schedule->runs[i] == loop)
         {
           open_loop (cels, (int) run.repeats);
           add_pass (cels, &run);
@@ -227,13 +227,13 @@ lower_variant (Lowering *lowering, Variant variant, GPtrArray *notes, GError **e
       anim_snapshot_get (lowering->snapshot, &anim_animation_kind, animation->next.id);
   AnimGameType type = anim_game_resolve (animation, lowering->snapshot);
   AnimEntrance exit;
-  g_autofree AnimScore *score = anim_game_compile (&type, variant.entrance, 1, &exit);
+  g_autofree AnimSchedule *schedule = anim_game_compile (&type, variant.entrance, 1, &exit);
   g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GArray) durations = g_array_new (FALSE, FALSE, sizeof (AnimDuration));
   Cels cels = { anim_game_count_frames (animation, lowering->snapshot), frames, durations };
   AnimAnimation *lowered = anim_draft_edit (lowering->draft, variant.id);
 
-  list_cels (&cels, score);
+  list_cels (&cels, schedule);
   if (frames->len > ANIM_MAX_UNROLLED_CELS)
     return anim_fail (error, ANIM_ERROR_LIMIT, _ ("“%s” unrolls to more than the limit of %d cels"),
                       animation->record.name, ANIM_MAX_UNROLLED_CELS);

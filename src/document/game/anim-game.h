@@ -30,8 +30,7 @@ const AnimAnimation *anim_game_find_previous (const AnimAnimation *animation,
 /* Its keys, with the defaults, the project's game speed and the random rate worked out. */
 AnimGameType anim_game_resolve (const AnimAnimation *animation, const AnimSnapshot *snapshot);
 
-/* Its cels are the image's frames, and its loop fields are for showing: a score does the playing.
- */
+/* Its cels are the image's frames. Its loop fields are only for display, since a schedule plays. */
 AnimDefinition anim_game_define (const AnimAnimation *animation, const AnimSnapshot *snapshot);
 
 /* From 0 to 1, while it shows @frame. */

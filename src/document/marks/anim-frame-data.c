@@ -1,12 +1,11 @@
 #include "document/marks/anim-frame-data.h"
 
 #include "core/anim-error.h"
-#include "runtime/anim-cursor.h"
 
 static void
-add_reach (AnimFrameData *data, const AnimPart *part, const AnimTrack *track, int cel)
+add_reach (AnimFrameData *data, const AnimCompiled *compiled, const AnimPlaces *track, int cel)
 {
-  AnimMark box = anim_part_get_mark (part, track, cel), pivot = anim_part_get_pivot (part, cel);
+  AnimPlace box = track->cels[cel], pivot = compiled->info.pivots[cel];
 
   if (!box.on)
     return;
@@ -46,17 +45,18 @@ add_active (AnimFrameData *data, gint64 first, gint64 end)
 }
 
 static void
-count_ticks (AnimFrameData *data, const AnimClip *clip, const AnimTrack *box, AnimRate tick_rate)
+count_ticks (AnimFrameData *data, const AnimClip *clip, const AnimPlaces *box, AnimRate tick_rate)
 {
-  AnimChain chain = { &(AnimLink){ *clip }, 1, -1, clip->duration };
-  AnimCursor cursor = { 0 };
-  AnimSample sample;
-
   data->total = count_ticks_before (tick_rate, clip->duration);
-  while (anim_cursor_advance (&cursor, &chain, clip->duration, 0, &sample))
-    if (anim_track_get (box, sample.entry).on)
-      add_active (data, count_ticks_before (tick_rate, sample.start),
-                  count_ticks_before (tick_rate, sample.start + sample.duration));
+  for (AnimTime time = 0; time < clip->duration;)
+    {
+      AnimSample sample = anim_clip_seek (clip, time, 0);
+
+      time += sample.duration;
+      if (box->cels[sample.cel].on)
+        add_active (data, count_ticks_before (tick_rate, sample.start),
+                    count_ticks_before (tick_rate, time));
+    }
 }
 
 static gboolean
@@ -71,27 +71,27 @@ is_too_long (const AnimClip *clip)
 
 static void
 add_clip_reach (AnimFrameData *data,
-                const AnimPart *part,
-                const AnimTrack *box,
+                const AnimCompiled *compiled,
+                const AnimPlaces *box,
                 const AnimClip *clip)
 {
   for (const AnimRun *run = clip->runs; run < clip->runs + clip->n_runs; run++)
     for (int cel = run->first; cel <= MAX (run->last, run->first + run->back); cel++)
-      add_reach (data, part, box, cel);
+      add_reach (data, compiled, box, cel);
 }
 
 AnimFrameData
-anim_frame_data_measure (const AnimPart *part, const AnimTrack *box, AnimRate tick_rate)
+anim_frame_data_measure (const AnimCompiled *compiled, const AnimPlaces *box, AnimRate tick_rate)
 {
-  AnimClip clip = anim_clip_compile (&part->definition);
+  AnimClip clip = anim_clip_compile (&compiled->info.definition);
   AnimFrameData data = { ANIM_MEASURED_WHOLE };
 
-  add_clip_reach (&data, part, box, &clip);
+  add_clip_reach (&data, compiled, box, &clip);
   if (is_too_long (&clip))
     {
       data.measured = ANIM_MEASURED_ONE_PASS;
       clip = anim_clip_release (&clip, 0);
-      add_clip_reach (&data, part, box, &clip);
+      add_clip_reach (&data, compiled, box, &clip);
     }
 
   if (clip.duration == ANIM_FOREVER)

@@ -31,6 +31,6 @@ typedef struct
   double reach; /* the larger of left and right */
 } AnimFrameData;
 
-/* @box is one of the tracks of the part's original. */
+/* @box is one of the boxes of @compiled. */
 AnimFrameData
-anim_frame_data_measure (const AnimPart *part, const AnimTrack *box, AnimRate tick_rate);
+anim_frame_data_measure (const AnimCompiled *compiled, const AnimPlaces *box, AnimRate tick_rate);

@@ -46,23 +46,23 @@ anim_marks_find (const AnimAnimation *animation, AnimMarkKind kind, const char *
 }
 
 static const AnimFrame *
-get_frame (const AnimPart *part, int cel)
+get_frame (const AnimCompiled *compiled, int cel)
 {
-  int frame = anim_definition_frame (&part->definition, cel);
+  int frame = anim_definition_frame (&compiled->info.definition, cel);
 
-  if (part->art == NULL || frame >= anim_art_get_n_frames (part->art))
+  if (compiled->art == NULL || frame >= anim_art_get_n_frames (compiled->art))
     return NULL;
-  return anim_art_get_frame (part->art, frame);
+  return anim_art_get_frame (compiled->art, frame);
 }
 
 AnimSize
-anim_part_get_canvas (const AnimPart *part, int cel)
+anim_compiled_get_canvas (const AnimCompiled *compiled, int cel)
 {
-  const AnimFrame *frame = get_frame (part, cel);
+  const AnimFrame *frame = get_frame (compiled, cel);
 
   if (frame != NULL)
     return (AnimSize){ frame->width, frame->height };
-  return part->sprite != NULL ? part->sprite->grid : (AnimSize){ 0 };
+  return compiled->sprite != NULL ? compiled->sprite->grid : (AnimSize){ 0 };
 }
 
 static int
@@ -78,11 +78,11 @@ get_row (AnimAnchor anchor)
 }
 
 AnimMark
-anim_part_flip_mark (const AnimPart *part, int cel, AnimMark mark)
+anim_compiled_flip_mark (const AnimCompiled *compiled, int cel, AnimMark mark)
 {
-  AnimSize canvas = anim_part_get_canvas (part, cel);
-  gboolean flip_x = mark.on && (part->flip & ANIM_FLIP_HORIZONTAL);
-  gboolean flip_y = mark.on && (part->flip & ANIM_FLIP_VERTICAL);
+  AnimSize canvas = anim_compiled_get_canvas (compiled, cel);
+  gboolean flip_x = mark.on && (compiled->flip & ANIM_FLIP_HORIZONTAL);
+  gboolean flip_y = mark.on && (compiled->flip & ANIM_FLIP_VERTICAL);
 
   if (mark.anchor != ANIM_ANCHOR_NONE)
     {
@@ -100,55 +100,56 @@ anim_part_flip_mark (const AnimPart *part, int cel, AnimMark mark)
 }
 
 AnimMark
-anim_part_get_mark (const AnimPart *part, const AnimTrack *track, int cel)
+anim_compiled_get_mark (const AnimCompiled *compiled, const AnimTrack *track, int cel)
 {
-  return anim_part_flip_mark (
-      part, cel, anim_track_get (track, anim_definition_entry (&part->definition, cel)));
+  return anim_compiled_flip_mark (
+      compiled, cel,
+      anim_track_get (track, anim_definition_entry (&compiled->info.definition, cel)));
 }
 
 AnimMark
-anim_part_get_pivot (const AnimPart *part, int cel)
+anim_compiled_get_pivot (const AnimCompiled *compiled, int cel)
 {
-  AnimMark pivot =
-      anim_track_get (part->original->pivot, anim_definition_entry (&part->definition, cel));
+  AnimMark pivot = anim_track_get (compiled->original->pivot,
+                                   anim_definition_entry (&compiled->info.definition, cel));
   AnimAnchor anchor = pivot.on ? pivot.anchor : ANIM_DEFAULT_PIVOT.anchor;
 
-  if (part->definition.score != NULL)
+  if (compiled->info.definition.schedule != NULL)
     anchor = ANIM_ANCHOR_CENTRE;
   if (anchor != ANIM_ANCHOR_NONE)
     {
-      AnimSize canvas = anim_part_get_canvas (part, cel);
+      AnimSize canvas = anim_compiled_get_canvas (compiled, cel);
 
       pivot = (AnimMark){ TRUE, canvas.width * get_column (anchor) / 2.0,
                           canvas.height * get_row (anchor) / 2.0 };
     }
-  return anim_part_flip_mark (part, cel, pivot);
+  return anim_compiled_flip_mark (compiled, cel, pivot);
 }
 
 AnimMark
-anim_part_show_track (const AnimPart *part, const AnimTrackInfo *info, int cel)
+anim_compiled_show_track (const AnimCompiled *compiled, const AnimTrackInfo *info, int cel)
 {
-  return info->kind == ANIM_MARK_PIVOT ? anim_part_get_pivot (part, cel)
-                                       : anim_part_get_mark (part, info->track, cel);
+  return info->kind == ANIM_MARK_PIVOT ? anim_compiled_get_pivot (compiled, cel)
+                                       : anim_compiled_get_mark (compiled, info->track, cel);
 }
 
 AnimMark
-anim_part_fit_box (const AnimPart *part, int cel)
+anim_compiled_fit_box (const AnimCompiled *compiled, int cel)
 {
-  const AnimFrame *frame = get_frame (part, cel);
+  const AnimFrame *frame = get_frame (compiled, cel);
   AnimRect content = frame != NULL ? anim_frame_find_content (frame) : (AnimRect){ 0 };
 
   if (content.width <= 0 || content.height <= 0)
     return (AnimMark){ 0 };
-  return anim_part_flip_mark (
-      part, cel, (AnimMark){ TRUE, content.x, content.y, content.width, content.height });
+  return anim_compiled_flip_mark (
+      compiled, cel, (AnimMark){ TRUE, content.x, content.y, content.width, content.height });
 }
 
 const AnimEvent *
-anim_part_get_events (const AnimPart *part, int cel, int *count)
+anim_compiled_get_events (const AnimCompiled *compiled, int cel, int *count)
 {
-  return anim_events_get (part->original->events, anim_definition_entry (&part->definition, cel),
-                          count);
+  return anim_events_get (compiled->original->events,
+                          anim_definition_entry (&compiled->info.definition, cel), count);
 }
 
 gboolean

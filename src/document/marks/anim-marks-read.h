@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 
 /* One track of an animation, from which it borrows. */
 typedef struct
@@ -24,24 +24,25 @@ const AnimTrack *
 anim_marks_find (const AnimAnimation *animation, AnimMarkKind kind, const char *name);
 
 /* The size of the cel's untrimmed frame, which is what a mirror flips within. */
-AnimSize anim_part_get_canvas (const AnimPart *part, int cel);
+AnimSize anim_compiled_get_canvas (const AnimCompiled *compiled, int cel);
 
-/* Flips a mark as @part flips the cel. Doing so twice gives it back. */
-AnimMark anim_part_flip_mark (const AnimPart *part, int cel, AnimMark mark);
+/* Flips a mark as @compiled flips the cel. Doing so twice gives it back. */
+AnimMark anim_compiled_flip_mark (const AnimCompiled *compiled, int cel, AnimMark mark);
 
 /* The cel's box or point on one of the original's tracks. */
-AnimMark anim_part_get_mark (const AnimPart *part, const AnimTrack *track, int cel);
+AnimMark anim_compiled_get_mark (const AnimCompiled *compiled, const AnimTrack *track, int cel);
 
 /* The cel's pivot in x and y. It is always on: by default, the middle of the canvas's bottom. */
-AnimMark anim_part_get_pivot (const AnimPart *part, int cel);
+AnimMark anim_compiled_get_pivot (const AnimCompiled *compiled, int cel);
 
 /* Whichever of those two suits the track. */
-AnimMark anim_part_show_track (const AnimPart *part, const AnimTrackInfo *info, int cel);
+AnimMark
+anim_compiled_show_track (const AnimCompiled *compiled, const AnimTrackInfo *info, int cel);
 
 /* The box round the cel's pixels that aren't clear; off if it has none. */
-AnimMark anim_part_fit_box (const AnimPart *part, int cel);
+AnimMark anim_compiled_fit_box (const AnimCompiled *compiled, int cel);
 
-const AnimEvent *anim_part_get_events (const AnimPart *part, int cel, int *count);
+const AnimEvent *anim_compiled_get_events (const AnimCompiled *compiled, int cel, int *count);
 
 /* Whether a key starts on @cel. In the reverse directions that is the far end of its entries. */
 gboolean anim_track_has_key (const AnimTrack *track, const AnimDefinition *definition, int cel);

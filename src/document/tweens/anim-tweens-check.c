@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "document/anim-diagnostic.h"
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 #include "document/anim-settings.h"
 
 #define REPORT(severity, code, ...)                                                        \
@@ -14,8 +14,9 @@
 static void
 check_length (AnimCheck *check, const AnimAnimation *animation)
 {
-  g_autoptr (AnimProgram) program = anim_program_new_single (check->snapshot, animation);
-  AnimTime end = anim_program_get_end (program);
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new_single (check->snapshot, animation);
+  AnimTime end = playthrough->end;
   double ticks = (double) anim_rate_beat_at (anim_snapshot_get_tick_rate (check->snapshot), end);
   double length = animation->tweens->tree->length;
 

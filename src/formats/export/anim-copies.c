@@ -23,15 +23,15 @@ anim_copies_free (AnimCopies *copies)
 gboolean
 anim_showing_is_plain (const AnimShowing *showing)
 {
-  return showing->part->flip == ANIM_FLIP_NONE && showing->shadow_frame < 0;
+  return showing->compiled->flip == ANIM_FLIP_NONE && showing->shadow_frame < 0;
 }
 
 /* The showing itself can't be the key, since it need not outlive the call. */
 static char *
 make_key (const AnimShowing *showing)
 {
-  return g_strdup_printf ("%u %d %d %d", showing->part->sprite->record.id, showing->frame,
-                          showing->shadow_frame, showing->part->flip);
+  return g_strdup_printf ("%u %d %d %d", showing->compiled->sprite->record.id, showing->frame,
+                          showing->shadow_frame, showing->compiled->flip);
 }
 
 int
@@ -78,7 +78,7 @@ anim_copies_add (AnimCopies *copies, const AnimShowing *showing, int *frame, GEr
 
   *frame = anim_art_get_n_frames (copies->art);
   if (anim_showing_is_plain (showing))
-    anim_art_add_frame (copies->art, anim_art_get_frame (showing->part->art, showing->frame));
+    anim_art_add_frame (copies->art, anim_art_get_frame (showing->compiled->art, showing->frame));
   else if (!draw_copy (copies, showing, error))
     return FALSE;
   g_hash_table_insert (copies->numbers, make_key (showing), GINT_TO_POINTER (*frame + 1));

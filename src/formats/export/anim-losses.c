@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-program.h"
+#include "document/compile/anim-compiled.h"
 #include "document/anim-settings.h"
 #include "document/volume/anim-volume.h"
 
@@ -112,12 +112,12 @@ when (gboolean used, AnimHolds feature)
 
 /* A feature counts only where it changes what plays, in a format that holds @held. */
 static AnimHolds
-find_playback_used (const AnimPart *part, AnimHolds held)
+find_playback_used (const AnimCompiled *compiled, AnimHolds held)
 {
-  const AnimDefinition *definition = &part->definition;
+  const AnimDefinition *definition = &compiled->info.definition;
   AnimBounds bounds = anim_definition_bounds (definition);
   gboolean loops = definition->mode == ANIM_MODE_LOOP;
-  gboolean has_next = part->animation->next.id != 0;
+  gboolean has_next = compiled->animation->next.id != 0;
 
   if (definition->mode == ANIM_MODE_PARAMETERIZED)
     return when (bounds.last > bounds.first, ANIM_HOLDS_PARAMETER) |
@@ -140,9 +140,8 @@ find_playback_used (const AnimPart *part, AnimHolds held)
 static AnimHolds
 find_used (const AnimExport *export, const AnimAnimation *animation)
 {
-  g_autoptr (AnimProgram) program = anim_program_new_single (export->snapshot, animation);
-  const AnimPart *part = anim_program_get_first (program);
-  const AnimAnimation *original = part->original;
+  g_autoptr (AnimCompiled) compiled = anim_compile (export->snapshot, animation);
+  const AnimAnimation *original = compiled->original;
 
   /* A game's animations are all given one, which the user never set. */
   gboolean has_own_pivot = original->pivot != NULL && original->pivot->n_keys > 0 &&
@@ -151,9 +150,9 @@ find_used (const AnimExport *export, const AnimAnimation *animation)
   if (!(export->format->holds & ANIM_HOLDS_ANIMATIONS))
     return ANIM_HOLDS_ANIMATIONS;
 
-  return find_playback_used (part, export->format->holds) |
-         when (part->flip != ANIM_FLIP_NONE, ANIM_HOLDS_MIRRORS) |
-         when (part->definition.shadow, ANIM_HOLDS_SHADOW) |
+  return find_playback_used (compiled, export->format->holds) |
+         when (compiled->flip != ANIM_FLIP_NONE, ANIM_HOLDS_MIRRORS) |
+         when (compiled->info.definition.shadow, ANIM_HOLDS_SHADOW) |
          when (anim_tweens_count (original->tweens) > 1, ANIM_HOLDS_TWEENS) |
          when (original->events != NULL && original->events->len > 0, ANIM_HOLDS_EVENTS) |
          when (original->boxes != NULL && original->boxes->len > 0, ANIM_HOLDS_BOXES) |

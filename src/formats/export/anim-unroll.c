@@ -18,7 +18,7 @@ typedef struct
 } Walk;
 
 static void
-add_pass (Walk *walk, const AnimPart *part, const AnimClip *clip, const AnimRun *run)
+add_pass (Walk *walk, const AnimCompiled *compiled, const AnimClip *clip, const AnimRun *run)
 {
   AnimTime time = run->start;
 
@@ -26,7 +26,7 @@ add_pass (Walk *walk, const AnimPart *part, const AnimClip *clip, const AnimRun 
     {
       AnimSample sample = anim_clip_seek (clip, time, 0);
       AnimShowing showing = {
-        part, sample.cel, sample.frame, sample.shadow_frame, 0, sample.duration,
+        compiled, sample.cel, sample.frame, sample.shadow_frame, 0, sample.duration,
       };
 
       time = anim_time_add (time, sample.duration);
@@ -42,11 +42,15 @@ add_pass (Walk *walk, const AnimPart *part, const AnimClip *clip, const AnimRun 
 }
 
 static void
-add_loop (Walk *walk, const AnimPart *part, const AnimClip *clip, const AnimRun *run, gint64 plays)
+add_loop (Walk *walk,
+          const AnimCompiled *compiled,
+          const AnimClip *clip,
+          const AnimRun *run,
+          gint64 plays)
 {
   walk->unrolled->n_intro = (int) walk->list->len;
   walk->unrolled->plays = plays;
-  add_pass (walk, part, clip, run);
+  add_pass (walk, compiled, clip, run);
   walk->done = TRUE;
 }
 
@@ -66,26 +70,26 @@ count_final_passes (const AnimClip *clip, const AnimRun *run)
 }
 
 static void
-add_clip (Walk *walk, const AnimPart *part, const AnimClip *clip, gboolean may_count)
+add_clip (Walk *walk, const AnimCompiled *compiled, const AnimClip *clip, gboolean may_count)
 {
   for (const AnimRun *run = clip->runs; run < clip->runs + clip->n_runs && !walk->done; run++)
     {
       gint64 passes = may_count ? count_final_passes (clip, run) : 0;
 
       if (run->repeats > (ANIM_FOREVER - 1 - run->start) / run->period)
-        add_loop (walk, part, clip, run, ANIM_PLAYS_ENDLESS);
+        add_loop (walk, compiled, clip, run, ANIM_PLAYS_ENDLESS);
       else if (passes > 0 && clip->duration < ANIM_FOREVER)
-        add_loop (walk, part, clip, run, passes);
+        add_loop (walk, compiled, clip, run, passes);
 
       for (gint64 i = 0; i < run->repeats && !walk->done; i++)
-        add_pass (walk, part, clip, run);
+        add_pass (walk, compiled, clip, run);
     }
 }
 
 static void
-add_sweep (Walk *walk, const AnimPart *part, AnimBounds bounds)
+add_sweep (Walk *walk, const AnimCompiled *compiled, AnimBounds bounds)
 {
-  AnimDefinition sweep = part->definition;
+  AnimDefinition sweep = compiled->info.definition;
   AnimClip clip;
 
   sweep.mode = ANIM_MODE_LOOP;
@@ -96,28 +100,29 @@ add_sweep (Walk *walk, const AnimPart *part, AnimBounds bounds)
   sweep.loop_count = -1;
   clip = anim_clip_compile (&sweep);
 
-  walk->unrolled->swept = part;
-  add_clip (walk, part, &clip, FALSE);
+  walk->unrolled->swept = compiled;
+  add_clip (walk, compiled, &clip, FALSE);
 }
 
 static void
-add_chain (Walk *walk, const AnimChain *chain)
+add_turns (Walk *walk, const AnimPlaythrough *playthrough)
 {
-  for (int i = 0; i < chain->n_links && !walk->done; i++)
+  for (guint i = 0; i < playthrough->log->len && !walk->done; i++)
     {
-      const AnimClip *clip = &chain->links[i].clip;
-      const AnimPart *part = anim_part_of (clip->definition);
-      gboolean is_end = i + 1 == chain->n_links && chain->cycle < 0;
+      const AnimTurn *turn = &g_array_index (playthrough->log, AnimPlayer, i).turn;
+      const AnimClip *clip = &turn->clip;
+      const AnimCompiled *compiled = anim_compiled_of (clip->definition);
+      gboolean is_end = playthrough->data.animations[turn->animation].next < 0;
 
-      if (i == chain->cycle)
+      if (turn->start == playthrough->cycle_start)
         {
           walk->unrolled->n_intro = (int) walk->list->len;
           walk->unrolled->plays = ANIM_PLAYS_ENDLESS;
         }
       if (clip->definition->mode == ANIM_MODE_PARAMETERIZED)
-        add_sweep (walk, part, clip->bounds);
+        add_sweep (walk, compiled, clip->bounds);
       else
-        add_clip (walk, part, clip, is_end && !(walk->flags & ANIM_UNROLL_FLAT));
+        add_clip (walk, compiled, clip, is_end && !(walk->flags & ANIM_UNROLL_FLAT));
     }
 }
 
@@ -129,7 +134,7 @@ count_early_showings (const AnimUnrolled *unrolled)
   const AnimShowing *loop = unrolled->showings + unrolled->n_showings - 1;
   int count = 0;
 
-  while (count < unrolled->n_intro && intro[-count].part == loop[-count].part &&
+  while (count < unrolled->n_intro && intro[-count].compiled == loop[-count].compiled &&
          intro[-count].cel == loop[-count].cel)
     count++;
   return count;
@@ -161,9 +166,10 @@ anim_unroll (const AnimSnapshot *snapshot,
   AnimTime time = 0;
 
   unrolled->plays = 1;
-  unrolled->program = flags & ANIM_UNROLL_NEXT ? anim_program_new (snapshot, animation)
-                                               : anim_program_new_single (snapshot, animation);
-  add_chain (&walk, anim_program_get_chain (unrolled->program, 0));
+  unrolled->playthrough = flags & ANIM_UNROLL_NEXT
+                              ? anim_playthrough_new (snapshot, animation)
+                              : anim_playthrough_new_single (snapshot, animation);
+  add_turns (&walk, unrolled->playthrough);
   unrolled->n_showings = (int) walk.list->len;
   unrolled->showings = (AnimShowing *) g_array_free (walk.list, FALSE);
 
@@ -188,7 +194,7 @@ anim_unroll (const AnimSnapshot *snapshot,
 void
 anim_unrolled_free (AnimUnrolled *unrolled)
 {
-  anim_program_free (unrolled->program);
+  anim_playthrough_free (unrolled->playthrough);
   g_free (unrolled->showings);
   g_free (unrolled);
 }
@@ -288,16 +294,16 @@ draw_frame (AnimImage *image, const AnimFrame *frame, AnimFlip flip, RowFunc dra
 AnimImage *
 anim_showing_render (const AnimShowing *showing, GError **error)
 {
-  const AnimPart *part = showing->part;
-  const AnimFrame *frame = anim_art_get_frame (part->art, showing->frame);
+  const AnimCompiled *compiled = showing->compiled;
+  const AnimFrame *frame = anim_art_get_frame (compiled->art, showing->frame);
   AnimImage *image = anim_image_new (frame->width, frame->height, error);
 
   if (image == NULL)
     return NULL;
   if (showing->shadow_frame >= 0)
-    draw_frame (image, anim_art_get_frame (part->art, showing->shadow_frame), part->flip,
+    draw_frame (image, anim_art_get_frame (compiled->art, showing->shadow_frame), compiled->flip,
                 draw_row_as_shadow);
-  draw_frame (image, frame, part->flip,
+  draw_frame (image, frame, compiled->flip,
               showing->shadow_frame >= 0 ? draw_row_over_shadow : draw_row_alone);
   return image;
 }
@@ -307,7 +313,7 @@ anim_showing_hash (gconstpointer showing)
 {
   const AnimShowing *own = showing;
 
-  return g_direct_hash (own->part->art) + (guint) own->frame * 4 + own->part->flip;
+  return g_direct_hash (own->compiled->art) + (guint) own->frame * 4 + own->compiled->flip;
 }
 
 gboolean
@@ -315,6 +321,7 @@ anim_showing_equal (gconstpointer a, gconstpointer b)
 {
   const AnimShowing *one = a, *other = b;
 
-  return one->part->art == other->part->art && one->part->flip == other->part->flip &&
-         one->frame == other->frame && one->shadow_frame == other->shadow_frame;
+  return one->compiled->art == other->compiled->art &&
+         one->compiled->flip == other->compiled->flip && one->frame == other->frame &&
+         one->shadow_frame == other->shadow_frame;
 }

@@ -3,12 +3,12 @@
 
 #pragma once
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 
 /* One showing of a cel. */
 typedef struct
 {
-  const AnimPart *part; /* its animation, art and flip */
+  const AnimCompiled *compiled; /* its animation, art and flip */
   int cel, frame;
   int shadow_frame;         /* -1 for none */
   AnimTime start, duration; /* the start counts from the first showing's */
@@ -25,9 +25,9 @@ typedef struct
   gint64 plays; /* of the loop, in all; or ANIM_PLAYS_ENDLESS */
 
   /* The loop is this parameterized animation's cels in turn, each for its own duration; or NULL. */
-  const AnimPart *swept;
+  const AnimCompiled *swept;
 
-  AnimProgram *program; /* owns the parts */
+  AnimPlaythrough *playthrough; /* keeps the compiled animations alive */
 } AnimUnrolled;
 
 typedef enum

@@ -19,7 +19,7 @@ typedef struct
 {
   AnimFileSource source;
   GBytes *bytes;
-  AnimProgram *program;
+  AnimPlaythrough *playthrough;
 } Picture;
 
 struct _AnimExportPreview
@@ -180,7 +180,7 @@ clear_picture (gpointer data)
   Picture *picture = data;
 
   g_bytes_unref (picture->bytes);
-  g_clear_pointer (&picture->program, anim_program_free);
+  g_clear_pointer (&picture->playthrough, anim_playthrough_free);
 }
 
 static void
@@ -215,7 +215,7 @@ decode_work (gpointer data, GCancellable *cancellable, GError **error)
   g_autoptr (AnimOpened) opened = anim_open (PICTURE_PATH, NULL, NULL, &job, error);
 
   if (opened != NULL)
-    picture->program = anim_program_new (
+    picture->playthrough = anim_playthrough_new (
         opened->snapshot, anim_snapshot_next (opened->snapshot, &anim_animation_kind, NULL));
   return opened != NULL;
 }
@@ -258,10 +258,10 @@ anim_export_preview_show_file (AnimExportPreview *self, const AnimBlob *file)
                    g_rc_box_acquire (self->wanted_picture), self->decoding);
 }
 
-const AnimProgram *
+const AnimPlaythrough *
 anim_export_preview_get_picture (AnimExportPreview *self)
 {
-  return self->picture != NULL ? self->picture->program : NULL;
+  return self->picture != NULL ? self->picture->playthrough : NULL;
 }
 
 static void

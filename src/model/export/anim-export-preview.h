@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "document/anim-program.h"
+#include "document/compile/anim-playthrough.h"
 #include "formats/export/anim-export-plan.h"
 #include "model/anim-session.h"
 
@@ -36,4 +36,4 @@ gboolean anim_export_preview_is_busy (AnimExportPreview *self);
 void anim_export_preview_show_file (AnimExportPreview *self, const AnimBlob *file);
 
 /* That file as it plays, or NULL. */
-const AnimProgram *anim_export_preview_get_picture (AnimExportPreview *self);
+const AnimPlaythrough *anim_export_preview_get_picture (AnimExportPreview *self);

@@ -16,7 +16,7 @@ typedef struct
   AnimProject *project;
   AnimDraft *draft;
   AnimAnimation *animation;
-  const AnimPart *part;
+  const AnimCompiled *compiled;
   int cel;
   AnimMarkKind kind;
   char *name;
@@ -34,14 +34,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Edit, clear_edit)
 static gboolean
 begin_on (Edit *edit, AnimMarkEditor *editor, AnimMarkKind kind, const char *name)
 {
-  edit->part = anim_mark_editor_get_part (editor);
-  if (edit->part == NULL)
+  edit->compiled = anim_mark_editor_get_compiled (editor);
+  if (edit->compiled == NULL)
     return FALSE;
 
   edit->editor = editor;
   edit->project = anim_session_get_project (anim_mark_editor_get_session (editor));
   edit->draft = anim_project_edit (edit->project);
-  edit->animation = anim_draft_edit (edit->draft, edit->part->original->record.id);
+  edit->animation = anim_draft_edit (edit->draft, edit->compiled->original->record.id);
   edit->cel = anim_mark_editor_get_cel (editor);
   edit->kind = kind;
   edit->name = g_strdup (name);
@@ -72,14 +72,14 @@ put_track (Edit *edit, AnimTrack *track)
 static void
 put_key (Edit *edit, AnimMark mark)
 {
-  AnimKey key = { 0, anim_part_flip_mark (edit->part, edit->cel,
-                                          anim_mark_constrain (mark, edit->kind)) };
+  AnimKey key = { 0, anim_compiled_flip_mark (edit->compiled, edit->cel,
+                                              anim_mark_constrain (mark, edit->kind)) };
 
   if (edit->kind == ANIM_MARK_PIVOT && !anim_mark_editor_get_pivot_by_cel (edit->editor))
     put_track (edit, anim_track_new (0, &key, 1));
   else
-    put_track (
-        edit, anim_track_with_key (get_track (edit), &edit->part->definition, edit->cel, key.mark));
+    put_track (edit, anim_track_with_key (get_track (edit), &edit->compiled->info.definition,
+                                          edit->cel, key.mark));
 }
 
 static void
@@ -122,7 +122,7 @@ anim_mark_editor_set_mark (AnimMarkEditor *self, AnimMark mark, const char *labe
 static AnimMark
 fit_to_cel (const Edit *edit, int cel)
 {
-  AnimMark box = anim_part_fit_box (edit->part, cel);
+  AnimMark box = anim_compiled_fit_box (edit->compiled, cel);
 
   if (edit->kind == ANIM_MARK_BOX)
     return box;
@@ -132,7 +132,7 @@ fit_to_cel (const Edit *edit, int cel)
 static AnimMark
 suggest (const Edit *edit)
 {
-  AnimSize canvas = anim_part_get_canvas (edit->part, edit->cel);
+  AnimSize canvas = anim_compiled_get_canvas (edit->compiled, edit->cel);
   AnimMark mark = fit_to_cel (edit, edit->cel);
 
   return mark.on ? mark : (AnimMark){ TRUE, 0, 0, canvas.width, canvas.height };
@@ -205,11 +205,11 @@ anim_mark_editor_set_color (AnimMarkEditor *self, AnimRgb color)
 static AnimMark
 get_stated_mark (const Edit *edit)
 {
-  AnimMark mark = anim_part_get_mark (edit->part, get_track (edit), edit->cel);
+  AnimMark mark = anim_compiled_get_mark (edit->compiled, get_track (edit), edit->cel);
 
   if (mark.on || edit->kind != ANIM_MARK_PIVOT)
     return mark;
-  return anim_part_flip_mark (edit->part, edit->cel, ANIM_DEFAULT_PIVOT);
+  return anim_compiled_flip_mark (edit->compiled, edit->cel, ANIM_DEFAULT_PIVOT);
 }
 
 void
@@ -222,12 +222,13 @@ anim_mark_editor_toggle_key (AnimMarkEditor *self)
   if (!begin (&edit, self))
     return;
 
-  definition = &edit.part->definition;
+  definition = &edit.compiled->info.definition;
   keyed = anim_track_has_key (get_track (&edit), definition, edit.cel);
-  put_track (&edit, keyed ? anim_track_without_key (get_track (&edit), definition, edit.cel)
-                          : anim_track_with_key (get_track (&edit), definition, edit.cel,
-                                                 anim_part_flip_mark (edit.part, edit.cel,
-                                                                      get_stated_mark (&edit))));
+  put_track (&edit, keyed
+                        ? anim_track_without_key (get_track (&edit), definition, edit.cel)
+                        : anim_track_with_key (get_track (&edit), definition, edit.cel,
+                                               anim_compiled_flip_mark (edit.compiled, edit.cel,
+                                                                        get_stated_mark (&edit))));
   commit (&edit, keyed ? _ ("Remove Key") : _ ("Add Key"), FALSE);
 }
 
@@ -239,8 +240,8 @@ anim_mark_editor_move_key (AnimMarkEditor *self, int from, int to)
   if (!begin (&edit, self))
     return;
 
-  put_track (&edit,
-             anim_track_with_key_moved (get_track (&edit), &edit.part->definition, from, to));
+  put_track (&edit, anim_track_with_key_moved (get_track (&edit), &edit.compiled->info.definition,
+                                               from, to));
   commit (&edit, _ ("Move Key"), FALSE);
 }
 
@@ -262,7 +263,7 @@ anim_mark_editor_nudge (AnimMarkEditor *self, int dx, int dy, gboolean resize)
 static void
 put_marks (Edit *edit, AnimCelScope scope, const AnimMark *mark)
 {
-  int n_cels, count = MAX (edit->part->definition.n_cels, 1);
+  int n_cels, count = MAX (edit->compiled->info.definition.n_cels, 1);
   const gboolean *cels =
       anim_session_get_cels (anim_mark_editor_get_session (edit->editor), &n_cels);
   g_autofree gboolean *selected = g_new0 (gboolean, count);
@@ -279,22 +280,23 @@ put_marks (Edit *edit, AnimCelScope scope, const AnimMark *mark)
       selected[cel] = scope == ANIM_CELS_ALL ||
                       (scope == ANIM_CELS_ALONE ? cel == edit->cel : cel < n_cels && cels[cel]);
       if (selected[cel])
-        marks[cel] = anim_part_flip_mark (edit->part, cel, mark ? *mark : fit_to_cel (edit, cel));
+        marks[cel] =
+            anim_compiled_flip_mark (edit->compiled, cel, mark ? *mark : fit_to_cel (edit, cel));
     }
-  put_track (edit,
-             anim_track_with_marks (get_track (edit), &edit->part->definition, selected, marks));
+  put_track (edit, anim_track_with_marks (get_track (edit), &edit->compiled->info.definition,
+                                          selected, marks));
 }
 
 static AnimMark
 find_nearest (const Edit *edit)
 {
-  int n_cels = edit->part->definition.n_cels;
+  int n_cels = edit->compiled->info.definition.n_cels;
   AnimMark mark = { 0 };
 
   for (int cel = edit->cel; cel >= 0 && !mark.on; cel--)
-    mark = anim_part_get_mark (edit->part, get_track (edit), cel);
+    mark = anim_compiled_get_mark (edit->compiled, get_track (edit), cel);
   for (int cel = edit->cel; cel < n_cels && !mark.on; cel++)
-    mark = anim_part_get_mark (edit->part, get_track (edit), cel);
+    mark = anim_compiled_get_mark (edit->compiled, get_track (edit), cel);
   return mark.on ? mark : suggest (edit);
 }
 
@@ -320,7 +322,8 @@ anim_mark_editor_fit (AnimMarkEditor *self, AnimCelScope scope)
 
   if (!begin (&edit, self))
     return;
-  if (edit.part->art == NULL || (scope == ANIM_CELS_CURRENT && !fit_to_cel (&edit, edit.cel).on))
+  if (edit.compiled->art == NULL ||
+      (scope == ANIM_CELS_CURRENT && !fit_to_cel (&edit, edit.cel).on))
     {
       anim_session_tell (anim_mark_editor_get_session (self), _ ("There are no pixels to fit to"),
                          NULL, NULL);

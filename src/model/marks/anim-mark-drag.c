@@ -64,7 +64,7 @@ AnimGrip
 anim_mark_editor_pick (AnimMarkEditor *editor, AnimVec2 place, double reach, AnimTrackInfo *info)
 {
   AnimPlayback *playback = anim_session_get_playback (anim_mark_editor_get_session (editor));
-  const AnimPart *own = anim_mark_editor_get_part (editor), *part;
+  const AnimCompiled *own = anim_mark_editor_get_compiled (editor), *compiled;
   int selected = anim_mark_editor_get_selected (editor, NULL);
   AnimGrip best = ANIM_GRIP_NONE;
   double best_rank = G_MAXDOUBLE;
@@ -75,11 +75,11 @@ anim_mark_editor_pick (AnimMarkEditor *editor, AnimVec2 place, double reach, Ani
     return ANIM_GRIP_NONE;
 
   sample = anim_playback_get_sample (playback);
-  part = anim_part_of (sample.definition);
-  for (int i = 0; anim_marks_get_nth (part->original, i, &each); i++)
+  compiled = anim_compiled_of (sample.definition);
+  for (int i = 0; anim_marks_get_nth (compiled->original, i, &each); i++)
     {
-      AnimMark mark = anim_part_show_track (part, &each, sample.cel);
-      gboolean chosen = part == own && i == selected;
+      AnimMark mark = anim_compiled_show_track (compiled, &each, sample.cel);
+      gboolean chosen = compiled == own && i == selected;
       AnimGrip grip = grip_box (mark, place, reach, chosen && each.kind == ANIM_MARK_BOX);
 
       if (mark.on && grip != ANIM_GRIP_NONE && can_take_hold (editor, each.kind, chosen) &&
@@ -99,7 +99,7 @@ turn_to_screen (AnimSession *session)
 {
   AnimPlayback *playback = anim_session_get_playback (session);
   AnimSample sample = anim_playback_get_sample (playback);
-  const AnimAnimation *shown = anim_part_of (sample.definition)->animation;
+  const AnimAnimation *shown = anim_compiled_of (sample.definition)->animation;
 
   anim_playback_set_playing (playback, FALSE);
   if (shown->record.id != anim_session_get_animation (session)->record.id)
@@ -133,7 +133,7 @@ anim_mark_drag_begin (AnimMarkEditor *editor, AnimVec2 place, double reach)
   AnimMarkDrag drag = { editor, place, reach };
   AnimTrackInfo info = { 0 };
 
-  if (anim_mark_editor_get_part (editor) == NULL)
+  if (anim_mark_editor_get_compiled (editor) == NULL)
     return NULL;
 
   drag.grip = anim_mark_editor_pick (editor, place, reach, &info);

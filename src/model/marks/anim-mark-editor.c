@@ -70,13 +70,13 @@ anim_mark_editor_set_tool_used (AnimMarkEditor *self)
   self->tool_used = TRUE;
 }
 
-const AnimPart *
-anim_mark_editor_get_part (AnimMarkEditor *self)
+const AnimCompiled *
+anim_mark_editor_get_compiled (AnimMarkEditor *self)
 {
-  const AnimProgram *program =
-      anim_playback_get_program (anim_session_get_playback (self->session));
+  const AnimPlaythrough *playthrough =
+      anim_playback_get_playthrough (anim_session_get_playback (self->session));
 
-  return program != NULL ? anim_program_get_first (program) : NULL;
+  return playthrough != NULL ? playthrough->first : NULL;
 }
 
 int
@@ -90,21 +90,21 @@ static gboolean
 follow_playhead (AnimMarkEditor *self)
 {
   AnimPlayback *playback = anim_session_get_playback (self->session);
-  const AnimPart *part = anim_mark_editor_get_part (self);
+  const AnimCompiled *compiled = anim_mark_editor_get_compiled (self);
   int before = self->cel;
   AnimSample sample;
 
-  if (part == NULL)
+  if (compiled == NULL)
     return FALSE;
 
   sample = anim_playback_get_sample (playback);
-  if (self->animation != part->animation->record.id)
+  if (self->animation != compiled->animation->record.id)
     self->pivot_by_cel = FALSE;
-  if (sample.definition == &part->definition &&
+  if (anim_compiled_of (sample.definition) == compiled &&
       (!self->held || !anim_playback_get_playing (playback)))
     self->cel = sample.cel;
-  self->cel = MIN (self->cel, MAX (part->definition.n_cels - 1, 0));
-  self->animation = part->animation->record.id;
+  self->cel = MIN (self->cel, MAX (compiled->info.definition.n_cels - 1, 0));
+  self->animation = compiled->animation->record.id;
   return self->cel != before;
 }
 
@@ -166,27 +166,27 @@ anim_mark_editor_unselect (AnimMarkEditor *self)
 void
 anim_mark_editor_select_next (AnimMarkEditor *self, int direction)
 {
-  const AnimPart *part = anim_mark_editor_get_part (self);
+  const AnimCompiled *compiled = anim_mark_editor_get_compiled (self);
   int index = anim_mark_editor_get_selected (self, NULL), count = 1;
   AnimTrackInfo info;
 
-  if (part == NULL)
+  if (compiled == NULL)
     return;
 
-  while (anim_marks_get_nth (part->original, count, &info))
+  while (anim_marks_get_nth (compiled->original, count, &info))
     count++;
   index = index < 0 && direction < 0 ? count - 1 : (index + direction + count) % count;
-  anim_marks_get_nth (part->original, index, &info);
+  anim_marks_get_nth (compiled->original, index, &info);
   anim_mark_editor_select (self, info.kind, info.name);
 }
 
 int
 anim_mark_editor_get_selected (AnimMarkEditor *self, AnimTrackInfo *info)
 {
-  const AnimPart *part = anim_mark_editor_get_part (self);
+  const AnimCompiled *compiled = anim_mark_editor_get_compiled (self);
   AnimTrackInfo found;
 
-  for (int i = 0; part && self->name && anim_marks_get_nth (part->original, i, &found); i++)
+  for (int i = 0; compiled && self->name && anim_marks_get_nth (compiled->original, i, &found); i++)
     if (found.kind == self->kind &&
         (found.kind == ANIM_MARK_PIVOT || g_str_equal (found.name, self->name)))
       {
@@ -204,17 +204,17 @@ anim_mark_editor_get_mark (AnimMarkEditor *self)
 
   if (anim_mark_editor_get_selected (self, &info) < 0)
     return (AnimMark){ 0 };
-  return anim_part_show_track (anim_mark_editor_get_part (self), &info, self->cel);
+  return anim_compiled_show_track (anim_mark_editor_get_compiled (self), &info, self->cel);
 }
 
 gboolean
 anim_mark_editor_get_pivot_by_cel (AnimMarkEditor *self)
 {
-  const AnimPart *part = anim_mark_editor_get_part (self);
+  const AnimCompiled *compiled = anim_mark_editor_get_compiled (self);
 
   return self->pivot_by_cel ||
-         (part != NULL && anim_track_find_key (part->original->pivot, 0) !=
-                              anim_track_find_key (part->original->pivot, G_MAXINT));
+         (compiled != NULL && anim_track_find_key (compiled->original->pivot, 0) !=
+                                  anim_track_find_key (compiled->original->pivot, G_MAXINT));
 }
 
 void

@@ -30,7 +30,7 @@ gboolean anim_mark_editor_get_tool_used (AnimMarkEditor *self);
 void anim_mark_editor_set_tool_used (AnimMarkEditor *self);
 
 /* The selected animation, or NULL. Valid until the next change. */
-const AnimPart *anim_mark_editor_get_part (AnimMarkEditor *self);
+const AnimCompiled *anim_mark_editor_get_compiled (AnimMarkEditor *self);
 
 /* The cel of that animation which is on screen, or which last was. */
 int anim_mark_editor_get_cel (AnimMarkEditor *self);
@@ -39,7 +39,7 @@ int anim_mark_editor_get_cel (AnimMarkEditor *self);
  */
 void anim_mark_editor_hold_cel (AnimMarkEditor *self, gboolean hold);
 
-/* How much of the program's time an event's flash lasts for: none while paused. */
+/* How long an event's flash lasts on the playhead's clock, which is 0 while paused. */
 AnimTime anim_mark_editor_get_flash_time (AnimMarkEditor *self);
 
 /* Brings the inspector's page for marks up, if a track is selected. */

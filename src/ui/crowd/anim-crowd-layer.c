@@ -78,7 +78,7 @@ set_counters (AnimCrowdLayer *self, int instances, int draws)
 static void
 count_lone_sprite (AnimCrowdLayer *self, const AnimScene *scene)
 {
-  const AnimArt *art = scene->part->art;
+  const AnimArt *art = scene->compiled->art;
 
   if (art != self->lone_art)
     self->texture_bytes = art != NULL ? anim_art_get_bytes (art) : 0;
@@ -91,10 +91,9 @@ gather (AnimCrowdLayer *self, const AnimScene *scene)
 {
   const GArray *members = anim_crowd_members_get_list (self->members);
 
-  self->crowd =
-      anim_crowd_new (anim_program_get_snapshot (scene->program), (AnimCrowdMember *) members->data,
-                      (int) members->len, gtk_spin_button_get_value_as_int (self->count),
-                      gtk_spin_button_get_value_as_int (self->seed));
+  self->crowd = anim_crowd_new (scene->playthrough->snapshot, (AnimCrowdMember *) members->data,
+                                (int) members->len, gtk_spin_button_get_value_as_int (self->count),
+                                gtk_spin_button_get_value_as_int (self->seed));
   self->texture_bytes = anim_crowd_get_texture_bytes (self->crowd);
 }
 

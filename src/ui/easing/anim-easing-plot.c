@@ -96,11 +96,11 @@ paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int heigh
   graph = self->graph;
   graph.tween = anim_tweening_get_tween (self->tweening);
   graph.progress = anim_tweening_get_progress (self->tweening);
-  if (anim_playback_get_program (playback) != NULL)
+  if (anim_playback_get_playthrough (playback) != NULL)
     {
       AnimSample sample = anim_playback_get_sample (playback);
 
-      graph.part = anim_part_of (sample.definition);
+      graph.compiled = anim_compiled_of (sample.definition);
       graph.frame = sample.frame;
     }
   anim_paint_easing_graph (cr, theme, &graph);

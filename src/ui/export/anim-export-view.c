@@ -36,7 +36,7 @@ struct _AnimExportView
 
 G_DEFINE_FINAL_TYPE (AnimExportView, anim_export_view, ADW_TYPE_BIN)
 
-static const AnimProgram *
+static const AnimPlaythrough *
 get_picture (AnimExportView *self)
 {
   return self->preview != NULL ? anim_export_preview_get_picture (self->preview) : NULL;
@@ -75,8 +75,7 @@ static void
 paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int height)
 {
   AnimExportView *self = owner;
-  const AnimArt *art =
-      get_picture (self) != NULL ? anim_program_get_first (get_picture (self))->art : NULL;
+  const AnimArt *art = get_picture (self) != NULL ? get_picture (self)->first->art : NULL;
   AnimCamera camera = anim_canvas_get_camera (self->canvas);
 
   if (art == NULL)
@@ -106,9 +105,8 @@ play (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   AnimExportView *self = ANIM_EXPORT_VIEW (widget);
   AnimTime time =
       MAX (gdk_frame_clock_get_frame_time (clock) - self->started_us, 0) / 1000 * ANIM_MILLISECOND;
-  int frame = anim_program_seek (get_picture (self),
-                                 time % (anim_program_get_end (get_picture (self)) + REST), 0)
-                  .frame;
+  int frame = anim_playthrough_seek (get_picture (self), time % (get_picture (self)->end + REST), 0)
+                  .sample.frame;
 
   if (frame != self->frame)
     anim_canvas_redraw (self->canvas);
@@ -139,8 +137,7 @@ static char *
 describe_picture (AnimExportView *self, const AnimBlob *file)
 {
   const AnimAtlasPage *page = find_page (get_export (self), file);
-  const AnimArt *art =
-      get_picture (self) != NULL ? anim_program_get_first (get_picture (self))->art : NULL;
+  const AnimArt *art = get_picture (self) != NULL ? get_picture (self)->first->art : NULL;
   g_autofree char *size = g_format_size (g_bytes_get_size (file->bytes));
 
   if (page != NULL)
@@ -178,8 +175,7 @@ show_page (AnimExportView *self)
 static void
 picture_changed (AnimExportView *self)
 {
-  const AnimArt *art =
-      get_picture (self) != NULL ? anim_program_get_first (get_picture (self))->art : NULL;
+  const AnimArt *art = get_picture (self) != NULL ? get_picture (self)->first->art : NULL;
 
   stop_playing (self);
   self->frame = 0;

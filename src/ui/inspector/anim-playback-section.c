@@ -70,16 +70,16 @@ anim_playback_section_update (AnimPanel *panel, AnimSession *session)
 {
   AnimPlaybackSection *self = ANIM_PLAYBACK_SECTION (panel);
   const AnimAnimation *animation = anim_session_get_selected (session, &anim_animation_kind);
-  g_autoptr (AnimProgram) program = NULL;
-  const AnimClip *clip;
+  g_autoptr (AnimCompiled) compiled = NULL;
+  AnimClip clip;
   gboolean own_cels;
 
   if (animation == NULL || anim_session_is_game (session))
     return;
 
-  program = anim_program_new_single (anim_session_get_snapshot (session), animation);
-  clip = anim_program_find_turn (program, 0).clip;
-  own_cels = anim_program_get_first (program)->original == animation;
+  compiled = anim_compile (anim_session_get_snapshot (session), animation);
+  clip = anim_clip_compile (&compiled->info.definition);
+  own_cels = compiled->original == animation;
 
   gtk_toggle_button_set_active (self->mode_buttons[animation->mode], TRUE);
   gtk_widget_set_visible (self->modes, own_cels);
@@ -88,7 +88,7 @@ anim_playback_section_update (AnimPanel *panel, AnimSession *session)
       gtk_widget_set_visible (self->rows[i], own_cels);
   gtk_widget_set_visible (GTK_WIDGET (self->source_list), own_cels);
 
-  explain_fields (self, clip, anim_session_get_snapshot (session),
+  explain_fields (self, &clip, anim_session_get_snapshot (session),
                   anim_session_get_first_number (session));
 }
 

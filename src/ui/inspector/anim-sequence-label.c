@@ -22,9 +22,9 @@ append_colored (GString *markup, AnimColor color, const char *prefix, const char
 }
 
 static void
-show_sequence (AnimSequenceLabel *self, const AnimPart *part, int base)
+show_sequence (AnimSequenceLabel *self, const AnimCompiled *compiled, int base)
 {
-  AnimClip clip = anim_clip_compile (&part->definition);
+  AnimClip clip = anim_clip_compile (&compiled->info.definition);
   g_autoptr (GArray) phrases = anim_describe_sequence (&clip, base);
   g_autoptr (GString) markup = g_string_new (NULL);
   AnimTheme theme = anim_style_get_theme (GTK_WIDGET (self));
@@ -35,8 +35,8 @@ show_sequence (AnimSequenceLabel *self, const AnimPart *part, int base)
 
       append_colored (markup, anim_theme_get_phase (&theme, phrase->phase), "", phrase->text);
     }
-  if (part->animation->next.name != NULL)
-    append_colored (markup, theme.next, "→\u00a0", part->animation->next.name);
+  if (compiled->animation->next.name != NULL)
+    append_colored (markup, theme.next, "→\u00a0", compiled->animation->next.name);
 
   /* GTK measures a wrapping label wrongly if it ends in a space. */
   gtk_label_set_markup (self->plays, g_strchomp (markup->str));
@@ -46,10 +46,11 @@ static void
 update (AnimSequenceLabel *self)
 {
   AnimSession *session = anim_panel_get_session (self);
-  const AnimProgram *program = anim_playback_get_program (anim_session_get_playback (session));
+  const AnimPlaythrough *playthrough =
+      anim_playback_get_playthrough (anim_session_get_playback (session));
 
-  if (program != NULL)
-    show_sequence (self, anim_program_get_first (program), anim_session_get_first_number (session));
+  if (playthrough != NULL)
+    show_sequence (self, playthrough->first, anim_session_get_first_number (session));
 }
 
 static void

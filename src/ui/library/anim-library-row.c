@@ -11,7 +11,7 @@ struct _AnimLibraryRow
   AnimPanel parent_instance;
 
   AnimId id;
-  AnimProgram *program; /* an animation's, as it was when the row last changed */
+  AnimCompiled *compiled; /* an animation's, as it was when the row last changed */
 
   GtkDrawingArea *thumbnail;
   GtkWidget *icon, *group;
@@ -25,13 +25,13 @@ static void
 draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   AnimLibraryRow *self = data;
-  const AnimPart *part = self->program != NULL ? anim_program_get_first (self->program) : NULL;
+  const AnimCompiled *compiled = self->compiled;
   AnimBounds bounds;
 
-  if (part == NULL)
+  if (compiled == NULL)
     return;
 
-  if (part->art == NULL)
+  if (compiled->art == NULL)
     {
       anim_paint_set_color (cr, anim_style_get_theme (GTK_WIDGET (area)).foreground, 0.06);
       anim_paint_rounded (cr, 4, 4, width - 8, height - 8, 6);
@@ -40,26 +40,11 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
     }
 
   /* The middle of the loop tells animations apart better than their first cels do. */
-  bounds = anim_definition_bounds (&part->definition);
-  anim_paint_thumbnail (
-      cr, part,
-      anim_definition_frame (&part->definition, (bounds.loop_first + bounds.loop_last) / 2),
-      anim_part_find_crop (part), (AnimRect){ 0, 0, width, height });
-}
-
-/* Every row hears of every edit, and most edits concern one row. */
-static gboolean
-is_current (const AnimProgram *program,
-            const AnimSnapshot *snapshot,
-            const AnimAnimation *animation)
-{
-  const AnimPart *part = program != NULL ? anim_program_get_first (program) : NULL;
-
-  return part != NULL && part->animation == animation &&
-         part->original == anim_animation_get_original (animation, snapshot, NULL) &&
-         part->sprite == anim_animation_get_sprite (animation, snapshot) &&
-         anim_snapshot_get (anim_program_get_snapshot (program), NULL, ANIM_SETTINGS_ID) ==
-             anim_snapshot_get (snapshot, NULL, ANIM_SETTINGS_ID);
+  bounds = anim_definition_bounds (&compiled->info.definition);
+  anim_paint_thumbnail (cr, compiled,
+                        anim_definition_frame (&compiled->info.definition,
+                                               (bounds.loop_first + bounds.loop_last) / 2),
+                        anim_compiled_find_crop (compiled), (AnimRect){ 0, 0, width, height });
 }
 
 static char *
@@ -69,8 +54,12 @@ summarize (AnimLibraryRow *self, const AnimRecord *record)
 
   if (record->literal && ((const AnimAnimation *) record)->game.role == ANIM_ROLE_OTHER)
     return g_strdup (_ ("Not an animation"));
-  if (self->program != NULL)
-    return anim_describe_clip (anim_program_find_turn (self->program, 0).clip);
+  if (self->compiled != NULL)
+    {
+      AnimClip clip = anim_clip_compile (&self->compiled->info.definition);
+
+      return anim_describe_clip (&clip);
+    }
   if (record->kind != &anim_sprite_kind)
     return anim_fills_describe (anim_fills_get (anim_panel_get_session (self)), record->id);
 
@@ -99,17 +88,16 @@ anim_library_row_update (AnimPanel *panel, AnimSession *session)
   const AnimRecord *record = anim_snapshot_get (snapshot, NULL, self->id);
   const AnimAnimation *animation = anim_snapshot_get (snapshot, &anim_animation_kind, self->id);
   gboolean heading = record != NULL && record->kind == &anim_sprite_kind;
+  g_autoptr (AnimCompiled) before = self->compiled;
   g_autofree char *summary = NULL;
 
   show_mark (self, anim_problems_get_worst (anim_session_get_problems (session), self->id, NULL));
-  if (is_current (self->program, snapshot, animation))
+
+  /* Every row hears of every edit, and most edits leave its animation as it was. */
+  self->compiled = animation != NULL ? anim_compile (snapshot, animation) : NULL;
+  if (record == NULL || (before != NULL && self->compiled == before))
     return;
 
-  g_clear_pointer (&self->program, anim_program_free);
-  if (record == NULL)
-    return;
-
-  self->program = animation != NULL ? anim_program_new_single (snapshot, animation) : NULL;
   summary = summarize (self, record);
   anim_style_name_quietly (gtk_widget_get_parent (GTK_WIDGET (self)), record->name);
   gtk_label_set_text (self->title, record->name);
@@ -150,7 +138,7 @@ anim_library_row_setup (AnimPanel *panel, AnimSession *session)
 static void
 anim_library_row_finalize (GObject *object)
 {
-  g_clear_pointer (&ANIM_LIBRARY_ROW (object)->program, anim_program_free);
+  g_clear_pointer (&ANIM_LIBRARY_ROW (object)->compiled, anim_compiled_unref);
 
   G_OBJECT_CLASS (anim_library_row_parent_class)->finalize (object);
 }

@@ -54,12 +54,12 @@ paint (AnimLanes *lanes, int row, cairo_t *cr, const AnimTimeView *view)
 static Group
 get_group (AnimLanes *lanes, int cel)
 {
-  const AnimPart *part =
-      anim_mark_editor_get_part (anim_mark_editor_of (anim_lanes_get_session (lanes)));
+  const AnimCompiled *compiled =
+      anim_mark_editor_get_compiled (anim_mark_editor_of (anim_lanes_get_session (lanes)));
   Group group = { cel };
-  const AnimEvent *first = anim_part_get_events (part, cel, &group.count);
+  const AnimEvent *first = anim_compiled_get_events (compiled, cel, &group.count);
 
-  group.index = first != NULL ? (int) (first - (AnimEvent *) part->original->events->data) : 0;
+  group.index = first != NULL ? (int) (first - (AnimEvent *) compiled->original->events->data) : 0;
   return group;
 }
 

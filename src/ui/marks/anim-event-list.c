@@ -71,7 +71,8 @@ static void
 cel_edited (AnimEventList *self, AnimMarkEntry *entry)
 {
   AnimSession *session = anim_panel_get_session (self);
-  const AnimPart *part = anim_mark_editor_get_part (anim_mark_section_get_editor (self));
+  const AnimCompiled *compiled =
+      anim_mark_editor_get_compiled (anim_mark_section_get_editor (self));
   gboolean has_focus = gtk_widget_get_focus_child (GTK_WIDGET (entry)) != NULL;
   int base = anim_session_get_first_number (session), cel, index;
   g_autoptr (GError) error = NULL;
@@ -79,7 +80,7 @@ cel_edited (AnimEventList *self, AnimMarkEntry *entry)
   if (!anim_mark_section_is_listening (self))
     return;
   if (!anim_parse_int (anim_mark_entry_get_text (entry), base,
-                       base + MAX (part->definition.n_cels - 1, 0), &cel, &error))
+                       base + MAX (compiled->info.definition.n_cels - 1, 0), &cel, &error))
     {
       show_note (self, error->message, "error");
       return;
@@ -166,11 +167,11 @@ choose_rows (AnimEventList *self, const AnimEvents *events, int entry, int total
 }
 
 static void
-show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimPart *part)
+show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *compiled)
 {
   AnimEventList *self = ANIM_EVENT_LIST (section);
-  const AnimDefinition *definition = &part->definition;
-  const AnimEvents *events = part->original->events;
+  const AnimDefinition *definition = &compiled->info.definition;
+  const AnimEvents *events = compiled->original->events;
   int total = events != NULL ? (int) events->len : 0, count = MIN (total, MOST_ROWS);
   int base = anim_session_get_first_number (anim_panel_get_session (self));
   g_autofree char *partial =
@@ -209,13 +210,14 @@ static void
 reveal (AnimEventList *self, const AnimField *field)
 {
   AnimMarkEditor *editor = anim_mark_section_get_editor (self);
-  const AnimPart *part = anim_mark_editor_get_part (editor);
+  const AnimCompiled *compiled = anim_mark_editor_get_compiled (editor);
 
-  if (field == ANIM_ANIMATION_FIELD (EVENTS) && part != NULL)
+  if (field == ANIM_ANIMATION_FIELD (EVENTS) && compiled != NULL)
     focus (self,
-           anim_events_count_before (
-               part->original->events,
-               anim_definition_entry (&part->definition, anim_mark_editor_get_cel (editor)) + 1) -
+           anim_events_count_before (compiled->original->events,
+                                     anim_definition_entry (&compiled->info.definition,
+                                                            anim_mark_editor_get_cel (editor)) +
+                                         1) -
                1,
            COLUMN_NAME);
 }

@@ -57,7 +57,7 @@ explain (const AnimFrameData *data)
 }
 
 static void
-show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimPart *part)
+show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *compiled)
 {
   AnimFrameDataCard *self = ANIM_FRAME_DATA_CARD (section);
   const AnimSnapshot *snapshot = anim_session_get_snapshot (anim_panel_get_session (self));
@@ -72,7 +72,8 @@ show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimPart *part)
     return;
 
   self->shown = selected;
-  data = anim_frame_data_measure (part, info.track, anim_snapshot_get_tick_rate (snapshot));
+  data = anim_frame_data_measure (compiled, &compiled->info.boxes[selected],
+                                  anim_snapshot_get_tick_rate (snapshot));
   note = explain (&data);
   show_figure (self->startup, data.n_runs > 0, (double) data.startup);
   show_figure (self->active, data.n_runs > 0, (double) data.active);

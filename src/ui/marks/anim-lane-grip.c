@@ -3,23 +3,25 @@
 #define REACH 6
 
 static gboolean
-find_showing (const AnimTimeView *view, double x, AnimSample *sample)
+find_cel (const AnimTimeView *view, double x, AnimSample *sample)
 {
-  *sample = anim_program_seek (view->program, anim_time_view_get_time (view, x), view->parameter);
-  return sample->definition == &anim_program_get_first (view->program)->definition;
+  *sample =
+      anim_playthrough_seek (view->playthrough, anim_time_view_get_time (view, x), view->parameter)
+          .sample;
+  return anim_compiled_of (sample->definition) == view->playthrough->first;
 }
 
 gboolean
 anim_lane_grip_find (const AnimTimeView *view, double x, AnimSample *sample)
 {
-  return find_showing (view, x + REACH, sample) && sample->duration < ANIM_FOREVER &&
+  return find_cel (view, x + REACH, sample) && sample->duration < ANIM_FOREVER &&
          ABS (anim_time_view_get_x (view, sample->start) - x) <= REACH;
 }
 
 int
 anim_lane_grip_drag (const AnimTimeView *view, const AnimPointer *pointer, int cel)
 {
-  const AnimDefinition *definition = &anim_program_get_first (view->program)->definition;
+  const AnimDefinition *definition = &view->playthrough->first->info.definition;
   double left = ABS (pointer->x - pointer->start_x) / view->scale;
   int step = pointer->x > pointer->start_x ? 1 : -1;
 
@@ -40,5 +42,5 @@ anim_lane_grip_get_cel (const AnimTimeView *view, double x)
 {
   AnimSample sample;
 
-  return find_showing (view, x, &sample) ? sample.cel : -1;
+  return find_cel (view, x, &sample) ? sample.cel : -1;
 }

@@ -5,7 +5,7 @@
 
 #include "ui/timeline/anim-lanes.h"
 
-/* The showing, in the program's first animation, whose start the pointer is on. */
+/* The cel of the selected animation whose start the pointer is on. */
 gboolean anim_lane_grip_find (const AnimTimeView *view, double x, AnimSample *sample);
 
 /* The cel whose start is nearest to where the pointer has dragged that of @cel. It is one past the

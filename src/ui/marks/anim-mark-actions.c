@@ -135,7 +135,7 @@ anim_mark_actions_attach (GtkWidget *widget, AnimMarkEditor *editor)
 static void
 take_off (AnimMarkEditor *editor, const AnimTrackInfo *info)
 {
-  const AnimDefinition *definition = &anim_mark_editor_get_part (editor)->definition;
+  const AnimDefinition *definition = &anim_mark_editor_get_compiled (editor)->info.definition;
   int n_on = 0;
 
   for (int i = 0; info->track != NULL && i < info->track->n_keys; i++)

@@ -80,12 +80,12 @@ show_cells (AnimMarkDetails *self, const AnimMarkView *view, AnimMarkKind kind, 
 }
 
 static void
-show_anchors (AnimMarkDetails *self, const AnimPart *part, int cel)
+show_anchors (AnimMarkDetails *self, const AnimCompiled *compiled, int cel)
 {
-  AnimMark pivot =
-      anim_track_get (part->original->pivot, anim_definition_entry (&part->definition, cel));
+  AnimMark pivot = anim_track_get (compiled->original->pivot,
+                                   anim_definition_entry (&compiled->info.definition, cel));
 
-  pivot = anim_part_flip_mark (part, cel, pivot.on ? pivot : ANIM_DEFAULT_PIVOT);
+  pivot = anim_compiled_flip_mark (compiled, cel, pivot.on ? pivot : ANIM_DEFAULT_PIVOT);
   for (int i = 0; i < N_ANCHORS; i++)
     gtk_toggle_button_set_active (
         GTK_TOGGLE_BUTTON (gtk_grid_get_child_at (self->anchors, i % 3, i / 3)),
@@ -104,7 +104,7 @@ show_color (AnimMarkDetails *self, AnimRgb rgb)
 }
 
 static void
-show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimPart *part)
+show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *compiled)
 {
   AnimMarkDetails *self = ANIM_MARK_DETAILS (section);
   int cel = anim_mark_editor_get_cel (editor);
@@ -131,10 +131,11 @@ show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimPart *part)
   show_color (self, anim_track_get_color (info.track, info.name));
   gtk_switch_set_active (self->on, mark.on);
   gtk_switch_set_active (self->by_cel, by_cel);
-  gtk_toggle_button_set_active (self->key, anim_track_has_key (info.track, &part->definition, cel));
+  gtk_toggle_button_set_active (self->key,
+                                anim_track_has_key (info.track, &compiled->info.definition, cel));
   show_place (self, info.kind, mark);
   show_cells (self, anim_mark_editor_get_view (editor), info.kind, mark);
-  show_anchors (self, part, cel);
+  show_anchors (self, compiled, cel);
 }
 
 static void

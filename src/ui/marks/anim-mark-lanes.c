@@ -31,7 +31,7 @@ get_track (AnimLanes *lanes, int row)
 {
   AnimTrackInfo info;
 
-  anim_marks_get_nth (anim_mark_editor_get_part (get_editor (lanes))->original, row, &info);
+  anim_marks_get_nth (anim_mark_editor_get_compiled (get_editor (lanes))->original, row, &info);
   return info;
 }
 
@@ -142,7 +142,7 @@ static void
 shift_key (AnimLanes *lanes, int row, int step)
 {
   AnimMarkEditor *editor = get_editor (lanes);
-  const AnimDefinition *definition = &anim_mark_editor_get_part (editor)->definition;
+  const AnimDefinition *definition = &anim_mark_editor_get_compiled (editor)->info.definition;
   int cel = anim_mark_editor_get_cel (editor),
       to = CLAMP (cel + step, 0, MAX (definition->n_cels - 1, 0));
 
@@ -173,7 +173,7 @@ static void
 editor_changed (AnimMarkLanes *self, AnimMarkEditor *editor)
 {
   int selected = anim_mark_editor_get_selected (editor, NULL);
-  int n_rows = anim_mark_editor_get_part (editor) != NULL ? count_rows (ANIM_LANES (self)) : 0;
+  int n_rows = anim_mark_editor_get_compiled (editor) != NULL ? count_rows (ANIM_LANES (self)) : 0;
 
   if (selected == self->selected && n_rows == self->n_rows)
     return;

@@ -19,12 +19,13 @@ static void
 paint_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 {
   GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (area), GTK_TYPE_LIST_BOX_ROW);
-  const AnimPart *part = anim_mark_editor_get_part (anim_mark_section_get_editor (self));
+  const AnimCompiled *compiled =
+      anim_mark_editor_get_compiled (anim_mark_section_get_editor (self));
   AnimTheme theme = anim_style_get_theme (GTK_WIDGET (area));
   AnimTrackInfo info;
 
-  if (part != NULL &&
-      anim_marks_get_nth (part->original, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)),
+  if (compiled != NULL &&
+      anim_marks_get_nth (compiled->original, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)),
                           &info))
     anim_paint_mark_symbol (cr, &theme, &info, (AnimVec2){ width / 2.0, height / 2.0 });
 }
@@ -74,17 +75,17 @@ set_text (GtkWidget *label, const char *text)
 }
 
 static void
-show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimPart *part)
+show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *compiled)
 {
   AnimMarkList *self = ANIM_MARK_LIST (section);
   int count = 0, selected = anim_mark_editor_get_selected (editor, NULL);
   GtkListBoxRow *row;
   AnimTrackInfo info;
 
-  for (; anim_marks_get_nth (part->original, count, &info); count++)
+  for (; anim_marks_get_nth (compiled->original, count, &info); count++)
     {
       g_autofree char *summary =
-          describe (anim_part_show_track (part, &info, anim_mark_editor_get_cel (editor)));
+          describe (anim_compiled_show_track (compiled, &info, anim_mark_editor_get_cel (editor)));
       GtkWidget *swatch;
 
       if (gtk_list_box_get_row_at_index (self->list, count) == NULL)
@@ -112,7 +113,7 @@ row_selected (AnimMarkList *self, GtkListBoxRow *row)
   AnimTrackInfo info;
 
   if (anim_mark_section_is_listening (self) && row != NULL &&
-      anim_marks_get_nth (anim_mark_editor_get_part (editor)->original,
+      anim_marks_get_nth (anim_mark_editor_get_compiled (editor)->original,
                           gtk_list_box_row_get_index (row), &info))
     anim_mark_editor_select (editor, info.kind, info.name);
 }

@@ -20,7 +20,7 @@ anim_mark_section_is_listening (gpointer section)
   GtkWidget *page = gtk_widget_get_parent (section);
 
   return !priv->showing && page != NULL && gtk_widget_get_mapped (page) &&
-         anim_mark_editor_get_part (anim_mark_section_get_editor (section)) != NULL;
+         anim_mark_editor_get_compiled (anim_mark_section_get_editor (section)) != NULL;
 }
 
 void
@@ -33,7 +33,8 @@ anim_mark_section_refresh (gpointer section)
     return;
 
   priv->showing = TRUE;
-  ANIM_MARK_SECTION_GET_CLASS (section)->show (section, editor, anim_mark_editor_get_part (editor));
+  ANIM_MARK_SECTION_GET_CLASS (section)->show (section, editor,
+                                               anim_mark_editor_get_compiled (editor));
   priv->showing = FALSE;
 }
 

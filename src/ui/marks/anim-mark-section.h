@@ -14,7 +14,7 @@ struct _AnimMarkSectionClass
   AnimPanelClass parent_class;
 
   /* Shows the editor's state. There is always an animation. */
-  void (*show) (AnimMarkSection *self, AnimMarkEditor *editor, const AnimPart *part);
+  void (*show) (AnimMarkSection *self, AnimMarkEditor *editor, const AnimCompiled *compiled);
 };
 
 AnimMarkEditor *anim_mark_section_get_editor (gpointer section);

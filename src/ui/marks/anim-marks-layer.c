@@ -30,7 +30,7 @@ paint_over (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
 {
   AnimMarksLayer *self = ANIM_MARKS_LAYER (layer);
   const AnimMarkView *view = anim_mark_editor_get_view (self->editor);
-  gboolean own = scene->part == anim_mark_editor_get_part (self->editor);
+  gboolean own = scene->compiled == anim_mark_editor_get_compiled (self->editor);
 
   if (own)
     anim_paint_marks (cr, scene, view, anim_mark_editor_get_selected (self->editor, NULL));

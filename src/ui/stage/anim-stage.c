@@ -43,7 +43,7 @@ count_layers (AnimStage *self)
   return anim_session_is_game (anim_panel_get_session (self)) ? 0 : self->layers->len;
 }
 
-/* Its program is NULL when there is no animation. */
+/* Its playthrough is NULL when there is no animation. */
 static AnimScene
 make_scene (AnimStage *self, const AnimTheme *theme)
 {
@@ -55,12 +55,12 @@ make_scene (AnimStage *self, const AnimTheme *theme)
     .height = gtk_widget_get_height (GTK_WIDGET (self->canvas)),
     .zoom = camera.zoom,
     .world = { camera.zoom, 0, 0, camera.zoom, camera.origin_x, camera.origin_y },
-    .program = anim_playback_get_program (playback),
+    .playthrough = anim_playback_get_playthrough (playback),
     .time = anim_playback_get_time (playback),
     .parameter = anim_playback_get_parameter (playback),
   };
 
-  if (scene.program != NULL)
+  if (scene.playthrough != NULL)
     anim_scene_resolve (&scene);
   return scene;
 }
@@ -125,7 +125,7 @@ paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int heigh
   else
     anim_paint_checker (cr, theme);
 
-  if (painting.scene.program != NULL)
+  if (painting.scene.playthrough != NULL)
     anim_frame_meter_draw (anim_session_get_meter (anim_panel_get_session (self)), paint_scene,
                            &painting);
 }
@@ -136,7 +136,7 @@ press (gpointer owner, const AnimPointer *pointer)
   AnimStage *self = owner;
   AnimScene scene = make_scene (self, NULL);
 
-  for (guint i = count_layers (self); scene.program != NULL && !self->replaced && i-- > 0;)
+  for (guint i = count_layers (self); scene.playthrough != NULL && !self->replaced && i-- > 0;)
     {
       AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
 
@@ -154,7 +154,7 @@ drag (gpointer owner, const AnimPointer *pointer)
   AnimStage *self = owner;
   AnimScene scene = make_scene (self, NULL);
 
-  if (scene.program != NULL && ANIM_STAGE_LAYER_GET_CLASS (self->dragged)->drag != NULL)
+  if (scene.playthrough != NULL && ANIM_STAGE_LAYER_GET_CLASS (self->dragged)->drag != NULL)
     ANIM_STAGE_LAYER_GET_CLASS (self->dragged)->drag (self->dragged, &scene, pointer);
 }
 
@@ -175,7 +175,7 @@ hover (gpointer owner, const AnimPointer *pointer)
   const char *cursor = NULL;
 
   for (guint i = count_layers (self);
-       scene.program != NULL && !self->replaced && cursor == NULL && i-- > 0;)
+       scene.playthrough != NULL && !self->replaced && cursor == NULL && i-- > 0;)
     if (ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])->hover != NULL)
       cursor = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])
                    ->hover (self->layers->pdata[i], &scene, pointer);
@@ -229,14 +229,15 @@ static void
 update_bounds (AnimStage *self)
 {
   AnimSession *session = anim_panel_get_session (self);
-  const AnimProgram *program = anim_playback_get_program (anim_session_get_playback (session));
-  const AnimSprite *sprite = program != NULL ? anim_program_get_first (program)->sprite : NULL;
+  const AnimPlaythrough *playthrough =
+      anim_playback_get_playthrough (anim_session_get_playback (session));
+  const AnimSprite *sprite = playthrough != NULL ? playthrough->first->sprite : NULL;
 
-  if (program == NULL || self->dragged != NULL ||
+  if (playthrough == NULL || self->dragged != NULL ||
       anim_project_in_gesture (anim_session_get_project (session)))
     return;
 
-  anim_canvas_set_bounds (self->canvas, anim_stage_find_bounds (program));
+  anim_canvas_set_bounds (self->canvas, anim_stage_find_bounds (playthrough));
   if (sprite != NULL && sprite->record.id != self->fitted)
     anim_canvas_fit (self->canvas);
   self->fitted = sprite != NULL ? sprite->record.id : 0;

@@ -36,14 +36,14 @@ redraw (AnimCelStrip *self)
   gtk_widget_queue_draw (self->drawing);
 }
 
-/* Its program is NULL when there is no animation. */
+/* Its playthrough is NULL when there is no animation. */
 static AnimStrip
 make_strip (AnimCelStrip *self, int *n_cels)
 {
   AnimSession *session = anim_panel_get_session (self);
 
   return (AnimStrip){
-    .program = anim_playback_get_program (anim_session_get_playback (session)),
+    .playthrough = anim_playback_get_playthrough (anim_session_get_playback (session)),
     .origin = PADDING - round (gtk_adjustment_get_value (self->scroll)),
     .width = gtk_widget_get_width (self->drawing),
     .first_number = anim_session_get_first_number (session),
@@ -60,7 +60,7 @@ paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int heigh
   AnimStrip strip = make_strip (owner, &n_cels);
 
   strip.theme = theme;
-  if (strip.program != NULL)
+  if (strip.playthrough != NULL)
     anim_paint_strip (cr, &strip);
 }
 
@@ -108,13 +108,13 @@ press (gpointer owner, const AnimPointer *pointer)
   int n_cels, cel;
   AnimStrip strip = make_strip (self, &n_cels);
 
-  if (strip.program == NULL)
+  if (strip.playthrough == NULL)
     return FALSE;
 
   self->handle = anim_strip_find_handle (&strip, pointer->x, pointer->y);
   if (self->handle != ANIM_HANDLE_NONE)
     {
-      self->bounds = anim_definition_bounds (&anim_program_get_first (strip.program)->definition);
+      self->bounds = anim_definition_bounds (&strip.playthrough->first->info.definition);
       anim_project_begin_gesture (anim_session_get_project (session));
       return TRUE;
     }
@@ -173,7 +173,7 @@ drag (gpointer owner, const AnimPointer *pointer)
   int n_cels;
   AnimStrip strip = make_strip (self, &n_cels);
 
-  if (!pointer->dragged || strip.program == NULL)
+  if (!pointer->dragged || strip.playthrough == NULL)
     return;
 
   if (self->handle != ANIM_HANDLE_NONE)
@@ -210,7 +210,7 @@ hover (gpointer owner, const AnimPointer *pointer)
   AnimStrip strip = make_strip (owner, &n_cels);
   AnimHandle handle;
 
-  if (pointer == NULL || strip.program == NULL)
+  if (pointer == NULL || strip.playthrough == NULL)
     return NULL;
 
   handle = anim_strip_find_handle (&strip, pointer->x, pointer->y);
@@ -310,11 +310,11 @@ anim_cel_strip_moved (AnimPanel *panel, AnimSession *session)
   int before = self->on_screen;
 
   self->on_screen = -1;
-  if (anim_playback_get_program (playback) != NULL)
+  if (anim_playback_get_playthrough (playback) != NULL)
     {
       AnimSample sample = anim_playback_get_sample (playback);
 
-      if (anim_part_of (sample.definition)->animation == anim_session_get_animation (session))
+      if (anim_compiled_of (sample.definition)->animation == anim_session_get_animation (session))
         self->on_screen = sample.cel;
     }
   if (self->on_screen == before)

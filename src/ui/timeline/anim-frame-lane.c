@@ -66,14 +66,14 @@ static void
 match_edge (
     const AnimStretch *stretch, const AnimSample *sample, double left, double right, gpointer data)
 {
-  const AnimAnimation *original = anim_part_of (sample->definition)->original;
+  const AnimAnimation *original = anim_compiled_of (sample->definition)->original;
   Edge *edge = data;
 
   /* The animations that follow are shown, but edited in their own timelines. */
   if (fabs (edge->x - right) > EDGE_REACH || right - left < MIN_RETIMED_WIDTH ||
       stretch->turn.start > 0 || stretch->kind == ANIM_STRETCH_HELD ||
       sample->definition->mode == ANIM_MODE_PARAMETERIZED || sample->definition->n_cels == 0 ||
-      sample->definition->score != NULL)
+      sample->definition->schedule != NULL)
     return;
 
   *edge = (Edge){ edge->x,          original->record.id,

@@ -61,7 +61,7 @@ make_view (AnimTimeline *self, const AnimTheme *theme)
   double scale = (width - LEFT_PADDING - RIGHT_PADDING) / gtk_adjustment_get_page_size (self->zoom);
 
   return (AnimTimeView){
-    .program = anim_playback_get_program (get_playback (self)),
+    .playthrough = anim_playback_get_playthrough (get_playback (self)),
     .axis = self->axis,
     .theme = theme,
     .origin = LEFT_PADDING - gtk_adjustment_get_value (self->zoom) * scale,
@@ -335,19 +335,19 @@ list_rows (AnimTimeline *self, gboolean any)
   return extent;
 }
 
-/* The axis borrows from the program, so it is made anew with each. */
+/* The axis borrows from the playthrough, so it is made anew with each. */
 static void
 lay_out (AnimTimeline *self)
 {
-  const AnimProgram *program = anim_playback_get_program (get_playback (self));
-  AnimTime extent = list_rows (self, program != NULL);
+  const AnimPlaythrough *playthrough = anim_playback_get_playthrough (get_playback (self));
+  AnimTime extent = list_rows (self, playthrough != NULL);
 
   g_clear_pointer (&self->axis, anim_axis_free);
-  if (program != NULL)
+  if (playthrough != NULL)
     {
-      AnimId id = anim_program_get_first (program)->animation->record.id;
+      AnimId id = playthrough->first->animation->record.id;
 
-      self->axis = anim_axis_new (program, extent);
+      self->axis = anim_axis_new (playthrough, extent);
       if (id != self->shown)
         anim_time_zoom_by (self->zoom, G_MINFLOAT, 0);
       if (!self->dragging)

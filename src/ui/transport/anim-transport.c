@@ -53,7 +53,7 @@ static void
 keep_time (AnimTransport *self)
 {
   gboolean running = anim_playback_get_playing (get_playback (self)) &&
-                     anim_playback_get_program (get_playback (self)) != NULL &&
+                     anim_playback_get_playthrough (get_playback (self)) != NULL &&
                      gtk_widget_get_mapped (GTK_WIDGET (self));
 
   anim_ticker_set_running (&self->ticker, GTK_WIDGET (self), running);
@@ -83,7 +83,7 @@ show_playing (AnimTransport *self)
 static char *
 describe_place (const AnimSample *sample, const AnimClip *clip, int base)
 {
-  const char *name = anim_part_of (sample->definition)->animation->record.name;
+  const char *name = anim_compiled_of (sample->definition)->animation->record.name;
   GString *text = g_string_new (NULL);
 
   if (sample->hidden)
@@ -92,7 +92,7 @@ describe_place (const AnimSample *sample, const AnimClip *clip, int base)
       return g_string_free (text, FALSE);
     }
 
-  if (sample->definition->score != NULL)
+  if (sample->definition->schedule != NULL)
     g_string_printf (text, _ ("%s · frame %d"), name, sample->frame + base);
   else
     g_string_printf (text, _ ("%s · cel %d · frame %d"), name, sample->cel + base,
@@ -115,27 +115,28 @@ anim_transport_moved (AnimPanel *panel, AnimSession *session)
 {
   AnimTransport *self = ANIM_TRANSPORT (panel);
   AnimPlayback *playback = get_playback (self);
-  const AnimProgram *program = anim_playback_get_program (playback);
+  const AnimPlaythrough *playthrough = anim_playback_get_playthrough (playback);
   AnimTime time = anim_playback_get_time (playback);
   g_autofree char *clock = NULL, *place = NULL;
 
-  if (program != NULL)
+  if (playthrough != NULL)
     {
-      AnimSample sample = anim_playback_get_sample (playback);
-      AnimRate tick_rate = anim_snapshot_get_tick_rate (anim_program_get_snapshot (program));
+      AnimPlayer player =
+          anim_playthrough_seek (playthrough, time, anim_playback_get_parameter (playback));
+      AnimRate tick_rate = anim_snapshot_get_tick_rate (playthrough->snapshot);
 
       clock = g_strdup_printf (_ ("%.3f s · tick %.0f"), (double) time / ANIM_SECOND,
                                (double) anim_rate_beat_at (tick_rate, time));
-      place = describe_place (&sample, anim_program_find_turn (program, time).clip,
+      place = describe_place (&player.sample, &player.turn.clip,
                               anim_session_get_first_number (session));
-      gtk_widget_set_visible (self->slider, sample.definition->mode == ANIM_MODE_PARAMETERIZED ||
-                                                anim_program_get_first (program)->definition.mode ==
-                                                    ANIM_MODE_PARAMETERIZED);
+      gtk_widget_set_visible (
+          self->slider, player.sample.definition->mode == ANIM_MODE_PARAMETERIZED ||
+                            playthrough->first->info.definition.mode == ANIM_MODE_PARAMETERIZED);
     }
 
   gtk_inscription_set_text (self->clock, clock);
   gtk_inscription_set_text (self->place, place);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->bar), program != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->bar), playthrough != NULL);
 
   gtk_widget_set_visible (self->release, !anim_session_is_game (session));
 

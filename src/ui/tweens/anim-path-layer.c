@@ -17,7 +17,7 @@ static void
 anim_path_layer_paint_over (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
 {
   if (gtk_toggle_button_get_active (ANIM_PATH_LAYER (layer)->toggle) &&
-      anim_tweens_have_path (scene->part->original->tweens))
+      anim_tweens_have_path (scene->compiled->original->tweens))
     anim_paint_tween_path (cr, scene);
 }
 

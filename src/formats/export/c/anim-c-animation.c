@@ -1,16 +1,8 @@
 #include "formats/export/c/anim-c-animation.h"
 
-#include "document/marks/anim-marks-read.h"
-#include "document/tweens/anim-pose.h"
 #include "formats/export/c/anim-c-text.h"
 
 /* C++ takes no number for an enum without a cast, so the constants below have them. */
-
-static int
-count_cels (const AnimPart *part)
-{
-  return MAX (part->definition.n_cels, 1);
-}
 
 /* Neither language has empty arrays, so no @rows give NULL. Empties @rows for the next table. */
 static void
@@ -36,7 +28,7 @@ put_table (GString *tables,
 static void
 append_definition (GString *tables, GString *infos, const AnimCAnimation *animation)
 {
-  const AnimDefinition *definition = &animation->part->definition;
+  const AnimDefinition *definition = &animation->info.definition;
   g_autoptr (GString) rows = g_string_new (NULL);
 
   g_string_append_printf (infos, "{ %d, ", definition->n_cels);
@@ -57,63 +49,46 @@ append_definition (GString *tables, GString *infos, const AnimCAnimation *animat
 }
 
 static void
-append_places (GString *rows, const AnimPart *part, const AnimTrackInfo *info)
+append_places (GString *rows, const AnimInfo *info, const AnimPlace *places)
 {
-  for (int cel = 0; cel < count_cels (part); cel++)
+  for (const AnimPlace *place = places; place < places + MAX (info->definition.n_cels, 1); place++)
     {
-      AnimMark mark = anim_part_show_track (part, info, cel);
-
-      g_string_append_printf (rows, "  { %s, ", anim_c_boolean (mark.on));
-      anim_c_append_doubles (rows, 4, (double[]){ mark.x, mark.y, mark.width, mark.height });
+      g_string_append_printf (rows, "  { %s, ", anim_c_boolean (place->on));
+      anim_c_append_doubles (rows, 4,
+                             (double[]){ place->x, place->y, place->width, place->height });
       g_string_append (rows, " },\n");
     }
 }
 
 static void
-append_tracks (GString *tables, GString *infos, const AnimCAnimation *animation, AnimMarkKind kind)
+append_tracks (GString *tables, GString *infos, const AnimCAnimation *animation, gboolean boxes)
 {
-  g_autoptr (GString) tracks = g_string_new (NULL);
+  const AnimInfo *info = &animation->info;
+  const AnimPlaces *tracks = boxes ? info->boxes : info->points;
+  int count = boxes ? info->n_boxes : info->n_points;
+  g_autoptr (GString) list = g_string_new (NULL);
   g_autoptr (GString) rows = g_string_new (NULL);
-  AnimTrackInfo info;
-  int count = 0;
 
-  for (int i = 0; anim_marks_get_nth (animation->part->original, i, &info); i++)
-    if (info.kind == kind)
-      {
-        g_autofree char *name = g_strdup_printf ("track%d", i);
+  for (int i = 0; i < count; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("track%d", boxes ? i : info->n_boxes + i);
 
-        anim_c_append_string (g_string_append (tracks, "  { "), info.name);
-        append_places (rows, animation->part, &info);
-        put_table (tables, g_string_append (tracks, ", "), "AnimPlace", animation->stem, name,
-                   rows);
-        g_string_append (tracks, "},\n");
-        count++;
-      }
-  put_table (tables, infos, "AnimPlaces", animation->stem,
-             kind == ANIM_MARK_BOX ? "boxes" : "points", tracks);
+      anim_c_append_string (g_string_append (list, "  { "), tracks[i].name);
+      append_places (rows, info, tracks[i].cels);
+      put_table (tables, g_string_append (list, ", "), "AnimPlace", animation->stem, name, rows);
+      g_string_append (list, "},\n");
+    }
+  put_table (tables, infos, "AnimPlaces", animation->stem, boxes ? "boxes" : "points", list);
   g_string_append_printf (infos, "%d, ", count);
 }
 
 static void
-append_events (GString *tables, GString *infos, const AnimCAnimation *animation)
+append_event (GString *out, const AnimCue *event)
 {
-  g_autoptr (GString) rows = g_string_new (NULL);
-  int total = 0, count;
-
-  for (int cel = 0; cel < animation->part->definition.n_cels; cel++)
-    {
-      const AnimEvent *events = anim_part_get_events (animation->part, cel, &count);
-
-      for (int i = 0; i < count; i++, total++)
-        {
-          g_string_append_printf (rows, "  { %d, ", cel);
-          anim_c_append_string (rows, events[i].name);
-          anim_c_append_string (g_string_append (rows, ", "), events[i].text);
-          g_string_append (rows, " },\n");
-        }
-    }
-  put_table (tables, infos, "AnimCue", animation->stem, "events", rows);
-  g_string_append_printf (infos, "%d, ", total);
+  g_string_append_printf (out, "  { %d, ", event->cel);
+  anim_c_append_string (out, event->name);
+  anim_c_append_string (g_string_append (out, ", "), event->text);
+  g_string_append (out, " },\n");
 }
 
 static void
@@ -134,50 +109,44 @@ append_easing (GString *out, const AnimEasing *easing)
 }
 
 static void
-append_tween (GString *out, const AnimCAnimation *animation, int index)
+append_tween (GString *out, const AnimTween *tween)
 {
-  const AnimTweens *tweens = animation->part->original->tweens;
-  AnimTween tween = tweens->tree[index];
-
-  for (int i = 0; i <= tween.vector; i++)
-    {
-      tween.from[i] *= anim_flip_sign (animation->part->flip, tween.channel + i);
-      tween.to[i] *= anim_flip_sign (animation->part->flip, tween.channel + i);
-    }
-
   g_string_append_printf (
-      out, "  { (AnimTweenKind) %d, %d, %d, %d, %d, (AnimChannel) %d, %s, %s, { ", tween.kind,
-      tween.n_inside, tween.delay, tween.repeat, tween.ticks, tween.channel,
-      anim_c_boolean (tween.vector), anim_c_boolean (tween.yoyo));
-  anim_c_append_doubles (out, 2, tween.from);
-  anim_c_append_doubles (g_string_append (out, " }, { "), 2, tween.to);
-  append_easing (g_string_append (out, " },\n    "),
-                 anim_tweens_get_easing (tweens, index, animation->snapshot));
+      out, "  { (AnimTweenKind) %d, %d, %d, %d, %d, (AnimChannel) %d, %s, %s, { ", tween->kind,
+      tween->n_inside, tween->delay, tween->repeat, tween->ticks, tween->channel,
+      anim_c_boolean (tween->vector), anim_c_boolean (tween->yoyo));
+  anim_c_append_doubles (out, 2, tween->from);
+  anim_c_append_doubles (g_string_append (out, " }, { "), 2, tween->to);
+  append_easing (g_string_append (out, " },\n    "), &tween->easing);
   anim_c_append_doubles (g_string_append (out, ",\n    "), 3,
-                         (double[]){ tween.start, tween.period, tween.length });
+                         (double[]){ tween->start, tween->period, tween->length });
   g_string_append (out, " },\n");
 }
 
 void
 anim_c_append_animation (GString *tables, GString *infos, const AnimCAnimation *animation)
 {
-  const AnimPart *part = animation->part;
+  const AnimInfo *info = &animation->info;
   g_autoptr (GString) rows = g_string_new (NULL);
 
-  anim_c_append_string (g_string_append (infos, "  { "), part->animation->record.name);
+  anim_c_append_string (g_string_append (infos, "  { "), info->name);
   append_definition (tables, g_string_append (infos, ",\n    "), animation);
-  g_string_append_printf (infos, "\n    %d, %s, %s, %s, %s, ", animation->next, animation->regions,
-                          anim_c_boolean (part->flip & ANIM_FLIP_HORIZONTAL),
-                          anim_c_boolean (part->flip & ANIM_FLIP_VERTICAL),
-                          anim_c_boolean (part->original->snap));
+  g_string_append_printf (infos, "\n    %d, %s, %s, %s, %s, ", info->next, animation->regions,
+                          anim_c_boolean (info->flip_x), anim_c_boolean (info->flip_y),
+                          anim_c_boolean (info->snap));
 
-  append_places (rows, part, &(AnimTrackInfo){ ANIM_MARK_PIVOT });
+  append_places (rows, info, info->pivots);
   put_table (tables, infos, "AnimPlace", animation->stem, "pivots", rows);
-  append_tracks (tables, infos, animation, ANIM_MARK_BOX);
-  append_tracks (tables, infos, animation, ANIM_MARK_POINT);
-  append_events (tables, infos, animation);
-  for (int i = 0; i < anim_tweens_count (part->original->tweens); i++)
-    append_tween (rows, animation, i);
+  append_tracks (tables, infos, animation, TRUE);
+  append_tracks (tables, infos, animation, FALSE);
+
+  for (int i = 0; i < info->n_events; i++)
+    append_event (rows, &info->events[i]);
+  put_table (tables, infos, "AnimCue", animation->stem, "events", rows);
+  g_string_append_printf (infos, "%d, ", info->n_events);
+
+  for (int i = 0; info->tweens != NULL && i <= info->tweens->n_inside; i++)
+    append_tween (rows, &info->tweens[i]);
   put_table (tables, infos, "AnimTween", animation->stem, "tweens", rows);
 
   g_string_append (infos, "},\n");

@@ -2,15 +2,15 @@
 
 #pragma once
 
-#include "document/anim-program.h"
+#include <glib.h>
+
+#include "runtime/anim-player.h"
 
 typedef struct
 {
-  const AnimSnapshot *snapshot;
-  const AnimPart *part;
+  AnimInfo info;       /* with the number of its Next filled in */
   const char *stem;    /* starts the names of its tables */
   const char *regions; /* the name of its sprite's table */
-  int next;            /* the number of its Next, or -1 */
 } AnimCAnimation;
 
 /* Appends its tables to @tables, and the AnimInfo that points to them to @infos. */

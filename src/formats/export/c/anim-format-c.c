@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-settings.h"
+#include "document/compile/anim-compiled.h"
 #include "formats/export/anim-atlas.h"
 #include "formats/export/anim-shipped.h"
 #include "formats/export/c/anim-c-animation.h"
@@ -110,17 +111,16 @@ append_animations (const Header *header, GError **error)
   for (guint i = 0; i < export->animations->len; i++)
     {
       const AnimAnimation *animation = export->animations->pdata[i];
-      g_autoptr (AnimProgram) program = anim_program_new_single (export->snapshot, animation);
-      const AnimPart *part = anim_program_get_first (program);
+      g_autoptr (AnimCompiled) compiled = anim_compile (export->snapshot, animation);
       g_autofree char *stem = g_strdup_printf ("%s_%u", header->prefix, i);
-      g_autofree char *regions = name_regions (header, part->sprite);
+      g_autofree char *regions = name_regions (header, compiled->sprite);
       gpointer next = g_hash_table_lookup (header->numbers, GUINT_TO_POINTER (animation->next.id));
+      AnimCAnimation written = { compiled->info, stem, regions };
 
       if (!anim_export_step (export, 0, 0, error))
         return FALSE;
-      anim_c_append_animation (
-          header->out, infos,
-          &(AnimCAnimation){ export->snapshot, part, stem, regions, GPOINTER_TO_INT (next) - 1 });
+      written.info.next = GPOINTER_TO_INT (next) - 1;
+      anim_c_append_animation (header->out, infos, &written);
     }
 
   if (infos->len > 0)

@@ -49,7 +49,7 @@ static AnimRect
 place_canvas (const Sheet *sheet, const AnimShowing *showing)
 {
   const AnimAtlasFrame *frame = find_frame (sheet, showing);
-  AnimMark pivot = anim_part_get_pivot (showing->part, showing->cel);
+  AnimMark pivot = anim_compiled_get_pivot (showing->compiled, showing->cel);
   int scale = sheet->export->target->scale;
 
   return (AnimRect){ (int) floor (0.5 - pivot.x * scale), (int) floor (0.5 - pivot.y * scale),
@@ -198,7 +198,7 @@ put_class (const Sheet *sheet, const char *name, const AnimUnrolled *unrolled)
   GString *out = sheet->out;
 
   g_string_append_printf (out, "\n.%s {\n  --animation: ", name);
-  anim_css_append_string (out, unrolled->showings->part->animation->record.name);
+  anim_css_append_string (out, unrolled->showings->compiled->animation->record.name);
   g_string_append_printf (out,
                           ";\n  --pivot-x: %dpx;\n  --pivot-y: %dpx;\n"
                           "  display: inline-block;\n  position: relative;\n"

@@ -50,9 +50,9 @@ describe_objects (const AnimShowing *showing, AnimSize tile)
   AnimTrackInfo track;
   int id = 0;
 
-  for (int i = 0; anim_marks_get_nth (showing->part->original, i, &track); i++)
+  for (int i = 0; anim_marks_get_nth (showing->compiled->original, i, &track); i++)
     {
-      AnimMark mark = anim_part_show_track (showing->part, &track, showing->cel);
+      AnimMark mark = anim_compiled_show_track (showing->compiled, &track, showing->cel);
 
       if (!mark.on || track.kind == ANIM_MARK_PIVOT)
         continue;
@@ -84,7 +84,7 @@ find_tile (Tileset *tileset, GHashTable *known, const AnimShowing *showing)
 {
   g_autofree char *objects = describe_objects (showing, tileset->layout.tile);
   g_autofree char *key = g_strdup_printf ("%d %d %d %s", showing->frame, showing->shadow_frame,
-                                          showing->part->flip, objects);
+                                          showing->compiled->flip, objects);
   guint id = GPOINTER_TO_UINT (g_hash_table_lookup (known, key));
 
   if (id == 0)
@@ -225,7 +225,7 @@ group_by_sprite (const GPtrArray *reels)
   for (guint i = 0; i < reels->len; i++)
     {
       const AnimReel *reel = reels->pdata[i];
-      gpointer sprite = (gpointer) anim_steps_get (reel->loop, 0)->showing->part->sprite;
+      gpointer sprite = (gpointer) anim_steps_get (reel->loop, 0)->showing->compiled->sprite;
 
       if (!g_hash_table_contains (groups, sprite))
         g_hash_table_insert (groups, sprite, g_ptr_array_new ());

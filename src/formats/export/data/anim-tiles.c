@@ -8,7 +8,7 @@
 static const AnimFrame *
 get_frame (const AnimShowing *showing)
 {
-  return anim_art_get_frame (showing->part->art, showing->frame);
+  return anim_art_get_frame (showing->compiled->art, showing->frame);
 }
 
 AnimSize

@@ -39,13 +39,13 @@ add_list (AnimGodotFrames *self,
           gboolean loop,
           GError **error)
 {
-  List list = { showings->part->animation->record.name, loop, self->cels->len, count };
+  List list = { showings->compiled->animation->record.name, loop, self->cels->len, count };
   g_autofree char *longer = g_strconcat (list.name, suffix, NULL);
 
   if (suffix != NULL)
     list.name = anim_godot_pick_name (self->names, longer);
   if (!g_str_equal (list.name, longer))
-    anim_export_note (self->export, showings->part->animation, "frames-renamed",
+    anim_export_note (self->export, showings->compiled->animation, "frames-renamed",
                       _ ("The SpriteFrames have another “%s”, so this part is called “%s”"), longer,
                       list.name);
   g_array_append_val (self->lists, list);
@@ -53,7 +53,7 @@ add_list (AnimGodotFrames *self,
   for (const AnimShowing *showing = showings; showing < showings + count; showing++)
     {
       gboolean plain = anim_showing_is_plain (showing);
-      Cel cel = { plain ? showing->part->sprite : NULL, showing->frame, showing->duration };
+      Cel cel = { plain ? showing->compiled->sprite : NULL, showing->frame, showing->duration };
 
       if (!plain && !anim_copies_add (self->copies, showing, &cel.frame, error))
         return FALSE;
@@ -65,13 +65,13 @@ add_list (AnimGodotFrames *self,
 /* The cels @first to @last, in order. */
 static gboolean
 add_range (AnimGodotFrames *self,
-           const AnimPart *part,
+           const AnimCompiled *compiled,
            int first,
            int last,
            const char *suffix,
            GError **error)
 {
-  const AnimDefinition *definition = &part->definition;
+  const AnimDefinition *definition = &compiled->info.definition;
   g_autofree AnimShowing *showings = g_new (AnimShowing, last - first + 1);
   int half = definition->n_frames / 2;
 
@@ -80,7 +80,8 @@ add_range (AnimGodotFrames *self,
       int frame = anim_definition_frame (definition, cel);
 
       showings[cel - first] =
-          (AnimShowing){ part, cel, frame, definition->shadow && frame < half ? frame + half : -1,
+          (AnimShowing){ compiled, cel, frame,
+                         definition->shadow && frame < half ? frame + half : -1,
                          .duration = anim_definition_span (definition, cel, cel) };
     }
   return add_list (self, showings, last - first + 1, suffix, suffix == NULL, error);
@@ -90,8 +91,8 @@ static gboolean
 add_endless (AnimGodotFrames *self, const AnimUnrolled *unrolled, GError **error)
 {
   const AnimShowing *showings = unrolled->showings;
-  const AnimPart *part = showings->part;
-  AnimBounds bounds = anim_definition_bounds (&part->definition);
+  const AnimCompiled *compiled = showings->compiled;
+  AnimBounds bounds = anim_definition_bounds (&compiled->info.definition);
   int loop_last = MAX (bounds.loop_first, bounds.loop_last);
   gboolean has_outro = bounds.last > loop_last;
 
@@ -100,7 +101,7 @@ add_endless (AnimGodotFrames *self, const AnimUnrolled *unrolled, GError **error
                                                                   : showings[unrolled->n_intro].cel;
 
   if (unrolled->n_intro > 0 || has_outro)
-    anim_export_note (self->export, part->animation, "frames-split",
+    anim_export_note (self->export, compiled->animation, "frames-split",
                       _ ("The scene plays an intro and an outro, but in the SpriteFrames they are "
                          "separate animations that end in “_intro” and “_outro”"));
 
@@ -108,23 +109,22 @@ add_endless (AnimGodotFrames *self, const AnimUnrolled *unrolled, GError **error
                    NULL, TRUE, error) &&
          (unrolled->n_intro == 0 ||
           add_list (self, showings, unrolled->n_intro, "_intro", FALSE, error)) &&
-         (!has_outro || add_range (self, part, outro, bounds.last, "_outro", error));
+         (!has_outro || add_range (self, compiled, outro, bounds.last, "_outro", error));
 }
 
 /* The scene has no need to unroll, so a loop that is too long for that is no reason to fail. */
 static gboolean
 add_too_long (AnimGodotFrames *self, const AnimAnimation *animation, GError **error)
 {
-  g_autoptr (AnimProgram) program = anim_program_new_single (self->export->snapshot, animation);
-  const AnimPart *part = anim_program_get_first (program);
-  AnimBounds bounds = anim_definition_bounds (&part->definition);
+  g_autoptr (AnimCompiled) compiled = anim_compile (self->export->snapshot, animation);
+  AnimBounds bounds = anim_definition_bounds (&compiled->info.definition);
 
   anim_export_note (self->export, animation, "frames-endless",
                     _ ("The scene counts a loop of more than %d cels in all, but the SpriteFrames "
                        "repeat it without end"),
                     ANIM_MAX_UNROLLED_CELS);
-  return add_range (self, part, bounds.loop_first, MAX (bounds.loop_first, bounds.loop_last), NULL,
-                    error);
+  return add_range (self, compiled, bounds.loop_first, MAX (bounds.loop_first, bounds.loop_last),
+                    NULL, error);
 }
 
 static gboolean

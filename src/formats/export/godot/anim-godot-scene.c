@@ -8,7 +8,7 @@
 typedef struct
 {
   GString *resources, *nodes;
-  const AnimPart *part; /* of the first animation */
+  const AnimCompiled *compiled; /* of the first animation */
   int cel, frame;
   AnimMark pivot;
 } Scene;
@@ -46,10 +46,10 @@ static void
 put_sprites (const Scene *scene, const AnimAtlas *atlas)
 {
   static const char common[] = "centered = false\nregion_enabled = true\n";
-  const AnimAtlasFrame *frame = anim_atlas_get_frame (atlas, scene->part->sprite, scene->frame);
+  const AnimAtlasFrame *frame = anim_atlas_get_frame (atlas, scene->compiled->sprite, scene->frame);
   AnimRect area = frame->area;
-  AnimMark place = anim_part_flip_mark (
-      scene->part, scene->cel, (AnimMark){ TRUE, frame->x, frame->y, area.width, area.height });
+  AnimMark place = anim_compiled_flip_mark (
+      scene->compiled, scene->cel, (AnimMark){ TRUE, frame->x, frame->y, area.width, area.height });
 
   put_node (scene->nodes, "Shadow", "Sprite2D", "Pose");
   g_string_append (scene->nodes, common);
@@ -62,8 +62,8 @@ put_sprites (const Scene *scene, const AnimAtlas *atlas)
                           "region_rect = Rect2(%d, %d, %d, %d)\n"
                           "flip_h = %s\nflip_v = %s\n",
                           common, frame->page, area.x, area.y, area.width, area.height,
-                          scene->part->flip & ANIM_FLIP_HORIZONTAL ? "true" : "false",
-                          scene->part->flip & ANIM_FLIP_VERTICAL ? "true" : "false");
+                          scene->compiled->flip & ANIM_FLIP_HORIZONTAL ? "true" : "false",
+                          scene->compiled->flip & ANIM_FLIP_VERTICAL ? "true" : "false");
   put_position (scene, "offset", place.x, place.y);
 }
 
@@ -94,8 +94,9 @@ put_mark (const Scene *scene, const AnimTrackInfo *info, GHashTable *node_names)
   gboolean is_box = info->kind == ANIM_MARK_BOX;
   g_autofree char *safe = make_node_name (info->name);
   const char *name = anim_godot_pick_name (node_names, safe);
-  AnimMark mark = anim_part_get_mark (
-      scene->part, anim_marks_find (scene->part->original, info->kind, info->name), scene->cel);
+  AnimMark mark = anim_compiled_get_mark (
+      scene->compiled, anim_marks_find (scene->compiled->original, info->kind, info->name),
+      scene->cel);
 
   put_node (scene->nodes, name, is_box ? "Area2D" : "Marker2D",
             is_box ? "Pose/Boxes" : "Pose/Points");
@@ -154,13 +155,14 @@ anim_godot_scene_format (const AnimExport *export,
                          const char *script_path,
                          const char *data_path)
 {
-  g_autoptr (AnimProgram) program =
-      anim_program_new_single (export->snapshot, export->animations->pdata[0]);
-  AnimSample first = anim_program_seek (program, 0, 0);
-  const AnimPart *part = anim_program_get_first (program);
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new_single (export->snapshot, export->animations->pdata[0]);
+  AnimSample first = anim_playthrough_seek (playthrough, 0, 0).sample;
+  const AnimCompiled *compiled = playthrough->first;
   GString *out = g_string_new ("[gd_scene format=3]\n\n");
   g_autoptr (GString) nodes = g_string_new (NULL);
-  Scene scene = { out, nodes, part, first.cel, first.frame, anim_part_get_pivot (part, first.cel) };
+  Scene scene = { out,       nodes,       compiled,
+                  first.cel, first.frame, anim_compiled_get_pivot (compiled, first.cel) };
 
   anim_godot_put_file (out, "Script", script_path, "script");
   anim_godot_put_file (out, "JSON", data_path, "data");

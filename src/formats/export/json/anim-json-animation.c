@@ -1,6 +1,6 @@
 #include "formats/export/json/anim-json-animation.h"
 
-#include "document/anim-program.h"
+#include "document/compile/anim-compiled.h"
 #include "formats/anim-json-out.h"
 #include "formats/export/json/anim-json-marks.h"
 #include "formats/export/json/anim-json-tweens.h"
@@ -57,18 +57,17 @@ anim_json_add_animation (JsonBuilder *builder,
                          const AnimAnimation *animation,
                          const AnimSnapshot *snapshot)
 {
-  g_autoptr (AnimProgram) program = anim_program_new_single (snapshot, animation);
-  const AnimPart *part = anim_program_get_first (program);
+  g_autoptr (AnimCompiled) compiled = anim_compile (snapshot, animation);
 
   json_builder_begin_object (builder);
-  anim_json_put_string (builder, "name", animation->record.name);
-  anim_json_put_string (builder, "sprite", part->sprite->record.name);
-  anim_json_put_boolean (builder, "flipX", (part->flip & ANIM_FLIP_HORIZONTAL) != 0);
-  anim_json_put_boolean (builder, "flipY", (part->flip & ANIM_FLIP_VERTICAL) != 0);
-  add_playback (builder, &part->definition);
+  anim_json_put_string (builder, "name", compiled->info.name);
+  anim_json_put_string (builder, "sprite", compiled->sprite->record.name);
+  anim_json_put_boolean (builder, "flipX", compiled->info.flip_x);
+  anim_json_put_boolean (builder, "flipY", compiled->info.flip_y);
+  add_playback (builder, &compiled->info.definition);
   anim_json_put_string (builder, "next", animation->next.id != 0 ? animation->next.name : NULL);
-  add_cels (builder, &part->definition);
-  anim_json_add_marks (builder, part, snapshot);
-  anim_json_add_tweens (builder, part, snapshot);
+  add_cels (builder, &compiled->info.definition);
+  anim_json_add_marks (builder, compiled, snapshot);
+  anim_json_add_tweens (builder, compiled);
   json_builder_end_object (builder);
 }

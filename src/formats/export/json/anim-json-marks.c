@@ -17,7 +17,7 @@ add_number (JsonBuilder *builder, const char *name, double value)
 }
 
 static void
-add_mark (JsonBuilder *builder, AnimMarkKind kind, AnimMark mark)
+add_mark (JsonBuilder *builder, AnimMarkKind kind, AnimPlace mark)
 {
   if (!mark.on)
     {
@@ -55,70 +55,61 @@ add_frame_data (JsonBuilder *builder, AnimFrameData data)
 }
 
 static void
-add_track (JsonBuilder *builder,
-           const AnimPart *part,
-           const AnimTrackInfo *info,
-           AnimRate tick_rate)
+add_marks (JsonBuilder *builder, const AnimInfo *info, AnimMarkKind kind, const AnimPlace *marks)
 {
-  g_autofree char *color =
-      g_strdup_printf ("#%06x", anim_track_get_color (info->track, info->name) & 0xFFFFFF);
-
-  json_builder_begin_object (builder);
-  anim_json_put_string (builder, "name", info->name);
-  anim_json_put_string (builder, "color", color);
-  anim_json_put_array (builder, "cels");
-  for (int cel = 0; cel < MAX (part->definition.n_cels, 1); cel++)
-    add_mark (builder, info->kind, anim_part_get_mark (part, info->track, cel));
-  json_builder_end_array (builder);
-  if (info->kind == ANIM_MARK_BOX)
-    add_frame_data (builder, anim_frame_data_measure (part, info->track, tick_rate));
-  json_builder_end_object (builder);
-}
-
-static void
-add_tracks (JsonBuilder *builder, const AnimPart *part, AnimMarkKind kind, AnimRate tick_rate)
-{
-  AnimTrackInfo info;
-
-  anim_json_put_array (builder, kind == ANIM_MARK_BOX ? "boxes" : "points");
-  for (int i = 0; anim_marks_get_nth (part->original, i, &info); i++)
-    if (info.kind == kind)
-      add_track (builder, part, &info, tick_rate);
+  anim_json_put_array (builder, kind == ANIM_MARK_PIVOT ? "pivots" : "cels");
+  for (int cel = 0; cel < MAX (info->definition.n_cels, 1); cel++)
+    add_mark (builder, kind, marks[cel]);
   json_builder_end_array (builder);
 }
 
 static void
-add_events (JsonBuilder *builder, const AnimPart *part)
+add_tracks (JsonBuilder *builder,
+            const AnimCompiled *compiled,
+            AnimMarkKind kind,
+            AnimRate tick_rate)
 {
-  anim_json_put_array (builder, "events");
-  for (int cel = 0; cel < part->definition.n_cels; cel++)
+  const AnimInfo *info = &compiled->info;
+  gboolean boxes = kind == ANIM_MARK_BOX;
+
+  anim_json_put_array (builder, boxes ? "boxes" : "points");
+  for (int i = 0; i < (boxes ? info->n_boxes : info->n_points); i++)
     {
-      int count;
-      const AnimEvent *events = anim_part_get_events (part, cel, &count);
+      const AnimPlaces *track = boxes ? &info->boxes[i] : &info->points[i];
+      AnimRgb rgb = anim_track_get_color (anim_marks_find (compiled->original, kind, track->name),
+                                          track->name);
+      g_autofree char *color = g_strdup_printf ("#%06x", rgb & 0xFFFFFF);
 
-      for (int i = 0; i < count; i++)
-        {
-          json_builder_begin_object (builder);
-          anim_json_put_int (builder, "cel", cel);
-          anim_json_put_string (builder, "name", events[i].name);
-          anim_json_put_string (builder, "text", events[i].text);
-          json_builder_end_object (builder);
-        }
+      json_builder_begin_object (builder);
+      anim_json_put_string (builder, "name", track->name);
+      anim_json_put_string (builder, "color", color);
+      add_marks (builder, info, kind, track->cels);
+      if (boxes)
+        add_frame_data (builder, anim_frame_data_measure (compiled, track, tick_rate));
+      json_builder_end_object (builder);
     }
   json_builder_end_array (builder);
 }
 
 void
-anim_json_add_marks (JsonBuilder *builder, const AnimPart *part, const AnimSnapshot *snapshot)
+anim_json_add_marks (JsonBuilder *builder,
+                     const AnimCompiled *compiled,
+                     const AnimSnapshot *snapshot)
 {
-  AnimRate tick_rate = anim_snapshot_get_tick_rate (snapshot);
+  const AnimInfo *info = &compiled->info;
 
-  anim_json_put_array (builder, "pivots");
-  for (int cel = 0; cel < MAX (part->definition.n_cels, 1); cel++)
-    add_mark (builder, ANIM_MARK_PIVOT, anim_part_get_pivot (part, cel));
+  add_marks (builder, info, ANIM_MARK_PIVOT, info->pivots);
+  add_tracks (builder, compiled, ANIM_MARK_BOX, anim_snapshot_get_tick_rate (snapshot));
+  add_tracks (builder, compiled, ANIM_MARK_POINT, anim_snapshot_get_tick_rate (snapshot));
+
+  anim_json_put_array (builder, "events");
+  for (int i = 0; i < info->n_events; i++)
+    {
+      json_builder_begin_object (builder);
+      anim_json_put_int (builder, "cel", info->events[i].cel);
+      anim_json_put_string (builder, "name", info->events[i].name);
+      anim_json_put_string (builder, "text", info->events[i].text);
+      json_builder_end_object (builder);
+    }
   json_builder_end_array (builder);
-
-  add_tracks (builder, part, ANIM_MARK_BOX, tick_rate);
-  add_tracks (builder, part, ANIM_MARK_POINT, tick_rate);
-  add_events (builder, part);
 }

@@ -4,7 +4,9 @@
 
 #include <json-glib/json-glib.h>
 
-#include "document/anim-program.h"
+#include "document/compile/anim-compiled.h"
 
 /* Adds members to the animation's open object. Lists have an item a cel, in playing order. */
-void anim_json_add_marks (JsonBuilder *builder, const AnimPart *part, const AnimSnapshot *snapshot);
+void anim_json_add_marks (JsonBuilder *builder,
+                          const AnimCompiled *compiled,
+                          const AnimSnapshot *snapshot);

@@ -2,7 +2,6 @@
 
 #include "core/anim-easing-text.h"
 #include "document/tweens/anim-curve.h"
-#include "document/tweens/anim-pose.h"
 #include "formats/anim-json-out.h"
 
 static void
@@ -56,50 +55,49 @@ add_easing (JsonBuilder *builder, const AnimEasing *easing)
 
 /* Adding zero turns -0 into 0. */
 static void
-add_value (JsonBuilder *builder, const AnimPart *part, const AnimTween *tween, const double *value)
+add_value (JsonBuilder *builder, const AnimTween *tween, const double *value)
 {
   if (tween->vector)
     json_builder_begin_array (builder);
   for (int i = 0; i <= tween->vector; i++)
-    json_builder_add_double_value (
-        builder, value[i] * anim_flip_sign (part->flip, tween->channel + i) + 0.0);
+    json_builder_add_double_value (builder, value[i] + 0.0);
   if (tween->vector)
     json_builder_end_array (builder);
 }
 
 static void
-add_motion (JsonBuilder *builder, const AnimPart *part, const AnimSnapshot *snapshot, int index)
+add_motion (JsonBuilder *builder, const AnimCompiled *compiled, int index)
 {
-  const AnimTweens *tweens = part->original->tweens;
-  const AnimTween *tween = &tweens->tree[index];
+  const AnimTween *tween = &compiled->info.tweens[index];
+  const char *curve = compiled->original->tweens->curves[index].name;
 
   anim_json_put_string (builder, "property", anim_tween_get_property (tween)->name);
-  add_value (json_builder_set_member_name (builder, "from"), part, tween, tween->from);
-  add_value (json_builder_set_member_name (builder, "to"), part, tween, tween->to);
-  add_easing (builder, anim_tweens_get_easing (tweens, index, snapshot));
-  if (tweens->curves[index].name != NULL)
-    anim_json_put_string (builder, "curve", tweens->curves[index].name);
+  add_value (json_builder_set_member_name (builder, "from"), tween, tween->from);
+  add_value (json_builder_set_member_name (builder, "to"), tween, tween->to);
+  add_easing (builder, &tween->easing);
+  if (curve != NULL)
+    anim_json_put_string (builder, "curve", curve);
   anim_json_put_boolean (builder, "yoyo", tween->yoyo);
 }
 
 static void
-add_members (JsonBuilder *builder, const AnimPart *part, const AnimSnapshot *snapshot, int group)
+add_members (JsonBuilder *builder, const AnimCompiled *compiled, int group)
 {
   static const char *const types[] = { "tween", "delay", "sequence", "parallel" };
-  const AnimTweens *tweens = part->original->tweens;
-  int last = tweens != NULL ? group + tweens->tree[group].n_inside : 0;
+  const AnimTween *tweens = compiled->info.tweens;
+  int last = tweens != NULL ? group + tweens[group].n_inside : 0;
 
   anim_json_put_array (builder, "tweens");
-  for (int i = group + 1; tweens != NULL && i <= last; i += 1 + tweens->tree[i].n_inside)
+  for (int i = group + 1; tweens != NULL && i <= last; i += 1 + tweens[i].n_inside)
     {
-      const AnimTween *tween = &tweens->tree[i];
+      const AnimTween *tween = &tweens[i];
 
       json_builder_begin_object (builder);
       anim_json_put_string (builder, "type", types[tween->kind]);
       if (tween->kind == ANIM_TWEEN_VALUE)
-        add_motion (builder, part, snapshot, i);
+        add_motion (builder, compiled, i);
       if (anim_tween_is_group (tween))
-        add_members (builder, part, snapshot, i);
+        add_members (builder, compiled, i);
       else
         anim_json_put_int (builder, "ticks", tween->ticks);
       if (tween->kind != ANIM_TWEEN_DELAY)
@@ -113,10 +111,10 @@ add_members (JsonBuilder *builder, const AnimPart *part, const AnimSnapshot *sna
 }
 
 void
-anim_json_add_tweens (JsonBuilder *builder, const AnimPart *part, const AnimSnapshot *snapshot)
+anim_json_add_tweens (JsonBuilder *builder, const AnimCompiled *compiled)
 {
-  anim_json_put_boolean (builder, "snap", part->original->snap);
-  add_members (builder, part, snapshot, 0);
+  anim_json_put_boolean (builder, "snap", compiled->info.snap);
+  add_members (builder, compiled, 0);
 }
 
 void

@@ -4,11 +4,10 @@
 
 #include <json-glib/json-glib.h>
 
-#include "document/anim-program.h"
+#include "document/compile/anim-compiled.h"
 
 /* An animation's "snap" and "tweens", with curves written out and a mirror's values mirrored. */
-void
-anim_json_add_tweens (JsonBuilder *builder, const AnimPart *part, const AnimSnapshot *snapshot);
+void anim_json_add_tweens (JsonBuilder *builder, const AnimCompiled *compiled);
 
 /* The project's "curves". */
 void anim_json_add_curves (JsonBuilder *builder, const AnimSnapshot *snapshot);

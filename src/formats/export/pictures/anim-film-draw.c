@@ -22,7 +22,7 @@ static const Extent no_extent = { INFINITY, INFINITY, -INFINITY, -INFINITY };
 static Extent
 include_shot (Extent extent, const AnimShot *shot)
 {
-  const AnimFrame *frame = anim_art_get_frame (shot->showing.part->art, shot->showing.frame);
+  const AnimFrame *frame = anim_art_get_frame (shot->showing.compiled->art, shot->showing.frame);
 
   for (int corner = 0; corner < 4; corner++)
     {

@@ -5,8 +5,6 @@
 
 #include "core/anim-error.h"
 #include "document/anim-settings.h"
-#include "document/marks/anim-marks-read.h"
-#include "document/tweens/anim-pose.h"
 
 /* How far a loop is lengthened in search of a time when its cels and tweens start over together. */
 #define LONGEST_SEAMLESS_LOOP (20 * ANIM_SECOND)
@@ -16,9 +14,9 @@
 typedef struct
 {
   AnimFilm *film;
-  const AnimProgram *program;
+  const AnimPlaythrough *playthrough;
   GArray *showings;
-  const AnimPart *driven; /* the parameterized one, if its own tweens pick its cels */
+  const AnimCompiled *driven; /* the parameterized one, if its own tweens pick its cels */
   int n_pictures;
 } Cutter;
 
@@ -53,11 +51,11 @@ static gboolean
 needs_writing_out (const AnimUnrolled *unrolled, const AnimFilmLimits *limits)
 {
   return unrolled->plays > 1 && (unrolled->n_intro > 0 || unrolled->plays > limits->most_plays ||
-                                 unrolled->showings->part->original->tweens != NULL);
+                                 unrolled->showings->compiled->original->tweens != NULL);
 }
 
 static gboolean
-poses_match (AnimPose a, AnimPose b)
+poses_match (AnimPlayerPose a, AnimPlayerPose b)
 {
   return fabs (a.x - b.x) + fabs (a.y - b.y) + fabs (a.scale_x - b.scale_x) +
              fabs (a.scale_y - b.scale_y) + fabs (a.rotation - b.rotation) +
@@ -67,15 +65,16 @@ poses_match (AnimPose a, AnimPose b)
 
 /* Whether the motion from @start to @end comes again after @period. */
 static gboolean
-motion_repeats (const AnimProgram *program, AnimTime start, AnimTime end, AnimTime period)
+motion_repeats (const AnimPlaythrough *playthrough, AnimTime start, AnimTime end, AnimTime period)
 {
   for (int i = 0; i < SEAM_PROBES; i++)
     {
       /* The odd fraction keeps clear of the instants at which a value jumps. */
       AnimTime time = start + (AnimTime) ((double) (end - start) * (i + G_LN2) / SEAM_PROBES);
+      AnimPlayer now = anim_playthrough_seek (playthrough, time, 0);
+      AnimPlayer later = anim_playthrough_seek (playthrough, time + period, 0);
 
-      if (!poses_match (anim_program_get_pose (program, time, 0),
-                        anim_program_get_pose (program, time + period, 0)))
+      if (!poses_match (anim_player_pose (&now), anim_player_pose (&later)))
         return FALSE;
     }
   return TRUE;
@@ -89,7 +88,7 @@ count_passes (const Cutter *cutter, AnimTime start, AnimTime pass, AnimTime moti
   gint64 most = CLAMP (LONGEST_SEAMLESS_LOOP / pass, least, least + MAX_SEAM_TRIES);
 
   for (gint64 passes = least; passes <= most; passes++)
-    if (motion_repeats (cutter->program, start, start + passes * pass, passes * pass))
+    if (motion_repeats (cutter->playthrough, start, start + passes * pass, passes * pass))
       return passes;
 
   anim_export_note (cutter->film->export, cutter->film->animation, "tweens-restart",
@@ -105,13 +104,13 @@ lengthen_loop (Cutter *cutter, GError **error)
   const AnimUnrolled *unrolled = cutter->film->unrolled;
   AnimShowing first = unrolled->showings[unrolled->n_intro];
   const AnimShowing *last = &unrolled->showings[unrolled->n_showings - 1];
-  const AnimTweens *tweens = first.part->original->tweens;
-  AnimTurn turn = anim_program_find_turn (cutter->program, first.start);
+  const AnimTweens *tweens = first.compiled->original->tweens;
+  AnimTurn turn = anim_playthrough_seek (cutter->playthrough, first.start, 0).turn;
   AnimTime pass = last->start + last->duration - first.start, span;
   int n_loop = unrolled->n_showings - unrolled->n_intro;
   gint64 passes;
 
-  if (tweens == NULL || turn.clip->duration < ANIM_FOREVER)
+  if (tweens == NULL || turn.clip.duration < ANIM_FOREVER)
     return TRUE;
 
   span = ticks_to_time (cutter, anim_tweens_get_span (tweens));
@@ -140,19 +139,17 @@ lengthen_loop (Cutter *cutter, GError **error)
 static AnimShot
 take_shot (const Cutter *cutter, const AnimShowing *showing, AnimTime time)
 {
-  AnimPose pose = anim_program_get_pose (cutter->program, time, 0);
+  AnimPlayer player = anim_playthrough_seek (cutter->playthrough, time, 0);
+  AnimPlayerPose pose = anim_player_pose (&player);
   AnimShot shot = { .showing = *showing, .opacity = pose.opacity };
   int scale = cutter->film->export->target->scale;
-  AnimMark pivot;
+  AnimPlace pivot;
 
-  if (showing->part == cutter->driven)
-    {
-      AnimSample sample = anim_program_seek (cutter->program, time, pose.parameter);
+  if (showing->compiled == cutter->driven)
+    shot.showing =
+        (AnimShowing){ showing->compiled, player.cel, player.frame, player.sample.shadow_frame };
 
-      shot.showing = (AnimShowing){ showing->part, sample.cel, sample.frame, sample.shadow_frame };
-    }
-
-  pivot = anim_part_get_pivot (showing->part, shot.showing.cel);
+  pivot = showing->compiled->info.pivots[shot.showing.cel];
   cairo_matrix_init (&shot.matrix, scale, 0, 0, scale, pose.x * scale, pose.y * scale);
   cairo_matrix_rotate (&shot.matrix, pose.rotation * G_PI / 180);
   cairo_matrix_scale (&shot.matrix, pose.scale_x, pose.scale_y);
@@ -193,11 +190,11 @@ add_shot (AnimFilm *film, AnimShot shot, gint64 delay, GError **error)
 static AnimTime
 find_stillness (const Cutter *cutter, const AnimShowing *showing)
 {
-  const AnimTweens *tweens = showing->part->original->tweens;
+  const AnimTweens *tweens = showing->compiled->original->tweens;
 
   if (tweens == NULL)
     return 0;
-  return anim_program_find_turn (cutter->program, showing->start).start +
+  return anim_playthrough_seek (cutter->playthrough, showing->start, 0).turn.start +
          ticks_to_time (cutter, tweens->tree->length);
 }
 
@@ -275,7 +272,7 @@ cut_film (AnimFilm *film, GError **error)
 {
   const AnimUnrolled *unrolled = film->unrolled;
   g_autoptr (GArray) showings = g_array_new (FALSE, FALSE, sizeof (AnimShowing));
-  Cutter cutter = { film, unrolled->program, showings };
+  Cutter cutter = { film, unrolled->playthrough, showings };
 
   film->plays = unrolled->plays;
   g_array_append_vals (showings, unrolled->showings, unrolled->n_showings);

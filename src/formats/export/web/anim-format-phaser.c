@@ -31,7 +31,7 @@ put_frames (const AnimWeb *web, JsonBuilder *builder, const AnimShowing *showing
   for (int i = 0; i < count; i++)
     {
       g_autofree char *name =
-          anim_web_name_frame (web, showings[i].part->sprite, showings[i].frame);
+          anim_web_name_frame (web, showings[i].compiled->sprite, showings[i].frame);
 
       json_builder_begin_object (builder);
       anim_json_put_string (builder, "frame", name);
@@ -48,7 +48,7 @@ add_animation (const AnimWeb *web, JsonBuilder *builder, const AnimUnrolled *lis
 {
   g_autofree char *texture = g_strconcat (web->stem, "-atlas", NULL);
   g_autofree char *key = g_strconcat (web->stem, intro ? ":intro/" : "/",
-                                      list->showings->part->animation->record.name, NULL);
+                                      list->showings->compiled->animation->record.name, NULL);
   gint64 repeat = list->plays == ANIM_PLAYS_ENDLESS ? -1 : list->plays - 1;
 
   json_builder_begin_object (builder);

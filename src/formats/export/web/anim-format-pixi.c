@@ -20,7 +20,7 @@ put_animation (const AnimWeb *web,
                JsonBuilder *timings,
                const AnimUnrolled *list)
 {
-  const char *name = list->showings->part->animation->record.name;
+  const char *name = list->showings->compiled->animation->record.name;
 
   anim_json_put_object (timings, name);
   anim_json_put_boolean (timings, "loop", list->plays == ANIM_PLAYS_ENDLESS);
@@ -29,7 +29,7 @@ put_animation (const AnimWeb *web,
   for (int i = list->n_intro; i < list->n_showings; i++)
     {
       const AnimShowing *showing = &list->showings[i];
-      g_autofree char *frame = anim_web_name_frame (web, showing->part->sprite, showing->frame);
+      g_autofree char *frame = anim_web_name_frame (web, showing->compiled->sprite, showing->frame);
 
       json_builder_add_string_value (builder, frame);
       json_builder_add_double_value (timings, (double) showing->duration / ANIM_MILLISECOND);

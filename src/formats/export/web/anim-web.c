@@ -61,16 +61,16 @@ add_module (const AnimWeb *web, const char *engine, GError **error)
 static void
 take_pivots (AnimWeb *web, const AnimAnimation *animation)
 {
-  g_autoptr (AnimProgram) program = anim_program_new_single (web->export->snapshot, animation);
-  const AnimPart *part = anim_program_get_first (program);
+  g_autoptr (AnimCompiled) compiled = anim_compile (web->export->snapshot, animation);
 
-  for (int cel = 0; part->flip == ANIM_FLIP_NONE && cel < part->definition.n_cels; cel++)
+  for (int cel = 0; compiled->flip == ANIM_FLIP_NONE && cel < compiled->info.definition.n_cels;
+       cel++)
     {
-      int frame = anim_definition_frame (&part->definition, cel);
-      AnimMark *pivot = &web->pivots[anim_atlas_get_index (web->atlas, part->sprite, frame)];
+      int frame = anim_definition_frame (&compiled->info.definition, cel);
+      AnimMark *pivot = &web->pivots[anim_atlas_get_index (web->atlas, compiled->sprite, frame)];
 
       if (!pivot->on)
-        *pivot = anim_part_get_pivot (part, cel);
+        *pivot = anim_compiled_get_pivot (compiled, cel);
     }
 }
 

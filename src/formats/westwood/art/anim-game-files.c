@@ -219,7 +219,7 @@ mount_all (AnimGameFiles *files, const AnimSettings *settings)
   /* Launchers and patches mount archives of other names. */
   for (guint i = 0; i < G_N_ELEMENTS (theaters); i++)
     foreach_archive (files, theaters[i].archives, skip);
-  foreach_archive (files, "maps* mov* multi* scores* theme* wdt*", skip);
+  foreach_archive (files, "maps* mov* multi* schedules* theme* wdt*", skip);
   foreach_archive (files, "*", mount);
 }
 

@@ -148,13 +148,13 @@ choose_palette (Writing *writing, GError **error)
 static const char *
 get_next (const Writing *writing, const AnimSectionPlan *plan)
 {
-  return plan->loop_count > 0 ? get_name (writing, plan->part->animation->next.id) : NULL;
+  return plan->loop_count > 0 ? get_name (writing, plan->compiled->animation->next.id) : NULL;
 }
 
 static void
 note_losses (const Writing *writing, const AnimSectionPlan *plan)
 {
-  const AnimAnimation *animation = plan->part->animation;
+  const AnimAnimation *animation = plan->compiled->animation;
 
   if (plan->rounded)
     anim_export_note (writing->export, animation, "rounded-times",
@@ -177,7 +177,7 @@ static void
 append_section (GString *text, const Writing *writing, const AnimSectionPlan *plan)
 {
   g_string_append_printf (text, "\n[%s]\nRate=%d\nStart=0\nEnd=%d\n",
-                          get_name (writing, plan->part->animation->record.id), plan->rate,
+                          get_name (writing, plan->compiled->animation->record.id), plan->rate,
                           plan->end);
   if (plan->loop_count != 1)
     g_string_append_printf (text, "LoopStart=%d\nLoopEnd=%d\nLoopCount=%d\n", plan->loop_start,
@@ -204,10 +204,10 @@ write_sections (Writing *writing, GError **error)
       const AnimSectionPlan *plan = writing->plans->pdata[i];
       GBytes *image = anim_section_image_encode (writing->export, plan, writing->indexer, error);
       g_autofree char *file =
-          g_ascii_strdown (get_name (writing, plan->part->animation->record.id), -1);
+          g_ascii_strdown (get_name (writing, plan->compiled->animation->record.id), -1);
 
       if (image == NULL)
-        return blame (plan->part->animation, error);
+        return blame (plan->compiled->animation, error);
 
       anim_export_add_file (writing->export, image, "%s.shp", file);
       append_section (text, writing, plan);

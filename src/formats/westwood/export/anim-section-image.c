@@ -35,7 +35,7 @@ get_showing (const AnimSectionPlan *plan, guint index)
 static Point
 get_pivot (const AnimShowing *showing)
 {
-  AnimMark pivot = anim_part_get_pivot (showing->part, showing->cel);
+  AnimMark pivot = anim_compiled_get_pivot (showing->compiled, showing->cel);
 
   return (Point){ (int) floor (CLAMP (pivot.x, -ANIM_MAX_IMAGE_SIDE, 2 * ANIM_MAX_IMAGE_SIDE)),
                   (int) floor (CLAMP (pivot.y, -ANIM_MAX_IMAGE_SIDE, 2 * ANIM_MAX_IMAGE_SIDE)) };
@@ -50,7 +50,7 @@ lay_out (Drawing *drawing)
   for (guint i = 0; i < drawing->plan->showings->len; i++)
     {
       const AnimShowing *showing = get_showing (drawing->plan, i);
-      AnimSize size = anim_part_get_canvas (showing->part, showing->cel);
+      AnimSize size = anim_compiled_get_canvas (showing->compiled, showing->cel);
       Point pivot = get_pivot (showing);
 
       left = MAX (left, pivot.x);
@@ -60,7 +60,7 @@ lay_out (Drawing *drawing)
     }
 
   /* The centre of an odd size is rounded down. */
-  if (drawing->plan->part->original->pivot != NULL)
+  if (drawing->plan->compiled->original->pivot != NULL)
     {
       left = MAX (left, right - 1);
       top = MAX (top, bottom - 1);
@@ -74,8 +74,8 @@ lay_out (Drawing *drawing)
 static AnimImage *
 render (const AnimShowing *showing, int frame, GError **error)
 {
-  return anim_showing_render (&(AnimShowing){ showing->part, .frame = frame, .shadow_frame = -1 },
-                              error);
+  return anim_showing_render (
+      &(AnimShowing){ showing->compiled, .frame = frame, .shadow_frame = -1 }, error);
 }
 
 gboolean
@@ -134,7 +134,7 @@ add_frame (Drawing *drawing, guint index, gboolean as_shadow, GError **error)
   const AnimShowing *showing = get_showing (drawing->plan, index);
   int frame = as_shadow ? showing->shadow_frame : showing->frame;
   int times = g_array_index (drawing->plan->times, int, index);
-  AnimSize size = anim_part_get_canvas (showing->part, showing->cel);
+  AnimSize size = anim_compiled_get_canvas (showing->compiled, showing->cel);
   Point pivot = get_pivot (showing);
   g_autoptr (AnimImage) picture = NULL;
   g_autoptr (GByteArray) trimmed = g_byte_array_new ();
@@ -179,10 +179,10 @@ anim_section_image_encode (AnimExport *export,
         return NULL;
 
   if (drawing.changes & ANIM_INDEXED_RECOLORED)
-    anim_export_note (export, plan->part->animation, "fewer-colors",
+    anim_export_note (export, plan->compiled->animation, "fewer-colors",
                       _ ("Colours that the palette lacks became the nearest that it has"));
   if (drawing.changes & ANIM_INDEXED_HARDENED)
-    anim_export_note (export, plan->part->animation, "hard-alpha",
+    anim_export_note (export, plan->compiled->animation, "hard-alpha",
                       _ ("Partly clear pixels became solid or clear"));
   return anim_shp_writer_finish (writer);
 }

@@ -69,7 +69,7 @@ find_drift (AnimTime lap, AnimTime span)
 static gint64
 choose_passes (AnimSectionPlan *plan, AnimTime period, int length, gint64 least, AnimTime span)
 {
-  AnimSize canvas = anim_part_get_canvas (plan->part, 0);
+  AnimSize canvas = anim_compiled_get_canvas (plan->compiled, 0);
   gint64 ticks = MOST_LOOP_PIXELS / MAX ((gint64) canvas.width * canvas.height, 1);
   gint64 most = MIN (MIN (ticks, MOST_LOOP_TICKS) * TICK / period, MOST_LOOP_SHOWINGS / length);
   double allowed = (double) TICK / 2, drift = find_drift (period * least, span);
@@ -101,7 +101,7 @@ add_passes (AnimSectionPlan *plan, const AnimClip *clip, const AnimRun *run, gin
     for (AnimTime time = run->start; time < run->start + run->period;)
       {
         AnimSample sample = anim_clip_seek (clip, time, 0);
-        AnimShowing showing = { plan->part, sample.cel, sample.frame, sample.shadow_frame,
+        AnimShowing showing = { plan->compiled, sample.cel, sample.frame, sample.shadow_frame,
                                 .duration = sample.duration };
 
         g_array_append_val (plan->showings, showing);
@@ -204,10 +204,10 @@ list_finite (AnimSectionPlan *plan, const AnimClip *clip, gboolean may_loop, Loo
 }
 
 static gboolean
-list_endless (AnimSectionPlan *plan, Loop *loop, GError **error)
+list_endless (AnimSectionPlan *plan, const AnimSnapshot *snapshot, Loop *loop, GError **error)
 {
-  g_autoptr (AnimUnrolled) unrolled = anim_unroll (anim_program_get_snapshot (plan->program),
-                                                   plan->part->animation, ANIM_UNROLL_FLAT, error);
+  g_autoptr (AnimUnrolled) unrolled =
+      anim_unroll (snapshot, plan->compiled->animation, ANIM_UNROLL_FLAT, error);
   int length;
   gint64 passes;
 
@@ -215,7 +215,7 @@ list_endless (AnimSectionPlan *plan, Loop *loop, GError **error)
     return FALSE;
 
   for (int i = 0; i < unrolled->n_showings; i++)
-    unrolled->showings[i].part = plan->part;
+    unrolled->showings[i].compiled = plan->compiled;
   g_array_append_vals (plan->showings, unrolled->showings, unrolled->n_showings);
 
   /* Otherwise it is the last cel that never ends. */
@@ -234,12 +234,12 @@ list_endless (AnimSectionPlan *plan, Loop *loop, GError **error)
 }
 
 static gboolean
-list_showings (AnimSectionPlan *plan, Loop *loop, GError **error)
+list_showings (AnimSectionPlan *plan, const AnimSnapshot *snapshot, Loop *loop, GError **error)
 {
-  AnimClip clip = anim_clip_compile (&plan->part->definition);
+  AnimClip clip = anim_clip_compile (&plan->compiled->info.definition);
 
   if (clip.duration >= ANIM_FOREVER || clip.definition->mode == ANIM_MODE_PARAMETERIZED)
-    return list_endless (plan, loop, error);
+    return list_endless (plan, snapshot, loop, error);
   if (!list_finite (plan, &clip, TRUE, loop))
     return fail_too_long (error);
 
@@ -342,12 +342,11 @@ anim_section_plan_new (const AnimSnapshot *snapshot, const AnimAnimation *animat
   g_autoptr (AnimSectionPlan) plan = g_new0 (AnimSectionPlan, 1);
   Loop loop = { 0 };
 
-  plan->program = anim_program_new_single (snapshot, animation);
-  plan->part = anim_program_get_first (plan->program);
+  plan->compiled = anim_compile (snapshot, animation);
   plan->showings = g_array_new (FALSE, FALSE, sizeof (AnimShowing));
   plan->times = g_array_new (FALSE, FALSE, sizeof (int));
-  plan->shadow = plan->part->definition.shadow;
-  if (!list_showings (plan, &loop, error))
+  plan->shadow = plan->compiled->info.definition.shadow;
+  if (!list_showings (plan, snapshot, &loop, error))
     return NULL;
 
   round_to_ticks (plan, loop);
@@ -358,7 +357,7 @@ anim_section_plan_new (const AnimSnapshot *snapshot, const AnimAnimation *animat
 void
 anim_section_plan_free (AnimSectionPlan *plan)
 {
-  anim_program_free (plan->program);
+  anim_compiled_unref (plan->compiled);
   g_array_unref (plan->showings);
   g_array_unref (plan->times);
   g_free (plan);

@@ -9,8 +9,7 @@
 
 typedef struct
 {
-  AnimProgram *program;
-  const AnimPart *part;
+  AnimCompiled *compiled;
 
   GArray *showings; /* of AnimShowing: the intro, the loop once, and the outro, in whole ticks */
   GArray *times;    /* of int: how many frames of the SHP each is */

@@ -34,7 +34,8 @@ add_cels (JsonBuilder *builder, const AnimTagRow *row, int layer, AnimExport *ex
       const AnimShowing *showing = get_showing (row, slot);
       int count = 0;
       const AnimEvent *events =
-          showing != NULL ? anim_part_get_events (showing->part, showing->cel, &count) : NULL;
+          showing != NULL ? anim_compiled_get_events (showing->compiled, showing->cel, &count)
+                          : NULL;
 
       if (events == NULL || layer >= count)
         continue;
@@ -45,7 +46,7 @@ add_cels (JsonBuilder *builder, const AnimTagRow *row, int layer, AnimExport *ex
 
       more |= layer + 1 < count;
       if (*events[layer].text != '\0')
-        anim_export_note (export, showing->part->animation, "lost-event-texts",
+        anim_export_note (export, showing->compiled->animation, "lost-event-texts",
                           _ ("Events keep their names, but not their texts"));
     }
   return more;
@@ -83,7 +84,7 @@ free_slice (gpointer data)
 static AnimSliceKey
 make_key (const AnimShowing *showing, AnimMarkKind kind, AnimMark mark)
 {
-  AnimSize canvas = anim_part_get_canvas (showing->part, showing->cel);
+  AnimSize canvas = anim_compiled_get_canvas (showing->compiled, showing->cel);
   int x = (int) floor (mark.x), y = (int) floor (mark.y);
 
   if (kind == ANIM_MARK_BOX)
@@ -138,13 +139,13 @@ static void
 gather_marks (
     GPtrArray *slices, GHashTable *known, const AnimShowing *showing, int frame, AnimExport *export)
 {
-  const AnimAnimation *original = showing->part->original;
+  const AnimAnimation *original = showing->compiled->original;
   gboolean has_points = original->points != NULL && original->points->len > 0;
   AnimTrackInfo track;
 
   for (int i = 0; anim_marks_get_nth (original, i, &track); i++)
     {
-      AnimMark mark = anim_part_show_track (showing->part, &track, showing->cel);
+      AnimMark mark = anim_compiled_show_track (showing->compiled, &track, showing->cel);
       AnimSliceKey key = make_key (showing, track.kind, mark);
 
       /* Readers take the first pivot that they find, which must not be a point's. */
@@ -153,7 +154,7 @@ gather_marks (
       key.frame = frame;
       show (find_slice (slices, known, &track), key);
       if (mark.x != floor (mark.x) || mark.y != floor (mark.y))
-        anim_export_note (export, showing->part->animation, "rounded-marks",
+        anim_export_note (export, showing->compiled->animation, "rounded-marks",
                           _ ("Pivots and points are rounded down to whole pixels"));
     }
 }

@@ -53,7 +53,7 @@ static gboolean
 tag_in_place (Builder *builder, const GArray *steps, AnimSlotTag *tag)
 {
   const AnimShowing *start = anim_steps_get (steps, 0)->showing;
-  int first = GPOINTER_TO_INT (g_hash_table_lookup (builder->firsts, start->part->sprite));
+  int first = GPOINTER_TO_INT (g_hash_table_lookup (builder->firsts, start->compiled->sprite));
   AnimSlot *slots = &g_array_index (builder->row->slots, AnimSlot, first);
   guint run = measure_run (steps);
   int end = get_frame (steps, run - 1);
@@ -89,7 +89,8 @@ tag_new_slots (Builder *builder, const GArray *steps, AnimSlotTag *tag, GError *
   for (guint i = 0; i < steps->len; i++)
     {
       const AnimStep *step = anim_steps_get (steps, i);
-      AnimSlot slot = { anim_showing_is_plain (step->showing) ? step->showing->part->sprite : NULL,
+      AnimSlot slot = { anim_showing_is_plain (step->showing) ? step->showing->compiled->sprite
+                                                              : NULL,
                         step->showing->frame, step };
 
       if (slot.sprite == NULL &&

@@ -1,0 +1,251 @@
+#include "document/compile/anim-compiled.h"
+
+#include <string.h>
+
+#include "document/game/anim-game.h"
+#include "document/marks/anim-marks-read.h"
+
+typedef struct
+{
+  AnimCompiled compiled;
+  GPtrArray *sources; /* the records that it was made from, and borrows from */
+  GPtrArray *tables;  /* the memory that its info points to */
+  guint references;
+} Entry;
+
+/* The set of the entries in use. Its lock also guards their counts of references. */
+static GHashTable *cache;
+G_LOCK_DEFINE_STATIC (cache);
+
+int
+anim_flip_sign (AnimFlip flip, AnimChannel channel)
+{
+  int x = flip & ANIM_FLIP_HORIZONTAL ? -1 : 1, y = flip & ANIM_FLIP_VERTICAL ? -1 : 1;
+
+  if (channel == ANIM_CHANNEL_ROTATION)
+    return x * y;
+  if (channel == ANIM_CHANNEL_X)
+    return x;
+  return channel == ANIM_CHANNEL_Y ? y : 1;
+}
+
+static gpointer
+keep (Entry *entry, gpointer table)
+{
+  g_ptr_array_add (entry->tables, table);
+  return table;
+}
+
+static const AnimTime *
+compile_offsets (Entry *entry, AnimRate tick_rate)
+{
+  const AnimDefinition *definition = &entry->compiled.info.definition;
+  AnimTime *offsets = keep (entry, g_new0 (AnimTime, definition->n_cels + 1));
+
+  for (int i = 0; i < definition->n_cels; i++)
+    {
+      AnimTime time =
+          anim_duration_to_time (anim_animation_get_duration (entry->compiled.original, i),
+                                 tick_rate, definition->cel_duration);
+
+      offsets[i + 1] = MIN (offsets[i] + time, ANIM_OFFSET_MAX);
+    }
+  return offsets;
+}
+
+/* An animation with no cels plays as one cel. */
+static const AnimPlace *
+compile_places (Entry *entry, const AnimTrackInfo *track)
+{
+  int count = MAX (entry->compiled.info.definition.n_cels, 1);
+  AnimPlace *places = keep (entry, g_new (AnimPlace, count));
+
+  for (int cel = 0; cel < count; cel++)
+    {
+      AnimMark mark = anim_compiled_show_track (&entry->compiled, track, cel);
+
+      places[cel] = (AnimPlace){ mark.on, mark.x, mark.y, mark.width, mark.height };
+    }
+  return places;
+}
+
+static void
+compile_marks (Entry *entry)
+{
+  const AnimAnimation *original = entry->compiled.original;
+  AnimInfo *info = &entry->compiled.info;
+  AnimPlaces *tracks;
+  AnimTrackInfo track;
+
+  info->n_boxes = original->boxes != NULL ? (int) original->boxes->len : 0;
+  info->n_points = original->points != NULL ? (int) original->points->len : 0;
+  tracks = keep (entry, g_new0 (AnimPlaces, info->n_boxes + info->n_points + 1));
+  for (int i = 0; anim_marks_get_nth (original, i, &track); i++)
+    tracks[i] = (AnimPlaces){ track.name, compile_places (entry, &track) };
+
+  info->boxes = tracks;
+  info->points = tracks + info->n_boxes;
+  info->pivots = info->points[info->n_points].cels;
+}
+
+static void
+compile_events (Entry *entry)
+{
+  AnimInfo *info = &entry->compiled.info;
+  AnimCue *cues = keep (entry, g_new (AnimCue, entry->compiled.original->events->len));
+
+  for (int cel = 0, count; cel < info->definition.n_cels; cel++)
+    {
+      const AnimEvent *events = anim_compiled_get_events (&entry->compiled, cel, &count);
+
+      for (int i = 0; i < count; i++)
+        cues[info->n_events++] = (AnimCue){ cel, events[i].name, events[i].text };
+    }
+  info->events = cues;
+}
+
+static const AnimTween *
+compile_tweens (Entry *entry, const AnimSnapshot *snapshot)
+{
+  const AnimTweens *tweens = entry->compiled.original->tweens;
+  int count = anim_tweens_count (tweens);
+  AnimTween *tree = keep (entry, g_memdup2 (tweens->tree, count * sizeof *tree));
+
+  for (int i = 0; i < count; i++)
+    {
+      tree[i].easing = *anim_tweens_get_easing (tweens, i, snapshot);
+      for (int side = 0; side <= tree[i].vector; side++)
+        {
+          tree[i].from[side] *= anim_flip_sign (entry->compiled.flip, tree[i].channel + side);
+          tree[i].to[side] *= anim_flip_sign (entry->compiled.flip, tree[i].channel + side);
+        }
+    }
+  return tree;
+}
+
+static void
+compile (Entry *entry, const AnimSnapshot *snapshot)
+{
+  AnimCompiled *compiled = &entry->compiled;
+  AnimInfo *info = &compiled->info;
+  AnimRate tick_rate = anim_snapshot_get_tick_rate (snapshot);
+
+  *info = (AnimInfo){ .name = compiled->animation->record.name,
+                      .definition = anim_animation_define (compiled->animation, snapshot),
+                      .next = -1,
+                      .flip_x = (compiled->flip & ANIM_FLIP_HORIZONTAL) != 0,
+                      .flip_y = (compiled->flip & ANIM_FLIP_VERTICAL) != 0,
+                      .snap = compiled->original->snap };
+  info->definition.owner = compiled;
+  compiled->art = compiled->sprite != NULL ? compiled->sprite->art : NULL;
+
+  if (anim_snapshot_is_game (snapshot))
+    {
+      AnimGameType type = anim_game_resolve (compiled->animation, snapshot);
+
+      info->definition.schedule =
+          keep (entry, anim_game_compile (&type, compiled->entrance,
+                                          anim_rate_to_time (tick_rate, 1), &compiled->exit));
+    }
+  else if (compiled->original->durations != NULL)
+    info->definition.offsets = compile_offsets (entry, tick_rate);
+
+  compile_marks (entry);
+  if (compiled->original->events != NULL)
+    compile_events (entry);
+  if (compiled->original->tweens != NULL && info->definition.schedule == NULL)
+    info->tweens = compile_tweens (entry, snapshot);
+}
+
+static void
+add_source (GPtrArray *sources, const AnimRecord *record)
+{
+  if (record != NULL)
+    g_ptr_array_add (sources, anim_record_ref (record));
+}
+
+/* This must list every record that compile() reads, or the cache will give stale results. */
+static GPtrArray *
+list_sources (const AnimCompiled *compiled, const AnimSnapshot *snapshot)
+{
+  GPtrArray *sources = g_ptr_array_new_with_free_func ((GDestroyNotify) anim_record_unref);
+  const AnimTweens *tweens = compiled->original->tweens;
+
+  add_source (sources, &compiled->animation->record);
+  add_source (sources, &compiled->original->record);
+  add_source (sources, (const AnimRecord *) compiled->sprite);
+  add_source (sources, anim_snapshot_get (snapshot, NULL, ANIM_SETTINGS_ID));
+  for (int i = 0; i < anim_tweens_count (tweens); i++)
+    add_source (sources, anim_snapshot_get (snapshot, NULL, tweens->curves[i].id));
+  return sources;
+}
+
+static guint
+hash_entry (gconstpointer entry)
+{
+  return g_direct_hash (((const Entry *) entry)->compiled.animation);
+}
+
+static gboolean
+entries_equal (gconstpointer a, gconstpointer b)
+{
+  const Entry *one = a, *other = b;
+
+  return one->compiled.entrance == other->compiled.entrance &&
+         one->compiled.flip == other->compiled.flip && one->sources->len == other->sources->len &&
+         memcmp (one->sources->pdata, other->sources->pdata,
+                 one->sources->len * sizeof (gpointer)) == 0;
+}
+
+static void
+free_entry (gpointer data)
+{
+  Entry *entry = data;
+
+  g_ptr_array_unref (entry->tables);
+  g_ptr_array_unref (entry->sources);
+  g_free (entry);
+}
+
+AnimCompiled *
+anim_compile_entered (const AnimSnapshot *snapshot,
+                      const AnimAnimation *animation,
+                      AnimEntrance entrance)
+{
+  Entry *wanted = g_new0 (Entry, 1), *entry;
+  AnimCompiled *compiled = &wanted->compiled;
+
+  compiled->animation = animation;
+  compiled->original = anim_animation_get_original (animation, snapshot, &compiled->flip);
+  compiled->sprite = anim_animation_get_sprite (animation, snapshot);
+  compiled->entrance = anim_snapshot_is_game (snapshot) ? entrance : ANIM_ENTRANCE_CREATED;
+  wanted->sources = list_sources (compiled, snapshot);
+  wanted->tables = g_ptr_array_new_with_free_func (g_free);
+
+  G_LOCK (cache);
+  if (cache == NULL)
+    cache = g_hash_table_new_full (hash_entry, entries_equal, free_entry, NULL);
+  entry = g_hash_table_lookup (cache, wanted);
+  if (entry != NULL)
+    free_entry (wanted);
+  else
+    {
+      entry = wanted;
+      compile (entry, snapshot);
+      g_hash_table_add (cache, entry);
+    }
+  entry->references++;
+  G_UNLOCK (cache);
+  return &entry->compiled;
+}
+
+void
+anim_compiled_unref (AnimCompiled *compiled)
+{
+  Entry *entry = (Entry *) compiled;
+
+  G_LOCK (cache);
+  if (--entry->references == 0)
+    g_hash_table_remove (cache, entry);
+  G_UNLOCK (cache);
+}

@@ -1,0 +1,242 @@
+#include "document/compile/anim-playthrough.h"
+
+#include <math.h>
+
+#include "document/game/anim-game.h"
+
+/* A cel is cut at each multiple of this many ticks, which bounds the walk to find its ends. */
+#define LONGEST_WALK 65536
+
+/* Compiles each animation that Next can reach, and numbers them for the player. */
+static void
+link_animations (AnimPlaythrough *self,
+                 const AnimAnimation *animation,
+                 AnimEntrance entrance,
+                 gboolean with_next)
+{
+  g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
+  GArray *infos = g_array_new (FALSE, FALSE, sizeof (AnimInfo));
+  gpointer number = NULL;
+
+  do
+    {
+      AnimCompiled *compiled = anim_compile_entered (self->snapshot, animation, entrance);
+      AnimInfo info = compiled->info;
+
+      number = g_hash_table_lookup (numbers, compiled);
+      if (number != NULL)
+        {
+          anim_compiled_unref (compiled);
+          break;
+        }
+
+      g_ptr_array_add (self->animations, compiled);
+      info.next = (int) self->animations->len;
+      g_hash_table_insert (numbers, compiled, GINT_TO_POINTER (info.next));
+      g_array_append_val (infos, info);
+      entrance = compiled->exit;
+      animation = anim_snapshot_get (self->snapshot, &anim_animation_kind, animation->next.id);
+    }
+  while (with_next && animation != NULL);
+
+  g_array_index (infos, AnimInfo, infos->len - 1).next = GPOINTER_TO_INT (number) - 1;
+  self->data.n_animations = (int) infos->len;
+  self->data.animations = (AnimInfo *) g_array_free (infos, FALSE);
+}
+
+/* Lets @player play on, and logs each turn until it stops, stays, or comes to an animation again.
+ * A turn that was @released is unlike the later ones of its animation, and so starts no cycle. */
+static void
+log_turns (AnimPlaythrough *self, AnimPlayer player, gboolean released)
+{
+  g_autofree AnimTime *ends = g_new0 (AnimTime, self->data.n_animations);
+
+  self->cycle_start = self->cycle_end = ANIM_FOREVER;
+  for (; ends[player.turn.animation] == 0; released = FALSE)
+    {
+      g_array_append_val (self->log, player);
+      self->end = anim_time_add (player.turn.start, player.turn.clip.duration);
+      if (self->end == ANIM_FOREVER)
+        return;
+
+      ends[player.turn.animation] = released ? 0 : self->end;
+      anim_player_move_to (&player, self->end);
+      if (player.finished)
+        return;
+    }
+
+  self->cycle_start = ends[player.turn.animation] - player.turn.clip.duration;
+  self->cycle_end = self->end;
+  self->end = ANIM_FOREVER;
+}
+
+static AnimPlaythrough *
+begin (const AnimSnapshot *snapshot,
+       const AnimAnimation *first,
+       AnimEntrance entrance,
+       gboolean with_next)
+{
+  AnimPlaythrough *self = g_new0 (AnimPlaythrough, 1);
+  AnimRate rate = anim_snapshot_get_tick_rate (snapshot);
+  AnimPlayer player;
+
+  self->snapshot = anim_snapshot_ref (snapshot);
+  self->animations = g_ptr_array_new_with_free_func ((GDestroyNotify) anim_compiled_unref);
+  self->data = (AnimData){ rate.numerator, rate.denominator };
+  self->log = g_array_new (FALSE, FALSE, sizeof (AnimPlayer));
+  link_animations (self, first, entrance, with_next);
+  self->first = self->animations->pdata[0];
+
+  anim_player_init (&player, &self->data, 0);
+  log_turns (self, player, FALSE);
+  return self;
+}
+
+AnimPlaythrough *
+anim_playthrough_new (const AnimSnapshot *snapshot, const AnimAnimation *first)
+{
+  return begin (snapshot, first, ANIM_ENTRANCE_CREATED, TRUE);
+}
+
+AnimPlaythrough *
+anim_playthrough_new_entered (const AnimSnapshot *snapshot,
+                              const AnimAnimation *first,
+                              AnimEntrance entrance)
+{
+  return begin (snapshot, first, entrance, TRUE);
+}
+
+AnimPlaythrough *
+anim_playthrough_new_single (const AnimSnapshot *snapshot, const AnimAnimation *animation)
+{
+  return begin (snapshot, animation, ANIM_ENTRANCE_CREATED, FALSE);
+}
+
+void
+anim_playthrough_free (AnimPlaythrough *self)
+{
+  g_array_unref (self->log);
+  g_free ((gpointer) self->data.animations);
+  g_ptr_array_unref (self->animations);
+  anim_snapshot_unref (self->snapshot);
+  g_free (self);
+}
+
+/* The last copy in the log whose turn has begun by @time, or else the first. */
+static const AnimPlayer *
+find_copy (const AnimPlaythrough *self, AnimTime time)
+{
+  const AnimPlayer *copy = (const AnimPlayer *) self->log->data;
+
+  for (guint count = self->log->len; count > 1; count -= count / 2)
+    if (copy[count / 2].turn.start <= time)
+      copy += count / 2;
+  return copy;
+}
+
+AnimPlayer
+anim_playthrough_seek (const AnimPlaythrough *self, AnimTime time, double parameter)
+{
+  AnimPlayer player = *find_copy (self, time);
+
+  player.parameter = parameter;
+  anim_player_move_to (&player, time);
+  return player;
+}
+
+const AnimClip *
+anim_playthrough_get_clip (const AnimPlaythrough *self)
+{
+  return &find_copy (self, 0)->turn.clip;
+}
+
+gboolean
+anim_playthrough_release (AnimPlaythrough *self, AnimTime time)
+{
+  AnimPlayer player = anim_playthrough_seek (self, time, 0);
+  AnimTurn before = player.turn;
+
+  anim_player_release (&player);
+  if (player.origin.clip.duration == before.clip.duration &&
+      player.origin.clip.passes == before.clip.passes)
+    return FALSE;
+
+  /* A release changes nothing before it, so the released turn is logged from its start. The
+   * timeline then shows the whole turn with the length that it comes to have. */
+  player.turn = player.origin;
+  g_array_set_size (self->log, find_copy (self, before.start) + 1 - (AnimPlayer *) self->log->data);
+  log_turns (self, player, TRUE);
+  return TRUE;
+}
+
+AnimPlayerPose
+anim_player_get_drawn_pose (const AnimPlayer *player)
+{
+  const AnimDefinition *definition = player->sample.definition;
+  const AnimAnimation *animation = anim_compiled_of (definition)->animation;
+  AnimPlayerPose pose = anim_player_pose (player);
+
+  if (definition->schedule != NULL)
+    {
+      pose.y = animation->game.y_draw_offset;
+      pose.opacity = anim_game_get_opacity (animation, definition, player->frame);
+    }
+  return pose;
+}
+
+/* The tick from which nothing in @tween moves the parameter, or -1 if nothing in it ever does. */
+static double
+find_parameter_end (const AnimTween *tween)
+{
+  double end = -1;
+
+  if (tween->kind == ANIM_TWEEN_VALUE && tween->channel == ANIM_CHANNEL_PARAMETER &&
+      isfinite (tween->start))
+    end = tween->start + tween->period;
+  for (const AnimTween *member = tween + 1; member < anim_tween_skip (tween);
+       member = anim_tween_skip (member))
+    end = fmax (end, find_parameter_end (member));
+
+  if (end < 0 || isinf (tween->period))
+    return end;
+  return end + (tween->length - tween->delay - tween->period);
+}
+
+static gboolean
+has_same_cel (const AnimPlayer *player, gint64 tick)
+{
+  double parameter = anim_player_parameter_at (player, (double) tick);
+
+  return anim_clip_seek (&player->turn.clip, 0, parameter).cel == player->cel;
+}
+
+AnimSample
+anim_playthrough_find_cel (const AnimPlaythrough *self, AnimTime time, double parameter)
+{
+  AnimPlayer player = anim_playthrough_seek (self, time, parameter);
+  const AnimInfo *info = &self->data.animations[player.animation];
+  AnimRate rate = anim_snapshot_get_tick_rate (self->snapshot);
+  AnimTime start, into, end = player.turn.clip.duration;
+  gint64 first, next;
+  double still;
+
+  if (info->tweens == NULL || info->definition.mode != ANIM_MODE_PARAMETERIZED ||
+      (still = find_parameter_end (info->tweens)) < 0)
+    return player.sample;
+
+  anim_player_move_to (&player, MAX (time, 0));
+  into = MIN (player.now - player.turn.start, end);
+  first = (gint64) fmin ((double) anim_rate_beat_at (rate, into), still);
+  next = first + 1;
+  while (first % LONGEST_WALK > 0 && has_same_cel (&player, first - 1))
+    first--;
+  while ((double) next <= still && next % LONGEST_WALK > 0 && has_same_cel (&player, next))
+    next++;
+
+  start = first > 0 ? MIN (anim_rate_to_time (rate, (double) first), into) : 0;
+  if ((double) next <= still)
+    end = MIN (end, MAX (anim_rate_to_time (rate, (double) next), into + 1));
+  player.sample.start = player.turn.start + start;
+  player.sample.duration = end < ANIM_FOREVER ? end - start : ANIM_FOREVER;
+  return player.sample;
+}

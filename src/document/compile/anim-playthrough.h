@@ -1,0 +1,58 @@
+/* An animation and those that follow it, with a log of the calls made on their player. The stage,
+ * the timeline, `trace` and the exports ask it for the player as it is at any time.
+ *
+ * The log is kept as copies of the player, one from each call and one from the start of each turn,
+ * so a seek copies the latest that applies and moves it forwards. */
+
+#pragma once
+
+#include "document/compile/anim-compiled.h"
+
+/* Everything in it is read-only, and a call may change the last four members. */
+typedef struct
+{
+  AnimSnapshot *snapshot;
+  const AnimCompiled *first;
+  GPtrArray *animations; /* of AnimCompiled, numbered as in the data */
+  AnimData data;
+
+  /* Of AnimPlayer, by the start of their turns. It goes no further than once round a cycle. */
+  GArray *log;
+
+  AnimTime end;                    /* of the last cel, or ANIM_FOREVER */
+  AnimTime cycle_start, cycle_end; /* of the turns that Next repeats, or ANIM_FOREVER */
+} AnimPlaythrough;
+
+/* It keeps @snapshot alive. */
+AnimPlaythrough *anim_playthrough_new (const AnimSnapshot *snapshot, const AnimAnimation *first);
+
+/* The same, with a game's animation entered as @entrance says. */
+AnimPlaythrough *anim_playthrough_new_entered (const AnimSnapshot *snapshot,
+                                               const AnimAnimation *first,
+                                               AnimEntrance entrance);
+
+/* The same for @animation alone, as if it had no Next. */
+AnimPlaythrough *anim_playthrough_new_single (const AnimSnapshot *snapshot,
+                                              const AnimAnimation *animation);
+
+void anim_playthrough_free (AnimPlaythrough *self);
+
+/* Releases whatever is on screen at @time, which is no earlier than any call before.
+ * Returns whether that changes what plays. */
+gboolean anim_playthrough_release (AnimPlaythrough *self, AnimTime time);
+
+/* The player at @time, which has fired nothing. @parameter stands until a tween moves it. This and
+ * the functions below allocate nothing. */
+AnimPlayer anim_playthrough_seek (const AnimPlaythrough *self, AnimTime time, double parameter);
+
+/* The clip that plays at time 0, until the next call. */
+const AnimClip *anim_playthrough_get_clip (const AnimPlaythrough *self);
+
+/* The player's sample, except that a cel which a tween of the parameter picks has its own start and
+ * duration, and not its animation's. Finding those walks the ticks, so this is for listing cels. */
+AnimSample anim_playthrough_find_cel (const AnimPlaythrough *self, AnimTime time, double parameter);
+
+/* The player's pose, with the offset and the translucency of a game's animation. */
+AnimPlayerPose anim_player_get_drawn_pose (const AnimPlayer *player);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimPlaythrough, anim_playthrough_free)
