@@ -153,7 +153,7 @@ shipped_resources = gnome.compile_resources(
   'anim-shipped-resources',
   '../runtime/shipped.gresource.xml',
   source_dir: '../runtime',
-  dependencies: c_player,
+  dependencies: [c_player, js_player],
   c_name: 'anim_shipped',
 )
 

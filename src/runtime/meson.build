@@ -33,3 +33,10 @@ c_player = custom_target(
   command: [find_program('make-c-player'), '@INPUT@'],
   capture: true,
 )
+
+js_player = custom_target(
+  input: ['js/anim-clip.js', 'js/anim-easing.js', 'js/anim-tween.js', 'js/anim-player.js'],
+  output: 'js-player.js',
+  command: [find_program('make-js-player'), '@INPUT@'],
+  capture: true,
+)

@@ -14,7 +14,7 @@
     <file>js/anim-pixi.d.ts</file>
     <file>js/anim-pixi.js</file>
     <file>js/anim-player.d.ts</file>
-    <file>js/anim-player.js</file>
+    <file alias="js/anim-player.js">js-player.js</file>
     <file>lua/anim_clip.lua</file>
     <file>lua/anim_easing.lua</file>
     <file>lua/anim_love.lua</file>

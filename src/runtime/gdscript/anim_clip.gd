@@ -25,7 +25,7 @@ class Run:
 	var back: int
 
 
-class Showing:
+class Sample:
 	var cel: int
 	var start: int
 	var duration: int
@@ -33,55 +33,45 @@ class Showing:
 	var going_home: bool
 
 
-## A loop of so many passes, whose last runs on to the cel "last".
-func _init(animation: Info, passes: int, last: int) -> void:
-	var endless: bool = passes == FOREVER
-	info = animation
-	_passes = passes
-	if passes == 1:
-		_add_run(1, 1, info.first, last)
-	else:
-		# The second pass has a run of its own, since its way home can differ.
-		_add_run(1, 1, info.first, info.loop_last)
-		_add_run(2, int(passes > 2), info.loop_first, info.loop_last)
-		_add_run(3, FOREVER if endless else passes - 3, info.loop_first, info.loop_last)
-		_add_run(passes, int(not endless), info.loop_first, last)
-
-	if info.mode == "parameterized":
-		duration = FOREVER
-	elif info.mode == "oneshot" and info.ping_pong:
-		_add_run(1, int(info.last > info.first), info.first, info.first)
-
-
 static func compile(animation: Info) -> Clip:
 	var passes: int = FOREVER if animation.loop_count < 0 else animation.loop_count
-	return Clip.new(animation, passes, animation.last)
+	var clip: Clip = _compile_loop(animation, passes, animation.last)
+	if animation.mode == "parameterized":
+		clip.duration = FOREVER
+	elif animation.mode == "oneshot" and animation.ping_pong:
+		clip._add_run(1, int(animation.last > animation.first), animation.first, animation.first)
+	return clip
+
+
+# A loop of so many passes, whose last runs on to the cel "last".
+static func _compile_loop(animation: Info, passes: int, last: int) -> Clip:
+	var endless: bool = passes == FOREVER
+	var clip: Clip = Clip.new()
+	clip.info = animation
+	clip._passes = passes
+	if passes == 1:
+		clip._add_run(1, 1, animation.first, last)
+		return clip
+
+	# The second pass has a run of its own, since its way home can differ.
+	clip._add_run(1, 1, animation.first, animation.loop_last)
+	clip._add_run(2, int(passes > 2), animation.loop_first, animation.loop_last)
+	clip._add_run(3, FOREVER if endless else passes - 3, animation.loop_first, animation.loop_last)
+	clip._add_run(passes, int(not endless), animation.loop_first, last)
+	return clip
 
 
 ## What is on screen at a time.
-func seek(time: int, parameter: float) -> Showing:
-	var showing: Showing = Showing.new()
-	if info.mode == "parameterized":
-		var part: float = minf(parameter, 1.0) if parameter > 0.0 else 0.0
-		var cel: int = info.parameter_start + int(part * info.parameter_count)
-		showing.cel = maxi(mini(cel, info.last), info.first)
-		showing.duration = duration
-		return showing
+func seek(time: int, parameter: float) -> Sample:
+	if info.mode != "parameterized":
+		return _seek_runs(mini(time, duration - 1))
 
-	time = mini(time, duration - 1)
-	var number: int = _runs.size() - 1
-	while _runs[number].start > time:
-		number -= 1
-
-	var run: Run = _runs[number]
-	var into: int = (time - run.start) % run.period
-	var index: int = run.starts.bsearch(into, false) - 1
-	showing.cel = run.cels[index]
-	showing.start = time - into + run.starts[index]
-	showing.duration = info.cels[showing.cel].duration
-	showing.pass_number = run.first_pass + int(float(time - into - run.start) / run.period)
-	showing.going_home = index < run.back
-	return showing
+	var sample: Sample = Sample.new()
+	var part: float = minf(parameter, 1.0) if parameter > 0.0 else 0.0
+	var cel: int = info.parameter_start + int(part * info.parameter_count)
+	sample.cel = maxi(mini(cel, info.last), info.first)
+	sample.duration = duration
+	return sample
 
 
 ## The clip as it plays when it is released at a time.
@@ -93,11 +83,29 @@ func release(time: int) -> Clip:
 		ended.duration = time
 		return ended
 
-	var showing: Showing = seek(time, 0.0)
-	if showing.pass_number == _passes:
+	var sample: Sample = _seek_runs(time)
+	if sample.pass_number == _passes:
 		return self
-	var last: int = info.last if showing.going_home else maxi(info.last, showing.cel)
-	return Clip.new(info, showing.pass_number, last)
+	var last: int = info.last if sample.going_home else maxi(info.last, sample.cel)
+	return _compile_loop(info, sample.pass_number, last)
+
+
+# Takes a time inside the clip.
+func _seek_runs(time: int) -> Sample:
+	var sample: Sample = Sample.new()
+	var number: int = _runs.size() - 1
+	while _runs[number].start > time:
+		number -= 1
+
+	var run: Run = _runs[number]
+	var into: int = (time - run.start) % run.period
+	var index: int = run.starts.bsearch(into, false) - 1
+	sample.cel = run.cels[index]
+	sample.start = time - into + run.starts[index]
+	sample.duration = info.cels[sample.cel].duration
+	sample.pass_number = run.first_pass + int(float(time - into - run.start) / run.period)
+	sample.going_home = index < run.back
+	return sample
 
 
 func _add_run(first_pass: int, repeats: int, first: int, last: int) -> void:

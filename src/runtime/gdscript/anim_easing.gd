@@ -18,17 +18,19 @@ func _init(shape: Dictionary) -> void:
 func at(progress: float) -> float:
 	var t: float = clampf(progress, 0.0, 1.0)
 	if _kind == "steps":
-		return _steps(t)
+		return _steps_at(t)
 	if _kind == "linear" or t == 0.0 or t == 1.0:
 		return t
 	if _kind == "bezier":
-		return _bezier(t)
+		return _bezier_at(t)
 	if _kind == "spring":
-		return _spring(t)
-	return _named(t)
+		var ratio: float = _shape.ratio
+		var settle: float = _shape.settle
+		return 1.0 - _displacement(ratio, t * settle)
+	return _named_at(t)
 
 
-func _named(t: float) -> float:
+func _named_at(t: float) -> float:
 	if _shape.way == "in":
 		return _ease_in(t)
 	if _shape.way == "out":
@@ -70,19 +72,19 @@ func _bounce_out(t: float) -> float:
 
 
 # One coordinate of a Bézier curve from 0 to 1 whose handles are at a and b.
-func _coordinate(a: float, b: float, u: float) -> float:
+func _bezier(a: float, b: float, u: float) -> float:
 	return (((1.0 + 3.0 * a - 3.0 * b) * u + 3.0 * b - 6.0 * a) * u + 3.0 * a) * u
 
 
 # Newton's method, which halves a bracket instead wherever it would step outside it.
-func _bezier(t: float) -> float:
+func _bezier_at(t: float) -> float:
 	var a: float = _shape.x1
 	var b: float = _shape.x2
 	var low: float = 0.0
 	var high: float = 1.0
 	var u: float = t
 	for _try: int in 64:
-		var miss: float = _coordinate(a, b, u) - t
+		var miss: float = _bezier(a, b, u) - t
 		var slope: float = (
 			(3.0 * (1.0 + 3.0 * a - 3.0 * b) * u + 2.0 * (3.0 * b - 6.0 * a)) * u + 3.0 * a
 		)
@@ -98,10 +100,10 @@ func _bezier(t: float) -> float:
 
 	var y1: float = _shape.y1
 	var y2: float = _shape.y2
-	return _coordinate(y1, y2, u)
+	return _bezier(y1, y2, u)
 
 
-func _steps(t: float) -> float:
+func _steps_at(t: float) -> float:
 	var jump: String = _shape.jump
 	var count: float = _shape.count
 	count = maxf(count, 2.0 if jump == "none" else 1.0)
@@ -111,14 +113,13 @@ func _steps(t: float) -> float:
 	return minf(step, jumps) / jumps
 
 
-func _spring(t: float) -> float:
-	var ratio: float = _shape.ratio
-	var x: float = t * _shape.settle
+# How far a spring let go from 1 is from 0, x radians of its undamped swing later.
+func _displacement(ratio: float, x: float) -> float:
 	var root: float = sqrt(absf(1.0 - ratio * ratio))
 	if ratio < 1.0 - CRITICAL_BAND:
-		return 1.0 - exp(-ratio * x) * (cos(root * x) + ratio / root * sin(root * x))
+		return exp(-ratio * x) * (cos(root * x) + ratio / root * sin(root * x))
 	if ratio <= 1.0 + CRITICAL_BAND:
-		return 1.0 - exp(-x) * (1.0 + x)
+		return exp(-x) * (1.0 + x)
 	var fast: float = ratio + root
 	var slow: float = 1.0 / fast
-	return 1.0 - (fast * exp(-slow * x) - slow * exp(-fast * x)) / (fast - slow)
+	return (fast * exp(-slow * x) - slow * exp(-fast * x)) / (fast - slow)

@@ -45,7 +45,7 @@ var _clip: Clip
 var _start: int
 var _cel_start: int
 var _cel_end: int
-# The showing whose events were dealt with last.
+# The cel whose events were dealt with last.
 var _fired: Array = []
 # Changes when an advance under way has to stop.
 var _jumps: int = 0
@@ -91,10 +91,10 @@ func advance(seconds: float) -> void:
 
 	var jumps: int = _jumps
 	while _jumps == jumps:
-		if _fired != _get_showing():
+		if not _has_fired():
 			_fire()
 		elif _now < target:
-			_move(mini(_find_next_change(), target))
+			_move_to(mini(_find_next_change(), target))
 		else:
 			break
 
@@ -111,8 +111,8 @@ func seek(seconds: float) -> void:
 	_start = _origin_start
 	_carry = 0.0
 	_jumps += 1
-	_move(now)
-	_fired = _get_showing()
+	_move_to(now)
+	_mark_fired()
 
 
 ## Makes the pass in progress the last, or ends a parameterized animation.
@@ -121,13 +121,13 @@ func release() -> void:
 	_origin = _clip
 	_origin_start = _start
 	_released_at = _now
-	_move(_now)
+	_move_to(_now)
 
 
 ## Sets what picks the cel of a parameterized animation, from 0 to 1.
 func set_parameter(parameter: float) -> void:
 	_parameter = parameter
-	_move(_now)
+	_move_to(_now)
 
 
 ## The Rect2 of each box that is on, by name.
@@ -153,13 +153,14 @@ func point(name: String) -> Vector2:
 ## Where the tweens have put the sprite.
 func pose() -> Tweens.Pose:
 	var result: Tweens.Pose = Tweens.Pose.new()
+	var tick: float = _find_tick(_get_turn_time())
 	if _clip.info.tweens:
-		_clip.info.tweens.sample(maxf(_count_ticks(0), _find_tick()), result)
+		_clip.info.tweens.sample(maxf(_count_ticks(_get_turn_time()), tick), result)
 		result.opacity = clampf(result.opacity, 0.0, 1.0)
 	if _clip.info.snap:
 		result.x = roundf(result.x)
 		result.y = roundf(result.y)
-	result.parameter = _find_parameter()
+	result.parameter = _parameter_at(tick)
 	return result
 
 
@@ -188,26 +189,31 @@ func _to_flicks(seconds: float) -> float:
 	return flicks
 
 
-# The ticks, with the fraction, at so many flicks from now. An animation's end stops them.
-func _count_ticks(extra: int) -> float:
-	return (mini(_now - _start, _clip.duration) + extra) * _tick_numerator / _tick_unit
+# The ticks in so many flicks, with the fraction.
+func _count_ticks(flicks: int) -> float:
+	return flicks * _tick_numerator / _tick_unit
 
 
-# A tick's start is rounded down to a flick.
-func _find_tick() -> float:
-	return ceilf(_count_ticks(1)) - 1.0
+# The tick under way after so many flicks. A tick's start is rounded down to a flick.
+func _find_tick(flicks: int) -> float:
+	return ceilf(_count_ticks(flicks + 1)) - 1.0
+
+
+# The time since the turn began. It stops at the turn's end, and so do the tweens.
+func _get_turn_time() -> int:
+	return mini(_now - _start, _clip.duration)
 
 
 func _may_tween_parameter() -> bool:
 	return _clip.info.tweens != null and _clip.info.mode == "parameterized"
 
 
-func _find_parameter() -> float:
+func _parameter_at(tick: float) -> float:
 	if not _may_tween_parameter():
 		return _parameter
 	var values: Tweens.Pose = Tweens.Pose.new()
 	values.parameter = _parameter
-	_clip.info.tweens.sample(_find_tick(), values)
+	_clip.info.tweens.sample(tick, values)
 	return values.parameter
 
 
@@ -223,15 +229,16 @@ func _follow_next() -> void:
 		seen[_clip] = _start
 
 
-func _move(now: int) -> void:
+func _move_to(now: int) -> void:
 	_now = now
 	_follow_next()
 
-	var showing: Clip.Showing = _clip.seek(now - _start, _find_parameter())
-	var shown: Info.Cel = _clip.info.cels[showing.cel]
+	var parameter: float = _parameter_at(_find_tick(_get_turn_time()))
+	var sample: Clip.Sample = _clip.seek(now - _start, parameter)
+	var shown: Info.Cel = _clip.info.cels[sample.cel]
 	animation = _clip.info.name
 	time = now / SECOND
-	cel = showing.cel
+	cel = sample.cel
 	frame = shown.frame
 	finished = now - _start >= _clip.duration
 	flip_x = _clip.info.flip_x
@@ -239,8 +246,8 @@ func _move(now: int) -> void:
 	region = shown.region
 	shadow_region = shown.shadow_region
 	pivot = shown.pivot
-	_cel_start = _start + showing.start
-	_cel_end = _cel_start + showing.duration
+	_cel_start = _start + sample.start
+	_cel_end = _cel_start + sample.duration
 
 
 # The first time at which another event could fire.
@@ -249,19 +256,24 @@ func _find_next_change() -> int:
 		return FOREVER
 	if not _clip.info.has_events:
 		return _start + _clip.duration
-	if not _may_tween_parameter() or _find_tick() >= _clip.info.tweens.length:
+	var tick: float = _find_tick(_get_turn_time())
+	if not _may_tween_parameter() or tick >= _clip.info.tweens.length:
 		return _cel_end
-	var tick_end: int = int(minf((_find_tick() + 1.0) * _tick_unit / _tick_numerator, FOREVER))
+	var tick_end: int = int(minf((tick + 1.0) * _tick_unit / _tick_numerator, FOREVER))
 	return mini(maxi(_start + tick_end, _now + 1), _cel_end)
 
 
-func _get_showing() -> Array:
-	return [animation, cel, _cel_start]
+func _mark_fired() -> void:
+	_fired = [animation, cel, _cel_start]
+
+
+func _has_fired() -> bool:
+	return _fired == [animation, cel, _cel_start]
 
 
 func _fire() -> void:
 	var jumps: int = _jumps
-	_fired = _get_showing()
+	_mark_fired()
 	if finished:
 		return
 	for event: Dictionary in _clip.info.cels[cel].events:

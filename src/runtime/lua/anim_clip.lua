@@ -60,7 +60,7 @@ end
 ---@param passes number
 ---@param last integer
 ---@return AnimClip
-local function compile(animation, passes, last)
+local function compile_loop(animation, passes, last)
   local clip = setmetatable({ animation = animation, runs = {}, passes = passes, duration = 0.0 }, Clip)
 
   if passes == 1 then
@@ -79,14 +79,14 @@ end
 
 ---@param animation AnimAnimation
 ---@return AnimClip
-function Clip.of(animation)
+function Clip.compile(animation)
   local clip = compiled[animation]
   if clip then
     return clip
   end
 
   local passes = animation.mode == "loop" and animation.loopCount or 1
-  clip = compile(animation, passes < 0 and FOREVER or passes, animation.last)
+  clip = compile_loop(animation, passes < 0 and FOREVER or passes, animation.last)
   if animation.mode == "parameterized" then
     clip.duration = FOREVER
   elseif animation.mode == "oneshot" and animation.pingpong and animation.last > animation.first then
@@ -101,7 +101,7 @@ end
 ---@return AnimRun run
 ---@return integer index in the run's cels
 ---@return number pass_start
-local function locate(clip, time)
+local function seek_runs(clip, time)
   local number = #clip.runs
   while clip.runs[number].start > time do
     number = number - 1
@@ -136,7 +136,7 @@ function Clip:seek(time, parameter)
     return math.max(math.min(cel, animation.last), animation.first), 0, self.duration
   end
 
-  local run, index, pass_start = locate(self, math.min(time, self.duration - 1))
+  local run, index, pass_start = seek_runs(self, math.min(time, self.duration - 1))
   local cel = run.cels[index]
   return cel, pass_start + run.starts[index], animation.cels[cel + 1].duration
 end
@@ -153,12 +153,12 @@ function Clip:release(time)
     return setmetatable({ animation = animation, runs = self.runs, passes = 1, duration = time }, Clip)
   end
 
-  local run, index, pass_start = locate(self, time)
+  local run, index, pass_start = seek_runs(self, time)
   local pass = run.pass + (pass_start - run.start) / run.period
   if pass == self.passes then
     return self
   end
-  return compile(animation, pass, math.max(animation.last, index > run.back and run.cels[index] or 0))
+  return compile_loop(animation, pass, math.max(animation.last, index > run.back and run.cels[index] or 0))
 end
 
 return Clip

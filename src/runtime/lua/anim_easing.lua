@@ -51,7 +51,7 @@ local EASE_IN = {
 ---@param shape AnimShape
 ---@param t number
 ---@return number
-local function named(shape, t)
+local function named_at(shape, t)
   local ease_in, way = EASE_IN[shape.kind], shape.way
 
   if way == "in" then
@@ -67,7 +67,7 @@ end
 ---@param b number
 ---@param u number
 ---@return number
-local function coordinate(a, b, u)
+local function bezier(a, b, u)
   return (((1 + 3 * a - 3 * b) * u + 3 * b - 6 * a) * u + 3 * a) * u
 end
 
@@ -75,12 +75,12 @@ end
 ---@param shape AnimShape
 ---@param t number
 ---@return number
-local function bezier(shape, t)
+local function bezier_at(shape, t)
   local a, b = shape.x1, shape.x2
   local low, high, u = 0.0, 1.0, t
 
   for _ = 1, 64 do
-    local miss = coordinate(a, b, u) - t
+    local miss = bezier(a, b, u) - t
     local slope = (3 * (1 + 3 * a - 3 * b) * u + 2 * (3 * b - 6 * a)) * u + 3 * a
 
     if math.abs(miss) < 1e-14 then
@@ -95,13 +95,13 @@ local function bezier(shape, t)
       u = (low + high) / 2
     end
   end
-  return coordinate(shape.y1, shape.y2, u)
+  return bezier(shape.y1, shape.y2, u)
 end
 
 ---@param shape AnimShape
 ---@param t number
 ---@return number
-local function steps(shape, t)
+local function steps_at(shape, t)
   local jump = shape.jump
   local count = math.max(shape.count, jump == "none" and 2 or 1)
   local jumps = count + (jump == "both" and 1 or 0) - (jump == "none" and 1 or 0)
@@ -111,21 +111,21 @@ local function steps(shape, t)
   return math.min(step, jumps) / jumps
 end
 
----@param shape AnimShape
----@param t number
+---How far a spring let go from 1 is from 0, `x` radians of its undamped swing later.
+---@param ratio number
+---@param x number
 ---@return number
-local function spring(shape, t)
-  local ratio, x = shape.ratio, t * shape.settle
+local function displacement(ratio, x)
   local root = math.sqrt(math.abs(1 - ratio * ratio))
 
   if ratio < 1 - CRITICAL_BAND then
-    return 1 - math.exp(-ratio * x) * (math.cos(root * x) + ratio / root * math.sin(root * x))
+    return math.exp(-ratio * x) * (math.cos(root * x) + ratio / root * math.sin(root * x))
   elseif ratio <= 1 + CRITICAL_BAND then
-    return 1 - math.exp(-x) * (1 + x)
+    return math.exp(-x) * (1 + x)
   end
   local fast = ratio + root
   local slow = 1 / fast
-  return 1 - (fast * math.exp(-slow * x) - slow * math.exp(-fast * x)) / (fast - slow)
+  return (fast * math.exp(-slow * x) - slow * math.exp(-fast * x)) / (fast - slow)
 end
 
 ---@param shape AnimShape
@@ -135,13 +135,13 @@ return function(shape, t)
   t = t > 0 and math.min(t, 1) or 0
 
   if shape.kind == "steps" then
-    return steps(shape, t)
+    return steps_at(shape, t)
   elseif shape.kind == "linear" or t == 0 or t == 1 then
     return t
   elseif shape.kind == "bezier" then
-    return bezier(shape, t)
+    return bezier_at(shape, t)
   elseif shape.kind == "spring" then
-    return spring(shape, t)
+    return 1 - displacement(shape.ratio, t * shape.settle)
   end
-  return named(shape, t)
+  return named_at(shape, t)
 end

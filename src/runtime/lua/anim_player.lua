@@ -97,7 +97,7 @@ local FOREVER = Clip.FOREVER
 ---@field private released_at number
 ---@field private cel_start number
 ---@field private cel_end number
----@field private fired_animation? string with the next two, the showing whose events were dealt with last
+---@field private fired_animation? string with the next two, the cel whose events were dealt with last
 ---@field private fired_cel integer
 ---@field private fired_start number
 ---@field private jumps integer changes when an advance() under way has to stop
@@ -176,7 +176,7 @@ function Player:play(name)
     error(("there is no animation called %q"):format(tostring(name)), 2)
   end
 
-  self.first = { clip = Clip.of(animation), start = 0.0 }
+  self.first = { clip = Clip.compile(animation), start = 0.0 }
   self.released_at = FOREVER
   self:seek(0)
   self.fired_animation = nil
@@ -191,7 +191,7 @@ function Player:seek(seconds)
     self.origin, self.released_at = self.first, 0
   end
   self.turn, self.carry, self.jumps = self.origin, 0, self.jumps + 1
-  self:move(time)
+  self:move_to(time)
   self:mark_fired()
 end
 
@@ -210,14 +210,14 @@ function Player:advance(seconds)
     if not change then
       self:fire()
     elseif change <= target then
-      self:move(change)
+      self:move_to(change)
     else
       break
     end
   end
 
   if self.jumps == jumps then
-    self:move(target)
+    self:move_to(target)
     self:mark_fired()
   end
 end
@@ -228,14 +228,14 @@ function Player:release()
 
   self.turn = { clip = turn.clip:release(self.now - turn.start), start = turn.start }
   self.origin, self.released_at = self.turn, self.now
-  self:move(self.now)
+  self:move_to(self.now)
 end
 
 ---Sets what picks the cel of a parameterized animation.
 ---@param parameter number from 0 to 1
 function Player:set_parameter(parameter)
   self.parameter = parameter
-  self:move(self.now)
+  self:move_to(self.now)
 end
 
 ---@param tracks AnimTrack[]
@@ -279,47 +279,59 @@ end
 function Player:pose()
   local pose = { x = 0, y = 0, scale_x = 1, scale_y = 1, rotation = 0, opacity = 1 }
   local tweens = self.index.tweens[self.animation]
+  local time = self:get_turn_time()
 
   if tweens then
-    tweens:sample(math.max(self:count_ticks()), pose)
+    tweens:sample(math.max(self:count_ticks(time), self:find_tick(time)), pose)
     pose.opacity = math.max(0, math.min(pose.opacity, 1))
     if self.turn.clip.animation.snap then
       pose.x, pose.y = round(pose.x), round(pose.y)
     end
   end
-  pose.parameter = self:find_parameter()
+  pose.parameter = self:parameter_at(self:find_tick(time))
   return pose
 end
 
+---The ticks in a time, with the fraction.
 ---@private
----@return number tick the one under way, whose start is rounded down to a flick
----@return number ticks with the fraction
-function Player:count_ticks()
-  local rate = self.data.tickRate
-  local time = math.min(self.now - self.turn.start, self.turn.clip.duration)
-  local unit = SECOND * rate.denominator
-
-  return math.ceil((time + 1.0) * rate.numerator / unit) - 1, (time + 0.0) * rate.numerator / unit
+---@param time number
+---@return number
+function Player:count_ticks(time)
+  return (time + 0.0) * self.data.tickRate.numerator / (SECOND * self.data.tickRate.denominator)
 end
 
----The tweens that may move the parameter.
+---The tick under way at a time. A tick's start is rounded down to a flick.
 ---@private
----@return AnimTweens?
-function Player:get_parameter_tweens()
-  local animation = self.turn.clip.animation
-  return animation.mode == "parameterized" and self.index.tweens[animation.name] or nil
+---@param time number
+---@return number
+function Player:find_tick(time)
+  return math.ceil(self:count_ticks(time + 1)) - 1
 end
 
+---The time since the turn began. It stops at the turn's end, and so do the tweens.
 ---@private
 ---@return number
-function Player:find_parameter()
-  local tweens = self:get_parameter_tweens()
-  if not tweens then
+function Player:get_turn_time()
+  return math.min(self.now - self.turn.start, self.turn.clip.duration)
+end
+
+---@private
+---@return boolean
+function Player:may_tween_parameter()
+  local animation = self.turn.clip.animation
+  return #animation.tweens > 0 and animation.mode == "parameterized"
+end
+
+---@private
+---@param tick number
+---@return number
+function Player:parameter_at(tick)
+  if not self:may_tween_parameter() then
     return self.parameter
   end
 
   local values = { parameter = self.parameter }
-  tweens:sample(self:count_ticks(), values)
+  self.index.tweens[self.turn.clip.animation.name]:sample(tick, values)
   return values.parameter
 end
 
@@ -340,20 +352,21 @@ function Player:follow_next()
       start = self.now - math.fmod(self.now - start, start - seen[animation])
     end
     seen[animation] = start
-    turn = { clip = Clip.of(animation), start = start }
+    turn = { clip = Clip.compile(animation), start = start }
   end
   self.turn = turn
 end
 
 ---@private
 ---@param time number no earlier than the turn's start
-function Player:move(time)
+function Player:move_to(time)
   self.now = time + 0.0
   self:follow_next()
 
   local clip, turn_start = self.turn.clip, self.turn.start
   local animation = clip.animation
-  local cel, start, duration = clip:seek(time - turn_start, self:find_parameter())
+  local parameter = self:parameter_at(self:find_tick(self:get_turn_time()))
+  local cel, start, duration = clip:seek(time - turn_start, parameter)
   local frames, shown = self.index.frames[animation.sprite], animation.cels[cel + 1]
 
   self.animation, self.cel, self.frame = animation.name, cel, shown.frame
@@ -369,14 +382,14 @@ end
 ---@return number
 function Player:find_next_change()
   local clip, start = self.turn.clip, self.turn.start
-  local tweens, rate = self:get_parameter_tweens(), self.data.tickRate
+  local tick, rate = self:find_tick(self:get_turn_time()), self.data.tickRate
 
   if self.finished then
     return FOREVER
   elseif #clip.animation.events == 0 then
     return start + clip.duration
-  elseif tweens and self:count_ticks() < tweens.length then
-    local tick_end = SECOND * (self:count_ticks() + 1) * rate.denominator / rate.numerator
+  elseif self:may_tween_parameter() and tick < self.index.tweens[self.animation].length then
+    local tick_end = SECOND * (tick + 1) * rate.denominator / rate.numerator
     return math.min(math.max(start + math.floor(tick_end), self.now + 1), self.cel_end)
   end
   return self.cel_end

@@ -2,7 +2,7 @@
 -- Part of AnimEditor's player, under the MIT licence.
 
 ---@type fun(shape: AnimShape, t: number): number
-local ease = require((...):match("^(.-)anim_tweens$") .. "anim_easing")
+local easing_at = require((...):match("^(.-)anim_tweens$") .. "anim_easing")
 
 local ENDLESS = math.huge
 
@@ -141,7 +141,7 @@ function Tweens:sample(ticks, values)
   visit(claims, self, ticks, ENDLESS)
   for channel, found in pairs(claims) do
     local from, to = pick(found.tween.from, found.part), pick(found.tween.to, found.part)
-    local eased = ease(found.tween.shape, found.progress)
+    local eased = easing_at(found.tween.shape, found.progress)
 
     -- The end is exact, which the sum need not be.
     values[channel] = eased == 1 and to or from + (to - from) * eased
