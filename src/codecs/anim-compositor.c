@@ -1,12 +1,11 @@
 #include "codecs/anim-compositor.h"
 
 #include <string.h>
-#include <sys/mman.h>
 
 #include "core/anim-error.h"
+#include "io/anim-process.h"
 
 #define STRIP_BYTES (32 << 20)
-#define HUGE_PAGE_BYTES (2 << 20)
 
 static gboolean
 is_whole (const AnimCompositor *canvas, AnimRect area)
@@ -37,15 +36,8 @@ new_strip (const AnimCompositor *canvas, GError **error)
   int count = MAX (MIN (fit, canvas->n_frames - canvas->n_finished), 1);
   AnimImage *strip = anim_image_new (canvas->width, (gint64) canvas->height * count, error);
 
-#ifdef MADV_HUGEPAGE
-  if (strip != NULL && frame_bytes * count >= 2 * HUGE_PAGE_BYTES)
-    {
-      gsize lead = -(guintptr) strip->pixels % HUGE_PAGE_BYTES;
-
-      madvise (strip->pixels + lead, (frame_bytes * count - lead) & -HUGE_PAGE_BYTES,
-               MADV_HUGEPAGE);
-    }
-#endif
+  if (strip != NULL)
+    anim_prefer_huge_pages (strip->pixels, frame_bytes * count);
   return strip;
 }
 

@@ -15,7 +15,7 @@ codecs_sources = [
   'anim-webp-encode.c',
 ]
 
-codecs_deps = [core_dep, picture_deps]
+codecs_deps = [io_dep, picture_deps]
 codecs_dep = declare_dependency(
   link_with: static_library(
     'anim-codecs',

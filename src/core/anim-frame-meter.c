@@ -1,24 +1,10 @@
 #include "core/anim-frame-meter.h"
 
-#include <string.h>
-#include <time.h>
-#include <unistd.h>
-
 /* The 0.1% low is no more than the worst frame until there are 1,000 samples. */
 #define WINDOW_MS 60000
 #define HISTORY 2000
 
 #define BEATS_WHEN_HIDDEN 3
-
-/* GLib's clock counts microseconds, in which a cheap tick takes no time and would be ignored. */
-static double
-read_system_clock (gpointer data)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_MONOTONIC, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
 
 AnimFrameMeter *
 anim_frame_meter_new (AnimClockFunc clock, gpointer clock_data)
@@ -30,7 +16,7 @@ anim_frame_meter_new (AnimClockFunc clock, gpointer clock_data)
   /* Costs add up far more slowly than real time, so their histories are what bounds them. */
   meter->logic = anim_frame_stats_new (ANIM_FRAME_STATS_WINDOW_MS, ANIM_FRAME_STATS_HISTORY);
   meter->drawing = anim_frame_stats_new (ANIM_FRAME_STATS_WINDOW_MS, ANIM_FRAME_STATS_HISTORY);
-  meter->clock = clock != NULL ? clock : read_system_clock;
+  meter->clock = clock;
   meter->clock_data = clock_data;
   return meter;
 }
@@ -89,17 +75,4 @@ anim_frame_meter_reset (AnimFrameMeter *meter)
   anim_frame_stats_reset (meter->logic);
   anim_frame_stats_reset (meter->drawing);
   anim_frame_meter_suspend (meter);
-}
-
-guint64
-anim_measure_memory (void)
-{
-  g_autofree char *sizes = NULL;
-  const char *resident;
-
-  if (!g_file_get_contents ("/proc/self/statm", &sizes, NULL, NULL))
-    return 0;
-
-  resident = strchr (sizes, ' ');
-  return resident != NULL ? g_ascii_strtoull (resident, NULL, 10) * sysconf (_SC_PAGESIZE) : 0;
 }

@@ -21,7 +21,6 @@ typedef struct
   int idle_beats;
 } AnimFrameMeter;
 
-/* With no @clock, it reads the system's monotonic one. */
 AnimFrameMeter *anim_frame_meter_new (AnimClockFunc clock, gpointer clock_data);
 void anim_frame_meter_free (AnimFrameMeter *meter);
 
@@ -41,8 +40,5 @@ void anim_frame_meter_suspend (AnimFrameMeter *meter);
 void anim_frame_meter_beat (AnimFrameMeter *meter);
 
 void anim_frame_meter_reset (AnimFrameMeter *meter);
-
-/* The memory that this process has resident, in bytes; 0 where the system does not say. */
-guint64 anim_measure_memory (void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimFrameMeter, anim_frame_meter_free)

@@ -1,7 +1,5 @@
 #include "formats/anim-disk.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <sys/stat.h>
@@ -9,15 +7,18 @@
 
 #include "core/anim-error.h"
 
-static gboolean
-fail_with_errno (GError **error, int number)
+/* GIO's messages name the file before the cause, and the caller does that in its own way. */
+static gpointer
+fail (const GError *cause, GError **error)
 {
-  if (number == ENOENT || number == ENOTDIR)
-    return anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("There is no such file or folder"));
+  const char *colon = g_strrstr (cause->message, ": ");
 
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (number), _ ("Can’t be read: %s"),
-               g_strerror (number));
-  return FALSE;
+  if (cause->code == G_IO_ERROR_NOT_FOUND || cause->code == G_IO_ERROR_NOT_DIRECTORY)
+    anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("There is no such file or folder"));
+  else
+    g_set_error (error, cause->domain, cause->code, _ ("Can’t be read: %s"),
+                 colon != NULL ? colon + 2 : cause->message);
+  return NULL;
 }
 
 gboolean
@@ -28,127 +29,96 @@ anim_check_text_size (guint64 size, GError **error)
                     ANIM_MAX_TEXT_BYTES >> 20);
 }
 
-/* Every image format has a zero byte in its header. */
-static gboolean
-starts_as_text (int fd)
-{
-  char start[512];
-  gssize size = pread (fd, start, sizeof start, 0);
-
-  return size > 0 && memchr (start, '\0', size) == NULL;
-}
-
-static gboolean
-check_file (int fd, gsize *size, GError **error)
-{
-  struct stat status;
-
-  if (fstat (fd, &status) != 0)
-    return fail_with_errno (error, errno);
-  if (S_ISDIR (status.st_mode))
-    return anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("This is a folder, not a file"));
-  if (!S_ISREG (status.st_mode))
-    return anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("This is not an ordinary file"));
-  if (status.st_size > ANIM_MAX_TEXT_BYTES && starts_as_text (fd) &&
-      !anim_check_text_size (status.st_size, error))
-    return FALSE;
-  if ((guint64) status.st_size > ANIM_MAX_PIXEL_BYTES)
-    return anim_fail (error, ANIM_ERROR_LIMIT, _ ("The file is past the limit of 2 GiB"));
-
-  *size = status.st_size;
-  return TRUE;
-}
-
-/* Not mapped, because another program may cut the file short while it is being decoded. */
-static GBytes *
-read_content (int fd, guint64 offset, gsize size, GError **error)
-{
-  g_autofree char *data = g_try_malloc (size + 1);
-  gsize done = 0;
-
-  if (data == NULL)
-    {
-      fail_with_errno (error, ENOMEM);
-      return NULL;
-    }
-  while (done < size)
-    {
-      gssize count = pread (fd, data + done, size - done, (off_t) (offset + done));
-
-      if (count == 0)
-        break;
-      if (count < 0 && errno != EINTR)
-        {
-          fail_with_errno (error, errno);
-          return NULL;
-        }
-      done += MAX (count, 0);
-    }
-  return g_bytes_new_take (g_steal_pointer (&data), done);
-}
-
-/* Without O_NONBLOCK, opening a pipe would wait for a writer. */
-static int
-open_file (const char *path, GError **error)
-{
-  int fd = open (path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-
-  if (fd < 0)
-    fail_with_errno (error, errno);
-  return fd;
-}
-
+/* The file is not mapped, because another program may cut it short while it is being decoded. */
 GBytes *
 anim_disk_read_part (const char *path, guint64 offset, gsize size, GError **error)
 {
-  int fd = open_file (path, error);
-  GBytes *bytes;
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &cause);
+  g_autofree char *data = g_try_malloc (size + 1);
 
-  if (fd < 0)
-    return NULL;
-
-  bytes = read_content (fd, offset, size, error);
-  close (fd);
-  return bytes;
+  if (data == NULL)
+    anim_fail (error, ANIM_ERROR_LIMIT, _ ("There is not enough memory to read the file"));
+  else if (stream == NULL ||
+           !g_seekable_seek (G_SEEKABLE (stream), (goffset) offset, G_SEEK_SET, NULL, &cause) ||
+           !g_input_stream_read_all (G_INPUT_STREAM (stream), data, size, &size, NULL, &cause))
+    fail (cause, error);
+  else
+    return g_bytes_new_take (g_steal_pointer (&data), size);
+  return NULL;
 }
 
-static GBytes *
-read_file (const AnimFileSource *source, const char *path, GError **error)
+/* Every image format has a zero byte in its header. */
+static gboolean
+starts_as_text (const char *path)
 {
-  int fd = open_file (path, error);
-  GBytes *bytes = NULL;
-  gsize size = 0;
+  g_autoptr (GBytes) start = anim_disk_read_part (path, 0, 512, NULL);
 
-  if (fd < 0)
-    return NULL;
-  if (check_file (fd, &size, error))
-    bytes = read_content (fd, 0, size, error);
-  close (fd);
-  return bytes;
+  return start != NULL &&
+         memchr (g_bytes_get_data (start, NULL), '\0', g_bytes_get_size (start)) == NULL;
 }
 
-static GStrv
-list_folder (const AnimFileSource *source, const char *folder, GError **error)
+/* GIO describes a link that leads nowhere as a link, and opening that gives the cause. */
+static gboolean
+check_file (const char *path, GFileType type, guint64 size, GError **error)
 {
+  if (type == G_FILE_TYPE_DIRECTORY)
+    return anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("This is a folder, not a file"));
+  if (type != G_FILE_TYPE_REGULAR && type != G_FILE_TYPE_SYMBOLIC_LINK)
+    return anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("This is not an ordinary file"));
+  if (size > ANIM_MAX_TEXT_BYTES && starts_as_text (path))
+    return anim_check_text_size (size, error);
+  return size <= ANIM_MAX_PIXEL_BYTES ||
+         anim_fail (error, ANIM_ERROR_LIMIT, _ ("The file is past the limit of 2 GiB"));
+}
+
+GBytes *
+anim_disk_read (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, "standard::type,standard::size", 0, NULL, &cause);
+
+  if (info == NULL)
+    return fail (cause, error);
+  if (!check_file (path, g_file_info_get_file_type (info), g_file_info_get_size (info), error))
+    return NULL;
+  return anim_disk_read_part (path, 0, g_file_info_get_size (info), error);
+}
+
+GStrv
+anim_disk_list (const char *folder, GFileType type, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (folder);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GFileEnumerator) listing =
+      g_file_enumerate_children (file, "standard::name,standard::type", 0, NULL, &cause);
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
-  DIR *listing = opendir (folder);
-  const struct dirent *entry;
+  GFileInfo *info;
 
-  if (listing == NULL)
-    {
-      fail_with_errno (error, errno);
-      return NULL;
-    }
-  while ((entry = readdir (listing)) != NULL)
-    {
-      struct stat status;
-
-      if (entry->d_type == DT_REG ||
-          (fstatat (dirfd (listing), entry->d_name, &status, 0) == 0 && S_ISREG (status.st_mode)))
-        g_strv_builder_add (names, entry->d_name);
-    }
-  closedir (listing);
-  return g_strv_builder_end (names);
+  while (listing != NULL && g_file_enumerator_iterate (listing, &info, NULL, NULL, &cause) &&
+         info != NULL)
+    if (g_file_info_get_file_type (info) == type)
+      g_strv_builder_add (names, g_file_info_get_name (info));
+  return cause == NULL ? g_strv_builder_end (names) : fail (cause, error);
 }
 
-const AnimFileSource anim_disk = { read_file, list_folder };
+AnimStamp
+anim_disk_read_stamp (const char *path)
+{
+  struct stat status;
+
+  if (stat (path, &status) != 0)
+    return (AnimStamp){ 0 };
+  return (AnimStamp){ (gint64) status.st_ino, status.st_size,
+                      status.st_ctim.tv_sec * G_GINT64_CONSTANT (1000000000) +
+                          status.st_ctim.tv_nsec };
+}
+
+gboolean
+anim_disk_is_writable (const char *path)
+{
+  return faccessat (AT_FDCWD, path, W_OK, AT_EACCESS) == 0;
+}

@@ -1,13 +1,29 @@
-/* The file source that jobs use unless they are given another: the local disk. */
+/* Reading the local disk. Links are followed. An error names only the cause, and is
+ * ANIM_ERROR_NOT_FOUND when there is no such file, or no such folder. */
 
 #pragma once
 
-#include "formats/anim-job.h"
+#include <gio/gio.h>
 
-extern const AnimFileSource anim_disk;
+/* It refuses what is not an ordinary file, such as a pipe, and what is past the limits. */
+GBytes *anim_disk_read (const char *path, GError **error);
 
 /* Up to @size bytes from @offset on: fewer where the file ends. */
 GBytes *anim_disk_read_part (const char *path, guint64 offset, gsize size, GError **error);
+
+/* The names of the things of @type in @folder, in any order. */
+GStrv anim_disk_list (const char *folder, GFileType type, GError **error);
+
+/* What tells one state of a file from another. It is all zeros for a file that is not there. */
+typedef struct
+{
+  gint64 inode, size, changed_ns;
+} AnimStamp;
+
+AnimStamp anim_disk_read_stamp (const char *path);
+
+/* If it is not, errno says why. */
+gboolean anim_disk_is_writable (const char *path);
 
 /* Fails, naming the limit, if a text file of @size bytes is too large. */
 gboolean anim_check_text_size (guint64 size, GError **error);

@@ -97,9 +97,9 @@ anim_import_check_bytes (guint64 held, guint64 bytes, GError **error)
 static gboolean
 decode (AnimImport *import, gboolean pictures_only, GError **error)
 {
-  const AnimFileSource *files = anim_job_get_files (import->job);
   g_autoptr (GError) read_error = NULL;
-  g_autoptr (GBytes) bytes = files->read (files, depend_on (import, import->path), &read_error);
+  g_autoptr (GBytes) bytes =
+      anim_job_read (import->job, depend_on (import, import->path), &read_error);
   gboolean done = FALSE;
 
   import->bytes = bytes;
@@ -184,8 +184,7 @@ anim_import_step (const AnimImport *import, gint64 done, gint64 total, GError **
 GBytes *
 anim_import_read_file (AnimImport *import, const char *name, GError **error)
 {
-  const AnimFileSource *files = anim_job_get_files (import->job);
-  GBytes *bytes = files->read (files, depend_on (import, name), error);
+  GBytes *bytes = anim_job_read (import->job, depend_on (import, name), error);
 
   if (bytes == NULL)
     anim_blame_file (error, name);
@@ -228,9 +227,7 @@ anim_import_read_image (AnimImport *import, const char *name, GError **error)
 GStrv
 anim_import_list_folder (AnimImport *import, const char *name, GError **error)
 {
-  const AnimFileSource *files = anim_job_get_files (import->job);
-
-  return files->list (files, depend_on (import, name), error);
+  return anim_job_list (import->job, depend_on (import, name), error);
 }
 
 /* Each name remembers the last number tried after it, so that many alike take linear time. */

@@ -19,10 +19,18 @@ anim_job_quiet (const AnimJob *job)
                      : (AnimJob){ 0 };
 }
 
-const AnimFileSource *
-anim_job_get_files (const AnimJob *job)
+GBytes *
+anim_job_read (const AnimJob *job, const char *path, GError **error)
 {
-  return job != NULL && job->files != NULL ? job->files : &anim_disk;
+  return job != NULL && job->files != NULL ? job->files->read (job->files, path, error)
+                                           : anim_disk_read (path, error);
+}
+
+GStrv
+anim_job_list (const AnimJob *job, const char *folder, GError **error)
+{
+  return job != NULL && job->files != NULL ? job->files->list (job->files, folder, error)
+                                           : anim_disk_list (folder, G_FILE_TYPE_REGULAR, error);
 }
 
 gboolean

@@ -33,7 +33,9 @@ gboolean anim_job_step (const AnimJob *job, gint64 done, gint64 total, GError **
 /* The same job without its progress, for a part of it that counts its own steps. */
 AnimJob anim_job_quiet (const AnimJob *job);
 
-const AnimFileSource *anim_job_get_files (const AnimJob *job);
+/* These two use the job's file source, or else the disk. */
+GBytes *anim_job_read (const AnimJob *job, const char *path, GError **error);
+GStrv anim_job_list (const AnimJob *job, const char *folder, GError **error);
 
 /* Puts "@path: " in front of the message, and returns FALSE. */
 gboolean anim_blame_file (GError **error, const char *path);

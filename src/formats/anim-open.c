@@ -7,6 +7,7 @@
 #include "document/anim-settings.h"
 #include "document/reload/anim-reload.h"
 #include "formats/anim-path.h"
+#include "formats/anim-sources.h"
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-volume-jobs.h"
 #include "formats/westwood/ini/anim-ini-file.h"
@@ -158,9 +159,8 @@ open_art (AnimOpened *opened, const Request *request, GError **error)
 static GBytes *
 read_if_project (const char *path, const AnimJob *job)
 {
-  const AnimFileSource *files = anim_job_get_files (job);
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autoptr (GBytes) bytes = files->read (files, absolute, NULL);
+  g_autoptr (GBytes) bytes = anim_job_read (job, absolute, NULL);
 
   if (bytes == NULL ||
       !(g_str_has_suffix (path, ANIM_PROJECT_SUFFIX) || anim_project_file_recognize (bytes)))
@@ -280,8 +280,11 @@ gboolean
 anim_save (const AnimSnapshot *snapshot, const char *path, const AnimJob *job, GError **error)
 {
   g_autoptr (GPtrArray) files = anim_save_format (snapshot, path, error);
-  g_autoptr (GPtrArray) keep = anim_snapshot_list_art_files (snapshot);
+  g_autoptr (AnimSources) sources = anim_sources_new (snapshot);
 
+  for (guint i = 0; files != NULL && i < files->len; i++)
+    if (!anim_sources_check_file (sources, ((const AnimBlob *) files->pdata[i])->name, error))
+      return FALSE;
   return files != NULL && check_name (snapshot, path, job, error) &&
-         anim_write_together (files, (const char *const *) keep->pdata, job, error);
+         anim_write_together (files, job, error);
 }

@@ -45,9 +45,11 @@ anim_sources_add (AnimSources *sources, const char *path)
   g_ptr_array_add (sources->unresolved, g_strdup (path));
 }
 
-static gboolean
-contains (AnimSources *sources, const char *real)
+gboolean
+anim_sources_contain (AnimSources *sources, const char *path)
 {
+  g_autofree char *real = anim_path_resolve (path);
+
   if (g_hash_table_contains (sources->sprites, real))
     return TRUE;
   if (!g_file_test (real, G_FILE_TEST_EXISTS))
@@ -60,11 +62,12 @@ contains (AnimSources *sources, const char *real)
 }
 
 gboolean
-anim_sources_contain (AnimSources *sources, const char *path)
+anim_sources_check_file (AnimSources *sources, const char *path, GError **error)
 {
-  g_autofree char *real = anim_path_resolve (path);
-
-  return contains (sources, real);
+  return !anim_sources_contain (sources, path) ||
+         anim_fail (error, ANIM_ERROR_INVALID,
+                    _ ("This is one of the project’s source files, so it is never written over")) ||
+         anim_blame_file (error, path);
 }
 
 gboolean
@@ -78,14 +81,10 @@ anim_sources_check (AnimSources *sources, const char *path, GError **error)
   if (reader == NULL && pattern != NULL)
     reader = g_hash_table_lookup (sources->sprites, pattern);
 
-  if (contains (sources, real))
-    anim_fail (error, ANIM_ERROR_INVALID,
-               _ ("This is one of the project’s source files, so it is never written over"));
-  else if (reader != NULL)
-    anim_fail (error, ANIM_ERROR_INVALID,
-               _ ("The sprite “%s” reads its frames from here, so nothing is written here"),
-               reader->name);
-  else
-    return TRUE;
-  return anim_blame_file (error, path);
+  return anim_sources_check_file (sources, path, error) &&
+         (reader == NULL ||
+          anim_fail (error, ANIM_ERROR_INVALID,
+                     _ ("The sprite “%s” reads its frames from here, so nothing is written here"),
+                     reader->name) ||
+          anim_blame_file (error, path));
 }

@@ -15,7 +15,10 @@ void anim_sources_add (AnimSources *sources, const char *path);
 /* A sprite's File counts even while it is missing. */
 gboolean anim_sources_contain (AnimSources *sources, const char *path);
 
-/* Fails, naming @path, if that is a source or if a sprite would take a file there for a frame. */
+/* Fails, naming @path, if that is a source. */
+gboolean anim_sources_check_file (AnimSources *sources, const char *path, GError **error);
+
+/* The same, and it also fails if a sprite would take a file there for a frame. */
 gboolean anim_sources_check (AnimSources *sources, const char *path, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimSources, anim_sources_free)

@@ -1,3 +1,6 @@
+/* GIO's g_file_replace() won't do here. It writes in place when a file has other links or when it
+ * can't make a temporary one, and it can't hold back the renames of several files. */
+
 #include "formats/anim-writer.h"
 
 #include <errno.h>
@@ -9,6 +12,7 @@
 #include <unistd.h>
 
 #include "core/anim-error.h"
+#include "formats/anim-disk.h"
 #include "formats/anim-path.h"
 #include "formats/anim-staging.h"
 
@@ -22,8 +26,6 @@ typedef struct
 /* Files that are replaced together. Freeing it takes back all that was not committed. */
 typedef struct
 {
-  GHashTable *kept;        /* resolved paths */
-  const char *const *keep; /* those that are not in kept yet */
   GArray *staged;
   AnimStaging *staging;
   GPtrArray *new_folders;
@@ -53,17 +55,10 @@ anim_blobs_add (GPtrArray *blobs, char *name, GBytes *bytes)
 }
 
 static Batch
-batch_start (const char *const *keep)
+batch_start (gboolean durable)
 {
-  Batch batch = {
-    .kept = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-    .keep = keep,
-    .staged = g_array_new (FALSE, FALSE, sizeof (Staged)),
-    .staging = anim_staging_new (),
-    .new_folders = g_ptr_array_new_with_free_func (g_free),
-  };
-
-  return batch;
+  return (Batch){ g_array_new (FALSE, FALSE, sizeof (Staged)), anim_staging_new (),
+                  g_ptr_array_new_with_free_func (g_free), durable };
 }
 
 static void
@@ -78,11 +73,8 @@ batch_clear (Batch *batch)
       g_free (staged->temporary);
       g_free (staged->target);
     }
-  for (guint i = batch->new_folders->len; i-- > 0;)
-    g_rmdir (batch->new_folders->pdata[i]);
-
+  anim_unmake_folders (batch->new_folders);
   anim_staging_free (batch->staging);
-  g_hash_table_unref (batch->kept);
   g_array_unref (batch->staged);
   g_ptr_array_unref (batch->new_folders);
 }
@@ -97,31 +89,37 @@ fail_with_errno (GError **error, int number)
   return FALSE;
 }
 
-static gboolean
-make_parent (Batch *batch, const char *path, GError **error)
+gboolean
+anim_make_folders (const char *folder, GPtrArray *made, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *parent = g_path_get_dirname (folder);
 
   if (g_file_test (folder, G_FILE_TEST_EXISTS))
     return TRUE;
-  if (!make_parent (batch, folder, error))
+  if (!anim_make_folders (parent, made, error))
     return FALSE;
   if (g_mkdir (folder, 0777) != 0)
     return errno == EEXIST || fail_with_errno (error, errno);
 
-  g_ptr_array_add (batch->new_folders, g_steal_pointer (&folder));
+  g_ptr_array_add (made, g_strdup (folder));
   return TRUE;
+}
+
+void
+anim_unmake_folders (const GPtrArray *made)
+{
+  for (guint i = made->len; i-- > 0;)
+    g_rmdir (made->pdata[i]);
 }
 
 static gboolean
 has_content (const char *path, const struct stat *status, GBytes *bytes)
 {
-  gsize size, old_size;
-  gconstpointer data = g_bytes_get_data (bytes, &size);
-  g_autofree char *old = NULL;
+  gsize size = g_bytes_get_size (bytes);
+  g_autoptr (GBytes) old =
+      (gsize) status->st_size == size ? anim_disk_read_part (path, 0, size, NULL) : NULL;
 
-  return (gsize) status->st_size == size && g_file_get_contents (path, &old, &old_size, NULL) &&
-         old_size == size && (size == 0 || memcmp (old, data, size) == 0);
+  return old != NULL && g_bytes_equal (old, bytes);
 }
 
 static gboolean
@@ -189,31 +187,20 @@ write_temporary (
   return number == 0 || fail_with_errno (error, number);
 }
 
-/* Resolving is slow, and an export to a new folder needs none. */
-static gboolean
-is_kept (Batch *batch, const char *target)
-{
-  for (; batch->keep != NULL && *batch->keep != NULL; batch->keep++)
-    g_hash_table_add (batch->kept, anim_path_resolve (*batch->keep));
-  return g_hash_table_contains (batch->kept, target);
-}
-
 static gboolean
 stage (Batch *batch, const char *target, GBytes *bytes, GError **error)
 {
+  g_autofree char *folder = g_path_get_dirname (target);
   struct stat old;
 
   if (stat (target, &old) != 0)
     {
       if (errno != ENOENT)
         return fail_with_errno (error, errno);
-      return make_parent (batch, target, error) &&
+      return anim_make_folders (folder, batch->new_folders, error) &&
              write_temporary (batch, target, NULL, bytes, error);
     }
 
-  if (is_kept (batch, target))
-    return anim_fail (error, ANIM_ERROR_INVALID,
-                      _ ("This is one of the project’s source files, so it is never written over"));
   if (S_ISDIR (old.st_mode))
     return fail_with_errno (error, EISDIR);
   if (!S_ISREG (old.st_mode))
@@ -222,7 +209,7 @@ stage (Batch *batch, const char *target, GBytes *bytes, GError **error)
     return TRUE;
 
   /* Renaming would replace even a file that its owner has made read-only. */
-  if (faccessat (AT_FDCWD, target, W_OK, AT_EACCESS) != 0)
+  if (!anim_disk_is_writable (target))
     return fail_with_errno (error, errno);
   return write_temporary (batch, target, &old, bytes, error);
 }
@@ -245,14 +232,10 @@ commit (Batch *batch, GError **error)
 }
 
 gboolean
-anim_write_together (const GPtrArray *files,
-                     const char *const *keep,
-                     const AnimJob *job,
-                     GError **error)
+anim_write_together (const GPtrArray *files, const AnimJob *job, GError **error)
 {
-  g_auto (Batch) batch = batch_start (keep);
+  g_auto (Batch) batch = batch_start (TRUE);
 
-  batch.durable = TRUE;
   for (guint i = 0; i < files->len; i++)
     {
       const AnimBlob *file = files->pdata[i];
@@ -266,13 +249,12 @@ anim_write_together (const GPtrArray *files,
 }
 
 gboolean
-anim_write_file (
-    const char *path, GBytes *bytes, const char *const *keep, const AnimJob *job, GError **error)
+anim_write_file (const char *path, GBytes *bytes, const AnimJob *job, GError **error)
 {
   g_autoptr (GPtrArray) files = anim_blobs_new ();
 
   anim_blobs_add (files, g_strdup (path), g_bytes_ref (bytes));
-  return anim_write_together (files, keep, job, error);
+  return anim_write_together (files, job, error);
 }
 
 /* @taken holds the targets so far, in one letter case, as some disks compare them. */
@@ -290,13 +272,9 @@ check_target (const char *target, const char *folder, GHashTable *taken, GError 
 }
 
 gboolean
-anim_write_files (const char *folder,
-                  const GPtrArray *blobs,
-                  const char *const *keep,
-                  const AnimJob *job,
-                  GError **error)
+anim_write_files (const char *folder, const GPtrArray *blobs, const AnimJob *job, GError **error)
 {
-  g_auto (Batch) batch = batch_start (keep);
+  g_auto (Batch) batch = batch_start (FALSE);
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *real_folder = anim_path_resolve (folder);
 

@@ -19,21 +19,19 @@ GPtrArray *anim_blobs_new (void);
 /* Takes @name and @bytes. */
 void anim_blobs_add (GPtrArray *blobs, char *name, GBytes *bytes);
 
-/* @keep lists the paths that must not be written over, then NULL; or is NULL. */
-gboolean anim_write_file (
-    const char *path, GBytes *bytes, const char *const *keep, const AnimJob *job, GError **error);
+gboolean anim_write_file (const char *path, GBytes *bytes, const AnimJob *job, GError **error);
 
 /* The same for several AnimBlob, each named by its path, such as the files of one document. None
  * is replaced until all are on the disk. */
-gboolean anim_write_together (const GPtrArray *files,
-                              const char *const *keep,
-                              const AnimJob *job,
-                              GError **error);
+gboolean anim_write_together (const GPtrArray *files, const AnimJob *job, GError **error);
+
+/* Makes @folder and those above it, and adds the paths of the new ones to @made. */
+gboolean anim_make_folders (const char *folder, GPtrArray *made, GError **error);
+
+/* Removes those of them that are empty. */
+void anim_unmake_folders (const GPtrArray *made);
 
 /* Writes @blobs below @folder, making folders as needed, and refuses names that lead out of it.
  * No file is replaced until all are on the disk, so a failure leaves the earlier ones as a set. */
-gboolean anim_write_files (const char *folder,
-                           const GPtrArray *blobs,
-                           const char *const *keep,
-                           const AnimJob *job,
-                           GError **error);
+gboolean
+anim_write_files (const char *folder, const GPtrArray *blobs, const AnimJob *job, GError **error);

@@ -3,21 +3,17 @@
 
 #include "io/anim-monitor.h"
 
-#include <sys/stat.h>
+#include "formats/anim-disk.h"
 
 /* Events that come within this time lead to one look. */
 #define GATHER_MS 100
-
-typedef struct
-{
-  gint64 inode, size, changed_ns;
-} Stamp;
 
 struct _AnimMonitor
 {
   GObject parent_instance;
 
-  GHashTable *stamps; /* by followed path */
+  GHashTable *stamps; /* by followed path; NULL for one that is new */
+  gint64 since_us;
 
   /* The paths that these have as keys have no link in their folders. */
   GHashTable *targets;  /* from each step on the way to a followed path, to where it leads */
@@ -30,19 +26,6 @@ struct _AnimMonitor
 G_DEFINE_FINAL_TYPE (AnimMonitor, anim_monitor, G_TYPE_OBJECT)
 
 static guint changed_signal;
-
-static void check (AnimMonitor *self);
-
-static Stamp
-read_stamp (const char *path)
-{
-  struct stat status;
-
-  if (stat (path, &status) != 0)
-    return (Stamp){ 0 };
-  return (Stamp){ (gint64) status.st_ino, status.st_size,
-                  status.st_ctim.tv_sec * G_GINT64_CONSTANT (1000000000) + status.st_ctim.tv_nsec };
-}
 
 static GHashTable *
 new_table (GDestroyNotify free_value)
@@ -61,7 +44,7 @@ static void
 gathered (gpointer self)
 {
   ANIM_MONITOR (self)->timer = 0;
-  check (self);
+  anim_monitor_check (self);
 }
 
 static void
@@ -72,16 +55,9 @@ folder_changed (AnimMonitor *self, GFile *file, GFile *other, GFileMonitorEvent 
   const GPtrArray *followed = g_hash_table_lookup (self->folders, folder);
 
   for (guint i = 0; followed != NULL && i < followed->len; i++)
-    {
-      Stamp *known = g_hash_table_lookup (self->stamps, followed->pdata[i]);
-      Stamp now = read_stamp (followed->pdata[i]);
-
-      /* The next look must not report the same change again. */
-      if (now.inode == known->inode)
-        *known = now;
-      g_signal_emit (self, changed_signal, 0, followed->pdata[i], name);
-    }
-  if (!g_hash_table_contains (self->targets, path))
+    g_signal_emit (self, changed_signal, 0, followed->pdata[i], name);
+  if (!g_hash_table_contains (self->targets, path) &&
+      (followed == NULL || event == G_FILE_MONITOR_EVENT_CHANGED))
     return;
 
   /* A monitor stays with a folder that is moved away, and so do those of its subfolders. */
@@ -161,8 +137,8 @@ watch_inside (AnimMonitor *self, const char *folder, const char *path, GHashTabl
 }
 
 /* Each stamp is read after its monitors are in place, so that no change falls between the two. */
-static void
-check (AnimMonitor *self)
+void
+anim_monitor_check (AnimMonitor *self)
 {
   g_autoptr (GHashTable) spare = self->monitors;
   g_autoptr (GPtrArray) changed = g_ptr_array_new_with_free_func (g_free);
@@ -175,13 +151,14 @@ check (AnimMonitor *self)
   for (g_hash_table_iter_init (&iter, self->stamps); g_hash_table_iter_next (&iter, &path, &known);)
     {
       const char *target = walk (self, path, spare);
-      Stamp now;
+      AnimStamp now;
 
       if (g_file_test (target, G_FILE_TEST_IS_DIR))
         watch_inside (self, target, path, spare);
-      now = read_stamp (path);
-      if (known != NULL &&
-          (memcmp (&now, known, sizeof now) != 0 || g_hash_table_contains (self->touched, target)))
+      now = anim_disk_read_stamp (path);
+      if (known == NULL ? now.changed_ns / 1000 > self->since_us
+                        : memcmp (&now, known, sizeof now) != 0 ||
+                              g_hash_table_contains (self->touched, target))
         g_ptr_array_add (changed, g_strdup (path));
       g_hash_table_iter_replace (&iter, g_memdup2 (&now, sizeof now));
     }
@@ -198,15 +175,17 @@ anim_monitor_new (void)
 }
 
 void
-anim_monitor_follow (AnimMonitor *self, const GPtrArray *paths)
+anim_monitor_follow (AnimMonitor *self, const GPtrArray *paths, gint64 since_us)
 {
   g_autoptr (GHashTable) before = self->stamps;
 
+  self->since_us = since_us;
   self->stamps = new_table (g_free);
   for (guint i = 0; i < paths->len; i++)
-    g_hash_table_insert (self->stamps, g_strdup (paths->pdata[i]),
-                         g_memdup2 (g_hash_table_lookup (before, paths->pdata[i]), sizeof (Stamp)));
-  check (self);
+    g_hash_table_insert (
+        self->stamps, g_strdup (paths->pdata[i]),
+        g_memdup2 (g_hash_table_lookup (before, paths->pdata[i]), sizeof (AnimStamp)));
+  anim_monitor_check (self);
 }
 
 static void

@@ -1,5 +1,6 @@
 io_sources = [
   'anim-monitor.c',
+  'anim-process.c',
 ]
 
 io_deps = [core_dep, gio_dep]

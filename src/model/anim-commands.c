@@ -51,6 +51,36 @@ anim_commands_new_animation (AnimSession *session)
   add_record (session, record, _ ("New Animation"));
 }
 
+static const char *
+find_mirrored_next (const AnimSnapshot *snapshot, const AnimAnimation *animation)
+{
+  const AnimAnimation *other = NULL;
+
+  while (animation->next.id != 0 &&
+         (other = anim_snapshot_next (snapshot, &anim_animation_kind, other)) != NULL)
+    if (other->mirror.id == animation->next.id && other->flip + 1 == ANIM_FLIP_HORIZONTAL)
+      return other->record.name;
+  return NULL;
+}
+
+void
+anim_commands_new_mirror (AnimSession *session)
+{
+  const AnimAnimation *animation = anim_session_get_animation (session);
+  g_autoptr (AnimDraft) draft = edit (session);
+  g_autofree char *wanted = g_strconcat (animation->record.name, " mirror", NULL);
+  g_autofree char *name = anim_draft_pick_name (draft, &anim_animation_kind, wanted);
+  AnimRecord *mirror = anim_record_new (&anim_animation_kind, name);
+  AnimId id;
+
+  anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (MIRROR), animation->record.name);
+  anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (NEXT),
+                             find_mirrored_next (anim_session_get_snapshot (session), animation));
+  id = anim_draft_add (draft, mirror);
+  commit (session, draft, _ ("Add Mirror"));
+  anim_session_select (session, id);
+}
+
 void
 anim_commands_new_volume (AnimSession *session)
 {

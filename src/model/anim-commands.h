@@ -10,6 +10,10 @@ void anim_commands_new_animation (AnimSession *session);
 void anim_commands_new_volume (AnimSession *session);
 void anim_commands_duplicate_record (AnimSession *session);
 
+/* Adds a mirror of the session's animation, which it must have, and selects it. Its Next is the
+ * mirror of the original's, if there is one. */
+void anim_commands_new_mirror (AnimSession *session);
+
 /* A sprite takes its animations with it. */
 void anim_commands_delete_record (AnimSession *session);
 

@@ -4,6 +4,7 @@
 
 #include "document/anim-settings.h"
 #include "document/volume/anim-volume.h"
+#include "io/anim-process.h"
 #include "model/anim-action.h"
 
 struct _AnimSession
@@ -471,7 +472,7 @@ anim_session_init (AnimSession *self)
   self->playback = anim_playback_new ();
   self->jobs = anim_jobs_new (self->project);
   self->cels = g_array_new (FALSE, TRUE, sizeof (gboolean));
-  self->meter = anim_frame_meter_new (NULL, NULL);
+  self->meter = anim_frame_meter_new (anim_read_clock, NULL);
   self->view = "sprite";
 
   g_signal_connect_object (self->project, "changed", G_CALLBACK (project_changed), self,

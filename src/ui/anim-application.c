@@ -1,10 +1,10 @@
 #include "ui/anim-application.h"
 
-#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #include "config.h"
 #include "install/anim-install.h"
+#include "io/anim-process.h"
 #include "ui/anim-preferences.h"
 #include "ui/anim-resources.h"
 #include "ui/dialogs/anim-chooser.h"
@@ -184,9 +184,7 @@ start_running (AnimApplication *self)
     return FALSE;
 
   self->running = TRUE;
-  g_unix_signal_add (SIGTERM, end_signalled, self);
-  g_unix_signal_add (SIGINT, end_signalled, self);
-  g_unix_signal_add (SIGHUP, end_signalled, self);
+  anim_on_termination (end_signalled, self);
   return TRUE;
 }
 

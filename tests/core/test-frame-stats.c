@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "core/anim-frame-meter.h"
+#include "io/anim-process.h"
 #include "support/vectors.h"
 
 static double

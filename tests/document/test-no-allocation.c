@@ -4,6 +4,7 @@
 
 #include "core/anim-frame-meter.h"
 #include "document/compile/anim-playthrough.h"
+#include "io/anim-process.h"
 #include "support/marked.h"
 
 static volatile int allocations;
@@ -86,7 +87,7 @@ test_sampling (void)
   Game game = { playthrough };
   int before = allocations;
 
-  meter = anim_frame_meter_new (NULL, NULL);
+  meter = anim_frame_meter_new (anim_read_clock, NULL);
   g_assert_cmpint (allocations, >, before);
 
   before = allocations;

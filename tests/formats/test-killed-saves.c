@@ -88,7 +88,7 @@ write_another (double fraction, gpointer scratch)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static ("b", 1);
 
-  g_assert_true (anim_write_file (scratch_path (scratch, "b"), bytes, NULL, NULL, NULL));
+  g_assert_true (anim_write_file (scratch_path (scratch, "b"), bytes, NULL, NULL));
 }
 
 /* Progress is reported while the temporary file is there. */
@@ -99,7 +99,7 @@ test_live_writer_is_spared (void)
   g_autoptr (GBytes) bytes = g_bytes_new_static ("a", 1);
   const AnimJob job = { .progress = write_another, .progress_data = scratch };
 
-  g_assert_true (anim_write_file (scratch_path (scratch, "a"), bytes, NULL, &job, NULL));
+  g_assert_true (anim_write_file (scratch_path (scratch, "a"), bytes, &job, NULL));
   g_assert_cmpstr (scratch_list (scratch, "."), ==, "a b");
 }
 

@@ -249,7 +249,7 @@ static void
 check_vector (char **row)
 {
   g_autofree char *path = g_build_filename (g_getenv ("ANIMEDITOR_CORPUS"), row[0], NULL);
-  g_autoptr (AnimExtent) extent = anim_extent_open (anim_job_get_files (NULL), path, NULL);
+  g_autoptr (AnimExtent) extent = anim_extent_open (NULL, path, NULL);
   g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
   g_autoptr (AnimArt) art = anim_art_new ();
   g_autofree char *expected = g_strjoinv (" ", row + 1);

@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "formats/anim-writer.h"
+#include "formats/anim-open.h"
 #include "support/scratch.h"
 
 #define NOBODY 65534
@@ -14,11 +14,10 @@ static gboolean
 write_files (Scratch *scratch, const char *const *files, const AnimJob *job, GError **error)
 {
   g_autoptr (GPtrArray) blobs = anim_blobs_new ();
-  const char *keep[] = { scratch_path (scratch, "out/art.png"), NULL };
 
   for (; *files != NULL; files += 2)
     anim_blobs_add (blobs, g_strdup (files[0]), g_bytes_new (files[1], strlen (files[1])));
-  return anim_write_files (scratch_path (scratch, "out"), blobs, keep, job, error);
+  return anim_write_files (scratch_path (scratch, "out"), blobs, job, error);
 }
 
 #define FILES(...) ((const char *[]){ __VA_ARGS__, NULL })
@@ -28,7 +27,7 @@ write_file (Scratch *scratch, const char *name, const char *text, GError **error
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return anim_write_file (scratch_path (scratch, name), bytes, NULL, NULL, error);
+  return anim_write_file (scratch_path (scratch, name), bytes, NULL, error);
 }
 
 static GStatBuf
@@ -90,8 +89,7 @@ test_refusals (void)
 {
   static const char *const cases[][2] = {
     { "../escaped", "leads out" }, { "new/../../escaped", "leads out" },
-    { "up/escaped", "leads out" }, { "art.png", "source files" },
-    { "alias", "source files" },   { "FIRST", "Two files" },
+    { "up/escaped", "leads out" }, { "FIRST", "Two files" },
     { "folder", "directory" },     { "art.png/below", "directory" },
   };
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -100,7 +98,6 @@ test_refusals (void)
   scratch_write (scratch, "out/art.png", "art", -1);
   scratch_write (scratch, "out/folder/file", "", -1);
   g_assert_no_errno (symlink ("..", scratch_path (scratch, "out/up")));
-  g_assert_no_errno (symlink ("art.png", scratch_path (scratch, "out/alias")));
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -111,9 +108,29 @@ test_refusals (void)
       g_assert_nonnull (strstr (error->message, cases[i][0]));
       g_assert_nonnull (strstr (error->message, cases[i][1]));
       g_assert_cmpstr (scratch_list (scratch, "."), ==, "out");
-      g_assert_cmpstr (scratch_list (scratch, "out"), ==, "alias art.png first folder up");
+      g_assert_cmpstr (scratch_list (scratch, "out"), ==, "art.png first folder up");
       g_assert_cmpstr (scratch_read (scratch, "out/first"), ==, "old");
       g_assert_cmpstr (scratch_read (scratch, "out/art.png"), ==, "art");
+    }
+}
+
+static void
+test_save_spares_the_art (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  const char *art = scratch_write_sheet (scratch, "art.png", 2);
+  g_autoptr (AnimOpened) opened = anim_open (art, NULL, NULL, NULL, NULL);
+  ino_t before = get_status (scratch, "art.png").st_ino;
+
+  g_assert_no_errno (symlink ("art.png", scratch_path (scratch, "alias.animproj")));
+  for (const char *const *name = FILES ("art.png", "alias.animproj"); *name != NULL; name++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_false (anim_save (opened->snapshot, scratch_path (scratch, *name), NULL, &error));
+      g_assert_true (g_str_has_prefix (error->message, scratch_path (scratch, *name)));
+      g_assert_nonnull (strstr (error->message, "source files"));
+      g_assert_cmpuint (get_status (scratch, "art.png").st_ino, ==, before);
     }
 }
 
@@ -209,6 +226,7 @@ main (int argc, char **argv)
   g_test_add_func ("/writer/replaces", test_replaces);
   g_test_add_func ("/writer/links", test_links);
   g_test_add_func ("/writer/refusals", test_refusals);
+  g_test_add_func ("/writer/save-spares-the-art", test_save_spares_the_art);
   g_test_add_func ("/writer/cancel", test_cancel);
   g_test_add_func ("/writer/no-room", test_no_room);
   g_test_add_func ("/writer/read-only", test_read_only);

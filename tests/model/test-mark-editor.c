@@ -1,3 +1,4 @@
+#include "model/anim-commands.h"
 #include "model/marks/anim-event-commands.h"
 #include "model/marks/anim-mark-commands.h"
 #include "model/marks/anim-mark-drag.h"
@@ -285,7 +286,7 @@ test_add_mirror (void)
 {
   g_auto (Fixture) f = open_on ("[a]\nNext=b\n[b]\n[b left]\nMirror=b", 0);
 
-  anim_session_add_mirror (f.session);
+  anim_commands_new_mirror (f.session);
   g_assert_cmpstr (anim_session_get_animation (f.session)->record.name, ==, "a mirror");
   marked_assert_key (anim_session_get_animation (f.session), "Mirror", "a");
   marked_assert_key (anim_session_get_animation (f.session), "Next", "b left");

@@ -138,7 +138,7 @@ test_saved_after_all (Document *self, gconstpointer kind)
 
   edit_and_crash (self);
   recovery = claim_only ();
-  g_assert_true (anim_write_together (recovery->files, NULL, NULL, NULL));
+  g_assert_true (anim_write_together (recovery->files, NULL, NULL));
   anim_recovery_free (recovery);
   g_assert_cmpuint (count_offers (NULL), ==, 0);
   g_assert_cmpuint (count_files (), ==, 0);

@@ -170,7 +170,7 @@ write_set (const char *folder, guint number)
 
   export = anim_export_new (target, opened->snapshot, path, NULL, &error);
   g_assert_no_error (error);
-  anim_write_files (folder, export->files, NULL, NULL, &error);
+  anim_write_files (folder, export->files, NULL, &error);
   g_assert_no_error (error);
 }
 

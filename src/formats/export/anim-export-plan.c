@@ -1,6 +1,7 @@
 #include "formats/export/anim-export-plan.h"
 
 #include "document/anim-backing.h"
+#include "formats/anim-disk.h"
 #include "formats/anim-open.h"
 #include "formats/anim-path.h"
 
@@ -51,19 +52,6 @@ is_taken (const char *path)
   return g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
 }
 
-/* NULL unless it is an ordinary file that can be read. */
-static GBytes *
-read_file (const char *path)
-{
-  char *data;
-  gsize size;
-
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR) ||
-      !g_file_get_contents (path, &data, &size, NULL))
-    return NULL;
-  return g_bytes_new_take (data, size);
-}
-
 /* An earlier copy of the same content will do, so that a repeated script piles up none. */
 static char *
 pick_kept_name (const AnimExportPlan *plan, const char *name, GBytes *content)
@@ -73,7 +61,7 @@ pick_kept_name (const AnimExportPlan *plan, const char *name, GBytes *content)
       g_autofree char *kept = number == 1 ? g_strconcat (name, KEPT, NULL)
                                           : g_strdup_printf ("%s" KEPT "-%d", name, number);
       g_autofree char *path = locate (plan, kept);
-      g_autoptr (GBytes) found = is_link (path) ? NULL : read_file (path);
+      g_autoptr (GBytes) found = is_link (path) ? NULL : anim_disk_read (path, NULL);
 
       if (!is_taken (path) || (found != NULL && content != NULL && g_bytes_equal (found, content)))
         return g_steal_pointer (&kept);
@@ -83,7 +71,7 @@ pick_kept_name (const AnimExportPlan *plan, const char *name, GBytes *content)
 static AnimFileState
 compare_file (AnimExportPlan *plan, const AnimBlob *file, const char *path)
 {
-  g_autoptr (GBytes) found = read_file (path);
+  g_autoptr (GBytes) found = anim_disk_read (path, NULL);
 
   if (found == NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
     return ANIM_FILE_MISSING;
@@ -106,7 +94,8 @@ static gboolean
 add_to_tail (AnimExportPlan *plan, const char *name, AnimSources *sources)
 {
   g_autofree char *path = locate (plan, name);
-  g_autoptr (GBytes) found = is_link (path) || !is_inside (plan, path) ? NULL : read_file (path);
+  g_autoptr (GBytes) found =
+      is_link (path) || !is_inside (plan, path) ? NULL : anim_disk_read (path, NULL);
   gboolean needed = found != NULL && (anim_export_record_is_theirs (plan->record, name, found) ||
                                       !anim_sources_check (sources, path, NULL));
 

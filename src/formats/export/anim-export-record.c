@@ -108,7 +108,7 @@ AnimExportRecord *
 anim_export_record_read (const char *folder, const char *project, AnimSources *sources)
 {
   g_autofree char *path = g_build_filename (folder, ANIM_EXPORT_RECORD_NAME, NULL);
-  g_autoptr (GBytes) bytes = anim_disk.read (&anim_disk, path, NULL);
+  g_autoptr (GBytes) bytes = anim_disk_read (path, NULL);
   g_autofree char *text =
       bytes != NULL ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : NULL;
   g_auto (GStrv) lines = g_strsplit_set (text != NULL ? text : "", "\r\n", -1);

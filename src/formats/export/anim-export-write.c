@@ -1,7 +1,6 @@
 #include "formats/export/anim-export-write.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #include "core/anim-error.h"
 #include "formats/anim-disk.h"
@@ -35,10 +34,10 @@ keep_file (const AnimExportPlan *plan, guint index, GArray *copies, GError **err
   if (g_file_query_exists (copy, NULL))
     return TRUE;
 
-  bytes = anim_disk.read (&anim_disk, g_file_peek_path (original), error);
+  bytes = anim_disk_read (g_file_peek_path (original), error);
   if (bytes == NULL)
     return anim_blame_file (error, g_file_peek_path (original));
-  if (!anim_write_file (g_file_peek_path (copy), bytes, NULL, NULL, error))
+  if (!anim_write_file (g_file_peek_path (copy), bytes, NULL, error))
     return FALSE;
 
   g_file_copy_attributes (original, copy, G_FILE_COPY_ALL_METADATA, NULL, NULL);
@@ -51,12 +50,13 @@ static void
 take_back_copy (const AnimExportPlan *plan, guint index)
 {
   g_autofree char *original = g_build_filename (plan->folder, plan->foreign->pdata[index], NULL);
-  g_autofree char *copy = g_build_filename (plan->folder, plan->kept_as->pdata[index], NULL);
-  g_autoptr (GBytes) there = anim_disk.read (&anim_disk, original, NULL);
-  g_autoptr (GBytes) kept = anim_disk.read (&anim_disk, copy, NULL);
+  g_autoptr (GFile) copy =
+      g_file_new_build_filename (plan->folder, plan->kept_as->pdata[index], NULL);
+  g_autoptr (GBytes) there = anim_disk_read (original, NULL);
+  g_autoptr (GBytes) kept = anim_disk_read (g_file_peek_path (copy), NULL);
 
   if (there != NULL && kept != NULL && g_bytes_equal (there, kept))
-    g_unlink (copy);
+    g_file_delete (copy, NULL, NULL);
 }
 
 static void
@@ -92,7 +92,7 @@ write_files (const AnimExport *export,
 
       anim_blobs_add (files, g_strdup (file->name), g_bytes_ref (file->bytes));
     }
-  return anim_write_files (folder, files, NULL, job, error);
+  return anim_write_files (folder, files, job, error);
 }
 
 static gboolean
@@ -137,7 +137,7 @@ tidy_record (AnimExportRecord *record, const char *path)
 
   anim_export_record_settle (record);
   bytes = anim_export_record_format (record);
-  anim_write_file (path, bytes, NULL, NULL, NULL);
+  anim_write_file (path, bytes, NULL, NULL);
 }
 
 static gboolean
@@ -162,7 +162,7 @@ is_up_to_date (const AnimExport *export, const AnimExportPlan *plan, const char 
   add_to_record (export, plan->record);
   anim_export_record_settle (plan->record);
   wanted = anim_export_record_format (plan->record);
-  found = anim_disk.read (&anim_disk, record, NULL);
+  found = anim_disk_read (record, NULL);
   return found != NULL ? g_bytes_equal (found, wanted) : export->files->len == 0;
 }
 
@@ -177,18 +177,6 @@ make_plan (const AnimExport *export,
   *plan = anim_export_plan_new (export, folder, error);
   return *plan != NULL &&
          (keep_foreign || (*plan)->foreign->len == 0 || refuse_foreign (*plan, folder, error));
-}
-
-/* Adds the folders that it makes to @made. If one can't be made, the writer will say why. */
-static void
-make_folder (const char *folder, GPtrArray *made)
-{
-  g_autofree char *parent = g_path_get_dirname (folder);
-
-  if (!g_file_test (parent, G_FILE_TEST_EXISTS))
-    make_folder (parent, made);
-  if (g_mkdir (folder, 0777) == 0)
-    g_ptr_array_add (made, g_strdup (folder));
 }
 
 gboolean
@@ -212,7 +200,8 @@ anim_export_write (const AnimExport *export,
   if (is_up_to_date (export, *plan, record))
     return anim_job_step (job, 1, 1, error);
 
-  make_folder ((*plan)->folder, made);
+  /* The lock is a file in the folder. If that can't be made, the writer will say why. */
+  anim_make_folders ((*plan)->folder, made, NULL);
   lock = anim_lock_take (record);
   done = make_plan (export, folder, keep_foreign, plan, error) &&
          keep_and_write (export, *plan, folder, job, error) && remove_tail (*plan, error);
@@ -220,7 +209,7 @@ anim_export_write (const AnimExport *export,
     tidy_record ((*plan)->record, record);
   anim_lock_release (lock);
 
-  for (guint i = made->len; !done && i-- > 0;)
-    g_rmdir (made->pdata[i]);
+  if (!done)
+    anim_unmake_folders (made);
   return done;
 }

@@ -175,7 +175,7 @@ anim_bake_write (AnimBake *bake,
   g_free (bake->path);
   bake->path = pick_path (folder, name, sources);
   return anim_sources_check (sources, bake->path, error) &&
-         anim_write_file (bake->path, bytes, NULL, job, error);
+         anim_write_file (bake->path, bytes, job, error);
 }
 
 AnimId

@@ -19,8 +19,7 @@ anim_job_get_watcher (const AnimJob *job)
 AnimGrid *
 anim_read_model (const char *path, const AnimJob *job, GError **error)
 {
-  const AnimFileSource *files = anim_job_get_files (job);
-  g_autoptr (GBytes) bytes = files->read (files, path, error);
+  g_autoptr (GBytes) bytes = anim_job_read (job, path, error);
   AnimGrid *model = NULL;
 
   if (bytes != NULL)

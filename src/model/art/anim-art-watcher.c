@@ -112,7 +112,7 @@ follow_files (AnimArtWatcher *self)
         add_reader (self, record->id,
                     g_hash_table_lookup (self->awaited, GUINT_TO_POINTER (record->id)), all);
       }
-  anim_monitor_follow (self->monitor, all);
+  anim_monitor_follow (self->monitor, all, ANIM_MONITOR_FROM_NOW);
 }
 
 /* An atlas may name a page that is not there yet. Returns whether a path is new to the monitor. */

@@ -142,7 +142,7 @@ follow_files (AnimGameWatcher *self, const AnimSnapshot *snapshot)
   while ((sprite = anim_snapshot_next (snapshot, &anim_sprite_kind, sprite)) != NULL)
     for (char **path = sprite->source_files; path != NULL && *path != NULL; path++)
       g_ptr_array_add (paths, *path);
-  anim_monitor_follow (self->monitor, paths);
+  anim_monitor_follow (self->monitor, paths, ANIM_MONITOR_FROM_NOW);
 }
 
 static void
@@ -150,7 +150,7 @@ stop (AnimGameWatcher *self)
 {
   g_autoptr (GPtrArray) none = g_ptr_array_new ();
 
-  anim_monitor_follow (self->monitor, none);
+  anim_monitor_follow (self->monitor, none, ANIM_MONITOR_FROM_NOW);
   cancel (self);
   g_clear_handle_id (&self->timer, g_source_remove);
 }

@@ -8,7 +8,9 @@
 /* Of a target's time, how much goes by before its files are written. */
 #define SHARE_IN_MEMORY 0.9
 
-#define RUNNING_KEY "anim-exports-running"
+/* An older export must not overtake a newer one, and leave its files on the disk. */
+#define QUEUE "exports"
+
 #define MESSAGE_KEY "anim-exports-message"
 
 typedef struct
@@ -17,7 +19,6 @@ typedef struct
   AnimTarget *unsaved; /* one that is not in the set, or NULL */
   GPtrArray *chosen;
   gboolean on_save, keep_foreign;
-  guint ticket;
   AnimExportedFunc func;
   GWeakRef owner;
 
@@ -36,10 +37,6 @@ typedef struct
   AnimJob whole;
   double start, length, reached;
 } Stage;
-
-static GMutex turn_lock;
-static GCond turn_changed;
-static guint next_ticket, turn;
 
 static void
 free_work (gpointer data)
@@ -108,9 +105,10 @@ run_target (Work *work, AnimBatch *batch, guint index, GError **error)
   return TRUE;
 }
 
-static void
-run_targets (Work *work)
+static gboolean
+export_work (gpointer data, GCancellable *cancellable, GError **error)
 {
+  Work *work = data;
   g_autoptr (AnimBatch) batch = work->unsaved != NULL
                                     ? anim_batch_new (work->set->snapshot, work->set->path)
                                     : anim_target_set_new_batch (work->set);
@@ -131,21 +129,6 @@ run_targets (Work *work)
           work->failure = g_steal_pointer (&error);
         }
     }
-}
-
-/* An older export must not overtake a newer one, and leave its files on the disk. */
-static gboolean
-export_work (gpointer data, GCancellable *cancellable, GError **error)
-{
-  Work *work = data;
-
-  g_mutex_lock (&turn_lock);
-  while (turn != work->ticket)
-    g_cond_wait (&turn_changed, &turn_lock);
-  run_targets (work);
-  turn++;
-  g_cond_broadcast (&turn_changed);
-  g_mutex_unlock (&turn_lock);
   return TRUE;
 }
 
@@ -263,18 +246,10 @@ tell_failure (AnimSession *session, const Work *work)
     review (session);
 }
 
-static void
-count_running (gpointer session, int change)
-{
-  g_object_set_data (
-      session, RUNNING_KEY,
-      GINT_TO_POINTER (GPOINTER_TO_INT (g_object_get_data (session, RUNNING_KEY)) + change));
-}
-
 gboolean
 anim_exports_are_running (AnimSession *session)
 {
-  return g_object_get_data (G_OBJECT (session), RUNNING_KEY) != NULL;
+  return anim_jobs_is_busy (anim_session_get_jobs (session), QUEUE);
 }
 
 static void
@@ -286,7 +261,6 @@ export_done (gpointer session, gpointer data, const GError *error)
   AnimExported result = { work->failed, NULL, work->foreign };
   gboolean shown;
 
-  count_running (session, -1);
   withdraw_message (session);
   if (work->failed == NULL)
     tell_success (session, work);
@@ -312,7 +286,7 @@ new_work (AnimSession *session)
 static void
 start (AnimSession *session, Work *work, const AnimExportCall *call)
 {
-  static const AnimJobFuncs funcs = { export_work, export_done, free_work };
+  static const AnimJobFuncs funcs = { export_work, export_done, free_work, QUEUE };
 
   if (work->chosen->len == 0)
     {
@@ -326,8 +300,6 @@ start (AnimSession *session, Work *work, const AnimExportCall *call)
       work->func = call->func;
       g_weak_ref_set (&work->owner, call->owner);
     }
-  work->ticket = next_ticket++;
-  count_running (session, 1);
   withdraw_message (session);
   anim_jobs_start (anim_session_get_jobs (session), _ ("Exporting…"), &funcs, session, work,
                    call != NULL ? call->cancellable : NULL);

@@ -81,7 +81,7 @@ anim_target_set_remember (const AnimTargetSet *set)
         char *text = describe_acceptance (set, target, &path);
         g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
-        anim_write_file (path, bytes, NULL, NULL, NULL);
+        anim_write_file (path, bytes, NULL, NULL);
       }
 }
 

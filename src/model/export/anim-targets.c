@@ -1,11 +1,11 @@
 #include "model/export/anim-targets.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #include "core/anim-error.h"
 #include "core/anim-text.h"
 #include "document/anim-backing.h"
+#include "formats/anim-disk.h"
 #include "formats/anim-path.h"
 
 #define KEY "anim-targets"
@@ -144,7 +144,7 @@ propose_folder (AnimSession *session, const char *name)
   g_autofree char *base = find_base (session);
   g_autofree char *leaf = g_strdelimit (g_strdup (name), " ", '-');
 
-  return g_build_filename (g_access (base, W_OK) == 0 ? base : g_get_home_dir (), "export", leaf,
+  return g_build_filename (anim_disk_is_writable (base) ? base : g_get_home_dir (), "export", leaf,
                            NULL);
 }
 

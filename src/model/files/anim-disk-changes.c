@@ -54,7 +54,7 @@ anim_disk_read_changes (const GPtrArray *files, const char **missing, GError **e
     {
       const AnimBlob *file = files->pdata[i];
       g_autoptr (GError) failure = NULL;
-      g_autoptr (GBytes) bytes = anim_disk.read (&anim_disk, file->name, &failure);
+      g_autoptr (GBytes) bytes = anim_disk_read (file->name, &failure);
 
       if (bytes != NULL)
         {
@@ -114,7 +114,7 @@ read_overlaid (const AnimFileSource *source, const char *path, GError **error)
 {
   GBytes *bytes = anim_disk_lookup (((const AnimOverlay *) source)->files, path);
 
-  return bytes != NULL ? g_bytes_ref (bytes) : anim_disk.read (&anim_disk, path, error);
+  return bytes != NULL ? g_bytes_ref (bytes) : anim_disk_read (path, error);
 }
 
 /* An include is looked for in any letter case, so it must be listed even if the disk has lost it.
@@ -124,7 +124,7 @@ list_overlaid (const AnimFileSource *source, const char *folder, GError **error)
 {
   const GPtrArray *files = ((const AnimOverlay *) source)->files;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) names = anim_disk.list (&anim_disk, folder, error);
+  g_auto (GStrv) names = anim_disk_list (folder, G_FILE_TYPE_REGULAR, error);
 
   if (names == NULL)
     return NULL;
@@ -144,9 +144,5 @@ list_overlaid (const AnimFileSource *source, const char *folder, GError **error)
 AnimOverlay
 anim_overlay_make (const GPtrArray *files)
 {
-  AnimOverlay overlay = { anim_disk, files };
-
-  overlay.source.read = read_overlaid;
-  overlay.source.list = list_overlaid;
-  return overlay;
+  return (AnimOverlay){ { read_overlaid, list_overlaid }, files };
 }

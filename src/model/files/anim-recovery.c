@@ -181,7 +181,7 @@ anim_recovery_write (AnimRecovery *recovery,
                                               g_get_real_time () / G_USEC_PER_SEC,
                                               pack_files (files), pack_files (known), previews));
   bytes = g_variant_get_data_as_bytes (record);
-  return anim_write_file (recovery->file, bytes, NULL, NULL, error);
+  return anim_write_file (recovery->file, bytes, NULL, error);
 }
 
 /* One that is damaged, or that a later version wrote, is left alone. */

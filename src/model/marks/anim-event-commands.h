@@ -1,5 +1,5 @@
-/* Undoable edits to the events of the session's animation, and making its mirror. An index is a
- * place in the original's list of events. */
+/* Undoable edits to the events of the session's animation. An index is a place in
+ * the original's list of events. */
 
 #pragma once
 
@@ -16,7 +16,3 @@ gboolean anim_session_change_event (
 int anim_session_move_events (AnimSession *self, int index, int count, int cel);
 
 void anim_session_delete_events (AnimSession *self, int index, int count);
-
-/* Adds an animation that mirrors this one, and selects it. Its Next is the mirror of this one's,
- * if there is one. */
-void anim_session_add_mirror (AnimSession *self);

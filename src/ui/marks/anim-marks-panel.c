@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/marks/anim-event-commands.h"
+#include "model/anim-commands.h"
 #include "ui/marks/anim-event-list.h"
 #include "ui/marks/anim-frame-data-card.h"
 #include "ui/marks/anim-mark-actions.h"
@@ -34,7 +34,7 @@ sections_mapped (AnimMarksPanel *self)
 static void
 mirror_clicked (AnimMarksPanel *self)
 {
-  anim_session_add_mirror (anim_panel_get_session (self));
+  anim_commands_new_mirror (anim_panel_get_session (self));
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "io/anim-process.h"
 #include "render/anim-paint-stats.h"
 #include "ui/widgets/anim-popup.h"
 #include "ui/widgets/anim-style.h"

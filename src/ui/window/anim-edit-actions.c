@@ -1,7 +1,6 @@
 #include "ui/window/anim-edit-actions.h"
 
 #include "model/anim-commands.h"
-#include "model/marks/anim-event-commands.h"
 
 static void
 toggle_playing (AnimSession *session)
@@ -49,7 +48,7 @@ static void
 add_mirror (AnimSession *session)
 {
   if (anim_session_get_animation (session) != NULL)
-    anim_session_add_mirror (session);
+    anim_commands_new_mirror (session);
 }
 
 static void

@@ -1,7 +1,5 @@
 #include "formats/westwood/art/anim-extent.h"
 
-#include <sys/stat.h>
-
 #include "formats/anim-disk.h"
 
 static AnimExtent *
@@ -25,21 +23,20 @@ anim_extent_new_for_bytes (const char *path, GBytes *bytes)
 }
 
 AnimExtent *
-anim_extent_open (const AnimFileSource *files, const char *path, GError **error)
+anim_extent_open (const AnimJob *job, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
-  struct stat status;
 
-  if (stat (path, &status) == 0 && S_ISREG (status.st_mode))
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
     {
-      AnimExtent *extent = extent_new (path, status.st_size);
+      AnimStamp stamp = anim_disk_read_stamp (path);
+      AnimExtent *extent = extent_new (path, stamp.size);
 
-      extent->modified =
-          status.st_ctim.tv_sec * G_GINT64_CONSTANT (1000000000) + status.st_ctim.tv_nsec;
+      extent->modified = stamp.changed_ns;
       return extent;
     }
 
-  bytes = files->read (files, path, error);
+  bytes = anim_job_read (job, path, error);
   return bytes != NULL ? anim_extent_new_for_bytes (path, bytes) : NULL;
 }
 

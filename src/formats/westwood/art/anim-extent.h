@@ -16,8 +16,8 @@ typedef struct
   GBytes *content;    /* the real file's, when that is in memory; otherwise NULL */
 } AnimExtent;
 
-/* Reads nothing of a file that is on the disk. Any other comes whole from @files. */
-AnimExtent *anim_extent_open (const AnimFileSource *files, const char *path, GError **error);
+/* Reads nothing of a file that is on the disk. Any other comes whole from @job. */
+AnimExtent *anim_extent_open (const AnimJob *job, const char *path, GError **error);
 
 AnimExtent *anim_extent_new_for_bytes (const char *path, GBytes *bytes);
 

@@ -32,7 +32,7 @@ recognize_shp (AnimImport *import)
 static AnimExtent *
 open_extent (AnimImport *import, const char *path, GError **error)
 {
-  AnimExtent *extent = anim_mix_follow (anim_job_get_files (import->job), path, error);
+  AnimExtent *extent = anim_mix_follow (import->job, path, error);
 
   g_ptr_array_add (import->files, g_strdup (extent != NULL ? extent->file : path));
   return extent;
@@ -67,10 +67,9 @@ rank_palette (const char *name, const char *stem)
 static char *
 guess_palette (AnimImport *import)
 {
-  const AnimFileSource *files = anim_job_get_files (import->job);
   g_autofree char *folder = g_path_get_dirname (import->path);
   g_autofree char *stem = anim_path_get_stem (import->path);
-  g_auto (GStrv) names = files->list (files, folder, NULL);
+  g_auto (GStrv) names = anim_job_list (import->job, folder, NULL);
   const char *best = NULL;
 
   for (char **name = names; name != NULL && *name != NULL; name++)

@@ -208,7 +208,6 @@ resolve_animations (Resolver *resolver, GError **error)
 static void
 recolor_sprite (Resolver *resolver, const AnimSprite *sprite)
 {
-  const AnimFileSource *source = anim_job_get_files (resolver->job);
   g_autoptr (AnimGamePalette) palette = NULL;
   g_autoptr (AnimExtent) image = NULL;
 
@@ -217,8 +216,8 @@ recolor_sprite (Resolver *resolver, const AnimSprite *sprite)
       (sprite->found_as == NULL && anim_settings_get_player_color (resolver->settings) == 0))
     return;
 
-  palette = anim_game_read_palette (source, resolver->settings, sprite->palette, NULL);
-  image = anim_mix_follow (source, sprite->file, NULL);
+  palette = anim_game_read_palette (resolver->job, resolver->settings, sprite->palette, NULL);
+  image = anim_mix_follow (resolver->job, sprite->file, NULL);
   if (palette != NULL && image != NULL)
     update_sprite (resolver, sprite->record.id, image, palette);
 }
@@ -347,8 +346,7 @@ resolve (AnimDraft *draft,
   g_autoptr (GArray) sprites = list_sprites (&resolver);
   gboolean done;
 
-  resolver.files =
-      anim_game_files_new (resolver.settings, anim_job_get_files (job), resolver.notes);
+  resolver.files = anim_game_files_new (resolver.settings, job, resolver.notes);
   for (guint i = 0; i < sprites->len; i++)
     index_sprite (&resolver, get_sprite (&resolver, g_array_index (sprites, AnimId, i)));
 
@@ -392,9 +390,8 @@ anim_game_art_use_palette (AnimDraft *draft,
                            const AnimJob *job,
                            GError **error)
 {
-  g_autoptr (AnimGamePalette) forced =
-      anim_game_read_palette (anim_job_get_files (job),
-                              anim_snapshot_get_settings (anim_draft_peek (draft)), palette, error);
+  g_autoptr (AnimGamePalette) forced = anim_game_read_palette (
+      job, anim_snapshot_get_settings (anim_draft_peek (draft)), palette, error);
   gboolean changed = FALSE;
 
   return forced != NULL && resolve (draft, forced, &changed, job, error);

@@ -24,7 +24,7 @@ static const AnimTheaterNames theaters[] = {
 
 struct AnimGameFiles
 {
-  const AnimFileSource *source;
+  const AnimJob *job;
   GHashTable *loose;   /* from a name in lower case to a path */
   GPtrArray *archives; /* of AnimMix */
   GHashTable *tried;   /* the names of archives that are not to be mounted again */
@@ -93,7 +93,7 @@ static void
 list_folder (AnimGameFiles *files, const char *folder, gboolean must_exist)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (GStrv) names = files->source->list (files->source, folder, &error);
+  g_auto (GStrv) names = anim_job_list (files->job, folder, &error);
 
   if (names == NULL)
     {
@@ -224,12 +224,12 @@ mount_all (AnimGameFiles *files, const AnimSettings *settings)
 }
 
 AnimGameFiles *
-anim_game_files_new (const AnimSettings *settings, const AnimFileSource *source, GPtrArray *notes)
+anim_game_files_new (const AnimSettings *settings, const AnimJob *job, GPtrArray *notes)
 {
   AnimGameFiles *files = g_new0 (AnimGameFiles, 1);
   g_auto (GStrv) folders = anim_game_list_folders (settings);
 
-  files->source = source;
+  files->job = job;
   files->loose = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   files->archives = g_ptr_array_new_with_free_func ((GDestroyNotify) anim_mix_free);
   files->tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -254,7 +254,7 @@ AnimExtent *
 anim_game_files_find (const AnimGameFiles *files, const char *name)
 {
   const char *path = g_hash_table_lookup (files->loose, name);
-  AnimExtent *extent = path != NULL ? anim_extent_open (files->source, path, NULL) : NULL;
+  AnimExtent *extent = path != NULL ? anim_extent_open (files->job, path, NULL) : NULL;
   guint32 hash;
 
   if (extent != NULL || files->archives->len == 0 || strchr (name, '/') != NULL)

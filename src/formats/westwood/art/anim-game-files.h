@@ -28,7 +28,7 @@ GStrv anim_game_list_folders (const AnimSettings *settings);
 /* Lists each folder once, and reads the index of each archive. What can't be read goes in @notes.
  */
 AnimGameFiles *
-anim_game_files_new (const AnimSettings *settings, const AnimFileSource *source, GPtrArray *notes);
+anim_game_files_new (const AnimSettings *settings, const AnimJob *job, GPtrArray *notes);
 void anim_game_files_free (AnimGameFiles *files);
 
 /* NULL if there is none. @name is in lower case. */

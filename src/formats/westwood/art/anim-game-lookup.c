@@ -123,12 +123,12 @@ anim_game_is_unit_palette (const char *path)
 }
 
 AnimGamePalette *
-anim_game_read_palette (const AnimFileSource *source,
+anim_game_read_palette (const AnimJob *job,
                         const AnimSettings *settings,
                         const char *path,
                         GError **error)
 {
-  AnimExtent *extent = anim_mix_follow (source, path, error);
+  AnimExtent *extent = anim_mix_follow (job, path, error);
 
   if (extent != NULL)
     return read_palette (extent, settings, anim_game_is_unit_palette (path), error);

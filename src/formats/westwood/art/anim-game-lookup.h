@@ -27,7 +27,7 @@ AnimGamePalette *anim_game_find_palette (const AnimGameFiles *files,
                                          GPtrArray *notes);
 
 /* The palette at @path, which has the player's colour if it is named like a unit palette. */
-AnimGamePalette *anim_game_read_palette (const AnimFileSource *source,
+AnimGamePalette *anim_game_read_palette (const AnimJob *job,
                                          const AnimSettings *settings,
                                          const char *path,
                                          GError **error);

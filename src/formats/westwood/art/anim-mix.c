@@ -166,14 +166,14 @@ anim_mix_find (const AnimMix *mix, const char *name, guint32 hash)
 }
 
 static AnimExtent *
-follow (const AnimFileSource *files, const char *path, int depth, GError **error)
+follow (const AnimJob *job, const char *path, int depth, GError **error)
 {
   g_autofree char *parent = g_path_get_dirname (path);
   g_autofree char *name = g_path_get_basename (path);
   g_autoptr (GError) failure = NULL;
   g_autoptr (AnimExtent) archive = NULL;
   g_autoptr (AnimMix) mix = NULL;
-  AnimExtent *extent = anim_extent_open (files, path, &failure);
+  AnimExtent *extent = anim_extent_open (job, path, &failure);
 
   if (extent != NULL)
     return extent;
@@ -183,7 +183,7 @@ follow (const AnimFileSource *files, const char *path, int depth, GError **error
       return NULL;
     }
 
-  archive = follow (files, parent, depth + 1, error);
+  archive = follow (job, parent, depth + 1, error);
   mix = archive != NULL ? anim_mix_open (archive, error) : NULL;
   extent = mix != NULL ? anim_mix_find (mix, name, anim_mix_hash (name)) : NULL;
   if (mix != NULL && extent == NULL)
@@ -196,7 +196,7 @@ follow (const AnimFileSource *files, const char *path, int depth, GError **error
 }
 
 AnimExtent *
-anim_mix_follow (const AnimFileSource *files, const char *path, GError **error)
+anim_mix_follow (const AnimJob *job, const char *path, GError **error)
 {
-  return follow (files, path, 0, error);
+  return follow (job, path, 0, error);
 }

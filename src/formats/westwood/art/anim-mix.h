@@ -20,6 +20,6 @@ guint32 anim_mix_hash (const char *name);
 AnimExtent *anim_mix_find (const AnimMix *mix, const char *name, guint32 hash);
 
 /* A file, or a member by a path that leads through archives: "ra2.mix/cache.mix/anim.pal". */
-AnimExtent *anim_mix_follow (const AnimFileSource *files, const char *path, GError **error);
+AnimExtent *anim_mix_follow (const AnimJob *job, const char *path, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimMix, anim_mix_free)

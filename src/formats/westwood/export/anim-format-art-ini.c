@@ -96,8 +96,7 @@ plan_sections (Writing *writing, GError **error)
 static gboolean
 take_palette (Writing *writing, const char *path, GError **error)
 {
-  g_autoptr (AnimExtent) extent =
-      anim_mix_follow (anim_job_get_files (writing->export->job), path, error);
+  g_autoptr (AnimExtent) extent = anim_mix_follow (writing->export->job, path, error);
   g_autofree char *name = g_path_get_basename (path);
   AnimPalette palette;
 

@@ -51,9 +51,8 @@ make_snapshot (AnimIni *ini, AnimIniLists *lists, AnimRules rules)
 AnimSnapshot *
 anim_ini_file_read (const char *path, GPtrArray *files, const AnimJob *job, GError **error)
 {
-  const AnimFileSource *source = anim_job_get_files (job);
   g_autofree char *folder = g_path_get_dirname (path);
-  g_auto (GStrv) names = source->list (source, folder, NULL);
+  g_auto (GStrv) names = anim_job_list (job, folder, NULL);
   gboolean has_ares = anim_mod_pick_name (names, "Ares.dll") != NULL;
   AnimIni *ini = anim_ini_read (path, has_ares, job, error);
   AnimIniLists *lists;

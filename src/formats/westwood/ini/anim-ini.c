@@ -64,10 +64,8 @@ anim_ini_blame_line (GError **error, const AnimIniLine *line)
 static GBytes *
 read_bytes (const Loader *loader, const char *path, GError **error)
 {
-  const AnimFileSource *source = anim_job_get_files (loader->job);
-
   if (loader->earlier == NULL)
-    return source->read (source, path, error);
+    return anim_job_read (loader->job, path, error);
 
   for (guint i = 0; i < loader->files->len; i++)
     if (g_str_equal (((const AnimIniText *) loader->earlier->texts->pdata[i])->path, path))

@@ -1,5 +1,7 @@
 #include "formats/westwood/ini/anim-mod-files.h"
 
+#include "formats/anim-disk.h"
+
 const char *
 anim_mod_pick_name (char **names, const char *wanted)
 {
@@ -14,27 +16,7 @@ anim_mod_pick_name (char **names, const char *wanted)
   return found;
 }
 
-static GStrv
-list_files (const char *folder, const AnimJob *job)
-{
-  const AnimFileSource *files = anim_job_get_files (job);
-
-  return files->list (files, folder, NULL);
-}
-
-/* A file source lists no folders, so their spelling comes from the disk. */
-static GStrv
-list_all (const char *folder)
-{
-  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  const char *name;
-
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    g_strv_builder_add (names, name);
-  return g_strv_builder_end (names);
-}
-
+/* A job lists only files, so the spelling of folders comes from the disk. */
 char *
 anim_mod_find_path (const char *folder, const char *name, const AnimJob *job)
 {
@@ -44,7 +26,8 @@ anim_mod_find_path (const char *folder, const char *name, const AnimJob *job)
   for (char **step = steps; *step != NULL; step++)
     {
       g_autofree char *parent = path;
-      g_auto (GStrv) names = step[1] != NULL ? list_all (parent) : list_files (parent, job);
+      g_auto (GStrv) names = step[1] != NULL ? anim_disk_list (parent, G_FILE_TYPE_DIRECTORY, NULL)
+                                             : anim_job_list (job, parent, NULL);
       const char *found = anim_mod_pick_name (names, *step);
 
       path = g_canonicalize_filename (found != NULL ? found : *step, parent);
@@ -73,7 +56,7 @@ pick_only_art_ini (char **names)
 static char *
 find_in (const char *folder, const AnimJob *job)
 {
-  g_auto (GStrv) names = list_files (folder, job);
+  g_auto (GStrv) names = anim_job_list (job, folder, NULL);
   const char *name = anim_mod_pick_name (names, "artmd.ini");
 
   name = name != NULL ? name : anim_mod_pick_name (names, "art.ini");
