@@ -8,7 +8,7 @@
 
 #include "document/anim-backing.h"
 #include "formats/anim-json-out.h"
-#include "formats/anim-path.h"
+#include "io/anim-path.h"
 
 static char *
 escape_line_ends (const char *text)

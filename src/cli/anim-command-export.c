@@ -6,7 +6,7 @@
 #include "cli/anim-export-watch.h"
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
-#include "formats/anim-path.h"
+#include "io/anim-path.h"
 
 static const AnimExportRequest *const request = &anim_export_request;
 

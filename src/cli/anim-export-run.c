@@ -5,9 +5,9 @@
 
 #include "cli/anim-cli.h"
 #include "cli/anim-export-options.h"
-#include "formats/anim-path.h"
 #include "formats/export/anim-batch.h"
 #include "formats/export/anim-export-write.h"
+#include "io/anim-path.h"
 
 struct AnimExportRun
 {

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "cli/anim-cli.h"
-#include "install/anim-install.h"
+#include "io/anim-install.h"
 
 static AnimExit
 print_overview (void)

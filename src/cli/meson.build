@@ -33,6 +33,6 @@ cli = executable(
   'animeditor-cli',
   cli_sources,
   command_list,
-  dependencies: [formats_dep, install_dep],
+  dependencies: formats_dep,
   install: true,
 )

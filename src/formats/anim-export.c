@@ -5,9 +5,9 @@
 #include "core/anim-error.h"
 #include "document/anim-settings.h"
 #include "document/game/anim-game-lower.h"
-#include "formats/anim-path.h"
 #include "formats/anim-locator.h"
 #include "formats/export/anim-losses.h"
+#include "io/anim-path.h"
 
 /* In bytes. It leaves room for a number and an extension within any system's limit. */
 #define MAX_STEM 120

@@ -7,7 +7,7 @@
 #include "document/anim-diagnostic.h"
 #include "document/anim-target.h"
 #include "formats/anim-format.h"
-#include "formats/anim-writer.h"
+#include "io/anim-writer.h"
 
 /* One line of the report of what the files don't hold. */
 typedef struct

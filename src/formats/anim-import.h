@@ -8,7 +8,7 @@
 #include "document/anim-animation.h"
 #include "document/anim-diagnostic.h"
 #include "formats/anim-format.h"
-#include "formats/anim-job.h"
+#include "io/anim-job.h"
 
 struct AnimImport
 {

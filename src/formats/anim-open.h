@@ -4,8 +4,7 @@
 #pragma once
 
 #include "formats/anim-import.h"
-#include "formats/anim-lock.h"
-#include "formats/anim-writer.h"
+#include "io/anim-writer.h"
 
 #define ANIM_PROJECT_SUFFIX ".animproj"
 

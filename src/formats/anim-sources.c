@@ -4,8 +4,8 @@
 
 #include "core/anim-error.h"
 #include "formats/anim-import.h"
-#include "formats/anim-path.h"
 #include "formats/import/anim-names.h"
+#include "io/anim-path.h"
 
 struct AnimSources
 {

@@ -3,7 +3,7 @@
 
 #include "io/anim-monitor.h"
 
-#include "formats/anim-disk.h"
+#include "io/anim-disk.h"
 
 /* Events that come within this time lead to one look. */
 #define GATHER_MS 100

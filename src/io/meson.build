@@ -1,6 +1,13 @@
 io_sources = [
+  'anim-disk.c',
+  'anim-install.c',
+  'anim-job.c',
+  'anim-lock.c',
   'anim-monitor.c',
+  'anim-path.c',
   'anim-process.c',
+  'anim-staging.c',
+  'anim-writer.c',
 ]
 
 io_deps = [core_dep, gio_dep]

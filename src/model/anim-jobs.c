@@ -11,7 +11,8 @@ typedef struct
   GCancellable *cancellable;
   GError *error;
   gboolean started, finished;
-  int done; /* of WHOLE, or -1; atomic */
+  gboolean worked; /* guarded by the lock */
+  int done;        /* of WHOLE, or -1; atomic */
 } Job;
 
 struct _AnimJobs
@@ -26,6 +27,8 @@ G_DEFINE_FINAL_TYPE (AnimJobs, anim_jobs, G_TYPE_OBJECT)
 
 static GParamSpec *label_property;
 static GPrivate current_job;
+static GMutex lock;
+static GCond work_over;
 
 static void
 free_job (Job *job)
@@ -100,7 +103,13 @@ run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   Job *job = data;
 
   g_private_set (&current_job, job);
-  g_task_return_boolean (task, job->funcs->work (job->data, job->cancellable, &job->error));
+  job->funcs->work (job->data, job->cancellable, &job->error);
+
+  g_mutex_lock (&lock);
+  job->worked = TRUE;
+  g_cond_broadcast (&work_over);
+  g_mutex_unlock (&lock);
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
@@ -207,6 +216,24 @@ gboolean
 anim_jobs_is_busy (AnimJobs *self, const char *queue)
 {
   return find_first (self, queue) != NULL;
+}
+
+void
+anim_jobs_flush (AnimJobs *self, const char *queue)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+
+  for (guint i = 0; i < self->jobs->len; i++)
+    {
+      Job *job = self->jobs->pdata[i];
+
+      if (g_strcmp0 (job->funcs->queue, queue) != 0)
+        continue;
+      if (!job->started)
+        launch (self, job);
+      while (!job->worked)
+        g_cond_wait (&work_over, &lock);
+    }
 }
 
 void

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "formats/anim-job.h"
+#include "io/anim-job.h"
 #include "model/anim-project.h"
 
 #define ANIM_TYPE_JOBS (anim_jobs_get_type ())
@@ -33,7 +33,7 @@ typedef struct
 AnimJobs *anim_jobs_new (AnimProject *project);
 
 /* @label, such as “Saving…”, is shown if the job takes long; NULL shows nothing. @owner is a
- * GObject, held weakly. @cancellable may be NULL. */
+ * GObject, held weakly, or NULL. @cancellable may be NULL. */
 void anim_jobs_start (AnimJobs *self,
                       const char *label,
                       const AnimJobFuncs *funcs,
@@ -54,6 +54,10 @@ gboolean anim_jobs_is_idle (AnimJobs *self);
 
 /* Whether a job of @queue is running or waiting. One whose done function is running is not. */
 gboolean anim_jobs_is_busy (AnimJobs *self, const char *queue);
+
+/* Blocks until the work of every job in @queue is over. Their done functions are called later. It
+ * is for jobs that have no begin function. */
+void anim_jobs_flush (AnimJobs *self, const char *queue);
 
 /* Cancels the job that "label" is about. */
 void anim_jobs_cancel (AnimJobs *self);

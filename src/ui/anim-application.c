@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "install/anim-install.h"
+#include "io/anim-install.h"
 #include "io/anim-process.h"
 #include "ui/anim-preferences.h"
 #include "ui/anim-resources.h"

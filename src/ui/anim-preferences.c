@@ -1,7 +1,7 @@
 #include "ui/anim-preferences.h"
 
 #include "config.h"
-#include "install/anim-install.h"
+#include "io/anim-install.h"
 
 /* A prefix that is not in XDG_DATA_DIRS must work too. */
 static GSettings *

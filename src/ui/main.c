@@ -1,4 +1,4 @@
-#include "install/anim-install.h"
+#include "io/anim-install.h"
 #include "ui/anim-application.h"
 
 int

@@ -108,7 +108,7 @@ ui_resources = gnome.compile_resources(
   extra_args: '--manual-register',
 )
 
-ui_deps = [model_dep, install_dep, gtk_dep, adwaita_dep, md4c_dep]
+ui_deps = [model_dep, gtk_dep, adwaita_dep, md4c_dep]
 ui_dep = declare_dependency(
   link_with: static_library(
     'anim-ui',

@@ -1,6 +1,6 @@
 #include <glib/gstdio.h>
 
-#include "formats/anim-writer.h"
+#include "io/anim-writer.h"
 #include "model/anim-files.h"
 #include "support/documents.h"
 #include "support/sessions.h"

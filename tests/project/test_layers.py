@@ -37,6 +37,7 @@ class Layers(unittest.TestCase):
             ("cli/a.c", '#include "runtime/player.h"'),
             ("cli/a.c", "#include <locale.h>"),
             ("codecs/a.c", "#include <png.h>"),
+            ("io/a.c", "#include <unistd.h>"),
             ("formats/import/a.c", '#include "codecs/a.h"'),
             ("ui/stage/a.c", "#include <adwaita.h>"),
         ]:
@@ -55,6 +56,10 @@ class Layers(unittest.TestCase):
             ("document/a.c", "#include <gio/gio.h>", "document may not use GIO"),
             ("runtime/a.c", "#include <glib.h>", "runtime may not use GLib"),
             ("runtime/a.c", "#include <unistd.h>", "runtime may not use the system"),
+            ("formats/a.c", "#include <sys/stat.h>", "formats may not use the system"),
+            ("model/a.c", "#include <glib/gstdio.h>", "model may not use the system"),
+            ("ui/a.c", "#include <glib-unix.h>", "ui may not use the system"),
+            ("document/a.c", '#include "io/a.h"', "document may not use io"),
         ]:
             with self.subTest(source=source, line=line):
                 result = check_line(source, line)

@@ -2,8 +2,8 @@
 
 #include <glib/gstdio.h>
 
-#include "formats/anim-path.h"
 #include "codecs/anim-png.h"
+#include "io/anim-path.h"
 
 Scratch *
 scratch_new (void)

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "formats/anim-path.h"
+#include "io/anim-path.h"
 
 typedef struct
 {

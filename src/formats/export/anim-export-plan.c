@@ -1,9 +1,9 @@
 #include "formats/export/anim-export-plan.h"
 
 #include "document/anim-backing.h"
-#include "formats/anim-disk.h"
 #include "formats/anim-open.h"
-#include "formats/anim-path.h"
+#include "io/anim-disk.h"
+#include "io/anim-path.h"
 
 /* With this last, neither an engine nor a sprite takes the file for what it was. */
 #define KEPT ".kept"

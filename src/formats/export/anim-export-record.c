@@ -1,8 +1,8 @@
 #include "formats/export/anim-export-record.h"
 
 #include "core/anim-text.h"
-#include "formats/anim-disk.h"
-#include "formats/anim-path.h"
+#include "io/anim-disk.h"
+#include "io/anim-path.h"
 
 #define HEADER                                                                             \
   "# AnimEditor exported these files: name, SHA-256, project. Keep this file with them.\n" \

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "formats/anim-disk.h"
-#include "formats/anim-lock.h"
+#include "io/anim-disk.h"
+#include "io/anim-lock.h"
 
 static gboolean
 check_folder (const char *folder, const char *record, GError **error)

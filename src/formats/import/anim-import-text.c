@@ -4,7 +4,7 @@
 
 #include "core/anim-error.h"
 #include "formats/anim-charset.h"
-#include "formats/anim-disk.h"
+#include "io/anim-disk.h"
 
 #define PEEK_BYTES 8192
 

@@ -1,6 +1,6 @@
 #include "formats/project/anim-project-paths.h"
 
-#include "formats/anim-path.h"
+#include "io/anim-path.h"
 
 #define ESCAPED_PREFIX "file:"
 

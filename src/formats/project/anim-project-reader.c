@@ -6,10 +6,10 @@
 #include "document/anim-animation.h"
 #include "document/anim-settings.h"
 #include "formats/anim-charset.h"
-#include "formats/anim-disk.h"
-#include "formats/anim-job.h"
 #include "formats/project/anim-layout.h"
 #include "formats/project/anim-project-paths.h"
+#include "io/anim-disk.h"
+#include "io/anim-job.h"
 
 /* Enough to mend a file in one go, and few enough to read when it is not a project at all. */
 #define MAX_FAULTS 50

@@ -6,9 +6,9 @@
 #include "core/anim-text.h"
 #include "document/anim-animation.h"
 #include "document/anim-settings.h"
-#include "formats/anim-disk.h"
 #include "formats/project/anim-layout.h"
 #include "formats/project/anim-project-paths.h"
+#include "io/anim-disk.h"
 
 typedef struct
 {

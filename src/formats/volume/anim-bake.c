@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/anim-error.h"
 #include "codecs/anim-png.h"
+#include "core/anim-error.h"
 #include "formats/anim-sources.h"
-#include "formats/anim-writer.h"
+#include "io/anim-writer.h"
 
 #define MAX_STEM_CHARACTERS 48
 

@@ -2,7 +2,7 @@
 
 #include "core/anim-error.h"
 #include "formats/anim-open.h"
-#include "formats/anim-path.h"
+#include "io/anim-path.h"
 #include "model/export/anim-targets.h"
 
 #define PICTURE_PATH "/preview/picture"

@@ -106,7 +106,7 @@ run_target (Work *work, AnimBatch *batch, guint index, GError **error)
 }
 
 static gboolean
-export_work (gpointer data, GCancellable *cancellable, GError **error)
+export_work (gpointer data, GCancellable *cancellable, GError **unused)
 {
   Work *work = data;
   g_autoptr (AnimBatch) batch = work->unsaved != NULL

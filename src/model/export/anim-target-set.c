@@ -1,6 +1,6 @@
 #include "model/export/anim-target-set.h"
 
-#include "formats/anim-path.h"
+#include "io/anim-path.h"
 
 void
 anim_target_set_free (AnimTargetSet *set)

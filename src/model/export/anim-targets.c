@@ -5,8 +5,8 @@
 #include "core/anim-error.h"
 #include "core/anim-text.h"
 #include "document/anim-backing.h"
-#include "formats/anim-disk.h"
-#include "formats/anim-path.h"
+#include "io/anim-disk.h"
+#include "io/anim-path.h"
 
 #define KEY "anim-targets"
 #define MAX_UPS 2

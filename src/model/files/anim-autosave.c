@@ -8,18 +8,19 @@
 /* From the first edit that is not in the recovery. Later ones don't put it off. */
 #define DELAY_MS 1000
 
+#define QUEUE "recovery"
+
 struct _AnimAutosave
 {
   GObject parent_instance;
 
   AnimSession *session;
-  GThreadPool *writer;    /* of one thread, so that tasks keep their order */
-  AnimRecovery *recovery; /* NULL while nothing is unsaved; only the writer looks into it */
+  AnimRecovery *recovery; /* NULL while nothing is unsaved; only its jobs look into it */
   guint timer;
   gboolean abandoned;
   gboolean warned;
 
-  /* What was last handed to the writer. */
+  /* What was last handed to a job. */
   AnimSnapshot *snapshot;
   GPtrArray *known;
 };
@@ -28,21 +29,19 @@ G_DEFINE_FINAL_TYPE (AnimAutosave, anim_autosave, G_TYPE_OBJECT)
 
 typedef struct
 {
-  GWeakRef owner;
   AnimRecovery *recovery;
   AnimSnapshot *snapshot; /* NULL to discard the recovery */
   GPtrArray *known;
   char *title;
-  GError *error;
 } Task;
 
 static void
-free_task (Task *task)
+free_task (gpointer data)
 {
-  g_weak_ref_clear (&task->owner);
+  Task *task = data;
+
   g_clear_pointer (&task->snapshot, anim_snapshot_unref);
   g_clear_pointer (&task->known, g_ptr_array_unref);
-  g_clear_error (&task->error);
   g_free (task->title);
   g_free (task);
 }
@@ -54,51 +53,40 @@ forget_written (AnimAutosave *self)
   g_clear_pointer (&self->known, g_ptr_array_unref);
 }
 
-static void
-report_failure (gpointer data)
-{
-  Task *task = data;
-  g_autoptr (AnimAutosave) self = g_weak_ref_get (&task->owner);
-
-  if (self != NULL)
-    {
-      forget_written (self);
-      if (!self->warned)
-        anim_session_fail (self->session, _ ("Unsaved Work Is Not Safe From a Crash"), task->error);
-      self->warned = TRUE;
-    }
-  free_task (task);
-}
-
-static void
-run_task (gpointer data, gpointer unused)
+static gboolean
+run_task (gpointer data, GCancellable *cancellable, GError **error)
 {
   Task *task = data;
 
-  if (task->snapshot == NULL)
-    anim_recovery_discard (task->recovery);
-  else if (!anim_recovery_write (task->recovery, task->snapshot, task->title, task->known,
-                                 &task->error))
-    {
-      g_idle_add_once (report_failure, task);
-      return;
-    }
-  free_task (task);
+  if (task->snapshot != NULL)
+    return anim_recovery_write (task->recovery, task->snapshot, task->title, task->known, error);
+
+  anim_recovery_discard (task->recovery);
+  return TRUE;
 }
 
 static void
-push (AnimAutosave *self, Task *task)
+task_done (gpointer owner, gpointer data, const GError *error)
 {
-  if (self->writer == NULL)
-    self->writer = g_thread_pool_new (run_task, NULL, 1, FALSE, NULL);
-  g_thread_pool_push (self->writer, task, NULL);
+  AnimAutosave *self = owner;
+
+  if (error == NULL)
+    return;
+
+  forget_written (self);
+  if (!self->warned)
+    anim_session_fail (self->session, _ ("Unsaved Work Is Not Safe From a Crash"), error);
+  self->warned = TRUE;
 }
 
+/* A discard has no owner, since it has nothing to report and may come from finalizing. */
 static void
-wait_for_writer (AnimAutosave *self)
+push (AnimAutosave *self, Task task)
 {
-  if (self->writer != NULL)
-    g_thread_pool_free (g_steal_pointer (&self->writer), FALSE, TRUE);
+  static const AnimJobFuncs funcs = { run_task, task_done, free_task, QUEUE };
+
+  anim_jobs_start (anim_session_get_jobs (self->session), NULL, &funcs,
+                   task.snapshot != NULL ? self : NULL, g_memdup2 (&task, sizeof task), NULL);
 }
 
 static void
@@ -107,8 +95,7 @@ discard (AnimAutosave *self)
   g_clear_handle_id (&self->timer, g_source_remove);
   forget_written (self);
   if (self->recovery != NULL)
-    push (self,
-          g_memdup2 (&(Task){ .recovery = g_steal_pointer (&self->recovery) }, sizeof (Task)));
+    push (self, (Task){ g_steal_pointer (&self->recovery) });
 }
 
 static gboolean
@@ -122,8 +109,6 @@ is_behind (AnimAutosave *self)
 static void
 write_now (AnimAutosave *self)
 {
-  Task *task;
-
   if (!is_behind (self))
     return;
 
@@ -133,13 +118,9 @@ write_now (AnimAutosave *self)
   if (self->recovery == NULL)
     self->recovery = anim_recovery_new ();
 
-  task = g_new0 (Task, 1);
-  g_weak_ref_init (&task->owner, self);
-  task->recovery = self->recovery;
-  task->snapshot = anim_snapshot_ref (self->snapshot);
-  task->known = g_ptr_array_ref (self->known);
-  task->title = anim_project_dup_title (anim_session_get_project (self->session));
-  push (self, task);
+  push (self,
+        (Task){ self->recovery, anim_snapshot_ref (self->snapshot), g_ptr_array_ref (self->known),
+                anim_project_dup_title (anim_session_get_project (self->session)) });
 }
 
 /* On a slow disk, versions must not pile up. */
@@ -148,7 +129,7 @@ delay_over (gpointer data)
 {
   AnimAutosave *self = data;
 
-  if (self->writer != NULL && g_thread_pool_unprocessed (self->writer) > 0)
+  if (anim_jobs_is_busy (anim_session_get_jobs (self->session), QUEUE))
     return G_SOURCE_CONTINUE;
 
   self->timer = 0;
@@ -180,7 +161,7 @@ void
 anim_autosave_flush (AnimAutosave *self)
 {
   write_now (self);
-  wait_for_writer (self);
+  anim_jobs_flush (anim_session_get_jobs (self->session), QUEUE);
 }
 
 void
@@ -273,7 +254,7 @@ anim_autosave_finalize (GObject *object)
   AnimAutosave *self = ANIM_AUTOSAVE (object);
 
   discard (self);
-  wait_for_writer (self);
+  anim_jobs_flush (anim_session_get_jobs (self->session), QUEUE);
   g_object_unref (self->session);
 
   G_OBJECT_CLASS (anim_autosave_parent_class)->finalize (object);

@@ -1,5 +1,5 @@
 /* Keeps a recovery of a session's project for as long as that is unsaved, and brings one back.
- * The files are written on a thread of its own. Finalizing it discards the recovery. */
+ * The files are written by jobs. Finalizing it discards the recovery. */
 
 #pragma once
 

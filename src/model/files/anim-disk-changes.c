@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "formats/anim-disk.h"
+#include "io/anim-disk.h"
 
 GBytes *
 anim_disk_lookup (const GPtrArray *files, const char *path)

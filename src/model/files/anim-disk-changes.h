@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "formats/anim-writer.h"
+#include "io/anim-writer.h"
 
 /* The content that @files has for @path, or NULL. */
 GBytes *anim_disk_lookup (const GPtrArray *files, const char *path);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/anim-path.h"
+#include "io/anim-monitor.h"
 #include "model/anim-files.h"
 #include "model/files/anim-disk-changes.h"
 #include "model/files/anim-merging.h"

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/anim-path.h"
 #include "formats/project/anim-project-file.h"
+#include "io/anim-path.h"
 #include "model/art/anim-art-messages.h"
 #include "model/files/anim-disk-changes.h"
 #include "model/files/anim-origin.h"

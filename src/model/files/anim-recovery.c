@@ -1,15 +1,11 @@
 #include "model/files/anim-recovery.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "formats/anim-open.h"
-#include "formats/anim-path.h"
+#include "io/anim-disk.h"
+#include "io/anim-path.h"
 #include "model/files/anim-disk-changes.h"
 #include "model/files/anim-previews.h"
 
@@ -34,7 +30,6 @@ new_named (const char *name)
 
   recovery->file = g_strconcat (folder, "/", name, FILE_SUFFIX, NULL);
   recovery->lock_file = g_strconcat (folder, "/", name, LOCK_SUFFIX, NULL);
-  recovery->lock = -1;
   return recovery;
 }
 
@@ -46,41 +41,18 @@ anim_recovery_new (void)
   return new_named (name);
 }
 
-/* A lock on a file that its last holder has just removed is worth nothing, hence the loop. On a
- * file system without locks, everybody gets one. */
 static gboolean
-take_lock (AnimRecovery *recovery, int flags)
+take_lock (AnimRecovery *recovery, gboolean wait)
 {
-  struct stat status = { 0 };
-
-  while (recovery->lock < 0)
-    {
-      int fd = open (recovery->lock_file, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-
-      if (fd < 0)
-        return FALSE;
-      if (flock (fd, LOCK_EX | flags) != 0 && errno == EWOULDBLOCK)
-        {
-          close (fd);
-          return FALSE;
-        }
-
-      if (fstat (fd, &status) != 0 || status.st_nlink > 0)
-        recovery->lock = fd;
-      else
-        close (fd);
-    }
-  return TRUE;
+  if (recovery->lock == NULL)
+    recovery->lock = anim_lock_take_file (recovery->lock_file, wait);
+  return recovery->lock != NULL;
 }
 
 void
 anim_recovery_free (AnimRecovery *recovery)
 {
-  if (recovery->lock >= 0)
-    {
-      g_unlink (recovery->lock_file);
-      close (recovery->lock);
-    }
+  anim_lock_release (recovery->lock);
   g_clear_pointer (&recovery->files, g_ptr_array_unref);
   g_clear_pointer (&recovery->known, g_ptr_array_unref);
   g_strfreev (recovery->previews);
@@ -94,7 +66,9 @@ anim_recovery_free (AnimRecovery *recovery)
 void
 anim_recovery_discard (AnimRecovery *recovery)
 {
-  g_unlink (recovery->file);
+  g_autoptr (GFile) file = g_file_new_for_path (recovery->file);
+
+  g_file_delete (file, NULL, NULL);
   anim_recovery_free (recovery);
 }
 
@@ -164,7 +138,7 @@ anim_recovery_write (AnimRecovery *recovery,
   g_autoptr (GVariant) record = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
-  if (g_mkdir_with_parents (folder, 0700) != 0 || !take_lock (recovery, 0))
+  if (g_mkdir_with_parents (folder, 0700) != 0 || !take_lock (recovery, TRUE))
     {
       int number = errno;
 
@@ -188,16 +162,14 @@ anim_recovery_write (AnimRecovery *recovery,
 static gboolean
 read_recovery (AnimRecovery *recovery)
 {
+  g_autoptr (GBytes) bytes = anim_disk_read (recovery->file, NULL);
   g_autoptr (GVariant) record = NULL;
   const char *mark;
-  char *data;
-  gsize size;
 
-  if (!g_file_get_contents (recovery->file, &data, &size, NULL))
+  if (bytes == NULL)
     return FALSE;
 
-  record = g_variant_ref_sink (
-      g_variant_new_from_data (G_VARIANT_TYPE (LAYOUT), data, size, FALSE, g_free, data));
+  record = g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (LAYOUT), bytes, FALSE));
   g_variant_get (record, "(&ssx**^aay)", &mark, &recovery->title, &recovery->time, NULL, NULL,
                  &recovery->previews);
   recovery->files = unpack_files (record, 3);
@@ -249,7 +221,7 @@ anim_recovery_claim (const char *path)
 
       /* Taking a lock that has no recovery clears it away. */
       if (!(g_str_has_suffix (entry, FILE_SUFFIX) || g_str_has_suffix (entry, LOCK_SUFFIX)) ||
-          !take_lock (recovery, LOCK_NB) || !read_recovery (recovery) ||
+          !take_lock (recovery, FALSE) || !read_recovery (recovery) ||
           (path != NULL && g_strcmp0 (recovery->real_path, real_path) != 0))
         continue;
 

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "document/anim-snapshot.h"
+#include "io/anim-lock.h"
 
 typedef struct
 {
@@ -23,7 +24,7 @@ typedef struct
 
   /*< private >*/
   char *lock_file;
-  int lock;
+  AnimLock *lock;
 } AnimRecovery;
 
 /* Has no file until it is first written. */

@@ -4,7 +4,7 @@
 
 #include "document/anim-backing.h"
 #include "formats/anim-open.h"
-#include "formats/anim-path.h"
+#include "io/anim-path.h"
 #include "model/anim-action.h"
 #include "model/export/anim-exports.h"
 #include "model/files/anim-disk-changes.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/anim-writer.h"
+#include "io/anim-writer.h"
 
 #define MAX_LISTED_KEYS 6
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "formats/anim-path.h"
 #include "formats/export/anim-atlas.h"
+#include "io/anim-path.h"
 #include "ui/export/anim-export-files.h"
 #include "ui/widgets/anim-canvas.h"
 

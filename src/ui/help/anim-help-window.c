@@ -1,7 +1,7 @@
 #include "ui/help/anim-help-window.h"
 
 #include "config.h"
-#include "install/anim-install.h"
+#include "io/anim-install.h"
 #include "ui/help/anim-help-page.h"
 
 struct _AnimHelpWindow

@@ -1,6 +1,6 @@
 #include "formats/westwood/art/anim-extent.h"
 
-#include "formats/anim-disk.h"
+#include "io/anim-disk.h"
 
 static AnimExtent *
 extent_new (const char *path, guint64 size)

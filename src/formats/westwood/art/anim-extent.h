@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "formats/anim-job.h"
 #include "codecs/anim-input.h"
+#include "io/anim-job.h"
 
 typedef struct
 {

@@ -4,9 +4,9 @@
 
 #include "core/anim-error.h"
 #include "formats/anim-import.h"
-#include "formats/anim-path.h"
 #include "formats/westwood/art/anim-mix.h"
 #include "formats/westwood/art/anim-shp.h"
+#include "io/anim-path.h"
 
 static gboolean
 has_extension (const char *name, const char *extension)

@@ -4,10 +4,10 @@
 
 #include "core/anim-error.h"
 #include "formats/anim-import-private.h"
-#include "formats/anim-path.h"
 #include "formats/westwood/art/anim-game-lookup.h"
 #include "formats/westwood/art/anim-mix.h"
 #include "formats/westwood/art/anim-shp.h"
+#include "io/anim-path.h"
 
 /* More missing images than this, and than half, point at the game folder and not at the mod. */
 #define MOST_MISSING_ONE_BY_ONE 20

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "document/anim-snapshot.h"
-#include "formats/anim-job.h"
+#include "io/anim-job.h"
 
 /* Finds each animation's image and palette in the settings' ModFolder and GameFolder, and makes its
  * Sprite an automatic one of the two. Only headers are read. A sprite whose files are as they were

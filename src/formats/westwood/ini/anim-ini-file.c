@@ -4,10 +4,10 @@
 
 #include "core/anim-error.h"
 #include "document/anim-settings.h"
-#include "formats/anim-writer.h"
 #include "formats/westwood/ini/anim-ini-plan.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 #include "formats/westwood/ini/anim-mod-files.h"
+#include "io/anim-writer.h"
 
 char *
 anim_ini_file_find (const char *path, const AnimJob *job)

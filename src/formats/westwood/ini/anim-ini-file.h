@@ -4,7 +4,7 @@
 #pragma once
 
 #include "document/anim-diagnostic.h"
-#include "formats/anim-job.h"
+#include "io/anim-job.h"
 
 /* The absolute path of the INI that @path is, by its name, or that the folder @path has; or NULL.
  */

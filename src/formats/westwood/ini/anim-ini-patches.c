@@ -1,6 +1,6 @@
 #include "formats/westwood/ini/anim-ini-patches.h"
 
-#include "formats/anim-writer.h"
+#include "io/anim-writer.h"
 
 static void
 clear_patch (gpointer data)

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "formats/anim-disk.h"
-#include "formats/anim-writer.h"
 #include "formats/westwood/ini/anim-mod-files.h"
+#include "io/anim-disk.h"
+#include "io/anim-writer.h"
 
 #define MAX_NOTES 100
 

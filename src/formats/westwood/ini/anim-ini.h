@@ -3,8 +3,8 @@
 #pragma once
 
 #include "document/anim-diagnostic.h"
-#include "formats/anim-job.h"
 #include "formats/westwood/ini/anim-ini-keys.h"
+#include "io/anim-job.h"
 
 typedef struct AnimIniSection AnimIniSection;
 

@@ -1,6 +1,6 @@
 #include "formats/westwood/ini/anim-mod-files.h"
 
-#include "formats/anim-disk.h"
+#include "io/anim-disk.h"
 
 const char *
 anim_mod_pick_name (char **names, const char *wanted)

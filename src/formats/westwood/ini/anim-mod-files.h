@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/anim-job.h"
+#include "io/anim-job.h"
 
 /* The one of @names, which may be NULL, that is @wanted in any case; or NULL. */
 const char *anim_mod_pick_name (char **names, const char *wanted);

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "formats/anim-job.h"
+#include "io/anim-job.h"
 
 typedef struct
 {

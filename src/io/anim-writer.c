@@ -1,7 +1,7 @@
 /* GIO's g_file_replace() won't do here. It writes in place when a file has other links or when it
  * can't make a temporary one, and it can't hold back the renames of several files. */
 
-#include "formats/anim-writer.h"
+#include "io/anim-writer.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,9 +12,9 @@
 #include <unistd.h>
 
 #include "core/anim-error.h"
-#include "formats/anim-disk.h"
-#include "formats/anim-path.h"
-#include "formats/anim-staging.h"
+#include "io/anim-disk.h"
+#include "io/anim-path.h"
+#include "io/anim-staging.h"
 
 /* New content that is on the disk beside its file, and needs only renaming. */
 typedef struct

@@ -1,4 +1,4 @@
-#include "formats/anim-staging.h"
+#include "io/anim-staging.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>

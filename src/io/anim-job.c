@@ -1,6 +1,6 @@
-#include "formats/anim-job.h"
+#include "io/anim-job.h"
 
-#include "formats/anim-disk.h"
+#include "io/anim-disk.h"
 
 gboolean
 anim_job_step (const AnimJob *job, gint64 done, gint64 total, GError **error)

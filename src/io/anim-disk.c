@@ -1,4 +1,4 @@
-#include "formats/anim-disk.h"
+#include "io/anim-disk.h"
 
 #include <fcntl.h>
 #include <glib/gi18n.h>

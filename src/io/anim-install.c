@@ -1,4 +1,4 @@
-#include "install/anim-install.h"
+#include "io/anim-install.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "formats/anim-path.h"
+#include "io/anim-path.h"
 
 #include <stdlib.h>
 
