@@ -6,6 +6,7 @@
 #include "cli/anim-export-watch.h"
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
+#include "formats/anim-save.h"
 #include "io/anim-path.h"
 
 static const AnimExportRequest *const request = &anim_export_request;
@@ -117,7 +118,7 @@ put_target (AnimOpened *project, const char *path)
 static AnimExit
 save_target (const char *path)
 {
-  g_autoptr (AnimLock) lock = anim_open_lock (path);
+  g_autoptr (AnimLock) lock = anim_save_lock (path);
   g_autoptr (AnimOpened) project = anim_cli_open_project (path);
   g_autoptr (AnimExportRun) run = NULL;
   g_autoptr (GError) error = NULL;

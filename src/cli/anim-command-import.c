@@ -3,6 +3,7 @@
 #include "cli/anim-cli.h"
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
+#include "formats/anim-save.h"
 #include "formats/westwood/ini/anim-ini-file.h"
 
 static char *output;
@@ -66,7 +67,7 @@ static AnimExit
 run_import (char **arguments)
 {
   g_auto (GStrv) paths = anim_import_group_paths ((const char *const *) arguments);
-  g_autoptr (AnimLock) lock = output != NULL ? anim_open_lock (output) : NULL;
+  g_autoptr (AnimLock) lock = output != NULL ? anim_save_lock (output) : NULL;
   g_autoptr (AnimOpened) project = NULL;
 
   if (output == NULL)

@@ -5,6 +5,7 @@
 #include "document/anim-backing.h"
 #include "document/game/anim-game.h"
 #include "document/reload/anim-review.h"
+#include "formats/anim-save.h"
 
 /* A key that has no effect may still be taken away. */
 static gboolean
@@ -131,7 +132,7 @@ static AnimExit
 run_set (char **arguments)
 {
   const char *path = arguments[0];
-  g_autoptr (AnimLock) lock = anim_open_lock (path);
+  g_autoptr (AnimLock) lock = anim_save_lock (path);
   g_autoptr (AnimOpened) project = NULL;
   const AnimRecord *animation;
 

@@ -5,13 +5,10 @@
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
 #include "document/anim-settings.h"
-#include "document/reload/anim-reload.h"
-#include "formats/anim-path.h"
-#include "formats/anim-sources.h"
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-volume-jobs.h"
-#include "formats/westwood/ini/anim-ini-file.h"
 #include "formats/westwood/art/anim-game-art.h"
+#include "formats/westwood/ini/anim-ini-file.h"
 
 /* Returns the bytes of pixels that it adds. A failure is the sprite's to keep. */
 static guint64
@@ -154,10 +151,10 @@ open_art (AnimOpened *opened, const Request *request, GError **error)
   opened->snapshot = anim_draft_finish (draft);
 }
 
-/* The content of @path if it is a project. One that is too broken to show it goes by its name, so
- * that its faults are explained as a project's. */
-static GBytes *
-read_if_project (const char *path, const AnimJob *job)
+/* One that is too broken to show what it is goes by its name, so that its faults are explained as a
+ * project's. */
+GBytes *
+anim_open_read_project (const char *path, const AnimJob *job)
 {
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autoptr (GBytes) bytes = anim_job_read (job, absolute, NULL);
@@ -172,7 +169,7 @@ gboolean
 anim_open_is_document (const char *path, const AnimJob *job)
 {
   g_autofree char *ini = anim_ini_file_find (path, job);
-  g_autoptr (GBytes) project = ini == NULL ? read_if_project (path, job) : NULL;
+  g_autoptr (GBytes) project = ini == NULL ? anim_open_read_project (path, job) : NULL;
 
   return ini != NULL || project != NULL;
 }
@@ -196,7 +193,7 @@ anim_open_with_settings (const char *path,
                          GError **error)
 {
   g_autoptr (GPtrArray) kept_notes = notes ? g_ptr_array_ref (notes) : anim_diagnostics_new ();
-  g_autoptr (GBytes) project = read_if_project (path, job);
+  g_autoptr (GBytes) project = anim_open_read_project (path, job);
   g_autofree char *ini = project == NULL ? anim_ini_file_find (path, job) : NULL;
   g_autoptr (AnimOpened) opened = g_new0 (AnimOpened, 1);
   const Request request = { path, options, settings, kept_notes, job };
@@ -219,72 +216,4 @@ anim_opened_free (AnimOpened *opened)
   g_clear_pointer (&opened->as_saved, anim_snapshot_unref);
   g_clear_pointer (&opened->files, g_ptr_array_unref);
   g_free (opened);
-}
-
-/* The INIs of a folder may include each other, so they have one lock. */
-AnimLock *
-anim_open_lock (const char *path)
-{
-  g_autofree char *ini = anim_ini_file_find (path, NULL);
-  g_autofree char *real = ini != NULL ? anim_path_resolve (ini) : NULL;
-  g_autofree char *folder = real != NULL ? g_path_get_dirname (real) : NULL;
-  g_autofree char *all = folder != NULL ? g_build_filename (folder, "*.ini", NULL) : NULL;
-
-  return anim_lock_take (all != NULL ? all : path);
-}
-
-static GPtrArray *
-format_project (const AnimSnapshot *snapshot, const char *path, GError **error)
-{
-  g_autoptr (AnimSnapshot) stamped = anim_reload_stamp (snapshot);
-  GBytes *bytes = anim_project_file_format (stamped, path, error);
-  GPtrArray *files;
-
-  if (bytes == NULL)
-    return NULL;
-
-  files = anim_blobs_new ();
-  anim_blobs_add (files, g_canonicalize_filename (path, NULL), bytes);
-  return files;
-}
-
-GPtrArray *
-anim_save_format (const AnimSnapshot *snapshot, const char *path, GError **error)
-{
-  gboolean as_ini =
-      anim_snapshot_get_backing (snapshot) != NULL && !g_str_has_suffix (path, ANIM_PROJECT_SUFFIX);
-  GPtrArray *files = (as_ini ? anim_ini_file_format : format_project) (snapshot, path, error);
-
-  if (files == NULL)
-    anim_blame_file (error, path);
-  return files;
-}
-
-/* A project in the place of a mod's art.ini would be the end of that file. */
-static gboolean
-check_name (const AnimSnapshot *snapshot, const char *path, const AnimJob *job, GError **error)
-{
-  g_autofree char *ini =
-      anim_snapshot_get_backing (snapshot) == NULL ? anim_ini_file_find (path, job) : NULL;
-  g_autoptr (GBytes) project = ini != NULL ? read_if_project (path, job) : NULL;
-
-  if (ini == NULL || project != NULL)
-    return TRUE;
-
-  anim_fail (error, ANIM_ERROR_UNSUPPORTED,
-             _ ("A project can’t be saved as a game’s INI; export it as “art-ini” instead"));
-  return anim_blame_file (error, path);
-}
-
-gboolean
-anim_save (const AnimSnapshot *snapshot, const char *path, const AnimJob *job, GError **error)
-{
-  g_autoptr (GPtrArray) files = anim_save_format (snapshot, path, error);
-  g_autoptr (AnimSources) sources = anim_sources_new (snapshot);
-
-  for (guint i = 0; files != NULL && i < files->len; i++)
-    if (!anim_sources_check_file (sources, ((const AnimBlob *) files->pdata[i])->name, error))
-      return FALSE;
-  return files != NULL && check_name (snapshot, path, job, error) &&
-         anim_write_together (files, job, error);
 }

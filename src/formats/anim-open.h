@@ -1,5 +1,5 @@
-/* Opening a project, a game's INI or its folder, or anything that can be imported; and saving. Both
- * block, and may be done on any thread. */
+/* Opening a project, a game's INI or its folder, or anything that can be imported. It blocks,
+ * and may be done on any thread. */
 
 #pragma once
 
@@ -18,6 +18,9 @@ typedef struct
    * first is the file to save to, which differs from what was opened if that was a folder. */
   GPtrArray *files;
 } AnimOpened;
+
+/* The content of @path if it is a project; otherwise NULL. */
+GBytes *anim_open_read_project (const char *path, const AnimJob *job);
 
 /* Whether @path opens as a document of its own, and is not art to be imported. */
 gboolean anim_open_is_document (const char *path, const AnimJob *job);
@@ -40,16 +43,5 @@ AnimOpened *anim_open_with_settings (const char *path,
                                      const AnimJob *job,
                                      GError **error);
 void anim_opened_free (AnimOpened *opened);
-
-/* Waits for the lock of the document at @path. Take it before reading what is to be changed, and
- * hold it until that is saved. */
-AnimLock *anim_open_lock (const char *path);
-
-/* The AnimBlob that saving to @path would leave on the disk, as in AnimOpened.files. A snapshot
- * that was opened from an INI is saved as one, unless @path has the suffix of a project. */
-GPtrArray *anim_save_format (const AnimSnapshot *snapshot, const char *path, GError **error);
-
-gboolean
-anim_save (const AnimSnapshot *snapshot, const char *path, const AnimJob *job, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimOpened, anim_opened_free)

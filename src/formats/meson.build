@@ -7,6 +7,7 @@ formats_sources = [
   'anim-json-out.c',
   'anim-locator.c',
   'anim-open.c',
+  'anim-save.c',
   'anim-sources.c',
   'export/anim-atlas.c',
   'export/anim-batch.c',

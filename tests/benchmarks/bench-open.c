@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include "formats/anim-open.h"
+#include "formats/anim-save.h"
 #include "support/bench.h"
 #include "support/scratch.h"
 

@@ -1,7 +1,7 @@
 /* The real window's resident memory while an artist saves again and again: a sheet of 4096², and
  * one PNG in a folder of 200. Each is measured in a process of its own, with the sprite on show. */
 
-#include "core/anim-frame-meter.h"
+#include "io/anim-process.h"
 #include "support/bench.h"
 #include "support/scratch.h"
 #include "ui/support/editor.h"

@@ -1,4 +1,5 @@
 #include "formats/anim-open.h"
+#include "formats/anim-save.h"
 #include "support/run-cli.h"
 
 #define ART                                \

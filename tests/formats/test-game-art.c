@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "formats/anim-open.h"
+#include "formats/anim-save.h"
 #include "formats/westwood/art/anim-game-art.h"
 #include "support/mods.h"
 

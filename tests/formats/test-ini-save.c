@@ -1,6 +1,7 @@
 #include "core/anim-error.h"
 #include "document/game/anim-game.h"
 #include "document/volume/anim-volume-edits.h"
+#include "formats/anim-save.h"
 #include "support/ini-mods.h"
 
 #define BOM "\xef\xbb\xbf"

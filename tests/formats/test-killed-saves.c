@@ -2,7 +2,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "formats/anim-open.h"
+#include "formats/anim-save.h"
 #include "support/project-text.h"
 #include "support/scratch.h"
 

@@ -3,6 +3,7 @@
 
 #include "core/anim-error.h"
 #include "formats/anim-open.h"
+#include "formats/anim-save.h"
 #include "support/project-text.h"
 #include "support/scratch.h"
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "formats/anim-open.h"
+#include "formats/anim-save.h"
 #include "support/scratch.h"
 
 #define NOBODY 65534

@@ -9,6 +9,7 @@
 #include "document/compile/anim-playthrough.h"
 #include "formats/anim-open.h"
 #include "codecs/anim-png.h"
+#include "formats/anim-save.h"
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-vox.h"
 #include "support/flipbook-writers.h"

@@ -6,6 +6,7 @@
 #include "document/volume/anim-volume.h"
 #include "formats/anim-open.h"
 #include "codecs/anim-png.h"
+#include "formats/anim-save.h"
 #include "model/art/anim-art-jobs.h"
 #include "model/art/anim-art-messages.h"
 #include "model/art/anim-art-watcher.h"

@@ -2,6 +2,7 @@
  * each cell, and each cel has an event that is named after its drawing. */
 
 #include "formats/anim-open.h"
+#include "formats/anim-save.h"
 #include "model/anim-files.h"
 #include "model/art/anim-art-jobs.h"
 #include "support/art-story.h"

@@ -2,6 +2,7 @@
 
 #include "document/game/anim-game.h"
 #include "formats/anim-locator.h"
+#include "formats/anim-save.h"
 #include "support/memory-files.h"
 
 #define FOLDER "/mod/"

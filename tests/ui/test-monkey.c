@@ -4,6 +4,7 @@
 
 #include "document/anim-backing.h"
 #include "formats/anim-open.h"
+#include "formats/anim-save.h"
 #include "model/anim-item.h"
 #include "ui/monkey/monkey.h"
 

@@ -1,7 +1,7 @@
 #include "formats/export/anim-export-plan.h"
 
 #include "document/anim-backing.h"
-#include "formats/anim-open.h"
+#include "formats/anim-save.h"
 #include "io/anim-disk.h"
 #include "io/anim-path.h"
 

@@ -16,7 +16,7 @@ struct _AnimDiskWatcher
 
   AnimSession *session;
   AnimOrigin *origin;
-  GHashTable *monitors; /* by path */
+  AnimMonitor *monitor;
   guint timer;
   guint latest;        /* the number of the only check that still counts */
   GPtrArray *reported; /* the changes that the user was last told of, or NULL */
@@ -38,7 +38,6 @@ typedef struct
   guint number;
   GPtrArray *reported; /* changes that need not be merged again, or NULL */
   AnimMerging merging;
-  GPtrArray *real_paths;
   const char *missing;
 } Check;
 
@@ -49,7 +48,6 @@ free_check (gpointer data)
 
   anim_merging_clear (&check->merging);
   g_clear_pointer (&check->reported, g_ptr_array_unref);
-  g_ptr_array_unref (check->real_paths);
   g_free (check);
 }
 
@@ -64,9 +62,6 @@ check_work (gpointer data, GCancellable *cancellable, GError **error)
 {
   Check *check = data;
   AnimMerging *merging = &check->merging;
-
-  for (guint i = 0; i < merging->known->len; i++)
-    g_ptr_array_add (check->real_paths, anim_path_resolve (get_path (merging->known, i)));
 
   merging->theirs = anim_disk_read_changes (merging->known, &check->missing, error);
   if (merging->theirs == NULL || merging->theirs->len == 0 ||
@@ -87,32 +82,6 @@ check_soon (AnimDiskWatcher *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
   self->timer = g_timeout_add_once (QUIET_MS, quiet_reached, self);
-}
-
-static void
-drop_monitor (gpointer monitor)
-{
-  g_file_monitor_cancel (monitor);
-  g_object_unref (monitor);
-}
-
-/* A file's monitor follows its name, so it outlasts the file being replaced. */
-static void
-watch (AnimDiskWatcher *self, const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  GFileMonitor *monitor;
-
-  if (g_hash_table_contains (self->monitors, path) ||
-      (monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL)) == NULL)
-    return;
-
-  g_file_monitor_set_rate_limit (monitor, QUIET_MS / 3);
-  g_signal_connect_object (monitor, "changed", G_CALLBACK (check_soon), self, G_CONNECT_SWAPPED);
-  g_hash_table_insert (self->monitors, g_strdup (path), monitor);
-
-  /* For what happened before the monitor was there. */
-  check_soon (self);
 }
 
 static gboolean
@@ -240,8 +209,6 @@ check_done (gpointer owner, gpointer data, const GError *error)
 
   if (check->number != self->latest)
     return;
-  for (guint i = 0; i < check->real_paths->len; i++)
-    watch (self, check->real_paths->pdata[i]);
 
   if (anim_files_is_saving (self->session) ||
       check->merging.known != anim_origin_get_files (self->origin) ||
@@ -264,7 +231,6 @@ anim_disk_watcher_check (AnimDiskWatcher *self)
   check = g_new0 (Check, 1);
   check->number = ++self->latest;
   check->reported = self->reported != NULL && !awaited ? g_ptr_array_ref (self->reported) : NULL;
-  check->real_paths = g_ptr_array_new_with_free_func (g_free);
   check->merging = (AnimMerging){
     .known = g_ptr_array_ref (anim_origin_get_files (self->origin)),
     .mine = get_edited (self) != NULL ? anim_snapshot_ref (get_edited (self)) : NULL,
@@ -299,16 +265,18 @@ anim_disk_watcher_resolve (AnimDiskWatcher *self,
   merge_and_save (self, conflict);
 }
 
-/* The check that this leads to adds the places that links point to. */
+/* The check is for what happened between reading the files and following them. */
 static void
 origin_changed (AnimDiskWatcher *self)
 {
   const GPtrArray *files = anim_origin_get_files (self->origin);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new ();
 
   g_clear_pointer (&self->reported, g_ptr_array_unref);
-  g_hash_table_remove_all (self->monitors);
   for (guint i = 0; i < files->len; i++)
-    watch (self, get_path (files, i));
+    g_ptr_array_add (paths, (gpointer) get_path (files, i));
+  anim_monitor_follow (self->monitor, paths, ANIM_MONITOR_FROM_NOW);
+  check_soon (self);
 }
 
 AnimDiskWatcher *
@@ -337,7 +305,7 @@ anim_disk_watcher_finalize (GObject *object)
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->reported, g_ptr_array_unref);
   g_clear_error (&self->failure);
-  g_hash_table_unref (self->monitors);
+  g_object_unref (self->monitor);
   g_object_unref (self->session);
 
   G_OBJECT_CLASS (anim_disk_watcher_parent_class)->finalize (object);
@@ -352,5 +320,6 @@ anim_disk_watcher_class_init (AnimDiskWatcherClass *klass)
 static void
 anim_disk_watcher_init (AnimDiskWatcher *self)
 {
-  self->monitors = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, drop_monitor);
+  self->monitor = anim_monitor_new ();
+  g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (check_soon), self);
 }

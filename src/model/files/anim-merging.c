@@ -4,6 +4,7 @@
 
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
+#include "formats/anim-save.h"
 #include "model/files/anim-disk-changes.h"
 
 static const char *

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/anim-open.h"
+#include "formats/anim-save.h"
 #include "io/anim-disk.h"
 #include "io/anim-path.h"
 #include "model/files/anim-disk-changes.h"

@@ -4,11 +4,15 @@
 
 #include "document/anim-backing.h"
 #include "formats/anim-open.h"
+#include "formats/anim-save.h"
 #include "io/anim-path.h"
 #include "model/anim-action.h"
 #include "model/export/anim-exports.h"
 #include "model/files/anim-disk-changes.h"
 #include "model/files/anim-origin.h"
+
+/* Each save expects to find what the last one wrote. */
+#define QUEUE "saves"
 
 typedef struct
 {
@@ -37,18 +41,6 @@ free_saving (gpointer data)
   g_clear_pointer (&work->files, g_ptr_array_unref);
   g_clear_pointer (&work->theirs, g_ptr_array_unref);
   g_free (work);
-}
-
-/* A session's saves run one at a time, since each expects to find what the last one wrote.  These
- * are the ones that wait. */
-static GPtrArray *
-get_queue (AnimSession *session)
-{
-  if (g_object_get_data (G_OBJECT (session), "saves") == NULL)
-    g_object_set_data_full (G_OBJECT (session), "saves",
-                            g_ptr_array_new_with_free_func (free_saving),
-                            (GDestroyNotify) g_ptr_array_unref);
-  return g_object_get_data (G_OBJECT (session), "saves");
 }
 
 /* What writing the files would destroy, that the project has not seen. */
@@ -82,7 +74,7 @@ static gboolean
 save_work (gpointer data, GCancellable *cancellable, GError **error)
 {
   Saving *work = data;
-  g_autoptr (AnimLock) lock = anim_open_lock (work->path);
+  g_autoptr (AnimLock) lock = anim_save_lock (work->path);
 
   work->real_path = anim_path_resolve (work->path);
   work->files = anim_save_format (work->snapshot, work->path, error);
@@ -91,8 +83,6 @@ save_work (gpointer data, GCancellable *cancellable, GError **error)
          (work->theirs->len > 0 ||
           anim_save (work->snapshot, work->path, &(AnimJob){ cancellable }, error));
 }
-
-static void start_next (AnimSession *session);
 
 /* The history is the INI's, so it can't come along. */
 static void
@@ -143,41 +133,32 @@ save_done (gpointer session, gpointer data, const GError *error)
     anim_session_fail (session, _ ("Could Not Save the Project"), error);
   else if (work->generation == anim_project_get_generation (anim_session_get_project (session)))
     finish (session, work);
-
-  g_object_set_data (session, "saving", NULL);
-  start_next (session);
 }
 
-static void
-start_next (AnimSession *session)
+static gboolean
+begin_save (gpointer session, gpointer data)
 {
-  static const AnimJobFuncs funcs = { save_work, save_done, free_saving };
-  Saving *work;
+  Saving *work = data;
 
-  if (anim_files_is_saving (session) || get_queue (session)->len == 0)
-    return;
-
-  work = g_ptr_array_steal_index (get_queue (session), 0);
   work->snapshot = anim_snapshot_ref (anim_session_get_snapshot (session));
   work->generation = anim_project_get_generation (anim_session_get_project (session));
   work->known = g_ptr_array_ref (anim_origin_get_files (anim_origin_get (session)));
-  g_object_set_data (G_OBJECT (session), "saving", work);
-  anim_jobs_start (anim_session_get_jobs (session), _ ("Saving…"), &funcs, session, work, NULL);
+  return TRUE;
 }
 
 void
 anim_files_save (AnimSession *session, const char *path, GClosure *then)
 {
+  static const AnimJobFuncs funcs = { save_work, save_done, free_saving, QUEUE, begin_save };
   Saving *work = g_new0 (Saving, 1);
 
   work->path = g_canonicalize_filename (path, NULL);
   work->then = anim_action_keep (then);
-  g_ptr_array_add (get_queue (session), work);
-  start_next (session);
+  anim_jobs_start (anim_session_get_jobs (session), _ ("Saving…"), &funcs, session, work, NULL);
 }
 
 gboolean
 anim_files_is_saving (AnimSession *session)
 {
-  return g_object_get_data (G_OBJECT (session), "saving") != NULL;
+  return anim_jobs_is_busy (anim_session_get_jobs (session), QUEUE);
 }
