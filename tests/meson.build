@@ -200,6 +200,7 @@ suites = {
     'game',
     'help',
     'keyboard-job',
+    'keys',
     'markdown',
     'marks',
     'monkey',

@@ -8,6 +8,7 @@
 #include "ui/anim-preferences.h"
 #include "ui/anim-resources.h"
 #include "ui/dialogs/anim-chooser.h"
+#include "ui/dialogs/anim-shortcuts.h"
 #include "ui/help/anim-help-window.h"
 #include "ui/widgets/anim-style.h"
 #include "ui/widgets/anim-workarounds.h"
@@ -27,32 +28,35 @@ struct _AnimApplication
 
 G_DEFINE_FINAL_TYPE (AnimApplication, anim_application, ADW_TYPE_APPLICATION)
 
-static const struct
-{
-  const char *action;
-  const char *keys[3];
-} accelerators[] = {
-  { "app.new-window", { "<Control>n" } },
-  { "app.shortcuts", { "<Control>question" } },
-  { "app.help", { "F1" } },
-  { "app.quit", { "<Control>q" } },
-  { "window.close", { "<Control>w" } },
-  { "win.open", { "<Control>o" } },
-  { "win.import", { "<Control>i" } },
-  { "win.save", { "<Control>s" } },
-  { "win.save-as", { "<Control><Shift>s" } },
-  { "win.export", { "<Control>e" } },
-  { "win.export-again", { "<Control><Shift>x" } },
-  { "win.undo", { "<Control>z" } },
-  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { "win.search", { "<Control>f" } },
-  { "win.rename", { "F2" } },
-  { "win.onion-skin", { "F3" } },
-  { "win.toggle-panes", { "F9" } },
-  { "win.view::sprite", { "<Alt>1" } },
-  { "win.view::sheet", { "<Alt>2" } },
-  { "win.view::easing", { "<Alt>3" } },
-  { "win.view::volume", { "<Alt>4" } },
+const AnimShortcut anim_application_keys[] = {
+  { .group = N_ ("Files") },
+  { "<Control>o", N_ ("Open"), .action = "win.open" },
+  { "<Control>i", N_ ("Import Art"), .action = "win.import" },
+  { "<Control>s", N_ ("Save"), .action = "win.save" },
+  { "<Control><Shift>s", N_ ("Save As"), .action = "win.save-as" },
+  { "<Control>e", N_ ("Export"), .action = "win.export" },
+  { "<Control><Shift>x", N_ ("Export Again"), .action = "win.export-again" },
+  { "<Control>n", N_ ("New Window"), .action = "app.new-window" },
+  { "<Control>w", N_ ("Close the Window"), .action = "window.close" },
+  { "<Control>q", N_ ("Quit"), .action = "app.quit" },
+  { .group = N_ ("Window") },
+  { "F8", N_ ("Choose a Divider to Move") },
+  { "F9", N_ ("Show or Hide the Panes"), .action = "win.toggle-panes" },
+  { "<Alt>1", N_ ("Sprite, Sheet, Easing or Volume"), .action = "win.view::sprite" },
+  { "<Alt>2", .action = "win.view::sheet" },
+  { "<Alt>3", .action = "win.view::easing" },
+  { "<Alt>4", .action = "win.view::volume" },
+  { "<Control>f", N_ ("Search the Library"), .action = "win.search" },
+  { "F10", N_ ("Main Menu") },
+  { "<Control>question", N_ ("Keyboard Shortcuts"), .action = "app.shortcuts" },
+  { "F1", N_ ("Help"), .action = "app.help" },
+  { .group = N_ ("Viewing") },
+  { "F3", N_ ("Onion Skin"), .action = "win.onion-skin" },
+  { .group = N_ ("Editing") },
+  { "<Control>z", N_ ("Undo"), .action = "win.undo" },
+  { "<Control><Shift>z <Control>y", N_ ("Redo"), .action = "win.redo" },
+  { "F2", N_ ("Rename"), .action = "win.rename" },
+  { 0 },
 };
 
 AnimApplication *
@@ -102,9 +106,7 @@ quit_activated (GSimpleAction *action, GVariant *parameter, gpointer application
 static void
 shortcuts_activated (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/com/example/AnimEditor/dialogs/anim-shortcuts.ui");
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+  GtkWindow *window = anim_shortcuts_window_new ();
 
   gtk_window_set_transient_for (window, gtk_application_get_active_window (application));
   gtk_window_present (window);
@@ -164,9 +166,7 @@ anim_application_startup (GApplication *application)
   g_signal_connect_swapped (preference, "notify::state", G_CALLBACK (apply_numbering), application);
   g_signal_connect (application, "query-end", G_CALLBACK (query_end), NULL);
   g_signal_connect_after (application, "window-added", G_CALLBACK (apply_numbering), NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
-                                           accelerators[i].keys);
+  anim_keys_add_to_application (GTK_APPLICATION (application), anim_application_keys);
 }
 
 static gboolean

@@ -3,7 +3,6 @@
   <gresource prefix="/com/example/AnimEditor">
     <file>anim-style.css</file>
     <file>crowd/anim-crowd-layer.ui</file>
-    <file>dialogs/anim-shortcuts.ui</file>
     <file>easing/anim-curve-button.ui</file>
     <file>easing/anim-distribute-button.ui</file>
     <file>easing/anim-easing-picker.ui</file>

@@ -231,16 +231,6 @@ test_small_screen (Fixture *fixture, gconstpointer text)
 }
 
 static void
-test_shortcuts_template (void)
-{
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/com/example/AnimEditor/dialogs/anim-shortcuts.ui");
-
-  g_assert_true (GTK_IS_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
-  gtk_window_destroy (GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
-}
-
-static void
 add (const char *name, const char *project, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (name, Fixture, project, set_up, test, tear_down);
@@ -261,6 +251,5 @@ main (int argc, char **argv)
        test_missing_art);
   add ("/window/paused-draws-nothing", SPRITE WALK, test_paused_draws_nothing);
   add ("/window/small-screen", SPRITE WALK "[Volume v]\nBounds=0,0,0,3,3,3\n", test_small_screen);
-  g_test_add_func ("/window/shortcuts-template", test_shortcuts_template);
   return g_test_run ();
 }

@@ -197,31 +197,38 @@ hover (gpointer owner, const AnimPointer *pointer)
 }
 
 static gboolean
-key (gpointer owner, guint keyval, GdkModifierType state)
+has_handles (gpointer owner, AnimKeyPress *press)
 {
-  AnimEasingPlot *self = owner;
-  double step = state & GDK_SHIFT_MASK ? 10 * HANDLE_STEP : HANDLE_STEP;
-  int dx = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
-  int dy = (keyval == GDK_KEY_Up) - (keyval == GDK_KEY_Down);
-
-  if (self->easing.kind != ANIM_EASING_BEZIER || (state & ~GDK_SHIFT_MASK) != 0)
-    return FALSE;
-
-  if (keyval == GDK_KEY_1 || keyval == GDK_KEY_2)
-    self->graph.handle = keyval == GDK_KEY_2;
-  else if (dx != 0 || dy != 0)
-    move_handle (self, self->easing, dx * step, dy * step);
-  else
-    return FALSE;
-
-  gtk_widget_queue_draw (self->drawing);
-  return TRUE;
+  return ANIM_EASING_PLOT (owner)->easing.kind == ANIM_EASING_BEZIER;
 }
+
+static void
+choose_handle (AnimEasingPlot *self, const AnimKeyPress *press)
+{
+  self->graph.handle = (int) (press->keyval - GDK_KEY_1);
+  gtk_widget_queue_draw (self->drawing);
+}
+
+static void
+nudge_handle (AnimEasingPlot *self, const AnimKeyPress *press)
+{
+  double step = press->shift ? 10 * HANDLE_STEP : HANDLE_STEP;
+
+  move_handle (self, self->easing, press->x * step, -press->y * step);
+}
+
+const AnimShortcut anim_easing_plot_keys[] = {
+  { .group = N_ ("Tweens") },
+  { "1 2", N_ ("Choose a Curve’s Handle"), G_CALLBACK (choose_handle) },
+  { ANIM_ARROWS (""), N_ ("Move the Handle"), G_CALLBACK (nudge_handle) },
+  { ANIM_ARROWS ("<Shift>"), N_ ("Move It Further"), G_CALLBACK (nudge_handle) },
+  { 0 },
+};
 
 static void
 anim_easing_plot_setup (AnimPanel *panel, AnimSession *session)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, .key = key };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover };
   AnimEasingPlot *self = ANIM_EASING_PLOT (panel);
 
   self->tweening = anim_tweening_get (session);
@@ -261,4 +268,5 @@ static void
 anim_easing_plot_init (AnimEasingPlot *self)
 {
   gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
+  anim_keys_add (self, anim_easing_plot_keys, self, has_handles);
 }

@@ -12,6 +12,7 @@
 #include "ui/export/anim-target-form.h"
 #include "ui/export/anim-target-list.h"
 #include "ui/help/anim-help-window.h"
+#include "ui/widgets/anim-keys.h"
 #include "ui/widgets/anim-toasts.h"
 #include "ui/widgets/anim-job-bar.h"
 
@@ -367,41 +368,24 @@ anim_export_dialog_dispose (GObject *object)
   G_OBJECT_CLASS (anim_export_dialog_parent_class)->dispose (object);
 }
 
-static void
-install_actions (GtkWidgetClass *klass)
-{
-  static const struct
-  {
-    const char *name, *parameter;
-    GtkWidgetActionActivateFunc func;
-    const char *keys;
-  } actions[] = {
-    { "export.choose", NULL, choose_activated, "<Control>n" },
-    { "export.add", "s", add_activated },
-    { "export.remove", NULL, remove_activated },
-    { "export.undo", NULL, undo_activated, "<Control>z" },
-    { "export.redo", NULL, undo_activated, "<Control><Shift>z|<Control>y" },
-    { "export.run", NULL, run_activated, "<Control>e|<Control>Return" },
-    { "export.run-all", NULL, run_activated, "<Control><Shift>x" },
-    { "export.save", NULL, save_activated, "<Control>s" },
-    { "export.help", NULL, help_activated, "F1" },
-    { "export.leave", NULL, leave_activated, "Escape" },
-  };
+const AnimShortcut anim_export_dialog_keys[] = {
+  { "<Control>z", .action = "export.undo" },
+  { "<Control><Shift>z <Control>y", .action = "export.redo" },
+  { "<Control>s", .action = "export.save" },
+  { "F1", .action = "export.help" },
+  { "Escape", .action = "export.leave" },
+  { .group = N_ ("Export Dialog") },
+  { "<Control>e <Control>Return", N_ ("Export This Target"), .action = "export.run" },
+  { "<Control><Shift>x", N_ ("Export All"), .action = "export.run-all" },
+  { "<Control>n", N_ ("Add Target"), .action = "export.choose" },
+  { 0 },
+};
 
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    {
-      g_autoptr (GtkShortcut) shortcut =
-          actions[i].keys != NULL
-              ? gtk_shortcut_new (gtk_shortcut_trigger_parse_string (actions[i].keys),
-                                  gtk_named_action_new (actions[i].name))
-              : NULL;
-
-      gtk_widget_class_install_action (klass, actions[i].name, actions[i].parameter,
-                                       actions[i].func);
-      if (shortcut != NULL)
-        gtk_widget_class_add_shortcut (klass, shortcut);
-    }
-}
+const AnimShortcut anim_target_list_keys[] = {
+  { .group = N_ ("Export Dialog") },
+  { "Delete", N_ ("Remove Target"), .action = "export.remove" },
+  { 0 },
+};
 
 static void
 anim_export_dialog_class_init (AnimExportDialogClass *klass)
@@ -410,8 +394,18 @@ anim_export_dialog_class_init (AnimExportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = anim_export_dialog_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = anim_export_dialog_close_request;
-  install_actions (widget_class);
   load_style ();
+
+  gtk_widget_class_install_action (widget_class, "export.choose", NULL, choose_activated);
+  gtk_widget_class_install_action (widget_class, "export.add", "s", add_activated);
+  gtk_widget_class_install_action (widget_class, "export.remove", NULL, remove_activated);
+  gtk_widget_class_install_action (widget_class, "export.undo", NULL, undo_activated);
+  gtk_widget_class_install_action (widget_class, "export.redo", NULL, undo_activated);
+  gtk_widget_class_install_action (widget_class, "export.run", NULL, run_activated);
+  gtk_widget_class_install_action (widget_class, "export.run-all", NULL, run_activated);
+  gtk_widget_class_install_action (widget_class, "export.save", NULL, save_activated);
+  gtk_widget_class_install_action (widget_class, "export.help", NULL, help_activated);
+  gtk_widget_class_install_action (widget_class, "export.leave", NULL, leave_activated);
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/com/example/AnimEditor/export/anim-export-dialog.ui");
@@ -438,4 +432,6 @@ static void
 anim_export_dialog_init (AnimExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_keys_add (self, anim_export_dialog_keys, self, NULL);
+  anim_keys_add (self->targets, anim_target_list_keys, self, NULL);
 }

@@ -246,16 +246,10 @@ outlook_changed (AnimExportView *self)
   show_page (self);
 }
 
-static gboolean
-zoom_key (gpointer owner, guint keyval, GdkModifierType state)
-{
-  return anim_canvas_zoom_key (ANIM_EXPORT_VIEW (owner)->canvas, keyval, state);
-}
-
 GtkWidget *
 anim_export_view_new (AnimExportPreview *preview, const char *animation)
 {
-  static const AnimDrawingFuncs funcs = { .paint = paint, .key = zoom_key };
+  static const AnimDrawingFuncs funcs = { .paint = paint };
   AnimExportView *self = g_object_new (ANIM_TYPE_EXPORT_VIEW, NULL);
 
   self->preview = g_object_ref (preview);

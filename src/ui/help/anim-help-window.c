@@ -3,6 +3,7 @@
 #include "config.h"
 #include "io/anim-install.h"
 #include "ui/help/anim-help-page.h"
+#include "ui/widgets/anim-keys.h"
 
 struct _AnimHelpWindow
 {
@@ -130,6 +131,13 @@ anim_help_window_dispose (GObject *object)
   G_OBJECT_CLASS (anim_help_window_parent_class)->dispose (object);
 }
 
+const AnimShortcut anim_help_keys[] = {
+  { "Escape", .action = "window.close" },
+  { .group = N_ ("Window") },
+  { "<Alt>Left", N_ ("Back, in Help"), .action = "help.back" },
+  { 0 },
+};
+
 static void
 anim_help_window_class_init (AnimHelpWindowClass *klass)
 {
@@ -139,8 +147,6 @@ anim_help_window_class_init (AnimHelpWindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "help.follow", "s", follow);
   gtk_widget_class_install_action (widget_class, "help.back", NULL, go_back);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "help.back", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/help/anim-help-window.ui");
@@ -153,4 +159,5 @@ anim_help_window_init (AnimHelpWindow *self)
 {
   self->trail = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_keys_add (self, anim_help_keys, self, NULL);
 }

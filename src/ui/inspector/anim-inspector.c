@@ -1,6 +1,7 @@
 #include "ui/inspector/anim-inspector.h"
 
 #include "ui/widgets/anim-drawing.h"
+#include "ui/widgets/anim-keys.h"
 
 typedef struct
 {
@@ -151,13 +152,17 @@ name_left (AnimInspector *self)
   gtk_editable_select_region (self->name, 0, 0);
 }
 
-static gboolean
-name_key_pressed (AnimInspector *self, guint keyval)
+static void
+cancel_renaming (AnimInspector *self)
 {
-  if (keyval == GDK_KEY_Escape)
-    gtk_editable_set_text (self->name, self->shown_name);
-  return FALSE;
+  gtk_editable_set_text (self->name, self->shown_name);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
 }
+
+const AnimShortcut anim_inspector_name_keys[] = {
+  { "Escape", .run = G_CALLBACK (cancel_renaming) },
+  { 0 },
+};
 
 static void
 reveal (AnimInspector *self, const AnimField *field)
@@ -241,7 +246,6 @@ anim_inspector_class_init (AnimInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimInspector, pages);
   gtk_widget_class_bind_template_callback (widget_class, name_activated);
   gtk_widget_class_bind_template_callback (widget_class, name_left);
-  gtk_widget_class_bind_template_callback (widget_class, name_key_pressed);
 }
 
 static void
@@ -249,4 +253,5 @@ anim_inspector_init (AnimInspector *self)
 {
   self->tabs = g_array_new (FALSE, FALSE, sizeof (Tab));
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_keys_add (self->name, anim_inspector_name_keys, self, NULL);
 }

@@ -3,6 +3,7 @@
 #include "document/game/anim-game.h"
 #include "model/anim-item.h"
 #include "ui/library/anim-library-row.h"
+#include "ui/widgets/anim-keys.h"
 
 struct _AnimLibrary
 {
@@ -200,27 +201,13 @@ bind_row (AnimLibrary *self, GtkListItem *item)
                          get_id (gtk_list_item_get_item (item)));
 }
 
-/* Delete and Ctrl+D act on the row. The keys that play and step do so here too, though the list
- * would take them. */
-static gboolean
-key_pressed (AnimLibrary *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-
-  state &= gtk_accelerator_get_default_mod_mask ();
-  if (keyval == GDK_KEY_Delete && state == 0)
-    return gtk_widget_activate_action (widget, "win.delete", NULL);
-  if (keyval == GDK_KEY_d && state == GDK_CONTROL_MASK)
-    return gtk_widget_activate_action (widget, "win.duplicate", NULL);
-  if ((keyval == GDK_KEY_Left || keyval == GDK_KEY_Right) && state == 0)
-    return gtk_widget_activate_action (widget, "win.step", "i", keyval == GDK_KEY_Left ? -1 : 1);
-  if ((keyval == GDK_KEY_Home || keyval == GDK_KEY_End) && state == 0)
-    return gtk_widget_activate_action (widget, keyval == GDK_KEY_Home ? "win.first" : "win.last",
-                                       NULL);
-  if ((keyval == GDK_KEY_space || keyval == GDK_KEY_Return) && state == 0)
-    return gtk_widget_activate_action (widget, "win.play", NULL);
-  return FALSE;
-}
+/* The keys that play and step do so here too, though the list would take them. */
+const AnimShortcut anim_library_keys[] = {
+  { "Delete", .action = "win.delete" },
+  { "<Control>d", .action = "win.duplicate" },
+  { .include = anim_play_keys },
+  { 0 },
+};
 
 static void
 anim_library_setup (AnimPanel *panel, AnimSession *session)
@@ -267,11 +254,12 @@ anim_library_class_init (AnimLibraryClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, filter);
   gtk_widget_class_bind_template_callback (widget_class, search_activated);
   gtk_widget_class_bind_template_callback (widget_class, search_stopped);
-  gtk_widget_class_bind_template_callback (widget_class, key_pressed);
 }
 
 static void
 anim_library_init (AnimLibrary *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_event_controller_set_propagation_phase (
+      anim_keys_add (self->list, anim_library_keys, self, NULL), GTK_PHASE_CAPTURE);
 }

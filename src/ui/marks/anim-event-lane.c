@@ -122,30 +122,48 @@ hover (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *p
   return pointer != NULL && find_group (lanes, view, pointer->x).count > 0 ? "ew-resize" : NULL;
 }
 
-static gboolean
-key (AnimLanes *lanes, int row, guint keyval, GdkModifierType state)
+static Group
+get_shown_group (AnimLanes *lanes)
+{
+  return get_group (
+      lanes, anim_mark_editor_get_cel (anim_mark_editor_of (anim_lanes_get_session (lanes))));
+}
+
+static void
+add_here (AnimLanes *lanes)
+{
+  add_event (anim_lanes_get_session (lanes), get_shown_group (lanes).cel);
+}
+
+static void
+delete_events (AnimLanes *lanes)
+{
+  Group group = get_shown_group (lanes);
+
+  if (group.count > 0)
+    anim_session_delete_events (anim_lanes_get_session (lanes), group.index, group.count);
+}
+
+static void
+move_events (AnimLanes *lanes, const AnimKeyPress *press)
 {
   AnimSession *session = anim_lanes_get_session (lanes);
-  Group group = get_group (lanes, anim_mark_editor_get_cel (anim_mark_editor_of (session)));
-  int step = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
-  gboolean deleting = state == 0 && keyval == GDK_KEY_Delete;
-  gboolean moving = state == GDK_SHIFT_MASK && step != 0;
+  Group group = get_shown_group (lanes);
 
-  if (state == 0 && keyval == GDK_KEY_Insert)
-    {
-      add_event (session, group.cel);
-      return TRUE;
-    }
+  if (group.count == 0)
+    return;
 
-  if (group.count > 0 && deleting)
-    anim_session_delete_events (session, group.index, group.count);
-  if (group.count > 0 && moving)
-    {
-      anim_session_move_events (session, group.index, group.count, group.cel + step);
-      anim_playback_show_cel (anim_session_get_playback (session), group.cel + step);
-    }
-  return deleting || moving;
+  anim_session_move_events (session, group.index, group.count, group.cel + press->x);
+  anim_playback_show_cel (anim_session_get_playback (session), group.cel + press->x);
 }
+
+const AnimShortcut anim_event_lane_keys[] = {
+  { "<Shift>Left <Shift>Right", .run = G_CALLBACK (move_events) },
+  { .group = N_ ("Timeline") },
+  { "Insert", N_ ("Add an Event"), G_CALLBACK (add_here) },
+  { "Delete", N_ ("Delete the Cel’s Events"), G_CALLBACK (delete_events) },
+  { 0 },
+};
 
 static void
 anim_event_lane_class_init (AnimEventLaneClass *klass)
@@ -157,7 +175,7 @@ anim_event_lane_class_init (AnimEventLaneClass *klass)
   lanes_class->get_height = get_height;
   lanes_class->paint = paint;
   lanes_class->hover = hover;
-  lanes_class->key = key;
+  lanes_class->keys = anim_event_lane_keys;
   lanes_class->press = press;
   lanes_class->drag = drag;
   lanes_class->release = release;

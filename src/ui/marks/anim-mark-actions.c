@@ -1,5 +1,8 @@
 #include "ui/marks/anim-mark-actions.h"
 
+#include "ui/widgets/anim-keys.h"
+#include "ui/widgets/anim-panel.h"
+
 static GdkClipboard *
 get_clipboard (void)
 {
@@ -22,6 +25,32 @@ static void
 delete_track (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
   anim_mark_editor_delete (editor);
+}
+
+/* Delete takes a mark off the cels that its key holds over; the track goes with its last mark. */
+static void
+switch_off (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  const AnimDefinition *definition = &anim_mark_editor_get_compiled (editor)->info.definition;
+  AnimTrackInfo info = { 0 };
+  int n_on = 0;
+
+  anim_mark_editor_get_selected (editor, &info);
+  for (int i = 0; info.track != NULL && i < info.track->n_keys; i++)
+    n_on += info.track->keys[i].mark.on;
+
+  if (!anim_track_has_key (info.track, definition, anim_mark_editor_get_cel (editor)))
+    n_on++;
+  if (n_on == 1 && anim_mark_editor_get_mark (editor).on)
+    anim_mark_editor_delete (editor);
+  else
+    anim_mark_editor_switch (editor, FALSE, ANIM_CELS_CURRENT);
+}
+
+static void
+toggle_key (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  anim_mark_editor_toggle_key (editor);
 }
 
 static void
@@ -100,6 +129,8 @@ anim_mark_actions_attach (GtkWidget *widget, AnimMarkEditor *editor)
     { "add-box", add_box, "s" },
     { "add-point", add_point },
     { "delete", delete_track },
+    { "switch-off", switch_off },
+    { "toggle-key", toggle_key },
     { "fit", fit },
     { "fit-all", fit_all },
     { "fit-selected", fit_selected },
@@ -131,51 +162,25 @@ anim_mark_actions_attach (GtkWidget *widget, AnimMarkEditor *editor)
   gtk_widget_insert_action_group (widget, "marks", G_ACTION_GROUP (group));
 }
 
-/* Delete takes a mark off the cels that its key holds over; the track goes with its last mark. */
-static void
-take_off (AnimMarkEditor *editor, const AnimTrackInfo *info)
+static gboolean
+has_mark (gpointer owner, AnimKeyPress *press)
 {
-  const AnimDefinition *definition = &anim_mark_editor_get_compiled (editor)->info.definition;
-  int n_on = 0;
+  gpointer panel = gtk_widget_get_ancestor (press->widget, ANIM_TYPE_PANEL);
 
-  for (int i = 0; info->track != NULL && i < info->track->n_keys; i++)
-    n_on += info->track->keys[i].mark.on;
-
-  if (!anim_track_has_key (info->track, definition, anim_mark_editor_get_cel (editor)))
-    n_on++;
-  if (n_on == 1 && anim_mark_editor_get_mark (editor).on)
-    anim_mark_editor_delete (editor);
-  else
-    anim_mark_editor_switch (editor, FALSE, ANIM_CELS_CURRENT);
+  return anim_mark_editor_get_selected (anim_mark_editor_of (anim_panel_get_session (panel)),
+                                        NULL) >= 0;
 }
 
-gboolean
-anim_mark_actions_take_key (AnimMarkEditor *editor, guint keyval, GdkModifierType state)
-{
-  gboolean deleting =
-      keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete || keyval == GDK_KEY_BackSpace;
-  guint letter = gdk_keyval_to_lower (keyval);
-  AnimTrackInfo info;
-
-  if (state == GDK_CONTROL_MASK && letter == GDK_KEY_v)
-    {
-      paste (NULL, NULL, editor);
-      return TRUE;
-    }
-  if (anim_mark_editor_get_selected (editor, &info) < 0)
-    return FALSE;
-
-  if (state == GDK_CONTROL_MASK && letter == GDK_KEY_c)
-    copy (NULL, NULL, editor);
-  else if (state == GDK_SHIFT_MASK && deleting)
-    anim_mark_editor_delete (editor);
-  else if (state == 0 && deleting)
-    take_off (editor, &info);
-  else if (state == 0 && letter == GDK_KEY_k)
-    anim_mark_editor_toggle_key (editor);
-  else if (state == 0 && letter == GDK_KEY_f)
-    anim_mark_editor_fit (editor, ANIM_CELS_CURRENT);
-  else
-    return FALSE;
-  return TRUE;
-}
+const AnimShortcut anim_mark_keys[] = {
+  { .group = N_ ("Boxes and Points") },
+  { "f", N_ ("Fit to the Pixels"), .when = has_mark, .action = "marks.fit" },
+  { "<Control>c", N_ ("Copy or Paste"), .when = has_mark, .action = "marks.copy" },
+  { "<Control>v", .action = "marks.paste" },
+  { "<Shift>Delete|<Shift>KP_Delete <Shift>BackSpace", N_ ("Delete the Mark"), .when = has_mark,
+    .action = "marks.delete" },
+  { .group = N_ ("Timeline") },
+  { "k", N_ ("Add or Remove a Key"), .when = has_mark, .action = "marks.toggle-key" },
+  { "Delete|KP_Delete BackSpace", N_ ("Switch Off From This Cel"), .when = has_mark,
+    .action = "marks.switch-off" },
+  { 0 },
+};

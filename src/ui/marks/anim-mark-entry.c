@@ -1,6 +1,7 @@
 #include "ui/marks/anim-mark-entry.h"
 
 #include "core/anim-text.h"
+#include "ui/widgets/anim-keys.h"
 
 struct _AnimMarkEntry
 {
@@ -78,26 +79,36 @@ finish (AnimMarkEntry *self)
 }
 
 static gboolean
-key_pressed (AnimMarkEntry *self, guint keyval)
+can_put_back (gpointer self, AnimKeyPress *press)
 {
-  int step = (keyval == GDK_KEY_Up) - (keyval == GDK_KEY_Down);
+  return is_changed (self);
+}
+
+static gboolean
+takes_numbers (gpointer self, AnimKeyPress *press)
+{
+  return gtk_entry_get_input_purpose (self) == GTK_INPUT_PURPOSE_NUMBER;
+}
+
+static void
+step (AnimMarkEntry *self, const AnimKeyPress *press)
+{
   g_autofree char *text = NULL;
   double value;
 
-  if (keyval == GDK_KEY_Escape && is_changed (self))
-    {
-      put_back (self);
-      return TRUE;
-    }
-  if (step == 0 || gtk_entry_get_input_purpose (GTK_ENTRY (self)) != GTK_INPUT_PURPOSE_NUMBER ||
-      !anim_parse_double (anim_mark_entry_get_text (self), &value, NULL))
-    return FALSE;
+  if (!anim_parse_double (anim_mark_entry_get_text (self), &value, NULL))
+    return;
 
-  text = format_number (value + step);
+  text = format_number (value - press->y);
   gtk_editable_set_text (GTK_EDITABLE (self), text);
   finish (self);
-  return TRUE;
 }
+
+const AnimShortcut anim_mark_entry_keys[] = {
+  { "Escape", .run = G_CALLBACK (put_back), can_put_back },
+  { "Up Down", .run = G_CALLBACK (step), takes_numbers },
+  { 0 },
+};
 
 static void
 anim_mark_entry_finalize (GObject *object)
@@ -119,12 +130,10 @@ static void
 anim_mark_entry_init (AnimMarkEntry *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
 
   g_object_set (self, "width-chars", 3, "valign", GTK_ALIGN_CENTER, NULL);
   g_signal_connect (self, "activate", G_CALLBACK (finish), NULL);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (finish), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  anim_keys_add (self, anim_mark_entry_keys, self, NULL);
 }

@@ -1,8 +1,8 @@
 #include "ui/marks/anim-mark-lanes.h"
 
+#include "model/marks/anim-mark-commands.h"
 #include "render/anim-paint-mark-lanes.h"
 #include "ui/marks/anim-lane-grip.h"
-#include "ui/marks/anim-mark-actions.h"
 
 struct _AnimMarkLanes
 {
@@ -87,8 +87,10 @@ find_key (AnimLanes *lanes, int row, const AnimTimeView *view, double x)
 }
 
 static void
-toggle_cel (AnimMarkEditor *editor)
+toggle_cel (AnimLanes *lanes)
 {
+  AnimMarkEditor *editor = get_editor (lanes);
+
   anim_mark_editor_switch (editor, !anim_mark_editor_get_mark (editor).on, ANIM_CELS_ALONE);
 }
 
@@ -96,7 +98,6 @@ static gboolean
 press (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *pointer)
 {
   AnimMarkLanes *self = ANIM_MARK_LANES (lanes);
-  AnimMarkEditor *editor = get_editor (lanes);
   AnimPlayback *playback = anim_session_get_playback (anim_lanes_get_session (lanes));
   int cel = anim_lane_grip_get_cel (view, pointer->x);
 
@@ -113,7 +114,7 @@ press (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *p
     anim_playback_show_cel (playback, self->dragged_cel >= 0 ? self->dragged_cel : cel);
   anim_project_begin_gesture (get_project (lanes));
   if (self->dragged_cel < 0)
-    toggle_cel (editor);
+    toggle_cel (lanes);
   return TRUE;
 }
 
@@ -139,34 +140,27 @@ hover (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *p
 }
 
 static void
-shift_key (AnimLanes *lanes, int row, int step)
+move_key (AnimLanes *lanes, const AnimKeyPress *press)
 {
   AnimMarkEditor *editor = get_editor (lanes);
   const AnimDefinition *definition = &anim_mark_editor_get_compiled (editor)->info.definition;
   int cel = anim_mark_editor_get_cel (editor),
-      to = CLAMP (cel + step, 0, MAX (definition->n_cels - 1, 0));
+      to = CLAMP (cel + press->x, 0, MAX (definition->n_cels - 1, 0));
 
-  if (!anim_track_has_key (get_track (lanes, row).track, definition, cel))
+  if (!anim_track_has_key (get_track (lanes, press->row).track, definition, cel))
     return;
 
   anim_mark_editor_move_key (editor, cel, to);
   anim_playback_show_cel (anim_session_get_playback (anim_lanes_get_session (lanes)), to);
 }
 
-static gboolean
-key (AnimLanes *lanes, int row, guint keyval, GdkModifierType state)
-{
-  AnimMarkEditor *editor = get_editor (lanes);
-
-  select_row (lanes, row);
-  if (state == GDK_SHIFT_MASK && (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right))
-    shift_key (lanes, row, keyval == GDK_KEY_Left ? -1 : 1);
-  else if (state == 0 && keyval == GDK_KEY_Insert)
-    toggle_cel (editor);
-  else
-    return anim_mark_actions_take_key (editor, keyval, state);
-  return TRUE;
-}
+const AnimShortcut anim_mark_lanes_keys[] = {
+  { .group = N_ ("Timeline") },
+  { "Insert", N_ ("Switch a Mark On or Off Here"), G_CALLBACK (toggle_cel) },
+  { "<Shift>Left <Shift>Right", N_ ("Move a Key or an Event"), G_CALLBACK (move_key) },
+  { .include = anim_mark_keys },
+  { 0 },
+};
 
 /* The timeline follows the project and the playhead by itself. */
 static void
@@ -206,7 +200,8 @@ anim_mark_lanes_class_init (AnimMarkLanesClass *klass)
   lanes_class->drag = drag;
   lanes_class->release = release;
   lanes_class->hover = hover;
-  lanes_class->key = key;
+  lanes_class->select_row = select_row;
+  lanes_class->keys = anim_mark_lanes_keys;
 }
 
 static void

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-text.h"
-#include "ui/marks/anim-mark-actions.h"
+#include "ui/widgets/anim-keys.h"
 #include "ui/widgets/anim-style.h"
 
 struct _AnimMarkList
@@ -120,28 +120,20 @@ row_selected (AnimMarkList *self, GtkListBoxRow *row)
 
 /* Left to itself, Tab would go from row to row, selecting each, before it reached the fields. */
 static void
-leave_list (AnimMarkList *self, GtkDirectionType direction)
+leave_list (AnimMarkList *self, const AnimKeyPress *press)
 {
   gtk_widget_set_can_focus (GTK_WIDGET (self->list), FALSE);
-  g_signal_emit_by_name (gtk_widget_get_root (GTK_WIDGET (self)), "move-focus", direction);
+  g_signal_emit_by_name (gtk_widget_get_root (GTK_WIDGET (self)), "move-focus",
+                         press->shift ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
   gtk_widget_set_can_focus (GTK_WIDGET (self->list), TRUE);
 }
 
 /* Here a row stands for the whole track, so Delete takes all of it. */
-static gboolean
-key_pressed (AnimMarkList *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  AnimMarkEditor *editor = anim_mark_section_get_editor (self);
-
-  state &= gtk_accelerator_get_default_mod_mask ();
-  if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab)
-    leave_list (self, state & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
-  else if (keyval == GDK_KEY_Delete)
-    anim_mark_editor_delete (editor);
-  else
-    return anim_mark_actions_take_key (editor, keyval, state);
-  return TRUE;
-}
+const AnimShortcut anim_mark_list_keys[] = {
+  { "Tab <Shift>Tab <Control>Tab <Control><Shift>Tab", .run = G_CALLBACK (leave_list) },
+  { "Delete", .action = "marks.delete" },
+  { 0 },
+};
 
 static void
 anim_mark_list_class_init (AnimMarkListClass *klass)
@@ -153,11 +145,13 @@ anim_mark_list_class_init (AnimMarkListClass *klass)
                                                "/com/example/AnimEditor/marks/anim-mark-list.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimMarkList, list);
   gtk_widget_class_bind_template_callback (widget_class, row_selected);
-  gtk_widget_class_bind_template_callback (widget_class, key_pressed);
 }
 
 static void
 anim_mark_list_init (AnimMarkList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_keys_add (self->list, anim_mark_keys, self, NULL);
+  gtk_event_controller_set_propagation_phase (
+      anim_keys_add (self->list, anim_mark_list_keys, self, NULL), GTK_PHASE_CAPTURE);
 }

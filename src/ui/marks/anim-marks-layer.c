@@ -1,7 +1,7 @@
 #include "ui/marks/anim-marks-layer.h"
 
+#include "model/marks/anim-mark-commands.h"
 #include "model/marks/anim-mark-drag.h"
-#include "ui/marks/anim-mark-actions.h"
 
 /* How near, in the widget's pixels, the pointer must be to take hold. */
 #define REACH 7.0
@@ -124,72 +124,97 @@ hover (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer
 }
 
 static gboolean
-nudge (AnimMarksLayer *self, guint keyval, GdkModifierType state)
+takes_keys (gpointer owner, AnimKeyPress *press)
 {
-  int step = state & GDK_CONTROL_MASK ? LARGE_NUDGE : 1;
-  int dx = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
-  int dy = (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up);
+  AnimSession *session = anim_panel_get_session (owner);
 
-  if ((dx == 0 && dy == 0) || (state & ~(GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0 ||
-      !anim_mark_editor_get_mark (self->editor).on)
-    return FALSE;
-
-  anim_mark_editor_nudge (self->editor, dx * step, dy * step, (state & GDK_SHIFT_MASK) != 0);
-  return TRUE;
+  return anim_session_get_animation (session) != NULL && !anim_session_is_game (session) &&
+         anim_mark_editor_get_view (ANIM_MARKS_LAYER (owner)->editor)->visible;
 }
 
 static gboolean
-key (AnimStageLayer *layer, guint keyval, GdkModifierType state)
+can_add (gpointer owner, AnimKeyPress *press)
 {
-  AnimMarksLayer *self = ANIM_MARKS_LAYER (layer);
   AnimMarkKind kind;
-  gboolean has_tool = anim_mark_editor_get_tool (self->editor, &kind);
-  gboolean enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
 
-  if (!anim_mark_editor_get_view (self->editor)->visible)
-    return FALSE;
-
-  if (keyval == GDK_KEY_Escape && has_tool)
-    g_object_set (self->editor, "tool", "select", NULL);
-  else if (keyval == GDK_KEY_Escape && anim_mark_editor_get_selected (self->editor, NULL) >= 0)
-    anim_mark_editor_unselect (self->editor);
-  else if (state == 0 && (keyval == GDK_KEY_Page_Down || keyval == GDK_KEY_Page_Up))
-    anim_mark_editor_select_next (self->editor, keyval == GDK_KEY_Page_Down ? 1 : -1);
-  else if (state == 0 && enter && has_tool && kind != ANIM_MARK_PIVOT)
-    {
-      anim_mark_editor_add (self->editor, kind, NULL, (AnimMark){ 0 });
-      anim_mark_editor_set_tool_used (self->editor);
-      anim_mark_editor_reveal (self->editor);
-    }
-  else
-    return nudge (self, keyval, state) || anim_mark_actions_take_key (self->editor, keyval, state);
-  return TRUE;
+  return anim_mark_editor_get_tool (ANIM_MARKS_LAYER (owner)->editor, &kind) &&
+         kind != ANIM_MARK_PIVOT;
 }
+
+static void
+add_mark (AnimMarksLayer *self)
+{
+  AnimMarkKind kind;
+
+  anim_mark_editor_get_tool (self->editor, &kind);
+  anim_mark_editor_add (self->editor, kind, NULL, (AnimMark){ 0 });
+  anim_mark_editor_set_tool_used (self->editor);
+  anim_mark_editor_reveal (self->editor);
+}
+
+static gboolean
+can_let_go (gpointer owner, AnimKeyPress *press)
+{
+  AnimMarkEditor *editor = ANIM_MARKS_LAYER (owner)->editor;
+  AnimMarkKind kind;
+
+  return anim_mark_editor_get_tool (editor, &kind) ||
+         anim_mark_editor_get_selected (editor, NULL) >= 0;
+}
+
+static void
+let_go (AnimMarksLayer *self)
+{
+  AnimMarkKind kind;
+
+  if (anim_mark_editor_get_tool (self->editor, &kind))
+    g_object_set (self->editor, "tool", "select", NULL);
+  else
+    anim_mark_editor_unselect (self->editor);
+}
+
+static void
+select_next (AnimMarksLayer *self, const AnimKeyPress *press)
+{
+  anim_mark_editor_select_next (self->editor, press->y);
+}
+
+static gboolean
+is_on (gpointer owner, AnimKeyPress *press)
+{
+  return anim_mark_editor_get_mark (ANIM_MARKS_LAYER (owner)->editor).on;
+}
+
+static void
+nudge (AnimMarksLayer *self, const AnimKeyPress *press)
+{
+  int step = press->control ? LARGE_NUDGE : 1;
+
+  anim_mark_editor_nudge (self->editor, press->x * step, press->y * step, press->shift);
+}
+
+const AnimShortcut anim_marks_layer_keys[] = {
+  { "Escape", .run = G_CALLBACK (let_go), can_let_go },
+  { ANIM_ARROWS ("<Control><Shift>"), .run = G_CALLBACK (nudge), is_on },
+  { .group = N_ ("Boxes and Points") },
+  { "Return", N_ ("Add With the Tool"), G_CALLBACK (add_mark), can_add },
+  { "Page_Up Page_Down", N_ ("Previous or Next Mark"), G_CALLBACK (select_next) },
+  { ANIM_ARROWS (""), N_ ("Nudge"), G_CALLBACK (nudge), is_on },
+  { ANIM_ARROWS ("<Control>"), N_ ("Nudge by 8"), G_CALLBACK (nudge), is_on },
+  { ANIM_ARROWS ("<Shift>"), N_ ("Resize"), G_CALLBACK (nudge), is_on },
+  { .include = anim_mark_keys },
+  { 0 },
+};
 
 /* They work wherever the focus is, unless that is a field, which takes letters first. */
-static void
-add_tool_keys (AnimMarksLayer *self)
-{
-  static const struct
-  {
-    guint keyval;
-    const char *tool;
-  } keys[] = {
-    { GDK_KEY_v, "select" },
-    { GDK_KEY_b, "box" },
-    { GDK_KEY_n, "point" },
-    { GDK_KEY_t, "pivot" },
-  };
-  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
-
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-        controller,
-        gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (keys[i].keyval, 0),
-                                         gtk_named_action_new ("marks.tool"), "s", keys[i].tool));
-  gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_GLOBAL);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (controller));
-}
+const AnimShortcut anim_mark_tool_keys[] = {
+  { .group = N_ ("Boxes and Points") },
+  { "v", N_ ("Select, Box, Point or Pivot Tool"), .action = "marks.tool::select" },
+  { "b", .action = "marks.tool::box" },
+  { "n", .action = "marks.tool::point" },
+  { "t", .action = "marks.tool::pivot" },
+  { 0 },
+};
 
 static void
 setup (AnimPanel *panel, AnimSession *session)
@@ -197,8 +222,8 @@ setup (AnimPanel *panel, AnimSession *session)
   AnimMarksLayer *self = ANIM_MARKS_LAYER (panel);
 
   self->editor = anim_mark_editor_of (session);
-  anim_mark_actions_attach (GTK_WIDGET (self), self->editor);
-  add_tool_keys (self);
+  gtk_shortcut_controller_set_scope (anim_keys_add (self, anim_mark_tool_keys, self, NULL),
+                                     GTK_SHORTCUT_SCOPE_GLOBAL);
   g_object_bind_property (self->editor, "cell-size", self->cell_size, "value",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   anim_panel_connect (self, self->editor, "changed", G_CALLBACK (anim_stage_layer_redraw));
@@ -218,7 +243,8 @@ anim_marks_layer_class_init (AnimMarksLayerClass *klass)
   layer_class->drag = drag;
   layer_class->release = release;
   layer_class->hover = hover;
-  layer_class->key = key;
+  layer_class->keys = anim_marks_layer_keys;
+  layer_class->takes_keys = takes_keys;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/marks/anim-marks-layer.ui");

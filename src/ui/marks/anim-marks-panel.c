@@ -5,7 +5,6 @@
 #include "model/anim-commands.h"
 #include "ui/marks/anim-event-list.h"
 #include "ui/marks/anim-frame-data-card.h"
-#include "ui/marks/anim-mark-actions.h"
 #include "ui/marks/anim-mark-details.h"
 #include "ui/marks/anim-mark-list.h"
 #include "ui/widgets/anim-field-row.h"
@@ -44,7 +43,6 @@ setup (AnimPanel *panel, AnimSession *session)
   const GType types[] = { ANIM_TYPE_MARK_LIST, ANIM_TYPE_MARK_DETAILS, ANIM_TYPE_FRAME_DATA_CARD,
                           ANIM_TYPE_EVENT_LIST };
 
-  anim_mark_actions_attach (GTK_WIDGET (self), anim_mark_editor_of (session));
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
     gtk_box_append (self->sections, g_object_new (types[i], "session", session, NULL));
 

@@ -174,71 +174,81 @@ hover (gpointer data, const AnimPointer *pointer)
   return pointer != NULL && is_on_handle (data, pointer) ? "nwse-resize" : NULL;
 }
 
-/* -1 if the key moves nothing. */
-static int
-find_target (AnimSheetCanvas *self, guint keyval)
+static gboolean
+has_frames (gpointer owner, AnimKeyPress *press)
 {
-  int cursor = self->picks.cursor, last = self->layout->n_cells - 1;
-
-  switch (keyval)
-    {
-    case GDK_KEY_Left:
-      return MAX (cursor - 1, 0);
-    case GDK_KEY_Right:
-      return MIN (cursor + 1, last);
-    case GDK_KEY_Up:
-    case GDK_KEY_Down:
-      return anim_sheet_layout_step_row (self->layout, cursor, keyval == GDK_KEY_Up ? -1 : 1);
-    case GDK_KEY_Home:
-      return 0;
-    case GDK_KEY_End:
-      return last;
-    default:
-      return -1;
-    }
+  return ANIM_SHEET_CANVAS (owner)->layout->n_cells > 0;
 }
 
 static gboolean
-move_cursor (AnimSheetCanvas *self, guint keyval, GdkModifierType state)
+has_picks (gpointer owner, AnimKeyPress *press)
 {
-  int target = find_target (self, keyval);
+  return ANIM_SHEET_CANVAS (owner)->picks.frames->len > 0;
+}
 
-  if (target < 0 || (state & GDK_ALT_MASK))
-    return FALSE;
-
-  if (state & GDK_SHIFT_MASK)
+static void
+move_cursor (AnimSheetCanvas *self, int target, const AnimKeyPress *press)
+{
+  self->keys_in_use = TRUE;
+  if (press->shift)
     pick (self, target, ANIM_PICK_EXTEND);
   else
-    pick (self, target, state & GDK_CONTROL_MASK ? ANIM_PICK_MOVE : ANIM_PICK_REPLACE);
-  return TRUE;
+    pick (self, target, press->control ? ANIM_PICK_MOVE : ANIM_PICK_REPLACE);
 }
 
-static gboolean
-key (gpointer data, guint keyval, GdkModifierType state)
+static void
+step (AnimSheetCanvas *self, const AnimKeyPress *press)
 {
-  AnimSheetCanvas *self = data;
-  gboolean any = self->picks.frames->len > 0;
+  int cursor = self->picks.cursor;
 
-  if (self->layout->n_cells == 0)
-    return FALSE;
-
-  if (state == GDK_CONTROL_MASK && keyval == GDK_KEY_space)
-    pick (self, self->picks.cursor, ANIM_PICK_TOGGLE);
-  else if (state == GDK_CONTROL_MASK && keyval == GDK_KEY_a)
-    {
-      pick (self, 0, ANIM_PICK_REPLACE);
-      pick (self, self->layout->n_cells - 1, ANIM_PICK_EXTEND);
-    }
-  else if (any && keyval == GDK_KEY_Escape)
-    anim_sheet_canvas_unpick (self);
-  else if (any && state == 0 && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
-    g_signal_emit (self, activated_signal, 0);
-  else if (!move_cursor (self, keyval, state))
-    return FALSE;
-
-  self->keys_in_use = TRUE;
-  return TRUE;
+  if (press->y != 0)
+    move_cursor (self, anim_sheet_layout_step_row (self->layout, cursor, press->y), press);
+  else
+    move_cursor (self, CLAMP (cursor + press->x, 0, self->layout->n_cells - 1), press);
 }
+
+static void
+go_to_end (AnimSheetCanvas *self, const AnimKeyPress *press)
+{
+  move_cursor (self, press->x < 0 ? 0 : self->layout->n_cells - 1, press);
+}
+
+static void
+pick_all (AnimSheetCanvas *self)
+{
+  self->keys_in_use = TRUE;
+  pick (self, 0, ANIM_PICK_REPLACE);
+  pick (self, self->layout->n_cells - 1, ANIM_PICK_EXTEND);
+}
+
+static void
+toggle_frame (AnimSheetCanvas *self)
+{
+  self->keys_in_use = TRUE;
+  pick (self, self->picks.cursor, ANIM_PICK_TOGGLE);
+}
+
+static void
+activate (AnimSheetCanvas *self)
+{
+  self->keys_in_use = TRUE;
+  g_signal_emit (self, activated_signal, 0);
+}
+
+const AnimShortcut anim_sheet_canvas_keys[] = {
+  { "Home End <Shift>Home <Shift>End <Control>Home <Control>End", .run = G_CALLBACK (go_to_end) },
+  { "<Control><Shift>Home <Control><Shift>End", .run = G_CALLBACK (go_to_end) },
+  { ANIM_ARROWS ("<Control><Shift>"), .run = G_CALLBACK (step) },
+  { .group = N_ ("Sheet") },
+  { ANIM_ARROWS (""), N_ ("Pick a Frame"), G_CALLBACK (step) },
+  { ANIM_ARROWS ("<Shift>"), N_ ("Pick More Frames"), G_CALLBACK (step) },
+  { "<Control>a", N_ ("Pick All"), G_CALLBACK (pick_all) },
+  { "Escape", N_ ("Pick None"), G_CALLBACK (anim_sheet_canvas_unpick), has_picks },
+  { ANIM_ARROWS ("<Control>"), N_ ("Move Without Picking"), G_CALLBACK (step) },
+  { "<Control>space", N_ ("Add or Remove a Frame"), G_CALLBACK (toggle_frame) },
+  { "Return", N_ ("New Animation"), G_CALLBACK (activate), has_picks },
+  { 0 },
+};
 
 static void
 anim_sheet_canvas_update (AnimPanel *panel, AnimSession *session)
@@ -323,10 +333,11 @@ anim_sheet_canvas_class_init (AnimSheetCanvasClass *klass)
 static void
 anim_sheet_canvas_init (AnimSheetCanvas *self)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, .key = key };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover };
 
   anim_frame_picks_init (&self->picks);
   self->layout = anim_sheet_layout_new (NULL);
   self->canvas = anim_canvas_new (_ ("Sheet"), &funcs, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));
+  anim_keys_add (self, anim_sheet_canvas_keys, self, has_frames);
 }

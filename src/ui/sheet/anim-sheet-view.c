@@ -227,6 +227,12 @@ anim_sheet_view_setup (AnimPanel *panel, AnimSession *session)
   show_picks (self);
 }
 
+const AnimShortcut anim_sheet_view_keys[] = {
+  { .group = N_ ("Sheet") },
+  { "Insert", N_ ("Add to the Animation"), .action = "sheet.add" },
+  { 0 },
+};
+
 static void
 anim_sheet_view_class_init (AnimSheetViewClass *klass)
 {
@@ -238,7 +244,6 @@ anim_sheet_view_class_init (AnimSheetViewClass *klass)
   gtk_widget_class_install_action (widget_class, "sheet.add", NULL, add_activated);
   gtk_widget_class_install_action (widget_class, "sheet.rows", NULL, lines_activated);
   gtk_widget_class_install_action (widget_class, "sheet.columns", NULL, lines_activated);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Insert, 0, "sheet.add", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/sheet/anim-sheet-view.ui");
@@ -256,4 +261,5 @@ static void
 anim_sheet_view_init (AnimSheetView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_keys_add (self, anim_sheet_view_keys, self, NULL);
 }

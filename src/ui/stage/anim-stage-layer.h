@@ -28,7 +28,10 @@ struct _AnimStageLayerClass
   void (*drag) (AnimStageLayer *self, const AnimScene *scene, const AnimPointer *pointer);
   void (*release) (AnimStageLayer *self, const AnimPointer *pointer, gboolean keep);
   const char *(*hover) (AnimStageLayer *self, const AnimScene *scene, const AnimPointer *pointer);
-  gboolean (*key) (AnimStageLayer *self, guint keyval, GdkModifierType state);
+
+  /* They work while the stage has the focus. The test alone is called even with no animation. */
+  const AnimShortcut *keys;
+  AnimKeyTest takes_keys;
 };
 
 /* Asks the stage to draw again. */

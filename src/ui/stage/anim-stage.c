@@ -182,27 +182,14 @@ hover (gpointer owner, const AnimPointer *pointer)
   return cursor;
 }
 
-static gboolean
-key (gpointer owner, guint keyval, GdkModifierType state)
-{
-  AnimStage *self = owner;
-
-  for (guint i = count_layers (self);
-       anim_session_get_animation (anim_panel_get_session (self)) && i-- > 0;)
-    {
-      AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
-
-      if (klass->key != NULL && klass->key (self->layers->pdata[i], keyval, state))
-        return TRUE;
-    }
-  return FALSE;
-}
-
 void
 anim_stage_add_layer (AnimStage *self, GType type, GtkPackType side)
 {
   GtkWidget *layer = g_object_new (type, "session", anim_panel_get_session (self), NULL);
+  AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (layer);
 
+  if (klass->keys != NULL)
+    anim_keys_add (self->canvas, klass->keys, layer, klass->takes_keys);
   if (side == GTK_PACK_START)
     gtk_box_append (self->start, layer);
   else
@@ -291,7 +278,7 @@ anim_stage_class_init (AnimStageClass *klass)
 static void
 anim_stage_init (AnimStage *self)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, NULL, key };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover };
 
   self->layers = g_ptr_array_new ();
   self->canvas = anim_canvas_new (_ ("Stage"), &funcs, self);

@@ -229,32 +229,69 @@ scroll (gpointer owner, const AnimPointer *pointer, double dx, double dy)
   return TRUE;
 }
 
-static gboolean
-key (gpointer owner, guint keyval, GdkModifierType state)
+static int
+count_cels (AnimCelStrip *self)
 {
-  AnimCelStrip *self = owner;
-  AnimSession *session = anim_panel_get_session (self);
-  int n_cels, first, last, step = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
-  gboolean any = anim_session_get_cel_range (session, &first, &last);
+  int n_cels;
 
-  anim_session_get_cels (session, &n_cels);
-  if (step != 0 && n_cels > 0 && (state & ~GDK_SHIFT_MASK) == 0)
-    {
-      if (!any || self->cursor < first || self->cursor > last)
-        self->anchor = self->cursor = any ? first : MAX (self->on_screen, 0);
-      select_cel (self, CLAMP (self->cursor + (any ? step : 0), 0, n_cels - 1), state != 0);
-      scroll_to (self, self->cursor);
-    }
-  else if (keyval == GDK_KEY_a && state == GDK_CONTROL_MASK)
-    anim_session_select_cels (session, 0, n_cels);
-  else if (keyval == GDK_KEY_Escape && any)
-    anim_session_select_cels (session, 0, 0);
-  else if (keyval == GDK_KEY_Menu)
-    gtk_menu_button_popup (self->menu);
-  else
-    return FALSE;
-  return TRUE;
+  anim_session_get_cels (anim_panel_get_session (self), &n_cels);
+  return n_cels;
 }
+
+static gboolean
+has_selection (gpointer owner, AnimKeyPress *press)
+{
+  int first, last;
+
+  return anim_session_get_cel_range (anim_panel_get_session (owner), &first, &last);
+}
+
+static gboolean
+has_cels (gpointer owner, AnimKeyPress *press)
+{
+  return count_cels (owner) > 0;
+}
+
+static void
+select_next (AnimCelStrip *self, const AnimKeyPress *press)
+{
+  int first, last;
+  gboolean any = anim_session_get_cel_range (anim_panel_get_session (self), &first, &last);
+
+  if (!any || self->cursor < first || self->cursor > last)
+    self->anchor = self->cursor = any ? first : MAX (self->on_screen, 0);
+  select_cel (self, CLAMP (self->cursor + (any ? press->x : 0), 0, count_cels (self) - 1),
+              press->shift);
+  scroll_to (self, self->cursor);
+}
+
+static void
+select_all (AnimCelStrip *self)
+{
+  anim_session_select_cels (anim_panel_get_session (self), 0, count_cels (self));
+}
+
+static void
+select_none (AnimCelStrip *self)
+{
+  anim_session_select_cels (anim_panel_get_session (self), 0, 0);
+}
+
+static void
+show_menu (AnimCelStrip *self)
+{
+  gtk_menu_button_popup (self->menu);
+}
+
+const AnimShortcut anim_cel_strip_keys[] = {
+  { .group = N_ ("Cels") },
+  { "Left Right", N_ ("Select"), G_CALLBACK (select_next), has_cels },
+  { "<Shift>Left <Shift>Right", N_ ("Select More"), G_CALLBACK (select_next), has_cels },
+  { "<Control>a", N_ ("Select All"), G_CALLBACK (select_all) },
+  { "Escape", N_ ("Select None"), G_CALLBACK (select_none), has_selection },
+  { "Menu", N_ ("Cel Menu"), G_CALLBACK (show_menu) },
+  { 0 },
+};
 
 void
 anim_cel_strip_ask_duration (AnimCelStrip *self)
@@ -357,7 +394,7 @@ anim_cel_strip_class_init (AnimCelStripClass *klass)
 static void
 anim_cel_strip_init (AnimCelStrip *self)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll, key };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->on_screen = self->drop_gap = -1;
@@ -365,4 +402,5 @@ anim_cel_strip_init (AnimCelStrip *self)
   gtk_widget_set_size_request (self->drawing, -1, ANIM_STRIP_HEIGHT);
   gtk_widget_set_size_request (GTK_WIDGET (self->gutter), ANIM_TIMELINE_GUTTER, -1);
   gtk_box_prepend (self->column, self->drawing);
+  anim_keys_add (self->drawing, anim_cel_strip_keys, self, NULL);
 }

@@ -38,7 +38,10 @@ struct _AnimLanesClass
                         int row,
                         const AnimTimeView *view,
                         const AnimPointer *pointer);
-  gboolean (*key) (AnimLanes *self, int row, guint keyval, GdkModifierType state);
+
+  /* The row is selected when the keyboard comes to it, and again before any of the keys acts. */
+  void (*select_row) (AnimLanes *self, int row);
+  const AnimShortcut *keys;
 
   /* How much time the rows need to see unfolded, from 0. */
   AnimTime (*get_extent) (AnimLanes *self);

@@ -263,46 +263,76 @@ scroll (gpointer owner, const AnimPointer *pointer, double dx, double dy)
 }
 
 static gboolean
-focus_row (AnimTimeline *self, int index)
+has_rows (gpointer owner, AnimKeyPress *press)
 {
-  const Row *row;
-
-  if (index < 0 || index >= (int) self->rows->len)
-    return FALSE;
-
-  self->focused_row = index;
-  row = &g_array_index (self->rows, Row, index);
-  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)),
-                             row->top, row->top + row->height);
-  redraw (self);
-  return TRUE;
+  return ANIM_TIMELINE (owner)->rows->len > 0;
 }
 
 static gboolean
-key (gpointer owner, guint keyval, GdkModifierType state)
+has_next_row (gpointer owner, AnimKeyPress *press)
 {
   AnimTimeline *self = owner;
-  int across = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
-  const Row *row;
 
-  if (self->rows->len == 0)
+  return self->focused_row + press->y >= 0 && self->focused_row + press->y < (int) self->rows->len;
+}
+
+static void
+select_row (Row row)
+{
+  if (ANIM_LANES_GET_CLASS (row.lanes)->select_row != NULL)
+    ANIM_LANES_GET_CLASS (row.lanes)->select_row (row.lanes, row.index);
+}
+
+static void
+focus_next_row (AnimTimeline *self, const AnimKeyPress *press)
+{
+  Row row = g_array_index (self->rows, Row, self->focused_row + press->y);
+
+  self->focused_row += press->y;
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)),
+                             row.top, row.top + row.height);
+  select_row (row);
+  redraw (self);
+}
+
+static void
+pan_by_key (AnimTimeline *self, const AnimKeyPress *press)
+{
+  anim_time_zoom_pan (self->zoom, press->x / 10.0);
+}
+
+static void
+zoom_by_key (AnimTimeline *self, const AnimKeyPress *press)
+{
+  anim_time_zoom_by (self->zoom, pow (ZOOM_STEP, press->x), 0.5);
+}
+
+static void
+fit (AnimTimeline *self)
+{
+  anim_time_zoom_by (self->zoom, G_MINFLOAT, 0);
+}
+
+const AnimShortcut anim_timeline_keys[] = {
+  { "<Alt>Left <Alt>Right", .run = G_CALLBACK (pan_by_key) },
+  { ANIM_ZOOM_KEYS, .run = G_CALLBACK (zoom_by_key) },
+  { "<Control>0", .run = G_CALLBACK (fit) },
+  { .group = N_ ("Timeline") },
+  { "Up Down", N_ ("Previous or Next Lane"), G_CALLBACK (focus_next_row), has_next_row },
+  { 0 },
+};
+
+/* Gives a key to @lanes if the focused row is one of theirs. */
+static gboolean
+enter_focused_row (gpointer lanes, AnimKeyPress *press)
+{
+  AnimTimeline *self = ANIM_TIMELINE (gtk_widget_get_ancestor (press->widget, ANIM_TYPE_TIMELINE));
+
+  if (self->rows->len == 0 || g_array_index (self->rows, Row, self->focused_row).lanes != lanes)
     return FALSE;
 
-  row = &g_array_index (self->rows, Row, self->focused_row);
-  if (ANIM_LANES_GET_CLASS (row->lanes)->key != NULL &&
-      ANIM_LANES_GET_CLASS (row->lanes)->key (row->lanes, row->index, keyval, state))
-    return TRUE;
-
-  if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)
-    return focus_row (self, self->focused_row + (keyval == GDK_KEY_Up ? -1 : 1));
-  if (across != 0 && state == GDK_ALT_MASK)
-    anim_time_zoom_pan (self->zoom, across / 10.0);
-  else if (keyval == GDK_KEY_plus || keyval == GDK_KEY_equal || keyval == GDK_KEY_minus)
-    anim_time_zoom_by (self->zoom, keyval == GDK_KEY_minus ? 1 / ZOOM_STEP : ZOOM_STEP, 0.5);
-  else if (keyval == GDK_KEY_0 && state == GDK_CONTROL_MASK)
-    anim_time_zoom_by (self->zoom, G_MINFLOAT, 0);
-  else
-    return FALSE;
+  press->row = g_array_index (self->rows, Row, self->focused_row).index;
+  select_row (g_array_index (self->rows, Row, self->focused_row));
   return TRUE;
 }
 
@@ -349,7 +379,7 @@ lay_out (AnimTimeline *self)
 
       self->axis = anim_axis_new (playthrough, extent);
       if (id != self->shown)
-        anim_time_zoom_by (self->zoom, G_MINFLOAT, 0);
+        fit (self);
       if (!self->dragging)
         anim_time_zoom_set_length (self->zoom, (double) (self->axis->length + self->axis->tail));
       self->shown = id;
@@ -369,7 +399,13 @@ void
 anim_timeline_add_lanes (AnimTimeline *self, GType type)
 {
   AnimLanes *lanes = g_object_new (type, "session", anim_panel_get_session (self), NULL);
+  const AnimShortcut *keys = ANIM_LANES_GET_CLASS (lanes)->keys;
 
+  if (keys != NULL)
+    {
+      anim_keys_add (self->ruler, keys, lanes, enter_focused_row);
+      anim_keys_add (self->body, keys, lanes, enter_focused_row);
+    }
   g_ptr_array_add (self->lanes, lanes);
   anim_panel_connect (self, lanes, "redraw", G_CALLBACK (lay_out));
   lay_out (self);
@@ -430,12 +466,8 @@ anim_timeline_class_init (AnimTimelineClass *klass)
 static void
 anim_timeline_init (AnimTimeline *self)
 {
-  static const AnimDrawingFuncs ruler = {
-    paint_ruler, press_ruler, drag, release, NULL, scroll, key
-  };
-  static const AnimDrawingFuncs body = {
-    paint_body, press_body, drag, release, hover, scroll, key
-  };
+  static const AnimDrawingFuncs ruler = { paint_ruler, press_ruler, drag, release, NULL, scroll };
+  static const AnimDrawingFuncs body = { paint_body, press_body, drag, release, hover, scroll };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->lanes = g_ptr_array_new_with_free_func (g_object_unref);
@@ -446,4 +478,6 @@ anim_timeline_init (AnimTimeline *self)
   gtk_widget_set_size_request (self->ruler, -1, RULER_HEIGHT);
   gtk_box_prepend (self->column, self->ruler);
   gtk_viewport_set_child (self->viewport, self->body);
+  anim_keys_add (self->ruler, anim_timeline_keys, self, has_rows);
+  anim_keys_add (self->body, anim_timeline_keys, self, has_rows);
 }

@@ -190,38 +190,60 @@ hover (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *p
   return grip == GRIP_BODY ? "grab" : "ew-resize";
 }
 
-/* Keys go to the selected tween if it is in this row, and otherwise to the row's first. */
-static gboolean
-key (AnimLanes *lanes, int row, guint keyval, GdkModifierType state)
+/* Keys go to the selected tween if it is in the row, and otherwise to the row's first. With a
+ * @step, the selected one gives way to its neighbour. */
+static AnimTween
+select_tween (AnimLanes *lanes, int row, int step)
 {
   AnimTweening *tweening = get_tweening (lanes);
   const AnimTweens *tweens = anim_tweening_get_tweens (tweening);
   const AnimTweenProperty *property = get_property (lanes, row);
-  int step = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
   int index = anim_tweening_get_selected (tweening);
-  gboolean here = anim_tween_is_in_lane (&tweens->tree[index], property);
-  gboolean arrow =
-      step != 0 && (state == 0 || state == GDK_CONTROL_MASK || state == GDK_SHIFT_MASK);
 
-  if (!arrow && (state != 0 || (keyval != GDK_KEY_Delete && keyval != GDK_KEY_Return)))
-    return FALSE;
-
-  if (!here)
+  if (!anim_tween_is_in_lane (&tweens->tree[index], property))
     index = find_next (tweens, property, 0, 1);
-  else if (arrow && state == 0 && find_next (tweens, property, index, step) > 0)
+  else if (step != 0 && find_next (tweens, property, index, step) > 0)
     index = find_next (tweens, property, index, step);
   anim_tweening_select (tweening, index);
-
-  if (state == GDK_CONTROL_MASK)
-    retime (lanes, tweens->tree[index], GRIP_BODY, step);
-  else if (state == GDK_SHIFT_MASK)
-    retime (lanes, tweens->tree[index], GRIP_END, step);
-  else if (keyval == GDK_KEY_Delete)
-    anim_tweening_remove (tweening);
-  else if (keyval == GDK_KEY_Return)
-    anim_session_set_view (anim_lanes_get_session (lanes), "easing");
-  return TRUE;
+  return tweens->tree[index];
 }
+
+static void
+select_next (AnimLanes *lanes, const AnimKeyPress *press)
+{
+  select_tween (lanes, press->row, press->x);
+}
+
+static void
+nudge (AnimLanes *lanes, const AnimKeyPress *press)
+{
+  retime (lanes, select_tween (lanes, press->row, 0), press->shift ? GRIP_END : GRIP_BODY,
+          press->x);
+}
+
+static void
+remove_tween (AnimLanes *lanes, const AnimKeyPress *press)
+{
+  select_tween (lanes, press->row, 0);
+  anim_tweening_remove (get_tweening (lanes));
+}
+
+static void
+edit_easing (AnimLanes *lanes, const AnimKeyPress *press)
+{
+  select_tween (lanes, press->row, 0);
+  anim_session_set_view (anim_lanes_get_session (lanes), "easing");
+}
+
+const AnimShortcut anim_tween_lanes_keys[] = {
+  { "Delete", .run = G_CALLBACK (remove_tween) },
+  { .group = N_ ("Tweens") },
+  { "Left Right", N_ ("Select"), G_CALLBACK (select_next) },
+  { "<Control>Left <Control>Right", N_ ("Move"), G_CALLBACK (nudge) },
+  { "<Shift>Left <Shift>Right", N_ ("Resize"), G_CALLBACK (nudge) },
+  { "Return", N_ ("Edit the Easing"), G_CALLBACK (edit_easing) },
+  { 0 },
+};
 
 static void
 anim_tween_lanes_constructed (GObject *object)
@@ -250,7 +272,7 @@ anim_tween_lanes_class_init (AnimTweenLanesClass *klass)
   lanes_class->drag = drag;
   lanes_class->release = release;
   lanes_class->hover = hover;
-  lanes_class->key = key;
+  lanes_class->keys = anim_tween_lanes_keys;
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "model/anim-tweening.h"
 #include "ui/tweens/anim-tween-details.h"
 #include "ui/widgets/anim-field-row.h"
+#include "ui/widgets/anim-keys.h"
 #include "ui/widgets/anim-style.h"
 
 #define INDENT 14
@@ -171,6 +172,14 @@ anim_tweens_section_setup (AnimPanel *panel, AnimSession *session)
   update (self);
 }
 
+const AnimShortcut anim_tween_list_keys[] = {
+  { "Delete", .action = "tweens.remove" },
+  { .group = N_ ("Tweens") },
+  { "<Control>Up", N_ ("Reorder in the List"), .action = "tweens.up" },
+  { "<Control>Down", .action = "tweens.down" },
+  { 0 },
+};
+
 static void
 anim_tweens_section_class_init (AnimTweensSectionClass *klass)
 {
@@ -198,6 +207,7 @@ static void
 anim_tweens_section_init (AnimTweensSection *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_keys_add (self->outline, anim_tween_list_keys, self, NULL);
   for (int i = 0; i < ANIM_N_TWEEN_PROPERTIES; i++)
     {
       g_autofree char *action = g_strconcat ("tweens.add::", anim_tween_properties[i].name, NULL);

@@ -139,19 +139,18 @@ scroll (gpointer owner, const AnimPointer *pointer, double dx, double dy)
   return TRUE;
 }
 
-/* Left and Right alone still step through the fill. */
-static gboolean
-key (gpointer owner, guint keyval, GdkModifierType state)
+static void
+orbit_by_key (AnimOrbitView *self, const AnimKeyPress *press)
 {
-  AnimOrbitView *self = owner;
-  AnimVec2 way = anim_arrow_key_get_direction (keyval);
-
-  if (state != GDK_SHIFT_MASK || anim_vec2_length (way) == 0)
-    return anim_volume_pane_key (&self->pane, keyval, state);
-
-  orbit (self, &self->pane.camera, way.x * RADIANS_A_KEY, way.y * RADIANS_A_KEY);
-  return TRUE;
+  orbit (self, &self->pane.camera, press->x * RADIANS_A_KEY, -press->y * RADIANS_A_KEY);
 }
+
+/* Left and Right alone still step through the fill. */
+const AnimShortcut anim_orbit_view_keys[] = {
+  { .group = N_ ("Volumes") },
+  { ANIM_ARROWS ("<Shift>"), N_ ("Orbit, or Mark Cells"), G_CALLBACK (orbit_by_key) },
+  { 0 },
+};
 
 static void
 volume_changed (AnimOrbitView *self)
@@ -162,7 +161,7 @@ volume_changed (AnimOrbitView *self)
 static void
 anim_orbit_view_setup (AnimPanel *panel, AnimSession *session)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll, key };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll };
   AnimOrbitView *self = ANIM_ORBIT_VIEW (panel);
 
   self->pane.volumes = anim_volume_session_get (session);
@@ -191,4 +190,6 @@ anim_orbit_view_init (AnimOrbitView *self)
 {
   self->pane.camera.yaw = self->pane.camera.pitch = G_PI / 6;
   self->pane.margin = 12;
+  anim_keys_add (self, anim_volume_pane_keys, &self->pane, NULL);
+  anim_keys_add (self, anim_orbit_view_keys, self, NULL);
 }

@@ -172,13 +172,13 @@ hover (gpointer owner, const AnimPointer *pointer)
 
 /* Uses @tool on the marked cells; with Ctrl, on those behind them in every layer too. */
 static void
-use_tool (AnimSliceView *self, AnimVolumeTool tool, GdkModifierType modifiers)
+use_tool (AnimSliceView *self, AnimVolumeTool tool, gboolean every_layer)
 {
   AnimSpan bounds = anim_volume_get_span (get_volume (self)), span = get_marked (self);
   AnimVoxel cursor = get_state (self).cursor;
   int wall = anim_volume_find_wall (get_volume (self), cursor);
 
-  if (modifiers & GDK_CONTROL_MASK)
+  if (every_layer)
     span = anim_span_with (span, self->axis, anim_voxel_get (bounds.min, self->axis),
                            anim_voxel_get (bounds.end, self->axis));
 
@@ -191,6 +191,7 @@ use_tool (AnimSliceView *self, AnimVolumeTool tool, GdkModifierType modifiers)
     anim_volume_session_erase (self->pane.volumes, span);
   else
     select_box (self, wall >= 0 ? wall : ANIM_VOLUME_BOX_BOUNDS);
+  gtk_widget_queue_draw (self->pane.drawing);
 }
 
 static AnimVolumeTool
@@ -269,7 +270,7 @@ release (gpointer owner, const AnimPointer *pointer, gboolean keep)
   if (finished == DRAG_GRIP)
     anim_project_end_gesture (get_project (self), keep);
   else if (finished == DRAG_MARK && keep && is_ready (self))
-    use_tool (self, get_tool (self, pointer), pointer->state);
+    use_tool (self, get_tool (self, pointer), (pointer->state & GDK_CONTROL_MASK) != 0);
   self->marking = FALSE;
 }
 
@@ -293,58 +294,75 @@ scroll (gpointer owner, const AnimPointer *pointer, double dx, double dy)
 
 /* Ctrl moves the selected box, or else the seed at the cursor; with Shift too, it resizes. */
 static void
-use_arrow (AnimSliceView *self, AnimVec2 way, GdkModifierType modifiers)
+use_arrow (AnimSliceView *self, const AnimKeyPress *press)
 {
   AnimVolumeState state = get_state (self);
   AnimVoxel offset = anim_voxel_with (
-      anim_voxel_with ((AnimVoxel){ 0 }, anim_slice_get_across (self->axis), (int) way.x),
-      anim_slice_get_upward (self->axis), (int) way.y);
-  gboolean shift = (modifiers & GDK_SHIFT_MASK) != 0, control = (modifiers & GDK_CONTROL_MASK) != 0;
+      anim_voxel_with ((AnimVoxel){ 0 }, anim_slice_get_across (self->axis), press->x),
+      anim_slice_get_upward (self->axis), -press->y);
   AnimVolumeGrip grip = { state.box == ANIM_VOLUME_BOX_NONE
                               ? anim_volume_find_seed (get_volume (self), state.cursor)
                               : -1,
                           state.box,
-                          { shift, shift, shift } };
+                          { press->shift, press->shift, press->shift } };
 
-  if (control)
+  if (press->control)
     anim_volume_grip_move (self->pane.volumes, grip, offset);
   if (!self->marking)
     self->anchor = state.cursor;
-  self->marking = shift && !control;
+  self->marking = press->shift && !press->control;
   move_cursor (self, anim_voxel_add (state.cursor, offset));
+  gtk_widget_queue_draw (self->pane.drawing);
+}
+
+static void
+use_chosen_tool (AnimSliceView *self, const AnimKeyPress *press)
+{
+  use_tool (self, get_state (self).tool, press->control);
+}
+
+static void
+erase (AnimSliceView *self, const AnimKeyPress *press)
+{
+  if (get_state (self).box >= 0 && !self->marking)
+    anim_volume_session_remove_wall (self->pane.volumes, get_state (self).box);
+  else
+    use_tool (self, ANIM_VOLUME_TOOL_ERASE, press->control);
 }
 
 static gboolean
-key (gpointer owner, guint keyval, GdkModifierType modifiers)
+has_selection (gpointer owner, AnimKeyPress *press)
 {
-  AnimSliceView *self = owner;
-  AnimVolumeState state = get_state (self);
-  AnimVec2 way = anim_arrow_key_get_direction (keyval);
-
-  if (!is_ready (self))
-    return FALSE;
-  if (anim_volume_pane_key (&self->pane, keyval, modifiers))
-    return TRUE;
-
-  if (anim_vec2_length (way) > 0)
-    use_arrow (self, way, modifiers);
-  else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-    use_tool (self, state.tool, modifiers);
-  else if (keyval == GDK_KEY_Delete && state.box >= 0 && !self->marking)
-    anim_volume_session_remove_wall (self->pane.volumes, state.box);
-  else if (keyval == GDK_KEY_Delete)
-    use_tool (self, ANIM_VOLUME_TOOL_ERASE, modifiers);
-  else if (keyval == GDK_KEY_Escape && (self->marking || state.box != ANIM_VOLUME_BOX_NONE))
-    {
-      self->marking = FALSE;
-      select_box (self, ANIM_VOLUME_BOX_NONE);
-    }
-  else
-    return FALSE;
-
-  gtk_widget_queue_draw (self->pane.drawing);
-  return TRUE;
+  return ANIM_SLICE_VIEW (owner)->marking || get_state (owner).box != ANIM_VOLUME_BOX_NONE;
 }
+
+static void
+select_none (AnimSliceView *self)
+{
+  self->marking = FALSE;
+  select_box (self, ANIM_VOLUME_BOX_NONE);
+  gtk_widget_queue_draw (self->pane.drawing);
+}
+
+static gboolean
+takes_keys (gpointer owner, AnimKeyPress *press)
+{
+  return is_ready (owner);
+}
+
+const AnimShortcut anim_slice_view_keys[] = {
+  { ANIM_ARROWS ("") " " ANIM_ARROWS ("<Shift>"), .run = G_CALLBACK (use_arrow) },
+  { "Escape", .run = G_CALLBACK (select_none), has_selection },
+  { .group = N_ ("Volumes") },
+  { "Return|<Shift>Return", N_ ("Use the Tool"), G_CALLBACK (use_chosen_tool) },
+  { "<Control>Return|<Control><Shift>Return", N_ ("Use It Through Every Layer"),
+    G_CALLBACK (use_chosen_tool) },
+  { ANIM_ARROWS ("<Control>"), N_ ("Move a Wall or a Seed"), G_CALLBACK (use_arrow) },
+  { "<Control><Shift>Right|<Control><Shift>Left <Control><Shift>Up <Control><Shift>Down",
+    N_ ("Resize a Wall"), G_CALLBACK (use_arrow) },
+  { "Delete|<Shift>Delete <Control>Delete", N_ ("Erase"), G_CALLBACK (erase) },
+  { 0 },
+};
 
 static void
 volume_changed (AnimSliceView *self)
@@ -374,7 +392,7 @@ focus_changed (AnimSliceView *self)
 static void
 anim_slice_view_setup (AnimPanel *panel, AnimSession *session)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll, key };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll };
   AnimSliceView *self = ANIM_SLICE_VIEW (panel);
 
   self->pane.volumes = anim_volume_session_get (session);
@@ -405,4 +423,6 @@ anim_slice_view_init (AnimSliceView *self)
 {
   self->axis = -1;
   self->pane.margin = 32;
+  anim_keys_add (self, anim_volume_pane_keys, &self->pane, NULL);
+  anim_keys_add (self, anim_slice_view_keys, self, takes_keys);
 }

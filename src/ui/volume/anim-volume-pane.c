@@ -194,30 +194,31 @@ anim_volume_pane_step_layer (AnimVolumePane *pane, int count)
   anim_volume_session_set_state (pane->volumes, state);
 }
 
-AnimVec2
-anim_arrow_key_get_direction (guint keyval)
+static void
+zoom_by_key (AnimVolumePane *pane, const AnimKeyPress *press)
 {
-  return (AnimVec2){ (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left),
-                     (keyval == GDK_KEY_Up) - (keyval == GDK_KEY_Down) };
+  move (pane, get_middle (pane), get_middle (pane), pow (ZOOM_STEP, press->x));
 }
 
-gboolean
-anim_volume_pane_key (AnimVolumePane *pane, guint keyval, GdkModifierType state)
+static void
+pan_by_key (AnimVolumePane *pane, const AnimKeyPress *press)
 {
-  AnimVec2 way = anim_vec2_scale (anim_arrow_key_get_direction (keyval), PAN_STEP),
-           middle = get_middle (pane);
+  AnimVec2 from = get_middle (pane);
 
-  if (state == GDK_CONTROL_MASK && (keyval == GDK_KEY_0 || keyval == GDK_KEY_KP_0))
-    anim_volume_pane_fit (pane);
-  else if (keyval == GDK_KEY_plus || keyval == GDK_KEY_equal || keyval == GDK_KEY_KP_Add)
-    move (pane, middle, middle, ZOOM_STEP);
-  else if (keyval == GDK_KEY_minus || keyval == GDK_KEY_KP_Subtract)
-    move (pane, middle, middle, 1 / ZOOM_STEP);
-  else if (state == GDK_ALT_MASK && anim_vec2_length (way) > 0)
-    move (pane, middle, (AnimVec2){ middle.x - way.x, middle.y + way.y }, 1);
-  else if (state == 0 && (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down))
-    anim_volume_pane_step_layer (pane, keyval == GDK_KEY_Page_Up ? 1 : -1);
-  else
-    return FALSE;
-  return TRUE;
+  move (pane, from, (AnimVec2){ from.x - press->x * PAN_STEP, from.y - press->y * PAN_STEP }, 1);
 }
+
+static void
+change_layer (AnimVolumePane *pane, const AnimKeyPress *press)
+{
+  anim_volume_pane_step_layer (pane, -press->y);
+}
+
+const AnimShortcut anim_volume_pane_keys[] = {
+  { ANIM_ZOOM_KEYS, .run = G_CALLBACK (zoom_by_key) },
+  { "<Control>0", .run = G_CALLBACK (anim_volume_pane_fit) },
+  { ANIM_ARROWS ("<Alt>"), .run = G_CALLBACK (pan_by_key) },
+  { .group = N_ ("Volumes") },
+  { "Page_Up Page_Down", N_ ("Change Layer"), G_CALLBACK (change_layer) },
+  { 0 },
+};

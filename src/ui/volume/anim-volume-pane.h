@@ -47,11 +47,5 @@ void anim_volume_pane_pan (AnimVolumePane *pane, const AnimPointer *pointer);
 /* Zooms about the pointer by wheel steps. */
 void anim_volume_pane_scroll (AnimVolumePane *pane, const AnimPointer *pointer, double steps);
 
-/* Acts on +, -, Ctrl+0, Alt with an arrow, Page Up and Page Down; returns whether it was one. */
-gboolean anim_volume_pane_key (AnimVolumePane *pane, guint keyval, GdkModifierType state);
-
 /* Moves the slice by @count layers. */
 void anim_volume_pane_step_layer (AnimVolumePane *pane, int count);
-
-/* Right and up are positive. Both are 0 if it is no arrow. */
-AnimVec2 anim_arrow_key_get_direction (guint keyval);

@@ -94,8 +94,8 @@ volume_changed (AnimVolumeTimeline *self)
   gtk_widget_queue_draw (self->chart);
 }
 
-static void
-toggle_playing (AnimVolumeTimeline *self)
+void
+anim_volume_timeline_toggle_playing (AnimVolumeTimeline *self)
 {
   const AnimVoxelScene *scene = anim_volume_session_get_scene (self->volumes);
   AnimVolumeState state = anim_volume_session_get_state (self->volumes);
@@ -108,32 +108,15 @@ toggle_playing (AnimVolumeTimeline *self)
 
 /* Steps of 1 and -1 go to the next depth and the one before, and 2 and -2 to either end. */
 static void
-step (AnimVolumeTimeline *self, int direction)
+step_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  AnimVolumeTimeline *self = ANIM_VOLUME_TIMELINE (widget);
+  int direction = g_variant_get_int32 (parameter);
   int depth = anim_volume_session_get_state (self->volumes).depth;
 
   if (anim_volume_session_get_scene (self->volumes) != NULL)
     anim_volume_session_seek (self->volumes, ABS (direction) == 1 ? depth + direction
                                                                   : direction * (G_MAXINT / 4));
-}
-
-gboolean
-anim_volume_timeline_key (AnimVolumeTimeline *self, guint keyval, GdkModifierType state)
-{
-  if (state != 0)
-    return FALSE;
-
-  if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-    toggle_playing (self);
-  else if (keyval == GDK_KEY_Left || keyval == GDK_KEY_comma)
-    step (self, -1);
-  else if (keyval == GDK_KEY_Right || keyval == GDK_KEY_period)
-    step (self, 1);
-  else if (keyval == GDK_KEY_Home || keyval == GDK_KEY_End)
-    step (self, keyval == GDK_KEY_Home ? -2 : 2);
-  else
-    return FALSE;
-  return TRUE;
 }
 
 static void
@@ -185,12 +168,6 @@ release (gpointer owner, const AnimPointer *pointer, gboolean keep)
 
   if (!keep)
     anim_volume_session_set_state (self->volumes, self->before_drag);
-}
-
-static void
-step_activated (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  step (ANIM_VOLUME_TIMELINE (widget), g_variant_get_int32 (parameter));
 }
 
 static void
@@ -257,7 +234,7 @@ anim_volume_timeline_class_init (AnimVolumeTimelineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeTimeline, counts);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeTimeline, cut_short);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeTimeline, chart_bin);
-  gtk_widget_class_bind_template_callback (widget_class, toggle_playing);
+  gtk_widget_class_bind_template_callback (widget_class, anim_volume_timeline_toggle_playing);
   gtk_widget_class_install_action (widget_class, "fill.step", "i", step_activated);
   gtk_widget_class_install_action (widget_class, "fill.bake", NULL, bake_activated);
 }

@@ -8,5 +8,4 @@
 #define ANIM_TYPE_VOLUME_TIMELINE (anim_volume_timeline_get_type ())
 G_DECLARE_FINAL_TYPE (AnimVolumeTimeline, anim_volume_timeline, ANIM, VOLUME_TIMELINE, AnimPanel)
 
-/* Acts on one of the window's keys for playing and stepping, and returns whether it was one. */
-gboolean anim_volume_timeline_key (AnimVolumeTimeline *self, guint keyval, GdkModifierType state);
+void anim_volume_timeline_toggle_playing (AnimVolumeTimeline *self);

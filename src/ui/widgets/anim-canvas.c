@@ -138,21 +138,25 @@ next_zoom (const AnimCanvas *self, int direction)
   return self->zoom;
 }
 
-gboolean
-anim_canvas_zoom_key (AnimCanvas *self, guint keyval, GdkModifierType state)
+static void
+zoom_to_digit (AnimCanvas *self, const AnimKeyPress *press)
 {
-  if (state == GDK_CONTROL_MASK && (keyval == GDK_KEY_0 || keyval == GDK_KEY_KP_0))
-    anim_canvas_fit (self);
-  else if (keyval >= GDK_KEY_1 && keyval <= GDK_KEY_6 && (state & ~GDK_SHIFT_MASK) == 0)
-    zoom_about (self, 1 << (keyval - GDK_KEY_1), 0, 0);
-  else if (keyval == GDK_KEY_plus || keyval == GDK_KEY_equal || keyval == GDK_KEY_KP_Add)
-    zoom_about (self, next_zoom (self, 1), 0, 0);
-  else if (keyval == GDK_KEY_minus || keyval == GDK_KEY_KP_Subtract)
-    zoom_about (self, next_zoom (self, -1), 0, 0);
-  else
-    return FALSE;
-  return TRUE;
+  zoom_about (self, 1 << (press->keyval - GDK_KEY_1), 0, 0);
 }
+
+static void
+zoom_by_key (AnimCanvas *self, const AnimKeyPress *press)
+{
+  zoom_about (self, next_zoom (self, press->x), 0, 0);
+}
+
+const AnimShortcut anim_canvas_zoom_keys[] = {
+  { .group = N_ ("Viewing") },
+  { "1 2 3 4 5 6", N_ ("Zoom"), G_CALLBACK (zoom_to_digit) },
+  { ANIM_ZOOM_KEYS, N_ ("Zoom In or Out"), G_CALLBACK (zoom_by_key) },
+  { "<Control>0", N_ ("Fit"), G_CALLBACK (anim_canvas_fit) },
+  { 0 },
+};
 
 gboolean
 anim_canvas_hold_space (AnimCanvas *self, gboolean held)
@@ -236,26 +240,22 @@ scroll (gpointer data, const AnimPointer *pointer, double dx, double dy)
   return TRUE;
 }
 
-static gboolean
-key (gpointer data, guint keyval, GdkModifierType state)
+static void
+pan_by_key (AnimCanvas *self, const AnimKeyPress *press)
 {
-  AnimCanvas *self = data;
-  int dx = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
-  int dy = (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up);
-
-  if (self->funcs->key != NULL && self->funcs->key (self->owner, keyval, state))
-    return TRUE;
-  if (state != GDK_ALT_MASK || (dx == 0 && dy == 0))
-    return FALSE;
-
-  pan (self, dx * PAN_STEP, dy * PAN_STEP);
-  return TRUE;
+  pan (self, press->x * PAN_STEP, press->y * PAN_STEP);
 }
+
+const AnimShortcut anim_canvas_pan_keys[] = {
+  { .group = N_ ("Viewing") },
+  { ANIM_ARROWS ("<Alt>"), N_ ("Pan"), G_CALLBACK (pan_by_key) },
+  { 0 },
+};
 
 AnimCanvas *
 anim_canvas_new (const char *name, const AnimDrawingFuncs *funcs, gpointer owner)
 {
-  static const AnimDrawingFuncs own = { paint, press, drag, release, hover, scroll, key };
+  static const AnimDrawingFuncs own = { paint, press, drag, release, hover, scroll };
   AnimCanvas *self = g_object_new (ANIM_TYPE_CANVAS, "hexpand", TRUE, "vexpand", TRUE, NULL);
 
   self->funcs = funcs;
@@ -341,4 +341,8 @@ anim_canvas_init (AnimCanvas *self)
 {
   self->zoom = 1;
   self->fitted = TRUE;
+  anim_keys_add (self, anim_canvas_pan_keys, self, NULL);
+  gtk_shortcut_controller_set_scope (
+      anim_keys_add (self, anim_canvas_zoom_keys, self, anim_keys_not_typing),
+      GTK_SHORTCUT_SCOPE_GLOBAL);
 }

@@ -1,6 +1,6 @@
 /* Pixel art that zooms and pans: Ctrl and the wheel, a middle drag or one with Space held, the keys
  * 1 to 6, + and -, Ctrl+0 to fit, and Alt with the arrows. A pixel of art always covers whole
- * pixels of the display. The window sends the zoom keys to the canvas that is in view. */
+ * pixels of the display. The zoom keys work without the focus, while the canvas is in view. */
 
 #pragma once
 
@@ -25,9 +25,6 @@ void anim_canvas_set_bounds (AnimCanvas *self, AnimRect bounds);
 void anim_canvas_fit (AnimCanvas *self);
 
 void anim_canvas_redraw (AnimCanvas *self);
-
-/* Acts on a zoom key, and returns whether it was one. */
-gboolean anim_canvas_zoom_key (AnimCanvas *self, guint keyval, GdkModifierType state);
 
 /* For the window, which sees Space first. Returns whether a pan began since the last call. */
 gboolean anim_canvas_hold_space (AnimCanvas *self, gboolean held);

@@ -133,19 +133,15 @@ scrolled (AnimDrawing *self, double dx, double dy, GtkEventControllerScroll *con
          self->funcs->scroll (self->owner, &self->pointer, dx / step, dy / step);
 }
 
+/* No key may edit under a drag. */
 static gboolean
-key_pressed (AnimDrawing *self, guint keyval, guint keycode, GdkModifierType state)
+key_pressed (AnimDrawing *self, guint keyval)
 {
-  if (self->popover != NULL && gtk_widget_get_visible (self->popover))
-    return FALSE;
-  if (!self->dragging)
-    return self->funcs->key != NULL &&
-           self->funcs->key (self->owner, keyval, state & gtk_accelerator_get_default_mod_mask ());
+  gboolean dragging = self->dragging;
 
-  /* No other key may edit under a drag. */
   if (keyval == GDK_KEY_Escape)
     end_drag (self, FALSE);
-  return TRUE;
+  return dragging;
 }
 
 static void
@@ -212,7 +208,7 @@ add_controller (AnimDrawing *self, gpointer controller, const char *signal, GCal
 static void
 anim_drawing_init (AnimDrawing *self)
 {
-  gpointer drag, click, motion;
+  gpointer drag, click, motion, keys;
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   drag = add_controller (self, gtk_gesture_drag_new (), "drag-update", G_CALLBACK (drag_updated));
@@ -221,8 +217,10 @@ anim_drawing_init (AnimDrawing *self)
                            G_CALLBACK (pointer_moved));
   add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
                   "scroll", G_CALLBACK (scrolled));
-  add_controller (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_pressed));
+  keys = add_controller (self, gtk_event_controller_key_new (), "key-pressed",
+                         G_CALLBACK (key_pressed));
 
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_gesture_single_set_button (drag, 0);
   gtk_gesture_single_set_button (click, 0);
   gtk_gesture_group (drag, click);

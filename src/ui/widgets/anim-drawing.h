@@ -1,11 +1,12 @@
-/* A focusable widget that is painted with Cairo and takes the pointer and keys, all through one
- * table of callbacks. It owns what every such widget needs: one drag at a time, Escape to cancel
- * it, the cursor, and the wheel.
+/* A focusable widget that is painted with Cairo and takes the pointer, all through one table of
+ * callbacks. It owns what every such widget needs: one drag at a time, Escape to cancel it, the
+ * cursor, and the wheel.
  *
  * Signal "resized": it was given its size. */
 
 #pragma once
 
+#include "ui/widgets/anim-keys.h"
 #include "ui/widgets/anim-style.h"
 
 #define ANIM_TYPE_DRAWING (anim_drawing_get_type ())
@@ -35,9 +36,8 @@ typedef struct
   /* The pointer moved with no button down, or left (NULL). Returns a cursor's name, or NULL. */
   const char *(*hover) (gpointer owner, const AnimPointer *pointer);
 
-  /* Each returns whether it was used. Scrolling is in wheel steps. */
+  /* Returns whether it was used. Scrolling is in wheel steps. */
   gboolean (*scroll) (gpointer owner, const AnimPointer *pointer, double dx, double dy);
-  gboolean (*key) (gpointer owner, guint keyval, GdkModifierType state);
 } AnimDrawingFuncs;
 
 /* @name is its accessible name. @owner must outlive the widget's place in a window. */

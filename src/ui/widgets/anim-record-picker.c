@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/anim-keys.h"
 #include "ui/widgets/anim-popup.h"
 #include "ui/widgets/anim-style.h"
 
@@ -118,13 +119,19 @@ pick_first (AnimRecordPicker *self)
     row_activated (self, G_OBJECT (row));
 }
 
-static gboolean
-search_key_pressed (AnimRecordPicker *self, guint keyval)
+static void
+focus_list (AnimRecordPicker *self)
 {
   GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, 0);
 
-  return keyval == GDK_KEY_Down && row != NULL && gtk_widget_grab_focus (GTK_WIDGET (row));
+  if (row != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (row));
 }
+
+const AnimShortcut anim_record_picker_keys[] = {
+  { "Down", .run = G_CALLBACK (focus_list) },
+  { 0 },
+};
 
 /* Going up from the first row. */
 static gboolean
@@ -168,7 +175,6 @@ anim_record_picker_class_init (AnimRecordPickerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, empty);
   gtk_widget_class_bind_template_callback (widget_class, close_popover);
   gtk_widget_class_bind_template_callback (widget_class, pick_first);
-  gtk_widget_class_bind_template_callback (widget_class, search_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, list_left);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
 
@@ -180,6 +186,7 @@ static void
 anim_record_picker_init (AnimRecordPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_keys_add (self->search, anim_record_picker_keys, self, NULL);
   anim_popup_fill_with (self, G_CALLBACK (fill));
   g_object_set (gtk_widget_get_parent (GTK_WIDGET (self->list)), "scroll-to-focus", TRUE, NULL);
 }

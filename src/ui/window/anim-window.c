@@ -13,7 +13,7 @@
 #include "ui/window/anim-offers.h"
 #include "ui/window/anim-recent.h"
 #include "ui/window/anim-window-state.h"
-#include "ui/window/anim-keys.h"
+#include "ui/window/anim-window-keys.h"
 #include "ui/window/anim-messages.h"
 #include "ui/window/anim-problems-button.h"
 #include "ui/window/anim-welcome.h"
@@ -362,7 +362,7 @@ anim_window_init (AnimWindow *self)
   anim_export_actions_install (self);
   anim_edit_actions_install (G_ACTION_MAP (self), self->session);
   anim_workspace_install_actions (self->workspace, G_ACTION_MAP (self));
-  anim_keys_install (self);
+  anim_window_keys_install (self);
 
   /* The project announces its title after every change of any kind. */
   g_signal_connect_swapped (get_project (self), "notify::title", G_CALLBACK (show_state), self);

@@ -14,6 +14,7 @@
 #include "ui/inspector/anim-playback-section.h"
 #include "ui/library/anim-library.h"
 #include "ui/marks/anim-event-lane.h"
+#include "ui/marks/anim-mark-actions.h"
 #include "ui/marks/anim-mark-lanes.h"
 #include "ui/marks/anim-marks-layer.h"
 #include "ui/marks/anim-marks-panel.h"
@@ -176,6 +177,7 @@ anim_workspace_setup (AnimPanel *panel, AnimSession *session)
 {
   AnimWorkspace *self = ANIM_WORKSPACE (panel);
 
+  anim_mark_actions_attach (GTK_WIDGET (self), anim_mark_editor_of (session));
   self->library = new_panel (self, ANIM_TYPE_LIBRARY);
   gtk_widget_set_size_request (GTK_WIDGET (self->library), LIBRARY_WIDTH, -1);
   gtk_paned_set_start_child (self->left, GTK_WIDGET (self->library));
@@ -207,26 +209,26 @@ anim_workspace_focus_view (AnimWorkspace *self)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 }
 
-/* This is not among the window's keys, since a toast would take Escape before it got there. */
 static gboolean
-leave_field (GtkWidget *widget, GVariant *arguments, gpointer data)
+is_typing (gpointer owner, AnimKeyPress *press)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-
-  if (!GTK_IS_EDITABLE (focus) || gtk_widget_get_native (focus) != gtk_widget_get_native (widget))
-    return FALSE;
-
-  anim_workspace_focus_view (ANIM_WORKSPACE (widget));
-  return TRUE;
+  return !anim_keys_not_typing (owner, press);
 }
+
+/* This is not among the window's keys, since a toast would take Escape before it got there. */
+const AnimShortcut anim_workspace_keys[] = {
+  { .group = N_ ("Window") },
+  { "Escape", N_ ("Leave a Field, or Cancel a Drag"), G_CALLBACK (anim_workspace_focus_view),
+    is_typing },
+  { 0 },
+};
 
 /* GtkPaned's own F6 would stop at each pane's first button, a dozen Tabs short of the cels. */
 static void
-focus_next_pane (GtkWidget *widget, const char *action, GVariant *parameter)
+focus_next_pane (AnimWorkspace *self, const AnimKeyPress *press)
 {
-  AnimWorkspace *self = ANIM_WORKSPACE (widget);
   gpointer panes[] = { self->library, self->centre, self->time, self->inspector };
-  int count = G_N_ELEMENTS (panes), step = g_variant_get_int32 (parameter), at = 0;
+  int count = G_N_ELEMENTS (panes), step = press->shift ? -1 : 1, at = 0;
 
   for (int i = 0; i < count; i++)
     if (gtk_widget_get_state_flags (panes[i]) & GTK_STATE_FLAG_FOCUS_WITHIN)
@@ -241,21 +243,11 @@ focus_next_pane (GtkWidget *widget, const char *action, GVariant *parameter)
     }
 }
 
-static void
-add_pane_keys (AnimWorkspace *self)
-{
-  GtkEventController *keys =
-      g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", GTK_PHASE_CAPTURE, "scope",
-                    GTK_SHORTCUT_SCOPE_GLOBAL, NULL);
-
-  for (int step = -1; step <= 1; step += 2)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (keys),
-        gtk_shortcut_new_with_arguments (
-            gtk_keyval_trigger_new (GDK_KEY_F6, step < 0 ? GDK_SHIFT_MASK : 0),
-            gtk_named_action_new ("panes.focus"), "i", step));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
-}
+const AnimShortcut anim_pane_keys[] = {
+  { .group = N_ ("Window") },
+  { "F6 <Shift>F6", N_ ("Next or Previous Pane"), G_CALLBACK (focus_next_pane) },
+  { 0 },
+};
 
 AnimDividers
 anim_workspace_get_dividers (AnimWorkspace *self)
@@ -309,8 +301,6 @@ anim_workspace_class_init (AnimWorkspaceClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ANIM_PANEL_CLASS (klass)->setup = anim_workspace_setup;
-  gtk_widget_class_install_action (widget_class, "panes.focus", "i", focus_next_pane);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, leave_field, NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/window/anim-workspace.ui");
@@ -326,5 +316,7 @@ static void
 anim_workspace_init (AnimWorkspace *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_pane_keys (self);
+  anim_keys_add (self, anim_workspace_keys, self, NULL);
+  g_object_set (anim_keys_add (self, anim_pane_keys, self, NULL), "propagation-phase",
+                GTK_PHASE_CAPTURE, "scope", GTK_SHORTCUT_SCOPE_GLOBAL, NULL);
 }
