@@ -196,6 +196,7 @@ test_adjust_grid (Fixture *fixture, gconstpointer data)
 static void
 press_in_problems (Editor *editor, const char *button)
 {
+  editor_settle (editor);
   editor_click_middle (editor, editor_find (editor, GTK_TYPE_MENU_BUTTON, "Problems"));
   gtk_widget_activate (editor_find (editor, GTK_TYPE_BUTTON, button));
 }
@@ -216,7 +217,6 @@ test_review (Fixture *fixture, gconstpointer data)
   assert_frames_of (fixture, "hero", "3;4;5;");
 
   anim_session_undo (editor->session);
-  editor_settle (editor);
   press_in_problems (editor, "Dismiss");
   editor_wait (anim_problems_count (problems, ANIM_SEVERITY_WARNING) == 0);
   assert_frames_of (fixture, "hero", "3;5;");
