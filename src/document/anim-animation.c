@@ -28,6 +28,16 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_DRAWINGS] = {
     "Drawings", &anim_frame_histories_type, offsetof (AnimAnimation, drawings),
     N_("Fingerprints"), N_("By which cels follow changed art"), .flags = ANIM_FIELD_FOLLOWING },
+  [ANIM_ANIMATION_MOVED] = {
+    "Moved", &anim_text_type, offsetof (AnimAnimation, moved),
+    N_("Fingerprints"), N_("By which cels follow changed art"), .flags = ANIM_FIELD_FOLLOWING },
+  [ANIM_ANIMATION_MISSING] = {
+    "Missing", &anim_missing_type, offsetof (AnimAnimation, missing),
+    N_("Missing Cels"), N_("The cels whose drawings are missing from the art"),
+    .flags = ANIM_FIELD_FOLLOWING },
+  [ANIM_ANIMATION_REVIEW] = {
+    "Review", &anim_review_type, offsetof (AnimAnimation, review),
+    N_("Review"), N_("Why to look at it since its art changed"), .flags = ANIM_FIELD_FOLLOWING },
   [ANIM_ANIMATION_SPRITE] = {
     "Sprite", &anim_reference_type, offsetof (AnimAnimation, sprite),
     N_("Sprite"), N_("The frames’ source"), .target = &anim_sprite_kind },
@@ -96,13 +106,6 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_SNAP] = {
     "Snap", &anim_boolean_type, offsetof (AnimAnimation, snap),
     N_("Snap to Pixels"), N_("Tweens move by whole pixels"), .fallback = "false" },
-  [ANIM_ANIMATION_MISSING] = {
-    "Missing", &anim_missing_type, offsetof (AnimAnimation, missing),
-    N_("Missing Cels"), N_("The cels whose drawings are missing from the art"),
-    .flags = ANIM_FIELD_FOLLOWING },
-  [ANIM_ANIMATION_REVIEW] = {
-    "Review", &anim_review_type, offsetof (AnimAnimation, review),
-    N_("Review"), N_("Why to look at it since its art changed"), .flags = ANIM_FIELD_FOLLOWING },
   [ANIM_ANIMATION_ROLE] = {
     "Role", &anim_keyword_type, offsetof (AnimAnimation, game.role),
     N_("Role"), N_("What the game uses it as"),
@@ -215,6 +218,15 @@ const AnimKind anim_animation_kind = {
   .derive_int = derive_int,
   .check = anim_animation_check,
 };
+
+gboolean
+anim_animation_field_counts_cels (const AnimField *field)
+{
+  return field != NULL && !(field->flags & ANIM_FIELD_FOLLOWING) &&
+         (field->type->rearrange != NULL || field == ANIM_ANIMATION_FIELD (FRAMES) ||
+          field == ANIM_ANIMATION_FIELD (START) || field == ANIM_ANIMATION_FIELD (END) ||
+          field == ANIM_ANIMATION_FIELD (LOOP_START) || field == ANIM_ANIMATION_FIELD (LOOP_END));
+}
 
 const AnimAnimation *
 anim_animation_get_original (const AnimAnimation *animation,

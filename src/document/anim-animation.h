@@ -28,6 +28,7 @@ typedef enum
   ANIM_REVIEW_IN_BETWEEN = 1 << 2, /* the art has a new frame between two of its cels */
   ANIM_REVIEW_TAG_GONE = 1 << 3,
   ANIM_REVIEW_TAG_CHANGED = 1 << 4, /* but the user's own cels were kept */
+  ANIM_REVIEW_MERGED = 1 << 5,      /* its marks were edited elsewhere while its cels moved */
 } AnimReview;
 
 /* Lists are by entry, as stored: see AnimDefinition. Values are kept as typed, even when they are
@@ -54,15 +55,19 @@ typedef struct
   AnimTweens *tweens;
   gboolean snap;
   GArray *missing; /* of AnimMissingCel */
+  char *moved;     /* see anim-moved-cels.h */
   AnimReview review;
   AnimGameKeys game;
 } AnimAnimation;
 
 typedef enum
 {
-  /* Git takes changes to neighbouring lines for a conflict. So the line that changes with the art
-   * stands between the two that users change least, the header and Sprite. */
+  /* Git merges two changes cleanly only if they are on lines that don't touch. So what following
+   * art writes stands between the two lines that users change least, the header and Sprite. */
   ANIM_ANIMATION_DRAWINGS,
+  ANIM_ANIMATION_MOVED,
+  ANIM_ANIMATION_MISSING,
+  ANIM_ANIMATION_REVIEW,
   ANIM_ANIMATION_SPRITE,
   ANIM_ANIMATION_MIRROR,
   ANIM_ANIMATION_FLIP,
@@ -84,8 +89,6 @@ typedef enum
   ANIM_ANIMATION_EVENTS,
   ANIM_ANIMATION_TWEENS,
   ANIM_ANIMATION_SNAP,
-  ANIM_ANIMATION_MISSING,
-  ANIM_ANIMATION_REVIEW,
 
   /* The rest count only under a game's rules. */
   ANIM_ANIMATION_ROLE,
@@ -118,6 +121,9 @@ extern const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS];
 
 /* The row of the table for a field, such as ANIM_ANIMATION_FIELD (LOOP_END). */
 #define ANIM_ANIMATION_FIELD(name) (&anim_animation_fields[ANIM_ANIMATION_##name])
+
+/* Whether @field, which may be NULL, is Frames or says something about a cel by its number. */
+gboolean anim_animation_field_counts_cels (const AnimField *field);
 
 /* A mirror has only its own name, Flip and Next, and takes all else from the animation that it
  * mirrors. Returns the animation whose cels @animation plays, and how they are flipped: itself,

@@ -18,9 +18,10 @@ typedef struct
   char *name;
   guint64 set; /* one bit a field: it has a value other than its default */
   guint64 own; /* the same, but in an INI it is without what is inherited, and with Next=none */
-  gboolean literal; /* a value that was typed counts as set, even if it is the default */
-  AnimId read_as;   /* in an INI, the record whose section it is, or is a copy of; or 0 */
-  GBytes *layout;   /* the project file's own: comments, unknown keys and line numbers; or NULL */
+  gboolean literal;   /* a value that was typed counts as set, even if it is the default */
+  gboolean annotated; /* its group has comments, or keys that are the game's own */
+  AnimId read_as;     /* in an INI, the record whose section it is, or is a copy of; or 0 */
+  GBytes *layout;     /* the project file's own: comments, unknown keys and line numbers; or NULL */
 } AnimRecord;
 
 struct AnimKind

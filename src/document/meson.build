@@ -42,6 +42,7 @@ document_sources = [
   'reload/anim-frame-map.c',
   'reload/anim-missing-text.c',
   'reload/anim-missing.c',
+  'reload/anim-moved-cels.c',
   'reload/anim-origins.c',
   'reload/anim-reload.c',
   'reload/anim-review.c',

@@ -342,7 +342,11 @@ travel (AnimSession *self, AnimId (*move) (AnimProject *))
 void
 anim_session_undo (AnimSession *self)
 {
+  guint generation = anim_project_get_generation (self->project);
+
   travel (self, anim_project_undo);
+  if (generation != anim_project_get_generation (self->project))
+    anim_session_tell (self, _ ("The changes that came from the disk were undone"), NULL, NULL);
 }
 
 void

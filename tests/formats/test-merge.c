@@ -52,6 +52,8 @@ test_clean (void)
       WALK "Frames=1;2;3;\nEvents=1:step;\n" },
     { WALK "Frames=1;2;\n", WALK "Frames=2;1;\n", WALK "Frames=1;2;\nFps=5\n",
       WALK "Frames=2;1;\nFps=5\n" },
+    { WALK "Fps=1\n", "[Animation run]\nFps=1\n", WALK "Fps=1\n[Animation jab]\nNext=walk\n",
+      "[Animation run]\nFps=1\n[Animation jab]\nNext=run\n" },
     { WALK "Review=guessed;tag-gone;repainted;\n", WALK "Review=tag-gone;repainted;\n",
       WALK "Review=guessed;repainted;\n", WALK "Review=repainted;\n" },
   };

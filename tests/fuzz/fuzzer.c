@@ -10,6 +10,7 @@
 #include "formats/anim-open.h"
 #include "codecs/anim-png.h"
 #include "formats/anim-save.h"
+#include "formats/merge/anim-merge.h"
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-vox.h"
 #include "support/flipbook-writers.h"
@@ -204,6 +205,22 @@ decode_vox (const guint8 *data, gsize size)
   g_assert_true ((grid == NULL) == (error != NULL));
 }
 
+/* The input's thirds are the three versions. With no change of mine, nothing conflicts. */
+static void
+merge (const guint8 *data, gsize size)
+{
+  g_autoptr (GPtrArray) conflicts = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GBytes) base = g_bytes_new_static (data, size / 3);
+  g_autoptr (GBytes) mine = g_bytes_new_static (data + size / 3, size / 3);
+  g_autoptr (GBytes) theirs = g_bytes_new_static (data + size / 3 * 2, size / 3);
+  g_autoptr (GBytes) unchanged = anim_merge (base, base, theirs, ANIM_MERGE_MINE, conflicts);
+  g_autoptr (GBytes) merged = NULL;
+
+  g_assert_cmpuint (conflicts->len, ==, 0);
+  merged = anim_merge (base, mine, theirs, size % 2, conflicts);
+  g_assert_true (merged == NULL || unchanged != NULL);
+}
+
 static const Target targets[] = {
   { "apng", "/art/hero.apng", open_apng },
   { "aseprite", "/art/hero.aseprite", open_input },
@@ -212,6 +229,7 @@ static const Target targets[] = {
   { "ini", MOD_PATH, open_input },
   { "json", "/art/hero.json", open_input },
   { "mcmeta", "/art/hero.png.mcmeta", open_input },
+  { "merge", NULL, merge },
   { "mix", "/mod/ra2.mix", open_input, MOD_PATH },
   { "pal", "/mod/unittem.pal", open_input, MOD_PATH },
   { "project", PROJECT_PATH, open_input },

@@ -135,6 +135,25 @@ test_cells_grow (ArtStory *story, gconstpointer data)
                     "Frames=2;3;4;5; " SLASH_AFTER_FRAMES " Review=repainted;");
 }
 
+/* Two of the drawings are the same. */
+static void
+test_grid_before_the_art (ArtStory *story, gconstpointer data)
+{
+  const char *saved;
+
+  art_story_start_sheet (story, "abcd/cfgh", SLASH);
+  saved = art_story_read (story);
+  art_story_set_grid (story, "12x12");
+  write_grown_sheet (story, "abcd/cfgh");
+  art_story_follow (story);
+  assert_animation (story->scratch, "slash",
+                    "Frames=2;3;4;5; " SLASH_AFTER_FRAMES " Review=repainted;");
+
+  art_story_change_sheet (story, "abcd/cfgh");
+  art_story_set_grid (story, "8x8");
+  g_assert_cmpstr (art_story_read (story), ==, saved);
+}
+
 static void
 start_marked_atlas (ArtStory *story, const char *letters, const char *tags)
 {
@@ -158,6 +177,16 @@ test_tags_swap (ArtStory *story, gconstpointer data)
   art_story_change_atlas (story, "adeabc", "slash:0-2 idle:3-5");
   assert_animation (story->scratch, "slash", "Frames=0;1;2; Fps=10 Events=0:whoosh;2:hit;");
   assert_animation (story->scratch, "idle", "Frames=3;4;5; Fps=10");
+}
+
+static void
+test_tag_names_swap (ArtStory *story, gconstpointer data)
+{
+  start_marked_atlas (story, "abcdef", "idle:0-2 slash:3-5");
+  art_story_change_atlas (story, "abcdef", "slash:0-2 idle:3-5");
+  assert_said (art_story_get_keys (story->scratch, "slash"), "Review=guessed;");
+  art_story_change_atlas (story, "abcdef", "idle:0-2 slash:3-5");
+  assert_animation (story->scratch, "slash", "Frames=3;4;5; Fps=10 Events=0:whoosh;2:hit;");
 }
 
 static void
@@ -207,6 +236,98 @@ test_branches_merge (ArtStory *story, gconstpointer data)
   art_story_check_out (story, merged);
   assert_animation (story->scratch, "jump", "Frames=4;5; Events=1:land;");
   assert_clean (story);
+}
+
+static void
+replace_and_open (ArtStory *story, const char *old, const char *replacement)
+{
+  g_autoptr (GString) text = g_string_new (art_story_read (story));
+
+  g_assert_cmpuint (g_string_replace (text, old, replacement, 1), ==, 1);
+  art_story_check_out (story, text->str);
+}
+
+/* The other branch put its event on the second cel of three, and there are now four. */
+static void
+test_marks_merge_with_moved_cels (ArtStory *story, gconstpointer data)
+{
+  art_story_start_atlas (story, "kabc", "idle:0-0 slash:1-3");
+  art_story_change_atlas (story, "kxabc", "idle:0-0 slash:1-4");
+  replace_and_open (story, "Frames=1;2;3;4;\n", "Frames=1;2;3;4;\nEvents=1:hit;\n");
+  assert_said (art_story_get_keys (story->scratch, "slash"), "Review=merged;");
+
+  art_story_set (story, "slash", "Review", "");
+  art_story_change_atlas (story, "kxyabc", "idle:0-0 slash:1-5");
+  art_story_set (story, "slash", "Events", "3:hit");
+  assert_clean (story);
+}
+
+static void
+test_old_pose_is_kept (ArtStory *story, gconstpointer data)
+{
+  art_story_start_sheet (story, "abc.", "[Animation run]\nFrames=0;1;2;\nEvents=1:step;\n");
+  art_story_change_sheet (story, "aXc.");
+  art_story_change_sheet (story, "aXcb");
+  assert_animation (story->scratch, "run", "Frames=0;1;2; Events=1:step;");
+}
+
+static void
+test_typed_for_new_art (ArtStory *story, gconstpointer data)
+{
+  art_story_start_sheet (story, "abcd.", "[Animation run]\nFrames=0;1;\n");
+  art_story_write_sheet (story->scratch, "Xabcd");
+  replace_and_open (story, "Frames=0;1;", "Frames=1;2;");
+  assert_said (art_story_get_keys (story->scratch, "run"), "Review=guessed;");
+}
+
+static void
+test_typed_sprite (ArtStory *story, gconstpointer data)
+{
+  g_autoptr (AnimImage) other = lettered_sheet_new ("wxab");
+
+  scratch_write_png (story->scratch, "other.png", other);
+  art_story_start_sheet (story, "abcd", "[Animation run]\nFrames=0;1;\n");
+  replace_and_open (story, "[Animation", "[Sprite other]\nFile=other.png\nGrid=8x8\n[Animation");
+  replace_and_open (story, "Sprite=hero", "Sprite=other");
+  assert_animation (story->scratch, "run", "Frames=0;1;");
+}
+
+static void
+test_own_frames_meet_the_tag (ArtStory *story, gconstpointer data)
+{
+  art_story_start_atlas (story, "kabc", "idle:0-0 slash:1-3");
+  art_story_set (story, "slash", "Frames", "1;2");
+  art_story_change_atlas (story, "kab", "idle:0-0 slash:1-2");
+  art_story_change_atlas (story, "kabc", "idle:0-0 slash:1-3");
+  assert_animation (story->scratch, "slash", "Frames=1;2; Fps=10");
+}
+
+static void
+test_used_animation_outlasts_its_tag (ArtStory *story, gconstpointer data)
+{
+  art_story_start_atlas (story, "kabc", "a:0-0 b:1-3");
+  art_story_change_atlas (story, "kabc", "c:0-0 d:1-3");
+  art_story_set (story, "c", "Tweens", "y 0 to 8 over 6t");
+  replace_and_open (story, "[Animation d]\n", "[Animation d]\nDamage=7\n");
+  art_story_change_atlas (story, "kabc", "a:0-0 b:1-3");
+  assert_said (art_story_read (story), "y 0 to 8 over 6t");
+  assert_said (art_story_read (story), "Damage=7");
+}
+
+/* Undoing the step that followed the art, or being a mirror at the time, leaves the old numbers on
+ * the new art. */
+static void
+test_following_undone (ArtStory *story, gconstpointer data)
+{
+  art_story_start_sheet (story, "abc", "[Animation run]\nFrames=0;1;\n[Animation all]\n");
+  if (!story->in_window)
+    art_story_set (story, "run", "Mirror", "all");
+  art_story_write_sheet (story->scratch, "Xabc");
+  art_story_check_out (story, art_story_read (story));
+  if (story->in_window)
+    anim_session_undo (story->session);
+  art_story_set (story, "run", "Mirror", "");
+  assert_animation (story->scratch, "run", "Frames=0;1; Review=guessed;");
 }
 
 static char *
@@ -334,5 +455,16 @@ main (int argc, char **argv)
   art_story_add_test ("/art-histories/recoloured/without-shapes", test_recoloured_without_shapes);
   art_story_add_test ("/art-histories/recoloured/with-shapes", test_recoloured_with_shapes);
   art_story_add_test ("/art-histories/in-between", test_in_between);
+  art_story_add_test ("/art-histories/marks-merge-with-moved-cels",
+                      test_marks_merge_with_moved_cels);
+  art_story_add_test ("/art-histories/old-pose-is-kept", test_old_pose_is_kept);
+  art_story_add_test ("/art-histories/typed-for-new-art", test_typed_for_new_art);
+  art_story_add_test ("/art-histories/typed-sprite", test_typed_sprite);
+  art_story_add_test ("/art-histories/own-frames-meet-the-tag", test_own_frames_meet_the_tag);
+  art_story_add_test ("/art-histories/used-animation-outlasts-its-tag",
+                      test_used_animation_outlasts_its_tag);
+  art_story_add_test ("/art-histories/following-undone", test_following_undone);
+  art_story_add_test ("/art-histories/grid-before-the-art", test_grid_before_the_art);
+  art_story_add_test ("/art-histories/tag-names-swap", test_tag_names_swap);
   return g_test_run ();
 }

@@ -88,6 +88,22 @@ test_save_merges (Document *self, gconstpointer kind)
 }
 
 static void
+test_undone_merge_asks (Document *self, gconstpointer kind)
+{
+  sessions_set (self->session, "a", "LoopCount", "5");
+  set_on_disk (self, "b LoopCount=9");
+  check_now (self);
+  anim_session_undo (self->session);
+  document_save (self);
+  g_assert_cmpint (self->n_conflicts, ==, 1);
+  assert_said (read_file (self), "LoopCount=9");
+
+  anim_origin_overrule (self->origin, self->theirs);
+  document_save (self);
+  assert_said (read_file (self), "LoopCount=3");
+}
+
+static void
 test_same_edit (Document *self, gconstpointer kind)
 {
   sessions_set (self->session, "a", "LoopCount", "5");
@@ -234,6 +250,7 @@ main (int argc, char **argv)
 
   document_add_test ("/two-writers/merges-as-one-step", test_merges_as_one_step);
   document_add_test ("/two-writers/save-merges", test_save_merges);
+  document_add_test ("/two-writers/undone-merge-asks", test_undone_merge_asks);
   document_add_test ("/two-writers/same-edit", test_same_edit);
   document_add_test ("/two-writers/rename-meets-edit", test_rename_meets_edit);
   document_add_test ("/two-writers/conflict-asks-once", test_conflict_asks_once);

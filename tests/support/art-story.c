@@ -209,6 +209,7 @@ art_story_get_keys (Scratch *scratch, const char *animation)
   g_autofree char *header = g_strdup_printf ("[Animation %s]\n", animation);
   const char *start = strstr (scratch_read (scratch, PROJECT), header);
   g_auto (GStrv) lines = NULL;
+  const char *review = NULL;
   GString *keys;
 
   if (start == NULL)
@@ -217,8 +218,12 @@ art_story_get_keys (Scratch *scratch, const char *animation)
   lines = g_strsplit (start + strlen (header), "\n", -1);
   keys = g_string_new (NULL);
   for (char **line = lines; *line != NULL && **line != '['; line++)
-    if (!g_regex_match_simple ("^(Sprite=|Drawings=|Missing=|$)", *line, 0, 0))
+    if (g_str_has_prefix (*line, "Review="))
+      review = *line;
+    else if (!g_regex_match_simple ("^(Sprite=|Drawings=|Moved=|Missing=|$)", *line, 0, 0))
       g_string_append_printf (keys, "%s%s", keys->len > 0 ? " " : "", *line);
+  if (review != NULL)
+    g_string_append_printf (keys, " %s", review);
   g_ptr_array_add (scratch->strings, g_string_free (keys, FALSE));
   return scratch->strings->pdata[scratch->strings->len - 1];
 }

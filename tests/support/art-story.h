@@ -42,7 +42,7 @@ void art_story_set_grid (ArtStory *story, const char *grid);
 
 const char *art_story_read (ArtStory *story);
 
-/* The saved lines of an animation but Sprite, Drawings and Missing, with spaces between; NULL if
+/* The user's lines of an animation but Sprite, and then its Review, with spaces between; NULL if
  * there is no such animation. The text lasts as long as the scratch. */
 const char *art_story_get_keys (Scratch *scratch, const char *animation);
 

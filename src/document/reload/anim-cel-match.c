@@ -3,6 +3,8 @@
 
 #include "document/reload/anim-cel-match.h"
 
+#include <string.h>
+
 typedef enum
 {
   SLOT_NEW,   /* no old drawing is there */
@@ -72,6 +74,16 @@ follow_map (Matcher *matcher, int cel, const AnimFrameMap *map, int old)
   matcher->moves[cel].fate = map->fates[old];
 }
 
+static gboolean
+has_drawing (const AnimFingerprints *prints, AnimFingerprint drawing)
+{
+  for (int frame = 0; prints != NULL && drawing != ANIM_EMPTY_FINGERPRINT && frame < prints->count;
+       frame++)
+    if (anim_fingerprint_equal (prints->hashes[frame], drawing))
+      return TRUE;
+  return FALSE;
+}
+
 /* Only the tag's own frames are compared, so what happens to other tags can't mislead it. */
 static void
 map_tag (Matcher *matcher)
@@ -92,6 +104,13 @@ map_tag (Matcher *matcher)
   for (int cel = 0, old = 0; cel < matcher->n_cels; cel++)
     if (!matcher->cels[cel].missing)
       follow_map (matcher, cel, map, old++);
+
+  /* A drawing that the art had already is no repainting: the tag may be on other frames now. */
+  for (int cel = 0; cel < matcher->n_cels; cel++)
+    if (matcher->moves[cel].fate == ANIM_FATE_REPAINTED &&
+        has_drawing (matcher->match->change->before,
+                     matcher->slots[matcher->cels[cel].slot].drawing))
+      matcher->moves[cel].fate = ANIM_FATE_GUESSED;
 }
 
 /* Whether each cel's drawing is in @prints, @shift frames from the cel's number. */
@@ -277,6 +296,42 @@ claim (Matcher *matcher, int cel, int sighting, int slot, AnimFate fate)
   return TRUE;
 }
 
+/* Whether @slot would continue a run with the cel before or after @cel. */
+static gboolean
+fits_run (const Matcher *matcher, int cel, int slot)
+{
+  return (cel > 0 && matcher->cels[cel - 1].slot >= 0 && matcher->cels[cel - 1].slot == slot - 1) ||
+         (cel + 1 < matcher->n_cels && matcher->cels[cel + 1].slot == slot + 1);
+}
+
+/* Whether a drawing that the cel was on is back at @slot because wrong art is right again. If the
+ * cel's present drawing is still in its run, the artist has only kept the old one somewhere. */
+static gboolean
+is_restored (const Matcher *matcher, int cel, const AnimSighting *seen, int slot)
+{
+  int present = matcher->cels[cel].slot;
+  gboolean pushed_on = matcher->match->listed && present < slot;
+
+  if (matcher->moves[cel].fate != ANIM_FATE_KEPT ||
+      (get_present (matcher, cel)->doubt & ANIM_REVIEW_GUESSED) ||
+      matcher->slots[slot].frame == seen->frame || fits_run (matcher, cel, slot))
+    return TRUE;
+
+  /* An atlas's picture came before its list, so what looked repainted was inserted in front. */
+  for (int between = present + 1; pushed_on && between < slot; between++)
+    pushed_on = matcher->slots[between].state != SLOT_KEPT;
+  return pushed_on || !fits_run (matcher, cel, present);
+}
+
+static gboolean
+is_shown (const Matcher *matcher, int slot)
+{
+  for (int cel = 0; cel < matcher->n_cels; cel++)
+    if (matcher->cels[cel].slot == slot && !matcher->moves[cel].returned)
+      return TRUE;
+  return FALSE;
+}
+
 /* A drawing has come back only if it is where it was not before: a twin that was there all along
  * does not count. */
 static void
@@ -291,15 +346,23 @@ return_to_same (Matcher *matcher, int index)
   AnimFate fate = approved ? ANIM_FATE_GUESSED : ANIM_FATE_KEPT;
 
   for (int i = cel->history.count - 1; i >= (cel->missing ? 0 : 1); i--)
-    if ((seen[i].drawing != ANIM_EMPTY_FINGERPRINT || cel->slot == ANIM_SLOT_NONE) &&
-        claim (matcher, index, i, find_slot (matcher, &seen[i], ANIM_LIKENESS_SAME, SLOT_LOOSE),
-               fate))
-      return;
+    {
+      int slot = find_slot (matcher, &seen[i], ANIM_LIKENESS_SAME, SLOT_LOOSE);
+
+      if (slot >= 0 && (seen[i].drawing != ANIM_EMPTY_FINGERPRINT || cel->slot == ANIM_SLOT_NONE) &&
+          is_restored (matcher, index, &seen[i], slot) && claim (matcher, index, i, slot, fate))
+        return;
+    }
 
   /* The drawing may have come back in a save that did not have this cel, as before a merge. */
   if (cel->missing && matcher->match->tag_frames == NULL &&
       count_like (matcher, seen, ANIM_LIKENESS_SAME) > cel->copies)
-    claim (matcher, index, 0, find_slot (matcher, seen, ANIM_LIKENESS_SAME, SLOT_KEPT), fate);
+    {
+      int slot = find_slot (matcher, seen, ANIM_LIKENESS_SAME, SLOT_KEPT);
+
+      if (!is_shown (matcher, slot))
+        claim (matcher, index, 0, slot, fate);
+    }
 }
 
 static void
@@ -433,7 +496,8 @@ update_history (Matcher *matcher, int cel)
   AnimSighting next = { slot->frame, slot->drawing };
 
   anim_frame_history_go_back (history, move->sighting);
-  if (move->fate == ANIM_FATE_GUESSED)
+  if (move->fate == ANIM_FATE_GUESSED ||
+      (matcher->cels[cel].retyped && slot->frame != history->seen[0].frame))
     next.doubt = ANIM_REVIEW_GUESSED;
   if (anim_fingerprint_equal (history->seen[0].drawing, slot->drawing) ||
       history->seen[0].drawing == ANIM_UNKNOWN_FINGERPRINT)
@@ -467,7 +531,9 @@ keep_numbers (Matcher *matcher)
       if (same >= 0)
         anim_frame_history_go_back (history, same);
       else
-        anim_frame_history_push (history, (AnimSighting){ frame, drawing, .resliced = TRUE });
+        anim_frame_history_push (
+            history, (AnimSighting){ frame, drawing,
+                                     matcher->match->marked ? ANIM_REVIEW_REPAINTED : 0, TRUE });
       history->seen[0].frame = frame;
     }
 }
@@ -491,6 +557,28 @@ match_new_slicing (Matcher *matcher)
   if (!found && take_back_guesses (matcher))
     return TRUE;
   keep_numbers (matcher);
+  return FALSE;
+}
+
+/* The grid may have been changed ahead of the art. If so, the new art has the drawings that the
+ * cels were on before that. */
+static gboolean
+find_drawings_of_old_slicing (Matcher *matcher)
+{
+  g_autofree AnimCel *kept = g_memdup2 (matcher->cels, matcher->n_cels * sizeof (AnimCel));
+  gboolean resliced = FALSE;
+
+  for (int cel = 0; cel < matcher->n_cels; cel++)
+    if (get_present (matcher, cel)->resliced && matcher->cels[cel].history.count > 1)
+      {
+        anim_frame_history_go_back (&matcher->cels[cel].history, 1);
+        resliced = TRUE;
+      }
+  if (!resliced || find_all_in_new_slicing (matcher))
+    return resliced;
+
+  memcpy (matcher->cels, kept, matcher->n_cels * sizeof (AnimCel));
+  start (matcher);
   return FALSE;
 }
 
@@ -537,19 +625,20 @@ anim_cel_match_run (AnimCelMatch *match)
   g_autofree Move *moves = g_new0 (Move, n_cels + 1);
   g_autofree Slot *slots = g_new0 (Slot, n_slots + 1);
   Matcher matcher = { match, (AnimCel *) match->cels->data, moves, n_cels, slots, n_slots };
-  gboolean placed = TRUE;
+  gboolean placed = TRUE, mapped;
 
   start (&matcher);
+  mapped = !match->change->resliced && !find_drawings_of_old_slicing (&matcher);
   if (match->change->resliced)
     placed = match_new_slicing (&matcher);
-  else
+  else if (mapped)
     {
       (match->tag_frames != NULL ? map_tag : map_frames) (&matcher);
       bring_back (&matcher);
     }
 
   g_array_set_size (match->offered, 0);
-  if (!match->listed && !match->change->resliced)
+  if (!match->listed && mapped)
     offer_in_betweens (&matcher);
   for (int cel = 0; cel < n_cels; cel++)
     if (matcher.cels[cel].slot >= 0)

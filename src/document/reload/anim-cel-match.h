@@ -20,6 +20,7 @@ typedef struct
   gboolean missing; /* it was set aside */
   int copies;       /* see AnimMissingCel */
   gboolean spare;   /* it came with the art, and the user has given it nothing */
+  gboolean retyped; /* its number was typed into the file, perhaps already for the new art */
 
   /* The result: an index into the tag's frames, or without a tag, a frame. */
   int slot;

@@ -6,6 +6,7 @@
 #include "document/anim-cels.h"
 #include "document/marks/anim-marks-edit.h"
 #include "document/reload/anim-missing.h"
+#include "document/reload/anim-moved-cels.h"
 #include "document/reload/anim-origins.h"
 #include "document/reload/anim-review.h"
 
@@ -85,6 +86,9 @@ list_cels (Follow *follow)
 
       if (!cel.missing)
         cel.history = anim_frame_history_get (animation, whole.frames[entry], before);
+      cel.retyped = !cel.missing && !follow->match.listed && animation->drawings != NULL &&
+                    animation->drawings->len > 0 &&
+                    anim_frame_history_find (animation, whole.frames[entry]) == NULL;
       g_array_append_val (follow->match.cels, cel);
       get_cel (follow, entry)->spare = is_spare (follow, &whole, entry);
     }
@@ -257,6 +261,10 @@ run (Follow *follow, const AnimArtChange *change)
   merge_keys (animation, (AnimAnimation *) before);
   if (shows_all && follow->tag == NULL)
     anim_record_reset (&animation->record, ANIM_ANIMATION_FIELD (FRAMES));
+  if (follow->tag != NULL)
+    anim_tag_origin_update (animation, follow->tag, follow->edits);
+  if (!change->resliced || animation->moved != NULL)
+    anim_moved_cels_note (animation, (AnimAnimation *) before, change->before);
 }
 
 void
@@ -276,5 +284,4 @@ anim_follow_tag (AnimAnimation *animation,
                  GHashTable *edits)
 {
   run (&(Follow){ animation, snapshot, tag, edits }, change);
-  anim_tag_origin_update (animation, tag, edits);
 }

@@ -232,7 +232,9 @@ anim_frame_histories_set (AnimAnimation *animation, GArray *histories)
 }
 
 void
-anim_frame_histories_stamp (AnimAnimation *animation, const AnimFingerprints *prints)
+anim_frame_histories_stamp (AnimAnimation *animation,
+                            const AnimFingerprints *prints,
+                            AnimReview doubt)
 {
   GArray *histories = g_array_new (FALSE, FALSE, sizeof (AnimFrameHistory));
   g_autoptr (GArray) frames = anim_animation_list_frames (animation, prints->count);
@@ -243,8 +245,12 @@ anim_frame_histories_stamp (AnimAnimation *animation, const AnimFingerprints *pr
     {
       int frame = g_array_index (frames, int, i);
       AnimFrameHistory history = anim_frame_history_get (animation, frame, prints);
+      AnimFingerprint drawing = anim_fingerprints_at (prints, frame);
 
-      history.seen[0].drawing = anim_fingerprints_at (prints, frame);
+      if (doubt != ANIM_REVIEW_NONE && history.seen[0].drawing != ANIM_UNKNOWN_FINGERPRINT &&
+          !anim_fingerprint_equal (history.seen[0].drawing, drawing))
+        anim_frame_history_push (&history, (AnimSighting){ frame, drawing, doubt });
+      history.seen[0].drawing = drawing;
       history.offered = i >= frames->len - in_betweens->len;
       g_array_append_val (histories, history);
     }

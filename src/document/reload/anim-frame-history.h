@@ -30,8 +30,8 @@ typedef struct
 
   gboolean offered; /* the animation doesn't show it: it is an in-between that could be added */
 
-  /* Whether frames are left out in front of it is the art's doing, and the opposite of what the
-   * user chose: the art has opened a gap in a run, or has closed the user's. */
+  /* Normally a gap between the previous cel's frame and this one means that the user left frames
+   * out, and no gap that they didn't. This says that a change to the art has reversed that. */
   gboolean gap_by_art;
 } AnimFrameHistory;
 
@@ -62,5 +62,8 @@ anim_frame_history_get (const AnimAnimation *animation, int frame, const AnimFin
  * Its Review gains and loses reasons as they do. */
 void anim_frame_histories_set (AnimAnimation *animation, GArray *histories);
 
-/* Notes that the animation's frames show what @prints has. */
-void anim_frame_histories_stamp (AnimAnimation *animation, const AnimFingerprints *prints);
+/* Notes that the animation's frames show what @prints has. A frame that was known to show another
+ * drawing gets @doubt. */
+void anim_frame_histories_stamp (AnimAnimation *animation,
+                                 const AnimFingerprints *prints,
+                                 AnimReview doubt);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-slicing.h"
+#include "document/reload/anim-moved-cels.h"
 #include "document/reload/anim-origins.h"
 #include "document/reload/anim-review.h"
 
@@ -39,20 +40,57 @@ has_its_drawings (const AnimAnimation *animation, const AnimFingerprints *prints
   return TRUE;
 }
 
+/* So it is when someone has typed another Sprite into the file. */
+static gboolean
+has_drawings_of_other_sprite (const AnimReload *reload, const AnimAnimation *animation)
+{
+  const AnimSprite *other = NULL;
+
+  if (has_its_drawings (animation, reload->change.before) ||
+      has_its_drawings (animation, reload->change.after))
+    return FALSE;
+
+  while ((other = anim_snapshot_next (anim_draft_peek (reload->draft), &anim_sprite_kind, other)))
+    {
+      g_autofree AnimFingerprints *prints = anim_fingerprints_get (other);
+
+      if (has_its_drawings (animation, prints))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Marks that were edited in this program are on the cels as they are now. */
+static void
+settle_moved_cels (AnimAnimation *animation, gboolean edited_here)
+{
+  if (!anim_moved_cels_have_other_marks (animation))
+    return;
+
+  anim_record_reset (&animation->record, ANIM_ANIMATION_FIELD (MOVED));
+  if (!edited_here)
+    anim_review_set (animation, ANIM_REVIEW_MERGED, TRUE);
+}
+
 AnimAnimation *
 anim_reload_begin (AnimReload *reload, const AnimAnimation *animation, gboolean anyway)
 {
+  gboolean from_file = reload->to_show == NULL;
   AnimAnimation *copy;
 
   if (!g_hash_table_add (reload->followed, GUINT_TO_POINTER (animation->record.id)) ||
-      !(anyway || reload->redrawn ||
+      !(anyway || reload->redrawn || reload->to_show == reload->change.after ||
         anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (MISSING)) ||
-        (reload->to_show == NULL && !has_its_drawings (animation, reload->change.after))))
+        (from_file && (!has_its_drawings (animation, reload->change.after) ||
+                       anim_moved_cels_have_other_marks (animation)))))
     return NULL;
 
   copy = anim_record_copy (&animation->record);
-  if (reload->to_show != NULL)
-    anim_frame_histories_stamp (copy, reload->to_show);
+  settle_moved_cels (copy, !from_file);
+  if (!from_file)
+    anim_frame_histories_stamp (copy, reload->to_show, ANIM_REVIEW_NONE);
+  else if (has_drawings_of_other_sprite (reload, animation))
+    anim_record_reset (&copy->record, ANIM_ANIMATION_FIELD (DRAWINGS));
   return copy;
 }
 
@@ -131,6 +169,9 @@ sum_up (const AnimReload *reload, GPtrArray *notes)
   add_count (text, reload->changed_tags,
              ngettext ("%d tag changed", "%d tags changed", reload->changed_tags));
   add_count (text, reload->lost_tags, ngettext ("%d tag gone", "%d tags gone", reload->lost_tags));
+  if (map.repainted > 0 && map.added + map.removed > 0 && reload->change.after->columns > 0 &&
+      reload->change.before->columns != reload->change.after->columns)
+    g_string_append (text, _ (" (if its cells have another size, change the Grid)"));
 
   anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, ANIM_CODE_ART_CHANGED, _ ("“%s” changed: %s"),
                         reload->sprite->record.name,
@@ -165,7 +206,8 @@ stamp_animations (AnimDraft *draft, GHashTable *prints)
           AnimAnimation *copy = anim_record_copy (&animation->record);
 
           /* One that is up to date stays shared with the other steps of the history. */
-          anim_frame_histories_stamp (copy, own);
+          settle_moved_cels (copy, TRUE);
+          anim_frame_histories_stamp (copy, own, ANIM_REVIEW_GUESSED);
           if (anim_record_equal (&copy->record, &animation->record))
             anim_record_unref (&copy->record);
           else

@@ -8,8 +8,8 @@
 #include "document/reload/anim-missing.h"
 
 /* In the order of the bits of AnimReview. */
-static const char *const keywords[] = { "repainted", "guessed",     "in-between",
-                                        "tag-gone",  "tag-changed", NULL };
+static const char *const keywords[] = { "repainted",   "guessed", "in-between", "tag-gone",
+                                        "tag-changed", "merged",  NULL };
 
 static gboolean
 parse_review (const AnimField *field, const char *text, gpointer slot, GError **error)
@@ -217,10 +217,12 @@ void
 anim_review_check (AnimCheck *check, const AnimAnimation *animation)
 {
   check_missing (check, animation);
-  ask (check, ANIM_REVIEW_GUESSED,
-       _ ("frames were repainted next to others that came or went, so their order is a guess"),
+  ask (check, ANIM_REVIEW_GUESSED, _ ("it is a guess which drawings its cels and marks belong on"),
        NULL, NULL);
   ask (check, ANIM_REVIEW_REPAINTED, _ ("its boxes or points are on a repainted frame"), NULL,
+       NULL);
+  ask (check, ANIM_REVIEW_MERGED,
+       _ ("its cels moved with the art, and its keys were changed elsewhere, as by a merge"), NULL,
        NULL);
   check_in_betweens (check, animation);
   ask (check, ANIM_REVIEW_TAG_GONE, _ ("its tag is gone"), NULL, NULL);

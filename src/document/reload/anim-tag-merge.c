@@ -26,10 +26,12 @@ index_origins (const GPtrArray *origins, const GPtrArray *tags)
   return by_tag;
 }
 
+/* Frames stay the user's while a review is open, even if the tag has come to agree with them. */
 static gboolean
 has_own_frames (GHashTable *edits, const AnimAnimation *animation)
 {
-  return g_hash_table_contains (edits, ANIM_ANIMATION_FIELD (FRAMES)->key) || animation->shadow;
+  return g_hash_table_contains (edits, ANIM_ANIMATION_FIELD (FRAMES)->key) || animation->shadow ||
+         (animation->review & ANIM_REVIEW_TAG_CHANGED) != 0;
 }
 
 /* Whether all that happened to the tag is that its frames have other numbers. */
@@ -139,6 +141,8 @@ is_leftover (const AnimReload *reload, const AnimTagOrigin *origin, const GPtrAr
     doubled |= shows_same_frames (animation, returned->pdata[i]);
   return doubled && !origin->gone && g_str_equal (origin->tag, animation->record.name) &&
          anim_tag_origin_matches (origin, animation) && animation->next.name == NULL &&
+         !animation->record.annotated &&
+         !anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (TWEENS)) &&
          !anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (MISSING)) &&
          !anim_snapshot_refers_to (anim_draft_peek (reload->draft), &animation->record);
 }

@@ -20,6 +20,7 @@ typedef struct
   GPtrArray *conflicts;
   GString *out;
   const char *line_end;
+  Versions whole;
 } Merge;
 
 static Versions
@@ -130,15 +131,6 @@ find_field (const AnimKeyText *group, const char *id)
   return NULL;
 }
 
-static gboolean
-counts_cels (const AnimField *field)
-{
-  return field != NULL &&
-         (field->type->rearrange != NULL || field == ANIM_ANIMATION_FIELD (FRAMES) ||
-          field == ANIM_ANIMATION_FIELD (START) || field == ANIM_ANIMATION_FIELD (END) ||
-          field == ANIM_ANIMATION_FIELD (LOOP_START) || field == ANIM_ANIMATION_FIELD (LOOP_END));
-}
-
 static GStrv
 split (const AnimKeyText *line)
 {
@@ -151,23 +143,12 @@ contains (GStrv items, const char *item)
   return g_strv_contains ((const char *const *) items, item);
 }
 
-/* Whether a change of Frames gives cels other numbers. Adding at the end and replacing don't. */
+/* Whether a change of Frames does more than add cels at the end. */
 static gboolean
 moves_cels (const AnimKeyText *before, const AnimKeyText *after)
 {
-  g_auto (GStrv) old = split (before), now = split (after);
-
-  if (before == NULL || after == NULL)
-    return before != after;
-  if (g_str_has_prefix (after->value, before->value))
-    return FALSE;
-  if (g_strv_length (old) != g_strv_length (now))
-    return TRUE;
-
-  for (int i = 0; old[i] != NULL; i++)
-    if (!g_str_equal (old[i], now[i]) && contains (old, now[i]))
-      return TRUE;
-  return FALSE;
+  return before != NULL && after != NULL ? !g_str_has_prefix (after->value, before->value)
+                                         : before != after;
 }
 
 /* A box that one side put on cel 2 would be on another drawing after the other side moved the cels.
@@ -183,7 +164,7 @@ cels_conflict (Versions group, const GPtrArray *ids)
     {
       Versions line = find (group, ids->pdata[i]);
 
-      if (counts_cels (find_field (group.mine, ids->pdata[i])) &&
+      if (anim_animation_field_counts_cels (find_field (group.mine, ids->pdata[i])) &&
           ((i_moved && is_changed (line, line.theirs)) ||
            (they_moved && is_changed (line, line.mine))))
         return TRUE;
@@ -208,6 +189,32 @@ merge_items (Merge *merge, const char *key, Versions line)
   write_line (merge, g_string_append (text, merge->line_end)->str);
 }
 
+/* If either side renamed the group that @line refers to, its new name after a space; or NULL. */
+static const char *
+find_new_name (const Merge *merge, const AnimKeyText *group, const AnimKeyText *line)
+{
+  const AnimField *field = find_field (group, line->id);
+  gboolean refers = field != NULL && field->type == &anim_reference_type;
+  g_autofree char *id = refers ? g_strjoin (" ", field->target->group, line->value, NULL) : NULL;
+  Versions target = refers ? find (merge->whole, id) : (Versions){ 0 };
+  Versions header = find (target, ANIM_KEY_TEXT_HEADER);
+  const AnimKeyText *kept = pick (merge, header, is_conflict (header));
+
+  if (kept == NULL || !is_changed (header, kept))
+    return NULL;
+  return strchr ((kept == header.mine ? target.mine : target.theirs)->name, ' ');
+}
+
+static void
+keep_line (Merge *merge, const AnimKeyText *group, const AnimKeyText *line)
+{
+  const char *name = find_new_name (merge, group, line);
+  g_autofree char *renamed =
+      name != NULL ? g_strconcat (line->name, "=", name + 1, merge->line_end, NULL) : NULL;
+
+  write_line (merge, renamed != NULL ? renamed : line->line);
+}
+
 static void
 merge_group (Merge *merge, Versions group)
 {
@@ -223,10 +230,11 @@ merge_group (Merge *merge, Versions group)
       const AnimField *field = find_field (group.mine, ids->pdata[i]);
       Versions line = find (group, ids->pdata[i]);
       gboolean conflict = is_conflict (line);
-      gboolean fingerprints =
-          field == ANIM_ANIMATION_FIELD (DRAWINGS) || field == ANIM_SPRITE_FIELD (HASHES);
-      gboolean with_cels =
-          cels && (counts_cels (field) || fingerprints || field == ANIM_ANIMATION_FIELD (MISSING));
+      gboolean fingerprints = field == ANIM_ANIMATION_FIELD (DRAWINGS) ||
+                              field == ANIM_ANIMATION_FIELD (MOVED) ||
+                              field == ANIM_SPRITE_FIELD (HASHES);
+      gboolean with_cels = cels && (anim_animation_field_counts_cels (field) || fingerprints ||
+                                    field == ANIM_ANIMATION_FIELD (MISSING));
       const AnimKeyText *kept = pick (merge, line, conflict || with_cels);
 
       if (conflict && (field == ANIM_SPRITE_FIELD (TAGS) || field == ANIM_ANIMATION_FIELD (REVIEW)))
@@ -237,7 +245,7 @@ merge_group (Merge *merge, Versions group)
       if (conflict && !with_cels && !fingerprints)
         report_line (merge, group.mine->name, line);
       if (kept != NULL)
-        write_line (merge, kept->line);
+        keep_line (merge, group.mine, kept);
     }
 }
 
@@ -252,15 +260,17 @@ take_group (Merge *merge, Versions group)
                                                 : _ ("[%s]: you deleted it, and they changed it"),
                              group.base->name));
   for (guint i = 0; kept != NULL && i < kept->parts->len; i++)
-    write_line (merge, ((const AnimKeyText *) kept->parts->pdata[i])->line);
+    keep_line (merge, kept, kept->parts->pdata[i]);
 }
 
+/* NULL if it has a zero byte. */
 static AnimKeyText *
 parse (GBytes *bytes)
 {
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autoptr (GString) text =
+      g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
 
-  return anim_key_text_parse (text != NULL ? text : "");
+  return strlen (text->str) == text->len ? anim_key_text_parse (text->str) : NULL;
 }
 
 GBytes *
@@ -271,16 +281,21 @@ anim_merge (GBytes *base, GBytes *mine, GBytes *theirs, AnimMergeSide winner, GP
   g_autoptr (AnimKeyText) their_text = parse (theirs);
   gboolean crlf = g_bytes_get_size (theirs) > 0 &&
                   memchr (g_bytes_get_data (theirs, NULL), '\r', g_bytes_get_size (theirs)) != NULL;
-  Merge merge = { winner, conflicts, g_string_new (NULL), crlf ? "\r\n" : "\n" };
-  Versions whole = { base_text, my_text, their_text };
+  Merge merge = {
+    winner, conflicts, NULL, crlf ? "\r\n" : "\n", { base_text, my_text, their_text }
+  };
   g_autoptr (GPtrArray) ids = NULL;
+
+  if (base_text == NULL || my_text == NULL || their_text == NULL)
+    return NULL;
 
   anim_key_text_find_renames (my_text, base_text);
   anim_key_text_find_renames (their_text, base_text);
-  ids = list_ids (whole);
+  merge.out = g_string_new (NULL);
+  ids = list_ids (merge.whole);
   for (guint i = 0; i < ids->len; i++)
     {
-      Versions group = find (whole, ids->pdata[i]);
+      Versions group = find (merge.whole, ids->pdata[i]);
 
       if (group.mine != NULL && group.theirs != NULL && is_conflict (group))
         merge_group (&merge, group);

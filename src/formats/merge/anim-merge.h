@@ -12,6 +12,6 @@ typedef enum
 } AnimMergeSide;
 
 /* The result has the order of @theirs. @conflicts gets a string for each conflict, such as
- * "[Animation walk] Fps: yours 10, theirs 12". */
+ * "[Animation walk] Fps: yours 10, theirs 12". Returns NULL if one of them is not text. */
 GBytes *
 anim_merge (GBytes *base, GBytes *mine, GBytes *theirs, AnimMergeSide winner, GPtrArray *conflicts);

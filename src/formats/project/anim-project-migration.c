@@ -13,8 +13,8 @@
 static const char *const new_groups[] = { "Character", "Facing", "Skin", "Sound", NULL };
 static const char *const new_sprite_keys[] = { "Recolour", NULL };
 static const char *const new_animation_keys[] = {
-  "Drawings", "Missing", "Review",    "Facing", "Mirrored", "Priority",
-  "Buffer",   "Cancel",  "NextOneOf", "Attach", NULL,
+  "Drawings", "Moved",  "Missing", "Review",    "Facing", "Mirrored",
+  "Priority", "Buffer", "Cancel",  "NextOneOf", "Attach", NULL,
 };
 
 /* Whether the first word of @name is one of @words, in any letter case. */

@@ -44,6 +44,8 @@ anim_reader_keep_piece (AnimReader *reader, int place, const char *name)
 {
   GString *layout = reader->record != NULL ? reader->layout : reader->file_end;
 
+  if (reader->record != NULL && reader->comments->len > 0)
+    reader->record->annotated = TRUE;
   anim_layout_append (layout, (AnimPiece){ reader->record != NULL ? place : ANIM_PLACE_FILE_END,
                                            reader->line.number, name, reader->comments->str });
   g_string_truncate (reader->comments, 0);

@@ -50,15 +50,16 @@ merge_files (
 
       if (before != NULL && g_bytes_equal (before, file->bytes))
         continue;
-      if (before == NULL || their_bytes == NULL)
+      if (before != NULL && their_bytes != NULL)
+        bytes = anim_merge (before, file->bytes, their_bytes, merging->winner, merging->conflicts);
+      if (bytes == NULL)
         {
           anim_fail (error, ANIM_ERROR_INVALID,
-                     _ ("It has your changes, but is no longer included"));
+                     their_bytes == NULL ? _ ("It has your changes, but is no longer included")
+                                         : _ ("It has bytes that are not text"));
           anim_blame_file (error, file->name);
           return NULL;
         }
-
-      bytes = anim_merge (before, file->bytes, their_bytes, merging->winner, merging->conflicts);
       if (!g_bytes_equal (bytes, their_bytes))
         anim_blobs_add (merged, g_strdup (file->name), g_steal_pointer (&bytes));
     }

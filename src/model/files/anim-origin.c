@@ -145,6 +145,13 @@ anim_origin_has_edits (AnimOrigin *self)
          current != self->followed;
 }
 
+gboolean
+anim_origin_is_undone (AnimOrigin *self)
+{
+  return self->saved != NULL &&
+         !anim_snapshot_shares_ids (self->saved, anim_project_get_snapshot (self->project));
+}
+
 void
 anim_origin_excuse_step (AnimOrigin *self)
 {

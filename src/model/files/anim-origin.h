@@ -19,6 +19,7 @@ typedef struct
   const char *path;  /* where the save that ran into them was going; NULL if there was none */
   GClosure *then;    /* what was to follow that save, or NULL */
   GPtrArray *keys;   /* the names of what both changed; NULL if the two can't be merged at all */
+  gboolean undone;   /* theirs were taken in, and the user has undone that */
 } AnimConflict;
 
 /* Borrowed, for as long as the session lives. */
@@ -46,6 +47,9 @@ void anim_origin_set_lost (AnimOrigin *self, gboolean lost);
 /* Whether reading the files again would lose anything. Following changed art is no such edit, as
  * opening does it anew. */
 gboolean anim_origin_has_edits (AnimOrigin *self);
+
+/* Whether the user has gone back to before the files were last reloaded or merged. */
+gboolean anim_origin_is_undone (AnimOrigin *self);
 
 /* Says that the latest step only followed changed art. */
 void anim_origin_excuse_step (AnimOrigin *self);

@@ -19,9 +19,8 @@ typedef struct
   char *path;
   GClosure *then;
 
-  /* These three are taken when the save begins. */
+  /* These two are taken when the save begins. */
   AnimSnapshot *snapshot;
-  guint generation;
   GPtrArray *known; /* the origin's files */
 
   GPtrArray *files, *theirs;
@@ -131,7 +130,7 @@ save_done (gpointer session, gpointer data, const GError *error)
 
   if (error != NULL)
     anim_session_fail (session, _ ("Could Not Save the Project"), error);
-  else if (work->generation == anim_project_get_generation (anim_session_get_project (session)))
+  else if (work->known == anim_origin_get_files (anim_origin_get (session)))
     finish (session, work);
 }
 
@@ -141,7 +140,6 @@ begin_save (gpointer session, gpointer data)
   Saving *work = data;
 
   work->snapshot = anim_snapshot_ref (anim_session_get_snapshot (session));
-  work->generation = anim_project_get_generation (anim_session_get_project (session));
   work->known = g_ptr_array_ref (anim_origin_get_files (anim_origin_get (session)));
   return TRUE;
 }
@@ -150,10 +148,22 @@ void
 anim_files_save (AnimSession *session, const char *path, GClosure *then)
 {
   static const AnimJobFuncs funcs = { save_work, save_done, free_saving, QUEUE, begin_save };
+  AnimOrigin *origin = anim_origin_get (session);
+  GPtrArray *files = anim_origin_get_files (origin);
   Saving *work = g_new0 (Saving, 1);
 
   work->path = g_canonicalize_filename (path, NULL);
   work->then = anim_action_keep (then);
+
+  /* Undoing an edit of one's own means undoing a later merge first, which is easily overlooked. */
+  if (anim_origin_is_undone (origin) && anim_disk_lookup (files, work->path) != NULL)
+    {
+      anim_origin_report_conflict (
+          origin, &(AnimConflict){ files, work->path, work->then, .undone = TRUE });
+      free_saving (work);
+      return;
+    }
+
   anim_jobs_start (anim_session_get_jobs (session), _ ("Saving…"), &funcs, session, work, NULL);
 }
 

@@ -69,11 +69,15 @@ anim_question_conflict (GtkWindow *parent, const AnimConflict *conflict)
 
   if (keys == NULL)
     {
-      adw_message_dialog_format_body (
-          dialog,
-          _ ("Nothing was saved, because another program has changed “%s” in a way that can’t be "
-             "merged. Overwrite discards the changes on disk."),
-          names);
+      adw_message_dialog_format_body (dialog,
+                                      conflict->undone
+                                          ? _ ("You have undone the changes that another program "
+                                               "made to “%s”. Overwrite discards "
+                                               "them. To keep them, cancel and redo.")
+                                          : _ ("Nothing was saved, because another program has "
+                                               "changed “%s” in a way that can’t be "
+                                               "merged. Overwrite discards the changes on disk."),
+                                      names);
       adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "overwrite",
                                         _ ("_Overwrite"), "save-as", _ ("Save _As…"), NULL);
       return ask (dialog, "save-as", "overwrite");
