@@ -20,7 +20,16 @@
 #define SAMPLE_BYTES (32 << 10)
 
 /* So many bytes are filtered at once, which lets the compiler use vector instructions. */
-#define LANES 16
+#define LANES 64
+
+#define MAX_ROW_BYTES (ANIM_MAX_IMAGE_SIDE * 4)
+
+/* A row under each filter that is tried, and what each would cost. */
+typedef struct
+{
+  guint8 sub[MAX_ROW_BYTES], up[MAX_ROW_BYTES], paeth[MAX_ROW_BYTES];
+  int by_sub, by_up, by_paeth;
+} Trial;
 
 typedef struct libdeflate_compressor Compressor;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Compressor, libdeflate_free_compressor)
@@ -37,63 +46,74 @@ predict_paeth (gint16 left, gint16 above, gint16 corner)
   return (guint8) (off_left <= MIN (off_above, off_corner) ? left : other);
 }
 
-static inline guint8
-filter_byte (int filter, const guint8 *byte, const guint8 *above)
+static void
+put_row (guint8 *out, int filter, const guint8 *bytes, gsize size)
 {
-  if (filter == PNG_FILTER_VALUE_PAETH)
-    return *byte - predict_paeth (byte[-4], *above, above[-4]);
-  return *byte - (filter == PNG_FILTER_VALUE_UP ? *above : byte[-4]);
+  out[0] = filter;
+  memcpy (out + 1, bytes, size);
 }
 
-/* Returns the sum of the differences, which the PNG specification suggests for choosing a filter.
- */
-G_ALWAYS_INLINE static inline int
-filter_row (int filter, guint8 *restrict out, const guint8 *row, const guint8 *above, int size)
+/* Filters the @count bytes from @at on in each of the three ways, and adds up how far the results
+ * are from 0, which is how the PNG specification suggests choosing a filter. */
+static inline void
+filter_bytes (Trial *restrict trial,
+              const guint8 *restrict row,
+              const guint8 *restrict above,
+              gsize at,
+              gsize count)
 {
-  int i = 0, sum = 0;
+  int by_sub = 0, by_up = 0, by_paeth = 0;
 
-  *out++ = filter;
+  for (gsize lane = 0; lane < count; lane++)
+    {
+      gsize i = at + lane;
+
+      by_sub += abs ((gint8) (trial->sub[i] = row[i] - row[i - 4]));
+      by_up += abs ((gint8) (trial->up[i] = row[i] - above[i]));
+      by_paeth += abs (
+          (gint8) (trial->paeth[i] = row[i] - predict_paeth (row[i - 4], above[i], above[i - 4])));
+    }
+  trial->by_sub += by_sub;
+  trial->by_up += by_up;
+  trial->by_paeth += by_paeth;
+}
+
+static void
+filter_row (guint8 *out, Trial *trial, const guint8 *row, const guint8 *above, gsize size)
+{
+  gsize i = 0;
+
+  trial->by_sub = trial->by_up = trial->by_paeth = 0;
   for (; i < 4; i++)
-    out[i] = row[i] - (filter == PNG_FILTER_VALUE_SUB ? 0 : above[i]);
+    {
+      trial->sub[i] = row[i];
+      trial->up[i] = trial->paeth[i] = row[i] - above[i];
+    }
   for (; i + LANES <= size; i += LANES)
-    for (int lane = 0; lane < LANES; lane++)
-      {
-        out[i + lane] = filter_byte (filter, row + i + lane, above + i + lane);
-        sum += abs ((gint8) out[i + lane]);
-      }
-  for (; i < size; i++)
-    out[i] = filter_byte (filter, row + i, above + i);
-  return sum;
+    filter_bytes (trial, row, above, i, LANES);
+  filter_bytes (trial, row, above, i, size - i);
+
+  if (trial->by_paeth <= MIN (trial->by_sub, trial->by_up))
+    put_row (out, PNG_FILTER_VALUE_PAETH, trial->paeth, size);
+  else if (trial->by_up <= trial->by_sub)
+    put_row (out, PNG_FILTER_VALUE_UP, trial->up, size);
+  else
+    put_row (out, PNG_FILTER_VALUE_SUB, trial->sub, size);
 }
 
 /* Puts the rows of @area in @out, each with its best filter if @filtered. */
 static void
 make_rows (guint8 *out, const AnimImage *image, AnimRect area, gboolean filtered)
 {
-  int size = area.width * 4;
-  g_autofree guint8 *spare = g_malloc_n (2, 1 + size);
-  guint8 *sub = spare, *up = spare + 1 + size;
+  gsize size = (gsize) area.width * 4;
+  g_autofree Trial *trial = g_new (Trial, 1);
 
   for (int y = area.y; y < area.y + area.height; y++, out += 1 + size)
-    {
-      const guint8 *row = anim_image_pixel (image, area.x, y);
-
-      if (filtered && y > 0)
-        {
-          const guint8 *above = anim_image_pixel (image, area.x, y - 1);
-          int by_paeth = filter_row (PNG_FILTER_VALUE_PAETH, out, row, above, size);
-          int by_sub = filter_row (PNG_FILTER_VALUE_SUB, sub, row, above, size);
-          int by_up = filter_row (PNG_FILTER_VALUE_UP, up, row, above, size);
-
-          if (MIN (by_sub, by_up) < by_paeth)
-            memcpy (out, by_sub < by_up ? sub : up, 1 + size);
-        }
-      else
-        {
-          out[0] = PNG_FILTER_VALUE_NONE;
-          memcpy (out + 1, row, size);
-        }
-    }
+    if (filtered && y > 0)
+      filter_row (out, trial, anim_image_pixel (image, area.x, y),
+                  anim_image_pixel (image, area.x, y - 1), size);
+    else
+      put_row (out, PNG_FILTER_VALUE_NONE, anim_image_pixel (image, area.x, y), size);
 }
 
 static gboolean
