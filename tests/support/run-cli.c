@@ -2,10 +2,13 @@
 
 #include <sys/wait.h>
 
+/* Benchmarks call this outside any test case, where g_test_get_filename() can't be used. */
 const char *
 run_cli_get_path (void)
 {
-  return g_test_get_filename (G_TEST_BUILT, "../src/cli/animeditor-cli", NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_BUILT, "../src/cli/animeditor-cli", NULL);
+
+  return g_intern_string (path);
 }
 
 CliOutput
