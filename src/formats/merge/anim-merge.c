@@ -199,10 +199,10 @@ find_new_name (const Merge *merge, const AnimKeyText *group, const AnimKeyText *
   Versions target = refers ? find (merge->whole, id) : (Versions){ 0 };
   Versions header = find (target, ANIM_KEY_TEXT_HEADER);
   const AnimKeyText *kept = pick (merge, header, is_conflict (header));
+  const AnimKeyText *named = kept == header.mine ? target.mine : target.theirs;
 
-  if (kept == NULL || !is_changed (header, kept))
-    return NULL;
-  return strchr ((kept == header.mine ? target.mine : target.theirs)->name, ' ');
+  return named != NULL && kept != NULL && is_changed (header, kept) ? strchr (named->name, ' ')
+                                                                    : NULL;
 }
 
 static void
