@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "formats/export/anim-atlas.h"
-#include "formats/import/aseprite/anim-ase-blend.h"
+#include "formats/aseprite/anim-ase-blend.h"
 #include "support/exports.h"
 #include "support/ase-writer.h"
 

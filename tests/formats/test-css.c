@@ -2,7 +2,7 @@
 
 #include <locale.h>
 
-#include "formats/export/css/anim-css-text.h"
+#include "formats/css/anim-css-text.h"
 #include "support/pictured.h"
 
 static char *

@@ -1,4 +1,4 @@
-#include "formats/export/json/anim-json-marks.h"
+#include "formats/json/anim-json-marks.h"
 #include "support/marked.h"
 
 static void

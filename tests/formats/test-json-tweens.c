@@ -1,5 +1,5 @@
 #include "document/tweens/anim-curve.h"
-#include "formats/export/json/anim-json-tweens.h"
+#include "formats/json/anim-json-tweens.h"
 #include "support/marked.h"
 
 static void

@@ -2,7 +2,7 @@
 
 #include "core/anim-error.h"
 #include "formats/volume/anim-volume-jobs.h"
-#include "formats/volume/anim-vox.h"
+#include "formats/vox/anim-vox.h"
 #include "support/memory-files.h"
 #include "support/volumes.h"
 

@@ -12,7 +12,7 @@
 #include "formats/anim-save.h"
 #include "formats/merge/anim-merge.h"
 #include "formats/project/anim-project-file.h"
-#include "formats/volume/anim-vox.h"
+#include "formats/vox/anim-vox.h"
 #include "support/flipbook-writers.h"
 #include "support/westwood-writers.h"
 

@@ -1,7 +1,7 @@
 /* Writes the seeds of the binary formats, as FOLDER/TARGET/NAME. Those of the text formats are in
  * the seeds folder. */
 
-#include "formats/volume/anim-vox.h"
+#include "formats/vox/anim-vox.h"
 #include "support/ase-writer.h"
 #include "support/flipbook-writers.h"
 #include "support/volumes.h"

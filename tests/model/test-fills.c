@@ -1,5 +1,5 @@
 #include "document/anim-sprite.h"
-#include "formats/volume/anim-vox.h"
+#include "formats/vox/anim-vox.h"
 #include "model/volume/anim-volume-grip.h"
 #include "model/volume/anim-volume-tasks.h"
 #include "support/scratch.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/volume/anim-vox.h"
+#include "formats/vox/anim-vox.h"
 
 static gboolean
 step_job (gconstpointer job, gint64 done, gint64 total, GError **error)

@@ -1,0 +1,48 @@
+#include <glib/gi18n.h>
+
+#include "formats/export/anim-pictures.h"
+#include "formats/import/anim-flipbook.h"
+
+static gboolean
+read_apng (AnimImport *import, GError **error)
+{
+  return anim_flipbook_read (import, anim_apng_decode, error);
+}
+
+/* A delay could be an exact fraction, but browsers cut each to whole milliseconds, and drift. */
+static gboolean
+write_apng (AnimExport *export, GError **error)
+{
+  static const AnimPictureKind kind = {
+    .extension = "apng",
+    .limits = { .unit = ANIM_MILLISECOND,
+                .shortest = ANIM_PICTURES_SHORTEST_MILLISECONDS,
+                .longest = G_MAXUINT16,
+                .tween_rate = 60,
+                .most_plays = G_MAXINT32 },
+    .encode = anim_apng_encode,
+  };
+
+  return anim_pictures_write (export, &kind, error);
+}
+
+static AnimMatch
+recognize (AnimImport *import)
+{
+  return anim_png_is_animated (import->data, import->size) ? ANIM_MATCH_SPECIFIC : ANIM_MATCH_NONE;
+}
+
+const AnimFormat anim_format_apng = {
+  .id = "apng",
+  .label = N_ ("Animated PNG"),
+  .patterns = "*.apng;*.png",
+  .picture = TRUE,
+  .recognize = recognize,
+  .read = read_apng,
+  .write = write_apng,
+  .title = N_ ("APNG"),
+  .description = N_ ("An animated PNG, with every colour and soft edges"),
+  .category = ANIM_CATEGORY_PICTURE,
+  .uses = ANIM_USES_SCALE,
+  .holds = ANIM_PICTURES_HOLD,
+};

@@ -1,0 +1,209 @@
+#include "formats/aseprite/anim-tag-row.h"
+
+#include <glib/gi18n.h>
+
+#include "core/anim-error.h"
+
+/* The most that Aseprite's own files hold. */
+#define MAX_REPEAT 65535
+
+typedef struct
+{
+  AnimExport *export;
+  AnimTagRow *row;
+  GHashTable *firsts; /* from a sprite to its first slot */
+  GHashTable *names;  /* of all tags, and of those still to come */
+} Builder;
+
+static int
+get_frame (const GArray *steps, guint index)
+{
+  return anim_steps_get (steps, index)->showing->frame;
+}
+
+/* How many of the first steps show the sprite's frames one by one, upwards or downwards. */
+static guint
+measure_run (const GArray *steps)
+{
+  int stride = steps->len > 1 && get_frame (steps, 1) < get_frame (steps, 0) ? -1 : 1;
+  guint length = 1;
+
+  while (length < steps->len && get_frame (steps, length) == get_frame (steps, length - 1) + stride)
+    length++;
+  return length;
+}
+
+/* Whether the rest of the steps walk back along the first @run, in the same times. */
+static gboolean
+is_pingpong (const GArray *steps, guint run)
+{
+  for (guint i = run; i < steps->len; i++)
+    {
+      const AnimStep *back = anim_steps_get (steps, i),
+                     *there = anim_steps_get (steps, steps->len - i);
+
+      if (back->showing->cel != there->showing->cel || back->units != there->units)
+        return FALSE;
+    }
+  return steps->len == 2 * run - 2;
+}
+
+/* Puts @tag on the sprite's own frames, if that plays @steps. */
+static gboolean
+tag_in_place (Builder *builder, const GArray *steps, AnimSlotTag *tag)
+{
+  const AnimShowing *start = anim_steps_get (steps, 0)->showing;
+  int first = GPOINTER_TO_INT (g_hash_table_lookup (builder->firsts, start->compiled->sprite));
+  AnimSlot *slots = &g_array_index (builder->row->slots, AnimSlot, first);
+  guint run = measure_run (steps);
+  int end = get_frame (steps, run - 1);
+
+  /* Phaser plays a ping-pong that starts at the far end the wrong way round. */
+  if (run == steps->len)
+    tag->direction = end < start->frame ? ANIM_DIRECTION_REVERSE : ANIM_DIRECTION_FORWARD;
+  else if (tag->repeat == 0 && end > start->frame && is_pingpong (steps, run))
+    tag->direction = ANIM_DIRECTION_PINGPONG;
+  else
+    return FALSE;
+
+  for (guint i = 0; i < run; i++)
+    if (slots[get_frame (steps, i)].step != NULL ||
+        !anim_showing_is_plain (anim_steps_get (steps, i)->showing))
+      return FALSE;
+
+  for (guint i = 0; i < run; i++)
+    slots[get_frame (steps, i)].step = anim_steps_get (steps, i);
+  tag->from = first + MIN (start->frame, end);
+  tag->to = first + MAX (start->frame, end);
+  return TRUE;
+}
+
+static gboolean
+tag_new_slots (Builder *builder, const GArray *steps, AnimSlotTag *tag, GError **error)
+{
+  GArray *slots = builder->row->slots;
+
+  tag->direction = ANIM_DIRECTION_FORWARD;
+  tag->from = (int) slots->len;
+  tag->to = (int) (slots->len + steps->len) - 1;
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const AnimStep *step = anim_steps_get (steps, i);
+      AnimSlot slot = { anim_showing_is_plain (step->showing) ? step->showing->compiled->sprite
+                                                              : NULL,
+                        step->showing->frame, step };
+
+      if (slot.sprite == NULL &&
+          !anim_copies_add (builder->row->copies, step->showing, &slot.frame, error))
+        return FALSE;
+      g_array_append_val (slots, slot);
+    }
+  return TRUE;
+}
+
+static gboolean
+add_tag (Builder *builder, const char *name, const GArray *steps, int repeat, GError **error)
+{
+  AnimSlotTag tag = { .repeat = repeat };
+
+  if (!tag_in_place (builder, steps, &tag) && !tag_new_slots (builder, steps, &tag, error))
+    return FALSE;
+  tag.name = g_strdup (name);
+  g_array_append_val (builder->row->tags, tag);
+  return TRUE;
+}
+
+static const char *
+name_intro (Builder *builder, const AnimAnimation *animation)
+{
+  char *name = g_strdup_printf ("%s intro", animation->record.name);
+
+  for (int number = 2; g_hash_table_contains (builder->names, name); number++)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s intro %d", animation->record.name, number);
+    }
+  g_hash_table_add (builder->names, name);
+  return name;
+}
+
+static gboolean
+add_reel (Builder *builder, const AnimReel *reel, GError **error)
+{
+  const AnimAnimation *animation = reel->animation;
+
+  if (reel->intro->len > 0)
+    {
+      anim_export_note (builder->export, animation, "lost-intro",
+                        _ ("An intro is a tag of its own, “NAME intro”, to play before the loop"));
+      if (!add_tag (builder, name_intro (builder, animation), reel->intro, 1, error))
+        return FALSE;
+    }
+  if (reel->plays > MAX_REPEAT)
+    anim_export_note (builder->export, animation, "lost-repeats",
+                      _ ("A loop of more than %d passes never ends"), MAX_REPEAT);
+  return add_tag (builder, animation->record.name, reel->loop,
+                  reel->plays > MAX_REPEAT ? 0 : (int) reel->plays, error);
+}
+
+static void
+add_sprites (Builder *builder)
+{
+  GArray *slots = builder->row->slots;
+
+  for (guint i = 0; i < builder->export->sprites->len; i++)
+    {
+      AnimSprite *sprite = builder->export->sprites->pdata[i];
+
+      g_hash_table_insert (builder->firsts, sprite, GUINT_TO_POINTER (slots->len));
+      for (int frame = 0; frame < anim_art_get_n_frames (sprite->art); frame++)
+        g_array_append_vals (slots, &(AnimSlot){ sprite, frame }, 1);
+    }
+}
+
+static gboolean
+check_length (const AnimTagRow *row, GError **error)
+{
+  return row->slots->len <= ANIM_MAX_FRAMES ||
+         anim_fail (error, ANIM_ERROR_LIMIT,
+                    _ ("The animations are past the limit of %d frames when they are written out"),
+                    ANIM_MAX_FRAMES);
+}
+
+static void
+clear_tag (gpointer data)
+{
+  g_free (((AnimSlotTag *) data)->name);
+}
+
+AnimTagRow *
+anim_tag_row_new (AnimExport *export, const GPtrArray *reels, GError **error)
+{
+  g_autoptr (AnimTagRow) row = g_new (AnimTagRow, 1);
+  g_autoptr (GHashTable) firsts = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Builder builder = { export, row, firsts, names };
+
+  row->slots = g_array_new (FALSE, FALSE, sizeof (AnimSlot));
+  row->tags = g_array_new (FALSE, FALSE, sizeof (AnimSlotTag));
+  g_array_set_clear_func (row->tags, clear_tag);
+  row->copies = anim_copies_new ();
+
+  add_sprites (&builder);
+  for (guint i = 0; i < export->animations->len; i++)
+    g_hash_table_add (names, g_strdup (((const AnimRecord *) export->animations->pdata[i])->name));
+  for (guint i = 0; i < reels->len; i++)
+    if (!add_reel (&builder, reels->pdata[i], error) || !check_length (row, error) ||
+        !anim_export_step (export, 0, 0, error))
+      return NULL;
+  return g_steal_pointer (&row);
+}
+
+void
+anim_tag_row_free (AnimTagRow *row)
+{
+  g_array_unref (row->slots);
+  g_array_unref (row->tags);
+  anim_copies_free (row->copies);
+  g_free (row);
+}

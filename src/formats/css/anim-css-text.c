@@ -1,0 +1,53 @@
+#include "formats/css/anim-css-text.h"
+
+#include <string.h>
+
+char *
+anim_css_pick_name (GHashTable *taken, const char *project, const char *animation)
+{
+  g_autofree char *joined = g_strconcat (project, "-", animation, NULL);
+  g_autoptr (GString) safe = g_string_new (NULL);
+  char *name;
+
+  for (const char *c = joined; *c != '\0'; c = g_utf8_next_char (c))
+    {
+      gunichar own = g_utf8_get_char (c);
+
+      g_string_append_unichar (
+          safe, g_unichar_isalnum (own) || g_unichar_ismark (own) || own == '_' ? own : '-');
+    }
+  if (g_ascii_isdigit (safe->str[0]) || safe->str[0] == '-')
+    g_string_prepend_c (safe, '_');
+
+  /* A page with no doctype ignores the case of classes. */
+  name = g_strdup (safe->str);
+  for (int number = 2; !g_hash_table_add (taken, g_ascii_strdown (name, -1)); number++)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s-%d", safe->str, number);
+    }
+  return name;
+}
+
+void
+anim_css_append_string (GString *out, const char *text)
+{
+  g_string_append_c (out, '"');
+  for (const char *c = text; *c != '\0'; c++)
+    if (g_ascii_iscntrl (*c) || strchr ("\"\\<", *c) != NULL)
+      g_string_append_printf (out, "\\%x ", *c);
+    else
+      g_string_append_c (out, *c);
+  g_string_append_c (out, '"');
+}
+
+void
+anim_css_append_number (GString *out, double value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  gsize length = strlen (g_ascii_formatd (text, sizeof text, "%.6f", value));
+
+  while (text[length - 1] == '0')
+    length--;
+  g_string_append_len (out, text, (gssize) length - (text[length - 1] == '.'));
+}

@@ -1,0 +1,246 @@
+#include "formats/godot/anim-godot-frames.h"
+
+#include <glib/gi18n.h>
+
+#include "core/anim-error.h"
+#include "core/anim-text.h"
+#include "formats/export/anim-copies.h"
+#include "formats/godot/anim-godot-out.h"
+
+typedef struct
+{
+  const AnimSprite *sprite; /* NULL for a copy */
+  int frame;
+  AnimTime duration;
+} Cel;
+
+/* One animation of the SpriteFrames. */
+typedef struct
+{
+  const char *name;
+  gboolean loop;
+  guint first, count; /* of the cels */
+} List;
+
+struct AnimGodotFrames
+{
+  AnimExport *export;
+  GArray *lists, *cels;
+  GHashTable *names;
+  AnimCopies *copies;
+};
+
+/* With no @suffix, the list has its animation's name. */
+static gboolean
+add_list (AnimGodotFrames *self,
+          const AnimShowing *showings,
+          int count,
+          const char *suffix,
+          gboolean loop,
+          GError **error)
+{
+  List list = { showings->compiled->animation->record.name, loop, self->cels->len, count };
+  g_autofree char *longer = g_strconcat (list.name, suffix, NULL);
+
+  if (suffix != NULL)
+    list.name = anim_godot_pick_name (self->names, longer);
+  if (!g_str_equal (list.name, longer))
+    anim_export_note (self->export, showings->compiled->animation, "frames-renamed",
+                      _ ("The SpriteFrames have another “%s”, so this part is called “%s”"), longer,
+                      list.name);
+  g_array_append_val (self->lists, list);
+
+  for (const AnimShowing *showing = showings; showing < showings + count; showing++)
+    {
+      gboolean plain = anim_showing_is_plain (showing);
+      Cel cel = { plain ? showing->compiled->sprite : NULL, showing->frame, showing->duration };
+
+      if (!plain && !anim_copies_add (self->copies, showing, &cel.frame, error))
+        return FALSE;
+      g_array_append_val (self->cels, cel);
+    }
+  return TRUE;
+}
+
+/* The cels @first to @last, in order. */
+static gboolean
+add_range (AnimGodotFrames *self,
+           const AnimCompiled *compiled,
+           int first,
+           int last,
+           const char *suffix,
+           GError **error)
+{
+  const AnimDefinition *definition = &compiled->info.definition;
+  g_autofree AnimShowing *showings = g_new (AnimShowing, last - first + 1);
+  int half = definition->n_frames / 2;
+
+  for (int cel = first; cel <= last; cel++)
+    {
+      int frame = anim_definition_frame (definition, cel);
+
+      showings[cel - first] =
+          (AnimShowing){ compiled, cel, frame,
+                         definition->shadow && frame < half ? frame + half : -1,
+                         .duration = anim_definition_span (definition, cel, cel) };
+    }
+  return add_list (self, showings, last - first + 1, suffix, suffix == NULL, error);
+}
+
+static gboolean
+add_endless (AnimGodotFrames *self, const AnimUnrolled *unrolled, GError **error)
+{
+  const AnimShowing *showings = unrolled->showings;
+  const AnimCompiled *compiled = showings->compiled;
+  AnimBounds bounds = anim_definition_bounds (&compiled->info.definition);
+  int loop_last = MAX (bounds.loop_first, bounds.loop_last);
+  gboolean has_outro = bounds.last > loop_last;
+
+  /* Ping-pong ends a cycle on its way home, and so has a last pass to play before its outro. */
+  int outro = showings[unrolled->n_showings - 1].cel == loop_last ? loop_last + 1
+                                                                  : showings[unrolled->n_intro].cel;
+
+  if (unrolled->n_intro > 0 || has_outro)
+    anim_export_note (self->export, compiled->animation, "frames-split",
+                      _ ("The scene plays an intro and an outro, but in the SpriteFrames they are "
+                         "separate animations that end in “_intro” and “_outro”"));
+
+  return add_list (self, showings + unrolled->n_intro, unrolled->n_showings - unrolled->n_intro,
+                   NULL, TRUE, error) &&
+         (unrolled->n_intro == 0 ||
+          add_list (self, showings, unrolled->n_intro, "_intro", FALSE, error)) &&
+         (!has_outro || add_range (self, compiled, outro, bounds.last, "_outro", error));
+}
+
+/* The scene has no need to unroll, so a loop that is too long for that is no reason to fail. */
+static gboolean
+add_too_long (AnimGodotFrames *self, const AnimAnimation *animation, GError **error)
+{
+  g_autoptr (AnimCompiled) compiled = anim_compile (self->export->snapshot, animation);
+  AnimBounds bounds = anim_definition_bounds (&compiled->info.definition);
+
+  anim_export_note (self->export, animation, "frames-endless",
+                    _ ("The scene counts a loop of more than %d cels in all, but the SpriteFrames "
+                       "repeat it without end"),
+                    ANIM_MAX_UNROLLED_CELS);
+  return add_range (self, compiled, bounds.loop_first, MAX (bounds.loop_first, bounds.loop_last),
+                    NULL, error);
+}
+
+static gboolean
+add_animation (AnimGodotFrames *self, const AnimAnimation *animation, GError **error)
+{
+  g_autoptr (AnimUnrolled) unrolled =
+      anim_unroll (self->export->snapshot, animation, ANIM_UNROLL_FLAT, NULL);
+
+  if (unrolled == NULL)
+    return add_too_long (self, animation, error);
+  if (unrolled->plays == ANIM_PLAYS_ENDLESS && unrolled->swept == NULL)
+    return add_endless (self, unrolled, error);
+  return add_list (self, unrolled->showings, unrolled->n_showings, NULL, FALSE, error);
+}
+
+AnimGodotFrames *
+anim_godot_frames_new (AnimExport *export, GError **error)
+{
+  g_autoptr (AnimGodotFrames) self = g_new (AnimGodotFrames, 1);
+
+  *self = (AnimGodotFrames){
+    export,
+    g_array_new (FALSE, FALSE, sizeof (List)),
+    g_array_new (FALSE, FALSE, sizeof (Cel)),
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    anim_copies_new (),
+  };
+
+  for (guint i = 0; i < export->animations->len; i++)
+    anim_godot_pick_name (self->names, ((const AnimRecord *) export->animations->pdata[i])->name);
+  for (guint i = 0; i < export->animations->len; i++)
+    if (!anim_export_step (export, 0, 0, error) ||
+        !add_animation (self, export->animations->pdata[i], error))
+      return NULL;
+  return g_steal_pointer (&self);
+}
+
+void
+anim_godot_frames_free (AnimGodotFrames *self)
+{
+  g_array_unref (self->lists);
+  g_array_unref (self->cels);
+  g_hash_table_unref (self->names);
+  anim_copies_free (self->copies);
+  g_free (self);
+}
+
+const AnimArt *
+anim_godot_frames_get_copies (const AnimGodotFrames *self)
+{
+  return self->copies->art;
+}
+
+static void
+put_texture (GString *out, const AnimAtlas *atlas, int index)
+{
+  const AnimAtlasFrame *frame = &g_array_index (atlas->frames, AnimAtlasFrame, index);
+  AnimRect area = frame->area;
+
+  g_string_append_printf (out,
+                          "\n[sub_resource type=\"AtlasTexture\" id=\"frame%d\"]\n"
+                          "atlas = ExtResource(\"page%d\")\n"
+                          "region = Rect2(%d, %d, %d, %d)\n"
+                          "margin = Rect2(%d, %d, %d, %d)\n",
+                          index, frame->page, area.x, area.y, area.width, area.height, frame->x,
+                          frame->y, frame->width - area.width, frame->height - area.height);
+}
+
+/* Godot counts durations in beats of the speed, and allows none that is very short, so the beat is
+ * the shortest cel. */
+static void
+append_list (GString *out, const List *list, const Cel *cels, const AnimAtlas *atlas)
+{
+  AnimTime beat = ANIM_FOREVER;
+
+  for (guint i = 0; i < list->count; i++)
+    beat = MIN (beat, cels[i].duration);
+
+  g_string_append (out, "{\n\"frames\": [");
+  for (guint i = 0; i < list->count; i++)
+    {
+      g_string_append (out, i > 0 ? ", {\n\"duration\": " : "{\n\"duration\": ");
+      anim_append_double (out, (double) cels[i].duration / (double) beat);
+      g_string_append_printf (out, ",\n\"texture\": SubResource(\"frame%d\")\n}",
+                              anim_atlas_get_index (atlas, cels[i].sprite, cels[i].frame));
+    }
+  g_string_append_printf (out, "],\n\"loop\": %s,\n\"name\": &", list->loop ? "true" : "false");
+  anim_godot_append_string (out, list->name);
+  anim_append_double (g_string_append (out, ",\n\"speed\": "),
+                      (double) ANIM_SECOND / (double) beat);
+  g_string_append (out, "\n}");
+}
+
+GBytes *
+anim_godot_frames_format (const AnimGodotFrames *self, const AnimAtlas *atlas)
+{
+  GString *out = g_string_new ("[gd_resource type=\"SpriteFrames\" format=3]\n\n");
+  g_autoptr (GHashTable) declared = g_hash_table_new (NULL, NULL);
+
+  anim_godot_put_pages (out, atlas);
+  for (guint i = 0; i < self->cels->len; i++)
+    {
+      const Cel *cel = &g_array_index (self->cels, Cel, i);
+      int index = anim_atlas_get_index (atlas, cel->sprite, cel->frame);
+
+      if (g_hash_table_add (declared, GINT_TO_POINTER (index)))
+        put_texture (out, atlas, index);
+    }
+
+  g_string_append (out, "\n[resource]\nanimations = [");
+  for (guint i = 0; i < self->lists->len; i++)
+    {
+      const List *list = &g_array_index (self->lists, List, i);
+
+      append_list (g_string_append (out, i > 0 ? ", " : ""), list,
+                   &g_array_index (self->cels, Cel, list->first), atlas);
+    }
+  return g_string_free_to_bytes (g_string_append (out, "]\n"));
+}

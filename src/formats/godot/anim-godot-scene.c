@@ -1,0 +1,176 @@
+#include "formats/godot/anim-godot-scene.h"
+
+#include <string.h>
+
+#include "document/marks/anim-marks-read.h"
+#include "formats/godot/anim-godot-out.h"
+
+typedef struct
+{
+  GString *resources, *nodes;
+  const AnimCompiled *compiled; /* of the first animation */
+  int cel, frame;
+  AnimMark pivot;
+} Scene;
+
+static char *
+make_node_name (const char *name)
+{
+  char *safe = g_strdup (name);
+
+  for (char *letter = safe; *letter != '\0'; letter++)
+    if (g_ascii_iscntrl (*letter) || strchr (".:@/\"%\\", *letter) != NULL)
+      *letter = '_';
+  return safe;
+}
+
+/* The root has no @parent. */
+static void
+put_node (GString *out, const char *name, const char *type, const char *parent)
+{
+  anim_godot_append_string (g_string_append (out, "\n[node name="), name);
+  g_string_append_printf (out, " type=\"%s\"", type);
+  if (parent != NULL)
+    anim_godot_append_string (g_string_append (out, " parent="), parent);
+  g_string_append (out, "]\n");
+}
+
+static void
+put_position (const Scene *scene, const char *key, double x, double y)
+{
+  anim_godot_put_numbers (scene->nodes, key, "Vector2", 2,
+                          (double[]){ x - scene->pivot.x, y - scene->pivot.y });
+}
+
+static void
+put_sprites (const Scene *scene, const AnimAtlas *atlas)
+{
+  static const char common[] = "centered = false\nregion_enabled = true\n";
+  const AnimAtlasFrame *frame = anim_atlas_get_frame (atlas, scene->compiled->sprite, scene->frame);
+  AnimRect area = frame->area;
+  AnimMark place = anim_compiled_flip_mark (
+      scene->compiled, scene->cel, (AnimMark){ TRUE, frame->x, frame->y, area.width, area.height });
+
+  put_node (scene->nodes, "Shadow", "Sprite2D", "Pose");
+  g_string_append (scene->nodes, common);
+  anim_godot_put_numbers (scene->nodes, "self_modulate", "Color", 4,
+                          (double[]){ 0, 0, 0, ANIM_SHADOW_OPACITY });
+
+  put_node (scene->nodes, "Sprite", "Sprite2D", "Pose");
+  g_string_append_printf (scene->nodes,
+                          "%stexture = ExtResource(\"page%d\")\n"
+                          "region_rect = Rect2(%d, %d, %d, %d)\n"
+                          "flip_h = %s\nflip_v = %s\n",
+                          common, frame->page, area.x, area.y, area.width, area.height,
+                          scene->compiled->flip & ANIM_FLIP_HORIZONTAL ? "true" : "false",
+                          scene->compiled->flip & ANIM_FLIP_VERTICAL ? "true" : "false");
+  put_position (scene, "offset", place.x, place.y);
+}
+
+static void
+put_shape (const Scene *scene, const char *area, guint number, AnimMark box)
+{
+  g_autofree char *parent = g_strconcat ("Pose/Boxes/", area, NULL);
+
+  g_string_append_printf (scene->resources,
+                          "\n[sub_resource type=\"RectangleShape2D\" id=\"box%u\"]\n"
+                          "resource_local_to_scene = true\n",
+                          number);
+  anim_godot_put_numbers (scene->resources, "size", "Vector2", 2,
+                          (double[]){ MAX (box.width, 1), MAX (box.height, 1) });
+
+  put_node (scene->nodes, "Shape", "CollisionShape2D", parent);
+  g_string_append_printf (scene->nodes, "shape = SubResource(\"box%u\")\n", number);
+  if (box.on)
+    put_position (scene, "position", box.x + box.width / 2, box.y + box.height / 2);
+  else
+    g_string_append (scene->nodes, "disabled = true\n");
+}
+
+/* A node's name can't be any text, so the script goes by the name in its metadata. */
+static void
+put_mark (const Scene *scene, const AnimTrackInfo *info, GHashTable *node_names)
+{
+  gboolean is_box = info->kind == ANIM_MARK_BOX;
+  g_autofree char *safe = make_node_name (info->name);
+  const char *name = anim_godot_pick_name (node_names, safe);
+  AnimMark mark = anim_compiled_get_mark (
+      scene->compiled, anim_marks_find (scene->compiled->original, info->kind, info->name),
+      scene->cel);
+
+  put_node (scene->nodes, name, is_box ? "Area2D" : "Marker2D",
+            is_box ? "Pose/Boxes" : "Pose/Points");
+  anim_godot_append_string (g_string_append (scene->nodes, "metadata/mark = "), info->name);
+  g_string_append_c (scene->nodes, '\n');
+
+  if (is_box)
+    put_shape (scene, name, g_hash_table_size (node_names), mark);
+  else if (mark.on)
+    put_position (scene, "position", mark.x, mark.y);
+}
+
+/* Animations share the node of a name. */
+static void
+put_marks (const Scene *scene, const AnimExport *export, AnimMarkKind kind)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) node_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  AnimTrackInfo info;
+
+  put_node (scene->nodes, kind == ANIM_MARK_BOX ? "Boxes" : "Points", "Node2D", "Pose");
+  for (guint a = 0; a < export->animations->len; a++)
+    {
+      const AnimAnimation *original =
+          anim_animation_get_original (export->animations->pdata[a], export->snapshot, NULL);
+
+      for (int i = 0; anim_marks_get_nth (original, i, &info); i++)
+        if (info.kind == kind && g_hash_table_add (seen, (gpointer) info.name))
+          put_mark (scene, &info, node_names);
+    }
+}
+
+static void
+put_root (GString *out, const AnimExport *export, const AnimAtlas *atlas)
+{
+  g_autofree char *name = make_node_name (export->name);
+
+  put_node (out, name, "Node2D", NULL);
+
+  /* It advances before the game's nodes run, so that they all see the same cel in a tick. */
+  g_string_append (out, "process_priority = -1000\n"
+                        "process_physics_priority = -1000\n"
+                        "texture_filter = 1\n"
+                        "script = ExtResource(\"script\")\n"
+                        "data = ExtResource(\"data\")\n"
+                        "pages = Array[Texture2D]([");
+  for (guint i = 0; i < atlas->pages->len; i++)
+    g_string_append_printf (out, "%sExtResource(\"page%u\")", i > 0 ? ", " : "", i);
+  g_string_append (out, "])\n");
+  put_node (out, "Pose", "Node2D", ".");
+}
+
+GBytes *
+anim_godot_scene_format (const AnimExport *export,
+                         const AnimAtlas *atlas,
+                         const char *script_path,
+                         const char *data_path)
+{
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new_single (export->snapshot, export->animations->pdata[0]);
+  AnimSample first = anim_playthrough_seek (playthrough, 0, 0).sample;
+  const AnimCompiled *compiled = playthrough->first;
+  GString *out = g_string_new ("[gd_scene format=3]\n\n");
+  g_autoptr (GString) nodes = g_string_new (NULL);
+  Scene scene = { out,       nodes,       compiled,
+                  first.cel, first.frame, anim_compiled_get_pivot (compiled, first.cel) };
+
+  anim_godot_put_file (out, "Script", script_path, "script");
+  anim_godot_put_file (out, "JSON", data_path, "data");
+  anim_godot_put_pages (out, atlas);
+
+  put_root (nodes, export, atlas);
+  put_sprites (&scene, atlas);
+  put_marks (&scene, export, ANIM_MARK_BOX);
+  put_marks (&scene, export, ANIM_MARK_POINT);
+  return g_string_free_to_bytes (g_string_append (out, nodes->str));
+}
