@@ -104,13 +104,13 @@ anim_cels_follow_bounds (AnimBounds bounds, const AnimDefinition *before, const 
 static void
 replace_entries (AnimAnimation *animation, const AnimDefinition *before, const GArray *entries)
 {
-  g_autoptr (GArray) origins = g_array_sized_new (FALSE, FALSE, sizeof (int), entries->len);
+  g_autoptr (GArray) old_entries = g_array_sized_new (FALSE, FALSE, sizeof (int), entries->len);
   g_autofree int *frames = g_new (int, entries->len);
-  Edit edit = { animation, *before, origins };
+  Edit edit = { animation, *before, old_entries };
 
   for (guint entry = 0; entry < entries->len; entry++)
     {
-      g_array_append_val (origins, g_array_index (entries, AnimCelSource, entry).origin);
+      g_array_append_val (old_entries, g_array_index (entries, AnimCelSource, entry).origin);
       frames[entry] = g_array_index (entries, AnimCelSource, entry).frame;
     }
 

@@ -37,8 +37,9 @@ typedef struct
   void (*copy) (gpointer slot);
   void (*clear) (gpointer slot);
 
-  /* For values that belong to cels: new entry i was entry origins[i], or is new if that is -1. */
-  void (*rearrange) (gpointer slot, int n_before, const int *origins, int n_after);
+  /* For values that belong to cels: new entry i was entry old_entries[i], or is new if that is -1.
+   */
+  void (*rearrange) (gpointer slot, int n_before, const int *old_entries, int n_after);
 
   void (*foreach_reference) (const AnimField *field,
                              gpointer slot,

@@ -153,7 +153,7 @@ format_durations (const AnimField *field, gconstpointer slot, GString *out)
 }
 
 static void
-rearrange_durations (gpointer slot, int n_before, const int *origins, int n_after)
+rearrange_durations (gpointer slot, int n_before, const int *old_entries, int n_after)
 {
   g_autoptr (GArray) before = *(GArray **) slot;
   GArray *after;
@@ -164,8 +164,8 @@ rearrange_durations (gpointer slot, int n_before, const int *origins, int n_afte
   after = g_array_new (FALSE, TRUE, sizeof (AnimDuration));
   g_array_set_size (after, n_after);
   for (int i = 0; i < n_after; i++)
-    if (origins[i] >= 0 && (guint) origins[i] < before->len)
-      g_array_index (after, AnimDuration, i) = g_array_index (before, AnimDuration, origins[i]);
+    if (old_entries[i] >= 0 && (guint) old_entries[i] < before->len)
+      g_array_index (after, AnimDuration, i) = g_array_index (before, AnimDuration, old_entries[i]);
   *(GArray **) slot = after;
 }
 

@@ -14,7 +14,7 @@ model_sources = [
   'art/anim-art-messages.c',
   'art/anim-art-watcher.c',
   'art/anim-game-watcher.c',
-  'art/anim-stand-in.c',
+  'art/anim-placeholder.c',
   'export/anim-export-preview.c',
   'export/anim-exports.c',
   'export/anim-target-set.c',

@@ -19,9 +19,9 @@ assert_unrolls (const char *lines, AnimUnrollFlags flags, const char *expected)
   g_autoptr (AnimUnrolled) unrolled = unroll (lines, flags, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (int i = 0; i < unrolled->n_showings; i++)
+  for (int i = 0; i < unrolled->n_cels; i++)
     g_string_append_printf (text, "%s%d", i == unrolled->n_intro ? "(" : "",
-                            unrolled->showings[i].frame);
+                            unrolled->cels[i].frame);
   g_string_append_printf (text, ")%d", (int) unrolled->plays);
   g_assert_cmpstr (text->str, ==, expected);
 }
@@ -55,7 +55,7 @@ test_limit (void)
   g_autoptr (AnimUnrolled) most =
       unroll ("[a]\nFrames=0;1\nLoopCount=50000", ANIM_UNROLL_FLAT, NULL);
 
-  g_assert_cmpint (most->n_showings, ==, 100000);
+  g_assert_cmpint (most->n_cels, ==, 100000);
   g_assert_null (unroll ("[a]\nFrames=0\nLoopCount=100001", ANIM_UNROLL_FLAT, &error));
   g_assert_error (error, ANIM_ERROR, ANIM_ERROR_LIMIT);
   g_assert_null (unroll ("[a]\nFrames=0;1\nLoopEnd=1\nLoopCount=9000000", 0, NULL));
@@ -67,7 +67,7 @@ compare_with_stepper (const Stepped *stepped, AnimUnrollFlags flags)
   const AnimSnapshot *snapshot = stepped->playthrough->snapshot;
   g_autoptr (AnimUnrolled) unrolled =
       anim_unroll (snapshot, marked_find (snapshot, "0"), flags, NULL);
-  int n_intro = unrolled->n_intro, n_loop = unrolled->n_showings - n_intro;
+  int n_intro = unrolled->n_intro, n_loop = unrolled->n_cels - n_intro;
 
   g_assert_cmpint (n_loop, >, 0);
   if (stepped->ends)
@@ -77,20 +77,20 @@ compare_with_stepper (const Stepped *stepped, AnimUnrollFlags flags)
     {
       const Showing *expected = &g_array_index (stepped->showings, Showing, i);
       int index = i < n_intro ? i : n_intro + (i - n_intro) % n_loop;
-      const AnimShowing *showing = &unrolled->showings[index];
+      const AnimTimedCel *timed = &unrolled->cels[index];
 
-      g_assert_cmpint (showing->compiled->animation->record.name[0], ==, '0' + expected->animation);
+      g_assert_cmpint (timed->compiled->animation->record.name[0], ==, '0' + expected->animation);
       if (expected->duration == ANIM_FOREVER)
         {
-          g_assert_true (unrolled->swept == showing->compiled && i == n_intro);
+          g_assert_true (unrolled->swept == timed->compiled && i == n_intro);
           return;
         }
       g_assert_true (unrolled->plays == ANIM_PLAYS_ENDLESS ||
                      i < n_intro + n_loop * unrolled->plays);
-      g_assert_cmpint (showing->frame, ==, expected->frame);
-      g_assert_cmpint (showing->duration, ==, expected->duration);
+      g_assert_cmpint (timed->frame, ==, expected->frame);
+      g_assert_cmpint (timed->duration, ==, expected->duration);
       if (i == index)
-        g_assert_cmpint (showing->start, ==, expected->start);
+        g_assert_cmpint (timed->start, ==, expected->start);
     }
 }
 
@@ -115,10 +115,9 @@ assert_shares (const char *lines, AnimShared shared, const char *expected)
   g_autoptr (GString) text = g_string_new (NULL);
   gint64 shares[8];
 
-  g_assert_cmpint (
-      anim_showings_share (unrolled->showings, unrolled->n_showings, CENTISECOND, 2, shares), ==,
-      shared);
-  for (int i = 0; i < unrolled->n_showings; i++)
+  g_assert_cmpint (anim_timed_cels_share (unrolled->cels, unrolled->n_cels, CENTISECOND, 2, shares),
+                   ==, shared);
+  for (int i = 0; i < unrolled->n_cels; i++)
     g_string_append_printf (text, "%d", (int) shares[i]);
   g_assert_cmpstr (text->str, ==, expected);
 }
@@ -138,7 +137,7 @@ test_render (void)
 {
   g_autoptr (AnimUnrolled) unrolled =
       unroll ("[b]\nFrames=0;1\nShadow=true\n[a]\nMirror=b", 0, NULL);
-  g_autoptr (AnimImage) image = anim_showing_render (unrolled->showings, NULL);
+  g_autoptr (AnimImage) image = anim_timed_cel_render (unrolled->cels, NULL);
 
   /* The block at (2,9) sits at (10,9), and its shadow from (6,9) stays at (6,9). */
   for (int y = 0; y < 16; y++)
@@ -150,7 +149,7 @@ test_render (void)
 
         g_assert_cmpmem (anim_image_pixel (image, x, y), 4, expected, 4);
       }
-  g_assert_false (anim_showing_equal (&unrolled->showings[0], &unrolled->showings[1]));
+  g_assert_false (anim_timed_cel_equal (&unrolled->cels[0], &unrolled->cels[1]));
 }
 
 static void
@@ -164,7 +163,7 @@ test_copies (void)
 
   for (int i = 0; i < 3; i++)
     {
-      g_assert_true (anim_copies_add (copies, &unrolled->showings[i], &frame, NULL));
+      g_assert_true (anim_copies_add (copies, &unrolled->cels[i], &frame, NULL));
       g_assert_cmpint (frame, ==, i % 2);
     }
 
@@ -175,7 +174,7 @@ test_copies (void)
   g_assert_cmpuint (copies->bytes, ==, 64);
 
   copies->bytes = ANIM_MAX_PIXEL_BYTES;
-  g_assert_false (anim_copies_add (copies, &unrolled->showings[3], &frame, &error));
+  g_assert_false (anim_copies_add (copies, &unrolled->cels[3], &frame, &error));
   g_assert_error (error, ANIM_ERROR, ANIM_ERROR_LIMIT);
 }
 

@@ -147,7 +147,7 @@ copy_events (gpointer slot)
 }
 
 static void
-rearrange_events (gpointer slot, int n_before, const int *origins, int n_after)
+rearrange_events (gpointer slot, int n_before, const int *old_entries, int n_after)
 {
   g_autoptr (GArray) before = NULL;
 
@@ -158,7 +158,7 @@ rearrange_events (gpointer slot, int n_before, const int *origins, int n_after)
   for (int entry = 0; entry < n_after; entry++)
     {
       int count;
-      const AnimEvent *events = anim_events_get (before, origins[entry], &count);
+      const AnimEvent *events = anim_events_get (before, old_entries[entry], &count);
 
       for (int i = 0; i < count; i++)
         anim_events_add (slot, entry, events[i].name, events[i].text);

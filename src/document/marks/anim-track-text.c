@@ -224,12 +224,12 @@ clear_track (gpointer slot)
 }
 
 static void
-rearrange_track (gpointer slot, int n_before, const int *origins, int n_after)
+rearrange_track (gpointer slot, int n_before, const int *old_entries, int n_after)
 {
   g_autoptr (AnimTrack) before = *(AnimTrack **) slot;
 
   if (before != NULL)
-    *(AnimTrack **) slot = anim_track_rearrange (before, n_before, origins, n_after);
+    *(AnimTrack **) slot = anim_track_rearrange (before, n_before, old_entries, n_after);
 }
 
 #define TRACK_TYPE                                                                            \

@@ -98,19 +98,19 @@ anim_track_get_color (const AnimTrack *track, const char *name)
 
 /* New entries at the front have nothing before them, so they take after the first old one. */
 static int
-find_first_origin (const int *origins, int count)
+find_first_kept (const int *old_entries, int count)
 {
   for (int i = 0; i < count; i++)
-    if (origins[i] >= 0)
-      return origins[i];
+    if (old_entries[i] >= 0)
+      return old_entries[i];
   return 0;
 }
 
 AnimTrack *
-anim_track_rearrange (const AnimTrack *track, int n_before, const int *origins, int n_after)
+anim_track_rearrange (const AnimTrack *track, int n_before, const int *old_entries, int n_after)
 {
   g_autoptr (GArray) keys = NULL;
-  int origin = find_first_origin (origins, n_after), holding = -1;
+  int old_entry = find_first_kept (old_entries, n_after), holding = -1;
 
   if (n_before == 0)
     return anim_track_ref (track);
@@ -120,8 +120,8 @@ anim_track_rearrange (const AnimTrack *track, int n_before, const int *origins, 
     {
       int key;
 
-      origin = origins[entry] >= 0 ? origins[entry] : origin;
-      key = anim_track_find_key (track, origin);
+      old_entry = old_entries[entry] >= 0 ? old_entries[entry] : old_entry;
+      key = anim_track_find_key (track, old_entry);
       if (key != holding)
         g_array_append_vals (keys, &(AnimKey){ entry, get_key_mark (track, key) }, 1);
       holding = key;

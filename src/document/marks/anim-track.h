@@ -84,7 +84,7 @@ AnimRgb anim_track_get_color (const AnimTrack *track, const char *name);
 
 /* As AnimFieldType's rearrange. A new entry takes the mark that holds where it lands. */
 AnimTrack *
-anim_track_rearrange (const AnimTrack *track, int n_before, const int *origins, int n_after);
+anim_track_rearrange (const AnimTrack *track, int n_before, const int *old_entries, int n_after);
 
 /* Whether a key says the same as the one before it, and a copy that has no such keys. */
 gboolean anim_track_repeats_key (const AnimTrack *track);

@@ -1,12 +1,12 @@
 #include <glib/gi18n.h>
 
-#include "formats/export/anim-pictures.h"
-#include "formats/import/anim-flipbook.h"
+#include "formats/export/anim-picture-write.h"
+#include "formats/import/anim-picture-read.h"
 
 static gboolean
 read_apng (AnimImport *import, GError **error)
 {
-  return anim_flipbook_read (import, anim_apng_decode, error);
+  return anim_picture_read (import, anim_apng_decode, error);
 }
 
 /* A delay could be an exact fraction, but browsers cut each to whole milliseconds, and drift. */
@@ -23,7 +23,7 @@ write_apng (AnimExport *export, GError **error)
     .encode = anim_apng_encode,
   };
 
-  return anim_pictures_write (export, &kind, error);
+  return anim_picture_write (export, &kind, error);
 }
 
 static AnimMatch

@@ -72,8 +72,8 @@ add_meta (JsonBuilder *builder,
 static gboolean
 write_aseprite_json (AnimExport *export, GError **error)
 {
-  g_autoptr (GPtrArray) reels = anim_export_make_reels (export, 1, error);
-  g_autoptr (AnimTagRow) row = reels != NULL ? anim_tag_row_new (export, reels, error) : NULL;
+  g_autoptr (GPtrArray) lists = anim_export_make_cel_lists (export, 1, error);
+  g_autoptr (AnimTagRow) row = lists != NULL ? anim_tag_row_new (export, lists, error) : NULL;
   g_autoptr (JsonBuilder) builder = json_builder_new ();
   AnimAtlasOptions options = anim_export_get_atlas_options (export);
   const AnimAtlas *atlas;

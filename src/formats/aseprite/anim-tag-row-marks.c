@@ -15,12 +15,12 @@ typedef struct
 } Slice;
 
 /* NULL outside all tags. */
-static const AnimShowing *
-get_showing (const AnimTagRow *row, guint slot)
+static const AnimTimedCel *
+get_cel (const AnimTagRow *row, guint slot)
 {
   const AnimStep *step = g_array_index (row->slots, AnimSlot, slot).step;
 
-  return step != NULL ? step->showing : NULL;
+  return step != NULL ? step->timed : NULL;
 }
 
 /* Adds each frame's event number @layer. Returns whether any has another. */
@@ -31,11 +31,10 @@ add_cels (JsonBuilder *builder, const AnimTagRow *row, int layer, AnimExport *ex
 
   for (guint slot = 0; slot < row->slots->len; slot++)
     {
-      const AnimShowing *showing = get_showing (row, slot);
+      const AnimTimedCel *timed = get_cel (row, slot);
       int count = 0;
       const AnimEvent *events =
-          showing != NULL ? anim_compiled_get_events (showing->compiled, showing->cel, &count)
-                          : NULL;
+          timed != NULL ? anim_compiled_get_events (timed->compiled, timed->cel, &count) : NULL;
 
       if (events == NULL || layer >= count)
         continue;
@@ -46,7 +45,7 @@ add_cels (JsonBuilder *builder, const AnimTagRow *row, int layer, AnimExport *ex
 
       more |= layer + 1 < count;
       if (*events[layer].text != '\0')
-        anim_export_note (export, showing->compiled->animation, "lost-event-texts",
+        anim_export_note (export, timed->compiled->animation, "lost-event-texts",
                           _ ("Events keep their names, but not their texts"));
     }
   return more;
@@ -82,9 +81,9 @@ free_slice (gpointer data)
 }
 
 static AnimSliceKey
-make_key (const AnimShowing *showing, AnimMarkKind kind, AnimMark mark)
+make_key (const AnimTimedCel *timed, AnimMarkKind kind, AnimMark mark)
 {
-  AnimSize canvas = anim_compiled_get_canvas (showing->compiled, showing->cel);
+  AnimSize canvas = anim_compiled_get_canvas (timed->compiled, timed->cel);
   int x = (int) floor (mark.x), y = (int) floor (mark.y);
 
   if (kind == ANIM_MARK_BOX)
@@ -137,16 +136,16 @@ find_slice (GPtrArray *slices, GHashTable *known, const AnimTrackInfo *track)
 
 static void
 gather_marks (
-    GPtrArray *slices, GHashTable *known, const AnimShowing *showing, int frame, AnimExport *export)
+    GPtrArray *slices, GHashTable *known, const AnimTimedCel *timed, int frame, AnimExport *export)
 {
-  const AnimAnimation *original = showing->compiled->original;
+  const AnimAnimation *original = timed->compiled->original;
   gboolean has_points = original->points != NULL && original->points->len > 0;
   AnimTrackInfo track;
 
   for (int i = 0; anim_marks_get_nth (original, i, &track); i++)
     {
-      AnimMark mark = anim_compiled_show_track (showing->compiled, &track, showing->cel);
-      AnimSliceKey key = make_key (showing, track.kind, mark);
+      AnimMark mark = anim_compiled_show_track (timed->compiled, &track, timed->cel);
+      AnimSliceKey key = make_key (timed, track.kind, mark);
 
       /* Readers take the first pivot that they find, which must not be a point's. */
       if (!mark.on || (track.kind == ANIM_MARK_PIVOT && track.track == NULL && !has_points))
@@ -154,7 +153,7 @@ gather_marks (
       key.frame = frame;
       show (find_slice (slices, known, &track), key);
       if (mark.x != floor (mark.x) || mark.y != floor (mark.y))
-        anim_export_note (export, showing->compiled->animation, "rounded-marks",
+        anim_export_note (export, timed->compiled->animation, "rounded-marks",
                           _ ("Pivots and points are rounded down to whole pixels"));
     }
 }
@@ -198,8 +197,8 @@ anim_tag_row_add_slices (JsonBuilder *builder, const AnimTagRow *row, AnimExport
   g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint slot = 0; slot < row->slots->len; slot++)
-    if (get_showing (row, slot) != NULL)
-      gather_marks (slices, known, get_showing (row, slot), (int) slot, export);
+    if (get_cel (row, slot) != NULL)
+      gather_marks (slices, known, get_cel (row, slot), (int) slot, export);
 
   anim_json_put_array (builder, "slices");
   for (guint i = 0; i < slices->len; i++)

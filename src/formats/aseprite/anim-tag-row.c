@@ -18,7 +18,7 @@ typedef struct
 static int
 get_frame (const GArray *steps, guint index)
 {
-  return anim_steps_get (steps, index)->showing->frame;
+  return anim_steps_get (steps, index)->timed->frame;
 }
 
 /* How many of the first steps show the sprite's frames one by one, upwards or downwards. */
@@ -42,7 +42,7 @@ is_pingpong (const GArray *steps, guint run)
       const AnimStep *back = anim_steps_get (steps, i),
                      *there = anim_steps_get (steps, steps->len - i);
 
-      if (back->showing->cel != there->showing->cel || back->units != there->units)
+      if (back->timed->cel != there->timed->cel || back->units != there->units)
         return FALSE;
     }
   return steps->len == 2 * run - 2;
@@ -52,7 +52,7 @@ is_pingpong (const GArray *steps, guint run)
 static gboolean
 tag_in_place (Builder *builder, const GArray *steps, AnimSlotTag *tag)
 {
-  const AnimShowing *start = anim_steps_get (steps, 0)->showing;
+  const AnimTimedCel *start = anim_steps_get (steps, 0)->timed;
   int first = GPOINTER_TO_INT (g_hash_table_lookup (builder->firsts, start->compiled->sprite));
   AnimSlot *slots = &g_array_index (builder->row->slots, AnimSlot, first);
   guint run = measure_run (steps);
@@ -68,7 +68,7 @@ tag_in_place (Builder *builder, const GArray *steps, AnimSlotTag *tag)
 
   for (guint i = 0; i < run; i++)
     if (slots[get_frame (steps, i)].step != NULL ||
-        !anim_showing_is_plain (anim_steps_get (steps, i)->showing))
+        !anim_timed_cel_is_plain (anim_steps_get (steps, i)->timed))
       return FALSE;
 
   for (guint i = 0; i < run; i++)
@@ -89,12 +89,12 @@ tag_new_slots (Builder *builder, const GArray *steps, AnimSlotTag *tag, GError *
   for (guint i = 0; i < steps->len; i++)
     {
       const AnimStep *step = anim_steps_get (steps, i);
-      AnimSlot slot = { anim_showing_is_plain (step->showing) ? step->showing->compiled->sprite
+      AnimSlot slot = { anim_timed_cel_is_plain (step->timed) ? step->timed->compiled->sprite
                                                               : NULL,
-                        step->showing->frame, step };
+                        step->timed->frame, step };
 
       if (slot.sprite == NULL &&
-          !anim_copies_add (builder->row->copies, step->showing, &slot.frame, error))
+          !anim_copies_add (builder->row->copies, step->timed, &slot.frame, error))
         return FALSE;
       g_array_append_val (slots, slot);
     }
@@ -128,22 +128,22 @@ name_intro (Builder *builder, const AnimAnimation *animation)
 }
 
 static gboolean
-add_reel (Builder *builder, const AnimReel *reel, GError **error)
+add_list (Builder *builder, const AnimCelList *list, GError **error)
 {
-  const AnimAnimation *animation = reel->animation;
+  const AnimAnimation *animation = list->animation;
 
-  if (reel->intro->len > 0)
+  if (list->intro->len > 0)
     {
       anim_export_note (builder->export, animation, "lost-intro",
                         _ ("An intro is a tag of its own, “NAME intro”, to play before the loop"));
-      if (!add_tag (builder, name_intro (builder, animation), reel->intro, 1, error))
+      if (!add_tag (builder, name_intro (builder, animation), list->intro, 1, error))
         return FALSE;
     }
-  if (reel->plays > MAX_REPEAT)
+  if (list->plays > MAX_REPEAT)
     anim_export_note (builder->export, animation, "lost-repeats",
                       _ ("A loop of more than %d passes never ends"), MAX_REPEAT);
-  return add_tag (builder, animation->record.name, reel->loop,
-                  reel->plays > MAX_REPEAT ? 0 : (int) reel->plays, error);
+  return add_tag (builder, animation->record.name, list->loop,
+                  list->plays > MAX_REPEAT ? 0 : (int) list->plays, error);
 }
 
 static void
@@ -177,7 +177,7 @@ clear_tag (gpointer data)
 }
 
 AnimTagRow *
-anim_tag_row_new (AnimExport *export, const GPtrArray *reels, GError **error)
+anim_tag_row_new (AnimExport *export, const GPtrArray *lists, GError **error)
 {
   g_autoptr (AnimTagRow) row = g_new (AnimTagRow, 1);
   g_autoptr (GHashTable) firsts = g_hash_table_new (NULL, NULL);
@@ -192,8 +192,8 @@ anim_tag_row_new (AnimExport *export, const GPtrArray *reels, GError **error)
   add_sprites (&builder);
   for (guint i = 0; i < export->animations->len; i++)
     g_hash_table_add (names, g_strdup (((const AnimRecord *) export->animations->pdata[i])->name));
-  for (guint i = 0; i < reels->len; i++)
-    if (!add_reel (&builder, reels->pdata[i], error) || !check_length (row, error) ||
+  for (guint i = 0; i < lists->len; i++)
+    if (!add_list (&builder, lists->pdata[i], error) || !check_length (row, error) ||
         !anim_export_step (export, 0, 0, error))
       return NULL;
   return g_steal_pointer (&row);

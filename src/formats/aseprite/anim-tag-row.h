@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "formats/export/anim-reel.h"
+#include "formats/export/anim-cel-list.h"
 #include "formats/export/anim-copies.h"
 
 typedef struct
@@ -32,8 +32,8 @@ typedef struct
   AnimCopies *copies;
 } AnimTagRow;
 
-/* Borrows @reels, whose unit is a millisecond. */
-AnimTagRow *anim_tag_row_new (AnimExport *export, const GPtrArray *reels, GError **error);
+/* Borrows @lists, whose unit is a millisecond. */
+AnimTagRow *anim_tag_row_new (AnimExport *export, const GPtrArray *lists, GError **error);
 void anim_tag_row_free (AnimTagRow *row);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimTagRow, anim_tag_row_free)

@@ -14,7 +14,7 @@ typedef struct
 {
   AnimExport *export;
   GPtrArray *unrolled; /* one for each of the export's animations */
-  AnimCopies *copies;  /* of every showing, plain or not */
+  AnimCopies *copies;  /* of every cel, plain or not */
   const AnimAtlas *atlas;
   GString *out;
 } Sheet;
@@ -32,24 +32,24 @@ add_animation (Sheet *sheet, const AnimAnimation *animation, GError **error)
     anim_export_note (sheet->export, animation, "lost-parameter",
                       _ ("A style sheet has no parameter, so the cels that it picks play in turn"));
 
-  for (int i = 0, frame; i < unrolled->n_showings; i++)
-    if (!anim_copies_add (sheet->copies, &unrolled->showings[i], &frame, error))
+  for (int i = 0, frame; i < unrolled->n_cels; i++)
+    if (!anim_copies_add (sheet->copies, &unrolled->cels[i], &frame, error))
       return FALSE;
   return TRUE;
 }
 
 static const AnimAtlasFrame *
-find_frame (const Sheet *sheet, const AnimShowing *showing)
+find_frame (const Sheet *sheet, const AnimTimedCel *timed)
 {
-  return anim_atlas_get_frame (sheet->atlas, NULL, anim_copies_find (sheet->copies, showing));
+  return anim_atlas_get_frame (sheet->atlas, NULL, anim_copies_find (sheet->copies, timed));
 }
 
-/* The showing's canvas in CSS pixels, with the pivot at the origin. */
+/* The cel's canvas in CSS pixels, with the pivot at the origin. */
 static AnimRect
-place_canvas (const Sheet *sheet, const AnimShowing *showing)
+place_canvas (const Sheet *sheet, const AnimTimedCel *timed)
 {
-  const AnimAtlasFrame *frame = find_frame (sheet, showing);
-  AnimMark pivot = anim_compiled_get_pivot (showing->compiled, showing->cel);
+  const AnimAtlasFrame *frame = find_frame (sheet, timed);
+  AnimMark pivot = anim_compiled_get_pivot (timed->compiled, timed->cel);
   int scale = sheet->export->target->scale;
 
   return (AnimRect){ (int) floor (0.5 - pivot.x * scale), (int) floor (0.5 - pivot.y * scale),
@@ -61,9 +61,9 @@ find_box (const Sheet *sheet, const AnimUnrolled *unrolled)
 {
   int left = G_MAXINT, top = G_MAXINT, right = G_MININT, bottom = G_MININT;
 
-  for (int i = 0; i < unrolled->n_showings; i++)
+  for (int i = 0; i < unrolled->n_cels; i++)
     {
-      AnimRect canvas = place_canvas (sheet, &unrolled->showings[i]);
+      AnimRect canvas = place_canvas (sheet, &unrolled->cels[i]);
 
       left = MIN (left, canvas.x);
       top = MIN (top, canvas.y);
@@ -82,9 +82,9 @@ put_url (GString *out, const AnimAtlasPage *page)
 }
 
 static void
-put_page (const Sheet *sheet, const AnimShowing *showing)
+put_page (const Sheet *sheet, const AnimTimedCel *timed)
 {
-  const AnimAtlasPage *page = anim_atlas_get_page (sheet->atlas, find_frame (sheet, showing)->page);
+  const AnimAtlasPage *page = anim_atlas_get_page (sheet->atlas, find_frame (sheet, timed)->page);
   int scale = sheet->export->target->scale;
 
   g_string_append (sheet->out, " background-image: ");
@@ -102,9 +102,9 @@ put_preloader (const Sheet *sheet, const char *name, const AnimUnrolled *unrolle
 
   g_string_append_printf (sheet->out, "\n.%s::after {\n  content: \"\";\n  position: absolute;\n",
                           name);
-  for (int i = 0; i < unrolled->n_showings; i++)
+  for (int i = 0; i < unrolled->n_cels; i++)
     {
-      int page = find_frame (sheet, &unrolled->showings[i])->page;
+      int page = find_frame (sheet, &unrolled->cels[i])->page;
 
       if (!g_hash_table_add (seen, GINT_TO_POINTER (page)))
         continue;
@@ -115,10 +115,10 @@ put_preloader (const Sheet *sheet, const char *name, const AnimUnrolled *unrolle
 }
 
 static void
-put_frame (const Sheet *sheet, const AnimShowing *showing, AnimRect box)
+put_frame (const Sheet *sheet, const AnimTimedCel *timed, AnimRect box)
 {
-  const AnimAtlasFrame *frame = find_frame (sheet, showing);
-  AnimRect canvas = place_canvas (sheet, showing), area = frame->area;
+  const AnimAtlasFrame *frame = find_frame (sheet, timed);
+  AnimRect canvas = place_canvas (sheet, timed), area = frame->area;
   int scale = sheet->export->target->scale;
 
   g_string_append_printf (
@@ -129,9 +129,9 @@ put_frame (const Sheet *sheet, const AnimShowing *showing, AnimRect box)
 }
 
 static AnimTime
-find_length (const AnimShowing *showings, int count)
+find_length (const AnimTimedCel *cels, int count)
 {
-  return showings[count - 1].start + showings[count - 1].duration - showings[0].start;
+  return cels[count - 1].start + cels[count - 1].duration - cels[0].start;
 }
 
 /* The last cel is given again at 100%, which is what stays up after the end. */
@@ -139,22 +139,22 @@ static void
 put_keyframes (const Sheet *sheet,
                const char *name,
                const char *suffix,
-               const AnimShowing *showings,
+               const AnimTimedCel *cels,
                int count,
                AnimRect box)
 {
-  AnimTime length = find_length (showings, count);
+  AnimTime length = find_length (cels, count);
 
   g_string_append_printf (sheet->out, "\n@keyframes %s-%s {\n", name, suffix);
   for (int i = 0; i < count; i++)
     {
       g_string_append (sheet->out, "  ");
-      anim_css_append_number (sheet->out, 100.0 * (double) (showings[i].start - showings->start) /
-                                              (double) length);
+      anim_css_append_number (sheet->out,
+                              100.0 * (double) (cels[i].start - cels->start) / (double) length);
       g_string_append (sheet->out, i + 1 < count ? "% {" : "%, 100% {");
-      put_frame (sheet, &showings[i], box);
+      put_frame (sheet, &cels[i], box);
       if (sheet->atlas->pages->len > 1)
-        put_page (sheet, &showings[i]);
+        put_page (sheet, &cels[i]);
       g_string_append (sheet->out, " }\n");
     }
   g_string_append (sheet->out, "}\n");
@@ -171,7 +171,7 @@ put_time (GString *out, AnimTime time)
 static void
 put_timing (GString *out, const char *name, const AnimUnrolled *unrolled)
 {
-  const AnimShowing *loop = &unrolled->showings[unrolled->n_intro];
+  const AnimTimedCel *loop = &unrolled->cels[unrolled->n_intro];
 
   g_string_append (out, "\n  animation: ");
   if (unrolled->n_intro > 0)
@@ -182,7 +182,7 @@ put_timing (GString *out, const char *name, const AnimUnrolled *unrolled)
     }
 
   g_string_append_printf (out, "%s-main ", name);
-  put_time (out, find_length (loop, unrolled->n_showings - unrolled->n_intro));
+  put_time (out, find_length (loop, unrolled->n_cels - unrolled->n_intro));
   g_string_append (out, " step-end ");
   put_time (out, loop->start);
   if (unrolled->plays == ANIM_PLAYS_ENDLESS)
@@ -198,7 +198,7 @@ put_class (const Sheet *sheet, const char *name, const AnimUnrolled *unrolled)
   GString *out = sheet->out;
 
   g_string_append_printf (out, "\n.%s {\n  --animation: ", name);
-  anim_css_append_string (out, unrolled->showings->compiled->animation->record.name);
+  anim_css_append_string (out, unrolled->cels->compiled->animation->record.name);
   g_string_append_printf (out,
                           ";\n  --pivot-x: %dpx;\n  --pivot-y: %dpx;\n"
                           "  display: inline-block;\n  position: relative;\n"
@@ -210,18 +210,18 @@ put_class (const Sheet *sheet, const char *name, const AnimUnrolled *unrolled)
                           "\n.%s::before {\n  content: \"\";\n  position: absolute;\n"
                           "  image-rendering: pixelated;\n ",
                           name);
-  put_page (sheet, unrolled->showings);
+  put_page (sheet, unrolled->cels);
   g_string_append (out, "\n ");
-  put_frame (sheet, unrolled->showings, box);
+  put_frame (sheet, unrolled->cels, box);
   put_timing (out, name, unrolled);
   g_string_append (out, "}\n");
 
   if (sheet->atlas->pages->len > 1)
     put_preloader (sheet, name, unrolled);
   if (unrolled->n_intro > 0)
-    put_keyframes (sheet, name, "intro", unrolled->showings, unrolled->n_intro, box);
-  put_keyframes (sheet, name, "main", unrolled->showings + unrolled->n_intro,
-                 unrolled->n_showings - unrolled->n_intro, box);
+    put_keyframes (sheet, name, "intro", unrolled->cels, unrolled->n_intro, box);
+  put_keyframes (sheet, name, "main", unrolled->cels + unrolled->n_intro,
+                 unrolled->n_cels - unrolled->n_intro, box);
 }
 
 static gboolean

@@ -21,32 +21,32 @@ anim_copies_free (AnimCopies *copies)
 }
 
 gboolean
-anim_showing_is_plain (const AnimShowing *showing)
+anim_timed_cel_is_plain (const AnimTimedCel *timed)
 {
-  return showing->compiled->flip == ANIM_FLIP_NONE && showing->shadow_frame < 0;
+  return timed->compiled->flip == ANIM_FLIP_NONE && timed->shadow_frame < 0;
 }
 
-/* The showing itself can't be the key, since it need not outlive the call. */
+/* The cel itself can't be the key, since it need not outlive the call. */
 static char *
-make_key (const AnimShowing *showing)
+make_key (const AnimTimedCel *timed)
 {
-  return g_strdup_printf ("%u %d %d %d", showing->compiled->sprite->record.id, showing->frame,
-                          showing->shadow_frame, showing->compiled->flip);
+  return g_strdup_printf ("%u %d %d %d", timed->compiled->sprite->record.id, timed->frame,
+                          timed->shadow_frame, timed->compiled->flip);
 }
 
 int
-anim_copies_find (const AnimCopies *copies, const AnimShowing *showing)
+anim_copies_find (const AnimCopies *copies, const AnimTimedCel *timed)
 {
-  g_autofree char *key = make_key (showing);
+  g_autofree char *key = make_key (timed);
 
   return GPOINTER_TO_INT (g_hash_table_lookup (copies->numbers, key)) - 1;
 }
 
 /* Only what is not clear is kept, since a trimmed sprite's canvases can be far larger than it. */
 static gboolean
-draw_copy (AnimCopies *copies, const AnimShowing *showing, GError **error)
+draw_copy (AnimCopies *copies, const AnimTimedCel *timed, GError **error)
 {
-  g_autoptr (AnimImage) canvas = anim_showing_render (showing, error);
+  g_autoptr (AnimImage) canvas = anim_timed_cel_render (timed, error);
   g_autoptr (AnimImage) image = NULL;
   AnimRect content;
 
@@ -70,17 +70,17 @@ draw_copy (AnimCopies *copies, const AnimShowing *showing, GError **error)
 }
 
 gboolean
-anim_copies_add (AnimCopies *copies, const AnimShowing *showing, int *frame, GError **error)
+anim_copies_add (AnimCopies *copies, const AnimTimedCel *timed, int *frame, GError **error)
 {
-  *frame = anim_copies_find (copies, showing);
+  *frame = anim_copies_find (copies, timed);
   if (*frame >= 0)
     return TRUE;
 
   *frame = anim_art_get_n_frames (copies->art);
-  if (anim_showing_is_plain (showing))
-    anim_art_add_frame (copies->art, anim_art_get_frame (showing->compiled->art, showing->frame));
-  else if (!draw_copy (copies, showing, error))
+  if (anim_timed_cel_is_plain (timed))
+    anim_art_add_frame (copies->art, anim_art_get_frame (timed->compiled->art, timed->frame));
+  else if (!draw_copy (copies, timed, error))
     return FALSE;
-  g_hash_table_insert (copies->numbers, make_key (showing), GINT_TO_POINTER (*frame + 1));
+  g_hash_table_insert (copies->numbers, make_key (timed), GINT_TO_POINTER (*frame + 1));
   return TRUE;
 }

@@ -16,15 +16,15 @@ typedef struct
 AnimCopies *anim_copies_new (void);
 void anim_copies_free (AnimCopies *copies);
 
-/* Gives the frame of the art that looks like @showing, which is added if there is none yet. Fails
+/* Gives the frame of the art that looks like @timed, which is added if there is none yet. Fails
  * when the copies come to more than an export may hold. */
 gboolean
-anim_copies_add (AnimCopies *copies, const AnimShowing *showing, int *frame, GError **error);
+anim_copies_add (AnimCopies *copies, const AnimTimedCel *timed, int *frame, GError **error);
 
-/* The same for a showing that may have been added; -1 if it was not. */
-int anim_copies_find (const AnimCopies *copies, const AnimShowing *showing);
+/* The same for a cel that may have been added; -1 if it was not. */
+int anim_copies_find (const AnimCopies *copies, const AnimTimedCel *timed);
 
 /* Whether it is just its sprite's frame, with no flip and no shadow, and so needs no copy. */
-gboolean anim_showing_is_plain (const AnimShowing *showing);
+gboolean anim_timed_cel_is_plain (const AnimTimedCel *timed);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimCopies, anim_copies_free)

@@ -6,19 +6,19 @@
 #include "formats/export/anim-drawings.h"
 
 static const AnimFrame *
-get_frame (const AnimShowing *showing)
+get_frame (const AnimTimedCel *timed)
 {
-  return anim_art_get_frame (showing->compiled->art, showing->frame);
+  return anim_art_get_frame (timed->compiled->art, timed->frame);
 }
 
 AnimSize
-anim_tiles_measure (const GPtrArray *showings)
+anim_tiles_measure (const GPtrArray *cels)
 {
   AnimSize tile = { 1, 1 };
 
-  for (guint i = 0; i < showings->len; i++)
+  for (guint i = 0; i < cels->len; i++)
     {
-      const AnimFrame *frame = get_frame (showings->pdata[i]);
+      const AnimFrame *frame = get_frame (cels->pdata[i]);
 
       tile = (AnimSize){ MAX (tile.width, frame->width), MAX (tile.height, frame->height) };
     }
@@ -26,9 +26,9 @@ anim_tiles_measure (const GPtrArray *showings)
 }
 
 AnimRect
-anim_tiles_place (AnimSize tile, const AnimShowing *showing)
+anim_tiles_place (AnimSize tile, const AnimTimedCel *timed)
 {
-  const AnimFrame *frame = get_frame (showing);
+  const AnimFrame *frame = get_frame (timed);
 
   return (AnimRect){ (tile.width - frame->width) / 2, tile.height - frame->height, frame->width,
                      frame->height };
@@ -54,11 +54,11 @@ static gboolean
 draw_tile (AnimImage *image,
            const AnimTileLayout *layout,
            int index,
-           const AnimShowing *showing,
+           const AnimTimedCel *timed,
            GError **error)
 {
-  g_autoptr (AnimImage) picture = anim_showing_render (showing, error);
-  AnimRect place = anim_tiles_place (layout->tile, showing);
+  g_autoptr (AnimImage) picture = anim_timed_cel_render (timed, error);
+  AnimRect place = anim_tiles_place (layout->tile, timed);
   AnimRect tile = { span (layout, layout->tile.width, index % layout->columns) + layout->extrude,
                     span (layout, layout->tile.height, index / layout->columns) + layout->extrude,
                     layout->tile.width, layout->tile.height };
@@ -75,10 +75,10 @@ GBytes *
 anim_tiles_draw (AnimExport *export,
                  const AnimRecord *record,
                  const AnimTileLayout *layout,
-                 const GPtrArray *showings,
+                 const GPtrArray *cels,
                  GError **error)
 {
-  AnimSize size = anim_tiles_get_size (layout, showings->len);
+  AnimSize size = anim_tiles_get_size (layout, cels->len);
   g_autoptr (AnimImage) image = anim_image_new (size.width, size.height, error);
 
   if (image == NULL)
@@ -86,8 +86,8 @@ anim_tiles_draw (AnimExport *export,
       g_prefix_error (error, _ ("The frames of “%s” don’t fit in one picture: "), record->name);
       return NULL;
     }
-  for (guint i = 0; i < showings->len; i++)
-    if (!draw_tile (image, layout, (int) i, showings->pdata[i], error) ||
+  for (guint i = 0; i < cels->len; i++)
+    if (!draw_tile (image, layout, (int) i, cels->pdata[i], error) ||
         !anim_export_step (export, 0, 0, error))
       return NULL;
   return anim_png_encode (image, error);

@@ -1,4 +1,4 @@
-/* Showings drawn in a grid of equal tiles, by rows, as one PNG. */
+/* Cels drawn in a grid of equal tiles, by rows, as one PNG. */
 
 #pragma once
 
@@ -12,12 +12,12 @@ typedef struct
   int padding, extrude; /* as in an atlas */
 } AnimTileLayout;
 
-/* The smallest tile that holds each of @showings, an array of AnimShowing. */
-AnimSize anim_tiles_measure (const GPtrArray *showings);
+/* The smallest tile that holds each of @cels, an array of AnimTimedCel. */
+AnimSize anim_tiles_measure (const GPtrArray *cels);
 
-/* Where a showing's canvas lies in its tile. A small one stands in the middle of the bottom edge.
+/* Where a cel's canvas lies in its tile. A small one stands in the middle of the bottom edge.
  */
-AnimRect anim_tiles_place (AnimSize tile, const AnimShowing *showing);
+AnimRect anim_tiles_place (AnimSize tile, const AnimTimedCel *timed);
 
 /* The size of the picture. */
 AnimSize anim_tiles_get_size (const AnimTileLayout *layout, guint count);
@@ -26,5 +26,5 @@ AnimSize anim_tiles_get_size (const AnimTileLayout *layout, guint count);
 GBytes *anim_tiles_draw (AnimExport *export,
                          const AnimRecord *record,
                          const AnimTileLayout *layout,
-                         const GPtrArray *showings,
+                         const GPtrArray *cels,
                          GError **error);

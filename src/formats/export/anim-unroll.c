@@ -6,7 +6,8 @@
 
 #include "core/anim-error.h"
 
-/* A loop's first two passes are listed before they are found to be no intro. */
+/* The list may overshoot the limit, since a loop's first two passes can turn out not to be an
+ * intro and be dropped. */
 #define MAX_LISTED (3 * ANIM_MAX_UNROLLED_CELS)
 
 typedef struct
@@ -25,18 +26,18 @@ add_pass (Walk *walk, const AnimCompiled *compiled, const AnimClip *clip, const 
   for (int left = run->back + run->last - run->first + 1; left > 0 && !walk->done; left--)
     {
       AnimSample sample = anim_clip_seek (clip, time, 0);
-      AnimShowing showing = {
+      AnimTimedCel timed = {
         compiled, sample.cel, sample.frame, sample.shadow_frame, 0, sample.duration,
       };
 
       time = anim_time_add (time, sample.duration);
       if (time >= ANIM_FOREVER)
         {
-          showing.duration = ANIM_SECOND;
+          timed.duration = ANIM_SECOND;
           walk->unrolled->n_intro = 0;
           walk->unrolled->plays = 1;
         }
-      g_array_append_val (walk->list, showing);
+      g_array_append_val (walk->list, timed);
       walk->done = time >= ANIM_FOREVER || walk->list->len > MAX_LISTED;
     }
 }
@@ -126,12 +127,12 @@ add_turns (Walk *walk, const AnimPlaythrough *playthrough)
     }
 }
 
-/* How many of the intro's last showings are what the loop would show if it had begun sooner. */
+/* How many of the intro's last cels are what the loop would show if it had begun sooner. */
 static int
-count_early_showings (const AnimUnrolled *unrolled)
+count_early_cels (const AnimUnrolled *unrolled)
 {
-  const AnimShowing *intro = unrolled->showings + unrolled->n_intro - 1;
-  const AnimShowing *loop = unrolled->showings + unrolled->n_showings - 1;
+  const AnimTimedCel *intro = unrolled->cels + unrolled->n_intro - 1;
+  const AnimTimedCel *loop = unrolled->cels + unrolled->n_cels - 1;
   int count = 0;
 
   while (count < unrolled->n_intro && intro[-count].compiled == loop[-count].compiled &&
@@ -143,15 +144,15 @@ count_early_showings (const AnimUnrolled *unrolled)
 static void
 shorten_intro (AnimUnrolled *unrolled)
 {
-  int n_loop = unrolled->n_showings - unrolled->n_intro;
-  int early = unrolled->n_intro > 0 ? count_early_showings (unrolled) : 0;
+  int n_loop = unrolled->n_cels - unrolled->n_intro;
+  int early = unrolled->n_intro > 0 ? count_early_cels (unrolled) : 0;
 
   if (unrolled->plays != ANIM_PLAYS_ENDLESS)
     {
       early -= early % n_loop;
       unrolled->plays += early / n_loop;
     }
-  unrolled->n_showings -= early;
+  unrolled->n_cels -= early;
   unrolled->n_intro = unrolled->plays == 1 ? 0 : unrolled->n_intro - early;
 }
 
@@ -162,7 +163,7 @@ anim_unroll (const AnimSnapshot *snapshot,
              GError **error)
 {
   g_autoptr (AnimUnrolled) unrolled = g_new0 (AnimUnrolled, 1);
-  Walk walk = { unrolled, g_array_new (FALSE, FALSE, sizeof (AnimShowing)), flags };
+  Walk walk = { unrolled, g_array_new (FALSE, FALSE, sizeof (AnimTimedCel)), flags };
   AnimTime time = 0;
 
   unrolled->plays = 1;
@@ -170,12 +171,12 @@ anim_unroll (const AnimSnapshot *snapshot,
                               ? anim_playthrough_new (snapshot, animation)
                               : anim_playthrough_new_single (snapshot, animation);
   add_turns (&walk, unrolled->playthrough);
-  unrolled->n_showings = (int) walk.list->len;
-  unrolled->showings = (AnimShowing *) g_array_free (walk.list, FALSE);
+  unrolled->n_cels = (int) walk.list->len;
+  unrolled->cels = (AnimTimedCel *) g_array_free (walk.list, FALSE);
 
-  if (unrolled->n_showings <= MAX_LISTED)
+  if (unrolled->n_cels <= MAX_LISTED)
     shorten_intro (unrolled);
-  if (unrolled->n_showings > ANIM_MAX_UNROLLED_CELS)
+  if (unrolled->n_cels > ANIM_MAX_UNROLLED_CELS)
     {
       anim_fail (error, ANIM_ERROR_LIMIT,
                  _ ("“%s” is past the limit of %d cels when its loops are written out"),
@@ -183,10 +184,10 @@ anim_unroll (const AnimSnapshot *snapshot,
       return NULL;
     }
 
-  for (int i = 0; i < unrolled->n_showings; i++)
+  for (int i = 0; i < unrolled->n_cels; i++)
     {
-      unrolled->showings[i].start = time;
-      time = anim_time_add (time, unrolled->showings[i].duration);
+      unrolled->cels[i].start = time;
+      time = anim_time_add (time, unrolled->cels[i].duration);
     }
   return g_steal_pointer (&unrolled);
 }
@@ -195,20 +196,20 @@ void
 anim_unrolled_free (AnimUnrolled *unrolled)
 {
   anim_playthrough_free (unrolled->playthrough);
-  g_free (unrolled->showings);
+  g_free (unrolled->cels);
   g_free (unrolled);
 }
 
 AnimShared
-anim_showings_share (
-    const AnimShowing *showings, int count, AnimTime unit, int least, gint64 *shares)
+anim_timed_cels_share (
+    const AnimTimedCel *cels, int count, AnimTime unit, int least, gint64 *shares)
 {
   AnimShared shared = ANIM_SHARED_EXACTLY;
   AnimTime time = 0;
   gint64 total, at = 0;
 
   for (int i = 0; i < count; i++)
-    time = anim_time_add (time, showings[i].duration);
+    time = anim_time_add (time, cels[i].duration);
   total = MAX ((time + unit / 2) / unit, least);
 
   time = 0;
@@ -216,7 +217,7 @@ anim_showings_share (
     {
       gint64 end = total;
 
-      time = anim_time_add (time, showings[i].duration);
+      time = anim_time_add (time, cels[i].duration);
       if (i + 1 < count)
         end = MIN (MAX ((time + unit / 2) / unit, at + least), total - least);
       shares[i] = i + 1 == count || (time > at * unit && end - at >= least) ? end - at : 0;
@@ -224,7 +225,7 @@ anim_showings_share (
 
       if (shares[i] == 0)
         shared = ANIM_SHARED_DROPPED;
-      else if (shares[i] * unit != showings[i].duration)
+      else if (shares[i] * unit != cels[i].duration)
         shared = MAX (shared, ANIM_SHARED_ROUNDED);
     }
   return shared;
@@ -292,34 +293,34 @@ draw_frame (AnimImage *image, const AnimFrame *frame, AnimFlip flip, RowFunc dra
 }
 
 AnimImage *
-anim_showing_render (const AnimShowing *showing, GError **error)
+anim_timed_cel_render (const AnimTimedCel *timed, GError **error)
 {
-  const AnimCompiled *compiled = showing->compiled;
-  const AnimFrame *frame = anim_art_get_frame (compiled->art, showing->frame);
+  const AnimCompiled *compiled = timed->compiled;
+  const AnimFrame *frame = anim_art_get_frame (compiled->art, timed->frame);
   AnimImage *image = anim_image_new (frame->width, frame->height, error);
 
   if (image == NULL)
     return NULL;
-  if (showing->shadow_frame >= 0)
-    draw_frame (image, anim_art_get_frame (compiled->art, showing->shadow_frame), compiled->flip,
+  if (timed->shadow_frame >= 0)
+    draw_frame (image, anim_art_get_frame (compiled->art, timed->shadow_frame), compiled->flip,
                 draw_row_as_shadow);
   draw_frame (image, frame, compiled->flip,
-              showing->shadow_frame >= 0 ? draw_row_over_shadow : draw_row_alone);
+              timed->shadow_frame >= 0 ? draw_row_over_shadow : draw_row_alone);
   return image;
 }
 
 guint
-anim_showing_hash (gconstpointer showing)
+anim_timed_cel_hash (gconstpointer timed)
 {
-  const AnimShowing *own = showing;
+  const AnimTimedCel *own = timed;
 
   return g_direct_hash (own->compiled->art) + (guint) own->frame * 4 + own->compiled->flip;
 }
 
 gboolean
-anim_showing_equal (gconstpointer a, gconstpointer b)
+anim_timed_cel_equal (gconstpointer a, gconstpointer b)
 {
-  const AnimShowing *one = a, *other = b;
+  const AnimTimedCel *one = a, *other = b;
 
   return one->compiled->art == other->compiled->art &&
          one->compiled->flip == other->compiled->flip && one->frame == other->frame &&

@@ -1,12 +1,12 @@
 #include <glib/gi18n.h>
 
-#include "formats/export/anim-pictures.h"
-#include "formats/import/anim-flipbook.h"
+#include "formats/export/anim-picture-write.h"
+#include "formats/import/anim-picture-read.h"
 
 static gboolean
 read_gif (AnimImport *import, GError **error)
 {
-  return anim_flipbook_read (import, anim_gif_decode, error);
+  return anim_picture_read (import, anim_gif_decode, error);
 }
 
 static gboolean
@@ -23,7 +23,7 @@ write_gif (AnimExport *export, GError **error)
     .encode = anim_gif_encode,
   };
 
-  return anim_pictures_write (export, &kind, error);
+  return anim_picture_write (export, &kind, error);
 }
 
 static AnimMatch

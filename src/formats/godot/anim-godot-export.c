@@ -33,7 +33,7 @@ anim_godot_write (AnimExport *export, GError **error)
   if (atlas == NULL || !anim_json_add_definitions (builder, export, atlas, error))
     return FALSE;
 
-  /* Not just the project's name, which a scene of the game is likely to have. */
+  /* The name has a suffix, since the game is likely to have a scene with the project's own name. */
   anim_export_add_file (
       export, anim_godot_scene_format (export, atlas, SCRIPTS "anim_sprite.gd", data_name),
       "%s-sprite.tscn", export->name);

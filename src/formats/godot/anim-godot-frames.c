@@ -33,29 +33,29 @@ struct AnimGodotFrames
 /* With no @suffix, the list has its animation's name. */
 static gboolean
 add_list (AnimGodotFrames *self,
-          const AnimShowing *showings,
+          const AnimTimedCel *cels,
           int count,
           const char *suffix,
           gboolean loop,
           GError **error)
 {
-  List list = { showings->compiled->animation->record.name, loop, self->cels->len, count };
+  List list = { cels->compiled->animation->record.name, loop, self->cels->len, count };
   g_autofree char *longer = g_strconcat (list.name, suffix, NULL);
 
   if (suffix != NULL)
     list.name = anim_godot_pick_name (self->names, longer);
   if (!g_str_equal (list.name, longer))
-    anim_export_note (self->export, showings->compiled->animation, "frames-renamed",
+    anim_export_note (self->export, cels->compiled->animation, "frames-renamed",
                       _ ("The SpriteFrames have another “%s”, so this part is called “%s”"), longer,
                       list.name);
   g_array_append_val (self->lists, list);
 
-  for (const AnimShowing *showing = showings; showing < showings + count; showing++)
+  for (const AnimTimedCel *timed = cels; timed < cels + count; timed++)
     {
-      gboolean plain = anim_showing_is_plain (showing);
-      Cel cel = { plain ? showing->compiled->sprite : NULL, showing->frame, showing->duration };
+      gboolean plain = anim_timed_cel_is_plain (timed);
+      Cel cel = { plain ? timed->compiled->sprite : NULL, timed->frame, timed->duration };
 
-      if (!plain && !anim_copies_add (self->copies, showing, &cel.frame, error))
+      if (!plain && !anim_copies_add (self->copies, timed, &cel.frame, error))
         return FALSE;
       g_array_append_val (self->cels, cel);
     }
@@ -72,43 +72,42 @@ add_range (AnimGodotFrames *self,
            GError **error)
 {
   const AnimDefinition *definition = &compiled->info.definition;
-  g_autofree AnimShowing *showings = g_new (AnimShowing, last - first + 1);
+  g_autofree AnimTimedCel *cels = g_new (AnimTimedCel, last - first + 1);
   int half = definition->n_frames / 2;
 
   for (int cel = first; cel <= last; cel++)
     {
       int frame = anim_definition_frame (definition, cel);
 
-      showings[cel - first] =
-          (AnimShowing){ compiled, cel, frame,
-                         definition->shadow && frame < half ? frame + half : -1,
-                         .duration = anim_definition_span (definition, cel, cel) };
+      cels[cel - first] = (AnimTimedCel){ compiled, cel, frame,
+                                          definition->shadow && frame < half ? frame + half : -1,
+                                          .duration = anim_definition_span (definition, cel, cel) };
     }
-  return add_list (self, showings, last - first + 1, suffix, suffix == NULL, error);
+  return add_list (self, cels, last - first + 1, suffix, suffix == NULL, error);
 }
 
 static gboolean
 add_endless (AnimGodotFrames *self, const AnimUnrolled *unrolled, GError **error)
 {
-  const AnimShowing *showings = unrolled->showings;
-  const AnimCompiled *compiled = showings->compiled;
+  const AnimTimedCel *cels = unrolled->cels;
+  const AnimCompiled *compiled = cels->compiled;
   AnimBounds bounds = anim_definition_bounds (&compiled->info.definition);
   int loop_last = MAX (bounds.loop_first, bounds.loop_last);
   gboolean has_outro = bounds.last > loop_last;
 
   /* Ping-pong ends a cycle on its way home, and so has a last pass to play before its outro. */
-  int outro = showings[unrolled->n_showings - 1].cel == loop_last ? loop_last + 1
-                                                                  : showings[unrolled->n_intro].cel;
+  int outro =
+      cels[unrolled->n_cels - 1].cel == loop_last ? loop_last + 1 : cels[unrolled->n_intro].cel;
 
   if (unrolled->n_intro > 0 || has_outro)
     anim_export_note (self->export, compiled->animation, "frames-split",
                       _ ("The scene plays an intro and an outro, but in the SpriteFrames they are "
                          "separate animations that end in “_intro” and “_outro”"));
 
-  return add_list (self, showings + unrolled->n_intro, unrolled->n_showings - unrolled->n_intro,
-                   NULL, TRUE, error) &&
+  return add_list (self, cels + unrolled->n_intro, unrolled->n_cels - unrolled->n_intro, NULL, TRUE,
+                   error) &&
          (unrolled->n_intro == 0 ||
-          add_list (self, showings, unrolled->n_intro, "_intro", FALSE, error)) &&
+          add_list (self, cels, unrolled->n_intro, "_intro", FALSE, error)) &&
          (!has_outro || add_range (self, compiled, outro, bounds.last, "_outro", error));
 }
 
@@ -137,7 +136,7 @@ add_animation (AnimGodotFrames *self, const AnimAnimation *animation, GError **e
     return add_too_long (self, animation, error);
   if (unrolled->plays == ANIM_PLAYS_ENDLESS && unrolled->swept == NULL)
     return add_endless (self, unrolled, error);
-  return add_list (self, unrolled->showings, unrolled->n_showings, NULL, FALSE, error);
+  return add_list (self, unrolled->cels, unrolled->n_cels, NULL, FALSE, error);
 }
 
 AnimGodotFrames *

@@ -51,19 +51,18 @@ describe (const AnimTexture *texture, const GArray *steps, AnimSize tile)
 }
 
 static gboolean
-add_texture (AnimExport *export, const AnimReel *reel, GError **error)
+add_texture (AnimExport *export, const AnimCelList *list, GError **error)
 {
-  g_auto (AnimTexture) texture = anim_texture_init (export, reel);
-  AnimSize tile = anim_tiles_measure (texture.showings);
+  g_auto (AnimTexture) texture = anim_texture_init (export, list);
+  AnimSize tile = anim_tiles_measure (texture.cels);
   int most_rows = MAX (ANIM_MAX_IMAGE_SIDE / tile.height, 1);
-  AnimTileLayout layout = { tile, ((int) texture.showings->len - 1) / most_rows + 1 };
-  GBytes *png =
-      anim_tiles_draw (export, &reel->animation->record, &layout, texture.showings, error);
+  AnimTileLayout layout = { tile, ((int) texture.cels->len - 1) / most_rows + 1 };
+  GBytes *png = anim_tiles_draw (export, &list->animation->record, &layout, texture.cels, error);
 
   if (png == NULL)
     return FALSE;
   anim_export_add_file (export, png, "%s.png", texture.name);
-  anim_export_add_file (export, describe (&texture, reel->loop, tile), "%s.png.mcmeta",
+  anim_export_add_file (export, describe (&texture, list->loop, tile), "%s.png.mcmeta",
                         texture.name);
   return TRUE;
 }
@@ -71,15 +70,15 @@ add_texture (AnimExport *export, const AnimReel *reel, GError **error)
 gboolean
 anim_mcmeta_write (AnimExport *export, GError **error)
 {
-  g_autoptr (GPtrArray) reels = anim_export_make_reels (export, ANIM_MINECRAFT_TICK_MS, error);
+  g_autoptr (GPtrArray) lists = anim_export_make_cel_lists (export, ANIM_MINECRAFT_TICK_MS, error);
 
-  if (reels == NULL)
+  if (lists == NULL)
     return FALSE;
 
-  anim_export_note_intros (export, reels);
-  for (guint i = 0; i < reels->len; i++)
-    if (!add_texture (export, reels->pdata[i], error) ||
-        !anim_export_step (export, i + 1, reels->len, error))
+  anim_export_note_intros (export, lists);
+  for (guint i = 0; i < lists->len; i++)
+    if (!add_texture (export, lists->pdata[i], error) ||
+        !anim_export_step (export, i + 1, lists->len, error))
       return FALSE;
   return TRUE;
 }

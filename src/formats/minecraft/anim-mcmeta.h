@@ -2,6 +2,6 @@
 
 #pragma once
 
-#include "formats/export/anim-reel.h"
+#include "formats/export/anim-cel-list.h"
 
 gboolean anim_mcmeta_write (AnimExport *export, GError **error);

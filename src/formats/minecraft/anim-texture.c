@@ -22,32 +22,32 @@ pick_name (AnimExport *export, const AnimAnimation *animation)
 }
 
 static int
-compare_showings (gconstpointer a, gconstpointer b)
+compare_cels (gconstpointer a, gconstpointer b)
 {
-  return (*(const AnimShowing *const *) a)->frame - (*(const AnimShowing *const *) b)->frame;
+  return (*(const AnimTimedCel *const *) a)->frame - (*(const AnimTimedCel *const *) b)->frame;
 }
 
 AnimTexture
-anim_texture_init (AnimExport *export, const AnimReel *reel)
+anim_texture_init (AnimExport *export, const AnimCelList *list)
 {
-  g_autoptr (GHashTable) places = g_hash_table_new (anim_showing_hash, anim_showing_equal);
-  AnimTexture texture = { pick_name (export, reel->animation), g_ptr_array_new (),
-                          g_new (int, reel->loop->len) };
+  g_autoptr (GHashTable) places = g_hash_table_new (anim_timed_cel_hash, anim_timed_cel_equal);
+  AnimTexture texture = { pick_name (export, list->animation), g_ptr_array_new (),
+                          g_new (int, list->loop->len) };
 
-  for (guint i = 0; i < reel->loop->len; i++)
+  for (guint i = 0; i < list->loop->len; i++)
     {
-      gpointer showing = (gpointer) anim_steps_get (reel->loop, i)->showing;
+      gpointer timed = (gpointer) anim_steps_get (list->loop, i)->timed;
 
-      if (g_hash_table_add (places, showing))
-        g_ptr_array_add (texture.showings, showing);
+      if (g_hash_table_add (places, timed))
+        g_ptr_array_add (texture.cels, timed);
     }
-  g_ptr_array_sort (texture.showings, compare_showings);
+  g_ptr_array_sort (texture.cels, compare_cels);
 
-  for (guint i = 0; i < texture.showings->len; i++)
-    g_hash_table_insert (places, texture.showings->pdata[i], GUINT_TO_POINTER (i));
-  for (guint i = 0; i < reel->loop->len; i++)
+  for (guint i = 0; i < texture.cels->len; i++)
+    g_hash_table_insert (places, texture.cels->pdata[i], GUINT_TO_POINTER (i));
+  for (guint i = 0; i < list->loop->len; i++)
     texture.indices[i] =
-        GPOINTER_TO_INT (g_hash_table_lookup (places, anim_steps_get (reel->loop, i)->showing));
+        GPOINTER_TO_INT (g_hash_table_lookup (places, anim_steps_get (list->loop, i)->timed));
   return texture;
 }
 
@@ -55,6 +55,6 @@ void
 anim_texture_clear (AnimTexture *texture)
 {
   g_free (texture->name);
-  g_ptr_array_unref (texture->showings);
+  g_ptr_array_unref (texture->cels);
   g_free (texture->indices);
 }

@@ -25,17 +25,16 @@ add_atlas (const AnimWeb *web)
 }
 
 static void
-put_frames (const AnimWeb *web, JsonBuilder *builder, const AnimShowing *showings, int count)
+put_frames (const AnimWeb *web, JsonBuilder *builder, const AnimTimedCel *cels, int count)
 {
   anim_json_put_array (builder, "frames");
   for (int i = 0; i < count; i++)
     {
-      g_autofree char *name =
-          anim_web_name_frame (web, showings[i].compiled->sprite, showings[i].frame);
+      g_autofree char *name = anim_web_name_frame (web, cels[i].compiled->sprite, cels[i].frame);
 
       json_builder_begin_object (builder);
       anim_json_put_string (builder, "frame", name);
-      anim_json_put_double (builder, "duration", (double) showings[i].duration / ANIM_MILLISECOND);
+      anim_json_put_double (builder, "duration", (double) cels[i].duration / ANIM_MILLISECOND);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);
@@ -48,7 +47,7 @@ add_animation (const AnimWeb *web, JsonBuilder *builder, const AnimUnrolled *lis
 {
   g_autofree char *texture = g_strconcat (web->stem, "-atlas", NULL);
   g_autofree char *key = g_strconcat (web->stem, intro ? ":intro/" : "/",
-                                      list->showings->compiled->animation->record.name, NULL);
+                                      list->cels->compiled->animation->record.name, NULL);
   gint64 repeat = list->plays == ANIM_PLAYS_ENDLESS ? -1 : list->plays - 1;
 
   json_builder_begin_object (builder);
@@ -56,9 +55,9 @@ add_animation (const AnimWeb *web, JsonBuilder *builder, const AnimUnrolled *lis
   anim_json_put_string (builder, "defaultTextureKey", texture);
   anim_json_put_int (builder, "repeat", intro ? 0 : repeat);
   if (intro)
-    put_frames (web, builder, list->showings, list->n_intro);
+    put_frames (web, builder, list->cels, list->n_intro);
   else
-    put_frames (web, builder, list->showings + list->n_intro, list->n_showings - list->n_intro);
+    put_frames (web, builder, list->cels + list->n_intro, list->n_cels - list->n_intro);
   json_builder_end_object (builder);
 }
 

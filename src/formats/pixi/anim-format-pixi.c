@@ -20,19 +20,19 @@ put_animation (const AnimWeb *web,
                JsonBuilder *timings,
                const AnimUnrolled *list)
 {
-  const char *name = list->showings->compiled->animation->record.name;
+  const char *name = list->cels->compiled->animation->record.name;
 
   anim_json_put_object (timings, name);
   anim_json_put_boolean (timings, "loop", list->plays == ANIM_PLAYS_ENDLESS);
   anim_json_put_array (timings, "durations");
   anim_json_put_array (builder, name);
-  for (int i = list->n_intro; i < list->n_showings; i++)
+  for (int i = list->n_intro; i < list->n_cels; i++)
     {
-      const AnimShowing *showing = &list->showings[i];
-      g_autofree char *frame = anim_web_name_frame (web, showing->compiled->sprite, showing->frame);
+      const AnimTimedCel *timed = &list->cels[i];
+      g_autofree char *frame = anim_web_name_frame (web, timed->compiled->sprite, timed->frame);
 
       json_builder_add_string_value (builder, frame);
-      json_builder_add_double_value (timings, (double) showing->duration / ANIM_MILLISECOND);
+      json_builder_add_double_value (timings, (double) timed->duration / ANIM_MILLISECOND);
     }
   json_builder_end_array (builder);
   json_builder_end_object (json_builder_end_array (timings));

@@ -5,15 +5,15 @@
 #include <math.h>
 
 #include "document/marks/anim-marks-read.h"
-#include "formats/export/anim-reel.h"
+#include "formats/export/anim-cel-list.h"
 #include "formats/export/anim-tiles.h"
 
 typedef struct
 {
-  const GPtrArray *reels;
-  GPtrArray *showings; /* one a tile */
-  GPtrArray *objects;  /* one a tile: its collision shapes, as XML */
-  GArray *ids;         /* of guint: the tile of every step of every reel in turn */
+  const GPtrArray *lists;
+  GPtrArray *cels;    /* one a tile */
+  GPtrArray *objects; /* one a tile: its collision shapes, as XML */
+  GArray *ids;        /* of guint: the tile of every step of every cel list in turn */
   AnimTileLayout layout;
 } Tileset;
 
@@ -43,16 +43,16 @@ add_number (GString *xml, const char *name, double number)
 }
 
 static char *
-describe_objects (const AnimShowing *showing, AnimSize tile)
+describe_objects (const AnimTimedCel *timed, AnimSize tile)
 {
   GString *xml = g_string_new (NULL);
-  AnimRect place = anim_tiles_place (tile, showing);
+  AnimRect place = anim_tiles_place (tile, timed);
   AnimTrackInfo track;
   int id = 0;
 
-  for (int i = 0; anim_marks_get_nth (showing->compiled->original, i, &track); i++)
+  for (int i = 0; anim_marks_get_nth (timed->compiled->original, i, &track); i++)
     {
-      AnimMark mark = anim_compiled_show_track (showing->compiled, &track, showing->cel);
+      AnimMark mark = anim_compiled_show_track (timed->compiled, &track, timed->cel);
 
       if (!mark.on || track.kind == ANIM_MARK_PIVOT)
         continue;
@@ -72,34 +72,34 @@ describe_objects (const AnimShowing *showing, AnimSize tile)
 }
 
 static void
-add_tile (Tileset *tileset, const AnimShowing *showing, const char *objects)
+add_tile (Tileset *tileset, const AnimTimedCel *timed, const char *objects)
 {
-  g_ptr_array_add (tileset->showings, (gpointer) showing);
+  g_ptr_array_add (tileset->cels, (gpointer) timed);
   g_ptr_array_add (tileset->objects, g_strdup (objects));
 }
 
 /* Cels with the same picture and the same shapes share a tile. */
 static guint
-find_tile (Tileset *tileset, GHashTable *known, const AnimShowing *showing)
+find_tile (Tileset *tileset, GHashTable *known, const AnimTimedCel *timed)
 {
-  g_autofree char *objects = describe_objects (showing, tileset->layout.tile);
-  g_autofree char *key = g_strdup_printf ("%d %d %d %s", showing->frame, showing->shadow_frame,
-                                          showing->compiled->flip, objects);
+  g_autofree char *objects = describe_objects (timed, tileset->layout.tile);
+  g_autofree char *key = g_strdup_printf ("%d %d %d %s", timed->frame, timed->shadow_frame,
+                                          timed->compiled->flip, objects);
   guint id = GPOINTER_TO_UINT (g_hash_table_lookup (known, key));
 
   if (id == 0)
     {
-      id = tileset->showings->len;
-      add_tile (tileset, showing, objects);
+      id = tileset->cels->len;
+      add_tile (tileset, timed, objects);
       g_hash_table_insert (known, g_steal_pointer (&key), GUINT_TO_POINTER (id));
     }
   return id;
 }
 
 static const GArray *
-get_steps (const Tileset *tileset, guint reel)
+get_steps (const Tileset *tileset, guint list)
 {
-  return ((const AnimReel *) tileset->reels->pdata[reel])->loop;
+  return ((const AnimCelList *) tileset->lists->pdata[list])->loop;
 }
 
 static void
@@ -109,23 +109,22 @@ choose_tiles (Tileset *tileset)
   AnimSize tile = tileset->layout.tile;
   double count;
 
-  for (guint i = 0; i < tileset->reels->len; i++)
+  for (guint i = 0; i < tileset->lists->len; i++)
     {
-      const AnimShowing *first = anim_steps_get (get_steps (tileset, i), 0)->showing;
+      const AnimTimedCel *first = anim_steps_get (get_steps (tileset, i), 0)->timed;
       g_autofree char *objects = describe_objects (first, tile);
 
       add_tile (tileset, first, objects);
     }
-  for (guint i = 0; i < tileset->reels->len; i++)
+  for (guint i = 0; i < tileset->lists->len; i++)
     for (guint step = 0; step < get_steps (tileset, i)->len; step++)
       {
-        guint id =
-            find_tile (tileset, known, anim_steps_get (get_steps (tileset, i), step)->showing);
+        guint id = find_tile (tileset, known, anim_steps_get (get_steps (tileset, i), step)->timed);
 
         g_array_append_val (tileset->ids, id);
       }
 
-  count = tileset->showings->len;
+  count = tileset->cels->len;
   tileset->layout.columns = (int) MIN (ceil (sqrt (count * tile.height / tile.width)), count);
 }
 
@@ -146,22 +145,22 @@ add_tiles (GString *xml, const Tileset *tileset)
 {
   const guint *ids = (const guint *) tileset->ids->data;
 
-  for (guint id = 0; id < tileset->showings->len; id++)
+  for (guint id = 0; id < tileset->cels->len; id++)
     {
-      const AnimReel *reel = id < tileset->reels->len ? tileset->reels->pdata[id] : NULL;
+      const AnimCelList *list = id < tileset->lists->len ? tileset->lists->pdata[id] : NULL;
       const char *objects = tileset->objects->pdata[id];
 
-      if (reel == NULL && *objects == '\0')
+      if (list == NULL && *objects == '\0')
         continue;
       g_string_append_printf (xml, " <tile id=\"%u\"", id);
-      if (reel != NULL)
-        add_text (xml, "type", reel->animation->record.name);
+      if (list != NULL)
+        add_text (xml, "type", list->animation->record.name);
       g_string_append (xml, ">\n");
       if (*objects != '\0')
         g_string_append_printf (xml, "  <objectgroup draworder=\"index\">\n%s  </objectgroup>\n",
                                 objects);
-      if (reel != NULL)
-        ids = add_animation (xml, reel->loop, ids);
+      if (list != NULL)
+        ids = add_animation (xml, list->loop, ids);
       g_string_append (xml, " </tile>\n");
     }
 }
@@ -170,8 +169,8 @@ static GBytes *
 describe_tileset (const Tileset *tileset, const char *name, const char *image)
 {
   const AnimTileLayout *layout = &tileset->layout;
-  AnimSize size = anim_tiles_get_size (layout, tileset->showings->len);
-  int rows = ((int) tileset->showings->len - 1) / layout->columns + 1;
+  AnimSize size = anim_tiles_get_size (layout, tileset->cels->len);
+  int rows = ((int) tileset->cels->len - 1) / layout->columns + 1;
   GString *xml =
       g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<tileset version=\"1.8\"");
 
@@ -192,9 +191,9 @@ describe_tileset (const Tileset *tileset, const char *name, const char *image)
 }
 
 static gboolean
-add_tileset (AnimExport *export, const AnimSprite *sprite, const GPtrArray *reels, GError **error)
+add_tileset (AnimExport *export, const AnimSprite *sprite, const GPtrArray *lists, GError **error)
 {
-  g_autoptr (GPtrArray) showings = g_ptr_array_new ();
+  g_autoptr (GPtrArray) cels = g_ptr_array_new ();
   g_autoptr (GPtrArray) objects = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autofree char *stem = anim_export_pick_stem (export, sprite->record.name);
@@ -202,11 +201,11 @@ add_tileset (AnimExport *export, const AnimSprite *sprite, const GPtrArray *reel
   AnimTileLayout layout = { { anim_art_get_width (sprite->art), anim_art_get_height (sprite->art) },
                             .padding = export->target->padding,
                             .extrude = export->target->extrude };
-  Tileset tileset = { reels, showings, objects, ids, layout };
+  Tileset tileset = { lists, cels, objects, ids, layout };
   GBytes *png;
 
   choose_tiles (&tileset);
-  png = anim_tiles_draw (export, &sprite->record, &tileset.layout, showings, error);
+  png = anim_tiles_draw (export, &sprite->record, &tileset.layout, cels, error);
   if (png == NULL)
     return FALSE;
 
@@ -216,20 +215,20 @@ add_tileset (AnimExport *export, const AnimSprite *sprite, const GPtrArray *reel
   return TRUE;
 }
 
-/* From a sprite to an array of its reels. */
+/* From a sprite to an array of its cel lists. */
 static GHashTable *
-group_by_sprite (const GPtrArray *reels)
+group_by_sprite (const GPtrArray *lists)
 {
   GHashTable *groups = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
 
-  for (guint i = 0; i < reels->len; i++)
+  for (guint i = 0; i < lists->len; i++)
     {
-      const AnimReel *reel = reels->pdata[i];
-      gpointer sprite = (gpointer) anim_steps_get (reel->loop, 0)->showing->compiled->sprite;
+      const AnimCelList *list = lists->pdata[i];
+      gpointer sprite = (gpointer) anim_steps_get (list->loop, 0)->timed->compiled->sprite;
 
       if (!g_hash_table_contains (groups, sprite))
         g_hash_table_insert (groups, sprite, g_ptr_array_new ());
-      g_ptr_array_add (g_hash_table_lookup (groups, sprite), reels->pdata[i]);
+      g_ptr_array_add (g_hash_table_lookup (groups, sprite), lists->pdata[i]);
     }
   return groups;
 }
@@ -237,14 +236,14 @@ group_by_sprite (const GPtrArray *reels)
 static gboolean
 write_tiled (AnimExport *export, GError **error)
 {
-  g_autoptr (GPtrArray) reels = anim_export_make_reels (export, 1, error);
+  g_autoptr (GPtrArray) lists = anim_export_make_cel_lists (export, 1, error);
   g_autoptr (GHashTable) groups = NULL;
 
-  if (reels == NULL)
+  if (lists == NULL)
     return FALSE;
 
-  anim_export_note_intros (export, reels);
-  groups = group_by_sprite (reels);
+  anim_export_note_intros (export, lists);
+  groups = group_by_sprite (lists);
   for (guint i = 0; i < export->sprites->len; i++)
     {
       const AnimSprite *sprite = export->sprites->pdata[i];

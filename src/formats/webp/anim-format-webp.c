@@ -1,12 +1,12 @@
 #include <glib/gi18n.h>
 
-#include "formats/export/anim-pictures.h"
-#include "formats/import/anim-flipbook.h"
+#include "formats/export/anim-picture-write.h"
+#include "formats/import/anim-picture-read.h"
 
 static gboolean
 read_webp (AnimImport *import, GError **error)
 {
-  return anim_flipbook_read (import, anim_webp_decode, error);
+  return anim_picture_read (import, anim_webp_decode, error);
 }
 
 static gboolean
@@ -22,7 +22,7 @@ write_webp (AnimExport *export, GError **error)
     .encode = anim_webp_encode,
   };
 
-  return anim_pictures_write (export, &kind, error);
+  return anim_picture_write (export, &kind, error);
 }
 
 static AnimMatch

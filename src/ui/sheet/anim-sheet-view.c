@@ -4,7 +4,7 @@
 
 #include "core/anim-error.h"
 #include "document/anim-cels.h"
-#include "model/art/anim-stand-in.h"
+#include "model/art/anim-placeholder.h"
 #include "ui/sheet/anim-sheet-canvas.h"
 
 /* More rows than this come from a grid that is wrong, and would only bury the library. */
@@ -77,7 +77,7 @@ make_animation (AnimSheetView *self)
 
   id = add_animation (draft, anim_session_get_sprite (session), _ ("animation"),
                       anim_sheet_canvas_get_picks (self->sheet)->frames);
-  anim_stand_in_remove (draft, anim_session_get_sprite (session));
+  anim_placeholder_remove (draft, anim_session_get_sprite (session));
   if (!anim_project_commit (project, draft, _ ("New Animation"), NULL))
     return;
 
@@ -142,7 +142,7 @@ lines_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   if (count == 0)
     return;
 
-  anim_stand_in_remove (draft, sprite);
+  anim_placeholder_remove (draft, sprite);
   anim_project_commit (anim_session_get_project (session), draft, _ ("New Animations"), NULL);
   message = g_strdup_printf (ngettext ("Made %d animation", "Made %d animations", count), count);
   anim_session_tell_undoable (session, message);

@@ -25,17 +25,17 @@ typedef struct
   AnimIndexed changes;
 } Drawing;
 
-static const AnimShowing *
-get_showing (const AnimSectionPlan *plan, guint index)
+static const AnimTimedCel *
+get_cel (const AnimSectionPlan *plan, guint index)
 {
-  return &g_array_index (plan->showings, AnimShowing, index);
+  return &g_array_index (plan->cels, AnimTimedCel, index);
 }
 
 /* Past these bounds the canvas is too large anyway. */
 static Point
-get_pivot (const AnimShowing *showing)
+get_pivot (const AnimTimedCel *timed)
 {
-  AnimMark pivot = anim_compiled_get_pivot (showing->compiled, showing->cel);
+  AnimMark pivot = anim_compiled_get_pivot (timed->compiled, timed->cel);
 
   return (Point){ (int) floor (CLAMP (pivot.x, -ANIM_MAX_IMAGE_SIDE, 2 * ANIM_MAX_IMAGE_SIDE)),
                   (int) floor (CLAMP (pivot.y, -ANIM_MAX_IMAGE_SIDE, 2 * ANIM_MAX_IMAGE_SIDE)) };
@@ -47,11 +47,11 @@ lay_out (Drawing *drawing)
 {
   int left = 0, top = 0, right = 0, bottom = 0;
 
-  for (guint i = 0; i < drawing->plan->showings->len; i++)
+  for (guint i = 0; i < drawing->plan->cels->len; i++)
     {
-      const AnimShowing *showing = get_showing (drawing->plan, i);
-      AnimSize size = anim_compiled_get_canvas (showing->compiled, showing->cel);
-      Point pivot = get_pivot (showing);
+      const AnimTimedCel *timed = get_cel (drawing->plan, i);
+      AnimSize size = anim_compiled_get_canvas (timed->compiled, timed->cel);
+      Point pivot = get_pivot (timed);
 
       left = MAX (left, pivot.x);
       top = MAX (top, pivot.y);
@@ -72,10 +72,10 @@ lay_out (Drawing *drawing)
 }
 
 static AnimImage *
-render (const AnimShowing *showing, int frame, GError **error)
+render (const AnimTimedCel *timed, int frame, GError **error)
 {
-  return anim_showing_render (
-      &(AnimShowing){ showing->compiled, .frame = frame, .shadow_frame = -1 }, error);
+  return anim_timed_cel_render (
+      &(AnimTimedCel){ timed->compiled, .frame = frame, .shadow_frame = -1 }, error);
 }
 
 gboolean
@@ -84,13 +84,12 @@ anim_section_image_study (AnimExport *export,
                           AnimIndexer *indexer,
                           GError **error)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new (anim_showing_hash, anim_showing_equal);
+  g_autoptr (GHashTable) seen = g_hash_table_new (anim_timed_cel_hash, anim_timed_cel_equal);
 
-  for (guint i = 0; i < plan->showings->len; i++)
-    if (g_hash_table_add (seen, (gpointer) get_showing (plan, i)))
+  for (guint i = 0; i < plan->cels->len; i++)
+    if (g_hash_table_add (seen, (gpointer) get_cel (plan, i)))
       {
-        g_autoptr (AnimImage) picture =
-            render (get_showing (plan, i), get_showing (plan, i)->frame, error);
+        g_autoptr (AnimImage) picture = render (get_cel (plan, i), get_cel (plan, i)->frame, error);
 
         if (picture == NULL || !anim_export_step (export, 0, 0, error))
           return FALSE;
@@ -131,17 +130,17 @@ find_mean_color (const AnimImage *picture)
 static gboolean
 add_frame (Drawing *drawing, guint index, gboolean as_shadow, GError **error)
 {
-  const AnimShowing *showing = get_showing (drawing->plan, index);
-  int frame = as_shadow ? showing->shadow_frame : showing->frame;
+  const AnimTimedCel *timed = get_cel (drawing->plan, index);
+  int frame = as_shadow ? timed->shadow_frame : timed->frame;
   int times = g_array_index (drawing->plan->times, int, index);
-  AnimSize size = anim_compiled_get_canvas (showing->compiled, showing->cel);
-  Point pivot = get_pivot (showing);
+  AnimSize size = anim_compiled_get_canvas (timed->compiled, timed->cel);
+  Point pivot = get_pivot (timed);
   g_autoptr (AnimImage) picture = NULL;
   g_autoptr (GByteArray) trimmed = g_byte_array_new ();
   g_autofree guint8 *indices = NULL;
   AnimRect area;
 
-  picture = frame >= 0 ? render (showing, frame, error) : anim_image_new (1, 1, error);
+  picture = frame >= 0 ? render (timed, frame, error) : anim_image_new (1, 1, error);
   if (picture == NULL)
     return FALSE;
 
@@ -174,7 +173,7 @@ anim_section_image_encode (AnimExport *export,
 
   drawing.writer = writer = anim_shp_writer_new (drawing.canvas.width, drawing.canvas.height);
   for (int as_shadow = FALSE; as_shadow <= plan->shadow; as_shadow++)
-    for (guint i = 0; i < plan->showings->len; i++)
+    for (guint i = 0; i < plan->cels->len; i++)
       if (!add_frame (&drawing, i, as_shadow, error))
         return NULL;
 

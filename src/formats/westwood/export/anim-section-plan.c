@@ -16,10 +16,10 @@
 /* Each pass that is written out makes the SHP larger, so keeping time may cost no more than this.
  */
 #define MOST_LOOP_TICKS 4500
-#define MOST_LOOP_SHOWINGS 18000
+#define MOST_LOOP_CELS 18000
 #define MOST_LOOP_PIXELS (64 << 20)
 
-/* Where the loop is among a plan's showings. */
+/* Where the loop is among a plan's cels. */
 typedef struct
 {
   guint first, end;
@@ -39,10 +39,10 @@ to_ticks (AnimTime time)
   return (time + TICK / 2) / TICK;
 }
 
-static AnimShowing *
-get_showing (const AnimSectionPlan *plan, guint index)
+static AnimTimedCel *
+get_cel (const AnimSectionPlan *plan, guint index)
 {
-  return &g_array_index (plan->showings, AnimShowing, index);
+  return &g_array_index (plan->cels, AnimTimedCel, index);
 }
 
 static AnimTime
@@ -51,7 +51,7 @@ measure (const AnimSectionPlan *plan, Loop loop)
   AnimTime time = 0;
 
   for (guint i = loop.first; i < loop.end; i++)
-    time = anim_time_add (time, get_showing (plan, i)->duration);
+    time = anim_time_add (time, get_cel (plan, i)->duration);
   return time;
 }
 
@@ -64,14 +64,14 @@ find_drift (AnimTime lap, AnimTime span)
   return laps > 1 ? (double) laps * (double) ABS (lap - MAX (to_ticks (lap), 1) * TICK) : 0;
 }
 
-/* How many passes of @length showings, @least or more, the game's loop should hold. It is the
+/* How many passes of @length cels, @least or more, the game's loop should hold. It is the
  * fewest that stay within half a tick for @span, or failing that a number that comes near. */
 static gint64
 choose_passes (AnimSectionPlan *plan, AnimTime period, int length, gint64 least, AnimTime span)
 {
   AnimSize canvas = anim_compiled_get_canvas (plan->compiled, 0);
   gint64 ticks = MOST_LOOP_PIXELS / MAX ((gint64) canvas.width * canvas.height, 1);
-  gint64 most = MIN (MIN (ticks, MOST_LOOP_TICKS) * TICK / period, MOST_LOOP_SHOWINGS / length);
+  gint64 most = MIN (MIN (ticks, MOST_LOOP_TICKS) * TICK / period, MOST_LOOP_CELS / length);
   double allowed = (double) TICK / 2, drift = find_drift (period * least, span);
   gint64 best = least;
 
@@ -86,7 +86,7 @@ choose_passes (AnimSectionPlan *plan, AnimTime period, int length, gint64 least,
 }
 
 static int
-count_showings (const AnimRun *run)
+count_cels (const AnimRun *run)
 {
   return run->back + run->last - run->first + 1;
 }
@@ -94,17 +94,17 @@ count_showings (const AnimRun *run)
 static gboolean
 add_passes (AnimSectionPlan *plan, const AnimClip *clip, const AnimRun *run, gint64 count)
 {
-  if (count > (ANIM_MAX_FRAMES - (int) plan->showings->len) / count_showings (run))
+  if (count > (ANIM_MAX_FRAMES - (int) plan->cels->len) / count_cels (run))
     return FALSE;
 
   for (; count > 0; count--)
     for (AnimTime time = run->start; time < run->start + run->period;)
       {
         AnimSample sample = anim_clip_seek (clip, time, 0);
-        AnimShowing showing = { plan->compiled, sample.cel, sample.frame, sample.shadow_frame,
-                                .duration = sample.duration };
+        AnimTimedCel timed = { plan->compiled, sample.cel, sample.frame, sample.shadow_frame,
+                               .duration = sample.duration };
 
-        g_array_append_val (plan->showings, showing);
+        g_array_append_val (plan->cels, timed);
         time += sample.duration;
       }
   return TRUE;
@@ -129,10 +129,10 @@ join_runs (const AnimClip *clip, AnimRun runs[ANIM_MAX_RUNS])
 static gboolean
 repeats_at (const AnimSectionPlan *plan, Loop loop, guint other)
 {
-  const AnimShowing *showings = (const AnimShowing *) plan->showings->data;
+  const AnimTimedCel *cels = (const AnimTimedCel *) plan->cels->data;
 
   for (guint i = loop.first; i < loop.end; i++, other++)
-    if (other >= plan->showings->len || showings[i].cel != showings[other].cel)
+    if (other >= plan->cels->len || cels[i].cel != cels[other].cel)
       return FALSE;
   return TRUE;
 }
@@ -145,13 +145,13 @@ count_outer_passes (AnimSectionPlan *plan, Loop *loop)
 
   if (plan->loop_count < MOST_PASSES && repeats_at (plan, *loop, loop->end))
     {
-      g_array_remove_range (plan->showings, loop->end, length);
+      g_array_remove_range (plan->cels, loop->end, length);
       plan->loop_count++;
     }
   if (plan->loop_count < MOST_PASSES && loop->first >= length &&
       repeats_at (plan, *loop, loop->first - length))
     {
-      g_array_remove_range (plan->showings, loop->first, length);
+      g_array_remove_range (plan->cels, loop->first, length);
       *loop = (Loop){ loop->first - length, loop->first };
       plan->loop_count++;
     }
@@ -163,18 +163,18 @@ static gboolean
 add_loop (AnimSectionPlan *plan, const AnimClip *clip, const AnimRun *run, Loop *loop)
 {
   gint64 together =
-      choose_passes (plan, run->period, count_showings (run),
+      choose_passes (plan, run->period, count_cels (run),
                      (run->repeats + MOST_PASSES - 1) / MOST_PASSES, run->period * run->repeats);
 
   plan->loop_count = (int) (run->repeats / together);
   if (!add_passes (plan, clip, run, run->repeats % together))
     return FALSE;
 
-  loop->first = plan->showings->len;
+  loop->first = plan->cels->len;
   if (!add_passes (plan, clip, run, together))
     return FALSE;
 
-  loop->end = plan->showings->len;
+  loop->end = plan->cels->len;
   return TRUE;
 }
 
@@ -188,7 +188,7 @@ list_finite (AnimSectionPlan *plan, const AnimClip *clip, gboolean may_loop, Loo
     if (runs[i].repeats > runs[looped].repeats)
       looped = i;
 
-  g_array_set_size (plan->showings, 0);
+  g_array_set_size (plan->cels, 0);
   plan->loop_count = 1;
   plan->drifts = FALSE;
   for (int i = 0; i < count; i++)
@@ -199,7 +199,7 @@ list_finite (AnimSectionPlan *plan, const AnimClip *clip, gboolean may_loop, Loo
   if (may_loop && measure (plan, *loop) % TICK == 0)
     count_outer_passes (plan, loop);
   if (plan->loop_count == 1)
-    *loop = (Loop){ 0, plan->showings->len };
+    *loop = (Loop){ 0, plan->cels->len };
   return TRUE;
 }
 
@@ -214,27 +214,26 @@ list_endless (AnimSectionPlan *plan, const AnimSnapshot *snapshot, Loop *loop, G
   if (unrolled == NULL)
     return FALSE;
 
-  for (int i = 0; i < unrolled->n_showings; i++)
-    unrolled->showings[i].compiled = plan->compiled;
-  g_array_append_vals (plan->showings, unrolled->showings, unrolled->n_showings);
+  for (int i = 0; i < unrolled->n_cels; i++)
+    unrolled->cels[i].compiled = plan->compiled;
+  g_array_append_vals (plan->cels, unrolled->cels, unrolled->n_cels);
 
   /* Otherwise it is the last cel that never ends. */
-  loop->first =
-      unrolled->plays == ANIM_PLAYS_ENDLESS ? unrolled->n_intro : unrolled->n_showings - 1;
-  loop->end = unrolled->n_showings;
+  loop->first = unrolled->plays == ANIM_PLAYS_ENDLESS ? unrolled->n_intro : unrolled->n_cels - 1;
+  loop->end = unrolled->n_cels;
   plan->loop_count = -1;
 
   /* Nobody can see a loop of one cel drift. */
   length = (int) (loop->end - loop->first);
   passes = length > 1 ? choose_passes (plan, MAX (measure (plan, *loop), 1), length, 1, DAY) : 1;
   for (; passes > 1; passes--)
-    g_array_append_vals (plan->showings, unrolled->showings + loop->first, length);
-  loop->end = plan->showings->len;
+    g_array_append_vals (plan->cels, unrolled->cels + loop->first, length);
+  loop->end = plan->cels->len;
   return TRUE;
 }
 
 static gboolean
-list_showings (AnimSectionPlan *plan, const AnimSnapshot *snapshot, Loop *loop, GError **error)
+list_cels (AnimSectionPlan *plan, const AnimSnapshot *snapshot, Loop *loop, GError **error)
 {
   AnimClip clip = anim_clip_compile (&plan->compiled->info.definition);
 
@@ -244,7 +243,7 @@ list_showings (AnimSectionPlan *plan, const AnimSnapshot *snapshot, Loop *loop, 
     return fail_too_long (error);
 
   /* With Shadow, Yuri's Revenge ends every pass at LoopEnd, so an outro would be lost. */
-  if (plan->shadow && loop->end < plan->showings->len && !list_finite (plan, &clip, FALSE, loop))
+  if (plan->shadow && loop->end < plan->cels->len && !list_finite (plan, &clip, FALSE, loop))
     return fail_too_long (error);
   return TRUE;
 }
@@ -257,42 +256,42 @@ round_to_ticks (AnimSectionPlan *plan, Loop loop)
   AnimTime time = 0, loop_start = measure (plan, (Loop){ 0, loop.first });
   AnimTime loop_end = loop_start + MAX (to_ticks (measure (plan, loop)), 1) * TICK;
 
-  for (guint i = 0; i < plan->showings->len; i++)
+  for (guint i = 0; i < plan->cels->len; i++)
     {
-      AnimShowing *showing = get_showing (plan, i);
-      AnimTime end = anim_time_add (time, showing->duration);
+      AnimTimedCel *timed = get_cel (plan, i);
+      AnimTime end = anim_time_add (time, timed->duration);
 
       if (i + 1 == loop.end || (i < loop.end && end > loop_end))
         end = loop_end;
 
-      plan->rounded |= showing->duration % TICK != 0;
-      showing->duration = (to_ticks (end) - to_ticks (time)) * TICK;
+      plan->rounded |= timed->duration % TICK != 0;
+      timed->duration = (to_ticks (end) - to_ticks (time)) * TICK;
       time = end;
     }
 }
 
 static void
-drop_empty_showings (AnimSectionPlan *plan, Loop *loop)
+drop_empty_cels (AnimSectionPlan *plan, Loop *loop)
 {
   Loop before = *loop;
   guint kept = 0;
 
-  for (guint i = 0; i < plan->showings->len; i++)
-    if (get_showing (plan, i)->duration > 0)
-      *get_showing (plan, kept++) = *get_showing (plan, i);
+  for (guint i = 0; i < plan->cels->len; i++)
+    if (get_cel (plan, i)->duration > 0)
+      *get_cel (plan, kept++) = *get_cel (plan, i);
     else
       {
         loop->first -= i < before.first;
         loop->end -= i < before.end;
         plan->dropped = TRUE;
       }
-  g_array_set_size (plan->showings, kept);
+  g_array_set_size (plan->cels, kept);
 }
 
 static gint64
 count_ticks (const AnimSectionPlan *plan, guint index)
 {
-  return get_showing (plan, index)->duration / TICK;
+  return get_cel (plan, index)->duration / TICK;
 }
 
 /* The longest delay that a Rate can give, of those that all the cels are multiples of. */
@@ -305,7 +304,7 @@ choose_delay (const AnimSectionPlan *plan)
     {
       gboolean fits = anim_game_rate_to_delay (TICKS_A_MINUTE / delay) == delay;
 
-      for (guint i = 0; fits && i < plan->showings->len; i++)
+      for (guint i = 0; fits && i < plan->cels->len; i++)
         fits = count_ticks (plan, i) % delay == 0;
       if (fits)
         break;
@@ -319,7 +318,7 @@ share_frames (AnimSectionPlan *plan, Loop loop, GError **error)
   int delay = choose_delay (plan), most = plan->shadow ? ANIM_MAX_FRAMES / 2 : ANIM_MAX_FRAMES;
 
   plan->rate = TICKS_A_MINUTE / delay;
-  for (guint i = 0; i < plan->showings->len; i++)
+  for (guint i = 0; i < plan->cels->len; i++)
     {
       int times = (int) MIN (count_ticks (plan, i) / delay, ANIM_MAX_FRAMES + 1);
 
@@ -343,14 +342,14 @@ anim_section_plan_new (const AnimSnapshot *snapshot, const AnimAnimation *animat
   Loop loop = { 0 };
 
   plan->compiled = anim_compile (snapshot, animation);
-  plan->showings = g_array_new (FALSE, FALSE, sizeof (AnimShowing));
+  plan->cels = g_array_new (FALSE, FALSE, sizeof (AnimTimedCel));
   plan->times = g_array_new (FALSE, FALSE, sizeof (int));
   plan->shadow = plan->compiled->info.definition.shadow;
-  if (!list_showings (plan, snapshot, &loop, error))
+  if (!list_cels (plan, snapshot, &loop, error))
     return NULL;
 
   round_to_ticks (plan, loop);
-  drop_empty_showings (plan, &loop);
+  drop_empty_cels (plan, &loop);
   return share_frames (plan, loop, error) ? g_steal_pointer (&plan) : NULL;
 }
 
@@ -358,7 +357,7 @@ void
 anim_section_plan_free (AnimSectionPlan *plan)
 {
   anim_compiled_unref (plan->compiled);
-  g_array_unref (plan->showings);
+  g_array_unref (plan->cels);
   g_array_unref (plan->times);
   g_free (plan);
 }

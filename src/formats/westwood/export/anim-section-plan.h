@@ -11,8 +11,8 @@ typedef struct
 {
   AnimCompiled *compiled;
 
-  GArray *showings; /* of AnimShowing: the intro, the loop once, and the outro, in whole ticks */
-  GArray *times;    /* of int: how many frames of the SHP each is */
+  GArray *cels;  /* of AnimTimedCel: the intro, the loop once, and the outro, in whole ticks */
+  GArray *times; /* of int: how many frames of the SHP each is */
 
   /* The keys. */
   int end, loop_start, loop_end;

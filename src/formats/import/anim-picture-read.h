@@ -6,4 +6,4 @@
 #include "formats/anim-import.h"
 
 /* Adds the frames that @decode finds in the import's file, and their animation. */
-gboolean anim_flipbook_read (AnimImport *import, AnimDecodeFunc decode, GError **error);
+gboolean anim_picture_read (AnimImport *import, AnimDecodeFunc decode, GError **error);

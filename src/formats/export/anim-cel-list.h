@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  const AnimShowing *showing;
+  const AnimTimedCel *timed;
   gint64 units; /* 1 or more */
 } AnimStep;
 
@@ -21,13 +21,13 @@ typedef struct
 
   /* Private. */
   AnimUnrolled *unrolled;
-} AnimReel;
+} AnimCelList;
 
-/* One AnimReel for each of the export's animations, with times in units of @unit_ms. */
-GPtrArray *anim_export_make_reels (AnimExport *export, int unit_ms, GError **error);
+/* One AnimCelList for each of the export's animations, with times in units of @unit_ms. */
+GPtrArray *anim_export_make_cel_lists (AnimExport *export, int unit_ms, GError **error);
 
 /* For a format that can only loop: notes the intros that it leaves out. */
-void anim_export_note_intros (AnimExport *export, const GPtrArray *reels);
+void anim_export_note_intros (AnimExport *export, const GPtrArray *lists);
 
 static inline const AnimStep *
 anim_steps_get (const GArray *steps, guint index)
@@ -35,7 +35,7 @@ anim_steps_get (const GArray *steps, guint index)
   return &g_array_index (steps, AnimStep, index);
 }
 
-/* What any format holds that plays a reel's loop, drawn by anim_showing_render(). */
+/* What any format holds that plays a cel list's loop, drawn by anim_timed_cel_render(). */
 #define ANIM_HOLDS_LOOPS                                                                    \
   (ANIM_HOLDS_ANIMATIONS | ANIM_HOLDS_CEL_TIMES | ANIM_HOLDS_REPEATS | ANIM_HOLDS_MIRRORS | \
    ANIM_HOLDS_SHADOW)

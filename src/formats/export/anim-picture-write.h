@@ -3,7 +3,7 @@
 #pragma once
 
 #include "codecs/anim-encoding.h"
-#include "formats/export/anim-film.h"
+#include "formats/export/anim-picture.h"
 
 /* An intro and a parameter get notes of their own, which say what is done with them. */
 #define ANIM_PICTURES_HOLD                                                                 \
@@ -17,8 +17,8 @@
 typedef struct
 {
   const char *extension;
-  AnimFilmLimits limits;
+  AnimPictureLimits limits;
   AnimEncodeFunc encode;
 } AnimPictureKind;
 
-gboolean anim_pictures_write (AnimExport *export, const AnimPictureKind *kind, GError **error);
+gboolean anim_picture_write (AnimExport *export, const AnimPictureKind *kind, GError **error);

@@ -1,4 +1,4 @@
-#include "formats/import/anim-flipbook.h"
+#include "formats/import/anim-picture-read.h"
 
 #include <glib/gi18n.h>
 
@@ -70,7 +70,7 @@ add_frame (AnimDecoding *decoding, AnimImage *image, AnimRect area, double milli
 }
 
 gboolean
-anim_flipbook_read (AnimImport *import, AnimDecodeFunc decode, GError **error)
+anim_picture_read (AnimImport *import, AnimDecodeFunc decode, GError **error)
 {
   static const struct
   {

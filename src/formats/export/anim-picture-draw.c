@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "formats/export/anim-film.h"
+#include "formats/export/anim-picture.h"
 #include "codecs/anim-pixels.h"
 
 /* Less than this over the edge of a pixel is only rounding. */
@@ -20,15 +20,15 @@ typedef struct
 static const Extent no_extent = { INFINITY, INFINITY, -INFINITY, -INFINITY };
 
 static Extent
-include_shot (Extent extent, const AnimShot *shot)
+include_frame (Extent extent, const AnimPictureFrame *frame)
 {
-  const AnimFrame *frame = anim_art_get_frame (shot->showing.compiled->art, shot->showing.frame);
+  const AnimFrame *art = anim_art_get_frame (frame->timed.compiled->art, frame->timed.frame);
 
   for (int corner = 0; corner < 4; corner++)
     {
-      double x = corner & 1 ? frame->width : 0, y = corner & 2 ? frame->height : 0;
+      double x = corner & 1 ? art->width : 0, y = corner & 2 ? art->height : 0;
 
-      cairo_matrix_transform_point (&shot->matrix, &x, &y);
+      cairo_matrix_transform_point (&frame->matrix, &x, &y);
       extent.left = fmin (extent.left, floor (x + SLIVER));
       extent.top = fmin (extent.top, floor (y + SLIVER));
       extent.right = fmax (extent.right, ceil (x - SLIVER));
@@ -38,28 +38,28 @@ include_shot (Extent extent, const AnimShot *shot)
 }
 
 gboolean
-anim_film_fit (AnimFilm *film, GError **error)
+anim_picture_fit (AnimPicture *picture, GError **error)
 {
   Extent extent = no_extent;
   gint64 width, height;
 
-  for (guint i = 0; i < film->shots->len; i++)
-    extent = include_shot (extent, anim_film_get_shot (film, i));
+  for (guint i = 0; i < picture->frames->len; i++)
+    extent = include_frame (extent, anim_picture_get_frame (picture, i));
 
   width = (gint64) fmin (fmax (extent.right - extent.left, 1), 1e15);
   height = (gint64) fmin (fmax (extent.bottom - extent.top, 1), 1e15);
   if (!anim_image_check_size (width, height, 1, error))
     {
-      g_prefix_error (error, _ ("“%s” can’t be exported: "), film->animation->record.name);
+      g_prefix_error (error, _ ("“%s” can’t be exported: "), picture->animation->record.name);
       return FALSE;
     }
 
-  film->width = (int) width;
-  film->height = (int) height;
-  for (guint i = 0; i < film->shots->len; i++)
+  picture->width = (int) width;
+  picture->height = (int) height;
+  for (guint i = 0; i < picture->frames->len; i++)
     {
-      g_array_index (film->shots, AnimShot, i).matrix.x0 -= extent.left;
-      g_array_index (film->shots, AnimShot, i).matrix.y0 -= extent.top;
+      g_array_index (picture->frames, AnimPictureFrame, i).matrix.x0 -= extent.left;
+      g_array_index (picture->frames, AnimPictureFrame, i).matrix.y0 -= extent.top;
     }
   return TRUE;
 }
@@ -92,32 +92,32 @@ harden (AnimImage *image, gboolean has_shadow)
 }
 
 static gboolean
-load_cel (AnimFilm *film, const AnimShowing *showing, GError **error)
+load_cel (AnimPicture *picture, const AnimTimedCel *timed, GError **error)
 {
-  if (film->cel != NULL && anim_showing_equal (film->cel_showing, showing))
+  if (picture->cel != NULL && anim_timed_cel_equal (picture->cel_source, timed))
     return TRUE;
 
-  g_clear_pointer (&film->cel, anim_image_unref);
-  film->cel_showing = showing;
-  if ((film->cel = anim_showing_render (showing, error)) == NULL)
+  g_clear_pointer (&picture->cel, anim_image_unref);
+  picture->cel_source = timed;
+  if ((picture->cel = anim_timed_cel_render (timed, error)) == NULL)
     return FALSE;
 
-  film->cel_hardened = film->limits->hard_alpha && is_translucent (film->cel);
-  if (film->cel_hardened)
-    harden (film->cel, showing->shadow_frame >= 0);
+  picture->cel_hardened = picture->limits->hard_alpha && is_translucent (picture->cel);
+  if (picture->cel_hardened)
+    harden (picture->cel, timed->shadow_frame >= 0);
   return TRUE;
 }
 
 static void
-draw_enlarged (AnimImage *picture, AnimRect area, const AnimImage *cel, int scale)
+draw_enlarged (AnimImage *image, AnimRect area, const AnimImage *cel, int scale)
 {
   for (int y = 0; y < area.height; y++)
     {
       const guint32 *in = anim_pixels_row (cel, y / scale);
-      guint32 *out = anim_pixels_row (picture, area.y + y) + area.x;
+      guint32 *out = anim_pixels_row (image, area.y + y) + area.x;
 
       if (scale == 1 || y % scale > 0)
-        memcpy (out, scale == 1 ? in : out - picture->width, (gsize) area.width * 4);
+        memcpy (out, scale == 1 ? in : out - image->width, (gsize) area.width * 4);
       else
         for (int x = 0; x < area.width; x++)
           out[x] = in[x / scale];
@@ -125,14 +125,14 @@ draw_enlarged (AnimImage *picture, AnimRect area, const AnimImage *cel, int scal
 }
 
 static void
-draw_transformed (AnimImage *picture, AnimRect area, const AnimImage *cel, cairo_matrix_t matrix)
+draw_transformed (AnimImage *image, AnimRect area, const AnimImage *cel, cairo_matrix_t matrix)
 {
   if (cairo_matrix_invert (&matrix) != CAIRO_STATUS_SUCCESS)
     return;
 
   for (int y = area.y; y < area.y + area.height; y++)
     {
-      guint32 *out = anim_pixels_row (picture, y);
+      guint32 *out = anim_pixels_row (image, y);
 
       for (int x = area.x; x < area.x + area.width; x++)
         {
@@ -147,7 +147,7 @@ draw_transformed (AnimImage *picture, AnimRect area, const AnimImage *cel, cairo
 
 /* With @stipple, a pixel's alpha becomes the share of solid pixels round it. */
 static void
-fade (AnimImage *picture, AnimRect area, double opacity, gboolean stipple)
+fade (AnimImage *image, AnimRect area, double opacity, gboolean stipple)
 {
   static const guint8 order[4][4] = {
     { 0, 8, 2, 10 }, { 12, 4, 14, 6 }, { 3, 11, 1, 9 }, { 15, 7, 13, 5 }
@@ -156,7 +156,7 @@ fade (AnimImage *picture, AnimRect area, double opacity, gboolean stipple)
   for (int y = area.y; y < area.y + area.height; y++)
     for (int x = area.x; x < area.x + area.width; x++)
       {
-        guint8 *pixel = anim_image_pixel (picture, x, y);
+        guint8 *pixel = anim_image_pixel (image, x, y);
 
         pixel[3] = (guint8) lround (pixel[3] * opacity);
         if (stipple)
@@ -167,35 +167,36 @@ fade (AnimImage *picture, AnimRect area, double opacity, gboolean stipple)
 }
 
 static AnimRect
-find_area (const AnimFilm *film, const AnimShot *shot)
+find_area (const AnimPicture *picture, const AnimPictureFrame *frame)
 {
-  Extent extent = include_shot (no_extent, shot);
+  Extent extent = include_frame (no_extent, frame);
   int x = (int) fmax (extent.left, 0), y = (int) fmax (extent.top, 0);
 
-  return (AnimRect){ x, y, (int) fmin (extent.right, film->width) - x,
-                     (int) fmin (extent.bottom, film->height) - y };
+  return (AnimRect){ x, y, (int) fmin (extent.right, picture->width) - x,
+                     (int) fmin (extent.bottom, picture->height) - y };
 }
 
 gboolean
-anim_film_draw (AnimFilm *film, guint index, AnimImage *picture, GError **error)
+anim_picture_draw (AnimPicture *picture, guint index, AnimImage *image, GError **error)
 {
-  const AnimShot *shot = anim_film_get_shot (film, index);
-  const cairo_matrix_t *matrix = &shot->matrix;
-  gboolean hard = film->limits->hard_alpha;
-  AnimRect area = find_area (film, shot);
-  int scale = film->export->target->scale;
+  const AnimPictureFrame *frame = anim_picture_get_frame (picture, index);
+  const cairo_matrix_t *matrix = &frame->matrix;
+  gboolean hard = picture->limits->hard_alpha;
+  AnimRect area = find_area (picture, frame);
+  int scale = picture->export->target->scale;
 
-  if (!load_cel (film, &shot->showing, error))
+  if (!load_cel (picture, &frame->timed, error))
     return FALSE;
 
-  memset (picture->pixels, 0, (gsize) picture->width * picture->height * 4);
+  memset (image->pixels, 0, (gsize) image->width * image->height * 4);
   if (matrix->xx == scale && matrix->yy == scale && matrix->xy == 0 && matrix->yx == 0)
-    draw_enlarged (picture, area, film->cel, scale);
+    draw_enlarged (image, area, picture->cel, scale);
   else
-    draw_transformed (picture, area, film->cel, *matrix);
+    draw_transformed (image, area, picture->cel, *matrix);
 
-  if (shot->opacity < 1 || (hard && shot->showing.shadow_frame >= 0))
-    fade (picture, area, shot->opacity, hard);
-  film->lost_alpha |= film->cel_hardened || (hard && shot->opacity > 0 && shot->opacity < 1);
+  if (frame->opacity < 1 || (hard && frame->timed.shadow_frame >= 0))
+    fade (image, area, frame->opacity, hard);
+  picture->lost_alpha |=
+      picture->cel_hardened || (hard && frame->opacity > 0 && frame->opacity < 1);
   return TRUE;
 }

@@ -1,9 +1,9 @@
-#include "model/art/anim-stand-in.h"
+#include "model/art/anim-placeholder.h"
 
 #include "document/anim-animation.h"
 
 void
-anim_stand_in_remove (AnimDraft *draft, const AnimSprite *sprite)
+anim_placeholder_remove (AnimDraft *draft, const AnimSprite *sprite)
 {
   const AnimSnapshot *snapshot = anim_draft_peek (draft);
   const AnimAnimation *animation =

@@ -1,48 +1,49 @@
-#include "formats/export/anim-pictures.h"
+#include "formats/export/anim-picture-write.h"
 
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
 
-#define STEPS_A_FILM 1000
+#define STEPS_PER_PICTURE 1000
 
 typedef struct
 {
   AnimEncoding encoding;
-  AnimFilm *film;
+  AnimPicture *picture;
   gint64 done, total;
   guint furthest;
 } Writer;
 
 static gboolean
-draw_frame (AnimEncoding *encoding, guint index, AnimImage *picture, GError **error)
+draw_frame (AnimEncoding *encoding, guint index, AnimImage *image, GError **error)
 {
   Writer *writer = (Writer *) encoding;
-  AnimFilm *film = writer->film;
+  AnimPicture *picture = writer->picture;
 
   if (encoding->out->len > G_MAXINT32)
     return anim_fail (error, ANIM_ERROR_LIMIT, _ ("The picture of “%s” is past the limit of 2 GiB"),
-                      film->animation->record.name);
+                      picture->animation->record.name);
 
   writer->furthest = MAX (writer->furthest, index);
-  return anim_export_step (film->export,
-                           writer->done + writer->furthest * STEPS_A_FILM / film->shots->len,
+  return anim_export_step (picture->export,
+                           writer->done +
+                               writer->furthest * STEPS_PER_PICTURE / picture->frames->len,
                            writer->total, error) &&
-         anim_film_draw (film, index, picture, error);
+         anim_picture_draw (picture, index, image, error);
 }
 
 static void
 note_losses (const Writer *writer)
 {
-  const AnimFilm *film = writer->film;
+  const AnimPicture *picture = writer->picture;
 
   if (writer->encoding.lost_colors)
-    anim_export_note (film->export, film->animation, "fewer-colors",
+    anim_export_note (picture->export, picture->animation, "fewer-colors",
                       _ ("A frame has more colours than a GIF can hold, so the nearest of 255 are "
                          "used; APNG and WebP keep them all"));
-  if (film->lost_alpha)
+  if (picture->lost_alpha)
     anim_export_note (
-        film->export, film->animation, "hard-alpha",
+        picture->export, picture->animation, "hard-alpha",
         _ ("A GIF’s pixels are solid or clear, so soft edges become hard, and shadows "
            "and fades are stippled; APNG and WebP keep them"));
 }
@@ -54,24 +55,25 @@ write_picture (AnimExport *export,
                Writer writer,
                GError **error)
 {
-  g_autoptr (AnimFilm) film = anim_film_new (export, animation, &kind->limits, error);
+  g_autoptr (AnimPicture) picture = anim_picture_new (export, animation, &kind->limits, error);
   g_autofree char *stem = anim_export_pick_stem (export, animation->record.name);
   g_autofree int *delays = NULL;
   GBytes *file;
 
-  if (film == NULL)
+  if (picture == NULL)
     return FALSE;
-  if (kind->encode == anim_webp_encode && MAX (film->width, film->height) > ANIM_WEBP_MAX_SIDE)
+  if (kind->encode == anim_webp_encode &&
+      MAX (picture->width, picture->height) > ANIM_WEBP_MAX_SIDE)
     return anim_fail (error, ANIM_ERROR_LIMIT,
                       _ ("“%s” is %d×%d, past a WebP’s limit of %d pixels a side"),
-                      animation->record.name, film->width, film->height, ANIM_WEBP_MAX_SIDE);
+                      animation->record.name, picture->width, picture->height, ANIM_WEBP_MAX_SIDE);
 
-  delays = g_new (int, film->shots->len);
-  for (guint i = 0; i < film->shots->len; i++)
-    delays[i] = anim_film_get_shot (film, i)->delay;
-  writer.film = film;
-  writer.encoding = (AnimEncoding){ film->width, film->height,          film->shots->len,
-                                    delays,      (guint32) film->plays, draw_frame };
+  delays = g_new (int, picture->frames->len);
+  for (guint i = 0; i < picture->frames->len; i++)
+    delays[i] = anim_picture_get_frame (picture, i)->delay;
+  writer.picture = picture;
+  writer.encoding = (AnimEncoding){ picture->width, picture->height,          picture->frames->len,
+                                    delays,         (guint32) picture->plays, draw_frame };
   if ((file = anim_encoding_run (&writer.encoding, kind->encode, error)) == NULL)
     return FALSE;
 
@@ -81,19 +83,21 @@ write_picture (AnimExport *export,
 }
 
 gboolean
-anim_pictures_write (AnimExport *export, const AnimPictureKind *kind, GError **error)
+anim_picture_write (AnimExport *export, const AnimPictureKind *kind, GError **error)
 {
   gint64 count = export->animations->len;
 
   if (export->only != NULL)
-    return write_picture (export, kind, export->only, (Writer){ .total = STEPS_A_FILM }, error);
+    return write_picture (export, kind, export->only, (Writer){ .total = STEPS_PER_PICTURE },
+                          error);
   if (count == 0)
     return anim_fail (error, ANIM_ERROR_NOT_FOUND,
                       _ ("There is no animation to make a picture of"));
 
   for (gint64 i = 0; i < count; i++)
-    if (!write_picture (export, kind, export->animations->pdata[i],
-                        (Writer){ .done = i * STEPS_A_FILM, .total = count * STEPS_A_FILM }, error))
+    if (!write_picture (
+            export, kind, export->animations->pdata[i],
+            (Writer){ .done = i * STEPS_PER_PICTURE, .total = count * STEPS_PER_PICTURE }, error))
       return FALSE;
   return TRUE;
 }

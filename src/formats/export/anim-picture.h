@@ -1,0 +1,64 @@
+/* An animation as the frames of a GIF, APNG or WebP, each with a delay that the file can hold. */
+
+#pragma once
+
+#include <cairo.h>
+
+#include "formats/anim-export.h"
+#include "formats/export/anim-unroll.h"
+
+/* What a kind of file allows. */
+typedef struct
+{
+  AnimTime unit; /* of a delay */
+  int shortest, longest;
+  int tween_rate; /* frames a second, while a tween runs */
+  gint64 most_plays;
+  gboolean hard_alpha; /* a pixel is either clear or solid */
+} AnimPictureLimits;
+
+typedef struct
+{
+  AnimTimedCel timed;
+  cairo_matrix_t matrix; /* from the cel's canvas to the picture */
+  double opacity;
+  int delay;
+} AnimPictureFrame;
+
+typedef struct
+{
+  AnimExport *export;
+  const AnimAnimation *animation;
+  const AnimPictureLimits *limits;
+  GArray *frames;
+  int width, height;
+  gint64 plays;        /* in all, or ANIM_PLAYS_ENDLESS */
+  gboolean lost_alpha; /* in some frame that has been drawn, to hard_alpha */
+
+  /* Private. */
+  AnimUnrolled *unrolled;
+  AnimImage *cel; /* the one drawn last */
+  const AnimTimedCel *cel_source;
+  gboolean cel_hardened;
+} AnimPicture;
+
+/* Follows Next, at the scale of the export's target, and notes how it departs from the preview. */
+AnimPicture *anim_picture_new (AnimExport *export,
+                               const AnimAnimation *animation,
+                               const AnimPictureLimits *limits,
+                               GError **error);
+void anim_picture_free (AnimPicture *picture);
+
+static inline const AnimPictureFrame *
+anim_picture_get_frame (const AnimPicture *picture, guint index)
+{
+  return &g_array_index (picture->frames, AnimPictureFrame, index);
+}
+
+/* Finds the size that holds every frame, and moves them into it. */
+gboolean anim_picture_fit (AnimPicture *picture, GError **error);
+
+/* Replaces all of @image, which has the picture's size. Every clear pixel is four zeros. */
+gboolean anim_picture_draw (AnimPicture *picture, guint index, AnimImage *image, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimPicture, anim_picture_free)
