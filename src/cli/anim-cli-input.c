@@ -8,7 +8,6 @@
 #include "document/anim-settings.h"
 #include "document/anim-slicing.h"
 #include "document/anim-ticks.h"
-#include "formats/westwood/ini/anim-ini-file.h"
 
 static char *grid, *margin, *spacing, *key_color, *layers, *palette;
 static char *rules, *game_folder, *game_speed, *seed, *theater;
@@ -70,7 +69,7 @@ set_slicing (gpointer sprite, GError **error)
          set_if_given (sprite, "KeyColor", key_color, error);
 }
 
-/* The options that stand in for the project's settings, each as KEY=VALUE. */
+/* The options that override the project's settings, each as KEY=VALUE. */
 static GStrv
 list_settings (void)
 {
@@ -225,7 +224,7 @@ anim_cli_open (const char *path)
 static AnimOpened *
 open_project (const char *path, GPtrArray *notes, GError **error)
 {
-  g_autofree char *ini = anim_ini_file_find (path, NULL);
+  g_autofree char *ini = anim_open_find_ini (path, NULL);
   g_autoptr (AnimOpened) opened =
       ini != NULL ? open_file (path, notes, error) : anim_open (path, NULL, notes, NULL, error);
 

@@ -42,7 +42,7 @@ print_message (const char *path, int line, AnimSeverity severity, const char *te
 char *
 anim_cli_name_file (const char *path, const AnimLocator *locator, AnimLocation place)
 {
-  const char *file = place.file != NULL ? place.file : anim_locator_get_ini (locator);
+  const char *file = place.file != NULL ? place.file : anim_locator_get_path (locator);
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autofree char *here = g_get_current_dir ();
 

@@ -4,7 +4,6 @@
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
 #include "formats/anim-save.h"
-#include "formats/westwood/ini/anim-ini-file.h"
 
 static char *output;
 
@@ -75,7 +74,7 @@ run_import (char **arguments)
 
   for (char **path = arguments; *path != NULL; path++)
     {
-      g_autofree char *ini = anim_ini_file_find (*path, NULL);
+      g_autofree char *ini = anim_open_find_ini (*path, NULL);
 
       if (ini != NULL)
         return import_ini (*path, arguments[1] == NULL);

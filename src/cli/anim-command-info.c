@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "cli/anim-cli.h"
+#include "document/anim-rules.h"
 #include "document/anim-target.h"
-#include "document/game/anim-game.h"
 #include "formats/anim-json-out.h"
 
 static gboolean as_json, show_all;
@@ -30,31 +30,19 @@ get_sprite_name (const AnimAnimation *animation, const AnimSnapshot *snapshot)
 }
 
 static gboolean
-is_listed (const AnimRecord *record)
+is_listed (const AnimRecord *record, const AnimSnapshot *snapshot)
 {
-  return show_all || !record->literal ||
-         ((const AnimAnimation *) record)->game.role != ANIM_ROLE_OTHER;
+  return show_all || !anim_snapshot_get_listing (snapshot, record->id).unlisted;
 }
 
-/* The games have no modes, so theirs goes by whether it comes round again. */
 static const char *
-name_mode (const AnimAnimation *animation, const AnimDefinition *definition)
+name_mode (const AnimAnimation *animation, const AnimSnapshot *snapshot)
 {
-  gboolean once = animation->record.literal && !animation->game.pingpong &&
-                  (definition->loop_count == 0 || definition->loop_count == 1);
+  AnimMode mode = anim_snapshot_get_listing (snapshot, animation->record.id).plays_once
+                      ? ANIM_MODE_ONESHOT
+                      : anim_animation_define (animation, snapshot).mode;
 
-  return ANIM_ANIMATION_FIELD (MODE)->keywords[once ? ANIM_MODE_ONESHOT : definition->mode];
-}
-
-static void
-add_game_keys (JsonBuilder *builder, const AnimAnimation *animation)
-{
-  AnimRole role = animation->game.role == ANIM_ROLE_ANIMATION && anim_game_is_projectile (animation)
-                      ? ANIM_ROLE_PROJECTILE
-                      : animation->game.role;
-
-  anim_json_put_string (builder, "role", ANIM_ANIMATION_FIELD (ROLE)->keywords[role]);
-  anim_json_put_string (builder, "image", anim_game_get_image (animation));
+  return ANIM_ANIMATION_FIELD (MODE)->keywords[mode];
 }
 
 static void
@@ -75,15 +63,18 @@ static void
 add_animation (JsonBuilder *builder, const AnimAnimation *animation, const AnimSnapshot *snapshot)
 {
   AnimDefinition definition = anim_animation_define (animation, snapshot);
+  AnimListing listing = anim_snapshot_get_listing (snapshot, animation->record.id);
 
   json_builder_begin_object (builder);
   anim_json_put_string (builder, "name", animation->record.name);
   anim_json_put_string (builder, "sprite", get_sprite_name (animation, snapshot));
   anim_json_put_int (builder, "cels", definition.n_cels);
-  anim_json_put_string (builder, "mode", name_mode (animation, &definition));
+  anim_json_put_string (builder, "mode", name_mode (animation, snapshot));
   anim_json_put_string (builder, "next", animation->next.name);
-  if (animation->record.literal)
-    add_game_keys (builder, animation);
+  if (listing.role != NULL)
+    anim_json_put_string (builder, "role", listing.role);
+  if (listing.image != NULL)
+    anim_json_put_string (builder, "image", listing.image);
   json_builder_end_object (builder);
 }
 
@@ -104,7 +95,7 @@ print_json (const AnimSnapshot *snapshot)
 
   anim_json_put_array (builder, "animations");
   while ((record = anim_snapshot_next (snapshot, &anim_animation_kind, record)) != NULL)
-    if (is_listed (record))
+    if (is_listed (record, snapshot))
       add_animation (builder, record, snapshot);
   json_builder_end_array (builder);
   json_builder_end_object (builder);
@@ -128,7 +119,7 @@ print_animation (const AnimAnimation *animation, const AnimSnapshot *snapshot)
 
   printf (ngettext ("\t%d cel", "\t%d cels", definition.n_cels), definition.n_cels);
   anim_cli_print_column (sprite != NULL ? sprite : "");
-  anim_cli_print_column (name_mode (animation, &definition));
+  anim_cli_print_column (name_mode (animation, snapshot));
   if (animation->next.name != NULL)
     anim_cli_print_column (animation->next.name);
 }
@@ -140,7 +131,7 @@ print_text (const AnimSnapshot *snapshot)
 
   for (const AnimKind *const *kind = anim_kinds; *kind != NULL; kind++)
     while ((record = anim_snapshot_next (snapshot, *kind, record)) != NULL)
-      if (record->id != ANIM_SETTINGS_ID && is_listed (record))
+      if (record->id != ANIM_SETTINGS_ID && is_listed (record, snapshot))
         {
           fputs (record->kind->group, stdout);
           anim_cli_print_column (record->name);
@@ -167,7 +158,7 @@ run_info (char **arguments)
   while ((sprite = anim_snapshot_next (opened->snapshot, &anim_sprite_kind, sprite)) != NULL)
     readable &= anim_cli_check (opened, arguments[0], sprite);
 
-  if (anim_snapshot_is_game (opened->snapshot))
+  if (anim_snapshot_get_rules (opened->snapshot)->finds_art)
     readable &=
         anim_cli_check (opened, arguments[0], anim_snapshot_get_settings (opened->snapshot));
 

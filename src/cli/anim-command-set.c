@@ -3,7 +3,6 @@
 #include "cli/anim-cli.h"
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
-#include "document/game/anim-game.h"
 #include "document/reload/anim-review.h"
 #include "formats/anim-save.h"
 
@@ -11,19 +10,20 @@
 static gboolean
 check_field (const AnimSnapshot *snapshot, const AnimField *field, gboolean resets, GError **error)
 {
-  AnimRules rules = anim_snapshot_get_settings (snapshot)->rules;
+  const AnimSettings *settings = anim_snapshot_get_settings (snapshot);
+  const AnimBacking *backing = anim_snapshot_get_backing (snapshot);
+  gboolean read = anim_snapshot_get_rules (snapshot)->reads_field (settings, field);
 
-  if (field == ANIM_ANIMATION_FIELD (SPRITE) ||
-      (field == ANIM_ANIMATION_FIELD (ROLE) && rules != ANIM_RULES_STANDARD))
-    return anim_snapshot_get_backing (snapshot) == NULL ||
-           anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("An INI can’t hold %s"), field->key);
+  if (backing != NULL && read && !(field->flags & ANIM_FIELD_FOLLOWING) &&
+      !anim_animation_field_is_in (field, backing->rules->keys))
+    return anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("An INI can’t hold %s"), field->key);
   if (!resets && (field->flags & ANIM_FIELD_FOLLOWING))
     return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
                       _ ("%s is written by following the art, so it can only be reset"),
                       field->key);
-  return resets || anim_rules_read_field (rules, field) ||
+  return resets || read ||
          anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("%s has no effect under the rules “%s”"),
-                    field->key, ANIM_SETTINGS_FIELD (RULES)->keywords[rules]);
+                    field->key, ANIM_SETTINGS_FIELD (RULES)->keywords[settings->rules]);
 }
 
 static gboolean
@@ -107,7 +107,7 @@ edit (const AnimOpened *project, const char *path, AnimId id, char **assignments
   g_autoptr (AnimSnapshot) edited = NULL;
   g_autoptr (GPtrArray) errors = NULL;
   g_autoptr (GError) error = NULL;
-  gboolean is_ini = anim_snapshot_get_backing (project->snapshot) != NULL;
+  const AnimBacking *backing = anim_snapshot_get_backing (project->snapshot);
 
   for (; *assignments != NULL; assignments++)
     if (!assign (project->snapshot, anim_draft_edit (draft, id), *assignments, &error))
@@ -117,11 +117,11 @@ edit (const AnimOpened *project, const char *path, AnimId id, char **assignments
   errors = find_new_errors (project->snapshot, edited, id);
   if (!anim_cli_report (path, edited, errors))
     return ANIM_EXIT_FAILED;
-  if (!anim_save (edited, is_ini ? ((AnimBlob *) project->files->pdata[0])->name : path,
-                  anim_cli_start_writing (), &error))
+  if (!anim_save (edited, backing != NULL ? backing->path : path, anim_cli_start_writing (),
+                  &error))
     return anim_cli_fail (path, error);
 
-  if (is_ini)
+  if (backing != NULL)
     anim_cli_check (&(AnimOpened){ edited }, path, anim_snapshot_get (edited, NULL, id));
   else
     report_saved (path, edited, ((const AnimRecord *) anim_snapshot_get (edited, NULL, id))->name);

@@ -215,7 +215,7 @@ print_all (const AnimPlaythrough *playthrough, const GArray *instants, const Req
 }
 
 /* Prints the problems of every record that is played, and returns whether none is an error.
- * A game's animation has a sequence even if the game would crash on it. */
+ * A schedule plays even if its animation has errors. */
 static gboolean
 check_records (const AnimOpened *opened, const char *path, const AnimPlaythrough *playthrough)
 {

@@ -3,7 +3,6 @@ core_sources = [
   'anim-error.c',
   'anim-frame-meter.c',
   'anim-frame-stats.c',
-  'anim-game-rules.c',
   'anim-image.c',
   'anim-pack.c',
   'anim-scalar.c',

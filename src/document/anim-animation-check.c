@@ -2,8 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "document/game/anim-game-check.h"
-#include "document/game/anim-game.h"
+#include "document/anim-rules.h"
 #include "document/reload/anim-review.h"
 
 static void
@@ -179,34 +178,10 @@ check_loop (AnimCheck *check, const AnimAnimation *animation, const AnimDefiniti
     check_loop_shape (check, definition);
 }
 
-/* Tiberian Sun has no Shadow, but its mods carry the key for engines that do. */
-static void
-check_unread_keys (AnimCheck *check, const AnimRecord *record)
-{
-  AnimRules rules = record->literal ? ANIM_RULES_YURIS_REVENGE : ANIM_RULES_STANDARD;
-
-  for (const AnimField *field = ANIM_ANIMATION_FIELD (MIRROR);
-       field < anim_animation_fields + ANIM_ANIMATION_N_FIELDS; field++)
-    if (anim_record_is_set (record, field) && field != ANIM_ANIMATION_FIELD (ROLE) &&
-        !anim_rules_read_field (rules, field))
-      anim_diagnostic_offer_value (
-          anim_check_report (check, ANIM_SEVERITY_WARNING, "key-not-in-rules", field,
-                             _ ("%s does nothing under the project’s rules"), field->key),
-          field, NULL);
-}
-
 void
-anim_animation_check (AnimCheck *check, const AnimRecord *record)
+anim_animation_check_standard (AnimCheck *check, const AnimAnimation *animation)
 {
-  const AnimAnimation *animation = (const AnimAnimation *) record;
   AnimDefinition definition;
-
-  check_unread_keys (check, record);
-  if (record->literal)
-    {
-      anim_game_check (check, animation);
-      return;
-    }
 
   if (animation->next.name != NULL && animation->next.id == 0)
     ANIM_REPORT (WARNING, "next-missing", NEXT,
@@ -227,6 +202,21 @@ anim_animation_check (AnimCheck *check, const AnimRecord *record)
       check_range (check, animation, &definition);
       check_loop (check, animation, &definition);
     }
-  anim_marks_check (check, record);
-  anim_tweens_check (check, record);
+  anim_marks_check (check, &animation->record);
+  anim_tweens_check (check, &animation->record);
+}
+
+void
+anim_animation_check (AnimCheck *check, const AnimRecord *record)
+{
+  const AnimRuleSet *rules = anim_snapshot_get_rules (check->snapshot);
+
+  for (const AnimField *field = anim_animation_fields;
+       field < anim_animation_fields + ANIM_ANIMATION_N_FIELDS; field++)
+    if (anim_record_is_set (record, field) && !anim_animation_field_is_in (field, rules->fields))
+      anim_diagnostic_offer_value (
+          anim_check_report (check, ANIM_SEVERITY_WARNING, "key-not-in-rules", field,
+                             _ ("%s does nothing under the project’s rules"), field->key),
+          field, NULL);
+  rules->check (check, (const AnimAnimation *) record);
 }

@@ -11,3 +11,4 @@
                      __VA_ARGS__)
 
 void anim_animation_check (AnimCheck *check, const AnimRecord *record);
+void anim_animation_check_standard (AnimCheck *check, const AnimAnimation *animation);

@@ -4,11 +4,9 @@
 
 #include "core/anim-error.h"
 #include "document/anim-animation-check.h"
-#include "document/game/anim-game.h"
+#include "document/anim-rules.h"
 #include "document/reload/anim-missing.h"
 #include "document/reload/anim-review.h"
-
-#define DEFAULT_FPS 12
 
 static const char *const flips[] = { "horizontal", "vertical", "both", NULL };
 static const char *const roles[] = { "animation", "building", "projectile", "other", NULL };
@@ -54,7 +52,7 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_FPS] = {
     "Fps", &anim_rate_type, offsetof (AnimAnimation, fps),
     N_("Frame Rate"), N_("Cels a second, as a decimal or a fraction"),
-    .fallback = G_STRINGIFY (DEFAULT_FPS) },
+    .fallback = G_STRINGIFY (ANIM_DEFAULT_FPS) },
   [ANIM_ANIMATION_DURATIONS] = {
     "Durations", &anim_durations_type, offsetof (AnimAnimation, durations),
     N_("Durations"), N_("Each 100ms or 5t") },
@@ -107,73 +105,73 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
     "Snap", &anim_boolean_type, offsetof (AnimAnimation, snap),
     N_("Snap to Pixels"), N_("Tweens move by whole pixels"), .fallback = "false" },
   [ANIM_ANIMATION_ROLE] = {
-    "Role", &anim_keyword_type, offsetof (AnimAnimation, game.role),
+    "Role", &anim_keyword_type, offsetof (AnimAnimation, westwood.role),
     N_("Role"), N_("What the game uses it as"),
     .fallback = "animation", .keywords = roles, .choices = role_labels },
 
   /* Modders know these by their keys, in every language. */
   [ANIM_ANIMATION_IMAGE] = {
-    "Image", &anim_text_type, offsetof (AnimAnimation, game.image),
+    "Image", &anim_text_type, offsetof (AnimAnimation, westwood.image),
     "Image", N_("The SHP’s name, if not the section’s") },
   [ANIM_ANIMATION_RATE] = {
-    "Rate", &anim_int_type, offsetof (AnimAnimation, game.rate),
+    "Rate", &anim_int_type, offsetof (AnimAnimation, westwood.rate),
     "Rate", N_("Frames a minute; 900 is one a tick"), .fallback = "900" },
   [ANIM_ANIMATION_RANDOM_RATE] = {
-    "RandomRate", &anim_int_pair_type, offsetof (AnimAnimation, game.random_rate),
+    "RandomRate", &anim_int_pair_type, offsetof (AnimAnimation, westwood.random_rate),
     "RandomRate", N_("Two rates to draw between, the faster first"), .fallback = "0,0" },
   [ANIM_ANIMATION_NORMALIZED] = {
-    "Normalized", &anim_boolean_type, offsetof (AnimAnimation, game.normalized),
+    "Normalized", &anim_boolean_type, offsetof (AnimAnimation, westwood.normalized),
     "Normalized", N_("Keeps its pace at any game speed"), .fallback = "false" },
   [ANIM_ANIMATION_REVERSE] = {
-    "Reverse", &anim_boolean_type, offsetof (AnimAnimation, game.reverse),
+    "Reverse", &anim_boolean_type, offsetof (AnimAnimation, westwood.reverse),
     "Reverse", N_("Plays down from LoopEnd"), .fallback = "false" },
   [ANIM_ANIMATION_PINGPONG] = {
-    "PingPong", &anim_boolean_type, offsetof (AnimAnimation, game.pingpong),
+    "PingPong", &anim_boolean_type, offsetof (AnimAnimation, westwood.pingpong),
     "PingPong", N_("Plays up and down without end"), .fallback = "false" },
   [ANIM_ANIMATION_RANDOM_LOOP_DELAY] = {
-    "RandomLoopDelay", &anim_int_pair_type, offsetof (AnimAnimation, game.random_loop_delay),
+    "RandomLoopDelay", &anim_int_pair_type, offsetof (AnimAnimation, westwood.random_loop_delay),
     "RandomLoopDelay", N_("The least and most ticks hidden between passes"), .fallback = "0,0" },
   [ANIM_ANIMATION_ANIM_LOW] = {
-    "AnimLow", &anim_int_type, offsetof (AnimAnimation, game.anim_low),
+    "AnimLow", &anim_int_type, offsetof (AnimAnimation, westwood.anim_low),
     "AnimLow", N_("The frame that a projectile returns to"), .fallback = "0" },
   [ANIM_ANIMATION_ANIM_HIGH] = {
-    "AnimHigh", &anim_int_type, offsetof (AnimAnimation, game.anim_high),
+    "AnimHigh", &anim_int_type, offsetof (AnimAnimation, westwood.anim_high),
     "AnimHigh", N_("A projectile’s last frame, counted from 0"), .fallback = "0" },
   [ANIM_ANIMATION_ANIM_RATE] = {
-    "AnimRate", &anim_int_type, offsetof (AnimAnimation, game.anim_rate),
+    "AnimRate", &anim_int_type, offsetof (AnimAnimation, westwood.anim_rate),
     "AnimRate", N_("A projectile’s ticks a frame; 0 is 256"), .fallback = "0" },
   [ANIM_ANIMATION_Y_DRAW_OFFSET] = {
-    "YDrawOffset", &anim_int_type, offsetof (AnimAnimation, game.y_draw_offset),
+    "YDrawOffset", &anim_int_type, offsetof (AnimAnimation, westwood.y_draw_offset),
     "YDrawOffset", N_("Pixels to draw it lower by"), .fallback = "0" },
   [ANIM_ANIMATION_TRANSLUCENT] = {
-    "Translucent", &anim_boolean_type, offsetof (AnimAnimation, game.translucent),
+    "Translucent", &anim_boolean_type, offsetof (AnimAnimation, westwood.translucent),
     "Translucent", N_("Fades as it plays"), .fallback = "false" },
   [ANIM_ANIMATION_TRANSLUCENCY] = {
-    "Translucency", &anim_int_type, offsetof (AnimAnimation, game.translucency),
+    "Translucency", &anim_int_type, offsetof (AnimAnimation, westwood.translucency),
     "Translucency", N_("25, 50 or 75 percent clear"), .fallback = "0" },
   [ANIM_ANIMATION_FLAT] = {
-    "Flat", &anim_boolean_type, offsetof (AnimAnimation, game.flat),
+    "Flat", &anim_boolean_type, offsetof (AnimAnimation, westwood.flat),
     "Flat", N_("Lies on the ground, with no shadow"), .fallback = "false" },
   [ANIM_ANIMATION_TILED] = {
-    "Tiled", &anim_boolean_type, offsetof (AnimAnimation, game.tiled),
+    "Tiled", &anim_boolean_type, offsetof (AnimAnimation, westwood.tiled),
     "Tiled", N_("Repeats up the screen, with no shadow"), .fallback = "false" },
   [ANIM_ANIMATION_ALT_PALETTE] = {
-    "AltPalette", &anim_boolean_type, offsetof (AnimAnimation, game.alt_palette),
+    "AltPalette", &anim_boolean_type, offsetof (AnimAnimation, westwood.alt_palette),
     "AltPalette", N_("Uses the unit palette"), .fallback = "false" },
   [ANIM_ANIMATION_ANIM_PALETTE] = {
-    "AnimPalette", &anim_boolean_type, offsetof (AnimAnimation, game.anim_palette),
+    "AnimPalette", &anim_boolean_type, offsetof (AnimAnimation, westwood.anim_palette),
     "AnimPalette", N_("A projectile uses the animations’ palette"), .fallback = "false" },
   [ANIM_ANIMATION_THEATER] = {
-    "Theater", &anim_boolean_type, offsetof (AnimAnimation, game.theater),
+    "Theater", &anim_boolean_type, offsetof (AnimAnimation, westwood.theater),
     "Theater", N_("The image has the theater’s extension"), .fallback = "false" },
   [ANIM_ANIMATION_NEW_THEATER] = {
-    "NewTheater", &anim_boolean_type, offsetof (AnimAnimation, game.new_theater),
+    "NewTheater", &anim_boolean_type, offsetof (AnimAnimation, westwood.new_theater),
     "NewTheater", N_("The theater replaces the image’s second letter"), .fallback = "false" },
   [ANIM_ANIMATION_TRAILER_ANIM] = {
-    "TrailerAnim", &anim_reference_type, offsetof (AnimAnimation, game.trailer),
+    "TrailerAnim", &anim_reference_type, offsetof (AnimAnimation, westwood.trailer),
     "TrailerAnim", N_("The animation that it leaves behind"), .target = &anim_animation_kind },
   [ANIM_ANIMATION_TRAILER_SEPARATION] = {
-    "TrailerSeperation", &anim_int_type, offsetof (AnimAnimation, game.trailer_separation),
+    "TrailerSeperation", &anim_int_type, offsetof (AnimAnimation, westwood.trailer_separation),
     "TrailerSeperation", N_("Ticks between those that it leaves"), .fallback = "0" },
 };
 /* clang-format on */
@@ -214,7 +212,7 @@ const AnimKind anim_animation_kind = {
   .fields = anim_animation_fields,
   .n_fields = ANIM_ANIMATION_N_FIELDS,
   .update = update_animation,
-  .is_literal = anim_snapshot_is_game,
+  .follows_rules = TRUE,
   .derive_int = derive_int,
   .check = anim_animation_check,
 };
@@ -257,50 +255,10 @@ anim_animation_get_sprite (const AnimAnimation *animation, const AnimSnapshot *s
                             anim_animation_get_original (animation, snapshot, NULL)->sprite.id);
 }
 
-static int
-get_int (const AnimAnimation *animation, const AnimField *field, gint64 fallback)
-{
-  if (anim_record_is_set (&animation->record, field))
-    return *(const int *) anim_record_slot (&animation->record, field);
-  return (int) CLAMP (fallback, G_MININT, G_MAXINT);
-}
-
-static AnimDefinition
-define_standard (const AnimAnimation *animation, const AnimSnapshot *snapshot)
-{
-  const AnimAnimation *original = anim_animation_get_original (animation, snapshot, NULL);
-  const AnimSprite *sprite = anim_animation_get_sprite (original, snapshot);
-  AnimRate fps = original->fps.numerator > 0 ? original->fps : (AnimRate){ DEFAULT_FPS, 1 };
-  AnimDefinition definition = {
-    .n_frames = sprite != NULL ? anim_sprite_get_n_frames (sprite) : 0,
-    .cel_duration = anim_rate_to_time (fps, 1),
-    .shadow = original->shadow,
-    .mode = original->mode,
-    .direction = original->direction,
-    .start = original->start,
-    .loop_count = original->loop_count,
-  };
-
-  definition.n_cels = original->shadow ? definition.n_frames / 2 : definition.n_frames;
-  if (original->frames != NULL)
-    {
-      definition.n_cels = (int) original->frames->len;
-      definition.frames = (const int32_t *) original->frames->data;
-    }
-
-  definition.end =
-      get_int (original, ANIM_ANIMATION_FIELD (END), (gint64) definition.n_cels - definition.start);
-  definition.loop_start = get_int (original, ANIM_ANIMATION_FIELD (LOOP_START), definition.start);
-  definition.loop_end = get_int (original, ANIM_ANIMATION_FIELD (LOOP_END),
-                                 (gint64) definition.start + definition.end);
-  return definition;
-}
-
 AnimDefinition
 anim_animation_define (const AnimAnimation *animation, const AnimSnapshot *snapshot)
 {
-  return anim_snapshot_is_game (snapshot) ? anim_game_define (animation, snapshot)
-                                          : define_standard (animation, snapshot);
+  return anim_snapshot_get_rules (snapshot)->define (animation, snapshot);
 }
 
 GArray *

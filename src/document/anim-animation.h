@@ -5,9 +5,11 @@
 #include "document/anim-snapshot.h"
 #include "document/anim-sprite.h"
 #include "document/anim-timing.h"
-#include "document/game/anim-game-keys.h"
+#include "document/westwood/anim-westwood-keys.h"
 #include "document/marks/anim-marks.h"
 #include "document/tweens/anim-tweens.h"
+
+#define ANIM_DEFAULT_FPS 12
 
 /* A shadow frame is drawn in black, with its alpha multiplied by this. */
 #define ANIM_SHADOW_OPACITY 0.45
@@ -57,7 +59,7 @@ typedef struct
   GArray *missing; /* of AnimMissingCel */
   char *moved;     /* see anim-moved-cels.h */
   AnimReview review;
-  AnimGameKeys game;
+  AnimWestwoodKeys westwood;
 } AnimAnimation;
 
 typedef enum
@@ -90,7 +92,7 @@ typedef enum
   ANIM_ANIMATION_TWEENS,
   ANIM_ANIMATION_SNAP,
 
-  /* The rest count only under a game's rules. */
+  /* The rest count only under the Westwood rules. */
   ANIM_ANIMATION_ROLE,
   ANIM_ANIMATION_IMAGE,
   ANIM_ANIMATION_RATE,
@@ -124,6 +126,12 @@ extern const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS];
 
 /* Whether @field, which may be NULL, is Frames or says something about a cel by its number. */
 gboolean anim_animation_field_counts_cels (const AnimField *field);
+
+static inline gboolean
+anim_animation_field_is_in (const AnimField *field, guint64 bits)
+{
+  return (bits >> (field - anim_animation_fields) & 1) != 0;
+}
 
 /* A mirror has only its own name, Flip and Next, and takes all else from the animation that it
  * mirrors. Returns the animation whose cels @animation plays, and how they are flipped: itself,

@@ -1,11 +1,12 @@
-/* The text behind a snapshot that was opened from a game's INI, and is saved back into it.
+/* The text behind a snapshot that was opened from another program's file, and is saved back into
+ * it. The only kind so far is a Westwood INI.
  *
  * It never changes. Edits live in the records, and saving works out how the text must differ, so
  * undo needs nothing from it. Only a fix of the text itself gives the settings a new one. */
 
 #pragma once
 
-#include "document/anim-diagnostic.h"
+#include "document/anim-rules.h"
 
 typedef struct AnimBacking AnimBacking;
 
@@ -13,11 +14,23 @@ typedef struct AnimBacking AnimBacking;
 struct AnimBacking
 {
   GDestroyNotify clear;
+  const char *path;         /* absolute, of the main file */
+  const AnimRuleSet *rules; /* the only ones that it can have; it holds their keys and no more */
+
   void (*settle) (const AnimBacking *backing, AnimDraft *draft, const AnimSnapshot *before);
   void (*check) (const AnimBacking *backing, AnimCheck *check);
+
+  /* The AnimBlob to save, with the main file at @path. */
+  GPtrArray *(*format) (const AnimSnapshot *snapshot, const char *path, GError **error);
+
+  /* Works out once how saving would change the text, so that each line can then be located. */
+  GArray *(*plan) (const AnimSnapshot *snapshot);
+  AnimLocation (*locate) (const AnimSnapshot *snapshot,
+                          GArray *plan,
+                          const AnimDiagnostic *problem);
 };
 
-/* NULL unless the snapshot was opened from an INI. */
+/* NULL for a project, and for imported art. */
 const AnimBacking *anim_snapshot_get_backing (const AnimSnapshot *snapshot);
 
 /* Takes @backing, which is NULL to make a project of the draft. */

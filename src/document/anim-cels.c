@@ -1,5 +1,7 @@
 #include "document/anim-cels.h"
 
+#include "document/anim-rules.h"
+
 /* The state that the edits share: the list as it was, and the one being built. */
 typedef struct
 {
@@ -238,47 +240,11 @@ anim_cels_set_duration (AnimDraft *draft,
   anim_animation_set_durations (animation, durations, definition.n_cels);
 }
 
-static void
-set_or_reset (AnimAnimation *animation, const AnimField *field, int value, int fallback)
-{
-  if (value == fallback)
-    anim_record_reset (&animation->record, field);
-  else
-    anim_record_set_int (&animation->record, field, value);
-}
-
-/* A game's defaults are not the standard ones, and a line that need not change is left alone. */
-static void
-set_game_bounds (AnimAnimation *animation, const AnimDefinition *before, AnimBounds bounds)
-{
-  AnimBounds old = anim_definition_bounds (before);
-  AnimRecord *record = &animation->record;
-
-  if (bounds.first != old.first)
-    anim_record_set_int (record, ANIM_ANIMATION_FIELD (START), bounds.first);
-  if (bounds.first != old.first || bounds.last != old.last)
-    anim_record_set_int (record, ANIM_ANIMATION_FIELD (END), bounds.last - bounds.first + 1);
-  if (bounds.loop_first != old.loop_first)
-    anim_record_set_int (record, ANIM_ANIMATION_FIELD (LOOP_START), bounds.loop_first);
-  if (bounds.loop_last != old.loop_last)
-    anim_record_set_int (record, ANIM_ANIMATION_FIELD (LOOP_END), bounds.loop_last + 1);
-}
-
 void
 anim_cels_set_bounds (AnimDraft *draft, AnimId id, AnimBounds bounds)
 {
   AnimAnimation *animation = anim_draft_edit (draft, id);
   AnimDefinition before = anim_animation_define (animation, anim_draft_peek (draft));
 
-  if (animation->record.literal)
-    {
-      set_game_bounds (animation, &before, bounds);
-      return;
-    }
-
-  set_or_reset (animation, ANIM_ANIMATION_FIELD (START), bounds.first, 0);
-  set_or_reset (animation, ANIM_ANIMATION_FIELD (END), bounds.last - bounds.first + 1,
-                before.n_cels - bounds.first);
-  set_or_reset (animation, ANIM_ANIMATION_FIELD (LOOP_START), bounds.loop_first, bounds.first);
-  set_or_reset (animation, ANIM_ANIMATION_FIELD (LOOP_END), bounds.loop_last + 1, bounds.last + 1);
+  anim_snapshot_get_rules (anim_draft_peek (draft))->set_bounds (animation, &before, bounds);
 }

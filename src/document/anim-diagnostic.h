@@ -33,6 +33,12 @@ typedef struct
   char *file; /* that of the line, if the document has several; or NULL */
 } AnimDiagnostic;
 
+typedef struct
+{
+  const char *file; /* absolute, if it is one that the document includes; otherwise NULL */
+  int line;         /* or 0 */
+} AnimLocation;
+
 /* What a kind's check function works with. */
 struct AnimCheck
 {

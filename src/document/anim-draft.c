@@ -49,9 +49,9 @@ anim_draft_peek (const AnimDraft *draft)
 }
 
 static gboolean
-is_literal (const AnimDraft *draft, const AnimRecord *record)
+is_literal (const AnimDraft *draft, const AnimKind *kind)
 {
-  return record->kind->is_literal != NULL && record->kind->is_literal (draft->result);
+  return kind->follows_rules && anim_snapshot_get_rules (draft->result)->literal;
 }
 
 AnimId
@@ -60,7 +60,7 @@ anim_draft_add (AnimDraft *draft, gpointer record)
   AnimId id = draft->result->next_id++;
 
   ((AnimRecord *) record)->id = id;
-  ((AnimRecord *) record)->literal = is_literal (draft, record);
+  ((AnimRecord *) record)->literal = is_literal (draft, ((AnimRecord *) record)->kind);
   *anim_snapshot_own_slot (draft->result, draft->base, id) = record;
   return id;
 }
@@ -78,7 +78,7 @@ anim_draft_edit (AnimDraft *draft, AnimId id)
       *slot = anim_record_copy (record);
       anim_record_unref (record);
     }
-  (*slot)->literal = is_literal (draft, *slot);
+  (*slot)->literal = is_literal (draft, (*slot)->kind);
   return *slot;
 }
 
@@ -138,7 +138,6 @@ anim_draft_pick_name (const AnimDraft *draft, const AnimKind *kind, const char *
 {
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
   const AnimRecord *record = NULL;
-  gboolean literal = kind->is_literal != NULL && kind->is_literal (draft->result);
   char *name = g_strdup (wanted);
 
   while ((record = anim_snapshot_next (draft->result, kind, record)) != NULL)
@@ -148,7 +147,7 @@ anim_draft_pick_name (const AnimDraft *draft, const AnimKind *kind, const char *
   for (int number = 2; *name == '\0' || g_hash_table_contains (taken, name); number++)
     {
       g_free (name);
-      name = g_strdup_printf (literal ? "%s%d" : "%s %d", wanted, number);
+      name = g_strdup_printf (is_literal (draft, kind) ? "%s%d" : "%s %d", wanted, number);
     }
   return name;
 }
@@ -289,7 +288,7 @@ follow_settings (AnimDraft *draft)
   const AnimRecord *record = NULL;
 
   while ((record = anim_snapshot_next (draft->result, NULL, record)) != NULL)
-    if (record->literal != is_literal (draft, record))
+    if (record->literal != is_literal (draft, record->kind))
       record = anim_draft_edit (draft, record->id);
 }
 

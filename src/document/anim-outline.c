@@ -1,7 +1,6 @@
 #include "document/anim-outline.h"
 
-#include "document/anim-animation.h"
-#include "document/anim-settings.h"
+#include "document/anim-rules.h"
 #include "document/volume/anim-volume.h"
 
 typedef struct
@@ -26,7 +25,7 @@ anim_outline_list (const AnimSnapshot *snapshot)
   g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (Place));
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (AnimId));
   const AnimRecord *record = NULL;
-  gboolean flat = anim_snapshot_is_game (snapshot);
+  gboolean flat = anim_snapshot_get_rules (snapshot)->finds_art;
 
   while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
     {
@@ -66,7 +65,7 @@ note_move (const AnimRecord *before, const AnimRecord *after, gpointer data)
 gboolean
 anim_outline_differs (const AnimSnapshot *before, const AnimSnapshot *after)
 {
-  gboolean differs = anim_snapshot_is_game (before) != anim_snapshot_is_game (after);
+  gboolean differs = anim_snapshot_get_rules (before) != anim_snapshot_get_rules (after);
 
   anim_snapshot_diff (before, after, note_move, &differs);
   return differs;

@@ -1,5 +1,5 @@
 /* The order in which a project is listed: each sprite followed by its animations, then the
- * animations that have no sprite, then the volumes. A game's sprites are left out. */
+ * animations that have no sprite, then the volumes. Sprites that the rules find are left out. */
 
 #pragma once
 

@@ -30,6 +30,7 @@ struct AnimKind
   gsize size;
   const AnimField *fields;
   int n_fields;
+  gboolean follows_rules; /* its records are literal if the rule set says so */
 
   /* The rest are optional. These two look after members that are not fields. */
   void (*copy) (AnimRecord *record);
@@ -40,9 +41,6 @@ struct AnimKind
 
   /* Whether two records with equal fields also agree in what else they were given. */
   gboolean (*equal) (const AnimRecord *a, const AnimRecord *b);
-
-  /* Whether the kind's records are literal, which may depend on the project's settings. */
-  gboolean (*is_literal) (const AnimSnapshot *snapshot);
 
   /* The value of an integer that is not set, if it has no fixed default or the record is literal.
    */

@@ -2,11 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "core/anim-game-rules.h"
 #include "document/anim-backing.h"
+#include "document/westwood/anim-westwood.h"
 
-#define DEFAULT_TICK_RATE 60
-#define GAME_TICK_RATE 15
+static const AnimRuleSet *const rule_sets[] = {
+  [ANIM_RULES_STANDARD] = &anim_standard_rules,
+  [ANIM_RULES_TIBERIAN_SUN] = &anim_westwood_rules,
+  [ANIM_RULES_YURIS_REVENGE] = &anim_westwood_rules,
+};
 
 /* clang-format off */
 static const char *const rules[] = { "standard", "tiberian-sun", "yuris-revenge", NULL };
@@ -35,7 +38,7 @@ const AnimField anim_settings_fields[ANIM_SETTINGS_N_FIELDS] = {
   [ANIM_SETTINGS_GAME_SPEED] = {
     "GameSpeed", &anim_int_type, offsetof (AnimSettings, game_speed),
     N_("Game Speed"), N_("For Normalized; 0 is the fastest"),
-    .fallback = "4", .min = 0, .max = ANIM_GAME_MAX_SPEED },
+    .fallback = "4", .min = 0, .max = ANIM_WESTWOOD_MAX_SPEED },
   [ANIM_SETTINGS_SEED] = {
     "Seed", &anim_int_type, offsetof (AnimSettings, seed),
     N_("Seed"), N_("Picks the random rates and delays"), .fallback = "0" },
@@ -56,21 +59,14 @@ const AnimField anim_settings_fields[ANIM_SETTINGS_N_FIELDS] = {
 };
 /* clang-format on */
 
-static AnimRate
-get_default_tick_rate (const AnimSettings *settings)
-{
-  return (AnimRate){ settings->rules == ANIM_RULES_STANDARD ? DEFAULT_TICK_RATE : GAME_TICK_RATE,
-                     1 };
-}
-
 /* The default depends on the rules, so the table can't hold it. */
 static void
 update_settings (AnimRecord *record, const AnimRecord *before)
 {
   AnimSettings *settings = (AnimSettings *) record;
-  AnimRate usual = get_default_tick_rate (settings);
 
-  if (settings->tick_rate.numerator == usual.numerator && settings->tick_rate.denominator == 1)
+  if (settings->tick_rate.numerator == rule_sets[settings->rules]->tick_rate &&
+      settings->tick_rate.denominator == 1)
     anim_record_reset (record, ANIM_SETTINGS_FIELD (TICK_RATE));
 }
 
@@ -134,10 +130,20 @@ anim_snapshot_get_settings (const AnimSnapshot *snapshot)
   return anim_snapshot_get (snapshot, NULL, ANIM_SETTINGS_ID);
 }
 
-gboolean
-anim_snapshot_is_game (const AnimSnapshot *snapshot)
+const AnimRuleSet *
+anim_snapshot_get_rules (const AnimSnapshot *snapshot)
 {
-  return anim_snapshot_get_settings (snapshot)->rules != ANIM_RULES_STANDARD;
+  return rule_sets[anim_snapshot_get_settings (snapshot)->rules];
+}
+
+AnimListing
+anim_snapshot_get_listing (const AnimSnapshot *snapshot, AnimId id)
+{
+  const AnimAnimation *animation = anim_snapshot_get (snapshot, &anim_animation_kind, id);
+  const AnimRuleSet *set = anim_snapshot_get_rules (snapshot);
+
+  return animation != NULL && set->get_listing != NULL ? set->get_listing (animation, snapshot)
+                                                       : (AnimListing){ 0 };
 }
 
 guint32
@@ -151,5 +157,6 @@ anim_snapshot_get_tick_rate (const AnimSnapshot *snapshot)
 {
   const AnimSettings *settings = anim_snapshot_get_settings (snapshot);
 
-  return settings->tick_rate.numerator > 0 ? settings->tick_rate : get_default_tick_rate (settings);
+  return settings->tick_rate.numerator > 0 ? settings->tick_rate
+                                           : (AnimRate){ rule_sets[settings->rules]->tick_rate, 1 };
 }

@@ -28,7 +28,7 @@ typedef struct
   AnimRate tick_rate;
   AnimRules rules;
 
-  /* Only under a game's rules. */
+  /* Only under the Westwood rules. */
   int game_speed;
   int seed;          /* of RandomRate and RandomLoopDelay */
   char *game_folder; /* or NULL */
@@ -62,11 +62,8 @@ extern const AnimField anim_settings_fields[ANIM_SETTINGS_N_FIELDS];
 
 const AnimSettings *anim_snapshot_get_settings (const AnimSnapshot *snapshot);
 
-/* Whether its rules are one of the games'. */
-gboolean anim_snapshot_is_game (const AnimSnapshot *snapshot);
-
 /* 0xRRGGBB, or 0 to leave the palette's own colours. */
 guint32 anim_settings_get_player_color (const AnimSettings *settings);
 
-/* Always positive: the default stands in for a rate that is an error. */
+/* Always positive: the default replaces a rate that is an error. */
 AnimRate anim_snapshot_get_tick_rate (const AnimSnapshot *snapshot);

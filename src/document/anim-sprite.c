@@ -6,7 +6,7 @@
 #include "core/anim-error.h"
 #include "document/anim-animation.h"
 #include "document/anim-diagnostic.h"
-#include "document/anim-settings.h"
+#include "document/anim-rules.h"
 #include "document/anim-slicing.h"
 #include "document/reload/anim-origins.h"
 
@@ -197,7 +197,7 @@ anim_sprite_is_sheet (const AnimSprite *sprite)
 gboolean
 anim_sprite_is_found (const AnimSprite *sprite, const AnimSnapshot *snapshot)
 {
-  return sprite->automatic && anim_snapshot_is_game (snapshot);
+  return sprite->automatic && anim_snapshot_get_rules (snapshot)->finds_art;
 }
 
 /* What the sprite was found as is kept, so that the same damaged file is not taken for new. */
@@ -227,7 +227,7 @@ anim_snapshot_verify_art (const AnimSnapshot *snapshot)
   const AnimAnimation *animation = NULL;
 
   while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
-    if (animation->game.role != ANIM_ROLE_OTHER)
+    if (!anim_snapshot_get_listing (snapshot, animation->record.id).unlisted)
       verify_sprite (anim_animation_get_sprite (animation, snapshot), snapshot, &draft);
   return draft != NULL ? anim_draft_finish (draft) : anim_snapshot_ref (snapshot);
 }

@@ -28,7 +28,7 @@ typedef struct
   AnimArt *sheet;     /* a sheet as one frame, with its key colour cleared; otherwise NULL */
   guint32 sheet_key;  /* that colour */
   char *sliced_as;    /* the slicing that made the art */
-  char *found_as;     /* the state of the files when a search for game art read them */
+  char *found_as;     /* the state of the files when the rules' search read them */
   GStrv source_files; /* every path that was read for it */
 } AnimSprite;
 
@@ -65,7 +65,7 @@ int anim_sprite_get_n_frames (const AnimSprite *sprite);
 /* Whether its file is one image, which a grid can cut. */
 gboolean anim_sprite_is_sheet (const AnimSprite *sprite);
 
-/* Whether it was found for a game's animations by their keys, and will be looked for again. Under
+/* Whether it was found by the animations' keys, and will be looked for again. Under
  * the standard rules such a sprite is like any other. */
 gboolean anim_sprite_is_found (const AnimSprite *sprite, const AnimSnapshot *snapshot);
 

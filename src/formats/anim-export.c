@@ -3,8 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "document/anim-settings.h"
-#include "document/game/anim-game-lower.h"
+#include "document/anim-rules.h"
 #include "formats/anim-locator.h"
 #include "formats/export/anim-losses.h"
 #include "io/anim-path.h"
@@ -171,8 +170,10 @@ take_records (AnimExport *export, AnimId only, GError **error)
 static gboolean
 lower (AnimExport *export, AnimId only, GError **error)
 {
-  export->snapshot = anim_snapshot_is_game (export->source)
-                         ? anim_game_lower (export->source, only, export->notes, error)
+  const AnimRuleSet *rules = anim_snapshot_get_rules (export->source);
+
+  export->snapshot = rules->lower != NULL
+                         ? rules->lower (export->source, only, export->notes, error)
                          : anim_snapshot_ref (export->source);
   if (export->snapshot == NULL)
     return anim_blame_file (error, export->project_path);

@@ -4,10 +4,9 @@
 
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
-#include "document/anim-settings.h"
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-volume-jobs.h"
-#include "formats/westwood/art/anim-game-art.h"
+#include "formats/westwood/art/anim-westwood-art.h"
 #include "formats/westwood/ini/anim-ini-file.h"
 
 /* Returns the bytes of pixels that it adds. A failure is the sprite's to keep. */
@@ -76,17 +75,17 @@ typedef struct
 } Request;
 
 static gboolean
-find_game_art (AnimDraft *draft, const char *path, const Request *request, GError **error)
+find_art (AnimDraft *draft, const char *path, const Request *request, GError **error)
 {
   const char *palette = request->options != NULL ? request->options->palette : NULL;
 
-  if (!anim_snapshot_is_game (anim_draft_peek (draft)))
+  if (!anim_snapshot_get_rules (anim_draft_peek (draft))->finds_art)
     return anim_snapshot_get_backing (anim_draft_peek (draft)) == NULL ||
            anim_fail (error, ANIM_ERROR_UNSUPPORTED,
                       _ ("An INI’s rules are “tiberian-sun” or “yuris-revenge”, never “standard”"));
 
-  return anim_game_art_resolve (draft, path, NULL, request->job, error) &&
-         (palette == NULL || anim_game_art_use_palette (draft, palette, request->job, error));
+  return anim_westwood_art_resolve (draft, path, NULL, request->job, error) &&
+         (palette == NULL || anim_westwood_art_use_palette (draft, palette, request->job, error));
 }
 
 /* Gives @bare, the records of the file at the absolute @path, their art. */
@@ -97,20 +96,20 @@ complete (const AnimSnapshot *bare, const char *path, const Request *request, GE
 
   if (apply_settings (draft, request->settings, error) &&
       read_sources (draft, bare, request->notes, request->job, error) &&
-      find_game_art (draft, path, request, error))
+      find_art (draft, path, request, error))
     return anim_draft_finish (draft);
 
   anim_blame_file (error, request->path);
   return NULL;
 }
 
-/* Finding a game's art again is no edit, so it is not a step to undo. */
+/* Art that the rules find is no edit, so finding it again is not a step to undo. */
 static void
 keep_as_saved (AnimOpened *opened, const AnimSnapshot *bare)
 {
   if (opened->snapshot != NULL)
-    opened->as_saved =
-        anim_snapshot_ref (anim_snapshot_is_game (opened->snapshot) ? opened->snapshot : bare);
+    opened->as_saved = anim_snapshot_ref (
+        anim_snapshot_get_rules (opened->snapshot)->finds_art ? opened->snapshot : bare);
 }
 
 static void
@@ -163,6 +162,12 @@ anim_open_read_project (const char *path, const AnimJob *job)
       !(g_str_has_suffix (path, ANIM_PROJECT_SUFFIX) || anim_project_file_recognize (bytes)))
     return NULL;
   return g_steal_pointer (&bytes);
+}
+
+char *
+anim_open_find_ini (const char *path, const AnimJob *job)
+{
+  return anim_ini_file_find (path, job);
 }
 
 gboolean

@@ -1,4 +1,4 @@
-/* Opening a project, a game's INI or its folder, or anything that can be imported. It blocks,
+/* Opening a project, a Westwood INI or its folder, or anything that can be imported. It blocks,
  * and may be done on any thread. */
 
 #pragma once
@@ -21,6 +21,9 @@ typedef struct
 
 /* The content of @path if it is a project; otherwise NULL. */
 GBytes *anim_open_read_project (const char *path, const AnimJob *job);
+
+/* The absolute path of the INI that @path is, or that the folder @path opens as; or NULL. */
+char *anim_open_find_ini (const char *path, const AnimJob *job);
 
 /* Whether @path opens as a document of its own, and is not art to be imported. */
 gboolean anim_open_is_document (const char *path, const AnimJob *job);

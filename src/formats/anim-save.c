@@ -8,14 +8,13 @@
 #include "formats/anim-open.h"
 #include "formats/anim-sources.h"
 #include "formats/project/anim-project-file.h"
-#include "formats/westwood/ini/anim-ini-file.h"
 #include "io/anim-path.h"
 
 /* The INIs of a folder may include each other, so they have one lock. */
 AnimLock *
 anim_save_lock (const char *path)
 {
-  g_autofree char *ini = anim_ini_file_find (path, NULL);
+  g_autofree char *ini = anim_open_find_ini (path, NULL);
   g_autofree char *real = ini != NULL ? anim_path_resolve (ini) : NULL;
   g_autofree char *folder = real != NULL ? g_path_get_dirname (real) : NULL;
   g_autofree char *all = folder != NULL ? g_build_filename (folder, "*.ini", NULL) : NULL;
@@ -41,9 +40,9 @@ format_project (const AnimSnapshot *snapshot, const char *path, GError **error)
 GPtrArray *
 anim_save_format (const AnimSnapshot *snapshot, const char *path, GError **error)
 {
-  gboolean as_ini =
-      anim_snapshot_get_backing (snapshot) != NULL && !g_str_has_suffix (path, ANIM_PROJECT_SUFFIX);
-  GPtrArray *files = (as_ini ? anim_ini_file_format : format_project) (snapshot, path, error);
+  const AnimBacking *backing = anim_snapshot_get_backing (snapshot);
+  gboolean as_project = backing == NULL || g_str_has_suffix (path, ANIM_PROJECT_SUFFIX);
+  GPtrArray *files = (as_project ? format_project : backing->format) (snapshot, path, error);
 
   if (files == NULL)
     anim_blame_file (error, path);
@@ -55,7 +54,7 @@ static gboolean
 check_name (const AnimSnapshot *snapshot, const char *path, const AnimJob *job, GError **error)
 {
   g_autofree char *ini =
-      anim_snapshot_get_backing (snapshot) == NULL ? anim_ini_file_find (path, job) : NULL;
+      anim_snapshot_get_backing (snapshot) == NULL ? anim_open_find_ini (path, job) : NULL;
   g_autoptr (GBytes) project = ini != NULL ? anim_open_read_project (path, job) : NULL;
 
   if (ini == NULL || project != NULL)

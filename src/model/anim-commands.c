@@ -4,7 +4,6 @@
 
 #include "document/anim-cels.h"
 #include "document/anim-outline.h"
-#include "document/game/anim-game.h"
 #include "document/volume/anim-volume-edits.h"
 
 static AnimDraft *
@@ -35,20 +34,11 @@ add_record (AnimSession *session, AnimRecord *record, const char *label)
 void
 anim_commands_new_animation (AnimSession *session)
 {
-  const AnimSprite *sprite = anim_session_get_sprite (session);
-  AnimRecord *record;
+  AnimAnimation *animation =
+      anim_session_get_rules (session)->new_animation (anim_session_get_sprite (session));
 
-  if (anim_session_is_game (session))
-    {
-      add_record (session, &anim_game_animation_new ("NEWANIM")->record, _ ("New Animation"));
-      return;
-    }
-  if (sprite == NULL)
-    return;
-
-  record = anim_record_new (&anim_animation_kind, _ ("animation"));
-  anim_record_set_reference (record, ANIM_ANIMATION_FIELD (SPRITE), sprite->record.name);
-  add_record (session, record, _ ("New Animation"));
+  if (animation != NULL)
+    add_record (session, &animation->record, _ ("New Animation"));
 }
 
 static const char *
@@ -348,7 +338,7 @@ anim_commands_show_view (AnimSession *session, const char *view)
   const AnimRecord *subject = (gconstpointer) anim_session_get_animation (session);
   const AnimKind *kind = &anim_animation_kind;
 
-  if (!g_strv_contains (views, view) || anim_session_is_game (session))
+  if (!g_strv_contains (views, view) || anim_session_get_rules (session)->finds_art)
     return;
 
   if (g_str_equal (view, "sheet"))

@@ -316,7 +316,7 @@ anim_playback_can_release (AnimPlayback *self)
   turn = anim_playthrough_seek (self->playthrough, self->time, 0).turn;
   if (turn.clip.definition->mode == ANIM_MODE_PARAMETERIZED)
     return self->time - turn.start < turn.clip.duration;
-  return turn.clip.definition->schedule == NULL &&
+  return self->playthrough->first->rules->has_release &&
          anim_playback_get_sample (self).pass < turn.clip.passes;
 }
 

@@ -2,7 +2,7 @@
 
 #include "document/anim-animation.h"
 #include "document/anim-outline.h"
-#include "document/anim-settings.h"
+#include "document/anim-rules.h"
 
 typedef struct
 {
@@ -96,9 +96,8 @@ static void
 project_changed (AnimProblems *self, const AnimSnapshot *before)
 {
   const AnimSnapshot *after = anim_project_get_snapshot (self->project);
-
-  /* A game's animation plays differently for those before and after it. */
-  gboolean affects_others = anim_snapshot_is_game (after) || anim_outline_differs (before, after);
+  gboolean affects_others =
+      anim_snapshot_get_rules (after)->has_entrances || anim_outline_differs (before, after);
 
   drop_notes_from (self, anim_project_count_steps (self->project) + 1);
   anim_snapshot_diff (before, after, check_record, self);

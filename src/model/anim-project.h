@@ -59,7 +59,7 @@ anim_project_commit_version (AnimProject *self, const AnimSnapshot *snapshot, co
 /* What came of the latest commit. */
 AnimEditOutcome anim_project_get_outcome (AnimProject *self);
 
-/* An amendment brings what is derived, such as a game's art, up to date within the current step.
+/* An amendment brings what is derived, such as found art, up to date within the current step.
  * It can't be undone by itself, and a project that was saved stays so. The draft's new records get
  * ids that no other step has. Never amend during a drag. */
 AnimDraft *anim_project_begin_amendment (AnimProject *self);

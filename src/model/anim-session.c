@@ -79,10 +79,10 @@ anim_session_get_snapshot (AnimSession *self)
   return anim_project_get_snapshot (self->project);
 }
 
-gboolean
-anim_session_is_game (AnimSession *self)
+const AnimRuleSet *
+anim_session_get_rules (AnimSession *self)
 {
-  return anim_snapshot_is_game (anim_session_get_snapshot (self));
+  return anim_snapshot_get_rules (anim_session_get_snapshot (self));
 }
 
 int
@@ -171,8 +171,9 @@ anim_session_select (AnimSession *self, AnimId id)
   const AnimRecord *record = anim_snapshot_get (snapshot, NULL, id);
   const AnimKind *kind = record != NULL ? record->kind : NULL;
   const AnimAnimation *before = anim_session_get_animation (self);
-  const char *view =
-      g_str_equal (self->view, "easing") && !anim_session_is_game (self) ? "easing" : "sprite";
+  const char *view = g_str_equal (self->view, "easing") && anim_session_get_rules (self)->has_marks
+                         ? "easing"
+                         : "sprite";
 
   self->selected = id;
   if (kind == &anim_sprite_kind)
@@ -190,9 +191,9 @@ anim_session_select (AnimSession *self, AnimId id)
   anim_session_set_view (self, view);
 }
 
-/* Most of a mod's animations have their art in the game, so start on one that has some. */
+/* The art of most animations may not have been found, so start on a listed one that has some. */
 static AnimId
-find_first_in_game (const AnimSnapshot *snapshot)
+find_first_with_art (const AnimSnapshot *snapshot)
 {
   const AnimAnimation *animation = NULL;
   AnimId best = 0;
@@ -200,7 +201,8 @@ find_first_in_game (const AnimSnapshot *snapshot)
 
   while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
     {
-      int worth = 2 * (animation->game.role != ANIM_ROLE_OTHER) + (animation->sprite.id != 0);
+      int worth = 2 * !anim_snapshot_get_listing (snapshot, animation->record.id).unlisted +
+                  (animation->sprite.id != 0);
 
       best = worth > best_worth ? animation->record.id : best;
       best_worth = MAX (worth, best_worth);
@@ -216,9 +218,9 @@ select_first (AnimSession *self, const AnimSprite *sprite)
   const AnimKind *const kinds[] = { &anim_animation_kind, &anim_sprite_kind, &anim_volume_kind };
   AnimId id = sprite != NULL ? find_first_animation (snapshot, sprite) : 0;
 
-  if (anim_snapshot_is_game (snapshot))
+  if (anim_snapshot_get_rules (snapshot)->finds_art)
     {
-      anim_session_select (self, find_first_in_game (snapshot));
+      anim_session_select (self, find_first_with_art (snapshot));
       return;
     }
 
@@ -263,11 +265,11 @@ project_changed (AnimSession *self, const AnimSnapshot *before)
       self->selected = find_namesake (self, before, self->selected);
       self->animation = find_namesake (self, before, self->animation);
     }
-  if (anim_session_is_game (self))
+  if (anim_session_get_rules (self)->finds_art)
     anim_session_set_view (self, "sprite");
-  self->selection_kept =
-      anim_session_get_selected (self, anim_session_is_game (self) ? &anim_animation_kind : NULL) !=
-      NULL;
+  self->selection_kept = anim_session_get_selected (self, anim_session_get_rules (self)->finds_art
+                                                              ? &anim_animation_kind
+                                                              : NULL) != NULL;
   if (self->selection_kept)
     catch_up (self, TRUE);
   else

@@ -31,7 +31,7 @@ AnimJobs *anim_session_get_jobs (AnimSession *self);
 AnimFrameMeter *anim_session_get_meter (AnimSession *self);
 
 const AnimSnapshot *anim_session_get_snapshot (AnimSession *self);
-gboolean anim_session_is_game (AnimSession *self);
+const AnimRuleSet *anim_session_get_rules (AnimSession *self);
 int anim_session_get_first_number (AnimSession *self);
 const char *anim_session_get_view (AnimSession *self);
 void anim_session_set_view (AnimSession *self, const char *view);

@@ -13,7 +13,6 @@ model_sources = [
   'art/anim-art-jobs.c',
   'art/anim-art-messages.c',
   'art/anim-art-watcher.c',
-  'art/anim-game-watcher.c',
   'art/anim-placeholder.c',
   'export/anim-export-preview.c',
   'export/anim-exports.c',
@@ -38,6 +37,7 @@ model_sources = [
   'volume/anim-volume-grip.c',
   'volume/anim-volume-session.c',
   'volume/anim-volume-tasks.c',
+  'westwood/anim-westwood-watcher.c',
 ]
 
 model_deps = [formats_dep]

@@ -180,8 +180,7 @@ paint_cel (cairo_t *cr, const AnimStrip *strip, int cel, AnimRect crop, gboolean
 
   anim_paint_set_dim (cr, strip->theme);
   anim_paint_text (cr, strip->theme, number, x + 5, ANIM_STRIP_CELS_TOP + 10, 0, ANIM_TEXT_START);
-  if (compiled->info.definition.mode != ANIM_MODE_PARAMETERIZED &&
-      compiled->info.definition.schedule == NULL)
+  if (compiled->info.definition.mode != ANIM_MODE_PARAMETERIZED && compiled->rules->editable_cels)
     paint_duration (cr, strip, cel, x);
 
   if (cel == strip->on_screen)
@@ -227,7 +226,7 @@ anim_paint_strip (cairo_t *cr, const AnimStrip *strip)
   AnimRect crop = anim_compiled_find_crop (strip->playthrough->first);
   AnimBounds bounds = get_bounds (strip);
   int last = MIN (anim_strip_find_cel (strip, strip->width),
-                  definition->n_cels - (definition->schedule != NULL));
+                  definition->n_cels - !strip->playthrough->first->rules->editable_cels);
 
   for (int cel = MAX (anim_strip_find_cel (strip, 0), 0); cel <= last; cel++)
     if (cel == definition->n_cels)

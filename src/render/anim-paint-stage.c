@@ -63,7 +63,7 @@ paint_number_card (cairo_t *cr, const AnimScene *scene, int number)
   anim_paint_text (cr, scene->theme, text, 0, 0, 0, ANIM_TEXT_CENTER | ANIM_TEXT_BOLD);
 }
 
-/* Says why the game draws nothing, in the stage's corner. */
+/* Says why nothing is drawn, in the stage's corner. */
 static void
 paint_absence (cairo_t *cr, const AnimScene *scene, int first_number)
 {
@@ -77,16 +77,16 @@ paint_absence (cairo_t *cr, const AnimScene *scene, int first_number)
                    scene->height - 16, 0, ANIM_TEXT_BOLD);
 }
 
-/* A game's shadow has neither the animation's offset nor its translucency. */
+/* A shadow follows the animation's tweens, but not the offset or opacity that its rules give. */
 static void
 paint_shadow (cairo_t *cr, const AnimScene *scene)
 {
   const AnimCompiled *compiled = scene->compiled;
-  gboolean game = compiled->info.definition.schedule != NULL;
+  double opacity = compiled->rules->get_opacity != NULL ? 1 : scene->opacity;
 
   cairo_save (cr);
-  cairo_translate (cr, 0, game ? -compiled->animation->game.y_draw_offset : 0);
-  cairo_set_source_rgba (cr, 0, 0, 0, ANIM_SHADOW_OPACITY * (game ? 1 : scene->opacity));
+  cairo_translate (cr, 0, -(double) compiled->offset_y);
+  cairo_set_source_rgba (cr, 0, 0, 0, ANIM_SHADOW_OPACITY * opacity);
   anim_paint_silhouette (cr, compiled->art, scene->sample.shadow_frame, compiled->flip);
   cairo_restore (cr);
 }
@@ -157,8 +157,8 @@ anim_paint_canvas_edge (cairo_t *cr, const AnimScene *scene)
                    size.height + 1 / scene->zoom);
   cairo_restore (cr);
 
-  /* A game has no pivot to show, and YDrawOffset counts from here. */
-  if (scene->compiled->info.definition.schedule != NULL)
+  /* With no pivot to show, a cross marks the point that the offset counts from. */
+  if (!scene->compiled->rules->has_marks)
     {
       cairo_move_to (cr, round (scene->world.x0) - ANCHOR_ARM, round (scene->world.y0) + 0.5);
       cairo_rel_line_to (cr, 2 * ANCHOR_ARM + 1, 0);
@@ -187,15 +187,13 @@ include_canvas (Extent *extent, const AnimCompiled *compiled, int cel, double dx
   extent->bottom = MAX (extent->bottom, dy - pivot.y + size.height);
 }
 
-/* A game's canvas is often a whole building's, with little on it: take the pixels and the anchor.
- */
+/* A found image's canvas is often far larger than its pixels, so take only them and the anchor. */
 static AnimRect
-find_game_bounds (const AnimCompiled *compiled)
+find_cropped_bounds (const AnimCompiled *compiled)
 {
   AnimRect crop = anim_compiled_find_crop (compiled);
   AnimMark pivot = anim_compiled_get_pivot (compiled, 0);
-  int offset =
-      CLAMP (compiled->animation->game.y_draw_offset, -ANIM_MAX_IMAGE_SIDE, ANIM_MAX_IMAGE_SIDE);
+  int offset = CLAMP (compiled->offset_y, -ANIM_MAX_IMAGE_SIDE, ANIM_MAX_IMAGE_SIDE);
   int x = crop.x - (int) pivot.x, y = crop.y - (int) pivot.y + offset;
   int left = MIN (x, 0), top = MIN (y, 0);
 
@@ -212,9 +210,9 @@ anim_stage_find_bounds (const AnimPlaythrough *playthrough)
   const double far = 4 * 16384.0;
   Extent extent = { 0 };
 
-  if (compiled->info.definition.schedule != NULL)
+  if (compiled->rules->finds_art)
     return compiled->art != NULL
-               ? find_game_bounds (compiled)
+               ? find_cropped_bounds (compiled)
                : (AnimRect){ -CARD_AREA / 2, -CARD_AREA / 2, CARD_AREA, CARD_AREA };
 
   for (int i = 0; i < FIT_SAMPLES; i++)

@@ -12,9 +12,6 @@
     <file>export/anim-export.css</file>
     <file>export/anim-picture-name.ui</file>
     <file>export/anim-target-form.ui</file>
-    <file>game/anim-game-drawing.ui</file>
-    <file>game/anim-game-playback.ui</file>
-    <file>game/anim-game-settings.ui</file>
     <file>help/anim-help-window.ui</file>
     <file>inspector/anim-inspector.ui</file>
     <file>inspector/anim-playback-section.ui</file>
@@ -43,6 +40,9 @@
     <file>volume/anim-volume-section.ui</file>
     <file>volume/anim-volume-timeline.ui</file>
     <file>volume/anim-volume-view.ui</file>
+    <file>westwood/anim-westwood-drawing.ui</file>
+    <file>westwood/anim-westwood-playback.ui</file>
+    <file>westwood/anim-westwood-settings.ui</file>
     <file>widgets/anim-field-row.ui</file>
     <file>widgets/anim-record-picker.ui</file>
     <file>window/anim-messages.ui</file>

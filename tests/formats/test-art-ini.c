@@ -1,13 +1,13 @@
 /* The art-ini target. An export is opened as an INI, and must play what its project does. */
 
 #include "document/compile/anim-playthrough.h"
-#include "document/game/anim-game.h"
+#include "document/westwood/anim-westwood.h"
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
 #include "support/exports.h"
 #include "support/mods.h"
 #include "support/bytes.h"
-#include "support/game-stepper.h"
+#include "support/westwood-stepper.h"
 
 #define TICK (ANIM_SECOND / 15)
 #define HOUR (15 * 60 * 60)
@@ -189,9 +189,9 @@ step_game (const AnimSnapshot *ini, const AnimCompiled *own, guint most)
   const AnimAnimation *section = anim_snapshot_find (ini, &anim_animation_kind, "A");
   g_autoptr (AnimPlaythrough) game = anim_playthrough_new (ini, section);
   g_autoptr (GPtrArray) sheet = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-  AnimGameType type = anim_game_resolve (section, ini);
+  AnimWestwoodType type = anim_westwood_resolve (section, ini);
   g_autofree guint *drawings = g_new (guint, type.end);
-  GameStepper stepper = game_stepper_new (&type, (const int[]){ -1 });
+  WestwoodStepper stepper = westwood_stepper_new (&type, (const int[]){ -1 });
   GByteArray *ticks = g_byte_array_new ();
 
   for (int frame = 0; frame < LONG_SHEET; frame++)
@@ -204,10 +204,10 @@ step_game (const AnimSnapshot *ini, const AnimCompiled *own, guint most)
           g_ptr_array_find_with_equal_func (sheet, seen, g_bytes_equal, &drawings[frame]));
     }
 
-  for (; !stepper.gone && ticks->len < most; game_stepper_tick (&stepper))
+  for (; !stepper.gone && ticks->len < most; westwood_stepper_tick (&stepper))
     {
-      g_assert_cmpint (game_stepper_get_frame (&stepper), <, type.end);
-      bytes_pack (ticks, "b", drawings[game_stepper_get_frame (&stepper)]);
+      g_assert_cmpint (westwood_stepper_get_frame (&stepper), <, type.end);
+      bytes_pack (ticks, "b", drawings[westwood_stepper_get_frame (&stepper)]);
     }
   return ticks;
 }

@@ -1,5 +1,5 @@
 #include "core/anim-error.h"
-#include "document/game/anim-game.h"
+#include "document/westwood/anim-westwood.h"
 #include "support/ini-mods.h"
 #include "support/memory-files.h"
 #include "support/project-text.h"
@@ -121,7 +121,7 @@ assert_roles (const char *text, const char *expected)
   const AnimAnimation *animation = NULL;
 
   while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
-    g_string_append_c (roles, "abpo"[animation->game.role]);
+    g_string_append_c (roles, "abpo"[animation->westwood.role]);
   g_assert_cmpstr (roles->str, ==, expected);
 }
 

@@ -1,5 +1,5 @@
 #include "core/anim-error.h"
-#include "document/game/anim-game.h"
+#include "document/westwood/anim-westwood.h"
 #include "document/volume/anim-volume-edits.h"
 #include "formats/anim-save.h"
 #include "support/ini-mods.h"
@@ -215,11 +215,11 @@ assert_same_keys (const AnimSnapshot *edited, const AnimSnapshot *read)
       const AnimAnimation *a = (const AnimAnimation *) record;
       const AnimAnimation *b = anim_snapshot_find (read, record->kind, record->name);
 
-      g_assert_cmpint (a->game.rate, ==, b->game.rate);
+      g_assert_cmpint (a->westwood.rate, ==, b->westwood.rate);
       g_assert_cmpint (a->end, ==, b->end);
-      g_assert_cmpint (a->game.flat, ==, b->game.flat);
+      g_assert_cmpint (a->westwood.flat, ==, b->westwood.flat);
       g_assert_cmpint (a->next.id != 0, ==, b->next.id != 0);
-      g_assert_cmpstr (anim_game_get_image (a), ==, anim_game_get_image (b));
+      g_assert_cmpstr (anim_westwood_get_image (a), ==, anim_westwood_get_image (b));
     }
 }
 

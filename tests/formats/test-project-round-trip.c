@@ -208,7 +208,7 @@ test_version_1_game (void)
   g_assert_cmpfloat (anim_snapshot_get_tick_rate (snapshot).numerator, ==, 15);
   g_assert_cmpstr (anim_snapshot_get_settings (snapshot)->game_folder, ==, "/ra2");
   g_assert_cmpint (anim_animation_define (fire, snapshot).loop_count, ==, -1);
-  g_assert_cmpint (fire->game.random_loop_delay.second, ==, 5);
+  g_assert_cmpint (fire->westwood.random_loop_delay.second, ==, 5);
 
   assert_only_version_changes (snapshot, text);
 }

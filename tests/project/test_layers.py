@@ -16,7 +16,8 @@ def check(src: Path) -> subprocess.CompletedProcess[str]:
 
 def check_line(source: str, line: str) -> subprocess.CompletedProcess[str]:
     """Checks a small tree in which the given line is the second of the given file."""
-    files = {"ui/stage/view.h": "", "runtime/player.h": "", source: f"/* Test */\n{line}\n"}
+    files = dict.fromkeys(["ui/stage/view.h", "runtime/player.h", "formats/json/data.h"], "")
+    files[source] = f"/* Test */\n{line}\n"
     with tempfile.TemporaryDirectory() as folder:
         for name, text in files.items():
             path = Path(folder, "src", name)
@@ -40,6 +41,12 @@ class Layers(unittest.TestCase):
             ("io/a.c", "#include <unistd.h>"),
             ("formats/import/a.c", '#include "codecs/a.h"'),
             ("ui/stage/a.c", "#include <adwaita.h>"),
+            ("formats/gif/a.c", '#include "formats/export/a.h"'),
+            ("formats/gif/a.c", '#include "formats/gif/a.h"'),
+            ("formats/love/a.c", '#include "formats/json/a.h"'),
+            ("formats/anim-open.c", '#include "formats/westwood/ini/a.h"'),
+            ("model/westwood/a.c", '#include "formats/westwood/art/a.h"'),
+            ("document/a.c", "/* A comment may speak of Westwood. */"),
         ]:
             with self.subTest(source=source, line=line):
                 self.assertEqual(check_line(source, line).returncode, 0)
@@ -60,6 +67,14 @@ class Layers(unittest.TestCase):
             ("model/a.c", "#include <glib/gstdio.h>", "model may not use the system"),
             ("ui/a.c", "#include <glib-unix.h>", "ui may not use the system"),
             ("document/a.c", '#include "io/a.h"', "document may not use io"),
+            ("formats/gif/a.c", '#include "formats/png/a.h"', "gif may not use the format png"),
+            ("formats/gif/a.c", '#include "../json/data.h"', "gif may not use the format json"),
+            ("formats/json/a.c", '#include "formats/love/a.h"', "json may not use the format"),
+            ("formats/export/a.c", '#include "formats/c/a.h"', "export may not use the format c"),
+            ("ui/a.c", '#include "formats/gif/a.h"', "ui may not use the format gif"),
+            ("cli/a.c", '#include "document/westwood/a.h"', "general code may not name Westwood"),
+            ("render/a.c", "y = animation->westwood.rate;", "general code may not name Westwood"),
+            ("model/a.c", "role = ANIM_ROLE_OTHER;", "general code may not name Westwood"),
         ]:
             with self.subTest(source=source, line=line):
                 result = check_line(source, line)

@@ -1,6 +1,6 @@
 #include "support/ini-mods.h"
 
-#include "document/game/anim-game.h"
+#include "document/westwood/anim-westwood.h"
 #include "formats/anim-locator.h"
 #include "formats/anim-save.h"
 #include "support/memory-files.h"
@@ -72,7 +72,7 @@ take_step (AnimDraft *draft, const char *step)
           anim_record_set (anim_draft_edit (draft, record->id), sides[0], sides[1], NULL));
     }
   else if (g_str_equal (words[0], "add") && record == NULL)
-    anim_draft_add (draft, anim_game_animation_new (words[1]));
+    anim_draft_add (draft, anim_westwood_animation_new (words[1]));
   else if (g_str_equal (words[0], "delete") && record != NULL)
     anim_draft_remove (draft, record->id);
   else if (g_str_equal (words[0], "rename") && record != NULL)
@@ -116,8 +116,7 @@ ini_mod_describe (const AnimSnapshot *snapshot)
         {
           const AnimField *field = &anim_animation_fields[i];
 
-          if (anim_record_is_set (record, field) &&
-              anim_rules_read_field (ANIM_RULES_YURIS_REVENGE, field))
+          if (anim_record_is_set (record, field) && anim_westwood_is_key (field))
             {
               g_autofree char *value = anim_record_format (record, field, NULL);
 

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "document/game/anim-game.h"
 #include "document/marks/anim-marks-read.h"
 
 typedef struct
@@ -29,28 +28,22 @@ anim_flip_sign (AnimFlip flip, AnimChannel channel)
   return channel == ANIM_CHANNEL_Y ? y : 1;
 }
 
+AnimTime
+anim_run_find_frame (const AnimRun *run, int frame)
+{
+  gint64 steps = ABS ((gint64) frame - run->first);
+
+  if (run->hidden || frame < MIN (run->first, run->last) || frame > MAX (run->first, run->last) ||
+      (steps > 0 && run->each > ANIM_FOREVER / steps))
+    return ANIM_FOREVER;
+  return anim_time_add (run->start, run->each * steps);
+}
+
 static gpointer
 keep (Entry *entry, gpointer table)
 {
   g_ptr_array_add (entry->tables, table);
   return table;
-}
-
-static const AnimTime *
-compile_offsets (Entry *entry, AnimRate tick_rate)
-{
-  const AnimDefinition *definition = &entry->compiled.info.definition;
-  AnimTime *offsets = keep (entry, g_new0 (AnimTime, definition->n_cels + 1));
-
-  for (int i = 0; i < definition->n_cels; i++)
-    {
-      AnimTime time =
-          anim_duration_to_time (anim_animation_get_duration (entry->compiled.original, i),
-                                 tick_rate, definition->cel_duration);
-
-      offsets[i + 1] = MIN (offsets[i] + time, ANIM_OFFSET_MAX);
-    }
-  return offsets;
 }
 
 /* An animation with no cels plays as one cel. */
@@ -128,7 +121,6 @@ compile (Entry *entry, const AnimSnapshot *snapshot)
 {
   AnimCompiled *compiled = &entry->compiled;
   AnimInfo *info = &compiled->info;
-  AnimRate tick_rate = anim_snapshot_get_tick_rate (snapshot);
 
   *info = (AnimInfo){ .name = compiled->animation->record.name,
                       .definition = anim_animation_define (compiled->animation, snapshot),
@@ -139,21 +131,11 @@ compile (Entry *entry, const AnimSnapshot *snapshot)
   info->definition.owner = compiled;
   compiled->art = compiled->sprite != NULL ? compiled->sprite->art : NULL;
 
-  if (anim_snapshot_is_game (snapshot))
-    {
-      AnimGameType type = anim_game_resolve (compiled->animation, snapshot);
-
-      info->definition.schedule =
-          keep (entry, anim_game_compile (&type, compiled->entrance,
-                                          anim_rate_to_time (tick_rate, 1), &compiled->exit));
-    }
-  else if (compiled->original->durations != NULL)
-    info->definition.offsets = compile_offsets (entry, tick_rate);
-
+  keep (entry, compiled->rules->compile (compiled, snapshot));
   compile_marks (entry);
   if (compiled->original->events != NULL)
     compile_events (entry);
-  if (compiled->original->tweens != NULL && info->definition.schedule == NULL)
+  if (compiled->original->tweens != NULL && compiled->rules->has_marks)
     info->tweens = compile_tweens (entry, snapshot);
 }
 
@@ -215,10 +197,11 @@ anim_compile_entered (const AnimSnapshot *snapshot,
   Entry *wanted = g_new0 (Entry, 1), *entry;
   AnimCompiled *compiled = &wanted->compiled;
 
+  compiled->rules = anim_snapshot_get_rules (snapshot);
   compiled->animation = animation;
   compiled->original = anim_animation_get_original (animation, snapshot, &compiled->flip);
   compiled->sprite = anim_animation_get_sprite (animation, snapshot);
-  compiled->entrance = anim_snapshot_is_game (snapshot) ? entrance : ANIM_ENTRANCE_CREATED;
+  compiled->entrance = compiled->rules->has_entrances ? entrance : ANIM_ENTRANCE_CREATED;
   wanted->sources = list_sources (compiled, snapshot);
   wanted->tables = g_ptr_array_new_with_free_func (g_free);
 

@@ -1,28 +1,30 @@
 /* One animation, compiled to the data that the player reads. Mirrors, defaults, durations, marks,
- * named curves and a game's rules are resolved here, and the stage and the exports use the result.
+ * named curves and the rule set are resolved here, and the stage and the exports use the result.
  *
  * It is immutable and reference counted, and any thread may use it. */
 
 #pragma once
 
-#include "document/anim-animation.h"
+#include "document/anim-rules.h"
 #include "runtime/anim-player.h"
 
-typedef struct
+struct AnimCompiled
 {
   /* It has no regions and no next, which depend on the atlas and the list that it goes into. */
   AnimInfo info;
 
+  const AnimRuleSet *rules;
   const AnimAnimation *animation;
   const AnimAnimation *original; /* whose cels, marks and tweens it plays */
   AnimFlip flip;
-  AnimEntrance entrance, exit; /* how a game enters it, and then enters its Next */
+  int offset_y;                /* how much lower it is drawn than its shadow and its pivot */
+  AnimEntrance entrance, exit; /* how it is entered, and then how its Next is */
   const AnimSprite *sprite;    /* or NULL */
   const AnimArt *art;          /* or NULL */
-} AnimCompiled;
+};
 
 /* A result that is still in use is returned again, if none of the records that it was made from
- * has changed. Only a game's rules read @entrance. */
+ * has changed. @entrance counts only under rules that have entrances. */
 AnimCompiled *anim_compile_entered (const AnimSnapshot *snapshot,
                                     const AnimAnimation *animation,
                                     AnimEntrance entrance);
@@ -41,7 +43,7 @@ anim_compiled_of (const AnimDefinition *definition)
   return definition->owner;
 }
 
-/* Whether a game's animation has strayed from its image's frames, and so draws nothing. */
+/* Whether a schedule has strayed from its image's frames, and so draws nothing. */
 static inline gboolean
 anim_sample_is_outside (const AnimSample *sample)
 {
@@ -49,6 +51,9 @@ anim_sample_is_outside (const AnimSample *sample)
 
   return sample->frame < 0 || (n_frames > 0 && sample->frame >= n_frames);
 }
+
+/* When a schedule's run first shows @frame, or ANIM_FOREVER if it never does. */
+AnimTime anim_run_find_frame (const AnimRun *run, int frame);
 
 /* What a mirror multiplies a channel by: 1 or -1. */
 int anim_flip_sign (AnimFlip flip, AnimChannel channel);

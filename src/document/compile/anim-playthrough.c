@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "document/game/anim-game.h"
-
 /* A cel is cut at each multiple of this many ticks, which bounds the walk to find its ends. */
 #define LONGEST_WALK 65536
 
@@ -173,14 +171,12 @@ AnimPlayerPose
 anim_player_get_drawn_pose (const AnimPlayer *player)
 {
   const AnimDefinition *definition = player->sample.definition;
-  const AnimAnimation *animation = anim_compiled_of (definition)->animation;
+  const AnimCompiled *compiled = anim_compiled_of (definition);
   AnimPlayerPose pose = anim_player_pose (player);
 
-  if (definition->schedule != NULL)
-    {
-      pose.y = animation->game.y_draw_offset;
-      pose.opacity = anim_game_get_opacity (animation, definition, player->frame);
-    }
+  pose.y += compiled->offset_y;
+  if (compiled->rules->get_opacity != NULL)
+    pose.opacity = compiled->rules->get_opacity (compiled->animation, definition, player->frame);
   return pose;
 }
 

@@ -26,7 +26,7 @@ typedef struct
 /* It keeps @snapshot alive. */
 AnimPlaythrough *anim_playthrough_new (const AnimSnapshot *snapshot, const AnimAnimation *first);
 
-/* The same, with a game's animation entered as @entrance says. */
+/* The same, with @first entered as @entrance says. */
 AnimPlaythrough *anim_playthrough_new_entered (const AnimSnapshot *snapshot,
                                                const AnimAnimation *first,
                                                AnimEntrance entrance);
@@ -52,7 +52,7 @@ const AnimClip *anim_playthrough_get_clip (const AnimPlaythrough *self);
  * duration, and not its animation's. Finding those walks the ticks, so this is for listing cels. */
 AnimSample anim_playthrough_find_cel (const AnimPlaythrough *self, AnimTime time, double parameter);
 
-/* The player's pose, with the offset and the translucency of a game's animation. */
+/* The player's pose, with the offset and the opacity that the rule set gives it. */
 AnimPlayerPose anim_player_get_drawn_pose (const AnimPlayer *player);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimPlaythrough, anim_playthrough_free)

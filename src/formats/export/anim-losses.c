@@ -143,9 +143,9 @@ find_used (const AnimExport *export, const AnimAnimation *animation)
   g_autoptr (AnimCompiled) compiled = anim_compile (export->snapshot, animation);
   const AnimAnimation *original = compiled->original;
 
-  /* A game's animations are all given one, which the user never set. */
+  /* Under rules that have no pivots, lowering gives each animation one that the user never set. */
   gboolean has_own_pivot = original->pivot != NULL && original->pivot->n_keys > 0 &&
-                           !anim_snapshot_is_game (export->source);
+                           anim_snapshot_get_rules (export->source)->has_marks;
 
   if (!(export->format->holds & ANIM_HOLDS_ANIMATIONS))
     return ANIM_HOLDS_ANIMATIONS;

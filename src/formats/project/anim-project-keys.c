@@ -71,9 +71,9 @@ read_unknown_key (AnimReader *reader)
   anim_reader_keep_piece (reader, ANIM_PLACE_UNKNOWN_KEY, reader->record != NULL ? line->name : "");
 }
 
-/* A game reads any 32-bit number, and a project made from its INI keeps that. */
+/* A literal record keeps any 32-bit number, since the INI that it came from may have had one. */
 static gboolean
-read_game_int (AnimRecord *record, const AnimField *field, const char *text)
+read_literal_int (AnimRecord *record, const AnimField *field, const char *text)
 {
   int value;
 
@@ -105,7 +105,7 @@ read_field (AnimReader *reader, const AnimField *field, const char *member)
 
   if ((field->flags & ANIM_FIELD_PATH) && *line->value != '\0')
     path = anim_project_parse_path (line->value, reader->folder);
-  if (!read_game_int (reader->record, field, line->value) &&
+  if (!read_literal_int (reader->record, field, line->value) &&
       !anim_record_set_field (reader->record, field, member, path ? path : line->value, &error))
     fault_value (reader, error);
 }

@@ -13,7 +13,7 @@ typedef struct
   AnimDraft *draft; /* of that step, once it has lost any art */
 } Budget;
 
-/* The art that was found for a game stays in its files, and is looked for again after an undo. */
+/* The art that the rules found stays in its files, and is looked for again after an undo. */
 static const AnimSprite *
 as_loaded_sprite (const AnimRecord *record)
 {

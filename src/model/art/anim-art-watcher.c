@@ -8,7 +8,7 @@
 #include "io/anim-monitor.h"
 #include "model/art/anim-art-budget.h"
 #include "model/art/anim-art-jobs.h"
-#include "model/art/anim-game-watcher.h"
+#include "model/westwood/anim-westwood-watcher.h"
 #include "model/volume/anim-volume-tasks.h"
 
 #define QUIET_MS 300
@@ -29,7 +29,7 @@ struct _AnimArtWatcher
   GObject parent_instance;
 
   AnimSession *session;
-  AnimGameWatcher *game; /* looks after the sprites that were found for a game */
+  AnimWestwoodWatcher *westwood; /* looks after the sprites that those rules find */
   AnimMonitor *monitor;
   GHashTable *readers; /* from a path to the ids of the records that read it */
   GHashTable *awaited; /* by id, the paths that a failed read looked for */
@@ -246,7 +246,7 @@ static void
 project_changed (AnimArtWatcher *self, const AnimSnapshot *before)
 {
   const AnimSnapshot *now = anim_session_get_snapshot (self->session);
-  gboolean differ = anim_snapshot_is_game (before) != anim_snapshot_is_game (now);
+  gboolean differ = anim_snapshot_get_rules (before) != anim_snapshot_get_rules (now);
 
   anim_snapshot_diff (before, now, restore_art, self->session);
   anim_snapshot_diff (before, now, compare_files, &differ);
@@ -260,7 +260,7 @@ anim_art_watcher_new (AnimSession *session)
   AnimArtWatcher *self = g_object_new (ANIM_TYPE_ART_WATCHER, NULL);
 
   self->session = g_object_ref (session);
-  self->game = anim_game_watcher_new (session, QUIET_MS);
+  self->westwood = anim_westwood_watcher_new (session, QUIET_MS);
   g_signal_connect_object (anim_session_get_project (session), "changed",
                            G_CALLBACK (project_changed), self, G_CONNECT_SWAPPED);
   follow_files (self);
@@ -276,7 +276,7 @@ anim_art_watcher_finalize (GObject *object)
   g_object_unref (self->monitor);
   g_hash_table_unref (self->awaited);
   g_hash_table_unref (self->readers);
-  g_object_unref (self->game);
+  g_object_unref (self->westwood);
   g_object_unref (self->session);
 
   G_OBJECT_CLASS (anim_art_watcher_parent_class)->finalize (object);

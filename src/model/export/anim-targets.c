@@ -166,7 +166,7 @@ anim_targets_add (AnimSession *session, const AnimFormat *format)
   if (format->uses & ANIM_USES_FILE_NAME)
     anim_record_set_field (record, ANIM_TARGET_FIELD (FILE_NAME), NULL, stem, NULL);
 
-  /* A game's INI has thousands. */
+  /* An INI has thousands of animations, so its target takes only one. */
   if (is_ini (session) && selected != NULL)
     anim_record_set_reference (record, ANIM_TARGET_FIELD (ANIMATION), selected->record.name);
 

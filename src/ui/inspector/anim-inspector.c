@@ -8,7 +8,8 @@ typedef struct
   const AnimKind *kind;
   guint64 fields;
   GType type;
-  gboolean game;
+  const AnimRuleSet *rules;
+  gboolean has_settings;
   GtkToggleButton *button;
   GtkWidget *page; /* NULL until it is first shown */
 } Tab;
@@ -41,7 +42,7 @@ applies (AnimInspector *self, const Tab *tab)
   AnimSession *session = anim_panel_get_session (self);
 
   return anim_session_get_selected (session, tab->kind) != NULL &&
-         tab->game == anim_session_is_game (session);
+         tab->rules == anim_session_get_rules (session);
 }
 
 static void
@@ -92,7 +93,7 @@ add_tab (AnimInspector *self, Tab tab, const char *title)
   GtkToggleButton *group = NULL;
 
   for (guint i = 0; group == NULL && i < self->tabs->len; i++)
-    group = get_tab (self, i)->kind == tab.kind && get_tab (self, i)->game == tab.game
+    group = get_tab (self, i)->kind == tab.kind && get_tab (self, i)->rules == tab.rules
                 ? get_tab (self, i)->button
                 : NULL;
 
@@ -107,13 +108,14 @@ void
 anim_inspector_add_tab (
     AnimInspector *self, const AnimKind *kind, const char *title, GType type, guint64 fields)
 {
-  add_tab (self, (Tab){ kind, fields, type }, title);
+  add_tab (self, (Tab){ kind, fields, type, &anim_standard_rules }, title);
 }
 
 void
-anim_inspector_add_game_tab (AnimInspector *self, const char *title, GType type, guint64 fields)
+anim_inspector_add_rules_tab (
+    AnimInspector *self, const AnimRuleSet *rules, const char *title, GType type, guint64 fields)
 {
-  add_tab (self, (Tab){ &anim_animation_kind, fields, type, TRUE }, title);
+  add_tab (self, (Tab){ &anim_animation_kind, fields, type, rules, TRUE }, title);
 }
 
 /* Returns whether the entry and the record now agree. */
@@ -189,7 +191,7 @@ reveal (AnimInspector *self, const AnimField *field)
       const Tab *tab = get_tab (self, i);
 
       if (applies (self, tab) &&
-          (found == NULL || (tab->fields & bit) != 0 || (bit == 0 && tab->game)))
+          (found == NULL || (tab->fields & bit) != 0 || (bit == 0 && tab->has_settings)))
         found = tab;
     }
   if (found != NULL)

@@ -12,6 +12,6 @@ G_DECLARE_FINAL_TYPE (AnimInspector, anim_inspector, ANIM, INSPECTOR, AnimPanel)
 void anim_inspector_add_tab (
     AnimInspector *self, const AnimKind *kind, const char *title, GType type, guint64 fields);
 
-/* These take the place of the others under a game's rules. The last has the project's settings. */
-void
-anim_inspector_add_game_tab (AnimInspector *self, const char *title, GType type, guint64 fields);
+/* These take the place of the others under @rules. The last has the project's settings. */
+void anim_inspector_add_rules_tab (
+    AnimInspector *self, const AnimRuleSet *rules, const char *title, GType type, guint64 fields);

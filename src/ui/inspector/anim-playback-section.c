@@ -74,7 +74,7 @@ anim_playback_section_update (AnimPanel *panel, AnimSession *session)
   AnimClip clip;
   gboolean own_cels;
 
-  if (animation == NULL || anim_session_is_game (session))
+  if (animation == NULL || !anim_session_get_rules (session)->editable_cels)
     return;
 
   compiled = anim_compile (anim_session_get_snapshot (session), animation);

@@ -50,9 +50,10 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 static char *
 summarize (AnimLibraryRow *self, const AnimRecord *record)
 {
+  AnimSession *session = anim_panel_get_session (self);
   int count;
 
-  if (record->literal && ((const AnimAnimation *) record)->game.role == ANIM_ROLE_OTHER)
+  if (anim_snapshot_get_listing (anim_session_get_snapshot (session), record->id).unlisted)
     return g_strdup (_ ("Not an animation"));
   if (self->compiled != NULL)
     {
@@ -61,7 +62,7 @@ summarize (AnimLibraryRow *self, const AnimRecord *record)
       return anim_describe_clip (&clip);
     }
   if (record->kind != &anim_sprite_kind)
-    return anim_fills_describe (anim_fills_get (anim_panel_get_session (self)), record->id);
+    return anim_fills_describe (anim_fills_get (session), record->id);
 
   count = anim_sprite_get_n_frames ((const AnimSprite *) record);
   return g_strdup_printf (ngettext ("%d frame", "%d frames", count), count);

@@ -1,6 +1,5 @@
 #include "ui/library/anim-library.h"
 
-#include "document/game/anim-game.h"
 #include "model/anim-item.h"
 #include "ui/library/anim-library-row.h"
 #include "ui/widgets/anim-keys.h"
@@ -13,7 +12,7 @@ struct _AnimLibrary
   GtkSingleSelection *selection;
 
   GtkEditable *search;
-  GtkWidget *no_results, *game_bar;
+  GtkWidget *no_results, *filter_bar;
   GtkCheckButton *show_all, *with_art;
   GtkPopover *context_menu;
   int frames_to_scroll;
@@ -100,7 +99,7 @@ contains (const char *text, const char *folded_query)
   return folded == NULL || strstr (folded, folded_query) != NULL;
 }
 
-/* A game's section is found by its image's name too. */
+/* An animation whose rules name its image is found by that name too. */
 static gboolean
 is_listed (gpointer item, gpointer data)
 {
@@ -108,32 +107,32 @@ is_listed (gpointer item, gpointer data)
   const AnimSnapshot *snapshot = anim_session_get_snapshot (anim_panel_get_session (self));
   const AnimRecord *record = anim_snapshot_get (snapshot, NULL, get_id (item));
   const AnimAnimation *animation = (gconstpointer) record;
+  AnimListing listing = anim_snapshot_get_listing (snapshot, get_id (item));
 
-  if (record == NULL || !record->literal)
+  if (listing.image == NULL)
     return record != NULL && contains (record->name, self->query);
 
-  if ((animation->game.role == ANIM_ROLE_OTHER && !gtk_check_button_get_active (self->show_all)) ||
+  if ((listing.unlisted && !gtk_check_button_get_active (self->show_all)) ||
       (animation->sprite.id == 0 && gtk_check_button_get_active (self->with_art)))
     return FALSE;
-  return contains (record->name, self->query) ||
-         contains (anim_game_get_image (animation), self->query);
+  return contains (record->name, self->query) || contains (listing.image, self->query);
 }
 
 static void
 filter (AnimLibrary *self)
 {
-  gboolean game = anim_session_is_game (anim_panel_get_session (self));
+  gboolean finds_art = anim_session_get_rules (anim_panel_get_session (self))->finds_art;
   g_autoptr (GtkFilter) wanted = NULL;
 
   g_free (self->query);
   self->query = g_utf8_casefold (gtk_editable_get_text (self->search), -1);
 
   /* With no filter, the list never has to make an object for each of many thousand records. */
-  if (game || *self->query != '\0')
+  if (finds_art || *self->query != '\0')
     wanted = GTK_FILTER (gtk_custom_filter_new (is_listed, self, NULL));
   gtk_filter_list_model_set_filter (self->filtered, wanted);
 
-  gtk_widget_set_visible (self->game_bar, game);
+  gtk_widget_set_visible (self->filter_bar, finds_art);
   gtk_widget_set_visible (self->no_results,
                           wanted != NULL &&
                               g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) == 0);
@@ -248,7 +247,7 @@ anim_library_class_init (AnimLibraryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, no_results);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, context_menu);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, list);
-  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, game_bar);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, filter_bar);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, show_all);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, with_art);
   gtk_widget_class_bind_template_callback (widget_class, filter);

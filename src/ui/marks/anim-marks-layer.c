@@ -128,7 +128,8 @@ takes_keys (gpointer owner, AnimKeyPress *press)
 {
   AnimSession *session = anim_panel_get_session (owner);
 
-  return anim_session_get_animation (session) != NULL && !anim_session_is_game (session) &&
+  return anim_session_get_animation (session) != NULL &&
+         anim_session_get_rules (session)->has_marks &&
          anim_mark_editor_get_view (ANIM_MARKS_LAYER (owner)->editor)->visible;
 }
 

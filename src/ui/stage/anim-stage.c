@@ -36,11 +36,11 @@ redraw (AnimStage *self)
   anim_canvas_redraw (self->canvas);
 }
 
-/* The layers are for boxes, tweens and crowds, which a game's rules don't have. */
+/* The layers are for boxes, tweens and crowds, which not all rules have. */
 static guint
 count_layers (AnimStage *self)
 {
-  return anim_session_is_game (anim_panel_get_session (self)) ? 0 : self->layers->len;
+  return anim_session_get_rules (anim_panel_get_session (self))->has_marks ? self->layers->len : 0;
 }
 
 /* Its playthrough is NULL when there is no animation. */
@@ -233,9 +233,10 @@ update_bounds (AnimStage *self)
 static void
 anim_stage_update (AnimPanel *panel, AnimSession *session)
 {
-  gtk_widget_set_visible (GTK_WIDGET (ANIM_STAGE (panel)->start), !anim_session_is_game (session));
+  gtk_widget_set_visible (GTK_WIDGET (ANIM_STAGE (panel)->start),
+                          anim_session_get_rules (session)->has_marks);
   gtk_widget_set_visible (GTK_WIDGET (ANIM_STAGE (panel)->end_layers),
-                          !anim_session_is_game (session));
+                          anim_session_get_rules (session)->has_marks);
   update_bounds (ANIM_STAGE (panel));
   redraw (ANIM_STAGE (panel));
 }

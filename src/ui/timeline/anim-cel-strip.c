@@ -178,7 +178,7 @@ drag (gpointer owner, const AnimPointer *pointer)
 
   if (self->handle != ANIM_HANDLE_NONE)
     drag_handle (self, &strip, n_cels, pointer);
-  else if (!anim_session_is_game (anim_panel_get_session (self)))
+  else if (anim_session_get_rules (anim_panel_get_session (self))->editable_cels)
     self->drop_gap = anim_strip_find_gap (&strip, pointer->x);
 
   /* Past either edge, the strip follows the pointer. */
@@ -332,10 +332,11 @@ update_scroll (AnimCelStrip *self)
   /* It keeps its room, so that the panes hold still from one animation to the next. */
   gtk_widget_set_opacity (self->scrollbar, length > page);
 
-  /* The panels under the menu edit durations, which the games don't have. */
+  /* The panels under the menu edit durations, which not all rules have. */
   for (GtkWidget *panel = gtk_widget_get_next_sibling (GTK_WIDGET (self->menu)); panel != NULL;
        panel = gtk_widget_get_next_sibling (panel))
-    gtk_widget_set_visible (panel, !anim_session_is_game (anim_panel_get_session (self)));
+    gtk_widget_set_visible (panel,
+                            anim_session_get_rules (anim_panel_get_session (self))->editable_cels);
   redraw (self);
 }
 

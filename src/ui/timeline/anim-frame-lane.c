@@ -73,7 +73,7 @@ match_edge (
   if (fabs (edge->x - right) > EDGE_REACH || right - left < MIN_RETIMED_WIDTH ||
       stretch->turn.start > 0 || stretch->kind == ANIM_STRETCH_HELD ||
       sample->definition->mode == ANIM_MODE_PARAMETERIZED || sample->definition->n_cels == 0 ||
-      sample->definition->schedule != NULL)
+      !anim_compiled_of (sample->definition)->rules->editable_cels)
     return;
 
   *edge = (Edge){ edge->x,          original->record.id,

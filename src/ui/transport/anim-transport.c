@@ -92,7 +92,7 @@ describe_place (const AnimSample *sample, const AnimClip *clip, int base)
       return g_string_free (text, FALSE);
     }
 
-  if (sample->definition->schedule != NULL)
+  if (!anim_compiled_of (sample->definition)->rules->editable_cels)
     g_string_printf (text, _ ("%s · frame %d"), name, sample->frame + base);
   else
     g_string_printf (text, _ ("%s · cel %d · frame %d"), name, sample->cel + base,
@@ -138,7 +138,7 @@ anim_transport_moved (AnimPanel *panel, AnimSession *session)
   gtk_inscription_set_text (self->place, place);
   gtk_widget_set_sensitive (GTK_WIDGET (self->bar), playthrough != NULL);
 
-  gtk_widget_set_visible (self->release, !anim_session_is_game (session));
+  gtk_widget_set_visible (self->release, anim_session_get_rules (session)->has_release);
 
   /* Dimmed rather than disabled, since that would throw the keyboard off it as the loop ends. */
   gtk_widget_set_opacity (self->release, anim_playback_can_release (playback) ? 1 : 0.5);

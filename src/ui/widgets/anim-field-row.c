@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "document/game/anim-game.h"
 #include "model/anim-commands.h"
 #include "ui/widgets/anim-field-control.h"
 #include "ui/widgets/anim-style.h"
@@ -52,13 +51,13 @@ get_problem (AnimFieldRow *self)
                                   self->field);
 }
 
-/* Modders know the games' keys as they are spelled, in every language. */
 static const char *
-get_title (const AnimRecord *record, const AnimField *field)
+get_title (AnimFieldRow *self, const AnimRecord *record)
 {
-  return record->literal && anim_rules_read_field (ANIM_RULES_YURIS_REVENGE, field)
-             ? field->key
-             : _ (field->label);
+  guint64 keys = anim_session_get_rules (self->session)->keys;
+
+  return record->literal && anim_animation_field_is_in (self->field, keys) ? self->field->key
+                                                                           : _ (self->field->label);
 }
 
 static void
@@ -76,8 +75,8 @@ update (AnimFieldRow *self)
   inherited = set && record->literal && !anim_record_is_own (record, self->field);
   anim_field_control_show (self->control, anim_session_get_snapshot (self->session), record);
   show_problem (self, problem ? problem->severity : 0, problem ? problem->message : NULL);
-  if (!g_str_equal (gtk_label_get_text (self->title), get_title (record, self->field)))
-    gtk_label_set_text (self->title, get_title (record, self->field));
+  if (!g_str_equal (gtk_label_get_text (self->title), get_title (self, record)))
+    gtk_label_set_text (self->title, get_title (self, record));
   if (fix != NULL)
     gtk_button_set_label (self->fix, fix);
 

@@ -86,7 +86,7 @@ enable_with (GActionMap *map, const char *action, AnimProject *project, const ch
 static void
 follow_rules (AnimSession *session, GSimpleAction *action)
 {
-  g_simple_action_set_enabled (action, !anim_session_is_game (session));
+  g_simple_action_set_enabled (action, anim_session_get_rules (session)->editable_cels);
 }
 
 void

@@ -16,8 +16,9 @@ get_extent (GtkPaned *paned)
 static const char *
 get_timeline_key (gpointer workspace)
 {
-  return anim_session_is_game (anim_panel_get_session (workspace)) ? "game-timeline-height"
-                                                                   : "timeline-height";
+  return anim_session_get_rules (anim_panel_get_session (workspace))->has_marks
+             ? "timeline-height"
+             : "game-timeline-height";
 }
 
 static void

@@ -217,8 +217,8 @@ show_state (AnimWindow *self)
   AnimProject *project = get_project (self);
   const char *undo = anim_project_get_undo_label (project),
              *redo = anim_project_get_redo_label (project);
-  gboolean game = anim_snapshot_is_game (anim_project_get_snapshot (project));
-  gboolean empty = g_list_model_get_n_items (G_LIST_MODEL (project)) == 0 && !game;
+  gboolean finds_art = anim_snapshot_get_rules (anim_project_get_snapshot (project))->finds_art;
+  gboolean empty = g_list_model_get_n_items (G_LIST_MODEL (project)) == 0 && !finds_art;
   gboolean blank =
       empty && anim_project_get_path (project) == NULL && !anim_project_is_dirty (project);
   g_autofree char *name = anim_project_dup_title (project);
@@ -231,7 +231,7 @@ show_state (AnimWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), blank ? _ ("AnimEditor") : title);
   gtk_widget_set_tooltip_text (self->undo, undo_tip);
   gtk_widget_set_tooltip_text (self->redo, redo_tip);
-  gtk_widget_set_visible (self->views, !empty && !game);
+  gtk_widget_set_visible (self->views, !empty && !finds_art);
   gtk_widget_set_visible (self->outputs, !blank);
 
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))

@@ -7,9 +7,6 @@
 #include "ui/crowd/anim-crowd-layer.h"
 #include "ui/easing/anim-distribute-button.h"
 #include "ui/easing/anim-easing-view.h"
-#include "ui/game/anim-game-drawing.h"
-#include "ui/game/anim-game-playback.h"
-#include "ui/game/anim-game-settings.h"
 #include "ui/inspector/anim-inspector.h"
 #include "ui/inspector/anim-playback-section.h"
 #include "ui/library/anim-library.h"
@@ -32,6 +29,7 @@
 #include "ui/volume/anim-volume-section.h"
 #include "ui/volume/anim-volume-timeline.h"
 #include "ui/volume/anim-volume-view.h"
+#include "ui/westwood/anim-westwood-tabs.h"
 #include "ui/window/anim-edit-actions.h"
 
 #define LIBRARY_WIDTH 200
@@ -140,12 +138,14 @@ build_inspector (AnimWorkspace *self)
                           0);
   anim_inspector_add_tab (self->inspector, &anim_volume_kind, _ ("Volume"),
                           ANIM_TYPE_VOLUME_SECTION, 0);
-  anim_inspector_add_game_tab (self->inspector, _ ("Playback"), ANIM_TYPE_GAME_PLAYBACK, 0);
-  anim_inspector_add_game_tab (self->inspector, _ ("Drawing"), ANIM_TYPE_GAME_DRAWING,
-                               1 << ANIM_ANIMATION_SPRITE | 1 << ANIM_ANIMATION_ROLE |
-                                   1 << ANIM_ANIMATION_IMAGE |
-                                   G_MAXUINT64 << ANIM_ANIMATION_Y_DRAW_OFFSET);
-  anim_inspector_add_game_tab (self->inspector, _ ("Game"), ANIM_TYPE_GAME_SETTINGS, 0);
+  anim_inspector_add_rules_tab (self->inspector, &anim_westwood_rules, _ ("Playback"),
+                                ANIM_TYPE_WESTWOOD_PLAYBACK, 0);
+  anim_inspector_add_rules_tab (
+      self->inspector, &anim_westwood_rules, _ ("Drawing"), ANIM_TYPE_WESTWOOD_DRAWING,
+      1 << ANIM_ANIMATION_SPRITE | 1 << ANIM_ANIMATION_ROLE | 1 << ANIM_ANIMATION_IMAGE |
+          G_MAXUINT64 << ANIM_ANIMATION_Y_DRAW_OFFSET);
+  anim_inspector_add_rules_tab (self->inspector, &anim_westwood_rules, _ ("Game"),
+                                ANIM_TYPE_WESTWOOD_SETTINGS, 0);
   gtk_widget_set_size_request (GTK_WIDGET (self->inspector), INSPECTOR_WIDTH, -1);
   gtk_paned_set_end_child (self->right, GTK_WIDGET (self->inspector));
 }

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/westwood/art/anim-game-lookup.h"
+#include "formats/westwood/art/anim-westwood-lookup.h"
 #include "formats/westwood/art/anim-mix.h"
 #include "formats/westwood/export/anim-section-image.h"
 
@@ -103,7 +103,7 @@ take_palette (Writing *writing, const char *path, GError **error)
   if (extent == NULL || !anim_palette_read (&palette, extent, error))
     return anim_blame_file (error, path);
 
-  writing->units = anim_game_is_unit_palette (path);
+  writing->units = anim_westwood_is_unit_palette (path);
   writing->custom = !g_regex_match_simple ("^(anim|unit(tem|sno|urb|ubn|des|lun))\\.pal$", name,
                                            G_REGEX_CASELESS | G_REGEX_RAW, 0);
   writing->indexer = anim_indexer_new (&palette, writing->units);

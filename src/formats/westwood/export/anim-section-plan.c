@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "core/anim-game-rules.h"
+#include "document/westwood/anim-westwood-schedule.h"
 #include "document/marks/anim-marks-read.h"
 
 #define TICK (ANIM_SECOND / 15)
 #define TICKS_A_MINUTE 900
-#define MOST_PASSES (ANIM_GAME_ENDLESS - 1)
+#define MOST_PASSES (ANIM_WESTWOOD_ENDLESS - 1)
 
 /* An endless loop should keep time for this long. */
 #define DAY (ANIM_SECOND * 60 * 60 * 24)
@@ -302,7 +302,7 @@ choose_delay (const AnimSectionPlan *plan)
 
   for (; delay > 1; delay--)
     {
-      gboolean fits = anim_game_rate_to_delay (TICKS_A_MINUTE / delay) == delay;
+      gboolean fits = anim_westwood_rate_to_delay (TICKS_A_MINUTE / delay) == delay;
 
       for (guint i = 0; fits && i < plan->cels->len; i++)
         fits = count_ticks (plan, i) % delay == 0;

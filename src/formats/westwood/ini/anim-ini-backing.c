@@ -1,6 +1,8 @@
 #include "formats/westwood/ini/anim-ini-backing.h"
 
-#include "document/game/anim-game.h"
+#include "document/westwood/anim-westwood.h"
+#include "formats/westwood/ini/anim-ini-file.h"
+#include "formats/westwood/ini/anim-ini-plan.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 
 static void
@@ -36,7 +38,7 @@ read_values (AnimRecord *record, const AnimIniSection *section)
           record->own |= anim_ini_field_bit (field);
         }
       else if (((record->set | record->own) & anim_ini_field_bit (field)) &&
-               anim_rules_read_field (ANIM_RULES_YURIS_REVENGE, field))
+               anim_westwood_is_key (field))
         anim_record_reset (record, field);
     }
 }
@@ -58,7 +60,7 @@ static void
 read_sections (AnimIniBacking *self, AnimDraft *draft)
 {
   g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (AnimRecord) blank = &anim_game_animation_new ("")->record;
+  g_autoptr (AnimRecord) blank = &anim_westwood_animation_new ("")->record;
   g_autofree AnimRole *roles = anim_ini_assign_roles (self->ini, self->lists);
   const AnimRecord *old = NULL;
 
@@ -85,13 +87,24 @@ read_sections (AnimIniBacking *self, AnimDraft *draft)
     }
 }
 
+static GArray *
+plan (const AnimSnapshot *snapshot)
+{
+  GArray *patches = anim_ini_patches_new ();
+
+  anim_ini_plan (snapshot, patches);
+  return patches;
+}
+
 void
 anim_ini_backing_install (AnimDraft *draft, AnimIni *ini, AnimIniLists *lists)
 {
   AnimIniBacking *self = g_atomic_rc_box_new (AnimIniBacking);
 
   *self = (AnimIniBacking){
-    .backing = { clear_backing, anim_ini_backing_settle, anim_ini_backing_check },
+    .backing = { clear_backing, ((AnimIniText *) ini->texts->pdata[0])->path, &anim_westwood_rules,
+                 anim_ini_backing_settle, anim_ini_backing_check, anim_ini_file_format, plan,
+                 anim_ini_backing_locate },
     .ini = ini,
     .lists = lists != NULL ? g_atomic_rc_box_acquire (lists) : NULL,
     .by_id = g_hash_table_new (NULL, NULL),

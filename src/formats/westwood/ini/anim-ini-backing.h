@@ -37,12 +37,15 @@ gboolean anim_ini_backing_keeps_empty (const AnimIniBacking *self,
                                        const AnimIniSection *section,
                                        const char *name);
 
-/* Gives heirs their bases' values, and renamed sections their images. With @before NULL, every
- * heir is looked at. */
+/* Gives sections the values that they inherit, and renamed sections their images. With @before
+ * NULL, every section that inherits is looked at. */
 void
 anim_ini_backing_settle (const AnimBacking *backing, AnimDraft *draft, const AnimSnapshot *before);
 
 void anim_ini_backing_check (const AnimBacking *backing, AnimCheck *check);
+AnimLocation anim_ini_backing_locate (const AnimSnapshot *snapshot,
+                                      GArray *patches,
+                                      const AnimDiagnostic *diagnostic);
 
 /* Reports only what the record has that an INI can't hold. */
 void anim_ini_backing_check_held (const AnimIniBacking *self, AnimCheck *check);

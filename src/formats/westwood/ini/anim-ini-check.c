@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-settings.h"
-#include "document/game/anim-game.h"
+#include "document/westwood/anim-westwood.h"
 #include "formats/westwood/ini/anim-ini-check-text.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 
@@ -71,7 +71,7 @@ check_animation_held (const AnimIniBacking *self, AnimCheck *check)
       if (!(record->set & record->own & anim_ini_field_bit (field)) || i == ANIM_ANIMATION_SPRITE ||
           i == ANIM_ANIMATION_ROLE)
         continue;
-      if (!anim_rules_read_field (ANIM_RULES_YURIS_REVENGE, field))
+      if (!anim_westwood_is_key (field))
         anim_check_report (check, ANIM_SEVERITY_WARNING, UNHELD, field,
                            _ ("An INI can’t hold %s; remove it, or save as a project"), field->key);
       else if (field->type == &anim_text_type || field->type == &anim_reference_type)
@@ -86,7 +86,8 @@ anim_ini_backing_check_held (const AnimIniBacking *self, AnimCheck *check)
 
   if (kind == &anim_animation_kind)
     check_animation_held (self, check);
-  else if (kind == &anim_settings_kind && !anim_snapshot_is_game (check->snapshot))
+  else if (kind == &anim_settings_kind &&
+           anim_snapshot_get_rules (check->snapshot) != &anim_westwood_rules)
     anim_check_report (
         check, ANIM_SEVERITY_WARNING, UNHELD, ANIM_SETTINGS_FIELD (RULES),
         _ ("An INI can’t have the standard rules; choose a game’s, or save as a project"));
@@ -174,9 +175,9 @@ check_listed (const AnimIniBacking *self, const AnimIniSection *section, AnimChe
   if (self->lists == NULL || anim_ini_lists_have (self->lists, animation->record.name))
     return;
 
-  if (animation->game.role > ANIM_ROLE_BUILDING)
+  if (animation->westwood.role > ANIM_ROLE_BUILDING)
     {
-      if (section != NULL && animation->game.role == ANIM_ROLE_OTHER &&
+      if (section != NULL && animation->westwood.role == ANIM_ROLE_OTHER &&
           anim_ini_guess_role (section) == ANIM_ROLE_ANIMATION)
         anim_check_report (check, ANIM_SEVERITY_NOTE, "not-listed", NULL,
                            _ ("It looks like an animation, but [Animations] in %s lacks it"),

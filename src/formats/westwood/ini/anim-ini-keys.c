@@ -1,6 +1,6 @@
 #include "formats/westwood/ini/anim-ini-keys.h"
 
-#include "document/game/anim-game.h"
+#include "document/westwood/anim-westwood.h"
 
 #define NAMES_ANIMATIONS (ANIM_INI_NAMES_SECTIONS | ANIM_INI_NAMES_ANIMATIONS)
 
@@ -114,7 +114,7 @@ anim_ini_next_field (const AnimField *field)
 {
   for (int i = field != NULL ? anim_ini_field_index (field) + 1 : 0; i < ANIM_ANIMATION_N_FIELDS;
        i++)
-    if (anim_rules_read_field (ANIM_RULES_YURIS_REVENGE, &anim_animation_fields[i]))
+    if (anim_westwood_is_key (&anim_animation_fields[i]))
       return &anim_animation_fields[i];
   return NULL;
 }

@@ -118,14 +118,14 @@ keep_image (AnimAnimation *animation, const AnimIniSection *section, const char 
   AnimRecord *record = &animation->record;
   gboolean is_itself = section != NULL && section->id == record->id;
 
-  if (animation->game.role == ANIM_ROLE_OTHER || (is_itself && section->is_base) ||
+  if (animation->westwood.role == ANIM_ROLE_OTHER || (is_itself && section->is_base) ||
       (section == NULL && animation->sprite.name == NULL))
     return;
 
-  if (animation->game.image == NULL)
+  if (animation->westwood.image == NULL)
     anim_record_set_field (record, field, NULL, old_name, NULL);
   else if (is_itself && section->entries[ANIM_ANIMATION_IMAGE] == NULL &&
-           g_str_equal (animation->game.image, record->name))
+           g_str_equal (animation->westwood.image, record->name))
     anim_record_reset (record, field);
 }
 

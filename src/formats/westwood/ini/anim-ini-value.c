@@ -1,6 +1,6 @@
 #include "formats/westwood/ini/anim-ini-value.h"
 
-#include "document/game/anim-game-keys.h"
+#include "document/westwood/anim-westwood-keys.h"
 
 static const char *const truths[][2] = {
   { "no", "yes" }, { "false", "true" }, { "0", "1" }, { "n", "y" }, { "f", "t" },

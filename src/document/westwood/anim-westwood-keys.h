@@ -1,0 +1,38 @@
+/* The keys that only the Westwood rules have, as part of an animation. */
+
+#pragma once
+
+#include "document/anim-field.h"
+
+typedef struct
+{
+  int first, second;
+} AnimIntPair;
+
+/* What a section of art.ini describes. */
+typedef enum
+{
+  ANIM_ROLE_ANIMATION,
+  ANIM_ROLE_BUILDING, /* a building's animation, which has the unit palette */
+  ANIM_ROLE_PROJECTILE,
+  ANIM_ROLE_OTHER, /* such as a unit; it is not checked, and is listed only on request */
+} AnimRole;
+
+typedef struct
+{
+  AnimRole role;
+  char *image;
+  int rate;
+  AnimIntPair random_rate;
+  gboolean normalized, reverse, pingpong;
+  AnimIntPair random_loop_delay;
+  int anim_low, anim_high, anim_rate;
+  int y_draw_offset;
+  gboolean translucent;
+  int translucency;
+  gboolean flat, tiled, alt_palette, anim_palette, theater, new_theater;
+  AnimReference trailer;
+  int trailer_separation;
+} AnimWestwoodKeys;
+
+extern const AnimFieldType anim_int_pair_type; /* AnimIntPair, as "220,600" */

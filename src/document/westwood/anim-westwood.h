@@ -1,0 +1,65 @@
+/* An animation under the rules of Tiberian Sun or Yuri's Revenge: which of its keys count, and
+ * what they come to. */
+
+#pragma once
+
+#include "document/westwood/anim-westwood-schedule.h"
+
+/* One rule set serves both games, and reads the project's settings where they differ. */
+extern const AnimRuleSet anim_westwood_rules;
+
+/* Whether either game reads @field from art.ini. Sprite and Role are the editor's own. */
+static inline gboolean
+anim_westwood_is_key (const AnimField *field)
+{
+  return anim_animation_field_is_in (field, anim_westwood_rules.keys);
+}
+
+/* An animation with the games' defaults. */
+AnimAnimation *anim_westwood_animation_new (const char *name);
+
+/* The name of its SHP, before any theater is applied. */
+const char *anim_westwood_get_image (const AnimAnimation *animation);
+
+/* By its Role, or where that does not say, by whether it has AnimLow or AnimHigh. */
+gboolean anim_westwood_is_projectile (const AnimAnimation *animation);
+
+/* The frames of its image, shadows included; 0 if there is none. */
+int anim_westwood_count_frames (const AnimAnimation *animation, const AnimSnapshot *snapshot);
+
+/* The first animation whose Next is @animation, or NULL. */
+const AnimAnimation *anim_westwood_find_previous (const AnimAnimation *animation,
+                                                  const AnimSnapshot *snapshot);
+
+/* Its keys, with the defaults, the project's game speed and the random rate worked out. */
+AnimWestwoodType anim_westwood_resolve (const AnimAnimation *animation,
+                                        const AnimSnapshot *snapshot);
+
+/* Its cels are the image's frames. Its loop fields are only for display, since a schedule plays. */
+AnimDefinition anim_westwood_define (const AnimAnimation *animation, const AnimSnapshot *snapshot);
+
+/* From 0 to 1, while it shows @frame. */
+double anim_westwood_get_opacity (const AnimAnimation *animation,
+                                  const AnimDefinition *definition,
+                                  int frame);
+
+/* These report what the games do with an animation's keys that its author is unlikely to want. */
+void anim_westwood_check (AnimCheck *check, const AnimAnimation *animation);
+void anim_westwood_check_frames (AnimCheck *check,
+                                 const AnimAnimation *animation,
+                                 const AnimWestwoodType *type);
+
+/* The frames as the games draw them: over their shadows, and translucent. The animation must have
+ * art, and gets that back if there is nothing to draw in. With @blank, an empty frame follows the
+ * last. @anchor_y gets the row of the canvas that the games place. */
+AnimArt *anim_westwood_bake (const AnimAnimation *animation,
+                             const AnimSnapshot *snapshot,
+                             gboolean blank,
+                             int *anchor_y,
+                             GError **error);
+
+/* With @only 0, the result has all the animations that have art and are listed. They keep their
+ * ids, and frames keep their numbers; the number after the last is a blank. One that plays
+ * differently after Next is there a second time, as "NAME_next". */
+AnimSnapshot *
+anim_westwood_lower (const AnimSnapshot *snapshot, AnimId only, GPtrArray *notes, GError **error);

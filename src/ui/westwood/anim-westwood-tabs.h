@@ -1,0 +1,20 @@
+/* The inspector's tabs under the Westwood rules. */
+
+#pragma once
+
+#include "document/westwood/anim-westwood.h"
+#include "ui/widgets/anim-panel.h"
+
+/* The keys by which an animation plays. */
+#define ANIM_TYPE_WESTWOOD_PLAYBACK (anim_westwood_playback_get_type ())
+G_DECLARE_FINAL_TYPE (
+    AnimWestwoodPlayback, anim_westwood_playback, ANIM, WESTWOOD_PLAYBACK, AnimPanel)
+
+/* The keys by which its image is found and drawn. */
+#define ANIM_TYPE_WESTWOOD_DRAWING (anim_westwood_drawing_get_type ())
+G_DECLARE_FINAL_TYPE (AnimWestwoodDrawing, anim_westwood_drawing, ANIM, WESTWOOD_DRAWING, AnimPanel)
+
+/* The game that is being previewed: its rules, speed and folder. */
+#define ANIM_TYPE_WESTWOOD_SETTINGS (anim_westwood_settings_get_type ())
+G_DECLARE_FINAL_TYPE (
+    AnimWestwoodSettings, anim_westwood_settings, ANIM, WESTWOOD_SETTINGS, AnimPanel)
