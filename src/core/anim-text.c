@@ -191,3 +191,23 @@ anim_equal_any_case (gconstpointer a, gconstpointer b)
 {
   return g_ascii_strcasecmp (a, b) == 0;
 }
+
+int
+anim_compare_strings (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+const char *
+anim_claim_name (GHashTable *taken, const char *name, const char *separator)
+{
+  char *picked = g_strdup (name);
+
+  for (int number = 2; g_hash_table_contains (taken, picked); number++)
+    {
+      g_free (picked);
+      picked = g_strdup_printf ("%s%s%d", name, separator, number);
+    }
+  g_hash_table_add (taken, picked);
+  return picked;
+}

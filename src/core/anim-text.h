@@ -39,3 +39,10 @@ char *anim_unescape (const char *text);
 /* For a hash table of names in which ASCII letter case does not matter. */
 guint anim_hash_any_case (gconstpointer name);
 gboolean anim_equal_any_case (gconstpointer a, gconstpointer b);
+
+/* Compares two elements of an array of strings, for sorting. */
+int anim_compare_strings (gconstpointer a, gconstpointer b);
+
+/* Adds @name to the set @taken, which owns its keys, or if it is there, the name with @separator
+ * and the first free number from 2. Returns what was added. */
+const char *anim_claim_name (GHashTable *taken, const char *name, const char *separator);

@@ -136,20 +136,14 @@ anim_draft_rename (AnimDraft *draft, AnimId id, const char *name, GError **error
 char *
 anim_draft_pick_name (const AnimDraft *draft, const AnimKind *kind, const char *wanted)
 {
-  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   const AnimRecord *record = NULL;
-  char *name = g_strdup (wanted);
 
+  g_hash_table_add (taken, g_strdup (""));
   while ((record = anim_snapshot_next (draft->result, kind, record)) != NULL)
     if (g_str_has_prefix (record->name, wanted))
-      g_hash_table_add (taken, record->name);
-
-  for (int number = 2; *name == '\0' || g_hash_table_contains (taken, name); number++)
-    {
-      g_free (name);
-      name = g_strdup_printf (is_literal (draft, kind) ? "%s%d" : "%s %d", wanted, number);
-    }
-  return name;
+      g_hash_table_add (taken, g_strdup (record->name));
+  return g_strdup (anim_claim_name (taken, wanted, is_literal (draft, kind) ? "" : " "));
 }
 
 static guint

@@ -79,7 +79,8 @@ test_names (void)
     { "2d", "走る é", "_2d-走る-é" },
     { "-", "a\n\"}\\", "_--a----" },
   };
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) taken =
+      g_hash_table_new_full (anim_hash_any_case, anim_equal_any_case, g_free, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

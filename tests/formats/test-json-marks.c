@@ -1,4 +1,4 @@
-#include "formats/json/anim-json-marks.h"
+#include "formats/json/anim-json-definitions.h"
 #include "support/marked.h"
 
 static void

@@ -1,5 +1,5 @@
 #include "document/tweens/anim-curve.h"
-#include "formats/json/anim-json-tweens.h"
+#include "formats/json/anim-json-definitions.h"
 #include "support/marked.h"
 
 static void

@@ -2,13 +2,8 @@
 
 #include <math.h>
 
+#include "core/anim-scalar.h"
 #include "core/anim-text.h"
-
-static double
-hold_between (double value, double a, double b)
-{
-  return fmin (fmax (value, fmin (a, b)), fmax (a, b));
-}
 
 AnimVec2
 anim_vec2_add (AnimVec2 a, AnimVec2 b)
@@ -81,7 +76,7 @@ anim_vec2_equal (AnimVec2 a, AnimVec2 b)
 AnimVec2
 anim_vec2_clamp (AnimVec2 v, AnimVec2 a, AnimVec2 b)
 {
-  return (AnimVec2){ hold_between (v.x, a.x, b.x), hold_between (v.y, a.y, b.y) };
+  return (AnimVec2){ anim_clamp (v.x, a.x, b.x), anim_clamp (v.y, a.y, b.y) };
 }
 
 AnimVec2
@@ -176,8 +171,8 @@ anim_vec3_equal (AnimVec3 a, AnimVec3 b)
 AnimVec3
 anim_vec3_clamp (AnimVec3 v, AnimVec3 a, AnimVec3 b)
 {
-  return (AnimVec3){ hold_between (v.x, a.x, b.x), hold_between (v.y, a.y, b.y),
-                     hold_between (v.z, a.z, b.z) };
+  return (AnimVec3){ anim_clamp (v.x, a.x, b.x), anim_clamp (v.y, a.y, b.y),
+                     anim_clamp (v.z, a.z, b.z) };
 }
 
 AnimVec3

@@ -29,11 +29,11 @@ anim_westwood_bake (const AnimAnimation *animation,
                     GError **error)
 {
   AnimArt *plain = anim_animation_get_sprite (animation, snapshot)->art;
-  AnimDefinition definition = anim_westwood_define (animation, snapshot);
+  AnimDefinition definition = anim_animation_define (animation, snapshot);
   int count = definition.n_frames, width = anim_art_get_width (plain);
   int offset = CLAMP (animation->westwood.y_draw_offset, -ANIM_MAX_IMAGE_SIDE, ANIM_MAX_IMAGE_SIDE);
   gboolean redrawn =
-      definition.shadow || anim_westwood_get_opacity (animation, &definition, G_MAXINT) < 1;
+      definition.shadow || anim_westwood_rules.get_opacity (animation, &definition, G_MAXINT) < 1;
 
   /* The offset leaves the shadow behind, so the canvas grows to hold both. */
   int apart = definition.shadow ? offset : 0, height = anim_art_get_height (plain) + ABS (apart);
@@ -62,7 +62,7 @@ anim_westwood_bake (const AnimAnimation *animation,
         draw (canvas, anim_art_get_frame (plain, i + count / 2), MAX (-apart, 0),
               ANIM_SHADOW_OPACITY, TRUE);
       draw (canvas, anim_art_get_frame (plain, i), MAX (apart, 0),
-            anim_westwood_get_opacity (animation, &definition, i), FALSE);
+            anim_westwood_rules.get_opacity (animation, &definition, i), FALSE);
       anim_art_add_image (art, canvas);
     }
 

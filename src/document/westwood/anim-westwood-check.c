@@ -94,7 +94,7 @@ check_shadow (AnimCheck *check, const AnimAnimation *animation, const AnimWestwo
   gint64 stop = (gint64) type->start + type->end;
   AnimDiagnostic *problem;
 
-  /* Without End, a mod that starts part way relies on the cut to stop at all. */
+  /* A mod that starts part way and has no End stops only because it is cut short. */
   if (!type->shadow || type->reverse || type->pingpong || type->delay == 0 || !has_loop_end ||
       type->loop_count == ANIM_WESTWOOD_ENDLESS ||
       (!has_end && (type->start != 0 || type->loop_count < 2)))

@@ -126,7 +126,7 @@ has_art (const AnimAnimation *animation, const AnimSnapshot *snapshot)
   return sprite != NULL && sprite->art != NULL && anim_art_get_n_frames (sprite->art) > 0;
 }
 
-/* Returns the id of the record that will stand for it. */
+/* Returns the id that the animation, entered that way, has in the lowered project. */
 static AnimId
 want (Lowering *lowering, const AnimAnimation *animation, AnimEntrance entrance)
 {
@@ -162,7 +162,7 @@ refer (Lowering *lowering, AnimRecord *record, const AnimField *field, AnimId id
   g_hash_table_add (lowering->kept, GUINT_TO_POINTER (id));
 }
 
-/* Gives @record the animation's sprite, or a copy with what only the game draws drawn in. */
+/* Gives @record the animation's sprite, or a copy with its shadows and translucency drawn in. */
 static gboolean
 give_art (Lowering *lowering,
           AnimRecord *record,

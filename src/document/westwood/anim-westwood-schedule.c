@@ -186,7 +186,7 @@ find_stop (const Compiler *compiler)
   return stop;
 }
 
-/* If the animation has been where it is before, all since then repeats for ever. */
+/* If the animation is in a state that it was in before, the runs since then repeat for ever. */
 static gboolean
 close_cycle (Compiler *compiler)
 {

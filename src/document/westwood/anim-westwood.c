@@ -129,8 +129,9 @@ anim_westwood_resolve (const AnimAnimation *animation, const AnimSnapshot *snaps
   return type;
 }
 
-AnimDefinition
-anim_westwood_define (const AnimAnimation *animation, const AnimSnapshot *snapshot)
+/* Its cels are the image's frames. Its loop fields are only for display, since a schedule plays. */
+static AnimDefinition
+define (const AnimAnimation *animation, const AnimSnapshot *snapshot)
 {
   AnimWestwoodType type = anim_westwood_resolve (animation, snapshot);
   AnimDefinition definition = {
@@ -146,16 +147,14 @@ anim_westwood_define (const AnimAnimation *animation, const AnimSnapshot *snapsh
   };
   gint64 named = MAX ((gint64) type.start + MAX (type.end, 1), type.loop_end);
 
-  /* With no image, the cels are as many as the keys speak of. */
+  /* With no image, there are as many cels as the loop keys reach. */
   definition.n_cels = definition.n_frames > 0 ? definition.n_frames / (type.shadow ? 2 : 1)
                                               : (int) CLAMP (named, 1, ANIM_MAX_FRAMES);
   return definition;
 }
 
-double
-anim_westwood_get_opacity (const AnimAnimation *animation,
-                           const AnimDefinition *definition,
-                           int frame)
+static double
+get_opacity (const AnimAnimation *animation, const AnimDefinition *definition, int frame)
 {
   gint64 position = (gint64) frame - definition->start;
   int clear = animation->westwood.translucency, quarters = 0;
@@ -235,9 +234,9 @@ const AnimRuleSet anim_westwood_rules = {
   .new_animation = new_animation,
   .set_bounds = set_bounds,
   .check = anim_westwood_check,
-  .define = anim_westwood_define,
+  .define = define,
   .compile = compile,
-  .get_opacity = anim_westwood_get_opacity,
+  .get_opacity = get_opacity,
   .get_listing = get_listing,
   .lower = anim_westwood_lower,
 };

@@ -35,14 +35,6 @@ const AnimAnimation *anim_westwood_find_previous (const AnimAnimation *animation
 AnimWestwoodType anim_westwood_resolve (const AnimAnimation *animation,
                                         const AnimSnapshot *snapshot);
 
-/* Its cels are the image's frames. Its loop fields are only for display, since a schedule plays. */
-AnimDefinition anim_westwood_define (const AnimAnimation *animation, const AnimSnapshot *snapshot);
-
-/* From 0 to 1, while it shows @frame. */
-double anim_westwood_get_opacity (const AnimAnimation *animation,
-                                  const AnimDefinition *definition,
-                                  int frame);
-
 /* These report what the games do with an animation's keys that its author is unlikely to want. */
 void anim_westwood_check (AnimCheck *check, const AnimAnimation *animation);
 void anim_westwood_check_frames (AnimCheck *check,

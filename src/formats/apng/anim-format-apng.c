@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "formats/export/anim-picture-write.h"
+#include "formats/export/anim-picture.h"
 #include "formats/import/anim-picture-read.h"
 
 static gboolean
@@ -15,12 +15,12 @@ write_apng (AnimExport *export, GError **error)
 {
   static const AnimPictureKind kind = {
     .extension = "apng",
-    .limits = { .unit = ANIM_MILLISECOND,
-                .shortest = ANIM_PICTURES_SHORTEST_MILLISECONDS,
-                .longest = G_MAXUINT16,
-                .tween_rate = 60,
-                .most_plays = G_MAXINT32 },
     .encode = anim_apng_encode,
+    .unit = ANIM_MILLISECOND,
+    .shortest = ANIM_PICTURES_SHORTEST_MILLISECONDS,
+    .longest = G_MAXUINT16,
+    .tween_rate = 60,
+    .most_plays = G_MAXINT32,
   };
 
   return anim_picture_write (export, &kind, error);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
+#include "core/anim-text.h"
 
 /* The most that Aseprite's own files hold. */
 #define MAX_REPEAT 65535
@@ -113,20 +114,6 @@ add_tag (Builder *builder, const char *name, const GArray *steps, int repeat, GE
   return TRUE;
 }
 
-static const char *
-name_intro (Builder *builder, const AnimAnimation *animation)
-{
-  char *name = g_strdup_printf ("%s intro", animation->record.name);
-
-  for (int number = 2; g_hash_table_contains (builder->names, name); number++)
-    {
-      g_free (name);
-      name = g_strdup_printf ("%s intro %d", animation->record.name, number);
-    }
-  g_hash_table_add (builder->names, name);
-  return name;
-}
-
 static gboolean
 add_list (Builder *builder, const AnimCelList *list, GError **error)
 {
@@ -134,9 +121,11 @@ add_list (Builder *builder, const AnimCelList *list, GError **error)
 
   if (list->intro->len > 0)
     {
+      g_autofree char *name = g_strconcat (animation->record.name, " intro", NULL);
+
       anim_export_note (builder->export, animation, "lost-intro",
                         _ ("An intro is a tag of its own, “NAME intro”, to play before the loop"));
-      if (!add_tag (builder, name_intro (builder, animation), list->intro, 1, error))
+      if (!add_tag (builder, anim_claim_name (builder->names, name, " "), list->intro, 1, error))
         return FALSE;
     }
   if (list->plays > MAX_REPEAT)

@@ -1,5 +1,3 @@
-#include "formats/c/anim-c-animation.h"
-
 #include "formats/c/anim-c-text.h"
 
 /* C++ takes no number for an enum without a cast, so the constants below have them. */

@@ -2,11 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-settings.h"
+#include "core/anim-text.h"
 #include "document/compile/anim-compiled.h"
 #include "formats/export/anim-atlas.h"
 #include "formats/export/anim-shipped.h"
-#include "formats/c/anim-c-animation.h"
 #include "formats/c/anim-c-text.h"
 
 /* Every name that the header defines has "anim" after the project's, so that none can be a keyword
@@ -43,16 +42,9 @@ append_names (const Header *header)
       const AnimRecord *record = animations->pdata[i];
       g_autofree char *word = anim_c_make_word (record->name);
       g_autofree char *name = g_strjoin ("_", header->prefix, word, NULL);
-      g_autofree char *capitals = NULL;
+      g_autofree char *capitals = g_ascii_strup (anim_claim_name (taken, name, "_"), -1);
 
-      for (guint number = 2; g_hash_table_contains (taken, name); number++)
-        {
-          g_free (name);
-          name = g_strdup_printf ("%s_%s_%u", header->prefix, word, number);
-        }
-      capitals = g_ascii_strup (name, -1);
       g_string_append_printf (header->out, "  %s,\n", capitals);
-      g_hash_table_add (taken, g_steal_pointer (&name));
       g_hash_table_insert (header->numbers, GUINT_TO_POINTER (record->id),
                            GUINT_TO_POINTER (i + 1));
     }

@@ -7,7 +7,6 @@ anim_css_pick_name (GHashTable *taken, const char *project, const char *animatio
 {
   g_autofree char *joined = g_strconcat (project, "-", animation, NULL);
   g_autoptr (GString) safe = g_string_new (NULL);
-  char *name;
 
   for (const char *c = joined; *c != '\0'; c = g_utf8_next_char (c))
     {
@@ -19,14 +18,7 @@ anim_css_pick_name (GHashTable *taken, const char *project, const char *animatio
   if (g_ascii_isdigit (safe->str[0]) || safe->str[0] == '-')
     g_string_prepend_c (safe, '_');
 
-  /* A page with no doctype ignores the case of classes. */
-  name = g_strdup (safe->str);
-  for (int number = 2; !g_hash_table_add (taken, g_ascii_strdown (name, -1)); number++)
-    {
-      g_free (name);
-      name = g_strdup_printf ("%s-%d", safe->str, number);
-    }
-  return name;
+  return g_strdup (anim_claim_name (taken, safe->str, "-"));
 }
 
 void

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/anim-text.h"
 
-/* "PROJECT-ANIMATION" as a class name that needs no escapes. It differs, in more than letter case,
- * from all in the set @taken, which owns its strings and gains one. */
+/* "PROJECT-ANIMATION" as a class name that needs no escapes. It is claimed in the set @taken, which
+ * must ignore letter case, since a page with no doctype does. */
 char *anim_css_pick_name (GHashTable *taken, const char *project, const char *animation);
 
 /* In quotes, and safe inside a <style> element too. */

@@ -227,7 +227,8 @@ put_class (const Sheet *sheet, const char *name, const AnimUnrolled *unrolled)
 static gboolean
 fill_sheet (Sheet *sheet, GError **error)
 {
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) taken =
+      g_hash_table_new_full (anim_hash_any_case, anim_equal_any_case, g_free, NULL);
   AnimAtlasOptions options = anim_export_get_atlas_options (sheet->export);
   const GPtrArray *animations = sheet->export->animations;
 

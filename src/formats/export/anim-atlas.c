@@ -187,7 +187,7 @@ draw_page (const Builder *builder, int page, AnimImage *image)
   return used;
 }
 
-/* Not the stem alone, which is often the name of the project's own sheet too. */
+/* The name has a suffix, since the project's own sheet is often called STEM.png. */
 static char *
 name_page (const char *stem, int page)
 {

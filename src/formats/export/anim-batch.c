@@ -50,7 +50,7 @@ anim_batch_free (AnimBatch *batch)
   g_free (batch);
 }
 
-/* Some disks ignore letter case, and a game is played on all of them. */
+/* Names are compared in any letter case, since the game may be put on a disk that ignores it. */
 static char *
 fold (const char *path)
 {
@@ -86,7 +86,8 @@ locate (const Member *member, const char *name)
   return g_strconcat (member->folder, folded, NULL);
 }
 
-/* Where a rival goes on with the same numbered run, its files are no tail of @member's. */
+/* Where another target continues the same numbered run, its files must not be removed as
+ * leftovers of @member's. */
 static void
 lengthen (const Member *member, AnimNumbered *run, GHashTable *taken)
 {
@@ -127,7 +128,7 @@ share_folder (const Member *member, const Member *rival)
   return NULL;
 }
 
-/* A rival that can't be exported has no files to lose. */
+/* Another target that can't be exported has no files that could be overwritten. */
 static gboolean
 check_rival (
     const AnimBatch *batch, const Member *member, Member *rival, const AnimJob *job, GError **error)

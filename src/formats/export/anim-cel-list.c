@@ -13,18 +13,6 @@ free_list (gpointer data)
   g_free (list);
 }
 
-/* A counted loop keeps its count only if nothing comes before it. */
-static AnimUnrolled *
-unroll (const AnimSnapshot *snapshot, const AnimAnimation *animation, GError **error)
-{
-  AnimUnrolled *unrolled = anim_unroll (snapshot, animation, ANIM_UNROLL_ALONE, error);
-
-  if (unrolled == NULL || unrolled->n_intro == 0 || unrolled->plays == ANIM_PLAYS_ENDLESS)
-    return unrolled;
-  anim_unrolled_free (unrolled);
-  return anim_unroll (snapshot, animation, ANIM_UNROLL_FLAT, error);
-}
-
 static AnimShared
 add_steps (GArray *steps, const AnimTimedCel *cels, int count, int unit_ms)
 {
@@ -58,7 +46,8 @@ note_changes (AnimExport *export, const AnimCelList *list, AnimShared shared, in
 static AnimCelList *
 make_list (AnimExport *export, const AnimAnimation *animation, int unit_ms, GError **error)
 {
-  AnimUnrolled *unrolled = unroll (export->snapshot, animation, error);
+  AnimUnrolled *unrolled =
+      anim_unroll (export->snapshot, animation, ANIM_UNROLL_FLAT_AFTER_INTRO, error);
   AnimShared of_intro, of_loop;
   AnimCelList *list;
 

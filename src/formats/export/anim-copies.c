@@ -26,7 +26,7 @@ anim_timed_cel_is_plain (const AnimTimedCel *timed)
   return timed->compiled->flip == ANIM_FLIP_NONE && timed->shadow_frame < 0;
 }
 
-/* The cel itself can't be the key, since it need not outlive the call. */
+/* The cel itself can't be the table's key, since the caller may free it. */
 static char *
 make_key (const AnimTimedCel *timed)
 {

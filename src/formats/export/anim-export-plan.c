@@ -5,7 +5,7 @@
 #include "io/anim-disk.h"
 #include "io/anim-path.h"
 
-/* With this last, neither an engine nor a sprite takes the file for what it was. */
+/* A kept copy ends in this, so that neither an engine nor an import reads it as art or data. */
 #define KEPT ".kept"
 
 static AnimSources *
@@ -52,7 +52,7 @@ is_taken (const char *path)
   return g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
 }
 
-/* An earlier copy of the same content will do, so that a repeated script piles up none. */
+/* An earlier copy with the same content is reused, so that repeated exports don't pile them up. */
 static char *
 pick_kept_name (const AnimExportPlan *plan, const char *name, GBytes *content)
 {

@@ -55,7 +55,7 @@ add_claim (AnimExportRecord *record, const char *name, const Claim *claim)
       claims, &(Claim){ g_strdup (claim->hash), g_strdup (claim->project), claim->ours }, 1);
 }
 
-/* A way that goes through the root would spell out where the project is on this machine. */
+/* A relative path that climbs to the root would reveal where the project is on this machine. */
 static char *
 name_project (const char *folder, const char *project)
 {
@@ -143,12 +143,6 @@ format_line (const char *name, const Claim *claim)
   return g_string_free (line, FALSE);
 }
 
-static int
-compare_lines (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 /* Git merges changes to two lines only if there is another between them. */
 GBytes *
 anim_export_record_format (const AnimExportRecord *record)
@@ -163,7 +157,7 @@ anim_export_record_format (const AnimExportRecord *record)
     for (guint i = 0; i < ((GArray *) claims)->len; i++)
       g_ptr_array_add (lines, format_line (name, &g_array_index ((GArray *) claims, Claim, i)));
 
-  g_ptr_array_sort (lines, compare_lines);
+  g_ptr_array_sort (lines, anim_compare_strings);
   for (guint i = 0; i < lines->len; i++)
     if (i == 0 || !g_str_equal (lines->pdata[i], lines->pdata[i - 1]))
       g_string_append_printf (text, "\n%s\n", (const char *) lines->pdata[i]);

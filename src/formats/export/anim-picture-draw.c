@@ -7,7 +7,7 @@
 #include "formats/export/anim-picture.h"
 #include "codecs/anim-pixels.h"
 
-/* Less than this over the edge of a pixel is only rounding. */
+/* An edge that reaches less than this far into a pixel does so only through rounding. */
 #define SLIVER 1e-6
 
 #define HALF_ALPHA 128
@@ -102,7 +102,7 @@ load_cel (AnimPicture *picture, const AnimTimedCel *timed, GError **error)
   if ((picture->cel = anim_timed_cel_render (timed, error)) == NULL)
     return FALSE;
 
-  picture->cel_hardened = picture->limits->hard_alpha && is_translucent (picture->cel);
+  picture->cel_hardened = picture->kind->hard_alpha && is_translucent (picture->cel);
   if (picture->cel_hardened)
     harden (picture->cel, timed->shadow_frame >= 0);
   return TRUE;
@@ -181,7 +181,7 @@ anim_picture_draw (AnimPicture *picture, guint index, AnimImage *image, GError *
 {
   const AnimPictureFrame *frame = anim_picture_get_frame (picture, index);
   const cairo_matrix_t *matrix = &frame->matrix;
-  gboolean hard = picture->limits->hard_alpha;
+  gboolean hard = picture->kind->hard_alpha;
   AnimRect area = find_area (picture, frame);
   int scale = picture->export->target->scale;
 

@@ -1,4 +1,4 @@
-#include "formats/export/anim-picture-write.h"
+#include "formats/export/anim-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -55,7 +55,7 @@ write_picture (AnimExport *export,
                Writer writer,
                GError **error)
 {
-  g_autoptr (AnimPicture) picture = anim_picture_new (export, animation, &kind->limits, error);
+  g_autoptr (AnimPicture) picture = anim_picture_new (export, animation, kind, error);
   g_autofree char *stem = anim_export_pick_stem (export, animation->record.name);
   g_autofree int *delays = NULL;
   GBytes *file;

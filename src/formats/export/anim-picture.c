@@ -48,9 +48,9 @@ tweens_move_parameter (const AnimTweens *tweens)
 
 /* A file can only repeat as a whole, which suits neither an intro nor passes that tweens vary. */
 static gboolean
-needs_writing_out (const AnimUnrolled *unrolled, const AnimPictureLimits *limits)
+needs_writing_out (const AnimUnrolled *unrolled, const AnimPictureKind *kind)
 {
-  return unrolled->plays > 1 && (unrolled->n_intro > 0 || unrolled->plays > limits->most_plays ||
+  return unrolled->plays > 1 && (unrolled->n_intro > 0 || unrolled->plays > kind->most_plays ||
                                  unrolled->cels->compiled->original->tweens != NULL);
 }
 
@@ -173,7 +173,7 @@ frames_match (const AnimPictureFrame *a, const AnimPictureFrame *b)
 static gboolean
 add_frame (AnimPicture *picture, AnimPictureFrame frame, gint64 delay, GError **error)
 {
-  gint64 copies = (delay + picture->limits->longest - 1) / picture->limits->longest;
+  gint64 copies = (delay + picture->kind->longest - 1) / picture->kind->longest;
 
   if (picture->frames->len + copies > ANIM_MAX_UNROLLED_CELS)
     return fail_at_limit (picture, error);
@@ -203,10 +203,10 @@ find_tweens_end (const Builder *builder, const AnimTimedCel *timed)
 static gboolean
 add_cel (Builder *builder, const AnimTimedCel *timed, gint64 share, gboolean stays, GError **error)
 {
-  const AnimPictureLimits *limits = builder->picture->limits;
-  AnimTime step = ANIM_SECOND / limits->tween_rate, length = timed->duration;
+  const AnimPictureKind *kind = builder->picture->kind;
+  AnimTime step = ANIM_SECOND / kind->tween_rate, length = timed->duration;
   AnimTime still = find_tweens_end (builder, timed), time = timed->start;
-  gint64 pieces = CLAMP ((length + step / 2) / step, 1, share / limits->shortest), begun = 0;
+  gint64 pieces = CLAMP ((length + step / 2) / step, 1, share / kind->shortest), begun = 0;
   AnimPictureFrame frame = pose_frame (builder, timed, stays && pieces == 1 ? time + length : time);
 
   for (gint64 i = 1; i < pieces && time < still; i++)
@@ -232,7 +232,7 @@ static void
 note_times (const Builder *builder, AnimShared shared)
 {
   const AnimPicture *picture = builder->picture;
-  AnimTime shortest = picture->limits->shortest * picture->limits->unit;
+  AnimTime shortest = picture->kind->shortest * picture->kind->unit;
   gboolean brief = shared == ANIM_SHARED_DROPPED;
 
   for (guint i = 0; i < builder->cels->len; i++)
@@ -246,18 +246,18 @@ note_times (const Builder *builder, AnimShared shared)
   else if (shared == ANIM_SHARED_ROUNDED)
     anim_export_note (picture->export, picture->animation, "rounded-times",
                       _ ("Times are rounded to %d ms"),
-                      (int) (picture->limits->unit / ANIM_MILLISECOND));
+                      (int) (picture->kind->unit / ANIM_MILLISECOND));
 }
 
 static gboolean
 add_cels (Builder *builder, GError **error)
 {
-  const AnimPictureLimits *limits = builder->picture->limits;
+  const AnimPictureKind *kind = builder->picture->kind;
   const AnimTimedCel *cels = (const AnimTimedCel *) builder->cels->data;
   int count = (int) builder->cels->len;
   g_autofree gint64 *shares = g_new (gint64, count);
 
-  note_times (builder, anim_timed_cels_share (cels, count, limits->unit, limits->shortest, shares));
+  note_times (builder, anim_timed_cels_share (cels, count, kind->unit, kind->shortest, shares));
   for (int i = 0; i < count; i++)
     if (shares[i] > 0 && !add_cel (builder, &cels[i], shares[i],
                                    i + 1 == count && builder->picture->plays == 1, error))
@@ -292,15 +292,15 @@ build_frames (AnimPicture *picture, GError **error)
 AnimPicture *
 anim_picture_new (AnimExport *export,
                   const AnimAnimation *animation,
-                  const AnimPictureLimits *limits,
+                  const AnimPictureKind *kind,
                   GError **error)
 {
   g_autoptr (AnimPicture) picture = g_new (AnimPicture, 1);
 
-  *picture = (AnimPicture){ export, animation, limits,
+  *picture = (AnimPicture){ export, animation, kind,
                             g_array_new (FALSE, FALSE, sizeof (AnimPictureFrame)) };
   picture->unrolled = anim_unroll (export->snapshot, animation, ANIM_UNROLL_NEXT, error);
-  if (picture->unrolled != NULL && needs_writing_out (picture->unrolled, limits))
+  if (picture->unrolled != NULL && needs_writing_out (picture->unrolled, kind))
     {
       anim_unrolled_free (picture->unrolled);
       picture->unrolled =

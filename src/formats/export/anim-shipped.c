@@ -1,5 +1,6 @@
 #include "formats/export/anim-shipped.h"
 
+#include "core/anim-text.h"
 #include "formats/anim-shipped-resources.h"
 
 void
@@ -13,12 +14,6 @@ anim_shipped_add (AnimExport *export, const char *source, const char *name)
   g_hash_table_add (export->shared, export->files->pdata[export->files->len - 1]);
 }
 
-static int
-compare_names (const void *a, const void *b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 void
 anim_shipped_add_folder (AnimExport *export, const char *folder, const char *prefix)
 {
@@ -26,7 +21,7 @@ anim_shipped_add_folder (AnimExport *export, const char *folder, const char *pre
   g_auto (GStrv) names =
       g_resource_enumerate_children (anim_shipped_get_resource (), path, 0, NULL);
 
-  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+  qsort (names, g_strv_length (names), sizeof *names, anim_compare_strings);
   for (int i = 0; names[i] != NULL; i++)
     {
       g_autofree char *source = g_strjoin ("/", folder, names[i], NULL);

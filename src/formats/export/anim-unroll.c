@@ -156,6 +156,7 @@ shorten_intro (AnimUnrolled *unrolled)
   unrolled->n_intro = unrolled->plays == 1 ? 0 : unrolled->n_intro - early;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): a flat result is never unrolled again */
 AnimUnrolled *
 anim_unroll (const AnimSnapshot *snapshot,
              const AnimAnimation *animation,
@@ -183,6 +184,8 @@ anim_unroll (const AnimSnapshot *snapshot,
                  animation->record.name, ANIM_MAX_UNROLLED_CELS);
       return NULL;
     }
+  if ((flags & ANIM_UNROLL_FLAT_AFTER_INTRO) && unrolled->n_intro > 0 && unrolled->plays > 1)
+    return anim_unroll (snapshot, animation, (flags & ANIM_UNROLL_NEXT) | ANIM_UNROLL_FLAT, error);
 
   for (int i = 0; i < unrolled->n_cels; i++)
     {
@@ -191,6 +194,7 @@ anim_unroll (const AnimSnapshot *snapshot,
     }
   return g_steal_pointer (&unrolled);
 }
+/* NOLINTEND(misc-no-recursion) */
 
 void
 anim_unrolled_free (AnimUnrolled *unrolled)

@@ -35,6 +35,7 @@ typedef enum
   ANIM_UNROLL_ALONE = 0,
   ANIM_UNROLL_NEXT = 1 << 0, /* with all that follow it */
   ANIM_UNROLL_FLAT = 1 << 1, /* counted repeats are written out, so it plays once or endlessly */
+  ANIM_UNROLL_FLAT_AFTER_INTRO = 1 << 2, /* the same, but only if something comes before them */
 } AnimUnrollFlags;
 
 /* Fails, naming the animation, past ANIM_MAX_UNROLLED_CELS. A cel that never ends is the last

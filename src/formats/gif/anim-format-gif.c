@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "formats/export/anim-picture-write.h"
+#include "formats/export/anim-picture.h"
 #include "formats/import/anim-picture-read.h"
 
 static gboolean
@@ -14,13 +14,13 @@ write_gif (AnimExport *export, GError **error)
 {
   static const AnimPictureKind kind = {
     .extension = "gif",
-    .limits = { .unit = 10 * ANIM_MILLISECOND,
-                .shortest = 2,
-                .longest = G_MAXUINT16,
-                .tween_rate = 50,
-                .most_plays = G_MAXUINT16 + 1,
-                .hard_alpha = TRUE },
     .encode = anim_gif_encode,
+    .unit = 10 * ANIM_MILLISECOND,
+    .shortest = 2,
+    .longest = G_MAXUINT16,
+    .tween_rate = 50,
+    .most_plays = G_MAXUINT16 + 1,
+    .hard_alpha = TRUE,
   };
 
   return anim_picture_write (export, &kind, error);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/anim-error.h"
-#include "formats/godot/anim-godot-export.h"
+#include "formats/godot/anim-godot-out.h"
 #include "formats/import/anim-import-text.h"
 #include "formats/godot/anim-godot-text.h"
 #include "formats/godot/anim-godot-textures.h"

@@ -1,4 +1,4 @@
-#include "formats/godot/anim-godot-export.h"
+#include "formats/godot/anim-godot-out.h"
 
 #include <glib/gi18n.h>
 
@@ -6,7 +6,6 @@
 #include "formats/anim-json-out.h"
 #include "formats/export/anim-shipped.h"
 #include "formats/godot/anim-godot-frames.h"
-#include "formats/godot/anim-godot-scene.h"
 #include "formats/json/anim-json-definitions.h"
 
 #define SCRIPTS "animeditor/"

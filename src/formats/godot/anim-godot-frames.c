@@ -43,7 +43,7 @@ add_list (AnimGodotFrames *self,
   g_autofree char *longer = g_strconcat (list.name, suffix, NULL);
 
   if (suffix != NULL)
-    list.name = anim_godot_pick_name (self->names, longer);
+    list.name = anim_claim_name (self->names, longer, "");
   if (!g_str_equal (list.name, longer))
     anim_export_note (self->export, cels->compiled->animation, "frames-renamed",
                       _ ("The SpriteFrames have another “%s”, so this part is called “%s”"), longer,
@@ -153,7 +153,7 @@ anim_godot_frames_new (AnimExport *export, GError **error)
   };
 
   for (guint i = 0; i < export->animations->len; i++)
-    anim_godot_pick_name (self->names, ((const AnimRecord *) export->animations->pdata[i])->name);
+    anim_claim_name (self->names, ((const AnimRecord *) export->animations->pdata[i])->name, "");
   for (guint i = 0; i < export->animations->len; i++)
     if (!anim_export_step (export, 0, 0, error) ||
         !add_animation (self, export->animations->pdata[i], error))

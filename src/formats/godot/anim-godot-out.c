@@ -44,17 +44,3 @@ anim_godot_put_pages (GString *out, const AnimAtlas *atlas)
       anim_godot_put_file (out, "Texture2D", anim_atlas_get_page (atlas, (int) i)->name, id);
     }
 }
-
-const char *
-anim_godot_pick_name (GHashTable *taken, const char *name)
-{
-  char *picked = g_strdup (name);
-
-  for (int number = 2; g_hash_table_contains (taken, picked); number++)
-    {
-      g_free (picked);
-      picked = g_strdup_printf ("%s%d", name, number);
-    }
-  g_hash_table_add (taken, picked);
-  return picked;
-}

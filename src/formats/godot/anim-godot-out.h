@@ -1,4 +1,4 @@
-/* Pieces of Godot's text resources. */
+/* Writing Godot's text resources. */
 
 #pragma once
 
@@ -17,6 +17,14 @@ void anim_godot_put_file (GString *out, const char *type, const char *path, cons
 /* Declares each page of @atlas, as "page0" and so on. */
 void anim_godot_put_pages (GString *out, const AnimAtlas *atlas);
 
-/* Adds @name to the set @taken, which owns its keys, or if it is there, the name with a number.
- * Returns what was added. */
-const char *anim_godot_pick_name (GHashTable *taken, const char *name);
+/* The scene that anim_sprite.gd drives: its sprites, an area for each box and a marker for each
+ * point. They are saved as the first cel has them, so that Godot's editor shows something.
+ * The export has an animation, and every frame of @atlas a page. The paths are relative to the
+ * scene, which lies beside the pages. */
+GBytes *anim_godot_scene_format (const AnimExport *export,
+                                 const AnimAtlas *atlas,
+                                 const char *script_path,
+                                 const char *data_path);
+
+/* Writes the files that docs/targets/godot4.md describes. */
+gboolean anim_godot_write (AnimExport *export, GError **error);

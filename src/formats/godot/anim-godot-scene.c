@@ -1,9 +1,9 @@
-#include "formats/godot/anim-godot-scene.h"
+#include "formats/godot/anim-godot-out.h"
 
 #include <string.h>
 
+#include "core/anim-text.h"
 #include "document/marks/anim-marks-read.h"
-#include "formats/godot/anim-godot-out.h"
 
 typedef struct
 {
@@ -93,7 +93,7 @@ put_mark (const Scene *scene, const AnimTrackInfo *info, GHashTable *node_names)
 {
   gboolean is_box = info->kind == ANIM_MARK_BOX;
   g_autofree char *safe = make_node_name (info->name);
-  const char *name = anim_godot_pick_name (node_names, safe);
+  const char *name = anim_claim_name (node_names, safe, "");
   AnimMark mark = anim_compiled_get_mark (
       scene->compiled, anim_marks_find (scene->compiled->original, info->kind, info->name),
       scene->cel);

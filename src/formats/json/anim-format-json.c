@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/anim-json-out.h"
 #include "formats/json/anim-json-definitions.h"
 
 static gboolean

@@ -1,9 +1,4 @@
-#include "formats/json/anim-json-animation.h"
-
-#include "document/compile/anim-compiled.h"
-#include "formats/anim-json-out.h"
-#include "formats/json/anim-json-marks.h"
-#include "formats/json/anim-json-tweens.h"
+#include "formats/json/anim-json-definitions.h"
 
 static void
 add_cels (JsonBuilder *builder, const AnimDefinition *definition)

@@ -1,11 +1,5 @@
 #include "formats/json/anim-json-definitions.h"
 
-#include "document/anim-settings.h"
-#include "formats/anim-json-out.h"
-#include "formats/json/anim-json-animation.h"
-#include "formats/json/anim-json-tweens.h"
-#include "formats/json/anim-json-volumes.h"
-
 #define FORMAT_VERSION 1
 
 static void
@@ -66,11 +60,9 @@ static void
 add_tick_rate (JsonBuilder *builder, AnimRate rate)
 {
   anim_json_put_int (builder, "flicksPerTick", anim_rate_to_time (rate, 1));
-  json_builder_begin_object (json_builder_set_member_name (builder, "tickRate"));
-  json_builder_add_double_value (json_builder_set_member_name (builder, "numerator"),
-                                 rate.numerator);
-  json_builder_add_double_value (json_builder_set_member_name (builder, "denominator"),
-                                 rate.denominator);
+  anim_json_put_object (builder, "tickRate");
+  anim_json_put_double (builder, "numerator", rate.numerator);
+  anim_json_put_double (builder, "denominator", rate.denominator);
   json_builder_end_object (builder);
 }
 

@@ -2,10 +2,9 @@
 
 #pragma once
 
-#include <json-glib/json-glib.h>
-
+#include "document/compile/anim-compiled.h"
+#include "formats/anim-json-out.h"
 #include "formats/export/anim-atlas.h"
-#include "formats/anim-export.h"
 
 /* Adds it to @builder as one object. With a new builder, json_builder_get_root() then gives the
  * tree, and anim_json_finish() the text. @atlas has every frame of the export's sprites. If it is
@@ -14,3 +13,24 @@ gboolean anim_json_add_definitions (JsonBuilder *builder,
                                     AnimExport *export,
                                     const AnimAtlas *atlas,
                                     GError **error);
+
+/* Adds an object to the open array, with every default, direction and mirror worked out. */
+void anim_json_add_animation (JsonBuilder *builder,
+                              const AnimAnimation *animation,
+                              const AnimSnapshot *snapshot);
+
+/* Adds members to the animation's open object. Lists have an item a cel, in playing order. */
+void anim_json_add_marks (JsonBuilder *builder,
+                          const AnimCompiled *compiled,
+                          const AnimSnapshot *snapshot);
+
+/* An animation's "snap" and "tweens", with curves written out and a mirror's values mirrored. */
+void anim_json_add_tweens (JsonBuilder *builder, const AnimCompiled *compiled);
+
+/* The project's "curves". */
+void anim_json_add_curves (JsonBuilder *builder, const AnimSnapshot *snapshot);
+
+/* Adds "volumes" to the open object, and for each a file of its cells to the export. They are kept
+ * apart so that a game that only plays animations needn't read them. An export of one animation
+ * has no volumes. */
+gboolean anim_json_add_volumes (JsonBuilder *builder, AnimExport *export, GError **error);

@@ -1,10 +1,8 @@
-#include "formats/json/anim-json-marks.h"
+#include "formats/json/anim-json-definitions.h"
 
 #include <math.h>
 
-#include "document/anim-settings.h"
 #include "document/marks/anim-frame-data.h"
-#include "formats/anim-json-out.h"
 
 static void
 add_number (JsonBuilder *builder, const char *name, double value)
@@ -39,8 +37,7 @@ add_mark (JsonBuilder *builder, AnimMarkKind kind, AnimPlace mark)
 static void
 add_frame_data (JsonBuilder *builder, AnimFrameData data)
 {
-  json_builder_set_member_name (builder, "frameData");
-  json_builder_begin_object (builder);
+  anim_json_put_object (builder, "frameData");
   if (data.measured != ANIM_MEASURED_UNTIMED)
     {
       anim_json_put_int (builder, "startup", data.startup);

@@ -1,14 +1,7 @@
-#include "formats/json/anim-json-tweens.h"
+#include "formats/json/anim-json-definitions.h"
 
 #include "core/anim-easing-text.h"
 #include "document/tweens/anim-curve.h"
-#include "formats/anim-json-out.h"
-
-static void
-put_double (JsonBuilder *builder, const char *name, double value)
-{
-  json_builder_add_double_value (json_builder_set_member_name (builder, name), value);
-}
 
 /* The easing in numbers, which spares a player parsing it and settling its spring. */
 static void
@@ -20,14 +13,14 @@ add_shape (JsonBuilder *builder, const AnimEasing *easing)
   static const char *const ways[] = { "in", "out", "inOut" };
   static const char *const jumps[] = { "end", "start", "none", "both" };
 
-  json_builder_begin_object (json_builder_set_member_name (builder, "shape"));
+  anim_json_put_object (builder, "shape");
   anim_json_put_string (builder, "kind", kinds[easing->kind]);
   if (easing->kind == ANIM_EASING_BEZIER)
     {
-      put_double (builder, "x1", easing->bezier.x1);
-      put_double (builder, "y1", easing->bezier.y1);
-      put_double (builder, "x2", easing->bezier.x2);
-      put_double (builder, "y2", easing->bezier.y2);
+      anim_json_put_double (builder, "x1", easing->bezier.x1);
+      anim_json_put_double (builder, "y1", easing->bezier.y1);
+      anim_json_put_double (builder, "x2", easing->bezier.x2);
+      anim_json_put_double (builder, "y2", easing->bezier.y2);
     }
   else if (easing->kind == ANIM_EASING_STEPS)
     {
@@ -36,8 +29,8 @@ add_shape (JsonBuilder *builder, const AnimEasing *easing)
     }
   else if (easing->kind == ANIM_EASING_SPRING)
     {
-      put_double (builder, "ratio", easing->spring.ratio);
-      put_double (builder, "settle", easing->spring.settle);
+      anim_json_put_double (builder, "ratio", easing->spring.ratio);
+      anim_json_put_double (builder, "settle", easing->spring.settle);
     }
   else if (easing->kind != ANIM_EASING_LINEAR)
     anim_json_put_string (builder, "way", ways[easing->way]);

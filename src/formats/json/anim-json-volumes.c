@@ -1,8 +1,7 @@
-#include "formats/json/anim-json-volumes.h"
+#include "formats/json/anim-json-definitions.h"
 
 #include <glib/gi18n.h>
 
-#include "formats/anim-json-out.h"
 #include "formats/volume/anim-volume-jobs.h"
 
 /* About 300 MB of text, which is built in memory. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/anim-error.h"
-#include "formats/minecraft/anim-mcmeta.h"
+#include "formats/minecraft/anim-texture.h"
 #include "formats/import/anim-import-text.h"
 #include "formats/import/anim-names.h"
 #include "formats/import/anim-tree.h"

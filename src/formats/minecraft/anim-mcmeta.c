@@ -1,8 +1,7 @@
-#include "formats/minecraft/anim-mcmeta.h"
+#include "formats/minecraft/anim-texture.h"
 
 #include "core/anim-error.h"
 #include "formats/anim-json-out.h"
-#include "formats/minecraft/anim-texture.h"
 
 /* The time that most steps have, if there is one; otherwise any step's. */
 static gint64

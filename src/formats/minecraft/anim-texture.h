@@ -18,4 +18,7 @@ typedef struct
 AnimTexture anim_texture_init (AnimExport *export, const AnimCelList *list);
 void anim_texture_clear (AnimTexture *texture);
 
+/* Java Edition's: NAME.png and NAME.png.mcmeta for each animation. */
+gboolean anim_mcmeta_write (AnimExport *export, GError **error);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AnimTexture, anim_texture_clear)

@@ -179,12 +179,8 @@ anim_web_unroll (const AnimWeb *web, const AnimAnimation *animation, gboolean ca
   if (flip != ANIM_FLIP_NONE)
     return NULL;
 
-  unrolled = anim_unroll (snapshot, animation, ANIM_UNROLL_ALONE, NULL);
-  if (unrolled != NULL && unrolled->plays > 1 && (!can_repeat || unrolled->n_intro > 0))
-    {
-      anim_unrolled_free (unrolled);
-      unrolled = anim_unroll (snapshot, animation, ANIM_UNROLL_FLAT, NULL);
-    }
+  unrolled = anim_unroll (snapshot, animation,
+                          can_repeat ? ANIM_UNROLL_FLAT_AFTER_INTRO : ANIM_UNROLL_FLAT, NULL);
   if (unrolled == NULL)
     anim_export_note (web->export, animation, "native-too-long",
                       _ ("Only AnimSprite can play what is too long for the engine’s own lists"));

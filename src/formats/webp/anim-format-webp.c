@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "formats/export/anim-picture-write.h"
+#include "formats/export/anim-picture.h"
 #include "formats/import/anim-picture-read.h"
 
 static gboolean
@@ -14,12 +14,12 @@ write_webp (AnimExport *export, GError **error)
 {
   static const AnimPictureKind kind = {
     .extension = "webp",
-    .limits = { .unit = ANIM_MILLISECOND,
-                .shortest = ANIM_PICTURES_SHORTEST_MILLISECONDS,
-                .longest = (1 << 24) - 1,
-                .tween_rate = 60,
-                .most_plays = G_MAXUINT16 },
     .encode = anim_webp_encode,
+    .unit = ANIM_MILLISECOND,
+    .shortest = ANIM_PICTURES_SHORTEST_MILLISECONDS,
+    .longest = (1 << 24) - 1,
+    .tween_rate = 60,
+    .most_plays = G_MAXUINT16,
   };
 
   return anim_picture_write (export, &kind, error);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-backing.h"
-#include "document/anim-settings.h"
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/widgets/anim-field-row.h"
 

@@ -47,7 +47,7 @@ read_palette (AnimImport *import, const char *path, AnimPalette *palette, GError
          anim_blame_file (error, path);
 }
 
-/* Lower is likelier. */
+/* A palette with a lower rank is more likely to be the SHP's. */
 static int
 rank_palette (const char *name, const char *stem)
 {

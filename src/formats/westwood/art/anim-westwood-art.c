@@ -52,7 +52,7 @@ get_path (const AnimWestwoodPalette *palette)
   return palette->extent != NULL ? palette->extent->path : NULL;
 }
 
-/* Differs whenever the pixels may. */
+/* Returns a text that changes whenever the sprite's pixels may have changed. */
 static char *
 describe_content (const AnimExtent *image, const AnimWestwoodPalette *palette)
 {
@@ -187,7 +187,7 @@ resolve_animation (Resolver *resolver, const AnimAnimation *animation)
   return (const AnimAnimation *) edited;
 }
 
-/* The listed animations go first, so that they are the last to meet the limit on pixels. */
+/* The listed animations go first, so that the limit on pixels leaves out the others first. */
 static gboolean
 resolve_animations (Resolver *resolver, GError **error)
 {

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/anim-text.h"
 #include "formats/westwood/art/anim-mix.h"
 
 /* The order in which the games mount archives. In a name, "##" is each number from 99 down, and
@@ -83,12 +84,6 @@ anim_westwood_list_folders (const AnimSettings *settings)
   return g_strv_builder_end (folders);
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 static void
 list_folder (AnimWestwoodFiles *files, const char *folder, gboolean must_exist)
 {
@@ -104,8 +99,8 @@ list_folder (AnimWestwoodFiles *files, const char *folder, gboolean must_exist)
       return;
     }
 
-  /* So that of two names that differ only in case, the same one always wins. */
-  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+  /* Sorting makes the same one win every time among names that differ only in case. */
+  qsort (names, g_strv_length (names), sizeof *names, anim_compare_strings);
   for (char **name = names; *name != NULL; name++)
     {
       g_autofree char *key = g_ascii_strdown (*name, -1);
@@ -129,7 +124,7 @@ list_loose (const AnimWestwoodFiles *files, const char *pattern)
   while (g_hash_table_iter_next (&iter, &name, NULL))
     if (g_utf8_validate (name, -1, NULL) && g_pattern_spec_match_string (spec, name))
       g_ptr_array_add (names, name);
-  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_sort (names, anim_compare_strings);
   return names;
 }
 

@@ -11,7 +11,7 @@
 #define LONGEST_NAME 23
 #define ROOM_FOR_NUMBER 7
 
-/* Of the project, in the names of the INI and the palette. */
+/* This much of the project's name goes into the names of the INI and the palette. */
 #define LONGEST_STEM 19
 
 typedef struct

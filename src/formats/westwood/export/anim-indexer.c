@@ -83,7 +83,7 @@ find_nearest (const AnimIndexer *indexer, const guint8 *color)
       const guint8 *entry = indexer->palette.colors[i];
       int red = entry[0] - color[0], green = entry[1] - color[1], blue = entry[2] - color[2];
 
-      /* The eye is keenest for green. */
+      /* Green weighs most, since the eye is most sensitive to it. */
       int distance = 3 * red * red + 4 * green * green + 2 * blue * blue;
       gboolean reserved =
           indexer->units && i >= ANIM_PALETTE_FIRST_PLAYER && i <= ANIM_PALETTE_LAST_PLAYER;

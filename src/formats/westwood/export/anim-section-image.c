@@ -25,12 +25,6 @@ typedef struct
   AnimIndexed changes;
 } Drawing;
 
-static const AnimTimedCel *
-get_cel (const AnimSectionPlan *plan, guint index)
-{
-  return &g_array_index (plan->cels, AnimTimedCel, index);
-}
-
 /* Past these bounds the canvas is too large anyway. */
 static Point
 get_pivot (const AnimTimedCel *timed)
@@ -49,7 +43,7 @@ lay_out (Drawing *drawing)
 
   for (guint i = 0; i < drawing->plan->cels->len; i++)
     {
-      const AnimTimedCel *timed = get_cel (drawing->plan, i);
+      const AnimTimedCel *timed = anim_section_plan_get (drawing->plan, i);
       AnimSize size = anim_compiled_get_canvas (timed->compiled, timed->cel);
       Point pivot = get_pivot (timed);
 
@@ -87,9 +81,10 @@ anim_section_image_study (AnimExport *export,
   g_autoptr (GHashTable) seen = g_hash_table_new (anim_timed_cel_hash, anim_timed_cel_equal);
 
   for (guint i = 0; i < plan->cels->len; i++)
-    if (g_hash_table_add (seen, (gpointer) get_cel (plan, i)))
+    if (g_hash_table_add (seen, (gpointer) anim_section_plan_get (plan, i)))
       {
-        g_autoptr (AnimImage) picture = render (get_cel (plan, i), get_cel (plan, i)->frame, error);
+        g_autoptr (AnimImage) picture =
+            render (anim_section_plan_get (plan, i), anim_section_plan_get (plan, i)->frame, error);
 
         if (picture == NULL || !anim_export_step (export, 0, 0, error))
           return FALSE;
@@ -130,7 +125,7 @@ find_mean_color (const AnimImage *picture)
 static gboolean
 add_frame (Drawing *drawing, guint index, gboolean as_shadow, GError **error)
 {
-  const AnimTimedCel *timed = get_cel (drawing->plan, index);
+  const AnimTimedCel *timed = anim_section_plan_get (drawing->plan, index);
   int frame = as_shadow ? timed->shadow_frame : timed->frame;
   int times = g_array_index (drawing->plan->times, int, index);
   AnimSize size = anim_compiled_get_canvas (timed->compiled, timed->cel);

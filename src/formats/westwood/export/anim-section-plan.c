@@ -39,19 +39,13 @@ to_ticks (AnimTime time)
   return (time + TICK / 2) / TICK;
 }
 
-static AnimTimedCel *
-get_cel (const AnimSectionPlan *plan, guint index)
-{
-  return &g_array_index (plan->cels, AnimTimedCel, index);
-}
-
 static AnimTime
 measure (const AnimSectionPlan *plan, Loop loop)
 {
   AnimTime time = 0;
 
   for (guint i = loop.first; i < loop.end; i++)
-    time = anim_time_add (time, get_cel (plan, i)->duration);
+    time = anim_time_add (time, anim_section_plan_get (plan, i)->duration);
   return time;
 }
 
@@ -258,7 +252,7 @@ round_to_ticks (AnimSectionPlan *plan, Loop loop)
 
   for (guint i = 0; i < plan->cels->len; i++)
     {
-      AnimTimedCel *timed = get_cel (plan, i);
+      AnimTimedCel *timed = anim_section_plan_get (plan, i);
       AnimTime end = anim_time_add (time, timed->duration);
 
       if (i + 1 == loop.end || (i < loop.end && end > loop_end))
@@ -277,8 +271,8 @@ drop_empty_cels (AnimSectionPlan *plan, Loop *loop)
   guint kept = 0;
 
   for (guint i = 0; i < plan->cels->len; i++)
-    if (get_cel (plan, i)->duration > 0)
-      *get_cel (plan, kept++) = *get_cel (plan, i);
+    if (anim_section_plan_get (plan, i)->duration > 0)
+      *anim_section_plan_get (plan, kept++) = *anim_section_plan_get (plan, i);
     else
       {
         loop->first -= i < before.first;
@@ -291,7 +285,7 @@ drop_empty_cels (AnimSectionPlan *plan, Loop *loop)
 static gint64
 count_ticks (const AnimSectionPlan *plan, guint index)
 {
-  return get_cel (plan, index)->duration / TICK;
+  return anim_section_plan_get (plan, index)->duration / TICK;
 }
 
 /* The longest delay that a Rate can give, of those that all the cels are multiples of. */

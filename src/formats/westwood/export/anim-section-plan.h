@@ -31,4 +31,10 @@ AnimSectionPlan *anim_section_plan_new (const AnimSnapshot *snapshot,
                                         GError **error);
 void anim_section_plan_free (AnimSectionPlan *plan);
 
+static inline AnimTimedCel *
+anim_section_plan_get (const AnimSectionPlan *plan, guint index)
+{
+  return &g_array_index (plan->cels, AnimTimedCel, index);
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimSectionPlan, anim_section_plan_free)

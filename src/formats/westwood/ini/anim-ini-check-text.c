@@ -2,10 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/westwood/ini/anim-ini-fix.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 
-/* For one section, since a file that is no INI at all would have one a line. */
+/* A section reports no more than this, since a file that is no INI has a problem on every line. */
 #define MAX_PROBLEMS 50
 
 typedef struct

@@ -20,7 +20,7 @@ anim_ini_file_find (const char *path, const AnimJob *job)
   return anim_mod_find_art_ini (absolute, job);
 }
 
-/* Red Alert 2's file is art.ini too, and that takes the user's word. */
+/* Red Alert 2's file is also called art.ini, so for that game the user must choose the rules. */
 static AnimRules
 guess_rules (const char *path, const AnimIni *ini)
 {

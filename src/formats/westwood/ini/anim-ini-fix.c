@@ -1,4 +1,4 @@
-#include "formats/westwood/ini/anim-ini-fix.h"
+#include "formats/westwood/ini/anim-ini-check-text.h"
 
 #include "formats/westwood/ini/anim-ini-plan.h"
 

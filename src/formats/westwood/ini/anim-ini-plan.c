@@ -64,7 +64,7 @@ anim_ini_plan_add_key (AnimIniPlan *plan,
                                                        field });
 }
 
-/* After the last entry under the section's first header, where all its heirs can see it. */
+/* After the last entry under the section's first header, where the sections that inherit see it. */
 static AnimIniSpot
 find_spot (const AnimIniSection *section)
 {

@@ -29,7 +29,7 @@ find_entry_before (const AnimIniSection *section, const AnimField *field, const 
   return found;
 }
 
-/* Whether the base has a say in @field. If so, @value gets what it says, which may be NULL. */
+/* Whether the base decides @field. If so, @value gets its value, which may be NULL. */
 static gboolean
 ask_base (const Settling *settling, AnimIniBase base, const AnimField *field, char **value)
 {
