@@ -135,7 +135,9 @@ anim_loaded_show_again (const AnimLoaded *loaded, const AnimLoaded *merged, Anim
   anim_project_commit_version (anim_session_get_project (session), snapshot,
                                merged != NULL ? _ ("Merge Changes on Disk") : _ ("Reload"));
   anim_origin_set (origin, loaded->opened->files, loaded->real_path,
-                   as_saved ? snapshot : loaded->unfollowed);
+                   as_saved         ? snapshot
+                   : merged == NULL ? loaded->unfollowed
+                                    : NULL);
   if (merged == NULL)
     anim_origin_excuse_step (origin);
 

@@ -13,6 +13,7 @@ struct _AnimOrigin
   char *real_path;
   AnimSnapshot *saved;    /* what the files hold, or NULL */
   AnimSnapshot *followed; /* the same after following changed art, or NULL */
+  AnimSnapshot *latest;   /* the project when it last had all that was taken from the files */
   gboolean lost;
 };
 
@@ -60,6 +61,9 @@ project_changed (AnimOrigin *self, const AnimSnapshot *before)
     anim_snapshot_diff (before, anim_project_get_snapshot (self->project), find_new_art, &reloaded);
   if (reloaded && anim_project_get_redo_label (self->project) == NULL)
     anim_origin_excuse_step (self);
+
+  if (!anim_origin_is_undone (self))
+    keep_snapshot (&self->latest, anim_project_get_snapshot (self->project));
 
   /* Some changes leave a project saved: what is derived, and an INI's preview. */
   if (self->saved != NULL && !anim_project_is_dirty (self->project))
@@ -111,6 +115,7 @@ anim_origin_set (AnimOrigin *self,
     }
   keep_snapshot (&self->saved, snapshot);
   keep_snapshot (&self->followed, NULL);
+  keep_snapshot (&self->latest, anim_project_get_snapshot (self->project));
   mark_project (self);
   g_signal_emit (self, changed_signal, 0);
   g_signal_emit (self, settled_signal, 0);
@@ -148,8 +153,8 @@ anim_origin_has_edits (AnimOrigin *self)
 gboolean
 anim_origin_is_undone (AnimOrigin *self)
 {
-  return self->saved != NULL &&
-         !anim_snapshot_shares_ids (self->saved, anim_project_get_snapshot (self->project));
+  return self->latest != NULL &&
+         !anim_snapshot_shares_ids (self->latest, anim_project_get_snapshot (self->project));
 }
 
 void
@@ -178,6 +183,7 @@ anim_origin_finalize (GObject *object)
 
   g_clear_pointer (&self->saved, anim_snapshot_unref);
   g_clear_pointer (&self->followed, anim_snapshot_unref);
+  g_clear_pointer (&self->latest, anim_snapshot_unref);
   g_ptr_array_unref (self->files);
   g_free (self->real_path);
   g_object_unref (self->project);
