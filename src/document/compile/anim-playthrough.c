@@ -135,8 +135,16 @@ find_copy (const AnimPlaythrough *self, AnimTime time)
 AnimPlayer
 anim_playthrough_seek (const AnimPlaythrough *self, AnimTime time, double parameter)
 {
-  AnimPlayer player = *find_copy (self, time);
+  AnimTime late = MIN (time, ANIM_FOREVER - 1), skipped = 0;
+  AnimPlayer player;
 
+  /* Every round of a cycle is like the logged one, so a long cycle need not be walked. */
+  if (late >= self->cycle_end)
+    skipped = late - self->cycle_start -
+              (late - self->cycle_start) % (self->cycle_end - self->cycle_start);
+
+  player = *find_copy (self, late - skipped);
+  player.turn.start += skipped;
   player.parameter = parameter;
   anim_player_move_to (&player, time);
   return player;
