@@ -155,10 +155,9 @@ anim_godot_scene_format (const AnimExport *export,
                          const char *script_path,
                          const char *data_path)
 {
-  g_autoptr (AnimPlaythrough) playthrough =
-      anim_playthrough_new_single (export->snapshot, export->animations->pdata[0]);
-  AnimSample first = anim_playthrough_seek (playthrough, 0, 0).sample;
-  const AnimCompiled *compiled = playthrough->first;
+  g_autoptr (AnimCompiled) compiled = anim_compile (export->snapshot, export->animations->pdata[0]);
+  AnimClip clip = anim_clip_compile (&compiled->info.definition);
+  AnimSample first = anim_clip_seek (&clip, 0, 0);
   GString *out = g_string_new ("[gd_scene format=3]\n\n");
   g_autoptr (GString) nodes = g_string_new (NULL);
   Scene scene = { out,       nodes,       compiled,
