@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/anim-error.h"
+#include "document/anim-settings.h"
 
 /* A longer list keeps only its two ends. */
 #define MAX_LISTED 24
@@ -254,4 +255,14 @@ anim_describe_duration (AnimTime duration, AnimRate tick_rate)
                             ANIM_UNIT_MILLISECONDS };
   anim_duration_append (text, shown);
   return g_string_free (text, FALSE);
+}
+
+char *
+anim_describe_field (const AnimSnapshot *snapshot, const AnimRecord *record, const AnimField *field)
+{
+  if (field->type == &anim_int_type)
+    return g_strdup_printf ("%d", anim_record_resolve_int (record, field, snapshot));
+  if (field == ANIM_SETTINGS_FIELD (TICK_RATE) && !anim_record_is_set (record, field))
+    return g_strdup_printf ("%.0f", anim_snapshot_get_tick_rate (snapshot).numerator);
+  return anim_record_format (record, field, NULL);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "document/anim-snapshot.h"
 #include "document/compile/anim-playthrough.h"
 
 typedef struct
@@ -19,3 +20,9 @@ char *anim_describe_clip (const AnimClip *clip);
 
 /* "5t" for a whole number of ticks, and otherwise such as "83.3ms". */
 char *anim_describe_duration (AnimTime duration, AnimRate tick_rate);
+
+/* A field's value as the project file would have it, with a default that depends on other values
+ * worked out. */
+char *anim_describe_field (const AnimSnapshot *snapshot,
+                           const AnimRecord *record,
+                           const AnimField *field);

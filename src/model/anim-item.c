@@ -1,8 +1,11 @@
-#include "model/anim-item.h"
+#include "model/anim-item-private.h"
+
+#include "document/anim-animation.h"
+#include "document/anim-describe.h"
 
 typedef struct
 {
-  AnimProject *project; /* weak */
+  AnimProject *project; /* NULL once the record is no longer in it */
   AnimRecord *record;
 } AnimItemPrivate;
 
@@ -11,22 +14,16 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (AnimItem, anim_item, G_TYPE_OBJECT)
 #define PROP_NAME 1
 #define FLAGS (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY)
 
+static guint changed_signal;
+
 static AnimItemPrivate *
 get_private (gpointer item)
 {
   return anim_item_get_instance_private (item);
 }
 
-/* A deleted record's item keeps its last values, and can't be edited. */
-static gboolean
-is_live (const AnimItemPrivate *priv)
-{
-  return priv->project != NULL && anim_snapshot_get (anim_project_get_snapshot (priv->project),
-                                                     NULL, priv->record->id) == priv->record;
-}
-
-static const char *
-get_property_name (const AnimField *field)
+const char *
+anim_item_get_property_name (const AnimField *field)
 {
   g_autoptr (GString) name = g_string_new (NULL);
 
@@ -44,14 +41,17 @@ get_field_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   const AnimItemPrivate *priv = get_private (object);
   const AnimField *field = &priv->record->kind->fields[id - 1];
+  const AnimSnapshot *snapshot =
+      priv->project != NULL ? anim_project_get_snapshot (priv->project) : NULL;
 
   if (field->type == &anim_boolean_type)
     g_value_set_boolean (value, *(gboolean *) anim_record_slot (priv->record, field));
   else if (field->type != &anim_int_type)
-    g_value_take_string (value, anim_record_format (priv->record, field, NULL));
-  else if (is_live (priv))
-    g_value_set_int (value, anim_record_resolve_int (priv->record, field,
-                                                     anim_project_get_snapshot (priv->project)));
+    g_value_take_string (value, snapshot != NULL
+                                    ? anim_describe_field (snapshot, priv->record, field)
+                                    : anim_record_format (priv->record, field, NULL));
+  else if (snapshot != NULL)
+    g_value_set_int (value, anim_record_resolve_int (priv->record, field, snapshot));
   else
     g_value_set_int (value, *(int *) anim_record_slot (priv->record, field));
 }
@@ -63,7 +63,7 @@ set_field_property (GObject *object, guint id, const GValue *value, GParamSpec *
   g_auto (GValue) text = G_VALUE_INIT;
 
   g_value_transform (value, g_value_init (&text, G_TYPE_STRING));
-  if (is_live (priv))
+  if (priv->project != NULL)
     anim_project_set_field (priv->project, priv->record->id, &priv->record->kind->fields[id - 1],
                             NULL, g_value_get_string (&text), NULL);
 }
@@ -71,7 +71,7 @@ set_field_property (GObject *object, guint id, const GValue *value, GParamSpec *
 static GParamSpec *
 describe_field (const AnimField *field)
 {
-  const char *name = get_property_name (field);
+  const char *name = anim_item_get_property_name (field);
 
   if (field->type == &anim_boolean_type)
     return g_param_spec_boolean (name, field->label, field->help, FALSE, FLAGS);
@@ -93,8 +93,8 @@ subclass_init (gpointer klass, gpointer data)
       g_object_class_install_property (object_class, i + 1, describe_field (&kind->fields[i]));
 }
 
-static GType
-get_subtype (const AnimKind *kind)
+GType
+anim_item_get_kind_type (const AnimKind *kind)
 {
   g_autofree char *name = g_strconcat ("Anim", kind->group, "Item", NULL);
   const GTypeInfo info = { .class_size = sizeof (AnimItemClass),
@@ -109,9 +109,9 @@ get_subtype (const AnimKind *kind)
 AnimItem *
 anim_item_new (AnimProject *project, const AnimRecord *record)
 {
-  AnimItem *self = g_object_new (get_subtype (record->kind), NULL);
+  AnimItem *self = g_object_new (anim_item_get_kind_type (record->kind), NULL);
 
-  g_set_weak_pointer (&get_private (self)->project, project);
+  get_private (self)->project = project;
   get_private (self)->record = anim_record_ref (record);
   return self;
 }
@@ -122,34 +122,78 @@ anim_item_get_record (AnimItem *self)
   return get_private (self)->record;
 }
 
-/* A default can follow other fields, as End follows Start. */
-static gboolean
-property_differs (AnimItem *self, const AnimRecord *before, const AnimField *field)
+gboolean
+anim_item_is_live (AnimItem *self)
 {
-  const AnimItemPrivate *priv = get_private (self);
-  const AnimSnapshot *snapshot = anim_project_get_snapshot (priv->project);
-
-  return !anim_record_field_equal (before, priv->record, field) ||
-         (field->type == &anim_int_type &&
-          anim_record_resolve_int (before, field, snapshot) !=
-              anim_record_resolve_int (priv->record, field, snapshot));
+  return get_private (self)->project != NULL;
 }
 
 void
-anim_item_update (AnimItem *self, const AnimRecord *record)
+anim_item_forget_project (AnimItem *self)
+{
+  get_private (self)->project = NULL;
+}
+
+void
+anim_item_set_record (AnimItem *self, const AnimRecord *record)
 {
   g_autoptr (AnimRecord) before = get_private (self)->record;
-  const AnimKind *kind = record->kind;
 
   get_private (self)->record = anim_record_ref (record);
+}
+
+static gboolean
+sources_differ (const AnimSnapshot *before, const AnimSnapshot *after, AnimId id)
+{
+  const AnimAnimation *animation = anim_snapshot_get (after, &anim_animation_kind, id);
+  AnimFlip old_flip, new_flip;
+
+  if (anim_snapshot_get (before, NULL, id) != anim_snapshot_get (after, NULL, id) ||
+      anim_snapshot_get (before, NULL, ANIM_SETTINGS_ID) !=
+          anim_snapshot_get (after, NULL, ANIM_SETTINGS_ID))
+    return TRUE;
+  if (animation == NULL)
+    return FALSE;
+
+  return anim_animation_get_original (animation, before, &old_flip) !=
+             anim_animation_get_original (animation, after, &new_flip) ||
+         old_flip != new_flip ||
+         anim_animation_get_sprite (animation, before) !=
+             anim_animation_get_sprite (animation, after);
+}
+
+static gboolean
+field_differs (const AnimSnapshot *before,
+               const AnimSnapshot *after,
+               AnimId id,
+               const AnimField *field)
+{
+  g_autofree char *old = anim_describe_field (before, anim_snapshot_get (before, NULL, id), field);
+  g_autofree char *new = anim_describe_field (after, anim_snapshot_get (after, NULL, id), field);
+
+  return !g_str_equal (old, new);
+}
+
+void
+anim_item_notify_changes (AnimItem *self, const AnimSnapshot *before)
+{
+  const AnimItemPrivate *priv = get_private (self);
+  const AnimSnapshot *after =
+      priv->project != NULL ? anim_project_get_snapshot (priv->project) : NULL;
+  const AnimRecord *old = anim_snapshot_get (before, NULL, priv->record->id);
+  const AnimKind *kind = priv->record->kind;
+
+  if (after == NULL || !sources_differ (before, after, old->id))
+    return;
 
   g_object_freeze_notify (G_OBJECT (self));
-  if (!g_str_equal (before->name, record->name))
+  if (!g_str_equal (old->name, priv->record->name))
     g_object_notify (G_OBJECT (self), "name");
   for (const AnimField *field = kind->fields; field < kind->fields + kind->n_fields; field++)
-    if ((field->flags & ANIM_FIELD_FAMILY) == 0 && property_differs (self, before, field))
-      g_object_notify (G_OBJECT (self), get_property_name (field));
+    if ((field->flags & ANIM_FIELD_FAMILY) == 0 && field_differs (before, after, old->id, field))
+      g_object_notify (G_OBJECT (self), anim_item_get_property_name (field));
   g_object_thaw_notify (G_OBJECT (self));
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -163,15 +207,18 @@ anim_item_set_property (GObject *object, guint id, const GValue *value, GParamSp
 {
   const AnimItemPrivate *priv = get_private (object);
 
-  if (is_live (priv) && g_value_get_string (value) != NULL)
+  if (priv->project != NULL && g_value_get_string (value) != NULL)
     anim_project_rename (priv->project, priv->record->id, g_value_get_string (value), NULL);
 }
 
 static void
 anim_item_finalize (GObject *object)
 {
-  g_clear_weak_pointer (&get_private (object)->project);
-  anim_record_unref (get_private (object)->record);
+  AnimItemPrivate *priv = get_private (object);
+
+  if (priv->project != NULL)
+    anim_project_forget_item (priv->project, priv->record->id);
+  anim_record_unref (priv->record);
 
   G_OBJECT_CLASS (anim_item_parent_class)->finalize (object);
 }
@@ -186,6 +233,8 @@ anim_item_class_init (AnimItemClass *klass)
   object_class->finalize = anim_item_finalize;
   g_object_class_install_property (object_class, PROP_NAME,
                                    g_param_spec_string ("name", NULL, NULL, NULL, FLAGS));
+  changed_signal = g_signal_new ("changed", ANIM_TYPE_ITEM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void

@@ -2,7 +2,12 @@
  * property for each field, named after its key: LoopStart is "loop-start". Numbers and switches
  * are ints and booleans, and the rest are text as the project file has it. All have "name".
  *
- * Setting a property is an undoable edit. A value that is refused leaves the old one. */
+ * A property notifies only when its value has changed, and after the session has caught up. Setting
+ * one is an undoable edit, and a value that is refused leaves the old one. Once its record is
+ * deleted, or the project is reset, an item keeps its last values and can't be edited.
+ *
+ * Signal "changed": the record did, or one that it takes values from, which are the settings, its
+ *   sprite and the animation that it mirrors. */
 
 #pragma once
 
@@ -16,8 +21,14 @@ struct _AnimItemClass
   GObjectClass parent_class;
 };
 
+/* The subtype for records of @kind. */
+GType anim_item_get_kind_type (const AnimKind *kind);
+
+/* The name of the property for @field, as an interned string. */
+const char *anim_item_get_property_name (const AnimField *field);
+
+/* The record as it is now, which is valid until the next change. */
 const AnimRecord *anim_item_get_record (AnimItem *self);
 
-/* For the project, which makes its items and keeps them up to date. */
-AnimItem *anim_item_new (AnimProject *project, const AnimRecord *record);
-void anim_item_update (AnimItem *self, const AnimRecord *record);
+/* Whether its record is still in the project. */
+gboolean anim_item_is_live (AnimItem *self);

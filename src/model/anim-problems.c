@@ -1,8 +1,14 @@
 #include "model/anim-problems.h"
 
+#include <glib/gi18n.h>
+
 #include "document/anim-animation.h"
+#include "document/anim-backing.h"
 #include "document/anim-outline.h"
 #include "document/anim-rules.h"
+#include "document/reload/anim-review.h"
+#include "formats/anim-locator.h"
+#include "model/anim-list.h"
 
 typedef struct
 {
@@ -19,11 +25,16 @@ struct _AnimProblems
   GArray *batches;
   guint counts[ANIM_SEVERITY_ERROR + 1];
   int first_number;
+  gboolean differs; /* from what was last announced */
+
+  AnimList *list;
+  GPtrArray *sorted;    /* NULL until the list needs it */
+  AnimLocator *locator; /* NULL until an INI's list needs it */
 };
 
 G_DEFINE_FINAL_TYPE (AnimProblems, anim_problems, G_TYPE_OBJECT)
 
-static guint changed_signal, notes_changed_signal;
+static guint changed_signal;
 
 static GPtrArray *
 lookup (AnimProblems *self, AnimId id)
@@ -36,6 +47,7 @@ tally (AnimProblems *self, const GPtrArray *diagnostics, int step)
 {
   for (guint i = 0; diagnostics != NULL && i < diagnostics->len; i++)
     self->counts[((AnimDiagnostic *) diagnostics->pdata[i])->severity] += step;
+  self->differs = TRUE;
 }
 
 static void
@@ -53,27 +65,43 @@ drop_notes_from (AnimProblems *self, guint step)
     }
 }
 
-static void
-replace (AnimProblems *self, AnimId id, GPtrArray *diagnostics)
+/* @kept is NULL for a record that had no problems. */
+static gboolean
+are_same (const GPtrArray *kept, const GPtrArray *found)
 {
-  tally (self, lookup (self, id), -1);
-  tally (self, diagnostics, 1);
-  if (diagnostics != NULL && diagnostics->len > 0)
-    g_hash_table_insert (self->by_record, GUINT_TO_POINTER (id), g_ptr_array_ref (diagnostics));
-  else
-    g_hash_table_remove (self->by_record, GUINT_TO_POINTER (id));
+  gboolean same = found->len == (kept != NULL ? kept->len : 0);
+
+  for (guint i = 0; same && i < found->len; i++)
+    {
+      const AnimDiagnostic *a = kept->pdata[i], *b = found->pdata[i];
+
+      same = a->severity == b->severity && a->field == b->field && a->line == b->line &&
+             g_str_equal (a->message, b->message) && g_strcmp0 (a->file, b->file) == 0 &&
+             g_strcmp0 (a->fix.label, b->fix.label) == 0 &&
+             g_strcmp0 (a->fix.argument, b->fix.argument) == 0;
+    }
+  return same;
 }
 
+/* A record that does not exist has no problems. */
 static void
-check_record (const AnimRecord *before, const AnimRecord *after, gpointer data)
+check (AnimProblems *self, AnimId id)
 {
-  AnimProblems *self = data;
-  g_autoptr (GPtrArray) diagnostics = anim_diagnostics_new ();
+  const AnimSnapshot *snapshot = anim_project_get_snapshot (self->project);
+  const AnimRecord *record = anim_snapshot_get (snapshot, NULL, id);
+  g_autoptr (GPtrArray) found = anim_diagnostics_new ();
 
-  if (after != NULL)
-    anim_check_record (anim_project_get_snapshot (self->project), after, self->first_number,
-                       diagnostics);
-  replace (self, after != NULL ? after->id : before->id, diagnostics);
+  if (record != NULL)
+    anim_check_record (snapshot, record, self->first_number, found);
+  if (are_same (lookup (self, id), found))
+    return;
+
+  tally (self, lookup (self, id), -1);
+  tally (self, found, 1);
+  if (found->len > 0)
+    g_hash_table_insert (self->by_record, GUINT_TO_POINTER (id), g_steal_pointer (&found));
+  else
+    g_hash_table_remove (self->by_record, GUINT_TO_POINTER (id));
 }
 
 static void
@@ -83,28 +111,80 @@ check_all (AnimProblems *self)
   const AnimRecord *record = NULL;
 
   while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
-    check_record (NULL, record, self);
+    check (self, record->id);
 }
 
-static void
-note_shared_change (const AnimRecord *before, const AnimRecord *after, gpointer data)
+/* What an edit can have affected. */
+typedef struct
 {
-  *(gboolean *) data |= (after != NULL ? after : before)->kind != &anim_animation_kind;
+  GHashTable *edited,
+      *followers; /* sets of ids; the followers are those that Next names or named */
+  gboolean everything;
+} Affected;
+
+static void
+note_change (const AnimRecord *before, const AnimRecord *after, gpointer data)
+{
+  Affected *affected = data;
+  const AnimRecord *const versions[] = { before, after };
+
+  g_hash_table_add (affected->edited, GUINT_TO_POINTER ((after != NULL ? after : before)->id));
+  for (gsize i = 0; i < G_N_ELEMENTS (versions); i++)
+    if (versions[i] != NULL && versions[i]->kind == &anim_animation_kind)
+      g_hash_table_add (affected->followers,
+                        GUINT_TO_POINTER (((const AnimAnimation *) versions[i])->next.id));
+    else if (versions[i] != NULL)
+      affected->everything = TRUE;
+}
+
+/* Under rules with entrances, an animation plays differently for the ones before and after it. */
+static void
+check_neighbours (AnimProblems *self, const Affected *affected)
+{
+  const AnimSnapshot *snapshot = anim_project_get_snapshot (self->project);
+  const AnimAnimation *animation = NULL;
+
+  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
+    if (g_hash_table_contains (affected->followers, GUINT_TO_POINTER (animation->record.id)) ||
+        g_hash_table_contains (affected->edited, GUINT_TO_POINTER (animation->next.id)))
+      check (self, animation->record.id);
+}
+
+/* The list has the records' names and lines too, which change even when the problems do not. */
+static void
+announce (AnimProblems *self)
+{
+  gboolean differs = self->differs;
+
+  self->differs = FALSE;
+  g_clear_pointer (&self->sorted, g_ptr_array_unref);
+  g_clear_pointer (&self->locator, anim_locator_free);
+  anim_list_update (self->list);
+  if (differs)
+    g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 project_changed (AnimProblems *self, const AnimSnapshot *before)
 {
   const AnimSnapshot *after = anim_project_get_snapshot (self->project);
-  gboolean affects_others =
-      anim_snapshot_get_rules (after)->has_entrances || anim_outline_differs (before, after);
+  g_autoptr (GHashTable) edited = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) followers = g_hash_table_new (NULL, NULL);
+  Affected affected = { edited, followers, anim_outline_differs (before, after) };
+  GHashTableIter iter;
+  gpointer id;
 
   drop_notes_from (self, anim_project_count_steps (self->project) + 1);
-  anim_snapshot_diff (before, after, check_record, self);
-  anim_snapshot_diff (before, after, note_shared_change, &affects_others);
-  if (affects_others)
+  anim_snapshot_diff (before, after, note_change, &affected);
+  for (g_hash_table_iter_init (&iter, edited); g_hash_table_iter_next (&iter, &id, NULL);)
+    if (!affected.everything || anim_snapshot_get (after, NULL, GPOINTER_TO_UINT (id)) == NULL)
+      check (self, GPOINTER_TO_UINT (id));
+
+  if (affected.everything)
     check_all (self);
-  g_signal_emit (self, changed_signal, 0);
+  else if (anim_snapshot_get_rules (after)->has_entrances)
+    check_neighbours (self, &affected);
+  announce (self);
 }
 
 AnimProblems *
@@ -118,6 +198,7 @@ anim_problems_new (AnimProject *project)
   g_signal_connect_object (project, "reset", G_CALLBACK (anim_problems_dismiss_notes), self,
                            G_CONNECT_SWAPPED);
   check_all (self);
+  announce (self);
   return self;
 }
 
@@ -126,7 +207,7 @@ anim_problems_set_first_number (AnimProblems *self, int first_number)
 {
   self->first_number = first_number;
   check_all (self);
-  g_signal_emit (self, changed_signal, 0);
+  announce (self);
 }
 
 void
@@ -139,8 +220,7 @@ anim_problems_add_notes (AnimProblems *self, GPtrArray *notes)
       self->batches, &(Batch){ g_ptr_array_ref (notes), anim_project_count_steps (self->project) },
       1);
   tally (self, notes, 1);
-  g_signal_emit (self, notes_changed_signal, 0);
-  g_signal_emit (self, changed_signal, 0);
+  announce (self);
 }
 
 gboolean
@@ -153,8 +233,7 @@ void
 anim_problems_dismiss_notes (AnimProblems *self)
 {
   drop_notes_from (self, 0);
-  g_signal_emit (self, notes_changed_signal, 0);
-  g_signal_emit (self, changed_signal, 0);
+  announce (self);
 }
 
 guint
@@ -191,9 +270,9 @@ anim_problems_get_worst (AnimProblems *self, AnimId id, const AnimField *field)
 }
 
 static void
-pick (GPtrArray *list, const GPtrArray *diagnostics, int severity, guint limit)
+pick (GPtrArray *list, const GPtrArray *diagnostics, int severity)
 {
-  for (guint i = 0; i < diagnostics->len && list->len < limit; i++)
+  for (guint i = 0; i < diagnostics->len; i++)
     if ((int) ((AnimDiagnostic *) diagnostics->pdata[i])->severity == severity)
       g_ptr_array_add (list, diagnostics->pdata[i]);
 }
@@ -204,8 +283,8 @@ compare_ids (gconstpointer a, gconstpointer b)
   return (a > b) - (a < b);
 }
 
-GPtrArray *
-anim_problems_list (AnimProblems *self, guint limit)
+static GPtrArray *
+sort (AnimProblems *self)
 {
   g_autoptr (GList) ids = g_list_sort (g_hash_table_get_keys (self->by_record), compare_ids);
   GPtrArray *list = g_ptr_array_new ();
@@ -213,11 +292,88 @@ anim_problems_list (AnimProblems *self, guint limit)
   for (int severity = ANIM_SEVERITY_ERROR; severity >= ANIM_SEVERITY_NOTE; severity--)
     {
       for (guint i = self->batches->len; i-- > 0;)
-        pick (list, g_array_index (self->batches, Batch, i).notes, severity, limit);
+        pick (list, g_array_index (self->batches, Batch, i).notes, severity);
       for (GList *id = ids; id != NULL; id = id->next)
-        pick (list, g_hash_table_lookup (self->by_record, id->data), severity, limit);
+        pick (list, g_hash_table_lookup (self->by_record, id->data), severity);
     }
   return list;
+}
+
+const AnimDiagnostic *
+anim_problems_get_nth (AnimProblems *self, guint position)
+{
+  if (self->sorted == NULL)
+    self->sorted = sort (self);
+  return self->sorted->pdata[position];
+}
+
+static void
+append_part (GString *text, const char *part)
+{
+  g_string_append (text, text->len > 0 && *part != '\0' ? " · " : "");
+  g_string_append (text, part);
+}
+
+/* Such as “FIRE · LoopEnd · line 12”. Only an INI's lines are known as they would be saved. */
+static char *
+describe_place (AnimProblems *self, const AnimDiagnostic *problem, const AnimRecord *record)
+{
+  const AnimSnapshot *snapshot = anim_project_get_snapshot (self->project);
+  GString *text = g_string_new (record != NULL ? record->name : "");
+  g_autofree char *file = NULL, *line = NULL;
+  AnimLocation place = { 0 };
+
+  if (self->locator == NULL && anim_snapshot_get_backing (snapshot) != NULL)
+    self->locator = anim_locator_new (snapshot);
+  if (self->locator != NULL)
+    place = anim_locator_find (self->locator, problem);
+  file = place.file != NULL ? g_filename_display_basename (place.file) : g_strdup ("");
+  line = g_strdup_printf (_ ("line %d"), place.line);
+
+  if (record != NULL && problem->field != NULL)
+    append_part (text, record->literal ? problem->field->key : _ (problem->field->label));
+  append_part (text, file);
+  append_part (text, place.line > 0 ? line : "");
+  return g_string_free (text, FALSE);
+}
+
+static guint
+count_problems (gpointer owner)
+{
+  const guint *counts = ANIM_PROBLEMS (owner)->counts;
+
+  return counts[ANIM_SEVERITY_NOTE] + counts[ANIM_SEVERITY_WARNING] + counts[ANIM_SEVERITY_ERROR];
+}
+
+static void
+fill_problem (gpointer owner, guint position, GObject *item)
+{
+  AnimProblems *self = owner;
+  const AnimDiagnostic *problem = anim_problems_get_nth (self, position);
+  g_autofree char *place = describe_place (
+      self, problem,
+      anim_snapshot_get (anim_project_get_snapshot (self->project), NULL, problem->record));
+
+  g_object_set (item, "message", problem->message, "place", place, "severity", problem->severity,
+                "fix", problem->fix.label != NULL ? problem->fix.label : "", "dismissable",
+                anim_review_get_dismissal (problem).apply != NULL, NULL);
+}
+
+static const AnimListSource list_source = {
+  "AnimProblemItem",
+  count_problems,
+  fill_problem,
+  { { "message", G_TYPE_STRING },
+    { "place", G_TYPE_STRING },
+    { "severity", G_TYPE_INT },
+    { "fix", G_TYPE_STRING },
+    { "dismissable", G_TYPE_BOOLEAN } },
+};
+
+GListModel *
+anim_problems_get_list (AnimProblems *self)
+{
+  return G_LIST_MODEL (self->list);
 }
 
 static void
@@ -226,6 +382,9 @@ anim_problems_finalize (GObject *object)
   AnimProblems *self = ANIM_PROBLEMS (object);
 
   drop_notes_from (self, 0);
+  g_object_unref (self->list);
+  g_clear_pointer (&self->sorted, g_ptr_array_unref);
+  g_clear_pointer (&self->locator, anim_locator_free);
   g_array_unref (self->batches);
   g_hash_table_unref (self->by_record);
   g_object_unref (self->project);
@@ -238,8 +397,6 @@ anim_problems_class_init (AnimProblemsClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = anim_problems_finalize;
 
-  notes_changed_signal = g_signal_new ("notes-changed", ANIM_TYPE_PROBLEMS, G_SIGNAL_RUN_LAST, 0,
-                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
   changed_signal = g_signal_new ("changed", ANIM_TYPE_PROBLEMS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -249,4 +406,5 @@ anim_problems_init (AnimProblems *self)
 {
   self->batches = g_array_new (FALSE, FALSE, sizeof (Batch));
   self->by_record = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  self->list = anim_list_new (&list_source, self);
 }

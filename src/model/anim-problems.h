@@ -1,7 +1,6 @@
 /* The project's problems, kept up to date by checking only what an edit can have affected.
  *
- * Signal "changed": they may be different.
- * Signal "notes-changed": that is because notes were added or dismissed, with no edit. */
+ * Signal "changed": they are different. */
 
 #pragma once
 
@@ -11,6 +10,7 @@
 #define ANIM_TYPE_PROBLEMS (anim_problems_get_type ())
 G_DECLARE_FINAL_TYPE (AnimProblems, anim_problems, ANIM, PROBLEMS, GObject)
 
+/* Checks @project, and follows it from then on. */
 AnimProblems *anim_problems_new (AnimProject *project);
 
 /* What messages call the first cel and frame. */
@@ -22,11 +22,16 @@ void anim_problems_add_notes (AnimProblems *self, GPtrArray *notes);
 gboolean anim_problems_has_notes (AnimProblems *self);
 void anim_problems_dismiss_notes (AnimProblems *self);
 
+/* How many there are of exactly that severity. */
 guint anim_problems_count (AnimProblems *self, AnimSeverity severity);
 
 /* The worst problem of a record, or of its @field if that isn't NULL. NULL if there is none. */
 const AnimDiagnostic *
 anim_problems_get_worst (AnimProblems *self, AnimId id, const AnimField *field);
 
-/* Up to @limit of them, the worst first. They are borrowed until the next change. */
-GPtrArray *anim_problems_list (AnimProblems *self, guint limit);
+/* All of them, the worst first, as AnimProblemItem: "message", "place", "severity", "fix" (a
+ * button's label, or empty) and "dismissable". */
+GListModel *anim_problems_get_list (AnimProblems *self);
+
+/* The one at @position in that list, which is borrowed until the next change. */
+const AnimDiagnostic *anim_problems_get_nth (AnimProblems *self, guint position);

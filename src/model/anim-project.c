@@ -7,7 +7,7 @@
 #include "document/anim-sprite.h"
 #include "document/anim-edit-check.h"
 #include "model/anim-history.h"
-#include "model/anim-item.h"
+#include "model/anim-item-private.h"
 #include "model/art/anim-art-budget.h"
 
 struct _AnimProject
@@ -29,7 +29,11 @@ struct _AnimProject
   char *gesture_label;
 
   GArray *outline;   /* the ids in the list */
-  GHashTable *items; /* id to AnimItem, each made when first asked for */
+  GHashTable *items; /* id to AnimItem, for those that somebody holds */
+
+  /* The properties as they were last announced. */
+  char *title, *undo_label, *redo_label;
+  gboolean dirty;
 };
 
 enum
@@ -57,24 +61,34 @@ get_n_items (GListModel *model)
   return ANIM_PROJECT (model)->outline->len;
 }
 
+AnimItem *
+anim_project_dup_item (AnimProject *self, AnimId id)
+{
+  const AnimRecord *record = anim_snapshot_get (self->shown, NULL, id);
+  AnimItem *item = g_hash_table_lookup (self->items, GUINT_TO_POINTER (id));
+
+  if (item != NULL || record == NULL)
+    return item != NULL ? g_object_ref (item) : NULL;
+
+  item = anim_item_new (self, record);
+  g_hash_table_insert (self->items, GUINT_TO_POINTER (id), item);
+  return item;
+}
+
+void
+anim_project_forget_item (AnimProject *self, AnimId id)
+{
+  g_hash_table_remove (self->items, GUINT_TO_POINTER (id));
+}
+
 static gpointer
 get_item (GListModel *model, guint position)
 {
   AnimProject *self = ANIM_PROJECT (model);
-  AnimItem *item;
-  AnimId id;
 
-  if (position >= self->outline->len)
-    return NULL;
-
-  id = g_array_index (self->outline, AnimId, position);
-  item = g_hash_table_lookup (self->items, GUINT_TO_POINTER (id));
-  if (item == NULL)
-    {
-      item = anim_item_new (self, anim_snapshot_get (self->shown, NULL, id));
-      g_hash_table_insert (self->items, GUINT_TO_POINTER (id), item);
-    }
-  return g_object_ref (item);
+  return position < self->outline->len
+             ? anim_project_dup_item (self, g_array_index (self->outline, AnimId, position))
+             : NULL;
 }
 
 static void
@@ -120,14 +134,51 @@ update_item (const AnimRecord *before, const AnimRecord *after, gpointer data)
   if (after == NULL)
     g_hash_table_remove (self->items, key);
   else if (item != NULL)
-    anim_item_update (item, after);
+    anim_item_set_record (item, after);
+}
+
+static void
+notify_text (AnimProject *self, guint property, char **announced, const char *text)
+{
+  if (g_strcmp0 (*announced, text) == 0)
+    return;
+
+  g_free (*announced);
+  *announced = g_strdup (text);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
 static void
 notify_state (AnimProject *self)
 {
-  for (int i = PROP_TITLE; i < N_PROPS; i++)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[i]);
+  g_autofree char *title = anim_project_dup_title (self);
+
+  notify_text (self, PROP_TITLE, &self->title, title);
+  notify_text (self, PROP_UNDO_LABEL, &self->undo_label, anim_project_get_undo_label (self));
+  notify_text (self, PROP_REDO_LABEL, &self->redo_label, anim_project_get_redo_label (self));
+  if (self->dirty != anim_project_is_dirty (self))
+    {
+      self->dirty = !self->dirty;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DIRTY]);
+    }
+}
+
+/* The items notify last, so that their handlers find the rest of the model up to date. */
+static void
+announce_edit (AnimProject *self, const AnimSnapshot *before)
+{
+  g_autolist (AnimItem) items = NULL;
+
+  anim_snapshot_diff (before, self->shown, update_item, self);
+  items = g_hash_table_get_values (self->items);
+  for (GList *item = items; item != NULL; item = item->next)
+    g_object_ref (item->data);
+
+  if (anim_outline_differs (before, self->shown))
+    update_outline (self, TRUE);
+  g_signal_emit (self, changed_signal, 0, before);
+  for (GList *item = items; item != NULL; item = item->next)
+    anim_item_notify_changes (item->data, before);
 }
 
 static void
@@ -167,12 +218,7 @@ show (AnimProject *self, const AnimSnapshot *snapshot)
   before = self->shown;
   self->shown = anim_snapshot_ref (snapshot);
   if (before != snapshot)
-    {
-      if (anim_outline_differs (before, snapshot))
-        update_outline (self, TRUE);
-      anim_snapshot_diff (before, snapshot, update_item, self);
-      g_signal_emit (self, changed_signal, 0, before);
-    }
+    announce_edit (self, before);
   notify_state (self);
 }
 
@@ -514,6 +560,9 @@ anim_project_finalize (GObject *object)
   anim_snapshot_unref (self->saved);
   g_free (self->path);
   g_free (self->gesture_label);
+  g_free (self->title);
+  g_free (self->undo_label);
+  g_free (self->redo_label);
 
   G_OBJECT_CLASS (anim_project_parent_class)->finalize (object);
 }
@@ -551,5 +600,6 @@ anim_project_init (AnimProject *self)
   self->saved = anim_snapshot_ref (self->shown);
   self->history = anim_history_new (self->shown);
   self->outline = anim_outline_list (self->shown);
-  self->items = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  self->items = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) anim_item_forget_project);
+  self->title = anim_project_dup_title (self);
 }

@@ -3,7 +3,8 @@
  * It is a GListModel of AnimItem in the library's order: each sprite followed by its animations,
  * then the volumes.
  *
- * Properties, all read-only: "path", "title", "dirty", "undo-label" and "redo-label".
+ * Properties, which are read-only and notify only when they change: "path", "title", "dirty",
+ *   "undo-label" and "redo-label".
  * Signal "changed" (const AnimSnapshot *before): the snapshot is another, for whatever reason.
  * Signal "reset": the change just announced replaced the whole project, so old ids mean nothing.
  * Signal "refused" (const char *cause): an edit was left out, since the rules can't hold it.
@@ -18,6 +19,8 @@
 #define ANIM_TYPE_PROJECT (anim_project_get_type ())
 G_DECLARE_FINAL_TYPE (AnimProject, anim_project, ANIM, PROJECT, GObject)
 
+typedef struct _AnimItem AnimItem;
+
 typedef enum
 {
   ANIM_EDIT_REFUSED,
@@ -25,6 +28,7 @@ typedef enum
   ANIM_EDIT_MADE,
 } AnimEditOutcome;
 
+/* An empty project, with no file. */
 AnimProject *anim_project_new (void);
 
 /* Starts over from @snapshot, which counts as saved. @path is NULL if it has no file yet. */
@@ -36,12 +40,19 @@ guint anim_project_get_generation (AnimProject *self);
 /* Valid until the next change. Take a reference to keep it, or to hand it to a thread. */
 const AnimSnapshot *anim_project_get_snapshot (AnimProject *self);
 
+/* A reference to the one item for a record of any kind, or NULL if there is no such record. */
+AnimItem *anim_project_dup_item (AnimProject *self, AnimId id);
+
+/* The project's file, or NULL if it has none yet. */
 const char *anim_project_get_path (AnimProject *self);
 
 /* The file's name, or until there is one the first sprite's. */
 char *anim_project_dup_title (AnimProject *self);
 
+/* Whether it has changes that are not saved. */
 gboolean anim_project_is_dirty (AnimProject *self);
+
+/* Says that the file at @path now holds @snapshot, which may be older than the current one. */
 void anim_project_mark_saved (AnimProject *self, const AnimSnapshot *snapshot, const char *path);
 
 /* An edit: change the draft, commit it, free it. @label names it for Undo, in title case. An edit
@@ -74,6 +85,7 @@ gboolean anim_project_set_field (AnimProject *self,
                                  const char *text,
                                  GError **error);
 
+/* Renames a record, as one edit. It fails for a name that is empty or taken. */
 gboolean anim_project_rename (AnimProject *self, AnimId id, const char *name, GError **error);
 
 /* A drag. While it lasts, every edit starts again from the snapshot that the drag began with, and

@@ -6,6 +6,11 @@
 #include "document/volume/anim-volume.h"
 #include "io/anim-process.h"
 #include "model/anim-action.h"
+#include "model/anim-tweening.h"
+#include "model/export/anim-targets.h"
+#include "model/files/anim-origin.h"
+#include "model/marks/anim-mark-editor.h"
+#include "model/volume/anim-volume-session.h"
 
 struct _AnimSession
 {
@@ -16,13 +21,22 @@ struct _AnimSession
   AnimPlayback *playback;
   AnimJobs *jobs;
   AnimFrameMeter *meter;
+  AnimOrigin *origin;
+  AnimMarkEditor *mark_editor;
+  AnimTweening *tweening;
+  AnimFills *fills;
+  AnimVolumeSession *volumes;
+  AnimTargets *targets;
 
-  AnimId selected, animation;
+  GListStore *selection;
+  AnimId selected; /* the first of the selection */
+  AnimId animation;
   gboolean selection_kept; /* through the latest change */
   GArray *cels;
   const char *view; /* interned */
   int first_number;
   GClosure *undo_offer; /* the action of the latest message with an Undo button */
+  GClosure *message;    /* the action of the message that lasts until the next edit */
 };
 
 G_DEFINE_FINAL_TYPE (AnimSession, anim_session, G_TYPE_OBJECT)
@@ -31,6 +45,7 @@ enum
 {
   PROP_VIEW = 1,
   PROP_FIRST_NUMBER,
+  PROP_SELECTED_ITEM,
   N_PROPS,
 };
 
@@ -73,6 +88,42 @@ anim_session_get_meter (AnimSession *self)
   return self->meter;
 }
 
+AnimOrigin *
+anim_session_get_origin (AnimSession *self)
+{
+  return self->origin;
+}
+
+AnimMarkEditor *
+anim_session_get_mark_editor (AnimSession *self)
+{
+  return self->mark_editor;
+}
+
+AnimTweening *
+anim_session_get_tweening (AnimSession *self)
+{
+  return self->tweening;
+}
+
+AnimFills *
+anim_session_get_fills (AnimSession *self)
+{
+  return self->fills;
+}
+
+AnimVolumeSession *
+anim_session_get_volumes (AnimSession *self)
+{
+  return self->volumes;
+}
+
+AnimTargets *
+anim_session_get_targets (AnimSession *self)
+{
+  return self->targets;
+}
+
 const AnimSnapshot *
 anim_session_get_snapshot (AnimSession *self)
 {
@@ -107,6 +158,18 @@ anim_session_set_view (AnimSession *self, const char *view)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VIEW]);
 }
 
+GListModel *
+anim_session_get_selection (AnimSession *self)
+{
+  return G_LIST_MODEL (self->selection);
+}
+
+gboolean
+anim_session_is_selected (AnimSession *self, AnimItem *item)
+{
+  return g_list_store_find (self->selection, item, NULL);
+}
+
 gconstpointer
 anim_session_get_selected (AnimSession *self, const AnimKind *kind)
 {
@@ -138,9 +201,35 @@ anim_session_get_sprite (AnimSession *self)
   return anim_animation_get_sprite (animation, anim_session_get_snapshot (self));
 }
 
-/* Brings the cels and the playback in line with the animation, and tells the panels. */
+/* Ids that no record has are left out. */
 static void
-catch_up (AnimSession *self, gboolean same_animation)
+set_selection (AnimSession *self, const AnimId *ids, guint count)
+{
+  GListModel *selection = G_LIST_MODEL (self->selection);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  guint before = g_list_model_get_n_items (selection), same = 0;
+
+  for (guint i = 0; i < count; i++)
+    if (anim_snapshot_get (anim_session_get_snapshot (self), NULL, ids[i]) != NULL)
+      g_ptr_array_add (items, anim_project_dup_item (self->project, ids[i]));
+  for (; same < MIN (before, items->len); same++)
+    {
+      g_autoptr (AnimItem) item = g_list_model_get_item (selection, same);
+
+      if (item != items->pdata[same])
+        break;
+    }
+  if (same == before && same == items->len)
+    return;
+
+  g_list_store_splice (self->selection, 0, before, items->pdata, items->len);
+  if (same == 0)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SELECTED_ITEM]);
+}
+
+/* Brings the cels and the playback in line with the animation, and announces the selection @ids. */
+static void
+catch_up (AnimSession *self, const AnimId *ids, guint count, gboolean same_animation)
 {
   const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
   const AnimAnimation *animation = anim_session_get_animation (self);
@@ -150,6 +239,7 @@ catch_up (AnimSession *self, gboolean same_animation)
   g_array_set_size (self->cels, animation ? anim_animation_define (animation, snapshot).n_cels : 0);
 
   anim_playback_load (self->playback, snapshot, animation, same_animation);
+  set_selection (self, ids, count);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -165,8 +255,9 @@ find_first_animation (const AnimSnapshot *snapshot, const AnimSprite *sprite)
 }
 
 void
-anim_session_select (AnimSession *self, AnimId id)
+anim_session_select_many (AnimSession *self, const AnimId *ids, guint count)
 {
+  AnimId id = count > 0 ? ids[0] : 0;
   const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
   const AnimRecord *record = anim_snapshot_get (snapshot, NULL, id);
   const AnimKind *kind = record != NULL ? record->kind : NULL;
@@ -187,8 +278,14 @@ anim_session_select (AnimSession *self, AnimId id)
   else
     self->animation = id;
 
-  catch_up (self, before != NULL && before->record.id == self->animation);
+  catch_up (self, ids, count, before != NULL && before->record.id == self->animation);
   anim_session_set_view (self, view);
+}
+
+void
+anim_session_select (AnimSession *self, AnimId id)
+{
+  anim_session_select_many (self, &id, 1);
 }
 
 /* The art of most animations may not have been found, so start on a listed one that has some. */
@@ -235,43 +332,66 @@ select_first (AnimSession *self, const AnimSprite *sprite)
   anim_session_select (self, id);
 }
 
-/* After another change, the button would undo that one instead. */
+/* A message goes from the window when its action is invalidated. */
 static void
-withdraw_undo_offer (AnimSession *self)
+withdraw (GClosure **action)
 {
-  if (self->undo_offer != NULL)
-    g_closure_invalidate (self->undo_offer);
-  g_clear_pointer (&self->undo_offer, g_closure_unref);
+  if (*action != NULL)
+    g_closure_invalidate (*action);
+  g_clear_pointer (action, g_closure_unref);
 }
 
+/* What stands for the record @id of @before now. Across a reload that is its namesake, or 0. */
 static AnimId
-find_namesake (AnimSession *self, const AnimSnapshot *before, AnimId id)
+find_again (AnimSession *self, const AnimSnapshot *before, AnimId id)
 {
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
   const AnimRecord *record = anim_snapshot_get (before, NULL, id);
 
+  if (anim_snapshot_shares_ids (before, snapshot))
+    return id;
   if (record != NULL)
-    record = anim_snapshot_find (anim_session_get_snapshot (self), record->kind, record->name);
+    record = anim_snapshot_find (snapshot, record->kind, record->name);
   return record != NULL ? record->id : 0;
+}
+
+/* The ids of the selected records that can stay selected. Art that the rules find is not listed. */
+static GArray *
+find_selection_again (AnimSession *self, const AnimSnapshot *before)
+{
+  const AnimKind *kind = anim_session_get_rules (self)->finds_art ? &anim_animation_kind : NULL;
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (AnimId));
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++)
+    {
+      g_autoptr (AnimItem) item = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
+      AnimId id = find_again (self, before, anim_item_get_record (item)->id);
+
+      if (anim_snapshot_get (anim_session_get_snapshot (self), kind, id) != NULL)
+        g_array_append_val (ids, id);
+    }
+  return ids;
 }
 
 static void
 project_changed (AnimSession *self, const AnimSnapshot *before)
 {
   const AnimAnimation *gone = anim_snapshot_get (before, &anim_animation_kind, self->selected);
+  g_autoptr (GArray) kept = find_selection_again (self, before);
+  const AnimId *ids = (const AnimId *) kept->data;
 
-  withdraw_undo_offer (self);
-  if (!anim_snapshot_shares_ids (before, anim_session_get_snapshot (self)))
-    {
-      self->selected = find_namesake (self, before, self->selected);
-      self->animation = find_namesake (self, before, self->animation);
-    }
+  withdraw (&self->undo_offer);
+  withdraw (&self->message);
+  self->selected = find_again (self, before, self->selected);
+  self->animation = find_again (self, before, self->animation);
   if (anim_session_get_rules (self)->finds_art)
     anim_session_set_view (self, "sprite");
-  self->selection_kept = anim_session_get_selected (self, anim_session_get_rules (self)->finds_art
-                                                              ? &anim_animation_kind
-                                                              : NULL) != NULL;
-  if (self->selection_kept)
-    catch_up (self, TRUE);
+
+  self->selection_kept = kept->len > 0;
+  if (kept->len > 0 && ids[0] == self->selected)
+    catch_up (self, ids, kept->len, TRUE);
+  else if (kept->len > 0)
+    anim_session_select_many (self, ids, kept->len);
   else
     select_first (self, anim_snapshot_get (anim_session_get_snapshot (self), &anim_sprite_kind,
                                            gone != NULL ? gone->sprite.id : 0));
@@ -373,6 +493,23 @@ anim_session_tell (AnimSession *self, const char *text, const char *button, GClo
   g_signal_emit (self, message_signal, 0, text, button, owned);
 }
 
+void
+anim_session_tell_until_edited (AnimSession *self,
+                                const char *text,
+                                const char *button,
+                                GClosure *action)
+{
+  withdraw (&self->message);
+  self->message = g_closure_ref (action);
+  anim_session_tell (self, text, button, action);
+}
+
+void
+anim_session_withdraw_message (AnimSession *self)
+{
+  withdraw (&self->message);
+}
+
 static void
 edit_refused (AnimSession *self, const char *cause)
 {
@@ -387,7 +524,7 @@ anim_session_tell_undoable (AnimSession *self, const char *text)
   if (anim_project_get_outcome (self->project) != ANIM_EDIT_MADE)
     return;
 
-  withdraw_undo_offer (self);
+  withdraw (&self->undo_offer);
   self->undo_offer =
       g_closure_ref (g_cclosure_new_object_swap (G_CALLBACK (anim_session_undo), G_OBJECT (self)));
   anim_session_tell (self, text, _ ("_Undo"), self->undo_offer);
@@ -407,6 +544,8 @@ anim_session_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 
   if (id == PROP_VIEW)
     g_value_set_string (value, self->view);
+  else if (id == PROP_SELECTED_ITEM)
+    g_value_take_object (value, g_list_model_get_item (G_LIST_MODEL (self->selection), 0));
   else
     g_value_set_int (value, self->first_number);
 }
@@ -432,7 +571,15 @@ anim_session_finalize (GObject *object)
 {
   AnimSession *self = ANIM_SESSION (object);
 
-  withdraw_undo_offer (self);
+  withdraw (&self->undo_offer);
+  withdraw (&self->message);
+  anim_targets_free (self->targets);
+  g_object_unref (self->volumes);
+  g_object_unref (self->fills);
+  g_object_unref (self->tweening);
+  g_object_unref (self->mark_editor);
+  g_object_unref (self->origin);
+  g_object_unref (self->selection);
   g_array_unref (self->cels);
   anim_frame_meter_free (self->meter);
   g_object_unref (self->jobs);
@@ -456,6 +603,8 @@ anim_session_class_init (AnimSessionClass *klass)
 
   properties[PROP_VIEW] = g_param_spec_string ("view", NULL, NULL, "sprite", flags);
   properties[PROP_FIRST_NUMBER] = g_param_spec_int ("first-number", NULL, NULL, 0, 1, 0, flags);
+  properties[PROP_SELECTED_ITEM] = g_param_spec_object ("selected-item", NULL, NULL, ANIM_TYPE_ITEM,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal =
@@ -479,6 +628,7 @@ anim_session_init (AnimSession *self)
   self->jobs = anim_jobs_new (self->project);
   self->cels = g_array_new (FALSE, TRUE, sizeof (gboolean));
   self->meter = anim_frame_meter_new (anim_read_clock, NULL);
+  self->selection = g_list_store_new (ANIM_TYPE_ITEM);
   self->view = "sprite";
 
   g_signal_connect_object (self->project, "changed", G_CALLBACK (project_changed), self,
@@ -487,4 +637,12 @@ anim_session_init (AnimSession *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->project, "reset", G_CALLBACK (project_reset), self,
                            G_CONNECT_SWAPPED);
+
+  /* These follow the session, so their handlers must come after its own. */
+  self->origin = anim_origin_new (self->project);
+  self->mark_editor = anim_mark_editor_new (self);
+  self->tweening = anim_tweening_new (self);
+  self->fills = anim_fills_new (self);
+  self->volumes = anim_volume_session_new (self);
+  self->targets = anim_targets_new ();
 }

@@ -2,9 +2,10 @@
  * undone. Panels share the session, and reach each other only through it.
  *
  * Properties: "view", the name of the page in the centre ("sprite", "sheet", "easing" or
- * "volume"), and "first-number", what the window calls the first cel and frame (0 or 1).
+ * "volume"); "first-number", what the window calls the first cel and frame (0 or 1); and
+ * "selected-item", the first AnimItem of the selection or NULL, which is read-only.
  * Signal "changed": the project, the selection or "first-number" did, and the session has caught
- *   up. This is the one for panels to follow.
+ *   up. Drawings follow this, while rows and lists bind to items.
  * Signal "cels-selected": the selection of cels changed.
  * Signal "message" (const char *text, const char *button, GClosure *action): for a toast.
  * Signal "failed" (const char *heading, const char *cause): for a dialog.
@@ -14,6 +15,7 @@
 #pragma once
 
 #include "core/anim-frame-meter.h"
+#include "model/anim-item.h"
 #include "model/anim-jobs.h"
 #include "model/anim-playback.h"
 #include "model/anim-problems.h"
@@ -21,17 +23,36 @@
 #define ANIM_TYPE_SESSION (anim_session_get_type ())
 G_DECLARE_FINAL_TYPE (AnimSession, anim_session, ANIM, SESSION, GObject)
 
+typedef struct _AnimFills AnimFills;
+typedef struct _AnimMarkEditor AnimMarkEditor;
+typedef struct _AnimOrigin AnimOrigin;
+typedef struct _AnimTweening AnimTweening;
+typedef struct _AnimVolumeSession AnimVolumeSession;
+typedef struct AnimTargets AnimTargets;
+
+/* A session on an empty project. */
 AnimSession *anim_session_new (void);
 
-/* These stay the same for the session's life. */
+/* The session's parts, which it owns, and which stay the same for its life. */
 AnimProject *anim_session_get_project (AnimSession *self);
 AnimPlayback *anim_session_get_playback (AnimSession *self);
 AnimProblems *anim_session_get_problems (AnimSession *self);
 AnimJobs *anim_session_get_jobs (AnimSession *self);
 AnimFrameMeter *anim_session_get_meter (AnimSession *self);
+AnimOrigin *anim_session_get_origin (AnimSession *self);
+AnimMarkEditor *anim_session_get_mark_editor (AnimSession *self);
+AnimTweening *anim_session_get_tweening (AnimSession *self);
+AnimFills *anim_session_get_fills (AnimSession *self);
+AnimVolumeSession *anim_session_get_volumes (AnimSession *self);
+AnimTargets *anim_session_get_targets (AnimSession *self);
 
+/* The project's current snapshot, which is valid until the next change. */
 const AnimSnapshot *anim_session_get_snapshot (AnimSession *self);
+
+/* The rules that the project is under. */
 const AnimRuleSet *anim_session_get_rules (AnimSession *self);
+
+/* The properties "first-number" and "view". */
 int anim_session_get_first_number (AnimSession *self);
 const char *anim_session_get_view (AnimSession *self);
 void anim_session_set_view (AnimSession *self, const char *view);
@@ -39,7 +60,17 @@ void anim_session_set_view (AnimSession *self, const char *view);
 /* Selects a sprite, an animation or a volume, and turns to a view that shows it. */
 void anim_session_select (AnimSession *self, AnimId id);
 
-/* The selected record if it is of @kind (NULL for any), or NULL. */
+/* Selects @count different records. The first is the one that the view and the inspector show. */
+void anim_session_select_many (AnimSession *self, const AnimId *ids, guint count);
+
+/* The selected records, as AnimItem. One that is deleted leaves the list, and across a reload each
+ * gives way to the record of its kind and name. */
+GListModel *anim_session_get_selection (AnimSession *self);
+
+/* Whether @item is in that list. */
+gboolean anim_session_is_selected (AnimSession *self, AnimItem *item);
+
+/* The first selected record if it is of @kind (NULL for any), or NULL. */
 gconstpointer anim_session_get_selected (AnimSession *self, const AnimKind *kind);
 
 /* The animation on the timeline, or NULL. It stays while its sprite is selected. */
@@ -71,6 +102,14 @@ void anim_session_reveal (AnimSession *self, AnimId id, const AnimField *field);
 /* A passing message, in plain text. The floating @action, such as g_cclosure_new_object_swap()
  * makes, is called with no other arguments if the user presses @button. Both may be NULL. */
 void anim_session_tell (AnimSession *self, const char *text, const char *button, GClosure *action);
+
+/* The same for a message that is true only until the next edit, the next such message, or a call
+ * to anim_session_withdraw_message(). @action must not be NULL. */
+void anim_session_tell_until_edited (AnimSession *self,
+                                     const char *text,
+                                     const char *button,
+                                     GClosure *action);
+void anim_session_withdraw_message (AnimSession *self);
 
 /* A message about the edit just made, with a button that undoes it. One that changed nothing gets
  * no button, and one that was refused no message. */

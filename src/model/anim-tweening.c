@@ -40,16 +40,11 @@ forget_ids (AnimTweening *self)
 }
 
 AnimTweening *
-anim_tweening_get (AnimSession *session)
+anim_tweening_new (AnimSession *session)
 {
-  AnimTweening *self = g_object_get_data (G_OBJECT (session), "anim-tweening");
+  AnimTweening *self = g_object_new (ANIM_TYPE_TWEENING, NULL);
 
-  if (self != NULL)
-    return self;
-
-  self = g_object_new (ANIM_TYPE_TWEENING, NULL);
   self->session = session;
-  g_object_set_data_full (G_OBJECT (session), "anim-tweening", self, g_object_unref);
   g_signal_connect_object (session, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (anim_session_get_project (session), "reset", G_CALLBACK (forget_ids),
                            self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -70,6 +65,39 @@ anim_tweening_get_tweens (AnimTweening *self)
   const AnimAnimation *original = anim_session_get_original (self->session);
 
   return original != NULL ? original->tweens : NULL;
+}
+
+static guint
+count_tweens (gpointer self)
+{
+  return MAX (anim_tweens_count (anim_tweening_get_tweens (self)) - 1, 0);
+}
+
+static void
+fill_tween (gpointer self, guint position, GObject *item)
+{
+  const AnimTweens *tweens = anim_tweening_get_tweens (self);
+  const AnimTween *tween = &tweens->tree[position + 1];
+  g_autofree char *summary = anim_tween_summarize (tween);
+  int depth = 0;
+
+  for (int index = (int) position + 1; (index = anim_tweens_get_parent (tweens, index)) > 0;)
+    depth++;
+  g_object_set (item, "title", anim_tween_get_title (tween), "summary", summary, "depth", depth,
+                NULL);
+}
+
+AnimList *
+anim_tweening_list_tweens (AnimTweening *self)
+{
+  static const AnimListSource source = {
+    "AnimTweenItem",
+    count_tweens,
+    fill_tween,
+    { { "title", G_TYPE_STRING }, { "summary", G_TYPE_STRING }, { "depth", G_TYPE_INT } },
+  };
+
+  return anim_list_follow (anim_list_new (&source, self), self);
 }
 
 int

@@ -9,16 +9,20 @@
 #pragma once
 
 #include "document/tweens/anim-curve.h"
+#include "model/anim-list.h"
 #include "model/anim-session.h"
 
 #define ANIM_TYPE_TWEENING (anim_tweening_get_type ())
 G_DECLARE_FINAL_TYPE (AnimTweening, anim_tweening, ANIM, TWEENING, GObject)
 
-/* The session owns it. */
-AnimTweening *anim_tweening_get (AnimSession *session);
+/* For the session, which has one: see anim_session_get_tweening(). */
+AnimTweening *anim_tweening_new (AnimSession *session);
 
 /* Those of the session's animation, or NULL. */
 const AnimTweens *anim_tweening_get_tweens (AnimTweening *self);
+
+/* A new list of them as AnimTweenItem, without the root: "title", "summary" and "depth". */
+AnimList *anim_tweening_list_tweens (AnimTweening *self);
 
 /* A place in the tree, or 0 for none. A newly selected animation starts on its first value. */
 int anim_tweening_get_selected (AnimTweening *self);

@@ -18,7 +18,7 @@ open_volume (const char *keys)
   g_autoptr (AnimSnapshot) snapshot = make_volume_project (keys);
   AnimSession *session = anim_session_new ();
 
-  anim_volume_session_get (session);
+  anim_session_get_volumes (session);
   anim_project_reset (anim_session_get_project (session), snapshot, NULL);
   settle (session);
   return session;
@@ -48,7 +48,7 @@ assert_field (AnimSession *session, const AnimField *field, const char *expected
 static void
 assert_summary (AnimSession *session, AnimId id, const char *expected)
 {
-  g_autofree char *text = anim_fills_describe (anim_fills_get (session), id);
+  g_autofree char *text = anim_fills_describe (anim_session_get_fills (session), id);
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -57,7 +57,7 @@ static void
 test_follows_edits (void)
 {
   g_autoptr (AnimSession) session = open_volume ("Bounds=0,0,0,3,3,3 Seeds=0,0,0");
-  AnimFills *fills = anim_fills_get (session);
+  AnimFills *fills = anim_session_get_fills (session);
   AnimId id = selected (session)->record.id;
 
   assert_summary (session, id, "64 cells · depth 9");
@@ -93,7 +93,7 @@ test_unselected (void)
   settle (session);
   assert_summary (session, large, "300×300×300");
   assert_summary (session, small, "5 cells · depth 4");
-  g_assert_cmpint (anim_fills_get_scene (anim_fills_get (session))->fill->count, ==, 64);
+  g_assert_cmpint (anim_fills_get_scene (anim_session_get_fills (session))->fill->count, ==, 64);
 }
 
 static void
@@ -101,7 +101,7 @@ test_cancel (void)
 {
   g_autoptr (AnimSession) session = open_volume ("Bounds=0,0,0,3,3,3 Seeds=0,0,0");
   AnimJobs *jobs = anim_session_get_jobs (session);
-  AnimFills *fills = anim_fills_get (session);
+  AnimFills *fills = anim_session_get_fills (session);
 
   set_field (session, ANIM_VOLUME_FIELD (BOUNDS), "0,0,0,319,319,319");
   g_assert_cmpstr (anim_jobs_get_label (jobs), ==, "Filling…");
@@ -120,7 +120,7 @@ static void
 test_playing (void)
 {
   g_autoptr (AnimSession) session = open_volume ("Bounds=0,0,0,9,0,0 Seeds=0,0,0");
-  AnimVolumeSession *volumes = anim_volume_session_get (session);
+  AnimVolumeSession *volumes = anim_session_get_volumes (session);
   const struct
   {
     double seconds;
@@ -144,7 +144,7 @@ test_grips (void)
 {
   g_autoptr (AnimSession) session =
       open_volume ("Bounds=0,0,0,9,3,9 Walls=4,0,2,6,3,5 Seeds=1,0,1,7");
-  AnimVolumeSession *volumes = anim_volume_session_get (session);
+  AnimVolumeSession *volumes = anim_session_get_volumes (session);
   AnimVolumeState state = anim_volume_session_get_state (volumes);
   const AnimVoxel offset = { 1, 0, 2 };
 

@@ -28,7 +28,7 @@ open_on (const char *lines, int cel)
 {
   g_autoptr (AnimSnapshot) snapshot = marked_snapshot_new (lines);
   AnimSession *session = anim_session_new ();
-  Fixture f = { session, anim_mark_editor_of (session), anim_session_get_project (session),
+  Fixture f = { session, anim_session_get_mark_editor (session), anim_session_get_project (session),
                 anim_session_get_playback (session) };
 
   anim_project_reset (f.project, snapshot, NULL);

@@ -194,6 +194,103 @@ test_item_properties (void)
   g_assert_cmpint (all, ==, 6);
 }
 
+/* The values of an object's properties as they were last notified. */
+typedef struct
+{
+  GObject *object;
+  GHashTable *values;
+} Watch;
+
+static char *
+read_property (GObject *object, GParamSpec *pspec)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  g_object_get_property (object, pspec->name, &value);
+  return g_strdup_value_contents (&value);
+}
+
+static void
+assert_news (GObject *object, GParamSpec *pspec, GHashTable *values)
+{
+  char *value = read_property (object, pspec);
+
+  g_assert_cmpstr (value, !=, g_hash_table_lookup (values, pspec));
+  g_hash_table_insert (values, pspec, value);
+}
+
+static void
+assert_nothing_missed (const Watch *watch)
+{
+  guint count;
+  g_autofree GParamSpec **pspecs =
+      g_object_class_list_properties (G_OBJECT_GET_CLASS (watch->object), &count);
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *value = read_property (watch->object, pspecs[i]);
+
+      if (!g_hash_table_contains (watch->values, pspecs[i]))
+        g_hash_table_insert (watch->values, pspecs[i], g_strdup (value));
+      g_assert_cmpstr (value, ==, g_hash_table_lookup (watch->values, pspecs[i]));
+    }
+}
+
+static void
+test_notifying_exactly (void)
+{
+  for (guint32 seed = 0; seed < 30; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (AnimSession) session =
+          sessions_open ("[a]\nNext=b\n[b]\nFrames=4;5;6\n[c]\nMirror=b");
+      AnimProject *project = anim_session_get_project (session);
+      Watch watches[5];
+
+      for (guint i = 0; i < G_N_ELEMENTS (watches); i++)
+        {
+          watches[i] = (Watch){ i < 4 ? g_list_model_get_item (G_LIST_MODEL (project), i)
+                                      : G_OBJECT (g_object_ref (project)),
+                                g_hash_table_new_full (NULL, NULL, NULL, g_free) };
+          g_signal_connect (watches[i].object, "notify", G_CALLBACK (assert_news),
+                            watches[i].values);
+        }
+      for (int step = 0; step < 40; step++)
+        {
+          for (guint i = 0; i < G_N_ELEMENTS (watches); i++)
+            if (!ANIM_IS_ITEM (watches[i].object) ||
+                anim_item_is_live (ANIM_ITEM (watches[i].object)))
+              assert_nothing_missed (&watches[i]);
+          sessions_edit_randomly (session, rand);
+        }
+      for (guint i = 0; i < G_N_ELEMENTS (watches); i++)
+        {
+          g_signal_handlers_disconnect_by_data (watches[i].object, watches[i].values);
+          g_object_unref (watches[i].object);
+          g_hash_table_unref (watches[i].values);
+        }
+    }
+}
+
+static void
+test_mirror_follows_original (void)
+{
+  g_autoptr (AnimSession) session = sessions_open ("[a]\n[b]\nFrames=4;5;6\n[c]\nMirror=b");
+  AnimProject *project = anim_session_get_project (session);
+  g_autoptr (AnimItem) mirror = anim_project_dup_item (project, sessions_find (session, "c"));
+  int changes = 0, states = 0;
+
+  g_assert_cmpstr (G_OBJECT_TYPE_NAME (mirror), ==, "AnimAnimationItem");
+  sessions_count (mirror, "changed", &changes);
+  sessions_count (project, "notify", &states);
+  sessions_set (session, "a", "Fps", "30");
+  sessions_set (session, "a", "Fps", "31");
+  g_assert_cmpint (changes, ==, 0);
+  g_assert_cmpint (states, ==, 2); /* "dirty" and "undo-label", once each */
+  sessions_set (session, "b", "Frames", "4;5");
+  g_assert_cmpint (changes, ==, 1);
+}
+
 static void
 test_finalization (void)
 {
@@ -219,6 +316,8 @@ main (int argc, char **argv)
   g_test_add_func ("/project/dirty", test_dirty);
   g_test_add_func ("/project/gestures", test_gestures);
   g_test_add_func ("/project/item-properties", test_item_properties);
+  g_test_add_func ("/project/notifying-exactly", test_notifying_exactly);
+  g_test_add_func ("/project/mirror-follows-original", test_mirror_follows_original);
   g_test_add_func ("/project/finalization", test_finalization);
   return g_test_run ();
 }

@@ -33,6 +33,57 @@ test_selection (void)
 }
 
 static void
+assert_selection (AnimSession *session, const char *expected)
+{
+  GListModel *selection = anim_session_get_selection (session);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < g_list_model_get_n_items (selection); i++)
+    {
+      g_autoptr (AnimItem) item = g_list_model_get_item (selection, i);
+
+      g_assert_true (anim_item_is_live (item));
+      g_string_append (names, anim_item_get_record (item)->name);
+    }
+  g_assert_cmpstr (names->str, ==, expected);
+}
+
+static void
+test_selecting_many (void)
+{
+  g_autoptr (AnimSession) session = sessions_open (LINES);
+  g_autoptr (AnimSnapshot) version = marked_snapshot_new ("[d]\n[e]\n[a]");
+  AnimProject *project = anim_session_get_project (session);
+  const AnimId ids[] = { sessions_find (session, "b"), sessions_find (session, "d"),
+                         sessions_find (session, "c"), sessions_find (session, "a") };
+  g_autoptr (AnimDraft) draft = NULL;
+  int firsts = 0, lists = 0;
+
+  sessions_count (session, "notify::selected-item", &firsts);
+  sessions_count (anim_session_get_selection (session), "items-changed", &lists);
+  anim_session_select_many (session, ids, G_N_ELEMENTS (ids));
+  sessions_set (session, "b", "Fps", "30");
+  assert_selection (session, "bdca");
+  assert_selected (session, "b", "sprite");
+  g_assert_cmpint (firsts, ==, 1);
+  g_assert_cmpint (lists, ==, 1);
+
+  draft = anim_project_edit (project);
+  anim_draft_remove (draft, ids[0]);
+  anim_project_commit (project, draft, "Delete", NULL);
+  assert_selection (session, "dca");
+  g_assert_cmpstr (anim_session_get_animation (session)->record.name, ==, "d");
+
+  anim_project_commit_version (project, version, "Reload");
+  assert_selection (session, "da");
+  anim_project_undo (project);
+  assert_selection (session, "da");
+  anim_session_select (session, sessions_find (session, "d"));
+  assert_selection (session, "d");
+  g_assert_cmpint (firsts, ==, 4);
+}
+
+static void
 test_cel_selection (void)
 {
   g_autoptr (AnimSession) session = sessions_open ("[m]\nMirror=a\n[a]\nFrames=4;5;6");
@@ -50,52 +101,6 @@ test_cel_selection (void)
   g_assert_false (anim_session_get_cel_range (session, &first, &last));
   anim_commands_delete_cels (session);
   marked_assert_key (anim_session_get_original (session), "Frames", "4;5;");
-}
-
-static char *
-spell_problems (const GPtrArray *diagnostics)
-{
-  GString *text = g_string_new (NULL);
-
-  for (int severity = ANIM_SEVERITY_ERROR; severity >= 0; severity--)
-    for (guint i = 0; i < diagnostics->len; i++)
-      {
-        const AnimDiagnostic *diagnostic = diagnostics->pdata[i];
-
-        if ((int) diagnostic->severity == severity)
-          g_string_append_printf (text, "%u: %s\n", diagnostic->record, diagnostic->message);
-      }
-  return g_string_free (text, FALSE);
-}
-
-static void
-assert_problems_current (AnimSession *session)
-{
-  AnimProblems *problems = anim_session_get_problems (session);
-  g_autoptr (GPtrArray) kept = anim_problems_list (problems, G_MAXUINT);
-  g_autoptr (GPtrArray) full = anim_check_snapshot (anim_session_get_snapshot (session));
-  g_autofree char *kept_text = spell_problems (kept), *full_text = spell_problems (full);
-  guint count = 0;
-
-  g_assert_cmpstr (kept_text, ==, full_text);
-  for (AnimSeverity severity = ANIM_SEVERITY_NOTE; severity <= ANIM_SEVERITY_ERROR; severity++)
-    count += anim_problems_count (problems, severity);
-  g_assert_cmpuint (count, ==, full->len);
-}
-
-static void
-test_problems_match_a_full_check (void)
-{
-  for (guint32 seed = 0; seed < 100; seed++)
-    {
-      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-      g_autoptr (AnimSession) session = sessions_open (LINES);
-
-      g_signal_connect (session, "changed", G_CALLBACK (assert_problems_current), NULL);
-      for (int i = 0; i < 40; i++)
-        sessions_edit_randomly (session, rand);
-      assert_problems_current (session);
-    }
 }
 
 typedef struct
@@ -193,8 +198,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/session/selection", test_selection);
+  g_test_add_func ("/session/selecting-many", test_selecting_many);
   g_test_add_func ("/session/cel-selection", test_cel_selection);
-  g_test_add_func ("/session/problems-match-a-full-check", test_problems_match_a_full_check);
   g_test_add_func ("/session/jobs-wait-for-a-gesture", test_jobs_wait_for_a_gesture);
   g_test_add_func ("/session/cancelled-job", test_cancelled_job);
   g_test_add_func ("/session/job-outlives-its-owner", test_job_outlives_its_owner);

@@ -26,7 +26,7 @@ test_build_and_undo (void)
 {
   g_autoptr (AnimSession) session =
       open_session ("[a]\nMirror=b\n[b]\nFrames=0;1;2;3\nMode=oneshot");
-  AnimTweening *tweening = anim_tweening_get (session);
+  AnimTweening *tweening = anim_session_get_tweening (session);
   AnimTween tween;
 
   anim_tweening_add (tweening, ANIM_TWEEN_SEQUENCE, NULL);
@@ -57,7 +57,7 @@ static void
 test_edits_are_seen_on_a_loop (void)
 {
   g_autoptr (AnimSession) session = open_session ("[a]\nFrames=0;1\nTweens=x 0 to 1 over 4t");
-  AnimTweening *tweening = anim_tweening_get (session);
+  AnimTweening *tweening = anim_session_get_tweening (session);
   AnimPlayback *playback = anim_session_get_playback (session);
 
   anim_playback_set_playing (playback, TRUE);
@@ -76,7 +76,7 @@ test_curves (void)
 {
   g_autoptr (AnimSession) session =
       open_session ("[a]\nTweens=delay 1t; x 0 to 1 over 4t inQuad; y 0 to 1 over 4t");
-  AnimTweening *tweening = anim_tweening_get (session);
+  AnimTweening *tweening = anim_session_get_tweening (session);
 
   g_assert_cmpint (anim_tweening_get_selected (tweening), ==, 2);
   g_assert_false (anim_tweening_save_curve (tweening, "", NULL));
@@ -101,7 +101,7 @@ static void
 test_sketch (void)
 {
   g_autoptr (AnimSession) session = open_session ("[a]\nFrames=0;1;2;3");
-  AnimTweening *tweening = anim_tweening_get (session);
+  AnimTweening *tweening = anim_session_get_tweening (session);
 
   anim_tweening_use_easing (tweening, "outBack");
   g_assert_cmpint (anim_tweening_get_easing (tweening).kind, ==, ANIM_EASING_BACK);
@@ -120,7 +120,7 @@ test_progress (void)
   static const double expected[] = { 0, 0, 0.5, 1, 0.5, 0, 0, 0, 0.5, 1, 0.5, 0, 0, 0 };
   g_autoptr (AnimSession) session =
       open_session ("[a]\nTweens=sequence(x 0 to 1 over 2t yoyo delay 1t; delay 1t) repeat 1");
-  AnimTweening *tweening = anim_tweening_get (session);
+  AnimTweening *tweening = anim_session_get_tweening (session);
   AnimPlayback *playback = anim_session_get_playback (session);
 
   for (gsize tick = 0; tick < G_N_ELEMENTS (expected); tick++)

@@ -56,7 +56,7 @@ start_session (Document *self)
 {
   self->session = anim_session_new ();
   self->project = anim_session_get_project (self->session);
-  self->origin = anim_origin_get (self->session);
+  self->origin = anim_session_get_origin (self->session);
   self->watcher = anim_disk_watcher_new (self->session);
   self->autosave = anim_autosave_new (self->session);
   g_signal_connect_swapped (self->session, "failed", G_CALLBACK (note_failure), self);

@@ -115,7 +115,7 @@ test_keyboard (Fixture *f, gconstpointer lines)
   assert_key (f, "Box hit", "0:1,1,2x2;1:2,1,2x3;2:off;");
 
   editor_press (f->editor, "comma ctrl+c period period ctrl+v");
-  editor_wait (anim_mark_editor_get_mark (anim_mark_editor_of (f->editor->session)).on);
+  editor_wait (anim_mark_editor_get_mark (anim_session_get_mark_editor (f->editor->session)).on);
   assert_key (f, "Box hit", "0:1,1,2x2;1:2,1,2x3;2:off;3:2,1,2x3;");
 
   editor_press (f->editor, "shift+Delete b Return");

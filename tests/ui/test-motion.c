@@ -71,7 +71,7 @@ static void
 begin_handle_drag (Editor *editor, AnimVec2 to)
 {
   GtkWidget *drawing = editor_find (editor, ANIM_TYPE_DRAWING, "Easing Graph");
-  AnimEasing easing = anim_tweening_get_easing (anim_tweening_get (editor->session));
+  AnimEasing easing = anim_tweening_get_easing (anim_session_get_tweening (editor->session));
   AnimEasingGraph graph = { gtk_widget_get_width (drawing), gtk_widget_get_height (drawing),
                             .easing = &easing };
   AnimVec2 from;

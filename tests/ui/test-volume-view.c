@@ -21,7 +21,7 @@ set_up (Fixture *fixture, gconstpointer data)
   fixture->editor = editor_new (scratch_write (
       fixture->scratch, "room.animproj",
       "[Project]\nVersion=1\n[Volume room]\nBounds=0,0,0,7,1,7\nSeeds=0,0,0;\n", -1));
-  fixture->volumes = anim_volume_session_get (fixture->editor->session);
+  fixture->volumes = anim_session_get_volumes (fixture->editor->session);
   fixture->slice =
       anim_slice_view_get_pane (editor_find (fixture->editor, ANIM_TYPE_SLICE_VIEW, NULL));
   anim_volume_session_seek (fixture->volumes, 0);

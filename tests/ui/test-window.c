@@ -133,7 +133,7 @@ test_problem_jumps_to_field (Fixture *fixture, gconstpointer text)
   GtkWidget *row;
 
   editor_click_middle (editor, editor_find (editor, GTK_TYPE_MENU_BUTTON, "Problems"));
-  row = editor_find (editor, ADW_TYPE_ACTION_ROW,
+  row = editor_find (editor, GTK_TYPE_LABEL,
                      "Loop Start is past Loop End, so each pass shows only cel 4");
   editor_click_middle (editor, row);
 

@@ -11,8 +11,6 @@
 /* An older export must not overtake a newer one, and leave its files on the disk. */
 #define QUEUE "exports"
 
-#define MESSAGE_KEY "anim-exports-message"
-
 typedef struct
 {
   AnimTargetSet *set;
@@ -133,31 +131,6 @@ export_work (gpointer data, GCancellable *cancellable, GError **unused)
 }
 
 static void
-drop_action (gpointer action)
-{
-  g_closure_invalidate (action);
-  g_closure_unref (action);
-}
-
-static void
-withdraw_message (AnimSession *session)
-{
-  g_object_set_data (G_OBJECT (session), MESSAGE_KEY, NULL);
-}
-
-/* A message goes with its action, and is true only until the next export or edit. */
-static void
-tell (AnimSession *session, const char *text, const char *button, GClosure *action)
-{
-  g_object_set_data_full (G_OBJECT (session), MESSAGE_KEY, g_closure_ref (action), drop_action);
-  g_signal_handlers_disconnect_by_func (anim_session_get_project (session), withdraw_message,
-                                        session);
-  g_signal_connect_object (anim_session_get_project (session), "changed",
-                           G_CALLBACK (withdraw_message), session, G_CONNECT_SWAPPED);
-  anim_session_tell (session, text, button, action);
-}
-
-static void
 review (AnimSession *session)
 {
   anim_session_reveal (session, 0, ANIM_TARGET_FIELD (OUTPUT));
@@ -166,8 +139,9 @@ review (AnimSession *session)
 static void
 tell_with_review (AnimSession *session, const char *text)
 {
-  tell (session, text, _ ("_Review…"),
-        g_cclosure_new_object_swap (G_CALLBACK (review), G_OBJECT (session)));
+  anim_session_tell_until_edited (
+      session, text, _ ("_Review…"),
+      g_cclosure_new_object_swap (G_CALLBACK (review), G_OBJECT (session)));
 }
 
 static void
@@ -211,14 +185,15 @@ tell_success (AnimSession *session, const Work *work)
 
   /* A button would keep a window from closing after its last save. */
   if (work->on_save)
-    tell (session, text, NULL,
-          g_cclosure_new_object_swap (G_CALLBACK (review), G_OBJECT (session)));
+    anim_session_tell_until_edited (
+        session, text, NULL, g_cclosure_new_object_swap (G_CALLBACK (review), G_OBJECT (session)));
   else if (work->n_done > 1)
     tell_with_review (session, text);
   else
-    tell (session, text, _ ("_Open Folder"),
-          g_cclosure_new_swap (G_CALLBACK (open_folder),
-                               g_filename_to_uri (work->done->output, NULL, NULL), free_uri));
+    anim_session_tell_until_edited (
+        session, text, _ ("_Open Folder"),
+        g_cclosure_new_swap (G_CALLBACK (open_folder),
+                             g_filename_to_uri (work->done->output, NULL, NULL), free_uri));
 }
 
 static void
@@ -261,7 +236,7 @@ export_done (gpointer session, gpointer data, const GError *error)
   AnimExported result = { work->failed, NULL, work->foreign };
   gboolean shown;
 
-  withdraw_message (session);
+  anim_session_withdraw_message (session);
   if (work->failed == NULL)
     tell_success (session, work);
   else if (!cancelled && work->failure != NULL)
@@ -300,7 +275,7 @@ start (AnimSession *session, Work *work, const AnimExportCall *call)
       work->func = call->func;
       g_weak_ref_set (&work->owner, call->owner);
     }
-  withdraw_message (session);
+  anim_session_withdraw_message (session);
   anim_jobs_start (anim_session_get_jobs (session), _ ("Exporting…"), &funcs, session, work,
                    call != NULL ? call->cancellable : NULL);
 }

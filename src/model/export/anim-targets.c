@@ -8,39 +8,31 @@
 #include "io/anim-disk.h"
 #include "io/anim-path.h"
 
-#define KEY "anim-targets"
 #define MAX_UPS 2
 
-typedef struct
+struct AnimTargets
 {
   AnimProject *spare;
   AnimId current;
   GHashTable *accepted; /* folders */
-} State;
+};
 
-static void
-free_state (gpointer data)
+AnimTargets *
+anim_targets_new (void)
 {
-  State *state = data;
+  AnimTargets *self = g_new0 (AnimTargets, 1);
 
-  g_object_unref (state->spare);
-  g_hash_table_unref (state->accepted);
-  g_free (state);
+  self->spare = anim_project_new ();
+  self->accepted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return self;
 }
 
-static State *
-get_state (AnimSession *session)
+void
+anim_targets_free (AnimTargets *self)
 {
-  State *state = g_object_get_data (G_OBJECT (session), KEY);
-
-  if (state == NULL)
-    {
-      state = g_new0 (State, 1);
-      state->spare = anim_project_new ();
-      state->accepted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-      g_object_set_data_full (G_OBJECT (session), KEY, state, free_state);
-    }
-  return state;
+  g_object_unref (self->spare);
+  g_hash_table_unref (self->accepted);
+  g_free (self);
 }
 
 static gboolean
@@ -52,7 +44,8 @@ is_ini (AnimSession *session)
 AnimProject *
 anim_targets_get_store (AnimSession *session)
 {
-  return is_ini (session) ? get_state (session)->spare : anim_session_get_project (session);
+  return is_ini (session) ? anim_session_get_targets (session)->spare
+                          : anim_session_get_project (session);
 }
 
 static const AnimSnapshot *
@@ -61,11 +54,47 @@ get_targets (AnimSession *session)
   return anim_project_get_snapshot (anim_targets_get_store (session));
 }
 
+static guint
+count_targets (gpointer session)
+{
+  return anim_snapshot_count (get_targets (session), &anim_target_kind);
+}
+
+static void
+fill_target (gpointer session, guint position, GObject *item)
+{
+  const AnimTarget *target = NULL;
+  g_autofree char *folder = NULL;
+
+  for (guint i = 0; i <= position; i++)
+    target = anim_snapshot_next (get_targets (session), &anim_target_kind, target);
+  folder = anim_targets_show_path (session, target->output);
+  g_object_set (item, "id", target->record.id, "title", anim_target_get_title (target), "folder",
+                folder, "on-save", target->on_save, NULL);
+}
+
+AnimList *
+anim_targets_list (AnimSession *session)
+{
+  static const AnimListSource source = {
+    "AnimTargetSummary",
+    count_targets,
+    fill_target,
+    { { "id", G_TYPE_INT },
+      { "title", G_TYPE_STRING },
+      { "folder", G_TYPE_STRING },
+      { "on-save", G_TYPE_BOOLEAN } },
+  };
+
+  return anim_list_follow (anim_list_follow (anim_list_new (&source, session), session),
+                           anim_session_get_targets (session)->spare);
+}
+
 const AnimTarget *
 anim_targets_get_current (AnimSession *session)
 {
-  const AnimTarget *target =
-      anim_snapshot_get (get_targets (session), &anim_target_kind, get_state (session)->current);
+  const AnimTarget *target = anim_snapshot_get (get_targets (session), &anim_target_kind,
+                                                anim_session_get_targets (session)->current);
 
   return target != NULL ? target
                         : anim_snapshot_next (get_targets (session), &anim_target_kind, NULL);
@@ -74,7 +103,7 @@ anim_targets_get_current (AnimSession *session)
 void
 anim_targets_set_current (AnimSession *session, AnimId id)
 {
-  get_state (session)->current = id;
+  anim_session_get_targets (session)->current = id;
 }
 
 void
@@ -170,7 +199,7 @@ anim_targets_add (AnimSession *session, const AnimFormat *format)
   if (is_ini (session) && selected != NULL)
     anim_record_set_reference (record, ANIM_TARGET_FIELD (ANIMATION), selected->record.name);
 
-  g_hash_table_add (get_state (session)->accepted, g_strdup (folder));
+  g_hash_table_add (anim_session_get_targets (session)->accepted, g_strdup (folder));
   anim_targets_set_current (session, anim_draft_add (draft, record));
   anim_project_commit (store, draft, _ ("Add Target"), NULL);
 }
@@ -183,7 +212,7 @@ anim_targets_remove (AnimSession *session, AnimId id)
   const AnimRecord *other = NULL;
 
   while ((other = anim_snapshot_next (get_targets (session), &anim_target_kind, other)) != NULL &&
-         get_state (session)->current <= id)
+         anim_session_get_targets (session)->current <= id)
     if (other->id != id)
       anim_targets_set_current (session, other->id);
 
@@ -240,7 +269,7 @@ anim_targets_set_field (
   if (field == ANIM_TARGET_FIELD (OUTPUT) && !check_folder (text, path, error))
     return FALSE;
   if (field == ANIM_TARGET_FIELD (OUTPUT))
-    g_hash_table_add (get_state (session)->accepted, g_strdup (path));
+    g_hash_table_add (anim_session_get_targets (session)->accepted, g_strdup (path));
   if (field == ANIM_TARGET_FIELD (ON_SAVE) && g_strcmp0 (text, "true") == 0)
     anim_targets_accept (session, id);
   return anim_project_set_field (anim_targets_get_store (session), id, field, NULL,
@@ -269,14 +298,14 @@ anim_targets_accept (AnimSession *session, AnimId id)
 {
   const AnimTarget *target = anim_snapshot_get (get_targets (session), &anim_target_kind, id);
 
-  g_hash_table_add (get_state (session)->accepted, g_strdup (target->output));
+  g_hash_table_add (anim_session_get_targets (session)->accepted, g_strdup (target->output));
 }
 
 AnimTargetSet *
 anim_targets_capture (AnimSession *session)
 {
   g_autofree gpointer *accepted =
-      g_hash_table_get_keys_as_array (get_state (session)->accepted, NULL);
+      g_hash_table_get_keys_as_array (anim_session_get_targets (session)->accepted, NULL);
   AnimTargetSet set = {
     .snapshot = anim_snapshot_ref (anim_session_get_snapshot (session)),
     .targets = anim_snapshot_ref (get_targets (session)),

@@ -3,12 +3,20 @@
 #pragma once
 
 #include "formats/anim-format.h"
+#include "model/anim-list.h"
 #include "model/anim-session.h"
 #include "model/export/anim-target-set.h"
+
+/* For the session, which keeps in this what the functions below remember. */
+AnimTargets *anim_targets_new (void);
+void anim_targets_free (AnimTargets *self);
 
 /* What holds the targets and their undo steps. That is the session's project, unless it is an INI,
  * which has no place for them: then it is another, which is never saved. */
 AnimProject *anim_targets_get_store (AnimSession *session);
+
+/* A new list of them as AnimTargetSummary: "id", "title", "folder" and "on-save". */
+AnimList *anim_targets_list (AnimSession *session);
 
 /* The one that the user dealt with last, or else the first; NULL if there are none. */
 const AnimTarget *anim_targets_get_current (AnimSession *session);

@@ -103,7 +103,7 @@ is_behind (AnimAutosave *self)
 {
   return !self->abandoned && anim_project_is_dirty (anim_session_get_project (self->session)) &&
          (self->snapshot != anim_session_get_snapshot (self->session) ||
-          self->known != anim_origin_get_files (anim_origin_get (self->session)));
+          self->known != anim_origin_get_files (anim_session_get_origin (self->session)));
 }
 
 static void
@@ -114,7 +114,7 @@ write_now (AnimAutosave *self)
 
   forget_written (self);
   self->snapshot = anim_snapshot_ref (anim_session_get_snapshot (self->session));
-  self->known = g_ptr_array_ref (anim_origin_get_files (anim_origin_get (self->session)));
+  self->known = g_ptr_array_ref (anim_origin_get_files (anim_session_get_origin (self->session)));
   if (self->recovery == NULL)
     self->recovery = anim_recovery_new ();
 
@@ -152,6 +152,8 @@ anim_autosave_new (AnimSession *session)
   AnimAutosave *self = g_object_new (ANIM_TYPE_AUTOSAVE, NULL);
 
   self->session = g_object_ref (session);
+  g_signal_connect_object (anim_session_get_project (session), "changed",
+                           G_CALLBACK (state_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (anim_session_get_project (session), "notify::dirty",
                            G_CALLBACK (state_changed), self, G_CONNECT_SWAPPED);
   return self;
@@ -219,7 +221,7 @@ restore_done (gpointer owner, gpointer data, const GError *error)
 {
   AnimAutosave *self = owner;
   Restoring *work = data;
-  AnimOrigin *origin = anim_origin_get (self->session);
+  AnimOrigin *origin = anim_session_get_origin (self->session);
   g_autoptr (GError) busy = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_BUSY,
                                                  _ ("The window has other work in it by now"));
 

@@ -285,7 +285,7 @@ anim_disk_watcher_new (AnimSession *session)
   AnimDiskWatcher *self = g_object_new (ANIM_TYPE_DISK_WATCHER, NULL);
 
   self->session = g_object_ref (session);
-  self->origin = anim_origin_get (session);
+  self->origin = anim_session_get_origin (session);
   g_signal_connect_object (self->origin, "changed", G_CALLBACK (origin_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->origin, "overtaken", G_CALLBACK (merge_and_save), self,

@@ -110,7 +110,7 @@ void
 anim_loaded_show (const AnimLoaded *loaded, AnimSession *session, gboolean template)
 {
   AnimProject *project = anim_session_get_project (session);
-  AnimOrigin *origin = anim_origin_get (session);
+  AnimOrigin *origin = anim_session_get_origin (session);
   const char *path = template ? NULL : get_path (loaded->opened);
   g_autoptr (GPtrArray) none = anim_blobs_new ();
 
@@ -128,7 +128,7 @@ anim_loaded_show (const AnimLoaded *loaded, AnimSession *session, gboolean templ
 void
 anim_loaded_show_again (const AnimLoaded *loaded, const AnimLoaded *merged, AnimSession *session)
 {
-  AnimOrigin *origin = anim_origin_get (session);
+  AnimOrigin *origin = anim_session_get_origin (session);
   const AnimSnapshot *snapshot = (merged != NULL ? merged : loaded)->opened->snapshot;
   gboolean as_saved = merged == NULL && anim_snapshot_equal (loaded->unfollowed, snapshot);
 

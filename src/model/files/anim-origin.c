@@ -71,18 +71,13 @@ project_changed (AnimOrigin *self, const AnimSnapshot *before)
 }
 
 AnimOrigin *
-anim_origin_get (AnimSession *session)
+anim_origin_new (AnimProject *project)
 {
-  AnimOrigin *self = g_object_get_data (G_OBJECT (session), "origin");
+  AnimOrigin *self = g_object_new (ANIM_TYPE_ORIGIN, NULL);
 
-  if (self != NULL)
-    return self;
-
-  self = g_object_new (ANIM_TYPE_ORIGIN, NULL);
-  self->project = g_object_ref (anim_session_get_project (session));
+  self->project = g_object_ref (project);
   g_signal_connect_object (self->project, "changed", G_CALLBACK (project_changed), self,
                            G_CONNECT_SWAPPED);
-  g_object_set_data_full (G_OBJECT (session), "origin", self, g_object_unref);
   return self;
 }
 

@@ -22,8 +22,8 @@ typedef struct
   gboolean undone;   /* theirs were taken in, and the user has undone that */
 } AnimConflict;
 
-/* Borrowed, for as long as the session lives. */
-AnimOrigin *anim_origin_get (AnimSession *session);
+/* For the session, which has one: see anim_session_get_origin(). */
+AnimOrigin *anim_origin_new (AnimProject *project);
 
 /* Of AnimBlob, and never changed in place; empty if the project has no file. */
 GPtrArray *anim_origin_get_files (AnimOrigin *self);

@@ -94,14 +94,14 @@ become_project (AnimSession *session, const Saving *work)
   anim_draft_set_backing (draft, NULL);
   project = anim_draft_finish (draft);
   anim_project_reset (anim_session_get_project (session), project, work->path);
-  anim_origin_set (anim_origin_get (session), work->files, work->real_path,
+  anim_origin_set (anim_session_get_origin (session), work->files, work->real_path,
                    edited ? NULL : project);
 }
 
 static void
 finish (AnimSession *session, const Saving *work)
 {
-  AnimOrigin *origin = anim_origin_get (session);
+  AnimOrigin *origin = anim_session_get_origin (session);
 
   if (work->theirs->len > 0)
     {
@@ -130,7 +130,7 @@ save_done (gpointer session, gpointer data, const GError *error)
 
   if (error != NULL)
     anim_session_fail (session, _ ("Could Not Save the Project"), error);
-  else if (work->known == anim_origin_get_files (anim_origin_get (session)))
+  else if (work->known == anim_origin_get_files (anim_session_get_origin (session)))
     finish (session, work);
 }
 
@@ -140,7 +140,7 @@ begin_save (gpointer session, gpointer data)
   Saving *work = data;
 
   work->snapshot = anim_snapshot_ref (anim_session_get_snapshot (session));
-  work->known = g_ptr_array_ref (anim_origin_get_files (anim_origin_get (session)));
+  work->known = g_ptr_array_ref (anim_origin_get_files (anim_session_get_origin (session)));
   return TRUE;
 }
 
@@ -148,7 +148,7 @@ void
 anim_files_save (AnimSession *session, const char *path, GClosure *then)
 {
   static const AnimJobFuncs funcs = { save_work, save_done, free_saving, QUEUE, begin_save };
-  AnimOrigin *origin = anim_origin_get (session);
+  AnimOrigin *origin = anim_session_get_origin (session);
   GPtrArray *files = anim_origin_get_files (origin);
   Saving *work = g_new0 (Saving, 1);
 

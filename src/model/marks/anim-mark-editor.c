@@ -225,16 +225,11 @@ anim_mark_editor_set_pivot_by_cel (AnimMarkEditor *self, gboolean by_cel)
 }
 
 AnimMarkEditor *
-anim_mark_editor_of (AnimSession *session)
+anim_mark_editor_new (AnimSession *session)
 {
-  AnimMarkEditor *self = g_object_get_data (G_OBJECT (session), "mark-editor");
+  AnimMarkEditor *self = g_object_new (ANIM_TYPE_MARK_EDITOR, NULL);
 
-  if (self != NULL)
-    return self;
-
-  self = g_object_new (ANIM_TYPE_MARK_EDITOR, NULL);
   self->session = session;
-  g_object_set_data_full (G_OBJECT (session), "mark-editor", self, g_object_unref);
   g_signal_connect_object (session, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (anim_session_get_playback (session), "moved",
                            G_CALLBACK (playhead_moved), self, G_CONNECT_SWAPPED);

@@ -16,8 +16,8 @@
 #define ANIM_TYPE_MARK_EDITOR (anim_mark_editor_get_type ())
 G_DECLARE_FINAL_TYPE (AnimMarkEditor, anim_mark_editor, ANIM, MARK_EDITOR, GObject)
 
-/* The session's one editor, which lives as long as it does. */
-AnimMarkEditor *anim_mark_editor_of (AnimSession *session);
+/* For the session, which has one: see anim_session_get_mark_editor(). */
+AnimMarkEditor *anim_mark_editor_new (AnimSession *session);
 
 AnimSession *anim_mark_editor_get_session (AnimMarkEditor *self);
 const AnimMarkView *anim_mark_editor_get_view (AnimMarkEditor *self);

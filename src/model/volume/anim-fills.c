@@ -276,17 +276,12 @@ project_reset (AnimFills *self)
 }
 
 AnimFills *
-anim_fills_get (AnimSession *session)
+anim_fills_new (AnimSession *session)
 {
-  AnimFills *self = g_object_get_data (G_OBJECT (session), "anim-fills");
+  AnimFills *self = g_object_new (ANIM_TYPE_FILLS, NULL);
   AnimProject *project = anim_session_get_project (session);
 
-  if (self != NULL)
-    return self;
-
-  self = g_object_new (ANIM_TYPE_FILLS, NULL);
   self->session = session;
-  g_object_set_data_full (G_OBJECT (session), "anim-fills", self, g_object_unref);
   g_signal_connect_object (session, "changed", G_CALLBACK (session_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (project, "gesture-ended", G_CALLBACK (schedule), self,

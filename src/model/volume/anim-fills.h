@@ -11,8 +11,8 @@
 #define ANIM_TYPE_FILLS (anim_fills_get_type ())
 G_DECLARE_FINAL_TYPE (AnimFills, anim_fills, ANIM, FILLS, GObject)
 
-/* The session owns it. */
-AnimFills *anim_fills_get (AnimSession *session);
+/* For the session, which has one: see anim_session_get_fills(). */
+AnimFills *anim_fills_new (AnimSession *session);
 
 /* The selected volume's latest fill, or NULL. It may be from before an edit. */
 const AnimVoxelScene *anim_fills_get_scene (AnimFills *self);

@@ -29,7 +29,7 @@ anim_volume_session_get_volume (AnimVolumeSession *self)
 const AnimVoxelScene *
 anim_volume_session_get_scene (AnimVolumeSession *self)
 {
-  return anim_fills_get_scene (anim_fills_get (self->session));
+  return anim_fills_get_scene (anim_session_get_fills (self->session));
 }
 
 static AnimVolumeState
@@ -103,18 +103,13 @@ project_reset (AnimVolumeSession *self)
 }
 
 AnimVolumeSession *
-anim_volume_session_get (AnimSession *session)
+anim_volume_session_new (AnimSession *session)
 {
-  AnimVolumeSession *self = g_object_get_data (G_OBJECT (session), "anim-volume-session");
+  AnimVolumeSession *self = g_object_new (ANIM_TYPE_VOLUME_SESSION, NULL);
 
-  if (self != NULL)
-    return self;
-
-  self = g_object_new (ANIM_TYPE_VOLUME_SESSION, NULL);
   self->session = session;
-  g_object_set_data_full (G_OBJECT (session), "anim-volume-session", self, g_object_unref);
-  g_signal_connect_object (anim_fills_get (session), "changed", G_CALLBACK (fills_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (anim_session_get_fills (session), "changed", G_CALLBACK (fills_changed),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (anim_session_get_project (session), "reset", G_CALLBACK (project_reset),
                            self, G_CONNECT_SWAPPED);
   fills_changed (self);

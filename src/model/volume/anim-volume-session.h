@@ -39,8 +39,8 @@ typedef struct
   gboolean cutaway, newest_only, walls;
 } AnimVolumeState;
 
-/* The session owns it. */
-AnimVolumeSession *anim_volume_session_get (AnimSession *session);
+/* For the session, which has one: see anim_session_get_volumes(). */
+AnimVolumeSession *anim_volume_session_new (AnimSession *session);
 
 /* NULL when no volume is selected. */
 const AnimVolume *anim_volume_session_get_volume (AnimVolumeSession *self);

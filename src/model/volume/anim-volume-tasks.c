@@ -34,7 +34,7 @@ fit_bounds (AnimVolume *volume, const AnimSnapshot *snapshot)
 void
 anim_volume_fit_bounds (AnimSession *session)
 {
-  AnimVolumeSession *volumes = anim_volume_session_get (session);
+  AnimVolumeSession *volumes = anim_session_get_volumes (session);
   g_autoptr (AnimDraft) draft = NULL;
 
   fit_bounds (anim_volume_session_edit (volumes, &draft), anim_session_get_snapshot (session));
@@ -233,7 +233,7 @@ anim_volume_bake (AnimSession *session, const AnimBakeOptions *options, const ch
   static const AnimJobFuncs funcs = { bake_in_thread, bake_done, free_baking };
   Baking *baking;
 
-  if (!anim_fills_is_current (anim_fills_get (session)))
+  if (!anim_fills_is_current (anim_session_get_fills (session)))
     {
       anim_session_tell (session, _ ("The volume has changed: bake it again once it is filled"),
                          NULL, NULL);
@@ -245,7 +245,7 @@ anim_volume_bake (AnimSession *session, const AnimBakeOptions *options, const ch
     .cancellable = cancel_on_reset (session),
     .snapshot = anim_snapshot_ref (anim_session_get_snapshot (session)),
     .volume = anim_session_get_selected (session, &anim_volume_kind),
-    .scene = anim_voxel_scene_ref (anim_fills_get_scene (anim_fills_get (session))),
+    .scene = anim_voxel_scene_ref (anim_fills_get_scene (anim_session_get_fills (session))),
     .options = *options,
     .folder = g_canonicalize_filename (folder, NULL),
   };

@@ -74,7 +74,7 @@ update (AnimPanel *panel, AnimSession *session)
                   get_member (self, i)->weight);
     }
   gtk_widget_set_sensitive (self->picker, self->list->len < MAX_MEMBERS);
-  anim_record_picker_show (ANIM_RECORD_PICKER (self->picker), snapshot, NULL);
+  anim_record_picker_show (ANIM_RECORD_PICKER (self->picker), NULL);
   g_signal_emit (self, changed_signal, 0);
 }
 

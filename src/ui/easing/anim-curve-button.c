@@ -18,7 +18,7 @@ G_DEFINE_FINAL_TYPE (AnimCurveButton, anim_curve_button, ANIM_TYPE_PANEL)
 static AnimTweening *
 get_tweening (AnimCurveButton *self)
 {
-  return anim_tweening_get (anim_panel_get_session (self));
+  return anim_session_get_tweening (anim_panel_get_session (self));
 }
 
 static void

@@ -25,30 +25,42 @@ G_DEFINE_FINAL_TYPE (AnimEasingPicker, anim_easing_picker, ANIM_TYPE_PANEL)
 
 static guint picked_signal;
 
-typedef struct
+G_DECLARE_FINAL_TYPE (AnimEasingTile, anim_easing_tile, ANIM, EASING_TILE, GtkFlowBoxChild)
+
+struct _AnimEasingTile
 {
+  GtkFlowBoxChild parent_instance;
+
   AnimEasingPicker *picker;
   AnimEasing easing;
   char *text, *label;
   gboolean family; /* it stands for all of its kind that have no name */
-} Tile;
+};
+
+G_DEFINE_FINAL_TYPE (AnimEasingTile, anim_easing_tile, GTK_TYPE_FLOW_BOX_CHILD)
 
 static void
-free_tile (gpointer data)
+anim_easing_tile_finalize (GObject *object)
 {
-  g_free (((Tile *) data)->text);
-  g_free (((Tile *) data)->label);
-  g_free (data);
+  g_free (ANIM_EASING_TILE (object)->text);
+  g_free (ANIM_EASING_TILE (object)->label);
+
+  G_OBJECT_CLASS (anim_easing_tile_parent_class)->finalize (object);
 }
 
-static Tile *
-get_tile (GtkFlowBoxChild *child)
+static void
+anim_easing_tile_class_init (AnimEasingTileClass *klass)
 {
-  return g_object_get_data (G_OBJECT (child), "tile");
+  G_OBJECT_CLASS (klass)->finalize = anim_easing_tile_finalize;
+}
+
+static void
+anim_easing_tile_init (AnimEasingTile *self)
+{
 }
 
 static gboolean
-is_chosen (const Tile *tile)
+is_chosen (const AnimEasingTile *tile)
 {
   const char *shown = tile->picker->shown;
 
@@ -61,31 +73,29 @@ static void
 paint_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   AnimTheme theme = anim_style_get_theme (GTK_WIDGET (area));
-  const Tile *tile = data;
+  const AnimEasingTile *tile = data;
 
   anim_paint_easing_thumbnail (cr, &theme, &tile->easing, tile->label, is_chosen (tile),
                                (AnimSize){ width, height });
 }
 
-static Tile *
+static AnimEasingTile *
 add_tile (AnimEasingPicker *self, GtkFlowBox *box)
 {
   GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", TILE_WIDTH,
                                   "content-height", TILE_HEIGHT, NULL);
-  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", area, NULL);
-  Tile *tile = g_new0 (Tile, 1);
+  AnimEasingTile *tile = g_object_new (anim_easing_tile_get_type (), "child", area, NULL);
 
   tile->picker = self;
-  g_object_set_data_full (G_OBJECT (child), "tile", tile, free_tile);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), paint_tile, tile, NULL);
-  gtk_flow_box_append (box, child);
+  gtk_flow_box_append (box, GTK_WIDGET (tile));
   return tile;
 }
 
 static void
 add_easing (AnimEasingPicker *self, const char *text, const char *label)
 {
-  Tile *tile = add_tile (self, self->gallery);
+  AnimEasingTile *tile = add_tile (self, self->gallery);
 
   anim_easing_parse (text, &tile->easing, NULL);
   tile->text = g_strdup (text);
@@ -119,15 +129,16 @@ list_curves (AnimEasingPicker *self)
   while ((curve = anim_snapshot_next (snapshot, &anim_curve_kind, curve)) != NULL)
     {
       GString *text = g_string_new (NULL);
-      Tile *tile;
+      AnimEasingTile *tile;
 
       child = gtk_flow_box_get_child_at_index (self->curves, count++);
-      tile = child != NULL ? get_tile (child) : add_tile (self, self->curves);
+      tile = child != NULL ? ANIM_EASING_TILE (child) : add_tile (self, self->curves);
       anim_curve_append_use (text, curve->record.name);
       g_free (tile->text);
       g_free (tile->label);
-      *tile =
-          (Tile){ self, curve->easing, g_string_free (text, FALSE), g_strdup (curve->record.name) };
+      tile->easing = curve->easing;
+      tile->text = g_string_free (text, FALSE);
+      tile->label = g_strdup (curve->record.name);
     }
   while ((child = gtk_flow_box_get_child_at_index (self->curves, count)) != NULL)
     gtk_flow_box_remove (self->curves, GTK_WIDGET (child));
@@ -141,9 +152,9 @@ refresh_tiles (GtkFlowBox *box)
 
   for (int i = 0; (child = gtk_flow_box_get_child_at_index (box, i)) != NULL; i++)
     {
-      anim_style_name_quietly (child, get_tile (child)->label);
+      anim_style_name_quietly (child, ANIM_EASING_TILE (child)->label);
       gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_SELECTED,
-                                   is_chosen (get_tile (child)), -1);
+                                   is_chosen (ANIM_EASING_TILE (child)), -1);
       gtk_widget_queue_draw (gtk_flow_box_child_get_child (child));
     }
 }
@@ -218,7 +229,7 @@ entry_finished (AnimEasingPicker *self)
 static void
 tile_activated (AnimEasingPicker *self, GtkFlowBoxChild *child)
 {
-  pick (self, is_chosen (get_tile (child)) ? self->shown : get_tile (child)->text);
+  pick (self, is_chosen (ANIM_EASING_TILE (child)) ? self->shown : ANIM_EASING_TILE (child)->text);
 }
 
 static void

@@ -231,7 +231,7 @@ anim_easing_plot_setup (AnimPanel *panel, AnimSession *session)
   static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover };
   AnimEasingPlot *self = ANIM_EASING_PLOT (panel);
 
-  self->tweening = anim_tweening_get (session);
+  self->tweening = anim_session_get_tweening (session);
   self->drawing = anim_drawing_new (_ ("Easing Graph"), &funcs, self);
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self->drawing), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

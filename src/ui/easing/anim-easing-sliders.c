@@ -84,7 +84,7 @@ anim_easing_sliders_setup (AnimPanel *panel, AnimSession *session)
 {
   AnimEasingSliders *self = ANIM_EASING_SLIDERS (panel);
 
-  self->tweening = anim_tweening_get (session);
+  self->tweening = anim_session_get_tweening (session);
   anim_panel_connect (self, self->tweening, "changed", G_CALLBACK (update));
   update (self);
 }

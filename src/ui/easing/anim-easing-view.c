@@ -142,7 +142,7 @@ anim_easing_view_setup (AnimPanel *panel, AnimSession *session)
 {
   AnimEasingView *self = ANIM_EASING_VIEW (panel);
 
-  self->tweening = anim_tweening_get (session);
+  self->tweening = anim_session_get_tweening (session);
   self->picker = g_object_new (ANIM_TYPE_EASING_PICKER, "session", session, NULL);
   self->other_picker = g_object_new (ANIM_TYPE_EASING_PICKER, "session", session, NULL);
   self->plot = g_object_new (ANIM_TYPE_EASING_PLOT, "session", session, NULL);

@@ -16,8 +16,6 @@
 #include "ui/widgets/anim-toasts.h"
 #include "ui/widgets/anim-job-bar.h"
 
-#define KEY "anim-export-dialog"
-
 struct _AnimExportDialog
 {
   AdwWindow parent_instance;
@@ -29,6 +27,7 @@ struct _AnimExportDialog
   GCancellable *running;
   AnimId asked_for; /* the target of the last export, or 0 for all */
   char *failure;
+  AnimToasts *shown_toasts;
   AdwToast *removal; /* weak */
   gboolean adding, showing;
 
@@ -98,6 +97,8 @@ outlook_changed (AnimExportDialog *self)
 static void
 update (AnimExportDialog *self)
 {
+  const AnimTarget *current = anim_targets_get_current (self->session);
+
   /* The offer to undo is good only until the next edit. */
   if (self->removal != NULL)
     anim_toast_withdraw (self->removal);
@@ -105,7 +106,7 @@ update (AnimExportDialog *self)
   g_clear_pointer (&self->failure, g_free);
 
   self->showing = TRUE;
-  anim_target_list_fill (self->targets, self->session);
+  anim_target_list_select (self->targets, current != NULL ? current->record.id : 0);
   self->showing = FALSE;
   anim_target_form_update (self->form);
   anim_export_preview_update (self->preview, FALSE);
@@ -172,7 +173,7 @@ remove_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_action_name (toast, "export.undo");
   g_set_weak_pointer (&self->removal, toast);
-  anim_toast_show (self->toasts, toast);
+  anim_toasts_show (self->shown_toasts, toast);
   focus_page (self);
 }
 
@@ -318,6 +319,7 @@ new_dialog (GtkWindow *parent, AnimSession *session)
   adw_bin_set_child (
       self->view,
       anim_export_view_new (self->preview, selected != NULL ? selected->record.name : NULL));
+  anim_target_list_bind (self->targets, session);
   anim_job_bar_follow (self->progress, anim_session_get_jobs (session));
 
   g_signal_connect_swapped (self->preview, "changed", G_CALLBACK (outlook_changed), self);
@@ -327,14 +329,25 @@ new_dialog (GtkWindow *parent, AnimSession *session)
   return self;
 }
 
+static AnimExportDialog *
+find_dialog (AnimSession *session)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *window = windows; window != NULL; window = window->next)
+    if (ANIM_IS_EXPORT_DIALOG (window->data) &&
+        ANIM_EXPORT_DIALOG (window->data)->session == session)
+      return window->data;
+  return NULL;
+}
+
 void
 anim_export_dialog_present (GtkWindow *parent, AnimSession *session)
 {
-  AnimExportDialog *self = g_object_get_data (G_OBJECT (session), KEY);
+  AnimExportDialog *self = find_dialog (session);
 
   if (self == NULL)
     self = new_dialog (parent, session);
-  g_object_set_data (G_OBJECT (session), KEY, self);
   update (self);
   gtk_window_present (GTK_WINDOW (self));
   focus_page (self);
@@ -354,12 +367,12 @@ anim_export_dialog_dispose (GObject *object)
 
   if (self->session != NULL)
     {
-      g_object_set_data (G_OBJECT (self->session), KEY, NULL);
       g_signal_handlers_disconnect_by_data (self->session, self);
       g_signal_handlers_disconnect_by_data (self->store, self);
       g_signal_handlers_disconnect_by_data (self->preview, self);
     }
   g_clear_weak_pointer (&self->removal);
+  g_clear_pointer (&self->shown_toasts, anim_toasts_free);
   g_clear_pointer (&self->failure, g_free);
   g_clear_object (&self->running);
   g_clear_object (&self->preview);
@@ -432,6 +445,7 @@ static void
 anim_export_dialog_init (AnimExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->shown_toasts = anim_toasts_new (self->toasts);
   anim_keys_add (self, anim_export_dialog_keys, self, NULL);
   anim_keys_add (self->targets, anim_target_list_keys, self, NULL);
 }

@@ -2,24 +2,29 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_ROWS 200
+#include "ui/widgets/anim-list-row.h"
 
-static GtkWidget *
-new_name (const char *text)
+static guint
+count_files (gpointer preview)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                       PANGO_ELLIPSIZE_MIDDLE, NULL);
+  const AnimOutlook *outlook = anim_export_preview_get_outlook (preview);
+
+  return outlook != NULL && outlook->export != NULL ? outlook->export->files->len : 0;
 }
 
-static GtkWidget *
-new_column (const char *text, const char *style)
+static void
+fill_file (gpointer preview, guint position, GObject *item)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "width-chars", 9,
-                       "css-classes", (const char *[]){ "caption", style, NULL }, NULL);
+  const AnimOutlook *outlook = anim_export_preview_get_outlook (preview);
+  const AnimBlob *file = outlook->export->files->pdata[position];
+  g_autofree char *size = g_format_size (g_bytes_get_size (file->bytes));
+
+  g_object_set (item, "name", file->name, "size", size, "state",
+                g_array_index (outlook->plan->states, AnimFileState, position), NULL);
 }
 
-static GtkWidget *
-new_line (const AnimBlob *file, AnimFileState state)
+static void
+show_state (GtkLabel *label, GObject *item)
 {
   static const char *const states[] = {
     [ANIM_FILE_CURRENT] = N_ ("Up to date"),
@@ -28,37 +33,46 @@ new_line (const AnimBlob *file, AnimFileState state)
     [ANIM_FILE_FOREIGN] = N_ ("In the way"),
   };
   static const char *const styles[] = { "dim-label", "warning", "accent", "error" };
-  g_autofree char *size = g_format_size (g_bytes_get_size (file->bytes));
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  int state;
 
-  gtk_box_append (GTK_BOX (line), new_name (file->name));
-  gtk_box_append (GTK_BOX (line), new_column (size, "dim-label"));
-  gtk_box_append (GTK_BOX (line), new_column (_ (states[state]), styles[state]));
-  return line;
+  g_object_get (item, "state", &state, NULL);
+  g_object_set (label, "label", _ (states[state]), "css-classes",
+                (const char *[]){ "caption", styles[state], NULL }, NULL);
 }
 
-static void
-add_row (GtkListBox *list, GtkWidget *line)
+static GtkWidget *
+add_column (AnimListRow *row)
 {
-  gtk_list_box_append (list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable",
-                                           FALSE, "child", line, NULL));
+  return anim_list_row_add (row, GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 9, "css-classes",
+                            (const char *[]){ "caption", "dim-label", NULL }, NULL);
+}
+
+static GtkWidget *
+create_row (gpointer item, gpointer data)
+{
+  AnimListRow *row = anim_list_row_new (item, 6);
+  GtkWidget *name = anim_list_row_add (row, GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
+                                       "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+
+  anim_list_row_bind (row, "name", name, "label");
+  anim_list_row_bind (row, "size", add_column (row), "label");
+  anim_list_row_watch (row, G_CALLBACK (show_state), add_column (row));
+  anim_list_row_name_after (row, name, NULL);
+  return GTK_WIDGET (row);
 }
 
 void
-anim_export_files_fill (GtkListBox *list, const AnimOutlook *outlook)
+anim_export_files_bind (GtkListView *list, AnimExportPreview *preview)
 {
-  guint count = outlook != NULL && outlook->export != NULL ? outlook->export->files->len : 0;
-  guint more = count - MIN (count, MAX_ROWS);
-  g_autofree char *rest = g_strdup_printf (ngettext ("And %u more", "And %u more", more), more);
-  GtkListBoxRow *row;
+  static const AnimListSource source = {
+    "AnimFileItem",
+    count_files,
+    fill_file,
+    { { "name", G_TYPE_STRING }, { "size", G_TYPE_STRING }, { "state", G_TYPE_INT } },
+  };
 
-  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
-  for (guint i = 0; i < count - more; i++)
-    add_row (list, new_line (outlook->export->files->pdata[i],
-                             g_array_index (outlook->plan->states, AnimFileState, i)));
-  if (more > 0)
-    add_row (list, new_name (rest));
+  anim_list_view_bind (list, anim_list_follow (anim_list_new (&source, preview), preview),
+                       create_row, NULL);
 }
 
 char *

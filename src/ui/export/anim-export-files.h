@@ -6,8 +6,8 @@
 
 #include "model/export/anim-export-preview.h"
 
-/* Replaces the rows of @list. @outlook may be NULL. */
-void anim_export_files_fill (GtkListBox *list, const AnimOutlook *outlook);
+/* Has @list show the files of whichever outlook @preview has. */
+void anim_export_files_bind (GtkListView *list, AnimExportPreview *preview);
 
 /* Such as “3 files · 12 kB · 1 to write”. */
 char *anim_export_files_describe (const AnimOutlook *outlook);

@@ -31,7 +31,7 @@ struct _AnimExportView
   GtkStringList *names;
   GtkLabel *caption, *failure;
   GtkToggleButton *show_files;
-  GtkListBox *files;
+  GtkListView *files;
 };
 
 G_DEFINE_FINAL_TYPE (AnimExportView, anim_export_view, ADW_TYPE_BIN)
@@ -240,7 +240,6 @@ outlook_changed (AnimExportView *self)
     return;
 
   list_pictures (self, get_export (self));
-  anim_export_files_fill (self->files, outlook);
   gtk_label_set_text (self->failure, failure);
   anim_export_preview_show_file (self->preview, get_chosen (self));
   show_page (self);
@@ -257,6 +256,7 @@ anim_export_view_new (AnimExportPreview *preview, const char *animation)
   self->canvas = anim_canvas_new (_ ("Preview"), &funcs, self);
   gtk_stack_add_named (self->pages, GTK_WIDGET (self->canvas), "picture");
 
+  anim_export_files_bind (self->files, preview);
   g_signal_connect_swapped (preview, "changed", G_CALLBACK (outlook_changed), self);
   g_signal_connect_swapped (preview, "picture-changed", G_CALLBACK (picture_changed), self);
   return GTK_WIDGET (self);

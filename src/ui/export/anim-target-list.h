@@ -6,8 +6,10 @@
 
 #include "model/anim-session.h"
 
-/* Gives @list a row for each target, and selects the current one's. Rows are used again, so the
- * keyboard keeps its place. */
-void anim_target_list_fill (GtkListBox *list, AnimSession *session);
+/* Gives @list a row for each target, from now on. */
+void anim_target_list_bind (GtkListBox *list, AnimSession *session);
+
+/* Selects the row of the target @id. */
+void anim_target_list_select (GtkListBox *list, AnimId id);
 
 AnimId anim_target_list_get_id (GtkListBoxRow *row);

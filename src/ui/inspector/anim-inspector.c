@@ -19,8 +19,7 @@ struct _AnimInspector
   AnimPanel parent_instance;
 
   GArray *tabs;
-  AnimId named; /* the record that the entry is about */
-  char *shown_name;
+  GSignalGroup *selected; /* follows the selected item */
 
   GtkEditable *name;
   GtkLabel *refusal;
@@ -88,6 +87,22 @@ show_tabs (AnimInspector *self)
 }
 
 static void
+show_name (AnimInspector *self)
+{
+  g_autoptr (AnimItem) item = g_signal_group_dup_target (self->selected);
+
+  if (item != NULL)
+    gtk_editable_set_text (self->name, anim_item_get_record (item)->name);
+}
+
+static void
+name_changed (AnimInspector *self)
+{
+  show_name (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->refusal), FALSE);
+}
+
+static void
 add_tab (AnimInspector *self, Tab tab, const char *title)
 {
   GtkToggleButton *group = NULL;
@@ -123,12 +138,14 @@ static gboolean
 commit_name (AnimInspector *self)
 {
   AnimSession *session = anim_panel_get_session (self);
+  g_autoptr (AnimItem) item = g_signal_group_dup_target (self->selected);
+  const AnimRecord *record =
+      item != NULL && anim_item_is_live (item) ? anim_item_get_record (item) : NULL;
   g_autofree char *name = g_strdup (gtk_editable_get_text (self->name));
   g_autoptr (GError) error = NULL;
 
-  if (anim_snapshot_get (anim_session_get_snapshot (session), NULL, self->named) != NULL &&
-      g_strcmp0 (name, self->shown_name) != 0)
-    anim_project_rename (anim_session_get_project (session), self->named, name, &error);
+  if (record != NULL && !g_str_equal (name, record->name))
+    anim_project_rename (anim_session_get_project (session), record->id, name, &error);
 
   gtk_label_set_text (self->refusal, error != NULL ? error->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->refusal), error != NULL);
@@ -150,14 +167,14 @@ name_left (AnimInspector *self)
     return;
 
   if (!commit_name (self))
-    gtk_editable_set_text (self->name, self->shown_name);
+    show_name (self);
   gtk_editable_select_region (self->name, 0, 0);
 }
 
 static void
 cancel_renaming (AnimInspector *self)
 {
-  gtk_editable_set_text (self->name, self->shown_name);
+  show_name (self);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
 }
 
@@ -199,34 +216,25 @@ reveal (AnimInspector *self, const AnimField *field)
 }
 
 static void
-anim_inspector_update (AnimPanel *panel, AnimSession *session)
-{
-  AnimInspector *self = ANIM_INSPECTOR (panel);
-  const AnimRecord *record = anim_session_get_selected (session, NULL);
-
-  if (record != NULL &&
-      (record->id != self->named || g_strcmp0 (record->name, self->shown_name) != 0))
-    {
-      self->named = record->id;
-      g_free (self->shown_name);
-      self->shown_name = g_strdup (record->name);
-      gtk_editable_set_text (self->name, record->name);
-      gtk_widget_set_visible (GTK_WIDGET (self->refusal), FALSE);
-    }
-  show_tabs (self);
-}
-
-static void
 anim_inspector_setup (AnimPanel *panel, AnimSession *session)
 {
+  GSignalGroup *selected = ANIM_INSPECTOR (panel)->selected = g_signal_group_new (ANIM_TYPE_ITEM);
+
+  g_signal_group_connect_object (selected, "notify::name", G_CALLBACK (name_changed), panel,
+                                 G_CONNECT_SWAPPED);
+  g_signal_group_connect_object (selected, "changed", G_CALLBACK (show_tabs), panel,
+                                 G_CONNECT_SWAPPED);
+  anim_panel_connect (panel, selected, "bind", G_CALLBACK (name_changed));
+  anim_panel_connect (panel, selected, "bind", G_CALLBACK (show_tabs));
   anim_panel_connect (panel, session, "reveal", G_CALLBACK (reveal));
+  g_object_bind_property (session, "selected-item", selected, "target", G_BINDING_SYNC_CREATE);
 }
 
 static void
 anim_inspector_finalize (GObject *object)
 {
   g_array_unref (ANIM_INSPECTOR (object)->tabs);
-  g_free (ANIM_INSPECTOR (object)->shown_name);
+  g_object_unref (ANIM_INSPECTOR (object)->selected);
 
   G_OBJECT_CLASS (anim_inspector_parent_class)->finalize (object);
 }
@@ -238,7 +246,6 @@ anim_inspector_class_init (AnimInspectorClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = anim_inspector_finalize;
   ANIM_PANEL_CLASS (klass)->setup = anim_inspector_setup;
-  ANIM_PANEL_CLASS (klass)->update = anim_inspector_update;
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/com/example/AnimEditor/inspector/anim-inspector.ui");

@@ -10,7 +10,8 @@ struct _AnimLibraryRow
 {
   AnimPanel parent_instance;
 
-  AnimId id;
+  GSignalGroup *item;
+  AnimId id;              /* of the item's record */
   AnimCompiled *compiled; /* an animation's, as it was when the row last changed */
 
   GtkDrawingArea *thumbnail;
@@ -62,15 +63,17 @@ summarize (AnimLibraryRow *self, const AnimRecord *record)
       return anim_describe_clip (&clip);
     }
   if (record->kind != &anim_sprite_kind)
-    return anim_fills_describe (anim_fills_get (session), record->id);
+    return anim_fills_describe (anim_session_get_fills (session), record->id);
 
   count = anim_sprite_get_n_frames ((const AnimSprite *) record);
   return g_strdup_printf (ngettext ("%d frame", "%d frames", count), count);
 }
 
 static void
-show_mark (AnimLibraryRow *self, const AnimDiagnostic *problem)
+show_mark (AnimLibraryRow *self)
 {
+  const AnimDiagnostic *problem = anim_problems_get_worst (
+      anim_session_get_problems (anim_panel_get_session (self)), self->id, NULL);
   gboolean shown = problem != NULL && problem->severity > ANIM_SEVERITY_NOTE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->mark), shown);
@@ -82,21 +85,17 @@ show_mark (AnimLibraryRow *self, const AnimDiagnostic *problem)
 }
 
 static void
-anim_library_row_update (AnimPanel *panel, AnimSession *session)
+show_record (AnimLibraryRow *self)
 {
-  AnimLibraryRow *self = ANIM_LIBRARY_ROW (panel);
-  const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (anim_panel_get_session (self));
   const AnimRecord *record = anim_snapshot_get (snapshot, NULL, self->id);
   const AnimAnimation *animation = anim_snapshot_get (snapshot, &anim_animation_kind, self->id);
   gboolean heading = record != NULL && record->kind == &anim_sprite_kind;
   g_autoptr (AnimCompiled) before = self->compiled;
   g_autofree char *summary = NULL;
 
-  show_mark (self, anim_problems_get_worst (anim_session_get_problems (session), self->id, NULL));
-
-  /* Every row hears of every edit, and most edits leave its animation as it was. */
   self->compiled = animation != NULL ? anim_compile (snapshot, animation) : NULL;
-  if (record == NULL || (before != NULL && self->compiled == before))
+  if (record == NULL)
     return;
 
   summary = summarize (self, record);
@@ -115,30 +114,43 @@ anim_library_row_update (AnimPanel *panel, AnimSession *session)
   gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
 }
 
-void
-anim_library_row_show (AnimLibraryRow *self, AnimId id)
+static void
+list_item_changed (AnimLibraryRow *self, GParamSpec *pspec, GtkListItem *list_item)
 {
-  self->id = id;
-  anim_library_row_update (ANIM_PANEL (self), anim_panel_get_session (self));
+  AnimItem *item = gtk_list_item_get_item (list_item);
+
+  self->id = item != NULL ? anim_item_get_record (item)->id : 0;
+  g_signal_group_set_target (self->item, item);
+  show_record (self);
+  show_mark (self);
+}
+
+void
+anim_library_row_follow (AnimLibraryRow *self, GtkListItem *list_item)
+{
+  anim_panel_connect (self, list_item, "notify::item", G_CALLBACK (list_item_changed));
 }
 
 static void
-refresh (AnimLibraryRow *self)
+fills_changed (AnimLibraryRow *self)
 {
-  anim_library_row_show (self, self->id);
+  if (gtk_widget_get_visible (self->icon))
+    show_record (self);
 }
 
 static void
 anim_library_row_setup (AnimPanel *panel, AnimSession *session)
 {
-  anim_panel_connect (panel, anim_session_get_problems (session), "notes-changed",
-                      G_CALLBACK (refresh));
-  anim_panel_connect (panel, anim_fills_get (session), "changed", G_CALLBACK (refresh));
+  anim_panel_connect (panel, anim_session_get_problems (session), "changed",
+                      G_CALLBACK (show_mark));
+  anim_panel_connect (panel, anim_session_get_fills (session), "changed",
+                      G_CALLBACK (fills_changed));
 }
 
 static void
 anim_library_row_finalize (GObject *object)
 {
+  g_object_unref (ANIM_LIBRARY_ROW (object)->item);
   g_clear_pointer (&ANIM_LIBRARY_ROW (object)->compiled, anim_compiled_unref);
 
   G_OBJECT_CLASS (anim_library_row_parent_class)->finalize (object);
@@ -151,7 +163,6 @@ anim_library_row_class_init (AnimLibraryRowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = anim_library_row_finalize;
   ANIM_PANEL_CLASS (klass)->setup = anim_library_row_setup;
-  ANIM_PANEL_CLASS (klass)->update = anim_library_row_update;
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/com/example/AnimEditor/library/anim-library-row.ui");
@@ -168,4 +179,6 @@ anim_library_row_init (AnimLibraryRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->thumbnail, draw_thumbnail, self, NULL);
+  self->item = g_signal_group_new (ANIM_TYPE_ITEM);
+  g_signal_group_connect_swapped (self->item, "changed", G_CALLBACK (show_record), self);
 }

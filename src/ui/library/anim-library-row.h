@@ -7,5 +7,5 @@
 #define ANIM_TYPE_LIBRARY_ROW (anim_library_row_get_type ())
 G_DECLARE_FINAL_TYPE (AnimLibraryRow, anim_library_row, ANIM, LIBRARY_ROW, AnimPanel)
 
-/* 0 shows nothing. */
-void anim_library_row_show (AnimLibraryRow *self, AnimId id);
+/* Shows whichever AnimItem @list_item has. */
+void anim_library_row_follow (AnimLibraryRow *self, GtkListItem *list_item);

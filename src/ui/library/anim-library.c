@@ -1,15 +1,14 @@
 #include "ui/library/anim-library.h"
 
-#include "model/anim-item.h"
 #include "ui/library/anim-library-row.h"
+#include "ui/library/anim-selection-model.h"
 #include "ui/widgets/anim-keys.h"
 
 struct _AnimLibrary
 {
   AnimPanel parent_instance;
 
-  GtkFilterListModel *filtered;
-  GtkSingleSelection *selection;
+  GtkFilterListModel *filtered; /* which the list holds */
 
   GtkEditable *search;
   GtkWidget *no_results, *filter_bar;
@@ -21,12 +20,6 @@ struct _AnimLibrary
 };
 
 G_DEFINE_FINAL_TYPE (AnimLibrary, anim_library, ANIM_TYPE_PANEL)
-
-static AnimId
-get_id (gpointer item)
-{
-  return item != NULL ? anim_item_get_record (item)->id : 0;
-}
 
 static guint
 find_position (AnimLibrary *self, AnimId id)
@@ -41,7 +34,7 @@ find_position (AnimLibrary *self, AnimId id)
     {
       g_autoptr (AnimItem) item = g_list_model_get_item (model, i);
 
-      if (get_id (item) == id)
+      if (anim_item_get_record (item)->id == id)
         return i;
     }
   return GTK_INVALID_LIST_POSITION;
@@ -52,11 +45,13 @@ static gboolean
 scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   AnimLibrary *self = ANIM_LIBRARY (widget);
-  guint position = gtk_single_selection_get_selected (self->selection);
+  const AnimRecord *record = anim_session_get_selected (anim_panel_get_session (self), NULL);
+  guint position;
 
   if (--self->frames_to_scroll > 0)
     return G_SOURCE_CONTINUE;
 
+  position = find_position (self, record != NULL ? record->id : 0);
   if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_height (GTK_WIDGET (self->list)) > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
   return G_SOURCE_REMOVE;
@@ -65,30 +60,9 @@ scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 show_selected (AnimLibrary *self)
 {
-  const AnimRecord *record = anim_session_get_selected (anim_panel_get_session (self), NULL);
-  guint position;
-
-  if (record == NULL ||
-      get_id (gtk_single_selection_get_selected_item (self->selection)) == record->id)
-    return;
-
-  position = find_position (self, record->id);
-  gtk_single_selection_set_selected (self->selection, position);
-
   if (self->frames_to_scroll == 0)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selected, NULL, NULL);
   self->frames_to_scroll = 2;
-}
-
-static void
-selection_changed (AnimLibrary *self)
-{
-  AnimSession *session = anim_panel_get_session (self);
-  const AnimRecord *record = anim_session_get_selected (session, NULL);
-  AnimId id = get_id (gtk_single_selection_get_selected_item (self->selection));
-
-  if (id != 0 && (record == NULL || record->id != id))
-    anim_session_select (session, id);
 }
 
 static gboolean
@@ -101,21 +75,34 @@ contains (const char *text, const char *folded_query)
 
 /* An animation whose rules name its image is found by that name too. */
 static gboolean
-is_listed (gpointer item, gpointer data)
+is_listed (AnimLibrary *self, const AnimSnapshot *snapshot, const AnimRecord *record)
 {
-  AnimLibrary *self = data;
-  const AnimSnapshot *snapshot = anim_session_get_snapshot (anim_panel_get_session (self));
-  const AnimRecord *record = anim_snapshot_get (snapshot, NULL, get_id (item));
   const AnimAnimation *animation = (gconstpointer) record;
-  AnimListing listing = anim_snapshot_get_listing (snapshot, get_id (item));
+  AnimListing listing = anim_snapshot_get_listing (snapshot, record->id);
 
   if (listing.image == NULL)
-    return record != NULL && contains (record->name, self->query);
+    return contains (record->name, self->query);
 
   if ((listing.unlisted && !gtk_check_button_get_active (self->show_all)) ||
       (animation->sprite.id == 0 && gtk_check_button_get_active (self->with_art)))
     return FALSE;
   return contains (record->name, self->query) || contains (listing.image, self->query);
+}
+
+static gboolean
+item_is_listed (gpointer item, gpointer self)
+{
+  return anim_item_is_live (item) &&
+         is_listed (self, anim_session_get_snapshot (anim_panel_get_session (self)),
+                    anim_item_get_record (item));
+}
+
+static void
+show_no_results (AnimLibrary *self)
+{
+  gtk_widget_set_visible (self->no_results,
+                          gtk_filter_list_model_get_filter (self->filtered) != NULL &&
+                              g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) == 0);
 }
 
 static void
@@ -129,27 +116,51 @@ filter (AnimLibrary *self)
 
   /* With no filter, the list never has to make an object for each of many thousand records. */
   if (finds_art || *self->query != '\0')
-    wanted = GTK_FILTER (gtk_custom_filter_new (is_listed, self, NULL));
+    wanted = GTK_FILTER (gtk_custom_filter_new (item_is_listed, self, NULL));
   gtk_filter_list_model_set_filter (self->filtered, wanted);
 
   gtk_widget_set_visible (self->filter_bar, finds_art);
-  gtk_widget_set_visible (self->no_results,
-                          wanted != NULL &&
-                              g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) == 0);
+  show_no_results (self);
   show_selected (self);
 }
 
-static void
-anim_library_update (AnimPanel *panel, AnimSession *session)
+typedef struct
 {
-  filter (ANIM_LIBRARY (panel));
+  AnimLibrary *library;
+  const AnimSnapshot *before, *after;
+  gboolean differs;
+} Comparison;
+
+static void
+compare (const AnimRecord *before, const AnimRecord *after, gpointer data)
+{
+  Comparison *change = data;
+
+  if (before != NULL && after != NULL &&
+      is_listed (change->library, change->before, before) !=
+          is_listed (change->library, change->after, after))
+    change->differs = TRUE;
+}
+
+/* The filter sees records that come and go by itself, but not an edit that makes one match. */
+static void
+project_changed (AnimLibrary *self, const AnimSnapshot *before)
+{
+  const AnimSnapshot *after = anim_session_get_snapshot (anim_panel_get_session (self));
+  Comparison change = { self, before, after,
+                        anim_snapshot_get_rules (before) != anim_snapshot_get_rules (after) };
+
+  if (anim_snapshot_shares_ids (before, after))
+    anim_snapshot_diff (before, after, compare, &change);
+  if (change.differs)
+    filter (self);
 }
 
 static void
 search_activated (AnimLibrary *self)
 {
   filter (self);
-  gtk_single_selection_set_selected (self->selection, 0);
+  gtk_selection_model_select_item (gtk_list_view_get_model (self->list), 0, TRUE);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
 }
 
@@ -173,7 +184,8 @@ row_right_clicked (GtkListItem *item, int n_press, double x, double y, GtkEventC
   AnimLibrary *self = ANIM_LIBRARY (
       gtk_widget_get_ancestor (gtk_event_controller_get_widget (gesture), ANIM_TYPE_LIBRARY));
 
-  gtk_single_selection_set_selected (self->selection, gtk_list_item_get_position (item));
+  gtk_selection_model_select_item (gtk_list_view_get_model (self->list),
+                                   gtk_list_item_get_position (item), TRUE);
   gtk_widget_translate_coordinates (gtk_event_controller_get_widget (gesture), GTK_WIDGET (self), x,
                                     y, &x, &y);
   gtk_popover_set_pointing_to (self->context_menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
@@ -190,14 +202,8 @@ setup_row (AnimLibrary *self, GtkListItem *item)
   g_signal_connect_object (click, "pressed", G_CALLBACK (row_right_clicked), item,
                            G_CONNECT_SWAPPED);
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
+  anim_library_row_follow (ANIM_LIBRARY_ROW (row), item);
   gtk_list_item_set_child (item, row);
-}
-
-static void
-bind_row (AnimLibrary *self, GtkListItem *item)
-{
-  anim_library_row_show (ANIM_LIBRARY_ROW (gtk_list_item_get_child (item)),
-                         get_id (gtk_list_item_get_item (item)));
 }
 
 /* The keys that play and step do so here too, though the list would take them. */
@@ -212,14 +218,20 @@ static void
 anim_library_setup (AnimPanel *panel, AnimSession *session)
 {
   AnimLibrary *self = ANIM_LIBRARY (panel);
+  AnimProject *project = anim_session_get_project (session);
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkFilterListModel) filtered =
+      gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (project)), NULL);
+  g_autoptr (GtkSelectionModel) selection =
+      anim_selection_model_new (session, G_LIST_MODEL (filtered));
 
+  self->filtered = filtered;
   anim_panel_connect (self, factory, "setup", G_CALLBACK (setup_row));
-  anim_panel_connect (self, factory, "bind", G_CALLBACK (bind_row));
-  anim_panel_connect (self, self->selection, "selection-changed", G_CALLBACK (selection_changed));
-  gtk_list_view_set_factory (self->list, factory);
-  gtk_filter_list_model_set_model (self->filtered,
-                                   G_LIST_MODEL (anim_session_get_project (session)));
+  anim_panel_connect (self, filtered, "items-changed", G_CALLBACK (show_no_results));
+  anim_panel_connect (self, project, "changed", G_CALLBACK (project_changed));
+  anim_panel_connect (self, session, "notify::selected-item", G_CALLBACK (show_selected));
+  g_object_set (self->list, "factory", factory, "model", selection, NULL);
+  filter (self);
 }
 
 static void
@@ -237,12 +249,9 @@ anim_library_class_init (AnimLibraryClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = anim_library_finalize;
   ANIM_PANEL_CLASS (klass)->setup = anim_library_setup;
-  ANIM_PANEL_CLASS (klass)->update = anim_library_update;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/library/anim-library.ui");
-  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, filtered);
-  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, selection);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, search);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, no_results);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, context_menu);

@@ -48,14 +48,15 @@ paint (AnimLanes *lanes, int row, cairo_t *cr, const AnimTimeView *view)
   AnimSession *session = anim_lanes_get_session (lanes);
 
   anim_paint_event_lane (cr, view, anim_playback_get_time (anim_session_get_playback (session)),
-                         anim_mark_editor_get_flash_time (anim_mark_editor_of (session)) / 2);
+                         anim_mark_editor_get_flash_time (anim_session_get_mark_editor (session)) /
+                             2);
 }
 
 static Group
 get_group (AnimLanes *lanes, int cel)
 {
   const AnimCompiled *compiled =
-      anim_mark_editor_get_compiled (anim_mark_editor_of (anim_lanes_get_session (lanes)));
+      anim_mark_editor_get_compiled (anim_session_get_mark_editor (anim_lanes_get_session (lanes)));
   Group group = { cel };
   const AnimEvent *first = anim_compiled_get_events (compiled, cel, &group.count);
 
@@ -125,8 +126,8 @@ hover (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *p
 static Group
 get_shown_group (AnimLanes *lanes)
 {
-  return get_group (
-      lanes, anim_mark_editor_get_cel (anim_mark_editor_of (anim_lanes_get_session (lanes))));
+  return get_group (lanes, anim_mark_editor_get_cel (
+                               anim_session_get_mark_editor (anim_lanes_get_session (lanes))));
 }
 
 static void

@@ -100,7 +100,8 @@ clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (!anim_project_in_gesture (anim_session_get_project (session)) &&
-      !anim_mark_editor_paste (anim_mark_editor_of (session), text != NULL ? text : "", &error))
+      !anim_mark_editor_paste (anim_session_get_mark_editor (session), text != NULL ? text : "",
+                               &error))
     anim_session_tell (session, error->message, NULL, NULL);
 }
 
@@ -167,8 +168,8 @@ has_mark (gpointer owner, AnimKeyPress *press)
 {
   gpointer panel = gtk_widget_get_ancestor (press->widget, ANIM_TYPE_PANEL);
 
-  return anim_mark_editor_get_selected (anim_mark_editor_of (anim_panel_get_session (panel)),
-                                        NULL) >= 0;
+  return anim_mark_editor_get_selected (
+             anim_session_get_mark_editor (anim_panel_get_session (panel)), NULL) >= 0;
 }
 
 const AnimShortcut anim_mark_keys[] = {

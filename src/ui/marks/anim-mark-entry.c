@@ -111,6 +111,12 @@ const AnimShortcut anim_mark_entry_keys[] = {
 };
 
 static void
+anim_mark_entry_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  anim_mark_entry_show (ANIM_MARK_ENTRY (object), g_value_get_string (value));
+}
+
+static void
 anim_mark_entry_finalize (GObject *object)
 {
   g_free (ANIM_MARK_ENTRY (object)->shown);
@@ -122,6 +128,10 @@ static void
 anim_mark_entry_class_init (AnimMarkEntryClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = anim_mark_entry_finalize;
+  G_OBJECT_CLASS (klass)->set_property = anim_mark_entry_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_string ("value", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   edited_signal = g_signal_new ("edited", ANIM_TYPE_MARK_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 }

@@ -1,6 +1,7 @@
 /* An entry whose text counts once Enter is pressed or the focus leaves, and which Escape puts back.
  * With the input purpose "number", Up and Down step it.
  *
+ * Property "value", for bindings: setting it is anim_mark_entry_show().
  * Signal "edited": the user changed the text. */
 
 #pragma once

@@ -17,7 +17,7 @@ G_DEFINE_FINAL_TYPE (AnimMarkLanes, anim_mark_lanes, ANIM_TYPE_LANES)
 static AnimMarkEditor *
 get_editor (AnimLanes *lanes)
 {
-  return anim_mark_editor_of (anim_lanes_get_session (lanes));
+  return anim_session_get_mark_editor (anim_lanes_get_session (lanes));
 }
 
 static AnimProject *

@@ -1,9 +1,8 @@
 #include "ui/marks/anim-mark-list.h"
 
-#include <glib/gi18n.h>
-
-#include "core/anim-text.h"
+#include "model/marks/anim-mark-lists.h"
 #include "ui/widgets/anim-keys.h"
+#include "ui/widgets/anim-list-row.h"
 #include "ui/widgets/anim-style.h"
 
 struct _AnimMarkList
@@ -18,90 +17,57 @@ G_DEFINE_FINAL_TYPE (AnimMarkList, anim_mark_list, ANIM_TYPE_MARK_SECTION)
 static void
 paint_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 {
-  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (area), GTK_TYPE_LIST_BOX_ROW);
   const AnimCompiled *compiled =
       anim_mark_editor_get_compiled (anim_mark_section_get_editor (self));
   AnimTheme theme = anim_style_get_theme (GTK_WIDGET (area));
   AnimTrackInfo info;
 
   if (compiled != NULL &&
-      anim_marks_get_nth (compiled->original, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)),
-                          &info))
+      anim_marks_get_nth (compiled->original, anim_list_row_get_position (area), &info))
     anim_paint_mark_symbol (cr, &theme, &info, (AnimVec2){ width / 2.0, height / 2.0 });
 }
 
 static GtkWidget *
-make_row (AnimMarkList *self)
+create_row (gpointer item, gpointer self)
 {
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *swatch =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 18, "content-height", 18, "valign",
-                    GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  AnimListRow *row = anim_list_row_new (item, 8);
+  GtkDrawingArea *swatch = anim_list_row_add (
+      row, GTK_TYPE_DRAWING_AREA, "content-width", 18, "content-height", 18, "valign",
+      GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *name =
+      anim_list_row_add (row, GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "single-line-mode",
+                         TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *summary =
+      anim_list_row_add (row, GTK_TYPE_LABEL, "css-classes",
+                         (const char *[]){ "dim-label", "caption", "numeric", NULL }, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), paint_swatch, self, NULL);
-  gtk_box_append (GTK_BOX (line), swatch);
-  gtk_box_append (GTK_BOX (line),
-                  g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "single-line-mode",
-                                TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (GTK_BOX (line),
-                  g_object_new (GTK_TYPE_LABEL, "css-classes",
-                                (const char *[]){ "dim-label", "caption", "numeric", NULL }, NULL));
-  g_object_set (line, "margin-start", 10, "margin-end", 10, "margin-top", 5, "margin-bottom", 5,
+  g_object_set (row, "margin-start", 10, "margin-end", 10, "margin-top", 5, "margin-bottom", 5,
                 NULL);
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL);
-}
-
-static char *
-describe (AnimMark mark)
-{
-  GString *place;
-
-  if (!mark.on)
-    return g_strdup (_ ("Off"));
-  if (mark.width > 0)
-    return g_strdup_printf ("%d × %d", (int) mark.width, (int) mark.height);
-
-  place = g_string_new (NULL);
-  anim_append_double (place, mark.x);
-  anim_append_double (g_string_append (place, ", "), mark.y);
-  return g_string_free (place, FALSE);
+  gtk_drawing_area_set_draw_func (swatch, paint_swatch, self, NULL);
+  anim_list_row_watch (row, G_CALLBACK (gtk_widget_queue_draw), swatch);
+  anim_list_row_bind (row, "name", name, "label");
+  anim_list_row_bind (row, "summary", summary, "label");
+  anim_list_row_name_after (row, name, NULL);
+  return GTK_WIDGET (row);
 }
 
 static void
-set_text (GtkWidget *label, const char *text)
+setup (AnimPanel *panel, AnimSession *session)
 {
-  if (!g_str_equal (gtk_label_get_text (GTK_LABEL (label)), text))
-    gtk_label_set_text (GTK_LABEL (label), text);
+  g_autoptr (AnimList) tracks =
+      anim_mark_editor_list_tracks (anim_session_get_mark_editor (session));
+
+  gtk_list_box_bind_model (ANIM_MARK_LIST (panel)->list, G_LIST_MODEL (tracks), create_row, panel,
+                           NULL);
 }
 
 static void
 show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *compiled)
 {
   AnimMarkList *self = ANIM_MARK_LIST (section);
-  int count = 0, selected = anim_mark_editor_get_selected (editor, NULL);
-  GtkListBoxRow *row;
-  AnimTrackInfo info;
+  GtkListBoxRow *row =
+      gtk_list_box_get_row_at_index (self->list, anim_mark_editor_get_selected (editor, NULL));
 
-  for (; anim_marks_get_nth (compiled->original, count, &info); count++)
-    {
-      g_autofree char *summary =
-          describe (anim_compiled_show_track (compiled, &info, anim_mark_editor_get_cel (editor)));
-      GtkWidget *swatch;
-
-      if (gtk_list_box_get_row_at_index (self->list, count) == NULL)
-        gtk_list_box_append (self->list, make_row (self));
-      row = gtk_list_box_get_row_at_index (self->list, count);
-      swatch = gtk_widget_get_first_child (gtk_list_box_row_get_child (row));
-
-      gtk_widget_queue_draw (swatch);
-      set_text (gtk_widget_get_next_sibling (swatch), info.name);
-      set_text (gtk_widget_get_last_child (gtk_list_box_row_get_child (row)), summary);
-      anim_style_name_quietly (row, info.name);
-    }
-
-  while ((row = gtk_list_box_get_row_at_index (self->list, count)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
-  row = gtk_list_box_get_row_at_index (self->list, selected);
   if (row != gtk_list_box_get_selected_row (self->list))
     gtk_list_box_select_row (self->list, row);
 }
@@ -140,6 +106,7 @@ anim_mark_list_class_init (AnimMarkListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ANIM_PANEL_CLASS (klass)->setup = setup;
   ANIM_MARK_SECTION_CLASS (klass)->show = show;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/marks/anim-mark-list.ui");

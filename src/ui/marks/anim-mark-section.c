@@ -10,7 +10,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (AnimMarkSection, anim_mark_section, ANIM_TY
 AnimMarkEditor *
 anim_mark_section_get_editor (gpointer section)
 {
-  return anim_mark_editor_of (anim_panel_get_session (section));
+  return anim_session_get_mark_editor (anim_panel_get_session (section));
 }
 
 gboolean

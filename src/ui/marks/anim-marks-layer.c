@@ -222,7 +222,7 @@ setup (AnimPanel *panel, AnimSession *session)
 {
   AnimMarksLayer *self = ANIM_MARKS_LAYER (panel);
 
-  self->editor = anim_mark_editor_of (session);
+  self->editor = anim_session_get_mark_editor (session);
   gtk_shortcut_controller_set_scope (anim_keys_add (self, anim_mark_tool_keys, self, NULL),
                                      GTK_SHORTCUT_SCOPE_GLOBAL);
   g_object_bind_property (self->editor, "cell-size", self->cell_size, "value",

@@ -1,12 +1,13 @@
 #include "ui/sheet/anim-layer-list.h"
 
+#include "model/anim-list.h"
 #include "model/art/anim-art-jobs.h"
 
 struct _AnimLayerList
 {
   AnimPanel parent_instance;
 
-  GPtrArray *checks; /* by layer, from the bottom up */
+  AnimList *layers; /* from the top down; the list box holds it */
   gboolean showing;
   AnimId toggled; /* the sprite whose checks are ahead of its art, or 0 */
 
@@ -21,6 +22,35 @@ get_sprite (AnimLayerList *self)
 {
   return anim_session_get_selected (anim_panel_get_session (self), &anim_sprite_kind);
 }
+
+static guint
+count_layers (gpointer self)
+{
+  const AnimSprite *sprite = get_sprite (self);
+
+  return sprite != NULL && sprite->source != NULL ? anim_art_get_n_layers (sprite->source) : 0;
+}
+
+static const AnimLayer *
+get_layer (AnimLayerList *self, guint position)
+{
+  return anim_art_get_layer (get_sprite (self)->source, (int) (count_layers (self) - 1 - position));
+}
+
+static void
+fill_layer (gpointer self, guint position, GObject *item)
+{
+  const AnimLayer *layer = get_layer (self, position);
+
+  g_object_set (item, "label", layer->label, "drawn", layer->drawn, NULL);
+}
+
+static const AnimListSource source = {
+  "AnimLayerItem",
+  count_layers,
+  fill_layer,
+  { { "label", G_TYPE_STRING }, { "drawn", G_TYPE_BOOLEAN } },
+};
 
 static void
 set_layers (AnimLayerList *self, const char *text)
@@ -38,10 +68,15 @@ check_toggled (AnimLayerList *self, GtkCheckButton *check)
   if (self->showing)
     return;
 
-  for (guint i = 0; i < self->checks->len; i++)
-    if (gtk_check_button_get_active (self->checks->pdata[i]))
-      g_string_append_printf (text, "%s;",
-                              anim_art_get_layer (get_sprite (self)->source, (int) i)->key);
+  for (guint i = count_layers (self); i-- > 0;)
+    {
+      g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->layers), i);
+      gboolean drawn;
+
+      g_object_get (item, "drawn", &drawn, NULL);
+      if (drawn)
+        g_string_append_printf (text, "%s;", get_layer (self, i)->key);
+    }
 
   /* An empty list would mean the file's own choice, so the last layer stays. */
   if (text->len > 0)
@@ -56,27 +91,20 @@ reset_clicked (AnimLayerList *self)
   set_layers (self, NULL);
 }
 
-/* Rows are kept while they can be, so that the keyboard keeps its place. */
-static void
-set_n_rows (AnimLayerList *self, guint count)
+static GtkWidget *
+create_row (gpointer item, gpointer self)
 {
-  while (self->checks->len > count)
-    gtk_list_box_remove (
-        self->list,
-        gtk_widget_get_ancestor (g_ptr_array_steal_index (self->checks, self->checks->len - 1),
-                                 GTK_TYPE_LIST_BOX_ROW));
-  while (self->checks->len < count)
-    {
-      GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
-      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
-                                        "focusable", FALSE, NULL);
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
+                                    "focusable", FALSE, "activatable-widget", check, NULL);
 
-      adw_action_row_add_prefix (row, check);
-      adw_action_row_set_activatable_widget (row, check);
-      anim_panel_connect (self, check, "toggled", G_CALLBACK (check_toggled));
-      gtk_list_box_prepend (self->list, GTK_WIDGET (row));
-      g_ptr_array_add (self->checks, check);
-    }
+  adw_action_row_add_prefix (row, check);
+  g_object_bind_property (item, "label", row, "title", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (item, "drawn", check, "active",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  g_signal_connect_swapped (row, "destroy", G_CALLBACK (g_object_unref), g_object_ref (item));
+  anim_panel_connect (self, check, "toggled", G_CALLBACK (check_toggled));
+  return GTK_WIDGET (row);
 }
 
 static void
@@ -84,11 +112,12 @@ anim_layer_list_update (AnimPanel *panel, AnimSession *session)
 {
   AnimLayerList *self = ANIM_LAYER_LIST (panel);
   const AnimSprite *sprite = get_sprite (self);
-  int count = sprite != NULL && sprite->source != NULL ? anim_art_get_n_layers (sprite->source) : 0;
+  guint count = count_layers (self);
   gboolean chosen = sprite != NULL && sprite->layers != NULL;
 
   /* The next toggle starts from the checks, so they keep what was asked for until it is read. */
-  if (sprite != NULL && sprite->record.id == self->toggled && self->checks->len == (guint) count &&
+  if (sprite != NULL && sprite->record.id == self->toggled &&
+      g_list_model_get_n_items (G_LIST_MODEL (self->layers)) == count &&
       anim_jobs_is_busy (anim_session_get_jobs (session), ANIM_ART_QUEUE))
     return;
 
@@ -96,17 +125,9 @@ anim_layer_list_update (AnimPanel *panel, AnimSession *session)
   gtk_widget_set_visible (GTK_WIDGET (self), count > 1 || chosen);
   gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
   gtk_widget_set_sensitive (self->reset, chosen);
-  set_n_rows (self, count);
 
   self->showing = TRUE;
-  for (int i = 0; i < count; i++)
-    {
-      const AnimLayer *layer = anim_art_get_layer (sprite->source, i);
-
-      gtk_check_button_set_active (self->checks->pdata[i], layer->drawn);
-      g_object_set (gtk_widget_get_ancestor (self->checks->pdata[i], GTK_TYPE_LIST_BOX_ROW),
-                    "title", layer->label, NULL);
-    }
+  anim_list_update (self->layers);
   self->showing = FALSE;
 }
 
@@ -121,16 +142,12 @@ jobs_changed (AnimLayerList *self)
 static void
 anim_layer_list_setup (AnimPanel *panel, AnimSession *session)
 {
+  AnimLayerList *self = ANIM_LAYER_LIST (panel);
+  g_autoptr (AnimList) layers = self->layers = anim_list_new (&source, self);
+
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (layers), create_row, self, NULL);
   anim_panel_connect (panel, anim_session_get_jobs (session), "notify::label",
                       G_CALLBACK (jobs_changed));
-}
-
-static void
-anim_layer_list_finalize (GObject *object)
-{
-  g_ptr_array_unref (ANIM_LAYER_LIST (object)->checks);
-
-  G_OBJECT_CLASS (anim_layer_list_parent_class)->finalize (object);
 }
 
 static void
@@ -138,7 +155,6 @@ anim_layer_list_class_init (AnimLayerListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = anim_layer_list_finalize;
   ANIM_PANEL_CLASS (klass)->setup = anim_layer_list_setup;
   ANIM_PANEL_CLASS (klass)->update = anim_layer_list_update;
 
@@ -152,6 +168,5 @@ anim_layer_list_class_init (AnimLayerListClass *klass)
 static void
 anim_layer_list_init (AnimLayerList *self)
 {
-  self->checks = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

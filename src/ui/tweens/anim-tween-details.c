@@ -130,7 +130,7 @@ anim_tween_details_setup (AnimPanel *panel, AnimSession *session)
 {
   AnimTweenDetails *self = ANIM_TWEEN_DETAILS (panel);
 
-  self->tweening = anim_tweening_get (session);
+  self->tweening = anim_session_get_tweening (session);
   for (int i = 0; i < ANIM_TWEEN_FORM_N_FIELDS; i++)
     {
       const AnimField *field = &anim_tween_form_fields[i];

@@ -252,7 +252,7 @@ anim_tween_lanes_constructed (GObject *object)
 
   G_OBJECT_CLASS (anim_tween_lanes_parent_class)->constructed (object);
 
-  self->tweening = anim_tweening_get (anim_lanes_get_session (self));
+  self->tweening = anim_session_get_tweening (anim_lanes_get_session (self));
   g_signal_connect_object (self->tweening, "changed", G_CALLBACK (anim_lanes_redraw), self,
                            G_CONNECT_SWAPPED);
 }

@@ -7,93 +7,84 @@
 #include "ui/tweens/anim-tween-details.h"
 #include "ui/widgets/anim-field-row.h"
 #include "ui/widgets/anim-keys.h"
+#include "ui/widgets/anim-list-card.h"
 #include "ui/widgets/anim-style.h"
 
 #define INDENT 14
 #define MAX_INDENTS 6
-
-/* Any more are still played and can be chosen on the timeline, but widgets for them would crawl. */
-#define MAX_ROWS 500
 
 struct _AnimTweensSection
 {
   AnimPanel parent_instance;
 
   AnimTweening *tweening;
+  GtkListView *outline;
+  GtkSingleSelection *selection; /* which the outline holds */
+  gboolean had_focus;            /* the outline did, when a row was about to go */
 
   GMenu *properties;
-  GtkListBox *outline, *options;
+  GtkListBox *options;
   GtkWidget *hint, *problem, *mirrored;
-  AdwBin *details_slot;
+  AdwBin *outline_slot, *details_slot;
 };
 
 G_DEFINE_FINAL_TYPE (AnimTweensSection, anim_tweens_section, ANIM_TYPE_PANEL)
 
 static void
-row_selected (AnimTweensSection *self, GtkListBoxRow *row)
+row_selected (AnimTweensSection *self)
 {
-  if (row != NULL)
-    anim_tweening_select (self->tweening, gtk_list_box_row_get_index (row) + 1);
-}
+  guint position = gtk_single_selection_get_selected (self->selection);
 
-static GtkListBoxRow *
-add_row (AnimTweensSection *self)
-{
-  GtkWidget *line = g_object_new (GTK_TYPE_BOX, "spacing", 8, "margin-top", 5, "margin-bottom", 5,
-                                  "margin-end", 8, NULL);
-  GtkListBoxRow *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL);
-
-  gtk_box_append (GTK_BOX (line), gtk_label_new (NULL));
-  gtk_box_append (GTK_BOX (line),
-                  g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 1.0, "ellipsize",
-                                PANGO_ELLIPSIZE_END, "max-width-chars", 1, "css-classes",
-                                (const char *[]){ "caption", "dim-label", NULL }, NULL));
-  gtk_list_box_append (self->outline, GTK_WIDGET (row));
-  return row;
+  if (position != GTK_INVALID_LIST_POSITION &&
+      (int) position + 1 != anim_tweening_get_selected (self->tweening))
+    anim_tweening_select (self->tweening, (int) position + 1);
 }
 
 static void
-fill_row (GtkListBoxRow *row, const AnimTweens *tweens, int index)
+indent (GtkWidget *row, GObject *item)
 {
-  const AnimTween *tween = &tweens->tree[index];
-  GtkWidget *line = gtk_list_box_row_get_child (row);
-  g_autofree char *summary = anim_tween_summarize (tween);
-  g_autofree char *name = g_strjoin (" ", anim_tween_get_title (tween), summary, NULL);
-  int depth = 0;
+  int depth;
 
-  while ((index = anim_tweens_get_parent (tweens, index)) > 0)
-    depth++;
-  gtk_widget_set_margin_start (line, 10 + INDENT * MIN (depth, MAX_INDENTS));
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (line)), anim_tween_get_title (tween));
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (line)), summary);
-  anim_style_name_quietly (row, name);
+  g_object_get (item, "depth", &depth, NULL);
+  gtk_widget_set_margin_start (row, 12 + INDENT * MIN (depth, MAX_INDENTS));
 }
 
-/* Rows are reused, and the focus follows the selection, so that keys can be pressed again. */
-static void
-fill_outline (AnimTweensSection *self, const AnimTweens *tweens, int selected)
+static GtkWidget *
+create_row (gpointer item, gpointer data)
 {
-  gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (self->outline)) != NULL;
-  int count = CLAMP (anim_tweens_count (tweens) - 1, 0, MAX_ROWS);
-  GtkListBoxRow *row;
+  AnimListRow *row = anim_list_row_new (item, 8);
+  GtkWidget *title = anim_list_row_add (row, GTK_TYPE_LABEL, NULL);
+  GtkWidget *summary = anim_list_row_add (
+      row, GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 1.0, "ellipsize", PANGO_ELLIPSIZE_END,
+      "max-width-chars", 1, "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL);
 
-  g_signal_handlers_block_by_func (self->outline, row_selected, self);
-  for (int i = 0; i < count; i++)
-    {
-      row = gtk_list_box_get_row_at_index (self->outline, i);
-      fill_row (row != NULL ? row : add_row (self), tweens, i + 1);
-    }
+  g_object_set (row, "margin-top", 7, "margin-bottom", 7, "margin-end", 10, NULL);
+  anim_list_row_watch (row, G_CALLBACK (indent), row);
+  anim_list_row_bind (row, "title", title, "label");
+  anim_list_row_bind (row, "summary", summary, "label");
+  anim_list_row_name_after (row, title, summary);
+  return GTK_WIDGET (row);
+}
 
-  row = gtk_list_box_get_row_at_index (self->outline, selected - 1);
-  gtk_list_box_select_row (self->outline, row);
-  if (focused && row != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (row));
-  while ((row = gtk_list_box_get_row_at_index (self->outline, count)) != NULL)
-    gtk_list_box_remove (self->outline, GTK_WIDGET (row));
-  g_signal_handlers_unblock_by_func (self->outline, row_selected, self);
+static void
+note_focus (AnimTweensSection *self)
+{
+  self->had_focus |= gtk_widget_get_focus_child (GTK_WIDGET (self->outline)) != NULL;
+}
 
-  gtk_widget_set_visible (GTK_WIDGET (self->outline), count > 0);
-  gtk_widget_set_visible (self->hint, count == 0);
+/* The focus follows the selection, so that keys can be pressed again. */
+static void
+show_selected (AnimTweensSection *self, int selected)
+{
+  guint position = selected > 0 ? (guint) selected - 1 : GTK_INVALID_LIST_POSITION;
+
+  note_focus (self);
+  if (self->had_focus)
+    anim_list_view_focus_row (self->outline, selected - 1);
+  else if (position != gtk_single_selection_get_selected (self->selection))
+    anim_list_view_show_row (self->outline, selected - 1);
+  self->had_focus = FALSE;
+  gtk_single_selection_set_selected (self->selection, position);
 }
 
 static void
@@ -118,7 +109,9 @@ update (AnimTweensSection *self)
   int selected = anim_tweening_get_selected (self->tweening);
   GtkWidget *widget = GTK_WIDGET (self);
 
-  fill_outline (self, anim_tweening_get_tweens (self->tweening), selected);
+  show_selected (self, selected);
+  gtk_widget_set_visible (self->hint,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->selection)) == 0);
   show_problem (self, session, original != NULL ? original->record.id : 0);
   gtk_widget_set_visible (GTK_WIDGET (self->options),
                           original == anim_session_get_animation (session));
@@ -157,28 +150,37 @@ move_tween (GtkWidget *widget, const char *action, GVariant *parameter)
                       g_str_equal (action, "tweens.up") ? -1 : 1);
 }
 
-static void
-anim_tweens_section_setup (AnimPanel *panel, AnimSession *session)
-{
-  AnimTweensSection *self = ANIM_TWEENS_SECTION (panel);
-
-  self->tweening = anim_tweening_get (session);
-  adw_bin_set_child (self->details_slot,
-                     g_object_new (ANIM_TYPE_TWEEN_DETAILS, "session", session, NULL));
-  gtk_list_box_append (self->options, anim_field_row_new (session, &anim_animation_kind,
-                                                          ANIM_ANIMATION_FIELD (SNAP)));
-  anim_panel_connect (self, self->outline, "row-selected", G_CALLBACK (row_selected));
-  anim_panel_connect (self, self->tweening, "changed", G_CALLBACK (update));
-  update (self);
-}
-
 const AnimShortcut anim_tween_list_keys[] = {
   { "Delete", .action = "tweens.remove" },
+  { "Left", .action = "win.step(-1)" },
+  { "Right", .action = "win.step(1)" },
   { .group = N_ ("Tweens") },
   { "<Control>Up", N_ ("Reorder in the List"), .action = "tweens.up" },
   { "<Control>Down", .action = "tweens.down" },
   { 0 },
 };
+
+static void
+anim_tweens_section_setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimTweensSection *self = ANIM_TWEENS_SECTION (panel);
+  AnimList *tweens = anim_tweening_list_tweens (anim_session_get_tweening (session));
+
+  self->tweening = anim_session_get_tweening (session);
+  anim_panel_connect (self, tweens, "items-changed", G_CALLBACK (note_focus));
+  self->selection = gtk_single_selection_new (G_LIST_MODEL (tweens));
+  gtk_single_selection_set_autoselect (self->selection, FALSE);
+  self->outline =
+      anim_list_card_new (self->outline_slot, _ ("Tweens"), self->selection, create_row, NULL);
+  anim_keys_add (self->outline, anim_tween_list_keys, self, NULL);
+  adw_bin_set_child (self->details_slot,
+                     g_object_new (ANIM_TYPE_TWEEN_DETAILS, "session", session, NULL));
+  gtk_list_box_append (self->options, anim_field_row_new (session, &anim_animation_kind,
+                                                          ANIM_ANIMATION_FIELD (SNAP)));
+  anim_panel_connect (self, self->selection, "selection-changed", G_CALLBACK (row_selected));
+  anim_panel_connect (self, self->tweening, "changed", G_CALLBACK (update));
+  update (self);
+}
 
 static void
 anim_tweens_section_class_init (AnimTweensSectionClass *klass)
@@ -195,7 +197,7 @@ anim_tweens_section_class_init (AnimTweensSectionClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/com/example/AnimEditor/tweens/anim-tweens-section.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimTweensSection, properties);
-  gtk_widget_class_bind_template_child (widget_class, AnimTweensSection, outline);
+  gtk_widget_class_bind_template_child (widget_class, AnimTweensSection, outline_slot);
   gtk_widget_class_bind_template_child (widget_class, AnimTweensSection, options);
   gtk_widget_class_bind_template_child (widget_class, AnimTweensSection, hint);
   gtk_widget_class_bind_template_child (widget_class, AnimTweensSection, problem);
@@ -207,7 +209,6 @@ static void
 anim_tweens_section_init (AnimTweensSection *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  anim_keys_add (self->outline, anim_tween_list_keys, self, NULL);
   for (int i = 0; i < ANIM_N_TWEEN_PROPERTIES; i++)
     {
       g_autofree char *action = g_strconcat ("tweens.add::", anim_tween_properties[i].name, NULL);

@@ -39,7 +39,7 @@ static void
 show_outcome (AnimBakeDialog *self)
 {
   const AnimVoxelScene *scene =
-      self->session != NULL ? anim_fills_get_scene (anim_fills_get (self->session)) : NULL;
+      self->session != NULL ? anim_fills_get_scene (anim_session_get_fills (self->session)) : NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
   AnimBakeOptions options;

@@ -395,7 +395,7 @@ anim_slice_view_setup (AnimPanel *panel, AnimSession *session)
   static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll };
   AnimSliceView *self = ANIM_SLICE_VIEW (panel);
 
-  self->pane.volumes = anim_volume_session_get (session);
+  self->pane.volumes = anim_session_get_volumes (session);
   self->pane.drawing = anim_drawing_new (_ ("Slice"), &funcs, self);
   adw_bin_set_child (ADW_BIN (self), self->pane.drawing);
   anim_panel_connect (self, self->pane.volumes, "changed", G_CALLBACK (volume_changed));

@@ -5,9 +5,8 @@
 #include "core/anim-text.h"
 #include "model/volume/anim-volume-session.h"
 #include "ui/volume/anim-volume-row.h"
-
-/* A longer list is shown a page at a time. */
-#define PAGE_ROWS 12
+#include "ui/widgets/anim-list-card.h"
+#include "ui/widgets/anim-style.h"
 
 struct _AnimVolumeList
 {
@@ -17,12 +16,12 @@ struct _AnimVolumeList
   const AnimField *field;
   AnimRecord *shown;
   int shown_box;
-  int first; /* the entry that the top row shows */
-  AnimVolumeRow *rows[PAGE_ROWS];
+  AnimList *entries; /* which the list holds */
+  GtkListView *list;
 
-  GtkLabel *title, *help, *problem, *page;
-  GtkWidget *add, *pager;
-  GtkListBox *list;
+  GtkLabel *title, *help, *problem;
+  GtkWidget *add;
+  AdwBin *slot;
 };
 
 G_DEFINE_FINAL_TYPE (AnimVolumeList, anim_volume_list, ANIM_TYPE_PANEL)
@@ -39,27 +38,24 @@ is_seeds (const AnimVolumeList *self)
   return self->field == ANIM_VOLUME_FIELD (SEEDS);
 }
 
-static int
-count_entries (const AnimVolumeList *self, const AnimVolume *volume)
+static guint
+count_entries (gpointer owner)
 {
+  const AnimVolumeList *self = owner;
+  const AnimVolume *volume = (const AnimVolume *) self->shown;
+
+  if (volume == NULL)
+    return 0;
   if (is_bounds (self))
     return 2; /* its corners */
-  return (int) (is_seeds (self) ? anim_volume_get_n_seeds (volume)
-                                : anim_volume_get_n_walls (volume));
+  return is_seeds (self) ? anim_volume_get_n_seeds (volume) : anim_volume_get_n_walls (volume);
 }
 
-/* The seed or the box that @row shows. */
+/* The seed or the box at @position. */
 static int
-get_index (const AnimVolumeList *self, AnimVolumeRow *row)
+get_index (const AnimVolumeList *self, int position)
 {
-  return is_bounds (self) ? ANIM_VOLUME_BOX_BOUNDS
-                          : self->first + gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row));
-}
-
-static gboolean
-is_first (AnimVolumeRow *row)
-{
-  return gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) == 0;
+  return is_bounds (self) ? ANIM_VOLUME_BOX_BOUNDS : position;
 }
 
 static void
@@ -69,20 +65,23 @@ append_corner (GString *text, AnimVec3 corner)
 }
 
 static char *
-name_row (const AnimVolumeList *self, AnimVolumeRow *row)
+name_row (const AnimVolumeList *self, int position)
 {
   if (is_bounds (self))
-    return g_strdup (is_first (row) ? _ ("Lowest Corner") : _ ("Highest Corner"));
-  return g_strdup_printf (is_seeds (self) ? _ ("Seed %d") : _ ("Wall %d"),
-                          get_index (self, row) + 1);
+    return g_strdup (position == 0 ? _ ("Lowest Corner") : _ ("Highest Corner"));
+  return g_strdup_printf (is_seeds (self) ? _ ("Seed %d") : _ ("Wall %d"), position + 1);
 }
 
 static void
-show_row (AnimVolumeList *self, AnimVolumeRow *row, const AnimVolume *volume)
+fill_entry (gpointer owner, guint position, GObject *item)
 {
-  int index = get_index (self, row);
+  const AnimVolumeList *self = owner;
+  const AnimVolume *volume = (const AnimVolume *) self->shown;
+  int index = get_index (self, (int) position);
+  /* Translators: a box goes “From” one corner “To” the other. */
+  const char *title = position == 0 ? C_ ("corner", "From") : C_ ("corner", "To");
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *name = name_row (self, row);
+  g_autofree char *name = name_row (self, (int) position);
   g_autofree char *detail = NULL;
 
   if (is_seeds (self))
@@ -100,39 +99,34 @@ show_row (AnimVolumeList *self, AnimVolumeRow *row, const AnimVolume *volume)
       AnimVoxel size = anim_span_get_size (anim_aabb_get_span (box, volume->edges));
 
       if (is_bounds (self))
-        append_corner (text, is_first (row) ? box.min : box.max);
+        append_corner (text, position == 0 ? box.min : box.max);
       else
         anim_aabb_append (text, box);
-      detail = is_bounds (self) && is_first (row)
+      detail = is_bounds (self) && position == 0
                    ? g_strdup ("x,y,z")
                    : g_strdup_printf ("%d×%d×%d", size.x, size.y, size.z);
     }
-  anim_volume_row_show (row, name, text->str, detail, !is_seeds (self) && index == self->shown_box);
+  g_object_set (item, "name", name, "title", title, "text", text->str, "detail", detail, "selected",
+                !is_seeds (self) && index == self->shown_box, NULL);
 }
 
+static const AnimListSource source = {
+  "AnimVolumeEntryItem",
+  count_entries,
+  fill_entry,
+  { { "name", G_TYPE_STRING },
+    { "title", G_TYPE_STRING },
+    { "text", G_TYPE_STRING },
+    { "detail", G_TYPE_STRING },
+    { "selected", G_TYPE_BOOLEAN } },
+};
+
 static void
-show_entries (AnimVolumeList *self)
+show_problem (AnimVolumeList *self)
 {
-  const AnimVolume *volume = (const AnimVolume *) self->shown;
   const AnimDiagnostic *problem = anim_problems_get_worst (
-      anim_session_get_problems (anim_panel_get_session (self)), volume->record.id, self->field);
-  int count = count_entries (self, volume);
-  g_autofree char *page = NULL;
+      anim_session_get_problems (anim_panel_get_session (self)), self->shown->id, self->field);
 
-  self->first = CLAMP (self->first, 0, MAX (count - 1, 0)) / PAGE_ROWS * PAGE_ROWS;
-  for (int i = 0; i < PAGE_ROWS && self->rows[i] != NULL; i++)
-    {
-      gtk_widget_set_visible (GTK_WIDGET (self->rows[i]), self->first + i < count);
-      if (self->first + i < count)
-        show_row (self, self->rows[i], volume);
-    }
-
-  /* Translators: which entries of a list are showing, such as “13–24 of 40”. */
-  page = g_strdup_printf (_ ("%d–%d of %d"), self->first + 1, MIN (self->first + PAGE_ROWS, count),
-                          count);
-  gtk_label_set_text (self->page, page);
-  gtk_widget_set_visible (self->pager, count > PAGE_ROWS);
-  gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
   if (problem == NULL)
     return;
@@ -149,19 +143,19 @@ volume_changed (AnimVolumeList *self)
 {
   const AnimVolume *volume = anim_volume_session_get_volume (self->volumes);
   int box = anim_volume_session_get_state (self->volumes).box;
+  gboolean another_wall = box != self->shown_box && self->field == ANIM_VOLUME_FIELD (WALLS);
 
   if ((gconstpointer) volume == self->shown && box == self->shown_box)
     return;
 
-  if (box != self->shown_box && box >= 0 && !is_seeds (self))
-    self->first = box;
   self->shown_box = box;
   g_clear_pointer (&self->shown, anim_record_unref);
-  if (volume == NULL)
-    return;
-
-  self->shown = anim_record_ref (&volume->record);
-  show_entries (self);
+  self->shown = volume != NULL ? anim_record_ref (&volume->record) : NULL;
+  anim_list_update (self->entries);
+  if (volume != NULL)
+    show_problem (self);
+  if (another_wall)
+    anim_list_view_show_row (self->list, box);
 }
 
 /* Returns what to call the edit, or NULL if @text is refused. */
@@ -206,7 +200,8 @@ complete_bounds (AnimVolumeList *self, AnimVolumeRow *row, const char *text, GEr
     return NULL;
 
   whole = g_string_new (NULL);
-  *(is_first (row) ? &bounds.min : &bounds.max) = (AnimVec3){ n[0], n[1], n[2] };
+  *(anim_list_row_get_position (row) == 0 ? &bounds.min : &bounds.max) =
+      (AnimVec3){ n[0], n[1], n[2] };
   anim_aabb_append (whole, bounds);
   return g_string_free (whole, FALSE);
 }
@@ -214,7 +209,7 @@ complete_bounds (AnimVolumeList *self, AnimVolumeRow *row, const char *text, GEr
 static void
 row_edited (AnimVolumeList *self, const char *text, AnimVolumeRow *row)
 {
-  int index = get_index (self, row);
+  int index = get_index (self, anim_list_row_get_position (row));
   g_autoptr (AnimDraft) draft = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *whole = NULL;
@@ -222,8 +217,7 @@ row_edited (AnimVolumeList *self, const char *text, AnimVolumeRow *row)
 
   /* The focus may leave a row because another record has been selected. */
   if (self->shown == NULL ||
-      (gconstpointer) self->shown != anim_volume_session_get_volume (self->volumes) ||
-      index >= count_entries (self, (const AnimVolume *) self->shown))
+      (gconstpointer) self->shown != anim_volume_session_get_volume (self->volumes))
     return;
   if (*text == '\0' && !is_seeds (self) && !is_bounds (self))
     {
@@ -242,7 +236,6 @@ row_edited (AnimVolumeList *self, const char *text, AnimVolumeRow *row)
     }
 
   anim_volume_session_commit (self->volumes, draft, label);
-  show_entries (self);
 }
 
 /* The views show what is being edited. */
@@ -251,9 +244,9 @@ row_entered (AnimVolumeList *self, AnimVolumeRow *row)
 {
   AnimVolumeState state = anim_volume_session_get_state (self->volumes);
   const AnimVolume *volume = (const AnimVolume *) self->shown;
-  int index = get_index (self, row);
+  int index = get_index (self, anim_list_row_get_position (row));
 
-  if (volume == NULL || index >= count_entries (self, volume))
+  if (volume == NULL || anim_list_row_get_position (row) < 0)
     return;
 
   if (is_seeds (self))
@@ -270,10 +263,9 @@ static void
 add_clicked (AnimVolumeList *self)
 {
   AnimVoxel cursor = anim_volume_session_get_state (self->volumes).cursor;
-  int index = count_entries (self, (const AnimVolume *) self->shown);
+  int index = (int) count_entries (self);
   g_autoptr (AnimDraft) draft = NULL;
 
-  self->first = index;
   if (is_seeds (self))
     {
       anim_volume_set_seed (anim_volume_session_edit (self->volumes, &draft), index,
@@ -282,23 +274,25 @@ add_clicked (AnimVolumeList *self)
     }
   else
     anim_volume_session_add_wall (self->volumes, anim_span_of_cell (cursor));
-  gtk_widget_grab_focus (GTK_WIDGET (self->rows[index % PAGE_ROWS]));
-}
-
-static void
-turn_page (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  AnimVolumeList *self = ANIM_VOLUME_LIST (widget);
-
-  self->first += g_variant_get_int32 (parameter) * PAGE_ROWS;
-  show_entries (self);
+  anim_list_view_focus_row (self->list, index);
 }
 
 static void
 reveal (AnimVolumeList *self, const AnimField *field)
 {
   if (field == self->field)
-    gtk_widget_grab_focus (GTK_WIDGET (self->rows[0]));
+    anim_list_view_focus_row (self->list, 0);
+}
+
+static GtkWidget *
+create_row (gpointer item, gpointer self)
+{
+  AnimListRow *row = anim_list_row_new (item, 0);
+  AnimVolumeRow *entry = anim_volume_row_new (row, is_bounds (self));
+
+  g_signal_connect_swapped (entry, "edited", G_CALLBACK (row_edited), self);
+  g_signal_connect_swapped (entry, "entered", G_CALLBACK (row_entered), self);
+  return GTK_WIDGET (row);
 }
 
 GtkWidget *
@@ -306,24 +300,15 @@ anim_volume_list_new (AnimSession *session, const AnimField *field)
 {
   AnimVolumeList *self = g_object_new (ANIM_TYPE_VOLUME_LIST, "session", session, NULL);
 
-  self->volumes = anim_volume_session_get (session);
+  self->volumes = anim_session_get_volumes (session);
   self->field = field;
   gtk_label_set_text (self->title, _ (field->label));
   gtk_label_set_text (self->help, _ (field->help));
   gtk_widget_set_visible (self->add, !is_bounds (self));
   anim_style_name (self->add, is_seeds (self) ? _ ("Add Seed") : _ ("Add Wall"));
 
-  for (int i = 0; i < (is_bounds (self) ? 2 : PAGE_ROWS); i++)
-    {
-      self->rows[i] = anim_volume_row_new (!is_bounds (self));
-      gtk_list_box_append (self->list, GTK_WIDGET (self->rows[i]));
-      if (is_bounds (self))
-        /* Translators: a box goes “From” one corner “To” the other. */
-        anim_volume_row_set_title (self->rows[i],
-                                   i == 0 ? C_ ("corner", "From") : C_ ("corner", "To"));
-      anim_panel_connect (self, self->rows[i], "edited", G_CALLBACK (row_edited));
-      anim_panel_connect (self, self->rows[i], "entered", G_CALLBACK (row_entered));
-    }
+  self->entries = anim_list_new (&source, self);
+  self->list = anim_list_card_new (self->slot, _ (field->label), self->entries, create_row, self);
   anim_panel_connect (self, self->volumes, "changed", G_CALLBACK (volume_changed));
   anim_panel_connect (self, session, "reveal", G_CALLBACK (reveal));
   volume_changed (self);
@@ -350,12 +335,9 @@ anim_volume_list_class_init (AnimVolumeListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, title);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, help);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, problem);
-  gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, page);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, add);
-  gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, pager);
-  gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, list);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, slot);
   gtk_widget_class_bind_template_callback (widget_class, add_clicked);
-  gtk_widget_class_install_action (widget_class, "entries.turn", "i", turn_page);
 }
 
 static void

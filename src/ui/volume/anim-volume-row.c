@@ -2,57 +2,57 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/anim-style.h"
+
 struct _AnimVolumeRow
 {
-  GtkListBoxRow parent_instance;
-
-  char *shown_text;
+  GtkBox parent_instance;
 
   GtkEditable *entry;
   GtkLabel *title, *detail, *problem;
   GtkWidget *remove;
 };
 
-G_DEFINE_FINAL_TYPE (AnimVolumeRow, anim_volume_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE (AnimVolumeRow, anim_volume_row, GTK_TYPE_BOX)
 
 static guint edited_signal, entered_signal;
 
-AnimVolumeRow *
-anim_volume_row_new (gboolean removable)
+static void
+item_changed (AnimVolumeRow *self, GObject *item)
 {
-  AnimVolumeRow *self = g_object_new (ANIM_TYPE_VOLUME_ROW, NULL);
+  g_autofree char *name = NULL, *remove_name = NULL;
+  gboolean selected;
 
-  gtk_widget_set_visible (self->remove, removable);
-  return self;
-}
-
-void
-anim_volume_row_set_title (AnimVolumeRow *self, const char *title)
-{
-  gtk_label_set_text (self->title, title);
-  gtk_widget_set_visible (GTK_WIDGET (self->title), TRUE);
-}
-
-void
-anim_volume_row_show (
-    AnimVolumeRow *self, const char *name, const char *text, const char *detail, gboolean selected)
-{
+  g_object_get (item, "name", &name, "selected", &selected, NULL);
   /* Translators: a button’s name, such as “Remove Wall 2”. */
-  g_autofree char *remove_name = g_strdup_printf (_ ("Remove %s"), name);
-
+  remove_name = g_strdup_printf (_ ("Remove %s"), name);
   anim_style_name_quietly (self->entry, name);
   anim_style_name (self->remove, remove_name);
-  gtk_label_set_text (self->detail, detail);
   gtk_widget_set_css_classes (GTK_WIDGET (self->detail),
                               selected ? (const char *[]){ "caption-heading", "accent", NULL }
                                        : (const char *[]){ "caption", "dim-label", NULL });
-  if (g_strcmp0 (text, self->shown_text) == 0)
-    return;
+}
 
-  g_free (self->shown_text);
-  self->shown_text = g_strdup (text);
-  gtk_editable_set_text (self->entry, text);
+static void
+text_changed (AnimVolumeRow *self)
+{
   anim_volume_row_set_problem (self, NULL);
+}
+
+AnimVolumeRow *
+anim_volume_row_new (AnimListRow *row, gboolean is_corner)
+{
+  AnimVolumeRow *self = anim_list_row_add (row, ANIM_TYPE_VOLUME_ROW, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (row), "field");
+  gtk_widget_set_visible (GTK_WIDGET (self->title), is_corner);
+  gtk_widget_set_visible (self->remove, !is_corner);
+  anim_list_row_bind (row, "title", self->title, "label");
+  anim_list_row_bind (row, "text", self->entry, "text");
+  anim_list_row_bind (row, "detail", self->detail, "label");
+  anim_list_row_watch (row, G_CALLBACK (item_changed), self);
+  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (text_changed), self);
+  return self;
 }
 
 void
@@ -65,19 +65,26 @@ anim_volume_row_set_problem (AnimVolumeRow *self, const char *message)
 static void
 typing_finished (AnimVolumeRow *self)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
+  g_autofree char *before = NULL, *after = NULL;
+  g_autoptr (AnimVolumeRow) kept = NULL;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || anim_list_row_get_position (self) < 0)
     return;
 
-  text = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
+  g_object_get (anim_list_row_get_item (self), "text", &before, NULL);
+  if (g_str_equal (text, before))
+    return;
+
+  /* Other text for the same value notifies nobody, and must still give way to the usual text. */
+  kept = g_object_ref (self);
   anim_volume_row_set_problem (self, NULL);
-  if (g_strcmp0 (text, self->shown_text) == 0)
+  g_signal_emit (self, edited_signal, 0, text);
+  if (anim_list_row_get_position (self) < 0 || gtk_widget_get_visible (GTK_WIDGET (self->problem)))
     return;
 
-  /* Whatever comes of it, the next value must be shown, even if it is the old one again. */
-  g_clear_pointer (&self->shown_text, g_free);
-  g_signal_emit (self, edited_signal, 0, text);
+  g_object_get (anim_list_row_get_item (self), "text", &after, NULL);
+  gtk_editable_set_text (self->entry, after);
 }
 
 static void
@@ -99,19 +106,10 @@ anim_volume_row_grab_focus (GtkWidget *widget)
 }
 
 static void
-anim_volume_row_finalize (GObject *object)
-{
-  g_free (ANIM_VOLUME_ROW (object)->shown_text);
-
-  G_OBJECT_CLASS (anim_volume_row_parent_class)->finalize (object);
-}
-
-static void
 anim_volume_row_class_init (AnimVolumeRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = anim_volume_row_finalize;
   widget_class->grab_focus = anim_volume_row_grab_focus;
 
   edited_signal = g_signal_new ("edited", ANIM_TYPE_VOLUME_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

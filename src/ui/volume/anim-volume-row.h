@@ -5,18 +5,14 @@
 
 #pragma once
 
-#include "ui/widgets/anim-style.h"
+#include "ui/widgets/anim-list-row.h"
 
 #define ANIM_TYPE_VOLUME_ROW (anim_volume_row_get_type ())
-G_DECLARE_FINAL_TYPE (AnimVolumeRow, anim_volume_row, ANIM, VOLUME_ROW, GtkListBoxRow)
+G_DECLARE_FINAL_TYPE (AnimVolumeRow, anim_volume_row, ANIM, VOLUME_ROW, GtkBox)
 
-AnimVolumeRow *anim_volume_row_new (gboolean removable);
-
-void anim_volume_row_set_title (AnimVolumeRow *self, const char *title);
-
-/* Never emits "edited". It leaves what is being typed alone unless @text changed. */
-void anim_volume_row_show (
-    AnimVolumeRow *self, const char *name, const char *text, const char *detail, gboolean selected);
+/* Fills @row, whose items have "name", "title", "text", "detail" and "selected". A corner has a
+ * title and can't be removed. What is being typed stays unless "text" changes. */
+AnimVolumeRow *anim_volume_row_new (AnimListRow *row, gboolean is_corner);
 
 /* NULL for none. */
 void anim_volume_row_set_problem (AnimVolumeRow *self, const char *message);

@@ -50,7 +50,7 @@ show_counts (AnimVolumeTimeline *self, const AnimVoxelScene *scene, int depth)
   gtk_label_set_text (self->position, fill->count > 0 ? position : _ ("No Seeds"));
   gtk_label_set_text (
       self->counts, fill->count > 0 ? counts : _ ("Click a cell in the slice with the Seed tool"));
-  if (!anim_fills_is_current (anim_fills_get (anim_panel_get_session (self))))
+  if (!anim_fills_is_current (anim_session_get_fills (anim_panel_get_session (self))))
     {
       gtk_label_set_text (self->position, _ ("Filling…"));
       gtk_label_set_text (self->counts, "");
@@ -64,7 +64,7 @@ show_counts (AnimVolumeTimeline *self, const AnimVoxelScene *scene, int depth)
 static void
 volume_changed (AnimVolumeTimeline *self)
 {
-  AnimFills *fills = anim_fills_get (anim_panel_get_session (self));
+  AnimFills *fills = anim_session_get_fills (anim_panel_get_session (self));
   const AnimVoxelScene *scene = anim_fills_get_scene (fills);
   AnimVolumeState state = anim_volume_session_get_state (self->volumes);
   gboolean expected = anim_volume_session_get_volume (self->volumes) != NULL &&
@@ -211,7 +211,7 @@ anim_volume_timeline_setup (AnimPanel *panel, AnimSession *session)
   AnimVolumeTimeline *self = ANIM_VOLUME_TIMELINE (panel);
 
   self->ticker.func = tick;
-  self->volumes = anim_volume_session_get (session);
+  self->volumes = anim_session_get_volumes (session);
   self->chart = anim_drawing_new (_ ("Depth Timeline"), &funcs, self);
   adw_bin_set_child (self->chart_bin, self->chart);
   anim_panel_connect (self, self->rate, "notify::selected", G_CALLBACK (rate_changed));

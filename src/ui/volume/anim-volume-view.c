@@ -99,7 +99,8 @@ static void
 volume_changed (AnimVolumeView *self)
 {
   const AnimVolume *volume = anim_volume_session_get_volume (self->volumes);
-  const GError *error = anim_fills_get_error (anim_fills_get (anim_panel_get_session (self)));
+  const GError *error =
+      anim_fills_get_error (anim_session_get_fills (anim_panel_get_session (self)));
   AnimVolumeState state = anim_volume_session_get_state (self->volumes);
   g_autofree char *text = NULL;
 
@@ -148,7 +149,7 @@ fit (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 retry (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  anim_fills_retry (anim_fills_get (anim_panel_get_session (widget)));
+  anim_fills_retry (anim_session_get_fills (anim_panel_get_session (widget)));
 }
 
 static void
@@ -156,7 +157,7 @@ anim_volume_view_setup (AnimPanel *panel, AnimSession *session)
 {
   AnimVolumeView *self = ANIM_VOLUME_VIEW (panel);
 
-  self->volumes = anim_volume_session_get (session);
+  self->volumes = anim_session_get_volumes (session);
   self->orbit = g_object_new (ANIM_TYPE_ORBIT_VIEW, "session", session, NULL);
   self->slice = g_object_new (ANIM_TYPE_SLICE_VIEW, "session", session, NULL);
   adw_bin_set_child (self->orbit_bin, GTK_WIDGET (self->orbit));

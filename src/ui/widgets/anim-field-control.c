@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-text.h"
-#include "document/anim-settings.h"
+#include "document/anim-describe.h"
 #include "ui/widgets/anim-record-picker.h"
 #include "ui/widgets/anim-style.h"
 
@@ -199,14 +199,6 @@ anim_field_control_new (const AnimField *field)
   return self;
 }
 
-static char *
-format_value (const AnimSnapshot *snapshot, const AnimRecord *record, const AnimField *field)
-{
-  if (field == ANIM_SETTINGS_FIELD (TICK_RATE) && !anim_record_is_set (record, field))
-    return g_strdup_printf ("%.0f", anim_snapshot_get_tick_rate (snapshot).numerator);
-  return anim_record_format (record, field, NULL);
-}
-
 void
 anim_field_control_show (AnimFieldControl *self,
                          const AnimSnapshot *snapshot,
@@ -216,12 +208,8 @@ anim_field_control_show (AnimFieldControl *self,
   gconstpointer slot = anim_record_slot (record, field);
   int number =
       field->type == &anim_int_type ? anim_record_resolve_int (record, field, snapshot) : 0;
-  g_autofree char *text = field->type == &anim_int_type ? g_strdup_printf ("%d", number)
-                                                        : format_value (snapshot, record, field);
+  g_autofree char *text = anim_describe_field (snapshot, record, field);
 
-  if (field->type == &anim_reference_type)
-    anim_record_picker_show (ANIM_RECORD_PICKER (self->control), snapshot,
-                             ((const AnimReference *) slot)->name);
   self->at_default = !anim_record_is_set (record, field);
   if (self->shown_id == record->id && g_strcmp0 (self->shown_text, text) == 0)
     return;
@@ -234,13 +222,22 @@ anim_field_control_show (AnimFieldControl *self,
     gtk_switch_set_active (GTK_SWITCH (self->control), *(const gboolean *) slot);
   else if (field->type == &anim_keyword_type)
     gtk_drop_down_set_selected (GTK_DROP_DOWN (self->control), *(const int *) slot);
-  else if (field->type != &anim_reference_type)
+  else if (field->type == &anim_reference_type)
+    anim_record_picker_show (ANIM_RECORD_PICKER (self->control),
+                             ((const AnimReference *) slot)->name);
+  else
     gtk_editable_set_text (GTK_EDITABLE (self->control), text);
   self->showing = FALSE;
 
   self->shown_id = record->id;
   g_free (self->shown_text);
   self->shown_text = g_steal_pointer (&text);
+}
+
+void
+anim_field_control_set_at_default (AnimFieldControl *self, gboolean at_default)
+{
+  self->at_default = at_default;
 }
 
 static gboolean

@@ -18,3 +18,6 @@ AnimFieldControl *anim_field_control_new (const AnimField *field);
 void anim_field_control_show (AnimFieldControl *self,
                               const AnimSnapshot *snapshot,
                               const AnimRecord *record);
+
+/* Typing replaces a value that is only the default. Showing a value sets this too. */
+void anim_field_control_set_at_default (AnimFieldControl *self, gboolean at_default);

@@ -14,6 +14,8 @@ struct _AnimFieldRow
   const AnimKind *kind;
   const AnimField *field;
   AnimFieldControl *control;
+  AnimItem *item; /* NULL while no record of the kind is selected */
+  GSignalGroup *item_signals;
 
   GtkBox *line;
   GtkLabel *title, *detail, *problem;
@@ -26,9 +28,8 @@ G_DEFINE_FINAL_TYPE (AnimFieldRow, anim_field_row, GTK_TYPE_LIST_BOX_ROW)
 static const AnimRecord *
 get_record (AnimFieldRow *self)
 {
-  if (self->kind == &anim_settings_kind)
-    return anim_snapshot_get (anim_session_get_snapshot (self->session), NULL, ANIM_SETTINGS_ID);
-  return anim_session_get_selected (self->session, self->kind);
+  return self->item != NULL && anim_item_is_live (self->item) ? anim_item_get_record (self->item)
+                                                              : NULL;
 }
 
 static void
@@ -61,30 +62,70 @@ get_title (AnimFieldRow *self, const AnimRecord *record)
 }
 
 static void
-update (AnimFieldRow *self)
+show_value (AnimFieldRow *self)
 {
-  const AnimRecord *record = self->control != NULL ? get_record (self) : NULL;
-  const AnimDiagnostic *problem = record != NULL ? get_problem (self) : NULL;
-  const char *fix = problem != NULL ? problem->fix.label : NULL;
-  gboolean set, inherited;
+  if (get_record (self) != NULL)
+    anim_field_control_show (self->control, anim_session_get_snapshot (self->session),
+                             get_record (self));
+}
 
-  if (record == NULL)
+static void
+problems_changed (AnimFieldRow *self)
+{
+  const AnimDiagnostic *problem = get_record (self) != NULL ? get_problem (self) : NULL;
+  const char *fix = problem != NULL ? problem->fix.label : NULL;
+
+  if (get_record (self) == NULL)
     return;
 
-  set = anim_record_is_set (record, self->field);
-  inherited = set && record->literal && !anim_record_is_own (record, self->field);
-  anim_field_control_show (self->control, anim_session_get_snapshot (self->session), record);
   show_problem (self, problem ? problem->severity : 0, problem ? problem->message : NULL);
-  if (!g_str_equal (gtk_label_get_text (self->title), get_title (self, record)))
-    gtk_label_set_text (self->title, get_title (self, record));
   if (fix != NULL)
     gtk_button_set_label (self->fix, fix);
-
   gtk_widget_set_visible (GTK_WIDGET (self->fix), fix != NULL);
+}
+
+/* Whether the value is typed, inherited or the default can change while the value does not. */
+static void
+record_changed (AnimFieldRow *self)
+{
+  const AnimRecord *record = anim_item_get_record (self->item);
+  gboolean set = anim_record_is_set (record, self->field);
+  gboolean inherited = set && record->literal && !anim_record_is_own (record, self->field);
+
+  if (!g_str_equal (gtk_label_get_text (self->title), get_title (self, record)))
+    gtk_label_set_text (self->title, get_title (self, record));
   gtk_widget_set_visible (self->inherited, inherited);
   gtk_widget_set_visible (self->reset,
                           set && !inherited && !(self->field->flags & ANIM_FIELD_REQUIRED));
   (set ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self), "unset");
+  anim_field_control_set_at_default (self->control, !set);
+  problems_changed (self);
+}
+
+static void
+show_all (AnimFieldRow *self)
+{
+  if (get_record (self) == NULL)
+    return;
+
+  show_value (self);
+  record_changed (self);
+}
+
+static void
+choose_item (AnimFieldRow *self)
+{
+  g_autoptr (AnimItem) before = g_steal_pointer (&self->item);
+
+  if (self->control == NULL)
+    return;
+
+  if (self->kind == &anim_settings_kind)
+    self->item = anim_project_dup_item (anim_session_get_project (self->session), ANIM_SETTINGS_ID);
+  else if (anim_session_get_selected (self->session, self->kind) != NULL)
+    g_object_get (self->session, "selected-item", &self->item, NULL);
+  g_signal_group_set_target (self->item_signals, self->item);
+  show_all (self);
 }
 
 static void
@@ -98,7 +139,7 @@ edit (AnimFieldRow *self, const char *text)
 
   anim_project_set_field (anim_session_get_project (self->session), record->id, self->field, NULL,
                           text, &error);
-  update (self);
+  show_all (self);
   if (error != NULL)
     show_problem (self, ANIM_SEVERITY_ERROR, error->message);
 }
@@ -138,11 +179,13 @@ anim_field_row_new (AnimSession *session, const AnimKind *kind, const AnimField 
   AnimFieldRow *self = g_object_new (ANIM_TYPE_FIELD_ROW, NULL);
   /* Translators: a button’s name, such as “Reset Loop End”. */
   g_autofree char *reset_name = g_strdup_printf (_ ("Reset %s"), _ (field->label));
+  g_autofree char *notify = g_strconcat ("notify::", anim_item_get_property_name (field), NULL);
 
   self->session = g_object_ref (session);
   self->kind = kind;
   self->field = field;
   self->control = anim_field_control_new (field);
+  self->item_signals = g_signal_group_new (anim_item_get_kind_type (kind));
 
   gtk_box_append (self->line, GTK_WIDGET (self->control));
   gtk_label_set_text (self->title, _ (field->label));
@@ -150,10 +193,17 @@ anim_field_row_new (AnimSession *session, const AnimKind *kind, const AnimField 
   anim_style_name (self->reset, reset_name);
 
   g_signal_connect_swapped (self->control, "edited", G_CALLBACK (edit), self);
-  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_group_connect_swapped (self->item_signals, notify, G_CALLBACK (show_value), self);
+  g_signal_group_connect_swapped (self->item_signals, "changed", G_CALLBACK (record_changed), self);
+  g_signal_connect_object (anim_session_get_problems (session), "changed",
+                           G_CALLBACK (problems_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::selected-item", G_CALLBACK (choose_item), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (anim_session_get_project (session), "reset", G_CALLBACK (choose_item),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "reveal", G_CALLBACK (reveal), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  update (self);
+  choose_item (self);
   return GTK_WIDGET (self);
 }
 
@@ -194,7 +244,11 @@ anim_field_row_explain (AnimFieldRow *self, gboolean used, const char *format, .
 static void
 anim_field_row_dispose (GObject *object)
 {
-  ANIM_FIELD_ROW (object)->control = NULL;
+  AnimFieldRow *self = ANIM_FIELD_ROW (object);
+
+  self->control = NULL;
+  g_clear_object (&self->item_signals);
+  g_clear_object (&self->item);
 
   G_OBJECT_CLASS (anim_field_row_parent_class)->dispose (object);
 }

@@ -2,43 +2,52 @@
 
 #define INTERVAL_MS 100
 
-static gboolean
-show_fraction (gpointer bar)
+typedef struct
 {
-  double fraction = anim_jobs_get_fraction (g_object_get_data (bar, "jobs"));
+  GtkProgressBar *bar;
+  AnimJobs *jobs;
+  guint timer;
+} JobBar;
+
+static gboolean
+show_fraction (gpointer data)
+{
+  JobBar *self = data;
+  double fraction = anim_jobs_get_fraction (self->jobs);
 
   if (fraction < 0)
-    gtk_progress_bar_pulse (bar);
+    gtk_progress_bar_pulse (self->bar);
   else
-    gtk_progress_bar_set_fraction (bar, fraction);
+    gtk_progress_bar_set_fraction (self->bar, fraction);
   return G_SOURCE_CONTINUE;
 }
 
 static void
-remove_timer (gpointer id)
+start (JobBar *self)
 {
-  g_source_remove (GPOINTER_TO_UINT (id));
+  show_fraction (self);
+  self->timer = g_timeout_add (INTERVAL_MS, show_fraction, self);
 }
 
 static void
-start (GObject *bar)
+stop (JobBar *self)
 {
-  show_fraction (bar);
-  g_object_set_data_full (bar, "timer",
-                          GUINT_TO_POINTER (g_timeout_add (INTERVAL_MS, show_fraction, bar)),
-                          remove_timer);
+  g_clear_handle_id (&self->timer, g_source_remove);
 }
 
 static void
-stop (GObject *bar)
+destroy (JobBar *self)
 {
-  g_object_set_data (bar, "timer", NULL);
+  g_object_unref (self->jobs);
+  g_free (self);
 }
 
 void
 anim_job_bar_follow (GtkProgressBar *bar, AnimJobs *jobs)
 {
-  g_object_set_data_full (G_OBJECT (bar), "jobs", g_object_ref (jobs), g_object_unref);
-  g_signal_connect (bar, "map", G_CALLBACK (start), NULL);
-  g_signal_connect (bar, "unmap", G_CALLBACK (stop), NULL);
+  JobBar *self = g_memdup2 (&(JobBar){ bar, g_object_ref (jobs) }, sizeof (JobBar));
+
+  g_signal_connect_swapped (bar, "map", G_CALLBACK (start), self);
+  g_signal_connect_swapped (bar, "unmap", G_CALLBACK (stop), self);
+  g_signal_connect_swapped (bar, "destroy", G_CALLBACK (destroy), self);
 }

@@ -3,24 +3,23 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/anim-keys.h"
+#include "ui/widgets/anim-list-row.h"
+#include "ui/widgets/anim-panel.h"
 #include "ui/widgets/anim-popup.h"
 #include "ui/widgets/anim-style.h"
-
-/* Past this many, searching is quicker than scrolling. */
-#define MAX_ROWS 100
 
 struct _AnimRecordPicker
 {
   AdwBin parent_instance;
 
   const AnimKind *kind;
-  AnimSnapshot *snapshot;
+  GtkStringList *names; /* which the list holds; it begins with None while nothing is typed */
 
   GtkWidget *button;
   GtkLabel *label;
   GtkPopover *popover;
   GtkEditable *search;
-  GtkListBox *list;
+  GtkListView *list;
 };
 
 G_DEFINE_FINAL_TYPE (AnimRecordPicker, anim_record_picker, ADW_TYPE_BIN)
@@ -38,47 +37,45 @@ anim_record_picker_new (const AnimKind *kind, const char *name)
 }
 
 void
-anim_record_picker_show (AnimRecordPicker *self, const AnimSnapshot *snapshot, const char *chosen)
+anim_record_picker_show (AnimRecordPicker *self, const char *chosen)
 {
-  g_autoptr (AnimSnapshot) before = self->snapshot;
-
-  self->snapshot = anim_snapshot_ref (snapshot);
   gtk_label_set_text (self->label, chosen != NULL ? chosen : _ ("None"));
 }
 
-static void
-add_row (AnimRecordPicker *self, const char *label, const char *name)
+static GtkWidget *
+create_row (gpointer item, gpointer data)
 {
-  GtkWidget *row = gtk_list_box_row_new ();
+  AnimListRow *row = anim_list_row_new (item, 0);
 
-  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row),
-                              g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0,
-                                            "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 20,
-                                            NULL));
-  anim_style_name_quietly (row, label);
-  g_object_set_data_full (G_OBJECT (row), "name", g_strdup (name), g_free);
-  gtk_list_box_append (self->list, row);
+  anim_list_row_bind (row, "string",
+                      anim_list_row_add (row, GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                         PANGO_ELLIPSIZE_END, "max-width-chars", 20, NULL),
+                      "label");
+  return GTK_WIDGET (row);
+}
+
+static const AnimSnapshot *
+get_snapshot (AnimRecordPicker *self)
+{
+  return anim_session_get_snapshot (
+      anim_panel_get_session (gtk_widget_get_ancestor (GTK_WIDGET (self), ANIM_TYPE_PANEL)));
 }
 
 static void
 fill (AnimRecordPicker *self)
 {
   const char *query = gtk_editable_get_text (self->search);
+  const AnimSnapshot *snapshot = get_snapshot (self);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   const AnimRecord *record = NULL;
-  GtkListBoxRow *row;
-  int count = 0;
-
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
 
   if (*query == '\0')
-    add_row (self, _ ("None"), "");
-  while (count < MAX_ROWS && (record = anim_snapshot_next (self->snapshot, self->kind, record)))
+    g_ptr_array_add (names, _ ("None"));
+  while ((record = anim_snapshot_next (snapshot, self->kind, record)) != NULL)
     if (g_str_match_string (query, record->name, TRUE))
-      {
-        add_row (self, record->name, record->name);
-        count++;
-      }
+      g_ptr_array_add (names, record->name);
+  gtk_string_list_splice (self->names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->names)),
+                          (const char *const *) names->pdata);
 }
 
 static void
@@ -94,9 +91,10 @@ close_popover (AnimRecordPicker *self)
 }
 
 static void
-row_activated (AnimRecordPicker *self, GObject *row)
+row_activated (AnimRecordPicker *self, guint position)
 {
-  g_autofree char *name = g_strdup (g_object_get_data (row, "name"));
+  gboolean none = position == 0 && *gtk_editable_get_text (self->search) == '\0';
+  g_autofree char *name = g_strdup (none ? "" : gtk_string_list_get_string (self->names, position));
 
   close_popover (self);
   g_signal_emit (self, picked_signal, 0, name);
@@ -107,25 +105,37 @@ static void
 pick_first (AnimRecordPicker *self)
 {
   g_autofree char *query = g_strdup (gtk_editable_get_text (self->search));
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, 0);
 
-  if (*query == '\0' || anim_snapshot_find (self->snapshot, self->kind, query) != NULL)
+  if (*query == '\0' || anim_snapshot_find (get_snapshot (self), self->kind, query) != NULL)
     {
       close_popover (self);
       if (*query != '\0')
         g_signal_emit (self, picked_signal, 0, query);
     }
-  else if (row != NULL)
-    row_activated (self, G_OBJECT (row));
+  else if (gtk_string_list_get_string (self->names, 0) != NULL)
+    row_activated (self, 0);
 }
 
 static void
 focus_list (AnimRecordPicker *self)
 {
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, 0);
+  anim_list_view_focus_row (self->list, 0);
+}
 
-  if (row != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (row));
+static void
+focus_search (AnimRecordPicker *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+static gboolean
+is_on_first_row (gpointer owner, AnimKeyPress *press)
+{
+  AnimRecordPicker *self = owner;
+  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+  g_autoptr (GObject) first = g_list_model_get_item (G_LIST_MODEL (self->names), 0);
+
+  return row != NULL && anim_list_row_get_item (gtk_widget_get_first_child (row)) == first;
 }
 
 const AnimShortcut anim_record_picker_keys[] = {
@@ -133,14 +143,10 @@ const AnimShortcut anim_record_picker_keys[] = {
   { 0 },
 };
 
-/* Going up from the first row. */
-static gboolean
-list_left (AnimRecordPicker *self, GtkDirectionType direction)
-{
-  if (direction == GTK_DIR_UP)
-    gtk_widget_grab_focus (GTK_WIDGET (self->search));
-  return TRUE;
-}
+const AnimShortcut anim_record_picker_list_keys[] = {
+  { "Up", .run = G_CALLBACK (focus_search), is_on_first_row },
+  { 0 },
+};
 
 static gboolean
 anim_record_picker_grab_focus (GtkWidget *widget)
@@ -149,19 +155,10 @@ anim_record_picker_grab_focus (GtkWidget *widget)
 }
 
 static void
-anim_record_picker_finalize (GObject *object)
-{
-  g_clear_pointer (&ANIM_RECORD_PICKER (object)->snapshot, anim_snapshot_unref);
-
-  G_OBJECT_CLASS (anim_record_picker_parent_class)->finalize (object);
-}
-
-static void
 anim_record_picker_class_init (AnimRecordPickerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = anim_record_picker_finalize;
   widget_class->grab_focus = anim_record_picker_grab_focus;
 
   gtk_widget_class_set_template_from_resource (
@@ -175,7 +172,6 @@ anim_record_picker_class_init (AnimRecordPickerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, empty);
   gtk_widget_class_bind_template_callback (widget_class, close_popover);
   gtk_widget_class_bind_template_callback (widget_class, pick_first);
-  gtk_widget_class_bind_template_callback (widget_class, list_left);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
 
   picked_signal = g_signal_new ("picked", ANIM_TYPE_RECORD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -188,5 +184,7 @@ anim_record_picker_init (AnimRecordPicker *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   anim_keys_add (self->search, anim_record_picker_keys, self, NULL);
   anim_popup_fill_with (self, G_CALLBACK (fill));
-  g_object_set (gtk_widget_get_parent (GTK_WIDGET (self->list)), "scroll-to-focus", TRUE, NULL);
+  anim_keys_add (self->list, anim_record_picker_list_keys, self, NULL);
+  self->names = gtk_string_list_new (NULL);
+  anim_list_view_bind (self->list, self->names, create_row, NULL);
 }

@@ -1,4 +1,4 @@
-/* A button that opens a searchable list of a project's records of one kind.
+/* A button that opens a searchable list of the records of one kind. It must be in an AnimPanel.
  *
  * Signal "picked" (const char *name): the name is empty for None. */
 
@@ -14,6 +14,5 @@ G_DECLARE_FINAL_TYPE (AnimRecordPicker, anim_record_picker, ANIM, RECORD_PICKER,
 /* @name is its accessible name. */
 GtkWidget *anim_record_picker_new (const AnimKind *kind, const char *name);
 
-/* Lists @snapshot's records, and shows @chosen, which may be NULL. */
-void
-anim_record_picker_show (AnimRecordPicker *self, const AnimSnapshot *snapshot, const char *chosen);
+/* Shows @chosen, which may be NULL. */
+void anim_record_picker_show (AnimRecordPicker *self, const char *chosen);

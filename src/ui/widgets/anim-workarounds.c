@@ -2,10 +2,12 @@
 
 #include <gtk/gtk.h>
 
-#define MUTED "anim-muted"
-
 /* The surface on which a button is down, for as long as GTK follows that press. It is weak. */
 static GdkSurface *pressed;
+
+/* The surface whose latest event was kept from GTK, which is weak, and GTK's handler on it. */
+static GdkSurface *muted_surface;
+static gulong muted_handler;
 
 /* GTK moves the focus out of a hidden widget only at the next frame. If something else around the
  * focus is hidden before that, it leaks the first, and with it the whole project. */
@@ -54,21 +56,20 @@ scroll_to_button (GtkWidget *focus)
   gtk_widget_size_allocate (content, &place, -1);
 }
 
-/* A hook can't stop a signal, so GTK's handler is blocked until the surface's next event. */
+/* A hook can't stop a signal, so GTK's handler is blocked until the next event. */
 static void
 set_muted (GdkSurface *surface, guint signal, gboolean muted)
 {
-  gulong handler = GPOINTER_TO_SIZE (g_object_steal_data (G_OBJECT (surface), MUTED));
+  if (muted_surface != NULL && g_signal_handler_is_connected (muted_surface, muted_handler))
+    g_signal_handler_unblock (muted_surface, muted_handler);
 
-  if (g_signal_handler_is_connected (surface, handler))
-    g_signal_handler_unblock (surface, handler);
-
-  handler = muted ? g_signal_handler_find (surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA, signal,
-                                           0, NULL, NULL, gtk_native_get_for_surface (surface))
-                  : 0;
-  if (handler != 0)
-    g_signal_handler_block (surface, handler);
-  g_object_set_data (G_OBJECT (surface), MUTED, GSIZE_TO_POINTER (handler));
+  muted_handler =
+      muted ? g_signal_handler_find (surface, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA, signal, 0,
+                                     NULL, NULL, gtk_native_get_for_surface (surface))
+            : 0;
+  if (muted_handler != 0)
+    g_signal_handler_block (surface, muted_handler);
+  g_set_weak_pointer (&muted_surface, muted_handler != 0 ? surface : NULL);
 }
 
 /* GDK reports the end of a grab only after the pointer's next event, and GTK then applies it to

@@ -14,6 +14,7 @@ struct _AnimMessages
   AnimPanel parent_instance;
 
   guint patience_source;
+  AnimToasts *shown_toasts;
 
   AdwToastOverlay *toasts;
   GtkOverlay *overlay;
@@ -76,7 +77,7 @@ show_message (AnimMessages *self, const char *text, const char *button, GClosure
       g_closure_add_invalidate_notifier (action, toast, action_invalidated);
       g_object_weak_ref (G_OBJECT (toast), forget_action, g_closure_ref (action));
     }
-  anim_toast_show (self->toasts, toast);
+  anim_toasts_show (self->shown_toasts, toast);
 }
 
 /* @window if it is on screen, and otherwise the last one used that is; or NULL. */
@@ -162,6 +163,7 @@ static void
 anim_messages_dispose (GObject *object)
 {
   g_clear_handle_id (&ANIM_MESSAGES (object)->patience_source, g_source_remove);
+  g_clear_pointer (&ANIM_MESSAGES (object)->shown_toasts, anim_toasts_free);
 
   G_OBJECT_CLASS (anim_messages_parent_class)->dispose (object);
 }
@@ -188,4 +190,5 @@ static void
 anim_messages_init (AnimMessages *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->shown_toasts = anim_toasts_new (self->toasts);
 }

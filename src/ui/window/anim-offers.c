@@ -4,11 +4,11 @@
 #include "ui/window/anim-guard.h"
 
 /* A window's claimed recoveries. The question, if there is one, is about the first. */
-typedef struct
+struct AnimOffers
 {
   GPtrArray *waiting;
   gboolean asking;
-} Offers;
+};
 
 typedef struct
 {
@@ -24,24 +24,19 @@ get_jobs (AnimWindow *window)
   return anim_session_get_jobs (anim_window_get_session (window));
 }
 
-static void
-free_offers (gpointer offers)
+void
+anim_offers_free (AnimOffers *offers)
 {
-  g_ptr_array_unref (((Offers *) offers)->waiting);
+  g_ptr_array_unref (offers->waiting);
   g_free (offers);
 }
 
-static Offers *
-get_offers (AnimWindow *window)
+AnimOffers *
+anim_offers_new (AnimWindow *window)
 {
-  Offers *offers = g_object_get_data (G_OBJECT (window), "offers");
+  AnimOffers *offers = g_new0 (AnimOffers, 1);
 
-  if (offers != NULL)
-    return offers;
-
-  offers = g_new0 (Offers, 1);
   offers->waiting = g_ptr_array_new_with_free_func ((GDestroyNotify) anim_recovery_free);
-  g_object_set_data_full (G_OBJECT (window), "offers", offers, free_offers);
   g_signal_connect_object (get_jobs (window), "notify::label", G_CALLBACK (ask_next), window,
                            G_CONNECT_SWAPPED);
   g_signal_connect_after (window, "show", G_CALLBACK (ask_next), NULL);
@@ -53,7 +48,8 @@ restore (AnimWindow *window, AnimRecovery *recovery)
 {
   AnimWindow *home = anim_window_find_document (window, recovery->real_path);
 
-  if (home != NULL && !anim_origin_has_edits (anim_origin_get (anim_window_get_session (home))))
+  if (home != NULL &&
+      !anim_origin_has_edits (anim_session_get_origin (anim_window_get_session (home))))
     gtk_window_present (GTK_WINDOW (home));
   else
     home = anim_window_get_blank (window);
@@ -63,7 +59,7 @@ restore (AnimWindow *window, AnimRecovery *recovery)
 static void
 answered (AnimWindow *window, const char *response)
 {
-  Offers *offers = get_offers (window);
+  AnimOffers *offers = anim_window_get_offers (window);
   g_autoptr (AnimRecovery) recovery = NULL;
 
   if (!offers->asking || anim_window_get_guard (window) == NULL)
@@ -81,7 +77,7 @@ answered (AnimWindow *window, const char *response)
 static void
 ask_next (AnimWindow *window)
 {
-  Offers *offers = get_offers (window);
+  AnimOffers *offers = anim_window_get_offers (window);
 
   if (offers->asking || offers->waiting->len == 0 ||
       !gtk_widget_get_visible (GTK_WIDGET (window)) ||
@@ -105,7 +101,7 @@ search_work (gpointer data, GCancellable *cancellable, GError **error)
 static void
 search_done (gpointer window, gpointer data, const GError *error)
 {
-  g_ptr_array_extend_and_steal (get_offers (window)->waiting,
+  g_ptr_array_extend_and_steal (anim_window_get_offers (window)->waiting,
                                 g_steal_pointer (&((Search *) data)->found));
   ask_next (window);
 }

@@ -2,25 +2,21 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-backing.h"
 #include "document/reload/anim-review.h"
-#include "formats/anim-locator.h"
 #include "model/anim-commands.h"
+#include "ui/widgets/anim-list-card.h"
 #include "ui/widgets/anim-popup.h"
 #include "ui/widgets/anim-style.h"
-
-#define MAX_LISTED 200
 
 struct _AnimProblemsButton
 {
   AnimPanel parent_instance;
 
-  GPtrArray *listed; /* one borrowed problem a row, while the popover is up to date */
-
   GtkImage *icon;
   GtkLabel *count;
   GtkPopover *popover;
-  GtkListBox *list;
+  AdwBin *slot;
+  GtkListView *list;
   GtkWidget *dismiss;
 };
 
@@ -33,16 +29,15 @@ get_problems (AnimProblemsButton *self)
 }
 
 static const AnimDiagnostic *
-get_problem (AnimProblemsButton *self, GtkWidget *row)
+get_problem (AnimProblemsButton *self, GtkWidget *button)
 {
-  return self->listed->pdata[gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row))];
+  return anim_problems_get_nth (get_problems (self), anim_list_row_get_position (button));
 }
 
 static void
 fix_clicked (AnimProblemsButton *self, GtkWidget *button)
 {
-  const AnimDiagnostic *problem =
-      get_problem (self, gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW));
+  const AnimDiagnostic *problem = get_problem (self, button);
 
   gtk_popover_popdown (self->popover);
   anim_commands_fix (anim_panel_get_session (self), problem);
@@ -52,8 +47,7 @@ fix_clicked (AnimProblemsButton *self, GtkWidget *button)
 static void
 dismiss_review_clicked (AnimProblemsButton *self, GtkWidget *button)
 {
-  const AnimDiagnostic *problem =
-      get_problem (self, gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW));
+  const AnimDiagnostic *problem = get_problem (self, button);
   AnimProject *project = anim_session_get_project (anim_panel_get_session (self));
   g_autoptr (AnimDraft) draft = anim_project_edit (project);
   AnimFix dismissal = anim_review_get_dismissal (problem);
@@ -63,97 +57,104 @@ dismiss_review_clicked (AnimProblemsButton *self, GtkWidget *button)
 }
 
 static void
-append_part (GString *text, const char *part)
+show_severity (GtkImage *icon, GObject *item)
 {
-  g_string_append (text, text->len > 0 && *part != '\0' ? " · " : "");
-  g_string_append (text, part);
+  int severity;
+
+  g_object_get (item, "severity", &severity, NULL);
+  anim_style_show_severity (icon, severity);
 }
 
-/* Such as “FIRE · LoopEnd · line 12”, as markup. */
-static char *
-describe_place (const AnimDiagnostic *problem, const AnimRecord *record, AnimLocation place)
+static void
+hide_if_empty (GtkWidget *widget)
 {
-  g_autoptr (GString) text = g_string_new (record != NULL ? record->name : "");
-  g_autofree char *file =
-      place.file != NULL ? g_filename_display_basename (place.file) : g_strdup ("");
-  g_autofree char *line = g_strdup_printf (_ ("line %d"), place.line);
+  g_autofree char *text = NULL;
 
-  if (record != NULL && problem->field != NULL)
-    append_part (text, record->literal ? problem->field->key : _ (problem->field->label));
-  append_part (text, file);
-  append_part (text, place.line > 0 ? line : "");
-  return g_markup_escape_text (text->str, -1);
+  g_object_get (widget, "label", &text, NULL);
+  gtk_widget_set_visible (widget, *text != '\0');
+}
+
+/* @widget, a label or a button, is shown only while it has text. */
+static void
+bind_text (AnimListRow *row, const char *property, GtkWidget *widget)
+{
+  gtk_widget_set_visible (widget, FALSE);
+  g_signal_connect (widget, "notify::label", G_CALLBACK (hide_if_empty), NULL);
+  anim_list_row_bind (row, property, widget, "label");
 }
 
 static GtkWidget *
-make_row (AnimProblemsButton *self, const AnimDiagnostic *problem, const AnimLocator *locator)
+add_line (GtkBox *lines)
 {
-  const AnimRecord *record = anim_snapshot_get (
-      anim_session_get_snapshot (anim_panel_get_session (self)), NULL, problem->record);
-  GtkWidget *icon = gtk_image_new ();
-  g_autofree char *title = g_markup_escape_text (problem->message, -1);
-  g_autofree char *place =
-      describe_place (problem, record,
-                      locator != NULL ? anim_locator_find (locator, problem) : (AnimLocation){ 0 });
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "activatable", record != NULL, "title",
-                                    title, "subtitle", place, NULL);
+  gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                       PANGO_WRAP_WORD_CHAR, NULL));
+  return gtk_widget_get_last_child (GTK_WIDGET (lines));
+}
 
-  anim_style_show_severity (GTK_IMAGE (icon), problem->severity);
-  adw_action_row_add_prefix (row, icon);
-  if (problem->fix.label != NULL)
-    {
-      GtkWidget *fix = g_object_new (GTK_TYPE_BUTTON, "label", problem->fix.label, "valign",
-                                     GTK_ALIGN_CENTER, NULL);
+static GtkWidget *
+create_row (gpointer item, gpointer self)
+{
+  AnimListRow *row = anim_list_row_new (item, 12);
+  GtkImage *icon = anim_list_row_add (row, GTK_TYPE_IMAGE, NULL);
+  GtkBox *lines =
+      anim_list_row_add (row, GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
+                         "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *message = add_line (lines), *place = add_line (lines);
+  GtkWidget *fix = anim_list_row_add (row, GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *dismiss = anim_list_row_add (row, GTK_TYPE_BUTTON, "label", _ ("Dismiss"), "valign",
+                                          GTK_ALIGN_CENTER, NULL);
 
-      anim_panel_connect (self, fix, "clicked", G_CALLBACK (fix_clicked));
-      adw_action_row_add_suffix (row, fix);
-    }
-  if (anim_review_get_dismissal (problem).apply != NULL)
-    {
-      GtkWidget *dismiss =
-          g_object_new (GTK_TYPE_BUTTON, "label", _ ("Dismiss"), "valign", GTK_ALIGN_CENTER, NULL);
-
-      anim_panel_connect (self, dismiss, "clicked", G_CALLBACK (dismiss_review_clicked));
-      adw_action_row_add_suffix (row, dismiss);
-    }
+  gtk_widget_add_css_class (GTK_WIDGET (row), "problem");
+  gtk_widget_set_css_classes (place, (const char *[]){ "caption", "dim-label", NULL });
+  anim_list_row_watch (row, G_CALLBACK (show_severity), icon);
+  anim_list_row_bind (row, "message", message, "label");
+  anim_list_row_bind (row, "dismissable", dismiss, "visible");
+  bind_text (row, "place", place);
+  bind_text (row, "fix", fix);
+  g_signal_connect_swapped (fix, "clicked", G_CALLBACK (fix_clicked), self);
+  g_signal_connect_swapped (dismiss, "clicked", G_CALLBACK (dismiss_review_clicked), self);
   return GTK_WIDGET (row);
 }
 
+/* Rows would work out their lines at every edit, so a closed list has none. */
 static void
 clear (AnimProblemsButton *self)
 {
-  GtkListBoxRow *row;
-
-  g_clear_pointer (&self->listed, g_ptr_array_unref);
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  gtk_list_view_set_model (self->list, NULL);
 }
 
-/* Only an INI's lines are known as they would be saved, and only it is edited as text beside us. */
+static void
+show_dismiss (AnimProblemsButton *self)
+{
+  AnimProblems *problems = get_problems (self);
+  gboolean any = anim_problems_has_notes (problems);
+
+  for (guint i = 0; !any && i < g_list_model_get_n_items (anim_problems_get_list (problems)); i++)
+    any = anim_review_get_dismissal (anim_problems_get_nth (problems, i)).apply != NULL;
+  gtk_widget_set_visible (self->dismiss, any);
+}
+
 static void
 fill (AnimProblemsButton *self)
 {
-  const AnimSnapshot *snapshot = anim_session_get_snapshot (anim_panel_get_session (self));
-  g_autoptr (AnimLocator) locator =
-      anim_snapshot_get_backing (snapshot) != NULL ? anim_locator_new (snapshot) : NULL;
+  anim_list_view_bind (self->list, g_object_ref (anim_problems_get_list (get_problems (self))),
+                       create_row, self);
+  show_dismiss (self);
+}
 
-  clear (self);
-  self->listed = anim_problems_list (get_problems (self), MAX_LISTED);
-  gtk_widget_set_visible (self->dismiss, anim_problems_has_notes (get_problems (self)));
-  for (guint i = 0; i < self->listed->len; i++)
-    {
-      gtk_list_box_append (self->list, make_row (self, self->listed->pdata[i], locator));
-      if (anim_review_get_dismissal (self->listed->pdata[i]).apply != NULL)
-        gtk_widget_set_visible (self->dismiss, TRUE);
-    }
+/* Left to itself, the keyboard would pass over the first row to its button. */
+static void
+shown (AnimProblemsButton *self)
+{
+  anim_list_view_focus_row (self->list, 0);
 }
 
 static void
-row_activated (AnimProblemsButton *self, GtkWidget *row)
+row_activated (AnimProblemsButton *self, guint position)
 {
   AnimSession *session = anim_panel_get_session (self);
-  AnimId record = get_problem (self, row)->record;
-  const AnimField *field = get_problem (self, row)->field;
+  AnimId record = anim_problems_get_nth (get_problems (self), position)->record;
+  const AnimField *field = anim_problems_get_nth (get_problems (self), position)->field;
 
   gtk_popover_popdown (self->popover);
   if (field != NULL)
@@ -182,7 +183,7 @@ show_count (AnimProblemsButton *self)
   guint total = 0;
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->popover)))
-    fill (self);
+    show_dismiss (self);
 
   /* Notes are counted only while there is nothing worse. */
   for (int severity = ANIM_SEVERITY_NOTE; severity <= ANIM_SEVERITY_ERROR; severity++)
@@ -210,19 +211,10 @@ anim_problems_button_setup (AnimPanel *panel, AnimSession *session)
 }
 
 static void
-anim_problems_button_finalize (GObject *object)
-{
-  g_clear_pointer (&ANIM_PROBLEMS_BUTTON (object)->listed, g_ptr_array_unref);
-
-  G_OBJECT_CLASS (anim_problems_button_parent_class)->finalize (object);
-}
-
-static void
 anim_problems_button_class_init (AnimProblemsButtonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = anim_problems_button_finalize;
   ANIM_PANEL_CLASS (klass)->setup = anim_problems_button_setup;
 
   gtk_widget_class_set_template_from_resource (
@@ -230,8 +222,11 @@ anim_problems_button_class_init (AnimProblemsButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, icon);
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, count);
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, popover);
+  gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, slot);
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, list);
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, dismiss);
+  gtk_widget_class_bind_template_callback (widget_class, shown);
+  gtk_widget_class_bind_template_callback (widget_class, clear);
   gtk_widget_class_bind_template_callback (widget_class, dismiss_clicked);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
 }
@@ -239,7 +234,7 @@ anim_problems_button_class_init (AnimProblemsButtonClass *klass)
 static void
 anim_problems_button_init (AnimProblemsButton *self)
 {
-
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_list_slot_fit_rows (self->slot);
   anim_popup_fill_with (self, G_CALLBACK (fill));
 }

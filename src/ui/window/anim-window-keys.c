@@ -20,11 +20,10 @@ find_shown (gpointer widget, GType type)
 static gboolean
 hold_space (AnimWindow *window, gboolean held)
 {
-  gboolean was_held = g_object_get_data (G_OBJECT (window), "space-held") != NULL;
   AnimCanvas *canvas = find_shown (window, ANIM_TYPE_CANVAS);
 
-  g_object_set_data (G_OBJECT (window), "space-held", GINT_TO_POINTER (held));
-  return held != was_held && (canvas == NULL || !anim_canvas_hold_space (canvas, held));
+  return anim_window_set_space_held (window, held) &&
+         (canvas == NULL || !anim_canvas_hold_space (canvas, held));
 }
 
 /* A volume's timeline takes the place of the animation's, and so do its keys. */

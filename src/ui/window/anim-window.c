@@ -28,11 +28,12 @@ struct _AnimWindow
   AnimSession *session;
   AnimArtWatcher *watcher;
   AnimGuard *guard;
+  AnimOffers *offers;
   AnimWorkspace *workspace;
   GtkStack *pages;
   gboolean provisional; /* it was made for files that are still being read */
   guint grace_source, ready_source;
-  gboolean shows_project;
+  gboolean shows_project, space_held;
 
   GMenu *open_menu;
   GtkBox *column;
@@ -73,6 +74,21 @@ AnimGuard *
 anim_window_get_guard (AnimWindow *window)
 {
   return window->guard;
+}
+
+gboolean
+anim_window_set_space_held (AnimWindow *self, gboolean held)
+{
+  gboolean differs = held != self->space_held;
+
+  self->space_held = held;
+  return differs;
+}
+
+AnimOffers *
+anim_window_get_offers (AnimWindow *self)
+{
+  return self->offers;
 }
 
 AnimSession *
@@ -128,7 +144,7 @@ anim_window_find_document (AnimWindow *self, const char *real_path)
 {
   for (GList *other = list_windows (self); other != NULL; other = other->next)
     if (ANIM_IS_WINDOW (other->data) &&
-        anim_origin_is_at (anim_origin_get (ANIM_WINDOW (other->data)->session), real_path))
+        anim_origin_is_at (anim_session_get_origin (ANIM_WINDOW (other->data)->session), real_path))
       return other->data;
   return NULL;
 }
@@ -312,6 +328,7 @@ anim_window_dispose (GObject *object)
 static void
 anim_window_finalize (GObject *object)
 {
+  anim_offers_free (ANIM_WINDOW (object)->offers);
   g_object_unref (ANIM_WINDOW (object)->session);
 
   G_OBJECT_CLASS (anim_window_parent_class)->finalize (object);
@@ -364,11 +381,12 @@ anim_window_init (AnimWindow *self)
   anim_workspace_install_actions (self->workspace, G_ACTION_MAP (self));
   anim_window_keys_install (self);
 
-  /* The project announces its title after every change of any kind. */
-  g_signal_connect_swapped (get_project (self), "notify::title", G_CALLBACK (show_state), self);
+  g_signal_connect_swapped (get_project (self), "changed", G_CALLBACK (show_state), self);
+  g_signal_connect_swapped (get_project (self), "notify", G_CALLBACK (show_state), self);
   g_signal_connect_swapped (get_project (self), "notify::path", G_CALLBACK (path_changed), self);
   g_signal_connect_swapped (self->session, "notify::view", G_CALLBACK (view_changed), self);
   g_signal_connect_object (anim_session_get_jobs (self->session), "notify::label",
                            G_CALLBACK (jobs_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "realize", G_CALLBACK (show_state), NULL);
+  self->offers = anim_offers_new (self);
 }

@@ -9,8 +9,14 @@
 #define ANIM_TYPE_WINDOW (anim_window_get_type ())
 G_DECLARE_FINAL_TYPE (AnimWindow, anim_window, ANIM, WINDOW, AdwApplicationWindow)
 
+typedef struct AnimOffers AnimOffers;
+
 AnimWindow *anim_window_new (GtkApplication *application);
 AnimSession *anim_window_get_session (AnimWindow *self);
+AnimOffers *anim_window_get_offers (AnimWindow *self);
+
+/* Notes whether Space is down, and returns whether that is news. */
+gboolean anim_window_set_space_held (AnimWindow *self, gboolean held);
 
 /* Presents a new window once its files have loaded, or very soon if they haven't, so that the
  * welcome page does not flash by. If it ends up with nothing to show or say, and is not the only

@@ -177,7 +177,7 @@ anim_workspace_setup (AnimPanel *panel, AnimSession *session)
 {
   AnimWorkspace *self = ANIM_WORKSPACE (panel);
 
-  anim_mark_actions_attach (GTK_WIDGET (self), anim_mark_editor_of (session));
+  anim_mark_actions_attach (GTK_WIDGET (self), anim_session_get_mark_editor (session));
   self->library = new_panel (self, ANIM_TYPE_LIBRARY);
   gtk_widget_set_size_request (GTK_WIDGET (self->library), LIBRARY_WIDTH, -1);
   gtk_paned_set_start_child (self->left, GTK_WIDGET (self->library));

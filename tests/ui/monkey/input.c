@@ -3,6 +3,8 @@
 #include <dlfcn.h>
 #include <gdk/x11/gdkx.h>
 
+#include "ui/widgets/anim-list-row.h"
+
 /* From libXtst, which xdotool brings. Starting xdotool for each event would take too long. */
 static int (*fake_key) (Display *, unsigned code, int down, unsigned long delay);
 static int (*fake_button) (Display *, unsigned button, int down, unsigned long delay);
@@ -117,7 +119,8 @@ is_control (GtkWidget *widget)
 {
   return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) ||
          GTK_IS_DROP_DOWN (widget) || GTK_IS_SCALE (widget) || GTK_IS_LIST_BOX_ROW (widget) ||
-         GTK_IS_FLOW_BOX_CHILD (widget) || GTK_IS_COLOR_BUTTON (widget) ||
+         ANIM_IS_LIST_ROW (widget) || GTK_IS_FLOW_BOX_CHILD (widget) ||
+         GTK_IS_COLOR_BUTTON (widget) ||
          gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) ==
              GTK_ACCESSIBLE_ROLE_MENU_ITEM;
 }
