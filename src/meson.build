@@ -11,14 +11,16 @@ configure_file(output: 'config.h', configuration: config)
 
 src_inc = include_directories('.')
 
-# Each folder is a static library that may use only those before it.
-subdir('runtime')
-subdir('core')
-subdir('io')
-subdir('codecs')
-subdir('document')
-subdir('render')
-subdir('formats')
+# Each folder is a static library that may use only those before it. These folders set `sources` and
+# `uses`, from which the loop makes `core_dep`, `io_dep` and so on.
+foreach layer : ['runtime', 'core', 'io', 'codecs', 'document', 'render', 'formats']
+  subdir(layer)
+  built = static_library('anim-' + layer, sources, dependencies: uses, include_directories: src_inc)
+  set_variable(
+    layer + '_dep',
+    declare_dependency(link_with: built, dependencies: uses, include_directories: src_inc),
+  )
+endforeach
 subdir('cli')
 subdir('model')
 subdir('ui')

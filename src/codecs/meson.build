@@ -1,4 +1,4 @@
-codecs_sources = [
+sources = files(
   'anim-apng-decode.c',
   'anim-apng-encode.c',
   'anim-compositor.c',
@@ -13,16 +13,6 @@ codecs_sources = [
   'anim-quantize.c',
   'anim-webp-decode.c',
   'anim-webp-encode.c',
-]
-
-codecs_deps = [io_dep, picture_deps]
-codecs_dep = declare_dependency(
-  link_with: static_library(
-    'anim-codecs',
-    codecs_sources,
-    dependencies: codecs_deps,
-    include_directories: src_inc,
-  ),
-  dependencies: codecs_deps,
-  include_directories: src_inc,
 )
+
+uses = [io_dep, picture_deps]

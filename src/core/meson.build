@@ -1,4 +1,4 @@
-core_sources = [
+sources = files(
   'anim-easing-text.c',
   'anim-error.c',
   'anim-frame-meter.c',
@@ -17,16 +17,6 @@ core_sources = [
   'space/anim-grid.c',
   'space/anim-vector.c',
   'space/anim-voxel.c',
-]
-
-core_deps = [runtime_dep, glib_dep]
-core_dep = declare_dependency(
-  link_with: static_library(
-    'anim-core',
-    core_sources,
-    dependencies: core_deps,
-    include_directories: src_inc,
-  ),
-  dependencies: core_deps,
-  include_directories: src_inc,
 )
+
+uses = [runtime_dep, glib_dep]

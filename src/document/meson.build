@@ -1,4 +1,4 @@
-document_sources = [
+sources = files(
   'anim-animation-check.c',
   'anim-animation.c',
   'anim-art.c',
@@ -61,16 +61,6 @@ document_sources = [
   'westwood/anim-westwood-lower.c',
   'westwood/anim-westwood-schedule.c',
   'westwood/anim-westwood.c',
-]
-
-document_deps = [core_dep]
-document_dep = declare_dependency(
-  link_with: static_library(
-    'anim-document',
-    document_sources,
-    dependencies: document_deps,
-    include_directories: src_inc,
-  ),
-  dependencies: document_deps,
-  include_directories: src_inc,
 )
+
+uses = [core_dep]

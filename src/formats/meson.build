@@ -1,4 +1,4 @@
-formats_sources = [
+sources = files(
   'anim-charset.c',
   'anim-export.c',
   'anim-format.c',
@@ -131,10 +131,10 @@ formats_sources = [
   'westwood/ini/anim-ini-value.c',
   'westwood/ini/anim-ini.c',
   'westwood/ini/anim-mod-files.c',
-]
+)
 
 format_names = []
-foreach source : formats_sources
+foreach source : sources
   if fs.name(source).startswith('anim-format-')
     format_names += fs.stem(source).underscorify()
   endif
@@ -153,16 +153,5 @@ shipped_resources = gnome.compile_resources(
   c_name: 'anim_shipped',
 )
 
-formats_deps = [render_dep, io_dep, json_dep, gcrypt_dep, codecs_dep]
-formats_dep = declare_dependency(
-  link_with: static_library(
-    'anim-formats',
-    formats_sources,
-    formats_registry,
-    shipped_resources,
-    dependencies: formats_deps,
-    include_directories: src_inc,
-  ),
-  dependencies: formats_deps,
-  include_directories: src_inc,
-)
+sources += [formats_registry, shipped_resources]
+uses = [render_dep, io_dep, json_dep, gcrypt_dep, codecs_dep]

@@ -1,4 +1,4 @@
-io_sources = [
+sources = files(
   'anim-disk.c',
   'anim-install.c',
   'anim-job.c',
@@ -8,16 +8,6 @@ io_sources = [
   'anim-process.c',
   'anim-staging.c',
   'anim-writer.c',
-]
-
-io_deps = [core_dep, gio_dep]
-io_dep = declare_dependency(
-  link_with: static_library(
-    'anim-io',
-    io_sources,
-    dependencies: io_deps,
-    include_directories: src_inc,
-  ),
-  dependencies: io_deps,
-  include_directories: src_inc,
 )
+
+uses = [core_dep, gio_dep]

@@ -1,4 +1,4 @@
-render_sources = [
+sources = files(
   'anim-crowd.c',
   'anim-paint-cels.c',
   'anim-paint-easing.c',
@@ -20,16 +20,6 @@ render_sources = [
   'volume/anim-volume-guides.c',
   'volume/anim-voxel-painter.c',
   'volume/anim-voxel-scene.c',
-]
-
-render_deps = [document_dep, cairo_dep]
-render_dep = declare_dependency(
-  link_with: static_library(
-    'anim-render',
-    render_sources,
-    dependencies: render_deps,
-    include_directories: src_inc,
-  ),
-  dependencies: render_deps,
-  include_directories: src_inc,
 )
+
+uses = [document_dep, cairo_dep]

@@ -1,21 +1,11 @@
-runtime_sources = [
+sources = files(
   'anim-clip.c',
   'anim-easing.c',
   'anim-player.c',
   'anim-tween.c',
-]
-
-runtime_deps = [m_dep]
-runtime_dep = declare_dependency(
-  link_with: static_library(
-    'anim-runtime',
-    runtime_sources,
-    dependencies: runtime_deps,
-    include_directories: src_inc,
-  ),
-  dependencies: runtime_deps,
-  include_directories: src_inc,
 )
+
+uses = [m_dep]
 
 # The C player as games get it.
 c_player = custom_target(
