@@ -5,6 +5,7 @@
 
 #include "codecs/anim-compositor.h"
 #include "codecs/anim-input.h"
+#include "codecs/anim-pixels.h"
 #include "codecs/anim-png-chunk.h"
 #include "codecs/anim-png.h"
 #include "core/anim-error.h"
@@ -272,24 +273,6 @@ decode_frame (const Reader *reader, const Frame *frame, GError **error)
   return anim_png_decode (png->data, png->len, error);
 }
 
-/* The PNG specification's "over", on straight alpha, rounded to the nearest. */
-static inline void
-blend_pixel (guint8 *under, const guint8 *over)
-{
-  int weight = over[3] * 255, rest = under[3] * (255 - over[3]), total = weight + rest;
-
-  if (over[3] == 0)
-    return;
-  if (rest == 0)
-    {
-      memcpy (under, over, 4);
-      return;
-    }
-  for (int i = 0; i < 3; i++)
-    under[i] = (over[i] * weight + under[i] * rest + total / 2) / total;
-  under[3] = (total + 127) / 255;
-}
-
 static gboolean
 draw_frame (AnimCompositor *canvas, const Reader *reader, const Frame *frame, GError **error)
 {
@@ -310,7 +293,7 @@ draw_frame (AnimCompositor *canvas, const Reader *reader, const Frame *frame, GE
         const guint8 *over = anim_image_pixel (image, 0, y);
 
         for (int x = 0; x < area.width * 4; x += 4)
-          blend_pixel (under + x, over + x);
+          anim_pixel_blend (under + x, over + x);
       }
   return TRUE;
 }

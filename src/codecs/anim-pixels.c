@@ -2,18 +2,6 @@
 
 #include <string.h>
 
-/* Grows @area to hold the pixels from @first to @last in row @y. */
-static void
-include_span (AnimRect *area, int first, int last, int y)
-{
-  AnimRect old = area->width > 0 ? *area : (AnimRect){ first, y, 1, 1 };
-
-  area->x = MIN (old.x, first);
-  area->y = MIN (old.y, y);
-  area->width = MAX (old.x + old.width, last + 1) - area->x;
-  area->height = MAX (old.y + old.height, y + 1) - area->y;
-}
-
 AnimRect
 anim_pixels_find_changes (const AnimImage *before, const AnimImage *after)
 {
@@ -30,7 +18,7 @@ anim_pixels_find_changes (const AnimImage *before, const AnimImage *after)
         first++;
       while (old[last] == new[last])
         last--;
-      include_span (&area, first, last, y);
+      area = anim_rect_unite (area, (AnimRect){ first, y, last + 1 - first, 1 });
     }
   return area;
 }
@@ -53,7 +41,7 @@ anim_pixels_include_vanishing (AnimRect *area, const AnimImage *before, const An
         continue;
       while (new[last] != 0 || old[last] == 0)
         last--;
-      include_span (area, first, last, y);
+      *area = anim_rect_unite (*area, (AnimRect){ first, y, last + 1 - first, 1 });
       found = TRUE;
     }
   return found;

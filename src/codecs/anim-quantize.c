@@ -8,6 +8,7 @@
 
 #include "codecs/anim-color-table.h"
 #include "codecs/anim-pixels.h"
+#include "core/anim-scalar.h"
 
 #define N_COLORS 255
 #define MAX_BINS 32768 /* all that five bits a channel can tell apart */
@@ -234,12 +235,6 @@ distance (const int a[3], const int b[3])
          (a[2] - b[2]) * (a[2] - b[2]);
 }
 
-static int
-compare_numbers (const void *a, const void *b)
-{
-  return *(const int *) a - *(const int *) b;
-}
-
 /* A centre that is twice as far from a point's own as the point is can't be nearer to it, so each
  * has a list of the others, nearest first: a squared distance, above the number in the low byte. */
 static void
@@ -251,7 +246,7 @@ join_nearest (Point *points, int n_points, int centers[N_COLORS][3], int count)
     {
       for (int other = 0; other < count; other++)
         lists[i * N_COLORS + other] = distance (centers[i], centers[other]) << 8 | other;
-      qsort (lists + i * N_COLORS, count, sizeof *lists, compare_numbers);
+      qsort (lists + i * N_COLORS, count, sizeof *lists, anim_compare_ints);
     }
 
   for (Point *point = points; point < points + n_points; point++)

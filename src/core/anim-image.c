@@ -79,7 +79,7 @@ anim_image_copy (AnimImage *image, int x, int y, const AnimImage *source, AnimRe
 AnimRect
 anim_image_find_content (const AnimImage *image, AnimRect area)
 {
-  int left = area.width, right = 0, top = area.height, bottom = 0;
+  AnimRect content = { area.x, area.y, 0, 0 };
 
   for (int y = 0; y < area.height; y++)
     {
@@ -93,13 +93,9 @@ anim_image_find_content (const AnimImage *image, AnimRect area)
       while (alpha[(end - 1) * 4] == 0)
         end--;
 
-      left = MIN (left, (int) first);
-      right = MAX (right, (int) end);
-      top = MIN (top, y);
-      bottom = y + 1;
+      content = anim_rect_unite (
+          content, (AnimRect){ area.x + (int) first, area.y + y, (int) (end - first), 1 });
     }
 
-  if (bottom == 0)
-    return (AnimRect){ area.x, area.y, 0, 0 };
-  return (AnimRect){ area.x + left, area.y + top, right - left, bottom - top };
+  return content;
 }

@@ -11,6 +11,18 @@ typedef struct
   int x, y, width, height;
 } AnimRect;
 
+/* The bounds of both. One of no width counts for nothing. */
+static inline AnimRect
+anim_rect_unite (AnimRect a, AnimRect b)
+{
+  int left = MIN (a.x, b.x), right = MAX (a.x + a.width, b.x + b.width);
+  int top = MIN (a.y, b.y), bottom = MAX (a.y + a.height, b.y + b.height);
+
+  if (a.width == 0 || b.width == 0)
+    return b.width == 0 ? a : b;
+  return (AnimRect){ left, top, right - left, bottom - top };
+}
+
 typedef struct
 {
   int width, height;

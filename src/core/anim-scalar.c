@@ -40,6 +40,29 @@ anim_quantize (double value, double step)
   return round (value / step) * step;
 }
 
+int
+anim_compare_ints (gconstpointer a, gconstpointer b)
+{
+  return (*(const int *) a > *(const int *) b) - (*(const int *) a < *(const int *) b);
+}
+
+int
+anim_count_below (gconstpointer items, int count, gsize size, gint64 value)
+{
+  int low = 0, high = count;
+
+  while (low < high)
+    {
+      int middle = low + (high - low) / 2;
+
+      if (*(const int *) ((const char *) items + middle * size) < value)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
 double
 anim_random_float (AnimRandom random, double a, double b)
 {

@@ -1,4 +1,4 @@
-/* Small sums on single numbers, and random choices. Bounds may come in either order. */
+/* Small sums on numbers, sorting, and random choices. Bounds may come in either order. */
 
 #pragma once
 
@@ -21,6 +21,11 @@ double anim_remap (double value, double from, double to, double new_from, double
 /* The nearest multiple of @step, halves away from 0. A step such as 0.01 gives the decimal that
  * people would write. With a step that is not positive, it is @value. */
 double anim_quantize (double value, double step);
+
+/* These two are for arrays of int, and of structs whose first member is the int to sort by. The
+ * second counts the sorted @items, each of @size bytes, that are less than @value. */
+int anim_compare_ints (gconstpointer a, gconstpointer b);
+int anim_count_below (gconstpointer items, int count, gsize size, gint64 value);
 
 double anim_random_float (AnimRandom random, double a, double b);
 

@@ -227,19 +227,11 @@ link_reference (AnimReference *reference, const AnimKind *kind, gpointer data)
 }
 
 static void
-link_slot (const AnimField *field, gpointer slot, gpointer linker)
-{
-  field->type->foreach_reference (field, slot, link_reference, linker);
-}
-
-static void
 visit_references (Linker *linker, const AnimRecord *record, gboolean repair)
 {
   linker->repair = repair;
   linker->stale = FALSE;
-  for (int i = 0; i < record->kind->n_fields; i++)
-    if (record->kind->fields[i].type->foreach_reference != NULL)
-      anim_record_foreach_slot (record, &record->kind->fields[i], link_slot, linker);
+  anim_record_foreach_reference (record, link_reference, linker);
 }
 
 static void

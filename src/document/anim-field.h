@@ -52,7 +52,7 @@ typedef enum
   ANIM_FIELD_REQUIRED = 1 << 0,
 
   /* Any number of named values, keyed "Key name". The slot is a GPtrArray of AnimMember, or NULL,
-   * and the type describes each member's value, which must be one pointer. */
+   * and the type describes each member's value, which must be one pointer with no references. */
   ANIM_FIELD_FAMILY = 1 << 1,
 
   /* Absolute in memory, and relative to the project on disk. */

@@ -58,6 +58,16 @@ anim_record_foreach_slot (const AnimRecord *record,
     func (field, &((AnimMember *) members->pdata[i])->value, data);
 }
 
+void
+anim_record_foreach_reference (const AnimRecord *record, AnimReferenceFunc func, gpointer data)
+{
+  const AnimKind *kind = record->kind;
+
+  for (const AnimField *field = kind->fields; field < kind->fields + kind->n_fields; field++)
+    if (field->type->foreach_reference != NULL)
+      field->type->foreach_reference (field, anim_record_slot (record, field), func, data);
+}
+
 static void
 copy_slot (const AnimField *field, gpointer slot, gpointer data)
 {

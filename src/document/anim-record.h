@@ -125,6 +125,10 @@ void anim_record_foreach_slot (const AnimRecord *record,
                                AnimSlotFunc func,
                                gpointer data);
 
+/* Calls @func on each mention of another record. */
+void
+anim_record_foreach_reference (const AnimRecord *record, AnimReferenceFunc func, gpointer data);
+
 /* Whether two records of one kind hold the same value in @field. */
 gboolean anim_record_field_equal (const AnimRecord *a, const AnimRecord *b, const AnimField *field);
 

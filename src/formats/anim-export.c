@@ -83,13 +83,6 @@ need_reference (AnimReference *reference, const AnimKind *kind, gpointer search)
   need (search, reference->id);
 }
 
-static void
-need_references (const AnimField *field, gpointer slot, gpointer search)
-{
-  if (field->type->foreach_reference != NULL)
-    field->type->foreach_reference (field, slot, need_reference, search);
-}
-
 /* The settings, the record @id, and all that it leads to. */
 static GHashTable *
 find_needed (const AnimSnapshot *snapshot, AnimId id)
@@ -100,12 +93,8 @@ find_needed (const AnimSnapshot *snapshot, AnimId id)
   need (&search, ANIM_SETTINGS_ID);
   need (&search, id);
   while (unvisited->len > 0)
-    {
-      const AnimRecord *record = g_ptr_array_steal_index (unvisited, unvisited->len - 1);
-
-      for (int i = 0; i < record->kind->n_fields; i++)
-        anim_record_foreach_slot (record, &record->kind->fields[i], need_references, &search);
-    }
+    anim_record_foreach_reference (g_ptr_array_steal_index (unvisited, unvisited->len - 1),
+                                   need_reference, &search);
   return search.needed;
 }
 

@@ -67,13 +67,6 @@ rename_reference (AnimReference *reference, const AnimKind *kind, gpointer data)
 }
 
 static void
-rename_in_slot (const AnimField *field, gpointer slot, gpointer names)
-{
-  if (field->type->foreach_reference != NULL)
-    field->type->foreach_reference (field, slot, rename_reference, names);
-}
-
-static void
 add_animations (const AnimImport *import, AnimDraft *draft, AnimSprite *sprite)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -93,9 +86,8 @@ add_animations (const AnimImport *import, AnimDraft *draft, AnimSprite *sprite)
       AnimRecord *copy = anim_record_copy (import->animations->pdata[i]);
 
       anim_record_rename (copy, g_hash_table_lookup (renamed, copy->name));
-      for (int f = 0; f < ANIM_ANIMATION_N_FIELDS; f++)
-        anim_record_foreach_slot (copy, &anim_animation_fields[f], rename_in_slot,
-                                  &(NewNames){ sprite->record.name, renamed });
+      anim_record_foreach_reference (copy, rename_reference,
+                                     &(NewNames){ sprite->record.name, renamed });
       anim_draft_add (draft, copy);
       anim_origins_remember (sprite, import->animations->pdata[i], copy->name);
     }

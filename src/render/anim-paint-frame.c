@@ -123,30 +123,18 @@ get_content (const AnimCompiled *compiled, int index)
 AnimRect
 anim_compiled_find_crop (const AnimCompiled *compiled)
 {
-  int left = G_MAXINT, top = G_MAXINT, right = 0, bottom = 0;
+  const AnimDefinition *definition = &compiled->info.definition;
+  AnimRect crop = { 0 };
 
   if (compiled->art == NULL)
     return (AnimRect){ 0, 0, 1, 1 };
 
-  for (int cel = 0;
-       cel < compiled->info.definition.n_cels && compiled->info.definition.n_cels <= MAX_CROP_CELS;
-       cel++)
-    {
-      AnimRect content =
-          get_content (compiled, anim_definition_frame (&compiled->info.definition, cel));
-
-      if (content.width == 0)
-        continue;
-      left = MIN (left, content.x);
-      top = MIN (top, content.y);
-      right = MAX (right, content.x + content.width);
-      bottom = MAX (bottom, content.y + content.height);
-    }
-
-  if (right <= left)
-    return (AnimRect){ 0, 0, anim_art_get_width (compiled->art),
-                       anim_art_get_height (compiled->art) };
-  return (AnimRect){ left, top, right - left, bottom - top };
+  for (int cel = 0; cel < definition->n_cels && definition->n_cels <= MAX_CROP_CELS; cel++)
+    crop = anim_rect_unite (crop, get_content (compiled, anim_definition_frame (definition, cel)));
+  if (crop.width > 0)
+    return crop;
+  return (AnimRect){ 0, 0, anim_art_get_width (compiled->art),
+                     anim_art_get_height (compiled->art) };
 }
 
 void

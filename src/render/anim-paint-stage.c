@@ -194,10 +194,10 @@ find_cropped_bounds (const AnimCompiled *compiled)
   AnimRect crop = anim_compiled_find_crop (compiled);
   AnimMark pivot = anim_compiled_get_pivot (compiled, 0);
   int offset = CLAMP (compiled->offset_y, -ANIM_MAX_IMAGE_SIDE, ANIM_MAX_IMAGE_SIDE);
-  int x = crop.x - (int) pivot.x, y = crop.y - (int) pivot.y + offset;
-  int left = MIN (x, 0), top = MIN (y, 0);
 
-  return (AnimRect){ left, top, MAX (x + crop.width, 1) - left, MAX (y + crop.height, 1) - top };
+  crop.x -= (int) pivot.x;
+  crop.y += offset - (int) pivot.y;
+  return anim_rect_unite (crop, (AnimRect){ 0, 0, 1, 1 });
 }
 
 AnimRect

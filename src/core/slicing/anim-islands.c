@@ -26,15 +26,6 @@ are_near (AnimRect a, AnimRect b, int gap)
          b.y <= a.y + a.height + gap;
 }
 
-static AnimRect
-unite (AnimRect a, AnimRect b)
-{
-  int x = MIN (a.x, b.x), y = MIN (a.y, b.y);
-
-  return (AnimRect){ x, y, MAX (a.x + a.width, b.x + b.width) - x,
-                     MAX (a.y + a.height, b.y + b.height) - y };
-}
-
 static void
 sweep_add (Sweep *sweep, AnimRect box)
 {
@@ -45,7 +36,7 @@ sweep_add (Sweep *sweep, AnimRect box)
       AnimRect other = RECT (sweep->open, i);
 
       if (are_near (box, other, sweep->gap))
-        box = unite (box, other);
+        box = anim_rect_unite (box, other);
       else if (other.y + other.height + sweep->gap < top)
         g_array_append_val (sweep->closed, other);
       else

@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 
+#include "core/anim-scalar.h"
 #include "core/slicing/anim-profile.h"
 
 #define SMALLEST_CELL 6
@@ -206,12 +207,6 @@ guess_from_gaps (const AnimProfile *x, const AnimProfile *y, AnimSheetGrid *grid
   return TRUE;
 }
 
-static int
-compare_ints (gconstpointer a, gconstpointer b)
-{
-  return *(const int *) a - *(const int *) b;
-}
-
 /* How far the weaker seams of this cut stand out from the other lines; 0 if they don't. */
 static double
 rate_seams (const AnimProfile *profile, int cell)
@@ -227,7 +222,7 @@ rate_seams (const AnimProfile *profile, int cell)
     else
       usual += (double) profile->contrast[line] / (profile->length - 1 - count);
 
-  qsort (seams, count, sizeof (int), compare_ints);
+  qsort (seams, count, sizeof (int), anim_compare_ints);
   weak = seams[count / 4];
   return weak > SEAM_CONTRAST * usual ? weak - usual : 0;
 }

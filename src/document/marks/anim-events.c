@@ -1,9 +1,9 @@
 #include "document/marks/anim-events.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/anim-error.h"
+#include "core/anim-scalar.h"
 #include "core/anim-text.h"
 
 static void
@@ -25,18 +25,9 @@ new_list (void)
 int
 anim_events_count_before (const AnimEvents *events, int entry)
 {
-  int low = 0, high = events != NULL ? (int) events->len : 0;
-
-  while (low < high)
-    {
-      int middle = low + (high - low) / 2;
-
-      if (g_array_index (events, AnimEvent, middle).entry < entry)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
+  return events != NULL
+             ? anim_count_below (events->data, (int) events->len, sizeof (AnimEvent), entry)
+             : 0;
 }
 
 int
@@ -77,12 +68,6 @@ parse_event (const char *text, AnimEvent *event, GError **error)
   return TRUE;
 }
 
-static int
-compare_events (gconstpointer a, gconstpointer b)
-{
-  return ((const AnimEvent *) a)->entry - ((const AnimEvent *) b)->entry;
-}
-
 static gboolean
 parse_events (const AnimField *field, const char *text, gpointer slot, GError **error)
 {
@@ -101,7 +86,7 @@ parse_events (const AnimField *field, const char *text, gpointer slot, GError **
     }
 
   /* The sort is stable, so a cel's events keep their order. */
-  g_array_sort (events, compare_events);
+  g_array_sort (events, anim_compare_ints);
   *(AnimEvents **) slot = g_steal_pointer (&events);
   return TRUE;
 }

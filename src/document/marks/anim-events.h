@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  int entry;
+  int entry;  /* first, for anim_compare_ints() */
   char *name; /* never empty */
   char *text; /* empty for none */
 } AnimEvent;

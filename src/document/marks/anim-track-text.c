@@ -1,5 +1,6 @@
 /* Tracks as the values of fields. */
 
+#include "core/anim-scalar.h"
 #include "document/marks/anim-track.h"
 
 #include <glib/gi18n.h>
@@ -117,16 +118,10 @@ parse_key (AnimMarkKind kind, char *text, AnimKey *key, GError **error)
   return parse_point (text, &key->mark, error);
 }
 
-static int
-compare_keys (gconstpointer a, gconstpointer b)
-{
-  return ((const AnimKey *) a)->entry - ((const AnimKey *) b)->entry;
-}
-
 static gboolean
 sort_keys (GArray *keys, GError **error)
 {
-  g_array_sort (keys, compare_keys);
+  g_array_sort (keys, anim_compare_ints);
   for (guint i = 1; i < keys->len; i++)
     {
       int entry = g_array_index (keys, AnimKey, i).entry;

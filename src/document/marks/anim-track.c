@@ -1,7 +1,8 @@
 #include "document/marks/anim-track.h"
 
 #include <math.h>
-#include <string.h>
+
+#include "core/anim-scalar.h"
 
 #define RED 0xFFF66151
 #define GREEN 0xFF57E389
@@ -50,18 +51,9 @@ anim_track_unref (AnimTrack *track)
 int
 anim_track_find_key (const AnimTrack *track, int entry)
 {
-  int low = 0, high = track != NULL ? track->n_keys : 0;
-
-  while (low < high)
-    {
-      int middle = low + (high - low) / 2;
-
-      if (track->keys[middle].entry <= entry)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low - 1;
+  if (track == NULL)
+    return -1;
+  return anim_count_below (track->keys, track->n_keys, sizeof (AnimKey), (gint64) entry + 1) - 1;
 }
 
 static AnimMark

@@ -46,7 +46,7 @@ typedef struct
 
 typedef struct
 {
-  int entry;
+  int entry; /* first, for anim_compare_ints() */
   AnimMark mark;
 } AnimKey;
 

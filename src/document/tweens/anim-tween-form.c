@@ -64,11 +64,12 @@ static const AnimKind form_kind = {
 };
 
 static char *
-format_value (const AnimTween *tween, const double *value)
+format_value (const AnimTween *tween, const double *value, const char *separator)
 {
   GString *text = g_string_new (NULL);
 
   anim_append_doubles (text, 1 + tween->vector, value);
+  g_string_replace (text, ",", separator, 0);
   return g_string_free (text, FALSE);
 }
 
@@ -102,8 +103,8 @@ anim_tween_form_applies (const AnimTween *tween, AnimTweenFormField field)
 static gboolean
 take_values (AnimTween *tween, const Form *form, GError **error)
 {
-  g_autofree char *from = format_value (tween, form->from);
-  g_autofree char *to = format_value (tween, form->to);
+  g_autofree char *from = format_value (tween, form->from, ",");
+  g_autofree char *to = format_value (tween, form->to, ",");
 
   return anim_tween_parse_value (tween, from, tween->from, error) &&
          anim_tween_parse_value (tween, to, tween->to, error);
@@ -156,22 +157,12 @@ anim_tween_get_title (const AnimTween *tween)
   return tween->kind == ANIM_TWEEN_SEQUENCE ? _ ("Sequence") : _ ("Parallel");
 }
 
-static char *
-describe_value (const AnimTween *tween, const double *value)
-{
-  GString *text = g_string_new (NULL);
-
-  anim_append_doubles (text, 1 + tween->vector, value);
-  if (tween->channel == ANIM_CHANNEL_SCALE_X)
-    g_string_replace (text, ",", "×", 0);
-  return g_string_free (text, FALSE);
-}
-
 char *
 anim_tween_summarize (const AnimTween *tween)
 {
-  g_autofree char *from = describe_value (tween, tween->from);
-  g_autofree char *to = describe_value (tween, tween->to);
+  const char *separator = tween->channel == ANIM_CHANNEL_SCALE_X ? "×" : ",";
+  g_autofree char *from = format_value (tween, tween->from, separator);
+  g_autofree char *to = format_value (tween, tween->to, separator);
   GString *text = g_string_new (NULL);
 
   if (tween->kind == ANIM_TWEEN_VALUE)

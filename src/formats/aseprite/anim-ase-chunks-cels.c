@@ -1,3 +1,4 @@
+#include "core/anim-scalar.h"
 #include "formats/aseprite/anim-ase-chunks-private.h"
 
 #include <glib/gi18n.h>
@@ -16,12 +17,6 @@ enum
 #define TILESET_IS_LINKED 1
 #define TILESET_HAS_TILES 2
 
-static int
-compare_cels (const void *a, const void *b)
-{
-  return ((const AnimAseCel *) a)->layer - ((const AnimAseCel *) b)->layer;
-}
-
 /* A link shares the other cel's pixels and user data, and has its own place and opacity. */
 static gboolean
 follow_link (const AnimAseFile *file, guint number, AnimAseCel *cel, GError **error)
@@ -32,7 +27,7 @@ follow_link (const AnimAseFile *file, guint number, AnimAseCel *cel, GError **er
 
   if (frame != NULL && frame->n_cels > 0)
     other = bsearch (cel, anim_ase_file_get_cel (file, frame, 0), frame->n_cels, sizeof *cel,
-                     compare_cels);
+                     anim_compare_ints);
   if (other == NULL)
     return anim_fail (error, ANIM_ERROR_INVALID,
                       _ ("A cel is linked to frame %u, where there is no earlier cel"), number);
@@ -150,7 +145,7 @@ anim_ase_end_frame (AnimAseReader *reader, GError **error)
 
   if (frame->n_cels > 1)
     qsort (anim_ase_file_get_cel (file, frame, 0), frame->n_cels, sizeof (AnimAseCel),
-           compare_cels);
+           anim_compare_ints);
 
   for (guint i = 0; i < frame->n_cels; i++)
     {

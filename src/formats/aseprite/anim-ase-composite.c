@@ -108,15 +108,6 @@ paint_group (
   return g_steal_pointer (&canvas);
 }
 
-static AnimRect
-unite (AnimRect a, AnimRect b)
-{
-  int left = MIN (a.x, b.x), right = MAX (a.x + a.width, b.x + b.width);
-  int top = MIN (a.y, b.y), bottom = MAX (a.y + a.height, b.y + b.height);
-
-  return a.width == 0 ? b : (AnimRect){ left, top, right - left, bottom - top };
-}
-
 /* The cels of @frame that show, with the area that they cover. */
 static GPtrArray *
 gather_cels (const AnimAseFile *file,
@@ -136,7 +127,7 @@ gather_cels (const AnimAseFile *file,
           covered.width > 0)
         {
           g_ptr_array_add (cels, cel);
-          *area = unite (*area, covered);
+          *area = anim_rect_unite (*area, covered);
         }
     }
   return cels;

@@ -70,7 +70,7 @@ typedef struct
 
 typedef struct
 {
-  int layer;
+  int layer; /* first, for anim_compare_ints() */
   int x, y, z, opacity;
   AnimAseBlock block; /* linked cels have the same data */
   AnimAseTileFormat tiles;

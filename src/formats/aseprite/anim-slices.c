@@ -1,15 +1,8 @@
 #include "formats/aseprite/anim-slices.h"
 
+#include "core/anim-scalar.h"
 #include "document/marks/anim-marks-edit.h"
 #include "formats/anim-import-private.h"
-
-static int
-compare_keys (gconstpointer a, gconstpointer b)
-{
-  int x = ((const AnimSliceKey *) a)->frame, y = ((const AnimSliceKey *) b)->frame;
-
-  return (x > y) - (x < y);
-}
 
 void
 anim_slices_prepare (GArray *slices, GStringChunk *strings)
@@ -23,7 +16,7 @@ anim_slices_prepare (GArray *slices, GStringChunk *strings)
           anim_import_pick_name (taken, *slice->name != '\0' ? slice->name : "slice");
 
       slice->name = g_string_chunk_insert (strings, name);
-      g_array_sort (slice->keys, compare_keys);
+      g_array_sort (slice->keys, anim_compare_ints);
     }
 }
 
@@ -32,20 +25,9 @@ static const AnimSliceKey *
 find_key (const AnimSlice *slice, int frame)
 {
   const AnimSliceKey *keys = (const AnimSliceKey *) slice->keys->data;
-  guint low = 0, high = slice->keys->len;
+  int key = anim_count_below (keys, (int) slice->keys->len, sizeof *keys, frame + 1) - 1;
 
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (keys[middle].frame <= frame)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  if (low == 0 || keys[low - 1].bounds.width <= 0 || keys[low - 1].bounds.height <= 0)
-    return NULL;
-  return &keys[low - 1];
+  return key >= 0 && keys[key].bounds.width > 0 && keys[key].bounds.height > 0 ? &keys[key] : NULL;
 }
 
 static gboolean

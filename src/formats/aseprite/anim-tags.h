@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  int frame;       /* it holds from here until the next key */
+  int frame;       /* first, for anim_compare_ints(); it holds until the next key */
   AnimRect bounds; /* of no size while the slice is hidden */
   gboolean has_pivot;
   int pivot_x, pivot_y; /* from the corner of the bounds */

@@ -59,18 +59,11 @@ place_canvas (const Sheet *sheet, const AnimTimedCel *timed)
 static AnimRect
 find_box (const Sheet *sheet, const AnimUnrolled *unrolled)
 {
-  int left = G_MAXINT, top = G_MAXINT, right = G_MININT, bottom = G_MININT;
+  AnimRect box = { 0 };
 
   for (int i = 0; i < unrolled->n_cels; i++)
-    {
-      AnimRect canvas = place_canvas (sheet, &unrolled->cels[i]);
-
-      left = MIN (left, canvas.x);
-      top = MIN (top, canvas.y);
-      right = MAX (right, canvas.x + canvas.width);
-      bottom = MAX (bottom, canvas.y + canvas.height);
-    }
-  return (AnimRect){ left, top, right - left, bottom - top };
+    box = anim_rect_unite (box, place_canvas (sheet, &unrolled->cels[i]));
+  return box;
 }
 
 static void

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "codecs/anim-pixels.h"
 #include "core/anim-error.h"
 
 /* The list may overshoot the limit, since a loop's first two passes can turn out not to be an
@@ -235,17 +236,6 @@ anim_timed_cels_share (
   return shared;
 }
 
-/* Puts a pixel over one that is black, or clear. */
-static void
-cover_shadow (guint8 *out, const guint8 *in)
-{
-  unsigned own = in[3] * 255U, alpha = own + out[3] * (255U - in[3]);
-
-  for (int i = 0; i < 3; i++)
-    out[i] = (in[i] * own + alpha / 2) / alpha;
-  out[3] = (alpha + 127) / 255;
-}
-
 /* Each draws @count pixels, moving @out by @step bytes. */
 typedef void (*RowFunc) (guint8 *out, gssize step, const guint8 *in, int count);
 
@@ -273,8 +263,7 @@ static void
 draw_row_over_shadow (guint8 *out, gssize step, const guint8 *in, int count)
 {
   for (; count > 0; count--, in += 4, out += step)
-    if (in[3] > 0)
-      cover_shadow (out, in);
+    anim_pixel_blend (out, in);
 }
 
 static void
