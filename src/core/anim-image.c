@@ -76,6 +76,26 @@ anim_image_copy (AnimImage *image, int x, int y, const AnimImage *source, AnimRe
             (gsize) (right - left) * 4);
 }
 
+void
+anim_image_extrude (AnimImage *image, AnimRect area, int times)
+{
+  int right = area.x + area.width - 1, bottom = area.y + area.height - 1;
+  int left = area.x - times, width = area.width + 2 * times;
+
+  for (int i = 1; i <= times; i++)
+    {
+      anim_image_copy (image, area.x - i, area.y, image,
+                       (AnimRect){ area.x, area.y, 1, area.height });
+      anim_image_copy (image, right + i, area.y, image,
+                       (AnimRect){ right, area.y, 1, area.height });
+    }
+  for (int i = 1; i <= times; i++)
+    {
+      anim_image_copy (image, left, area.y - i, image, (AnimRect){ left, area.y, width, 1 });
+      anim_image_copy (image, left, bottom + i, image, (AnimRect){ left, bottom, width, 1 });
+    }
+}
+
 AnimRect
 anim_image_find_content (const AnimImage *image, AnimRect area)
 {

@@ -46,6 +46,9 @@ anim_image_pixel (const AnimImage *image, int x, int y)
 /* Replaces pixels at @x, @y with @area of @source, leaving out what falls outside @image. */
 void anim_image_copy (AnimImage *image, int x, int y, const AnimImage *source, AnimRect area);
 
+/* Repeats the outermost pixels of @area, @times over, on all its sides and corners. */
+void anim_image_extrude (AnimImage *image, AnimRect area, int times);
+
 /* The smallest part of @area with all its pixels that aren't clear; of no size if none is. */
 AnimRect anim_image_find_content (const AnimImage *image, AnimRect area);
 

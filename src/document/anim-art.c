@@ -1,10 +1,12 @@
 #include "document/anim-art.h"
 
+#define HASH_FACTOR G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
+
 /* A frame that a reload left unchanged has one slot in both the old art and the new. */
 typedef struct
 {
-  AnimFrame frame;
-  gsize decoded; /* only for deferred frames */
+  AnimFrame frame; /* first, so that a slot can stand for it */
+  gsize decoded;   /* only for deferred frames */
   gpointer cached;
   GDestroyNotify destroy_cached;
 } Slot;
@@ -51,29 +53,49 @@ fills_its_image (const AnimFrame *frame)
   return frame->area.width == frame->image->width && frame->area.height == frame->image->height;
 }
 
-static guint
-hash_slot (gconstpointer slot)
+static const guint8 *
+get_row (const AnimFrame *frame, int y)
 {
-  const AnimFrame *frame = &((const Slot *) slot)->frame;
-  gsize size = count_bytes (frame->area);
-  guint64 hash = size, word;
+  return anim_image_pixel (frame->image, frame->area.x, frame->area.y + y);
+}
 
-  for (gsize at = 0; at + sizeof word <= size; at += sizeof word)
+guint
+anim_frame_hash (gconstpointer data)
+{
+  const AnimFrame *frame = data;
+  gsize size = (gsize) frame->area.width * 4;
+  guint64 hash = size;
+
+  for (int y = 0; y < frame->area.height; y++)
     {
-      memcpy (&word, frame->image->pixels + at, sizeof word);
-      hash = (hash ^ hash >> 32 ^ word) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+      const guint8 *row = get_row (frame, y);
+      guint64 pixels = 0;
+
+      /* An odd pixel first, and the rest in pairs. */
+      memcpy (&pixels, row, 4);
+      hash = (hash + pixels) * HASH_FACTOR;
+      for (gsize at = size % sizeof pixels; at < size; at += sizeof pixels)
+        {
+          memcpy (&pixels, row + at, sizeof pixels);
+          hash = (hash + pixels + (pixels >> 32)) * HASH_FACTOR;
+        }
     }
   return hash >> 32;
 }
 
-static gboolean
-equal_slots (gconstpointer first, gconstpointer second)
+gboolean
+anim_frame_equal (gconstpointer a, gconstpointer b)
 {
-  const AnimFrame *a = &((const Slot *) first)->frame, *b = &((const Slot *) second)->frame;
+  const AnimFrame *first = a, *second = b;
 
-  return a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height &&
-         a->area.width == b->area.width && a->area.height == b->area.height &&
-         memcmp (a->image->pixels, b->image->pixels, count_bytes (a->area)) == 0;
+  if (first->x != second->x || first->y != second->y || first->width != second->width ||
+      first->height != second->height || first->area.width != second->area.width ||
+      first->area.height != second->area.height)
+    return FALSE;
+  for (int y = 0; y < first->area.height; y++)
+    if (memcmp (get_row (first, y), get_row (second, y), (gsize) first->area.width * 4) != 0)
+      return FALSE;
+  return TRUE;
 }
 
 static void
@@ -126,7 +148,7 @@ anim_art_reuse_frames (AnimArt *art, const AnimArt *earlier)
   if (earlier == NULL || earlier->decoder != NULL)
     return;
 
-  art->reusable = g_hash_table_new_full (hash_slot, equal_slots, unref_slot, NULL);
+  art->reusable = g_hash_table_new_full (anim_frame_hash, anim_frame_equal, unref_slot, NULL);
   for (guint i = 0; i < earlier->slots->len; i++)
     if (fills_its_image (anim_art_get_frame (earlier, (int) i)))
       g_hash_table_add (art->reusable, g_atomic_rc_box_acquire (earlier->slots->pdata[i]));
@@ -316,6 +338,25 @@ anim_art_get_hashes (const AnimArt *art, gpointer (*make) (const AnimArt *art))
   if (g_once_init_enter (hashes))
     g_once_init_leave (hashes, make (art));
   return *hashes;
+}
+
+void
+anim_frame_clip_to_canvas (AnimFrame *frame)
+{
+  int left = MAX (frame->x, 0), right = MIN (frame->x + frame->area.width, frame->width);
+  int top = MAX (frame->y, 0), bottom = MIN (frame->y + frame->area.height, frame->height);
+
+  if (left >= right || top >= bottom)
+    {
+      frame->area = (AnimRect){ 0 };
+      frame->x = frame->y = 0;
+      return;
+    }
+
+  frame->area = (AnimRect){ frame->area.x + left - frame->x, frame->area.y + top - frame->y,
+                            right - left, bottom - top };
+  frame->x = left;
+  frame->y = top;
 }
 
 AnimImage *

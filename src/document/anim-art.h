@@ -92,6 +92,14 @@ gpointer anim_art_get_cached (const AnimArt *art,
  * by g_free(). Safe from any thread. */
 gconstpointer anim_art_get_hashes (const AnimArt *art, gpointer (*make) (const AnimArt *art));
 
+/* For hash tables of frames that are not empty. Equal ones have the same pixels in the same place.
+ */
+guint anim_frame_hash (gconstpointer data);
+gboolean anim_frame_equal (gconstpointer a, gconstpointer b);
+
+/* Shrinks the frame's area to the part that lies on its canvas. */
+void anim_frame_clip_to_canvas (AnimFrame *frame);
+
 /* A new image of the whole canvas. */
 AnimImage *anim_frame_flatten (const AnimFrame *frame, GError **error);
 

@@ -312,6 +312,14 @@ anim_format_uses (const AnimFormat *format, const AnimField *field)
 }
 
 gboolean
+anim_export_check_bytes (guint64 bytes, GError **error)
+{
+  return bytes <= ANIM_MAX_PIXEL_BYTES ||
+         anim_fail (error, ANIM_ERROR_LIMIT,
+                    _ ("The frames to export are past the limit of 2 GiB of pixels"));
+}
+
+gboolean
 anim_export_step (const AnimExport *export, gint64 done, gint64 total, GError **error)
 {
   return anim_job_step (export->job, done, total, error);

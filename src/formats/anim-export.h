@@ -103,6 +103,9 @@ void anim_export_note (AnimExport *export,
                        const char *format,
                        ...) G_GNUC_PRINTF (4, 5);
 
+/* Fails if pixels of so many @bytes are more than an export may hold. */
+gboolean anim_export_check_bytes (guint64 bytes, GError **error);
+
 /* Reports progress. Fails if the job has been cancelled. */
 gboolean anim_export_step (const AnimExport *export, gint64 done, gint64 total, GError **error);
 

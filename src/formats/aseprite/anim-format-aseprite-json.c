@@ -25,7 +25,7 @@ add_frame (JsonBuilder *builder, guint number, const AnimSlot *slot, const AnimA
 }
 
 static void
-add_tag (JsonBuilder *builder, const AnimSlotTag *tag)
+add_tag (JsonBuilder *builder, const AnimTag *tag)
 {
   static const char *const directions[] = {
     [ANIM_DIRECTION_FORWARD] = "forward",
@@ -61,7 +61,7 @@ add_meta (JsonBuilder *builder,
 
   anim_json_put_array (builder, "frameTags");
   for (guint i = 0; i < row->tags->len; i++)
-    add_tag (builder, &g_array_index (row->tags, AnimSlotTag, i));
+    add_tag (builder, &g_array_index (row->tags, AnimTag, i));
   json_builder_end_array (builder);
 
   anim_tag_row_add_layers (builder, row, export);
@@ -75,12 +75,13 @@ write_aseprite_json (AnimExport *export, GError **error)
   g_autoptr (GPtrArray) lists = anim_export_make_cel_lists (export, 1, error);
   g_autoptr (AnimTagRow) row = lists != NULL ? anim_tag_row_new (export, lists, error) : NULL;
   g_autoptr (JsonBuilder) builder = json_builder_new ();
-  AnimAtlasOptions options = anim_export_get_atlas_options (export);
+  AnimAtlasNeeds needs = { .one_page = TRUE, .keep_clear = TRUE };
   const AnimAtlas *atlas;
 
-  options.one_page = options.keep_clear = TRUE;
-  atlas = row != NULL ? anim_export_add_atlas (export, &options, row->copies->art, error) : NULL;
-  if (atlas == NULL)
+  if (row == NULL)
+    return FALSE;
+  needs.own = row->copies->art;
+  if ((atlas = anim_export_add_atlas (export, needs, error)) == NULL)
     return FALSE;
   if (atlas->pages->len == 0)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("There are no sprites to export"));

@@ -13,7 +13,6 @@ typedef struct
   AnimExport *export;
   AnimTagRow *row;
   GHashTable *firsts; /* from a sprite to its first slot */
-  GHashTable *names;  /* of all tags, and of those still to come */
 } Builder;
 
 static int
@@ -51,7 +50,7 @@ is_pingpong (const GArray *steps, guint run)
 
 /* Puts @tag on the sprite's own frames, if that plays @steps. */
 static gboolean
-tag_in_place (Builder *builder, const GArray *steps, AnimSlotTag *tag)
+tag_in_place (Builder *builder, const GArray *steps, AnimTag *tag)
 {
   const AnimTimedCel *start = anim_steps_get (steps, 0)->timed;
   int first = GPOINTER_TO_INT (g_hash_table_lookup (builder->firsts, start->compiled->sprite));
@@ -80,7 +79,7 @@ tag_in_place (Builder *builder, const GArray *steps, AnimSlotTag *tag)
 }
 
 static gboolean
-tag_new_slots (Builder *builder, const GArray *steps, AnimSlotTag *tag, GError **error)
+tag_new_slots (Builder *builder, const GArray *steps, AnimTag *tag, GError **error)
 {
   GArray *slots = builder->row->slots;
 
@@ -105,11 +104,10 @@ tag_new_slots (Builder *builder, const GArray *steps, AnimSlotTag *tag, GError *
 static gboolean
 add_tag (Builder *builder, const char *name, const GArray *steps, int repeat, GError **error)
 {
-  AnimSlotTag tag = { .repeat = repeat };
+  AnimTag tag = { name, .repeat = repeat };
 
   if (!tag_in_place (builder, steps, &tag) && !tag_new_slots (builder, steps, &tag, error))
     return FALSE;
-  tag.name = g_strdup (name);
   g_array_append_val (builder->row->tags, tag);
   return TRUE;
 }
@@ -125,7 +123,8 @@ add_list (Builder *builder, const AnimCelList *list, GError **error)
 
       anim_export_note (builder->export, animation, "lost-intro",
                         _ ("An intro is a tag of its own, “NAME intro”, to play before the loop"));
-      if (!add_tag (builder, anim_claim_name (builder->names, name, " "), list->intro, 1, error))
+      if (!add_tag (builder, anim_claim_name (builder->row->names, name, " "), list->intro, 1,
+                    error))
         return FALSE;
     }
   if (list->plays > MAX_REPEAT)
@@ -159,28 +158,22 @@ check_length (const AnimTagRow *row, GError **error)
                     ANIM_MAX_FRAMES);
 }
 
-static void
-clear_tag (gpointer data)
-{
-  g_free (((AnimSlotTag *) data)->name);
-}
-
 AnimTagRow *
 anim_tag_row_new (AnimExport *export, const GPtrArray *lists, GError **error)
 {
   g_autoptr (AnimTagRow) row = g_new (AnimTagRow, 1);
   g_autoptr (GHashTable) firsts = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Builder builder = { export, row, firsts, names };
+  Builder builder = { export, row, firsts };
 
   row->slots = g_array_new (FALSE, FALSE, sizeof (AnimSlot));
-  row->tags = g_array_new (FALSE, FALSE, sizeof (AnimSlotTag));
-  g_array_set_clear_func (row->tags, clear_tag);
+  row->tags = g_array_new (FALSE, FALSE, sizeof (AnimTag));
+  row->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   row->copies = anim_copies_new ();
 
   add_sprites (&builder);
   for (guint i = 0; i < export->animations->len; i++)
-    g_hash_table_add (names, g_strdup (((const AnimRecord *) export->animations->pdata[i])->name));
+    g_hash_table_add (row->names,
+                      g_strdup (((const AnimRecord *) export->animations->pdata[i])->name));
   for (guint i = 0; i < lists->len; i++)
     if (!add_list (&builder, lists->pdata[i], error) || !check_length (row, error) ||
         !anim_export_step (export, 0, 0, error))
@@ -193,6 +186,7 @@ anim_tag_row_free (AnimTagRow *row)
 {
   g_array_unref (row->slots);
   g_array_unref (row->tags);
+  g_hash_table_unref (row->names);
   anim_copies_free (row->copies);
   g_free (row);
 }

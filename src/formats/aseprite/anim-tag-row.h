@@ -7,6 +7,7 @@
 
 #pragma once
 
+#include "formats/aseprite/anim-tag-plan.h"
 #include "formats/export/anim-cel-list.h"
 #include "formats/export/anim-copies.h"
 
@@ -19,16 +20,9 @@ typedef struct
 
 typedef struct
 {
-  char *name;
-  int from, to;
-  AnimDirection direction;
-  int repeat; /* 0 for a tag that loops */
-} AnimSlotTag;
-
-typedef struct
-{
-  GArray *slots; /* of AnimSlot */
-  GArray *tags;  /* of AnimSlotTag */
+  GArray *slots;     /* of AnimSlot */
+  GArray *tags;      /* of AnimTag */
+  GHashTable *names; /* of all the tags, which borrow them */
   AnimCopies *copies;
 } AnimTagRow;
 

@@ -6,7 +6,6 @@
 #include "core/anim-error.h"
 #include "document/marks/anim-marks-edit.h"
 #include "formats/import/anim-cel-times.h"
-#include "formats/import/anim-frame-clip.h"
 #include "formats/import/anim-names.h"
 
 #define FRAME(atlas, index) (&g_array_index ((atlas)->frames, AnimPackedFrame, index))

@@ -161,7 +161,7 @@ append_header (const Header *header, GError **error)
 static gboolean
 write_c (AnimExport *export, GError **error)
 {
-  const AnimAtlas *atlas = anim_export_add_atlas (export, NULL, NULL, error);
+  const AnimAtlas *atlas = anim_export_add_atlas (export, (AnimAtlasNeeds){ 0 }, error);
   g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
   g_autoptr (GString) out = g_string_new (NULL);
   g_autofree char *prefix = make_prefix (export->name);

@@ -222,7 +222,7 @@ fill_sheet (Sheet *sheet, GError **error)
 {
   g_autoptr (GHashTable) taken =
       g_hash_table_new_full (anim_hash_any_case, anim_equal_any_case, g_free, NULL);
-  AnimAtlasOptions options = anim_export_get_atlas_options (sheet->export);
+  AnimAtlasNeeds needs = { .keep_clear = TRUE, .skip_sprites = TRUE, .own = sheet->copies->art };
   const GPtrArray *animations = sheet->export->animations;
 
   for (guint i = 0; i < animations->len; i++)
@@ -230,9 +230,7 @@ fill_sheet (Sheet *sheet, GError **error)
         !add_animation (sheet, animations->pdata[i], error))
       return FALSE;
 
-  options.keep_clear = options.skip_sprites = TRUE;
-  if ((sheet->atlas = anim_export_add_atlas (sheet->export, &options, sheet->copies->art, error)) ==
-      NULL)
+  if ((sheet->atlas = anim_export_add_atlas (sheet->export, needs, error)) == NULL)
     return FALSE;
 
   for (guint i = 0; i < animations->len; i++)

@@ -5,27 +5,18 @@
 #include "core/anim-error.h"
 #include "core/anim-pack.h"
 #include "codecs/anim-png.h"
-#include "formats/export/anim-drawings.h"
 
 typedef struct
 {
   AnimExport *export;
-  AnimAtlasOptions options;
+  AnimAtlasNeeds needs;
   AnimAtlas *atlas;
-  AnimDrawings *drawings;
+  AnimArt *drawings;        /* the blocks of pixels that go on the pages */
+  GHashTable *numbers;      /* from a drawing to its number plus 1, if they are merged */
+  guint64 bytes;            /* of all the drawings */
   GArray *drawing_of_frame; /* of int; -1 for a frame that has none */
   AnimPackItem *places;     /* one for each drawing */
 } Builder;
-
-static void
-clear_builder (Builder *builder)
-{
-  anim_drawings_free (builder->drawings);
-  g_array_unref (builder->drawing_of_frame);
-  g_free (builder->places);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Builder, clear_builder)
 
 static void
 clear_page (gpointer data)
@@ -64,17 +55,50 @@ add_empty_atlas (AnimExport *export)
 
 /* The part of the canvas that goes on a page. */
 static AnimRect
-choose_part (const AnimAtlasOptions *options, const AnimFrame *frame)
+choose_part (const Builder *builder, const AnimFrame *frame)
 {
   AnimRect content;
 
-  if (!options->trim)
+  if (!builder->export->target->trim)
     return (AnimRect){ 0, 0, frame->width, frame->height };
 
   content = anim_frame_find_content (frame);
   if (content.width > 0)
     return content;
-  return options->keep_clear ? (AnimRect){ 0, 0, 1, 1 } : (AnimRect){ 0 };
+  return builder->needs.keep_clear ? (AnimRect){ 0, 0, 1, 1 } : (AnimRect){ 0 };
+}
+
+/* Gives the number of the drawing of @part, which is a view of the frame's image if that holds all
+ * of it, and otherwise a copy. */
+static gboolean
+add_drawing (Builder *builder, const AnimFrame *frame, AnimRect part, int *number, GError **error)
+{
+  int x = part.x - frame->x, y = part.y - frame->y;
+  AnimFrame drawing = { frame->image,
+                        { frame->area.x + x, frame->area.y + y, part.width, part.height } };
+  gboolean merge = builder->export->target->merge;
+  g_autoptr (AnimImage) copy = NULL;
+
+  if (x < 0 || y < 0 || x + part.width > frame->area.width || y + part.height > frame->area.height)
+    {
+      if ((copy = anim_image_new (part.width, part.height, error)) == NULL)
+        return FALSE;
+      anim_image_copy (copy, -x, -y, frame->image, frame->area);
+      drawing = (AnimFrame){ copy, { 0, 0, part.width, part.height } };
+    }
+
+  *number = merge ? GPOINTER_TO_INT (g_hash_table_lookup (builder->numbers, &drawing)) - 1 : -1;
+  if (*number >= 0)
+    return TRUE;
+
+  *number = anim_art_get_n_frames (builder->drawings);
+  anim_art_add_frame (builder->drawings, &drawing);
+  if (merge)
+    g_hash_table_insert (builder->numbers,
+                         (gpointer) anim_art_get_frame (builder->drawings, *number),
+                         GINT_TO_POINTER (*number + 1));
+  builder->bytes += (guint64) part.width * part.height * 4;
+  return anim_export_check_bytes (builder->bytes, error);
 }
 
 static gboolean
@@ -83,11 +107,11 @@ add_art (Builder *builder, const AnimArt *art, GError **error)
   for (int i = 0; i < anim_art_get_n_frames (art); i++)
     {
       const AnimFrame *frame = anim_art_get_frame (art, i);
-      AnimRect part = choose_part (&builder->options, frame);
+      AnimRect part = choose_part (builder, frame);
       AnimAtlasFrame entry = { -1, { 0 }, part.x, part.y, frame->width, frame->height };
       int drawing = -1;
 
-      if (part.width > 0 && !anim_drawings_add (builder->drawings, frame, part, &drawing, error))
+      if (part.width > 0 && !add_drawing (builder, frame, part, &drawing, error))
         return FALSE;
       g_array_append_val (builder->atlas->frames, entry);
       g_array_append_val (builder->drawing_of_frame, drawing);
@@ -98,12 +122,12 @@ add_art (Builder *builder, const AnimArt *art, GError **error)
 }
 
 static gboolean
-add_frames (Builder *builder, const AnimArt *own, GError **error)
+add_frames (Builder *builder, GError **error)
 {
   const GPtrArray *sprites = builder->export->sprites;
   AnimAtlas *atlas = builder->atlas;
 
-  for (guint i = 0; i < sprites->len && !builder->options.skip_sprites; i++)
+  for (guint i = 0; i < sprites->len && !builder->needs.skip_sprites; i++)
     {
       g_hash_table_insert (atlas->firsts, sprites->pdata[i], GUINT_TO_POINTER (atlas->frames->len));
       if (!add_art (builder, ((const AnimSprite *) sprites->pdata[i])->art, error))
@@ -111,29 +135,29 @@ add_frames (Builder *builder, const AnimArt *own, GError **error)
     }
 
   atlas->first_own = (int) atlas->frames->len;
-  return own == NULL || add_art (builder, own, error);
+  return builder->needs.own == NULL || add_art (builder, builder->needs.own, error);
 }
 
 /* Returns a GArray of AnimPackPage. */
 static GArray *
 place_drawings (Builder *builder)
 {
-  const AnimAtlasOptions *options = &builder->options;
-  AnimPackOptions packing = { options->max_size, options->padding, options->power_of_two };
-  int count = anim_drawings_get_count (builder->drawings);
+  const AnimTarget *target = builder->export->target;
+  AnimPackOptions packing = { target->max_size, target->padding, target->power_of_two };
+  int count = anim_art_get_n_frames (builder->drawings);
   GArray *sizes;
 
   builder->places = g_new (AnimPackItem, count);
   for (int i = 0; i < count; i++)
     {
-      AnimRect area = anim_drawings_get (builder->drawings, i)->area;
+      AnimRect area = anim_art_get_frame (builder->drawings, i)->area;
 
       builder->places[i] =
-          (AnimPackItem){ area.width + 2 * options->extrude, area.height + 2 * options->extrude };
+          (AnimPackItem){ area.width + 2 * target->extrude, area.height + 2 * target->extrude };
     }
 
   sizes = anim_pack (builder->places, count, packing);
-  if (options->one_page && sizes->len > 1)
+  if (builder->needs.one_page && sizes->len > 1)
     {
       g_array_unref (sizes);
       packing.max_side = ANIM_MAX_IMAGE_SIDE;
@@ -146,7 +170,7 @@ static AnimRect
 get_area (const Builder *builder, int drawing)
 {
   const AnimPackItem *place = &builder->places[drawing];
-  int extrude = builder->options.extrude;
+  int extrude = builder->export->target->extrude;
 
   return (AnimRect){ place->x + extrude, place->y + extrude, place->width - 2 * extrude,
                      place->height - 2 * extrude };
@@ -174,14 +198,14 @@ draw_page (const Builder *builder, int page, AnimImage *image)
 {
   gint64 used = 0;
 
-  for (int i = 0; i < anim_drawings_get_count (builder->drawings); i++)
+  for (int i = 0; i < anim_art_get_n_frames (builder->drawings); i++)
     if (builder->places[i].page == page)
       {
-        const AnimPixelBlock *drawing = anim_drawings_get (builder->drawings, i);
+        const AnimFrame *drawing = anim_art_get_frame (builder->drawings, i);
         AnimRect area = get_area (builder, i);
 
         anim_image_copy (image, area.x, area.y, drawing->image, drawing->area);
-        anim_image_extrude (image, area, builder->options.extrude);
+        anim_image_extrude (image, area, builder->export->target->extrude);
         used += (gint64) area.width * area.height;
       }
   return used;
@@ -198,16 +222,16 @@ name_page (const char *stem, int page)
 static void
 note_oversize (const Builder *builder, const AnimAtlasPage *page)
 {
-  const AnimAtlasOptions *options = &builder->options;
+  const AnimTarget *target = builder->export->target;
 
-  if (MAX (page->width, page->height) <= options->max_size)
+  if (MAX (page->width, page->height) <= target->max_size)
     return;
   anim_export_note (
       builder->export, NULL, "page-too-large",
-      options->one_page
+      builder->needs.one_page
           ? _ ("“%s” is %d×%d, past the maximum size of %d, since this format has only one page")
           : _ ("“%s” is %d×%d, past the maximum size of %d, since a frame needs that much"),
-      page->name, page->width, page->height, options->max_size);
+      page->name, page->width, page->height, target->max_size);
 }
 
 static gboolean
@@ -225,7 +249,7 @@ add_page (const Builder *builder, AnimPackPage size, GError **error)
   if (page.png == NULL)
     return FALSE;
 
-  page.name = name_page (builder->options.stem, index);
+  page.name = name_page (builder->needs.stem, index);
   g_array_append_val (builder->atlas->pages, page);
   anim_export_add_file (export, g_bytes_ref (page.png), "%s", page.name);
   note_oversize (builder, &page);
@@ -237,14 +261,14 @@ add_pages (Builder *builder, GError **error)
 {
   g_autoptr (GArray) sizes = place_drawings (builder);
 
-  if (builder->options.one_page && sizes->len > 1)
+  if (builder->needs.one_page && sizes->len > 1)
     return anim_fail (error, ANIM_ERROR_LIMIT,
                       _ ("This format has one page, and the frames don’t fit within the limit of "
                          "%d pixels a side"),
                       ANIM_MAX_IMAGE_SIDE);
 
   locate_frames (builder);
-  anim_export_add_numbered (builder->export, name_page, builder->options.stem, (int) sizes->len);
+  anim_export_add_numbered (builder->export, name_page, builder->needs.stem, (int) sizes->len);
   for (guint i = 0; i < sizes->len; i++)
     if (!add_page (builder, g_array_index (sizes, AnimPackPage, i), error) ||
         !anim_export_step (builder->export, i + 1, sizes->len, error))
@@ -252,37 +276,21 @@ add_pages (Builder *builder, GError **error)
   return TRUE;
 }
 
-AnimAtlasOptions
-anim_export_get_atlas_options (const AnimExport *export)
-{
-  const AnimTarget *target = export->target;
-
-  return (AnimAtlasOptions){ .trim = target->trim,
-                             .merge = target->merge,
-                             .padding = target->padding,
-                             .extrude = target->extrude,
-                             .max_size = target->max_size,
-                             .power_of_two = target->power_of_two };
-}
-
 const AnimAtlas *
-anim_export_add_atlas (AnimExport *export,
-                       const AnimAtlasOptions *options,
-                       const AnimArt *own,
-                       GError **error)
+anim_export_add_atlas (AnimExport *export, AnimAtlasNeeds needs, GError **error)
 {
-  AnimAtlasOptions chosen = options != NULL ? *options : anim_export_get_atlas_options (export);
-  g_auto (Builder) builder = {
-    .export = export,
-    .options = chosen,
-    .atlas = add_empty_atlas (export),
-    .drawings = anim_drawings_new (chosen.merge),
-    .drawing_of_frame = g_array_new (FALSE, FALSE, sizeof (int)),
-  };
+  g_autoptr (AnimArt) drawings = anim_art_new ();
+  g_autoptr (GHashTable) numbers = g_hash_table_new (anim_frame_hash, anim_frame_equal);
+  g_autoptr (GArray) drawing_of_frame = g_array_new (FALSE, FALSE, sizeof (int));
+  Builder builder = { export,  needs, add_empty_atlas (export), drawings,
+                      numbers, 0,     drawing_of_frame };
+  gboolean done;
 
-  if (builder.options.stem == NULL)
-    builder.options.stem = export->name;
-  return add_frames (&builder, own, error) && add_pages (&builder, error) ? builder.atlas : NULL;
+  if (needs.stem == NULL)
+    builder.needs.stem = export->name;
+  done = add_frames (&builder, error) && add_pages (&builder, error);
+  g_free (builder.places);
+  return done ? builder.atlas : NULL;
 }
 
 int

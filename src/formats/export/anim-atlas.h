@@ -5,22 +5,15 @@
 
 #include "formats/anim-export.h"
 
+/* What a format needs of its atlas. The target gives the user's options. */
 typedef struct
 {
-  /* The user's choices. A format changes those that it can't honour. */
-  gboolean trim;  /* clear borders are left out */
-  gboolean merge; /* frames with the same pixels share a rectangle */
-  int padding;    /* clear pixels between any two frames, and at every edge */
-  int extrude;    /* how often a frame's outermost pixels are repeated around its rectangle */
-  int max_size;   /* of a page's sides; a frame that is larger gets its own page, and a note */
-  gboolean power_of_two;
-
-  /* The format's needs. */
-  gboolean one_page;   /* it grows past max_size if it must, with a note */
+  gboolean one_page;   /* it grows past the target's MaxSize if it must, with a note */
   gboolean keep_clear; /* a frame that trims to nothing keeps one clear pixel, and so has a page */
   gboolean skip_sprites; /* only the format's own frames are packed */
   const char *stem;      /* of the pages' files; NULL for the export's name */
-} AnimAtlasOptions;
+  const AnimArt *own;    /* frames that the format made, such as mirrored copies; or NULL */
+} AnimAtlasNeeds;
 
 typedef struct
 {
@@ -48,16 +41,9 @@ typedef struct
   int first_own;
 } AnimAtlas;
 
-/* What the export's target asks for. */
-AnimAtlasOptions anim_export_get_atlas_options (const AnimExport *export);
-
-/* Packs every frame of the export's sprites, and of @own if that is not NULL: frames that the
- * format made, such as mirrored copies. @options may be NULL for the target's. The pages join the
- * export's files, and the atlas its atlases; the export owns it. */
-const AnimAtlas *anim_export_add_atlas (AnimExport *export,
-                                        const AnimAtlasOptions *options,
-                                        const AnimArt *own,
-                                        GError **error);
+/* Packs every frame of the export's sprites, and the format's own. The pages join the export's
+ * files, and the atlas its atlases; the export owns it. */
+const AnimAtlas *anim_export_add_atlas (AnimExport *export, AnimAtlasNeeds needs, GError **error);
 
 /* Where @frame of @sprite is among the atlas's frames. A NULL @sprite means the format's own. */
 int anim_atlas_get_index (const AnimAtlas *atlas, const AnimSprite *sprite, int frame);

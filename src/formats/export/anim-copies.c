@@ -1,6 +1,6 @@
 #include "formats/export/anim-copies.h"
 
-#include "formats/export/anim-drawings.h"
+#include "formats/anim-export.h"
 
 AnimCopies *
 anim_copies_new (void)
@@ -54,7 +54,7 @@ draw_copy (AnimCopies *copies, const AnimTimedCel *timed, GError **error)
     return FALSE;
   content = anim_image_find_content (canvas, (AnimRect){ 0, 0, canvas->width, canvas->height });
   copies->bytes += (guint64) content.width * content.height * 4;
-  if (!anim_drawings_check_bytes (copies->bytes, error))
+  if (!anim_export_check_bytes (copies->bytes, error))
     return FALSE;
   image = anim_image_new (MAX (content.width, 1), MAX (content.height, 1), error);
   if (image == NULL)

@@ -13,46 +13,36 @@
 
 typedef struct
 {
-  char *hash, *project;
+  const char *hash, *project;
   gboolean ours;
 } Claim;
 
 struct AnimExportRecord
 {
   char *project;
-  GHashTable *claims; /* from a name to a GArray of Claim */
-  GHashTable *added;  /* from a name to its new Claim */
+  GStringChunk *strings; /* of the claims */
+  GHashTable *claims;    /* from a name to a GArray of Claim */
+  GHashTable *added;     /* from a name to its new Claim */
 };
 
-static void
-clear_claim (gpointer data)
-{
-  Claim *claim = data;
-
-  g_free (claim->hash);
-  g_free (claim->project);
-}
-
-static void
-free_claim (gpointer claim)
-{
-  clear_claim (claim);
-  g_free (claim);
-}
-
-static void
-add_claim (AnimExportRecord *record, const char *name, const Claim *claim)
+static Claim
+add_claim (AnimExportRecord *record,
+           const char *name,
+           const char *hash,
+           const char *project,
+           gboolean ours)
 {
   GArray *claims = g_hash_table_lookup (record->claims, name);
+  Claim claim = { g_string_chunk_insert (record->strings, hash),
+                  g_string_chunk_insert_const (record->strings, project), ours };
 
   if (claims == NULL)
     {
       claims = g_array_new (FALSE, FALSE, sizeof (Claim));
-      g_array_set_clear_func (claims, clear_claim);
       g_hash_table_insert (record->claims, g_strdup (name), claims);
     }
-  g_array_append_vals (
-      claims, &(Claim){ g_strdup (claim->hash), g_strdup (claim->project), claim->ours }, 1);
+  g_array_append_val (claims, claim);
+  return claim;
 }
 
 /* A relative path that climbs to the root would reveal where the project is on this machine. */
@@ -101,7 +91,7 @@ read_line (AnimExportRecord *record, const char *line, const char *folder, AnimS
 
   name = anim_unescape (parts[0]);
   project = anim_unescape (parts[2]);
-  add_claim (record, name, &(Claim){ parts[1], project, is_us (record, project, folder, sources) });
+  add_claim (record, name, parts[1], project, is_us (record, project, folder, sources));
 }
 
 AnimExportRecord *
@@ -114,8 +104,9 @@ anim_export_record_read (const char *folder, const char *project, AnimSources *s
   g_auto (GStrv) lines = g_strsplit_set (text != NULL ? text : "", "\r\n", -1);
   AnimExportRecord record = {
     name_project (folder, project),
+    g_string_chunk_new (1024),
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref),
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_claim),
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
   };
 
   for (char **line = lines; *line != NULL; line++)
@@ -128,6 +119,7 @@ anim_export_record_free (AnimExportRecord *record)
 {
   g_hash_table_unref (record->added);
   g_hash_table_unref (record->claims);
+  g_string_chunk_free (record->strings);
   g_free (record->project);
   g_free (record);
 }
@@ -202,10 +194,9 @@ anim_export_record_add (AnimExportRecord *record,
                         GBytes *content,
                         gboolean shared)
 {
-  Claim claim = { g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, content),
-                  g_strdup (shared ? ANY_PROJECT : record->project), TRUE };
+  g_autofree char *hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, content);
+  Claim claim = add_claim (record, name, hash, shared ? ANY_PROJECT : record->project, TRUE);
 
-  add_claim (record, name, &claim);
   g_hash_table_insert (record->added, g_strdup (name), g_memdup2 (&claim, sizeof claim));
 }
 
@@ -237,6 +228,6 @@ anim_export_record_settle (AnimExportRecord *record)
        g_hash_table_iter_next (&iter, &name, &claim);)
     {
       drop_claims (record, name, ((const Claim *) claim)->hash);
-      add_claim (record, name, claim);
+      g_array_append_vals (g_hash_table_lookup (record->claims, name), claim, 1);
     }
 }

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "codecs/anim-png.h"
-#include "formats/export/anim-drawings.h"
 
 static const AnimFrame *
 get_frame (const AnimTimedCel *timed)

@@ -1,4 +1,5 @@
-#include "formats/godot/anim-godot-frames.h"
+/* An export's animations as Godot's own SpriteFrames, which can only play a list once or for ever.
+ * An endless loop's intro and outro become animations of their own. */
 
 #include <glib/gi18n.h>
 
@@ -22,17 +23,17 @@ typedef struct
   guint first, count; /* of the cels */
 } List;
 
-struct AnimGodotFrames
+typedef struct
 {
   AnimExport *export;
   GArray *lists, *cels;
   GHashTable *names;
   AnimCopies *copies;
-};
+} Frames;
 
 /* With no @suffix, the list has its animation's name. */
 static gboolean
-add_list (AnimGodotFrames *self,
+add_list (Frames *self,
           const AnimTimedCel *cels,
           int count,
           const char *suffix,
@@ -64,7 +65,7 @@ add_list (AnimGodotFrames *self,
 
 /* The cels @first to @last, in order. */
 static gboolean
-add_range (AnimGodotFrames *self,
+add_range (Frames *self,
            const AnimCompiled *compiled,
            int first,
            int last,
@@ -87,7 +88,7 @@ add_range (AnimGodotFrames *self,
 }
 
 static gboolean
-add_endless (AnimGodotFrames *self, const AnimUnrolled *unrolled, GError **error)
+add_endless (Frames *self, const AnimUnrolled *unrolled, GError **error)
 {
   const AnimTimedCel *cels = unrolled->cels;
   const AnimCompiled *compiled = cels->compiled;
@@ -113,7 +114,7 @@ add_endless (AnimGodotFrames *self, const AnimUnrolled *unrolled, GError **error
 
 /* The scene has no need to unroll, so a loop that is too long for that is no reason to fail. */
 static gboolean
-add_too_long (AnimGodotFrames *self, const AnimAnimation *animation, GError **error)
+add_too_long (Frames *self, const AnimAnimation *animation, GError **error)
 {
   g_autoptr (AnimCompiled) compiled = anim_compile (self->export->snapshot, animation);
   AnimBounds bounds = anim_definition_bounds (&compiled->info.definition);
@@ -127,7 +128,7 @@ add_too_long (AnimGodotFrames *self, const AnimAnimation *animation, GError **er
 }
 
 static gboolean
-add_animation (AnimGodotFrames *self, const AnimAnimation *animation, GError **error)
+add_animation (Frames *self, const AnimAnimation *animation, GError **error)
 {
   g_autoptr (AnimUnrolled) unrolled =
       anim_unroll (self->export->snapshot, animation, ANIM_UNROLL_FLAT, NULL);
@@ -137,44 +138,6 @@ add_animation (AnimGodotFrames *self, const AnimAnimation *animation, GError **e
   if (unrolled->plays == ANIM_PLAYS_ENDLESS && unrolled->swept == NULL)
     return add_endless (self, unrolled, error);
   return add_list (self, unrolled->cels, unrolled->n_cels, NULL, FALSE, error);
-}
-
-AnimGodotFrames *
-anim_godot_frames_new (AnimExport *export, GError **error)
-{
-  g_autoptr (AnimGodotFrames) self = g_new (AnimGodotFrames, 1);
-
-  *self = (AnimGodotFrames){
-    export,
-    g_array_new (FALSE, FALSE, sizeof (List)),
-    g_array_new (FALSE, FALSE, sizeof (Cel)),
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-    anim_copies_new (),
-  };
-
-  for (guint i = 0; i < export->animations->len; i++)
-    anim_claim_name (self->names, ((const AnimRecord *) export->animations->pdata[i])->name, "");
-  for (guint i = 0; i < export->animations->len; i++)
-    if (!anim_export_step (export, 0, 0, error) ||
-        !add_animation (self, export->animations->pdata[i], error))
-      return NULL;
-  return g_steal_pointer (&self);
-}
-
-void
-anim_godot_frames_free (AnimGodotFrames *self)
-{
-  g_array_unref (self->lists);
-  g_array_unref (self->cels);
-  g_hash_table_unref (self->names);
-  anim_copies_free (self->copies);
-  g_free (self);
-}
-
-const AnimArt *
-anim_godot_frames_get_copies (const AnimGodotFrames *self)
-{
-  return self->copies->art;
 }
 
 static void
@@ -217,8 +180,8 @@ append_list (GString *out, const List *list, const Cel *cels, const AnimAtlas *a
   g_string_append (out, "\n}");
 }
 
-GBytes *
-anim_godot_frames_format (const AnimGodotFrames *self, const AnimAtlas *atlas)
+static GBytes *
+format_resource (const Frames *self, const AnimAtlas *atlas)
 {
   GString *out = g_string_new ("[gd_resource type=\"SpriteFrames\" format=3]\n\n");
   g_autoptr (GHashTable) declared = g_hash_table_new (NULL, NULL);
@@ -242,4 +205,26 @@ anim_godot_frames_format (const AnimGodotFrames *self, const AnimAtlas *atlas)
                    &g_array_index (self->cels, Cel, list->first), atlas);
     }
   return g_string_free_to_bytes (g_string_append (out, "]\n"));
+}
+
+GBytes *
+anim_godot_frames_format (AnimExport *export, const AnimAtlas **atlas, GError **error)
+{
+  g_autoptr (GArray) lists = g_array_new (FALSE, FALSE, sizeof (List));
+  g_autoptr (GArray) cels = g_array_new (FALSE, FALSE, sizeof (Cel));
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (AnimCopies) copies = anim_copies_new ();
+  Frames frames = { export, lists, cels, names, copies };
+
+  for (guint i = 0; i < export->animations->len; i++)
+    anim_claim_name (names, ((const AnimRecord *) export->animations->pdata[i])->name, "");
+  for (guint i = 0; i < export->animations->len; i++)
+    if (!anim_export_step (export, 0, 0, error) ||
+        !add_animation (&frames, export->animations->pdata[i], error))
+      return NULL;
+
+  /* To Godot, a region of no size is the whole page. */
+  *atlas = anim_export_add_atlas (
+      export, (AnimAtlasNeeds){ .keep_clear = TRUE, .own = copies->art }, error);
+  return *atlas != NULL ? format_resource (&frames, *atlas) : NULL;
 }

@@ -17,6 +17,10 @@ void anim_godot_put_file (GString *out, const char *type, const char *path, cons
 /* Declares each page of @atlas, as "page0" and so on. */
 void anim_godot_put_pages (GString *out, const AnimAtlas *atlas);
 
+/* The text of a .tres file that lies beside the pages. It packs @atlas, in which every frame has a
+ * page, since only it knows which flipped and shadowed copies that must hold. */
+GBytes *anim_godot_frames_format (AnimExport *export, const AnimAtlas **atlas, GError **error);
+
 /* The scene that anim_sprite.gd drives: its sprites, an area for each box and a marker for each
  * point. They are saved as the first cel has them, so that Godot's editor shows something.
  * The export has an animation, and every frame of @atlas a page. The paths are relative to the

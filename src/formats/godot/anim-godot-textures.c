@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/anim-error.h"
-#include "formats/import/anim-frame-clip.h"
 #include "formats/godot/anim-godot-text.h"
 
 #define PROJECT_PREFIX "res://"

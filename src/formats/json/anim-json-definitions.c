@@ -73,7 +73,7 @@ anim_json_add_definitions (JsonBuilder *builder,
                            GError **error)
 {
   if (atlas == NULL)
-    atlas = anim_export_add_atlas (export, NULL, NULL, error);
+    atlas = anim_export_add_atlas (export, (AnimAtlasNeeds){ 0 }, error);
   if (atlas == NULL)
     return FALSE;
 

@@ -78,7 +78,6 @@ AnimWeb *
 anim_web_new (AnimExport *export, const char *engine, GError **error)
 {
   g_autoptr (AnimWeb) web = g_new0 (AnimWeb, 1);
-  AnimAtlasOptions options = anim_export_get_atlas_options (export);
 
   if (export->sprites->len == 0)
     {
@@ -87,9 +86,9 @@ anim_web_new (AnimExport *export, const char *engine, GError **error)
     }
 
   web->export = export;
-  options.stem = web->stem = g_strdelimit (g_strdup (export->name), UNSAFE_IN_STEM, '_');
-  options.keep_clear = TRUE;
-  web->atlas = anim_export_add_atlas (export, &options, NULL, error);
+  web->stem = g_strdelimit (g_strdup (export->name), UNSAFE_IN_STEM, '_');
+  web->atlas = anim_export_add_atlas (
+      export, (AnimAtlasNeeds){ .keep_clear = TRUE, .stem = web->stem }, error);
   if (web->atlas == NULL || !add_module (web, engine, error))
     return NULL;
   add_shipped (export, engine);
