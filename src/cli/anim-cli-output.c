@@ -28,8 +28,8 @@ anim_cli_name_severity (AnimSeverity severity)
   return names[severity];
 }
 
-static void
-print_message (const char *path, int line, AnimSeverity severity, const char *text)
+void
+anim_cli_print_message (const char *path, int line, AnimSeverity severity, const char *text)
 {
   g_autofree char *one_line = escape_line_ends (text);
 
@@ -37,6 +37,13 @@ print_message (const char *path, int line, AnimSeverity severity, const char *te
     fprintf (stderr, "%s:%d: %s: %s\n", path, line, anim_cli_name_severity (severity), one_line);
   else
     fprintf (stderr, "%s: %s: %s\n", path, anim_cli_name_severity (severity), one_line);
+}
+
+AnimExit
+anim_cli_refuse (const char *path, const char *text)
+{
+  anim_cli_print_message (path, 0, ANIM_SEVERITY_ERROR, text);
+  return ANIM_EXIT_FAILED;
 }
 
 char *
@@ -67,7 +74,7 @@ anim_cli_report (const char *path, const AnimSnapshot *snapshot, const GPtrArray
       AnimLocation place = anim_locator_find (locator, item);
       g_autofree char *file = anim_cli_name_file (path, locator, place);
 
-      print_message (file, place.line, item->severity, text);
+      anim_cli_print_message (file, place.line, item->severity, text);
       clean &= item->severity != ANIM_SEVERITY_ERROR;
     }
   return clean;
@@ -125,7 +132,7 @@ anim_cli_fail (const char *path, const GError *error)
   int line = 0;
   const char *cause = find_cause (error->message, path, &line);
 
-  print_message (path, line, ANIM_SEVERITY_ERROR, cause);
+  anim_cli_print_message (path, line, ANIM_SEVERITY_ERROR, cause);
   return ANIM_EXIT_FAILED;
 }
 
@@ -139,7 +146,7 @@ anim_cli_misuse (const char *format, ...)
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  print_message (ANIM_CLI_NAME, 0, ANIM_SEVERITY_ERROR, text);
+  anim_cli_print_message (ANIM_CLI_NAME, 0, ANIM_SEVERITY_ERROR, text);
   fprintf (stderr, _ ("See “%s --help”.\n"), g_get_prgname ());
   return ANIM_EXIT_USAGE;
 }
@@ -163,7 +170,7 @@ explain_missing_section (const AnimOpened *opened, const char *path, const char 
       anim_cli_check (opened, path, anim_snapshot_get (opened->snapshot, NULL, ANIM_SETTINGS_ID));
       text = g_strdup_printf (_ ("There is no section [%s], or it has no keys"), name);
     }
-  print_message (path, 0, ANIM_SEVERITY_ERROR, text);
+  anim_cli_print_message (path, 0, ANIM_SEVERITY_ERROR, text);
 }
 
 gconstpointer
@@ -181,7 +188,7 @@ anim_cli_find (const AnimOpened *opened, const char *path, const AnimKind *kind,
     }
 
   text = g_strdup_printf (_ ("There is no [%s %s]"), kind->group, name);
-  print_message (path, 0, ANIM_SEVERITY_ERROR, text);
+  anim_cli_print_message (path, 0, ANIM_SEVERITY_ERROR, text);
   return NULL;
 }
 

@@ -33,6 +33,12 @@ const char *anim_cli_name_severity (AnimSeverity severity);
 /* What to call the file that @place is in, for a document that was opened as @path. */
 char *anim_cli_name_file (const char *path, const AnimLocator *locator, AnimLocation place);
 
+/* Prints "@path:@line: severity: @text", without the line if that is 0. */
+void anim_cli_print_message (const char *path, int line, AnimSeverity severity, const char *text);
+
+/* Prints an error about @path, and returns ANIM_EXIT_FAILED. */
+AnimExit anim_cli_refuse (const char *path, const char *text);
+
 /* Prints each as "file:line: severity: text", and returns whether none is an error. @snapshot is
  * NULL when the file did not open. */
 gboolean

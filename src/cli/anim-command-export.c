@@ -28,7 +28,6 @@ describe (AnimTarget *target, const char *folder)
 static gboolean
 choose_targets (AnimExportRun *run, const AnimOpened *opened, const char *path)
 {
-  g_autoptr (GError) error = NULL;
   const AnimRecord *saved = NULL;
 
   if (request->format_id != NULL)
@@ -46,9 +45,7 @@ choose_targets (AnimExportRun *run, const AnimOpened *opened, const char *path)
       return FALSE;
   if (anim_snapshot_next (opened->snapshot, &anim_target_kind, NULL) == NULL)
     {
-      anim_fail (&error, ANIM_ERROR_NOT_FOUND,
-                 _ ("There are no saved targets; give --format and --output"));
-      anim_cli_fail (path, error);
+      anim_cli_refuse (path, _ ("There are no saved targets; give --format and --output"));
       return FALSE;
     }
 
@@ -128,10 +125,7 @@ save_target (const char *path)
   if (project == NULL)
     return ANIM_EXIT_FAILED;
   if (anim_snapshot_get_backing (project->snapshot) != NULL)
-    {
-      anim_fail (&error, ANIM_ERROR_UNSUPPORTED, _ ("An INI file has no place for targets"));
-      return anim_cli_fail (path, error);
-    }
+    return anim_cli_refuse (path, _ ("An INI file has no place for targets"));
 
   put_target (project, path);
   run = anim_export_run_new (project, path);

@@ -45,14 +45,10 @@ static AnimExit
 import_ini (const char *path, gboolean alone)
 {
   g_autoptr (AnimOpened) opened = NULL;
-  g_autoptr (GError) error = NULL;
 
   if (!alone || g_file_test (output, G_FILE_TEST_EXISTS))
-    {
-      anim_fail (&error, ANIM_ERROR_UNSUPPORTED,
-                 _ ("An INI makes a new project by itself, and can’t be added to one"));
-      return anim_cli_fail (path, error);
-    }
+    return anim_cli_refuse (path,
+                            _ ("An INI makes a new project by itself, and can’t be added to one"));
 
   opened = anim_cli_open (path);
   if (opened == NULL)

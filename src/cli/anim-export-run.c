@@ -97,32 +97,20 @@ show_folder (const AnimTarget *target)
                                                                               : target->output);
 }
 
-static void report_file (const AnimExport *export,
-                         const char *name,
-                         AnimSeverity severity,
-                         const char *code,
-                         const char *format,
-                         ...) G_GNUC_PRINTF (5, 6);
-
+G_GNUC_PRINTF (4, 5)
 static void
-report_file (const AnimExport *export,
-             const char *name,
-             AnimSeverity severity,
-             const char *code,
-             const char *format,
-             ...)
+report_file (
+    const AnimExport *export, const char *name, AnimSeverity severity, const char *format, ...)
 {
   g_autofree char *folder = show_folder (export->target);
   g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
   g_autofree char *text = NULL;
   va_list arguments;
 
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  anim_diagnostics_add (notes, severity, code, "%s", text);
-  anim_cli_report (path, NULL, notes);
+  anim_cli_print_message (path, 0, severity, text);
 }
 
 /* An export that failed has taken back its copies, unless it had got as far as replacing files. */
@@ -135,7 +123,7 @@ report_kept (const AnimExport *export, const AnimExportPlan *plan)
       g_autofree char *path = g_build_filename (export->target->output, kept, NULL);
 
       if (g_file_test (path, G_FILE_TEST_EXISTS))
-        report_file (export, plan->foreign->pdata[i], ANIM_SEVERITY_WARNING, "kept",
+        report_file (export, plan->foreign->pdata[i], ANIM_SEVERITY_WARNING,
                      _ ("This file was not exported from this project, or has changed since. It is "
                         "kept as “%s”"),
                      kept);
@@ -147,7 +135,7 @@ report_strays (const AnimExport *export, const AnimExportPlan *plan)
 {
   for (guint i = 0; i < plan->strays->len; i++)
     report_file (
-        export, plan->strays->pdata[i], ANIM_SEVERITY_WARNING, "stray",
+        export, plan->strays->pdata[i], ANIM_SEVERITY_WARNING,
         _ ("The numbered files end before this one. It stays, since it may not be this project’s"));
 }
 
@@ -221,14 +209,14 @@ check_export (AnimExportRun *run, const AnimExport *export)
       const char *name = ((const AnimBlob *) export->files->pdata[i])->name;
 
       if (state == ANIM_FILE_MISSING)
-        report_file (export, name, ANIM_SEVERITY_ERROR, "missing",
+        report_file (export, name, ANIM_SEVERITY_ERROR,
                      _ ("The file is missing; export “%s” again"), target);
       else if (state != ANIM_FILE_CURRENT)
-        report_file (export, name, ANIM_SEVERITY_ERROR, "stale",
-                     _ ("The file is stale; export “%s” again"), target);
+        report_file (export, name, ANIM_SEVERITY_ERROR, _ ("The file is stale; export “%s” again"),
+                     target);
     }
   for (guint i = 0; i < plan->tail->len; i++)
-    report_file (export, plan->tail->pdata[i], ANIM_SEVERITY_ERROR, "left-over",
+    report_file (export, plan->tail->pdata[i], ANIM_SEVERITY_ERROR,
                  _ ("The file is left over; export “%s” again"), target);
   report_strays (export, plan);
   return plan->n_changes + plan->tail->len == 0;

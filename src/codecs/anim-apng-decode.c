@@ -315,7 +315,7 @@ anim_apng_decode (AnimDecoding *decoding, GError **error)
     {
       const Frame *frame = &g_array_index (frames, Frame, i);
 
-      if (!decoding->step (decoding, i, canvas.n_frames, error))
+      if (!anim_job_step (decoding->job, i, canvas.n_frames, error))
         return FALSE;
       if (!draw_frame (&canvas, &reader, frame, error))
         {

@@ -13,20 +13,7 @@ typedef struct
   AnimColorTable table;
   gboolean indexed;
   guint32 sequence;
-  guint chunk; /* where the one being written starts */
 } Writer;
-
-static void
-begin_chunk (Writer *writer, const char *type)
-{
-  writer->chunk = anim_png_begin_chunk (writer->encoding->out, type);
-}
-
-static void
-end_chunk (Writer *writer)
-{
-  anim_png_end_chunk (writer->encoding->out, writer->chunk);
-}
 
 static gboolean
 add_colors (AnimColorTable *table, const AnimImage *picture, AnimRect area)
@@ -58,24 +45,26 @@ survey_colors (Writer *writer, GError **error)
 static void
 put_colors (Writer *writer, const char *type, int first, int size)
 {
-  begin_chunk (writer, type);
+  guint start = anim_png_begin_chunk (writer->encoding->out, type);
+
   for (int i = 0; i < writer->table.count; i++)
     g_byte_array_append (writer->encoding->out, (guint8 *) &writer->table.colors[i] + first, size);
-  end_chunk (writer);
+  anim_png_end_chunk (writer->encoding->out, start);
 }
 
 static void
 put_header (Writer *writer)
 {
   AnimEncoding *encoding = writer->encoding;
-  GByteArray *out = writer->encoding->out;
+  GByteArray *out = encoding->out;
+  guint start;
 
   anim_png_put_header (out, encoding->width, encoding->height,
                        writer->indexed ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGBA);
-  begin_chunk (writer, "acTL");
+  start = anim_png_begin_chunk (out, "acTL");
   anim_put_big (out, encoding->n_frames, 4);
   anim_put_big (out, encoding->plays, 4);
-  end_chunk (writer);
+  anim_png_end_chunk (out, start);
 
   if (writer->indexed)
     {
@@ -89,14 +78,14 @@ put_frame_control (Writer *writer, AnimRect area, int delay)
 {
   const guint32 numbers[] = { writer->sequence++, area.width, area.height, area.x, area.y };
   GByteArray *out = writer->encoding->out;
+  guint start = anim_png_begin_chunk (out, "fcTL");
 
-  begin_chunk (writer, "fcTL");
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
     anim_put_big (out, numbers[i], 4);
   anim_put_big (out, delay, 2);
   anim_put_big (out, 1000, 2);
   anim_put_big (out, 0, 2); /* no disposal and no blending */
-  end_chunk (writer);
+  anim_png_end_chunk (out, start);
 }
 
 static gboolean
@@ -120,14 +109,14 @@ static gboolean
 put_pixels (Writer *writer, AnimRect area, gboolean is_first, GError **error)
 {
   const AnimEncoding *encoding = writer->encoding;
+  guint start = anim_png_begin_chunk (encoding->out, is_first ? "IDAT" : "fdAT");
 
-  begin_chunk (writer, is_first ? "IDAT" : "fdAT");
   if (!is_first)
     anim_put_big (encoding->out, writer->sequence++, 4);
   if (writer->indexed ? !put_indices (writer, area, error)
                       : !anim_png_put_pixels (encoding->out, encoding->now, area, error))
     return FALSE;
-  end_chunk (writer);
+  anim_png_end_chunk (encoding->out, start);
   return TRUE;
 }
 
@@ -151,7 +140,6 @@ anim_apng_encode (AnimEncoding *encoding, GError **error)
       if (!put_pixels (&writer, area, i == 0, error))
         return FALSE;
     }
-  begin_chunk (&writer, "IEND");
-  end_chunk (&writer);
+  anim_png_end_chunk (encoding->out, anim_png_begin_chunk (encoding->out, "IEND"));
   return TRUE;
 }

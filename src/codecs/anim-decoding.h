@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/anim-image.h"
+#include "io/anim-job.h"
 
 /* What a file holds that its frames do not show as it was stored. */
 typedef enum
@@ -14,17 +15,16 @@ typedef enum
   ANIM_DECODED_WITHOUT_PROFILE = 1 << 4,
 } AnimDecodedFlags;
 
-/* The caller sets the file and the three functions, and the decoder fills in the rest. */
+/* The caller sets the file, the job and the two functions, and the decoder fills in the rest. */
 typedef struct AnimDecoding AnimDecoding;
 struct AnimDecoding
 {
   const guint8 *data;
   gsize size;
+  const AnimJob *job;
 
-  /* Either of these two stops the decoding by failing. The size is checked before any frame is
-   * allocated. */
+  /* It is called before any frame is allocated, and stops the decoding by failing. */
   gboolean (*check_size) (AnimDecoding *decoding, int width, int height, int count, GError **error);
-  gboolean (*step) (AnimDecoding *decoding, int done, int total, GError **error);
 
   /* The frame is @area of @image, which frames may share. A frame with no delay has 0. */
   void (*add_frame) (AnimDecoding *decoding, AnimImage *image, AnimRect area, double milliseconds);

@@ -261,7 +261,7 @@ draw_image (Reader *reader, GError **error)
   double delay = reader->control.DelayTime * 10.0;
   int bits;
 
-  if (!reader->decoding->step (reader->decoding, reader->image, reader->n_images, error) ||
+  if (!anim_job_step (reader->decoding->job, reader->image, reader->n_images, error) ||
       !read_codes (reader, &bits, error) ||
       !anim_compositor_begin_image (&reader->canvas, area,
                                     get_disposal (reader->control.DisposalMode), FALSE, error) ||

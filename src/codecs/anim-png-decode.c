@@ -8,8 +8,7 @@
 
 typedef struct
 {
-  const guint8 *data;
-  gsize left;
+  AnimInput input;
   AnimImage *image;
   GError **error;
 } Decoder;
@@ -30,15 +29,14 @@ static void
 take_bytes (png_structp png, png_bytep out, size_t size)
 {
   Decoder *decoder = png_get_io_ptr (png);
+  const guint8 *bytes = anim_input_take (&decoder->input, size);
 
-  if (size > decoder->left)
+  if (bytes == NULL)
     {
       anim_fail (decoder->error, ANIM_ERROR_INVALID, _ ("The PNG is truncated"));
       png_longjmp (png, 1);
     }
-  memcpy (out, decoder->data, size);
-  decoder->data += size;
-  decoder->left -= size;
+  memcpy (out, bytes, size);
 }
 
 /* libpng leaves this function by a jump when it fails, so nothing here may need freeing. */
@@ -83,7 +81,7 @@ anim_png_decode (const guint8 *data, gsize size, GError **error)
   png_structp png =
       png_create_read_struct (PNG_LIBPNG_VER_STRING, error, fail_to_decode, ignore_warning);
   png_infop info = png_create_info_struct (png);
-  Decoder decoder = { .data = data, .left = size, .error = error };
+  Decoder decoder = { { data, size }, .error = error };
 
   if (info == NULL)
     g_error ("libpng could not start");

@@ -38,7 +38,7 @@ read_frames (AnimDecoding *decoding, const WebPData *data, GError **error)
       guint8 *pixels;
       int end;
 
-      if (!decoding->step (decoding, (int) i, (int) info.frame_count, error))
+      if (!anim_job_step (decoding->job, (int) i, (int) info.frame_count, error))
         return FALSE;
       if (!WebPAnimDecoderGetNext (decoder, &pixels, &end))
         return anim_fail (error, ANIM_ERROR_INVALID, _ ("Frame %u of the WebP is damaged"), i);

@@ -11,11 +11,6 @@
 /* Each costs a file descriptor. An export with more goes on without locks. */
 #define MAX_FOLDERS 128
 
-struct AnimStaging
-{
-  GHashTable *folders; /* from a path to the descriptor that holds its lock */
-};
-
 static void
 close_folder (gpointer fd)
 {
@@ -25,17 +20,7 @@ close_folder (gpointer fd)
 AnimStaging *
 anim_staging_new (void)
 {
-  AnimStaging *staging = g_new (AnimStaging, 1);
-
-  staging->folders = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, close_folder);
-  return staging;
-}
-
-void
-anim_staging_free (AnimStaging *staging)
-{
-  g_hash_table_unref (staging->folders);
-  g_free (staging);
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, close_folder);
 }
 
 static void
@@ -67,7 +52,7 @@ enter (AnimStaging *staging, const char *folder)
 
   sweep (folder, fd);
   flock (fd, LOCK_SH | LOCK_NB);
-  g_hash_table_insert (staging->folders, g_strdup (folder), GINT_TO_POINTER (fd));
+  g_hash_table_insert (staging, g_strdup (folder), GINT_TO_POINTER (fd));
 }
 
 char *
@@ -75,8 +60,7 @@ anim_staging_make_template (AnimStaging *staging, const char *target)
 {
   g_autofree char *folder = g_path_get_dirname (target);
 
-  if (!g_hash_table_contains (staging->folders, folder) &&
-      g_hash_table_size (staging->folders) < MAX_FOLDERS)
+  if (!g_hash_table_contains (staging, folder) && g_hash_table_size (staging) < MAX_FOLDERS)
     enter (staging, folder);
   return g_build_filename (folder, TEMPLATE, NULL);
 }
@@ -87,7 +71,7 @@ anim_staging_sync (AnimStaging *staging)
   GHashTableIter iter;
   gpointer fd;
 
-  g_hash_table_iter_init (&iter, staging->folders);
+  g_hash_table_iter_init (&iter, staging);
   while (g_hash_table_iter_next (&iter, NULL, &fd))
     g_fsync (GPOINTER_TO_INT (fd));
 }

@@ -8,12 +8,11 @@
 
 #include <glib.h>
 
-typedef struct AnimStaging AnimStaging;
+/* A table from the path of each folder to the descriptor that holds its lock. Free it once the
+ * temporary files have been renamed or removed. */
+typedef GHashTable AnimStaging;
 
 AnimStaging *anim_staging_new (void);
-
-/* Call once the temporary files have been renamed or removed. */
-void anim_staging_free (AnimStaging *staging);
 
 /* A template for g_mkstemp(), in the folder of @target. */
 char *anim_staging_make_template (AnimStaging *staging, const char *target);

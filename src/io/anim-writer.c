@@ -74,7 +74,7 @@ batch_clear (Batch *batch)
       g_free (staged->target);
     }
   anim_unmake_folders (batch->new_folders);
-  anim_staging_free (batch->staging);
+  g_hash_table_unref (batch->staging);
   g_array_unref (batch->staged);
   g_ptr_array_unref (batch->new_folders);
 }

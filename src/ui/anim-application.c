@@ -115,8 +115,7 @@ shortcuts_activated (GSimpleAction *action, GVariant *parameter, gpointer applic
 static void
 help_activated (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  anim_help_window_show (application, anim_runs_uninstalled () ? SOURCE_ROOT "/docs/README.md"
-                                                               : PKGDATADIR "/docs/README.md");
+  anim_help_window_show_page (application, NULL);
 }
 
 static void

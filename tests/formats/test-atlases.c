@@ -198,7 +198,7 @@ test_refused (void)
     { "{'frames':\n\n'\xe9'}", "line 3: The text is not UTF-8" },
     { "{'frames': []} {}", "more text after the end" },
     { "<TextureAtlas>\n<SubTexture name='f' x='0' y='0' width='1,5' height='1'/></TextureAtlas>",
-      "line 2: width" },
+      "line 2: “width” must be a number" },
     { "<TextureAtlas><sprite n='f'/></TextureAtlas>", "not “sprite”" },
   };
   g_autoptr (MemoryFiles) files = files_with ("rgbw");

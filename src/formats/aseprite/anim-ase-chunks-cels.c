@@ -1,10 +1,10 @@
-#include "core/anim-scalar.h"
-#include "formats/aseprite/anim-ase-chunks-private.h"
+#include "formats/aseprite/anim-ase-chunks.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
 #include "core/anim-error.h"
+#include "core/anim-scalar.h"
 
 enum
 {

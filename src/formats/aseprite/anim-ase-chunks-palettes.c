@@ -1,4 +1,4 @@
-#include "formats/aseprite/anim-ase-chunks-private.h"
+#include "formats/aseprite/anim-ase-chunks.h"
 
 #include <string.h>
 

@@ -29,7 +29,7 @@ anim_ase_file_sniff (const guint8 *data, gsize size)
   AnimInput input = { data, size };
 
   anim_input_take (&input, 4);
-  return anim_input_little (&input, 2) == FILE_MAGIC;
+  return WORD (&input) == FILE_MAGIC;
 }
 
 static AnimAseFile *
@@ -68,17 +68,17 @@ read_header (Parser *parser, GError **error)
   guint32 depth, flags, pixel_width, pixel_height;
 
   anim_input_take (&header, 6);
-  parser->n_frames = (int) anim_input_little (&header, 2);
-  file->width = (int) anim_input_little (&header, 2);
-  file->height = (int) anim_input_little (&header, 2);
-  depth = anim_input_little (&header, 2);
-  flags = anim_input_little (&header, 4);
-  parser->milliseconds = (int) anim_input_little (&header, 2);
+  parser->n_frames = WORD (&header);
+  file->width = WORD (&header);
+  file->height = WORD (&header);
+  depth = WORD (&header);
+  flags = DWORD (&header);
+  parser->milliseconds = WORD (&header);
   anim_input_take (&header, 8);
-  file->transparent_index = (int) anim_input_little (&header, 1);
+  file->transparent_index = BYTE (&header);
   anim_input_take (&header, 5);
-  pixel_width = anim_input_little (&header, 1);
-  pixel_height = anim_input_little (&header, 1);
+  pixel_width = BYTE (&header);
+  pixel_height = BYTE (&header);
 
   if (header.overrun)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("The file is cut short in its header"));
@@ -100,8 +100,8 @@ static gboolean
 read_chunk (Parser *parser, AnimInput *frame, GError **error)
 {
   guint64 offset = frame->data - parser->start;
-  guint32 size = anim_input_little (frame, 4);
-  int type = (int) anim_input_little (frame, 2);
+  guint32 size = DWORD (frame);
+  int type = WORD (frame);
   AnimInput chunk = anim_input_split (frame, (guint64) size - CHUNK_HEADER_SIZE);
 
   if (chunk.overrun)
@@ -117,14 +117,14 @@ static gboolean
 read_frame (Parser *parser, GError **error)
 {
   AnimInput header = anim_input_split (&parser->input, FRAME_HEADER_SIZE), body;
-  guint32 size = anim_input_little (&header, 4);
-  guint32 magic = anim_input_little (&header, 2);
-  guint32 old_count = anim_input_little (&header, 2);
-  int milliseconds = (int) anim_input_little (&header, 2);
+  guint32 size = DWORD (&header);
+  guint32 magic = WORD (&header);
+  guint32 old_count = WORD (&header);
+  int milliseconds = WORD (&header);
   guint32 count;
 
   anim_input_take (&header, 2);
-  count = anim_input_little (&header, 4);
+  count = DWORD (&header);
   if (!header.overrun && (magic != FRAME_MAGIC || size < FRAME_HEADER_SIZE))
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("The frame’s header is damaged"));
   body = anim_input_split (&parser->input, (guint64) size - FRAME_HEADER_SIZE);

@@ -1,22 +1,13 @@
 /* The XML atlas of Sparrow and Starling: a TextureAtlas of SubTexture elements. */
 
 #include <glib/gi18n.h>
-#include <math.h>
 #include <string.h>
 
 #include "core/anim-error.h"
-#include "core/anim-text.h"
 #include "formats/import/anim-import-text.h"
 #include "formats/import/anim-names.h"
 #include "formats/atlas/anim-atlas-reader.h"
-
-#define FURTHEST 1e8
-
-typedef struct
-{
-  const char **names, **values;
-  GError *error; /* the first */
-} Attributes;
+#include "formats/import/anim-tree.h"
 
 static AnimMatch
 recognize_sparrow (AnimImport *import)
@@ -27,70 +18,38 @@ recognize_sparrow (AnimImport *import)
                                                                 : ANIM_MATCH_NONE;
 }
 
-static const char *
-get_text (const Attributes *attributes, const char *name)
+static gboolean
+read_frame (AnimAtlasReader *atlas, JsonObject *attributes, GError **error)
 {
-  for (int i = 0; attributes->names[i] != NULL; i++)
-    if (g_str_equal (attributes->names[i], name))
-      return attributes->values[i];
-  return NULL;
-}
+  g_auto (AnimTree) tree = { 0 };
+  AnimPackedFrame frame = { json_object_get_string_member_with_default (attributes, "name", "") };
 
-/* A @fallback that is not a number makes the attribute required. */
-static double
-get_number (Attributes *attributes, const char *name, double fallback)
-{
-  const char *text = get_text (attributes, name);
-  double number = isnan (fallback) ? 0 : fallback;
-
-  if (attributes->error != NULL)
-    return number;
-
-  if (text == NULL && isnan (fallback))
-    anim_fail (&attributes->error, ANIM_ERROR_INVALID, _ ("“%s” is missing"), name);
-  else if (text != NULL && !anim_parse_double (text, &number, &attributes->error))
-    g_prefix_error (&attributes->error, "%s: ", name);
-  return CLAMP (number, -FURTHEST, FURTHEST);
-}
-
-static int
-get_int (Attributes *attributes, const char *name, double fallback)
-{
-  return (int) round (get_number (attributes, name, fallback));
-}
-
-static void
-read_frame (AnimAtlasReader *atlas, Attributes *attributes)
-{
-  const char *name = get_text (attributes, "name"), *rotated = get_text (attributes, "rotated");
-  AnimPackedFrame frame = { name != NULL ? name : "" };
-
-  if (rotated != NULL && !anim_parse_boolean (rotated, &frame.rotated, &attributes->error))
-    return;
+  frame.rotated = anim_tree_get_number (&tree, attributes, "rotated", FALSE) != 0;
 
   /* Unlike the JSON, this gives the size that a rotated frame has on the page. */
-  frame.packed.x = get_int (attributes, "x", NAN);
-  frame.packed.y = get_int (attributes, "y", NAN);
-  frame.packed.width = get_int (attributes, frame.rotated ? "height" : "width", NAN);
-  frame.packed.height = get_int (attributes, frame.rotated ? "width" : "height", NAN);
+  frame.packed.x = anim_tree_get_int (&tree, attributes, "x", ANIM_REQUIRED);
+  frame.packed.y = anim_tree_get_int (&tree, attributes, "y", ANIM_REQUIRED);
+  frame.packed.width =
+      anim_tree_get_int (&tree, attributes, frame.rotated ? "height" : "width", ANIM_REQUIRED);
+  frame.packed.height =
+      anim_tree_get_int (&tree, attributes, frame.rotated ? "width" : "height", ANIM_REQUIRED);
 
   /* The canvas is given as seen from the pixels. A size of 0 stands for untrimmed. */
-  frame.x = -get_int (attributes, "frameX", 0);
-  frame.y = -get_int (attributes, "frameY", 0);
-  frame.width = get_int (attributes, "frameWidth", 0);
-  frame.height = get_int (attributes, "frameHeight", 0);
+  frame.x = -anim_tree_get_int (&tree, attributes, "frameX", 0);
+  frame.y = -anim_tree_get_int (&tree, attributes, "frameY", 0);
+  frame.width = anim_tree_get_int (&tree, attributes, "frameWidth", 0);
+  frame.height = anim_tree_get_int (&tree, attributes, "frameHeight", 0);
   if (frame.width <= 0 || frame.height <= 0)
     {
       frame.width = frame.x + frame.packed.width;
       frame.height = frame.y + frame.packed.height;
     }
 
-  frame.pivot.on = get_text (attributes, "pivotX") || get_text (attributes, "pivotY");
-  frame.pivot.x = get_number (attributes, "pivotX", 0);
-  frame.pivot.y = get_number (attributes, "pivotY", 0);
+  frame.pivot.on = anim_tree_get (attributes, "pivotX") || anim_tree_get (attributes, "pivotY");
+  frame.pivot.x = anim_tree_get_number (&tree, attributes, "pivotX", 0);
+  frame.pivot.y = anim_tree_get_number (&tree, attributes, "pivotY", 0);
 
-  if (attributes->error == NULL)
-    anim_atlas_reader_add_frame (atlas, &frame, &attributes->error);
+  return anim_tree_check (&tree, error) && anim_atlas_reader_add_frame (atlas, &frame, error);
 }
 
 static void
@@ -102,28 +61,33 @@ start_element (GMarkupParseContext *context,
                GError **error)
 {
   AnimAtlasReader *atlas = data;
-  Attributes attributes = { names, values };
+  g_autoptr (JsonObject) attributes = json_object_new ();
   const GSList *stack = g_markup_parse_context_get_element_stack (context);
   g_autofree char *own_name = g_path_get_basename (atlas->import->path);
+  GError *fault = NULL;
   int line;
 
+  for (int i = 0; names[i] != NULL; i++)
+    json_object_set_string_member (attributes, names[i], values[i]);
+
   if (g_slist_nth ((GSList *) stack, ANIM_MAX_NESTING) != NULL)
-    anim_fail (&attributes.error, ANIM_ERROR_LIMIT, _ ("The nesting is past the limit of %d deep"),
+    anim_fail (&fault, ANIM_ERROR_LIMIT, _ ("The nesting is past the limit of %d deep"),
                ANIM_MAX_NESTING);
   else if (g_str_equal (element, "TextureAtlas"))
-    anim_atlas_reader_open_page (atlas, own_name, get_text (&attributes, "imagePath"),
-                                 atlas->frames->len == 0, error);
+    anim_atlas_reader_open_page (
+        atlas, own_name, json_object_get_string_member_with_default (attributes, "imagePath", ""),
+        atlas->frames->len == 0, error);
   else if (stack->next == NULL || !g_str_equal (stack->next->data, "TextureAtlas"))
     return;
   else if (g_str_equal (element, "SubTexture"))
-    read_frame (atlas, &attributes);
+    read_frame (atlas, attributes, &fault);
   else
-    anim_fail (&attributes.error, ANIM_ERROR_UNSUPPORTED,
+    anim_fail (&fault, ANIM_ERROR_UNSUPPORTED,
                _ ("A Sparrow atlas has SubTexture elements, not “%s”"), element);
 
   g_markup_parse_context_get_position (context, &line, NULL);
-  if (attributes.error != NULL)
-    g_propagate_prefixed_error (error, attributes.error, _ ("line %d: "), line);
+  if (fault != NULL)
+    g_propagate_prefixed_error (error, fault, _ ("line %d: "), line);
 }
 
 static gboolean

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "document/compile/anim-compiled.h"
-#include "document/anim-settings.h"
 #include "document/volume/anim-volume.h"
 
 #define NAMES_IN_A_NOTE 8

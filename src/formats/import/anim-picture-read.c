@@ -53,12 +53,6 @@ check_size (AnimDecoding *decoding, int width, int height, int count, GError **e
   return anim_import_check_size (((Reader *) decoding)->import, width, height, count, error);
 }
 
-static gboolean
-step (AnimDecoding *decoding, int done, int total, GError **error)
-{
-  return anim_import_step (((Reader *) decoding)->import, done, total, error);
-}
-
 static void
 add_frame (AnimDecoding *decoding, AnimImage *image, AnimRect area, double milliseconds)
 {
@@ -87,7 +81,9 @@ anim_picture_read (AnimImport *import, AnimDecodeFunc decode, GError **error)
     { ANIM_DECODED_WITHOUT_PROFILE, "colour-profile", N_ ("The colour profile is not applied") },
   };
   g_autoptr (GArray) delays = g_array_new (FALSE, FALSE, sizeof (double));
-  Reader reader = { { import->data, import->size, check_size, step, add_frame }, import, delays };
+  Reader reader = { { import->data, import->size, import->job, check_size, add_frame },
+                    import,
+                    delays };
 
   if (!decode (&reader.decoding, error))
     return FALSE;

@@ -1,3 +1,4 @@
+#include "codecs/anim-output.h"
 #include "formats/vox/anim-vox.h"
 
 #include <string.h>
@@ -8,45 +9,37 @@
 #define N_COLORS 255
 
 static void
-put_int (GString *out, gint64 value)
-{
-  gint32 stored = GINT32_TO_LE ((gint32) value);
-
-  g_string_append_len (out, (const char *) &stored, sizeof stored);
-}
-
-static void
-patch_int (GString *out, gsize at, gsize value)
+patch_int (GByteArray *out, gsize at, gsize value)
 {
   guint32 stored = GUINT32_TO_LE ((guint32) value);
 
-  memcpy (out->str + at, &stored, sizeof stored);
+  memcpy (out->data + at, &stored, sizeof stored);
 }
 
 static void
-put_string (GString *out, const char *text)
+put_string (GByteArray *out, const char *text)
 {
-  put_int (out, (gint64) strlen (text));
-  g_string_append (out, text);
+  anim_put_little (out, strlen (text), 4);
+  anim_put_text (out, text);
 }
 
 /* Starts a chunk with @count numbers, and returns where its content begins. */
 static gsize
-begin_chunk (GString *out, const char *tag, int count, const int *numbers)
+begin_chunk (GByteArray *out, const char *tag, int count, const int *numbers)
 {
   gsize start;
 
-  g_string_append (out, tag);
-  put_int (out, 0);
-  put_int (out, 0);
+  anim_put_text (out, tag);
+  anim_put_little (out, 0, 4);
+  anim_put_little (out, 0, 4);
   start = out->len;
   for (int i = 0; i < count; i++)
-    put_int (out, numbers[i]);
+    anim_put_little (out, numbers[i], 4);
   return start;
 }
 
 static void
-end_chunk (GString *out, gsize start)
+end_chunk (GByteArray *out, gsize start)
 {
   patch_int (out, start - 8, out->len - start);
 }
@@ -59,19 +52,19 @@ count_colors (const AnimFill *fill)
 }
 
 static void
-put_voxel (GString *out, const AnimFill *fill, AnimVoxel local, int depth)
+put_voxel (GByteArray *out, const AnimFill *fill, AnimVoxel local, int depth)
 {
   gint64 n_depths = (gint64) fill->last_depth - fill->first_depth + 1;
   gint64 color = 1 + (gint64) (depth - fill->first_depth) * count_colors (fill) / n_depths;
   const guint8 bytes[] = { local.x, local.z, local.y, color };
 
-  g_string_append_len (out, (const char *) bytes, sizeof bytes);
+  g_byte_array_append (out, bytes, sizeof bytes);
 }
 
 /* Writes the cells of @span as a model, and adds it to @spans; or does neither if there are none,
  * unless the file would have no model without it. */
 static void
-put_model (GString *out, const AnimFill *fill, AnimSpan span, GArray *spans)
+put_model (GByteArray *out, const AnimFill *fill, AnimSpan span, GArray *spans)
 {
   AnimVoxel size = anim_span_get_size (span), at;
   gsize before = out->len, start;
@@ -93,17 +86,12 @@ put_model (GString *out, const AnimFill *fill, AnimSpan span, GArray *spans)
   if (out->len > start + 4 || fill->count == 0)
     g_array_append_val (spans, span);
   else
-    g_string_truncate (out, before);
-}
-
-static void
-put_lone_cell (GString *out, const AnimFill *fill, AnimVoxel cell, GArray *spans)
-{
-  put_model (out, fill, anim_span_of_cell (cell), spans);
+    g_byte_array_set_size (out, before);
 }
 
 static gboolean
-put_models (GString *out, const AnimFill *fill, GArray *spans, AnimWatcher watcher, GError **error)
+put_models (
+    GByteArray *out, const AnimFill *fill, GArray *spans, AnimWatcher watcher, GError **error)
 {
   const AnimVoxel side = { MODEL_SIDE, MODEL_SIDE, MODEL_SIDE };
   AnimSpan bounds = fill->walls->span;
@@ -111,7 +99,7 @@ put_models (GString *out, const AnimFill *fill, GArray *spans, AnimWatcher watch
 
   if (fill->count == 0)
     {
-      put_lone_cell (out, fill, bounds.min, spans);
+      put_model (out, fill, anim_span_of_cell (bounds.min), spans);
       return TRUE;
     }
 
@@ -127,13 +115,13 @@ put_models (GString *out, const AnimFill *fill, GArray *spans, AnimWatcher watch
         }
   for (int i = 0; i < fill->n_seeds; i++)
     if (!anim_span_contains (bounds, anim_fill_get_visit (fill, i).cell))
-      put_lone_cell (out, fill, anim_fill_get_visit (fill, i).cell, spans);
+      put_model (out, fill, anim_span_of_cell (anim_fill_get_visit (fill, i).cell), spans);
   return TRUE;
 }
 
 /* A root transform, a group, and then a transform and a shape for each model. */
 static void
-put_scene (GString *out, const GArray *spans)
+put_scene (GByteArray *out, const GArray *spans)
 {
   int count = (int) spans->len;
   gsize start;
@@ -141,7 +129,7 @@ put_scene (GString *out, const GArray *spans)
   end_chunk (out, begin_chunk (out, "nTRN", 7, (int[]){ 0, 0, 1, -1, -1, 1, 0 }));
   start = begin_chunk (out, "nGRP", 3, (int[]){ 1, 0, count });
   for (int i = 0; i < count; i++)
-    put_int (out, 2 + 2 * i);
+    anim_put_little (out, 2 + 2 * i, 4);
   end_chunk (out, start);
 
   for (int i = 0; i < count; i++)
@@ -161,28 +149,25 @@ put_scene (GString *out, const GArray *spans)
 }
 
 static void
-put_palette (GString *out, const AnimFill *fill)
+put_palette (GByteArray *out, const AnimFill *fill)
 {
   gsize start = begin_chunk (out, "RGBA", 0, NULL);
 
   for (int i = 0; i <= N_COLORS; i++)
-    {
-      guint32 color = GUINT32_TO_BE (
-          anim_depth_color ((double) i / MAX (count_colors (fill) - 1, 1)) << 8 | 0xff);
-
-      g_string_append_len (out, (const char *) &color, sizeof color);
-    }
+    anim_put_big (out, anim_depth_color ((double) i / MAX (count_colors (fill) - 1, 1)) << 8 | 0xff,
+                  4);
   end_chunk (out, start);
 }
 
 GBytes *
 anim_vox_encode (const AnimFill *fill, AnimWatcher watcher, GError **error)
 {
-  g_autoptr (GString) out = g_string_new ("VOX ");
+  g_autoptr (GByteArray) out = g_byte_array_new ();
   g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (AnimSpan));
   gsize start;
 
-  put_int (out, 150);
+  anim_put_text (out, "VOX ");
+  anim_put_little (out, 150, 4);
   start = begin_chunk (out, "MAIN", 0, NULL);
   if (!put_models (out, fill, spans, watcher, error))
     return NULL;
@@ -190,5 +175,5 @@ anim_vox_encode (const AnimFill *fill, AnimWatcher watcher, GError **error)
   put_scene (out, spans);
   put_palette (out, fill);
   patch_int (out, start - 4, out->len - start);
-  return g_string_free_to_bytes (g_steal_pointer (&out));
+  return g_byte_array_free_to_bytes (g_steal_pointer (&out));
 }

@@ -94,28 +94,18 @@ find_or_make (GtkApplication *application)
 }
 
 void
-anim_help_window_show (GtkApplication *application, const char *contents)
-{
-  AnimHelpWindow *self = find_or_make (application);
-
-  if (self->trail->len == 0)
-    {
-      g_ptr_array_add (self->trail, g_file_new_for_path (contents));
-      load (self);
-    }
-  gtk_window_present (GTK_WINDOW (self));
-}
-
-void
 anim_help_window_show_page (GtkApplication *application, const char *page)
 {
   const char *manual = anim_runs_uninstalled () ? SOURCE_ROOT "/docs" : PKGDATADIR "/docs";
   AnimHelpWindow *self = find_or_make (application);
+  gboolean is_new = self->trail->len == 0;
 
-  if (self->trail->len == 0)
+  if (is_new)
     g_ptr_array_add (self->trail, g_file_new_build_filename (manual, "README.md", NULL));
-  g_ptr_array_add (self->trail, g_file_new_build_filename (manual, page, NULL));
-  load (self);
+  if (page != NULL)
+    g_ptr_array_add (self->trail, g_file_new_build_filename (manual, page, NULL));
+  if (is_new || page != NULL)
+    load (self);
   gtk_window_present (GTK_WINDOW (self));
 }
 

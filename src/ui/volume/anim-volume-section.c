@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "document/volume/anim-volume-fill.h"
-#include "model/volume/anim-volume-session.h"
 #include "model/volume/anim-volume-tasks.h"
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/volume/anim-volume-list.h"
