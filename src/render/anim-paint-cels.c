@@ -71,9 +71,8 @@ anim_strip_find_handle (const AnimStrip *strip, double x, double y)
 static void
 paint_handle (cairo_t *cr, double x, double top, AnimColor color)
 {
-  anim_paint_set_color (cr, color, 1);
   anim_paint_rounded (cr, x, top, HANDLE_WIDTH, ANIM_STRIP_HANDLE_HEIGHT - 1, 3);
-  cairo_fill (cr);
+  anim_paint_fill (cr, color, 1);
 }
 
 /* Cairo's coordinates are small, so a handle far out of view is brought nearer. */
@@ -110,9 +109,8 @@ paint_loop (cairo_t *cr, const AnimStrip *strip, AnimBounds bounds)
 
   /* One pass makes no use of the loop, so it is faint. */
   cairo_push_group (cr);
-  anim_paint_set_color (cr, strip->theme->loop, 0.3);
   anim_paint_rounded (cr, left, LOOP_TOP, right - left, ANIM_STRIP_HANDLE_HEIGHT - 1, 3);
-  cairo_fill (cr);
+  anim_paint_fill (cr, strip->theme->loop, 0.3);
   paint_handle (cr, left, LOOP_TOP, strip->theme->loop);
   paint_handle (cr, right - HANDLE_WIDTH, LOOP_TOP, strip->theme->loop);
 
@@ -133,9 +131,8 @@ paint_card (cairo_t *cr, const AnimStrip *strip, double x, gboolean selected)
   cairo_fill_preserve (cr);
   if (selected || strip->theme->high_contrast)
     {
-      anim_paint_set_color (cr, selected ? strip->theme->accent : strip->theme->foreground, 1);
-      cairo_set_line_width (cr, selected ? 2 : 0.5);
-      cairo_stroke (cr);
+      anim_paint_stroke (cr, selected ? strip->theme->accent : strip->theme->foreground, 1,
+                         selected ? 2 : 0.5);
     }
   cairo_new_path (cr);
 }
@@ -173,9 +170,8 @@ paint_cel (cairo_t *cr, const AnimStrip *strip, int cel, AnimRect crop, gboolean
       (AnimRect){ (int) x + 8, ANIM_STRIP_CELS_TOP + 2, CEL_WIDTH - 16, CEL_HEIGHT - 17 });
   if (!played)
     {
-      anim_paint_set_color (cr, strip->theme->background, 0.65);
       anim_paint_rounded (cr, x + 2, ANIM_STRIP_CELS_TOP + 2, CEL_WIDTH - 4, CEL_HEIGHT - 4, 5);
-      cairo_fill (cr);
+      anim_paint_fill (cr, strip->theme->background, 0.65);
     }
 
   anim_paint_set_dim (cr, strip->theme);
@@ -185,9 +181,8 @@ paint_cel (cairo_t *cr, const AnimStrip *strip, int cel, AnimRect crop, gboolean
 
   if (cel == strip->on_screen)
     {
-      anim_paint_set_color (cr, strip->theme->foreground, 1);
       anim_paint_rounded (cr, x + 6, ANIM_STRIP_CELS_TOP + CEL_HEIGHT + 1, CEL_WIDTH - 12, 2, 1);
-      cairo_fill (cr);
+      anim_paint_fill (cr, strip->theme->foreground, 1);
     }
 }
 
@@ -240,9 +235,8 @@ anim_paint_strip (cairo_t *cr, const AnimStrip *strip)
     paint_loop (cr, strip, bounds);
   if (strip->drop_gap >= 0)
     {
-      anim_paint_set_color (cr, strip->theme->accent, 1);
       cairo_rectangle (cr, get_left (strip, strip->drop_gap) - 4, ANIM_STRIP_CELS_TOP, 4,
                        CEL_HEIGHT);
-      cairo_fill (cr);
+      anim_paint_fill (cr, strip->theme->accent, 1);
     }
 }

@@ -81,9 +81,7 @@ anim_paint_easing_thumbnail (cairo_t *cr,
   anim_paint_rounded (cr, 1, 1, size.width - 2, size.height - 2, 6);
   anim_paint_set_color (cr, chosen ? theme->accent : theme->foreground, chosen ? 0.15 : 0.05);
   cairo_fill_preserve (cr);
-  cairo_set_line_width (cr, 2);
-  anim_paint_set_color (cr, theme->accent, chosen);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, theme->accent, chosen, 2);
 
   anim_paint_set_color (cr, chosen ? theme->accent : theme->foreground, 1);
   stroke_curve (cr, easing, area, anim_easing_find_range (easing), 1.5);
@@ -296,9 +294,8 @@ paint_track (cairo_t *cr, const AnimTheme *theme, const AnimEasingGraph *graph, 
   AnimRange travel = find_travel (graph);
   double x;
 
-  anim_paint_set_color (cr, theme->foreground, theme->high_contrast ? 0.5 : 0.1);
   cairo_rectangle (cr, 0, top, graph->width, 1);
-  cairo_fill (cr);
+  anim_paint_fill (cr, theme->foreground, theme->high_contrast ? 0.5 : 0.1);
 
   /* The legend is in the middle, where the sprite never comes to rest. */
   set_pen (cr, theme, row);
@@ -337,10 +334,9 @@ anim_paint_easing_graph (cairo_t *cr, const AnimTheme *theme, const AnimEasingGr
   cairo_paint (cr);
   paint_axes (cr, theme, graph);
 
-  anim_paint_set_color (cr, theme->foreground, 0.5);
   cairo_rectangle (cr, round (anim_lerp (plot.left, plot.right, graph->progress)), plot.top, 1,
                    plot.bottom - plot.top);
-  cairo_fill (cr);
+  anim_paint_fill (cr, theme->foreground, 0.5);
 
   if (graph->velocity)
     paint_velocity (cr, theme, graph);

@@ -76,9 +76,7 @@ paint_key (cairo_t *cr, const AnimTheme *theme, const Run *run, AnimColor color)
   add_diamond (cr, round (run->left), DIAMOND);
   anim_paint_set_color (cr, run->on ? color : theme->background, 1);
   cairo_fill_preserve (cr);
-  anim_paint_set_color (cr, theme->foreground, 0.9);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, theme->foreground, 0.9, 1);
 }
 
 void
@@ -95,8 +93,7 @@ anim_paint_track_lane (cairo_t *cr,
   if (selected)
     {
       cairo_rectangle (cr, 0, 0, view->width, ANIM_MARK_LANE_HEIGHT);
-      anim_paint_set_color (cr, view->theme->foreground, 0.08);
-      cairo_fill (cr);
+      anim_paint_fill (cr, view->theme->foreground, 0.08);
     }
 
   anim_time_view_foreach_cel (view, gather_run, &lane);
@@ -109,8 +106,7 @@ anim_paint_track_lane (cairo_t *cr,
         continue;
       anim_paint_rounded (cr, left, MIDDLE - BAR_HEIGHT / 2.0, MAX (right - left, 1), BAR_HEIGHT,
                           3);
-      anim_paint_set_color (cr, color, run->own ? strength : 0.25);
-      cairo_fill (cr);
+      anim_paint_fill (cr, color, run->own ? strength : 0.25);
     }
 
   for (guint i = 0; i < runs->len; i++)
@@ -147,16 +143,14 @@ paint_events (
   if (age >= 0 && age < lane->memory)
     {
       add_diamond (lane->cr, round (left), MIDDLE);
-      anim_paint_set_color (lane->cr, lane->view->theme->warning,
-                            1 - (double) age / (double) lane->memory);
-      cairo_fill (lane->cr);
+      anim_paint_fill (lane->cr, lane->view->theme->warning,
+                       1 - (double) age / (double) lane->memory);
     }
 
   lane->label_x = left + DIAMOND + 5;
   lane->label_alpha = compiled == lane->view->playthrough->first ? 1 : 0.6;
   add_diamond (lane->cr, round (left), DIAMOND);
-  anim_paint_set_color (lane->cr, lane->view->theme->warning, lane->label_alpha);
-  cairo_fill (lane->cr);
+  anim_paint_fill (lane->cr, lane->view->theme->warning, lane->label_alpha);
   for (int i = 0; i < count; i++)
     g_string_append_printf (lane->label, "%s%s", i > 0 ? ", " : "", events[i].name);
 }

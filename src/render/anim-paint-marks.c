@@ -69,9 +69,7 @@ stroke_with_rim (cairo_t *cr, AnimColor color, double alpha)
   anim_paint_set_color (cr, get_contrast (color), 0.7 * alpha);
   cairo_set_line_width (cr, 4);
   cairo_stroke_preserve (cr);
-  anim_paint_set_color (cr, color, alpha);
-  cairo_set_line_width (cr, 2);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, color, alpha, 2);
 }
 
 /* Text on a plate that starts at @x. */
@@ -84,8 +82,7 @@ paint_tag (cairo_t *cr, const AnimScene *scene, const char *text, AnimVec2 at, A
   width = anim_paint_text (cr, scene->theme, text, 0, 0, TAG_WIDTH, ANIM_TEXT_START) + 8;
 
   anim_paint_rounded (cr, at.x, at.y, width, TAG_HEIGHT, 3);
-  anim_paint_set_color (cr, color, 1);
-  cairo_fill (cr);
+  anim_paint_fill (cr, color, 1);
   anim_paint_set_color (cr, get_contrast (color), 1);
   anim_paint_text (cr, scene->theme, text, at.x + 4, at.y + TAG_HEIGHT / 2.0, TAG_WIDTH,
                    ANIM_TEXT_START);
@@ -106,9 +103,7 @@ paint_handles (cairo_t *cr, const AnimScene *scene, AnimMark box)
     }
   anim_paint_set_color (cr, white, 1);
   cairo_fill_preserve (cr);
-  anim_paint_set_color (cr, black, 0.8);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, black, 0.8, 1);
 }
 
 static void
@@ -127,8 +122,7 @@ paint_point (cairo_t *cr, AnimVec2 at, AnimColor color, gboolean selected)
   cairo_arc (cr, at.x, at.y, selected ? 7 : 5, 0, 2 * G_PI);
   stroke_with_rim (cr, color, 1);
   cairo_arc (cr, at.x, at.y, selected ? 3 : 1.5, 0, 2 * G_PI);
-  anim_paint_set_color (cr, selected ? white : color, 1);
-  cairo_fill (cr);
+  anim_paint_fill (cr, selected ? white : color, 1);
 }
 
 static void
@@ -229,13 +223,10 @@ paint_cells (cairo_t *cr,
   add_box (
       cr, scene,
       (AnimMark){ TRUE, cells.min.x * size, cells.min.y * size, count.x * size, count.y * size });
-  anim_paint_set_color (cr, anim_track_info_get_color (info, scene->theme), 0.2);
-  cairo_fill (cr);
+  anim_paint_fill (cr, anim_track_info_get_color (info, scene->theme), 0.2);
 
   add_cell_lines (cr, scene, cells, size);
-  anim_paint_set_color (cr, scene->theme->foreground, 0.55);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, scene->theme->foreground, 0.55, 1);
 }
 
 static void
@@ -253,16 +244,12 @@ paint_hatched (cairo_t *cr, const AnimScene *scene, AnimMark shared)
   cairo_paint (cr);
   for (int x = (int) (left - (bottom - top)); x < right; x += HATCH_STEP)
     add_line (cr, (AnimVec2){ x, bottom }, (AnimVec2){ x + bottom - top, top });
-  anim_paint_set_color (cr, white, 0.9);
-  cairo_set_line_width (cr, 1.5);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, white, 0.9, 1.5);
   cairo_restore (cr);
 
   /* Boxes that only touch share nothing but this line, which shows beside their own. */
   add_box (cr, scene, shared);
-  anim_paint_set_color (cr, scene->theme->foreground, 1);
-  cairo_set_line_width (cr, shared.width * shared.height > 0 ? 0 : 8);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, scene->theme->foreground, 1, shared.width * shared.height > 0 ? 0 : 8);
 }
 
 static void
@@ -340,8 +327,7 @@ paint_flash (cairo_t *cr, const AnimScene *scene, const AnimEvent *event, int ro
   width = anim_paint_text (cr, scene->theme, text, 0, 0, room, ANIM_TEXT_BOLD);
 
   anim_paint_rounded (cr, FLASH_MARGIN, top, width + 20, FLASH_HEIGHT, FLASH_HEIGHT);
-  anim_paint_set_color (cr, scene->theme->warning, alpha);
-  cairo_fill (cr);
+  anim_paint_fill (cr, scene->theme->warning, alpha);
   anim_paint_set_color (cr, get_contrast (scene->theme->warning), alpha);
   anim_paint_text (cr, scene->theme, text, FLASH_MARGIN + 10, top + FLASH_HEIGHT / 2.0, room,
                    ANIM_TEXT_BOLD);

@@ -56,9 +56,8 @@ paint_number_card (cairo_t *cr, const AnimScene *scene, int number)
 
   cairo_translate (cr, scene->width / 2.0, scene->height / 2.0);
   cairo_scale (cr, 4, 4);
-  anim_paint_set_color (cr, scene->theme->foreground, 0.1);
   anim_paint_rounded (cr, -20, -16, 40, 32, 3);
-  cairo_fill (cr);
+  anim_paint_fill (cr, scene->theme->foreground, 0.1);
   anim_paint_set_dim (cr, scene->theme);
   anim_paint_text (cr, scene->theme, text, 0, 0, 0, ANIM_TEXT_CENTER | ANIM_TEXT_BOLD);
 }

@@ -33,9 +33,8 @@ anim_paint_sparkline (cairo_t *cr,
   for (int i = first; i < count; i++)
     scale = fmax (scale, anim_frame_stats_get_sample (stats, i));
 
-  anim_paint_set_color (cr, theme->foreground, 0.08);
   cairo_rectangle (cr, look->x, look->y, look->graph.width, look->graph.height);
-  cairo_fill (cr);
+  anim_paint_fill (cr, theme->foreground, 0.08);
 
   /* Rectangles on whole pixels take Cairo's fastest path. */
   for (int missed = 0; missed < 2; missed++)
@@ -49,14 +48,12 @@ anim_paint_sparkline (cairo_t *cr,
             cairo_rectangle (cr, right - (count - i) * BAR_WIDTH, bottom - height, BAR_WIDTH,
                              height);
         }
-      anim_paint_set_color (cr, missed ? theme->error : theme->accent, 0.85);
-      cairo_fill (cr);
+      anim_paint_fill (cr, missed ? theme->error : theme->accent, 0.85);
     }
 
-  anim_paint_set_color (cr, theme->foreground, 0.8);
   cairo_rectangle (cr, look->x, bottom - ceil (look->target_ms / scale * look->graph.height),
                    look->graph.width, 1);
-  cairo_fill (cr);
+  anim_paint_fill (cr, theme->foreground, 0.8);
 }
 
 /* Column -1 is the labels, and the rest are set against their right edges. */

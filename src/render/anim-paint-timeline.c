@@ -64,9 +64,8 @@ paint_ruler_stretch (cairo_t *cr,
       if (x >= right)
         break;
 
-      anim_paint_set_color (cr, view->theme->foreground, view->theme->high_contrast ? 1 : 0.4);
       cairo_rectangle (cr, x, height, 1, i % 5 == 0 ? -height + 6 : -4);
-      cairo_fill (cr);
+      anim_paint_fill (cr, view->theme->foreground, view->theme->high_contrast ? 1 : 0.4);
       if (i % 5 != 0 || x < *free_from)
         continue;
 
@@ -311,9 +310,8 @@ anim_paint_release (cairo_t *cr, const AnimTimeView *view, AnimTime time, double
   if (x < 0 || x > view->width)
     return;
 
-  anim_paint_set_color (cr, view->theme->outro, 1);
   cairo_move_to (cr, x, height);
   cairo_line_to (cr, x - 6, height - 8);
   cairo_line_to (cr, x + 6, height - 8);
-  cairo_fill (cr);
+  anim_paint_fill (cr, view->theme->outro, 1);
 }

@@ -66,10 +66,8 @@ paint_block (cairo_t *cr, const AnimTimeView *view, int index, gboolean selected
   anim_paint_rounded (cr, left + 1, 2, right - left - 2, ANIM_TWEEN_LANE_HEIGHT - 4, 4);
   anim_paint_set_color (cr, selected ? theme->accent : theme->foreground, selected ? 0.2 : 0.1);
   cairo_fill_preserve (cr);
-  anim_paint_set_color (cr, selected ? theme->accent : theme->foreground,
-                        selected || theme->high_contrast);
-  cairo_set_line_width (cr, selected ? 2 : 1);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, selected ? theme->accent : theme->foreground,
+                     selected || theme->high_contrast, selected ? 2 : 1);
 
   label = label_block (tweens, index);
   anim_paint_set_dim (cr, theme);
@@ -198,9 +196,7 @@ anim_paint_tween_path (cairo_t *cr, const AnimScene *scene)
   cairo_set_line_width (cr, 3);
   anim_paint_set_color (cr, scene->theme->background, 0.5);
   cairo_stroke_preserve (cr);
-  cairo_set_line_width (cr, 1);
-  anim_paint_set_color (cr, scene->theme->accent, 1);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, scene->theme->accent, 1, 1);
 
   for (int i = 0; i <= count; i++)
     if (i == 0 || points[i].x != points[i - 1].x || points[i].y != points[i - 1].y)

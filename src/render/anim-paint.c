@@ -53,6 +53,21 @@ anim_paint_set_color (cairo_t *cr, AnimColor color, double alpha)
 }
 
 void
+anim_paint_fill (cairo_t *cr, AnimColor color, double alpha)
+{
+  anim_paint_set_color (cr, color, alpha);
+  cairo_fill (cr);
+}
+
+void
+anim_paint_stroke (cairo_t *cr, AnimColor color, double alpha, double width)
+{
+  anim_paint_set_color (cr, color, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
 anim_paint_set_dim (cairo_t *cr, const AnimTheme *theme)
 {
   anim_paint_set_color (cr, theme->foreground, theme->high_contrast ? 1 : 0.7);

@@ -36,6 +36,10 @@ AnimColor anim_color_from_rgb (guint32 rgb);
 guint32 anim_color_to_rgb (AnimColor color);
 void anim_paint_set_color (cairo_t *cr, AnimColor color, double alpha);
 
+/* Each uses up the path, and leaves the colour and the width set. */
+void anim_paint_fill (cairo_t *cr, AnimColor color, double alpha);
+void anim_paint_stroke (cairo_t *cr, AnimColor color, double alpha, double width);
+
 /* Sets the foreground, for text that matters less. */
 void anim_paint_set_dim (cairo_t *cr, const AnimTheme *theme);
 

@@ -96,8 +96,7 @@ paint_art (cairo_t *cr, const AnimTheme *theme, const AnimSheetScene *scene, con
   for (guint i = 0; i < visible->len; i++)
     add_box (cr, get_cell (scene, g_array_index (visible, int, i)), 0);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  anim_paint_set_color (cr, theme->background, 0.6);
-  cairo_fill (cr);
+  anim_paint_fill (cr, theme->background, 0.6);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
 }
 
@@ -135,8 +134,7 @@ paint_number (
     return;
 
   cairo_rectangle (cr, box.x, box.y, width, BADGE_HEIGHT);
-  anim_paint_set_color (cr, picked ? theme->accent : theme->background, picked ? 1 : 0.7);
-  cairo_fill (cr);
+  anim_paint_fill (cr, picked ? theme->accent : theme->background, picked ? 1 : 0.7);
   anim_paint_set_color (cr, picked ? theme->background : theme->foreground, 1);
   anim_paint_text (cr, theme, text, box.x + width / 2, box.y + BADGE_HEIGHT / 2.0, 0,
                    ANIM_TEXT_CENTER);
@@ -148,9 +146,7 @@ paint_picked (cairo_t *cr, const AnimTheme *theme, Box box)
   add_box (cr, (Box){ box.x - 1, box.y - 1, box.width + 1, box.height + 1 }, 1);
   anim_paint_set_color (cr, theme->accent, 0.2);
   cairo_fill_preserve (cr);
-  anim_paint_set_color (cr, theme->accent, 1);
-  cairo_set_line_width (cr, 2);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, theme->accent, 1, 2);
 }
 
 static void
@@ -159,9 +155,7 @@ paint_cursor (cairo_t *cr, const AnimTheme *theme, Box box)
   cairo_save (cr);
   add_box (cr, box, -2);
   cairo_set_dash (cr, (double[]){ 4, 3 }, 2, 0);
-  cairo_set_line_width (cr, 2);
-  anim_paint_set_color (cr, theme->foreground, 1);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, theme->foreground, 1, 2);
   cairo_restore (cr);
 }
 
@@ -171,9 +165,7 @@ paint_handle (cairo_t *cr, const AnimTheme *theme, Box box)
   cairo_arc (cr, box.x + box.width - 0.5, box.y + box.height - 0.5, HANDLE_RADIUS, 0, 2 * G_PI);
   anim_paint_set_color (cr, theme->accent, 1);
   cairo_fill_preserve (cr);
-  anim_paint_set_color (cr, theme->background, 1);
-  cairo_set_line_width (cr, 1.5);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, theme->background, 1, 1.5);
 }
 
 void

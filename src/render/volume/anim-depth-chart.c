@@ -86,12 +86,10 @@ paint_bars (cairo_t *cr,
       double tall = ceil (count / most * room), gap = span > 6 ? 2 : 0;
       g_autofree char *text = span > 24 ? g_strdup_printf ("%'d", (int) count) : NULL;
 
-      anim_paint_set_color (cr, color, 1);
       cairo_rectangle (cr, x, base + 2, span, STRIP_HEIGHT);
-      cairo_fill (cr);
-      anim_paint_set_color (cr, color, depth <= playhead ? 1 : 0.3);
+      anim_paint_fill (cr, color, 1);
       cairo_rectangle (cr, x + gap / 2, base - tall, span - gap, tall);
-      cairo_fill (cr);
+      anim_paint_fill (cr, color, depth <= playhead ? 1 : 0.3);
 
       if (text == NULL)
         continue;
@@ -122,8 +120,7 @@ anim_paint_depth_chart (cairo_t *cr,
   paint_ruler (cr, theme, scene->fill, width);
   paint_bars (cr, theme, scene, depth, width, height);
 
-  anim_paint_set_color (cr, theme->foreground, 1);
   cairo_rectangle (cr, x - 1, RULER_HEIGHT - 4, 2, height - RULER_HEIGHT);
   anim_paint_rounded (cr, x - 5, RULER_HEIGHT - 6, 10, 12, 3);
-  cairo_fill (cr);
+  anim_paint_fill (cr, theme->foreground, 1);
 }

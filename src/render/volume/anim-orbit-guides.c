@@ -32,9 +32,7 @@ paint_floor (cairo_t *cr, const AnimGuides *guides, AnimSpan bounds)
         }
     }
   anim_guides_trace (cr, guides, anim_span_get_box (bounds));
-  anim_paint_set_color (cr, guides->theme->foreground, guides->theme->high_contrast ? 0.5 : 0.16);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, guides->theme->foreground, guides->theme->high_contrast ? 0.5 : 0.16, 1);
 }
 
 /* Names the sides of the floor that are turned to the camera. */
@@ -115,10 +113,8 @@ paint_legend (cairo_t *cr, const AnimGuides *guides, const AnimFill *fill)
   anim_paint_text (cr, guides->theme, last, x + LEGEND_WIDTH + 6, y, 0, ANIM_TEXT_START);
   for (int i = 0; i < LEGEND_WIDTH; i++)
     {
-      anim_paint_set_color (cr, anim_color_from_rgb (anim_depth_color (i / (LEGEND_WIDTH - 1.0))),
-                            1);
       cairo_rectangle (cr, x + i, y - 4, 1, 8);
-      cairo_fill (cr);
+      anim_paint_fill (cr, anim_color_from_rgb (anim_depth_color (i / (LEGEND_WIDTH - 1.0))), 1);
     }
 }
 
@@ -128,9 +124,7 @@ anim_paint_orbit_over (cairo_t *cr, const AnimGuides *guides)
   const int most = ANIM_MAX_COORDINATE + 1;
 
   anim_guides_trace (cr, guides, anim_span_get_box (guides->layer));
-  anim_paint_set_color (cr, guides->theme->accent, 0.55);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, guides->theme->accent, 0.55, 1);
 
   anim_guides_paint_marks (cr, guides, (AnimSpan){ { -most, -most, -most }, { most, most, most } });
   paint_axes (cr, guides);

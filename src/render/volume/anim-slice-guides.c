@@ -42,9 +42,8 @@ anim_paint_slice_under (cairo_t *cr, const AnimGuides *guides)
   AnimSpan visible = find_visible (guides);
   AnimVec2 from = locate (guides, visible.min), to = locate (guides, visible.end);
 
-  anim_paint_set_color (cr, guides->theme->foreground, 0.06);
   cairo_rectangle (cr, from.x, from.y, to.x - from.x, to.y - from.y);
-  cairo_fill (cr);
+  anim_paint_fill (cr, guides->theme->foreground, 0.06);
 }
 
 static void
@@ -58,8 +57,7 @@ paint_grid (cairo_t *cr, const AnimGuides *guides, AnimSpan visible)
     cairo_rectangle (cr, floor (from.x + i * scale), to.y, 1, from.y - to.y);
   for (int i = 0; i <= anim_voxel_get (size, anim_slice_get_upward (guides->axis)); i++)
     cairo_rectangle (cr, from.x, floor (to.y + i * scale), to.x - from.x, 1);
-  anim_paint_set_color (cr, guides->theme->background, guides->theme->high_contrast ? 1 : 0.6);
-  cairo_fill (cr);
+  anim_paint_fill (cr, guides->theme->background, guides->theme->high_contrast ? 1 : 0.6);
 }
 
 static void

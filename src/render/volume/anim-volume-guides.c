@@ -41,9 +41,7 @@ stroke (cairo_t *cr, const AnimTheme *theme, AnimColor color, double width)
   anim_paint_set_color (cr, theme->background, 0.45);
   cairo_set_line_width (cr, width + 2);
   cairo_stroke_preserve (cr);
-  anim_paint_set_color (cr, color, 1);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, color, 1, width);
 }
 
 static void

@@ -106,9 +106,8 @@ note_zoom (cairo_t *cr, const AnimScene *scene, double zoom)
 
   cairo_set_source_rgba (cr, 0, 0, 0, 0);
   width = anim_paint_text (cr, scene->theme, text, 0, 0, 0, ANIM_TEXT_START);
-  anim_paint_set_color (cr, scene->theme->background, 0.9);
   anim_paint_rounded (cr, scene->width - width - 22, scene->height - 28, width + 16, 22, 6);
-  cairo_fill (cr);
+  anim_paint_fill (cr, scene->theme->background, 0.9);
   anim_paint_set_color (cr, scene->theme->foreground, 1);
   anim_paint_text (cr, scene->theme, text, scene->width - 14, scene->height - 17, 0, ANIM_TEXT_END);
 }

@@ -104,9 +104,8 @@ paint_row (cairo_t *cr, const AnimTimeView *view, const Row *row, gboolean focus
 
   if (focused)
     {
-      anim_paint_set_color (cr, view->theme->accent, 0.2);
       anim_paint_rounded (cr, 4, row->top + 1, ANIM_TIMELINE_GUTTER - 6, row->height - 2, 4);
-      cairo_fill (cr);
+      anim_paint_fill (cr, view->theme->accent, 0.2);
     }
   anim_paint_set_dim (cr, view->theme);
   anim_paint_text (cr, view->theme, label, 12, row->top + row->height / 2.0,
