@@ -12,6 +12,7 @@ struct _AnimFrameDataCard
   /* What the figures are of, so that a change of cel measures nothing. */
   int shown;
 
+  GtkBox *figures;
   GtkLabel *startup, *active, *recovery, *reach, *note;
 };
 
@@ -98,15 +99,33 @@ anim_frame_data_card_class_init (AnimFrameDataCardClass *klass)
   ANIM_MARK_SECTION_CLASS (klass)->show = show;
   gtk_widget_class_set_template_from_resource (
       widget_class, "/com/example/AnimEditor/marks/anim-frame-data-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, AnimFrameDataCard, startup);
-  gtk_widget_class_bind_template_child (widget_class, AnimFrameDataCard, active);
-  gtk_widget_class_bind_template_child (widget_class, AnimFrameDataCard, recovery);
-  gtk_widget_class_bind_template_child (widget_class, AnimFrameDataCard, reach);
+  gtk_widget_class_bind_template_child (widget_class, AnimFrameDataCard, figures);
   gtk_widget_class_bind_template_child (widget_class, AnimFrameDataCard, note);
+}
+
+static GtkLabel *
+add_figure (AnimFrameDataCard *self, const char *name)
+{
+  GtkBox *cell = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-top",
+                               8, "margin-bottom", 8, NULL);
+  GtkWidget *figure = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *caption =
+      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "label", name, NULL);
+
+  gtk_widget_set_css_classes (figure, (const char *[]){ "title-3", "numeric", NULL });
+  gtk_widget_set_css_classes (caption, (const char *[]){ "caption", "dim-label", NULL });
+  gtk_box_append (cell, figure);
+  gtk_box_append (cell, caption);
+  gtk_box_append (self->figures, GTK_WIDGET (cell));
+  return GTK_LABEL (figure);
 }
 
 static void
 anim_frame_data_card_init (AnimFrameDataCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->startup = add_figure (self, _ ("Startup"));
+  self->active = add_figure (self, _ ("Active"));
+  self->recovery = add_figure (self, _ ("Recovery"));
+  self->reach = add_figure (self, _ ("Reach"));
 }

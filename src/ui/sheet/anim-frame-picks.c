@@ -5,18 +5,6 @@
 #define FRAME(picks, index) (g_array_index ((picks)->frames, int, index))
 
 void
-anim_frame_picks_init (AnimFramePicks *picks)
-{
-  *picks = (AnimFramePicks){ g_array_new (FALSE, FALSE, sizeof (int)) };
-}
-
-void
-anim_frame_picks_clear (AnimFramePicks *picks)
-{
-  g_clear_pointer (&picks->frames, g_array_unref);
-}
-
-void
 anim_frame_picks_reset (AnimFramePicks *picks)
 {
   g_array_set_size (picks->frames, 0);

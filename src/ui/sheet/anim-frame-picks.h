@@ -21,9 +21,6 @@ typedef struct
   gboolean by_columns;
 } AnimFramePicks;
 
-void anim_frame_picks_init (AnimFramePicks *picks);
-void anim_frame_picks_clear (AnimFramePicks *picks);
-
 void anim_frame_picks_reset (AnimFramePicks *picks);
 void anim_frame_picks_pick (AnimFramePicks *picks,
                             const AnimSheetLayout *layout,

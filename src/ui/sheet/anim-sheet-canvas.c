@@ -313,7 +313,7 @@ anim_sheet_canvas_finalize (GObject *object)
   AnimSheetCanvas *self = ANIM_SHEET_CANVAS (object);
 
   anim_sheet_layout_free (self->layout);
-  anim_frame_picks_clear (&self->picks);
+  g_array_unref (self->picks.frames);
 
   G_OBJECT_CLASS (anim_sheet_canvas_parent_class)->finalize (object);
 }
@@ -335,7 +335,7 @@ anim_sheet_canvas_init (AnimSheetCanvas *self)
 {
   static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover };
 
-  anim_frame_picks_init (&self->picks);
+  self->picks.frames = g_array_new (FALSE, FALSE, sizeof (int));
   self->layout = anim_sheet_layout_new (NULL);
   self->canvas = anim_canvas_new (_ ("Sheet"), &funcs, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));

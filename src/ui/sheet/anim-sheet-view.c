@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/anim-error.h"
 #include "document/anim-cels.h"
 #include "model/art/anim-placeholder.h"
 #include "ui/sheet/anim-sheet-canvas.h"
@@ -49,21 +48,6 @@ add_animation (AnimDraft *draft, const AnimSprite *sprite, const char *wanted, c
   return anim_draft_add (draft, animation);
 }
 
-static gboolean
-check_room (AnimSession *session, guint count)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (anim_snapshot_count (anim_session_get_snapshot (session), &anim_animation_kind) + count <=
-      ANIM_MAX_ANIMATIONS)
-    return TRUE;
-
-  anim_fail (&error, ANIM_ERROR_LIMIT, _ ("The project would be past the limit of %d animations"),
-             ANIM_MAX_ANIMATIONS);
-  anim_session_fail (session, _ ("Could Not Add Animations"), error);
-  return FALSE;
-}
-
 static void
 make_animation (AnimSheetView *self)
 {
@@ -71,9 +55,6 @@ make_animation (AnimSheetView *self)
   AnimProject *project = anim_session_get_project (session);
   g_autoptr (AnimDraft) draft = anim_project_edit (project);
   AnimId id;
-
-  if (!check_room (session, 1))
-    return;
 
   id = add_animation (draft, anim_session_get_sprite (session), _ ("animation"),
                       anim_sheet_canvas_get_picks (self->sheet)->frames);
@@ -125,9 +106,6 @@ lines_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *message = NULL;
   int count = 0;
 
-  if (!check_room (session, lines->len))
-    return;
-
   for (guint i = 0; i < lines->len; i++)
     if (((GArray *) lines->pdata[i])->len > 0)
       {
@@ -143,7 +121,9 @@ lines_activated (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   anim_placeholder_remove (draft, sprite);
-  anim_project_commit (anim_session_get_project (session), draft, _ ("New Animations"), NULL);
+  if (!anim_project_commit (anim_session_get_project (session), draft, _ ("New Animations"), NULL))
+    return;
+
   message = g_strdup_printf (ngettext ("Made %d animation", "Made %d animations", count), count);
   anim_session_tell_undoable (session, message);
 }

@@ -15,8 +15,7 @@ struct _AnimVolumeSection
 
   GtkBox *bounds_box, *lists_box;
   GtkListBox *edges_list, *fill_list, *source_list;
-  GtkLabel *model_name, *model_problem;
-  GtkWidget *choose_model, *clear_model;
+  GtkWidget *model_row, *choose_model, *clear_model;
 };
 
 G_DEFINE_FINAL_TYPE (AnimVolumeSection, anim_volume_section, ANIM_TYPE_PANEL)
@@ -48,11 +47,15 @@ show_model (AnimVolumeSection *self, const AnimVolume *volume)
   g_autofree char *name =
       volume->wall_file != NULL ? g_filename_display_basename (volume->wall_file) : NULL;
 
-  gtk_label_set_text (self->model_name, name != NULL ? name : _ ("A MagicaVoxel file"));
   gtk_widget_set_visible (self->clear_model, name != NULL);
-  gtk_label_set_text (self->model_problem,
-                      volume->model_error != NULL ? volume->model_error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->model_problem), volume->model_error != NULL);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->model_row),
+                               volume->model_error != NULL ? volume->model_error->message
+                               : name != NULL              ? name
+                                                           : _ ("A MagicaVoxel file"));
+  if (volume->model_error != NULL)
+    gtk_widget_add_css_class (self->model_row, "error");
+  else
+    gtk_widget_remove_css_class (self->model_row, "error");
 }
 
 static void
@@ -161,8 +164,7 @@ anim_volume_section_class_init (AnimVolumeSectionClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, edges_list);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, fill_list);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, source_list);
-  gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, model_name);
-  gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, model_problem);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, model_row);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, choose_model);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeSection, clear_model);
   gtk_widget_class_install_action (widget_class, "walls.choose-model", NULL, choose_model);
