@@ -256,6 +256,7 @@ decode_frame (const Reader *reader, const Frame *frame, GError **error)
   AnimInput input = frame->chunks;
   Chunk chunk;
 
+  g_assert (reader->header != NULL);
   memcpy (header, reader->header, HEADER_SIZE);
   memcpy (header, sides, sizeof sides);
 
