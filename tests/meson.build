@@ -166,6 +166,7 @@ suites = {
     'export-folders',
     'fill-command',
     'westwood-trace',
+    'grid-guesses',
     'ini-commands',
     'limits',
     'sequences',

@@ -11,6 +11,7 @@ sources = files(
   'slicing/anim-color-key.c',
   'slicing/anim-islands.c',
   'slicing/anim-profile.c',
+  'slicing/anim-repeat.c',
   'slicing/anim-sheet-grid.c',
   'space/anim-aabb.c',
   'space/anim-fill.c',

@@ -152,6 +152,26 @@ test_padded_sheet (void)
   assert_guess (sheet, (AnimSheetGrid){ 24, 24 });
 }
 
+/* An oval that fills its cell, so that it joins its neighbours on all four sides. */
+static guint32
+draw_wide_figure (AnimSheetGrid grid, guint32 seed, int x, int y)
+{
+  double across = (x + 0.5) / grid.width - 0.5, down = (y + 0.5) / grid.height - 0.5;
+
+  return across * across + down * down < 0.3 + (seed & 3) / 100.0 ? 0xff4080c0 : 0;
+}
+
+static void
+test_figures_that_touch (void)
+{
+  static const AnimSheetGrid grids[] = { { 16, 16 }, { 24, 32 }, { 19, 27 }, { 50, 20 } };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
+    for (int rows = 1; rows <= 4; rows++)
+      assert_guess (make_sheet (rand, grids[i], 6, rows, draw_wide_figure, 0, FALSE), grids[i]);
+}
+
 static void
 test_no_grid (void)
 {
@@ -249,6 +269,7 @@ main (int argc, char **argv)
   g_test_add_func ("/slicing/grid/figures-with-gutters", test_figures_with_gutters);
   g_test_add_func ("/slicing/grid/tiles-with-gutters", test_tiles_with_gutters);
   g_test_add_func ("/slicing/grid/tiles-that-touch", test_tiles_that_touch);
+  g_test_add_func ("/slicing/grid/figures-that-touch", test_figures_that_touch);
   g_test_add_func ("/slicing/grid/padded", test_padded_sheet);
   g_test_add_func ("/slicing/grid/none", test_no_grid);
   g_test_add_func ("/slicing/islands/find", test_islands);

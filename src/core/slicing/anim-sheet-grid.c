@@ -1,15 +1,14 @@
-/* Each axis is cut into *lanes*: the columns of cells, or the rows. Two kinds of evidence are
+/* Each axis is cut into *lanes*: the columns of cells, or the rows. Three kinds of evidence are
  * tried. Drawings on a background give seams that sever little ink. Tiles that fill their cells
- * give seams where the colour jumps. */
+ * give seams where the colour jumps. Drawings that touch, or are sparse, still repeat. */
 
 #include "core/slicing/anim-sheet-grid.h"
 
 #include <stdlib.h>
 
 #include "core/anim-scalar.h"
-#include "core/slicing/anim-profile.h"
+#include "core/slicing/anim-repeat.h"
 
-#define SMALLEST_CELL 6
 #define WIDEST_GUTTER 32
 
 /* How much of a typical line's ink a seam may sever, where neighbours touch. */
@@ -118,7 +117,7 @@ find_exact_lanes (const AnimProfile *profile, int margin, int spacing, int tail)
   int span = profile->length - margin - tail + spacing;
   Lanes best = { 0 };
 
-  for (int count = 1; count == 1 || span / count - spacing >= SMALLEST_CELL; count++)
+  for (int count = 1; count == 1 || span / count - spacing >= ANIM_SMALLEST_CELL; count++)
     if (span % count == 0 && span > spacing)
       {
         Lanes lanes = { span / count - spacing, margin, spacing, count };
@@ -137,7 +136,7 @@ find_padded_lanes (const AnimProfile *profile)
 {
   Lanes best = { 0 };
 
-  for (int cell = SMALLEST_CELL; cell <= profile->length; cell++)
+  for (int cell = ANIM_SMALLEST_CELL; cell <= profile->length; cell++)
     {
       Lanes lanes = { cell, 0, 0, profile->length / cell };
 
@@ -235,7 +234,7 @@ find_tile_size (const AnimProfile *profile)
   int size = profile->length;
   double best = 0;
 
-  for (int cell = profile->length / 2; cell >= SMALLEST_CELL; cell--)
+  for (int cell = profile->length / 2; cell >= ANIM_SMALLEST_CELL; cell--)
     if (profile->length % cell == 0)
       {
         double rating = rate_seams (profile, cell);
@@ -293,7 +292,7 @@ guess_from_shape (const AnimImage *image, AnimSheetGrid *grid)
 {
   int side = MIN (image->width, image->height), length = MAX (image->width, image->height);
 
-  if (side < SMALLEST_CELL || length % side != 0 || length / side < 4)
+  if (side < ANIM_SMALLEST_CELL || length % side != 0 || length / side < 4)
     return FALSE;
 
   *grid = (AnimSheetGrid){ side, side };
@@ -305,12 +304,19 @@ anim_sheet_grid_guess (const AnimImage *image, AnimSheetGrid *grid)
 {
   g_auto (AnimProfile) x = { 0 };
   g_auto (AnimProfile) y = { 0 };
+  AnimSheetGrid repeating;
+  gboolean mostly_ink, found;
 
+  /* Seams and shape mean something only on a sheet that is mostly ink. */
   anim_profiles_init (&x, &y, image);
-  if (guess_from_gaps (&x, &y, grid))
-    return TRUE;
+  mostly_ink = x.ink[x.length] * 2 >= (gint64) x.length * y.length;
+  found = guess_from_gaps (&x, &y, grid) || (mostly_ink && guess_from_seams (&x, &y, grid));
+  if (!anim_repeat_guess (&x, &y, &repeating))
+    return found || (mostly_ink && guess_from_shape (image, grid));
 
-  /* The other evidence means something only on a sheet that is mostly ink. */
-  return x.ink[x.length] * 2 >= (gint64) x.length * y.length &&
-         (guess_from_seams (&x, &y, grid) || guess_from_shape (image, grid));
+  /* Where only some drawings touch, the cells that were found hold several each. */
+  if (!found || (grid->margin == 0 && grid->spacing == 0 && grid->width % repeating.width == 0 &&
+                 grid->height % repeating.height == 0))
+    *grid = repeating;
+  return TRUE;
 }
