@@ -108,7 +108,7 @@ test_release_says_what_changed (void)
 static AnimSnapshot *
 set_fps (const AnimSnapshot *snapshot, const char *name, int fps)
 {
-  AnimDraft *draft = anim_draft_new (snapshot);
+  g_autoptr (AnimDraft) draft = anim_draft_new (snapshot);
   AnimAnimation *animation = anim_draft_edit (draft, marked_find (snapshot, name)->record.id);
 
   animation->fps = (AnimRate){ fps, 1 };
