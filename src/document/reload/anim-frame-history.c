@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/anim-text.h"
 #include "document/reload/anim-review.h"
+
+#define USUAL_ENTRY_LENGTH 19
 
 static void
 append_flag (GString *out, gboolean set, char flag)
@@ -73,7 +74,7 @@ anim_frame_history_parse (const char *text, AnimFrameHistory *history)
   if (scan_flag (&text, '+') && !scan_number (&text, 16, G_MAXUINT16, &added))
     return FALSE;
   history->added = (guint16) added;
-  return *text == '\0';
+  return *text == '\0' || *text == ';';
 }
 
 static int
@@ -98,11 +99,11 @@ sort_histories (GArray *histories)
       list[count++] = list[i];
     else
       {
-        gboolean apart = list[count - 1].gap_by_art || list[i].gap_by_art;
+        gboolean gap_by_art = list[count - 1].gap_by_art || list[i].gap_by_art;
 
         if (list[i].count > list[count - 1].count)
           list[count - 1] = list[i];
-        list[count - 1].gap_by_art = apart;
+        list[count - 1].gap_by_art = gap_by_art;
       }
   g_array_set_size (histories, count);
 }
@@ -110,13 +111,17 @@ sort_histories (GArray *histories)
 static gboolean
 parse_histories (const AnimField *field, const char *text, gpointer slot, GError **error)
 {
-  g_auto (GStrv) entries = anim_split_list (text);
-  GArray *histories = g_array_new (FALSE, FALSE, sizeof (AnimFrameHistory));
+  GArray *histories = g_array_sized_new (FALSE, FALSE, sizeof (AnimFrameHistory),
+                                         strlen (text) / USUAL_ENTRY_LENGTH);
   AnimFrameHistory history;
 
-  for (char **entry = entries; *entry != NULL; entry++)
-    if (anim_frame_history_parse (*entry, &history))
-      g_array_append_val (histories, history);
+  /* Every animation has this line, so it is read in place. */
+  for (; *text != '\0'; text += strspn (text, "; "))
+    {
+      if (anim_frame_history_parse (text, &history))
+        g_array_append_val (histories, history);
+      text += strcspn (text, ";");
+    }
   sort_histories (histories);
   *(GArray **) slot = histories;
   return TRUE;
