@@ -30,18 +30,19 @@ follow_range (const AnimCelSource *cels, int count, int *first, int *last)
 
   for (int i = count - 1; i >= 0; i--)
     {
-      first_at = cels[i].origin == *first ? i : first_at;
-      last_at = cels[i].origin == *last ? i : last_at;
-      if (cels[i].origin > MAX (*first, *last))
+      first_at = cels[i].old_index == *first ? i : first_at;
+      last_at = cels[i].old_index == *last ? i : last_at;
+      if (cels[i].old_index > MAX (*first, *last))
         after = i;
-      else if (cels[i].origin >= *first)
+      else if (cels[i].old_index >= *first)
         {
           low = i;
           high = MAX (high, i);
         }
     }
   for (int i = low; i < high; i++)
-    scattered |= cels[i].origin >= 0 && (cels[i].origin < *first || cels[i].origin > *last);
+    scattered |=
+        cels[i].old_index >= 0 && (cels[i].old_index < *first || cels[i].old_index > *last);
 
   if (scattered && first_at >= 0 && last_at >= 0)
     {
@@ -89,7 +90,7 @@ turn_round (const GArray *list, const AnimDefinition *before)
     {
       AnimCelSource item = g_array_index (list, AnimCelSource, anim_definition_entry (&after, i));
 
-      item.origin = item.origin >= 0 ? anim_definition_entry (before, item.origin) : -1;
+      item.old_index = item.old_index >= 0 ? anim_definition_entry (before, item.old_index) : -1;
       g_array_append_val (turned, item);
     }
   return turned;
@@ -112,7 +113,7 @@ replace_entries (AnimAnimation *animation, const AnimDefinition *before, const G
 
   for (guint entry = 0; entry < entries->len; entry++)
     {
-      g_array_append_val (old_entries, g_array_index (entries, AnimCelSource, entry).origin);
+      g_array_append_val (old_entries, g_array_index (entries, AnimCelSource, entry).old_index);
       frames[entry] = g_array_index (entries, AnimCelSource, entry).frame;
     }
 

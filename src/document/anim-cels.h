@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  int origin; /* the cel that it was, or -1 for a new one */
+  int old_index; /* the cel that it was, or -1 for a new one */
   int frame;
 } AnimCelSource;
 

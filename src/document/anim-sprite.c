@@ -8,7 +8,7 @@
 #include "document/anim-diagnostic.h"
 #include "document/anim-rules.h"
 #include "document/anim-slicing.h"
-#include "document/reload/anim-origins.h"
+#include "document/reload/anim-tag-links.h"
 
 static gboolean
 parse_color (const AnimField *field, const char *text, gpointer slot, GError **error)
@@ -73,7 +73,7 @@ const AnimField anim_sprite_fields[ANIM_SPRITE_N_FIELDS] = {
     "Automatic", &anim_boolean_type, offsetof (AnimSprite, automatic),
     N_("Automatic"), N_("Found by the keys of a game’s animations"), .fallback = "false" },
   [ANIM_SPRITE_TAGS] = {
-    "Tags", &anim_origins_type, offsetof (AnimSprite, origins),
+    "Tags", &anim_tag_links_type, offsetof (AnimSprite, tag_links),
     N_("Tags"), N_("The animations that the art last came with"), .flags = ANIM_FIELD_FOLLOWING },
   [ANIM_SPRITE_HASHES] = {
     "Hashes", &anim_text_type, offsetof (AnimSprite, hashes),

@@ -15,10 +15,10 @@ typedef struct
   int island_gap, island_size;
   guint32 key_color; /* 0xRRGGBBff, or 0 for none */
   char *layers;
-  char *palette;      /* of an SHP */
-  gboolean automatic; /* see anim_sprite_is_found() */
-  GPtrArray *origins; /* of AnimTagOrigin, or NULL */
-  char *hashes;       /* as of the last open or save */
+  char *palette;        /* of an SHP */
+  gboolean automatic;   /* see anim_sprite_is_found() */
+  GPtrArray *tag_links; /* of AnimTagLink, or NULL */
+  char *hashes;         /* as of the last open or save */
 
   /* Not saved. */
   AnimArt *source;    /* as decoded; NULL when the file could not be read */

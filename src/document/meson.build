@@ -41,7 +41,7 @@ sources = files(
   'reload/anim-missing-text.c',
   'reload/anim-missing.c',
   'reload/anim-moved-cels.c',
-  'reload/anim-origins.c',
+  'reload/anim-tag-links.c',
   'reload/anim-reload.c',
   'reload/anim-review.c',
   'reload/anim-tag-merge.c',

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "document/reload/anim-origins.h"
+#include "document/reload/anim-tag-links.h"
 #include "document/reload/anim-reload.h"
 
 GPtrArray *
@@ -89,7 +89,7 @@ add_animations (const AnimImport *import, AnimDraft *draft, AnimSprite *sprite)
       anim_record_foreach_reference (copy, rename_reference,
                                      &(NewNames){ sprite->record.name, renamed });
       anim_draft_add (draft, copy);
-      anim_origins_remember (sprite, import->animations->pdata[i], copy->name);
+      anim_tag_links_remember (sprite, import->animations->pdata[i], copy->name);
     }
 }
 

@@ -16,11 +16,13 @@ typedef struct
   gpointer owner;     /* a GObject that keeps the session alive; held weakly */
   GVariant *previews; /* the history of anim-previews.h */
   gboolean mods_only; /* the paths are folders, which must not be taken for art */
-} AnimTaker;
+} AnimOpener;
 
 /* Tells by their content what the NULL-terminated @paths are. Art is imported into @session, and
- * each project, INI or mod's folder opens where the taker says. */
-void anim_files_take (AnimSession *session, const char *const *paths, const AnimTaker *taker);
+ * each project, INI or mod's folder opens where @opener says. */
+void anim_files_open_or_import (AnimSession *session,
+                                const char *const *paths,
+                                const AnimOpener *opener);
 
 /* Adds the art at the NULL-terminated @paths, as one step, unless the project is replaced first. */
 void anim_files_import (AnimSession *session, const char *const *paths);

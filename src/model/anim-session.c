@@ -8,7 +8,7 @@
 #include "model/anim-action.h"
 #include "model/anim-tweening.h"
 #include "model/export/anim-targets.h"
-#include "model/files/anim-origin.h"
+#include "model/files/anim-disk-state.h"
 #include "model/marks/anim-mark-editor.h"
 #include "model/volume/anim-volume-session.h"
 
@@ -21,7 +21,7 @@ struct _AnimSession
   AnimPlayback *playback;
   AnimJobs *jobs;
   AnimFrameMeter *meter;
-  AnimOrigin *origin;
+  AnimDiskState *disk_state;
   AnimMarkEditor *mark_editor;
   AnimTweening *tweening;
   AnimFills *fills;
@@ -88,10 +88,10 @@ anim_session_get_meter (AnimSession *self)
   return self->meter;
 }
 
-AnimOrigin *
-anim_session_get_origin (AnimSession *self)
+AnimDiskState *
+anim_session_get_disk_state (AnimSession *self)
 {
-  return self->origin;
+  return self->disk_state;
 }
 
 AnimMarkEditor *
@@ -184,7 +184,7 @@ anim_session_get_animation (AnimSession *self)
 }
 
 const AnimAnimation *
-anim_session_get_original (AnimSession *self)
+anim_session_get_disk_stateal (AnimSession *self)
 {
   return anim_animation_get_original (anim_session_get_animation (self),
                                       anim_session_get_snapshot (self), NULL);
@@ -451,7 +451,7 @@ travel (AnimSession *self, AnimId (*move) (AnimProject *))
 {
   g_autoptr (AnimSnapshot) before = anim_snapshot_ref (anim_session_get_snapshot (self));
   AnimId id = move (self->project);
-  const AnimAnimation *original = anim_session_get_original (self);
+  const AnimAnimation *original = anim_session_get_disk_stateal (self);
   gboolean in_view =
       anim_session_get_selected (self, NULL) != anim_snapshot_get (before, NULL, self->selected) ||
       (original != NULL && original->record.id == id);
@@ -578,7 +578,7 @@ anim_session_finalize (GObject *object)
   g_object_unref (self->fills);
   g_object_unref (self->tweening);
   g_object_unref (self->mark_editor);
-  g_object_unref (self->origin);
+  g_object_unref (self->disk_state);
   g_object_unref (self->selection);
   g_array_unref (self->cels);
   anim_frame_meter_free (self->meter);
@@ -639,7 +639,7 @@ anim_session_init (AnimSession *self)
                            G_CONNECT_SWAPPED);
 
   /* These follow the session, so their handlers must come after its own. */
-  self->origin = anim_origin_new (self->project);
+  self->disk_state = anim_disk_state_new (self->project);
   self->mark_editor = anim_mark_editor_new (self);
   self->tweening = anim_tweening_new (self);
   self->fills = anim_fills_new (self);

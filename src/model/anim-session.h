@@ -25,7 +25,7 @@ G_DECLARE_FINAL_TYPE (AnimSession, anim_session, ANIM, SESSION, GObject)
 
 typedef struct _AnimFills AnimFills;
 typedef struct _AnimMarkEditor AnimMarkEditor;
-typedef struct _AnimOrigin AnimOrigin;
+typedef struct _AnimDiskState AnimDiskState;
 typedef struct _AnimTweening AnimTweening;
 typedef struct _AnimVolumeSession AnimVolumeSession;
 typedef struct AnimTargets AnimTargets;
@@ -39,7 +39,7 @@ AnimPlayback *anim_session_get_playback (AnimSession *self);
 AnimProblems *anim_session_get_problems (AnimSession *self);
 AnimJobs *anim_session_get_jobs (AnimSession *self);
 AnimFrameMeter *anim_session_get_meter (AnimSession *self);
-AnimOrigin *anim_session_get_origin (AnimSession *self);
+AnimDiskState *anim_session_get_disk_state (AnimSession *self);
 AnimMarkEditor *anim_session_get_mark_editor (AnimSession *self);
 AnimTweening *anim_session_get_tweening (AnimSession *self);
 AnimFills *anim_session_get_fills (AnimSession *self);
@@ -77,7 +77,7 @@ gconstpointer anim_session_get_selected (AnimSession *self, const AnimKind *kind
 const AnimAnimation *anim_session_get_animation (AnimSession *self);
 
 /* The one whose cels that plays, which edits to cels, marks and tweens should go to. */
-const AnimAnimation *anim_session_get_original (AnimSession *self);
+const AnimAnimation *anim_session_get_disk_stateal (AnimSession *self);
 
 /* The selected sprite, or else the animation's. NULL if there is neither. */
 const AnimSprite *anim_session_get_sprite (AnimSession *self);

@@ -26,7 +26,7 @@ model_sources = [
   'files/anim-loaded.c',
   'files/anim-merging.c',
   'files/anim-opening.c',
-  'files/anim-origin.c',
+  'files/anim-disk-state.c',
   'files/anim-previews.c',
   'files/anim-recovery.c',
   'files/anim-saving.c',

@@ -75,10 +75,10 @@ test_cels_keep_their_marks (void)
         cels[i] = (AnimCelSource){ g_rand_int_range (rand, -1, n_before), 0 };
       for (int entry = 0; entry < n_after; entry++)
         {
-          int cel = cels[anim_definition_entry (&longer, entry)].origin;
-          int origin = cel >= 0 ? anim_definition_entry (&compiled->info.definition, cel) : -1;
+          int cel = cels[anim_definition_entry (&longer, entry)].old_index;
+          int old_index = cel >= 0 ? anim_definition_entry (&compiled->info.definition, cel) : -1;
 
-          g_array_append_vals (entries, &(AnimCelSource){ origin, 0 }, 1);
+          g_array_append_vals (entries, &(AnimCelSource){ old_index, 0 }, 1);
         }
       anim_cels_rearrange_entries (anim_draft_edit (draft, compiled->animation->record.id),
                                    &compiled->info.definition, entries);
@@ -86,9 +86,9 @@ test_cels_keep_their_marks (void)
       after = anim_playthrough_new (snapshot, marked_find (snapshot, "a"));
 
       for (int i = 0; i < n_after; i++)
-        if (cels[i].origin >= 0)
+        if (cels[i].old_index >= 0)
           {
-            g_autofree char *expected = describe_cel (compiled, cels[i].origin);
+            g_autofree char *expected = describe_cel (compiled, cels[i].old_index);
             g_autofree char *found = describe_cel (after->first, i);
 
             g_assert_cmpstr (found, ==, expected);

@@ -98,7 +98,7 @@ test_undone_merge_asks (Document *self, gconstpointer kind)
   g_assert_cmpint (self->n_conflicts, ==, 1);
   assert_said (read_file (self), "LoopCount=9");
 
-  anim_origin_overrule (self->origin, self->theirs);
+  anim_disk_state_overrule (self->disk_state, self->theirs);
   document_save (self);
   assert_said (read_file (self), "LoopCount=3");
 }
@@ -179,7 +179,7 @@ test_overwrite_what_is_broken (Document *self, gconstpointer kind)
   g_assert_cmpint (self->n_conflicts, ==, 1);
   g_assert_cmpstr (read_file (self), ==, theirs);
 
-  anim_origin_overrule (self->origin, self->theirs);
+  anim_disk_state_overrule (self->disk_state, self->theirs);
   document_save (self);
   assert_said (read_file (self), "LoopCount=5");
 }

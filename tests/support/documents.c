@@ -56,12 +56,12 @@ start_session (Document *self)
 {
   self->session = anim_session_new ();
   self->project = anim_session_get_project (self->session);
-  self->origin = anim_session_get_origin (self->session);
+  self->disk_state = anim_session_get_disk_state (self->session);
   self->watcher = anim_disk_watcher_new (self->session);
   self->autosave = anim_autosave_new (self->session);
   g_signal_connect_swapped (self->session, "failed", G_CALLBACK (note_failure), self);
   g_signal_connect_swapped (self->session, "message", G_CALLBACK (note_message), self);
-  g_signal_connect_swapped (self->origin, "conflict", G_CALLBACK (note_conflict), self);
+  g_signal_connect_swapped (self->disk_state, "conflict", G_CALLBACK (note_conflict), self);
 }
 
 static void

@@ -5,7 +5,7 @@
 
 #include "model/files/anim-autosave.h"
 #include "model/files/anim-disk-watcher.h"
-#include "model/files/anim-origin.h"
+#include "model/files/anim-disk-state.h"
 #include "support/scratch.h"
 
 typedef struct
@@ -24,7 +24,7 @@ typedef struct
 
   AnimSession *session;
   AnimProject *project;
-  AnimOrigin *origin;
+  AnimDiskState *disk_state;
   AnimDiskWatcher *watcher;
   AnimAutosave *autosave;
 

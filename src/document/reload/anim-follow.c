@@ -7,7 +7,7 @@
 #include "document/marks/anim-marks-edit.h"
 #include "document/reload/anim-missing.h"
 #include "document/reload/anim-moved-cels.h"
-#include "document/reload/anim-origins.h"
+#include "document/reload/anim-tag-links.h"
 #include "document/reload/anim-review.h"
 
 typedef struct
@@ -95,14 +95,14 @@ list_cels (Follow *follow)
 }
 
 static void
-add_entry (Follow *follow, int origin, AnimFrameHistory history)
+add_entry (Follow *follow, int old_index, AnimFrameHistory history)
 {
-  const AnimCel *cel = origin >= 0 ? get_cel (follow, origin) : NULL;
+  const AnimCel *cel = old_index >= 0 ? get_cel (follow, old_index) : NULL;
   AnimMissingCel missing = { -1, history };
 
   if (cel != NULL && cel->slot == ANIM_SLOT_NONE)
     missing = (AnimMissingCel){ 0, history, cel->copies, follow->chosen };
-  g_array_append_vals (follow->entries, &(AnimCelSource){ origin, history.seen[0].frame }, 1);
+  g_array_append_vals (follow->entries, &(AnimCelSource){ old_index, history.seen[0].frame }, 1);
   g_array_append_val (follow->missing, missing);
 }
 
@@ -122,7 +122,7 @@ order_by_art (Follow *follow)
   const AnimFingerprints *after = follow->match.change->after;
   const GArray *frames = follow->match.tag_frames;
   int n_slots = frames != NULL ? (int) frames->len : after->count;
-  g_autofree int *origins = g_new0 (int, n_slots + 1);
+  g_autofree int *old_indices = g_new0 (int, n_slots + 1);
 
   if (frames == NULL && follow->animation->shadow)
     n_slots /= 2;
@@ -130,21 +130,21 @@ order_by_art (Follow *follow)
     if (get_cel (follow, entry)->slot >= n_slots)
       get_cel (follow, entry)->slot = ANIM_SLOT_NONE;
     else if (get_cel (follow, entry)->slot >= 0)
-      origins[get_cel (follow, entry)->slot] = entry + 1;
+      old_indices[get_cel (follow, entry)->slot] = entry + 1;
 
   add_lost_cels (follow, 0);
   for (int slot = 0; slot < n_slots; slot++)
     {
       int frame = frames != NULL ? g_array_index (frames, int, slot) : slot;
-      int origin = origins[slot] - 1;
+      int old_index = old_indices[slot] - 1;
 
-      if (origin < 0)
+      if (old_index < 0)
         add_entry (follow, -1,
                    (AnimFrameHistory){ 1, { { frame, anim_fingerprints_at (after, frame) } } });
       else
         {
-          add_entry (follow, origin, get_cel (follow, origin)->history);
-          add_lost_cels (follow, origin + 1);
+          add_entry (follow, old_index, get_cel (follow, old_index)->history);
+          add_lost_cels (follow, old_index + 1);
         }
     }
 }
@@ -161,7 +161,7 @@ rearrange (Follow *follow)
     {
       AnimCelSource source = g_array_index (follow->entries, AnimCelSource, entry);
 
-      shifted |= source.origin != entry;
+      shifted |= source.old_index != entry;
       frames[entry] = source.frame;
     }
 
@@ -179,7 +179,7 @@ time_new_cels (const Follow *follow)
 
   for (guint entry = 0, slot = 0; durations != NULL && entry < follow->entries->len; entry++)
     {
-      if (g_array_index (follow->entries, AnimCelSource, entry).origin < 0)
+      if (g_array_index (follow->entries, AnimCelSource, entry).old_index < 0)
         g_array_index (durations, AnimDuration, entry) =
             anim_animation_get_duration (follow->tag, (int) slot);
       slot += g_array_index (follow->missing, AnimMissingCel, entry).place < 0;
@@ -208,7 +208,7 @@ list_histories (const Follow *follow)
     {
       AnimMissingCel cel = g_array_index (follow->missing, AnimMissingCel, entry);
 
-      if (g_array_index (follow->entries, AnimCelSource, entry).origin < 0)
+      if (g_array_index (follow->entries, AnimCelSource, entry).old_index < 0)
         cel.history.added = anim_missing_hash_cel (follow->animation, &whole, entry, follow->edits);
       if (cel.place < 0)
         g_array_append_val (histories, cel.history);
@@ -262,7 +262,7 @@ run (Follow *follow, const AnimArtChange *change)
   if (shows_all && follow->tag == NULL)
     anim_record_reset (&animation->record, ANIM_ANIMATION_FIELD (FRAMES));
   if (follow->tag != NULL)
-    anim_tag_origin_update (animation, follow->tag, follow->edits);
+    anim_tag_link_update (animation, follow->tag, follow->edits);
   if (!change->resliced || animation->moved != NULL)
     anim_moved_cels_note (animation, (AnimAnimation *) before, change->before);
 }

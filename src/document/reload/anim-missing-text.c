@@ -145,7 +145,7 @@ copy_missing (gpointer slot)
 
 /* Each stays behind the nearest cel in front of it that is still there. */
 static void
-rearrange_missing (gpointer slot, int n_before, const int *origins, int n_after)
+rearrange_missing (gpointer slot, int n_before, const int *old_indices, int n_after)
 {
   GArray *cels = *(GArray **) slot;
   g_autofree int *places = cels != NULL ? g_new0 (int, n_before + 1) : NULL;
@@ -154,8 +154,8 @@ rearrange_missing (gpointer slot, int n_before, const int *origins, int n_after)
     return;
 
   for (int entry = n_after - 1; entry >= 0; entry--)
-    if (origins[entry] >= 0 && origins[entry] < n_before)
-      places[origins[entry] + 1] = entry + 1;
+    if (old_indices[entry] >= 0 && old_indices[entry] < n_before)
+      places[old_indices[entry] + 1] = entry + 1;
   for (int place = 1; place <= n_before; place++)
     places[place] = places[place] > 0 ? places[place] : places[place - 1];
 

@@ -4,7 +4,7 @@
 
 #include "document/anim-cels.h"
 #include "document/marks/anim-marks-edit.h"
-#include "document/reload/anim-origins.h"
+#include "document/reload/anim-tag-links.h"
 
 #define N_BOUNDS 4
 #define STARTS_LATER 1

@@ -4,7 +4,7 @@
 
 #include "document/anim-slicing.h"
 #include "document/reload/anim-moved-cels.h"
-#include "document/reload/anim-origins.h"
+#include "document/reload/anim-tag-links.h"
 #include "document/reload/anim-review.h"
 
 /* A game's animations don't follow: their keys are the modder's alone. */
@@ -279,11 +279,11 @@ follow_art (AnimDraft *draft,
   follow_the_rest (&reload);
 
   /* The animations of a project that was typed by hand are all that its author wants. */
-  if (before != NULL || sprite->origins != NULL)
+  if (before != NULL || sprite->tag_links != NULL)
     anim_reload_add_tags (&reload, tags);
   else
     for (guint i = 0; tags != NULL && i < tags->len; i++)
-      anim_origins_remember (next, tags->pdata[i], ((AnimRecord *) tags->pdata[i])->name);
+      anim_tag_links_remember (next, tags->pdata[i], ((AnimRecord *) tags->pdata[i])->name);
 
   if (!(map != NULL && reload.redrawn) && changed->len + reload.new_tags == 0 &&
       sprite->found_as == NULL &&

@@ -104,7 +104,7 @@ add_in_betweens (AnimDraft *draft, AnimId id, const char *keyword)
 
   anim_cels_rearrange_entries (animation, &before, entries);
   for (guint i = 1; animation->durations != NULL && i < entries->len; i++)
-    if (g_array_index (entries, AnimCelSource, i).origin < 0)
+    if (g_array_index (entries, AnimCelSource, i).old_index < 0)
       g_array_index (animation->durations, AnimDuration, i) =
           anim_animation_get_duration (animation, (int) i - 1);
   anim_review_set (animation, ANIM_REVIEW_IN_BETWEEN, FALSE);

@@ -4,24 +4,24 @@
 
 #include <string.h>
 
-#include "document/reload/anim-origins.h"
+#include "document/reload/anim-tag-links.h"
 #include "document/reload/anim-review.h"
 
-/* The tags of @origins by name. Art without tags has one animation, named after its file, and that
+/* The tags of @links by name. Art without tags has one animation, named after its file, and that
  * may have been renamed since. */
 static GHashTable *
-index_origins (const GPtrArray *origins, const GPtrArray *tags)
+index_links (const GPtrArray *links, const GPtrArray *tags)
 {
   GHashTable *by_tag = g_hash_table_new (g_str_hash, g_str_equal);
   const AnimAnimation *only = tags != NULL && tags->len == 1 ? tags->pdata[0] : NULL;
 
-  for (guint i = 0; origins != NULL && i < origins->len; i++)
+  for (guint i = 0; links != NULL && i < links->len; i++)
     {
-      AnimTagOrigin *origin = origins->pdata[i];
-      gboolean untagged = origins->len == 1 && only != NULL && only->frames == NULL &&
-                          strstr (origin->hashes, ",Frames:") == NULL;
+      AnimTagLink *link = links->pdata[i];
+      gboolean untagged = links->len == 1 && only != NULL && only->frames == NULL &&
+                          strstr (link->hashes, ",Frames:") == NULL;
 
-      g_hash_table_insert (by_tag, untagged ? only->record.name : origin->tag, origin);
+      g_hash_table_insert (by_tag, untagged ? only->record.name : link->tag, link);
     }
   return by_tag;
 }
@@ -36,7 +36,7 @@ has_own_frames (GHashTable *edits, const AnimAnimation *animation)
 
 /* Whether all that happened to the tag is that its frames have other numbers. */
 static gboolean
-was_renumbered (const AnimReload *reload, const AnimTagOrigin *origin, const AnimAnimation *tag)
+was_renumbered (const AnimReload *reload, const AnimTagLink *link, const AnimAnimation *tag)
 {
   const AnimFrameMap *map = reload->change.map;
   g_autoptr (AnimRecord) old = anim_record_copy (&tag->record);
@@ -48,22 +48,21 @@ was_renumbered (const AnimReload *reload, const AnimTagOrigin *origin, const Ani
 
       *frame = *frame >= 0 && *frame < map->n_new ? map->old_of[*frame] : -1;
     }
-  return anim_tag_origin_matches (origin, (AnimAnimation *) old);
+  return anim_tag_link_matches (link, (AnimAnimation *) old);
 }
 
 /* The request for a review is withdrawn if the tag goes back to what it was. */
 static void
 review_tag (const AnimReload *reload,
             AnimAnimation *animation,
-            const AnimTagOrigin *origin,
-            AnimTagOrigin *next,
+            const AnimTagLink *link,
+            AnimTagLink *next,
             const AnimAnimation *tag)
 {
-  guint32 reviewed = animation->review & ANIM_REVIEW_TAG_CHANGED ? origin->reviewed : 0;
+  guint32 reviewed = animation->review & ANIM_REVIEW_TAG_CHANGED ? link->reviewed : 0;
 
-  if (reviewed == 0 && !anim_tag_origin_matches (origin, tag) &&
-      !was_renumbered (reload, origin, tag))
-    reviewed = anim_fingerprint_text (origin->hashes);
+  if (reviewed == 0 && !anim_tag_link_matches (link, tag) && !was_renumbered (reload, link, tag))
+    reviewed = anim_fingerprint_text (link->hashes);
   else if (reviewed == 0)
     return;
 
@@ -72,21 +71,21 @@ review_tag (const AnimReload *reload,
 }
 
 static void
-update_tag (AnimReload *reload, const AnimTagOrigin *origin, const AnimAnimation *tag)
+update_tag (AnimReload *reload, const AnimTagLink *link, const AnimAnimation *tag)
 {
-  const AnimAnimation *animation = anim_reload_get_animation (reload, origin->animation.id);
-  AnimTagOrigin *next = anim_origins_remember (reload->next, tag, origin->animation.name);
-  gboolean changed = origin->gone || !anim_tag_origin_matches (origin, tag);
+  const AnimAnimation *animation = anim_reload_get_animation (reload, link->animation.id);
+  AnimTagLink *next = anim_tag_links_remember (reload->next, tag, link->animation.name);
+  gboolean changed = link->gone || !anim_tag_link_matches (link, tag);
   g_autoptr (GHashTable) edits = NULL;
   AnimAnimation *copy = animation != NULL ? anim_reload_begin (reload, animation, changed) : NULL;
 
   if (next != NULL && copy == NULL)
-    next->reviewed = origin->reviewed;
+    next->reviewed = link->reviewed;
   if (copy == NULL)
     return;
 
   reload->changed_tags += changed;
-  edits = anim_tag_origin_find_edits (origin, animation, reload->redrawn ? NULL : tag);
+  edits = anim_tag_link_find_edits (link, animation, reload->redrawn ? NULL : tag);
   anim_review_set (copy, ANIM_REVIEW_TAG_GONE, FALSE);
   if (!has_own_frames (edits, animation))
     anim_follow_tag (copy, anim_draft_peek (reload->draft), &reload->change, tag, edits);
@@ -94,31 +93,31 @@ update_tag (AnimReload *reload, const AnimTagOrigin *origin, const AnimAnimation
     {
       anim_follow_frames (copy, anim_draft_peek (reload->draft), &reload->change, TRUE);
       if (next != NULL)
-        review_tag (reload, copy, origin, next, tag);
+        review_tag (reload, copy, link, next, tag);
     }
   anim_reload_end (reload, copy);
 }
 
 static void
-lose_tag (AnimReload *reload, const AnimTagOrigin *origin)
+lose_tag (AnimReload *reload, const AnimTagLink *link)
 {
-  const AnimAnimation *animation = anim_reload_get_animation (reload, origin->animation.id);
-  AnimAnimation *copy = animation ? anim_reload_begin (reload, animation, !origin->gone) : NULL;
+  const AnimAnimation *animation = anim_reload_get_animation (reload, link->animation.id);
+  AnimAnimation *copy = animation ? anim_reload_begin (reload, animation, !link->gone) : NULL;
   g_autoptr (GHashTable) edits = NULL;
 
   if (copy == NULL)
     {
-      anim_origins_remember_gone (reload->next, origin, NULL, NULL);
+      anim_tag_links_remember_gone (reload->next, link, NULL, NULL);
       return;
     }
 
-  edits = anim_tag_origin_find_edits (origin, animation, NULL);
+  edits = anim_tag_link_find_edits (link, animation, NULL);
   anim_follow_frames (copy, anim_draft_peek (reload->draft), &reload->change,
                       has_own_frames (edits, animation));
-  if (!origin->gone)
+  if (!link->gone)
     anim_review_set (copy, ANIM_REVIEW_TAG_GONE, TRUE);
-  reload->lost_tags += !origin->gone;
-  anim_origins_remember_gone (reload->next, origin, animation, copy);
+  reload->lost_tags += !link->gone;
+  anim_tag_links_remember_gone (reload->next, link, animation, copy);
   anim_reload_end (reload, copy);
 }
 
@@ -132,15 +131,15 @@ shows_same_frames (const AnimAnimation *a, const AnimAnimation *b)
 /* A tag that was renamed and is renamed back leaves an animation of the other name behind. It goes
  * with its tag, unless the user has made any use of it. */
 static gboolean
-is_leftover (const AnimReload *reload, const AnimTagOrigin *origin, const GPtrArray *returned)
+is_leftover (const AnimReload *reload, const AnimTagLink *link, const GPtrArray *returned)
 {
-  const AnimAnimation *animation = anim_reload_get_animation (reload, origin->animation.id);
+  const AnimAnimation *animation = anim_reload_get_animation (reload, link->animation.id);
   gboolean doubled = FALSE;
 
   for (guint i = 0; i < returned->len; i++)
     doubled |= shows_same_frames (animation, returned->pdata[i]);
-  return doubled && !origin->gone && g_str_equal (origin->tag, animation->record.name) &&
-         anim_tag_origin_matches (origin, animation) && animation->next.name == NULL &&
+  return doubled && !link->gone && g_str_equal (link->tag, animation->record.name) &&
+         anim_tag_link_matches (link, animation) && animation->next.name == NULL &&
          !animation->record.annotated &&
          !anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (TWEENS)) &&
          !anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (MISSING)) &&
@@ -150,33 +149,33 @@ is_leftover (const AnimReload *reload, const AnimTagOrigin *origin, const GPtrAr
 void
 anim_reload_follow_tags (AnimReload *reload, const GPtrArray *tags)
 {
-  const GPtrArray *origins = reload->sprite->origins;
-  g_autoptr (GHashTable) by_tag = index_origins (origins, tags);
+  const GPtrArray *links = reload->sprite->tag_links;
+  g_autoptr (GHashTable) by_tag = index_links (links, tags);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) returned = g_ptr_array_new ();
 
   for (guint i = 0; tags != NULL && i < tags->len; i++)
     {
       AnimAnimation *tag = tags->pdata[i];
-      AnimTagOrigin *origin = g_hash_table_lookup (by_tag, tag->record.name);
+      AnimTagLink *link = g_hash_table_lookup (by_tag, tag->record.name);
 
-      if (origin == NULL || !g_hash_table_add (seen, origin))
+      if (link == NULL || !g_hash_table_add (seen, link))
         continue;
-      if (origin->gone)
+      if (link->gone)
         g_ptr_array_add (returned, tag);
-      update_tag (reload, origin, tag);
+      update_tag (reload, link, tag);
     }
 
-  for (guint i = 0; origins != NULL && i < origins->len; i++)
+  for (guint i = 0; links != NULL && i < links->len; i++)
     {
-      const AnimTagOrigin *origin = origins->pdata[i];
+      const AnimTagLink *link = links->pdata[i];
 
-      if (g_hash_table_contains (seen, origin))
+      if (g_hash_table_contains (seen, link))
         continue;
-      if (is_leftover (reload, origin, returned))
-        anim_draft_remove (reload->draft, origin->animation.id);
+      if (is_leftover (reload, link, returned))
+        anim_draft_remove (reload->draft, link->animation.id);
       else
-        lose_tag (reload, origin);
+        lose_tag (reload, link);
     }
 }
 
@@ -191,7 +190,7 @@ add_tag (AnimReload *reload, const AnimAnimation *tag)
   /* The project has the animation, and only the Tags line that named it is lost, as in a merge. */
   if (namesake != NULL && shows_same_frames (anim_reload_get_animation (reload, namesake->id), tag))
     {
-      anim_origins_remember (reload->next, tag, namesake->name);
+      anim_tag_links_remember (reload->next, tag, namesake->name);
       return;
     }
 
@@ -200,25 +199,25 @@ add_tag (AnimReload *reload, const AnimAnimation *tag)
   anim_record_rename (animation, name);
   anim_record_set_reference (animation, ANIM_ANIMATION_FIELD (SPRITE), reload->sprite->record.name);
   anim_draft_add (reload->draft, animation);
-  anim_origins_remember (reload->next, tag, name);
+  anim_tag_links_remember (reload->next, tag, name);
   reload->new_tags++;
 }
 
 void
 anim_reload_add_tags (AnimReload *reload, const GPtrArray *tags)
 {
-  const GPtrArray *origins = reload->sprite->origins;
-  g_autoptr (GHashTable) by_tag = index_origins (origins, tags);
+  const GPtrArray *links = reload->sprite->tag_links;
+  g_autoptr (GHashTable) by_tag = index_links (links, tags);
 
   for (guint i = 0; tags != NULL && i < tags->len; i++)
     {
       const AnimAnimation *tag = tags->pdata[i];
 
       /* Art that was exported without its tags offers all its frames in their place. */
-      gboolean stands_in = origins != NULL && tags->len == 1 && tag->frames == NULL;
+      gboolean stands_in = links != NULL && tags->len == 1 && tag->frames == NULL;
 
       if (!g_hash_table_contains (by_tag, tag->record.name) && !stands_in &&
-          !anim_tag_origin_is_blank (tag))
+          !anim_tag_link_is_blank (tag))
         add_tag (reload, tag);
     }
 }

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/files/anim-loaded.h"
-#include "model/files/anim-origin.h"
+#include "model/files/anim-disk-state.h"
 
 /* From the first edit that is not in the recovery. Later ones don't put it off. */
 #define DELAY_MS 1000
@@ -103,7 +103,7 @@ is_behind (AnimAutosave *self)
 {
   return !self->abandoned && anim_project_is_dirty (anim_session_get_project (self->session)) &&
          (self->snapshot != anim_session_get_snapshot (self->session) ||
-          self->known != anim_origin_get_files (anim_session_get_origin (self->session)));
+          self->known != anim_disk_state_get_files (anim_session_get_disk_state (self->session)));
 }
 
 static void
@@ -114,7 +114,8 @@ write_now (AnimAutosave *self)
 
   forget_written (self);
   self->snapshot = anim_snapshot_ref (anim_session_get_snapshot (self->session));
-  self->known = g_ptr_array_ref (anim_origin_get_files (anim_session_get_origin (self->session)));
+  self->known =
+      g_ptr_array_ref (anim_disk_state_get_files (anim_session_get_disk_state (self->session)));
   if (self->recovery == NULL)
     self->recovery = anim_recovery_new ();
 
@@ -221,12 +222,12 @@ restore_done (gpointer owner, gpointer data, const GError *error)
 {
   AnimAutosave *self = owner;
   Restoring *work = data;
-  AnimOrigin *origin = anim_session_get_origin (self->session);
+  AnimDiskState *disk_state = anim_session_get_disk_state (self->session);
   g_autoptr (GError) busy = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_BUSY,
                                                  _ ("The window has other work in it by now"));
 
-  if (error != NULL ||
-      (anim_session_get_snapshot (self->session) != work->before && anim_origin_has_edits (origin)))
+  if (error != NULL || (anim_session_get_snapshot (self->session) != work->before &&
+                        anim_disk_state_has_edits (disk_state)))
     {
       tell_kept (self, work->recovery, error != NULL ? error : busy);
       return;
@@ -234,7 +235,7 @@ restore_done (gpointer owner, gpointer data, const GError *error)
 
   anim_loaded_show (work->loaded, self->session, work->recovery->known->len == 0);
   discard (self);
-  anim_origin_set (origin, work->recovery->known, NULL, NULL);
+  anim_disk_state_set (disk_state, work->recovery->known, NULL, NULL);
   self->recovery = g_steal_pointer (&work->recovery);
 }
 

@@ -15,7 +15,7 @@ struct _AnimDiskWatcher
   GObject parent_instance;
 
   AnimSession *session;
-  AnimOrigin *origin;
+  AnimDiskState *disk_state;
   AnimMonitor *monitor;
   guint timer;
   guint latest;        /* the number of the only check that still counts */
@@ -170,8 +170,8 @@ take_result (AnimDiskWatcher *self, const Check *check, const GError *error)
   if (undecided || (error != NULL && has_changes (check) && path != NULL))
     {
       is_news (self, check);
-      anim_origin_report_conflict (
-          self->origin,
+      anim_disk_state_report_conflict (
+          self->disk_state,
           &(AnimConflict){ merging->theirs, path, then, undecided ? merging->conflicts : NULL });
       return;
     }
@@ -180,14 +180,14 @@ take_result (AnimDiskWatcher *self, const Check *check, const GError *error)
     show_new_version (self, check);
   else if (error != NULL || check->missing != NULL)
     {
-      anim_origin_set_lost (self->origin, TRUE);
+      anim_disk_state_set_lost (self->disk_state, TRUE);
       if (is_news (self, check))
         tell_loss (self, check, error);
     }
   else if (!has_changes (check))
     {
       g_clear_pointer (&self->reported, g_ptr_array_unref);
-      anim_origin_set_lost (self->origin, FALSE);
+      anim_disk_state_set_lost (self->disk_state, FALSE);
     }
 
   if (path != NULL)
@@ -198,7 +198,8 @@ take_result (AnimDiskWatcher *self, const Check *check, const GError *error)
 static const AnimSnapshot *
 get_edited (AnimDiskWatcher *self)
 {
-  return anim_origin_has_edits (self->origin) ? anim_session_get_snapshot (self->session) : NULL;
+  return anim_disk_state_has_edits (self->disk_state) ? anim_session_get_snapshot (self->session)
+                                                      : NULL;
 }
 
 static void
@@ -211,7 +212,7 @@ check_done (gpointer owner, gpointer data, const GError *error)
     return;
 
   if (anim_files_is_saving (self->session) ||
-      check->merging.known != anim_origin_get_files (self->origin) ||
+      check->merging.known != anim_disk_state_get_files (self->disk_state) ||
       (has_changes (check) && check->merging.mine != get_edited (self)))
     check_soon (self);
   else
@@ -225,14 +226,14 @@ anim_disk_watcher_check (AnimDiskWatcher *self)
   gboolean awaited = self->save_path != NULL || self->answered != NULL;
   Check *check;
 
-  if (anim_origin_get_files (self->origin)->len == 0)
+  if (anim_disk_state_get_files (self->disk_state)->len == 0)
     return;
 
   check = g_new0 (Check, 1);
   check->number = ++self->latest;
   check->reported = self->reported != NULL && !awaited ? g_ptr_array_ref (self->reported) : NULL;
   check->merging = (AnimMerging){
-    .known = g_ptr_array_ref (anim_origin_get_files (self->origin)),
+    .known = g_ptr_array_ref (anim_disk_state_get_files (self->disk_state)),
     .mine = get_edited (self) != NULL ? anim_snapshot_ref (get_edited (self)) : NULL,
     .previews = anim_previews_list (anim_session_get_snapshot (self->session)),
     .winner = self->winner,
@@ -267,9 +268,9 @@ anim_disk_watcher_resolve (AnimDiskWatcher *self,
 
 /* The check is for what happened between reading the files and following them. */
 static void
-origin_changed (AnimDiskWatcher *self)
+disk_state_changed (AnimDiskWatcher *self)
 {
-  const GPtrArray *files = anim_origin_get_files (self->origin);
+  const GPtrArray *files = anim_disk_state_get_files (self->disk_state);
   g_autoptr (GPtrArray) paths = g_ptr_array_new ();
 
   g_clear_pointer (&self->reported, g_ptr_array_unref);
@@ -285,12 +286,12 @@ anim_disk_watcher_new (AnimSession *session)
   AnimDiskWatcher *self = g_object_new (ANIM_TYPE_DISK_WATCHER, NULL);
 
   self->session = g_object_ref (session);
-  self->origin = anim_session_get_origin (session);
-  g_signal_connect_object (self->origin, "changed", G_CALLBACK (origin_changed), self,
+  self->disk_state = anim_session_get_disk_state (session);
+  g_signal_connect_object (self->disk_state, "changed", G_CALLBACK (disk_state_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->origin, "overtaken", G_CALLBACK (merge_and_save), self,
+  g_signal_connect_object (self->disk_state, "overtaken", G_CALLBACK (merge_and_save), self,
                            G_CONNECT_SWAPPED);
-  origin_changed (self);
+  disk_state_changed (self);
   return self;
 }
 

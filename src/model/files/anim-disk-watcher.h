@@ -7,7 +7,7 @@
 #pragma once
 
 #include "formats/merge/anim-merge.h"
-#include "model/files/anim-origin.h"
+#include "model/files/anim-disk-state.h"
 
 #define ANIM_TYPE_DISK_WATCHER (anim_disk_watcher_get_type ())
 G_DECLARE_FINAL_TYPE (AnimDiskWatcher, anim_disk_watcher, ANIM, DISK_WATCHER, GObject)

@@ -6,7 +6,7 @@
 #include "io/anim-path.h"
 #include "model/art/anim-art-messages.h"
 #include "model/files/anim-disk-changes.h"
-#include "model/files/anim-origin.h"
+#include "model/files/anim-disk-state.h"
 
 static const AnimSprite *
 find_missing_art (AnimSession *session)
@@ -110,15 +110,15 @@ void
 anim_loaded_show (const AnimLoaded *loaded, AnimSession *session, gboolean template)
 {
   AnimProject *project = anim_session_get_project (session);
-  AnimOrigin *origin = anim_session_get_origin (session);
+  AnimDiskState *disk_state = anim_session_get_disk_state (session);
   const char *path = template ? NULL : get_path (loaded->opened);
   g_autoptr (GPtrArray) none = anim_blobs_new ();
 
   anim_project_reset (project, loaded->unfollowed, path);
-  anim_origin_set (origin, path != NULL ? loaded->opened->files : none, loaded->real_path,
-                   loaded->unfollowed);
+  anim_disk_state_set (disk_state, path != NULL ? loaded->opened->files : none, loaded->real_path,
+                       loaded->unfollowed);
   follow_art (project, loaded->opened->snapshot);
-  anim_origin_excuse_step (origin);
+  anim_disk_state_excuse_step (disk_state);
 
   anim_problems_add_notes (anim_session_get_problems (session), loaded->notes);
   anim_art_tell_changes (session, loaded->notes, anim_project_is_dirty (project));
@@ -128,18 +128,18 @@ anim_loaded_show (const AnimLoaded *loaded, AnimSession *session, gboolean templ
 void
 anim_loaded_show_again (const AnimLoaded *loaded, const AnimLoaded *merged, AnimSession *session)
 {
-  AnimOrigin *origin = anim_session_get_origin (session);
+  AnimDiskState *disk_state = anim_session_get_disk_state (session);
   const AnimSnapshot *snapshot = (merged != NULL ? merged : loaded)->opened->snapshot;
   gboolean as_saved = merged == NULL && anim_snapshot_equal (loaded->unfollowed, snapshot);
 
   anim_project_commit_version (anim_session_get_project (session), snapshot,
                                merged != NULL ? _ ("Merge Changes on Disk") : _ ("Reload"));
-  anim_origin_set (origin, loaded->opened->files, loaded->real_path,
-                   as_saved         ? snapshot
-                   : merged == NULL ? loaded->unfollowed
-                                    : NULL);
+  anim_disk_state_set (disk_state, loaded->opened->files, loaded->real_path,
+                       as_saved         ? snapshot
+                       : merged == NULL ? loaded->unfollowed
+                                        : NULL);
   if (merged == NULL)
-    anim_origin_excuse_step (origin);
+    anim_disk_state_excuse_step (disk_state);
 
   anim_problems_add_notes (anim_session_get_problems (session),
                            (merged != NULL ? merged : loaded)->notes);

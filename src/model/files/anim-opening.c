@@ -12,7 +12,7 @@ typedef struct
   AnimSession *session;
   GStrv paths;
   gboolean template;
-  AnimTaker taker; /* all zeros to open in the session itself */
+  AnimOpener opener; /* all zeros to open in the session itself */
 
   GPtrArray *documents;    /* of AnimLoaded */
   GPtrArray *art, *models; /* borrowed paths */
@@ -24,7 +24,7 @@ free_opening (gpointer data)
   Opening *work = data;
 
   g_strfreev (work->paths);
-  g_clear_pointer (&work->taker.previews, g_variant_unref);
+  g_clear_pointer (&work->opener.previews, g_variant_unref);
   g_ptr_array_unref (work->documents);
   g_ptr_array_unref (work->art);
   g_ptr_array_unref (work->models);
@@ -53,9 +53,9 @@ sort_path (Opening *work, const char *path, GCancellable *cancellable, GError **
   g_auto (GStrv) previews = NULL;
   AnimLoaded *loaded;
 
-  if (work->taker.place != NULL && !is_document (path))
+  if (work->opener.place != NULL && !is_document (path))
     {
-      if (work->taker.mods_only)
+      if (work->opener.mods_only)
         return anim_fail (error, ANIM_ERROR_NOT_FOUND,
                           _ ("There is no art.ini or artmd.ini in this folder")) ||
                anim_blame_file (error, path);
@@ -64,8 +64,8 @@ sort_path (Opening *work, const char *path, GCancellable *cancellable, GError **
       return TRUE;
     }
 
-  if (work->taker.previews != NULL)
-    previews = anim_previews_find (work->taker.previews, path);
+  if (work->opener.previews != NULL)
+    previews = anim_previews_find (work->opener.previews, path);
   loaded = anim_loaded_new (path, NULL, (const char *const *) previews, cancellable, error);
   if (loaded != NULL)
     g_ptr_array_add (work->documents, loaded);
@@ -101,7 +101,7 @@ open_done (gpointer owner, gpointer data, const GError *error)
     {
       const AnimLoaded *loaded = work->documents->pdata[i];
       AnimSession *place =
-          work->taker.place != NULL ? work->taker.place (owner, loaded->real_path) : session;
+          work->opener.place != NULL ? work->opener.place (owner, loaded->real_path) : session;
 
       if (place != NULL)
         anim_loaded_show (loaded, place, work->template);
@@ -137,8 +137,8 @@ anim_files_open (AnimSession *session, const char *path, gboolean template)
 }
 
 void
-anim_files_take (AnimSession *session, const char *const *paths, const AnimTaker *taker)
+anim_files_open_or_import (AnimSession *session, const char *const *paths, const AnimOpener *opener)
 {
-  g_variant_ref (taker->previews);
-  start ((Opening){ session, .taker = *taker }, paths, taker->owner);
+  g_variant_ref (opener->previews);
+  start ((Opening){ session, .opener = *opener }, paths, opener->owner);
 }

@@ -114,7 +114,7 @@ format_work (const AnimRecovery *recovery,
              const GPtrArray **known,
              GError **error)
 {
-  g_autofree char *stand_in = g_strconcat (recovery->file, ANIM_PROJECT_SUFFIX, NULL);
+  g_autofree char *placeholder = g_strconcat (recovery->file, ANIM_PROJECT_SUFFIX, NULL);
   GPtrArray *files = NULL;
 
   if ((*known)->len > 0)
@@ -123,7 +123,7 @@ format_work (const AnimRecovery *recovery,
     return files;
 
   *known = NULL;
-  return anim_save_format (snapshot, stand_in, error);
+  return anim_save_format (snapshot, placeholder, error);
 }
 
 gboolean

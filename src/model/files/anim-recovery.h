@@ -17,7 +17,7 @@ typedef struct
   char *title;
   gint64 time;      /* seconds since 1970 */
   GPtrArray *files; /* the AnimBlob that saving would have written, the document's own first */
-  GPtrArray *known; /* as anim_origin_get_files() had them; none if it was never saved */
+  GPtrArray *known; /* as anim_disk_state_get_files() had them; none if it was never saved */
 
   GStrv previews;
   char *real_path; /* of the document, with links followed; or NULL */

@@ -9,7 +9,7 @@
 #include "model/anim-action.h"
 #include "model/export/anim-exports.h"
 #include "model/files/anim-disk-changes.h"
-#include "model/files/anim-origin.h"
+#include "model/files/anim-disk-state.h"
 
 /* Each save expects to find what the last one wrote. */
 #define QUEUE "saves"
@@ -21,7 +21,7 @@ typedef struct
 
   /* These two are taken when the save begins. */
   AnimSnapshot *snapshot;
-  GPtrArray *known; /* the origin's files */
+  GPtrArray *known; /* the disk state's files */
 
   GPtrArray *files, *theirs;
   char *real_path;
@@ -94,19 +94,19 @@ become_project (AnimSession *session, const Saving *work)
   anim_draft_set_backing (draft, NULL);
   project = anim_draft_finish (draft);
   anim_project_reset (anim_session_get_project (session), project, work->path);
-  anim_origin_set (anim_session_get_origin (session), work->files, work->real_path,
-                   edited ? NULL : project);
+  anim_disk_state_set (anim_session_get_disk_state (session), work->files, work->real_path,
+                       edited ? NULL : project);
 }
 
 static void
 finish (AnimSession *session, const Saving *work)
 {
-  AnimOrigin *origin = anim_session_get_origin (session);
+  AnimDiskState *disk_state = anim_session_get_disk_state (session);
 
   if (work->theirs->len > 0)
     {
-      anim_origin_report_overtaken (origin,
-                                    &(AnimConflict){ work->theirs, work->path, work->then });
+      anim_disk_state_report_overtaken (disk_state,
+                                        &(AnimConflict){ work->theirs, work->path, work->then });
       return;
     }
 
@@ -116,7 +116,7 @@ finish (AnimSession *session, const Saving *work)
   else
     {
       anim_project_mark_saved (anim_session_get_project (session), work->snapshot, work->path);
-      anim_origin_set (origin, work->files, work->real_path, work->snapshot);
+      anim_disk_state_set (disk_state, work->files, work->real_path, work->snapshot);
     }
   anim_exports_after_save (session, work->snapshot);
   if (work->then != NULL)
@@ -130,7 +130,7 @@ save_done (gpointer session, gpointer data, const GError *error)
 
   if (error != NULL)
     anim_session_fail (session, _ ("Could Not Save the Project"), error);
-  else if (work->known == anim_origin_get_files (anim_session_get_origin (session)))
+  else if (work->known == anim_disk_state_get_files (anim_session_get_disk_state (session)))
     finish (session, work);
 }
 
@@ -140,7 +140,7 @@ begin_save (gpointer session, gpointer data)
   Saving *work = data;
 
   work->snapshot = anim_snapshot_ref (anim_session_get_snapshot (session));
-  work->known = g_ptr_array_ref (anim_origin_get_files (anim_session_get_origin (session)));
+  work->known = g_ptr_array_ref (anim_disk_state_get_files (anim_session_get_disk_state (session)));
   return TRUE;
 }
 
@@ -148,18 +148,18 @@ void
 anim_files_save (AnimSession *session, const char *path, GClosure *then)
 {
   static const AnimJobFuncs funcs = { save_work, save_done, free_saving, QUEUE, begin_save };
-  AnimOrigin *origin = anim_session_get_origin (session);
-  GPtrArray *files = anim_origin_get_files (origin);
+  AnimDiskState *disk_state = anim_session_get_disk_state (session);
+  GPtrArray *files = anim_disk_state_get_files (disk_state);
   Saving *work = g_new0 (Saving, 1);
 
   work->path = g_canonicalize_filename (path, NULL);
   work->then = anim_action_keep (then);
 
   /* Undoing an edit of one's own means undoing a later merge first, which is easily overlooked. */
-  if (anim_origin_is_undone (origin) && anim_disk_lookup (files, work->path) != NULL)
+  if (anim_disk_state_is_undone (disk_state) && anim_disk_lookup (files, work->path) != NULL)
     {
-      anim_origin_report_conflict (
-          origin, &(AnimConflict){ files, work->path, work->then, .undone = TRUE });
+      anim_disk_state_report_conflict (
+          disk_state, &(AnimConflict){ files, work->path, work->then, .undone = TRUE });
       free_saving (work);
       return;
     }

@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "model/files/anim-origin.h"
+#include "model/files/anim-disk-state.h"
 #include "model/files/anim-recovery.h"
 
 /* "save" or "discard". */

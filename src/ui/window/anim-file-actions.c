@@ -36,8 +36,8 @@ take (gpointer window, const char *const *paths, gboolean mods_only)
 {
   g_autoptr (GVariant) previews = g_settings_get_value (anim_preferences_get (), PREVIEWS);
 
-  anim_files_take (anim_window_get_session (window), paths,
-                   &(AnimTaker){ place_document, window, previews, mods_only });
+  anim_files_open_or_import (anim_window_get_session (window), paths,
+                             &(AnimOpener){ place_document, window, previews, mods_only });
 }
 
 void

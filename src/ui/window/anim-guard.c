@@ -255,7 +255,7 @@ conflict_answered (AnimGuard *self, const char *response)
     save_as (self, then != NULL);
   else if (g_str_equal (response, "overwrite"))
     {
-      anim_origin_overrule (anim_session_get_origin (self->session), theirs);
+      anim_disk_state_overrule (anim_session_get_disk_state (self->session), theirs);
       anim_files_save (self->session, path, then);
     }
 }
@@ -341,8 +341,8 @@ anim_guard_new (AnimWindow *window)
   follow (self, session, "message", G_CALLBACK (stay_for_message));
   follow (self, self->project, "notify::dirty", G_CALLBACK (dirty_changed));
   follow (self, anim_session_get_jobs (session), "notify::label", G_CALLBACK (jobs_changed));
-  follow (self, anim_session_get_origin (session), "conflict", G_CALLBACK (conflict_reported));
-  follow (self, anim_session_get_origin (session), "settled", G_CALLBACK (withdraw_conflict));
+  follow (self, anim_session_get_disk_state (session), "conflict", G_CALLBACK (conflict_reported));
+  follow (self, anim_session_get_disk_state (session), "settled", G_CALLBACK (withdraw_conflict));
   return self;
 }
 

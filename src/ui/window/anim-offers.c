@@ -49,7 +49,7 @@ restore (AnimWindow *window, AnimRecovery *recovery)
   AnimWindow *home = anim_window_find_document (window, recovery->real_path);
 
   if (home != NULL &&
-      !anim_origin_has_edits (anim_session_get_origin (anim_window_get_session (home))))
+      !anim_disk_state_has_edits (anim_session_get_disk_state (anim_window_get_session (home))))
     gtk_window_present (GTK_WINDOW (home));
   else
     home = anim_window_get_blank (window);

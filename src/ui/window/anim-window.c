@@ -8,7 +8,7 @@
 #include "ui/export/anim-export-actions.h"
 #include "ui/window/anim-edit-actions.h"
 #include "ui/window/anim-file-actions.h"
-#include "model/files/anim-origin.h"
+#include "model/files/anim-disk-state.h"
 #include "ui/window/anim-guard.h"
 #include "ui/window/anim-offers.h"
 #include "ui/window/anim-recent.h"
@@ -144,7 +144,8 @@ anim_window_find_document (AnimWindow *self, const char *real_path)
 {
   for (GList *other = list_windows (self); other != NULL; other = other->next)
     if (ANIM_IS_WINDOW (other->data) &&
-        anim_origin_is_at (anim_session_get_origin (ANIM_WINDOW (other->data)->session), real_path))
+        anim_disk_state_is_at (anim_session_get_disk_state (ANIM_WINDOW (other->data)->session),
+                               real_path))
       return other->data;
   return NULL;
 }

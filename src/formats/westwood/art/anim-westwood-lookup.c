@@ -65,7 +65,7 @@ read_palette (AnimExtent *extent, const AnimSettings *settings, gboolean unit, G
 }
 
 static AnimExtent *
-find_stand_in (const AnimWestwoodFiles *files, gboolean unit, const char *own_pattern)
+find_substitute (const AnimWestwoodFiles *files, gboolean unit, const char *own_pattern)
 {
   AnimExtent *extent = anim_westwood_files_find_like (files, own_pattern);
 
@@ -88,7 +88,7 @@ anim_westwood_find_palette (const AnimWestwoodFiles *files,
   g_autofree char *pattern = g_strconcat ("*", stem, "*.pal", NULL);
   g_autoptr (GError) error = NULL;
   AnimExtent *own = anim_westwood_files_find (files, name);
-  AnimExtent *extent = own != NULL ? own : find_stand_in (files, unit, pattern);
+  AnimExtent *extent = own != NULL ? own : find_substitute (files, unit, pattern);
   gboolean is_own = own != NULL;
   AnimWestwoodPalette *palette =
       extent != NULL ? read_palette (extent, settings, unit, &error) : NULL;

@@ -19,8 +19,8 @@ typedef struct
   AnimPalette colors;
 } AnimWestwoodPalette;
 
-/* The unit palette, with the player's colour, or the palette of animations. When a stand-in or grey
- * has to do, it says so in @notes. */
+/* The unit palette, with the player's colour, or the palette of animations. When a substitute or
+ * grey has to do, it says so in @notes. */
 AnimWestwoodPalette *anim_westwood_find_palette (const AnimWestwoodFiles *files,
                                                  const AnimSettings *settings,
                                                  gboolean unit,

@@ -1,10 +1,10 @@
-#include "model/files/anim-origin.h"
+#include "model/files/anim-disk-state.h"
 
 #include "document/anim-sprite.h"
 #include "document/anim-edit-check.h"
 #include "model/files/anim-disk-changes.h"
 
-struct _AnimOrigin
+struct _AnimDiskState
 {
   GObject parent_instance;
 
@@ -17,7 +17,7 @@ struct _AnimOrigin
   gboolean lost;
 };
 
-G_DEFINE_FINAL_TYPE (AnimOrigin, anim_origin, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (AnimDiskState, anim_disk_state, G_TYPE_OBJECT)
 
 static guint changed_signal, overtaken_signal, conflict_signal, settled_signal;
 
@@ -31,7 +31,7 @@ keep_snapshot (AnimSnapshot **slot, const AnimSnapshot *snapshot)
 
 /* No step of the history leads to a new snapshot, so with that one the project stays unsaved. */
 static void
-mark_project (AnimOrigin *self)
+mark_project (AnimDiskState *self)
 {
   g_autoptr (AnimSnapshot) snapshot =
       self->saved != NULL && !self->lost ? anim_snapshot_ref (self->saved) : anim_snapshot_new ();
@@ -52,7 +52,7 @@ find_new_art (const AnimRecord *before, const AnimRecord *after, gpointer found)
 
 /* A pull brings new art and a new project at once, and the art may be read first. */
 static void
-project_changed (AnimOrigin *self, const AnimSnapshot *before)
+project_changed (AnimDiskState *self, const AnimSnapshot *before)
 {
   gboolean reloaded = FALSE;
 
@@ -60,9 +60,9 @@ project_changed (AnimOrigin *self, const AnimSnapshot *before)
       anim_snapshot_shares_ids (before, anim_project_get_snapshot (self->project)))
     anim_snapshot_diff (before, anim_project_get_snapshot (self->project), find_new_art, &reloaded);
   if (reloaded && anim_project_get_redo_label (self->project) == NULL)
-    anim_origin_excuse_step (self);
+    anim_disk_state_excuse_step (self);
 
-  if (!anim_origin_is_undone (self))
+  if (!anim_disk_state_is_undone (self))
     keep_snapshot (&self->latest, anim_project_get_snapshot (self->project));
 
   /* Some changes leave a project saved: what is derived, and an INI's preview. */
@@ -70,10 +70,10 @@ project_changed (AnimOrigin *self, const AnimSnapshot *before)
     keep_snapshot (&self->saved, anim_project_get_snapshot (self->project));
 }
 
-AnimOrigin *
-anim_origin_new (AnimProject *project)
+AnimDiskState *
+anim_disk_state_new (AnimProject *project)
 {
-  AnimOrigin *self = g_object_new (ANIM_TYPE_ORIGIN, NULL);
+  AnimDiskState *self = g_object_new (ANIM_TYPE_DISK_STATE, NULL);
 
   self->project = g_object_ref (project);
   g_signal_connect_object (self->project, "changed", G_CALLBACK (project_changed), self,
@@ -82,22 +82,22 @@ anim_origin_new (AnimProject *project)
 }
 
 GPtrArray *
-anim_origin_get_files (AnimOrigin *self)
+anim_disk_state_get_files (AnimDiskState *self)
 {
   return self->files;
 }
 
 gboolean
-anim_origin_is_at (AnimOrigin *self, const char *real_path)
+anim_disk_state_is_at (AnimDiskState *self, const char *real_path)
 {
   return self->files->len > 0 && g_strcmp0 (self->real_path, real_path) == 0;
 }
 
 void
-anim_origin_set (AnimOrigin *self,
-                 GPtrArray *files,
-                 const char *real_path,
-                 const AnimSnapshot *snapshot)
+anim_disk_state_set (AnimDiskState *self,
+                     GPtrArray *files,
+                     const char *real_path,
+                     const AnimSnapshot *snapshot)
 {
   g_autoptr (GPtrArray) old_files = self->files;
 
@@ -117,15 +117,15 @@ anim_origin_set (AnimOrigin *self,
 }
 
 void
-anim_origin_overrule (AnimOrigin *self, const GPtrArray *theirs)
+anim_disk_state_overrule (AnimDiskState *self, const GPtrArray *theirs)
 {
   g_autoptr (GPtrArray) files = anim_disk_update (self->files, theirs);
 
-  anim_origin_set (self, files, NULL, NULL);
+  anim_disk_state_set (self, files, NULL, NULL);
 }
 
 void
-anim_origin_set_lost (AnimOrigin *self, gboolean lost)
+anim_disk_state_set_lost (AnimDiskState *self, gboolean lost)
 {
   if (lost == self->lost)
     return;
@@ -137,7 +137,7 @@ anim_origin_set_lost (AnimOrigin *self, gboolean lost)
 }
 
 gboolean
-anim_origin_has_edits (AnimOrigin *self)
+anim_disk_state_has_edits (AnimDiskState *self)
 {
   const AnimSnapshot *current = anim_project_get_snapshot (self->project);
 
@@ -146,35 +146,35 @@ anim_origin_has_edits (AnimOrigin *self)
 }
 
 gboolean
-anim_origin_is_undone (AnimOrigin *self)
+anim_disk_state_is_undone (AnimDiskState *self)
 {
   return self->latest != NULL &&
          !anim_snapshot_shares_ids (self->latest, anim_project_get_snapshot (self->project));
 }
 
 void
-anim_origin_excuse_step (AnimOrigin *self)
+anim_disk_state_excuse_step (AnimDiskState *self)
 {
   keep_snapshot (&self->followed, anim_project_get_snapshot (self->project));
 }
 
 void
-anim_origin_report_conflict (AnimOrigin *self, const AnimConflict *conflict)
+anim_disk_state_report_conflict (AnimDiskState *self, const AnimConflict *conflict)
 {
-  anim_origin_set_lost (self, TRUE);
+  anim_disk_state_set_lost (self, TRUE);
   g_signal_emit (self, conflict_signal, 0, conflict);
 }
 
 void
-anim_origin_report_overtaken (AnimOrigin *self, const AnimConflict *save)
+anim_disk_state_report_overtaken (AnimDiskState *self, const AnimConflict *save)
 {
   g_signal_emit (self, overtaken_signal, 0, save);
 }
 
 static void
-anim_origin_finalize (GObject *object)
+anim_disk_state_finalize (GObject *object)
 {
-  AnimOrigin *self = ANIM_ORIGIN (object);
+  AnimDiskState *self = ANIM_DISK_STATE (object);
 
   g_clear_pointer (&self->saved, anim_snapshot_unref);
   g_clear_pointer (&self->followed, anim_snapshot_unref);
@@ -183,15 +183,15 @@ anim_origin_finalize (GObject *object)
   g_free (self->real_path);
   g_object_unref (self->project);
 
-  G_OBJECT_CLASS (anim_origin_parent_class)->finalize (object);
+  G_OBJECT_CLASS (anim_disk_state_parent_class)->finalize (object);
 }
 
 static void
-anim_origin_class_init (AnimOriginClass *klass)
+anim_disk_state_class_init (AnimDiskStateClass *klass)
 {
-  GType type = ANIM_TYPE_ORIGIN;
+  GType type = ANIM_TYPE_DISK_STATE;
 
-  G_OBJECT_CLASS (klass)->finalize = anim_origin_finalize;
+  G_OBJECT_CLASS (klass)->finalize = anim_disk_state_finalize;
 
   changed_signal =
       g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -204,7 +204,7 @@ anim_origin_class_init (AnimOriginClass *klass)
 }
 
 static void
-anim_origin_init (AnimOrigin *self)
+anim_disk_state_init (AnimDiskState *self)
 {
   self->files = anim_blobs_new ();
 }

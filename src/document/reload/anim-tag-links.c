@@ -1,4 +1,4 @@
-#include "document/reload/anim-origins.h"
+#include "document/reload/anim-tag-links.h"
 
 #include <string.h>
 
@@ -9,36 +9,36 @@
 #define REVIEWED ",<"
 
 static void
-free_origin (gpointer data)
+free_link (gpointer data)
 {
-  AnimTagOrigin *origin = data;
+  AnimTagLink *link = data;
 
-  g_free (origin->tag);
-  g_free (origin->animation.name);
-  g_free (origin->hashes);
-  g_free (origin);
+  g_free (link->tag);
+  g_free (link->animation.name);
+  g_free (link->hashes);
+  g_free (link);
 }
 
 static gpointer
-copy_origin (gconstpointer source, gpointer data)
+copy_link (gconstpointer source, gpointer data)
 {
-  const AnimTagOrigin *origin = source;
-  AnimTagOrigin copy = { g_strdup (origin->tag),
-                         { origin->animation.id, g_strdup (origin->animation.name) },
-                         g_strdup (origin->hashes),
-                         origin->gone,
-                         origin->reviewed };
+  const AnimTagLink *link = source;
+  AnimTagLink copy = { g_strdup (link->tag),
+                       { link->animation.id, g_strdup (link->animation.name) },
+                       g_strdup (link->hashes),
+                       link->gone,
+                       link->reviewed };
 
   return g_memdup2 (&copy, sizeof copy);
 }
 
-static AnimTagOrigin *
-add_origin (GPtrArray **origins, const AnimTagOrigin *origin)
+static AnimTagLink *
+add_link (GPtrArray **links, const AnimTagLink *link)
 {
-  if (*origins == NULL)
-    *origins = g_ptr_array_new_with_free_func (free_origin);
-  g_ptr_array_add (*origins, copy_origin (origin, NULL));
-  return (*origins)->pdata[(*origins)->len - 1];
+  if (*links == NULL)
+    *links = g_ptr_array_new_with_free_func (free_link);
+  g_ptr_array_add (*links, copy_link (link, NULL));
+  return (*links)->pdata[(*links)->len - 1];
 }
 
 /* Ends @text at @mark, and returns what stood after that; or NULL if it has none. */
@@ -55,7 +55,7 @@ cut_at (char *text, const char *mark)
 }
 
 static gboolean
-parse_origins (const AnimField *field, const char *text, gpointer slot, GError **error)
+parse_links (const AnimField *field, const char *text, gpointer slot, GError **error)
 {
   g_auto (GStrv) entries = anim_split_list (text);
 
@@ -72,69 +72,69 @@ parse_origins (const AnimField *field, const char *text, gpointer slot, GError *
       names[strcspn (names, ">")] = '\0';
       tag = anim_unescape (names);
       if (*tag != '\0')
-        add_origin (slot, &(AnimTagOrigin){
-                              tag,
-                              { 0, name },
-                              hashes,
-                              gone,
-                              reviewed ? (guint32) g_ascii_strtoull (reviewed, NULL, 16) : 0 });
+        add_link (slot,
+                  &(AnimTagLink){ tag,
+                                  { 0, name },
+                                  hashes,
+                                  gone,
+                                  reviewed ? (guint32) g_ascii_strtoull (reviewed, NULL, 16) : 0 });
     }
   return TRUE;
 }
 
 static void
-format_origins (const AnimField *field, gconstpointer slot, GString *out)
+format_links (const AnimField *field, gconstpointer slot, GString *out)
 {
-  const GPtrArray *origins = *(GPtrArray *const *) slot;
+  const GPtrArray *links = *(GPtrArray *const *) slot;
 
-  for (guint i = 0; origins != NULL && i < origins->len; i++)
+  for (guint i = 0; links != NULL && i < links->len; i++)
     {
-      const AnimTagOrigin *origin = origins->pdata[i];
+      const AnimTagLink *link = links->pdata[i];
 
-      anim_append_escaped (out, origin->tag, ANIM_TAG_RESERVED);
-      if (!g_str_equal (origin->tag, origin->animation.name))
+      anim_append_escaped (out, link->tag, ANIM_TAG_RESERVED);
+      if (!g_str_equal (link->tag, link->animation.name))
         {
           g_string_append_c (out, '>');
-          anim_append_escaped (out, origin->animation.name, ANIM_TAG_RESERVED);
+          anim_append_escaped (out, link->animation.name, ANIM_TAG_RESERVED);
         }
-      g_string_append (out, origin->hashes);
-      if (origin->reviewed != 0)
-        g_string_append_printf (out, REVIEWED "%08x", origin->reviewed);
-      g_string_append (out, origin->gone ? GONE ";" : ";");
+      g_string_append (out, link->hashes);
+      if (link->reviewed != 0)
+        g_string_append_printf (out, REVIEWED "%08x", link->reviewed);
+      g_string_append (out, link->gone ? GONE ";" : ";");
     }
 }
 
 static void
-copy_origins (gpointer slot)
+copy_links (gpointer slot)
 {
-  GPtrArray **origins = slot;
+  GPtrArray **links = slot;
 
-  if (*origins != NULL)
-    *origins = g_ptr_array_copy (*origins, copy_origin, NULL);
+  if (*links != NULL)
+    *links = g_ptr_array_copy (*links, copy_link, NULL);
 }
 
 static void
-clear_origins (gpointer slot)
+clear_links (gpointer slot)
 {
   g_clear_pointer ((GPtrArray **) slot, g_ptr_array_unref);
 }
 
 static void
-visit_origins (const AnimField *field, gpointer slot, AnimReferenceFunc func, gpointer data)
+visit_links (const AnimField *field, gpointer slot, AnimReferenceFunc func, gpointer data)
 {
-  GPtrArray *origins = *(GPtrArray **) slot;
+  GPtrArray *links = *(GPtrArray **) slot;
 
-  for (guint i = 0; origins != NULL && i < origins->len; i++)
-    func (&((AnimTagOrigin *) origins->pdata[i])->animation, &anim_animation_kind, data);
+  for (guint i = 0; links != NULL && i < links->len; i++)
+    func (&((AnimTagLink *) links->pdata[i])->animation, &anim_animation_kind, data);
 }
 
-const AnimFieldType anim_origins_type = {
+const AnimFieldType anim_tag_links_type = {
   .size = sizeof (GPtrArray *),
-  .parse = parse_origins,
-  .format = format_origins,
-  .copy = copy_origins,
-  .clear = clear_origins,
-  .foreach_reference = visit_origins,
+  .parse = parse_links,
+  .format = format_links,
+  .copy = copy_links,
+  .clear = clear_links,
+  .foreach_reference = visit_links,
 };
 
 /* The keys that a tag can give. References are the user's business, and are left out. */
@@ -172,32 +172,32 @@ hash_keys (const AnimAnimation *animation, GHashTable *edits)
 }
 
 gboolean
-anim_tag_origin_is_blank (const AnimAnimation *tag)
+anim_tag_link_is_blank (const AnimAnimation *tag)
 {
   g_autoptr (GPtrArray) keys = list_keys (tag);
 
   return keys->len == 0;
 }
 
-static AnimTagOrigin *
-remember (AnimSprite *sprite, const AnimTagOrigin *origin)
+static AnimTagLink *
+remember (AnimSprite *sprite, const AnimTagLink *link)
 {
-  AnimTagOrigin *added = add_origin (&sprite->origins, origin);
+  AnimTagLink *added = add_link (&sprite->tag_links, link);
 
   /* Once is enough: touching formats the whole list. */
-  if (sprite->origins->len == 1)
+  if (sprite->tag_links->len == 1)
     anim_record_touch (&sprite->record, ANIM_SPRITE_FIELD (TAGS));
   return added;
 }
 
-AnimTagOrigin *
-anim_origins_remember (AnimSprite *sprite, const AnimAnimation *tag, const char *name)
+AnimTagLink *
+anim_tag_links_remember (AnimSprite *sprite, const AnimAnimation *tag, const char *name)
 {
   g_autofree char *hashes = hash_keys (tag, NULL);
 
   if (*hashes == '\0')
     return NULL;
-  return remember (sprite, &(AnimTagOrigin){ tag->record.name, { 0, (char *) name }, hashes });
+  return remember (sprite, &(AnimTagLink){ tag->record.name, { 0, (char *) name }, hashes });
 }
 
 static char *
@@ -206,12 +206,12 @@ get_entry_key (const char *entry)
   return g_strndup (entry, strcspn (entry, ":"));
 }
 
-/* The hashes of @after's keys, but for those in @edits, which stay as @origin has them. */
+/* The hashes of @after's keys, but for those in @edits, which stay as @link has them. */
 static char *
-rehash (const AnimTagOrigin *origin, const AnimAnimation *after, GHashTable *edits)
+rehash (const AnimTagLink *link, const AnimAnimation *after, GHashTable *edits)
 {
   g_autofree char *unedited = hash_keys (after, edits);
-  g_auto (GStrv) entries = g_strsplit (origin->hashes, ",", -1);
+  g_auto (GStrv) entries = g_strsplit (link->hashes, ",", -1);
   GString *text = g_string_new (unedited);
 
   for (char **entry = entries; *entry != NULL; entry++)
@@ -225,28 +225,28 @@ rehash (const AnimTagOrigin *origin, const AnimAnimation *after, GHashTable *edi
 }
 
 void
-anim_origins_remember_gone (AnimSprite *sprite,
-                            const AnimTagOrigin *origin,
-                            const AnimAnimation *before,
-                            const AnimAnimation *after)
+anim_tag_links_remember_gone (AnimSprite *sprite,
+                              const AnimTagLink *link,
+                              const AnimAnimation *before,
+                              const AnimAnimation *after)
 {
-  AnimTagOrigin *kept = remember (sprite, origin);
-  g_autoptr (GHashTable) edits = before ? anim_tag_origin_find_edits (origin, before, NULL) : NULL;
+  AnimTagLink *kept = remember (sprite, link);
+  g_autoptr (GHashTable) edits = before ? anim_tag_link_find_edits (link, before, NULL) : NULL;
 
   kept->gone = TRUE;
   if (edits != NULL && !g_hash_table_contains (edits, ANIM_ANIMATION_FIELD (FRAMES)->key))
     {
       g_free (kept->hashes);
-      kept->hashes = rehash (origin, after, edits);
+      kept->hashes = rehash (link, after, edits);
     }
 }
 
 gboolean
-anim_tag_origin_matches (const AnimTagOrigin *origin, const AnimAnimation *animation)
+anim_tag_link_matches (const AnimTagLink *link, const AnimAnimation *animation)
 {
   g_autofree char *hashes = hash_keys (animation, NULL);
 
-  return g_str_equal (hashes, origin->hashes);
+  return g_str_equal (hashes, link->hashes);
 }
 
 /* Adds the key of each "Key:hash" in @hashes that @others lacks. */
@@ -281,17 +281,17 @@ drop_agreed (GHashTable *edits, const AnimAnimation *animation, const AnimAnimat
 }
 
 GHashTable *
-anim_tag_origin_find_edits (const AnimTagOrigin *origin,
-                            const AnimAnimation *animation,
-                            const AnimAnimation *tag)
+anim_tag_link_find_edits (const AnimTagLink *link,
+                          const AnimAnimation *animation,
+                          const AnimAnimation *tag)
 {
   GHashTable *edits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *hashes = hash_keys (animation, NULL);
   const char *fps = ANIM_ANIMATION_FIELD (FPS)->key;
   const char *durations = ANIM_ANIMATION_FIELD (DURATIONS)->key;
 
-  add_differences (edits, hashes, origin->hashes);
-  add_differences (edits, origin->hashes, hashes);
+  add_differences (edits, hashes, link->hashes);
+  add_differences (edits, link->hashes, hashes);
   if (tag != NULL)
     drop_agreed (edits, animation, tag);
   anim_missing_list_keys (animation, edits);
@@ -306,7 +306,7 @@ anim_tag_origin_find_edits (const AnimTagOrigin *origin,
 }
 
 void
-anim_tag_origin_update (AnimAnimation *animation, const AnimAnimation *tag, GHashTable *edits)
+anim_tag_link_update (AnimAnimation *animation, const AnimAnimation *tag, GHashTable *edits)
 {
   g_autoptr (GPtrArray) keys = list_keys (animation);
 

@@ -20,33 +20,33 @@ typedef struct
   char *hashes; /* the text from its first comma on */
   gboolean gone;
   guint32 reviewed; /* a hash of the hashes as they were when last reviewed, or 0 */
-} AnimTagOrigin;
+} AnimTagLink;
 
-extern const AnimFieldType anim_origins_type; /* a GPtrArray of AnimTagOrigin, or NULL */
+extern const AnimFieldType anim_tag_links_type; /* a GPtrArray of AnimTagLink, or NULL */
 
 /* Notes that @tag, an animation just as a format read it, is in the project under @name. Returns
  * the note, or NULL for a blank tag. */
-AnimTagOrigin *
-anim_origins_remember (AnimSprite *sprite, const AnimAnimation *tag, const char *name);
+AnimTagLink *
+anim_tag_links_remember (AnimSprite *sprite, const AnimAnimation *tag, const char *name);
 
-/* Keeps @origin, whose tag the art no longer has, for the day that it comes back. Following the art
+/* Keeps @link, whose tag the art no longer has, for the day that it comes back. Following the art
  * has made @before into @after, which is no edit of the user's. Both may be NULL. */
-void anim_origins_remember_gone (AnimSprite *sprite,
-                                 const AnimTagOrigin *origin,
-                                 const AnimAnimation *before,
-                                 const AnimAnimation *after);
+void anim_tag_links_remember_gone (AnimSprite *sprite,
+                                   const AnimTagLink *link,
+                                   const AnimAnimation *before,
+                                   const AnimAnimation *after);
 
 /* Whether @tag says nothing but "all the frames", as for a plain sheet. It is never remembered. */
-gboolean anim_tag_origin_is_blank (const AnimAnimation *tag);
+gboolean anim_tag_link_is_blank (const AnimAnimation *tag);
 
 /* Whether @animation has just the keys and values that the tag had. */
-gboolean anim_tag_origin_matches (const AnimTagOrigin *origin, const AnimAnimation *animation);
+gboolean anim_tag_link_matches (const AnimTagLink *link, const AnimAnimation *animation);
 
 /* The keys to which @animation gives other values than the tag did, as a set of strings. A value
  * that @tag has now, if that is not NULL, is no edit either. */
-GHashTable *anim_tag_origin_find_edits (const AnimTagOrigin *origin,
-                                        const AnimAnimation *animation,
-                                        const AnimAnimation *tag);
+GHashTable *anim_tag_link_find_edits (const AnimTagLink *link,
+                                      const AnimAnimation *animation,
+                                      const AnimAnimation *tag);
 
 /* Gives @animation the value that @tag has for every key but those in @edits. */
-void anim_tag_origin_update (AnimAnimation *animation, const AnimAnimation *tag, GHashTable *edits);
+void anim_tag_link_update (AnimAnimation *animation, const AnimAnimation *tag, GHashTable *edits);
