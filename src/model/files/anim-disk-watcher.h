@@ -1,7 +1,7 @@
 /* Follows changes that other programs make to a session's project file, for as long as it lives.
  *
  * The new version is one step that can be undone. Unsaved edits are merged into it, and where both
- * changed one thing, the project stays as it is and its origin reports the conflict.
+ * changed one thing, the project stays as it is, and the disk state reports a conflict.
  * If the file is gone or makes no sense, the project stays too, and counts as unsaved. */
 
 #pragma once
