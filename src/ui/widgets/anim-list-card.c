@@ -33,19 +33,25 @@ measure (GtkWidget *slot,
 {
   GtkWidget *scroller = adw_bin_get_child (ADW_BIN (slot));
   GtkWidget *view = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller));
-  int width = for_size, height;
+  int own_width, width, height;
 
   gtk_widget_measure (scroller, orientation, -1, minimum, natural, NULL, NULL);
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     return;
 
+  /* Only a popover's list has a width of its own. The popover asks about more width than it then
+   * gives, and does not open at all unless its least height fits on the screen. */
+  gtk_widget_get_size_request (scroller, &own_width, NULL);
+  width = own_width > 0 ? own_width : for_size;
   if (width < 0)
     gtk_widget_measure (scroller, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
   height = measure_height (view, -1);
   for (GtkWidget *row = gtk_widget_get_first_child (view); row != NULL;
        row = gtk_widget_get_next_sibling (row))
     height += measure_height (row, width) - measure_height (row, -1);
-  *minimum = *natural = MAX (*minimum, MIN (height, MAX_HEIGHT));
+  *natural = MAX (*minimum, MIN (height, MAX_HEIGHT));
+  if (own_width <= 0)
+    *minimum = *natural;
 }
 
 static void
