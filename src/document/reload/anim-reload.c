@@ -99,7 +99,8 @@ plays_alike (const AnimRecord *a, const AnimRecord *b)
 {
   for (const AnimField *field = a->kind->fields; field < a->kind->fields + a->kind->n_fields;
        field++)
-    if (field != ANIM_ANIMATION_FIELD (DRAWINGS) && !anim_record_field_equal (a, b, field))
+    if ((!(field->flags & ANIM_FIELD_FOLLOWING) || field == ANIM_ANIMATION_FIELD (REVIEW)) &&
+        !anim_record_field_equal (a, b, field))
       return FALSE;
   return TRUE;
 }
