@@ -43,7 +43,7 @@ print_state (const AnimPlayer *player)
 
   start_line (player, "state");
   printf (" %d %d %d %d %d", player->frame, player->finished, player->flip_x, player->flip_y,
-          player->region->canvas_width);
+          player->region ? player->region->canvas_width : -1);
   if (player->shadow_region)
     printf (" %d", player->shadow_region->canvas_width);
   else

@@ -30,6 +30,7 @@ correlate (const AnimProfile *profile, int cell)
 static double
 measure_severed (const AnimProfile *profile, int cell)
 {
+  int n_seams = profile->length / cell - 1;
   double seams = 0, all = 0;
 
   for (int line = 1; line < profile->length; line++)
@@ -37,7 +38,7 @@ measure_severed (const AnimProfile *profile, int cell)
       all += profile->bridge[line];
       seams += line % cell == 0 ? profile->bridge[line] : 0;
     }
-  return all > 0 ? seams * (profile->length - 1) / (all * (profile->length / cell - 1)) : 1;
+  return all > 0 ? seams * (profile->length - 1) / (all * n_seams) : 1;
 }
 
 /* Above 0 if the axis seems to have cells of that size. Every second seam looks as good as all of
