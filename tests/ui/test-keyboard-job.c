@@ -84,6 +84,7 @@ static void
 export_to_godot (Editor *editor)
 {
   GtkWindow *dialog, *window = GTK_WINDOW (editor->window);
+  GtkWidget *on_save;
 
   editor_press (editor, "ctrl+e");
   editor_wait ((dialog = find_active_window ()) != NULL && dialog != window);
@@ -93,11 +94,14 @@ export_to_godot (Editor *editor)
   editor_wait (editor_find_in (dialog, GTK_TYPE_LABEL, "Export on Save") != NULL);
   editor_press (editor, "alt+f ctrl+a");
   editor_type (editor, "game");
-  tab_to (editor,
-          gtk_widget_get_ancestor (editor_find_in (dialog, GTK_TYPE_LABEL, "Export on Save"),
-                                   GTK_TYPE_LIST_BOX_ROW),
-          6);
-  editor_press (editor, "space ctrl+Return");
+  on_save = gtk_widget_get_ancestor (editor_find_in (dialog, GTK_TYPE_LABEL, "Export on Save"),
+                                     GTK_TYPE_LIST_BOX_ROW);
+  tab_to (editor, on_save, 6);
+
+  /* A switch changes only when it has slid across, and not at all if its dialog closes first. */
+  editor_press (editor, "space");
+  editor_wait (gtk_switch_get_active (editor_find_in (on_save, GTK_TYPE_SWITCH, NULL)));
+  editor_press (editor, "ctrl+Return");
   editor_wait (find_active_window () == window);
   editor_settle (editor);
 }
