@@ -32,6 +32,7 @@ typedef struct
   gboolean shaped;      /* no two drawings have one silhouette */
   Sheet sheet;
   int n_drawings, n_paints;
+  gboolean went_back; /* an earlier sheet has been restored */
 } Run;
 
 static int
@@ -212,8 +213,9 @@ assert_marks (Run *run)
       g_autofree char *group = g_strdup_printf ("Animation %c", 'a' + i);
       gboolean flagged = assert_events (run, file, group, 4 * i + 1);
 
-      /* Drawings that only move are never in doubt. */
-      if (run->n_paints == 0 && run->n_drawings == N_DRAWINGS)
+      /* Drawings that only move or go are never in doubt. One that comes back may look like the
+       * repainting of another that goes. */
+      if (run->n_paints == 0 && run->n_drawings == N_DRAWINGS && !run->went_back)
         g_assert_false (flagged);
     }
 }
@@ -234,7 +236,10 @@ run_history (guint32 seed)
   for (int step = 1; step <= N_STEPS; step++)
     {
       if (pick (&run, 5) == 0)
-        run.sheet = past[pick (&run, step)];
+        {
+          run.sheet = past[pick (&run, step)];
+          run.went_back = TRUE;
+        }
       else
         for (int n = pick (&run, 2); n >= 0; n--)
           change_sheet (&run);
