@@ -224,7 +224,7 @@ edit_cels (AnimSession *session)
     return cels;
 
   cels.draft = edit (session);
-  cels.id = anim_session_get_disk_stateal (session)->record.id;
+  cels.id = anim_session_get_original (session)->record.id;
   cels.selected = anim_session_get_cels (session, &cels.n_cels);
   anim_session_get_cel_range (session, &cels.first, &cels.last);
   for (int cel = cels.first; cel <= cels.last; cel++)
@@ -282,7 +282,7 @@ anim_commands_loop_cels (AnimSession *session)
   if (cels.draft == NULL)
     return;
 
-  definition = anim_animation_define (anim_session_get_disk_stateal (session),
+  definition = anim_animation_define (anim_session_get_original (session),
                                       anim_session_get_snapshot (session));
   bounds = anim_definition_bounds (&definition);
   anim_cels_set_bounds (cels.draft, cels.id,

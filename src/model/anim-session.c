@@ -184,7 +184,7 @@ anim_session_get_animation (AnimSession *self)
 }
 
 const AnimAnimation *
-anim_session_get_disk_stateal (AnimSession *self)
+anim_session_get_original (AnimSession *self)
 {
   return anim_animation_get_original (anim_session_get_animation (self),
                                       anim_session_get_snapshot (self), NULL);
@@ -451,7 +451,7 @@ travel (AnimSession *self, AnimId (*move) (AnimProject *))
 {
   g_autoptr (AnimSnapshot) before = anim_snapshot_ref (anim_session_get_snapshot (self));
   AnimId id = move (self->project);
-  const AnimAnimation *original = anim_session_get_disk_stateal (self);
+  const AnimAnimation *original = anim_session_get_original (self);
   gboolean in_view =
       anim_session_get_selected (self, NULL) != anim_snapshot_get (before, NULL, self->selected) ||
       (original != NULL && original->record.id == id);

@@ -77,7 +77,7 @@ gconstpointer anim_session_get_selected (AnimSession *self, const AnimKind *kind
 const AnimAnimation *anim_session_get_animation (AnimSession *self);
 
 /* The one whose cels that plays, which edits to cels, marks and tweens should go to. */
-const AnimAnimation *anim_session_get_disk_stateal (AnimSession *self);
+const AnimAnimation *anim_session_get_original (AnimSession *self);
 
 /* The selected sprite, or else the animation's. NULL if there is neither. */
 const AnimSprite *anim_session_get_sprite (AnimSession *self);

@@ -54,7 +54,7 @@ anim_tweening_new (AnimSession *session)
 static AnimId
 get_animation_id (AnimTweening *self)
 {
-  const AnimAnimation *original = anim_session_get_disk_stateal (self->session);
+  const AnimAnimation *original = anim_session_get_original (self->session);
 
   return original != NULL ? original->record.id : 0;
 }
@@ -62,7 +62,7 @@ get_animation_id (AnimTweening *self)
 const AnimTweens *
 anim_tweening_get_tweens (AnimTweening *self)
 {
-  const AnimAnimation *original = anim_session_get_disk_stateal (self->session);
+  const AnimAnimation *original = anim_session_get_original (self->session);
 
   return original != NULL ? original->tweens : NULL;
 }

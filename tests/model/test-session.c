@@ -92,7 +92,7 @@ test_cel_selection (void)
   anim_session_select_cels (session, 0, 1);
   anim_session_toggle_cel (session, 1);
   anim_commands_nudge_cels (session, 1);
-  marked_assert_key (anim_session_get_disk_stateal (session), "Frames", "6;4;5;");
+  marked_assert_key (anim_session_get_original (session), "Frames", "6;4;5;");
   g_assert_true (anim_session_get_cel_range (session, &first, &last));
   g_assert_cmpint (first, ==, 1);
   g_assert_cmpint (last, ==, 2);
@@ -100,7 +100,7 @@ test_cel_selection (void)
   anim_session_select (session, sessions_find (session, "a"));
   g_assert_false (anim_session_get_cel_range (session, &first, &last));
   anim_commands_delete_cels (session);
-  marked_assert_key (anim_session_get_disk_stateal (session), "Frames", "4;5;");
+  marked_assert_key (anim_session_get_original (session), "Frames", "4;5;");
 }
 
 typedef struct

@@ -18,7 +18,7 @@ open_session (const char *lines)
 static void
 assert_tweens (AnimSession *session, const char *expected)
 {
-  marked_assert_key (anim_session_get_disk_stateal (session), "Tweens", expected);
+  marked_assert_key (anim_session_get_original (session), "Tweens", expected);
 }
 
 static void

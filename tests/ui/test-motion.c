@@ -52,7 +52,7 @@ enter (Editor *editor, const char *text)
 static void
 assert_key (Editor *editor, const char *key, const char *expected)
 {
-  marked_assert_key (anim_session_get_disk_stateal (editor->session), key, expected);
+  marked_assert_key (anim_session_get_original (editor->session), key, expected);
 }
 
 /* Where the stage puts the sprite's pivot, which is 4 pixels into its canvas. */

@@ -9,7 +9,7 @@ static AnimAnimation *
 begin (AnimSession *self, AnimDraft **draft)
 {
   *draft = anim_project_edit (anim_session_get_project (self));
-  return anim_draft_edit (*draft, anim_session_get_disk_stateal (self)->record.id);
+  return anim_draft_edit (*draft, anim_session_get_original (self)->record.id);
 }
 
 static void

@@ -54,7 +54,7 @@ static void
 picked (AnimDistributeButton *self, const char *text)
 {
   AnimSession *session = anim_panel_get_session (self);
-  const AnimAnimation *original = anim_session_get_disk_stateal (session);
+  const AnimAnimation *original = anim_session_get_original (session);
   g_autoptr (AnimDraft) draft = anim_project_edit (anim_session_get_project (session));
   g_autofree char *key = g_strdup_printf ("distribute %u", self->openings);
   int count;

@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (AnimEventLane, anim_event_lane, ANIM_TYPE_LANES)
 static int
 count_rows (AnimLanes *lanes)
 {
-  const AnimAnimation *original = anim_session_get_disk_stateal (anim_lanes_get_session (lanes));
+  const AnimAnimation *original = anim_session_get_original (anim_lanes_get_session (lanes));
 
   return anim_record_is_set (&original->record, ANIM_ANIMATION_FIELD (EVENTS));
 }

@@ -57,7 +57,7 @@ update (AnimPanel *panel, AnimSession *session)
 {
   AnimMarksPanel *self = ANIM_MARKS_PANEL (panel);
   const AnimAnimation *animation = anim_session_get_animation (session);
-  const AnimAnimation *original = anim_session_get_disk_stateal (session);
+  const AnimAnimation *original = anim_session_get_original (session);
   g_autofree char *note = NULL;
 
   if (animation == NULL)

@@ -30,7 +30,7 @@ get_target (AnimSession *session)
 {
   const AnimSprite *sprite = anim_session_get_sprite (session);
   const AnimAnimation *original =
-      anim_session_get_animation (session) ? anim_session_get_disk_stateal (session) : NULL;
+      anim_session_get_animation (session) ? anim_session_get_original (session) : NULL;
 
   return original != NULL && sprite != NULL && original->sprite.id == sprite->record.id ? original
                                                                                         : NULL;

@@ -162,7 +162,7 @@ drag_handle (AnimCelStrip *self, const AnimStrip *strip, int n_cels, const AnimP
       bounds.loop_last += shift;
     }
 
-  anim_cels_set_bounds (draft, anim_session_get_disk_stateal (session)->record.id, bounds);
+  anim_cels_set_bounds (draft, anim_session_get_original (session)->record.id, bounds);
   anim_project_commit (anim_session_get_project (session), draft, _ ("Move a Handle"), NULL);
 }
 

@@ -45,7 +45,7 @@ void
 anim_duration_popover_show (AnimSession *session, GtkWidget *drawing, const GdkRectangle *area)
 {
   AnimDurationPopover *self = g_object_new (ANIM_TYPE_DURATION_POPOVER, NULL);
-  const AnimAnimation *animation = anim_session_get_disk_stateal (session);
+  const AnimAnimation *animation = anim_session_get_original (session);
   AnimDefinition definition =
       anim_animation_define (animation, anim_session_get_snapshot (session));
   g_autoptr (GString) text = g_string_new (NULL);

@@ -24,7 +24,7 @@ anim_path_layer_paint_over (AnimStageLayer *layer, cairo_t *cr, const AnimScene 
 static void
 anim_path_layer_update (AnimPanel *panel, AnimSession *session)
 {
-  const AnimAnimation *original = anim_session_get_disk_stateal (session);
+  const AnimAnimation *original = anim_session_get_original (session);
 
   gtk_widget_set_visible (GTK_WIDGET (panel),
                           original != NULL && anim_tweens_have_path (original->tweens));

@@ -105,7 +105,7 @@ static void
 update (AnimTweensSection *self)
 {
   AnimSession *session = anim_panel_get_session (self);
-  const AnimAnimation *original = anim_session_get_disk_stateal (session);
+  const AnimAnimation *original = anim_session_get_original (session);
   int selected = anim_tweening_get_selected (self->tweening);
   GtkWidget *widget = GTK_WIDGET (self);
 
