@@ -15,7 +15,7 @@ typedef struct
   gboolean redrawn;                /* some frame has other pixels or another number */
   const AnimFingerprints *to_show; /* what the old frame numbers are known to show, or NULL */
   GHashTable *followed;            /* the ids of the animations that are done */
-  GArray *changed;                 /* the AnimId of those that are no longer as they were */
+  gboolean changed;                /* some animation plays differently, or has another review */
   int new_tags, changed_tags, lost_tags;
 } AnimReload;
 

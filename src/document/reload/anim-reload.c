@@ -111,8 +111,7 @@ anim_reload_end (AnimReload *reload, AnimAnimation *copy)
   AnimId id = copy->record.id;
   const AnimRecord *before = anim_snapshot_get (anim_draft_peek (reload->draft), NULL, id);
 
-  if (!plays_alike (before, &copy->record))
-    g_array_append_val (reload->changed, id);
+  reload->changed |= !plays_alike (before, &copy->record);
   if (anim_record_equal (before, &copy->record))
     anim_record_unref (&copy->record);
   else
@@ -176,9 +175,9 @@ sum_up (const AnimReload *reload, GPtrArray *notes)
 
   anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, ANIM_CODE_ART_CHANGED, _ ("“%s” changed: %s"),
                         reload->sprite->record.name,
-                        text->len > 0              ? text->str
-                        : reload->changed->len > 0 ? _ ("cels were moved to their drawings")
-                                                   : _ ("its drawings are the same"))
+                        text->len > 0     ? text->str
+                        : reload->changed ? _ ("cels were moved to their drawings")
+                                          : _ ("its drawings are the same"))
       ->record = reload->sprite->record.id;
 }
 
@@ -265,8 +264,7 @@ follow_art (AnimDraft *draft,
             GPtrArray *notes)
 {
   g_autoptr (GHashTable) followed = g_hash_table_new (NULL, NULL);
-  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (AnimId));
-  AnimReload reload = { draft, sprite, next, .followed = followed, .changed = changed };
+  AnimReload reload = { draft, sprite, next, .followed = followed };
 
   /* The frames of found art are read from its file, so the old ones are gone with it. */
   g_autofree AnimFingerprints *before =
@@ -286,7 +284,7 @@ follow_art (AnimDraft *draft,
     for (guint i = 0; tags != NULL && i < tags->len; i++)
       anim_tag_links_remember (next, tags->pdata[i], ((AnimRecord *) tags->pdata[i])->name);
 
-  if (!(map != NULL && reload.redrawn) && changed->len + reload.new_tags == 0 &&
+  if (!(map != NULL && reload.redrawn) && !reload.changed && reload.new_tags == 0 &&
       sprite->found_as == NULL &&
       (sprite->source == NULL ||
        (anim_art_get_width (sprite->source) == anim_art_get_width (next->source) &&
