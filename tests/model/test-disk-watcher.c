@@ -13,19 +13,6 @@
 
 #define CONFLICT "<<<<<<< HEAD\nLoopCount=7\n=======\nLoopCount=8\n>>>>>>> theirs\n#"
 
-static const char *
-read_file (Document *self)
-{
-  return scratch_read (self->scratch, self->kind->name);
-}
-
-static void
-check_now (Document *self)
-{
-  anim_disk_watcher_check (self->watcher);
-  sessions_wait (self->session);
-}
-
 /* The new animation comes first, so the others' ids change. */
 static void
 test_clean_reloads (Document *self, gconstpointer kind)
@@ -71,9 +58,9 @@ test_own_saves_are_no_news (Document *self, gconstpointer kind)
   anim_files_save (self->session, self->path, NULL);
   sessions_set (self->session, "a", "LoopCount", "6");
   document_save (self);
-  check_now (self);
+  document_check_disk (self);
 
-  g_assert_nonnull (strstr (read_file (self), "LoopCount=6"));
+  g_assert_nonnull (strstr (document_read (self), "LoopCount=6"));
   g_assert_false (anim_project_is_dirty (self->project));
   g_assert_nonnull (anim_project_get_undo_label (self->project));
   g_assert_cmpint (self->n_conflicts, ==, 0);
@@ -92,7 +79,7 @@ test_deleted (Document *self, gconstpointer kind)
 
   g_unlink (self->path);
   document_save (self);
-  g_assert_nonnull (strstr (read_file (self), "LoopCount=3"));
+  g_assert_nonnull (strstr (document_read (self), "LoopCount=3"));
   g_assert_cmpint (self->n_conflicts, ==, 0);
 }
 
@@ -110,7 +97,7 @@ test_conflict_markers (Document *self, gconstpointer kind)
   g_assert_true (anim_project_is_dirty (self->project));
 
   document_save (self);
-  g_assert_cmpstr (read_file (self), ==, theirs);
+  g_assert_cmpstr (document_read (self), ==, theirs);
 
   document_change (self, "", "LoopCount=3", "LoopCount=8");
   document_wait (document_get_loop_count (self, "b") == 8);
@@ -127,7 +114,7 @@ test_link_and_mode (Document *self, gconstpointer kind)
   g_assert_cmpint (symlink (self->kind->name, link), ==, 0);
   anim_files_open (self->session, link, FALSE);
   sessions_wait (self->session);
-  check_now (self);
+  document_check_disk (self);
   document_change (self, "", "LoopCount=3", "LoopCount=9");
   document_wait (document_get_loop_count (self, "b") == 9);
 
@@ -135,7 +122,7 @@ test_link_and_mode (Document *self, gconstpointer kind)
   sessions_set (self->session, "a", "LoopCount", "5");
   document_save (self);
   g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
-  g_assert_nonnull (strstr (read_file (self), "LoopCount=5"));
+  g_assert_nonnull (strstr (document_read (self), "LoopCount=5"));
   g_assert_cmpint (g_stat (self->path, &status), ==, 0);
   g_assert_cmpint (status.st_mode & 0777, ==, 0640);
 }
@@ -159,11 +146,11 @@ test_save_as (Document *self, gconstpointer kind)
   g_assert_true (kind == &document_ini || strstr (saved, "\nFile=../../s.png\n") != NULL);
   g_assert_null (anim_snapshot_get_backing (anim_session_get_snapshot (self->session)));
   g_assert_false (anim_project_is_dirty (self->project));
-  g_assert_cmpstr (read_file (self), ==, self->kind->text);
+  g_assert_cmpstr (document_read (self), ==, self->kind->text);
 
   /* The old file is no longer this project's business. */
   document_change (self, "", "LoopCount=3", "LoopCount=9");
-  check_now (self);
+  document_check_disk (self);
   g_assert_cmpint (document_get_loop_count (self, "b"), ==, 3);
 }
 

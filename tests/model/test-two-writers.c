@@ -9,19 +9,6 @@
 
 #define N_WRITERS 20
 
-static const char *
-read_file (Document *self)
-{
-  return scratch_read (self->scratch, self->kind->name);
-}
-
-static void
-check_now (Document *self)
-{
-  anim_disk_watcher_check (self->watcher);
-  sessions_wait (self->session);
-}
-
 static void
 set_on_disk (Document *self, const char *arguments)
 {
@@ -54,7 +41,7 @@ test_merges_as_one_step (Document *self, gconstpointer kind)
   g_assert_true (anim_project_is_dirty (self->project));
 
   set_on_disk (self, "b LoopCount=8");
-  check_now (self);
+  document_check_disk (self);
   assert_counts (self, 5, 8);
 
   anim_session_undo (self->session);
@@ -67,8 +54,8 @@ test_merges_as_one_step (Document *self, gconstpointer kind)
     anim_session_redo (self->session);
 
   document_save (self);
-  assert_said (read_file (self), "LoopCount=5");
-  assert_said (read_file (self), "LoopCount=8");
+  assert_said (document_read (self), "LoopCount=5");
+  assert_said (document_read (self), "LoopCount=8");
   g_assert_false (anim_project_is_dirty (self->project));
   g_assert_cmpint (self->n_conflicts, ==, 0);
 }
@@ -82,8 +69,8 @@ test_save_merges (Document *self, gconstpointer kind)
   for (int i = 0; i < 3; i++)
     anim_files_save (self->session, self->path, NULL);
   document_wait (!anim_project_is_dirty (self->project));
-  assert_said (read_file (self), "LoopCount=5");
-  assert_said (read_file (self), "LoopStart=1");
+  assert_said (document_read (self), "LoopCount=5");
+  assert_said (document_read (self), "LoopStart=1");
   g_assert_cmpint (self->n_conflicts, ==, 0);
 }
 
@@ -92,15 +79,15 @@ test_undone_merge_asks (Document *self, gconstpointer kind)
 {
   sessions_set (self->session, "a", "LoopCount", "5");
   set_on_disk (self, "b LoopCount=9");
-  check_now (self);
+  document_check_disk (self);
   anim_session_undo (self->session);
   document_save (self);
   g_assert_cmpint (self->n_conflicts, ==, 1);
-  assert_said (read_file (self), "LoopCount=9");
+  assert_said (document_read (self), "LoopCount=9");
 
   anim_disk_state_overrule (self->disk_state, self->theirs);
   document_save (self);
-  assert_said (read_file (self), "LoopCount=3");
+  assert_said (document_read (self), "LoopCount=3");
 }
 
 static void
@@ -108,7 +95,7 @@ test_same_edit (Document *self, gconstpointer kind)
 {
   sessions_set (self->session, "a", "LoopCount", "5");
   set_on_disk (self, "a LoopCount=5");
-  check_now (self);
+  document_check_disk (self);
   g_assert_false (anim_project_is_dirty (self->project));
   g_assert_cmpint (self->n_conflicts, ==, 0);
 }
@@ -119,7 +106,7 @@ test_rename_meets_edit (Document *self, gconstpointer kind)
   g_assert_true (
       anim_project_rename (self->project, sessions_find (self->session, "a"), "c", NULL));
   set_on_disk (self, "a LoopCount=7");
-  check_now (self);
+  document_check_disk (self);
   g_assert_cmpint (document_get_loop_count (self, "c"), ==, 7);
   g_assert_cmpint (self->n_conflicts, ==, 0);
 }
@@ -131,7 +118,7 @@ test_conflict_asks_once (Document *self, gconstpointer kind)
   sessions_set (self->session, "b", "LoopCount", "6");
   set_on_disk (self, "b LoopCount=9");
   document_wait (self->n_conflicts > 0);
-  check_now (self);
+  document_check_disk (self);
   g_assert_cmpint (self->n_conflicts, ==, 1);
   assert_counts (self, 5, 6);
 
@@ -148,21 +135,21 @@ test_answer_is_for_one_version (Document *self, gconstpointer kind)
 
   sessions_set (self->session, "b", "LoopCount", "6");
   set_on_disk (self, "b LoopCount=9");
-  theirs = read_file (self);
+  theirs = document_read (self);
   document_save (self);
   g_assert_cmpint (self->n_conflicts, ==, 1);
-  g_assert_cmpstr (read_file (self), ==, theirs);
+  g_assert_cmpstr (document_read (self), ==, theirs);
 
   set_on_disk (self, "b LoopCount=8");
   set_on_disk (self, "a LoopCount=7");
-  theirs = read_file (self);
+  theirs = document_read (self);
   answer (self, self->path, ANIM_MERGE_MINE);
   g_assert_cmpint (self->n_conflicts, ==, 2);
-  g_assert_cmpstr (read_file (self), ==, theirs);
+  g_assert_cmpstr (document_read (self), ==, theirs);
 
   answer (self, self->path, ANIM_MERGE_MINE);
   assert_counts (self, 7, 6);
-  assert_said (read_file (self), "LoopCount=6");
+  assert_said (document_read (self), "LoopCount=6");
   g_assert_false (anim_project_is_dirty (self->project));
 }
 
@@ -173,15 +160,15 @@ test_overwrite_what_is_broken (Document *self, gconstpointer kind)
 
   sessions_set (self->session, "a", "LoopCount", "5");
   theirs = document_change (self, "", "LoopCount=3", "<<<<<<< HEAD\n=======\n>>>>>>> theirs");
-  check_now (self);
+  document_check_disk (self);
   g_assert_cmpint (self->n_conflicts, ==, 0);
   document_save (self);
   g_assert_cmpint (self->n_conflicts, ==, 1);
-  g_assert_cmpstr (read_file (self), ==, theirs);
+  g_assert_cmpstr (document_read (self), ==, theirs);
 
   anim_disk_state_overrule (self->disk_state, self->theirs);
   document_save (self);
-  assert_said (read_file (self), "LoopCount=5");
+  assert_said (document_read (self), "LoopCount=5");
 }
 
 static void
@@ -194,7 +181,7 @@ test_many_at_once (Document *self, gconstpointer kind)
     g_string_append_printf (
         more, kind == &document_ini ? "\r\n[w%d]\r\nLoopEnd=4" : "\n[Animation w%d]\nSprite=s", i);
   document_change (self, "", "LoopCount=3", more->str);
-  check_now (self);
+  document_check_disk (self);
 
   for (int i = 0; i < N_WRITERS; i++)
     {
@@ -213,12 +200,12 @@ test_many_at_once (Document *self, gconstpointer kind)
       g_assert_true (g_subprocess_wait_check (writers[i], NULL, NULL));
       g_object_unref (writers[i]);
     }
-  assert_said (read_file (self), "LoopCount=5");
+  assert_said (document_read (self), "LoopCount=5");
   for (int i = 0; i < N_WRITERS; i++)
     {
       g_autofree char *key = g_strdup_printf ("LoopCount=%d", 100 + i);
 
-      assert_said (read_file (self), key);
+      assert_said (document_read (self), key);
     }
 }
 

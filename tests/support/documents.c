@@ -136,6 +136,19 @@ document_change (Document *self, const char *before, const char *from, const cha
   return scratch_read (self->scratch, self->kind->name);
 }
 
+const char *
+document_read (Document *self)
+{
+  return scratch_read (self->scratch, self->kind->name);
+}
+
+void
+document_check_disk (Document *self)
+{
+  anim_disk_watcher_check (self->watcher);
+  sessions_wait (self->session);
+}
+
 void
 document_save (Document *self)
 {

@@ -48,6 +48,11 @@ void document_restart (Document *self, gboolean crashed);
  * changed to @to. Returns the new content. */
 const char *document_change (Document *self, const char *before, const char *from, const char *to);
 
+const char *document_read (Document *self);
+
+/* Has the watcher look at the disk now, and waits for what follows. */
+void document_check_disk (Document *self);
+
 void document_save (Document *self);
 int document_get_loop_count (Document *self, const char *animation);
 
