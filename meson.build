@@ -26,8 +26,10 @@ adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'syste
 md4c_dep = dependency('md4c', include_type: 'system')
 gcrypt_dep = dependency('libgcrypt', include_type: 'system')
 picture_deps = [
+  dependency('gdk-pixbuf-2.0', include_type: 'system'),
   dependency('libdeflate', include_type: 'system'),
   dependency('libpng', version: '>= 1.6', include_type: 'system'),
+  dependency('libtiff-4', version: '>= 4.5', include_type: 'system'),
   dependency('libwebp', include_type: 'system'),
   dependency('libwebpdemux', include_type: 'system'),
   dependency('zlib', include_type: 'system'),

@@ -153,6 +153,7 @@ suites = {
     'project-typed',
     'shp',
     'sprite-frames',
+    'still',
     'tiled-export',
     'unroll',
     'vox',

@@ -1,4 +1,4 @@
-/* Reads GIF, APNG and WebP files as whole frames, each with a delay. */
+/* Reads picture files as whole frames, each with a delay. */
 
 #pragma once
 
@@ -13,6 +13,7 @@ typedef enum
   ANIM_DECODED_WITHOUT_TEXT = 1 << 2,
   ANIM_DECODED_WITHOUT_STILL = 1 << 3,
   ANIM_DECODED_WITHOUT_PROFILE = 1 << 4,
+  ANIM_DECODED_WITHOUT_PAGES = 1 << 5,
 } AnimDecodedFlags;
 
 /* The caller sets the file, the job and the two functions, and the decoder fills in the rest. */
@@ -39,6 +40,12 @@ typedef gboolean (*AnimDecodeFunc) (AnimDecoding *decoding, GError **error);
 gboolean anim_gif_decode (AnimDecoding *decoding, GError **error);
 gboolean anim_apng_decode (AnimDecoding *decoding, GError **error);
 gboolean anim_webp_decode (AnimDecoding *decoding, GError **error);
+
+/* These give one frame. As with a PNG, samples are taken as they are stored. */
+gboolean anim_jpeg_decode (AnimDecoding *decoding, GError **error);
+gboolean anim_bmp_decode (AnimDecoding *decoding, GError **error);
+gboolean anim_tga_decode (AnimDecoding *decoding, GError **error);
+gboolean anim_tiff_decode (AnimDecoding *decoding, GError **error);
 
 /* Whether the file is a PNG with an animation control chunk before its pixels. */
 gboolean anim_png_is_animated (const guint8 *data, gsize size);

@@ -6,11 +6,13 @@ sources = files(
   'anim-gif-decode.c',
   'anim-gif-encode.c',
   'anim-lzw.c',
+  'anim-pixbuf-decode.c',
   'anim-pixels.c',
   'anim-png-chunk.c',
   'anim-png-decode.c',
   'anim-png-encode.c',
   'anim-quantize.c',
+  'anim-tiff-decode.c',
   'anim-webp-decode.c',
   'anim-webp-encode.c',
 )

@@ -89,6 +89,7 @@ sources = files(
   'project/anim-project-writer.c',
   'sequence/anim-format-frames.c',
   'sequence/anim-format-sequence.c',
+  'still/anim-format-still.c',
   'tiled/anim-format-tiled.c',
   'volume/anim-bake.c',
   'volume/anim-volume-jobs.c',

@@ -1,4 +1,4 @@
-/* What GIF, APNG and WebP have in common: whole frames, each with a delay, played so many times. */
+/* What picture files have in common: whole frames, each with a delay, played so many times. */
 
 #pragma once
 
