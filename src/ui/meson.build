@@ -56,7 +56,6 @@ ui_sources = [
   'timeline/anim-cel-strip.c',
   'timeline/anim-duration-popover.c',
   'timeline/anim-frame-lane.c',
-  'timeline/anim-lanes.c',
   'timeline/anim-time-zoom.c',
   'timeline/anim-timeline.c',
   'transport/anim-transport.c',

@@ -1,4 +1,6 @@
-#include "ui/marks/anim-event-lane.h"
+/* The timeline's row of events, once there are any. */
+
+#include "ui/timeline/anim-lanes.h"
 
 #include <glib/gi18n.h>
 
@@ -13,50 +15,33 @@ typedef struct
   int cel, index, count;
 } Group;
 
-struct _AnimEventLane
-{
-  AnimLanes parent_instance;
-
-  Group dragged;
-};
-
-G_DEFINE_FINAL_TYPE (AnimEventLane, anim_event_lane, ANIM_TYPE_LANES)
-
 static int
-count_rows (AnimLanes *lanes)
+count_rows (AnimSession *session)
 {
-  const AnimAnimation *original = anim_session_get_original (anim_lanes_get_session (lanes));
+  const AnimAnimation *original = anim_session_get_original (session);
 
   return anim_record_is_set (&original->record, ANIM_ANIMATION_FIELD (EVENTS));
 }
 
-static int
-get_height (AnimLanes *lanes, int row)
+static const char *
+get_label (AnimSession *session, int row)
 {
-  return ANIM_MARK_LANE_HEIGHT;
-}
-
-static char *
-dup_label (AnimLanes *lanes, int row)
-{
-  return g_strdup (_ ("Events"));
+  return _ ("Events");
 }
 
 static void
-paint (AnimLanes *lanes, int row, cairo_t *cr, const AnimTimeView *view)
+paint (AnimSession *session, int row, cairo_t *cr, const AnimTimeView *view)
 {
-  AnimSession *session = anim_lanes_get_session (lanes);
-
   anim_paint_event_lane (cr, view, anim_playback_get_time (anim_session_get_playback (session)),
                          anim_mark_editor_get_flash_time (anim_session_get_mark_editor (session)) /
                              2);
 }
 
 static Group
-get_group (AnimLanes *lanes, int cel)
+get_group (AnimSession *session, int cel)
 {
   const AnimCompiled *compiled =
-      anim_mark_editor_get_compiled (anim_session_get_mark_editor (anim_lanes_get_session (lanes)));
+      anim_mark_editor_get_compiled (anim_session_get_mark_editor (session));
   Group group = { cel };
   const AnimEvent *first = anim_compiled_get_events (compiled, cel, &group.count);
 
@@ -65,11 +50,11 @@ get_group (AnimLanes *lanes, int cel)
 }
 
 static Group
-find_group (AnimLanes *lanes, const AnimTimeView *view, double x)
+find_group (AnimSession *session, const AnimTimeView *view, double x)
 {
   AnimSample sample;
 
-  return anim_lane_grip_find (view, x, &sample) ? get_group (lanes, sample.cel) : (Group){ 0 };
+  return anim_lane_grip_find (view, x, &sample) ? get_group (session, sample.cel) : (Group){ 0 };
 }
 
 static void
@@ -80,76 +65,67 @@ add_event (AnimSession *session, int cel)
                        ANIM_ANIMATION_FIELD (EVENTS));
 }
 
-static gboolean
-press (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *pointer)
+static gpointer
+press (AnimSession *session, int row, const AnimTimeView *view, const AnimPointer *pointer)
 {
-  AnimEventLane *self = ANIM_EVENT_LANE (lanes);
-  AnimSession *session = anim_lanes_get_session (lanes);
   AnimPlayback *playback = anim_session_get_playback (session);
   int cel = anim_lane_grip_get_cel (view, pointer->x);
+  Group group = find_group (session, view, pointer->x);
 
-  self->dragged = find_group (lanes, view, pointer->x);
-  if (pointer->button != GDK_BUTTON_PRIMARY ||
-      (self->dragged.count == 0 && (pointer->n_press != 2 || cel < 0)))
-    return FALSE;
+  if (group.count == 0 && (pointer->n_press != 2 || cel < 0))
+    return NULL;
 
   if (!anim_playback_get_playing (playback))
-    anim_playback_show_cel (playback, self->dragged.count > 0 ? self->dragged.cel : cel);
-  if (self->dragged.count == 0)
+    anim_playback_show_cel (playback, group.count > 0 ? group.cel : cel);
+  if (group.count == 0)
     add_event (session, cel);
-  anim_project_begin_gesture (anim_session_get_project (session));
-  return TRUE;
+  return g_memdup2 (&group, sizeof group);
 }
 
 static void
-drag (AnimLanes *lanes, const AnimTimeView *view, const AnimPointer *pointer)
+drag (AnimSession *session,
+      gconstpointer held,
+      const AnimTimeView *view,
+      const AnimPointer *pointer)
 {
-  Group group = ANIM_EVENT_LANE (lanes)->dragged;
+  Group group = *(const Group *) held;
 
   if (group.count > 0)
-    anim_session_move_events (anim_lanes_get_session (lanes), group.index, group.count,
+    anim_session_move_events (session, group.index, group.count,
                               anim_lane_grip_drag (view, pointer, group.cel));
 }
 
-static void
-release (AnimLanes *lanes, const AnimPointer *pointer, gboolean keep)
-{
-  anim_project_end_gesture (anim_session_get_project (anim_lanes_get_session (lanes)), keep);
-}
-
 static const char *
-hover (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *pointer)
+get_cursor (AnimSession *session, int row, const AnimTimeView *view, double x)
 {
-  return pointer != NULL && find_group (lanes, view, pointer->x).count > 0 ? "ew-resize" : NULL;
+  return find_group (session, view, x).count > 0 ? "ew-resize" : NULL;
 }
 
 static Group
-get_shown_group (AnimLanes *lanes)
+get_shown_group (AnimSession *session)
 {
-  return get_group (lanes, anim_mark_editor_get_cel (
-                               anim_session_get_mark_editor (anim_lanes_get_session (lanes))));
+  return get_group (session, anim_mark_editor_get_cel (anim_session_get_mark_editor (session)));
 }
 
 static void
-add_here (AnimLanes *lanes)
+add_here (AnimSession *session)
 {
-  add_event (anim_lanes_get_session (lanes), get_shown_group (lanes).cel);
+  add_event (session, get_shown_group (session).cel);
 }
 
 static void
-delete_events (AnimLanes *lanes)
+delete_events (AnimSession *session)
 {
-  Group group = get_shown_group (lanes);
+  Group group = get_shown_group (session);
 
   if (group.count > 0)
-    anim_session_delete_events (anim_lanes_get_session (lanes), group.index, group.count);
+    anim_session_delete_events (session, group.index, group.count);
 }
 
 static void
-move_events (AnimLanes *lanes, const AnimKeyPress *press)
+move_events (AnimSession *session, const AnimKeyPress *press)
 {
-  AnimSession *session = anim_lanes_get_session (lanes);
-  Group group = get_shown_group (lanes);
+  Group group = get_shown_group (session);
 
   if (group.count == 0)
     return;
@@ -166,23 +142,7 @@ const AnimShortcut anim_event_lane_keys[] = {
   { 0 },
 };
 
-static void
-anim_event_lane_class_init (AnimEventLaneClass *klass)
-{
-  AnimLanesClass *lanes_class = ANIM_LANES_CLASS (klass);
-
-  lanes_class->count_rows = count_rows;
-  lanes_class->dup_label = dup_label;
-  lanes_class->get_height = get_height;
-  lanes_class->paint = paint;
-  lanes_class->hover = hover;
-  lanes_class->keys = anim_event_lane_keys;
-  lanes_class->press = press;
-  lanes_class->drag = drag;
-  lanes_class->release = release;
-}
-
-static void
-anim_event_lane_init (AnimEventLane *self)
-{
-}
+const AnimLanes anim_event_lane = {
+  ANIM_MARK_LANE_HEIGHT, count_rows, get_label, paint, press, drag, get_cursor,
+  anim_event_lane_keys,
+};

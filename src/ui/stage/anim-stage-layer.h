@@ -21,7 +21,6 @@ struct _AnimStageLayerClass
 
   /* Returns whether it painted in place of the sprite and of every other layer. */
   gboolean (*paint_instead) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
-  void (*paint_under) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
   void (*paint_over) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
 
   gboolean (*press) (AnimStageLayer *self, const AnimScene *scene, const AnimPointer *pointer);

@@ -66,18 +66,15 @@ make_scene (AnimStage *self, const AnimTheme *theme)
 }
 
 static void
-paint_layers (const Painting *painting, gboolean over)
+paint_layers (const Painting *painting)
 {
   for (guint i = 0; i < count_layers (painting->stage); i++)
     {
       AnimStageLayer *layer = painting->stage->layers->pdata[i];
-      AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (layer);
 
       cairo_save (painting->cr);
-      if (over && klass->paint_over != NULL)
-        klass->paint_over (layer, painting->cr, &painting->scene);
-      else if (!over && klass->paint_under != NULL)
-        klass->paint_under (layer, painting->cr, &painting->scene);
+      if (ANIM_STAGE_LAYER_GET_CLASS (layer)->paint_over != NULL)
+        ANIM_STAGE_LAYER_GET_CLASS (layer)->paint_over (layer, painting->cr, &painting->scene);
       cairo_restore (painting->cr);
     }
 }
@@ -101,12 +98,11 @@ paint_scene (gpointer data)
     }
 
   anim_paint_canvas_edge (painting->cr, &painting->scene);
-  paint_layers (painting, FALSE);
   if (gtk_toggle_button_get_active (self->onion_skin))
     anim_paint_onion_skin (painting->cr, &painting->scene);
   anim_paint_sprite (painting->cr, &painting->scene,
                      anim_session_get_first_number (anim_panel_get_session (self)));
-  paint_layers (painting, TRUE);
+  paint_layers (painting);
 }
 
 static void

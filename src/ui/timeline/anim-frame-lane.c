@@ -1,4 +1,6 @@
-#include "ui/timeline/anim-frame-lane.h"
+/* The timeline's first row: the frames as they play. Dragging a cel's right edge retimes it. */
+
+#include "ui/timeline/anim-lanes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -23,41 +25,20 @@ typedef struct
   AnimUnit unit;
 } Edge;
 
-struct _AnimFrameLane
-{
-  AnimLanes parent_instance;
-
-  Edge dragged;
-};
-
-G_DEFINE_FINAL_TYPE (AnimFrameLane, anim_frame_lane, ANIM_TYPE_LANES)
-
-static AnimProject *
-get_project (AnimLanes *lanes)
-{
-  return anim_session_get_project (anim_lanes_get_session (lanes));
-}
-
 static int
-count_rows (AnimLanes *lanes)
+count_rows (AnimSession *session)
 {
   return 1;
 }
 
-static int
-get_height (AnimLanes *lanes, int row)
+static const char *
+get_label (AnimSession *session, int row)
 {
-  return HEIGHT;
-}
-
-static char *
-dup_label (AnimLanes *lanes, int row)
-{
-  return g_strdup (_ ("Frames"));
+  return _ ("Frames");
 }
 
 static void
-paint (AnimLanes *lanes, int row, cairo_t *cr, const AnimTimeView *view)
+paint (AnimSession *session, int row, cairo_t *cr, const AnimTimeView *view)
 {
   anim_paint_frames_row (cr, view, HEIGHT);
 }
@@ -90,25 +71,23 @@ find_edge (const AnimTimeView *view, double x)
   return edge;
 }
 
-static gboolean
-press (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *pointer)
+static gpointer
+press (AnimSession *session, int row, const AnimTimeView *view, const AnimPointer *pointer)
 {
-  AnimFrameLane *self = ANIM_FRAME_LANE (lanes);
+  Edge edge = find_edge (view, pointer->x);
 
-  self->dragged = find_edge (view, pointer->x);
-  if (self->dragged.animation == 0 || pointer->button != GDK_BUTTON_PRIMARY)
-    return FALSE;
-
-  anim_project_begin_gesture (get_project (lanes));
-  return TRUE;
+  return edge.animation != 0 ? g_memdup2 (&edge, sizeof edge) : NULL;
 }
 
 /* A cel that was typed in milliseconds stays in them; all others move by whole ticks. */
 static void
-drag (AnimLanes *lanes, const AnimTimeView *view, const AnimPointer *pointer)
+drag (AnimSession *session,
+      gconstpointer held,
+      const AnimTimeView *view,
+      const AnimPointer *pointer)
 {
-  Edge edge = ANIM_FRAME_LANE (lanes)->dragged;
-  g_autoptr (AnimDraft) draft = anim_project_edit (get_project (lanes));
+  Edge edge = *(const Edge *) held;
+  g_autoptr (AnimDraft) draft = anim_project_edit (anim_session_get_project (session));
   g_autofree gboolean *selected = g_new0 (gboolean, edge.n_cels);
   double wanted = (double) edge.duration + (pointer->x - edge.x) / view->scale;
   AnimUnit unit = edge.unit == ANIM_UNIT_MILLISECONDS ? edge.unit : ANIM_UNIT_TICKS;
@@ -121,37 +100,15 @@ drag (AnimLanes *lanes, const AnimTimeView *view, const AnimPointer *pointer)
   if (pointer->dragged && anim_rate_to_time (rate, MAX (amount, 1)) != edge.duration)
     anim_cels_set_duration (draft, edge.animation, selected,
                             (AnimDuration){ MAX (amount, 1), unit });
-  anim_project_commit (get_project (lanes), draft, _ ("Change Duration"), NULL);
-}
-
-static void
-release (AnimLanes *lanes, const AnimPointer *pointer, gboolean keep)
-{
-  anim_project_end_gesture (get_project (lanes), keep);
+  anim_project_commit (anim_session_get_project (session), draft, _ ("Change Duration"), NULL);
 }
 
 static const char *
-hover (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *pointer)
+get_cursor (AnimSession *session, int row, const AnimTimeView *view, double x)
 {
-  return pointer != NULL && find_edge (view, pointer->x).animation != 0 ? "col-resize" : NULL;
+  return find_edge (view, x).animation != 0 ? "col-resize" : NULL;
 }
 
-static void
-anim_frame_lane_class_init (AnimFrameLaneClass *klass)
-{
-  AnimLanesClass *lanes_class = ANIM_LANES_CLASS (klass);
-
-  lanes_class->count_rows = count_rows;
-  lanes_class->get_height = get_height;
-  lanes_class->dup_label = dup_label;
-  lanes_class->paint = paint;
-  lanes_class->press = press;
-  lanes_class->drag = drag;
-  lanes_class->release = release;
-  lanes_class->hover = hover;
-}
-
-static void
-anim_frame_lane_init (AnimFrameLane *self)
-{
-}
+const AnimLanes anim_frame_lane = {
+  HEIGHT, count_rows, get_label, paint, press, drag, get_cursor,
+};

@@ -1,9 +1,5 @@
-/* A group of rows on the timeline, under the frames. Make one with g_object_new (TYPE, "session",
- * session, NULL).
- *
- * The timeline draws the labels, the focus and the playhead. It asks again for the rows, and
- * redraws, when the session changes or the playhead moves. It calls none of these when there is no
- * animation. */
+/* A group of rows on the timeline, as a table of functions. The timeline draws the labels, the
+ * focus and the playhead. It calls none of these when there is no animation. */
 
 #pragma once
 
@@ -11,44 +7,35 @@
 #include "render/anim-time-view.h"
 #include "ui/widgets/anim-drawing.h"
 
-#define ANIM_TYPE_LANES (anim_lanes_get_type ())
-G_DECLARE_DERIVABLE_TYPE (AnimLanes, anim_lanes, ANIM, LANES, GObject)
-
-/* The first four are required. Painting and the pointer have their origin at the row's top left,
- * past its label. The input functions are as in AnimDrawingFuncs: a press that no row takes
- * scrubs, and Up and Down choose the row that gets the keys. */
-struct _AnimLanesClass
+/* Painting and the pointer have their origin at the row's top left, past its label. An edit ends
+ * the life of the AnimTimeView that a function was given. The last three are optional. */
+typedef struct
 {
-  GObjectClass parent_class;
+  int height; /* of each row */
+  int (*count_rows) (AnimSession *session);
+  const char *(*get_label) (AnimSession *session, int row);
+  void (*paint) (AnimSession *session, int row, cairo_t *cr, const AnimTimeView *view);
 
-  int (*count_rows) (AnimLanes *self);
-  int (*get_height) (AnimLanes *self, int row);
-  char *(*dup_label) (AnimLanes *self, int row);
-  void (*paint) (AnimLanes *self, int row, cairo_t *cr, const AnimTimeView *view);
-
-  gboolean (*press) (AnimLanes *self,
+  /* Returns what the primary button took hold of, which g_free() frees, or NULL to scrub. The edits
+   * of the drag that follows are one step, during which the scale and the scroll hold still. */
+  gpointer (*press) (AnimSession *session,
                      int row,
                      const AnimTimeView *view,
                      const AnimPointer *pointer);
+  void (*drag) (AnimSession *session,
+                gconstpointer held,
+                const AnimTimeView *view,
+                const AnimPointer *pointer);
+  const char *(*get_cursor) (AnimSession *session, int row, const AnimTimeView *view, double x);
 
-  /* The scale and the scroll hold still during a drag. */
-  void (*drag) (AnimLanes *self, const AnimTimeView *view, const AnimPointer *pointer);
-  void (*release) (AnimLanes *self, const AnimPointer *pointer, gboolean keep);
-  const char *(*hover) (AnimLanes *self,
-                        int row,
-                        const AnimTimeView *view,
-                        const AnimPointer *pointer);
-
-  /* The row is selected when the keyboard comes to it, and again before any of the keys acts. */
-  void (*select_row) (AnimLanes *self, int row);
+  /* Their owner is the session, and Up and Down choose the row that gets them. */
   const AnimShortcut *keys;
 
+  /* The row is selected when the keyboard comes to it, and again before any of the keys acts. */
+  void (*select_row) (AnimSession *session, int row);
+
   /* How much time the rows need to see unfolded, from 0. */
-  AnimTime (*get_extent) (AnimLanes *self);
-};
+  AnimTime (*get_extent) (AnimSession *session);
+} AnimLanes;
 
-AnimSession *anim_lanes_get_session (gpointer lanes);
-
-/* Asks the timeline for its rows and to draw again. Like any edit, it ends the life of an
- * AnimTimeView that the caller was given. */
-void anim_lanes_redraw (gpointer lanes);
+extern const AnimLanes anim_frame_lane, anim_mark_lanes, anim_event_lane, anim_tween_lanes;

@@ -13,23 +13,23 @@
 
 typedef struct
 {
-  AnimLanes *lanes;
-  int index;
-  int top, height;
+  const AnimLanes *lanes;
+  int index, top;
 } Row;
 
 struct _AnimTimeline
 {
   AnimPanel parent_instance;
 
-  GPtrArray *lanes;
+  const AnimLanes *const *lanes;
   GArray *rows;
   AnimAxis *axis; /* NULL when there is no animation */
   AnimId shown;
   int focused_row;
 
   gboolean dragging;
-  Row dragged; /* its lanes are NULL for a scrub or a pan */
+  Row dragged;
+  gpointer held; /* what the row took hold of; NULL for a scrub or a pan */
   double last_x;
 
   GtkWidget *ruler, *body, *scrollbar;
@@ -98,22 +98,24 @@ paint_ruler (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int
 }
 
 static void
-paint_row (cairo_t *cr, const AnimTimeView *view, const Row *row, gboolean focused)
+paint_row (
+    AnimSession *session, cairo_t *cr, const AnimTimeView *view, const Row *row, gboolean focused)
 {
-  g_autofree char *label = ANIM_LANES_GET_CLASS (row->lanes)->dup_label (row->lanes, row->index);
+  const char *label = row->lanes->get_label (session, row->index);
+  int height = row->lanes->height;
 
   if (focused)
     {
-      anim_paint_rounded (cr, 4, row->top + 1, ANIM_TIMELINE_GUTTER - 6, row->height - 2, 4);
+      anim_paint_rounded (cr, 4, row->top + 1, ANIM_TIMELINE_GUTTER - 6, height - 2, 4);
       anim_paint_fill (cr, view->theme->accent, 0.2);
     }
   anim_paint_set_dim (cr, view->theme);
-  anim_paint_text (cr, view->theme, label, 12, row->top + row->height / 2.0,
-                   ANIM_TIMELINE_GUTTER - 16, ANIM_TEXT_BOLD);
+  anim_paint_text (cr, view->theme, label, 12, row->top + height / 2.0, ANIM_TIMELINE_GUTTER - 16,
+                   ANIM_TEXT_BOLD);
 
   cairo_save (cr);
-  enter_lanes (cr, view, row->top, row->height);
-  ANIM_LANES_GET_CLASS (row->lanes)->paint (row->lanes, row->index, cr, view);
+  enter_lanes (cr, view, row->top, height);
+  row->lanes->paint (session, row->index, cr, view);
   cairo_restore (cr);
 }
 
@@ -127,7 +129,7 @@ paint_body (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int 
     return;
 
   for (guint i = 0; i < self->rows->len; i++)
-    paint_row (cr, &view, &g_array_index (self->rows, Row, i),
+    paint_row (anim_panel_get_session (self), cr, &view, &g_array_index (self->rows, Row, i),
                (int) i == self->focused_row && gtk_widget_has_visible_focus (self->body));
   enter_lanes (cr, &view, 0, height);
   anim_paint_playhead (cr, &view, anim_playback_get_time (get_playback (self)), height, FALSE);
@@ -137,7 +139,8 @@ static int
 find_row (AnimTimeline *self, double y)
 {
   for (guint i = 0; i < self->rows->len; i++)
-    if (y < g_array_index (self->rows, Row, i).top + g_array_index (self->rows, Row, i).height)
+    if (y <
+        g_array_index (self->rows, Row, i).top + g_array_index (self->rows, Row, i).lanes->height)
       return (int) i;
   return -1;
 }
@@ -164,8 +167,8 @@ drag (gpointer owner, const AnimPointer *pointer)
   if (self->axis == NULL)
     return;
 
-  if (self->dragged.lanes != NULL)
-    ANIM_LANES_GET_CLASS (self->dragged.lanes)->drag (self->dragged.lanes, &view, &local);
+  if (self->held != NULL)
+    self->dragged.lanes->drag (anim_panel_get_session (self), self->held, &view, &local);
   else if (pointer->button == GDK_BUTTON_MIDDLE)
     anim_time_zoom_pan (self->zoom, (self->last_x - pointer->x) / view.width);
   else
@@ -186,7 +189,6 @@ press_ruler (gpointer owner, const AnimPointer *pointer)
     return FALSE;
 
   self->dragging = TRUE;
-  self->dragged = (Row){ 0 };
   self->last_x = pointer->x;
   drag (self, pointer);
   return TRUE;
@@ -196,20 +198,22 @@ static gboolean
 press_body (gpointer owner, const AnimPointer *pointer)
 {
   AnimTimeline *self = owner;
+  AnimSession *session = anim_panel_get_session (self);
   AnimTimeView view = make_view (self, NULL);
   int index = find_row (self, pointer->y);
 
   if (index >= 0 && pointer->button != GDK_BUTTON_MIDDLE)
     {
-      Row row = g_array_index (self->rows, Row, index);
-      AnimLanesClass *klass = ANIM_LANES_GET_CLASS (row.lanes);
+      Row row = self->dragged = g_array_index (self->rows, Row, index);
       AnimPointer local = localize (pointer, &row);
 
       self->focused_row = index;
-      self->dragged = row;
-      self->dragging =
-          local.x >= 0 && klass->press && klass->press (row.lanes, row.index, &view, &local);
+      if (local.x >= 0 && pointer->button == GDK_BUTTON_PRIMARY)
+        self->held = row.lanes->press (session, row.index, &view, &local);
     }
+  self->dragging = self->held != NULL;
+  if (self->dragging)
+    anim_project_begin_gesture (anim_session_get_project (session));
   return self->dragging || press_ruler (self, pointer);
 }
 
@@ -217,11 +221,11 @@ static void
 release (gpointer owner, const AnimPointer *pointer, gboolean keep)
 {
   AnimTimeline *self = owner;
-  AnimPointer local = localize (pointer, &self->dragged);
+  g_autofree gpointer held = g_steal_pointer (&self->held);
 
   self->dragging = FALSE;
-  if (self->dragged.lanes != NULL)
-    ANIM_LANES_GET_CLASS (self->dragged.lanes)->release (self->dragged.lanes, &local, keep);
+  if (held != NULL)
+    anim_project_end_gesture (anim_session_get_project (anim_panel_get_session (self)), keep);
   if (self->axis != NULL)
     anim_time_zoom_set_length (self->zoom, (double) (self->axis->length + self->axis->tail));
 }
@@ -233,17 +237,14 @@ hover (gpointer owner, const AnimPointer *pointer)
   int index =
       pointer != NULL && pointer->x >= ANIM_TIMELINE_GUTTER ? find_row (self, pointer->y) : -1;
   AnimTimeView view = make_view (self, NULL);
-  AnimPointer local;
   const Row *row;
 
   if (index < 0)
     return NULL;
 
   row = &g_array_index (self->rows, Row, index);
-  local = localize (pointer, row);
-  if (ANIM_LANES_GET_CLASS (row->lanes)->hover == NULL)
-    return NULL;
-  return ANIM_LANES_GET_CLASS (row->lanes)->hover (row->lanes, row->index, &view, &local);
+  return row->lanes->get_cursor (anim_panel_get_session (self), row->index, &view,
+                                 pointer->x - ANIM_TIMELINE_GUTTER);
 }
 
 static gboolean
@@ -276,10 +277,10 @@ has_next_row (gpointer owner, AnimKeyPress *press)
 }
 
 static void
-select_row (Row row)
+select_row (AnimTimeline *self, Row row)
 {
-  if (ANIM_LANES_GET_CLASS (row.lanes)->select_row != NULL)
-    ANIM_LANES_GET_CLASS (row.lanes)->select_row (row.lanes, row.index);
+  if (row.lanes->select_row != NULL)
+    row.lanes->select_row (anim_panel_get_session (self), row.index);
 }
 
 static void
@@ -289,8 +290,8 @@ focus_next_row (AnimTimeline *self, const AnimKeyPress *press)
 
   self->focused_row += press->y;
   gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)),
-                             row.top, row.top + row.height);
-  select_row (row);
+                             row.top, row.top + row.lanes->height);
+  select_row (self, row);
   redraw (self);
 }
 
@@ -321,17 +322,18 @@ const AnimShortcut anim_timeline_keys[] = {
   { 0 },
 };
 
-/* Gives a key to @lanes if the focused row is one of theirs. */
+/* Lanes get their keys only while the focused row is one of theirs. */
 static gboolean
-enter_focused_row (gpointer lanes, AnimKeyPress *press)
+enter_focused_row (gpointer session, AnimKeyPress *press)
 {
   AnimTimeline *self = ANIM_TIMELINE (gtk_widget_get_ancestor (press->widget, ANIM_TYPE_TIMELINE));
 
-  if (self->rows->len == 0 || g_array_index (self->rows, Row, self->focused_row).lanes != lanes)
+  if (self->rows->len == 0 ||
+      g_array_index (self->rows, Row, self->focused_row).lanes->keys != press->table)
     return FALSE;
 
   press->row = g_array_index (self->rows, Row, self->focused_row).index;
-  select_row (g_array_index (self->rows, Row, self->focused_row));
+  select_row (self, g_array_index (self->rows, Row, self->focused_row));
   return TRUE;
 }
 
@@ -339,22 +341,19 @@ enter_focused_row (gpointer lanes, AnimKeyPress *press)
 static AnimTime
 list_rows (AnimTimeline *self, gboolean any)
 {
+  AnimSession *session = anim_panel_get_session (self);
   AnimTime extent = 0;
   int top = 0;
 
   g_array_set_size (self->rows, 0);
-  for (guint i = 0; any && i < self->lanes->len; i++)
+  for (const AnimLanes *const *lanes = self->lanes; any && *lanes != NULL; lanes++)
     {
-      AnimLanes *lanes = self->lanes->pdata[i];
-      AnimLanesClass *klass = ANIM_LANES_GET_CLASS (lanes);
-      AnimTime needed = klass->get_extent != NULL ? klass->get_extent (lanes) : 0;
+      AnimTime needed = (*lanes)->get_extent != NULL ? (*lanes)->get_extent (session) : 0;
 
-      for (int index = 0, count = klass->count_rows (lanes); index < count; index++)
+      for (int index = 0, count = (*lanes)->count_rows (session); index < count; index++)
         {
-          Row row = { lanes, index, top, klass->get_height (lanes, index) };
-
-          g_array_append_val (self->rows, row);
-          top += row.height;
+          g_array_append_vals (self->rows, &(Row){ *lanes, index, top }, 1);
+          top += (*lanes)->height;
         }
       extent = MAX (extent, needed);
     }
@@ -394,31 +393,39 @@ zoom_changed (AnimTimeline *self)
   redraw (self);
 }
 
-void
-anim_timeline_add_lanes (AnimTimeline *self, GType type)
+/* A row can come or go with no edit, as the pivot's does. */
+static void
+lanes_changed (AnimTimeline *self)
 {
-  AnimLanes *lanes = g_object_new (type, "session", anim_panel_get_session (self), NULL);
-  const AnimShortcut *keys = ANIM_LANES_GET_CLASS (lanes)->keys;
+  guint count = 0;
 
-  if (keys != NULL)
-    {
-      anim_keys_add (self->ruler, keys, lanes, enter_focused_row);
-      anim_keys_add (self->body, keys, lanes, enter_focused_row);
-    }
-  g_ptr_array_add (self->lanes, lanes);
-  anim_panel_connect (self, lanes, "redraw", G_CALLBACK (lay_out));
-  lay_out (self);
+  for (const AnimLanes *const *lanes = self->lanes; self->axis != NULL && *lanes != NULL; lanes++)
+    count += (*lanes)->count_rows (anim_panel_get_session (self));
+  if (count != self->rows->len)
+    lay_out (self);
+  redraw (self);
 }
 
-static void
-anim_timeline_setup (AnimPanel *panel, AnimSession *session)
+GtkWidget *
+anim_timeline_new (AnimSession *session, const AnimLanes *const *lanes)
 {
-  AnimTimeline *self = ANIM_TIMELINE (panel);
+  AnimTimeline *self = g_object_new (ANIM_TYPE_TIMELINE, "session", session, NULL);
+
+  for (self->lanes = lanes; *lanes != NULL; lanes++)
+    if ((*lanes)->keys != NULL)
+      {
+        anim_keys_add (self->ruler, (*lanes)->keys, session, enter_focused_row);
+        anim_keys_add (self->body, (*lanes)->keys, session, enter_focused_row);
+      }
 
   anim_panel_connect (self, get_playback (self), "compiled", G_CALLBACK (lay_out));
-  anim_panel_connect (self, session, "changed", G_CALLBACK (lay_out));
+  anim_panel_connect (self, anim_session_get_mark_editor (session), "changed",
+                      G_CALLBACK (lanes_changed));
+  anim_panel_connect (self, anim_session_get_tweening (session), "changed", G_CALLBACK (redraw));
   anim_panel_connect (self, self->zoom, "changed", G_CALLBACK (zoom_changed));
   anim_panel_connect (self, self->zoom, "value-changed", G_CALLBACK (redraw));
+  lay_out (self);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -440,7 +447,6 @@ anim_timeline_finalize (GObject *object)
 
   g_clear_pointer (&self->axis, anim_axis_free);
   g_array_unref (self->rows);
-  g_ptr_array_unref (self->lanes);
 
   G_OBJECT_CLASS (anim_timeline_parent_class)->finalize (object);
 }
@@ -451,7 +457,6 @@ anim_timeline_class_init (AnimTimelineClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = anim_timeline_finalize;
-  ANIM_PANEL_CLASS (klass)->setup = anim_timeline_setup;
   ANIM_PANEL_CLASS (klass)->moved = anim_timeline_moved;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -469,7 +474,6 @@ anim_timeline_init (AnimTimeline *self)
   static const AnimDrawingFuncs body = { paint_body, press_body, drag, release, hover, scroll };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->lanes = g_ptr_array_new_with_free_func (g_object_unref);
   self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
   self->ruler = anim_drawing_new (_ ("Ruler"), &ruler, self);
   self->body = anim_drawing_new (_ ("Timeline"), &body, self);

@@ -13,5 +13,5 @@
 #define ANIM_TYPE_TIMELINE (anim_timeline_get_type ())
 G_DECLARE_FINAL_TYPE (AnimTimeline, anim_timeline, ANIM, TIMELINE, AnimPanel)
 
-/* Makes lanes of @type under the others. */
-void anim_timeline_add_lanes (AnimTimeline *self, GType type);
+/* It keeps @lanes, which go from the top down and end with NULL. */
+GtkWidget *anim_timeline_new (AnimSession *session, const AnimLanes *const *lanes);

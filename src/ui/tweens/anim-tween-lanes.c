@@ -1,4 +1,6 @@
-#include "ui/tweens/anim-tween-lanes.h"
+/* A lane for each property that is tweened, whose blocks can be moved and resized. */
+
+#include "ui/timeline/anim-lanes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -17,27 +19,16 @@ typedef enum
   GRIP_END,
 } Grip;
 
-struct _AnimTweenLanes
+typedef struct
 {
-  AnimLanes parent_instance;
-
-  AnimTweening *tweening;
   Grip grip;
   AnimTween before; /* as it was when the drag began */
-};
-
-G_DEFINE_FINAL_TYPE (AnimTweenLanes, anim_tween_lanes, ANIM_TYPE_LANES)
-
-static AnimTweening *
-get_tweening (AnimLanes *lanes)
-{
-  return ANIM_TWEEN_LANES (lanes)->tweening;
-}
+} Held;
 
 static AnimRate
-get_tick_rate (AnimLanes *lanes)
+get_tick_rate (AnimSession *session)
 {
-  return anim_snapshot_get_tick_rate (anim_session_get_snapshot (anim_lanes_get_session (lanes)));
+  return anim_snapshot_get_tick_rate (anim_session_get_snapshot (session));
 }
 
 /* The next tween of @property after place @index in the direction @step, or 0. */
@@ -52,9 +43,9 @@ find_next (const AnimTweens *tweens, const AnimTweenProperty *property, int inde
 
 /* NULL past the last row. */
 static const AnimTweenProperty *
-get_property (AnimLanes *lanes, int row)
+get_property (AnimSession *session, int row)
 {
-  const AnimTweens *tweens = anim_tweening_get_tweens (get_tweening (lanes));
+  const AnimTweens *tweens = anim_tweening_get_tweens (anim_session_get_tweening (session));
 
   for (int i = 0; i < ANIM_N_TWEEN_PROPERTIES; i++)
     if (find_next (tweens, &anim_tween_properties[i], 0, 1) > 0 && row-- == 0)
@@ -63,49 +54,44 @@ get_property (AnimLanes *lanes, int row)
 }
 
 static int
-count_rows (AnimLanes *lanes)
+count_rows (AnimSession *session)
 {
   int count = 0;
 
-  while (get_property (lanes, count) != NULL)
+  while (get_property (session, count) != NULL)
     count++;
   return count;
 }
 
-static int
-get_height (AnimLanes *lanes, int row)
+static const char *
+get_label (AnimSession *session, int row)
 {
-  return ANIM_TWEEN_LANE_HEIGHT;
-}
-
-static char *
-dup_label (AnimLanes *lanes, int row)
-{
-  return g_strdup (_ (get_property (lanes, row)->label));
+  return _ (get_property (session, row)->label);
 }
 
 static AnimTime
-get_extent (AnimLanes *lanes)
+get_extent (AnimSession *session)
 {
-  double span = anim_tweens_get_span (anim_tweening_get_tweens (get_tweening (lanes)));
+  double span =
+      anim_tweens_get_span (anim_tweening_get_tweens (anim_session_get_tweening (session)));
 
-  return span > 0 ? anim_rate_to_time (get_tick_rate (lanes), span) : 0;
+  return span > 0 ? anim_rate_to_time (get_tick_rate (session), span) : 0;
 }
 
 static void
-paint (AnimLanes *lanes, int row, cairo_t *cr, const AnimTimeView *view)
+paint (AnimSession *session, int row, cairo_t *cr, const AnimTimeView *view)
 {
-  anim_paint_tween_lane (cr, view, get_property (lanes, row),
-                         anim_tweening_get_selected (get_tweening (lanes)));
+  anim_paint_tween_lane (cr, view, get_property (session, row),
+                         anim_tweening_get_selected (anim_session_get_tweening (session)));
 }
 
 /* The tween at @x, or 0. Where blocks overlap, the selected one is on top, and then the last. */
 static int
-find_block (AnimLanes *lanes, int row, const AnimTimeView *view, double x, Grip *grip)
+find_block (AnimSession *session, int row, const AnimTimeView *view, double x, Grip *grip)
 {
-  const AnimTweens *tweens = anim_tweening_get_tweens (get_tweening (lanes));
-  const AnimTweenProperty *property = get_property (lanes, row);
-  int selected = anim_tweening_get_selected (get_tweening (lanes)), found = 0;
+  const AnimTweens *tweens = anim_tweening_get_tweens (anim_session_get_tweening (session));
+  const AnimTweenProperty *property = get_property (session, row);
+  int selected = anim_tweening_get_selected (anim_session_get_tweening (session)), found = 0;
 
   for (int i = 0; (i = find_next (tweens, property, i, 1)) > 0;)
     {
@@ -126,7 +112,7 @@ find_block (AnimLanes *lanes, int row, const AnimTimeView *view, double x, Grip 
 
 /* Moves the gripped part of @tween by @ticks. A yoyo's block is twice its duration. */
 static void
-retime (AnimLanes *lanes, AnimTween tween, Grip grip, double ticks)
+retime (AnimSession *session, AnimTween tween, Grip grip, double ticks)
 {
   double ways = tween.yoyo ? 2 : 1;
 
@@ -143,49 +129,45 @@ retime (AnimLanes *lanes, AnimTween tween, Grip grip, double ticks)
       tween.ticks -= (int) less;
       tween.delay += (int) (less * ways);
     }
-  anim_tweening_change (get_tweening (lanes), &tween, grip == GRIP_BODY ? "Delay" : "Ticks");
+  anim_tweening_change (anim_session_get_tweening (session), &tween,
+                        grip == GRIP_BODY ? "Delay" : "Ticks");
 }
 
-static gboolean
-press (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *pointer)
+static gpointer
+press (AnimSession *session, int row, const AnimTimeView *view, const AnimPointer *pointer)
 {
-  AnimTweenLanes *self = ANIM_TWEEN_LANES (lanes);
-  AnimSession *session = anim_lanes_get_session (self);
-  int index = find_block (lanes, row, view, pointer->x, &self->grip);
+  Held held = { 0 };
+  int index = find_block (session, row, view, pointer->x, &held.grip);
 
-  if (index == 0 || pointer->button != GDK_BUTTON_PRIMARY)
-    return FALSE;
+  if (index == 0)
+    return NULL;
 
-  anim_tweening_select (self->tweening, index);
-  self->before = *anim_tweening_get_tween (self->tweening);
+  anim_tweening_select (anim_session_get_tweening (session), index);
+  held.before = *anim_tweening_get_tween (anim_session_get_tweening (session));
   if (pointer->n_press == 2)
     anim_session_set_view (session, "easing");
-  anim_project_begin_gesture (anim_session_get_project (session));
-  return TRUE;
+  return g_memdup2 (&held, sizeof held);
 }
 
 static void
-drag (AnimLanes *lanes, const AnimTimeView *view, const AnimPointer *pointer)
+drag (AnimSession *session,
+      gconstpointer data,
+      const AnimTimeView *view,
+      const AnimPointer *pointer)
 {
-  AnimTweenLanes *self = ANIM_TWEEN_LANES (lanes);
+  const Held *held = data;
   AnimTime distance = (AnimTime) ((pointer->x - pointer->start_x) / view->scale);
 
   if (pointer->dragged)
-    retime (lanes, self->before, self->grip, anim_rate_count (get_tick_rate (lanes), distance));
-}
-
-static void
-release (AnimLanes *lanes, const AnimPointer *pointer, gboolean keep)
-{
-  anim_project_end_gesture (anim_session_get_project (anim_lanes_get_session (lanes)), keep);
+    retime (session, held->before, held->grip, anim_rate_count (get_tick_rate (session), distance));
 }
 
 static const char *
-hover (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *pointer)
+get_cursor (AnimSession *session, int row, const AnimTimeView *view, double x)
 {
   Grip grip = GRIP_BODY;
 
-  if (pointer == NULL || find_block (lanes, row, view, pointer->x, &grip) == 0)
+  if (find_block (session, row, view, x, &grip) == 0)
     return NULL;
   return grip == GRIP_BODY ? "grab" : "ew-resize";
 }
@@ -193,11 +175,11 @@ hover (AnimLanes *lanes, int row, const AnimTimeView *view, const AnimPointer *p
 /* Keys go to the selected tween if it is in the row, and otherwise to the row's first. With a
  * @step, the selected one gives way to its neighbour. */
 static AnimTween
-select_tween (AnimLanes *lanes, int row, int step)
+select_tween (AnimSession *session, int row, int step)
 {
-  AnimTweening *tweening = get_tweening (lanes);
+  AnimTweening *tweening = anim_session_get_tweening (session);
   const AnimTweens *tweens = anim_tweening_get_tweens (tweening);
-  const AnimTweenProperty *property = get_property (lanes, row);
+  const AnimTweenProperty *property = get_property (session, row);
   int index = anim_tweening_get_selected (tweening);
 
   if (!anim_tween_is_in_lane (&tweens->tree[index], property))
@@ -209,30 +191,30 @@ select_tween (AnimLanes *lanes, int row, int step)
 }
 
 static void
-select_next (AnimLanes *lanes, const AnimKeyPress *press)
+select_next (AnimSession *session, const AnimKeyPress *press)
 {
-  select_tween (lanes, press->row, press->x);
+  select_tween (session, press->row, press->x);
 }
 
 static void
-nudge (AnimLanes *lanes, const AnimKeyPress *press)
+nudge (AnimSession *session, const AnimKeyPress *press)
 {
-  retime (lanes, select_tween (lanes, press->row, 0), press->shift ? GRIP_END : GRIP_BODY,
+  retime (session, select_tween (session, press->row, 0), press->shift ? GRIP_END : GRIP_BODY,
           press->x);
 }
 
 static void
-remove_tween (AnimLanes *lanes, const AnimKeyPress *press)
+remove_tween (AnimSession *session, const AnimKeyPress *press)
 {
-  select_tween (lanes, press->row, 0);
-  anim_tweening_remove (get_tweening (lanes));
+  select_tween (session, press->row, 0);
+  anim_tweening_remove (anim_session_get_tweening (session));
 }
 
 static void
-edit_easing (AnimLanes *lanes, const AnimKeyPress *press)
+edit_easing (AnimSession *session, const AnimKeyPress *press)
 {
-  select_tween (lanes, press->row, 0);
-  anim_session_set_view (anim_lanes_get_session (lanes), "easing");
+  select_tween (session, press->row, 0);
+  anim_session_set_view (session, "easing");
 }
 
 const AnimShortcut anim_tween_lanes_keys[] = {
@@ -245,37 +227,14 @@ const AnimShortcut anim_tween_lanes_keys[] = {
   { 0 },
 };
 
-static void
-anim_tween_lanes_constructed (GObject *object)
-{
-  AnimTweenLanes *self = ANIM_TWEEN_LANES (object);
-
-  G_OBJECT_CLASS (anim_tween_lanes_parent_class)->constructed (object);
-
-  self->tweening = anim_session_get_tweening (anim_lanes_get_session (self));
-  g_signal_connect_object (self->tweening, "changed", G_CALLBACK (anim_lanes_redraw), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
-anim_tween_lanes_class_init (AnimTweenLanesClass *klass)
-{
-  AnimLanesClass *lanes_class = ANIM_LANES_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->constructed = anim_tween_lanes_constructed;
-  lanes_class->count_rows = count_rows;
-  lanes_class->get_height = get_height;
-  lanes_class->dup_label = dup_label;
-  lanes_class->get_extent = get_extent;
-  lanes_class->paint = paint;
-  lanes_class->press = press;
-  lanes_class->drag = drag;
-  lanes_class->release = release;
-  lanes_class->hover = hover;
-  lanes_class->keys = anim_tween_lanes_keys;
-}
-
-static void
-anim_tween_lanes_init (AnimTweenLanes *self)
-{
-}
+const AnimLanes anim_tween_lanes = {
+  ANIM_TWEEN_LANE_HEIGHT,
+  count_rows,
+  get_label,
+  paint,
+  press,
+  drag,
+  get_cursor,
+  anim_tween_lanes_keys,
+  .get_extent = get_extent,
+};

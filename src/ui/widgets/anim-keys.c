@@ -111,7 +111,7 @@ anim_keys_add (gpointer widget, const AnimShortcut *table, gpointer owner, AnimK
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   add_table (GTK_SHORTCUT_CONTROLLER (controller), table,
-             (Binding){ NULL, owner, when, { widget } });
+             (Binding){ NULL, owner, when, { widget, table } });
   gtk_widget_add_controller (widget, controller);
   return controller;
 }

@@ -13,7 +13,8 @@
 typedef struct
 {
   GtkWidget *widget; /* the one that was given the table */
-  guint keyval;      /* as the table has it, even if the keypad's was pressed */
+  const struct AnimShortcut *table;
+  guint keyval; /* as the table has it, even if the keypad's was pressed */
   gboolean shift, control;
   int x, y; /* 1 for the keys that mean right, next, more or down, and -1 for their opposites */
   int row;  /* for a timeline's lanes, which of their rows has the keyboard */

@@ -10,9 +10,7 @@
 #include "ui/inspector/anim-inspector.h"
 #include "ui/inspector/anim-playback-section.h"
 #include "ui/library/anim-library.h"
-#include "ui/marks/anim-event-lane.h"
 #include "ui/marks/anim-mark-actions.h"
-#include "ui/marks/anim-mark-lanes.h"
 #include "ui/marks/anim-marks-layer.h"
 #include "ui/marks/anim-marks-panel.h"
 #include "ui/sheet/anim-sheet-view.h"
@@ -20,11 +18,9 @@
 #include "ui/stage/anim-stage.h"
 #include "ui/stats/anim-stats-button.h"
 #include "ui/timeline/anim-cel-strip.h"
-#include "ui/timeline/anim-frame-lane.h"
 #include "ui/timeline/anim-timeline.h"
 #include "ui/transport/anim-transport.h"
 #include "ui/tweens/anim-path-layer.h"
-#include "ui/tweens/anim-tween-lanes.h"
 #include "ui/tweens/anim-tweens-section.h"
 #include "ui/volume/anim-volume-section.h"
 #include "ui/volume/anim-volume-timeline.h"
@@ -153,23 +149,21 @@ build_inspector (AnimWorkspace *self)
 static void
 build_time (AnimWorkspace *self)
 {
+  static const AnimLanes *const lanes[] = { &anim_frame_lane, &anim_mark_lanes, &anim_event_lane,
+                                            &anim_tween_lanes, NULL };
   AnimTransport *transport = new_panel (self, ANIM_TYPE_TRANSPORT);
-  AnimTimeline *timeline = new_panel (self, ANIM_TYPE_TIMELINE);
+  GtkWidget *timeline = anim_timeline_new (anim_panel_get_session (self), lanes);
 
   self->cel_strip = new_panel (self, ANIM_TYPE_CEL_STRIP);
   anim_transport_add_panel (transport, ANIM_TYPE_STATS_BUTTON);
   anim_cel_strip_add_panel (self->cel_strip, ANIM_TYPE_DISTRIBUTE_BUTTON);
-  anim_timeline_add_lanes (timeline, ANIM_TYPE_FRAME_LANE);
-  anim_timeline_add_lanes (timeline, ANIM_TYPE_MARK_LANES);
-  anim_timeline_add_lanes (timeline, ANIM_TYPE_EVENT_LANE);
-  anim_timeline_add_lanes (timeline, ANIM_TYPE_TWEEN_LANES);
 
   gtk_box_append (self->time, GTK_WIDGET (transport));
   gtk_box_append (self->time, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   gtk_box_append (self->time, GTK_WIDGET (self->cel_strip));
-  gtk_box_append (self->time, GTK_WIDGET (timeline));
+  gtk_box_append (self->time, timeline);
   gtk_widget_add_css_class (GTK_WIDGET (self->cel_strip), "view");
-  gtk_widget_add_css_class (GTK_WIDGET (timeline), "view");
+  gtk_widget_add_css_class (timeline, "view");
 }
 
 static void
