@@ -119,6 +119,7 @@ suites = {
     'voxels',
   ],
   'formats': [
+    'animation-player',
     'art-ini',
     'aseprite-json-export',
     'aseprite-pixels',

@@ -91,6 +91,27 @@ test_scene_with_a_texture_file (void)
 }
 
 static void
+test_canvas_texture_in_another_file (void)
+{
+  g_autoptr (MemoryFiles) files = make_project ();
+  g_autoptr (AnimImport) import = NULL;
+
+  described_add_text (files, "/game/frames.tres",
+                      HEAD SHEET "[sub_resource type='CanvasTexture' id='c']\n"
+                                 "diffuse_texture = ExtResource('1_a')\n"
+                                 "[sub_resource type='AtlasTexture' id='t']\n"
+                                 "atlas = SubResource('c')\nregion = Rect2(1, 0, 2, 1)\n" //
+                      SHOWING ("SubResource('t')"));
+  import = described_import (
+      files, "/game/hero.tscn",
+      "[gd_scene format=3]\n[ext_resource type='SpriteFrames' path='res://frames.tres' id='1_a']\n"
+      "[node name='A' type='AnimatedSprite2D']\nsprite_frames = ExtResource('1_a')\n"
+      "[node name='B' type='AnimatedSprite' parent='.']\nframes = ExtResource('1_a')\n");
+  assert_frames (import, "gb");
+  assert_animation_names (import, "a;");
+}
+
+static void
 test_refused (void)
 {
   static const char *const cases[][2] = {
@@ -125,6 +146,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sprite-frames/resource", test_resource);
   g_test_add_func ("/sprite-frames/outside-a-project", test_outside_a_project);
   g_test_add_func ("/sprite-frames/scene", test_scene_with_a_texture_file);
+  g_test_add_func ("/sprite-frames/other-file", test_canvas_texture_in_another_file);
   g_test_add_func ("/sprite-frames/refused", test_refused);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-/* Godot 4's SpriteFrames, as a resource of its own or inside a scene. */
+/* Godot's SpriteFrames, as a resource of its own or in a scene, and a scene's AnimationPlayers. */
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -6,8 +6,7 @@
 #include "core/anim-error.h"
 #include "formats/godot/anim-godot-out.h"
 #include "formats/import/anim-import-text.h"
-#include "formats/godot/anim-godot-text.h"
-#include "formats/godot/anim-godot-textures.h"
+#include "formats/godot/anim-godot-players.h"
 
 #define DEFAULT_SPEED 5
 
@@ -44,10 +43,9 @@ read_cels (AnimGodotTextures *textures, AnimTree *tree, JsonArray *cels, AnimAni
       double beats = anim_tree_get_number (tree, cel, "duration", 1);
       AnimDuration duration = { beats * 1000 / animation->fps.numerator,
                                 beats != 1 ? ANIM_UNIT_MILLISECONDS : ANIM_UNIT_DEFAULT };
-
-      /* Godot 3 lists the textures themselves. */
-      int frame = anim_godot_textures_get_frame (
-          textures, anim_tree_get (cel, ANIM_GODOT_CALL) ? node : anim_tree_get (cel, "texture"));
+      int frame = anim_godot_textures_add (
+          textures, anim_godot_textures_get (textures, anim_godot_get_cel_texture (node)),
+          ANIM_FLIP_NONE);
 
       if (duration.amount <= 0 || !isfinite (duration.amount))
         anim_tree_fault (tree, _ ("“%s” must be more than 0"), "duration");
@@ -84,52 +82,79 @@ read_animation (AnimImport *import, AnimGodotTextures *textures, AnimTree *tree,
   read_cels (textures, tree, anim_tree_get_array (tree, entry, "frames"), animation);
 }
 
-static gboolean
-is_sprite_frames (AnimTree *tree, JsonArray *sections, JsonObject *section)
+static void
+read_sprite_frames (AnimGodotFiles *files, AnimGodotTextures *textures, JsonObject *resource)
 {
-  const char *kind = json_object_get_string_member (section, ANIM_GODOT_SECTION);
+  AnimTree *tree = &files->tree;
+  JsonArray *entries;
+  JsonNode *entry;
 
-  /* The main resource's type is in the file's first line. */
-  if (g_str_equal (kind, "resource"))
-    section = json_array_get_object_element (sections, 0);
-  else if (!g_str_equal (kind, "sub_resource"))
-    return FALSE;
-  return g_strcmp0 (anim_tree_get_string (tree, section, "type"), "SpriteFrames") == 0;
+  /* Several nodes may share the resource, so it is marked once it has been read. */
+  if (!g_str_equal (anim_godot_get_text (resource, "@type"), "SpriteFrames") ||
+      json_object_has_member (resource, "@read"))
+    return;
+  json_object_set_null_member (resource, "@read");
+
+  entries = anim_tree_get_array (tree, resource, "animations");
+  for (guint i = 0; (entry = anim_tree_next (tree, entries, i)) != NULL; i++)
+    {
+      anim_tree_enter (tree, _ ("Entry %u of “%s”"), i + 1, "animations");
+      read_animation (files->import, textures, tree,
+                      anim_tree_as_object (tree, entry, "animations"));
+      if (tree->error == NULL && files->import->animations->len > ANIM_MAX_ANIMATIONS)
+        anim_fail (&tree->error, ANIM_ERROR_LIMIT,
+                   _ ("The project would be past the limit of %d animations"), ANIM_MAX_ANIMATIONS);
+    }
+  if (tree->error == NULL)
+    g_clear_pointer (&tree->place, g_free);
 }
 
+static void
+read_nodes (AnimGodotFiles *files, AnimGodotTextures *textures)
+{
+  g_auto (AnimGodotNodes) nodes = { 0 };
+
+  anim_godot_nodes_init (&nodes, files);
+  for (guint i = 0; i < nodes.all->len; i++)
+    read_sprite_frames (
+        files, textures,
+        anim_godot_files_open (files, anim_godot_find_sprite_frames (nodes.all->pdata[i])));
+  anim_godot_read_players (&nodes, textures);
+}
+
+/* Saved projects hold the frame numbers of the file's own SpriteFrames. So those come first, and
+ * open even when something else in the scene is at fault. */
 static gboolean
 read_godot (AnimImport *import, GError **error)
 {
-  g_autoptr (JsonArray) sections = anim_godot_parse (import->bytes, error);
-  g_auto (AnimTree) tree = { 0 };
+  g_auto (AnimGodotFiles) files = { 0 };
   g_autoptr (AnimGodotTextures) textures = NULL;
-  JsonNode *node, *entry;
+  g_autoptr (GError) fault = NULL;
+  JsonNode *section;
+  guint n_own;
 
-  if (sections == NULL)
+  anim_godot_files_init (&files, import);
+  textures = anim_godot_textures_new (&files);
+  for (guint i = 0; (section = anim_tree_next (&files.tree, files.sections, i)) != NULL; i++)
+    read_sprite_frames (&files, textures, json_node_get_object (section));
+  if (!anim_tree_check (&files.tree, error))
     return FALSE;
 
-  textures = anim_godot_textures_new (import, &tree, sections);
-  for (guint i = 0; (node = anim_tree_next (&tree, sections, i)) != NULL; i++)
-    if (is_sprite_frames (&tree, sections, json_node_get_object (node)))
-      {
-        JsonArray *entries = anim_tree_get_array (&tree, json_node_get_object (node), "animations");
+  n_own = import->animations->len;
+  read_nodes (&files, textures);
+  if (n_own == 0 || files.tree.error == NULL ||
+      g_error_matches (files.tree.error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return anim_tree_check (&files.tree, error) &&
+           (import->animations->len > 0 ||
+            anim_fail (error, ANIM_ERROR_UNSUPPORTED,
+                       _ ("The file has no SpriteFrames with animations, and no AnimationPlayer "
+                          "that keys the frames of a sprite with a texture")));
 
-        for (guint e = 0; (entry = anim_tree_next (&tree, entries, e)) != NULL; e++)
-          {
-            anim_tree_enter (&tree, _ ("Entry %u of “%s”"), e + 1, "animations");
-            read_animation (import, textures, &tree,
-                            anim_tree_as_object (&tree, entry, "animations"));
-            if (import->animations->len > ANIM_MAX_ANIMATIONS)
-              return anim_fail (error, ANIM_ERROR_LIMIT,
-                                _ ("The project would be past the limit of %d animations"),
-                                ANIM_MAX_ANIMATIONS);
-          }
-      }
-
-  return anim_tree_check (&tree, error) &&
-         (import->animations->len > 0 ||
-          anim_fail (error, ANIM_ERROR_UNSUPPORTED,
-                     _ ("The file has no SpriteFrames with animations")));
+  anim_tree_check (&files.tree, &fault);
+  g_ptr_array_set_size (import->animations, (int) n_own);
+  anim_import_note (import, ANIM_SEVERITY_WARNING, "godot-partly-read",
+                    _ ("Only the scene’s own SpriteFrames were read. %s"), fault->message);
+  return TRUE;
 }
 
 const AnimFormat anim_format_godot4 = {

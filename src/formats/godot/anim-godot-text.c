@@ -1,14 +1,18 @@
 #include "formats/godot/anim-godot-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 #include "core/anim-error.h"
 #include "formats/import/anim-import-text.h"
+#include "formats/import/anim-tree.h"
+
+#define LARGEST_NUMBER 1e6
 
 typedef struct
 {
-  const char *text, *at;
+  const char *path, *text, *at;
   int depth;
   GError **error;
 } Parser;
@@ -155,6 +159,7 @@ parse_call (Parser *parser, const char *name)
     return json_array_dup_element (arguments, 0);
 
   json_object_set_string_member (call, ANIM_GODOT_CALL, name);
+  json_object_set_string_member (call, ANIM_GODOT_FILE, parser->path);
   json_object_set_array_member (call, ANIM_GODOT_ARGUMENTS, g_steal_pointer (&arguments));
   return json_node_init_object (json_node_alloc (), call);
 }
@@ -205,9 +210,10 @@ parse_value (Parser *parser)
 }
 
 static gboolean
-parse_assignment (Parser *parser, JsonObject *section)
+parse_assignment (Parser *parser, JsonObject *section, const char *prefix)
 {
   g_autofree char *key = NULL;
+  g_autofree char *member = NULL;
   JsonNode *value;
 
   if (accept (parser, '"'))
@@ -223,8 +229,9 @@ parse_assignment (Parser *parser, JsonObject *section)
     return FALSE;
 
   value = accept (parser, '=') ? parse_value (parser) : fail (parser, _ ("A “=” is missing"));
+  member = g_strconcat (prefix, key, NULL);
   if (value != NULL)
-    json_object_set_member (section, key, value);
+    json_object_set_member (section, member, value);
   return value != NULL;
 }
 
@@ -238,10 +245,10 @@ parse_section (Parser *parser, JsonObject *section)
     return FALSE;
 
   while (!accept (parser, ']'))
-    if (!parse_assignment (parser, section))
+    if (!parse_assignment (parser, section, "@"))
       return FALSE;
   while (peek (parser) != '[' && peek (parser) != '\0')
-    if (!parse_assignment (parser, section))
+    if (!parse_assignment (parser, section, ""))
       return FALSE;
 
   json_object_set_string_member (section, ANIM_GODOT_SECTION, word);
@@ -249,11 +256,11 @@ parse_section (Parser *parser, JsonObject *section)
 }
 
 JsonArray *
-anim_godot_parse (GBytes *bytes, GError **error)
+anim_godot_parse (GBytes *bytes, const char *path, GError **error)
 {
   g_autofree char *text = anim_decode_text (bytes, error);
   g_autoptr (JsonArray) sections = json_array_new ();
-  Parser parser = { text, text, 0, error };
+  Parser parser = { path, text, text, 0, error };
 
   if (text == NULL)
     return NULL;
@@ -268,4 +275,48 @@ anim_godot_parse (GBytes *bytes, GError **error)
     }
   while (peek (&parser) != '\0');
   return g_steal_pointer (&sections);
+}
+
+const char *
+anim_godot_as_text (JsonNode *node)
+{
+  return node != NULL && json_node_get_value_type (node) == G_TYPE_STRING
+             ? json_node_get_string (node)
+             : NULL;
+}
+
+JsonObject *
+anim_godot_as_object (JsonNode *node)
+{
+  return node != NULL && JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
+}
+
+JsonNode *
+anim_godot_get_item (JsonNode *list, guint index)
+{
+  if (anim_godot_as_object (list) != NULL)
+    list = anim_tree_get (json_node_get_object (list), ANIM_GODOT_ARGUMENTS);
+  return list != NULL && JSON_NODE_HOLDS_ARRAY (list) &&
+                 index < json_array_get_length (json_node_get_array (list))
+             ? json_array_get_element (json_node_get_array (list), index)
+             : NULL;
+}
+
+double
+anim_godot_as_number (JsonNode *node, double fallback)
+{
+  const char *text = anim_godot_as_text (node);
+  double number = text == NULL                 ? fallback
+                  : g_str_equal (text, "true") ? 1
+                                               : g_ascii_strtod (text, NULL);
+
+  return isnan (number) ? fallback : CLAMP (number, -LARGEST_NUMBER, LARGEST_NUMBER);
+}
+
+const char *
+anim_godot_get_text (JsonObject *object, const char *key)
+{
+  const char *text = anim_godot_as_text (anim_tree_get (object, key));
+
+  return text != NULL ? text : "";
 }

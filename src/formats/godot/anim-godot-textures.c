@@ -1,79 +1,32 @@
 #include "formats/godot/anim-godot-textures.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/anim-error.h"
-#include "formats/godot/anim-godot-text.h"
-
-#define PROJECT_PREFIX "res://"
-
-/* A resource file, which may be one that holds a single AtlasTexture. */
-typedef struct
-{
-  char *folder;
-  JsonArray *sections;
-  GHashTable *by_id; /* from "ExtResource 1" or "SubResource 1" to the section */
-} Resource;
 
 struct AnimGodotTextures
 {
-  AnimImport *import;
+  AnimGodotFiles *files;
   AnimTree *tree;
-  Resource *own;
-  GHashTable *images, *resources; /* by path */
-  GHashTable *frames;             /* from a description of a frame to its number */
-  char *root;                     /* what res:// stands for, once that is known */
+  GHashTable *images; /* by path */
+  GHashTable *frames; /* from a description of a frame to its number */
+  GHashTable *grids;  /* the descriptions of those that have been cut */
   AnimImage *nothing;
   guint64 n_pixels;
 };
 
-static Resource *
-resource_new (AnimTree *tree, const char *path, JsonArray *sections)
-{
-  Resource *resource = g_new (Resource, 1);
-
-  *resource = (Resource){ g_path_get_dirname (path), json_array_ref (sections),
-                          g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
-  for (guint i = 0; i < json_array_get_length (sections); i++)
-    {
-      JsonObject *section = json_array_get_object_element (sections, i);
-      const char *kind = json_object_get_string_member (section, ANIM_GODOT_SECTION);
-      gboolean external = g_str_equal (kind, "ext_resource");
-
-      if (external || g_str_equal (kind, "sub_resource"))
-        g_hash_table_insert (resource->by_id,
-                             g_strconcat (external ? "ExtResource " : "SubResource ",
-                                          anim_tree_get_string (tree, section, "id"), NULL),
-                             section);
-    }
-  return resource;
-}
-
-static void
-resource_free (gpointer data)
-{
-  Resource *resource = data;
-
-  g_free (resource->folder);
-  json_array_unref (resource->sections);
-  g_hash_table_unref (resource->by_id);
-  g_free (resource);
-}
-
 AnimGodotTextures *
-anim_godot_textures_new (AnimImport *import, AnimTree *tree, JsonArray *sections)
+anim_godot_textures_new (AnimGodotFiles *files)
 {
   AnimGodotTextures *self = g_new (AnimGodotTextures, 1);
 
   *self = (AnimGodotTextures){
-    import,
-    tree,
-    resource_new (tree, import->path, sections),
+    files,
+    &files->tree,
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) anim_image_unref),
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, resource_free),
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-    .nothing = anim_image_new (1, 1, NULL),
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    anim_image_new (1, 1, NULL),
   };
   return self;
 }
@@ -81,62 +34,14 @@ anim_godot_textures_new (AnimImport *import, AnimTree *tree, JsonArray *sections
 void
 anim_godot_textures_free (AnimGodotTextures *self)
 {
-  resource_free (self->own);
   g_hash_table_unref (self->images);
-  g_hash_table_unref (self->resources);
   g_hash_table_unref (self->frames);
+  g_hash_table_unref (self->grids);
   anim_image_unref (self->nothing);
-  g_free (self->root);
   g_free (self);
 }
 
-/* The nearest folder, from the resource's own upwards, that holds @name. */
-static char *
-find_above (AnimGodotTextures *self, const char *name)
-{
-  char *folder = g_strdup (self->own->folder);
-
-  for (;;)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      g_autoptr (GBytes) bytes = anim_import_read_file (self->import, path, NULL);
-      g_autofree char *child = NULL;
-
-      if (bytes != NULL)
-        return folder;
-      child = folder;
-      if (g_str_equal (child, "/"))
-        return NULL;
-      folder = g_path_get_dirname (child);
-    }
-}
-
-static char *
-resolve_path (AnimGodotTextures *self, const Resource *resource, const char *written)
-{
-  const char *inner = written + strlen (PROJECT_PREFIX);
-  g_autofree char *name = NULL;
-
-  if (!g_str_has_prefix (written, PROJECT_PREFIX))
-    return g_canonicalize_filename (written, resource->folder);
-
-  /* Resources get copied out of their projects, with their folders or without. */
-  if (self->root == NULL)
-    self->root = find_above (self, "project.godot");
-  if (self->root == NULL)
-    self->root = find_above (self, inner);
-  if (self->root != NULL)
-    return g_build_filename (self->root, inner, NULL);
-
-  name = g_path_get_basename (inner);
-  anim_import_note (self->import, ANIM_SEVERITY_NOTE, "image-guessed",
-                    _ ("No Godot project holds “%s”, so it was looked for beside the resource"),
-                    written);
-  return g_build_filename (resource->folder, name, NULL);
-}
-
-static AnimFrame
-resolve (AnimGodotTextures *self, const Resource *resource, JsonNode *texture, int depth);
+static AnimFrame resolve (AnimGodotTextures *self, JsonNode *texture, int depth);
 
 static AnimFrame
 make_empty_frame (const AnimGodotTextures *self)
@@ -156,18 +61,24 @@ get_rect (AnimTree *tree, JsonObject *section, const char *key)
   return (AnimRect){ sides[0], sides[1], sides[2], sides[3] };
 }
 
-static AnimFrame
-resolve_region (AnimGodotTextures *self, const Resource *resource, JsonObject *section, int depth)
+AnimFrame
+anim_godot_crop (AnimFrame frame, AnimRect region)
 {
-  AnimRect region = get_rect (self->tree, section, "region");
-  AnimRect margin = get_rect (self->tree, section, "margin");
-  AnimFrame frame = resolve (self, resource, anim_tree_get (section, "atlas"), depth + 1);
-
   frame.x -= region.x;
   frame.y -= region.y;
   frame.width = region.width != 0 ? region.width : frame.width;
   frame.height = region.height != 0 ? region.height : frame.height;
   anim_frame_clip_to_canvas (&frame);
+  return frame;
+}
+
+static AnimFrame
+resolve_region (AnimGodotTextures *self, JsonObject *section, int depth)
+{
+  AnimRect region = get_rect (self->tree, section, "region");
+  AnimRect margin = get_rect (self->tree, section, "margin");
+  AnimFrame frame =
+      anim_godot_crop (resolve (self, anim_tree_get (section, "atlas"), depth + 1), region);
 
   frame.x += margin.x;
   frame.y += margin.y;
@@ -181,45 +92,20 @@ resolve_region (AnimGodotTextures *self, const Resource *resource, JsonObject *s
   return frame;
 }
 
+/* A picture is known by its path as written, after the folder of the file that names it. Frames
+ * are told apart by their images, so a saved project's frame numbers depend on that. */
 static AnimFrame
-resolve_resource_file (AnimGodotTextures *self, const char *path, int depth)
+resolve_picture (AnimGodotTextures *self, JsonNode *texture, JsonObject *section)
 {
-  Resource *resource = g_hash_table_lookup (self->resources, path);
-  JsonObject *last;
-
-  if (resource == NULL)
-    {
-      g_autoptr (GBytes) bytes = anim_import_read_file (self->import, path, &self->tree->error);
-      g_autoptr (JsonArray) sections = bytes ? anim_godot_parse (bytes, &self->tree->error) : NULL;
-
-      if (bytes != NULL && sections == NULL)
-        anim_blame_file (&self->tree->error, path);
-      if (sections == NULL)
-        return make_empty_frame (self);
-      resource = resource_new (self->tree, path, sections);
-      g_hash_table_insert (self->resources, g_strdup (path), resource);
-    }
-
-  last = json_array_get_object_element (resource->sections,
-                                        json_array_get_length (resource->sections) - 1);
-  if (anim_tree_get (last, "atlas") == NULL)
-    anim_tree_fault (self->tree, _ ("“%s” is not an AtlasTexture"), path);
-  return resolve_region (self, resource, last, depth);
-}
-
-static AnimFrame
-resolve_file (AnimGodotTextures *self, const Resource *resource, const char *written, int depth)
-{
-  g_autofree char *key = g_build_filename (resource->folder, written, NULL);
+  g_autofree char *folder =
+      g_path_get_dirname (anim_godot_get_text (json_node_get_object (texture), ANIM_GODOT_FILE));
+  g_autofree char *key = g_build_filename (folder, anim_godot_get_text (section, "@path"), NULL);
   AnimImage *image = g_hash_table_lookup (self->images, key);
 
   if (image == NULL)
     {
-      g_autofree char *path = resolve_path (self, resource, written);
-
-      if (g_str_has_suffix (path, ".tres"))
-        return resolve_resource_file (self, path, depth);
-      image = anim_import_read_image (self->import, path, &self->tree->error);
+      image = anim_import_read_image (self->files->import, anim_godot_get_text (section, "@found"),
+                                      &self->tree->error);
       if (image == NULL)
         return make_empty_frame (self);
       g_hash_table_insert (self->images, g_steal_pointer (&key), image);
@@ -229,53 +115,117 @@ resolve_file (AnimGodotTextures *self, const Resource *resource, const char *wri
 }
 
 static AnimFrame
-resolve (AnimGodotTextures *self, const Resource *resource, JsonNode *texture, int depth)
+resolve (AnimGodotTextures *self, JsonNode *texture, int depth)
 {
-  AnimTree *tree = self->tree;
-  JsonObject *call = anim_tree_as_object (tree, texture, "texture");
-  JsonArray *arguments = anim_tree_get_array (tree, call, ANIM_GODOT_ARGUMENTS);
-  const char *kind = anim_tree_get_string (tree, call, ANIM_GODOT_CALL);
-  const char *id = anim_tree_as_string (tree, anim_tree_next (tree, arguments, 0), "texture");
-  g_autofree char *key = g_strconcat (kind != NULL ? kind : "", " ", id, NULL);
-  JsonObject *section = g_hash_table_lookup (resource->by_id, key);
-  const char *path = anim_tree_get_string (tree, section, "path");
-  const char *type = anim_tree_get_string (tree, section, "type");
+  JsonObject *section = anim_godot_files_follow (self->files, texture);
+  const char *type = anim_godot_get_text (section, "@type");
 
-  if (texture == NULL || tree->error != NULL)
+  if (texture == NULL || JSON_NODE_HOLDS_NULL (texture) || self->tree->error != NULL)
     return make_empty_frame (self);
 
-  if (section == NULL)
-    anim_tree_fault (tree, _ ("The file has no “%s”"), key);
-  else if (depth > ANIM_MAX_NESTING)
-    anim_tree_fault (tree, _ ("The nesting is past the limit of %d deep"), ANIM_MAX_NESTING);
-  else if (path != NULL)
-    return resolve_file (self, resource, path, depth);
-  else if (g_strcmp0 (type, "AtlasTexture") == 0)
-    return resolve_region (self, resource, section, depth);
+  if (depth > ANIM_MAX_NESTING)
+    anim_tree_fault (self->tree, _ ("The nesting is past the limit of %d deep"), ANIM_MAX_NESTING);
+  else if (anim_tree_get (section, "@found") != NULL)
+    return resolve_picture (self, texture, section);
+  else if (g_str_equal (type, "AtlasTexture") || anim_tree_get (section, "atlas") != NULL)
+    return resolve_region (self, section, depth);
+  else if (g_str_equal (type, "CanvasTexture"))
+    return resolve (self, anim_tree_get (section, "diffuse_texture"), depth + 1);
   else
-    anim_tree_fault (tree, _ ("“%s” is neither a picture nor an AtlasTexture"), key);
+    anim_tree_fault (self->tree, _ ("“%s” is neither a picture nor an AtlasTexture"),
+                     *type != '\0' ? type : "texture");
   return make_empty_frame (self);
 }
 
-int
-anim_godot_textures_get_frame (AnimGodotTextures *self, JsonNode *texture)
+AnimFrame
+anim_godot_textures_get (AnimGodotTextures *self, JsonNode *texture)
 {
-  AnimFrame frame = resolve (self, self->own, texture, 0);
-  g_autofree char *key = g_strdup_printf (
-      "%p %d %d %d %d %d %d %d %d", (void *) frame.image, frame.area.x, frame.area.y,
-      frame.area.width, frame.area.height, frame.x, frame.y, frame.width, frame.height);
-  int count = anim_art_get_n_frames (self->import->art);
+  return resolve (self, texture, 0);
+}
+
+JsonNode *
+anim_godot_get_cel_texture (JsonNode *cel)
+{
+  JsonObject *object = anim_godot_as_object (cel);
+
+  /* Godot 3 lists the textures themselves. */
+  return anim_tree_get (object, ANIM_GODOT_CALL) != NULL ? cel : anim_tree_get (object, "texture");
+}
+
+static char *
+describe (AnimFrame frame, int a, int b)
+{
+  return g_strdup_printf ("%p %d %d %d %d %d %d %d %d %d %d", (void *) frame.image, frame.area.x,
+                          frame.area.y, frame.area.width, frame.area.height, frame.x, frame.y,
+                          frame.width, frame.height, a, b);
+}
+
+static void
+add_flipped (AnimGodotTextures *self, AnimFrame frame, AnimFlip flip)
+{
+  g_autoptr (AnimImage) image = anim_image_new (frame.width, frame.height, &self->tree->error);
+
+  if (image == NULL)
+    return;
+
+  for (int y = frame.y; y < frame.y + frame.area.height; y++)
+    for (int x = frame.x; x < frame.x + frame.area.width; x++)
+      anim_image_copy (image, flip & ANIM_FLIP_HORIZONTAL ? frame.width - 1 - x : x,
+                       flip & ANIM_FLIP_VERTICAL ? frame.height - 1 - y : y, frame.image,
+                       (AnimRect){ frame.area.x + x - frame.x, frame.area.y + y - frame.y, 1, 1 });
+  anim_art_add_image (self->files->import->art, image);
+}
+
+int
+anim_godot_textures_add (AnimGodotTextures *self, AnimFrame frame, AnimFlip flip)
+{
+  AnimImport *import = self->files->import;
+  g_autofree char *key = describe (frame, flip, 0);
+  int count = anim_art_get_n_frames (import->art);
   gpointer known;
 
   if (g_hash_table_lookup_extended (self->frames, key, NULL, &known))
     return GPOINTER_TO_INT (known);
 
-  self->n_pixels += (guint64) frame.area.width * frame.area.height;
+  self->n_pixels += flip != ANIM_FLIP_NONE ? (guint64) frame.width * frame.height
+                                           : (guint64) frame.area.width * frame.area.height;
+  if (self->tree->error != NULL ||
+      !anim_image_check_size (frame.width, frame.height, 1, &self->tree->error) ||
+      !anim_image_check_size (1, 1, count + 1, &self->tree->error) ||
+      !anim_import_step (import, 0, 0, &self->tree->error))
+    return count;
+
   if (self->n_pixels * 4 > ANIM_MAX_PIXEL_BYTES)
     anim_tree_fault (self->tree, _ ("The art is past the limit of 2 GiB of decoded pixels"));
-  if (self->tree->error == NULL && anim_image_check_size (1, 1, count + 1, &self->tree->error) &&
-      anim_import_step (self->import, 0, 0, &self->tree->error))
-    anim_art_add_frame (self->import->art, &frame);
+  else if (flip != ANIM_FLIP_NONE)
+    add_flipped (self, frame, flip);
+  else
+    anim_art_add_frame (import->art, &frame);
   g_hash_table_insert (self->frames, g_steal_pointer (&key), GINT_TO_POINTER (count));
   return count;
+}
+
+static AnimFrame
+get_cell (AnimFrame sheet, int columns, int rows, int cell)
+{
+  return anim_godot_crop (sheet, (AnimRect){ cell % columns * sheet.width / columns,
+                                             cell / columns * sheet.height / rows,
+                                             sheet.width / columns, sheet.height / rows });
+}
+
+AnimFrame
+anim_godot_textures_cut (AnimGodotTextures *self, AnimFrame sheet, int columns, int rows, int cell)
+{
+  if (self->tree->error == NULL &&
+      anim_image_check_size (sheet.width, sheet.height, 1, &self->tree->error) &&
+      (columns < 1 || rows < 1 || columns > sheet.width || rows > sheet.height))
+    anim_tree_fault (self->tree, _ ("A picture of %d×%d can’t have %d columns and %d rows"),
+                     sheet.width, sheet.height, columns, rows);
+  if (self->tree->error != NULL)
+    return make_empty_frame (self);
+
+  if (g_hash_table_add (self->grids, describe (sheet, columns, rows)))
+    for (int i = 0; i < columns * rows && self->tree->error == NULL; i++)
+      anim_godot_textures_add (self, get_cell (sheet, columns, rows, i), ANIM_FLIP_NONE);
+  return get_cell (sheet, columns, rows, CLAMP (cell, 0, columns * rows - 1));
 }
