@@ -262,6 +262,22 @@ link_all (Linker *linker)
 }
 
 static void
+clear_linker (Linker *linker)
+{
+  g_clear_pointer (&linker->by_name, g_hash_table_unref);
+  g_clear_pointer (&linker->by_folded_name, g_hash_table_unref);
+}
+
+void
+anim_draft_link (AnimDraft *draft)
+{
+  Linker linker = { .draft = draft };
+
+  link_all (&linker);
+  clear_linker (&linker);
+}
+
+static void
 update_changed (const AnimRecord *before, const AnimRecord *after, gpointer data)
 {
   if (after != NULL && after->kind->update != NULL)
@@ -290,8 +306,7 @@ anim_draft_finish (AnimDraft *draft)
   anim_snapshot_diff (draft->base, draft->result, link_changed, &linker);
   if (linker.renamed)
     link_all (&linker);
-  g_clear_pointer (&linker.by_name, g_hash_table_unref);
-  g_clear_pointer (&linker.by_folded_name, g_hash_table_unref);
+  clear_linker (&linker);
 
   anim_snapshot_diff (draft->base, draft->result, update_changed, NULL);
   anim_reload_follow_slicing (draft, draft->base);

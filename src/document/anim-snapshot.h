@@ -80,6 +80,9 @@ gboolean anim_draft_rename (AnimDraft *draft, AnimId id, const char *name, GErro
  * literal record's has no space. */
 char *anim_draft_pick_name (const AnimDraft *draft, const AnimKind *kind, const char *wanted);
 
+/* Brings references up to date now, for an edit in two steps of which the second reads them. */
+void anim_draft_link (AnimDraft *draft);
+
 /* Brings references and derived members up to date. The draft can then only be freed. */
 AnimSnapshot *anim_draft_finish (AnimDraft *draft);
 

@@ -25,11 +25,12 @@ typedef struct
   GError *read_error; /* why not */
   AnimArt *art;       /* the source after slicing; NULL when there is none, or slicing failed */
   GError *slice_error;
-  AnimArt *sheet;     /* a sheet as one frame, with its key colour cleared; otherwise NULL */
-  guint32 sheet_key;  /* that colour */
-  char *sliced_as;    /* the slicing that made the art */
-  char *found_as;     /* the state of the files when the rules' search read them */
-  GStrv source_files; /* every path that was read for it */
+  AnimArt *sheet;          /* a sheet as one frame, with its key colour cleared; otherwise NULL */
+  guint32 sheet_key;       /* that colour */
+  char *sliced_as;         /* the slicing that made the art */
+  char *found_as;          /* the state of the files when the rules' search read them */
+  GStrv source_files;      /* every path that was read for it */
+  gboolean from_version_1; /* it was read from a project file of that version */
 } AnimSprite;
 
 typedef enum

@@ -7,6 +7,7 @@
 #include "core/anim-error.h"
 #include "document/reload/anim-tag-links.h"
 #include "document/reload/anim-reload.h"
+#include "document/reload/anim-revise.h"
 
 GPtrArray *
 anim_snapshot_list_art_files (const AnimSnapshot *snapshot)
@@ -136,6 +137,10 @@ anim_import_refresh (const AnimImport *import,
 
   g_strfreev (sprite->source_files);
   sprite->source_files = g_strdupv ((char **) import->files->pdata);
+  if (import->former != NULL && anim_sprite_is_of_version_1 (sprite))
+    return anim_revise_sprite (
+        draft, id, (AnimReading){ import->former->art, import->former->animations },
+        (AnimReading){ import->art, import->animations }, import->moves, notes);
   if (read_error == NULL)
     return anim_reload_sprite (draft, id, import->art, import->animations, notes);
 

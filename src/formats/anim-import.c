@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
+#include "document/marks/anim-marks-move.h"
+#include "document/reload/anim-revise.h"
 #include "io/anim-path.h"
 
 AnimImport *
@@ -17,6 +19,7 @@ anim_import_new (const char *path, const AnimSprite *options)
   import->animations = g_ptr_array_new_with_free_func ((GDestroyNotify) anim_record_unref);
   import->notes = anim_diagnostics_new ();
   import->files = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  import->moves = g_array_new (FALSE, TRUE, sizeof (AnimFrameMove));
   import->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   stem = anim_path_get_stem (import->path);
@@ -39,7 +42,9 @@ anim_import_free (AnimImport *import)
   g_ptr_array_unref (import->animations);
   g_ptr_array_unref (import->notes);
   g_ptr_array_unref (import->files);
+  g_array_unref (import->moves);
   g_hash_table_unref (import->names);
+  g_clear_pointer (&import->former, anim_import_free);
   g_free (import);
 }
 
@@ -136,6 +141,26 @@ check_art (const AnimImport *import, GError **error)
 }
 
 gboolean
+anim_import_revise (AnimImport *import)
+{
+  import->revised = !import->as_version_1;
+  return import->revised;
+}
+
+static void
+read_as_version_1 (AnimImport *import, const AnimJob *job)
+{
+  g_autoptr (AnimImport) former = anim_import_new (import->path, import->sprite);
+
+  former->as_version_1 = TRUE;
+  if (!anim_import_read (former, job, NULL))
+    return;
+
+  g_array_set_size (import->moves, anim_art_get_n_frames (former->art));
+  import->former = g_steal_pointer (&former);
+}
+
+gboolean
 anim_import_read (AnimImport *import, const AnimJob *job, GError **error)
 {
   guint64 bytes_held = import->bytes_held;
@@ -157,6 +182,8 @@ anim_import_read (AnimImport *import, const AnimJob *job, GError **error)
   import->sprite->source_files = g_strdupv ((char **) import->files->pdata);
   if (import->animations->len == 0)
     anim_import_add_animation (import, NULL);
+  if (import->revised && anim_sprite_is_of_version_1 (import->sprite))
+    read_as_version_1 (import, job);
   return TRUE;
 }
 

@@ -35,8 +35,11 @@ struct AnimImport
   GPtrArray *animations; /* of AnimAnimation */
   GPtrArray *notes;      /* of AnimDiagnostic */
   GPtrArray *files;      /* every path that was asked for, found or not, even after a failure */
+  GArray *moves;         /* see anim_import_revise() */
 
   /* Private. */
+  gboolean as_version_1, revised;
+  AnimImport *former; /* the file as Version 1 read it, if the sprite needs that */
   char *shown_path;
   const AnimJob *job;
   GHashTable *names;
@@ -98,6 +101,12 @@ GStrv anim_import_list_folder (AnimImport *import, const char *name, GError **er
  * @name, made valid and distinct, or like the sprite if that is NULL or empty. References among an
  * import's animations go by these names. */
 AnimAnimation *anim_import_add_animation (AnimImport *import, const char *name);
+
+/* Asks whether to read the file in another way than Version 1 did, at the point where the two part.
+ * The answer is no while the file is read a second time, for a project of that version. The frames
+ * that it read must keep their numbers. If their drawings move, the format says how in the import's
+ * moves, with an AnimFrameMove for each frame. */
+gboolean anim_import_revise (AnimImport *import);
 
 /* Tells the user of something that was guessed, or can't be represented. @code is static. */
 void anim_import_note (AnimImport *import,

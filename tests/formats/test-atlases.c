@@ -5,20 +5,11 @@
   "'frames': [{" AT (0) ", 'duration': 50}, {" AT (1) ", 'duration': 50}, {" AT ( \
       2) ", 'duration': 50}, {" AT (3) ", 'duration': 120}]"
 
-static MemoryFiles *
-files_with (const char *drawing)
-{
-  MemoryFiles *files = memory_files_new ();
-
-  described_add_picture (files, "/art/a.png", drawing);
-  return files;
-}
-
 /* The upright frame is "rg/b./wk". A quarter turn clockwise puts its left column on top. */
 static void
 test_trimmed_and_rotated (void)
 {
-  g_autoptr (MemoryFiles) files = files_with (".wbr/.k.g");
+  g_autoptr (MemoryFiles) files = described_files_new (".wbr/.k.g");
   g_autoptr (AnimImport) json =
       described_import (files, "/art/a.json",
                         "{'frames': {'f': {'frame': {'x': 1, 'y': 0, 'w': 2, 'h': 3}, 'rotated': "
@@ -43,7 +34,7 @@ test_trimmed_and_rotated (void)
 static void
 test_pixels_past_the_canvas (void)
 {
-  g_autoptr (MemoryFiles) files = files_with ("rgb");
+  g_autoptr (MemoryFiles) files = described_files_new ("rgb");
   g_autoptr (AnimImport) import =
       described_import (files, "/art/a.xml",
                         "<TextureAtlas imagePath='a.png'><SubTexture name='a' x='0' y='0' "
@@ -51,13 +42,13 @@ test_pixels_past_the_canvas (void)
                         "<SubTexture name='b' x='0' y='0' width='0' height='0' frameWidth='2' "
                         "frameHeight='1'/></TextureAtlas>");
 
-  assert_frames (import, "g ..");
+  assert_frames (import, "rgb ..");
 }
 
 static void
 test_grouped_by_name (void)
 {
-  g_autoptr (MemoryFiles) files = files_with ("rgbwk");
+  g_autoptr (MemoryFiles) files = described_files_new ("rgbwk");
   g_autoptr (AnimImport) import = described_import (
       files, "/art/a.json",
       "{'frames': {'run_10.png': {" AT (0) "}, 'idle': {" AT (1) "}, 'run_2.png': {" AT (
@@ -78,7 +69,7 @@ test_wrong_image (void)
                                        "{'image': 'other.png'}",
                                        "{}",
                                        "null" };
-  g_autoptr (MemoryFiles) files = files_with ("r");
+  g_autoptr (MemoryFiles) files = described_files_new ("r");
 
   described_add_picture (files, "/home/artist/out.png", "g");
   for (gsize i = 0; i < G_N_ELEMENTS (metas); i++)
@@ -97,7 +88,7 @@ test_wrong_image (void)
 static void
 test_aseprite_timeline (void)
 {
-  g_autoptr (MemoryFiles) files = files_with ("rgbw");
+  g_autoptr (MemoryFiles) files = described_files_new ("rgbw");
   g_autoptr (AnimImport) import = described_import (
       files, "/art/a.json",
       "{" FOUR_FRAMES ", 'meta': {'image': 'a.png', 'scale': '1', 'frameTags': ["
@@ -120,7 +111,7 @@ test_aseprite_timeline (void)
 static void
 test_keys_sorted_as_text (void)
 {
-  g_autoptr (MemoryFiles) files = files_with ("rgb");
+  g_autoptr (MemoryFiles) files = described_files_new ("rgb");
   g_autoptr (AnimImport) import =
       described_import (files, "/art/a.json",
                         "// tidied\n{'frames': {'a 1.ase': {" AT (0) "}, 'a 10.ase': {" AT (
@@ -132,7 +123,7 @@ test_keys_sorted_as_text (void)
 static void
 test_pages (void)
 {
-  g_autoptr (MemoryFiles) files = files_with ("r");
+  g_autoptr (MemoryFiles) files = described_files_new ("r");
   g_autoptr (AnimImport) phaser = NULL;
   g_autoptr (AnimImport) pixi = NULL;
 
@@ -165,7 +156,7 @@ test_as_editors_save_it (void)
   const char *text =
       "\xef\xbb\xbf\r\n{ // a comment's end\r\n\"frames\": /* [ */ {\"\xc3\xa9\\ud83d\\ude00\": "
       "{\"frame\": {\"x\": 0.0, \"y\": 0, \"w\": \"1\", \"h\": 1}}}}\r\n";
-  g_autoptr (MemoryFiles) files = files_with ("r");
+  g_autoptr (MemoryFiles) files = described_files_new ("r");
   gsize size;
   g_autofree char *wide = g_convert (text, -1, "UTF-16LE", "UTF-8", NULL, &size, NULL);
 
@@ -198,10 +189,10 @@ test_refused (void)
     { "{'frames':\n\n'\xe9'}", "line 3: The text is not UTF-8" },
     { "{'frames': []} {}", "more text after the end" },
     { "<TextureAtlas>\n<SubTexture name='f' x='0' y='0' width='1,5' height='1'/></TextureAtlas>",
-      "line 2: “width” must be a number" },
+      "line 2: Frame “f”: “width” must be a number" },
     { "<TextureAtlas><sprite n='f'/></TextureAtlas>", "not “sprite”" },
   };
-  g_autoptr (MemoryFiles) files = files_with ("rgbw");
+  g_autoptr (MemoryFiles) files = described_files_new ("rgbw");
   g_autofree char *brackets = g_strnfill (100000, '[');
   g_autofree char *deep = g_strconcat ("{'frames': ", brackets, NULL);
 
@@ -217,7 +208,7 @@ test_refused (void)
 static void
 test_mcmeta (void)
 {
-  g_autoptr (MemoryFiles) files = files_with ("rr/rr/gg/gg/bb/bb");
+  g_autoptr (MemoryFiles) files = described_files_new ("rr/rr/gg/gg/bb/bb");
   g_autoptr (AnimImport) plain = described_import (files, "/art/a.png.mcmeta", "{'animation': {}}");
   g_autoptr (AnimImport) timed =
       described_import (files, "/art/a.png.mcmeta",

@@ -224,10 +224,12 @@ merge (const guint8 *data, gsize size)
 static const Target targets[] = {
   { "apng", "/art/hero.apng", open_apng },
   { "aseprite", "/art/hero.aseprite", open_input },
+  { "cocos", "/art/hero.plist", open_input },
   { "gif", "/art/hero.gif", open_input },
   { "godot", "/art/hero.tres", open_input },
   { "ini", MOD_PATH, open_input },
   { "json", "/art/hero.json", open_input },
+  { "libgdx", "/art/hero.atlas", open_input },
   { "mcmeta", "/art/hero.png.mcmeta", open_input },
   { "merge", NULL, merge },
   { "mix", "/mod/ra2.mix", open_input, MOD_PATH },

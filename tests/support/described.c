@@ -61,3 +61,27 @@ assert_animation_names (const AnimImport *import, const char *names)
     g_string_append_printf (text, "%s;", ((AnimRecord *) import->animations->pdata[i])->name);
   g_assert_cmpstr (text->str, ==, names);
 }
+
+void
+assert_animations (const AnimImport *import, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < import->animations->len; i++)
+    {
+      const AnimRecord *animation = import->animations->pdata[i];
+      g_autofree char *frames = anim_record_get (animation, "Frames");
+
+      g_string_append_printf (text, "%s%s:%s", i > 0 ? " " : "", animation->name, frames);
+    }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+MemoryFiles *
+described_files_new (const char *drawing)
+{
+  MemoryFiles *files = memory_files_new ();
+
+  described_add_picture (files, "/art/a.png", drawing);
+  return files;
+}

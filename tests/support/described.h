@@ -22,3 +22,9 @@ void described_assert_refused_when_cut (MemoryFiles *files, const char *path, co
 
 /* The names of its animations, each followed by a semicolon. */
 void assert_animation_names (const AnimImport *import, const char *names);
+
+/* Each of its animations as "name:frames", such as "idle:0;1; run:2;". */
+void assert_animations (const AnimImport *import, const char *expected);
+
+/* Files that have /art/a.png. */
+MemoryFiles *described_files_new (const char *drawing);

@@ -108,22 +108,26 @@ anim_compiled_get_mark (const AnimCompiled *compiled, const AnimTrack *track, in
 }
 
 AnimMark
+anim_pivot_resolve (AnimMark pivot, AnimSize canvas)
+{
+  AnimAnchor anchor = pivot.on ? pivot.anchor : ANIM_DEFAULT_PIVOT.anchor;
+
+  if (anchor == ANIM_ANCHOR_NONE)
+    return pivot;
+  return (AnimMark){ TRUE, canvas.width * get_column (anchor) / 2.0,
+                     canvas.height * get_row (anchor) / 2.0 };
+}
+
+AnimMark
 anim_compiled_get_pivot (const AnimCompiled *compiled, int cel)
 {
   AnimMark pivot = anim_track_get (compiled->original->pivot,
                                    anim_definition_entry (&compiled->info.definition, cel));
-  AnimAnchor anchor = pivot.on ? pivot.anchor : ANIM_DEFAULT_PIVOT.anchor;
 
   if (compiled->info.definition.schedule != NULL)
-    anchor = ANIM_ANCHOR_CENTRE;
-  if (anchor != ANIM_ANCHOR_NONE)
-    {
-      AnimSize canvas = anim_compiled_get_canvas (compiled, cel);
-
-      pivot = (AnimMark){ TRUE, canvas.width * get_column (anchor) / 2.0,
-                          canvas.height * get_row (anchor) / 2.0 };
-    }
-  return anim_compiled_flip_mark (compiled, cel, pivot);
+    pivot = (AnimMark){ .on = TRUE, .anchor = ANIM_ANCHOR_CENTRE };
+  return anim_compiled_flip_mark (
+      compiled, cel, anim_pivot_resolve (pivot, anim_compiled_get_canvas (compiled, cel)));
 }
 
 AnimMark

@@ -32,6 +32,9 @@ AnimMark anim_compiled_flip_mark (const AnimCompiled *compiled, int cel, AnimMar
 /* The cel's box or point on one of the original's tracks. */
 AnimMark anim_compiled_get_mark (const AnimCompiled *compiled, const AnimTrack *track, int cel);
 
+/* Where a pivot, which may be off or a preset, is on @canvas. */
+AnimMark anim_pivot_resolve (AnimMark pivot, AnimSize canvas);
+
 /* The cel's pivot in x and y. It is always on: by default, the middle of the canvas's bottom. */
 AnimMark anim_compiled_get_pivot (const AnimCompiled *compiled, int cel);
 

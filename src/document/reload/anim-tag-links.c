@@ -200,6 +200,13 @@ anim_tag_links_remember (AnimSprite *sprite, const AnimAnimation *tag, const cha
   return remember (sprite, &(AnimTagLink){ tag->record.name, { 0, (char *) name }, hashes });
 }
 
+void
+anim_tag_link_take_keys (AnimTagLink *link, const AnimAnimation *tag)
+{
+  g_free (link->hashes);
+  link->hashes = hash_keys (tag, NULL);
+}
+
 static char *
 get_entry_key (const char *entry)
 {

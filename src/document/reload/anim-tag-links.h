@@ -29,6 +29,9 @@ extern const AnimFieldType anim_tag_links_type; /* a GPtrArray of AnimTagLink, o
 AnimTagLink *
 anim_tag_links_remember (AnimSprite *sprite, const AnimAnimation *tag, const char *name);
 
+/* Makes @link remember the keys of @tag, in the place of those that it had. */
+void anim_tag_link_take_keys (AnimTagLink *link, const AnimAnimation *tag);
+
 /* Keeps @link, whose tag the art no longer has, for the day that it comes back. Following the art
  * has made @before into @after, which is no edit of the user's. Both may be NULL. */
 void anim_tag_links_remember_gone (AnimSprite *sprite,

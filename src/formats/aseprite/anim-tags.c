@@ -13,9 +13,15 @@
 /* What Aseprite gives a new frame. */
 #define DEFAULT_MILLISECONDS 100
 
+typedef struct
+{
+  double milliseconds;
+  int frame, source;
+} Place;
+
 struct AnimTags
 {
-  GArray *times;      /* of double, by frame */
+  GArray *places;     /* of Place */
   GArray *tags;       /* of AnimTag */
   GArray *slices;     /* of AnimSlice */
   GHashTable *events; /* from a frame to an array of names */
@@ -33,7 +39,7 @@ anim_tags_new (void)
 {
   AnimTags *tags = g_new (AnimTags, 1);
 
-  tags->times = g_array_new (FALSE, FALSE, sizeof (double));
+  tags->places = g_array_new (FALSE, FALSE, sizeof (Place));
   tags->tags = g_array_new (FALSE, FALSE, sizeof (AnimTag));
   tags->slices = g_array_new (FALSE, FALSE, sizeof (AnimSlice));
   g_array_set_clear_func (tags->slices, clear_slice);
@@ -45,7 +51,7 @@ anim_tags_new (void)
 void
 anim_tags_free (AnimTags *tags)
 {
-  g_array_unref (tags->times);
+  g_array_unref (tags->places);
   g_array_unref (tags->tags);
   g_array_unref (tags->slices);
   g_hash_table_unref (tags->events);
@@ -62,11 +68,17 @@ keep_name (AnimTags *tags, const char *name)
 }
 
 void
-anim_tags_add_frame (AnimTags *tags, double milliseconds)
+anim_tags_add_place (AnimTags *tags, double milliseconds, int frame, int source)
 {
   if (!isfinite (milliseconds) || milliseconds <= 0)
     milliseconds = DEFAULT_MILLISECONDS;
-  g_array_append_val (tags->times, milliseconds);
+  g_array_append_vals (tags->places, &(Place){ milliseconds, frame, source }, 1);
+}
+
+void
+anim_tags_add_frame (AnimTags *tags, double milliseconds)
+{
+  anim_tags_add_place (tags, milliseconds, (int) tags->places->len, (int) tags->places->len);
 }
 
 void
@@ -112,7 +124,7 @@ anim_tags_add_event (AnimTags *tags, int frame, const char *name)
 static void
 hold_tags_to_frames (AnimTags *tags, AnimImport *import)
 {
-  int last = (int) tags->times->len - 1;
+  int last = (int) tags->places->len - 1;
 
   for (guint i = 0; i < tags->tags->len; i++)
     {
@@ -152,24 +164,27 @@ set_playback (AnimAnimation *animation, const AnimTagPlan *plan)
 static gboolean
 fill_cels (const AnimTags *tags,
            AnimTagPlanner *planner,
-           const GArray *frames,
+           const GArray *places,
            AnimAnimation *animation,
            GError **error)
 {
-  g_autofree double *times = g_new (double, frames->len);
+  g_autofree double *times = g_new (double, places->len);
+  g_autofree int *frames = g_new (int, places->len);
+  g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (int));
   gint64 n_slices = tags->slices->len;
 
   /* Adding a track looks through the names of those before it, which is quick but adds up. */
-  if (!anim_tag_planner_spend (planner, n_slices * (frames->len + n_slices / 16), error))
+  if (!anim_tag_planner_spend (planner, n_slices * (places->len + n_slices / 16), error))
     return FALSE;
-  anim_slices_apply (tags->slices, frames, animation);
 
-  for (guint entry = 0; entry < frames->len; entry++)
+  for (guint entry = 0; entry < places->len; entry++)
     {
-      int frame = g_array_index (frames, int, entry);
-      const GPtrArray *names = g_hash_table_lookup (tags->events, GINT_TO_POINTER (frame));
+      Place place = g_array_index (tags->places, Place, g_array_index (places, int, entry));
+      const GPtrArray *names = g_hash_table_lookup (tags->events, GINT_TO_POINTER (place.source));
 
-      times[entry] = g_array_index (tags->times, double, frame);
+      times[entry] = place.milliseconds;
+      frames[entry] = place.frame;
+      g_array_append_val (sources, place.source);
       for (guint i = 0; names != NULL && i < names->len; i++)
         {
           if (!anim_tag_planner_spend (planner, 4 + (gint64) strlen (names->pdata[i]) / 8, error))
@@ -177,7 +192,9 @@ fill_cels (const AnimTags *tags,
           anim_marks_add_event (animation, (int) entry, names->pdata[i], NULL);
         }
     }
-  anim_animation_set_times (animation, times, (int) frames->len);
+  anim_slices_apply (tags->slices, sources, animation);
+  anim_animation_set_frames (animation, frames, (int) places->len);
+  anim_animation_set_times (animation, times, (int) places->len);
   return TRUE;
 }
 
@@ -187,7 +204,7 @@ anim_tags_import (AnimTags *tags, AnimImport *import, GError **error)
   g_autoptr (AnimTagPlanner) planner = NULL;
   gboolean tagged = tags->tags->len > 0;
 
-  if (tags->times->len == 0)
+  if (tags->places->len == 0)
     return TRUE;
   if (tags->tags->len > ANIM_MAX_ANIMATIONS)
     return anim_fail (error, ANIM_ERROR_LIMIT,
@@ -195,7 +212,7 @@ anim_tags_import (AnimTags *tags, AnimImport *import, GError **error)
                       ANIM_MAX_ANIMATIONS);
 
   if (!tagged)
-    anim_tags_add_tag (tags, NULL, 0, (int) tags->times->len - 1, ANIM_DIRECTION_FORWARD, 0);
+    anim_tags_add_tag (tags, NULL, 0, (int) tags->places->len - 1, ANIM_DIRECTION_FORWARD, 0);
   hold_tags_to_frames (tags, import);
   anim_slices_prepare (tags->slices, tags->strings);
   planner = anim_tag_planner_new (tags->tags);
@@ -212,8 +229,8 @@ anim_tags_import (AnimTags *tags, AnimImport *import, GError **error)
 
       /* Without a list, the animation has all the sprite's frames, however many there come to be.
        */
-      if (tagged)
-        anim_animation_set_frames (animation, (int *) plan.frames->data, (int) plan.frames->len);
+      if (!tagged)
+        anim_record_reset (&animation->record, ANIM_ANIMATION_FIELD (FRAMES));
       set_playback (animation, &plan);
       if (plan.simplified)
         anim_import_note (import, ANIM_SEVERITY_WARNING, "tag-too-long",

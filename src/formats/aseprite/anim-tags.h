@@ -25,6 +25,10 @@ void anim_tags_free (AnimTags *tags);
 /* Once for each of the sprite's frames, in order. */
 void anim_tags_add_frame (AnimTags *tags, double milliseconds);
 
+/* The same, for a timeline that is not simply the sprite's frames. Tags count its places. This one
+ * shows @frame, and has the slices and events of the frame that Aseprite numbered @source. */
+void anim_tags_add_place (AnimTags *tags, double milliseconds, int frame, int source);
+
 /* @repeat counts one-way trips, and is 0 for a tag that loops. */
 void anim_tags_add_tag (
     AnimTags *tags, const char *name, int from, int to, AnimDirection direction, int repeat);

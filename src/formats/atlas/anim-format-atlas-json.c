@@ -1,5 +1,6 @@
 /* The JSON atlas of TexturePacker, which Aseprite, Phaser and PixiJS each extend. Frames are a list
- * or are keyed by name. Further pages are in "textures", or in files that "meta" names. */
+ * or are keyed by name. Further pages are in "textures", or in files that "meta" names. A file
+ * may also be only the list of frames. */
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -14,7 +15,6 @@ typedef struct
   AnimAtlasReader *atlas;
   AnimTree *tree;
   GPtrArray *roots; /* of JsonObject: the file's, then those of its other pages */
-  gboolean has_meshes;
 } Reader;
 
 static AnimMatch
@@ -24,64 +24,76 @@ recognize_json (AnimImport *import)
 
   if (!anim_tree_may_be_json (text))
     return ANIM_MATCH_NONE;
-  return strstr (text, "\"frame\"") != NULL ? ANIM_MATCH_SIGNATURE : ANIM_MATCH_POSSIBLE;
+  if (strstr (text, "\"frame\"") != NULL)
+    return ANIM_MATCH_SIGNATURE;
+  return *text != '[' ? ANIM_MATCH_POSSIBLE : ANIM_MATCH_NONE;
 }
 
-static gboolean
-read_frame (Reader *reader, const char *name, JsonNode *node, GError **error)
+/* Aseprite's Inner Padding is in "frame" and not in "spriteSourceSize". */
+static int
+find_padding (AnimTree *tree, JsonObject *trim, AnimRect packed)
 {
-  AnimTree *tree = reader->tree;
-  AnimPackedFrame frame = { name };
-  JsonObject *entry, *trim, *canvas, *pivot;
+  int across = packed.width - anim_tree_get_int (tree, trim, "w", packed.width);
+  int down = packed.height - anim_tree_get_int (tree, trim, "h", packed.height);
 
-  anim_tree_enter (tree, _ ("Frame %u"), reader->atlas->frames->len);
-  entry = anim_tree_as_object (tree, node, "frames");
-  if (name == NULL)
-    name = anim_tree_get_string (tree, entry, "filename");
-  if (name != NULL)
-    anim_tree_enter (tree, _ ("Frame “%s”"), name);
-  frame.name = name != NULL ? name : "";
+  return across == down && across > 0 && across % 2 == 0 ? across / 2 : 0;
+}
 
-  frame.packed = anim_tree_get_rect (tree, entry, "frame");
-  frame.rotated = anim_tree_get_number (tree, entry, "rotated", FALSE) != 0;
-  frame.milliseconds = anim_tree_get_number (tree, entry, "duration", 0);
+/* @key is NULL for a frame of a list. */
+static gboolean
+read_frame (AnimAtlasReader *atlas, const char *key, JsonNode *node, GError **error)
+{
+  g_auto (AnimTree) tree = { 0 };
+  JsonObject *entry = anim_tree_as_object (&tree, node, "frames");
+  AnimPackedFrame frame = { key != NULL ? key : anim_tree_get_string (&tree, entry, "filename"),
+                            .keyed = key != NULL };
+  JsonObject *trim, *canvas, *pivot;
 
-  trim = anim_tree_get_object (tree, entry, "spriteSourceSize");
-  canvas = anim_tree_get_object (tree, entry, "sourceSize");
-  frame.x = anim_tree_get_int (tree, trim, "x", 0);
-  frame.y = anim_tree_get_int (tree, trim, "y", 0);
-  frame.width = anim_tree_get_int (tree, canvas, "w", frame.x + frame.packed.width);
-  frame.height = anim_tree_get_int (tree, canvas, "h", frame.y + frame.packed.height);
+  frame.packed = anim_tree_get_rect (&tree, entry, "frame");
+  frame.turns = anim_tree_get_number (&tree, entry, "rotated", FALSE) != 0;
+  frame.milliseconds = anim_tree_get_number (&tree, entry, "duration", 0);
+  frame.polygon = anim_tree_get (entry, "vertices") != NULL;
 
-  pivot = anim_tree_get_object (tree, entry, anim_tree_get (entry, "anchor") ? "anchor" : "pivot");
+  trim = anim_tree_get_object (&tree, entry, "spriteSourceSize");
+  canvas = anim_tree_get_object (&tree, entry, "sourceSize");
+  frame.x = anim_tree_get_int (&tree, trim, "x", 0);
+  frame.y = anim_tree_get_int (&tree, trim, "y", 0);
+  frame.width = anim_tree_get_int (&tree, canvas, "w", frame.x + frame.packed.width);
+  frame.height = anim_tree_get_int (&tree, canvas, "h", frame.y + frame.packed.height);
+  if (frame.milliseconds > 0)
+    frame.padding = find_padding (&tree, trim, frame.packed);
+
+  pivot = anim_tree_get_object (&tree, entry, anim_tree_get (entry, "anchor") ? "anchor" : "pivot");
   frame.pivot.on = pivot != NULL;
-  frame.pivot.x = anim_tree_get_number (tree, pivot, "x", 0) * frame.width;
-  frame.pivot.y = anim_tree_get_number (tree, pivot, "y", 0) * frame.height;
+  frame.pivot.x = anim_tree_get_number (&tree, pivot, "x", 0) * frame.width;
+  frame.pivot.y = anim_tree_get_number (&tree, pivot, "y", 0) * frame.height;
 
-  reader->has_meshes |= anim_tree_get (entry, "vertices") != NULL;
-  return anim_tree_check (tree, error) &&
-         anim_atlas_reader_add_frame (reader->atlas, &frame, error);
+  return anim_atlas_reader_add_frame (atlas, &frame, NULL, tree.error, error);
+}
+
+static int
+compare_members (gconstpointer a, gconstpointer b)
+{
+  return anim_names_compare (((const AnimTreeMember *) a)->name,
+                             ((const AnimTreeMember *) b)->name);
 }
 
 /* Aseprite's tags count frames in order, but tools that tidy JSON sort its keys as text, which puts
  * frame 10 before frame 2. Names that differ only in their numbers give the true order. */
-static GList *
-list_names (Reader *reader, JsonObject *page, JsonObject *frames)
+static void
+restore_order (GArray *members)
 {
-  GList *names = json_object_get_members (frames);
-  g_autofree char *first = names != NULL ? anim_names_get_group (names->data) : NULL;
+  g_autofree char *first = anim_names_get_group (g_array_index (members, AnimTreeMember, 0).name);
 
-  if (anim_tree_get (anim_tree_get_object (reader->tree, page, "meta"), "frameTags") == NULL)
-    return names;
-
-  for (GList *name = names; name != NULL; name = name->next)
+  for (guint i = 1; i < members->len; i++)
     {
-      g_autofree char *group = anim_names_get_group (name->data);
+      g_autofree char *group =
+          anim_names_get_group (g_array_index (members, AnimTreeMember, i).name);
 
       if (!g_str_equal (group, first))
-        return names;
+        return;
     }
-  return g_list_sort (names, (GCompareFunc) anim_names_compare);
+  g_array_sort (members, compare_members);
 }
 
 static gboolean
@@ -92,23 +104,40 @@ read_frames (Reader *reader, JsonObject *page, GError **error)
 
   if (frames != NULL && JSON_NODE_HOLDS_OBJECT (frames))
     {
-      g_autoptr (GList) names = list_names (reader, page, json_node_get_object (frames));
+      GArray *members = anim_tree_get_members (reader->tree, json_node_get_object (frames));
 
-      for (GList *name = names; name != NULL; name = name->next)
-        if (!read_frame (reader, name->data,
-                         json_object_get_member (json_node_get_object (frames), name->data), error))
-          return FALSE;
+      if (members != NULL &&
+          anim_tree_get (anim_tree_get_object (reader->tree, page, "meta"), "frameTags") != NULL)
+        restore_order (members);
+      for (guint i = 0; members != NULL && i < members->len; i++)
+        {
+          const AnimTreeMember *member = &g_array_index (members, AnimTreeMember, i);
+
+          if (!read_frame (reader->atlas, member->name, member->node, error))
+            return FALSE;
+        }
       return TRUE;
     }
 
   array = anim_tree_get_array (reader->tree, page, "frames");
   for (guint i = 0; (node = anim_tree_next (reader->tree, array, i)) != NULL; i++)
-    if (!read_frame (reader, NULL, node, error))
+    if (!read_frame (reader->atlas, NULL, node, error))
       return FALSE;
   return anim_tree_check (reader->tree, error);
 }
 
-/* @info has the page's picture and scale, and @page its frames. */
+/* Games don't read the declared size, so one that is garbled is taken for none. */
+static AnimSize
+read_size (JsonObject *info)
+{
+  g_auto (AnimTree) tree = { 0 };
+  JsonObject *size = anim_tree_get_object (&tree, info, "size");
+
+  return (AnimSize){ anim_tree_get_int (&tree, size, "w", 0),
+                     anim_tree_get_int (&tree, size, "h", 0) };
+}
+
+/* @info tells of the page's picture, and @page has its frames. */
 static gboolean
 read_page (Reader *reader,
            const char *file,
@@ -117,28 +146,31 @@ read_page (Reader *reader,
            gboolean only,
            GError **error)
 {
-  const char *image = anim_tree_get_string (reader->tree, info, "image");
-  double scale = anim_tree_get_number (reader->tree, info, "scale", 1);
+  AnimDescribedPage described = { anim_tree_get_string (reader->tree, info, "image"),
+                                  read_size (info),
+                                  anim_tree_get_number (reader->tree, info, "scale", 1),
+                                  .only = only };
 
-  if (scale != 1 && reader->atlas->frames->len == 0)
-    anim_import_note (reader->atlas->import, ANIM_SEVERITY_NOTE, "atlas-scale",
-                      _ ("The atlas was packed at a scale of %g, and its frames keep that size"),
-                      scale);
   return anim_tree_check (reader->tree, error) &&
-         anim_atlas_reader_open_page (reader->atlas, file, image, only, error) &&
+         anim_atlas_reader_open_page (reader->atlas, file, &described, error) &&
          read_frames (reader, page, error);
 }
 
 static gboolean
 read_file (Reader *reader, const char *file, GBytes *bytes, GError **error)
 {
-  JsonObject *root = anim_tree_parse_json (bytes, error);
+  g_autoptr (JsonNode) value = anim_tree_parse (reader->tree, bytes, error);
+  JsonObject *root;
   JsonArray *pages;
   JsonNode *node;
 
-  if (root == NULL)
+  if (value == NULL)
     return FALSE;
+
+  root = JSON_NODE_HOLDS_OBJECT (value) ? json_node_dup_object (value) : json_object_new ();
   g_ptr_array_add (reader->roots, root);
+  if (JSON_NODE_HOLDS_ARRAY (value))
+    json_object_set_array_member (root, "frames", json_node_dup_array (value));
 
   if (anim_tree_get (root, "frames") != NULL)
     return read_page (reader, file, anim_tree_get_object (reader->tree, root, "meta"), root, TRUE,
@@ -219,8 +251,7 @@ read_listed_animation (Reader *reader, GHashTable *numbers, JsonObject *lists, c
   if (missing != NULL)
     anim_import_note (reader->atlas->import, ANIM_SEVERITY_WARNING, "frame-missing",
                       _ ("“%s” lists frames that the atlas lacks, such as “%s”"), name, missing);
-  if (frames->len > 0)
-    anim_atlas_reader_add_animation (reader->atlas, name, frames);
+  anim_atlas_reader_add_animation (reader->atlas, name, frames);
 }
 
 /* PixiJS lists each animation's frames by name. Several pages may repeat one list. */
@@ -229,10 +260,9 @@ read_listed_animations (Reader *reader)
 {
   g_autoptr (GHashTable) numbers = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-  const GArray *frames = reader->atlas->frames;
 
-  for (guint i = 0; i < frames->len; i++)
-    g_hash_table_insert (numbers, (gpointer) g_array_index (frames, AnimPackedFrame, i).name,
+  for (guint i = 0; i < reader->atlas->frames->len; i++)
+    g_hash_table_insert (numbers, (gpointer) ANIM_ATLAS_FRAME (reader->atlas, i)->name,
                          GUINT_TO_POINTER (i + 1));
 
   anim_tree_enter (reader->tree, "animations");
@@ -292,12 +322,8 @@ read_json (AnimImport *import, GError **error)
   if (!read_related_files (&reader, own_name, meta, error))
     return FALSE;
 
-  if (reader.has_meshes)
-    anim_import_note (import, ANIM_SEVERITY_WARNING, "atlas-meshes",
-                      _ ("Frames that are packed as polygons were read as rectangles, and may show "
-                         "parts of their neighbours"));
   anim_tree_enter (&tree, "meta");
-  return read_animations (&reader, meta, error);
+  return read_animations (&reader, meta, error) && anim_atlas_reader_finish (&atlas, error);
 }
 
 static char *

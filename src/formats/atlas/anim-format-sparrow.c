@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/anim-error.h"
 #include "formats/import/anim-import-text.h"
 #include "formats/import/anim-names.h"
 #include "formats/atlas/anim-atlas-reader.h"
+#include "formats/atlas/anim-atlas-xml.h"
 #include "formats/import/anim-tree.h"
 
 static AnimMatch
@@ -18,27 +18,30 @@ recognize_sparrow (AnimImport *import)
                                                                 : ANIM_MATCH_NONE;
 }
 
-static gboolean
-read_frame (AnimAtlasReader *atlas, JsonObject *attributes, GError **error)
+static AnimPackedFrame
+read_frame (AnimTree *tree, JsonObject *attributes)
 {
-  g_auto (AnimTree) tree = { 0 };
-  AnimPackedFrame frame = { json_object_get_string_member_with_default (attributes, "name", "") };
+  AnimPackedFrame frame = { anim_tree_get_string (tree, attributes, "name") };
 
-  frame.rotated = anim_tree_get_number (&tree, attributes, "rotated", FALSE) != 0;
+  frame.turns = anim_tree_get_number (tree, attributes, "rotated", FALSE) != 0;
+  if (anim_tree_get_number (tree, attributes, "flipX", FALSE) != 0)
+    frame.flip |= ANIM_FLIP_HORIZONTAL;
+  if (anim_tree_get_number (tree, attributes, "flipY", FALSE) != 0)
+    frame.flip |= ANIM_FLIP_VERTICAL;
 
   /* Unlike the JSON, this gives the size that a rotated frame has on the page. */
-  frame.packed.x = anim_tree_get_int (&tree, attributes, "x", ANIM_REQUIRED);
-  frame.packed.y = anim_tree_get_int (&tree, attributes, "y", ANIM_REQUIRED);
+  frame.packed.x = anim_tree_get_int (tree, attributes, "x", ANIM_REQUIRED);
+  frame.packed.y = anim_tree_get_int (tree, attributes, "y", ANIM_REQUIRED);
   frame.packed.width =
-      anim_tree_get_int (&tree, attributes, frame.rotated ? "height" : "width", ANIM_REQUIRED);
+      anim_tree_get_int (tree, attributes, frame.turns ? "height" : "width", ANIM_REQUIRED);
   frame.packed.height =
-      anim_tree_get_int (&tree, attributes, frame.rotated ? "width" : "height", ANIM_REQUIRED);
+      anim_tree_get_int (tree, attributes, frame.turns ? "width" : "height", ANIM_REQUIRED);
 
   /* The canvas is given as seen from the pixels. A size of 0 stands for untrimmed. */
-  frame.x = -anim_tree_get_int (&tree, attributes, "frameX", 0);
-  frame.y = -anim_tree_get_int (&tree, attributes, "frameY", 0);
-  frame.width = anim_tree_get_int (&tree, attributes, "frameWidth", 0);
-  frame.height = anim_tree_get_int (&tree, attributes, "frameHeight", 0);
+  frame.x = -anim_tree_get_int (tree, attributes, "frameX", 0);
+  frame.y = -anim_tree_get_int (tree, attributes, "frameY", 0);
+  frame.width = anim_tree_get_int (tree, attributes, "frameWidth", 0);
+  frame.height = anim_tree_get_int (tree, attributes, "frameHeight", 0);
   if (frame.width <= 0 || frame.height <= 0)
     {
       frame.width = frame.x + frame.packed.width;
@@ -46,10 +49,23 @@ read_frame (AnimAtlasReader *atlas, JsonObject *attributes, GError **error)
     }
 
   frame.pivot.on = anim_tree_get (attributes, "pivotX") || anim_tree_get (attributes, "pivotY");
-  frame.pivot.x = anim_tree_get_number (&tree, attributes, "pivotX", 0);
-  frame.pivot.y = anim_tree_get_number (&tree, attributes, "pivotY", 0);
+  frame.pivot.x = anim_tree_get_number (tree, attributes, "pivotX", 0);
+  frame.pivot.y = anim_tree_get_number (tree, attributes, "pivotY", 0);
+  return frame;
+}
 
-  return anim_tree_check (&tree, error) && anim_atlas_reader_add_frame (atlas, &frame, error);
+/* Games don't read the declared size, so one that is no number is taken for none. */
+static void
+open_page (AnimAtlasReader *atlas, JsonObject *attributes, GError **error)
+{
+  g_auto (AnimTree) tree = { 0 };
+  g_autofree char *own_name = g_path_get_basename (atlas->import->path);
+  AnimDescribedPage page = { anim_tree_get_string (&tree, attributes, "imagePath"),
+                             { anim_tree_get_int (&tree, attributes, "width", 0),
+                               anim_tree_get_int (&tree, attributes, "height", 0) },
+                             .only = atlas->frames->len == 0 };
+
+  anim_atlas_reader_open_page (atlas, own_name, &page, error);
 }
 
 static void
@@ -61,33 +77,29 @@ start_element (GMarkupParseContext *context,
                GError **error)
 {
   AnimAtlasReader *atlas = data;
+  g_auto (AnimTree) tree = { 0 };
   g_autoptr (JsonObject) attributes = json_object_new ();
-  const GSList *stack = g_markup_parse_context_get_element_stack (context);
-  g_autofree char *own_name = g_path_get_basename (atlas->import->path);
-  GError *fault = NULL;
-  int line;
+  g_autofree char *line = anim_atlas_describe_line (context);
+  const GSList *parent = g_markup_parse_context_get_element_stack (context)->next;
+  AnimPackedFrame frame;
 
-  for (int i = 0; names[i] != NULL; i++)
-    json_object_set_string_member (attributes, names[i], values[i]);
-
-  if (g_slist_nth ((GSList *) stack, ANIM_MAX_NESTING) != NULL)
-    anim_fail (&fault, ANIM_ERROR_LIMIT, _ ("The nesting is past the limit of %d deep"),
-               ANIM_MAX_NESTING);
-  else if (g_str_equal (element, "TextureAtlas"))
-    anim_atlas_reader_open_page (
-        atlas, own_name, json_object_get_string_member_with_default (attributes, "imagePath", ""),
-        atlas->frames->len == 0, error);
-  else if (stack->next == NULL || !g_str_equal (stack->next->data, "TextureAtlas"))
+  if (!anim_atlas_check_nesting (context, error))
     return;
-  else if (g_str_equal (element, "SubTexture"))
-    read_frame (atlas, attributes, &fault);
-  else
-    anim_fail (&fault, ANIM_ERROR_UNSUPPORTED,
-               _ ("A Sparrow atlas has SubTexture elements, not “%s”"), element);
 
-  g_markup_parse_context_get_position (context, &line, NULL);
-  if (fault != NULL)
-    g_propagate_prefixed_error (error, fault, _ ("line %d: "), line);
+  /* Some exporters write an empty value where they have none. */
+  for (int i = 0; names[i] != NULL; i++)
+    if (*values[i] != '\0')
+      json_object_set_string_member (attributes, names[i], values[i]);
+
+  if (g_str_equal (element, "TextureAtlas"))
+    open_page (atlas, attributes, error);
+  else if (parent != NULL && g_str_equal (parent->data, "TextureAtlas"))
+    {
+      if (!g_str_equal (element, "SubTexture"))
+        anim_tree_fault (&tree, _ ("A Sparrow atlas has SubTexture elements, not “%s”"), element);
+      frame = read_frame (&tree, attributes);
+      anim_atlas_reader_add_frame (atlas, &frame, line, tree.error, error);
+    }
 }
 
 static gboolean
@@ -95,15 +107,13 @@ read_sparrow (AnimImport *import, GError **error)
 {
   static const GMarkupParser parser = { start_element };
   g_auto (AnimAtlasReader) atlas = anim_atlas_reader_init (import);
-  g_autofree char *text = anim_decode_text (import->bytes, error);
-  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, &atlas, NULL);
 
-  if (text == NULL || !g_markup_parse_context_parse (context, text, -1, error) ||
-      !g_markup_parse_context_end_parse (context, error))
+  if (!anim_atlas_parse_xml (import, &parser, &atlas, error))
     return FALSE;
 
+  atlas.pivots_hold = TRUE;
   anim_atlas_reader_group_by_name (&atlas);
-  return TRUE;
+  return anim_atlas_reader_finish (&atlas, error);
 }
 
 static char *

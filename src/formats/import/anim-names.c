@@ -35,9 +35,10 @@ anim_names_compare (const char *a, const char *b)
 char *
 anim_names_get_stem (const char *name)
 {
-  static const char *const extensions[] = { ".png",  ".gif",  ".webp", ".jpg",      ".jpeg", ".bmp",
-                                            ".tga",  ".psd",  ".ase",  ".aseprite", ".svg",  ".tif",
-                                            ".tiff", ".json", ".xml",  ".mcmeta" };
+  static const char *const extensions[] = { ".png",    ".gif",   ".webp", ".jpg",  ".jpeg",
+                                            ".bmp",    ".tga",   ".psd",  ".ase",  ".aseprite",
+                                            ".svg",    ".tif",   ".tiff", ".json", ".xml",
+                                            ".mcmeta", ".atlas", ".plist" };
   const char *dot = strrchr (name, '.');
 
   /* Only known ones, since frames are also called "hero.walk" and "walk.01". */

@@ -95,20 +95,55 @@ screen (char *text, GError **error)
 gboolean
 anim_tree_may_be_json (const char *text)
 {
-  return *text == '{' || (*text == '/' && strstr (text, "\n{") != NULL);
+  return *text == '{' || (*text == '[' && text[1 + strspn (text + 1, " \t\r\n")] == '{') ||
+         (*text == '/' && strstr (text, "\n{") != NULL);
 }
 
-JsonObject *
-anim_tree_parse_json (GBytes *bytes, GError **error)
+static void
+clear_member (gpointer data)
+{
+  g_free (((AnimTreeMember *) data)->name);
+  json_node_unref (((AnimTreeMember *) data)->node);
+}
+
+void
+anim_tree_keep_member (AnimTree *tree, JsonObject *object, const char *name)
+{
+  AnimTreeMember member = { g_strdup (name),
+                            json_node_ref (json_object_get_member (object, name)) };
+  GArray *members;
+
+  if (tree->members == NULL)
+    tree->members = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) json_object_unref,
+                                           (GDestroyNotify) g_array_unref);
+  members = g_hash_table_lookup (tree->members, object);
+  if (members == NULL)
+    {
+      members = g_array_new (FALSE, FALSE, sizeof member);
+      g_array_set_clear_func (members, clear_member);
+      g_hash_table_insert (tree->members, json_object_ref (object), members);
+    }
+  g_array_append_val (members, member);
+}
+
+GArray *
+anim_tree_get_members (const AnimTree *tree, JsonObject *object)
+{
+  return tree->members != NULL ? g_hash_table_lookup (tree->members, object) : NULL;
+}
+
+JsonNode *
+anim_tree_parse (AnimTree *tree, GBytes *bytes, GError **error)
 {
   g_autofree char *text = anim_decode_text (bytes, error);
   g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GError) cause = NULL;
-  JsonNode *root;
 
   if (text == NULL || !screen (text, error))
     return NULL;
 
+  if (tree != NULL)
+    g_signal_connect_swapped (parser, "object-member", G_CALLBACK (anim_tree_keep_member), tree);
   if (!json_parser_load_from_data (parser, text, -1, &cause))
     {
       const char *place = strchr (cause->message, ':');
@@ -119,8 +154,18 @@ anim_tree_parse_json (GBytes *bytes, GError **error)
       return NULL;
     }
 
-  root = json_parser_get_root (parser);
-  if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
+  return json_parser_get_root (parser) != NULL ? json_node_copy (json_parser_get_root (parser))
+                                               : json_node_new (JSON_NODE_NULL);
+}
+
+JsonObject *
+anim_tree_parse_json (GBytes *bytes, GError **error)
+{
+  g_autoptr (JsonNode) root = anim_tree_parse (NULL, bytes, error);
+
+  if (root == NULL)
+    return NULL;
+  if (!JSON_NODE_HOLDS_OBJECT (root))
     {
       anim_fail (error, ANIM_ERROR_INVALID, _ ("The JSON is not an object"));
       return NULL;
@@ -133,6 +178,7 @@ anim_tree_clear (AnimTree *tree)
 {
   g_clear_error (&tree->error);
   g_clear_pointer (&tree->place, g_free);
+  g_clear_pointer (&tree->members, g_hash_table_unref);
 }
 
 void
@@ -235,15 +281,19 @@ as_number (AnimTree *tree, JsonNode *node, const char *what, double fallback)
 }
 
 int
-anim_tree_as_int (AnimTree *tree, JsonNode *node, const char *what, double fallback)
+anim_tree_round (AnimTree *tree, double number, const char *what)
 {
-  double number = as_number (tree, node, what, fallback);
-
   if (fabs (number) <= LARGEST_INT)
     return (int) round (number);
 
   anim_tree_fault (tree, _ ("“%s” is too large"), what);
   return 0;
+}
+
+int
+anim_tree_as_int (AnimTree *tree, JsonNode *node, const char *what, double fallback)
+{
+  return anim_tree_round (tree, as_number (tree, node, what, fallback), what);
 }
 
 JsonObject *

@@ -18,13 +18,30 @@ typedef struct
 {
   GError *error;
   char *place;
+  GHashTable *members;
 } AnimTree;
 
-/* Whether @text, the start of a file, can be a JSON object. */
+typedef struct
+{
+  char *name;
+  JsonNode *node;
+} AnimTreeMember;
+
+/* Whether @text, the start of a file, can be a JSON object, or a list of them. */
 gboolean anim_tree_may_be_json (const char *text);
 
 /* The object that a JSON file holds. Comments are allowed. */
 JsonObject *anim_tree_parse_json (GBytes *bytes, GError **error);
+
+/* The value that a JSON file holds. Unless @tree is NULL, it keeps the members of each object. */
+JsonNode *anim_tree_parse (AnimTree *tree, GBytes *bytes, GError **error);
+
+/* An object holds only the last of its members that share a name. Call this whenever one is set,
+ * and the tree has them all. */
+void anim_tree_keep_member (AnimTree *tree, JsonObject *object, const char *name);
+
+/* The AnimTreeMember that were kept for @object, in order; NULL if there are none. */
+GArray *anim_tree_get_members (const AnimTree *tree, JsonObject *object);
 
 void anim_tree_clear (AnimTree *tree);
 
@@ -52,6 +69,7 @@ AnimRect anim_tree_get_rect (AnimTree *tree, JsonObject *object, const char *key
 JsonObject *anim_tree_as_object (AnimTree *tree, JsonNode *node, const char *what);
 const char *anim_tree_as_string (AnimTree *tree, JsonNode *node, const char *what);
 int anim_tree_as_int (AnimTree *tree, JsonNode *node, const char *what, double fallback);
+int anim_tree_round (AnimTree *tree, double number, const char *what);
 
 /* Element @index, or NULL past the end, for a NULL @array, and after a fault: a loop's condition.
  */

@@ -169,6 +169,8 @@ start_record (AnimReader *reader, const AnimKind *kind, const char *name)
       reader->record = anim_record_new (kind, name);
       anim_draft_add (reader->draft, reader->record);
     }
+  if (kind == &anim_sprite_kind)
+    ((AnimSprite *) reader->record)->from_version_1 = reader->version == 1;
   anim_reader_keep_piece (reader, ANIM_PLACE_HEADER, "");
 
   if (kind == &anim_animation_kind && ++reader->n_animations > ANIM_MAX_ANIMATIONS)
