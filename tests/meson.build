@@ -151,6 +151,7 @@ suites = {
     'losses',
     'merge',
     'minecraft-export',
+    'old-shp',
     'open',
     'pictures',
     'png-codec',

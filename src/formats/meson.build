@@ -117,6 +117,7 @@ sources = files(
   'westwood/art/anim-format-shp.c',
   'westwood/art/anim-mix-cipher.c',
   'westwood/art/anim-mix.c',
+  'westwood/art/anim-old-shp.c',
   'westwood/art/anim-palette.c',
   'westwood/art/anim-shp.c',
   'westwood/art/anim-westwood-art.c',

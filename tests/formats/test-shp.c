@@ -101,9 +101,6 @@ test_damage (void)
       assert_fails (files, "/a.shp", ANIM_ERROR_INVALID, "Frame 1 of the SHP is damaged");
     }
 
-  whole->data[0] = 7;
-  memory_files_add (files, "/OLD.SHP", whole->data, whole->len);
-  assert_fails (files, "/OLD.SHP", ANIM_ERROR_UNSUPPORTED, "Tiberian Dawn and Red Alert");
   add (files, "/a.shp", shp_new (16385, 1, (ShpFrame[]){ { "r" }, { NULL } }));
   assert_fails (files, "/a.shp", ANIM_ERROR_LIMIT, "limit");
 }

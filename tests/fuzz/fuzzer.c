@@ -233,6 +233,7 @@ static const Target targets[] = {
   { "mcmeta", "/art/hero.png.mcmeta", open_input },
   { "merge", NULL, merge },
   { "mix", "/mod/ra2.mix", open_input, MOD_PATH },
+  { "old-shp", "/art/hero.shp", open_input },
   { "pal", "/mod/unittem.pal", open_input, MOD_PATH },
   { "project", PROJECT_PATH, open_input },
   { "shp", "/mod/smoke.shp", open_shp },

@@ -126,6 +126,7 @@ save_game_art (void)
 
   save ("shp", "varied", shp_new (4, 2, frames));
   save ("shp", "single", shp_new_plain (1, "r"));
+  save ("old-shp", "varied", old_shp_new ());
   save ("pal", "binary", pal_new_flat (63, 1, 0));
   save ("pal", "jasc", pal_new_jasc ());
   save ("mix", "old", make_archive (MIX_OLD));

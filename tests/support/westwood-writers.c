@@ -69,6 +69,42 @@ shp_new_plain (int count, const char *drawing)
 }
 
 GByteArray *
+old_shp_new (void)
+{
+  static const guint8 key[] = {
+    0x82, 1, 2,       /* two new bytes */
+    0x10, 1,          /* four copied from one back */
+    0xfe, 3, 0, 3,    /* a run of three */
+    0xc0, 0, 0,       /* three copied from the start */
+    0xff, 3, 0, 0, 0, /* the same, with a long count */
+    0x80,
+  };
+  static const guint8 from_key[] = {
+    0x00, 2, 1, /* two flipped by 1 */
+    0x86,       /* six skipped */
+    0x02, 3, 1, /* two flipped by their own bytes */
+    0x80, 0, 0,
+  };
+  static const guint8 from_previous[] = {
+    0x80, 11, 0,          /* the same three, with long counts */
+    0x80, 2,  0x80, 1, 4, //
+    0x80, 2,  0xc0, 1,    //
+    0x80, 0,  0,
+  };
+  int first = 14 + 5 * 8, second = first + sizeof key, third = second + sizeof from_key;
+  GByteArray *file = g_byte_array_new ();
+
+  bytes_pack (file, "wzwwz", 3, 4, 5, 3, 4);
+  bytes_pack (file, "tbd", first, 0x80, 0);
+  bytes_pack (file, "tbtb", second, 0x40, first, 0x80);
+  bytes_pack (file, "tbtb", third, 0x20, 1, 0x48);
+  bytes_pack (file, "dz", third + (int) sizeof from_previous, 12);
+  g_byte_array_append (file, key, sizeof key);
+  g_byte_array_append (file, from_key, sizeof from_key);
+  return g_byte_array_append (file, from_previous, sizeof from_previous);
+}
+
+GByteArray *
 pal_new_jasc (void)
 {
   GString *text = g_string_new ("JASC-PAL\r\n0100\r\n32\r\n");

@@ -21,6 +21,10 @@ GByteArray *shp_new (int width, int height, const ShpFrame *frames);
 /* @count frames of 2×2, each with the pixels @drawing. */
 GByteArray *shp_new_plain (int count, const char *drawing);
 
+/* An SHP of the older games, with every kind of frame and every command. Its frames are these. */
+GByteArray *old_shp_new (void);
+#define OLD_SHP_FRAMES "rgggg/gbbbr/ggrgg .bggg/gbb../ggrgg .bggg/gbb../gbkbb"
+
 /* JASC text with the colours of DRAWING_LETTERS, and shades of red for the player. */
 GByteArray *pal_new_jasc (void);
 

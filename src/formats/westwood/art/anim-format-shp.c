@@ -5,6 +5,7 @@
 #include "core/anim-error.h"
 #include "formats/anim-import.h"
 #include "formats/westwood/art/anim-mix.h"
+#include "formats/westwood/art/anim-old-shp.h"
 #include "formats/westwood/art/anim-shp.h"
 #include "io/anim-path.h"
 
@@ -24,6 +25,8 @@ recognize_shp (AnimImport *import)
 
   if (import->data == NULL)
     return anim_mix_is_name (folder) ? ANIM_MATCH_POSSIBLE : ANIM_MATCH_NONE;
+  if (anim_old_shp_recognize (import->data, import->size))
+    return ANIM_MATCH_SIGNATURE;
   if (anim_shp_recognize (import->data, import->size))
     return named ? ANIM_MATCH_SIGNATURE : ANIM_MATCH_POSSIBLE;
   return named || anim_mix_is_name (import->path) ? ANIM_MATCH_POSSIBLE : ANIM_MATCH_NONE;
@@ -49,13 +52,15 @@ read_palette (AnimImport *import, const char *path, AnimPalette *palette, GError
 
 /* A palette with a lower rank is more likely to be the SHP's. */
 static int
-rank_palette (const char *name, const char *stem)
+rank_palette (const char *name, const char *stem, gboolean old)
 {
   g_autofree char *own = anim_path_get_stem (name);
   g_autofree char *lower = g_ascii_strdown (own, -1);
-  const gboolean tests[] = { g_ascii_strcasecmp (own, stem) == 0, g_str_equal (lower, "anim"),
-                             g_str_equal (lower, "unittem"), strstr (lower, "anim") != NULL,
-                             g_str_has_prefix (lower, "unit") };
+  const gboolean tests[] = {
+    g_ascii_strcasecmp (own, stem) == 0, old && g_str_equal (lower, "temperat"),
+    g_str_equal (lower, "anim"),         g_str_equal (lower, "unittem"),
+    strstr (lower, "anim") != NULL,      g_str_has_prefix (lower, "unit")
+  };
   guint rank = 0;
 
   while (rank < G_N_ELEMENTS (tests) && !tests[rank])
@@ -65,7 +70,7 @@ rank_palette (const char *name, const char *stem)
 
 /* The path of the likeliest palette in the SHP's folder, or NULL. */
 static char *
-guess_palette (AnimImport *import)
+guess_palette (AnimImport *import, gboolean old)
 {
   g_autofree char *folder = g_path_get_dirname (import->path);
   g_autofree char *stem = anim_path_get_stem (import->path);
@@ -75,7 +80,8 @@ guess_palette (AnimImport *import)
   for (char **name = names; name != NULL && *name != NULL; name++)
     if (has_extension (*name, "pal"))
       {
-        int order = best != NULL ? rank_palette (*name, stem) - rank_palette (best, stem) : -1;
+        int order =
+            best != NULL ? rank_palette (*name, stem, old) - rank_palette (best, stem, old) : -1;
 
         if (order < 0 || (order == 0 && strcmp (*name, best) < 0))
           best = *name;
@@ -84,7 +90,7 @@ guess_palette (AnimImport *import)
 }
 
 static gboolean
-choose_palette (AnimImport *import, AnimPalette *palette, GError **error)
+choose_palette (AnimImport *import, gboolean old, AnimPalette *palette, GError **error)
 {
   g_autofree char *path = NULL;
   g_autofree char *name = NULL;
@@ -93,7 +99,7 @@ choose_palette (AnimImport *import, AnimPalette *palette, GError **error)
   if (import->sprite->palette != NULL)
     return read_palette (import, import->sprite->palette, palette, error);
 
-  path = guess_palette (import);
+  path = guess_palette (import, old);
   if (path != NULL && read_palette (import, path, palette, &failure))
     {
       name = g_filename_display_basename (path);
@@ -136,6 +142,8 @@ read_shp (AnimImport *import, GError **error)
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (AnimExtent) extent = NULL;
   AnimPalette palette;
+  AnimInput start;
+  gboolean old;
 
   if (anim_mix_is_name (import->path))
     return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
@@ -143,8 +151,16 @@ read_shp (AnimImport *import, GError **error)
                          "name one image, as in “conquer.mix/fire01.shp”"));
 
   bytes = import->bytes != NULL ? g_bytes_ref (import->bytes) : read_member (import, error);
-  if (bytes == NULL || !choose_palette (import, &palette, error))
+  if (bytes == NULL)
     return FALSE;
+
+  /* The older games' format starts with its count of frames, and the newer with 0. */
+  start = anim_extent_input (bytes);
+  old = anim_input_little (&start, 2) != 0;
+  if (!choose_palette (import, old, &palette, error))
+    return FALSE;
+  if (old)
+    return anim_old_shp_read (import, bytes, &palette, error);
 
   extent = anim_extent_new_for_bytes (import->path, bytes);
   return anim_shp_read (import->art, extent, &palette, error) &&

@@ -196,9 +196,10 @@ read_table (Shp *shp, GError **error)
 
   input = anim_extent_input (header);
   if (anim_input_little (&input, 2) != 0)
-    return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
-                      _ ("This is not an SHP of Tiberian Sun or Red Alert 2. The older format of "
-                         "Tiberian Dawn and Red Alert can’t be read"));
+    return anim_fail (
+        error, ANIM_ERROR_UNSUPPORTED,
+        _ ("This is not an SHP of Tiberian Sun or Red Alert 2. Those games can’t read "
+           "the older format of Tiberian Dawn and Red Alert"));
 
   /* Placeholders have a canvas of no size. */
   shp->width = (int) anim_input_little (&input, 2);
