@@ -14,6 +14,7 @@ typedef enum
   ANIM_DECODED_WITHOUT_STILL = 1 << 3,
   ANIM_DECODED_WITHOUT_PROFILE = 1 << 4,
   ANIM_DECODED_WITHOUT_PAGES = 1 << 5,
+  ANIM_DECODED_WITHOUT_END = 1 << 6,
 } AnimDecodedFlags;
 
 /* The caller sets the file, the job and the two functions, and the decoder fills in the rest. */

@@ -116,6 +116,13 @@ read_records (Reader *reader, ImageFunc on_image, GError **error)
         return FALSE;
       reader->control = no_control;
       reader->image++;
+
+      /* Some encoders leave out the byte that ends the file. */
+      if (reader->input.size == 0)
+        {
+          reader->decoding->flags |= ANIM_DECODED_WITHOUT_END;
+          return TRUE;
+        }
     }
   return FALSE;
 }

@@ -174,6 +174,25 @@ test_z_index (void)
     }
 }
 
+/* Blue is moved down by one: under the group if groups blend, and else only past its top layer. */
+static void
+test_z_index_in_groups (void)
+{
+  for (int flags = 1; flags <= 3; flags += 2)
+    {
+      GByteArray *file = start_file (1, 1, 32, 0);
+
+      file->data[ASE_FLAGS_AT] = flags;
+      ase_layer (file, "group", (AseLayer){ ASE_VISIBLE, .type = 1 });
+      ase_layer (file, "red", (AseLayer){ ASE_VISIBLE, .level = 1 });
+      ase_layer (file, "empty", (AseLayer){ ASE_VISIBLE, .level = 1 });
+      ase_layer (file, "blue", plain);
+      ase_drawing (file, (AseCel){ 1 }, "r");
+      ase_drawing (file, (AseCel){ 3, .z = -1 }, "b");
+      assert_shows (file, flags == 3 ? "r" : "b", "");
+    }
+}
+
 /* Each layer with pixels has a column of its own. */
 static GByteArray *
 new_layered (void)
@@ -326,6 +345,34 @@ test_whole_color_modes (void)
     }
 }
 
+/* A colour with no saturation comes out as the grey of the backdrop's luminosity. */
+static void
+test_equal_channels (void)
+{
+  static const struct
+  {
+    int mode;
+    guint8 under[4], over[4];
+    guint32 expected;
+  } cases[] = {
+    { ANIM_BLEND_SATURATION, { 128, 128, 128, 255 }, { 255, 0, 0, 255 }, 0x808080ff },
+    { ANIM_BLEND_SATURATION, { 200, 50, 50, 255 }, { 90, 90, 90, 255 }, 0x5e5e5eff },
+    { ANIM_BLEND_HUE, { 200, 100, 50, 255 }, { 128, 128, 128, 255 }, 0x7c7c7cff },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      GByteArray *file = start_file (1, 1, 32, 1);
+      g_autoptr (AnimImport) import = NULL;
+
+      ase_layer (file, "top", (AseLayer){ ASE_VISIBLE, .mode = cases[i].mode });
+      ase_cel (file, (AseCel){ 0 }, 1, 1, cases[i].under);
+      ase_cel (file, (AseCel){ 1 }, 1, 1, cases[i].over);
+      import = imported (file);
+      assert_pixel (import, 0, 0, 0, cases[i].expected);
+    }
+}
+
 static void
 test_losses (void)
 {
@@ -400,6 +447,8 @@ main (int argc, char **argv)
   g_test_add_func ("/aseprite/grayscale", test_grayscale);
   g_test_add_func ("/aseprite/tilemaps", test_tilemaps);
   g_test_add_func ("/aseprite/z-index", test_z_index);
+  g_test_add_func ("/aseprite/z-index-in-groups", test_z_index_in_groups);
+  g_test_add_func ("/aseprite/equal-channels", test_equal_channels);
   g_test_add_func ("/aseprite/layer-choice", test_layer_choice);
   g_test_add_func ("/aseprite/layer-list", test_layer_list);
   g_test_add_func ("/aseprite/opacity", test_opacity);

@@ -175,6 +175,10 @@ check_file (const char *path, Counts *counts)
       return;
     }
 
+  /* These pictures are from before Aseprite mended those modes for colours with equal channels. */
+  if (g_str_has_suffix (stem, "/blend_hue") || g_str_has_suffix (stem, "/blend_saturation_bug"))
+    return;
+
   /* Of an APNG, the picture with the same stem is the file itself. */
   if (!g_str_has_suffix (path, ".png"))
     counts->pictures += compare_with_png (import, 0, stem, "");
@@ -224,7 +228,7 @@ test_every_file (void)
     return;
   check_folder (corpus, &counts);
   g_assert_cmpint (counts.files, >=, 61);
-  g_assert_cmpint (counts.pictures, >=, 51);
+  g_assert_cmpint (counts.pictures, >=, 49);
   g_assert_cmpint (counts.twins, >=, 5);
 }
 

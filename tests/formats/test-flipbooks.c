@@ -241,9 +241,35 @@ static void
 test_cut_short (void)
 {
   /* Until its acTL chunk is whole, an APNG is a PNG. */
-  assert_refused_when_cut (gif_new (4, 1, 0, disposals), 6, "cut short");
   assert_refused_when_cut (apng_new (4, 1, 0, NULL, disposals), 53, "cut short");
   assert_refused_when_cut (webp_new (1, 1, 0, two_pages), 12, "cut short");
+}
+
+/* It opens only when it is cut just after an image, and then says that it has no end. */
+static void
+test_gif_cut_short (void)
+{
+  g_autoptr (GByteArray) file = gif_new (4, 1, 0, disposals);
+  g_autoptr (AnimImport) whole = imported (g_byte_array_ref (file));
+  g_autoptr (MemoryFiles) files = memory_files_new ();
+  int n_opened = 0;
+
+  for (guint size = 6; size < file->len; size++)
+    {
+      g_autoptr (AnimImport) import = NULL;
+      g_autoptr (GError) error = NULL;
+
+      memory_files_add (files, "/a.gif", file->data, size);
+      import = memory_files_import (files, "/a.gif", &error);
+      if (import == NULL)
+        g_assert_nonnull (strstr (error->message, "cut short"));
+      else
+        {
+          g_assert_cmpint (anim_art_get_n_frames (import->art), ==, ++n_opened);
+          assert_notes (import, "gif-no-end");
+        }
+    }
+  g_assert_cmpint (n_opened, ==, anim_art_get_n_frames (whole->art));
 }
 
 /* Sets the byte that comes @offset after the last @marker. */
@@ -318,6 +344,7 @@ main (int argc, char **argv)
   g_test_add_func ("/flipbooks/loop-counts", test_loop_counts);
   g_test_add_func ("/flipbooks/stills", test_stills);
   g_test_add_func ("/flipbooks/cut-short", test_cut_short);
+  g_test_add_func ("/flipbooks/gif-cut-short", test_gif_cut_short);
   g_test_add_func ("/flipbooks/damaged", test_damaged);
   g_test_add_func ("/flipbooks/oversized", test_oversized);
   return g_test_run ();

@@ -78,33 +78,16 @@ mix_channel (AnimBlendMode mode, int under, int over)
     }
 }
 
-/* These three say which channel it is. Among equals the later one wins. */
-static int
-find_lowest (const double c[3])
+static double
+get_lowest (const double c[3])
 {
-  int later = c[1] < c[2] ? 1 : 2;
-
-  return c[0] < c[later] ? 0 : later;
+  return fmin (c[0], fmin (c[1], c[2]));
 }
 
-static int
-find_highest (const double c[3])
+static double
+get_highest (const double c[3])
 {
-  int later = c[1] > c[2] ? 1 : 2;
-
-  return c[0] > c[later] ? 0 : later;
-}
-
-/* When two channels are equal this can name the same one as find_lowest(), which leaves a channel
- * of the colour unscaled. Aseprite's pictures depend on that. */
-static int
-find_middle (const double c[3])
-{
-  if ((c[0] > c[1]) == (c[1] > c[2]))
-    return 1;
-  if (c[0] > c[1])
-    return c[0] > c[2] ? 2 : 0;
-  return c[2] > c[0] ? 2 : 0;
+  return fmax (c[0], fmax (c[1], c[2]));
 }
 
 static double
@@ -116,7 +99,7 @@ get_luminosity (const double c[3])
 static double
 get_saturation (const double c[3])
 {
-  return c[find_highest (c)] - c[find_lowest (c)];
+  return get_highest (c) - get_lowest (c);
 }
 
 static void
@@ -128,8 +111,8 @@ set_luminosity (double c[3], double wanted)
     c[i] += shift;
 
   pivot = get_luminosity (c);
-  low = c[find_lowest (c)];
-  high = c[find_highest (c)];
+  low = get_lowest (c);
+  high = get_highest (c);
   for (int i = 0; i < 3; i++)
     {
       if (low < 0 && pivot > low)
@@ -142,12 +125,10 @@ set_luminosity (double c[3], double wanted)
 static void
 set_saturation (double c[3], double wanted)
 {
-  int low = find_lowest (c), middle = find_middle (c), high = find_highest (c);
-  gboolean gray = c[high] <= c[low];
+  double low = get_lowest (c), range = get_saturation (c);
 
-  c[middle] = gray ? 0 : (c[middle] - c[low]) * wanted / (c[high] - c[low]);
-  c[high] = gray ? 0 : wanted;
-  c[low] = 0;
+  for (int i = 0; i < 3; i++)
+    c[i] = range > 0 ? (c[i] - low) * wanted / range : 0;
 }
 
 static gboolean

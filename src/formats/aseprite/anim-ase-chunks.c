@@ -62,6 +62,17 @@ find_parent (const AnimAseFile *file, int depth)
   return index;
 }
 
+/* One more than that of the last layer so far in @group. */
+static int
+find_place (const AnimAseFile *file, int group)
+{
+  int index = (int) file->layers->len - 1;
+
+  while (index != group && anim_ase_file_get_layer (file, index)->parent != group)
+    index = anim_ase_file_get_layer (file, index)->parent;
+  return index != group ? anim_ase_file_get_layer (file, index)->place + 1 : 0;
+}
+
 static gboolean
 read_layer (AnimAseReader *reader, AnimInput *chunk, GError **error)
 {
@@ -85,6 +96,7 @@ read_layer (AnimAseReader *reader, AnimInput *chunk, GError **error)
   layer.name = read_string (file, chunk);
   layer.tileset_id = layer.is_tilemap ? DWORD (chunk) : 0;
 
+  layer.place = find_place (file, layer.parent);
   layer.depth = layer.parent >= 0 ? anim_ase_file_get_layer (file, layer.parent)->depth + 1 : 0;
   if (layer.depth >= ANIM_MAX_NESTING)
     return anim_fail (error, ANIM_ERROR_LIMIT, _ ("Groups are nested past the limit of %d deep"),

@@ -15,13 +15,14 @@ typedef struct
 /* A cel, or a group that is flattened alone, among the things that are laid on one image. */
 typedef struct
 {
-  int layer, z;
+  int layer, place, z;
   gboolean background;
   const AnimAseCel *const *cels;
   guint n_cels;
 } Item;
 
-/* A cel's z-index moves it by so many layers, and wins a tie. Nothing goes under the background. */
+/* A cel's z-index moves it by so many layers, and wins a tie. Nothing goes under the background.
+ * When groups blend, only the members of its own group count, and a group is one of them. */
 static int
 compare_items (gconstpointer a, gconstpointer b)
 {
@@ -29,8 +30,8 @@ compare_items (gconstpointer a, gconstpointer b)
 
   if (x->background != y->background)
     return y->background - x->background;
-  if (x->layer + x->z != y->layer + y->z)
-    return (x->layer + x->z) - (y->layer + y->z);
+  if (x->place + x->z != y->place + y->z)
+    return (x->place + x->z) - (y->place + y->z);
   return x->z - y->z;
 }
 
@@ -52,8 +53,13 @@ plan_items (const AnimAseFile *file, const AnimAseCel *const *cels, guint n_cels
     {
       int member = find_member (file, cels[i]->layer, group);
       Item *last = items->len > 0 ? &g_array_index (items, Item, items->len - 1) : NULL;
-      Item item = { member, member == cels[i]->layer ? cels[i]->z : 0,
-                    anim_ase_file_get_layer (file, member)->background, cels + i, 1 };
+      const AnimAseLayer *layer = anim_ase_file_get_layer (file, member);
+      Item item = { member,
+                    file->groups_blend ? layer->place : member,
+                    member == cels[i]->layer ? cels[i]->z : 0,
+                    layer->background,
+                    cels + i,
+                    1 };
 
       if (last != NULL && last->layer == member)
         last->n_cels++;

@@ -53,6 +53,7 @@ typedef struct
   char *name;
   int parent; /* the index of its group, or -1 */
   int depth;
+  int place; /* among the members of its group, from the bottom */
   gboolean visible, background;
   gboolean is_group;
   gboolean is_art; /* not a group, a reference layer, or of an unknown type */

@@ -80,6 +80,8 @@ anim_picture_read (AnimImport *import, AnimDecodeFunc decode, GError **error)
       N_ ("The still image that is not part of the animation is left out") },
     { ANIM_DECODED_WITHOUT_PROFILE, "colour-profile", N_ ("The colour profile is not applied") },
     { ANIM_DECODED_WITHOUT_PAGES, "first-page-only", N_ ("Only the TIFF’s first page was read") },
+    { ANIM_DECODED_WITHOUT_END, "gif-no-end",
+      N_ ("The GIF has no end mark, so it may have lost later frames") },
   };
   g_autoptr (GArray) delays = g_array_new (FALSE, FALSE, sizeof (double));
   Reader reader = { { import->data, import->size, import->job, check_size, add_frame },
