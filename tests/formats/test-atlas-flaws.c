@@ -164,6 +164,20 @@ test_declared_size (void)
 }
 
 static void
+test_picture_too_small (void)
+{
+  g_autoptr (MemoryFiles) files = described_files_new ("r");
+  g_autoptr (AnimImport) import = NULL;
+
+  described_add_picture (files, "/art/b.png", "gb");
+  import = described_import (
+      files, "/art/b.xml",
+      SPARROW (SUB ("f0", "") "<SubTexture name='f1' x='1' y='0' width='1' height='1'/>"));
+  assert_frames (import, "g b");
+  assert_notes (import, "image-guessed");
+}
+
+static void
 test_other_picture (void)
 {
   const char *text = "{'frames': [{" AT (0) "}], 'meta': {'image': 'b.pvr'}}";
@@ -183,7 +197,7 @@ test_loose_xml (void)
 {
   g_autoptr (MemoryFiles) files = described_files_new ("r");
   g_autoptr (AnimImport) sound = described_import (
-      files, "/art/a.xml", SPARROW ("<!-- R&D -->" SUB ("&lt;&#65;&amp;", "frameX=''")));
+      files, "/art/a.xml", SPARROW (SUB ("&lt;&#65;&amp;", "frameX=''")) "<!-- <b>R&D</b> -->");
   g_autoptr (AnimImport) loose = described_import (
       files, "/art/a.xml", SPARROW (SUB ("R&D;", "") SUB ("&amp;&", "") SUB ("<", "")) "\nx\x1a");
 
@@ -246,6 +260,7 @@ main (int argc, char **argv)
   g_test_add_func ("/atlas-flaws/flips", test_flips);
   g_test_add_func ("/atlas-flaws/pivots-hold", test_pivots_hold);
   g_test_add_func ("/atlas-flaws/declared-size", test_declared_size);
+  g_test_add_func ("/atlas-flaws/picture-too-small", test_picture_too_small);
   g_test_add_func ("/atlas-flaws/other-picture", test_other_picture);
   g_test_add_func ("/atlas-flaws/loose-xml", test_loose_xml);
   g_test_add_func ("/atlas-flaws/bad-entries", test_bad_entries);

@@ -46,16 +46,27 @@ has_size (const AnimImage *image, AnimSize size)
          (image->width == size.width && image->height == size.height);
 }
 
-/* Makes the first picture of the declared @size the page, or else the first picture at all. Returns
- * its index, or -1 with the reason that none could be read, if there is one. */
+static gboolean
+suits (const AnimImage *image, const AnimDescribedPage *page)
+{
+  if (page->size.width > 0 && page->size.height > 0)
+    return has_size (image, page->size);
+  return image->width >= page->extent.width && image->height >= page->extent.height;
+}
+
+/* Makes the first picture that suits the description the page, or else the first picture at all.
+ * Returns its index, or -1 with the reason that none could be read, if there is one. */
 static int
-choose_picture (AnimAtlasReader *atlas, const GPtrArray *places, AnimSize size, GError **error)
+choose_picture (AnimAtlasReader *atlas,
+                const GPtrArray *places,
+                const AnimDescribedPage *page,
+                GError **error)
 {
   g_autoptr (GError) reason = NULL;
   int chosen = -1;
 
   g_clear_pointer (&atlas->page, anim_image_unref);
-  for (guint i = 0; i < places->len && (chosen < 0 || !has_size (atlas->page, size)); i++)
+  for (guint i = 0; i < places->len && (chosen < 0 || !suits (atlas->page, page)); i++)
     {
       g_autoptr (GError) cause = NULL;
       g_autoptr (AnimImage) image = NULL;
@@ -65,7 +76,7 @@ choose_picture (AnimAtlasReader *atlas, const GPtrArray *places, AnimSize size, 
 
       image = anim_import_read_image (atlas->import, places->pdata[i], &cause);
       if (image != NULL &&
-          (chosen < 0 || (has_size (image, size) && anim_import_revise (atlas->import))))
+          (chosen < 0 || (suits (image, page) && anim_import_revise (atlas->import))))
         {
           g_clear_pointer (&atlas->page, anim_image_unref);
           atlas->page = g_steal_pointer (&image);
@@ -106,7 +117,7 @@ anim_atlas_reader_open_page (AnimAtlasReader *atlas,
   g_autoptr (GError) cause = NULL;
   const char *name = page->name != NULL ? page->name : "", *place;
   gboolean first_is_named = list_places (places, description, name, page->only);
-  int chosen = choose_picture (atlas, places, page->size, &cause);
+  int chosen = choose_picture (atlas, places, page, &cause);
 
   if (cause != NULL)
     {

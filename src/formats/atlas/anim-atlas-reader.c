@@ -36,9 +36,8 @@ anim_atlas_reader_clear (AnimAtlasReader *atlas)
   g_clear_error (&atlas->first_flaw);
 }
 
-/* The frame's rectangle as it lies on the page. */
-static AnimRect
-get_area (const AnimPackedFrame *frame)
+AnimRect
+anim_packed_frame_get_area (const AnimPackedFrame *frame)
 {
   AnimRect packed = frame->packed;
   gboolean sideways = frame->turns % 2 != 0;
@@ -87,7 +86,7 @@ copy_upright (const AnimImage *page, AnimRect area, int turns, AnimFlip flip, GE
 static gboolean
 make_view (AnimAtlasReader *atlas, AnimPackedFrame *frame, GError **error)
 {
-  AnimRect area = get_area (frame);
+  AnimRect area = anim_packed_frame_get_area (frame);
   AnimFrame *view = &frame->view;
 
   /* Frames may share pixels, but whatever shows or exports them pays for each. */
@@ -122,7 +121,7 @@ make_view (AnimAtlasReader *atlas, AnimPackedFrame *frame, GError **error)
 static gboolean
 check_frame (const AnimImage *page, const AnimPackedFrame *frame, GError **flaw)
 {
-  AnimRect area = get_area (frame);
+  AnimRect area = anim_packed_frame_get_area (frame);
 
   if (!anim_image_check_size (MAX (frame->width, 1), MAX (frame->height, 1), 1, flaw))
     return FALSE;

@@ -35,6 +35,7 @@ typedef struct
   const char *name; /* of its picture, which may be NULL, or wrong */
   AnimSize size;    /* as declared; of no size if it is not */
   double scale;     /* 0 if it is not declared */
+  AnimSize extent;  /* that its frames need, if the format has looked ahead for that */
   gboolean premultiplied;
   gboolean only; /* the description has no other page */
 } AnimDescribedPage;
@@ -55,6 +56,9 @@ typedef struct
 } AnimAtlasReader;
 
 #define ANIM_ATLAS_FRAME(atlas, index) (&g_array_index ((atlas)->frames, AnimPackedFrame, index))
+
+/* The frame's rectangle as it lies on the page. */
+AnimRect anim_packed_frame_get_area (const AnimPackedFrame *frame);
 
 AnimAtlasReader anim_atlas_reader_init (AnimImport *import);
 void anim_atlas_reader_clear (AnimAtlasReader *atlas);

@@ -18,7 +18,8 @@ cut_stray_end (char *text)
   char *last_tag = g_strrstr (text, "</");
   char *end = last_tag != NULL ? strchr (last_tag, '>') : NULL;
 
-  if (end == NULL || end[1 + strspn (end + 1, " \t\r\n")] == '\0' || strchr (end, '<') != NULL)
+  if (end == NULL || end[1 + strspn (end + 1, " \t\r\n")] == '\0' ||
+      strpbrk (end + 1, "<>") != NULL)
     return FALSE;
 
   end[1] = '\0';

@@ -9,13 +9,20 @@
 #include "formats/atlas/anim-atlas-xml.h"
 #include "formats/import/anim-tree.h"
 
+#define PAGE "TextureAtlas"
+
+typedef struct
+{
+  char *name, *line;
+  JsonObject *attributes;
+} Element;
+
 static AnimMatch
 recognize_sparrow (AnimImport *import)
 {
   g_autofree char *text = anim_import_peek_text (import);
 
-  return *text == '<' && strstr (text, "<TextureAtlas") != NULL ? ANIM_MATCH_SIGNATURE
-                                                                : ANIM_MATCH_NONE;
+  return *text == '<' && strstr (text, "<" PAGE) != NULL ? ANIM_MATCH_SIGNATURE : ANIM_MATCH_NONE;
 }
 
 static AnimPackedFrame
@@ -54,52 +61,74 @@ read_frame (AnimTree *tree, JsonObject *attributes)
   return frame;
 }
 
-/* Games don't read the declared size, so one that is no number is taken for none. */
 static void
-open_page (AnimAtlasReader *atlas, JsonObject *attributes, GError **error)
+clear_element (gpointer data)
 {
-  g_auto (AnimTree) tree = { 0 };
-  g_autofree char *own_name = g_path_get_basename (atlas->import->path);
-  AnimDescribedPage page = { anim_tree_get_string (&tree, attributes, "imagePath"),
-                             { anim_tree_get_int (&tree, attributes, "width", 0),
-                               anim_tree_get_int (&tree, attributes, "height", 0) },
-                             .only = atlas->frames->len == 0 };
+  Element *element = data;
 
-  anim_atlas_reader_open_page (atlas, own_name, &page, error);
+  g_free (element->name);
+  g_free (element->line);
+  json_object_unref (element->attributes);
 }
 
 static void
 start_element (GMarkupParseContext *context,
-               const char *element,
+               const char *name,
                const char **names,
                const char **values,
-               gpointer data,
+               gpointer elements,
                GError **error)
 {
-  AnimAtlasReader *atlas = data;
-  g_auto (AnimTree) tree = { 0 };
-  g_autoptr (JsonObject) attributes = json_object_new ();
-  g_autofree char *line = anim_atlas_describe_line (context);
   const GSList *parent = g_markup_parse_context_get_element_stack (context)->next;
-  AnimPackedFrame frame;
+  Element element;
 
-  if (!anim_atlas_check_nesting (context, error))
+  if (!anim_atlas_check_nesting (context, error) ||
+      !(g_str_equal (name, PAGE) || (parent != NULL && g_str_equal (parent->data, PAGE))))
     return;
 
   /* Some exporters write an empty value where they have none. */
+  element = (Element){ g_strdup (name), anim_atlas_describe_line (context), json_object_new () };
   for (int i = 0; names[i] != NULL; i++)
     if (*values[i] != '\0')
-      json_object_set_string_member (attributes, names[i], values[i]);
+      json_object_set_string_member (element.attributes, names[i], values[i]);
+  g_array_append_val (elements, element);
+}
 
-  if (g_str_equal (element, "TextureAtlas"))
-    open_page (atlas, attributes, error);
-  else if (parent != NULL && g_str_equal (parent->data, "TextureAtlas"))
+/* Games read neither the name of the picture nor its size, so these are often stale or absent. */
+static gboolean
+open_page (AnimAtlasReader *atlas, const GArray *elements, guint index, GError **error)
+{
+  g_auto (AnimTree) ignored = { 0 };
+  g_autofree char *own_name = g_path_get_basename (atlas->import->path);
+  JsonObject *attributes = g_array_index (elements, Element, index).attributes;
+  AnimDescribedPage page = { anim_tree_get_string (&ignored, attributes, "imagePath"),
+                             { anim_tree_get_int (&ignored, attributes, "width", 0),
+                               anim_tree_get_int (&ignored, attributes, "height", 0) },
+                             .only = atlas->frames->len == 0 };
+
+  while (++index < elements->len &&
+         !g_str_equal (g_array_index (elements, Element, index).name, PAGE))
     {
-      if (!g_str_equal (element, "SubTexture"))
-        anim_tree_fault (&tree, _ ("A Sparrow atlas has SubTexture elements, not “%s”"), element);
-      frame = read_frame (&tree, attributes);
-      anim_atlas_reader_add_frame (atlas, &frame, line, tree.error, error);
+      AnimPackedFrame frame =
+          read_frame (&ignored, g_array_index (elements, Element, index).attributes);
+      AnimRect area = anim_packed_frame_get_area (&frame);
+
+      page.extent.width = MAX (page.extent.width, area.x + area.width);
+      page.extent.height = MAX (page.extent.height, area.y + area.height);
     }
+  return anim_atlas_reader_open_page (atlas, own_name, &page, error);
+}
+
+static gboolean
+add_frame (AnimAtlasReader *atlas, const Element *element, GError **error)
+{
+  g_auto (AnimTree) tree = { 0 };
+  AnimPackedFrame frame;
+
+  if (!g_str_equal (element->name, "SubTexture"))
+    anim_tree_fault (&tree, _ ("A Sparrow atlas has SubTexture elements, not “%s”"), element->name);
+  frame = read_frame (&tree, element->attributes);
+  return anim_atlas_reader_add_frame (atlas, &frame, element->line, tree.error, error);
 }
 
 static gboolean
@@ -107,9 +136,20 @@ read_sparrow (AnimImport *import, GError **error)
 {
   static const GMarkupParser parser = { start_element };
   g_auto (AnimAtlasReader) atlas = anim_atlas_reader_init (import);
+  g_autoptr (GArray) elements = g_array_new (FALSE, FALSE, sizeof (Element));
 
-  if (!anim_atlas_parse_xml (import, &parser, &atlas, error))
+  g_array_set_clear_func (elements, clear_element);
+  if (!anim_atlas_parse_xml (import, &parser, elements, error))
     return FALSE;
+
+  for (guint i = 0; i < elements->len; i++)
+    {
+      const Element *element = &g_array_index (elements, Element, i);
+
+      if (!(g_str_equal (element->name, PAGE) ? open_page (&atlas, elements, i, error)
+                                              : add_frame (&atlas, element, error)))
+        return FALSE;
+    }
 
   atlas.pivots_hold = TRUE;
   anim_atlas_reader_group_by_name (&atlas);
