@@ -1,6 +1,7 @@
 /* Godot scenes whose AnimationPlayer keys a sprite. The frames of the continuous and ping-pong
  * tracks are those that Godot 4.6 shows. */
 
+#include "formats/anim-open.h"
 #include "support/described.h"
 
 #define SCENE "[gd_scene format=3]\n[ext_resource path='res://a.png' id='a']\n"
@@ -230,6 +231,27 @@ test_with_sprite_frames (void)
   assert_notes (broken, "godot-partly-read");
 }
 
+/* An animation with no Frames plays all that the sprite had, and not the player's too. */
+static void
+test_project_of_version_1 (void)
+{
+  g_autoptr (MemoryFiles) files = make_project ();
+  g_autoptr (AnimOpened) opened = NULL;
+  g_autofree char *frames = NULL;
+
+  described_add_text (files, "/game/hero.tscn",
+                      SCENE ANIMATION ("a", KEYS (0, "S:frame", "0", "1")) LIBRARY FRAMES ROOT SPRITE
+                      "hframes = 2\n" PLAYS);
+  described_add_text (files, "/game/hero.animproj",
+                      "[Project]\nVersion=1\n[Sprite hero]\nFile=hero.tscn\n"
+                      "[Animation all]\nSprite=hero\n");
+  opened = anim_open ("/game/hero.animproj", NULL, NULL, &files->job, NULL);
+  frames = anim_record_format (anim_snapshot_next (opened->snapshot, &anim_animation_kind, NULL),
+                               ANIM_ANIMATION_FIELD (FRAMES), NULL);
+  g_assert_cmpstr (frames, ==, "0;1;");
+  g_assert_cmpuint (anim_snapshot_count (opened->snapshot, &anim_animation_kind), ==, 1);
+}
+
 static void
 test_refused (void)
 {
@@ -261,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/animation-player/losses", test_losses);
   g_test_add_func ("/animation-player/other-files", test_other_files);
   g_test_add_func ("/animation-player/with-sprite-frames", test_with_sprite_frames);
+  g_test_add_func ("/animation-player/version-1", test_project_of_version_1);
   g_test_add_func ("/animation-player/refused", test_refused);
   return g_test_run ();
 }

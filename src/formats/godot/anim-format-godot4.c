@@ -122,7 +122,18 @@ read_nodes (AnimGodotFiles *files, AnimGodotTextures *textures)
   anim_godot_read_players (&nodes, textures);
 }
 
-/* Saved projects hold the frame numbers of the file's own SpriteFrames. So those come first, and
+static void
+keep_first (AnimImport *import, guint n_animations, int n_frames)
+{
+  g_autoptr (AnimArt) all = import->art;
+
+  g_ptr_array_set_size (import->animations, (int) n_animations);
+  import->art = anim_art_new ();
+  for (int i = 0; i < n_frames; i++)
+    anim_art_add_frame (import->art, anim_art_get_frame (all, i));
+}
+
+/* Version 1 read only the file's own SpriteFrames. So those come first, to keep their numbers, and
  * open even when something else in the scene is at fault. */
 static gboolean
 read_godot (AnimImport *import, GError **error)
@@ -132,6 +143,7 @@ read_godot (AnimImport *import, GError **error)
   g_autoptr (GError) fault = NULL;
   JsonNode *section;
   guint n_own;
+  int n_frames;
 
   anim_godot_files_init (&files, import);
   textures = anim_godot_textures_new (&files);
@@ -141,7 +153,11 @@ read_godot (AnimImport *import, GError **error)
     return FALSE;
 
   n_own = import->animations->len;
+  n_frames = anim_art_get_n_frames (import->art);
   read_nodes (&files, textures);
+  if (files.tree.error == NULL && import->animations->len > n_own && n_own > 0 &&
+      !anim_import_revise (import))
+    keep_first (import, n_own, n_frames);
   if (n_own == 0 || files.tree.error == NULL ||
       g_error_matches (files.tree.error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return anim_tree_check (&files.tree, error) &&
@@ -151,7 +167,7 @@ read_godot (AnimImport *import, GError **error)
                           "that keys the frames of a sprite with a texture")));
 
   anim_tree_check (&files.tree, &fault);
-  g_ptr_array_set_size (import->animations, (int) n_own);
+  keep_first (import, n_own, n_frames);
   anim_import_note (import, ANIM_SEVERITY_WARNING, "godot-partly-read",
                     _ ("Only the scene’s own SpriteFrames were read. %s"), fault->message);
   return TRUE;
