@@ -139,6 +139,7 @@ suites = {
     'flipbooks',
     'westwood-art',
     'westwood-targets',
+    'foreign',
     'gif-export',
     'ini-check',
     'ini-read',

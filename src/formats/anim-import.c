@@ -5,6 +5,7 @@
 #include "core/anim-error.h"
 #include "document/marks/anim-marks-move.h"
 #include "document/reload/anim-revise.h"
+#include "formats/import/anim-foreign.h"
 #include "io/anim-path.h"
 
 AnimImport *
@@ -122,6 +123,8 @@ decode (AnimImport *import, gboolean pictures_only, GError **error)
     anim_fail (error, ANIM_ERROR_INVALID, _ ("The file is empty"));
   else
     anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("The file is not art in any known format"));
+  if (!done)
+    anim_explain_foreign_file (import->path, bytes, error);
 
   import->bytes = NULL;
   import->data = NULL;

@@ -4,6 +4,7 @@
 
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
+#include "formats/import/anim-foreign.h"
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-volume-jobs.h"
 #include "formats/westwood/art/anim-westwood-art.h"
@@ -119,6 +120,8 @@ open_project (AnimOpened *opened, GBytes *bytes, const Request *request, GError 
       anim_project_file_parse (bytes, request->path, request->notes, error);
   char *path = g_canonicalize_filename (request->path, NULL);
 
+  if (bare == NULL && anim_explain_foreign_file (path, bytes, error))
+    anim_blame_file (error, request->path);
   anim_blobs_add (opened->files, path, g_bytes_ref (bytes));
   opened->snapshot = bare != NULL ? complete (bare, path, request, error) : NULL;
   keep_as_saved (opened, bare);
@@ -130,6 +133,13 @@ open_ini (AnimOpened *opened, const char *path, const Request *request, GError *
   AnimJob quiet = anim_job_quiet (request->job);
   g_autoptr (AnimSnapshot) bare = anim_ini_file_read (path, opened->files, &quiet, error);
 
+  /* Any text passes for an INI. */
+  if (bare != NULL &&
+      anim_explain_foreign_file (path, ((AnimBlob *) opened->files->pdata[0])->bytes, error))
+    {
+      anim_blame_file (error, request->path);
+      return;
+    }
   opened->snapshot = bare != NULL ? complete (bare, path, request, error) : NULL;
   keep_as_saved (opened, bare);
 }

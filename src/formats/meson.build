@@ -72,6 +72,7 @@ sources = files(
   'godot/anim-godot-textures.c',
   'godot/anim-godot-tracks.c',
   'import/anim-cel-times.c',
+  'import/anim-foreign.c',
   'import/anim-import-text.c',
   'import/anim-names.c',
   'import/anim-picture-read.c',

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/import/anim-foreign.h"
+
 #define PROJECT_PREFIX "res://"
 
 static JsonArray *
@@ -11,7 +13,10 @@ parse (AnimGodotFiles *files, GBytes *bytes, const char *path, GError **error)
   JsonArray *sections = anim_godot_parse (bytes, path, error);
 
   if (sections == NULL)
-    return NULL;
+    {
+      anim_explain_foreign_file (path, bytes, error);
+      return NULL;
+    }
 
   for (guint i = 0; i < json_array_get_length (sections); i++)
     {

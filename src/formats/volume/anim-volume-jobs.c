@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/vox/anim-vox.h"
+#include "formats/import/anim-foreign.h"
 
 static gboolean
 step_job (gconstpointer job, gint64 done, gint64 total, GError **error)
@@ -25,9 +26,12 @@ anim_read_model (const char *path, const AnimJob *job, GError **error)
   if (bytes != NULL)
     model = anim_vox_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                              anim_job_get_watcher (job), error);
-  if (model == NULL)
-    anim_blame_file (error, path);
-  return model;
+  if (model != NULL)
+    return model;
+
+  anim_explain_foreign_file (path, bytes, error);
+  anim_blame_file (error, path);
+  return NULL;
 }
 
 gboolean

@@ -1,5 +1,6 @@
 #include "formats/westwood/art/anim-extent.h"
 
+#include "formats/import/anim-foreign.h"
 #include "io/anim-disk.h"
 
 static AnimExtent *
@@ -86,4 +87,12 @@ anim_extent_read (const AnimExtent *extent, guint64 offset, guint64 size, GError
   if (extent->content != NULL)
     return g_bytes_new_from_bytes (extent->content, extent->offset + offset, size);
   return anim_disk_read_part (extent->file, extent->offset + offset, size, error);
+}
+
+void
+anim_extent_explain (const AnimExtent *extent, GError **error)
+{
+  g_autoptr (GBytes) start = anim_extent_read (extent, 0, ANIM_FOREIGN_PEEK_BYTES, NULL);
+
+  anim_explain_foreign_file (extent->path, start, error);
 }

@@ -39,4 +39,7 @@ anim_extent_input (GBytes *bytes)
                       g_bytes_get_size (bytes) };
 }
 
+/* After a failure to read it: see anim_explain_foreign_file(). */
+void anim_extent_explain (const AnimExtent *extent, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimExtent, anim_extent_unref)

@@ -143,7 +143,11 @@ anim_mix_open (AnimExtent *extent, GError **error)
 
   mix->extent = anim_extent_ref (extent);
   mix->by_hash = g_hash_table_new (NULL, NULL);
-  return read_archive (mix, error) ? g_steal_pointer (&mix) : NULL;
+  if (read_archive (mix, error))
+    return g_steal_pointer (&mix);
+
+  anim_extent_explain (extent, error);
+  return NULL;
 }
 
 void

@@ -104,8 +104,12 @@ anim_palette_read (AnimPalette *palette, const AnimExtent *extent, GError **erro
   else if (size == BINARY_SIZE)
     read_binary (&read, (const guint8 *) data);
   else
-    return anim_fail (error, ANIM_ERROR_INVALID,
-                      _ ("This is not a palette: neither 768 bytes nor JASC text"));
+    {
+      anim_fail (error, ANIM_ERROR_INVALID,
+                 _ ("This is not a palette: neither 768 bytes nor JASC text"));
+      anim_extent_explain (extent, error);
+      return FALSE;
+    }
 
   memset (read.colors[0], 0, sizeof read.colors[0]);
   *palette = read;

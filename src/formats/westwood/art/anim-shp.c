@@ -278,6 +278,7 @@ anim_shp_read (AnimArt *art, AnimExtent *extent, const AnimPalette *palette, GEr
   if (!read_table (shp, error) || !anim_image_check_size (shp->width, shp->height, 1, error) ||
       !check_frames (shp, &bytes, error))
     {
+      anim_extent_explain (extent, error);
       shp_free (shp);
       return FALSE;
     }
