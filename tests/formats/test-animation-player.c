@@ -113,7 +113,8 @@ test_other_properties (void)
   g_autoptr (AnimImport) sheets = import_scene (
       SCENE "[ext_resource path='b.png' id='b']\n" //
       ANIMATION ("a", KEYS (0, "%S:frame_coords", "0, 0.5", "Vector2i(1, 1), Vector2i(1, 0)")
-                          KEYS (1, "%S:texture", "0.5", "ExtResource('b')")
+                          TRACK (1, "value", "%S:texture", 0, "0, 0.5",
+                                 "ExtResource('a'), ExtResource('b')")
                               KEYS (2, "%S:vframes", "0.5", "1")) //
       LIBRARY ROOT SPRITE "unique_name_in_owner = true\nhframes = 2\nvframes = 2\n" PLAYS);
 
@@ -240,8 +241,8 @@ test_project_of_version_1 (void)
   g_autofree char *frames = NULL;
 
   described_add_text (files, "/game/hero.tscn",
-                      SCENE ANIMATION ("a", KEYS (0, "S:frame", "0", "1")) LIBRARY FRAMES ROOT SPRITE
-                      "hframes = 2\n" PLAYS);
+                      SCENE ANIMATION ("a", KEYS (0, "S:frame", "0", "1"))
+                          LIBRARY FRAMES ROOT SPRITE "hframes = 2\n" PLAYS);
   described_add_text (files, "/game/hero.animproj",
                       "[Project]\nVersion=1\n[Sprite hero]\nFile=hero.tscn\n"
                       "[Animation all]\nSprite=hero\n");

@@ -145,6 +145,9 @@ anim_godot_pose_get_frame (const AnimGodotPose *pose, AnimMark *pivot)
   AnimFlip flip = (get_int (pose, sprite, "flip_h", 0) ? ANIM_FLIP_HORIZONTAL : 0) |
                   (get_int (pose, sprite, "flip_v", 0) ? ANIM_FLIP_VERTICAL : 0);
 
+  /* In three dimensions, y points up. */
+  if (g_str_has_suffix (anim_godot_get_text (sprite, "@type"), "3D"))
+    offset.numbers[1] *= -1;
   *pivot = anim_mark_constrain (
       (AnimMark){ TRUE, round ((view.x0 - offset.numbers[0] + frame.width * share) * 100) / 100,
                   round ((view.y0 - offset.numbers[1] + frame.height * share) * 100) / 100 },

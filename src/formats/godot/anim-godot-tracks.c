@@ -95,6 +95,7 @@ read_track (AnimGodotClip *clip, AnimGodotTrack *track, JsonObject *animation, g
 {
   static const char *const whole[] = { "frame",  "frame_coords", "disabled",   "visible",
                                        "flip_h", "flip_v",       "monitoring", NULL };
+  static const char *const named[] = { "texture", "animation", "shape", NULL };
   const char *type = anim_godot_as_text (get_setting (animation, index, "type"));
   JsonObject *keys = anim_godot_as_object (get_setting (animation, index, "keys"));
   double update = anim_godot_as_number (anim_tree_get (keys, "update"), 0);
@@ -106,7 +107,8 @@ read_track (AnimGodotClip *clip, AnimGodotTrack *track, JsonObject *animation, g
 
   track->continuous =
       !track->calls && update != UPDATE_DISCRETE && !(clip->godot3 && update == UPDATE_TRIGGER);
-  track->smooth = track->continuous && curve != INTERPOLATION_NEAREST;
+  track->smooth = track->continuous && curve != INTERPOLATION_NEAREST &&
+                  !g_strv_contains (named, track->property);
   track->whole = g_strv_contains (whole, track->property);
   track->approximate = track->smooth && curve == INTERPOLATION_CUBIC;
   read_keys (track, keys, clip->length);
