@@ -43,6 +43,7 @@ support_sources = [
   'support/scratch.c',
   'support/sessions.c',
   'support/stepper.c',
+  'support/still-writers.c',
   'support/vectors.c',
   'support/volumes.c',
   'support/westwood-writers.c',

@@ -238,6 +238,7 @@ static const Target targets[] = {
   { "project", PROJECT_PATH, open_input },
   { "shp", "/mod/smoke.shp", open_shp },
   { "sparrow", "/art/hero.xml", open_input },
+  { "still", "/art/hero.tga", open_input },
   { "vox", NULL, decode_vox },
   { "webp", "/art/hero.webp", open_input },
 };

@@ -4,6 +4,7 @@
 #include "formats/vox/anim-vox.h"
 #include "support/ase-writer.h"
 #include "support/flipbook-writers.h"
+#include "support/still-writers.h"
 #include "support/volumes.h"
 #include "support/westwood-writers.h"
 
@@ -99,6 +100,16 @@ save_flipbooks (void)
 }
 
 static void
+save_stills (void)
+{
+  save ("still", "bmp", bmp_new (2, ".hwrgb", "2103"));
+  save ("still", "packed-bmp", bmp_new_packed ());
+  save ("still", "packed-tga", tga_new_packed ());
+  save ("still", "tiff", tiff_new_drawn (3, 0));
+  save ("still", "jpeg", jpeg_new (3));
+}
+
+static void
 save_vox (const char *name, const char *keys)
 {
   g_autoptr (AnimFill) fill = make_fill (keys);
@@ -148,6 +159,7 @@ main (int argc, char **argv)
   save ("aseprite", "timeline", make_timeline ());
   save ("aseprite", "indexed", make_indexed ());
   save_flipbooks ();
+  save_stills ();
   save_game_art ();
   save_vox ("cube", "Bounds=0,0,0,2,2,2 Seeds=0,0,0");
   save_vox ("two-models", "Bounds=-9,0,0,260,0,0 Seeds=0,0,0");

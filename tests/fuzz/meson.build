@@ -6,6 +6,7 @@ fuzz_support = static_library(
   '../support/bytes.c',
   '../support/flipbook-writers.c',
   '../support/memory-files.c',
+  '../support/still-writers.c',
   '../support/volumes.c',
   '../support/westwood-writers.c',
   dependencies: formats_dep,

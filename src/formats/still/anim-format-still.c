@@ -32,12 +32,13 @@ find_by_signature (const AnimImport *import)
 static gboolean
 has_tga_header (const AnimImport *import)
 {
+  static const guint8 depths[] = { 8, 15, 16, 24, 32 };
   const guint8 *header = import->data;
-  int type = import->size >= TGA_HEADER_SIZE ? header[2] & ~TGA_PACKED : 0;
+  int type = header != NULL && import->size >= TGA_HEADER_SIZE ? header[2] & ~TGA_PACKED : 0;
 
   return type >= 1 && type <= 3 &&
          (type == 1 ? header[1] == 1 : header[1] == 0 && header[5] == 0 && header[6] == 0) &&
-         memchr ("\x08\x0f\x10\x18\x20", header[16], 5) != NULL;
+         memchr (depths, header[16], sizeof depths) != NULL;
 }
 
 static AnimMatch
