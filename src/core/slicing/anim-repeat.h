@@ -8,5 +8,5 @@
 
 #define ANIM_SMALLEST_CELL 6
 
-/* The likeliest grid that has no gutters and covers the sheet. Fails if that is a single cell. */
-gboolean anim_repeat_guess (const AnimProfile *x, const AnimProfile *y, AnimSheetGrid *grid);
+/* The likeliest grids that have no gutters and cover the sheet with two cells or more. */
+AnimGridGuess anim_repeat_guess (const AnimProfile *x, const AnimProfile *y);

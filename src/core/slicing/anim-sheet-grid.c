@@ -5,6 +5,7 @@
 #include "core/slicing/anim-sheet-grid.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/anim-scalar.h"
 #include "core/slicing/anim-repeat.h"
@@ -299,24 +300,98 @@ guess_from_shape (const AnimImage *image, AnimSheetGrid *grid)
   return TRUE;
 }
 
-gboolean
-anim_sheet_grid_guess (const AnimImage *image, AnimSheetGrid *grid)
+static gboolean
+has_pitch (AnimSheetGrid grid, AnimSheetGrid pitch)
+{
+  return grid.width + grid.spacing == pitch.width && grid.height + grid.spacing == pitch.height;
+}
+
+/* Whether the grid that repeats is likelier than @grid, which gaps or seams gave. */
+static gboolean
+gives_way (AnimSheetGrid grid, const AnimGridGuess *repeats, const AnimImage *image)
+{
+  AnimSheetGrid repeating = repeats->grids[0];
+
+  /* Sparse drawings leave room for many an odd grid between them. */
+  if (grid.margin > 0 || grid.spacing > 0 || image->width % grid.width != 0 ||
+      image->height % grid.height != 0)
+    return repeats->sure && !has_pitch (grid, repeating);
+
+  /* Where only some drawings touch, the cells that were found hold several each. */
+  return grid.width % repeating.width == 0 && grid.height % repeating.height == 0;
+}
+
+void
+anim_grid_guess_add (AnimGridGuess *guess, AnimSheetGrid grid)
+{
+  for (int i = 0; i < guess->count; i++)
+    if (memcmp (&guess->grids[i], &grid, sizeof grid) == 0)
+      return;
+  if (guess->count < ANIM_MAX_GRID_GUESSES)
+    guess->grids[guess->count++] = grid;
+}
+
+AnimGridGuess
+anim_sheet_grid_guess (const AnimImage *image)
 {
   g_auto (AnimProfile) x = { 0 };
   g_auto (AnimProfile) y = { 0 };
-  AnimSheetGrid repeating;
+  AnimGridGuess guess = { 0 }, repeats;
+  AnimSheetGrid grid, repeating;
   gboolean mostly_ink, found;
 
   /* Seams and shape mean something only on a sheet that is mostly ink. */
   anim_profiles_init (&x, &y, image);
   mostly_ink = x.ink[x.length] * 2 >= (gint64) x.length * y.length;
-  found = guess_from_gaps (&x, &y, grid) || (mostly_ink && guess_from_seams (&x, &y, grid));
-  if (!anim_repeat_guess (&x, &y, &repeating))
-    return found || (mostly_ink && guess_from_shape (image, grid));
+  found = guess_from_gaps (&x, &y, &grid) || (mostly_ink && guess_from_seams (&x, &y, &grid));
+  repeats = anim_repeat_guess (&x, &y);
+  repeating = repeats.grids[0];
 
-  /* Where only some drawings touch, the cells that were found hold several each. */
-  if (!found || (grid->margin == 0 && grid->spacing == 0 && grid->width % repeating.width == 0 &&
-                 grid->height % repeating.height == 0))
-    *grid = repeating;
-  return TRUE;
+  if (repeats.count > 0 && (!found || gives_way (grid, &repeats, image)))
+    {
+      anim_grid_guess_add (&guess, repeating);
+      guess.sure = repeats.sure;
+    }
+  if (found)
+    {
+      anim_grid_guess_add (&guess, grid);
+      guess.sure |= has_pitch (grid, repeating);
+    }
+
+  for (int i = 0; i < repeats.count; i++)
+    anim_grid_guess_add (&guess, repeats.grids[i]);
+  if ((mostly_ink || guess.count > 0) && guess_from_shape (image, &grid))
+    anim_grid_guess_add (&guess, grid);
+
+  /* Two drawings that touch or mirror each other look like one in a long cell. */
+  grid = guess.grids[0];
+  for (int i = 1; i < guess.count; i++)
+    if (guess.grids[i].width == guess.grids[i].height &&
+        MAX (grid.width, grid.height) >= 2 * guess.grids[i].width &&
+        MIN (grid.width, grid.height) == guess.grids[i].width)
+      guess.sure = FALSE;
+  return guess;
+}
+
+static gboolean
+suits_axis (const AnimProfile *profile, AnimSheetGrid grid, int cell)
+{
+  int count = anim_sheet_grid_count (grid, cell, profile->length);
+  gint64 seams = 0, all = 0;
+
+  for (int line = 0; line < profile->length; line++)
+    all += profile->bridge[line];
+  for (int i = 1; i < count; i++)
+    seams += profile->bridge[grid.margin + i * (cell + grid.spacing)];
+  return (double) seams * profile->length <= MOST_SEVERED * (double) all * (count - 1);
+}
+
+gboolean
+anim_sheet_grid_suits (AnimSheetGrid grid, const AnimImage *image)
+{
+  g_auto (AnimProfile) x = { 0 };
+  g_auto (AnimProfile) y = { 0 };
+
+  anim_profiles_init (&x, &y, image);
+  return suits_axis (&x, grid, grid.width) && suits_axis (&y, grid, grid.height);
 }

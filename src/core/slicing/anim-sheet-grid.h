@@ -11,5 +11,28 @@ typedef struct
   int spacing;       /* between cells */
 } AnimSheetGrid;
 
-/* Finds the grid from the pixels alone. Fails when nothing suggests two cells or more. */
-gboolean anim_sheet_grid_guess (const AnimImage *image, AnimSheetGrid *grid);
+#define ANIM_MAX_GRID_GUESSES 4
+
+/* The grids that a sheet may have been drawn on, the likeliest first. */
+typedef struct
+{
+  AnimSheetGrid grids[ANIM_MAX_GRID_GUESSES];
+  int count;
+  gboolean sure; /* of the first */
+} AnimGridGuess;
+
+/* Guesses from the pixels alone. The count is 0 when nothing suggests two cells or more. */
+AnimGridGuess anim_sheet_grid_guess (const AnimImage *image);
+
+/* Adds @grid as the least likely, unless it is there already or there is no room. */
+void anim_grid_guess_add (AnimGridGuess *guess, AnimSheetGrid grid);
+
+/* Whether the seams of @grid cut through little of the drawings on @image. */
+gboolean anim_sheet_grid_suits (AnimSheetGrid grid, const AnimImage *image);
+
+/* How many cells, of that side, fit in a sheet's @length. */
+static inline int
+anim_sheet_grid_count (AnimSheetGrid grid, int side, int length)
+{
+  return (length - grid.margin + grid.spacing) / (side + grid.spacing);
+}
