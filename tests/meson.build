@@ -176,6 +176,7 @@ suites = {
     'export-folders',
     'fill-command',
     'westwood-trace',
+    'folders',
     'grid-guesses',
     'ini-commands',
     'limits',

@@ -8,6 +8,7 @@
 #include "document/anim-settings.h"
 #include "document/anim-slicing.h"
 #include "document/anim-ticks.h"
+#include "formats/anim-slicing-guess.h"
 
 static char *grid, *margin, *spacing, *key_color, *layers, *palette;
 static char *rules, *game_folder, *game_speed, *seed, *theater;
@@ -130,7 +131,40 @@ make_read_options (void)
 }
 
 static void
-slice (AnimSprite *sprite, GPtrArray *notes)
+note_doubt (const AnimSprite *sprite, const char *done, GPtrArray *notes)
+{
+  g_autoptr (GString) others = g_string_new (NULL);
+
+  for (int i = 1; i < sprite->guess.count; i++)
+    g_string_append_printf (others, "%s%dx%d", i > 1 ? ", " : "", sprite->guess.grids[i].width,
+                            sprite->guess.grids[i].height);
+
+  /* Translators: the first part is such as “Found 8 cells of 16×16”. */
+  anim_diagnostics_add (notes, ANIM_SEVERITY_WARNING, "grid-unsure",
+                        others->len > 0
+                            ? _ ("%s, but the guess is unsure. If it is wrong, try --grid with %s")
+                            : _ ("%s, but the guess is unsure. If it is wrong, give --grid %s"),
+                        done, others->len > 0 ? others->str : "WxH")
+      ->record = sprite->record.id;
+}
+
+static void
+guess (AnimSprite *sprite, const AnimSnapshot *project, GPtrArray *notes)
+{
+  g_autofree char *done = anim_sprite_guess_slicing (sprite, get_guess (), project, NULL);
+
+  if (done == NULL)
+    anim_diagnostics_add (notes, ANIM_SEVERITY_WARNING, "no-frames-found",
+                          _ ("No frames were found in the sheet, so it is one frame"));
+  else if (anim_sprite_is_in_doubt (sprite))
+    note_doubt (sprite, done, notes);
+  else
+    anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, "grid-guessed", "%s", done)->record =
+        sprite->record.id;
+}
+
+static void
+slice (AnimSprite *sprite, const AnimSnapshot *project, GPtrArray *notes)
 {
   if (!anim_sprite_is_sheet (sprite))
     {
@@ -141,9 +175,8 @@ slice (AnimSprite *sprite, GPtrArray *notes)
 
   /* A guess needs the key colour, and then gives way to what was asked for. */
   set_slicing (sprite, NULL);
-  if (get_guess () != 0 && !anim_sprite_guess_slicing (sprite, get_guess ()))
-    anim_diagnostics_add (notes, ANIM_SEVERITY_WARNING, "no-frames-found",
-                          _ ("No frames were found in the sheet, so it is one frame"));
+  if (get_guess () != 0)
+    guess (sprite, project, notes);
   set_slicing (sprite, NULL);
 }
 
@@ -165,7 +198,7 @@ apply_options (AnimOpened *opened, AnimId sprite, GPtrArray *notes)
     anim_ticks_apply (draft, sprite);
 
   if (sprite != 0 && has_slicing_options ())
-    slice (anim_draft_edit (draft, sprite), notes);
+    slice (anim_draft_edit (draft, sprite), opened->snapshot, notes);
   else if (sprite == 0 && (has_slicing_options () || layers != NULL))
     anim_diagnostics_add (notes, ANIM_SEVERITY_WARNING, "option-unused",
                           _ ("A project’s sprites keep their own slicing and layers"));
@@ -192,13 +225,14 @@ AnimOpened *
 anim_cli_open_quietly (const char *path, GPtrArray *notes, GError **error)
 {
   AnimOpened *opened = open_file (path, notes, error);
-  const AnimRecord *sprite;
+  g_autoptr (AnimSnapshot) read = opened != NULL ? anim_snapshot_ref (opened->snapshot) : NULL;
+  const AnimRecord *sprite = NULL;
 
-  if (opened == NULL)
-    return NULL;
-
-  sprite = anim_snapshot_next (opened->snapshot, &anim_sprite_kind, NULL);
-  apply_options (opened, opened->is_project ? 0 : sprite->id, notes);
+  if (opened != NULL && opened->is_project)
+    apply_options (opened, 0, notes);
+  else if (opened != NULL)
+    while ((sprite = anim_snapshot_next (read, &anim_sprite_kind, sprite)) != NULL)
+      apply_options (opened, sprite->id, notes);
   return opened;
 }
 
@@ -256,8 +290,8 @@ offer_ticks (const AnimSnapshot *snapshot, AnimId sprite, GPtrArray *notes)
                           offer.ms, offer.ticks);
 }
 
-gboolean
-anim_cli_import (AnimOpened *project, const char *path)
+static gboolean
+import_path (AnimOpened *project, const char *path)
 {
   g_autoptr (AnimRecord) options = make_read_options ();
   g_autoptr (AnimImport) import = anim_import_new (path, (const AnimSprite *) options);
@@ -279,4 +313,21 @@ anim_cli_import (AnimOpened *project, const char *path)
   offer_ticks (project->snapshot, sprite, import->notes);
   anim_cli_report (path, NULL, import->notes);
   return anim_cli_check (project, path, anim_snapshot_get (project->snapshot, NULL, sprite));
+}
+
+gboolean
+anim_cli_import (AnimOpened *project, char **paths)
+{
+  g_autoptr (AnimRecord) options = make_read_options ();
+  g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
+  g_auto (GStrv) groups = NULL;
+
+  set_slicing (options, NULL);
+  groups = anim_import_group_paths ((const char *const *) paths, (const AnimSprite *) options,
+                                    notes, NULL);
+  anim_cli_report (paths[0], NULL, notes);
+  for (char **path = groups; *path != NULL; path++)
+    if (!import_path (project, *path))
+      return FALSE;
+  return TRUE;
 }

@@ -24,9 +24,9 @@ AnimOpened *anim_cli_open_quietly (const char *path, GPtrArray *notes, GError **
  * project. An INI keeps none of them anyway. */
 AnimOpened *anim_cli_open_project (const char *path);
 
-/* Adds the art at @path to the project, read as the options say. It prints the notes, and on
+/* Adds the art at @paths to the project, read as the options say. It prints the notes, and on
  * failure why. */
-gboolean anim_cli_import (AnimOpened *project, const char *path);
+gboolean anim_cli_import (AnimOpened *project, char **paths);
 
 const char *anim_cli_name_severity (AnimSeverity severity);
 

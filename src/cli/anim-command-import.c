@@ -61,7 +61,6 @@ import_ini (const char *path, gboolean alone)
 static AnimExit
 run_import (char **arguments)
 {
-  g_auto (GStrv) paths = anim_import_group_paths ((const char *const *) arguments);
   g_autoptr (AnimLock) lock = output != NULL ? anim_save_lock (output) : NULL;
   g_autoptr (AnimOpened) project = NULL;
 
@@ -77,11 +76,8 @@ run_import (char **arguments)
     }
 
   project = open_or_start (output);
-  if (project == NULL)
+  if (project == NULL || !anim_cli_import (project, arguments))
     return ANIM_EXIT_FAILED;
-  for (char **path = paths; *path != NULL; path++)
-    if (!anim_cli_import (project, *path))
-      return ANIM_EXIT_FAILED;
 
   return save_as_project (project->snapshot);
 }

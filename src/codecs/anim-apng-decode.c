@@ -15,14 +15,6 @@
 
 typedef struct
 {
-  AnimInput whole; /* with its length, type and checksum */
-  const guint8 *type;
-  AnimInput body;
-  guint32 checksum;
-} Chunk;
-
-typedef struct
-{
   AnimRect area;
   double milliseconds;
   AnimDisposal disposal;
@@ -42,36 +34,14 @@ typedef struct
   gboolean past_default_image;
 } Reader;
 
-static gboolean
-next_chunk (AnimInput *input, Chunk *chunk)
-{
-  const guint8 *start = input->data;
-  guint32 size = anim_input_big (input, 4);
-
-  chunk->type = anim_input_take (input, 4);
-  chunk->body = anim_input_split (input, size);
-  chunk->checksum = anim_input_big (input, 4);
-  chunk->whole = (AnimInput){ start, input->data - start };
-  return !input->overrun && chunk->type != NULL;
-}
-
-static gboolean
-is (const Chunk *chunk, const char *type)
-{
-  return memcmp (chunk->type, type, 4) == 0;
-}
-
 gboolean
 anim_png_is_animated (const guint8 *data, gsize size)
 {
-  AnimInput input = { data, size };
-  const guint8 *signature = anim_input_take (&input, ANIM_PNG_SIGNATURE_SIZE);
-  Chunk chunk;
+  AnimInput input = anim_png_open_chunks (data, size);
+  AnimPngChunk chunk;
 
-  if (signature == NULL || memcmp (signature, ANIM_PNG_SIGNATURE, ANIM_PNG_SIGNATURE_SIZE) != 0)
-    return FALSE;
-  while (next_chunk (&input, &chunk) && !is (&chunk, "IDAT"))
-    if (is (&chunk, "acTL"))
+  while (anim_png_next_chunk (&input, &chunk) && !anim_png_chunk_is (&chunk, "IDAT"))
+    if (anim_png_chunk_is (&chunk, "acTL"))
       return TRUE;
   return FALSE;
 }
@@ -90,11 +60,11 @@ get_last_frame (const Reader *reader)
 }
 
 static gboolean
-read_header (Reader *reader, Chunk *chunk, GError **error)
+read_header (Reader *reader, AnimPngChunk *chunk, GError **error)
 {
   guint32 width, height;
 
-  if (!is (chunk, "IHDR") || chunk->body.size != HEADER_SIZE)
+  if (!anim_png_chunk_is (chunk, "IHDR") || chunk->body.size != HEADER_SIZE)
     return fail (error, _ ("the header is missing"));
 
   reader->header = chunk->body.data;
@@ -141,11 +111,12 @@ read_frame_control (Reader *reader, AnimInput *body, GError **error)
 }
 
 static gboolean
-read_pixels (Reader *reader, const Chunk *chunk, GError **error)
+read_pixels (Reader *reader, const AnimPngChunk *chunk, GError **error)
 {
   Frame *frame = get_last_frame (reader);
 
-  if (is (chunk, "IDAT") ? reader->frames->len > 1 : !reader->past_default_image || !frame)
+  if (anim_png_chunk_is (chunk, "IDAT") ? reader->frames->len > 1
+                                        : !reader->past_default_image || !frame)
     return fail (error, _ ("a chunk is missing or out of order"));
 
   reader->past_default_image = TRUE;
@@ -161,31 +132,31 @@ read_pixels (Reader *reader, const Chunk *chunk, GError **error)
 }
 
 static gboolean
-read_chunk (Reader *reader, Chunk *chunk, GError **error)
+read_chunk (Reader *reader, AnimPngChunk *chunk, GError **error)
 {
   static const char known[][4] = { "IHDR", "PLTE", "tRNS", "IDAT", "acTL", "fcTL", "fdAT" };
 
   /* As in libpng, a wrong checksum matters only in a chunk that is used. */
   for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
-    if (is (chunk, known[i]) &&
+    if (anim_png_chunk_is (chunk, known[i]) &&
         libdeflate_crc32 (0, chunk->type, 4 + chunk->body.size) != chunk->checksum)
       return fail (error, _ ("a checksum is wrong"));
 
   if (reader->header == NULL)
     return read_header (reader, chunk, error);
-  if (is (chunk, "fcTL"))
+  if (anim_png_chunk_is (chunk, "fcTL"))
     return read_sequence (reader, &chunk->body, error) &&
            read_frame_control (reader, &chunk->body, error);
-  if (is (chunk, "fdAT"))
+  if (anim_png_chunk_is (chunk, "fdAT"))
     return read_sequence (reader, &chunk->body, error) && read_pixels (reader, chunk, error);
-  if (is (chunk, "IDAT"))
+  if (anim_png_chunk_is (chunk, "IDAT"))
     return read_pixels (reader, chunk, error);
 
-  if (is (chunk, "PLTE"))
+  if (anim_png_chunk_is (chunk, "PLTE"))
     reader->palette = chunk->whole;
-  else if (is (chunk, "tRNS"))
+  else if (anim_png_chunk_is (chunk, "tRNS"))
     reader->transparency = chunk->whole;
-  else if (is (chunk, "acTL"))
+  else if (anim_png_chunk_is (chunk, "acTL"))
     {
       reader->n_frames = anim_input_big (&chunk->body, 4);
       reader->decoding->plays = anim_input_big (&chunk->body, 4);
@@ -216,14 +187,14 @@ read_chunks (Reader *reader, GError **error)
 {
   const guint8 *data = reader->decoding->data;
   AnimInput input = { data, reader->decoding->size };
-  Chunk chunk;
+  AnimPngChunk chunk;
 
   anim_input_take (&input, ANIM_PNG_SIGNATURE_SIZE);
-  while (next_chunk (&input, &chunk))
+  while (anim_png_next_chunk (&input, &chunk))
     {
       g_autoptr (GError) cause = NULL;
 
-      if (is (&chunk, "IEND"))
+      if (anim_png_chunk_is (&chunk, "IEND"))
         return check_frames (reader, error);
       if (read_chunk (reader, &chunk, &cause))
         continue;
@@ -254,7 +225,7 @@ decode_frame (const Reader *reader, const Frame *frame, GError **error)
   guint32 sides[] = { GUINT32_TO_BE (frame->area.width), GUINT32_TO_BE (frame->area.height) };
   guint8 header[HEADER_SIZE];
   AnimInput input = frame->chunks;
-  Chunk chunk;
+  AnimPngChunk chunk;
 
   g_assert (reader->header != NULL);
   memcpy (header, reader->header, HEADER_SIZE);
@@ -264,10 +235,10 @@ decode_frame (const Reader *reader, const Frame *frame, GError **error)
   append_chunk (png, "IHDR", header, HEADER_SIZE);
   g_byte_array_append (png, reader->palette.data, reader->palette.size);
   g_byte_array_append (png, reader->transparency.data, reader->transparency.size);
-  while (next_chunk (&input, &chunk))
-    if (is (&chunk, "IDAT"))
+  while (anim_png_next_chunk (&input, &chunk))
+    if (anim_png_chunk_is (&chunk, "IDAT"))
       g_byte_array_append (png, chunk.whole.data, chunk.whole.size);
-    else if (is (&chunk, "fdAT"))
+    else if (anim_png_chunk_is (&chunk, "fdAT"))
       append_chunk (png, "IDAT", chunk.body.data + SEQUENCE_SIZE, chunk.body.size - SEQUENCE_SIZE);
   append_chunk (png, "IEND", NULL, 0);
 

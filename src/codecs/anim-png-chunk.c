@@ -36,3 +36,45 @@ anim_png_put_header (GByteArray *out, int width, int height, int color_type)
   g_byte_array_append (out, layout, sizeof layout);
   anim_png_end_chunk (out, start);
 }
+
+AnimInput
+anim_png_open_chunks (const guint8 *data, gsize size)
+{
+  if (size < ANIM_PNG_SIGNATURE_SIZE ||
+      memcmp (data, ANIM_PNG_SIGNATURE, ANIM_PNG_SIGNATURE_SIZE) != 0)
+    return (AnimInput){ data, 0 };
+  return (AnimInput){ data + ANIM_PNG_SIGNATURE_SIZE, size - ANIM_PNG_SIGNATURE_SIZE };
+}
+
+gboolean
+anim_png_next_chunk (AnimInput *input, AnimPngChunk *chunk)
+{
+  const guint8 *start = input->data;
+  guint32 size = anim_input_big (input, 4);
+
+  chunk->type = anim_input_take (input, 4);
+  chunk->body = anim_input_split (input, size);
+  chunk->checksum = anim_input_big (input, 4);
+  chunk->whole = (AnimInput){ start, input->data - start };
+  return !input->overrun && chunk->type != NULL;
+}
+
+gboolean
+anim_png_chunk_is (const AnimPngChunk *chunk, const char *type)
+{
+  return memcmp (chunk->type, type, 4) == 0;
+}
+
+char *
+anim_png_find_text (GBytes *file, const char *keyword)
+{
+  AnimInput input = anim_png_open_chunks (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
+  gsize length = strlen (keyword) + 1;
+  AnimPngChunk chunk;
+
+  while (anim_png_next_chunk (&input, &chunk))
+    if (anim_png_chunk_is (&chunk, "tEXt") && chunk.body.size >= length &&
+        memcmp (chunk.body.data, keyword, length) == 0)
+      return g_strndup ((const char *) chunk.body.data + length, chunk.body.size - length);
+  return NULL;
+}

@@ -1,9 +1,23 @@
-/* Writes the chunks that PNG and APNG files are made of. */
+/* Reads and writes the chunks that PNG and APNG files are made of. */
 
 #pragma once
 
+#include "codecs/anim-input.h"
 #include "codecs/anim-output.h"
 #include "core/anim-image.h"
+
+typedef struct
+{
+  AnimInput whole; /* with its length, type and checksum */
+  const guint8 *type;
+  AnimInput body;
+  guint32 checksum;
+} AnimPngChunk;
+
+/* What follows the signature; nothing if the file is no PNG. */
+AnimInput anim_png_open_chunks (const guint8 *data, gsize size);
+gboolean anim_png_next_chunk (AnimInput *input, AnimPngChunk *chunk);
+gboolean anim_png_chunk_is (const AnimPngChunk *chunk, const char *type);
 
 /* Returns where the content, which the caller appends, starts. */
 guint anim_png_begin_chunk (GByteArray *out, const char *type);

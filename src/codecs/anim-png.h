@@ -11,6 +11,9 @@
 /* Reads only the header. Returns FALSE if the file does not start with one. */
 gboolean anim_png_peek_size (const guint8 *data, gsize size, guint32 *width, guint32 *height);
 
+/* What the file's tEXt chunk called @keyword says; NULL if it has none, or is no PNG. */
+char *anim_png_find_text (GBytes *file, const char *keyword);
+
 /* Reads any colour type and depth. Of an APNG it gives the default image. */
 AnimImage *anim_png_decode (const guint8 *data, gsize size, GError **error);
 

@@ -5,13 +5,10 @@
 #include "core/anim-error.h"
 #include "core/slicing/anim-color-key.h"
 #include "core/slicing/anim-islands.h"
-#include "core/slicing/anim-sheet-grid.h"
+#include "core/slicing/anim-uncovered.h"
 
-/* Fewer islands than this are more likely the parts of one drawing. */
-#define FEWEST_PROPOSED_ISLANDS 3
-
-static AnimImage *
-make_sheet_image (const AnimSprite *sprite, guint32 key, GError **error)
+AnimImage *
+anim_sprite_make_sheet (const AnimSprite *sprite, guint32 key, GError **error)
 {
   const AnimFrame *frame = anim_art_get_frame (sprite->source, 0);
   AnimImage *image = frame->image;
@@ -36,7 +33,7 @@ update_sheet (AnimSprite *sprite, GError **error)
     return TRUE;
 
   g_clear_pointer (&sprite->sheet, anim_art_unref);
-  image = make_sheet_image (sprite, sprite->key_color, error);
+  image = anim_sprite_make_sheet (sprite, sprite->key_color, error);
   if (image == NULL)
     return FALSE;
 
@@ -52,35 +49,27 @@ add_cell (AnimArt *art, AnimImage *sheet, AnimRect area)
   anim_art_add_frame (art, &(AnimFrame){ sheet, area, .width = area.width, .height = area.height });
 }
 
-static int
-count_cells (const AnimSprite *sprite, int cell, int length)
-{
-  return (length - sprite->margin + sprite->spacing) / (cell + sprite->spacing);
-}
-
 static AnimArt *
-cut_grid (const AnimSprite *sprite, AnimImage *sheet, GError **error)
+cut_grid (AnimSprite *sprite, AnimImage *sheet, GError **error)
 {
-  AnimSize cell = sprite->grid;
-  int columns = count_cells (sprite, cell.width, sheet->width);
-  int rows = count_cells (sprite, cell.height, sheet->height);
+  AnimSheetGrid grid = anim_sprite_get_grid (sprite);
+  int columns = anim_sheet_grid_count (grid, grid.width, sheet->width);
+  int rows = anim_sheet_grid_count (grid, grid.height, sheet->height);
   AnimArt *art;
 
   if (columns <= 0 || rows <= 0)
     {
-      anim_fail (error, ANIM_ERROR_INVALID, _ ("No %d×%d cell fits in the %d×%d sheet"), cell.width,
-                 cell.height, sheet->width, sheet->height);
+      anim_fail (error, ANIM_ERROR_INVALID, _ ("No %d×%d cell fits in the %d×%d sheet"), grid.width,
+                 grid.height, sheet->width, sheet->height);
       return NULL;
     }
-  if (!anim_image_check_size (cell.width, cell.height, (gint64) columns * rows, error))
+  if (!anim_image_check_size (grid.width, grid.height, (gint64) columns * rows, error))
     return NULL;
 
   art = anim_art_new ();
   for (int i = 0; i < columns * rows; i++)
-    add_cell (art, sheet,
-              (AnimRect){ sprite->margin + i % columns * (cell.width + sprite->spacing),
-                          sprite->margin + i / columns * (cell.height + sprite->spacing),
-                          cell.width, cell.height });
+    add_cell (art, sheet, anim_sheet_grid_get_cell (grid, i % columns, i / columns));
+  sprite->uncovered = anim_count_uncovered (sheet, grid);
   return art;
 }
 
@@ -157,6 +146,7 @@ anim_sprite_slice (AnimSprite *sprite)
   g_clear_error (&sprite->slice_error);
   g_free (sprite->sliced_as);
   sprite->sliced_as = g_steal_pointer (&slicing);
+  sprite->uncovered = 0;
   sprite->art = cut (sprite, &sprite->slice_error);
 }
 
@@ -165,70 +155,33 @@ anim_sprite_get_columns (const AnimSprite *sprite)
 {
   if (sprite->art == NULL || sprite->sheet == NULL || sprite->islands || sprite->grid.width == 0)
     return 0;
-  return count_cells (sprite, sprite->grid.width, anim_art_get_width (sprite->sheet));
+  return anim_sheet_grid_count (anim_sprite_get_grid (sprite), sprite->grid.width,
+                                anim_art_get_width (sprite->sheet));
 }
 
-static void
-reset_slicing (AnimSprite *sprite)
+AnimSheetGrid
+anim_sprite_get_grid (const AnimSprite *sprite)
+{
+  return (AnimSheetGrid){ sprite->grid.width, sprite->grid.height, sprite->margin,
+                          sprite->spacing };
+}
+
+void
+anim_sprite_set_grid (AnimSprite *sprite, AnimSheetGrid grid)
 {
   for (int field = ANIM_SPRITE_GRID; field <= ANIM_SPRITE_ISLAND_SIZE; field++)
     anim_record_reset (&sprite->record, &anim_sprite_fields[field]);
-}
+  if (grid.width == 0)
+    return;
 
-static gboolean
-propose_grid (AnimSprite *sprite, const AnimImage *sheet)
-{
-  AnimSheetGrid grid;
-
-  if (!anim_sheet_grid_guess (sheet, &grid))
-    return FALSE;
-
-  reset_slicing (sprite);
   sprite->grid = (AnimSize){ grid.width, grid.height };
   anim_record_touch (&sprite->record, ANIM_SPRITE_FIELD (GRID));
   anim_record_set_int (&sprite->record, ANIM_SPRITE_FIELD (MARGIN), grid.margin);
   anim_record_set_int (&sprite->record, ANIM_SPRITE_FIELD (SPACING), grid.spacing);
-  return TRUE;
-}
-
-static gboolean
-propose_islands (AnimSprite *sprite, const AnimImage *sheet, guint fewest)
-{
-  int gap = anim_islands_guess_gap (sheet);
-  g_autoptr (GArray) islands = anim_islands_find (sheet, gap, 1, NULL);
-
-  if (islands == NULL || islands->len < fewest)
-    return FALSE;
-
-  reset_slicing (sprite);
-  anim_record_set_int (&sprite->record, ANIM_SPRITE_FIELD (ISLANDS), TRUE);
-  anim_record_set_int (&sprite->record, ANIM_SPRITE_FIELD (ISLAND_GAP), gap);
-  return TRUE;
 }
 
 gboolean
-anim_sprite_guess_slicing (AnimSprite *sprite, AnimGuess what)
+anim_sprite_is_in_doubt (const AnimSprite *sprite)
 {
-  g_autoptr (AnimImage) sheet = NULL;
-  guint32 key = sprite->key_color, guessed;
-
-  if (anim_sprite_is_sheet (sprite))
-    sheet = make_sheet_image (sprite, key, NULL);
-  if (sheet != NULL && key == 0 && anim_color_key_guess (sheet, &guessed))
-    {
-      key = guessed;
-      anim_image_unref (sheet);
-      sheet = make_sheet_image (sprite, key, NULL);
-    }
-  if (sheet == NULL)
-    return FALSE;
-
-  if (!((what & ANIM_GUESS_GRID) && propose_grid (sprite, sheet)) &&
-      !((what & ANIM_GUESS_ISLANDS) &&
-        propose_islands (sprite, sheet, what == ANIM_GUESS_ANY ? FEWEST_PROPOSED_ISLANDS : 1)))
-    return FALSE;
-
-  sprite->key_color = key;
-  anim_record_touch (&sprite->record, ANIM_SPRITE_FIELD (KEY_COLOR));
-  return TRUE;
+  return sprite->guess.count > 0 && !sprite->guess.sure;
 }

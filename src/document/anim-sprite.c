@@ -63,6 +63,9 @@ const AnimField anim_sprite_fields[ANIM_SPRITE_N_FIELDS] = {
   [ANIM_SPRITE_KEY_COLOR] = {
     "KeyColor", &color_type, offsetof (AnimSprite, key_color),
     N_("Key Colour"), N_("Made clear, such as #ff00ff") },
+  [ANIM_SPRITE_PICTURES] = {
+    "Pictures", &anim_text_type, offsetof (AnimSprite, pictures),
+    N_("Pictures"), N_("The files of a folder that are one animation") },
   [ANIM_SPRITE_LAYERS] = {
     "Layers", &anim_text_type, offsetof (AnimSprite, layers),
     N_("Layers"), N_("The layers to draw") },
@@ -106,6 +109,8 @@ clear_art (AnimSprite *sprite)
   g_clear_pointer (&sprite->found_as, g_free);
   g_clear_error (&sprite->read_error);
   g_clear_error (&sprite->slice_error);
+  sprite->uncovered = 0;
+  sprite->guess = (AnimGridGuess){ 0 };
 }
 
 static void
@@ -127,6 +132,7 @@ equal_sprites (const AnimRecord *a, const AnimRecord *b)
   const AnimSprite *first = (const AnimSprite *) a, *second = (const AnimSprite *) b;
 
   return first->source == second->source &&
+         anim_sprite_is_in_doubt (first) == anim_sprite_is_in_doubt (second) &&
          g_strcmp0 (first->read_error ? first->read_error->message : NULL,
                     second->read_error ? second->read_error->message : NULL) == 0;
 }
@@ -149,6 +155,12 @@ check_sprite (AnimCheck *check, const AnimRecord *record)
     anim_check_report (check, ANIM_SEVERITY_ERROR, "grid-unusable",
                        sprite->islands ? ANIM_SPRITE_FIELD (ISLANDS) : ANIM_SPRITE_FIELD (GRID),
                        "%s", sprite->slice_error->message);
+  if (sprite->uncovered > 0)
+    anim_check_report (check, ANIM_SEVERITY_WARNING, "art-uncovered", ANIM_SPRITE_FIELD (GRID),
+                       ngettext ("%d pixel of the art is in no cell of the grid",
+                                 "%d pixels of the art are in no cell of the grid",
+                                 sprite->uncovered),
+                       sprite->uncovered);
 }
 
 const AnimKind anim_sprite_kind = {

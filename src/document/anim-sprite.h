@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/slicing/anim-sheet-grid.h"
 #include "document/anim-art.h"
 #include "document/anim-snapshot.h"
 
@@ -14,6 +15,7 @@ typedef struct
   gboolean islands; /* its frames are the sheet's separate drawings, whatever the grid */
   int island_gap, island_size;
   guint32 key_color; /* 0xRRGGBBff, or 0 for none */
+  char *pictures;    /* which files of a folder are its frames */
   char *layers;
   char *palette;        /* of an SHP */
   gboolean automatic;   /* see anim_sprite_is_found() */
@@ -29,6 +31,8 @@ typedef struct
   guint32 sheet_key;       /* that colour */
   char *sliced_as;         /* the slicing that made the art */
   char *found_as;          /* the state of the files when the rules' search read them */
+  int uncovered;           /* the pixels of art that are in no cell of the grid */
+  AnimGridGuess guess;     /* of the last time that the grid was guessed */
   GStrv source_files;      /* every path that was read for it */
   gboolean from_version_1; /* it was read from a project file of that version */
 } AnimSprite;
@@ -43,6 +47,7 @@ typedef enum
   ANIM_SPRITE_ISLAND_GAP,
   ANIM_SPRITE_ISLAND_SIZE,
   ANIM_SPRITE_KEY_COLOR,
+  ANIM_SPRITE_PICTURES,
   ANIM_SPRITE_LAYERS,
   ANIM_SPRITE_PALETTE,
   ANIM_SPRITE_AUTOMATIC,

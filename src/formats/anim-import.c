@@ -305,23 +305,3 @@ anim_import_note (
   valid = g_utf8_make_valid (message, -1);
   anim_diagnostics_add (import->notes, severity, code, "%s", valid);
 }
-
-GStrv
-anim_import_group_paths (const char *const *paths)
-{
-  g_autoptr (GStrvBuilder) groups = g_strv_builder_new ();
-  g_autofree gboolean *taken = g_new0 (gboolean, g_strv_length ((char **) paths) + 1);
-
-  for (int i = 0; paths[i] != NULL; i++)
-    if (!taken[i])
-      {
-        g_autofree char *group = NULL;
-
-        for (const AnimFormat *const *format = anim_formats; *format && !group; format++)
-          if ((*format)->gather != NULL)
-            group = (*format)->gather (paths, i, taken);
-        g_strv_builder_add (groups, group != NULL ? group : paths[i]);
-        taken[i] = TRUE;
-      }
-  return g_strv_builder_end (groups);
-}

@@ -68,8 +68,13 @@ gboolean anim_import_refresh (const AnimImport *import,
                               AnimId id,
                               GPtrArray *notes);
 
-/* One path for each sprite that the NULL-terminated @paths make: numbered files become one. */
-GStrv anim_import_group_paths (const char *const *paths);
+/* One path for each sprite that the NULL-terminated @paths make. Numbered files become one, as a
+ * folder is, unless their pictures are sheets or animations: @options may have the grid that says
+ * so. It blocks. */
+GStrv anim_import_group_paths (const char *const *paths,
+                               const AnimSprite *options,
+                               GPtrArray *notes,
+                               const AnimJob *job);
 
 /* The memory that all the project's art takes. */
 guint64 anim_snapshot_get_art_bytes (const AnimSnapshot *snapshot);

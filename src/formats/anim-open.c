@@ -147,17 +147,22 @@ open_ini (AnimOpened *opened, const char *path, const Request *request, GError *
 static void
 open_art (AnimOpened *opened, const Request *request, GError **error)
 {
-  g_autoptr (AnimImport) import = anim_import_new (request->path, request->options);
+  g_auto (GStrv) paths = anim_import_group_paths ((const char *const[]){ request->path, NULL },
+                                                  request->options, request->notes, request->job);
   g_autoptr (AnimSnapshot) empty = anim_snapshot_new ();
   g_autoptr (AnimDraft) draft = anim_draft_new (empty);
 
-  if (!anim_import_read (import, request->job, error) ||
-      anim_import_apply (import, draft, error) == 0 ||
-      !apply_settings (draft, request->settings, error))
-    return;
+  for (char **path = paths; *path != NULL; path++)
+    {
+      g_autoptr (AnimImport) import = anim_import_new (*path, request->options);
 
-  anim_diagnostics_take (request->notes, import->notes);
-  opened->snapshot = anim_draft_finish (draft);
+      if (!anim_import_read (import, request->job, error) ||
+          anim_import_apply (import, draft, error) == 0)
+        return;
+      anim_diagnostics_take (request->notes, import->notes);
+    }
+  if (apply_settings (draft, request->settings, error))
+    opened->snapshot = anim_draft_finish (draft);
 }
 
 /* One that is too broken to show what it is goes by its name, so that its faults are explained as a

@@ -4,6 +4,7 @@
 
 #include "core/anim-error.h"
 #include "formats/anim-import.h"
+#include "formats/import/anim-folder.h"
 #include "formats/import/anim-names.h"
 #include "io/anim-path.h"
 
@@ -16,6 +17,25 @@ struct AnimSources
   GHashTable *files;
 };
 
+static void
+add_sprite (GHashTable *sprites, const AnimSprite *sprite)
+{
+  g_autofree char *inside = g_strconcat (sprite->file, "/", NULL);
+
+  g_hash_table_insert (sprites, anim_path_resolve (sprite->file), (gpointer) sprite);
+
+  /* An export to a sub-folder would hide its pictures from the sprite. */
+  for (char **path = sprite->source_files; path != NULL && *path != NULL; path++)
+    if (g_str_has_prefix (*path, inside) && strchr (*path + strlen (inside), '/') != NULL &&
+        anim_folder_is_picture (*path))
+      for (char *part = strchr (*path + strlen (inside), '/'); part; part = strchr (part + 1, '/'))
+        {
+          g_autofree char *folder = g_strndup (*path, part - *path);
+
+          g_hash_table_insert (sprites, anim_path_resolve (folder), (gpointer) sprite);
+        }
+}
+
 AnimSources *
 anim_sources_new (const AnimSnapshot *snapshot)
 {
@@ -26,7 +46,7 @@ anim_sources_new (const AnimSnapshot *snapshot)
 
   while ((sprite = anim_snapshot_next (snapshot, &anim_sprite_kind, sprite)) != NULL)
     if (sprite->file != NULL)
-      g_hash_table_insert (sources.sprites, anim_path_resolve (sprite->file), (gpointer) sprite);
+      add_sprite (sources.sprites, sprite);
   return g_memdup2 (&sources, sizeof sources);
 }
 

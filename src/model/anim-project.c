@@ -9,6 +9,7 @@
 #include "model/anim-history.h"
 #include "model/anim-item-private.h"
 #include "model/art/anim-art-budget.h"
+#include "model/art/anim-placeholder.h"
 
 struct _AnimProject
 {
@@ -326,7 +327,8 @@ commit (
     AnimProject *self, AnimDraft *draft, const char *label, const char *merge_key, GError **error)
 {
   const AnimSnapshot *current = anim_history_get_current (self->history);
-  g_autoptr (AnimSnapshot) snapshot = anim_draft_finish (draft);
+  g_autoptr (AnimSnapshot) edited = anim_draft_finish (draft);
+  g_autoptr (AnimSnapshot) snapshot = anim_placeholders_follow (current, edited);
   g_autoptr (GError) refusal = NULL;
   gboolean allowed = anim_check_edit (current, snapshot, error != NULL ? error : &refusal);
 

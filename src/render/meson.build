@@ -12,6 +12,7 @@ sources = files(
   'anim-paint.c',
   'anim-time-view.c',
   'sheet/anim-paint-sheet.c',
+  'sheet/anim-paint-cells.c',
   'sheet/anim-sheet-layout.c',
   'volume/anim-depth-chart.c',
   'volume/anim-orbit-guides.c',

@@ -46,6 +46,7 @@ ui_sources = [
   'marks/anim-marks-panel.c',
   'sheet/anim-cell-counts.c',
   'sheet/anim-frame-picks.c',
+  'sheet/anim-grid-offers.c',
   'sheet/anim-layer-list.c',
   'sheet/anim-sheet-canvas.c',
   'sheet/anim-sheet-view.c',

@@ -107,7 +107,9 @@ test_grouping (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_auto (GStrv) paths = g_strsplit (cases[i][0], " ", -1);
-      g_auto (GStrv) groups = anim_import_group_paths ((const char *const *) paths);
+      g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
+      g_auto (GStrv) groups =
+          anim_import_group_paths ((const char *const *) paths, NULL, notes, NULL);
       g_autofree char *text = g_strjoinv (" ", groups);
 
       g_assert_cmpstr (text, ==, cases[i][1]);

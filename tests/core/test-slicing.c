@@ -76,15 +76,15 @@ make_sheet (GRand *rand,
 static void
 assert_guess (AnimImage *sheet, AnimSheetGrid expected)
 {
-  AnimSheetGrid grid = { 0 };
-  gboolean found = anim_sheet_grid_guess (sheet, &grid);
+  AnimGridGuess guess = anim_sheet_grid_guess (sheet);
+  AnimSheetGrid grid = guess.grids[0];
   g_autofree char *got =
       g_strdup_printf ("%dx%d %d %d", grid.width, grid.height, grid.margin, grid.spacing);
   g_autofree char *wanted = g_strdup_printf ("%dx%d %d %d", expected.width, expected.height,
                                              expected.margin, expected.spacing);
 
   g_assert_cmpstr (got, ==, wanted);
-  g_assert_cmpint (found, ==, expected.width > 0);
+  g_assert_cmpint (guess.count > 0, ==, expected.width > 0);
   anim_image_unref (sheet);
 }
 

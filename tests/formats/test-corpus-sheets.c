@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "document/anim-slicing.h"
+#include "formats/anim-slicing-guess.h"
 #include "support/drawings.h"
 
 static const char *corpus;
@@ -24,8 +25,9 @@ static AnimImport *
 open_and_guess (const char *name)
 {
   AnimImport *import = open_art (name);
+  g_autofree char *done = anim_sprite_guess_slicing (import->sprite, ANIM_GUESS_ANY, NULL, NULL);
 
-  g_assert_true (anim_sprite_guess_slicing (import->sprite, ANIM_GUESS_ANY));
+  g_assert_nonnull (done);
   anim_sprite_slice (import->sprite);
   return import;
 }
@@ -74,7 +76,7 @@ open_all (const char *folder)
     {
       g_autoptr (AnimImport) import = open_art (folder);
 
-      g_assert_cmpint (anim_art_get_n_frames (import->art), ==, pictures);
+      g_assert_cmpint (anim_art_get_n_frames (import->art), ==, count);
     }
   return count;
 }

@@ -1,3 +1,4 @@
+#include "model/anim-files.h"
 #include "support/ase-writer.h"
 #include "support/lettered.h"
 #include "support/marked.h"
@@ -128,6 +129,35 @@ test_split (Fixture *fixture, gconstpointer data)
   assert_frames_of (fixture, "hero row 1", "4;5;6;7;");
   assert_frames_of (fixture, "hero row 2", "8;9;");
   assert_frames_of (fixture, "hero column 3", "3;7;");
+}
+
+/* The name and the pixels disagree, so both grids are offered. */
+static void
+test_offers (Fixture *fixture, gconstpointer data)
+{
+  Editor *editor = fixture->editor;
+  GtkWidget *offers = editor_find (editor, ANIM_TYPE_SPRITE_PANEL, NULL);
+
+  assert_frames_of (fixture, "hero", "0;1;2;3;4;5;6;7;8;9;");
+  anim_files_import (
+      editor->session,
+      (const char *const[]){ write_sheet (fixture, "orc_16x8.png", "abcdef/ghi..."), NULL });
+  editor_settle (editor);
+  assert_frames_of (fixture, "orc_16x8", "0;1;2;3;4;");
+
+  editor_click_middle (editor, editor_find_in (offers, GTK_TYPE_CHECK_BUTTON, "8×8"));
+  g_assert_cmpstr (get_sprite (fixture)->sliced_as, ==, "grid 8 8 0 0");
+  assert_frames_of (fixture, "orc_16x8", "0;1;2;3;4;5;6;7;8;");
+
+  editor_click_middle (editor, editor_find_in (offers, GTK_TYPE_CHECK_BUTTON, "Whole"));
+  g_assert_cmpint (anim_sprite_get_n_frames (get_sprite (fixture)), ==, 1);
+  assert_frames_of (fixture, "orc_16x8", "");
+
+  anim_session_undo (editor->session);
+  anim_session_undo (editor->session);
+  g_assert_true (
+      gtk_check_button_get_active (editor_find_in (offers, GTK_TYPE_CHECK_BUTTON, "16×8")));
+  assert_frames_of (fixture, "orc_16x8", "0;1;2;3;4;");
 }
 
 static gboolean
@@ -324,6 +354,7 @@ main (int argc, char **argv)
   ADD ("drag-and-name", test_drag_and_name);
   ADD ("keys", test_keys);
   ADD ("split", test_split);
+  ADD ("offers", test_offers);
   ADD ("stand-in", test_stand_in);
   ADD ("adjust-grid", test_adjust_grid);
   ADD ("reload", test_reload);

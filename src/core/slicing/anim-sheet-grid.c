@@ -5,7 +5,6 @@
 #include "core/slicing/anim-sheet-grid.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/anim-scalar.h"
 #include "core/slicing/anim-repeat.h"
@@ -312,22 +311,30 @@ gives_way (AnimSheetGrid grid, const AnimGridGuess *repeats, const AnimImage *im
 {
   AnimSheetGrid repeating = repeats->grids[0];
 
+  if (grid.spacing > 0)
+    return FALSE;
+
   /* Sparse drawings leave room for many an odd grid between them. */
-  if (grid.margin > 0 || grid.spacing > 0 || image->width % grid.width != 0 ||
-      image->height % grid.height != 0)
+  if (grid.margin > 0 || image->width % grid.width != 0 || image->height % grid.height != 0)
     return repeats->sure && !has_pitch (grid, repeating);
 
   /* Where only some drawings touch, the cells that were found hold several each. */
   return grid.width % repeating.width == 0 && grid.height % repeating.height == 0;
 }
 
+gboolean
+anim_grid_guess_has (const AnimGridGuess *guess, AnimSheetGrid grid)
+{
+  for (int i = 0; i < guess->count; i++)
+    if (anim_sheet_grid_equal (guess->grids[i], grid))
+      return TRUE;
+  return FALSE;
+}
+
 void
 anim_grid_guess_add (AnimGridGuess *guess, AnimSheetGrid grid)
 {
-  for (int i = 0; i < guess->count; i++)
-    if (memcmp (&guess->grids[i], &grid, sizeof grid) == 0)
-      return;
-  if (guess->count < ANIM_MAX_GRID_GUESSES)
+  if (guess->count < ANIM_MAX_GRID_GUESSES && !anim_grid_guess_has (guess, grid))
     guess->grids[guess->count++] = grid;
 }
 
@@ -370,6 +377,12 @@ anim_sheet_grid_guess (const AnimImage *image)
         MAX (grid.width, grid.height) >= 2 * guess.grids[i].width &&
         MIN (grid.width, grid.height) == guess.grids[i].width)
       guess.sure = FALSE;
+
+  /* Squares of the sizes that artists choose make up the choice. */
+  for (int side = 128; side >= 8 && guess.count > 0; side -= 8)
+    if (image->width % side == 0 && image->height % side == 0 &&
+        side < MAX (image->width, image->height))
+      anim_grid_guess_add (&guess, (AnimSheetGrid){ side, side });
   return guess;
 }
 

@@ -24,6 +24,8 @@ typedef struct
 /* Guesses from the pixels alone. The count is 0 when nothing suggests two cells or more. */
 AnimGridGuess anim_sheet_grid_guess (const AnimImage *image);
 
+gboolean anim_grid_guess_has (const AnimGridGuess *guess, AnimSheetGrid grid);
+
 /* Adds @grid as the least likely, unless it is there already or there is no room. */
 void anim_grid_guess_add (AnimGridGuess *guess, AnimSheetGrid grid);
 
@@ -35,4 +37,18 @@ static inline int
 anim_sheet_grid_count (AnimSheetGrid grid, int side, int length)
 {
   return (length - grid.margin + grid.spacing) / (side + grid.spacing);
+}
+
+static inline AnimRect
+anim_sheet_grid_get_cell (AnimSheetGrid grid, int column, int row)
+{
+  return (AnimRect){ grid.margin + column * (grid.width + grid.spacing),
+                     grid.margin + row * (grid.height + grid.spacing), grid.width, grid.height };
+}
+
+static inline gboolean
+anim_sheet_grid_equal (AnimSheetGrid a, AnimSheetGrid b)
+{
+  return a.width == b.width && a.height == b.height && a.margin == b.margin &&
+         a.spacing == b.spacing;
 }

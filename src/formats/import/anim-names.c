@@ -1,5 +1,6 @@
 #include "formats/import/anim-names.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
@@ -30,6 +31,18 @@ anim_names_compare (const char *a, const char *b)
       b += length;
     }
   return tie;
+}
+
+static int
+compare_entries (const void *a, const void *b)
+{
+  return anim_names_compare (*(char *const *) a, *(char *const *) b);
+}
+
+void
+anim_names_sort (GStrv names)
+{
+  qsort (names, g_strv_length (names), sizeof *names, compare_entries);
 }
 
 char *
@@ -78,6 +91,23 @@ anim_names_get_pattern (const char *path)
   for (start = end; start > name && g_ascii_isdigit (start[-1]);)
     start--;
   return start < end ? g_strdup_printf ("%.*s#%s", (int) (start - path), path, end) : NULL;
+}
+
+GPtrArray *
+anim_names_match (GStrv names, const char *pattern)
+{
+  GPtrArray *matches = g_ptr_array_new_with_free_func (g_free);
+
+  if (names != NULL)
+    anim_names_sort (names);
+  for (char **name = names; name != NULL && *name != NULL; name++)
+    {
+      g_autofree char *own = anim_names_get_pattern (*name);
+
+      if (g_strcmp0 (own, pattern) == 0)
+        g_ptr_array_add (matches, g_strdup (*name));
+    }
+  return matches;
 }
 
 static gboolean

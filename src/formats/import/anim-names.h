@@ -6,6 +6,7 @@
 
 /* Orders runs of digits by their value, so run_2 comes before run_10. The same in every locale. */
 int anim_names_compare (const char *a, const char *b);
+void anim_names_sort (GStrv names);
 
 /* @name without its file extension, if it has one. */
 char *anim_names_get_stem (const char *name);
@@ -16,6 +17,9 @@ char *anim_names_get_group (const char *name);
 
 /* @path with # for the last number in the stem of its name, or NULL if there is none. */
 char *anim_names_get_pattern (const char *path);
+
+/* Those of @names, which may be NULL and is sorted, that @pattern stands for. */
+GPtrArray *anim_names_match (GStrv names, const char *pattern);
 
 /* For a format's gather(). A file that ends in @suffix describes the picture of the same stem, so
  * when both are among @paths, only the description is read. */

@@ -1,5 +1,6 @@
 /* Version 1 let a game keep keys and groups of its own under any name that had no meaning then.
- * Version 2 gives some of those names one, so the game's are kept under other names. */
+ * Version 2 gives some of those names one, so the game's are kept under other names. It also reads
+ * more of a folder, so a sprite of Version 1 is held to the files that were its frames. */
 
 #include "formats/project/anim-project-reader-private.h"
 
@@ -11,7 +12,7 @@
 #define PREFIX "X-"
 
 static const char *const new_groups[] = { "Character", "Facing", "Skin", "Sound", NULL };
-static const char *const new_sprite_keys[] = { "Recolour", NULL };
+static const char *const new_sprite_keys[] = { "Recolour", "Pictures", NULL };
 static const char *const new_animation_keys[] = {
   "Drawings", "Moved",  "Missing", "Review",    "Facing", "Mirrored",
   "Priority", "Buffer", "Cancel",  "NextOneOf", "Attach", NULL,
@@ -65,4 +66,15 @@ anim_reader_migrate_line (AnimReader *reader)
       ->line = line->number;
   line->name = name->str;
   return g_string_free (name, FALSE);
+}
+
+void
+anim_reader_migrate_record (AnimReader *reader)
+{
+  AnimSprite *sprite = (AnimSprite *) reader->record;
+
+  if (reader->version == 1 && sprite != NULL && sprite->record.kind == &anim_sprite_kind &&
+      sprite->file != NULL && g_file_test (sprite->file, G_FILE_TEST_IS_DIR))
+    anim_record_set_field (&sprite->record, ANIM_SPRITE_FIELD (PICTURES), NULL,
+                           "*.png;*.apng;*.gif;*.webp;*.ase;*.aseprite", NULL);
 }

@@ -50,3 +50,6 @@ void anim_reader_read_key (AnimReader *reader);
 /* Gives the key or group on the current line a name that is free, if it is a game's own in Version
  * 1 and has a meaning in Version 2. Returns the new name, which the line borrows, or NULL. */
 char *anim_reader_migrate_line (AnimReader *reader);
+
+/* Brings the record of the group that has just been read up to this version. */
+void anim_reader_migrate_record (AnimReader *reader);

@@ -87,6 +87,7 @@ finish_group (AnimReader *reader)
     return;
 
   keep_closing_comments (reader);
+  anim_reader_migrate_record (reader);
   for (int i = 0; record != NULL && i < record->kind->n_fields; i++)
     if ((record->kind->fields[i].flags & ANIM_FIELD_REQUIRED) && reader->field_lines[i] == 0)
       anim_reader_fault (reader, reader->header_line, _ ("[%s %s] needs a value for %s"),

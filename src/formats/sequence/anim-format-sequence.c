@@ -5,66 +5,26 @@
 
 #include "core/anim-error.h"
 #include "formats/anim-import.h"
+#include "formats/import/anim-folder.h"
 #include "formats/import/anim-names.h"
+#include "formats/sequence/anim-runs.h"
 
-static gboolean
-is_picture (const char *name)
-{
-  g_autofree char *lower = g_ascii_strdown (name, -1);
-
-  for (const AnimFormat *const *format = anim_formats; *format != NULL; format++)
-    if ((*format)->picture)
-      {
-        g_auto (GStrv) patterns = g_strsplit ((*format)->patterns, ";", -1);
-
-        for (char **pattern = patterns; *pattern != NULL; pattern++)
-          if (**pattern == '*' && g_str_has_suffix (lower, *pattern + 1))
-            return TRUE;
-      }
-  return FALSE;
-}
-
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return anim_names_compare (*(char *const *) a, *(char *const *) b);
-}
-
-/* The frames' files in order, as names for the import to read. */
+/* The files that a pattern stands for, in order. */
 static GPtrArray *
-list_frames (AnimImport *import, gboolean *is_folder, int *n_others)
+list_numbered (AnimImport *import)
 {
   g_autofree char *own_name = g_path_get_basename (import->path);
-  g_auto (GStrv) names = anim_import_list_folder (import, import->path, NULL);
-  GPtrArray *frames = g_ptr_array_new_with_free_func (g_free);
+  g_auto (GStrv) names =
+      strchr (own_name, '#') ? anim_import_list_folder (import, ".", NULL) : NULL;
 
-  *is_folder = names != NULL;
-  *n_others = 0;
-  if (names == NULL && strchr (own_name, '#') != NULL)
-    names = anim_import_list_folder (import, ".", NULL);
-
-  for (char **name = names; name != NULL && *name != NULL; name++)
-    {
-      g_autofree char *pattern = *is_folder ? NULL : anim_names_get_pattern (*name);
-
-      if (!*is_folder && g_strcmp0 (pattern, own_name) == 0)
-        g_ptr_array_add (frames, g_strdup (*name));
-      else if (*is_folder && **name != '.' && is_picture (*name))
-        g_ptr_array_add (frames, g_build_filename (own_name, *name, NULL));
-      else
-        *n_others += *is_folder && **name != '.';
-    }
-  g_ptr_array_sort (frames, compare_names);
-  return frames;
+  return anim_names_match (names, own_name);
 }
 
 static AnimMatch
 recognize_sequence (AnimImport *import)
 {
-  g_autoptr (GPtrArray) frames = NULL;
+  g_autoptr (GPtrArray) numbered = NULL;
   g_auto (GStrv) folder = NULL;
-  gboolean is_folder;
-  int n_others;
 
   if (import->data != NULL)
     return ANIM_MATCH_NONE;
@@ -73,8 +33,8 @@ recognize_sequence (AnimImport *import)
   if (folder != NULL)
     return ANIM_MATCH_SIGNATURE;
 
-  frames = list_frames (import, &is_folder, &n_others);
-  return frames->len > 0 ? ANIM_MATCH_SIGNATURE : ANIM_MATCH_NONE;
+  numbered = list_numbered (import);
+  return numbered->len > 0 ? ANIM_MATCH_SIGNATURE : ANIM_MATCH_NONE;
 }
 
 /* A folder's whole name, or the words of a pattern, or else the name of the folder that it is in.
@@ -91,36 +51,71 @@ name_sprite (AnimImport *import, gboolean is_folder)
   anim_record_rename (&import->sprite->record, *words != '\0' ? words : folder_name);
 }
 
+/* @names are relative to @folder, and that to the folder that the import's path is in. */
 static gboolean
-read_sequence (AnimImport *import, GError **error)
+read_frames (AnimImport *import, const char *folder, const GPtrArray *names, GError **error)
 {
-  gboolean is_folder;
-  int n_others;
-  g_autoptr (GPtrArray) frames = list_frames (import, &is_folder, &n_others);
-
-  if (frames->len == 0)
+  if (names->len == 0)
     return anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("The folder has no pictures in it"));
-  if (!anim_import_check_size (import, 1, 1, frames->len, error))
+  if (!anim_import_check_size (import, 1, 1, names->len, error))
     return FALSE;
 
-  for (guint i = 0; i < frames->len; i++)
+  for (guint i = 0; i < names->len; i++)
     {
+      g_autofree char *name = g_build_filename (folder, names->pdata[i], NULL);
       g_autoptr (AnimImage) image = NULL;
 
-      if (anim_import_step (import, i, frames->len, error))
-        image = anim_import_read_image (import, frames->pdata[i], error);
+      if (anim_import_step (import, i, names->len, error))
+        image = anim_import_read_image (import, name, error);
       if (image == NULL)
         return FALSE;
       anim_art_add_image (import->art, image);
     }
+  return TRUE;
+}
 
-  if (n_others > 0)
+static void
+add_runs (AnimImport *import, const GPtrArray *pictures)
+{
+  g_autoptr (GPtrArray) runs = anim_runs_find (pictures);
+
+  for (guint i = 0; runs->len > 1 && i < runs->len; i++)
+    {
+      const AnimPictureRun *run = runs->pdata[i];
+
+      anim_animation_set_frames (anim_import_add_animation (import, run->name),
+                                 (const int *) run->frames->data, (int) run->frames->len);
+    }
+}
+
+static gboolean
+read_sequence (AnimImport *import, GError **error)
+{
+  g_autofree char *own_name = g_path_get_basename (import->path);
+  g_auto (AnimFolder) folder = { 0 };
+  gboolean is_folder =
+      anim_folder_read (&folder, import->path, import->sprite->pictures, import->job);
+
+  name_sprite (import, is_folder);
+  if (!is_folder)
+    {
+      g_autoptr (GPtrArray) numbered = list_numbered (import);
+
+      return read_frames (import, "", numbered, error);
+    }
+
+  g_ptr_array_extend_and_steal (import->files, g_steal_pointer (&folder.folders));
+  if (!read_frames (import, own_name, folder.pictures, error))
+    return FALSE;
+
+  if (import->sprite->pictures == NULL)
+    add_runs (import, folder.pictures);
+  if (folder.n_others > 0)
     anim_import_note (import, ANIM_SEVERITY_NOTE, "not-pictures",
                       ngettext ("%d file in the folder is not a picture, and was left out",
                                 "%d files in the folder are not pictures, and were left out",
-                                n_others),
-                      n_others);
-  name_sprite (import, is_folder);
+                                folder.n_others),
+                      folder.n_others);
   return TRUE;
 }
 
@@ -131,19 +126,18 @@ list_descriptions (const char *const *paths)
   GHashTable *stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (; *paths != NULL; paths++)
-    if (g_str_has_suffix (*paths, ".json") || g_str_has_suffix (*paths, ".xml") ||
-        g_str_has_suffix (*paths, ".mcmeta"))
+    if (!anim_folder_is_picture (*paths))
       g_hash_table_add (stems, anim_names_get_stem (*paths));
   return stems;
 }
 
-/* Only PNG: numbered GIF or Aseprite files are each an animation of their own. */
+/* Only still pictures: numbered GIF or Aseprite files are each an animation of their own. */
 static char *
 find_pattern (const char *path, GHashTable *described)
 {
   g_autofree char *stem = anim_names_get_stem (path);
 
-  if (g_ascii_strcasecmp (path + strlen (stem), ".png") != 0 ||
+  if (!g_regex_match_simple ("\\.(png|jpe?g|bmp|tga|tiff?)$", path, G_REGEX_CASELESS, 0) ||
       g_hash_table_contains (described, stem) || g_hash_table_contains (described, path))
     return NULL;
   return anim_names_get_pattern (path);

@@ -5,6 +5,7 @@
 #include "document/anim-slicing.h"
 #include "document/reload/anim-reload.h"
 #include "formats/anim-import.h"
+#include "formats/anim-slicing-guess.h"
 #include "model/art/anim-art-budget.h"
 #include "model/art/anim-art-messages.h"
 
@@ -14,7 +15,7 @@ typedef struct
   guint generation;
   AnimId id;
   const AnimField *field; /* that is being set; NULL for a plain reload */
-  char *text;             /* that it is set to */
+  char *text;             /* that it is set to, or what a guess found */
   GCancellable *cancellable;
   AnimReloadFunc func;
 
@@ -279,14 +280,14 @@ static gboolean
 guess (gpointer data, GCancellable *cancellable, GError **error)
 {
   Job *job = data;
+  const AnimJob current = anim_jobs_get_current ();
   AnimSprite *sprite;
 
   job->draft = anim_draft_new (job->base);
   sprite = anim_draft_edit (job->draft, job->id);
-  if (anim_sprite_guess_slicing (sprite, sprite->islands ? ANIM_GUESS_ISLANDS : ANIM_GUESS_ANY))
-    anim_sprite_slice (sprite);
-  else
-    g_clear_pointer (&job->draft, anim_draft_free);
+  job->text = anim_sprite_guess_slicing (
+      sprite, sprite->islands ? ANIM_GUESS_ISLANDS : ANIM_GUESS_ANY, job->base, &current);
+  anim_sprite_slice (sprite);
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
@@ -300,13 +301,13 @@ guessed (gpointer session, gpointer data, const GError *error)
 
   if (anim_session_get_snapshot (session) != job->base)
     anim_art_guess_slicing (session, job->id);
-  else if (job->draft == NULL)
+  else if (job->text == NULL)
     anim_session_tell (session, _ ("No grid or islands were found"), NULL, NULL);
   else
     {
       anim_project_commit (anim_session_get_project (session), job->draft, _ ("Guess Slicing"),
                            NULL);
-      anim_art_tell_slicing (session, job->id);
+      anim_art_tell_slicing (session, job->id, job->text);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "document/anim-slicing.h"
 #include "document/reload/anim-reload.h"
 
 typedef struct
@@ -69,20 +70,14 @@ anim_art_tell_changes (AnimSession *session, const GPtrArray *notes, gboolean un
 }
 
 void
-anim_art_tell_slicing (AnimSession *session, AnimId id)
+anim_art_tell_slicing (AnimSession *session, AnimId id, const char *done)
 {
-  const AnimSprite *sprite =
-      anim_snapshot_get (anim_session_get_snapshot (session), &anim_sprite_kind, id);
-  int count = anim_sprite_get_n_frames (sprite);
-  g_autofree char *text = NULL;
+  const AnimSprite *sprite = anim_snapshot_get (anim_session_get_snapshot (session), NULL, id);
 
-  if (sprite->islands)
-    text = g_strdup_printf (ngettext ("Found %d island", "Found %d islands", count), count);
-  else if (sprite->grid.width > 0)
-    text = g_strdup_printf (ngettext ("Found %d cell of %d×%d", "Found %d cells of %d×%d", count),
-                            count, sprite->grid.width, sprite->grid.height);
-  if (text != NULL)
-    anim_session_tell (session, text, NULL, NULL);
+  /* Translators: the first part is such as “Found 8 cells of 16×16”. */
+  g_autofree char *doubt = g_strdup_printf (_ ("%s, but another grid may be right"), done);
+
+  anim_session_tell (session, anim_sprite_is_in_doubt (sprite) ? doubt : done, NULL, NULL);
 }
 
 char *

@@ -8,8 +8,8 @@
 /* What changed and what to review, from the notes of a reload or of opening a project. */
 void anim_art_tell_changes (AnimSession *session, const GPtrArray *notes, gboolean undoable);
 
-/* How a sheet was cut, after a guess. */
-void anim_art_tell_slicing (AnimSession *session, AnimId id);
+/* How a sheet was cut, as its guess said in @done. */
+void anim_art_tell_slicing (AnimSession *session, AnimId id, const char *done);
 
 /* Offers to read milliseconds as ticks, in one sprite's animations or, with 0, in all. */
 void anim_art_offer_ticks (AnimSession *session, AnimId sprite);

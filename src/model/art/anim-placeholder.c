@@ -1,16 +1,88 @@
 #include "model/art/anim-placeholder.h"
 
-#include "document/anim-animation.h"
+void
+anim_placeholder_fill (AnimAnimation *animation, const AnimSprite *sprite)
+{
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (int));
+  int count = sprite->art != NULL ? anim_art_get_n_frames (sprite->art) : 0;
+
+  for (int i = 0; i < count; i++)
+    if (anim_frame_find_content (anim_art_get_frame (sprite->art, i)).width > 0)
+      g_array_append_val (frames, i);
+
+  anim_record_reset (&animation->record, ANIM_ANIMATION_FIELD (FRAMES));
+  if (frames->len > 0 && (int) frames->len < count)
+    anim_animation_set_frames (animation, (const int *) frames->data, (int) frames->len);
+}
+
+static const AnimAnimation *
+find_placeholder (const AnimSnapshot *snapshot, const AnimSprite *sprite)
+{
+  const guint64 own = G_GUINT64_CONSTANT (1) << ANIM_ANIMATION_SPRITE |
+                      G_GUINT64_CONSTANT (1) << ANIM_ANIMATION_FRAMES |
+                      G_GUINT64_CONSTANT (1) << ANIM_ANIMATION_DRAWINGS;
+  const AnimAnimation *animation =
+      anim_snapshot_find (snapshot, &anim_animation_kind, sprite->record.name);
+  g_autoptr (AnimRecord) filled = NULL;
+
+  if (animation == NULL || animation->sprite.id != sprite->record.id ||
+      animation->record.layout != NULL || (animation->record.set & ~own) != 0 ||
+      anim_snapshot_refers_to (snapshot, &animation->record))
+    return NULL;
+  if (animation->frames == NULL)
+    return animation;
+
+  filled = anim_record_copy (&animation->record);
+  anim_placeholder_fill ((AnimAnimation *) filled, sprite);
+  return anim_record_equal (filled, &animation->record) ? animation : NULL;
+}
+
+typedef struct
+{
+  const AnimSnapshot *before, *after;
+  AnimDraft *draft;
+} Change;
+
+static void
+follow_sheet (const AnimRecord *before, const AnimRecord *after, gpointer data)
+{
+  const AnimSprite *old = (const AnimSprite *) before, *sprite = (const AnimSprite *) after;
+  const AnimAnimation *placeholder;
+  Change *change = data;
+  AnimAnimation *filled;
+
+  if (before == NULL || after == NULL || after->kind != &anim_sprite_kind ||
+      old->art == sprite->art || !anim_sprite_is_sheet (old) || !anim_sprite_is_sheet (sprite))
+    return;
+
+  placeholder = find_placeholder (change->before, old);
+  if (placeholder == NULL || !anim_snapshot_get (change->after, NULL, placeholder->record.id))
+    return;
+
+  filled = anim_record_copy (&placeholder->record);
+  anim_record_reset (&filled->record, ANIM_ANIMATION_FIELD (DRAWINGS));
+  anim_placeholder_fill (filled, sprite);
+  if (change->draft == NULL)
+    change->draft = anim_draft_new (change->after);
+  anim_draft_replace (change->draft, filled);
+}
+
+AnimSnapshot *
+anim_placeholders_follow (const AnimSnapshot *before, const AnimSnapshot *after)
+{
+  Change change = { before, after };
+  g_autoptr (AnimDraft) draft = NULL;
+
+  anim_snapshot_diff (before, after, follow_sheet, &change);
+  draft = change.draft;
+  return draft != NULL ? anim_draft_finish (draft) : anim_snapshot_ref (after);
+}
 
 void
 anim_placeholder_remove (AnimDraft *draft, const AnimSprite *sprite)
 {
-  const AnimSnapshot *snapshot = anim_draft_peek (draft);
-  const AnimAnimation *animation =
-      anim_snapshot_find (snapshot, &anim_animation_kind, sprite->record.name);
+  const AnimAnimation *placeholder = find_placeholder (anim_draft_peek (draft), sprite);
 
-  if (animation != NULL && animation->sprite.id == sprite->record.id &&
-      animation->record.layout == NULL && animation->record.set >> ANIM_ANIMATION_SPRITE == 1 &&
-      !anim_snapshot_refers_to (snapshot, &animation->record))
-    anim_draft_remove (draft, animation->record.id);
+  if (placeholder != NULL)
+    anim_draft_remove (draft, placeholder->record.id);
 }

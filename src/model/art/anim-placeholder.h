@@ -1,11 +1,15 @@
-/* A sheet is imported with one animation of all its frames, so that there is something to play.
- * It is a placeholder until the user picks animations of their own. */
+/* A sheet is imported with one animation of all its drawings, so that there is something to play.
+ * It is a placeholder until the user picks animations of their own. One that has been changed,
+ * renamed, referred to or read from a project file is the user's, and is left alone. */
 
 #pragma once
 
-#include "document/anim-sprite.h"
-#include "document/anim-snapshot.h"
+#include "document/anim-animation.h"
 
-/* Removes @sprite's placeholder. One that has been changed, renamed, referred to or read from a
- * project file is the user's, and stays. */
+/* Makes @animation show the cells of @sprite that aren't empty. */
+void anim_placeholder_fill (AnimAnimation *animation, const AnimSprite *sprite);
+
+/* @after, with the placeholders filled again whose sheets were other than in @before. */
+AnimSnapshot *anim_placeholders_follow (const AnimSnapshot *before, const AnimSnapshot *after);
+
 void anim_placeholder_remove (AnimDraft *draft, const AnimSprite *sprite);

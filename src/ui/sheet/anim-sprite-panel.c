@@ -6,6 +6,7 @@
 #include "model/art/anim-art-messages.h"
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/sheet/anim-cell-counts.h"
+#include "ui/sheet/anim-grid-offers.h"
 #include "ui/sheet/anim-layer-list.h"
 #include "ui/widgets/anim-field-row.h"
 
@@ -224,6 +225,9 @@ anim_sprite_panel_setup (AnimPanel *panel, AnimSession *session)
   gtk_widget_add_css_class (self->counts_row, "field");
   gtk_list_box_insert (self->slicing_rows, self->counts_row, 1);
 
+  gtk_box_insert_child_after (self->sections,
+                              g_object_new (ANIM_TYPE_GRID_OFFERS, "session", session, NULL),
+                              gtk_widget_get_prev_sibling (self->slicing));
   gtk_box_append (self->sections, g_object_new (ANIM_TYPE_LAYER_LIST, "session", session, NULL));
   anim_panel_connect (self, session, "reveal", G_CALLBACK (reveal));
 }

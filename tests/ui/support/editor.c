@@ -237,7 +237,8 @@ has_name (GtkWidget *widget, const char *name)
   return name == NULL || g_str_equal (gtk_widget_get_name (widget), name) ||
          g_strcmp0 (gtk_widget_get_tooltip_text (widget), name) == 0 ||
          (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), name)) ||
-         ((GTK_IS_BUTTON (widget) || GTK_IS_LIST_BOX_ROW (widget)) &&
+         ((GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) ||
+           GTK_IS_LIST_BOX_ROW (widget)) &&
           editor_find_in (widget, GTK_TYPE_LABEL, name) != NULL);
 }
 
