@@ -12,6 +12,8 @@
 /* Enough of a run's pictures to judge it by. */
 #define MOST_SAMPLES 7
 
+#define ATLAS_NAMES "\\.(json|xml|plist|atlas|atlas\\.txt)$"
+
 typedef struct
 {
   const AnimSprite *options;
@@ -104,6 +106,25 @@ add_group (const Grouping *grouping, const char *group, GPtrArray *members)
     add_pattern (grouping, group, members);
 }
 
+/* The pictures and further descriptions of an atlas may have any names, so it is read to learn
+ * them. */
+static void
+take_pages (const Grouping *grouping, const char *atlas, const char *const *paths, gboolean *taken)
+{
+  g_autoptr (AnimImport) import = anim_import_new (atlas, NULL);
+
+  if (!anim_import_read (import, &grouping->job, NULL))
+    return;
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autofree char *absolute = g_canonicalize_filename (paths[i], NULL);
+
+      taken[i] |= !g_str_equal (absolute, import->path) &&
+                  g_ptr_array_find_with_equal_func (import->files, absolute, g_str_equal, NULL);
+    }
+}
+
 GStrv
 anim_import_group_paths (const char *const *paths,
                          const AnimSprite *options,
@@ -114,6 +135,11 @@ anim_import_group_paths (const char *const *paths,
   const Grouping grouping = { options, anim_job_quiet (job), notes, groups };
   guint count = g_strv_length ((char **) paths);
   g_autofree gboolean *taken = g_new0 (gboolean, count + 1);
+
+  for (guint i = 0; i < count && count > 1; i++)
+    if (!taken[i] &&
+        g_regex_match_simple (ATLAS_NAMES, paths[i], G_REGEX_CASELESS | G_REGEX_RAW, 0))
+      take_pages (&grouping, paths[i], paths, taken);
 
   for (guint i = 0; i < count; i++)
     if (!taken[i])

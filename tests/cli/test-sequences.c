@@ -116,6 +116,46 @@ test_grouping (void)
     }
 }
 
+static void
+test_atlas_with_its_pictures (void)
+{
+  static const char *const pictures[] = {
+    "p1.png", "p2.png", "one.png", "two.png", "c.png", "x.png"
+  };
+  g_autoptr (Scratch) scratch = scratch_new ();
+  const char *project;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
+    write_picture (scratch, pictures[i], "r");
+  scratch_write (scratch, "g.atlas", "p1.png\nf\nbounds:0,0,1,1\n\np2.png\ng\nbounds:0,0,1,1\n",
+                 -1);
+  scratch_write (scratch, "a.json",
+                 "{\"frames\": {}, \"meta\": {\"image\": \"one.png\", \"related_multi_packs\": "
+                 "[\"b.json\"]}}",
+                 -1);
+  scratch_write (scratch, "b.json",
+                 "{\"frames\": [{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}}], \"meta\": "
+                 "{\"image\": \"two.png\", \"related_multi_packs\": [\"a.json\"]}}",
+                 -1);
+  scratch_write (scratch, "c.plist",
+                 "<plist><dict><key>frames</key><dict><key>f</key><dict><key>frame</key>"
+                 "<string>{{0,0},{1,1}}</string></dict></dict></dict></plist>",
+                 -1);
+
+  run_cli (scratch, 0,
+           "import p1.png g.atlas p2.png one.png two.png a.json b.json c.png c.plist x.png "
+           "--output p.animproj");
+  project = scratch_read (scratch, "p.animproj");
+  for (const char *const *file =
+           (const char *const[]){ "g.atlas", "a.json", "c.plist", "x.png", NULL };
+       *file != NULL; file++)
+    {
+      project = strstr (project, "File=") + strlen ("File=");
+      g_assert_true (g_str_has_prefix (project, *file));
+    }
+  g_assert_null (strstr (project, "File="));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +164,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sequences/numbered-files", test_numbered_files);
   g_test_add_func ("/sequences/folder", test_folder);
   g_test_add_func ("/sequences/grouping", test_grouping);
+  g_test_add_func ("/sequences/atlas-with-its-pictures", test_atlas_with_its_pictures);
   return g_test_run ();
 }

@@ -61,8 +61,8 @@ open_all (const char *folder)
     {
       g_autofree char *name = g_build_filename (folder, entry, NULL);
 
-      if (g_regex_match_simple ("\\.(png|gif|webp|ase|aseprite|json|xml|tres|mcmeta)$", entry, 0,
-                                0))
+      if (g_regex_match_simple ("\\.(png|gif|webp|ase|aseprite|json|xml|atlas|tres|mcmeta)$", entry,
+                                0, 0))
         {
           anim_import_free (open_art (name));
           pictures += g_str_has_suffix (entry, ".png");

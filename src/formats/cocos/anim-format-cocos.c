@@ -9,7 +9,6 @@
 #include "formats/atlas/anim-atlas-reader.h"
 #include "formats/cocos/anim-plist.h"
 #include "formats/import/anim-import-text.h"
-#include "formats/import/anim-names.h"
 
 #define BINARY_SIGNATURE "bplist0"
 #define LAST_FORMAT 3
@@ -179,17 +178,10 @@ read_cocos (AnimImport *import, GError **error)
   return anim_atlas_reader_finish (&atlas, error);
 }
 
-static char *
-gather_cocos (const char *const *paths, int first, gboolean *taken)
-{
-  return anim_names_gather_described (paths, first, taken, ".plist");
-}
-
 const AnimFormat anim_format_cocos = {
   .id = "cocos",
   .label = N_ ("Cocos property list atlas"),
   .patterns = "*.plist",
   .recognize = recognize_cocos,
   .read = read_cocos,
-  .gather = gather_cocos,
 };

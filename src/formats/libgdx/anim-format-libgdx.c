@@ -8,7 +8,6 @@
 #include "core/anim-text.h"
 #include "formats/atlas/anim-atlas-reader.h"
 #include "formats/import/anim-import-text.h"
-#include "formats/import/anim-names.h"
 #include "formats/import/anim-tree.h"
 
 typedef struct
@@ -185,17 +184,10 @@ read_libgdx (AnimImport *import, GError **error)
   return anim_atlas_reader_finish (&atlas, error);
 }
 
-static char *
-gather_libgdx (const char *const *paths, int first, gboolean *taken)
-{
-  return anim_names_gather_described (paths, first, taken, ".atlas");
-}
-
 const AnimFormat anim_format_libgdx = {
   .id = "libgdx",
   .label = N_ ("libGDX or Spine atlas"),
   .patterns = "*.atlas;*.atlas.txt",
   .recognize = recognize_libgdx,
   .read = read_libgdx,
-  .gather = gather_libgdx,
 };
