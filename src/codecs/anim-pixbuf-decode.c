@@ -127,27 +127,34 @@ gboolean
 anim_bmp_decode (AnimDecoding *decoding, GError **error)
 {
   AnimInput input = { decoding->data, decoding->size }, pixels = input;
-  guint32 depth, packing, width;
-  guint64 size;
+  guint32 depth, packing = BMP_PLAIN, width;
+  guint64 header_size, size = 0, n_colors = 0;
   gint64 height;
   gboolean oldest;
   AnimImage *image;
 
   anim_input_take (&input, 10);
   anim_input_take (&pixels, anim_input_little (&input, 4));
-  oldest = anim_input_little (&input, 4) == BMP_OLDEST_HEADER_SIZE;
+  header_size = anim_input_little (&input, 4);
+  oldest = header_size == BMP_OLDEST_HEADER_SIZE;
   width = anim_input_little (&input, oldest ? 2 : 4);
   height = (gint32) anim_input_little (&input, oldest ? 2 : 4);
   anim_input_take (&input, 2);
   depth = anim_input_little (&input, 2);
-  packing = oldest ? BMP_PLAIN : anim_input_little (&input, 4);
+  if (!oldest)
+    {
+      packing = anim_input_little (&input, 4);
+      size = anim_input_little (&input, 4);
+      anim_input_take (&input, 8);
+      n_colors = anim_input_little (&input, 4);
+    }
   if (!input.overrun && !anim_image_check_size (width, ABS (height), 1, error))
     return FALSE;
 
-  size = packing == BMP_PLAIN || packing == BMP_MASKED
-             ? ((guint64) width * depth + 31) / 32 * 4 * ABS (height)
-             : anim_input_little (&input, 4);
-  if (input.overrun || pixels.overrun || size > pixels.size)
+  if (packing == BMP_PLAIN || packing == BMP_MASKED)
+    size = ((guint64) width * depth + 31) / 32 * 4 * ABS (height);
+  if (input.overrun || pixels.overrun || size > pixels.size ||
+      header_size + (depth <= 8 ? n_colors * 4 : 0) > decoding->size)
     return fail_as_truncated ("BMP", error);
 
   image = decode (decoding, "BMP", width, ABS (height), error);

@@ -60,6 +60,14 @@ test_cut_short (void)
 static void
 test_limits (void)
 {
+  /* These are the highest bytes of the header's size and of the count of colours. */
+  for (int at = 17; at <= 49; at += 32)
+    {
+      GByteArray *file = bmp_new_packed ();
+
+      file->data[at] = 0xff;
+      assert_refused (file, ANIM_ERROR_INVALID, "truncated");
+    }
   assert_refused (bmp_start (3, G_MININT, 32, 0, 0, ""), ANIM_ERROR_LIMIT, "limit");
   assert_refused (tga_start (2, 20000, 32, 0), ANIM_ERROR_LIMIT, "limit");
   assert_refused (tiff_new_drawn (20000, 0), ANIM_ERROR_LIMIT, "limit");

@@ -94,18 +94,27 @@ add_player (Reader *reader, JsonObject *player)
 {
   JsonObject *libraries = anim_godot_as_object (anim_tree_get (player, "libraries"));
   g_autoptr (GList) names = libraries != NULL ? json_object_get_members (libraries) : NULL;
-  g_autoptr (GList) keys = json_object_get_members (player);
+  g_autoptr (GList) members = json_object_get_members (player);
 
+  /* Following a track's path may read a scene that the player instances, and change its members. */
+  g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
+
+  for (GList *member = members; member != NULL; member = member->next)
+    g_ptr_array_add (keys, g_strdup (member->data));
   if (anim_tree_get (player, "anim_player") != NULL)
     return;
 
   for (GList *name = names; name != NULL; name = name->next)
     add_library (reader, player, name->data, anim_tree_get (libraries, name->data));
-  for (GList *key = keys; key != NULL; key = key->next)
-    if (g_str_has_prefix (key->data, "anims/"))
-      add_clip (reader, player, "", strchr (key->data, '/') + 1, anim_tree_get (player, key->data));
-    else if (g_str_has_prefix (key->data, "libraries/"))
-      add_library (reader, player, strchr (key->data, '/') + 1, anim_tree_get (player, key->data));
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const char *key = keys->pdata[i];
+
+      if (g_str_has_prefix (key, "anims/"))
+        add_clip (reader, player, "", strchr (key, '/') + 1, anim_tree_get (player, key));
+      else if (g_str_has_prefix (key, "libraries/"))
+        add_library (reader, player, strchr (key, '/') + 1, anim_tree_get (player, key));
+    }
 }
 
 static int
