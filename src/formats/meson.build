@@ -132,7 +132,6 @@ sources = files(
   'westwood/export/anim-indexer.c',
   'westwood/export/anim-section-image.c',
   'westwood/export/anim-section-plan.c',
-  'westwood/export/anim-shp-write.c',
   'westwood/ini/anim-ini-backing.c',
   'westwood/ini/anim-ini-bases.c',
   'westwood/ini/anim-ini-check-text.c',

@@ -114,7 +114,7 @@ static gboolean
 make_palette (Writing *writing, GError **error)
 {
   writing->custom = TRUE;
-  writing->indexer = anim_indexer_new_adaptive ();
+  writing->indexer = anim_indexer_new (NULL, FALSE);
   for (guint i = 0; i < writing->plans->len; i++)
     if (!anim_section_image_study (writing->export, writing->plans->pdata[i], writing->indexer,
                                    error))

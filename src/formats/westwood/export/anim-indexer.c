@@ -20,18 +20,13 @@ struct AnimIndexer
 AnimIndexer *
 anim_indexer_new (const AnimPalette *palette, gboolean units)
 {
-  AnimIndexer indexer = { *palette, units, g_hash_table_new (NULL, NULL) };
+  AnimIndexer indexer = { .units = units, .indices = g_hash_table_new (NULL, NULL) };
 
+  if (palette != NULL)
+    indexer.palette = *palette;
+  else
+    indexer.quantizer = anim_quantizer_new ();
   return g_memdup2 (&indexer, sizeof indexer);
-}
-
-AnimIndexer *
-anim_indexer_new_adaptive (void)
-{
-  AnimIndexer *indexer = anim_indexer_new (&(AnimPalette){ 0 }, FALSE);
-
-  indexer->quantizer = anim_quantizer_new ();
-  return indexer;
 }
 
 void

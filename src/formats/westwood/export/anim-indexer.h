@@ -7,11 +7,10 @@
 
 typedef struct AnimIndexer AnimIndexer;
 
-/* In a palette for @units, the player's indices stand only for their exact colours. */
+/* In a palette for @units, the player's indices stand only for their exact colours. With no
+ * @palette it is adaptive, and must study every picture before it indexes the first. */
 AnimIndexer *anim_indexer_new (const AnimPalette *palette, gboolean units);
 
-/* It must study every picture before it indexes the first. */
-AnimIndexer *anim_indexer_new_adaptive (void);
 void anim_indexer_study (AnimIndexer *indexer, AnimImage *picture);
 
 void anim_indexer_free (AnimIndexer *indexer);
@@ -28,5 +27,3 @@ guint8 *anim_indexer_index (AnimIndexer *indexer, AnimImage *picture, AnimIndexe
 
 /* An adaptive one is complete once every picture has been indexed. */
 const AnimPalette *anim_indexer_get_palette (const AnimIndexer *indexer);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimIndexer, anim_indexer_free)

@@ -3,11 +3,17 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "codecs/anim-output.h"
 #include "core/anim-error.h"
 #include "document/marks/anim-marks-read.h"
-#include "formats/westwood/export/anim-shp-write.h"
+#include "formats/westwood/art/anim-shp.h"
 
 #define SHADOW_INDEX 1
+#define ALIGNMENT 8
+#define LONGEST_GAP 255
+
+/* Map editors reject a radar colour of zero. */
+#define DARKEST_RADAR 0x010101
 
 typedef struct
 {
@@ -19,7 +25,9 @@ typedef struct
   AnimExport *export;
   const AnimSectionPlan *plan;
   AnimIndexer *indexer;
-  AnimShpWriter *writer;
+  GByteArray *table, *data; /* the file up to the frames' pixels, and the rest */
+  guint data_start;
+  guint64 pixel_bytes;
   AnimSize canvas;
   Point anchor; /* where on it every cel has its pivot */
   AnimIndexed changes;
@@ -119,7 +127,45 @@ find_mean_color (const AnimImage *picture)
       }
   for (int channel = 0; channel < 3 && count > 0; channel++)
     color = color << 8 | (guint32) (sums[channel] / count);
-  return color;
+  return color != 0 ? color : DARKEST_RADAR;
+}
+
+static void
+pack_row (GByteArray *out, const guint8 *row, int width)
+{
+  guint start = out->len;
+
+  anim_put_little (out, 0, 2);
+  for (int x = 0; x < width;)
+    {
+      gboolean clear = row[x] == 0;
+      int count = 1;
+
+      while (x + count < width && count < LONGEST_GAP && (row[x + count] == 0) == clear)
+        count++;
+      if (clear)
+        anim_put_little (out, (guint64) count << 8, 2);
+      else
+        g_byte_array_append (out, row + x, count);
+      x += count;
+    }
+  out->data[start] = (out->len - start) & 0xff;
+  out->data[start + 1] = (out->len - start) >> 8;
+}
+
+/* A repeat gets its own copy, since SHP editors take a frame to end where the next begins. */
+static void
+put_frame (Drawing *drawing, AnimRect area, guint32 radar, const GByteArray *packed)
+{
+  anim_put_little (drawing->table, area.x, 2);
+  anim_put_little (drawing->table, area.y, 2);
+  anim_put_little (drawing->table, area.width, 2);
+  anim_put_little (drawing->table, area.height, 2);
+  anim_put_little (drawing->table, ANIM_SHP_HAS_CLEAR | ANIM_SHP_PACKED, 4);
+  anim_put_little (drawing->table, GUINT32_SWAP_LE_BE (radar) >> 8, 8);
+  anim_put_little (drawing->table, area.width > 0 ? drawing->data_start + drawing->data->len : 0,
+                   4);
+  g_byte_array_append (drawing->data, packed->data, packed->len);
 }
 
 static gboolean
@@ -127,13 +173,14 @@ add_frame (Drawing *drawing, guint index, gboolean as_shadow, GError **error)
 {
   const AnimTimedCel *timed = anim_section_plan_get (drawing->plan, index);
   int frame = as_shadow ? timed->shadow_frame : timed->frame;
-  int times = g_array_index (drawing->plan->times, int, index);
+  int times = (int) (timed->duration / drawing->plan->frame_time);
   AnimSize size = anim_compiled_get_canvas (timed->compiled, timed->cel);
   Point pivot = get_pivot (timed);
   g_autoptr (AnimImage) picture = NULL;
-  g_autoptr (GByteArray) trimmed = g_byte_array_new ();
+  g_autoptr (GByteArray) packed = g_byte_array_new ();
   g_autofree guint8 *indices = NULL;
   AnimRect area;
+  guint32 radar;
 
   picture = frame >= 0 ? render (timed, frame, error) : anim_image_new (1, 1, error);
   if (picture == NULL)
@@ -143,14 +190,20 @@ add_frame (Drawing *drawing, guint index, gboolean as_shadow, GError **error)
                       : anim_indexer_index (drawing->indexer, picture, &drawing->changes);
   area = anim_image_find_content (picture, (AnimRect){ 0, 0, MIN (size.width, picture->width),
                                                        MIN (size.height, picture->height) });
+  drawing->pixel_bytes += (guint64) area.width * area.height * times * 4;
+  if (drawing->pixel_bytes > ANIM_MAX_PIXEL_BYTES)
+    return anim_fail (error, ANIM_ERROR_LIMIT, _ ("The file is past the limit of 2 GiB"));
+
   for (int y = area.y; y < area.y + area.height; y++)
-    g_byte_array_append (trimmed, indices + (gsize) y * picture->width + area.x, area.width);
+    pack_row (packed, indices + (gsize) y * picture->width + area.x, area.width);
+  anim_put_little (packed, 0, -packed->len % ALIGNMENT);
 
   area.x += drawing->anchor.x - pivot.x;
   area.y += drawing->anchor.y - pivot.y;
-  return anim_shp_writer_add (drawing->writer, area, trimmed->data, find_mean_color (picture),
-                              times, error) &&
-         anim_export_step (drawing->export, 0, 0, error);
+  radar = find_mean_color (picture);
+  for (; times > 0; times--)
+    put_frame (drawing, packed->len > 0 ? area : (AnimRect){ 0 }, radar, packed);
+  return anim_export_step (drawing->export, 0, 0, error);
 }
 
 GBytes *
@@ -159,14 +212,19 @@ anim_section_image_encode (AnimExport *export,
                            AnimIndexer *indexer,
                            GError **error)
 {
-  g_autoptr (AnimShpWriter) writer = NULL;
-  Drawing drawing = { export, plan, indexer };
+  g_autoptr (GByteArray) table = g_byte_array_new (), data = g_byte_array_new ();
+  int n_frames = plan->end * (plan->shadow ? 2 : 1);
+  Drawing drawing = { export, plan, indexer,
+                      table,  data, ANIM_SHP_HEADER_SIZE + n_frames * ANIM_SHP_ENTRY_SIZE };
 
   lay_out (&drawing);
   if (!anim_image_check_size (drawing.canvas.width, drawing.canvas.height, 1, error))
     return NULL;
 
-  drawing.writer = writer = anim_shp_writer_new (drawing.canvas.width, drawing.canvas.height);
+  anim_put_little (table, 0, 2);
+  anim_put_little (table, drawing.canvas.width, 2);
+  anim_put_little (table, drawing.canvas.height, 2);
+  anim_put_little (table, n_frames, 2);
   for (int as_shadow = FALSE; as_shadow <= plan->shadow; as_shadow++)
     for (guint i = 0; i < plan->cels->len; i++)
       if (!add_frame (&drawing, i, as_shadow, error))
@@ -178,5 +236,6 @@ anim_section_image_encode (AnimExport *export,
   if (drawing.changes & ANIM_INDEXED_HARDENED)
     anim_export_note (export, plan->compiled->animation, "hard-alpha",
                       _ ("Partly clear pixels became solid or clear"));
-  return anim_shp_writer_finish (writer);
+  return g_byte_array_free_to_bytes (
+      g_byte_array_append (g_steal_pointer (&table), data->data, data->len));
 }

@@ -312,6 +312,7 @@ share_frames (AnimSectionPlan *plan, Loop loop, GError **error)
   int delay = choose_delay (plan), most = plan->shadow ? ANIM_MAX_FRAMES / 2 : ANIM_MAX_FRAMES;
 
   plan->rate = TICKS_A_MINUTE / delay;
+  plan->frame_time = delay * TICK;
   for (guint i = 0; i < plan->cels->len; i++)
     {
       int times = (int) MIN (count_ticks (plan, i) / delay, ANIM_MAX_FRAMES + 1);
@@ -319,7 +320,6 @@ share_frames (AnimSectionPlan *plan, Loop loop, GError **error)
       if (times > most - plan->end)
         return fail_too_long (error);
 
-      g_array_append_val (plan->times, times);
       plan->end += times;
       if (i < loop.first)
         plan->loop_start = plan->end;
@@ -337,7 +337,6 @@ anim_section_plan_new (const AnimSnapshot *snapshot, const AnimAnimation *animat
 
   plan->compiled = anim_compile (snapshot, animation);
   plan->cels = g_array_new (FALSE, FALSE, sizeof (AnimTimedCel));
-  plan->times = g_array_new (FALSE, FALSE, sizeof (int));
   plan->shadow = plan->compiled->info.definition.shadow;
   if (!list_cels (plan, snapshot, &loop, error))
     return NULL;
@@ -352,6 +351,5 @@ anim_section_plan_free (AnimSectionPlan *plan)
 {
   anim_compiled_unref (plan->compiled);
   g_array_unref (plan->cels);
-  g_array_unref (plan->times);
   g_free (plan);
 }

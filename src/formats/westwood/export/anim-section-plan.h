@@ -11,8 +11,8 @@ typedef struct
 {
   AnimCompiled *compiled;
 
-  GArray *cels;  /* of AnimTimedCel: the intro, the loop once, and the outro, in whole ticks */
-  GArray *times; /* of int: how many frames of the SHP each is */
+  GArray *cels; /* of AnimTimedCel: the intro, the loop once, and the outro, in whole ticks */
+  AnimTime frame_time; /* of each frame of the SHP; a cel lasts for a whole number of them */
 
   /* The keys. */
   int end, loop_start, loop_end;
