@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/xattr.h>
 #include <unistd.h>
@@ -14,7 +15,13 @@
 #include "core/anim-error.h"
 #include "io/anim-disk.h"
 #include "io/anim-path.h"
-#include "io/anim-staging.h"
+
+#define TEMPORARY_PREFIX ".animeditor-tmp-"
+#define TEMPORARY_TEMPLATE TEMPORARY_PREFIX "XXXXXX"
+
+/* Locking a folder takes a file descriptor, so an export with more folders leaves the rest
+ * unlocked. */
+#define MAX_LOCKED_FOLDERS 128
 
 /* New content that is on the disk beside its file, and needs only renaming. */
 typedef struct
@@ -27,7 +34,7 @@ typedef struct
 typedef struct
 {
   GArray *staged;
-  AnimStaging *staging;
+  GHashTable *locks; /* from each folder with temporary files to the descriptor that locks it */
   GPtrArray *new_folders;
   gboolean durable; /* it must outlast a power cut, even where it replaces nothing */
 } Batch;
@@ -54,10 +61,17 @@ anim_blobs_add (GPtrArray *blobs, char *name, GBytes *bytes)
   g_ptr_array_add (blobs, g_memdup2 (&(AnimBlob){ name, bytes }, sizeof (AnimBlob)));
 }
 
+static void
+close_folder (gpointer fd)
+{
+  close (GPOINTER_TO_INT (fd));
+}
+
 static Batch
 batch_start (gboolean durable)
 {
-  return (Batch){ g_array_new (FALSE, FALSE, sizeof (Staged)), anim_staging_new (),
+  return (Batch){ g_array_new (FALSE, FALSE, sizeof (Staged)),
+                  g_hash_table_new_full (g_str_hash, g_str_equal, g_free, close_folder),
                   g_ptr_array_new_with_free_func (g_free), durable };
 }
 
@@ -74,7 +88,7 @@ batch_clear (Batch *batch)
       g_free (staged->target);
     }
   anim_unmake_folders (batch->new_folders);
-  g_hash_table_unref (batch->staging);
+  g_hash_table_unref (batch->locks);
   g_array_unref (batch->staged);
   g_ptr_array_unref (batch->new_folders);
 }
@@ -164,16 +178,53 @@ copy_permissions (int fd, const char *target, const struct stat *old)
     g_debug ("The mode can’t be kept: %s", g_strerror (errno));
 }
 
+/* A writer holds a shared lock on each folder that it has temporary files in. So those that were
+ * there before a moment at which nobody held the lock were left behind by a killed program. */
+static void
+remove_leftovers (const char *folder, int fd)
+{
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    if (g_str_has_prefix (name, TEMPORARY_PREFIX) && strlen (name) == strlen (TEMPORARY_TEMPLATE))
+      g_ptr_array_add (found, g_strdup (name));
+  if (found->len == 0 || flock (fd, LOCK_EX | LOCK_NB) != 0)
+    return;
+
+  flock (fd, LOCK_UN);
+  for (guint i = 0; i < found->len; i++)
+    unlinkat (fd, found->pdata[i], 0);
+}
+
+/* It never waits, since a build script may hold the folder's lock for reasons of its own. */
+static void
+lock_folder (GHashTable *locks, const char *folder)
+{
+  int fd;
+
+  if (g_hash_table_contains (locks, folder) || g_hash_table_size (locks) >= MAX_LOCKED_FOLDERS ||
+      (fd = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) < 0)
+    return;
+
+  remove_leftovers (folder, fd);
+  flock (fd, LOCK_SH | LOCK_NB);
+  g_hash_table_insert (locks, g_strdup (folder), GINT_TO_POINTER (fd));
+}
+
 /* @old is the file that is to be replaced, or NULL. */
 static gboolean
 write_temporary (
     Batch *batch, const char *target, const struct stat *old, GBytes *bytes, GError **error)
 {
-  g_autofree char *temporary = anim_staging_make_template (batch->staging, target);
-  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *temporary = g_build_filename (folder, TEMPORARY_TEMPLATE, NULL);
   gboolean sync = old != NULL || batch->durable;
-  int number = 0;
+  int fd, number = 0;
 
+  lock_folder (batch->locks, folder);
+  fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
   if (fd < 0)
     return fail_with_errno (error, errno);
 
@@ -217,6 +268,8 @@ stage (Batch *batch, const char *target, GBytes *bytes, GError **error)
 static gboolean
 commit (Batch *batch, GError **error)
 {
+  g_autoptr (GList) folders = batch->durable ? g_hash_table_get_values (batch->locks) : NULL;
+
   for (guint i = 0; i < batch->staged->len; i++)
     {
       Staged *staged = &g_array_index (batch->staged, Staged, i);
@@ -226,8 +279,8 @@ commit (Batch *batch, GError **error)
       g_clear_pointer (&staged->temporary, g_free);
     }
   g_ptr_array_set_size (batch->new_folders, 0);
-  if (batch->durable)
-    anim_staging_sync (batch->staging);
+  for (GList *fd = folders; fd != NULL; fd = fd->next)
+    g_fsync (GPOINTER_TO_INT (fd->data));
   return TRUE;
 }
 

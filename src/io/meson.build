@@ -6,7 +6,6 @@ sources = files(
   'anim-monitor.c',
   'anim-path.c',
   'anim-process.c',
-  'anim-staging.c',
   'anim-writer.c',
 )
 
