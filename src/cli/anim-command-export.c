@@ -26,53 +26,25 @@ describe (AnimTarget *target, const char *folder)
 }
 
 static gboolean
-choose_targets (AnimExportRun *run, const AnimOpened *opened, const char *path)
+export_opened (const AnimOpened *opened, const char *path, const AnimJob *job)
 {
-  const AnimRecord *saved = NULL;
-
   if (request->format_id != NULL)
     {
       g_autoptr (AnimTarget) target = anim_target_new (request->format_id);
 
       describe (target, request->output);
-      anim_export_run_add (run, target, TRUE);
-      return target->animation.name == NULL ||
-             anim_cli_find (opened, path, &anim_animation_kind, target->animation.name) != NULL;
+      return (target->animation.name == NULL ||
+              anim_cli_find (opened, path, &anim_animation_kind, target->animation.name) != NULL) &&
+             anim_export_run (opened, path, target, NULL, job);
     }
 
   for (char **name = request->names; name != NULL && *name != NULL; name++)
     if (anim_cli_find (opened, path, &anim_target_kind, *name) == NULL)
       return FALSE;
-  if (anim_snapshot_next (opened->snapshot, &anim_target_kind, NULL) == NULL)
-    {
-      anim_cli_refuse (path, _ ("There are no saved targets; give --format and --output"));
-      return FALSE;
-    }
-
-  while ((saved = anim_snapshot_next (opened->snapshot, &anim_target_kind, saved)) != NULL)
-    {
-      g_autoptr (AnimTarget) target = anim_record_copy (saved);
-      gboolean chosen = request->names == NULL ||
-                        g_strv_contains ((const char *const *) request->names, saved->name);
-
-      if (chosen)
-        anim_export_options_apply (target, NULL);
-      anim_export_run_add (run, target, chosen);
-    }
-  return TRUE;
-}
-
-static gboolean
-export_opened (const AnimOpened *opened, const char *path, const AnimJob *job)
-{
-  g_autoptr (AnimExportRun) run = anim_export_run_new (opened, path);
-
-  if (!choose_targets (run, opened, path))
-    return FALSE;
-  if (request->check)
-    return anim_export_run_check (run);
-  return anim_export_run_write (run, job != NULL ? job : anim_cli_start_writing (),
-                                request->format_id == NULL || request->watch);
+  if (anim_snapshot_next (opened->snapshot, &anim_target_kind, NULL) != NULL)
+    return anim_export_run (opened, path, NULL, request->names, job);
+  anim_cli_refuse (path, _ ("There are no saved targets; give --format and --output"));
+  return FALSE;
 }
 
 static AnimOpened *
@@ -117,9 +89,7 @@ save_target (const char *path)
 {
   g_autoptr (AnimLock) lock = anim_save_lock (path);
   g_autoptr (AnimOpened) project = anim_cli_open_project (path);
-  g_autoptr (AnimExportRun) run = NULL;
   g_autoptr (GError) error = NULL;
-  const AnimTarget *target = NULL;
   const AnimJob *job;
 
   if (project == NULL)
@@ -128,12 +98,9 @@ save_target (const char *path)
     return anim_cli_refuse (path, _ ("An INI file has no place for targets"));
 
   put_target (project, path);
-  run = anim_export_run_new (project, path);
-  while ((target = anim_snapshot_next (project->snapshot, &anim_target_kind, target)) != NULL)
-    anim_export_run_add (run, target, g_str_equal (target->record.name, request->name_to_save));
 
   job = anim_cli_start_writing ();
-  if (!anim_export_run_write (run, job, TRUE))
+  if (!anim_export_run (project, path, NULL, (char *[]){ request->name_to_save, NULL }, job))
     return ANIM_EXIT_FAILED;
   return anim_save (project->snapshot, path, job, &error) ? ANIM_EXIT_DONE
                                                           : anim_cli_fail (path, error);
@@ -186,7 +153,10 @@ run_export (char **arguments)
     }
 
   opened = anim_cli_open (path);
-  return opened != NULL && export_opened (opened, path, NULL) ? ANIM_EXIT_DONE : ANIM_EXIT_FAILED;
+  return opened != NULL &&
+                 export_opened (opened, path, request->check ? NULL : anim_cli_start_writing ())
+             ? ANIM_EXIT_DONE
+             : ANIM_EXIT_FAILED;
 }
 
 const AnimCommand anim_command_export = {

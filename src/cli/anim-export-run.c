@@ -9,46 +9,16 @@
 #include "formats/export/anim-export-write.h"
 #include "io/anim-path.h"
 
-struct AnimExportRun
+typedef struct
 {
-  const AnimOpened *opened;
+  const AnimSnapshot *snapshot;
   const char *path;
   AnimBatch *batch;
-  GPtrArray *chosen;
   GHashTable *said; /* every target meets the project's problems, but once is enough */
-};
-
-AnimExportRun *
-anim_export_run_new (const AnimOpened *opened, const char *path)
-{
-  /* A mod's folder opens as the INI in it. */
-  gboolean is_folder = opened->files->len > 0 && g_file_test (path, G_FILE_TEST_IS_DIR);
-  const char *file = is_folder ? ((const AnimBlob *) opened->files->pdata[0])->name : path;
-  AnimExportRun run = { opened, file, anim_batch_new (opened->snapshot, file), g_ptr_array_new (),
-                        g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
-
-  return g_memdup2 (&run, sizeof run);
-}
-
-void
-anim_export_run_free (AnimExportRun *run)
-{
-  g_hash_table_unref (run->said);
-  g_ptr_array_unref (run->chosen);
-  anim_batch_free (run->batch);
-  g_free (run);
-}
-
-void
-anim_export_run_add (AnimExportRun *run, const AnimTarget *target, gboolean chosen)
-{
-  anim_batch_add (run->batch, target);
-  if (chosen)
-    g_ptr_array_add (run->chosen, (gpointer) target);
-}
+} Run;
 
 static void
-report (AnimExportRun *run, const GPtrArray *notes)
+report (Run *run, const GPtrArray *notes)
 {
   g_autoptr (GPtrArray) unsaid = g_ptr_array_new ();
 
@@ -59,11 +29,11 @@ report (AnimExportRun *run, const GPtrArray *notes)
       if (g_hash_table_add (run->said, g_strdup_printf ("%u %s", note->record, note->message)))
         g_ptr_array_add (unsaid, notes->pdata[i]);
     }
-  anim_cli_report (run->path, run->opened->snapshot, unsaid);
+  anim_cli_report (run->path, run->snapshot, unsaid);
 }
 
 static gboolean
-fail (AnimExportRun *run, const GError *error)
+fail (Run *run, const GError *error)
 {
   if (g_hash_table_add (run->said, g_strdup (error->message)))
     anim_cli_fail (run->path, error);
@@ -71,7 +41,7 @@ fail (AnimExportRun *run, const GError *error)
 }
 
 static const AnimExport *
-prepare (AnimExportRun *run, const AnimTarget *target, const AnimJob *job)
+prepare (Run *run, const AnimTarget *target, const AnimJob *job)
 {
   g_autoptr (GPtrArray) unused = anim_diagnostics_new ();
   g_autoptr (GError) error = NULL;
@@ -158,7 +128,7 @@ tell_written (const AnimExport *export, const AnimExportPlan *plan)
 }
 
 static gboolean
-write_export (AnimExportRun *run, const AnimExport *export, const AnimJob *job, gboolean tell)
+write_export (Run *run, const AnimExport *export, const AnimJob *job, gboolean tell)
 {
   g_autoptr (AnimExportPlan) plan = NULL;
   g_autoptr (GError) error = NULL;
@@ -178,23 +148,8 @@ write_export (AnimExportRun *run, const AnimExport *export, const AnimJob *job, 
   return TRUE;
 }
 
-gboolean
-anim_export_run_write (AnimExportRun *run, const AnimJob *job, gboolean tell)
-{
-  gboolean done = TRUE;
-
-  for (guint i = 0;
-       i < run->chosen->len && (done || !g_cancellable_is_cancelled (job->cancellable)); i++)
-    {
-      const AnimExport *export = prepare (run, run->chosen->pdata[i], job);
-
-      done &= export != NULL && write_export (run, export, job, tell);
-    }
-  return done;
-}
-
 static gboolean
-check_export (AnimExportRun *run, const AnimExport *export)
+check_export (Run *run, const AnimExport *export)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (AnimExportPlan) plan = anim_export_plan_new (export, export->target->output, &error);
@@ -222,16 +177,55 @@ check_export (AnimExportRun *run, const AnimExport *export)
   return plan->n_changes + plan->tail->len == 0;
 }
 
-gboolean
-anim_export_run_check (AnimExportRun *run)
+/* A saved target that is not chosen joins the batch too, so that its files are not written over. */
+static void
+add_saved_targets (Run *run, char **names, GPtrArray *chosen)
 {
-  gboolean current = TRUE;
+  const AnimRecord *saved = NULL;
 
-  for (guint i = 0; i < run->chosen->len; i++)
+  while ((saved = anim_snapshot_next (run->snapshot, &anim_target_kind, saved)) != NULL)
     {
-      const AnimExport *export = prepare (run, run->chosen->pdata[i], NULL);
+      g_autoptr (AnimTarget) target = anim_record_copy (saved);
 
-      current &= export != NULL && check_export (run, export);
+      if (names == NULL || g_strv_contains ((const char *const *) names, saved->name))
+        {
+          anim_export_options_apply (target, NULL);
+          g_ptr_array_add (chosen, target);
+        }
+      anim_batch_add (run->batch, target);
     }
-  return current;
+}
+
+gboolean
+anim_export_run (const AnimOpened *opened,
+                 const char *path,
+                 const AnimTarget *unsaved,
+                 char **names,
+                 const AnimJob *job)
+{
+  /* A mod's folder opens as the INI in it. */
+  gboolean is_folder = opened->files->len > 0 && g_file_test (path, G_FILE_TEST_IS_DIR);
+  const char *file = is_folder ? ((const AnimBlob *) opened->files->pdata[0])->name : path;
+  g_autoptr (AnimBatch) batch = anim_batch_new (opened->snapshot, file);
+  g_autoptr (GHashTable) said = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  Run run = { opened->snapshot, file, batch, said };
+  gboolean done = TRUE, tell = unsaved == NULL || anim_export_request.watch;
+
+  if (unsaved != NULL)
+    {
+      anim_batch_add (batch, unsaved);
+      g_ptr_array_add (chosen, (gpointer) unsaved);
+    }
+  else
+    add_saved_targets (&run, names, chosen);
+
+  for (guint i = 0; i < chosen->len && (done || anim_job_step (job, 0, 0, NULL)); i++)
+    {
+      const AnimExport *export = prepare (&run, chosen->pdata[i], job);
+
+      done &= export != NULL &&
+              (job != NULL ? write_export (&run, export, job, tell) : check_export (&run, export));
+    }
+  return done;
 }
