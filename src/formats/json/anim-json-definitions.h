@@ -14,11 +14,6 @@ gboolean anim_json_add_definitions (JsonBuilder *builder,
                                     const AnimAtlas *atlas,
                                     GError **error);
 
-/* Adds an object to the open array, with every default, direction and mirror worked out. */
-void anim_json_add_animation (JsonBuilder *builder,
-                              const AnimAnimation *animation,
-                              const AnimSnapshot *snapshot);
-
 /* Adds members to the animation's open object. Lists have an item a cel, in playing order. */
 void anim_json_add_marks (JsonBuilder *builder,
                           const AnimCompiled *compiled,

@@ -36,17 +36,6 @@ add_box (JsonBuilder *builder, AnimAabb box)
 }
 
 static void
-add_keyword (JsonBuilder *builder,
-             const char *name,
-             const AnimVolume *volume,
-             const AnimField *field)
-{
-  g_autofree char *word = anim_record_format (&volume->record, field, NULL);
-
-  anim_json_put_string (builder, name, word);
-}
-
-static void
 add_limit (JsonBuilder *builder, const char *name, const AnimVolume *volume, const AnimField *field)
 {
   json_builder_set_member_name (builder, name);
@@ -62,7 +51,7 @@ add_rules (JsonBuilder *builder, const AnimVolume *volume)
   AnimOffsets offsets = anim_volume_get_neighbours (volume);
 
   add_box (json_builder_set_member_name (builder, "bounds"), volume->bounds);
-  add_keyword (builder, "edges", volume, ANIM_VOLUME_FIELD (EDGES));
+  anim_json_put_string (builder, "edges", ANIM_VOLUME_FIELD (EDGES)->keywords[volume->edges]);
 
   anim_json_put_array (builder, "walls");
   for (guint i = 0; i < anim_volume_get_n_walls (volume); i++)
@@ -78,7 +67,8 @@ add_rules (JsonBuilder *builder, const AnimVolume *volume)
     }
   json_builder_end_array (builder);
 
-  add_keyword (builder, "neighbours", volume, ANIM_VOLUME_FIELD (NEIGHBOURS));
+  anim_json_put_string (builder, "neighbours",
+                        ANIM_VOLUME_FIELD (NEIGHBOURS)->keywords[volume->neighbours]);
   anim_json_put_array (builder, "offsets");
   for (const AnimVoxel *offset = offsets.items; offset < offsets.items + offsets.count; offset++)
     add_ints (builder, 3, (int[]){ offset->x, offset->y, offset->z });
@@ -123,12 +113,11 @@ add_cells_file (JsonBuilder *builder,
   g_autofree char *file = g_strconcat (stem, ".json", NULL);
   GBytes *bytes;
 
-  json_builder_set_member_name (builder, "file");
+  anim_json_put_string (builder, "file", fill->count > MAX_LISTED_CELLS ? NULL : file);
   if (fill->count > MAX_LISTED_CELLS)
     {
       anim_diagnostics_add (export->notes, ANIM_SEVERITY_WARNING, "fill-too-long",
                             _ ("The cells of “%s” are left out: there are more than 256³"), name);
-      json_builder_add_null_value (builder);
       return TRUE;
     }
 
@@ -136,7 +125,6 @@ add_cells_file (JsonBuilder *builder,
   if (bytes == NULL)
     return FALSE;
   anim_export_add_file (export, bytes, "%s", file);
-  json_builder_add_string_value (builder, file);
   return TRUE;
 }
 
