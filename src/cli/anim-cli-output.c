@@ -47,9 +47,10 @@ anim_cli_refuse (const char *path, const char *text)
 }
 
 char *
-anim_cli_name_file (const char *path, const AnimLocator *locator, AnimLocation place)
+anim_cli_name_file (const char *path, const AnimSnapshot *snapshot, AnimLocation place)
 {
-  const char *file = place.file != NULL ? place.file : anim_locator_get_path (locator);
+  const AnimBacking *backing = snapshot != NULL ? anim_snapshot_get_backing (snapshot) : NULL;
+  const char *file = place.file == NULL && backing != NULL ? backing->path : place.file;
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autofree char *here = g_get_current_dir ();
 
@@ -61,7 +62,6 @@ anim_cli_name_file (const char *path, const AnimLocator *locator, AnimLocation p
 gboolean
 anim_cli_report (const char *path, const AnimSnapshot *snapshot, const GPtrArray *diagnostics)
 {
-  g_autoptr (AnimLocator) locator = diagnostics->len > 0 ? anim_locator_new (snapshot) : NULL;
   gboolean clean = TRUE;
 
   for (guint i = 0; i < diagnostics->len; i++)
@@ -71,8 +71,8 @@ anim_cli_report (const char *path, const AnimSnapshot *snapshot, const GPtrArray
       g_autofree char *text = record != NULL && *record->name != '\0'
                                   ? g_strdup_printf ("%s: %s", record->name, item->message)
                                   : g_strdup (item->message);
-      AnimLocation place = anim_locator_find (locator, item);
-      g_autofree char *file = anim_cli_name_file (path, locator, place);
+      AnimLocation place = anim_locate_problem (snapshot, item);
+      g_autofree char *file = anim_cli_name_file (path, snapshot, place);
 
       anim_cli_print_message (file, place.line, item->severity, text);
       clean &= item->severity != ANIM_SEVERITY_ERROR;

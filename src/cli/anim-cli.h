@@ -5,7 +5,6 @@
 #include <json-glib/json-glib.h>
 
 #include "cli/anim-command.h"
-#include "formats/anim-locator.h"
 
 #define ANIM_CLI_NAME "animeditor-cli"
 
@@ -31,7 +30,7 @@ gboolean anim_cli_import (AnimOpened *project, char **paths);
 const char *anim_cli_name_severity (AnimSeverity severity);
 
 /* What to call the file that @place is in, for a document that was opened as @path. */
-char *anim_cli_name_file (const char *path, const AnimLocator *locator, AnimLocation place);
+char *anim_cli_name_file (const char *path, const AnimSnapshot *snapshot, AnimLocation place);
 
 /* Prints "@path:@line: severity: @text", without the line if that is 0. */
 void anim_cli_print_message (const char *path, int line, AnimSeverity severity, const char *text);

@@ -15,12 +15,11 @@ static void
 add_problem (JsonBuilder *builder,
              const char *path,
              const AnimSnapshot *snapshot,
-             const AnimLocator *locator,
              const AnimDiagnostic *problem)
 {
   const AnimRecord *record = snapshot ? anim_snapshot_get (snapshot, NULL, problem->record) : NULL;
-  AnimLocation place = anim_locator_find (locator, problem);
-  g_autofree char *file = anim_cli_name_file (path, locator, place);
+  AnimLocation place = anim_locate_problem (snapshot, problem);
+  g_autofree char *file = anim_cli_name_file (path, snapshot, place);
   g_autofree char *shown = g_filename_display_name (file);
 
   json_builder_begin_object (builder);
@@ -42,7 +41,6 @@ print_json (const char *path, const AnimSnapshot *snapshot, const GPtrArray *pro
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
   g_autofree char *file = g_filename_display_name (path);
-  g_autoptr (AnimLocator) locator = anim_locator_new (snapshot);
   gboolean clean = TRUE;
 
   json_builder_begin_object (builder);
@@ -50,7 +48,7 @@ print_json (const char *path, const AnimSnapshot *snapshot, const GPtrArray *pro
   anim_json_put_array (builder, "problems");
   for (guint i = 0; i < problems->len; i++)
     {
-      add_problem (builder, path, snapshot, locator, problems->pdata[i]);
+      add_problem (builder, path, snapshot, problems->pdata[i]);
       clean &= ((const AnimDiagnostic *) problems->pdata[i])->severity != ANIM_SEVERITY_ERROR;
     }
   json_builder_end_array (builder);

@@ -1,8 +1,9 @@
 #include "document/anim-animation-check.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-#include "document/anim-rules.h"
+#include "document/marks/anim-marks-read.h"
 #include "document/reload/anim-review.h"
 
 static void
@@ -178,10 +179,85 @@ check_loop (AnimCheck *check, const AnimAnimation *animation, const AnimDefiniti
     check_loop_shape (check, definition);
 }
 
+static void
+check_track (AnimCheck *check, const AnimTrackInfo *info, int n_cels)
+{
+  int past = anim_track_find_key (info->track, n_cels - 1) + 1;
+
+  /* Switching off just after the last cel is a natural thing to write. */
+  while (info->track != NULL && past < info->track->n_keys && !info->track->keys[past].mark.on)
+    past++;
+  if (info->track == NULL || past == info->track->n_keys)
+    return;
+
+  anim_check_report (check, ANIM_SEVERITY_WARNING, "key-out-of-range",
+                     anim_marks_get_field (info->kind),
+                     _ ("There is no cel %d, so the key that “%s” has there is ignored"),
+                     info->track->keys[past].entry + check->first_number, info->name);
+}
+
+static void
+check_events (AnimCheck *check, const AnimEvents *events, int n_cels)
+{
+  const AnimEvent *last;
+
+  if (events == NULL || events->len == 0)
+    return;
+
+  last = &g_array_index (events, AnimEvent, events->len - 1);
+  if (last->entry >= n_cels)
+    ANIM_REPORT (WARNING, "event-out-of-range", EVENTS,
+                 _ ("There is no cel %d, so the event “%s” never fires"),
+                 last->entry + check->first_number, last->name);
+}
+
+static void
+check_length (AnimCheck *check, const AnimAnimation *animation)
+{
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new_single (check->snapshot, animation);
+  AnimTime end = playthrough->end;
+  double ticks = (double) anim_rate_beat_at (anim_snapshot_get_tick_rate (check->snapshot), end);
+  double length = animation->tweens->tree->length;
+
+  if (end < ANIM_FOREVER && isfinite (length) && length > ticks)
+    ANIM_REPORT (NOTE, "tweens-cut-short", TWEENS,
+                 _ ("The tweens last until tick %.0f, but the animation ends them at tick %.0f"),
+                 length, ticks);
+}
+
+static void
+check_tweens (AnimCheck *check, const AnimAnimation *animation)
+{
+  const AnimTweens *tweens = animation->tweens;
+  gboolean unreached = FALSE, has_parameter = FALSE;
+
+  if (tweens == NULL)
+    return;
+
+  for (int i = 0; i < anim_tweens_count (tweens); i++)
+    {
+      unreached |= isinf (tweens->tree[i].start) != 0;
+      has_parameter |= tweens->tree[i].channel == ANIM_CHANNEL_PARAMETER;
+      if (tweens->curves[i].name != NULL && tweens->curves[i].id == 0)
+        ANIM_REPORT (ERROR, "curve-unknown", TWEENS, _ ("There is no curve called “%s”"),
+                     tweens->curves[i].name);
+    }
+
+  if (unreached)
+    ANIM_REPORT (WARNING, "tween-unreached", TWEENS,
+                 _ ("A step of a sequence repeats forever, so those after it never start"));
+  if (has_parameter && animation->mode != ANIM_MODE_PARAMETERIZED)
+    ANIM_REPORT (WARNING, "tween-parameter-unused", TWEENS,
+                 _ ("A tween of the parameter does nothing unless the animation is parameterized"));
+  check_length (check, animation);
+}
+
 void
 anim_animation_check_standard (AnimCheck *check, const AnimAnimation *animation)
 {
   AnimDefinition definition;
+  AnimTrackInfo info;
 
   if (animation->next.name != NULL && animation->next.id == 0)
     ANIM_REPORT (WARNING, "next-missing", NEXT,
@@ -201,9 +277,11 @@ anim_animation_check_standard (AnimCheck *check, const AnimAnimation *animation)
     {
       check_range (check, animation, &definition);
       check_loop (check, animation, &definition);
+      for (int i = 0; anim_marks_get_nth (animation, i, &info); i++)
+        check_track (check, &info, definition.n_cels);
+      check_events (check, animation->events, definition.n_cels);
     }
-  anim_marks_check (check, &animation->record);
-  anim_tweens_check (check, &animation->record);
+  check_tweens (check, animation);
 }
 
 void

@@ -87,13 +87,13 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
     "Shadow", &anim_boolean_type, offsetof (AnimAnimation, shadow),
     N_("Shadow"), N_("The later half of the frames are shadows"), .fallback = "false" },
   [ANIM_ANIMATION_PIVOT] = {
-    "Pivot", &anim_pivot_type, offsetof (AnimAnimation, pivot),
+    "Pivot", &anim_track_type, offsetof (AnimAnimation, pivot),
     N_("Pivot"), N_("The point that the game places the sprite by") },
   [ANIM_ANIMATION_BOX] = {
-    "Box", &anim_box_type, offsetof (AnimAnimation, boxes),
+    "Box", &anim_track_type, offsetof (AnimAnimation, boxes),
     N_("Box"), N_("A named rectangle on the cels"), .flags = ANIM_FIELD_FAMILY },
   [ANIM_ANIMATION_POINT] = {
-    "Point", &anim_point_type, offsetof (AnimAnimation, points),
+    "Point", &anim_track_type, offsetof (AnimAnimation, points),
     N_("Point"), N_("A named place on the cels"), .flags = ANIM_FIELD_FAMILY },
   [ANIM_ANIMATION_EVENTS] = {
     "Events", &anim_events_type, offsetof (AnimAnimation, events),

@@ -6,7 +6,8 @@
 #include "document/anim-sprite.h"
 #include "document/anim-timing.h"
 #include "document/westwood/anim-westwood-keys.h"
-#include "document/marks/anim-marks.h"
+#include "document/marks/anim-events.h"
+#include "document/marks/anim-track.h"
 #include "document/tweens/anim-tweens.h"
 
 #define ANIM_DEFAULT_FPS 12

@@ -17,17 +17,15 @@ struct AnimBacking
   const char *path;         /* absolute, of the main file */
   const AnimRuleSet *rules; /* the only ones that it can have; it holds their keys and no more */
 
+  /* Makes the edits that follow from the draft's own, such as a section's from its base's. */
   void (*settle) (const AnimBacking *backing, AnimDraft *draft, const AnimSnapshot *before);
   void (*check) (const AnimBacking *backing, AnimCheck *check);
 
   /* The AnimBlob to save, with the main file at @path. */
   GPtrArray *(*format) (const AnimSnapshot *snapshot, const char *path, GError **error);
 
-  /* Works out once how saving would change the text, so that each line can then be located. */
-  GArray *(*plan) (const AnimSnapshot *snapshot);
-  AnimLocation (*locate) (const AnimSnapshot *snapshot,
-                          GArray *plan,
-                          const AnimDiagnostic *problem);
+  /* Lines are counted as a save of @snapshot would leave them. */
+  AnimLocation (*locate) (const AnimSnapshot *snapshot, const AnimDiagnostic *problem);
 };
 
 /* NULL for a project, and for imported art. */
@@ -35,8 +33,3 @@ const AnimBacking *anim_snapshot_get_backing (const AnimSnapshot *snapshot);
 
 /* Takes @backing, which is NULL to make a project of the draft. */
 void anim_draft_set_backing (AnimDraft *draft, AnimBacking *backing);
-
-/* Makes the edits that follow from the draft's own, such as a section's from those of its base. */
-void anim_draft_settle (AnimDraft *draft, const AnimSnapshot *before);
-
-void anim_backing_unref (AnimBacking *backing);

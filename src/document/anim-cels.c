@@ -10,15 +10,6 @@ typedef struct
   GArray *cels;
 } Edit;
 
-static void
-rearrange_slot (const AnimField *field, gpointer slot, gpointer data)
-{
-  const Edit *edit = data;
-
-  field->type->rearrange (slot, edit->before.n_cels, (const int *) edit->cels->data,
-                          (int) edit->cels->len);
-}
-
 /* Where the cels *first..*last are now. If none is left, the range closes up where they were. If
  * others have come between them, it goes by its two ends, so that undoing the shuffle restores it.
  */
@@ -52,15 +43,6 @@ follow_range (const AnimCelSource *cels, int count, int *first, int *last)
     }
   *first = high >= 0 ? low : after;
   *last = high >= 0 ? high : after;
-}
-
-static AnimBounds
-follow_bounds (AnimBounds bounds, const GArray *cels)
-{
-  follow_range ((AnimCelSource *) cels->data, (int) cels->len, &bounds.first, &bounds.last);
-  follow_range ((AnimCelSource *) cels->data, (int) cels->len, &bounds.loop_first,
-                &bounds.loop_last);
-  return bounds;
 }
 
 static void
@@ -101,29 +83,30 @@ anim_cels_follow_bounds (AnimBounds bounds, const AnimDefinition *before, const 
 {
   g_autoptr (GArray) cels = turn_round (entries, before);
 
-  return follow_bounds (bounds, cels);
+  follow_range ((AnimCelSource *) cels->data, (int) cels->len, &bounds.first, &bounds.last);
+  follow_range ((AnimCelSource *) cels->data, (int) cels->len, &bounds.loop_first,
+                &bounds.loop_last);
+  return bounds;
 }
 
 static void
 replace_entries (AnimAnimation *animation, const AnimDefinition *before, const GArray *entries)
 {
-  g_autoptr (GArray) old_entries = g_array_sized_new (FALSE, FALSE, sizeof (int), entries->len);
-  g_autofree int *frames = g_new (int, entries->len);
-  Edit edit = { animation, *before, old_entries };
+  g_autofree int *old_entries = g_new (int, entries->len), *frames = g_new (int, entries->len);
 
   for (guint entry = 0; entry < entries->len; entry++)
     {
-      g_array_append_val (old_entries, g_array_index (entries, AnimCelSource, entry).old_index);
+      old_entries[entry] = g_array_index (entries, AnimCelSource, entry).old_index;
       frames[entry] = g_array_index (entries, AnimCelSource, entry).frame;
     }
-
   anim_animation_set_frames (animation, frames, (int) entries->len);
-  for (int i = 0; i < ANIM_ANIMATION_N_FIELDS; i++)
-    if (anim_animation_fields[i].type->rearrange != NULL)
+  for (const AnimField *field = anim_animation_fields;
+       field < anim_animation_fields + ANIM_ANIMATION_N_FIELDS; field++)
+    if (field->type->rearrange != NULL)
       {
-        anim_record_foreach_slot (&animation->record, &anim_animation_fields[i], rearrange_slot,
-                                  &edit);
-        anim_record_touch (&animation->record, &anim_animation_fields[i]);
+        for (AnimValue value = { 0 }; anim_record_next_value (&animation->record, field, &value);)
+          field->type->rearrange (value.slot, before->n_cels, old_entries, (int) entries->len);
+        anim_record_touch (&animation->record, field);
       }
 }
 

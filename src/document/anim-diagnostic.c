@@ -25,11 +25,7 @@ anim_diagnostics_new (void)
 void
 anim_diagnostics_take (GPtrArray *diagnostics, GPtrArray *from)
 {
-  gsize count;
-  g_autofree gpointer *taken = g_ptr_array_steal (from, &count);
-
-  for (gsize i = 0; i < count; i++)
-    g_ptr_array_add (diagnostics, taken[i]);
+  g_ptr_array_extend_and_steal (diagnostics, g_ptr_array_ref (from));
 }
 
 static AnimDiagnostic *
@@ -70,6 +66,19 @@ anim_check_report (AnimCheck *check,
   va_end (arguments);
   return add (check->diagnostics,
               (AnimDiagnostic){ severity, code, check->record->id, field, message });
+}
+
+void
+anim_check_add_notes (AnimCheck *check, const GPtrArray *notes)
+{
+  for (guint i = 0; notes != NULL && i < notes->len; i++)
+    {
+      const AnimDiagnostic *note = notes->pdata[i];
+
+      add (check->diagnostics,
+           (AnimDiagnostic){ note->severity, note->code, check->record->id, note->field,
+                             g_strdup (note->message), note->line, .file = g_strdup (note->file) });
+    }
 }
 
 void

@@ -69,6 +69,9 @@ AnimDiagnostic *anim_check_report (AnimCheck *check,
                                    const char *format,
                                    ...) G_GNUC_PRINTF (5, 6);
 
+/* Adds a copy of each of @notes, which may be NULL, as being about that record. */
+void anim_check_add_notes (AnimCheck *check, const GPtrArray *notes);
+
 void anim_diagnostic_offer_fix (AnimDiagnostic *diagnostic,
                                 const char *label,
                                 AnimFixFunc apply,

@@ -149,7 +149,7 @@ anim_draft_pick_name (const AnimDraft *draft, const AnimKind *kind, const char *
 static guint
 hash_name (gconstpointer record)
 {
-  return g_str_hash (((const AnimRecord *) record)->name);
+  return anim_hash_any_case (((const AnimRecord *) record)->name);
 }
 
 static gboolean
@@ -158,12 +158,6 @@ equal_names (gconstpointer a, gconstpointer b)
   const AnimRecord *first = a, *second = b;
 
   return first->kind == second->kind && g_str_equal (first->name, second->name);
-}
-
-static guint
-hash_folded_name (gconstpointer record)
-{
-  return anim_hash_any_case (((const AnimRecord *) record)->name);
 }
 
 static gboolean
@@ -180,7 +174,7 @@ index_names (Linker *linker)
   const AnimRecord *record = NULL;
 
   linker->by_name = g_hash_table_new (hash_name, equal_names);
-  linker->by_folded_name = g_hash_table_new (hash_folded_name, equal_folded_names);
+  linker->by_folded_name = g_hash_table_new (hash_name, equal_folded_names);
   while ((record = anim_snapshot_next (linker->draft->result, NULL, record)) != NULL)
     {
       g_hash_table_add (linker->by_name, (gpointer) record);
@@ -297,12 +291,14 @@ follow_settings (AnimDraft *draft)
 AnimSnapshot *
 anim_draft_finish (AnimDraft *draft)
 {
+  const AnimBacking *backing = anim_snapshot_get_backing (draft->result);
   Linker linker = { .draft = draft };
 
   if (anim_snapshot_get (draft->base, NULL, ANIM_SETTINGS_ID) !=
       anim_snapshot_get (draft->result, NULL, ANIM_SETTINGS_ID))
     follow_settings (draft);
-  anim_draft_settle (draft, draft->base);
+  if (backing != NULL)
+    backing->settle (backing, draft, draft->base);
   anim_snapshot_diff (draft->base, draft->result, link_changed, &linker);
   if (linker.renamed)
     link_all (&linker);

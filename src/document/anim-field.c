@@ -23,6 +23,7 @@ format_int (const AnimField *field, gconstpointer slot, GString *out)
 }
 
 const AnimFieldType anim_int_type = { sizeof (int), parse_int, format_int };
+const AnimFieldType anim_optional_int_type = { sizeof (int), parse_int, format_int };
 
 static gboolean
 parse_boolean (const AnimField *field, const char *text, gpointer slot, GError **error)
@@ -94,20 +95,8 @@ format_text (const AnimField *field, gconstpointer slot, GString *out)
     g_string_append (out, text);
 }
 
-static void
-copy_text (gpointer slot)
-{
-  *(char **) slot = g_strdup (*(char **) slot);
-}
-
-static void
-clear_text (gpointer slot)
-{
-  g_free (*(char **) slot);
-}
-
-const AnimFieldType anim_text_type = { sizeof (char *), parse_text, format_text, copy_text,
-                                       clear_text };
+const AnimFieldType anim_text_type = { sizeof (char *), parse_text, format_text,
+                                       .dup = (AnimDupFunc) g_strdup, .free = g_free };
 
 static gboolean
 parse_reference (const AnimField *field, const char *text, gpointer slot, GError **error)
@@ -130,7 +119,7 @@ format_reference (const AnimField *field, gconstpointer slot, GString *out)
 static void
 copy_reference (gpointer slot)
 {
-  copy_text (&((AnimReference *) slot)->name);
+  ((AnimReference *) slot)->name = g_strdup (((AnimReference *) slot)->name);
 }
 
 static void
@@ -155,51 +144,64 @@ const AnimFieldType anim_reference_type = {
   .foreach_reference = visit_reference,
 };
 
-void
-anim_array_slot_copy (gpointer slot)
+GArray *
+anim_items_new (const AnimFieldType *list)
 {
-  GArray **array = slot;
+  GArray *items = g_array_new (FALSE, TRUE, list->item->size);
 
-  if (*array != NULL)
-    *array = g_array_copy (*array);
+  g_array_set_clear_func (items, list->item->clear);
+  return items;
 }
 
-void
-anim_array_slot_clear (gpointer slot)
+gboolean
+anim_items_parse (const AnimField *field, const char *text, gpointer slot, GError **error)
 {
-  g_clear_pointer ((GArray **) slot, g_array_unref);
-}
-
-/* A lone semicolon is the empty list, since no text at all would mean the default. */
-static gboolean
-parse_int_list (const AnimField *field, const char *text, gpointer slot, GError **error)
-{
+  const AnimFieldType *list = field->type;
   g_auto (GStrv) entries = anim_split_list (text);
-  g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (int));
-  guint count = g_strv_length (entries);
+  g_autoptr (GArray) items = anim_items_new (list);
 
-  g_array_set_size (list, count == 1 && *entries[0] == '\0' ? 0 : count);
-  for (guint i = 0; i < list->len; i++)
-    if (!parse_int (field, entries[i], &g_array_index (list, int, i), error))
-      return FALSE;
+  for (char **entry = entries; *entry != NULL; entry++)
+    if (**entry != '\0' || (list->keeps_blanks && entries[1] != NULL))
+      {
+        gsize offset = items->len * list->item->size;
 
-  *(GArray **) slot = g_steal_pointer (&list);
+        g_array_set_size (items, items->len + 1);
+        if (!list->item->parse (field, *entry, items->data + offset, error))
+          return FALSE;
+      }
+  if (list->order != NULL)
+    g_array_sort (items, list->order);
+  *(GArray **) slot = g_steal_pointer (&items);
   return TRUE;
 }
 
+void
+anim_items_format (const AnimField *field, gconstpointer slot, GString *out)
+{
+  const AnimFieldType *item = field->type->item;
+  const GArray *items = *(GArray *const *) slot;
+
+  for (guint i = 0; items != NULL && i < items->len; i++)
+    {
+      item->format (field, items->data + i * item->size, out);
+      g_string_append_c (out, ';');
+    }
+}
+
+/* A lone semicolon is the empty list, since no text at all would mean the default. */
 static void
 format_int_list (const AnimField *field, gconstpointer slot, GString *out)
 {
   const GArray *list = *(GArray *const *) slot;
 
-  for (guint i = 0; list != NULL && i < list->len; i++)
-    g_string_append_printf (out, "%d;", g_array_index (list, int, i));
+  anim_items_format (field, slot, out);
   if (list != NULL && list->len == 0)
     g_string_append_c (out, ';');
 }
 
 const AnimFieldType anim_int_list_type = {
-  sizeof (GArray *), parse_int_list, format_int_list, anim_array_slot_copy, anim_array_slot_clear,
+  sizeof (GArray *),      anim_items_parse,     format_int_list,
+  .item = &anim_int_type, .keeps_blanks = TRUE,
 };
 
 char *

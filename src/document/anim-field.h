@@ -9,6 +9,7 @@
 typedef guint32 AnimId;
 
 typedef struct AnimField AnimField;
+typedef struct AnimFieldType AnimFieldType;
 typedef struct AnimKind AnimKind;
 
 /* One record's mention of another. Finishing a draft keeps it right: the name follows a rename,
@@ -19,11 +20,12 @@ typedef struct
   char *name;
 } AnimReference;
 
+typedef gpointer (*AnimDupFunc) (gpointer value);
 typedef void (*AnimReferenceFunc) (AnimReference *reference, const AnimKind *kind, gpointer data);
 
 /* A slot is the struct member that holds a field's value. All zero bytes is a valid, empty slot.
  * Only parse and format are required. */
-typedef struct
+struct AnimFieldType
 {
   gsize size;
 
@@ -37,6 +39,10 @@ typedef struct
   void (*copy) (gpointer slot);
   void (*clear) (gpointer slot);
 
+  /* The same for a slot that is one pointer. They are given that, unless it is NULL. */
+  AnimDupFunc dup;
+  GDestroyNotify free;
+
   /* For values that belong to cels: new entry i was entry old_entries[i], or is new if that is -1.
    */
   void (*rearrange) (gpointer slot, int n_before, const int *old_entries, int n_after);
@@ -45,7 +51,13 @@ typedef struct
                              gpointer slot,
                              AnimReferenceFunc func,
                              gpointer data);
-} AnimFieldType;
+
+  /* A list such as "a;b;" has a GArray or NULL in its slot. Its items are of this type, which
+   * copies and clears them too. */
+  const AnimFieldType *item;
+  gboolean keeps_blanks; /* a blank entry is an item, and is not passed over */
+  GCompareFunc order;    /* by which items are sorted when they are read; the sort is stable */
+};
 
 typedef enum
 {
@@ -98,6 +110,11 @@ extern const AnimFieldType anim_text_type;      /* char *, exactly as written */
 extern const AnimFieldType anim_reference_type; /* AnimReference */
 extern const AnimFieldType anim_int_list_type;  /* a GArray of int, or NULL */
 
-/* The copy and clear functions of a type whose slot is a GArray of plain values, or NULL. */
-void anim_array_slot_copy (gpointer slot);
-void anim_array_slot_clear (gpointer slot);
+/* An int with no number to show while it is not set, which its users see as text that may be empty.
+ */
+extern const AnimFieldType anim_optional_int_type;
+
+/* For types that are lists: an empty array for the slot, and their parse and format functions. */
+GArray *anim_items_new (const AnimFieldType *list);
+gboolean anim_items_parse (const AnimField *field, const char *text, gpointer slot, GError **error);
+void anim_items_format (const AnimField *field, gconstpointer slot, GString *out);

@@ -39,23 +39,16 @@ anim_kind_find_field (const AnimKind *kind, const char *key, char **member)
   return NULL;
 }
 
-void
-anim_record_foreach_slot (const AnimRecord *record,
-                          const AnimField *field,
-                          AnimSlotFunc func,
-                          gpointer data)
+gboolean
+anim_record_next_value (const AnimRecord *record, const AnimField *field, AnimValue *value)
 {
-  GPtrArray *members;
+  const GPtrArray *members = is_family (field) ? *family_slot (record, field) : NULL;
+  guint index = value->count++;
+  AnimMember *member = members != NULL && index < members->len ? members->pdata[index] : NULL;
 
-  if (!is_family (field))
-    {
-      func (field, anim_record_slot (record, field), data);
-      return;
-    }
-
-  members = *family_slot (record, field);
-  for (guint i = 0; members != NULL && i < members->len; i++)
-    func (field, &((AnimMember *) members->pdata[i])->value, data);
+  value->slot = member != NULL ? &member->value : anim_record_slot (record, field);
+  value->member = member != NULL ? member->name : NULL;
+  return is_family (field) ? member != NULL : index == 0;
 }
 
 void
@@ -69,17 +62,30 @@ anim_record_foreach_reference (const AnimRecord *record, AnimReferenceFunc func,
 }
 
 static void
-copy_slot (const AnimField *field, gpointer slot, gpointer data)
+copy_slot (const AnimFieldType *type, gpointer slot)
 {
-  if (field->type->copy != NULL)
-    field->type->copy (slot);
+  GArray **items = slot;
+
+  if (type->copy != NULL)
+    type->copy (slot);
+  if (type->dup != NULL && *(gpointer *) slot != NULL)
+    *(gpointer *) slot = type->dup (*(gpointer *) slot);
+  if (type->item == NULL || *items == NULL)
+    return;
+  *items = g_array_append_vals (anim_items_new (type), (*items)->data, (*items)->len);
+  for (guint i = 0; type->item->copy != NULL && i < (*items)->len; i++)
+    type->item->copy ((*items)->data + i * type->item->size);
 }
 
 static void
-clear_slot (const AnimField *field, gpointer slot, gpointer data)
+clear_slot (const AnimField *field, gpointer slot)
 {
+  if (field->type->item != NULL)
+    g_clear_pointer ((GArray **) slot, g_array_unref);
   if (field->type->clear != NULL)
     field->type->clear (slot);
+  if (field->type->free != NULL)
+    g_clear_pointer ((gpointer *) slot, field->type->free);
   memset (slot, 0, field->type->size);
 }
 
@@ -103,7 +109,8 @@ copy_member (gconstpointer source, gpointer data)
 static void
 clear_field (AnimRecord *record, const AnimField *field)
 {
-  anim_record_foreach_slot (record, field, clear_slot, NULL);
+  for (AnimValue value = { 0 }; anim_record_next_value (record, field, &value);)
+    clear_slot (field, value.slot);
   if (is_family (field))
     g_clear_pointer (family_slot (record, field), g_ptr_array_unref);
 }
@@ -152,7 +159,8 @@ anim_record_copy (const AnimRecord *record)
       if (is_family (field) && *family_slot (copy, field) != NULL)
         *family_slot (copy, field) =
             g_ptr_array_copy (*family_slot (copy, field), copy_member, NULL);
-      anim_record_foreach_slot (copy, field, copy_slot, NULL);
+      for (AnimValue value = { 0 }; anim_record_next_value (copy, field, &value);)
+        copy_slot (field->type, value.slot);
     }
   if (kind->copy != NULL)
     kind->copy (copy);
@@ -244,15 +252,8 @@ anim_record_list_keys (const AnimRecord *record, const char *reserved)
   for (const AnimField *field = record->kind->fields;
        field < record->kind->fields + record->kind->n_fields; field++)
     if (anim_record_is_set (record, field))
-      {
-        const GPtrArray *members = is_family (field) ? *family_slot (record, field) : NULL;
-
-        for (guint i = 0; i < (members != NULL ? members->len : 1); i++)
-          g_ptr_array_add (
-              keys,
-              anim_field_make_key (field, members ? ((AnimMember *) members->pdata[i])->name : NULL,
-                                   reserved));
-      }
+      for (AnimValue value = { 0 }; anim_record_next_value (record, field, &value);)
+        g_ptr_array_add (keys, anim_field_make_key (field, value.member, reserved));
   return keys;
 }
 
@@ -304,7 +305,7 @@ remove_member (AnimRecord *record, const AnimField *field, const char *name)
 
   if (member != NULL)
     {
-      clear_slot (field, &member->value, NULL);
+      clear_slot (field, &member->value);
       g_ptr_array_remove (*family_slot (record, field), member);
     }
   anim_record_touch (record, field);
@@ -335,7 +336,7 @@ anim_record_set_field (AnimRecord *record,
     return FALSE;
 
   slot = member ? ensure_member_slot (record, field, member) : anim_record_slot (record, field);
-  clear_slot (field, slot, NULL);
+  clear_slot (field, slot);
   memcpy (slot, parsed, field->type->size);
 
   /* Only a fixed default, or a list that can be empty, needs the cost of a comparison. */
@@ -394,20 +395,15 @@ anim_record_set_reference (AnimRecord *record, const AnimField *field, const cha
 static char *
 describe_field (const AnimRecord *record, const AnimField *field)
 {
-  GPtrArray *members;
   GString *text;
 
   if (!is_family (field))
     return anim_record_format (record, field, NULL);
-
-  members = *family_slot (record, field);
   text = g_string_new (NULL);
-  for (guint i = 0; members != NULL && i < members->len; i++)
+  for (AnimValue value = { 0 }; anim_record_next_value (record, field, &value);)
     {
-      AnimMember *member = members->pdata[i];
-
-      g_string_append_printf (text, "\n%s=", member->name);
-      field->type->format (field, &member->value, text);
+      g_string_append_printf (text, "\n%s=", value.member);
+      field->type->format (field, value.slot, text);
     }
   return g_string_free (text, FALSE);
 }

@@ -118,12 +118,16 @@ GPtrArray *anim_record_list_keys (const AnimRecord *record, const char *reserved
 AnimMember *
 anim_record_find_member (const AnimRecord *record, const AnimField *field, const char *name);
 
-/* Calls @func on a field's slot, or on that of each member of a family. */
-typedef void (*AnimSlotFunc) (const AnimField *field, gpointer slot, gpointer data);
-void anim_record_foreach_slot (const AnimRecord *record,
-                               const AnimField *field,
-                               AnimSlotFunc func,
-                               gpointer data);
+/* Steps through a field's one value, or those of a family's members, from a zeroed AnimValue. */
+typedef struct
+{
+  gpointer slot;
+  const char *member; /* NULL unless the field is a family */
+  guint count;
+} AnimValue;
+
+gboolean
+anim_record_next_value (const AnimRecord *record, const AnimField *field, AnimValue *value);
 
 /* Calls @func on each mention of another record. */
 void

@@ -73,19 +73,18 @@ update_settings (AnimRecord *record, const AnimRecord *before)
 static void
 check_settings (AnimCheck *check, const AnimRecord *record)
 {
-  const GPtrArray *art_notes = ((const AnimSettings *) record)->art_notes;
-
-  for (guint i = 0; art_notes != NULL && i < art_notes->len; i++)
-    {
-      const AnimDiagnostic *note = art_notes->pdata[i];
-
-      anim_check_report (check, note->severity, note->code, note->field, "%s", note->message);
-    }
+  anim_check_add_notes (check, ((const AnimSettings *) record)->art_notes);
 
   if (anim_record_is_set (record, ANIM_SETTINGS_FIELD (TICK_RATE)) &&
       ((const AnimSettings *) record)->tick_rate.numerator <= 0)
     anim_check_report (check, ANIM_SEVERITY_ERROR, "tick-rate-not-positive",
                        ANIM_SETTINGS_FIELD (TICK_RATE), _ ("Tick Rate must be more than 0"));
+}
+
+static void
+unref_backing (AnimBacking *backing)
+{
+  g_atomic_rc_box_release_full (backing, backing->clear);
 }
 
 static void
@@ -102,7 +101,7 @@ copy_settings (AnimRecord *record)
 static void
 clear_settings (AnimRecord *record)
 {
-  g_clear_pointer (&((AnimSettings *) record)->backing, anim_backing_unref);
+  g_clear_pointer (&((AnimSettings *) record)->backing, unref_backing);
   g_clear_pointer (&((AnimSettings *) record)->art_notes, g_ptr_array_unref);
 }
 
@@ -134,6 +133,21 @@ const AnimRuleSet *
 anim_snapshot_get_rules (const AnimSnapshot *snapshot)
 {
   return rule_sets[anim_snapshot_get_settings (snapshot)->rules];
+}
+
+const AnimBacking *
+anim_snapshot_get_backing (const AnimSnapshot *snapshot)
+{
+  return anim_snapshot_get_settings (snapshot)->backing;
+}
+
+void
+anim_draft_set_backing (AnimDraft *draft, AnimBacking *backing)
+{
+  AnimSettings *settings = anim_draft_edit (draft, ANIM_SETTINGS_ID);
+
+  g_clear_pointer (&settings->backing, unref_backing);
+  settings->backing = backing;
 }
 
 AnimListing

@@ -17,8 +17,9 @@ struct AnimSnapshot
 {
   GPtrArray *chunks;
   AnimId next_id;
-  int lineage;       /* the same for all that were edited from one new snapshot */
-  GHashTable *index; /* or NULL */
+  int lineage; /* the same for all that were edited from one new snapshot */
+  gpointer cached[ANIM_N_CACHES];
+  GDestroyNotify destroy_cached[ANIM_N_CACHES];
 };
 
 /* A snapshot that shares all of @base's chunks. @base may be NULL. */

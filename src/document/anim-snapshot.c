@@ -94,8 +94,11 @@ anim_snapshot_ref (const AnimSnapshot *snapshot)
 static void
 clear_snapshot (gpointer data)
 {
-  g_ptr_array_unref (((AnimSnapshot *) data)->chunks);
-  g_clear_pointer (&((AnimSnapshot *) data)->index, g_hash_table_unref);
+  AnimSnapshot *snapshot = data;
+
+  for (int i = 0; i < ANIM_N_CACHES; i++)
+    g_clear_pointer (&snapshot->cached[i], snapshot->destroy_cached[i]);
+  g_ptr_array_unref (snapshot->chunks);
 }
 
 void
@@ -146,15 +149,20 @@ anim_snapshot_count (const AnimSnapshot *snapshot, const AnimKind *kind)
   return count;
 }
 
-GHashTable *
-anim_snapshot_get_index (const AnimSnapshot *snapshot,
-                         GHashTable *(*make) (const AnimSnapshot *snapshot))
+gpointer
+anim_snapshot_get_cached (const AnimSnapshot *snapshot,
+                          AnimCache cache,
+                          gpointer (*make) (const AnimSnapshot *snapshot),
+                          GDestroyNotify destroy)
 {
-  GHashTable **index = (GHashTable **) &snapshot->index;
+  AnimSnapshot *own = (AnimSnapshot *) snapshot;
 
-  if (g_once_init_enter (index))
-    g_once_init_leave (index, make (snapshot));
-  return *index;
+  if (g_once_init_enter (&own->cached[cache]))
+    {
+      own->destroy_cached[cache] = destroy;
+      g_once_init_leave (&own->cached[cache], make (snapshot));
+    }
+  return own->cached[cache];
 }
 
 void

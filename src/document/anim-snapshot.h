@@ -34,8 +34,19 @@ gboolean anim_snapshot_refers_to (const AnimSnapshot *snapshot, const AnimRecord
 
 /* A table about the whole of a finished snapshot, which lives as long as it does. The first
  * caller's @make fills the one slot. Safe from any thread. */
-GHashTable *anim_snapshot_get_index (const AnimSnapshot *snapshot,
-                                     GHashTable *(*make) (const AnimSnapshot *snapshot));
+typedef enum
+{
+  ANIM_CACHE_RULES,
+  ANIM_CACHE_BACKING,
+  ANIM_N_CACHES,
+} AnimCache;
+
+/* Something worked out from the whole of a finished snapshot, which lives as long as it does. The
+ * first caller's @make fills the slot. Safe from any thread. */
+gpointer anim_snapshot_get_cached (const AnimSnapshot *snapshot,
+                                   AnimCache cache,
+                                   gpointer (*make) (const AnimSnapshot *snapshot),
+                                   GDestroyNotify destroy);
 
 /* Calls @func for each record that differs, oldest first, with NULL for the side that lacks it.
  * Its cost follows the size of the difference. */

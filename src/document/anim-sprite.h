@@ -17,10 +17,10 @@ typedef struct
   guint32 key_color; /* 0xRRGGBBff, or 0 for none */
   char *pictures;    /* which files of a folder are its frames */
   char *layers;
-  char *palette;        /* of an SHP */
-  gboolean automatic;   /* see anim_sprite_is_found() */
-  GPtrArray *tag_links; /* of AnimTagLink, or NULL */
-  char *hashes;         /* as of the last open or save */
+  char *palette;      /* of an SHP */
+  gboolean automatic; /* see anim_sprite_is_found() */
+  GArray *tag_links;  /* of AnimTagLink, or NULL */
+  char *hashes;       /* as of the last open or save */
 
   /* Not saved. */
   AnimArt *source;    /* as decoded; NULL when the file could not be read */

@@ -18,28 +18,17 @@ get_tick_ms (const AnimSnapshot *snapshot)
   return 1000 * rate.denominator / rate.numerator;
 }
 
-/* The ticks that a tool would have rounded to @ms, up or down; 0 if there are none. */
+/* The ticks that a tool would have rounded to @duration, up or down; 0 if there are none. */
 static int
-find_ticks (double ms, double tick_ms)
+find_ticks (AnimDuration duration, double tick_ms)
 {
-  double ticks = round (ms / tick_ms);
+  double ms = duration.amount, ticks = round (ms / tick_ms);
 
-  if (tick_ms < SHORTEST_TICK_MS || ticks < 1 || ms > G_MAXINT ||
-      fabs (ms - round (ms)) > EPSILON || fabs (ticks * tick_ms - ms) > 1 - EPSILON)
+  if (duration.unit != ANIM_UNIT_MILLISECONDS || tick_ms < SHORTEST_TICK_MS || ticks < 1 ||
+      ms > G_MAXINT || fabs (ms - round (ms)) > EPSILON ||
+      fabs (ticks * tick_ms - ms) > 1 - EPSILON)
     return 0;
   return (int) ticks;
-}
-
-static gboolean
-offer_duration (double ms, double tick_ms, AnimTickOffer *offer)
-{
-  int ticks = find_ticks (ms, tick_ms);
-
-  if (ticks == 0 || fabs (ticks * tick_ms - ms) < EPSILON)
-    return FALSE;
-
-  *offer = (AnimTickOffer){ (int) round (ms), ticks };
-  return TRUE;
 }
 
 static gboolean
@@ -55,9 +44,12 @@ offer_animation (const AnimAnimation *animation,
     {
       AnimDuration duration = anim_animation_get_duration (animation, (int) i);
 
-      if (duration.unit == ANIM_UNIT_MILLISECONDS &&
-          offer_duration (duration.amount, tick_ms, offer))
-        return TRUE;
+      *offer = (AnimTickOffer){ .ticks = find_ticks (duration, tick_ms) };
+      if (offer->ticks > 0 && fabs (offer->ticks * tick_ms - duration.amount) >= EPSILON)
+        {
+          offer->ms = (int) round (duration.amount);
+          return TRUE;
+        }
     }
   return FALSE;
 }
@@ -80,9 +72,9 @@ convert (AnimAnimation *animation, double tick_ms)
   for (guint i = 0; i < animation->durations->len; i++)
     {
       AnimDuration *duration = &g_array_index (animation->durations, AnimDuration, i);
-      int ticks = find_ticks (duration->amount, tick_ms);
+      int ticks = find_ticks (*duration, tick_ms);
 
-      if (duration->unit == ANIM_UNIT_MILLISECONDS && ticks > 0)
+      if (ticks > 0)
         *duration = (AnimDuration){ ticks, ANIM_UNIT_TICKS };
     }
 }

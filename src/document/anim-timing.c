@@ -122,18 +122,15 @@ anim_duration_to_time (AnimDuration duration, AnimRate tick_rate, AnimTime fallb
 }
 
 static gboolean
-parse_durations (const AnimField *field, const char *text, gpointer slot, GError **error)
+parse_duration (const AnimField *field, const char *text, gpointer slot, GError **error)
 {
-  g_auto (GStrv) entries = anim_split_list (text);
-  g_autoptr (GArray) durations = g_array_new (FALSE, TRUE, sizeof (AnimDuration));
+  return anim_duration_parse (text, slot, error);
+}
 
-  g_array_set_size (durations, g_strv_length (entries));
-  for (guint i = 0; i < durations->len; i++)
-    if (!anim_duration_parse (entries[i], &g_array_index (durations, AnimDuration, i), error))
-      return FALSE;
-
-  *(GArray **) slot = g_steal_pointer (&durations);
-  return TRUE;
+static void
+format_duration (const AnimField *field, gconstpointer slot, GString *out)
+{
+  anim_duration_append (out, *(const AnimDuration *) slot);
 }
 
 /* A list of nothing but defaults is the default, and is not written. */
@@ -143,11 +140,7 @@ format_durations (const AnimField *field, gconstpointer slot, GString *out)
   const GArray *durations = *(GArray *const *) slot;
   gsize start = out->len;
 
-  for (guint i = 0; durations != NULL && i < durations->len; i++)
-    {
-      anim_duration_append (out, g_array_index (durations, AnimDuration, i));
-      g_string_append_c (out, ';');
-    }
+  anim_items_format (field, slot, out);
   if (durations != NULL && out->len == start + durations->len)
     g_string_truncate (out, start);
 }
@@ -171,9 +164,9 @@ rearrange_durations (gpointer slot, int n_before, const int *old_entries, int n_
 
 const AnimFieldType anim_durations_type = {
   .size = sizeof (GArray *),
-  .parse = parse_durations,
+  .parse = anim_items_parse,
   .format = format_durations,
-  .copy = anim_array_slot_copy,
-  .clear = anim_array_slot_clear,
   .rearrange = rearrange_durations,
+  .item = &(const AnimFieldType){ sizeof (AnimDuration), parse_duration, format_duration },
+  .keeps_blanks = TRUE,
 };

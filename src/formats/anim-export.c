@@ -4,7 +4,7 @@
 
 #include "core/anim-error.h"
 #include "document/anim-rules.h"
-#include "formats/anim-locator.h"
+#include "formats/anim-open.h"
 #include "formats/export/anim-losses.h"
 #include "io/anim-path.h"
 
@@ -105,8 +105,7 @@ fail_with_problem (const AnimSnapshot *snapshot,
                    const AnimDiagnostic *problem,
                    GError **error)
 {
-  g_autoptr (AnimLocator) locator = anim_locator_new (snapshot);
-  AnimLocation found = anim_locator_find (locator, problem);
+  AnimLocation found = anim_locate_problem (snapshot, problem);
   const char *file = found.file != NULL ? found.file : path;
   g_autofree char *place =
       found.line > 0 ? g_strdup_printf ("%s:%d", file, found.line) : g_strdup (file);
@@ -293,22 +292,11 @@ anim_export_add_numbered (AnimExport *export, AnimNumberedName name, const char 
 gboolean
 anim_format_uses (const AnimFormat *format, const AnimField *field)
 {
-  static const AnimUses options[ANIM_TARGET_N_FIELDS] = {
-    [ANIM_TARGET_FILE_NAME] = ANIM_USES_FILE_NAME,
-    [ANIM_TARGET_TRIM] = ANIM_USES_TRIM,
-    [ANIM_TARGET_MERGE] = ANIM_USES_MERGE,
-    [ANIM_TARGET_PADDING] = ANIM_USES_PADDING,
-    [ANIM_TARGET_EXTRUDE] = ANIM_USES_EXTRUDE,
-    [ANIM_TARGET_MAX_SIZE] = ANIM_USES_MAX_SIZE,
-    [ANIM_TARGET_POWER_OF_TWO] = ANIM_USES_POWER_OF_TWO,
-    [ANIM_TARGET_SCALE] = ANIM_USES_SCALE,
-    [ANIM_TARGET_PALETTE] = ANIM_USES_PALETTE,
-  };
-  AnimUses option = options[field - anim_target_fields];
-
   if (field == ANIM_TARGET_FIELD (ANIMATION))
     return format->holds != ANIM_HOLDS_VOLUMES;
-  return option == 0 || (format->uses & option) != 0;
+  return field == ANIM_TARGET_FIELD (FORMAT) || field == ANIM_TARGET_FIELD (OUTPUT) ||
+         field == ANIM_TARGET_FIELD (ON_SAVE) ||
+         (format->uses >> (field - anim_target_fields) & 1) != 0;
 }
 
 gboolean

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "document/anim-target.h"
 
 typedef struct AnimImport AnimImport;
 typedef struct AnimExport AnimExport;
@@ -26,20 +26,20 @@ typedef enum
   ANIM_CATEGORY_PICTURE, /* to look at and share: one file an animation, following Next */
 } AnimCategory;
 
-/* The options of a target that a format honours. */
+/* The options of a target that a format honours, with a bit for each one's field. */
 typedef enum
 {
-  ANIM_USES_TRIM = 1 << 0,
-  ANIM_USES_MERGE = 1 << 1,
-  ANIM_USES_PADDING = 1 << 2,
-  ANIM_USES_EXTRUDE = 1 << 3,
-  ANIM_USES_MAX_SIZE = 1 << 4,
-  ANIM_USES_POWER_OF_TWO = 1 << 5,
-  ANIM_USES_SCALE = 1 << 6,
-  ANIM_USES_PALETTE = 1 << 7,
-  ANIM_USES_FILE_NAME = 1 << 8, /* the export's name */
-
-  ANIM_USES_ATLAS = ((1 << 6) - 1) | ANIM_USES_FILE_NAME,
+  ANIM_USES_FILE_NAME = 1 << ANIM_TARGET_FILE_NAME,
+  ANIM_USES_TRIM = 1 << ANIM_TARGET_TRIM,
+  ANIM_USES_MERGE = 1 << ANIM_TARGET_MERGE,
+  ANIM_USES_PADDING = 1 << ANIM_TARGET_PADDING,
+  ANIM_USES_EXTRUDE = 1 << ANIM_TARGET_EXTRUDE,
+  ANIM_USES_MAX_SIZE = 1 << ANIM_TARGET_MAX_SIZE,
+  ANIM_USES_POWER_OF_TWO = 1 << ANIM_TARGET_POWER_OF_TWO,
+  ANIM_USES_SCALE = 1 << ANIM_TARGET_SCALE,
+  ANIM_USES_PALETTE = 1 << ANIM_TARGET_PALETTE,
+  ANIM_USES_ATLAS =
+      (ANIM_USES_SCALE - ANIM_USES_TRIM) | ANIM_USES_FILE_NAME, /* Trim to PowerOfTwo */
 } AnimUses;
 
 /* What a format's files can express, whether by a field, by unrolling or by drawing it in. What a

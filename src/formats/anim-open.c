@@ -237,3 +237,13 @@ anim_opened_free (AnimOpened *opened)
   g_clear_pointer (&opened->files, g_ptr_array_unref);
   g_free (opened);
 }
+
+AnimLocation
+anim_locate_problem (const AnimSnapshot *snapshot, const AnimDiagnostic *problem)
+{
+  if (snapshot == NULL)
+    return (AnimLocation){ problem->file, problem->line };
+  if (anim_snapshot_get_backing (snapshot) != NULL)
+    return anim_snapshot_get_backing (snapshot)->locate (snapshot, problem);
+  return (AnimLocation){ NULL, anim_project_file_find_line (snapshot, problem) };
+}

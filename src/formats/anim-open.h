@@ -47,4 +47,7 @@ AnimOpened *anim_open_with_settings (const char *path,
                                      GError **error);
 void anim_opened_free (AnimOpened *opened);
 
+/* Where in a document's files a problem is. @snapshot is NULL for a file that did not open. */
+AnimLocation anim_locate_problem (const AnimSnapshot *snapshot, const AnimDiagnostic *problem);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimOpened, anim_opened_free)

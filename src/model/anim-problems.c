@@ -7,7 +7,7 @@
 #include "document/anim-outline.h"
 #include "document/anim-rules.h"
 #include "document/reload/anim-review.h"
-#include "formats/anim-locator.h"
+#include "formats/anim-open.h"
 #include "model/anim-list.h"
 
 typedef struct
@@ -28,8 +28,7 @@ struct _AnimProblems
   gboolean differs; /* from what was last announced */
 
   AnimList *list;
-  GPtrArray *sorted;    /* NULL until the list needs it */
-  AnimLocator *locator; /* NULL until an INI's list needs it */
+  GPtrArray *sorted; /* NULL until the list needs it */
 };
 
 G_DEFINE_FINAL_TYPE (AnimProblems, anim_problems, G_TYPE_OBJECT)
@@ -158,7 +157,6 @@ announce (AnimProblems *self)
 
   self->differs = FALSE;
   g_clear_pointer (&self->sorted, g_ptr_array_unref);
-  g_clear_pointer (&self->locator, anim_locator_free);
   anim_list_update (self->list);
   if (differs)
     g_signal_emit (self, changed_signal, 0);
@@ -323,10 +321,8 @@ describe_place (AnimProblems *self, const AnimDiagnostic *problem, const AnimRec
   g_autofree char *file = NULL, *line = NULL;
   AnimLocation place = { 0 };
 
-  if (self->locator == NULL && anim_snapshot_get_backing (snapshot) != NULL)
-    self->locator = anim_locator_new (snapshot);
-  if (self->locator != NULL)
-    place = anim_locator_find (self->locator, problem);
+  if (anim_snapshot_get_backing (snapshot) != NULL)
+    place = anim_locate_problem (snapshot, problem);
   file = place.file != NULL ? g_filename_display_basename (place.file) : g_strdup ("");
   line = g_strdup_printf (_ ("line %d"), place.line);
 
@@ -384,7 +380,6 @@ anim_problems_finalize (GObject *object)
   drop_notes_from (self, 0);
   g_object_unref (self->list);
   g_clear_pointer (&self->sorted, g_ptr_array_unref);
-  g_clear_pointer (&self->locator, anim_locator_free);
   g_array_unref (self->batches);
   g_hash_table_unref (self->by_record);
   g_object_unref (self->project);

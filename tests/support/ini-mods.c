@@ -1,7 +1,7 @@
 #include "support/ini-mods.h"
 
 #include "document/westwood/anim-westwood.h"
-#include "formats/anim-locator.h"
+#include "formats/anim-open.h"
 #include "formats/anim-save.h"
 #include "support/memory-files.h"
 
@@ -131,13 +131,12 @@ char *
 ini_mod_list_problems (const AnimSnapshot *snapshot)
 {
   g_autoptr (GPtrArray) problems = anim_check_snapshot (snapshot);
-  g_autoptr (AnimLocator) locator = anim_locator_new (snapshot);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < problems->len; i++)
     {
       const AnimDiagnostic *problem = problems->pdata[i];
-      AnimLocation place = anim_locator_find (locator, problem);
+      AnimLocation place = anim_locate_problem (snapshot, problem);
 
       if (place.line > 0)
         g_string_append_printf (text, "%s%s%s%d:%s", text->len > 0 ? " " : "",

@@ -13,13 +13,12 @@ clear_event (gpointer data)
   g_free (((AnimEvent *) data)->text);
 }
 
-static AnimEvents *
-new_list (void)
+static void
+copy_event (gpointer data)
 {
-  AnimEvents *events = g_array_new (FALSE, FALSE, sizeof (AnimEvent));
+  AnimEvent *event = data;
 
-  g_array_set_clear_func (events, clear_event);
-  return events;
+  *event = (AnimEvent){ event->entry, g_strdup (event->name), g_strdup (event->text) };
 }
 
 int
@@ -37,7 +36,7 @@ anim_events_add (AnimEvents **events, int entry, const char *name, const char *t
   int index = anim_events_count_before (*events, entry + 1);
 
   if (*events == NULL)
-    *events = new_list ();
+    *events = anim_items_new (&anim_events_type);
   g_array_insert_val (*events, index, event);
   return index;
 }
@@ -52,8 +51,9 @@ anim_events_get (const AnimEvents *events, int entry, int *count)
 }
 
 static gboolean
-parse_event (const char *text, AnimEvent *event, GError **error)
+parse_event (const AnimField *field, const char *text, gpointer slot, GError **error)
 {
+  AnimEvent *event = slot;
   g_auto (GStrv) halves = g_strsplit (text, ":", 2);
   g_auto (GStrv) words = g_strsplit (halves[1] != NULL ? halves[1] : "", "=", 2);
 
@@ -68,67 +68,15 @@ parse_event (const char *text, AnimEvent *event, GError **error)
   return TRUE;
 }
 
-static gboolean
-parse_events (const AnimField *field, const char *text, gpointer slot, GError **error)
-{
-  g_auto (GStrv) items = anim_split_list (text);
-  g_autoptr (GArray) events = new_list ();
-
-  for (char **item = items; *item != NULL; item++)
-    {
-      AnimEvent event = { 0 };
-
-      if (**item == '\0')
-        continue;
-      if (!parse_event (*item, &event, error))
-        return FALSE;
-      g_array_append_val (events, event);
-    }
-
-  /* The sort is stable, so a cel's events keep their order. */
-  g_array_sort (events, anim_compare_ints);
-  *(AnimEvents **) slot = g_steal_pointer (&events);
-  return TRUE;
-}
-
 static void
-format_events (const AnimField *field, gconstpointer slot, GString *out)
+format_event (const AnimField *field, gconstpointer slot, GString *out)
 {
-  const AnimEvents *events = *(AnimEvents *const *) slot;
+  const AnimEvent *event = slot;
 
-  for (guint i = 0; events != NULL && i < events->len; i++)
-    {
-      const AnimEvent *event = &g_array_index (events, AnimEvent, i);
-
-      g_string_append_printf (out, "%d:", event->entry);
-      anim_append_escaped (out, event->name, ";=");
-      if (*event->text != '\0')
-        {
-          g_string_append_c (out, '=');
-          anim_append_escaped (out, event->text, ";");
-        }
-      g_string_append_c (out, ';');
-    }
-}
-
-/* Adds the events of @from, starting at index @first, with their entries moved by @shift. */
-static void
-add_rest (AnimEvents **events, const AnimEvents *from, int first, int shift)
-{
-  for (guint i = first; from != NULL && i < from->len; i++)
-    {
-      const AnimEvent *event = &g_array_index (from, AnimEvent, i);
-
-      anim_events_add (events, event->entry + shift, event->name, event->text);
-    }
-}
-
-static void
-copy_events (gpointer slot)
-{
-  const AnimEvents *shared = g_steal_pointer ((AnimEvents **) slot);
-
-  add_rest (slot, shared, 0, 0);
+  g_string_append_printf (out, "%d:", event->entry);
+  anim_append_escaped (out, event->name, ";=");
+  if (*event->text != '\0')
+    anim_append_escaped (g_string_append_c (out, '='), event->text, ";");
 }
 
 static void
@@ -150,10 +98,17 @@ rearrange_events (gpointer slot, int n_before, const int *old_entries, int n_aft
     }
 
   /* Events that were past the end stay there, rather than being lost. */
-  add_rest (slot, before, anim_events_count_before (before, n_before), n_after - n_before);
+  for (guint i = anim_events_count_before (before, n_before); before && i < before->len; i++)
+    {
+      const AnimEvent *event = &g_array_index (before, AnimEvent, i);
+
+      anim_events_add (slot, event->entry - n_before + n_after, event->name, event->text);
+    }
 }
 
-const AnimFieldType anim_events_type = {
-  sizeof (AnimEvents *), parse_events,          format_events,
-  copy_events,           anim_array_slot_clear, rearrange_events,
-};
+static const AnimFieldType event_type = { sizeof (AnimEvent), parse_event, format_event, copy_event,
+                                          clear_event };
+
+const AnimFieldType anim_events_type = { sizeof (AnimEvents *), anim_items_parse,
+                                         anim_items_format,     .rearrange = rearrange_events,
+                                         .item = &event_type,   .order = anim_compare_ints };

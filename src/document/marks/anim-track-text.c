@@ -1,13 +1,13 @@
 /* Tracks as the values of fields. */
 
-#include "core/anim-scalar.h"
-#include "document/marks/anim-track.h"
+#include "document/marks/anim-marks-read.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
 #include "core/anim-error.h"
+#include "core/anim-scalar.h"
 #include "core/anim-text.h"
 
 static const char *const offs[] = { "off", NULL };
@@ -19,9 +19,9 @@ static const char *const anchors[] = {
 static AnimMarkKind
 get_kind (const AnimField *field)
 {
-  if (field->type == &anim_box_type)
+  if (field == ANIM_ANIMATION_FIELD (BOX))
     return ANIM_MARK_BOX;
-  return field->type == &anim_point_type ? ANIM_MARK_POINT : ANIM_MARK_PIVOT;
+  return field == ANIM_ANIMATION_FIELD (POINT) ? ANIM_MARK_POINT : ANIM_MARK_PIVOT;
 }
 
 static gboolean
@@ -206,19 +206,6 @@ format_track (const AnimField *field, gconstpointer slot, GString *out)
 }
 
 static void
-copy_track (gpointer slot)
-{
-  if (*(AnimTrack **) slot != NULL)
-    anim_track_ref (*(AnimTrack **) slot);
-}
-
-static void
-clear_track (gpointer slot)
-{
-  g_clear_pointer ((AnimTrack **) slot, anim_track_unref);
-}
-
-static void
 rearrange_track (gpointer slot, int n_before, const int *old_entries, int n_after)
 {
   g_autoptr (AnimTrack) before = *(AnimTrack **) slot;
@@ -227,11 +214,9 @@ rearrange_track (gpointer slot, int n_before, const int *old_entries, int n_afte
     *(AnimTrack **) slot = anim_track_rearrange (before, n_before, old_entries, n_after);
 }
 
-#define TRACK_TYPE                                                                            \
-  {                                                                                           \
-    sizeof (AnimTrack *), parse_track, format_track, copy_track, clear_track, rearrange_track \
-  }
-
-const AnimFieldType anim_box_type = TRACK_TYPE;
-const AnimFieldType anim_point_type = TRACK_TYPE;
-const AnimFieldType anim_pivot_type = TRACK_TYPE;
+const AnimFieldType anim_track_type = { sizeof (AnimTrack *),
+                                        parse_track,
+                                        format_track,
+                                        .dup = (AnimDupFunc) anim_track_ref,
+                                        .free = (GDestroyNotify) anim_track_unref,
+                                        .rearrange = rearrange_track };

@@ -1,7 +1,7 @@
 /* The missing cels are put back first, so that all cels are matched and rearranged alike. Those
  * that have no drawing are then set aside again. */
 
-#include "document/reload/anim-follow.h"
+#include "document/reload/anim-reload-private.h"
 
 #include "document/anim-cels.h"
 #include "document/marks/anim-marks-edit.h"
@@ -226,62 +226,45 @@ list_histories (const Follow *follow)
   return histories;
 }
 
-static void
-run (Follow *follow, const AnimArtChange *change)
+void
+anim_reload_follow (const AnimReload *reload,
+                    AnimAnimation *animation,
+                    const AnimAnimation *tag,
+                    GHashTable *edits,
+                    gboolean chosen)
 {
-  AnimAnimation *animation = follow->animation;
+  const AnimArtChange *change = &reload->change;
   g_autoptr (AnimRecord) before = anim_record_copy (&animation->record);
   g_autoptr (GArray) cels = g_array_new (FALSE, FALSE, sizeof (AnimCel));
   g_autoptr (GArray) offered = anim_review_list_in_betweens (animation);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (AnimCelSource));
   g_autoptr (GArray) missing = g_array_new (FALSE, FALSE, sizeof (AnimMissingCel));
   g_autoptr (GArray) tag_frames =
-      follow->tag != NULL ? anim_animation_list_frames (follow->tag, change->after->count) : NULL;
+      tag != NULL ? anim_animation_list_frames (tag, change->after->count) : NULL;
   gboolean shows_all = animation->frames == NULL;
   gboolean marked = anim_record_is_set (before, ANIM_ANIMATION_FIELD (BOX)) ||
                     anim_record_is_set (before, ANIM_ANIMATION_FIELD (POINT));
+  AnimCelMatch match = { change, tag_frames, shows_all || tag != NULL, marked, cels, offered };
+  Follow follow = { animation, anim_draft_peek (reload->draft), tag, edits, chosen, match, entries,
+                    missing };
 
-  follow->match =
-      (AnimCelMatch){ change, tag_frames, shows_all || follow->tag, marked, cels, offered };
-  follow->entries = entries;
-  follow->missing = missing;
-
-  list_cels (follow);
-  if (anim_cel_match_run (&follow->match) && follow->match.listed)
-    order_by_art (follow);
+  list_cels (&follow);
+  if (anim_cel_match_run (&follow.match) && match.listed)
+    order_by_art (&follow);
   else
     for (int entry = 0; entry < (int) cels->len; entry++)
-      add_entry (follow, entry, get_cel (follow, entry)->history);
+      add_entry (&follow, entry, get_cel (&follow, entry)->history);
 
-  rearrange (follow);
-  if (follow->tag != NULL)
-    time_new_cels (follow);
-  anim_frame_histories_set (animation, list_histories (follow));
-  anim_missing_set_aside (animation, follow->snapshot, missing, follow->edits);
+  rearrange (&follow);
+  if (tag != NULL)
+    time_new_cels (&follow);
+  anim_frame_histories_set (animation, list_histories (&follow));
+  anim_missing_set_aside (animation, follow.snapshot, missing, edits);
   merge_keys (animation, (AnimAnimation *) before);
-  if (shows_all && follow->tag == NULL)
+  if (tag != NULL)
+    anim_tag_link_update (animation, tag, edits);
+  else if (shows_all)
     anim_record_reset (&animation->record, ANIM_ANIMATION_FIELD (FRAMES));
-  if (follow->tag != NULL)
-    anim_tag_link_update (animation, follow->tag, follow->edits);
   if (!change->resliced || animation->moved != NULL)
     anim_moved_cels_note (animation, (AnimAnimation *) before, change->before);
-}
-
-void
-anim_follow_frames (AnimAnimation *animation,
-                    const AnimSnapshot *snapshot,
-                    const AnimArtChange *change,
-                    gboolean chosen)
-{
-  run (&(Follow){ animation, snapshot, .chosen = chosen }, change);
-}
-
-void
-anim_follow_tag (AnimAnimation *animation,
-                 const AnimSnapshot *snapshot,
-                 const AnimArtChange *change,
-                 const AnimAnimation *tag,
-                 GHashTable *edits)
-{
-  run (&(Follow){ animation, snapshot, tag, edits }, change);
 }

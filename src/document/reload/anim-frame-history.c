@@ -128,19 +128,14 @@ parse_histories (const AnimField *field, const char *text, gpointer slot, GError
 }
 
 static void
-format_histories (const AnimField *field, gconstpointer slot, GString *out)
+format_history (const AnimField *field, gconstpointer slot, GString *out)
 {
-  const GArray *histories = *(GArray *const *) slot;
-
-  for (guint i = 0; histories != NULL && i < histories->len; i++)
-    {
-      anim_frame_history_append (out, &g_array_index (histories, AnimFrameHistory, i));
-      g_string_append_c (out, ';');
-    }
+  anim_frame_history_append (out, slot);
 }
 
 const AnimFieldType anim_frame_histories_type = {
-  sizeof (GArray *), parse_histories, format_histories, anim_array_slot_copy, anim_array_slot_clear,
+  sizeof (GArray *), parse_histories, anim_items_format,
+  .item = &(const AnimFieldType){ sizeof (AnimFrameHistory), .format = format_history }
 };
 
 void
@@ -168,13 +163,6 @@ anim_frame_history_go_back (AnimFrameHistory *history, int index)
   memmove (history->seen, history->seen + index, history->count * sizeof *history->seen);
 }
 
-void
-anim_frame_history_settle (AnimFrameHistory *history, AnimReview review)
-{
-  for (int i = 0; i < history->count; i++)
-    history->seen[i].doubt &= review;
-}
-
 const AnimFrameHistory *
 anim_frame_history_find (const AnimAnimation *animation, int frame)
 {
@@ -195,7 +183,8 @@ anim_frame_history_get (const AnimAnimation *animation, int frame, const AnimFin
   if (found != NULL)
     history = *found;
   history.offered = FALSE;
-  anim_frame_history_settle (&history, animation->review);
+  for (int i = 0; i < history.count; i++)
+    history.seen[i].doubt &= animation->review;
   return history;
 }
 

@@ -47,14 +47,11 @@ void anim_frame_history_push (AnimFrameHistory *history, AnimSighting next);
 /* Forgets all that came after the sighting at @index. */
 void anim_frame_history_go_back (AnimFrameHistory *history, int index);
 
-/* Clears the doubts that are not in @review, since the user has dismissed them. */
-void anim_frame_history_settle (AnimFrameHistory *history, AnimReview review);
-
 /* The history of @frame in @animation; NULL if it has none. */
 const AnimFrameHistory *anim_frame_history_find (const AnimAnimation *animation, int frame);
 
-/* The same, settled; or if it has none, one that begins with what @prints has, which may be NULL.
- */
+/* The same without the doubts that the user has dismissed; or if it has none, one that begins with
+ * what @prints has, which may be NULL. */
 AnimFrameHistory
 anim_frame_history_get (const AnimAnimation *animation, int frame, const AnimFingerprints *prints);
 

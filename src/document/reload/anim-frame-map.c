@@ -185,28 +185,26 @@ pair_similar (Matcher *matcher, Gap gap)
   pair_alike (matcher, gap, ANIM_LIKENESS_SHAPE, TRUE);
 }
 
-static GArray *
-list_unpaired (
-    const int *partners, const AnimFingerprints *prints, int from, int to, gboolean drawn)
+/* The first frame from @frame on that has no partner and is @drawn, or else @end. */
+static int
+find_unpaired (
+    const int *partners, const AnimFingerprints *prints, int frame, int end, gboolean drawn)
 {
-  GArray *frames = g_array_new (FALSE, FALSE, sizeof (int));
-
-  for (int i = from; i < to; i++)
-    if (partners[i] < 0 && is_drawn (prints, i) == drawn)
-      g_array_append_val (frames, i);
-  return frames;
+  while (frame < end && (partners[frame] >= 0 || is_drawn (prints, frame) != drawn))
+    frame++;
+  return frame;
 }
 
 static void
 pair_leftovers (Matcher *matcher, Gap gap, gboolean drawn)
 {
-  g_autoptr (GArray) olds =
-      list_unpaired (matcher->map->new_of, matcher->before, gap.old, gap.old_end, drawn);
-  g_autoptr (GArray) news =
-      list_unpaired (matcher->map->old_of, matcher->after, gap.now, gap.now_end, drawn);
+  const AnimFrameMap *map = matcher->map;
 
-  for (guint i = 0; i < MIN (olds->len, news->len); i++)
-    pair_if_free (matcher, g_array_index (olds, int, i), g_array_index (news, int, i));
+  while ((gap.old = find_unpaired (map->new_of, matcher->before, gap.old, gap.old_end, drawn)) <
+             gap.old_end &&
+         (gap.now = find_unpaired (map->old_of, matcher->after, gap.now, gap.now_end, drawn)) <
+             gap.now_end)
+    pair (matcher, gap.old, gap.now, ANIM_FATE_REPAINTED);
 }
 
 static void

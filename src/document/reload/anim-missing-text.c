@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/anim-error.h"
+#include "core/anim-scalar.h"
 #include "core/anim-text.h"
 
 #define CHOSEN "chosen"
@@ -16,13 +17,10 @@ clear_cel (gpointer data)
   anim_record_unref (&((AnimMissingCel *) data)->values->record);
 }
 
-GArray *
-anim_missing_list_new (void)
+static void
+copy_cel (gpointer data)
 {
-  GArray *cels = g_array_new (FALSE, FALSE, sizeof (AnimMissingCel));
-
-  g_array_set_clear_func (cels, clear_cel);
-  return cels;
+  anim_record_ref (&((AnimMissingCel *) data)->values->record);
 }
 
 static gboolean
@@ -55,10 +53,12 @@ parse_value (const char *text, AnimMissingCel *cel, GError **error)
 }
 
 static gboolean
-parse_cel (const char *text, AnimMissingCel *cel, GError **error)
+parse_cel (const AnimField *field, const char *text, gpointer slot, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (text, "|", -1);
+  AnimMissingCel *cel = slot;
 
+  cel->values = anim_missing_values_new ();
   if (g_strv_length (parts) < 3 || !anim_parse_int (parts[0], 0, G_MAXINT / 2, &cel->place, NULL) ||
       !anim_frame_history_parse (parts[1], &cel->history) ||
       !anim_parse_int (parts[2], 0, G_MAXINT, &cel->copies, NULL))
@@ -70,40 +70,18 @@ parse_cel (const char *text, AnimMissingCel *cel, GError **error)
   return TRUE;
 }
 
-static int
-compare_places (gconstpointer a, gconstpointer b)
-{
-  return ((const AnimMissingCel *) a)->place - ((const AnimMissingCel *) b)->place;
-}
-
-static gboolean
-parse_missing (const AnimField *field, const char *text, gpointer slot, GError **error)
-{
-  g_auto (GStrv) entries = anim_split_list (text);
-  g_autoptr (GArray) cels = anim_missing_list_new ();
-
-  for (char **entry = entries; *entry != NULL; entry++)
-    if (**entry != '\0')
-      {
-        g_array_append_vals (cels, &(AnimMissingCel){ .values = anim_missing_values_new () }, 1);
-        if (!parse_cel (*entry, &g_array_index (cels, AnimMissingCel, cels->len - 1), error))
-          return FALSE;
-      }
-
-  /* The sort is stable, so cels of one place keep their order. */
-  g_array_sort (cels, compare_places);
-  *(GArray **) slot = g_steal_pointer (&cels);
-  return TRUE;
-}
-
 static void
-format_values (const AnimRecord *values, GString *out)
+format_cel (const AnimField *field, gconstpointer slot, GString *out)
 {
-  g_autoptr (GPtrArray) keys = anim_record_list_keys (values, "=");
+  const AnimMissingCel *cel = slot;
+  g_autoptr (GPtrArray) keys = anim_record_list_keys (&cel->values->record, "=");
 
+  g_string_append_printf (out, "%d|", cel->place);
+  anim_frame_history_append (out, &cel->history);
+  g_string_append_printf (out, "|%d%s", cel->copies, cel->chosen ? "|" CHOSEN : "");
   for (guint i = 0; i < keys->len; i++)
     {
-      g_autofree char *value = anim_record_get (values, keys->pdata[i]);
+      g_autofree char *value = anim_record_get (&cel->values->record, keys->pdata[i]);
       g_autofree char *line = g_strconcat (keys->pdata[i], "=", value, NULL);
 
       /* A list's last semicolon is optional, and here it would have to be escaped. */
@@ -111,36 +89,6 @@ format_values (const AnimRecord *values, GString *out)
         line[strlen (line) - 1] = '\0';
       anim_append_escaped (g_string_append_c (out, '|'), line, ";|");
     }
-}
-
-static void
-format_missing (const AnimField *field, gconstpointer slot, GString *out)
-{
-  const GArray *cels = *(GArray *const *) slot;
-
-  for (guint i = 0; cels != NULL && i < cels->len; i++)
-    {
-      const AnimMissingCel *cel = &g_array_index (cels, AnimMissingCel, i);
-
-      g_string_append_printf (out, "%d|", cel->place);
-      anim_frame_history_append (out, &cel->history);
-      g_string_append_printf (out, "|%d%s", cel->copies, cel->chosen ? "|" CHOSEN : "");
-      format_values (&cel->values->record, out);
-      g_string_append_c (out, ';');
-    }
-}
-
-static void
-copy_missing (gpointer slot)
-{
-  const GArray *shared = *(GArray **) slot;
-
-  if (shared == NULL)
-    return;
-
-  *(GArray **) slot = g_array_append_vals (anim_missing_list_new (), shared->data, shared->len);
-  for (guint i = 0; i < shared->len; i++)
-    anim_record_ref (&g_array_index (shared, AnimMissingCel, i).values->record);
 }
 
 /* Each stays behind the nearest cel in front of it that is still there. */
@@ -165,10 +113,12 @@ rearrange_missing (gpointer slot, int n_before, const int *old_indices, int n_af
 
       *place = places[MIN (*place, n_before)];
     }
-  g_array_sort (cels, compare_places);
+  g_array_sort (cels, anim_compare_ints);
 }
 
-const AnimFieldType anim_missing_type = {
-  sizeof (GArray *), parse_missing,         format_missing,
-  copy_missing,      anim_array_slot_clear, rearrange_missing,
-};
+static const AnimFieldType cel_type = { sizeof (AnimMissingCel), parse_cel, format_cel, copy_cel,
+                                        clear_cel };
+
+const AnimFieldType anim_missing_type = { sizeof (GArray *), anim_items_parse,
+                                          anim_items_format, .rearrange = rearrange_missing,
+                                          .item = &cel_type, .order = anim_compare_ints };

@@ -114,6 +114,23 @@ take_values (const AnimAnimation *animation,
   return values;
 }
 
+guint32
+anim_hash_cel_keys (const AnimAnimation *animation)
+{
+  g_autoptr (GPtrArray) keys = anim_record_list_keys (&animation->record, "");
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < keys->len; i++)
+    if (anim_animation_field_counts_cels (
+            anim_kind_find_field (&anim_animation_kind, keys->pdata[i], NULL)))
+      {
+        g_autofree char *value = anim_record_get (&animation->record, keys->pdata[i]);
+
+        g_string_append_printf (text, "%s=%s\n", (char *) keys->pdata[i], value);
+      }
+  return anim_fingerprint_text (text->str);
+}
+
 guint16
 anim_missing_hash_cel (const AnimAnimation *animation,
                        const AnimDefinition *definition,
@@ -121,16 +138,9 @@ anim_missing_hash_cel (const AnimAnimation *animation,
                        GHashTable *keys)
 {
   g_autoptr (AnimRecord) values = &take_values (animation, definition, entry, keys, 0)->record;
-  g_autoptr (GPtrArray) set = anim_record_list_keys (values, "");
-  g_autoptr (GString) text = g_string_new (NULL);
+  guint32 hash = anim_hash_cel_keys ((AnimAnimation *) values);
 
-  for (guint i = 0; i < set->len; i++)
-    {
-      g_autofree char *value = anim_record_get (values, set->pdata[i]);
-
-      g_string_append_printf (text, "%s=%s\n", (char *) set->pdata[i], value);
-    }
-  return text->len > 0 ? anim_fingerprint_text (text->str) % 0xfffe + 2 : 1;
+  return hash != 0 ? hash % 0xfffe + 2 : 1;
 }
 
 /* The entries that are not missing. */
@@ -153,7 +163,7 @@ anim_missing_set_aside (AnimAnimation *animation,
 {
   AnimDefinition whole = anim_animation_define (animation, snapshot);
   g_autoptr (GArray) present = list_present (&whole, cels);
-  g_autoptr (GArray) missing = anim_missing_list_new ();
+  g_autoptr (GArray) missing = anim_items_new (&anim_missing_type);
   Take take = TAKE_OFFS | (present->len == 0 ? TAKE_ONE_PIVOT : 0);
 
   for (int entry = 0; entry < whole.n_cels; entry++)

@@ -11,7 +11,8 @@
 
 typedef struct
 {
-  int place; /* how many of the animation's entries come before it */
+  int place; /* how many of the animation's entries come before it; first, for anim_compare_ints()
+              */
   AnimFrameHistory history;
   int copies; /* it is back once the art has its drawing more often than this */
 
@@ -26,7 +27,6 @@ typedef struct
 /* A GArray of AnimMissingCel in the order of their places, or NULL. */
 extern const AnimFieldType anim_missing_type;
 
-GArray *anim_missing_list_new (void);
 AnimAnimation *anim_missing_values_new (void);
 
 /* Puts the missing cels back into the lists of @animation, which has Frames. Returns for each entry
@@ -39,6 +39,9 @@ void anim_missing_set_aside (AnimAnimation *animation,
                              const AnimSnapshot *snapshot,
                              const GArray *cels,
                              GHashTable *keys);
+
+/* A hash of the keys that say something about the animation's cels; 0 if it has none. */
+guint32 anim_hash_cel_keys (const AnimAnimation *animation);
 
 /* A hash of what @entry carries in @keys. It is never 0, and is 1 for a cel that carries nothing.
  */

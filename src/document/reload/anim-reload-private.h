@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "document/reload/anim-follow.h"
+#include "document/reload/anim-cel-match.h"
 #include "document/reload/anim-reload.h"
 
 typedef struct
@@ -27,8 +27,18 @@ const AnimAnimation *anim_reload_get_animation (const AnimReload *reload, AnimId
 AnimAnimation *
 anim_reload_begin (AnimReload *reload, const AnimAnimation *animation, gboolean anyway);
 
-/* Takes that copy into the draft, if it differs from the animation. */
-void anim_reload_end (AnimReload *reload, AnimAnimation *copy);
+/* Keeps the cels of that copy on their drawings, and sets aside those whose drawings are gone.
+ * With a @tag its frames are the tag's, and each key but those in the set @edits becomes what the
+ * tag says. Without one, @chosen says that the user made its list of frames. */
+void anim_reload_follow (const AnimReload *reload,
+                         AnimAnimation *animation,
+                         const AnimAnimation *tag,
+                         GHashTable *edits,
+                         gboolean chosen);
+
+/* Takes that copy into the draft if it differs, and returns the animation that the draft then has.
+ */
+const AnimAnimation *anim_reload_end (AnimReload *reload, AnimAnimation *copy);
 
 /* Follows the animations that came from the sprite's tags, and makes the Tags of reload->next. */
 void anim_reload_follow_tags (AnimReload *reload, const GPtrArray *tags);

@@ -105,17 +105,28 @@ plays_alike (const AnimRecord *a, const AnimRecord *b)
   return TRUE;
 }
 
-void
+/* Takes @copy, and returns what the draft then has. An animation that has not changed stays shared
+ * with the other steps of the history. */
+static gconstpointer
+replace_if_changed (AnimDraft *draft, AnimRecord *copy)
+{
+  const AnimRecord *before = anim_snapshot_get (anim_draft_peek (draft), NULL, copy->id);
+
+  if (anim_record_equal (before, copy))
+    {
+      anim_record_unref (copy);
+      return before;
+    }
+  anim_draft_replace (draft, copy);
+  return copy;
+}
+
+const AnimAnimation *
 anim_reload_end (AnimReload *reload, AnimAnimation *copy)
 {
-  AnimId id = copy->record.id;
-  const AnimRecord *before = anim_snapshot_get (anim_draft_peek (reload->draft), NULL, id);
-
-  reload->changed |= !plays_alike (before, &copy->record);
-  if (anim_record_equal (before, &copy->record))
-    anim_record_unref (&copy->record);
-  else
-    anim_draft_replace (reload->draft, copy);
+  reload->changed |= !plays_alike (
+      anim_snapshot_get (anim_draft_peek (reload->draft), NULL, copy->record.id), &copy->record);
+  return replace_if_changed (reload->draft, &copy->record);
 }
 
 static void
@@ -126,17 +137,15 @@ follow_the_rest (AnimReload *reload)
 
   while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
     {
-      AnimId id = animation->record.id;
-      AnimAnimation *copy = anim_reload_get_animation (reload, id) != NULL
+      AnimAnimation *copy = anim_reload_get_animation (reload, animation->record.id) != NULL
                                 ? anim_reload_begin (reload, animation, FALSE)
                                 : NULL;
 
       if (copy == NULL)
         continue;
 
-      anim_follow_frames (copy, snapshot, &reload->change, TRUE);
-      anim_reload_end (reload, copy);
-      animation = anim_snapshot_get (snapshot, NULL, id);
+      anim_reload_follow (reload, copy, NULL, NULL, TRUE);
+      animation = anim_reload_end (reload, copy);
     }
 }
 
@@ -205,16 +214,9 @@ stamp_animations (AnimDraft *draft, GHashTable *prints)
         {
           AnimAnimation *copy = anim_record_copy (&animation->record);
 
-          /* One that is up to date stays shared with the other steps of the history. */
           settle_moved_cels (copy, TRUE);
           anim_frame_histories_stamp (copy, own, ANIM_REVIEW_GUESSED);
-          if (anim_record_equal (&copy->record, &animation->record))
-            anim_record_unref (&copy->record);
-          else
-            {
-              anim_draft_replace (draft, copy);
-              animation = copy;
-            }
+          animation = replace_if_changed (draft, &copy->record);
         }
     }
 }

@@ -66,11 +66,11 @@ relink_tags (const AnimReload *reload, AnimReading then, AnimReading now, const 
 {
   g_autoptr (GHashTable) old_tags = index_tags (then.tags);
   g_autoptr (GHashTable) new_tags = index_tags (now.tags);
-  const GPtrArray *links = reload->sprite->tag_links;
+  const GArray *links = reload->sprite->tag_links;
 
   for (guint i = 0; links != NULL && i < links->len; i++)
     {
-      AnimTagLink *link = links->pdata[i];
+      AnimTagLink *link = &g_array_index (links, AnimTagLink, i);
       const AnimRecord *old_tag = g_hash_table_lookup (old_tags, link->tag);
       const AnimAnimation *new_tag = g_hash_table_lookup (new_tags, link->tag);
       g_autoptr (AnimRecord) moved = NULL;

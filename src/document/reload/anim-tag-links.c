@@ -9,36 +9,33 @@
 #define REVIEWED ",<"
 
 static void
-free_link (gpointer data)
+clear_link (gpointer data)
 {
   AnimTagLink *link = data;
 
   g_free (link->tag);
   g_free (link->animation.name);
   g_free (link->hashes);
-  g_free (link);
 }
 
-static gpointer
-copy_link (gconstpointer source, gpointer data)
+static void
+copy_link (gpointer data)
 {
-  const AnimTagLink *link = source;
-  AnimTagLink copy = { g_strdup (link->tag),
-                       { link->animation.id, g_strdup (link->animation.name) },
-                       g_strdup (link->hashes),
-                       link->gone,
-                       link->reviewed };
+  AnimTagLink *link = data;
 
-  return g_memdup2 (&copy, sizeof copy);
+  link->tag = g_strdup (link->tag);
+  link->animation.name = g_strdup (link->animation.name);
+  link->hashes = g_strdup (link->hashes);
 }
 
 static AnimTagLink *
-add_link (GPtrArray **links, const AnimTagLink *link)
+add_link (GArray **links, AnimTagLink link)
 {
   if (*links == NULL)
-    *links = g_ptr_array_new_with_free_func (free_link);
-  g_ptr_array_add (*links, copy_link (link, NULL));
-  return (*links)->pdata[(*links)->len - 1];
+    *links = anim_items_new (&anim_tag_links_type);
+  copy_link (&link);
+  g_array_append_val (*links, link);
+  return &g_array_index (*links, AnimTagLink, (*links)->len - 1);
 }
 
 /* Ends @text at @mark, and returns what stood after that; or NULL if it has none. */
@@ -73,68 +70,45 @@ parse_links (const AnimField *field, const char *text, gpointer slot, GError **e
       tag = anim_unescape (names);
       if (*tag != '\0')
         add_link (slot,
-                  &(AnimTagLink){ tag,
-                                  { 0, name },
-                                  hashes,
-                                  gone,
-                                  reviewed ? (guint32) g_ascii_strtoull (reviewed, NULL, 16) : 0 });
+                  (AnimTagLink){ tag,
+                                 { 0, name },
+                                 hashes,
+                                 gone,
+                                 reviewed ? (guint32) g_ascii_strtoull (reviewed, NULL, 16) : 0 });
     }
   return TRUE;
 }
 
 static void
-format_links (const AnimField *field, gconstpointer slot, GString *out)
+format_link (const AnimField *field, gconstpointer slot, GString *out)
 {
-  const GPtrArray *links = *(GPtrArray *const *) slot;
+  const AnimTagLink *link = slot;
 
-  for (guint i = 0; links != NULL && i < links->len; i++)
-    {
-      const AnimTagLink *link = links->pdata[i];
-
-      anim_append_escaped (out, link->tag, ANIM_TAG_RESERVED);
-      if (!g_str_equal (link->tag, link->animation.name))
-        {
-          g_string_append_c (out, '>');
-          anim_append_escaped (out, link->animation.name, ANIM_TAG_RESERVED);
-        }
-      g_string_append (out, link->hashes);
-      if (link->reviewed != 0)
-        g_string_append_printf (out, REVIEWED "%08x", link->reviewed);
-      g_string_append (out, link->gone ? GONE ";" : ";");
-    }
-}
-
-static void
-copy_links (gpointer slot)
-{
-  GPtrArray **links = slot;
-
-  if (*links != NULL)
-    *links = g_ptr_array_copy (*links, copy_link, NULL);
-}
-
-static void
-clear_links (gpointer slot)
-{
-  g_clear_pointer ((GPtrArray **) slot, g_ptr_array_unref);
+  anim_append_escaped (out, link->tag, ANIM_TAG_RESERVED);
+  if (!g_str_equal (link->tag, link->animation.name))
+    anim_append_escaped (g_string_append_c (out, '>'), link->animation.name, ANIM_TAG_RESERVED);
+  g_string_append (out, link->hashes);
+  if (link->reviewed != 0)
+    g_string_append_printf (out, REVIEWED "%08x", link->reviewed);
+  if (link->gone)
+    g_string_append (out, GONE);
 }
 
 static void
 visit_links (const AnimField *field, gpointer slot, AnimReferenceFunc func, gpointer data)
 {
-  GPtrArray *links = *(GPtrArray **) slot;
+  GArray *links = *(GArray **) slot;
 
   for (guint i = 0; links != NULL && i < links->len; i++)
-    func (&((AnimTagLink *) links->pdata[i])->animation, &anim_animation_kind, data);
+    func (&g_array_index (links, AnimTagLink, i).animation, &anim_animation_kind, data);
 }
 
 const AnimFieldType anim_tag_links_type = {
-  .size = sizeof (GPtrArray *),
+  .size = sizeof (GArray *),
   .parse = parse_links,
-  .format = format_links,
-  .copy = copy_links,
-  .clear = clear_links,
+  .format = anim_items_format,
   .foreach_reference = visit_links,
+  .item = &(const AnimFieldType){ sizeof (AnimTagLink), NULL, format_link, copy_link, clear_link },
 };
 
 /* The keys that a tag can give. References are the user's business, and are left out. */
@@ -182,7 +156,7 @@ anim_tag_link_is_blank (const AnimAnimation *tag)
 static AnimTagLink *
 remember (AnimSprite *sprite, const AnimTagLink *link)
 {
-  AnimTagLink *added = add_link (&sprite->tag_links, link);
+  AnimTagLink *added = add_link (&sprite->tag_links, *link);
 
   /* Once is enough: touching formats the whole list. */
   if (sprite->tag_links->len == 1)

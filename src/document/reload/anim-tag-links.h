@@ -22,10 +22,10 @@ typedef struct
   guint32 reviewed; /* a hash of the hashes as they were when last reviewed, or 0 */
 } AnimTagLink;
 
-extern const AnimFieldType anim_tag_links_type; /* a GPtrArray of AnimTagLink, or NULL */
+extern const AnimFieldType anim_tag_links_type; /* a GArray of AnimTagLink, or NULL */
 
 /* Notes that @tag, an animation just as a format read it, is in the project under @name. Returns
- * the note, or NULL for a blank tag. */
+ * the note, until the next is made, or NULL for a blank tag. */
 AnimTagLink *
 anim_tag_links_remember (AnimSprite *sprite, const AnimAnimation *tag, const char *name);
 

@@ -10,14 +10,14 @@
 /* The tags of @links by name. Art without tags has one animation, named after its file, and that
  * may have been renamed since. */
 static GHashTable *
-index_links (const GPtrArray *links, const GPtrArray *tags)
+index_links (const GArray *links, const GPtrArray *tags)
 {
   GHashTable *by_tag = g_hash_table_new (g_str_hash, g_str_equal);
   const AnimAnimation *only = tags != NULL && tags->len == 1 ? tags->pdata[0] : NULL;
 
   for (guint i = 0; links != NULL && i < links->len; i++)
     {
-      AnimTagLink *link = links->pdata[i];
+      AnimTagLink *link = &g_array_index (links, AnimTagLink, i);
       gboolean untagged = links->len == 1 && only != NULL && only->frames == NULL &&
                           strstr (link->hashes, ",Frames:") == NULL;
 
@@ -88,10 +88,10 @@ update_tag (AnimReload *reload, const AnimTagLink *link, const AnimAnimation *ta
   edits = anim_tag_link_find_edits (link, animation, reload->redrawn ? NULL : tag);
   anim_review_set (copy, ANIM_REVIEW_TAG_GONE, FALSE);
   if (!has_own_frames (edits, animation))
-    anim_follow_tag (copy, anim_draft_peek (reload->draft), &reload->change, tag, edits);
+    anim_reload_follow (reload, copy, tag, edits, FALSE);
   else
     {
-      anim_follow_frames (copy, anim_draft_peek (reload->draft), &reload->change, TRUE);
+      anim_reload_follow (reload, copy, NULL, NULL, TRUE);
       if (next != NULL)
         review_tag (reload, copy, link, next, tag);
     }
@@ -112,8 +112,7 @@ lose_tag (AnimReload *reload, const AnimTagLink *link)
     }
 
   edits = anim_tag_link_find_edits (link, animation, NULL);
-  anim_follow_frames (copy, anim_draft_peek (reload->draft), &reload->change,
-                      has_own_frames (edits, animation));
+  anim_reload_follow (reload, copy, NULL, NULL, has_own_frames (edits, animation));
   if (!link->gone)
     anim_review_set (copy, ANIM_REVIEW_TAG_GONE, TRUE);
   reload->lost_tags += !link->gone;
@@ -149,7 +148,7 @@ is_leftover (const AnimReload *reload, const AnimTagLink *link, const GPtrArray 
 void
 anim_reload_follow_tags (AnimReload *reload, const GPtrArray *tags)
 {
-  const GPtrArray *links = reload->sprite->tag_links;
+  const GArray *links = reload->sprite->tag_links;
   g_autoptr (GHashTable) by_tag = index_links (links, tags);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) returned = g_ptr_array_new ();
@@ -168,7 +167,7 @@ anim_reload_follow_tags (AnimReload *reload, const GPtrArray *tags)
 
   for (guint i = 0; links != NULL && i < links->len; i++)
     {
-      const AnimTagLink *link = links->pdata[i];
+      const AnimTagLink *link = &g_array_index (links, AnimTagLink, i);
 
       if (g_hash_table_contains (seen, link))
         continue;
@@ -206,13 +205,12 @@ add_tag (AnimReload *reload, const AnimAnimation *tag)
 void
 anim_reload_add_tags (AnimReload *reload, const GPtrArray *tags)
 {
-  const GPtrArray *links = reload->sprite->tag_links;
+  const GArray *links = reload->sprite->tag_links;
   g_autoptr (GHashTable) by_tag = index_links (links, tags);
 
   for (guint i = 0; tags != NULL && i < tags->len; i++)
     {
       const AnimAnimation *tag = tags->pdata[i];
-
       /* Art that was exported without its tags offers all its frames in their place. */
       gboolean stands_in = links != NULL && tags->len == 1 && tag->frames == NULL;
 

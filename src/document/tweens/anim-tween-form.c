@@ -1,16 +1,14 @@
 #include "document/tweens/anim-tween-form.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/anim-text.h"
 
 typedef struct
 {
   AnimRecord record;
-  double from[2], to[2];
-  int ticks, delay, repeat;
-  gboolean yoyo;
+  AnimTween tween;
+  gboolean yoyo; /* the tween's own is a bool, which no field type has */
 } Form;
 
 static gboolean
@@ -30,28 +28,30 @@ static const AnimFieldType number_type = { sizeof (double), parse_number, format
 /* clang-format off */
 const AnimField anim_tween_form_fields[ANIM_TWEEN_FORM_N_FIELDS] = {
   [ANIM_TWEEN_FORM_FROM_X] = {
-    "FromX", &number_type, offsetof (Form, from[0]), N_("From X"), N_("At its first tick") },
+    "FromX", &number_type, offsetof (Form, tween.from[0]), N_("From X"), N_("At its first tick") },
   [ANIM_TWEEN_FORM_FROM_Y] = {
-    "FromY", &number_type, offsetof (Form, from[1]), N_("From Y"), N_("At its first tick") },
+    "FromY", &number_type, offsetof (Form, tween.from[1]), N_("From Y"), N_("At its first tick") },
   [ANIM_TWEEN_FORM_TO_X] = {
-    "ToX", &number_type, offsetof (Form, to[0]), N_("To X"), N_("When its time is up") },
+    "ToX", &number_type, offsetof (Form, tween.to[0]), N_("To X"), N_("When its time is up") },
   [ANIM_TWEEN_FORM_TO_Y] = {
-    "ToY", &number_type, offsetof (Form, to[1]), N_("To Y"), N_("When its time is up") },
+    "ToY", &number_type, offsetof (Form, tween.to[1]), N_("To Y"), N_("When its time is up") },
   [ANIM_TWEEN_FORM_FROM] = {
-    "From", &number_type, offsetof (Form, from[0]), N_("From"), N_("At its first tick") },
+    "From", &number_type, offsetof (Form, tween.from[0]), N_("From"), N_("At its first tick") },
   [ANIM_TWEEN_FORM_TO] = {
-    "To", &number_type, offsetof (Form, to[0]), N_("To"), N_("When its time is up") },
+    "To", &number_type, offsetof (Form, tween.to[0]), N_("To"), N_("When its time is up") },
   [ANIM_TWEEN_FORM_TICKS] = {
-    "Ticks", &anim_int_type, offsetof (Form, ticks), N_("Duration"), N_("In ticks"),
+    "Ticks", &anim_int_type, offsetof (Form, tween.ticks), N_("Duration"), N_("In ticks"),
     .fallback = "1", .min = 1, .max = ANIM_MAX_TWEEN_TICKS },
   [ANIM_TWEEN_FORM_DELAY] = {
-    "Delay", &anim_int_type, offsetof (Form, delay), N_("Delay"), N_("Ticks before it starts"),
+    "Delay", &anim_int_type, offsetof (Form, tween.delay),
+    N_("Delay"), N_("Ticks before it starts"),
     .fallback = "0", .min = 0, .max = ANIM_MAX_TWEEN_TICKS },
   [ANIM_TWEEN_FORM_YOYO] = {
     "Yoyo", &anim_boolean_type, offsetof (Form, yoyo), N_("Yoyo"), N_("Goes there and back"),
     .fallback = "false" },
   [ANIM_TWEEN_FORM_REPEAT] = {
-    "Repeat", &anim_int_type, offsetof (Form, repeat), N_("Repeat"), N_("Extra plays; -1 is endless"),
+    "Repeat", &anim_int_type, offsetof (Form, tween.repeat),
+    N_("Repeat"), N_("Extra plays; -1 is endless"),
     .fallback = "0", .min = -1, .max = ANIM_MAX_TWEEN_TICKS },
 };
 /* clang-format on */
@@ -78,11 +78,7 @@ anim_tween_form_new (const AnimTween *tween)
 {
   Form *form = anim_record_new (&form_kind, "");
 
-  memcpy (form->from, tween->from, sizeof form->from);
-  memcpy (form->to, tween->to, sizeof form->to);
-  form->ticks = tween->ticks;
-  form->delay = tween->delay;
-  form->repeat = tween->repeat;
+  form->tween = *tween;
   form->yoyo = tween->yoyo;
   for (int i = 0; i < ANIM_TWEEN_FORM_N_FIELDS; i++)
     anim_record_touch (&form->record, &anim_tween_form_fields[i]);
@@ -101,10 +97,10 @@ anim_tween_form_applies (const AnimTween *tween, AnimTweenFormField field)
 
 /* Through the file's own text, so that what is accepted here can be saved and read back. */
 static gboolean
-take_values (AnimTween *tween, const Form *form, GError **error)
+check_values (AnimTween *tween, GError **error)
 {
-  g_autofree char *from = format_value (tween, form->from, ",");
-  g_autofree char *to = format_value (tween, form->to, ",");
+  g_autofree char *from = format_value (tween, tween->from, ",");
+  g_autofree char *to = format_value (tween, tween->to, ",");
 
   return anim_tween_parse_value (tween, from, tween->from, error) &&
          anim_tween_parse_value (tween, to, tween->to, error);
@@ -114,17 +110,12 @@ gboolean
 anim_tween_form_set (AnimTween *tween, AnimTweenFormField field, const char *text, GError **error)
 {
   g_autoptr (AnimRecord) record = anim_tween_form_new (tween);
-  const Form *form = (const Form *) record;
+  Form *form = (Form *) record;
 
-  if (!anim_record_set_field (record, &anim_tween_form_fields[field], NULL, text, error))
+  if (!anim_record_set_field (record, &anim_tween_form_fields[field], NULL, text, error) ||
+      (field <= ANIM_TWEEN_FORM_TO && !check_values (&form->tween, error)))
     return FALSE;
-
-  if (field <= ANIM_TWEEN_FORM_TO)
-    return take_values (tween, form, error);
-
-  tween->ticks = form->ticks;
-  tween->delay = form->delay;
-  tween->repeat = form->repeat;
+  *tween = form->tween;
   tween->yoyo = form->yoyo;
   return TRUE;
 }

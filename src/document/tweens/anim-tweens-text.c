@@ -359,21 +359,6 @@ anim_tweens_to_string (const AnimTweens *tweens)
 }
 
 static void
-copy_tweens (gpointer slot)
-{
-  AnimTweens **tweens = slot;
-
-  if (*tweens != NULL)
-    *tweens = anim_tweens_copy (*tweens);
-}
-
-static void
-clear_tweens (gpointer slot)
-{
-  g_clear_pointer ((AnimTweens **) slot, anim_tweens_free);
-}
-
-static void
 visit_curves (const AnimField *field, gpointer slot, AnimReferenceFunc func, gpointer data)
 {
   AnimTweens *tweens = *(AnimTweens **) slot;
@@ -387,7 +372,7 @@ const AnimFieldType anim_tweens_type = {
   .size = sizeof (AnimTweens *),
   .parse = parse_tweens,
   .format = format_tweens,
-  .copy = copy_tweens,
-  .clear = clear_tweens,
+  .dup = (AnimDupFunc) anim_tweens_copy,
+  .free = (GDestroyNotify) anim_tweens_free,
   .foreach_reference = visit_curves,
 };

@@ -89,6 +89,4 @@ void anim_tweens_remove (AnimTweens *tweens, int index);
  * meets. Returns its new place. */
 int anim_tweens_move (AnimTweens *tweens, int index, int step);
 
-void anim_tweens_check (AnimCheck *check, const AnimRecord *record);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimTweens, anim_tweens_free)

@@ -74,66 +74,14 @@ format_seed (const AnimField *field, gconstpointer slot, GString *out)
   anim_seed_append (out, *(const AnimVisit *) slot);
 }
 
-static gboolean
-parse_limit (const AnimField *field, const char *text, gpointer slot, GError **error)
-{
-  return anim_int_type.parse (field, text, slot, error);
-}
-
-static void
-format_limit (const AnimField *field, gconstpointer slot, GString *out)
-{
-  anim_int_type.format (field, slot, out);
-}
-
-/* A limit that is not set has no number to show, so to its users it is text that may be empty. */
-static const AnimFieldType limit_type = { sizeof (int), parse_limit, format_limit };
 static const AnimFieldType box_type = { sizeof (AnimAabb), parse_box, format_box };
 static const AnimFieldType cell_type = { sizeof (AnimVoxel), parse_cell, format_cell };
 static const AnimFieldType seed_type = { sizeof (AnimVisit), parse_seed, format_seed };
 
-static const AnimFieldType *
-get_entry_type (const AnimField *field)
-{
-  return field == ANIM_VOLUME_FIELD (WALLS) ? &box_type : &seed_type;
-}
-
-static gboolean
-parse_list (const AnimField *field, const char *text, gpointer slot, GError **error)
-{
-  const AnimFieldType *type = get_entry_type (field);
-  g_auto (GStrv) entries = anim_split_list (text);
-  g_autoptr (GArray) list = g_array_new (FALSE, FALSE, type->size);
-
-  for (char **entry = entries; *entry != NULL; entry++)
-    {
-      if (**entry == '\0')
-        continue;
-      g_array_set_size (list, list->len + 1);
-      if (!type->parse (field, *entry, list->data + (list->len - 1) * type->size, error))
-        return FALSE;
-    }
-
-  *(GArray **) slot = g_steal_pointer (&list);
-  return TRUE;
-}
-
-static void
-format_list (const AnimField *field, gconstpointer slot, GString *out)
-{
-  const AnimFieldType *type = get_entry_type (field);
-  const GArray *list = *(GArray *const *) slot;
-
-  for (guint i = 0; list != NULL && i < list->len; i++)
-    {
-      type->format (field, list->data + i * type->size, out);
-      g_string_append_c (out, ';');
-    }
-}
-
-static const AnimFieldType list_type = {
-  sizeof (GArray *), parse_list, format_list, anim_array_slot_copy, anim_array_slot_clear,
-};
+static const AnimFieldType walls_type = { sizeof (GArray *), anim_items_parse, anim_items_format,
+                                          .item = &box_type };
+static const AnimFieldType seeds_type = { sizeof (GArray *), anim_items_parse, anim_items_format,
+                                          .item = &seed_type };
 
 static const char *const edges[] = { "inclusive", "half-open", NULL };
 static const char *const planes[] = { "upright", "floor", NULL };
@@ -160,10 +108,10 @@ const AnimField anim_volume_fields[ANIM_VOLUME_N_FIELDS] = {
     N_("Edges"), N_("Whether a box has the cell at its far corner"),
     .fallback = "inclusive", .keywords = edges, .choices = edge_labels },
   [ANIM_VOLUME_WALLS] = {
-    "Walls", &list_type, offsetof (AnimVolume, walls),
+    "Walls", &walls_type, offsetof (AnimVolume, walls),
     N_("Walls"), N_("Boxes that the fill may not enter") },
   [ANIM_VOLUME_SEEDS] = {
-    "Seeds", &list_type, offsetof (AnimVolume, seeds),
+    "Seeds", &seeds_type, offsetof (AnimVolume, seeds),
     N_("Seeds"), N_("Where the fill starts, as x,y,z or x,y,z,depth") },
   [ANIM_VOLUME_NEIGHBOURS] = {
     "Neighbours", &anim_keyword_type, offsetof (AnimVolume, neighbours),
@@ -174,11 +122,11 @@ const AnimField anim_volume_fields[ANIM_VOLUME_N_FIELDS] = {
     N_("Step"), N_("How far away the surrounding cells are"),
     .fallback = "1", .min = 1, .max = ANIM_MAX_VOLUME_SIDE },
   [ANIM_VOLUME_MAX_COUNT] = {
-    "MaxCount", &limit_type, offsetof (AnimVolume, max_count),
+    "MaxCount", &anim_optional_int_type, offsetof (AnimVolume, max_count),
     N_("Max Count"), N_("Empty for no limit; seeds count"),
     .max = G_MAXINT - 1 },
   [ANIM_VOLUME_MAX_DEPTH] = {
-    "MaxDepth", &limit_type, offsetof (AnimVolume, max_depth),
+    "MaxDepth", &anim_optional_int_type, offsetof (AnimVolume, max_depth),
     N_("Max Depth"), N_("Empty for no limit"),
     .min = -ANIM_MAX_SEED_DEPTH, .max = G_MAXINT - 1 },
   [ANIM_VOLUME_WALL_FILE] = {

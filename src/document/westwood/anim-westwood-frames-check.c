@@ -190,12 +190,28 @@ check_handover (AnimCheck *check, const AnimAnimation *animation, const AnimAnim
         ANIM_ANIMATION_FIELD (NEXT), NULL);
 }
 
+/* From an id to the first animation that has it for its Next. */
+static gpointer
+index_previous (const AnimSnapshot *snapshot)
+{
+  GHashTable *index = g_hash_table_new (NULL, NULL);
+  const AnimAnimation *animation = NULL;
+
+  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
+    if (!g_hash_table_contains (index, GUINT_TO_POINTER (animation->next.id)))
+      g_hash_table_insert (index, GUINT_TO_POINTER (animation->next.id), (gpointer) animation);
+  return index;
+}
+
 void
 anim_westwood_check_frames (AnimCheck *check,
                             const AnimAnimation *animation,
                             const AnimWestwoodType *type)
 {
-  const AnimAnimation *before = anim_westwood_find_previous (animation, check->snapshot);
+  GHashTable *previous = anim_snapshot_get_cached (
+      check->snapshot, ANIM_CACHE_RULES, index_previous, (GDestroyNotify) g_hash_table_unref);
+  const AnimAnimation *before =
+      g_hash_table_lookup (previous, GUINT_TO_POINTER (animation->record.id));
   const AnimAnimation *next =
       anim_snapshot_get (check->snapshot, &anim_animation_kind, animation->next.id);
   Reach created = find_reach (type, ANIM_ENTRANCE_CREATED);

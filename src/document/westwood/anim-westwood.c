@@ -42,26 +42,6 @@ anim_westwood_count_frames (const AnimAnimation *animation, const AnimSnapshot *
   return sprite != NULL ? anim_sprite_get_n_frames (sprite) : 0;
 }
 
-static GHashTable *
-index_previous (const AnimSnapshot *snapshot)
-{
-  GHashTable *index = g_hash_table_new (NULL, NULL);
-  const AnimAnimation *animation = NULL;
-
-  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
-    if (animation->next.id != 0 &&
-        !g_hash_table_contains (index, GUINT_TO_POINTER (animation->next.id)))
-      g_hash_table_insert (index, GUINT_TO_POINTER (animation->next.id), (gpointer) animation);
-  return index;
-}
-
-const AnimAnimation *
-anim_westwood_find_previous (const AnimAnimation *animation, const AnimSnapshot *snapshot)
-{
-  return g_hash_table_lookup (anim_snapshot_get_index (snapshot, index_previous),
-                              GUINT_TO_POINTER (animation->record.id));
-}
-
 /* End or LoopEnd. With NewTheater the game loads the image twice, which takes a 0 for absent. */
 static int
 resolve_limit (const AnimAnimation *animation, const AnimField *field, int absent, int minus_one)

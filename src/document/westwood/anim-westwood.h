@@ -27,10 +27,6 @@ gboolean anim_westwood_is_projectile (const AnimAnimation *animation);
 /* The frames of its image, shadows included; 0 if there is none. */
 int anim_westwood_count_frames (const AnimAnimation *animation, const AnimSnapshot *snapshot);
 
-/* The first animation whose Next is @animation, or NULL. */
-const AnimAnimation *anim_westwood_find_previous (const AnimAnimation *animation,
-                                                  const AnimSnapshot *snapshot);
-
 /* Its keys, with the defaults, the project's game speed and the random rate worked out. */
 AnimWestwoodType anim_westwood_resolve (const AnimAnimation *animation,
                                         const AnimSnapshot *snapshot);

@@ -85,18 +85,15 @@ write_picture (AnimExport *export,
 gboolean
 anim_picture_write (AnimExport *export, const AnimPictureKind *kind, GError **error)
 {
-  gint64 count = export->animations->len;
+  gint64 count = export->only != NULL ? 1 : export->animations->len;
 
-  if (export->only != NULL)
-    return write_picture (export, kind, export->only, (Writer){ .total = STEPS_PER_PICTURE },
-                          error);
   if (count == 0)
     return anim_fail (error, ANIM_ERROR_NOT_FOUND,
                       _ ("There is no animation to make a picture of"));
 
   for (gint64 i = 0; i < count; i++)
     if (!write_picture (
-            export, kind, export->animations->pdata[i],
+            export, kind, export->only != NULL ? export->only : export->animations->pdata[i],
             (Writer){ .done = i * STEPS_PER_PICTURE, .total = count * STEPS_PER_PICTURE }, error))
       return FALSE;
   return TRUE;

@@ -20,7 +20,7 @@ typedef struct
   GHashTable *groups; /* the line of each header so far */
   int n_animations;
   int settings_line, version_line;
-  GString *settings_layout, *file_end;
+  GString *file_end;
 
   /* The group being read. */
   int header_line;    /* 0 before the first */

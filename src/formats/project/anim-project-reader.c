@@ -93,9 +93,7 @@ finish_group (AnimReader *reader)
       anim_reader_fault (reader, reader->header_line, _ ("[%s %s] needs a value for %s"),
                          record->kind->group, record->name, record->kind->fields[i].key);
 
-  if (record != NULL && record->kind == &anim_settings_kind)
-    g_string_append_len (reader->settings_layout, reader->layout->str, reader->layout->len);
-  else if (record != NULL)
+  if (record != NULL)
     record->layout = g_bytes_new (reader->layout->str, reader->layout->len);
 
   reader->record = NULL;
@@ -205,6 +203,8 @@ read_header (AnimReader *reader)
 static void
 read_line (AnimReader *reader)
 {
+  g_autofree char *migrated = anim_reader_migrate_line (reader);
+
   switch (reader->line.kind)
     {
     case ANIM_LINE_BLANK:
@@ -231,23 +231,15 @@ read_line (AnimReader *reader)
 }
 
 static void
-read_lines (AnimReader *reader)
-{
-  while (!reader->stopped && anim_lines_next (&reader->line))
-    {
-      g_autofree char *migrated = anim_reader_migrate_line (reader);
-
-      read_line (reader);
-    }
-}
-
-static void
 finish_file (AnimReader *reader)
 {
   AnimRecord *settings = anim_draft_edit (reader->draft, ANIM_SETTINGS_ID);
 
+  g_autoptr (GBytes) own = NULL;
+
   read_blank (reader);
   finish_group (reader);
+  own = settings->layout;
   if (reader->comments->len > 0)
     {
       /* The end of the file counted as a blank line, which is not one to keep. */
@@ -255,8 +247,10 @@ finish_file (AnimReader *reader)
       g_string_prepend_c (reader->comments, '\n');
       anim_reader_keep_piece (reader, ANIM_PLACE_FILE_END, "");
     }
-  g_string_append_len (reader->settings_layout, reader->file_end->str, reader->file_end->len);
-  settings->layout = g_bytes_new (reader->settings_layout->str, reader->settings_layout->len);
+  if (own != NULL)
+    g_string_prepend_len (reader->file_end, g_bytes_get_data (own, NULL),
+                          (gssize) g_bytes_get_size (own));
+  settings->layout = g_bytes_new (reader->file_end->str, reader->file_end->len);
 
   if (reader->settings_line == 0 && reader->faults->len == 0)
     anim_reader_fault (reader, 1, _ ("There is no [Project] group"));
@@ -274,7 +268,6 @@ reader_clear (AnimReader *reader)
   g_ptr_array_unref (reader->notes);
   g_hash_table_unref (reader->groups);
   g_hash_table_unref (reader->other_keys);
-  g_string_free (reader->settings_layout, TRUE);
   g_string_free (reader->file_end, TRUE);
   g_string_free (reader->layout, TRUE);
   g_string_free (reader->comments, TRUE);
@@ -319,14 +312,14 @@ parse_text (GString *text, const char *path, GPtrArray *notes, GError **error)
     .failure = ANIM_ERROR_INVALID,
     .groups = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .other_keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-    .settings_layout = g_string_new (NULL),
     .file_end = g_string_new (NULL),
     .layout = g_string_new (NULL),
     .comments = g_string_new (NULL),
   };
 
   read_settings_ahead (&reader, text);
-  read_lines (&reader);
+  while (!reader.stopped && anim_lines_next (&reader.line))
+    read_line (&reader);
   if (!reader.stopped)
     finish_file (&reader);
 

@@ -47,19 +47,18 @@ select_record (Writer *writer, const AnimRecord *record)
 }
 
 static gboolean
-write_key (Writer *writer, const AnimField *field, const AnimMember *member, GError **error)
+write_key (Writer *writer, const AnimField *field, AnimValue value, GError **error)
 {
   const AnimRecord *record = writer->record;
-  gconstpointer slot = member != NULL ? &member->value : anim_record_slot (record, field);
   GString *out = writer->out;
   gsize line_start = out->len, start;
 
   g_string_append (out, field->key);
-  if (member != NULL)
-    anim_append_escaped (g_string_append_c (out, ' '), member->name, "=");
+  if (value.member != NULL)
+    anim_append_escaped (g_string_append_c (out, ' '), value.member, "=");
   start = g_string_append_c (out, '=')->len;
 
-  field->type->format (field, slot, out);
+  field->type->format (field, value.slot, out);
   if ((field->flags & ANIM_FIELD_PATH) && out->len > start)
     {
       g_autofree char *path = g_strdup (out->str + start);
@@ -85,24 +84,16 @@ static gboolean
 write_field (Writer *writer, int place, GError **error)
 {
   const AnimField *field = &writer->record->kind->fields[place];
-  gboolean set = anim_record_is_set (writer->record, field);
 
-  if (field->flags & ANIM_FIELD_FAMILY)
-    {
-      const GPtrArray *members = *(GPtrArray **) anim_record_slot (writer->record, field);
-
-      for (guint i = 0; set && i < members->len; i++)
-        {
-          write_pieces (writer, place, ((const AnimMember *) members->pdata[i])->name);
-          if (!write_key (writer, field, members->pdata[i], error))
-            return FALSE;
-        }
-      write_pieces (writer, place, NULL);
-      return TRUE;
-    }
-
+  if (anim_record_is_set (writer->record, field) || (field->flags & ANIM_FIELD_REQUIRED))
+    for (AnimValue value = { 0 }; anim_record_next_value (writer->record, field, &value);)
+      {
+        write_pieces (writer, place, value.member);
+        if (!write_key (writer, field, value, error))
+          return FALSE;
+      }
   write_pieces (writer, place, NULL);
-  return !(set || (field->flags & ANIM_FIELD_REQUIRED)) || write_key (writer, field, NULL, error);
+  return TRUE;
 }
 
 static gboolean

@@ -2,7 +2,6 @@
 
 #include "document/westwood/anim-westwood.h"
 #include "formats/westwood/ini/anim-ini-file.h"
-#include "formats/westwood/ini/anim-ini-plan.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 
 static void
@@ -87,15 +86,6 @@ read_sections (AnimIniBacking *self, AnimDraft *draft)
     }
 }
 
-static GArray *
-plan (const AnimSnapshot *snapshot)
-{
-  GArray *patches = anim_ini_patches_new ();
-
-  anim_ini_plan (snapshot, patches);
-  return patches;
-}
-
 void
 anim_ini_backing_install (AnimDraft *draft, AnimIni *ini, AnimIniLists *lists)
 {
@@ -103,7 +93,7 @@ anim_ini_backing_install (AnimDraft *draft, AnimIni *ini, AnimIniLists *lists)
 
   *self = (AnimIniBacking){
     .backing = { clear_backing, ((AnimIniText *) ini->texts->pdata[0])->path, &anim_westwood_rules,
-                 anim_ini_backing_settle, anim_ini_backing_check, anim_ini_file_format, plan,
+                 anim_ini_backing_settle, anim_ini_backing_check, anim_ini_file_format,
                  anim_ini_backing_locate },
     .ini = ini,
     .lists = lists != NULL ? g_atomic_rc_box_acquire (lists) : NULL,

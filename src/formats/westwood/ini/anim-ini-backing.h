@@ -44,8 +44,8 @@ anim_ini_backing_settle (const AnimBacking *backing, AnimDraft *draft, const Ani
 
 void anim_ini_backing_check (const AnimBacking *backing, AnimCheck *check);
 AnimLocation anim_ini_backing_locate (const AnimSnapshot *snapshot,
-                                      GArray *patches,
                                       const AnimDiagnostic *diagnostic);
 
-/* Reports only what the record has that an INI can't hold. */
-void anim_ini_backing_check_held (const AnimIniBacking *self, AnimCheck *check);
+/* Fails, with the first problem, if a record of @kind (NULL for any) has what an INI can't hold. */
+gboolean
+anim_ini_backing_holds (const AnimSnapshot *snapshot, const AnimKind *kind, GError **error);

@@ -107,13 +107,11 @@ rank (AnimIni *ini, AnimIniSection *heir, int level, GError **error)
 static void
 flatten (const AnimIniSection *section, GHashTable *seen, GPtrArray *entries)
 {
-  const AnimIniLine *line;
-
   if (!g_hash_table_add (seen, (gpointer) section))
     return;
 
-  for (AnimIniWalk walk = { 0 }; (line = anim_ini_section_walk (section, &walk)) != NULL;)
-    if (anim_ini_line_is_entry (line) && line->winner == NULL && line != section->inherits &&
+  for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
+    if (line->winner == NULL && line != section->inherits &&
         g_hash_table_add (seen, (gpointer) line->key))
       g_ptr_array_add (entries, (gpointer) line);
   for (guint i = 0; section->bases != NULL && i < section->bases->len; i++)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/westwood/ini/anim-ini-plan.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 
 /* A section reports no more than this, since a file that is no INI has a problem on every line. */
@@ -16,13 +17,7 @@ typedef struct
   guint limit;
 } Checker;
 
-static AnimDiagnostic *report (const Checker *checker,
-                               const AnimIniLine *line,
-                               AnimSeverity severity,
-                               const char *code,
-                               const char *format,
-                               ...) G_GNUC_PRINTF (5, 6);
-
+G_GNUC_PRINTF (5, 6)
 static AnimDiagnostic *
 report (const Checker *checker,
         const AnimIniLine *line,
@@ -46,6 +41,46 @@ report (const Checker *checker,
   return problem;
 }
 
+/* The draft's edits go into the text along with the fix, and that text is read afresh. */
+static void
+apply_fix (AnimDraft *draft, AnimId id, const char *argument)
+{
+  const AnimSnapshot *snapshot = anim_draft_peek (draft);
+  const AnimIniBacking *backing = anim_ini_backing_of (snapshot);
+  g_auto (GStrv) parts = g_strsplit (argument, " ", 4);
+  guint order = g_ascii_strtoull (parts[0], NULL, 10);
+  AnimIniSpan span = { g_ascii_strtoull (parts[1], NULL, 10),
+                       g_ascii_strtoull (parts[2], NULL, 10) };
+  const AnimIniText *text = backing != NULL && order < backing->ini->texts->len
+                                ? backing->ini->texts->pdata[order]
+                                : NULL;
+  g_autoptr (GArray) patches = anim_ini_patches_new ();
+  g_autoptr (GPtrArray) files = NULL;
+  AnimIni *ini;
+
+  if (text == NULL || span.end > text->size ||
+      !anim_ini_backing_holds (snapshot, &anim_animation_kind, NULL))
+    return;
+  anim_ini_patches_add (patches, (AnimIniPatch){ text, span }, parts[3]);
+  files = anim_ini_patches_apply (anim_ini_plan (snapshot, patches), backing->ini);
+  if ((ini = anim_ini_read_again (backing->ini, files, NULL)) != NULL)
+    anim_ini_backing_install (draft, ini, backing->lists);
+}
+
+/* Offers to replace @span, of the file that @line is in, with the ASCII @bytes. */
+static void
+offer_fix (AnimDiagnostic *diagnostic,
+           const char *label,
+           const AnimIniLine *line,
+           AnimIniSpan span,
+           const char *bytes)
+{
+  g_autofree char *argument =
+      g_strdup_printf ("%d %u %u %s", line->text->order, span.start, span.end, bytes);
+
+  anim_diagnostic_offer_fix (diagnostic, label, apply_fix, argument);
+}
+
 static void
 offer_insertion (AnimDiagnostic *problem,
                  const char *label,
@@ -53,20 +88,13 @@ offer_insertion (AnimDiagnostic *problem,
                  guint32 at,
                  const char *bytes)
 {
-  anim_ini_offer_fix (problem, label, line, (AnimIniSpan){ at, at }, bytes);
-}
-
-static void
-offer_to_comment_out (AnimDiagnostic *problem, const char *label, const AnimIniLine *line)
-{
-  offer_insertion (problem, label, line, line->name_at.start, ";");
+  offer_fix (problem, label, line, (AnimIniSpan){ at, at }, bytes);
 }
 
 static gboolean
 owns (const Checker *checker, const AnimField *field)
 {
-  return checker->record != NULL && field != NULL &&
-         (checker->record->own & anim_ini_field_bit (field));
+  return checker->record != NULL && field != NULL && anim_record_is_own (checker->record, field);
 }
 
 static void
@@ -142,12 +170,11 @@ static gboolean
 has_key (const Checker *checker, const char *name)
 {
   const AnimField *field = anim_ini_key_describe (name).field;
-  const AnimIniLine *line;
 
   if (field != NULL && checker->record != NULL)
     return owns (checker, field);
-  for (AnimIniWalk walk = { 0 }; (line = anim_ini_section_walk (checker->section, &walk)) != NULL;)
-    if (anim_ini_line_is_entry (line) && g_str_equal (line->name, name))
+  for (const AnimIniLine *line = checker->section->first_entry; line; line = line->next_entry)
+    if (g_str_equal (line->name, name))
       return TRUE;
   return FALSE;
 }
@@ -176,9 +203,9 @@ check_spelling (const Checker *checker, const AnimIniLine *line)
   if (checker->record != NULL)
     problem->field = anim_ini_key_describe (meant).field;
   if (has_key (checker, meant))
-    offer_to_comment_out (problem, _ ("Comment Out"), line);
+    offer_insertion (problem, _ ("Comment Out"), line, line->name_at.start, ";");
   else
-    anim_ini_offer_fix (problem, label, line, line->name_at, meant);
+    offer_fix (problem, label, line, line->name_at, meant);
 }
 
 /* Overriding a key from another file is what includes are for. */
@@ -205,8 +232,8 @@ check_duplicate (const Checker *checker, const AnimIniLine *line)
         checker, line, ANIM_SEVERITY_WARNING, "duplicate-key",
         _ ("%s is set twice: “%s”, then “%s” here. The game may take either; the first is shown"),
         line->name, other, line->value);
-  offer_to_comment_out (problem, checker->extended ? _ ("Keep the Second") : _ ("Keep the First"),
-                        line);
+  offer_insertion (problem, checker->extended ? _ ("Keep the Second") : _ ("Keep the First"), line,
+                   line->name_at.start, ";");
 }
 
 static void
@@ -241,7 +268,7 @@ check_value (const Checker *checker, const AnimIniLine *line)
     return;
 
   label = g_strdup_printf (_ ("Change to %s"), better);
-  anim_ini_offer_fix (problem, label, line, line->value_at, better);
+  offer_fix (problem, label, line, line->value_at, better);
 }
 
 static void
@@ -264,19 +291,14 @@ check_line (const Checker *checker, const AnimIniLine *line)
     check_value (checker, line);
 }
 
-static gboolean
-has_room (const Checker *checker)
-{
-  return checker->check->diagnostics->len < checker->limit;
-}
-
 /* Returns the first entry, or NULL. */
 static const AnimIniLine *
 check_lines (const Checker *checker, const AnimIniLine *header)
 {
   const AnimIniLine *first = NULL;
 
-  for (const AnimIniLine *line = header; line != NULL && has_room (checker);
+  for (const AnimIniLine *line = header;
+       line != NULL && checker->check->diagnostics->len < checker->limit;
        line = anim_ini_line_next (line))
     {
       check_line (checker, line);

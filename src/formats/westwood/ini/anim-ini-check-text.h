@@ -9,10 +9,3 @@ void anim_ini_check_section (AnimCheck *check, const AnimIni *ini, const AnimIni
 
 /* The lines above a file's first header. */
 void anim_ini_check_top (AnimCheck *check, const AnimIniText *text);
-
-/* Offers to replace @span, of the file that @line is in, with the ASCII @bytes. */
-void anim_ini_offer_fix (AnimDiagnostic *diagnostic,
-                         const char *label,
-                         const AnimIniLine *line,
-                         AnimIniSpan span,
-                         const char *bytes);

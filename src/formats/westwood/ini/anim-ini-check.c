@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-settings.h"
+#include "core/anim-error.h"
 #include "document/westwood/anim-westwood.h"
 #include "formats/westwood/ini/anim-ini-check-text.h"
 #include "formats/westwood/ini/anim-ini-value.h"
@@ -79,8 +79,8 @@ check_animation_held (const AnimIniBacking *self, AnimCheck *check)
     }
 }
 
-void
-anim_ini_backing_check_held (const AnimIniBacking *self, AnimCheck *check)
+static void
+check_held (const AnimIniBacking *self, AnimCheck *check)
 {
   const AnimKind *kind = check->record->kind;
 
@@ -97,18 +97,25 @@ anim_ini_backing_check_held (const AnimIniBacking *self, AnimCheck *check)
                        kind->group);
 }
 
+gboolean
+anim_ini_backing_holds (const AnimSnapshot *snapshot, const AnimKind *kind, GError **error)
+{
+  g_autoptr (GPtrArray) problems = anim_diagnostics_new ();
+  const AnimRecord *record = NULL;
+
+  while (problems->len == 0 && (record = anim_snapshot_next (snapshot, kind, record)) != NULL)
+    check_held (anim_ini_backing_of (snapshot), &(AnimCheck){ snapshot, record, 0, problems });
+  if (record == NULL)
+    return TRUE;
+  return anim_fail (error, ANIM_ERROR_UNSUPPORTED, "%s%s%s", record->name,
+                    *record->name != '\0' ? ": " : "",
+                    ((const AnimDiagnostic *) problems->pdata[0])->message);
+}
+
 static void
 check_files (const AnimIni *ini, AnimCheck *check)
 {
-  for (guint i = 0; i < ini->notes->len; i++)
-    {
-      const AnimDiagnostic *note = ini->notes->pdata[i];
-      AnimDiagnostic *copy =
-          anim_check_report (check, note->severity, note->code, NULL, "%s", note->message);
-
-      copy->file = g_strdup (note->file);
-      copy->line = note->line;
-    }
+  anim_check_add_notes (check, ini->notes);
   for (guint i = 0; i < ini->texts->len; i++)
     anim_ini_check_top (check, ini->texts->pdata[i]);
   for (guint i = 0; i < ini->sections->len; i++)
@@ -144,12 +151,8 @@ check_bases (const AnimIniSection *section, AnimCheck *check)
 static void
 check_mentions (const AnimIni *ini, const AnimIniSection *section, AnimCheck *check)
 {
-  const AnimIniLine *line;
-
-  for (AnimIniWalk walk = { 0 }; (section->traits & ANIM_INI_NAMES_ANIMATIONS) &&
-                                 (line = anim_ini_section_walk (section, &walk)) != NULL;)
-    if (anim_ini_line_is_entry (line) && line->key->field == NULL &&
-        (line->key->traits & ANIM_INI_NAMES_ANIMATIONS))
+  for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
+    if (line->key->field == NULL && (line->key->traits & ANIM_INI_NAMES_ANIMATIONS))
       {
         g_auto (GStrv) names = g_strsplit (line->value, ",", -1);
 
@@ -200,7 +203,7 @@ anim_ini_backing_check (const AnimBacking *backing, AnimCheck *check)
   const AnimRecord *record = check->record;
   const AnimIniSection *section = anim_ini_backing_find (self, record->id);
 
-  anim_ini_backing_check_held (self, check);
+  check_held (self, check);
   if (record->kind == &anim_settings_kind)
     {
       check_files (self->ini, check);

@@ -75,22 +75,6 @@ anim_ini_file_read (const char *path, GPtrArray *files, const AnimJob *job, GErr
 }
 
 static gboolean
-check_held (const AnimIniBacking *backing, const AnimSnapshot *snapshot, GError **error)
-{
-  g_autoptr (GPtrArray) problems = anim_diagnostics_new ();
-  const AnimRecord *record = NULL;
-
-  while (problems->len == 0 && (record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
-    anim_ini_backing_check_held (backing, &(AnimCheck){ snapshot, record, 0, problems });
-  if (record == NULL)
-    return TRUE;
-
-  return anim_fail (error, ANIM_ERROR_UNSUPPORTED, "%s%s%s", record->name,
-                    *record->name != '\0' ? ": " : "",
-                    ((const AnimDiagnostic *) problems->pdata[0])->message);
-}
-
-static gboolean
 compare_record (const AnimIniBacking *backing,
                 const AnimRecord *wanted,
                 const AnimRecord *read,
@@ -169,11 +153,10 @@ anim_ini_file_format (const AnimSnapshot *snapshot, const char *path, GError **e
   g_autoptr (GArray) patches = anim_ini_patches_new ();
   g_autoptr (GPtrArray) files = NULL;
 
-  if (!check_held (backing, snapshot, error))
+  if (!anim_ini_backing_holds (snapshot, NULL, error))
     return NULL;
 
-  anim_ini_plan (snapshot, patches);
-  files = anim_ini_patches_apply (patches, backing->ini);
+  files = anim_ini_patches_apply (anim_ini_plan (snapshot, patches), backing->ini);
   if ((patches->len > 0 && !verify (backing, snapshot, files, error)) ||
       !move_main_file (files, path, error))
     return NULL;

@@ -18,9 +18,11 @@ anim_ini_patches_new (void)
 }
 
 void
-anim_ini_patches_add (GArray *patches, AnimIniPatch patch)
+anim_ini_patches_add (GArray *patches, AnimIniPatch patch, const char *string)
 {
-  patch.sequence = patches->len;
+  char *bytes = anim_ini_text_encode (patch.text, string);
+
+  patch.bytes = bytes != NULL ? bytes : g_strdup ("");
   g_array_append_val (patches, patch);
 }
 
@@ -33,9 +35,7 @@ compare_patches (gconstpointer first, gconstpointer second)
     return a->text->order - b->text->order;
   if (a->span.start != b->span.start)
     return a->span.start < b->span.start ? -1 : 1;
-  if (a->adds_lines != b->adds_lines)
-    return a->adds_lines ? -1 : 1;
-  return a->sequence < b->sequence ? -1 : 1;
+  return b->adds_lines - a->adds_lines;
 }
 
 static int
@@ -55,6 +55,7 @@ anim_ini_patches_finish (GArray *patches)
   guint32 done = 0;
   int number = 0, shift = 0;
 
+  /* The sort is stable, so patches of one place keep the order in which they were added. */
   g_array_sort (patches, compare_patches);
   for (guint i = 0; i < patches->len;)
     {
@@ -123,17 +124,4 @@ anim_ini_patches_move_line (const GArray *patches, const AnimIniText *text, int 
         return MAX (number + patch->shift, 1);
     }
   return number;
-}
-
-const AnimIniPatch *
-anim_ini_patches_find (const GArray *patches, AnimId id, const AnimField *field)
-{
-  for (guint i = 0; id != 0 && i < patches->len; i++)
-    {
-      const AnimIniPatch *patch = &g_array_index (patches, AnimIniPatch, i);
-
-      if (patch->id == id && patch->field == field)
-        return patch;
-    }
-  return NULL;
 }

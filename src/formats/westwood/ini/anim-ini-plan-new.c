@@ -63,10 +63,8 @@ add_lines (AnimIniPlan *plan, AnimIniSpot spot, const char *string, AnimId id)
 {
   g_autofree char *line = g_strconcat (string, spot.line_end, NULL);
 
-  anim_ini_patches_add (
-      plan->patches,
-      (AnimIniPatch){
-          spot.text, { spot.at, spot.at }, anim_ini_plan_encode (spot.text, line), TRUE, id });
+  anim_ini_patches_add (plan->patches, (AnimIniPatch){ spot.text, { spot.at, spot.at }, TRUE, id },
+                        line);
 }
 
 static void
@@ -74,8 +72,7 @@ add_field (AnimIniPlan *plan, AnimIniSpot spot, const AnimRecord *record, const 
 {
   g_autofree char *value = anim_ini_value_format (record, field);
 
-  if (value != NULL ||
-      ((record->own & anim_ini_field_bit (field)) && field->type == &anim_reference_type))
+  if (value != NULL || (anim_record_is_own (record, field) && field->type == &anim_reference_type))
     anim_ini_plan_add_key (plan, spot, record, field, field->key, value != NULL ? value : "none");
 }
 

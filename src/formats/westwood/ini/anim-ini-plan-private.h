@@ -32,8 +32,5 @@ void anim_ini_plan_add_key (AnimIniPlan *plan,
 /* The entry's value, with the new names of the sections that it mentions. */
 char *anim_ini_plan_follow_renames (const AnimIniPlan *plan, const AnimIniLine *entry);
 
-/* In the file's encoding. What that can't hold is left out, for the check after saving to find. */
-char *anim_ini_plan_encode (const AnimIniText *text, const char *string);
-
 /* Adds the records that have no section yet to the main file. */
 void anim_ini_plan_new_sections (AnimIniPlan *plan);

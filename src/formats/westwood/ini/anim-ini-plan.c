@@ -2,19 +2,10 @@
 
 #include "formats/westwood/ini/anim-ini-value.h"
 
-char *
-anim_ini_plan_encode (const AnimIniText *text, const char *string)
-{
-  char *bytes = anim_ini_text_encode (text, string);
-
-  return bytes != NULL ? bytes : g_strdup ("");
-}
-
 static void
 replace (AnimIniPlan *plan, const AnimIniLine *line, AnimIniSpan span, const char *string)
 {
-  anim_ini_patches_add (
-      plan->patches, (AnimIniPatch){ line->text, span, anim_ini_plan_encode (line->text, string) });
+  anim_ini_patches_add (plan->patches, (AnimIniPatch){ line->text, span }, string);
 }
 
 /* A comment at its end stays, on a line of its own. */
@@ -56,12 +47,11 @@ anim_ini_plan_add_key (AnimIniPlan *plan,
     append_blanks (line, model->text, model->name_at.end, model->value_at.start);
   g_string_append_printf (line, "%s%s%s", model != NULL ? "" : "=", value, spot.line_end);
 
-  anim_ini_patches_add (plan->patches, (AnimIniPatch){ spot.text,
-                                                       { spot.at, spot.at },
-                                                       anim_ini_plan_encode (spot.text, line->str),
-                                                       TRUE,
-                                                       field != NULL ? record->id : 0,
-                                                       field });
+  anim_ini_patches_add (
+      plan->patches,
+      (AnimIniPatch){
+          spot.text, { spot.at, spot.at }, TRUE, field != NULL ? record->id : 0, field },
+      line->str);
 }
 
 /* After the last entry under the section's first header, where the sections that inherit see it. */
@@ -93,9 +83,8 @@ revive_key (AnimIniPlan *plan,
   if (line == NULL)
     return FALSE;
 
-  anim_ini_patches_add (plan->patches, (AnimIniPatch){ line->text, line->value_at,
-                                                       anim_ini_plan_encode (line->text, value),
-                                                       FALSE, record->id, field });
+  anim_ini_patches_add (
+      plan->patches, (AnimIniPatch){ line->text, line->value_at, FALSE, record->id, field }, value);
   if (line->lost)
     replace (plan, line, (AnimIniSpan){ line->whole.end, line->whole.end }, line->text->line_end);
   return TRUE;
@@ -111,11 +100,10 @@ plan_field (AnimIniPlan *plan,
   g_autofree char *value = NULL;
 
   /* Every duplicate goes, or the next one would take over. */
-  if (!(record->own & anim_ini_field_bit (field)))
+  if (!anim_record_is_own (record, field))
     {
-      for (AnimIniWalk walk = { 0 };
-           line != NULL && (line = anim_ini_section_walk (section, &walk)) != NULL;)
-        if (anim_ini_line_is_entry (line) && line->key->field == field)
+      for (line = line != NULL ? section->first_entry : NULL; line != NULL; line = line->next_entry)
+        if (line->key->field == field)
           remove_entry (plan, line);
       return;
     }
@@ -172,10 +160,8 @@ anim_ini_plan_follow_renames (const AnimIniPlan *plan, const AnimIniLine *entry)
 static void
 plan_mentions (AnimIniPlan *plan, const AnimIniSection *section)
 {
-  const AnimIniLine *line;
-
-  for (AnimIniWalk walk = { 0 }; (line = anim_ini_section_walk (section, &walk)) != NULL;)
-    if (anim_ini_line_is_entry (line) && (line->key->traits & ANIM_INI_NAMES_SECTIONS) &&
+  for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
+    if ((line->key->traits & ANIM_INI_NAMES_SECTIONS) &&
         (line->key->field == NULL || line->winner != NULL))
       {
         g_autofree char *value = anim_ini_plan_follow_renames (plan, line);
@@ -250,14 +236,13 @@ gboolean
 anim_ini_plan_needs_filler (const AnimIniBacking *backing, const AnimRecord *record)
 {
   const AnimIniSection *section = anim_ini_backing_find (backing, record->read_as);
-  const AnimIniLine *line;
+  const AnimIniLine *line = section != NULL ? section->first_entry : NULL;
 
   for (const AnimField *field = NULL; (field = anim_ini_next_field (field)) != NULL;)
-    if (record->own & anim_ini_field_bit (field))
+    if (anim_record_is_own (record, field))
       return FALSE;
-  for (AnimIniWalk walk = { 0 };
-       section != NULL && (line = anim_ini_section_walk (section, &walk)) != NULL;)
-    if (anim_ini_line_is_entry (line) && line->key->field == NULL && line != section->inherits)
+  for (; line != NULL; line = line->next_entry)
+    if (line->key->field == NULL && line != section->inherits)
       return FALSE;
   if (section != NULL && section->id == record->id && section->inherits != NULL)
     return FALSE;
@@ -265,7 +250,7 @@ anim_ini_plan_needs_filler (const AnimIniBacking *backing, const AnimRecord *rec
                                         record->name);
 }
 
-void
+GArray *
 anim_ini_plan (const AnimSnapshot *snapshot, GArray *patches)
 {
   g_autoptr (GHashTable) renamed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -286,4 +271,5 @@ anim_ini_plan (const AnimSnapshot *snapshot, GArray *patches)
       plan_section (&plan, sections->pdata[i]);
   anim_ini_plan_new_sections (&plan);
   anim_ini_patches_finish (patches);
+  return patches;
 }

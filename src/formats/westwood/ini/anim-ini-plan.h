@@ -6,8 +6,8 @@
 #include "formats/westwood/ini/anim-ini-backing.h"
 #include "formats/westwood/ini/anim-ini-patches.h"
 
-/* Adds to @patches, and finishes them. The snapshot has a backing. */
-void anim_ini_plan (const AnimSnapshot *snapshot, GArray *patches);
+/* Adds to @patches, and finishes and returns them. The snapshot has a backing. */
+GArray *anim_ini_plan (const AnimSnapshot *snapshot, GArray *patches);
 
 /* Whether the record would leave its section without entries, and so unknown to the game. Saving
  * then writes an Image that is its own name. */

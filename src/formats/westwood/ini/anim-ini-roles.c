@@ -40,12 +40,9 @@ take_lists (AnimIniLists *lists, const AnimIni *rules)
     {
       const AnimIniSection *section = rules->sections->pdata[i];
       gboolean is_list = g_str_equal (section->name, "Animations");
-      const AnimIniLine *line;
 
-      for (AnimIniWalk walk = { 0 }; (line = anim_ini_section_walk (section, &walk)) != NULL;)
-        if (!anim_ini_line_is_entry (line))
-          continue;
-        else if (is_list)
+      for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
+        if (is_list)
           g_hash_table_add (lists->animations, g_strdup (line->value));
         else if (g_str_equal (line->name, "Projectile"))
           g_hash_table_add (lists->projectiles, g_strdup (find_image (rules, line->value)));
@@ -134,19 +131,14 @@ typedef struct
 static void
 collect_mentions (Mentions *mentions, const AnimIniSection *section)
 {
-  const AnimIniLine *line;
-
   if ((section->traits & ANIM_INI_OF_BUILDING) && !(section->traits & ANIM_INI_OF_LOOP))
     g_hash_table_add (mentions->buildings, g_strdup (section->name));
-  if (!(section->traits & (ANIM_INI_NAMES_ANIMATIONS | ANIM_INI_NAMES_PART)))
-    return;
-
-  for (AnimIniWalk walk = { 0 }; (line = anim_ini_section_walk (section, &walk)) != NULL;)
-    if (anim_ini_line_is_entry (line) && (line->key->traits & ANIM_INI_NAMES_ANIMATIONS))
+  for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
+    if (line->key->traits & ANIM_INI_NAMES_ANIMATIONS)
       add_names (line->key->traits & ANIM_INI_OF_BUILDING ? mentions->on_building
                                                           : mentions->spawned,
                  line->value);
-    else if (anim_ini_line_is_entry (line) && (line->key->traits & ANIM_INI_NAMES_PART))
+    else if (line->key->traits & ANIM_INI_NAMES_PART)
       add_names (mentions->buildings, line->value);
 }
 

@@ -99,12 +99,26 @@ add_headers (AnimIni *ini, const AnimIniText *text, GError **error)
 }
 
 static void
+link_entries (AnimIniSection *section)
+{
+  const AnimIniLine **link = &section->first_entry;
+
+  for (guint i = 0; i < section->headers->len; i++)
+    for (const AnimIniLine *line = section->headers->pdata[i]; line != NULL;
+         line = anim_ini_line_next (line))
+      if (anim_ini_line_is_entry (line))
+        {
+          *link = line;
+          link = &((AnimIniLine *) line)->next_entry;
+        }
+}
+
+static void
 choose_entries (const AnimIni *ini, AnimIniSection *section)
 {
-  const AnimIniLine *line;
-
-  for (AnimIniWalk walk = { 0 }; (line = anim_ini_section_walk (section, &walk)) != NULL;)
-    if (anim_ini_line_is_entry (line) && (ini->extended || line->key->section != section))
+  link_entries (section);
+  for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
+    if (ini->extended || line->key->section != section)
       {
         AnimIniKey *key = (AnimIniKey *) line->key;
 
@@ -118,8 +132,8 @@ choose_entries (const AnimIni *ini, AnimIniSection *section)
       }
 
   /* Ares numbers each key that is a plus sign. */
-  for (AnimIniWalk walk = { 0 }; (line = anim_ini_section_walk (section, &walk)) != NULL;)
-    if (anim_ini_line_is_entry (line) && line->key->entry != line && !g_str_equal (line->name, "+"))
+  for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
+    if (line->key->entry != line && !g_str_equal (line->name, "+"))
       ((AnimIniLine *) line)->winner = line->key->entry;
 }
 
@@ -135,16 +149,6 @@ anim_ini_join_sections (AnimIni *ini, GError **error)
   for (guint i = 0; i < ini->sections->len; i++)
     choose_entries (ini, ini->sections->pdata[i]);
   return TRUE;
-}
-
-const AnimIniLine *
-anim_ini_section_walk (const AnimIniSection *section, AnimIniWalk *walk)
-{
-  if (walk->line != NULL)
-    walk->line = anim_ini_line_next (walk->line);
-  while (walk->line == NULL && walk->header < section->headers->len)
-    walk->line = anim_ini_line_next (section->headers->pdata[walk->header++]);
-  return walk->line;
 }
 
 void

@@ -20,11 +20,10 @@ get_record (const Settling *settling, const AnimIniSection *section)
 static const AnimIniLine *
 find_entry_before (const AnimIniSection *section, const AnimField *field, const AnimIniLine *limit)
 {
-  const AnimIniLine *line, *found = NULL;
+  const AnimIniLine *found = NULL;
 
-  for (AnimIniWalk walk = { 0 }; (line = anim_ini_section_walk (section, &walk)) != NULL;)
-    if (anim_ini_line_is_entry (line) && line->key->field == field &&
-        anim_ini_line_precedes (line, limit))
+  for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
+    if (line->key->field == field && anim_ini_line_precedes (line, limit))
       found = line;
   return found;
 }
@@ -38,7 +37,7 @@ ask_base (const Settling *settling, AnimIniBase base, const AnimField *field, ch
   while ((record = get_record (settling, base.section)) != NULL)
     {
       const AnimIniLine *entry = base.section->entries[anim_ini_field_index (field)];
-      gboolean own = (record->own & anim_ini_field_bit (field)) != 0;
+      gboolean own = anim_record_is_own (record, field);
 
       /* Ares copies a base as it stands at the child's header, so later entries don't count. */
       if (base.line->kind != ANIM_INI_HEADER || !own || entry == NULL ||
@@ -105,7 +104,7 @@ inherit (const Settling *settling, const AnimIniSection *heir)
     return;
 
   for (const AnimField *field = NULL; (field = anim_ini_next_field (field)) != NULL;)
-    if (!(get_record (settling, heir)->own & anim_ini_field_bit (field)))
+    if (!anim_record_is_own (get_record (settling, heir), field))
       inherit_field (settling, heir, field);
 }
 

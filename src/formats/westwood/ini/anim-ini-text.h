@@ -42,7 +42,8 @@ struct AnimIniLine
 
   /* Filled in when files are joined. */
   const AnimIniKey *key;
-  const AnimIniLine *winner; /* the entry for the same key that is read in its place; or NULL */
+  const AnimIniLine *winner;     /* the entry for the same key that is read in its place; or NULL */
+  const AnimIniLine *next_entry; /* in its section; or NULL */
 };
 
 struct AnimIniText

@@ -21,6 +21,8 @@ struct AnimIniSection
   GPtrArray *ignored; /* the other headers of that name; or NULL */
   GArray *bases;      /* of AnimIniBase, the first of which wins; or NULL */
   const AnimIniLine *entries[ANIM_ANIMATION_N_FIELDS]; /* what each field is read from, or NULL */
+  const AnimIniLine
+      *first_entry; /* of all that are under its headers, each of which has the next */
   const AnimIniLine *inherits;
   AnimIniTraits traits; /* of its keys and its bases' */
   gboolean has_entries, is_base;
@@ -48,15 +50,6 @@ AnimIni *anim_ini_read (const char *path, gboolean has_ares, const AnimJob *job,
 /* The same from @files, which are AnimBlob: one for each of the texts of @earlier. */
 AnimIni *anim_ini_read_again (const AnimIni *earlier, const GPtrArray *files, GError **error);
 void anim_ini_free (AnimIni *ini);
-
-/* Steps through the lines under a section's headers, from a zeroed AnimIniWalk. */
-typedef struct
-{
-  guint header;
-  const AnimIniLine *line;
-} AnimIniWalk;
-
-const AnimIniLine *anim_ini_section_walk (const AnimIniSection *section, AnimIniWalk *walk);
 
 /* The entries that count, its own and then those inherited, one for each key. */
 GPtrArray *anim_ini_section_flatten (const AnimIniSection *section);
