@@ -1,7 +1,7 @@
 /* The frame map says where each cel goes, unless its former drawing has come back or the sheet is
  * cut in another way. */
 
-#include "document/reload/anim-cel-match-private.h"
+#include "document/reload/anim-cel-match.h"
 
 static void
 read_map (AnimMatcher *matcher, const AnimFrameMap *map, const AnimFingerprints *before)
@@ -21,7 +21,7 @@ static void
 follow_map (AnimMatcher *matcher, int cel, const AnimFrameMap *map, int old)
 {
   matcher->cels[cel].slot = map->new_of[old];
-  matcher->moves[cel].fate = map->fates[old];
+  matcher->cels[cel].fate = map->fates[old];
 }
 
 static gboolean
@@ -57,10 +57,9 @@ map_tag (AnimMatcher *matcher)
 
   /* A drawing that the art had already is no repainting: the tag may be on other frames now. */
   for (int cel = 0; cel < matcher->n_cels; cel++)
-    if (matcher->moves[cel].fate == ANIM_FATE_REPAINTED &&
-        has_drawing (matcher->match->change->before,
-                     matcher->slots[matcher->cels[cel].slot].drawing))
-      matcher->moves[cel].fate = ANIM_FATE_GUESSED;
+    if (matcher->cels[cel].fate == ANIM_FATE_REPAINTED &&
+        has_drawing (matcher->change->before, matcher->slots[matcher->cels[cel].slot].drawing))
+      matcher->cels[cel].fate = ANIM_FATE_GUESSED;
 }
 
 /* Whether each cel's drawing is in @prints, @shift frames from the cel's number. */
@@ -84,20 +83,20 @@ shift_together (AnimMatcher *matcher)
     {
       int shift = step % 2 ? (step + 1) / 2 : -step / 2;
 
-      if (!agrees_with (matcher, matcher->match->change->after, shift))
+      if (!agrees_with (matcher, matcher->change->after, shift))
         continue;
 
       for (int cel = 0; cel < matcher->n_cels; cel++)
         if (anim_matcher_is_known (matcher, cel))
           {
             matcher->cels[cel].slot = anim_matcher_get_present (matcher, cel)->frame + shift;
-            matcher->moves[cel].fate = ANIM_FATE_KEPT;
+            matcher->cels[cel].fate = ANIM_FATE_KEPT;
           }
       for (int slot = 0; slot < matcher->n_slots; slot++)
         matcher->slots[slot].state = ANIM_SLOT_IS_KEPT;
-      for (guint i = 0; i < matcher->match->offered->len; i++)
+      for (guint i = 0; i < matcher->offered->len; i++)
         {
-          int slot = g_array_index (matcher->match->offered, int, i) + shift;
+          int slot = g_array_index (matcher->offered, int, i) + shift;
 
           if (slot >= 0 && slot < matcher->n_slots)
             matcher->slots[slot].offered = TRUE;
@@ -129,7 +128,7 @@ remember_art (const AnimMatcher *matcher)
 static gboolean
 was_offered (const AnimMatcher *matcher, int frame)
 {
-  const GArray *offered = matcher->match->offered;
+  const GArray *offered = matcher->offered;
 
   for (guint i = 0; i < offered->len; i++)
     if (g_array_index (offered, int, i) == frame)
@@ -150,7 +149,7 @@ find_runs (AnimMatcher *matcher, const AnimFingerprints *before)
 
       for (int frame = MIN (a, b) + 1; known && adjoins && frame < MAX (a, b); frame++)
         adjoins = before->hashes[frame] == ANIM_EMPTY_FINGERPRINT || was_offered (matcher, frame);
-      matcher->moves[cel].in_run = adjoins != matcher->cels[cel].history.gap_by_art;
+      matcher->cels[cel].in_run = adjoins != matcher->cels[cel].history.gap_by_art;
     }
 }
 
@@ -158,8 +157,8 @@ find_runs (AnimMatcher *matcher, const AnimFingerprints *before)
 static void
 map_frames (AnimMatcher *matcher)
 {
-  const AnimFingerprints *before = matcher->match->change->before;
-  const AnimFrameMap *map = matcher->match->change->map;
+  const AnimFingerprints *before = matcher->change->before;
+  const AnimFrameMap *map = matcher->change->map;
   g_autofree AnimFingerprints *own_before = NULL;
   g_autoptr (AnimFrameMap) own_map = NULL;
 
@@ -169,15 +168,15 @@ map_frames (AnimMatcher *matcher)
   if (own_before != NULL && shift_together (matcher))
     return;
   if (own_before != NULL)
-    map = own_map = anim_frame_map_new (before, matcher->match->change->after);
+    map = own_map = anim_frame_map_new (before, matcher->change->after);
 
   read_map (matcher, map, before);
   for (int cel = 0; cel < matcher->n_cels; cel++)
     if (anim_matcher_is_known (matcher, cel))
       follow_map (matcher, cel, map, anim_matcher_get_present (matcher, cel)->frame);
-  for (guint i = 0; i < matcher->match->offered->len; i++)
+  for (guint i = 0; i < matcher->offered->len; i++)
     {
-      int old = g_array_index (matcher->match->offered, int, i);
+      int old = g_array_index (matcher->offered, int, i);
 
       if (old < map->n_old && map->new_of[old] >= 0)
         matcher->slots[map->new_of[old]].offered = TRUE;
@@ -189,12 +188,11 @@ update_history (AnimMatcher *matcher, int cel)
 {
   AnimFrameHistory *history = &matcher->cels[cel].history;
   const AnimSlot *slot = &matcher->slots[matcher->cels[cel].slot];
-  const AnimCelMove *move = &matcher->moves[cel];
+  const AnimCel *own = &matcher->cels[cel];
   AnimSighting next = { slot->frame, slot->drawing };
 
-  anim_frame_history_go_back (history, move->sighting);
-  if (move->fate == ANIM_FATE_GUESSED ||
-      (matcher->cels[cel].retyped && slot->frame != history->seen[0].frame))
+  anim_frame_history_go_back (history, own->sighting);
+  if (own->fate == ANIM_FATE_GUESSED || (own->retyped && slot->frame != history->seen[0].frame))
     next.doubt = ANIM_REVIEW_GUESSED;
   if (anim_fingerprint_equal (history->seen[0].drawing, slot->drawing) ||
       history->seen[0].drawing == ANIM_UNKNOWN_FINGERPRINT)
@@ -204,8 +202,8 @@ update_history (AnimMatcher *matcher, int cel)
       return;
     }
 
-  next.doubt |= matcher->match->marked ? ANIM_REVIEW_REPAINTED : 0;
-  next.resliced = matcher->match->change->resliced && move->fate == ANIM_FATE_GUESSED;
+  next.doubt |= matcher->marked ? ANIM_REVIEW_REPAINTED : 0;
+  next.resliced = matcher->change->resliced && own->fate == ANIM_FATE_GUESSED;
   anim_frame_history_push (history, next);
 }
 
@@ -230,7 +228,7 @@ offer_in_betweens (AnimMatcher *matcher)
   for (int cel = 1; cel < matcher->n_cels; cel++)
     {
       int a = matcher->cels[cel - 1].slot, b = matcher->cels[cel].slot;
-      gboolean in_run = matcher->moves[cel].in_run;
+      gboolean in_run = matcher->cels[cel].in_run;
       gboolean adjoins = a < 0 || b < 0 || is_clear_between (matcher, a, b, in_run);
 
       /* Frames that the user left out are no in-betweens when they go and come back. */
@@ -240,38 +238,37 @@ offer_in_betweens (AnimMatcher *matcher)
 
       for (int frame = MIN (a, b) + 1; frame < MAX (a, b); frame++)
         if (matcher->slots[frame].drawing != ANIM_EMPTY_FINGERPRINT)
-          g_array_append_val (matcher->match->offered, frame);
+          g_array_append_val (matcher->offered, frame);
     }
 }
 
 gboolean
-anim_cel_match_run (AnimCelMatch *match)
+anim_matcher_run (AnimMatcher *matcher)
 {
-  int n_cels = (int) match->cels->len;
-  int n_slots = match->tag_frames ? (int) match->tag_frames->len : match->change->after->count;
-  g_autofree AnimCelMove *moves = g_new0 (AnimCelMove, n_cels + 1);
-  g_autofree AnimSlot *slots = g_new0 (AnimSlot, n_slots + 1);
-  AnimMatcher matcher = { match, (AnimCel *) match->cels->data, moves, n_cels, slots, n_slots };
+  const AnimArtChange *change = matcher->change;
   gboolean placed = TRUE, mapped;
 
-  anim_matcher_start (&matcher);
-  mapped = !match->change->resliced && !anim_matcher_find_drawings_of_old_slicing (&matcher);
-  if (match->change->resliced)
-    placed = anim_matcher_follow_new_slicing (&matcher);
+  matcher->n_slots = matcher->tag_frames ? (int) matcher->tag_frames->len : change->after->count;
+  matcher->slots = g_new0 (AnimSlot, matcher->n_slots + 1);
+  anim_matcher_start (matcher);
+  mapped = !change->resliced && !anim_matcher_find_drawings_of_old_slicing (matcher);
+  if (change->resliced)
+    placed = anim_matcher_follow_new_slicing (matcher);
   else if (mapped)
     {
-      (match->tag_frames != NULL ? map_tag : map_frames) (&matcher);
-      anim_matcher_bring_back (&matcher);
+      (matcher->tag_frames != NULL ? map_tag : map_frames) (matcher);
+      anim_matcher_bring_back (matcher);
     }
 
-  g_array_set_size (match->offered, 0);
-  if (!match->listed && mapped)
-    offer_in_betweens (&matcher);
-  for (int cel = 0; cel < n_cels; cel++)
-    if (matcher.cels[cel].slot >= 0)
-      update_history (&matcher, cel);
-    else if (matcher.cels[cel].slot == ANIM_SLOT_NONE && !matcher.cels[cel].missing)
-      matcher.cels[cel].copies = anim_matcher_count_like (
-          &matcher, anim_matcher_get_present (&matcher, cel), ANIM_LIKENESS_SAME);
+  g_array_set_size (matcher->offered, 0);
+  if (!matcher->listed && mapped)
+    offer_in_betweens (matcher);
+  for (int cel = 0; cel < matcher->n_cels; cel++)
+    if (matcher->cels[cel].slot >= 0)
+      update_history (matcher, cel);
+    else if (matcher->cels[cel].slot == ANIM_SLOT_NONE && !matcher->cels[cel].missing)
+      matcher->cels[cel].copies = anim_matcher_count_like (
+          matcher, anim_matcher_get_present (matcher, cel), ANIM_LIKENESS_SAME);
+  g_clear_pointer (&matcher->slots, g_free);
   return placed;
 }

@@ -1,7 +1,7 @@
 /* Matching cels when the sheet is cut in another way, so that the old frame numbers mean nothing.
  */
 
-#include "document/reload/anim-cel-match-private.h"
+#include "document/reload/anim-cel-match.h"
 
 #include <string.h>
 
@@ -36,7 +36,7 @@ find_all_in_new_slicing (AnimMatcher *matcher)
           (!own->missing && !anim_matcher_is_known (matcher, cel) && own->history.count == 1))
         continue;
       if (find_in_new_slicing (matcher, cel))
-        any |= own->history.seen[matcher->moves[cel].sighting].drawing != ANIM_EMPTY_FINGERPRINT;
+        any |= own->history.seen[own->sighting].drawing != ANIM_EMPTY_FINGERPRINT;
       else if (!own->missing)
         return FALSE;
     }
@@ -66,7 +66,7 @@ take_back_guesses (AnimMatcher *matcher)
       while ((sure->doubt & ANIM_REVIEW_GUESSED) && sure < history->seen + history->count - 1)
         sure++;
       if (!matcher->cels[cel].spare && sure->frame >= 0 && sure->frame < matcher->n_slots &&
-          (!matcher->match->listed || matcher->slots[sure->frame].claim == NULL))
+          (!matcher->listed || matcher->slots[sure->frame].claim == NULL))
         anim_matcher_claim (matcher, cel, 0, sure->frame, ANIM_FATE_GUESSED);
     }
   return TRUE;
@@ -80,7 +80,7 @@ keep_numbers (AnimMatcher *matcher)
     {
       AnimFrameHistory *history = &matcher->cels[cel].history;
       int frame = history->seen[0].frame, same = history->count - 1;
-      AnimFingerprint drawing = anim_fingerprints_at (matcher->match->change->after, frame);
+      AnimFingerprint drawing = anim_fingerprints_at (matcher->change->after, frame);
 
       if (matcher->cels[cel].missing)
         continue;
@@ -92,8 +92,8 @@ keep_numbers (AnimMatcher *matcher)
         anim_frame_history_go_back (history, same);
       else
         anim_frame_history_push (
-            history, (AnimSighting){ frame, drawing,
-                                     matcher->match->marked ? ANIM_REVIEW_REPAINTED : 0, TRUE });
+            history,
+            (AnimSighting){ frame, drawing, matcher->marked ? ANIM_REVIEW_REPAINTED : 0, TRUE });
       history->seen[0].frame = frame;
     }
 }

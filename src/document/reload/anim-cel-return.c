@@ -1,7 +1,7 @@
 /* Cels whose former drawings have come back go to those, and take the place of any cel that was
  * only guessed to be there. */
 
-#include "document/reload/anim-cel-match-private.h"
+#include "document/reload/anim-cel-match.h"
 
 /* Whether @slot would continue a run with the cel before or after @cel. */
 static gboolean
@@ -17,9 +17,9 @@ static gboolean
 is_restored (const AnimMatcher *matcher, int cel, const AnimSighting *seen, int slot)
 {
   int present = matcher->cels[cel].slot;
-  gboolean pushed_on = matcher->match->listed && present < slot;
+  gboolean pushed_on = matcher->listed && present < slot;
 
-  if (matcher->moves[cel].fate != ANIM_FATE_KEPT ||
+  if (matcher->cels[cel].fate != ANIM_FATE_KEPT ||
       (anim_matcher_get_present (matcher, cel)->doubt & ANIM_REVIEW_GUESSED) ||
       matcher->slots[slot].frame == seen->frame || fits_run (matcher, cel, slot))
     return TRUE;
@@ -34,7 +34,7 @@ static gboolean
 is_shown (const AnimMatcher *matcher, int slot)
 {
   for (int cel = 0; cel < matcher->n_cels; cel++)
-    if (matcher->cels[cel].slot == slot && !matcher->moves[cel].returned)
+    if (matcher->cels[cel].slot == slot && !matcher->cels[cel].returned)
       return TRUE;
   return FALSE;
 }
@@ -48,8 +48,8 @@ return_to_same (AnimMatcher *matcher, int index)
   const AnimSighting *seen = cel->history.seen;
 
   /* Taking boxes off a drawing that is still there, and that the user approved, is a guess. */
-  gboolean approved = matcher->match->marked && matcher->moves[index].fate == ANIM_FATE_KEPT &&
-                      seen->doubt == ANIM_REVIEW_NONE;
+  gboolean approved =
+      matcher->marked && cel->fate == ANIM_FATE_KEPT && seen->doubt == ANIM_REVIEW_NONE;
   AnimFate fate = approved ? ANIM_FATE_GUESSED : ANIM_FATE_KEPT;
 
   for (int i = cel->history.count - 1; i >= (cel->missing ? 0 : 1); i--)
@@ -63,7 +63,7 @@ return_to_same (AnimMatcher *matcher, int index)
     }
 
   /* The drawing may have come back in a save that did not have this cel, as before a merge. */
-  if (cel->missing && matcher->match->tag_frames == NULL &&
+  if (cel->missing && matcher->tag_frames == NULL &&
       anim_matcher_count_like (matcher, seen, ANIM_LIKENESS_SAME) > cel->copies)
     {
       int slot = anim_matcher_find_slot (matcher, seen, ANIM_LIKENESS_SAME, ANIM_SLOT_IS_KEPT);
@@ -107,8 +107,8 @@ anim_matcher_bring_back (AnimMatcher *matcher)
       return_to_similar (matcher, cel);
 
   for (int cel = 0; cel < matcher->n_cels; cel++)
-    if (matcher->cels[cel].slot >= 0 && !matcher->moves[cel].returned &&
+    if (matcher->cels[cel].slot >= 0 && !matcher->cels[cel].returned &&
         matcher->slots[matcher->cels[cel].slot].claim != NULL &&
-        (matcher->match->listed || matcher->moves[cel].fate != ANIM_FATE_KEPT))
+        (matcher->listed || matcher->cels[cel].fate != ANIM_FATE_KEPT))
       matcher->cels[cel].slot = ANIM_SLOT_NONE;
 }

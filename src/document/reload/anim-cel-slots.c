@@ -1,12 +1,6 @@
 /* What the ways of matching cels have in common: the slots, and finding one for a drawing. */
 
-#include "document/reload/anim-cel-match-private.h"
-
-AnimSighting *
-anim_matcher_get_present (const AnimMatcher *matcher, int cel)
-{
-  return &matcher->cels[cel].history.seen[0];
-}
+#include "document/reload/anim-cel-match.h"
 
 gboolean
 anim_matcher_is_known (const AnimMatcher *matcher, int cel)
@@ -18,28 +12,27 @@ anim_matcher_is_known (const AnimMatcher *matcher, int cel)
 void
 anim_matcher_start (AnimMatcher *matcher)
 {
-  const AnimCelMatch *match = matcher->match;
-
   for (int i = 0; i < matcher->n_slots; i++)
     {
-      int frame = match->tag_frames != NULL ? g_array_index (match->tag_frames, int, i) : i;
+      int frame = matcher->tag_frames != NULL ? g_array_index (matcher->tag_frames, int, i) : i;
 
-      matcher->slots[i] = (AnimSlot){ frame, anim_fingerprints_at (match->change->after, frame) };
+      matcher->slots[i] = (AnimSlot){ frame, anim_fingerprints_at (matcher->change->after, frame) };
     }
   for (int cel = 0; cel < matcher->n_cels; cel++)
     {
-      matcher->moves[cel] = (AnimCelMove){ ANIM_FATE_REMOVED };
-      matcher->cels[cel].slot =
-          matcher->cels[cel].missing || anim_matcher_is_known (matcher, cel) || match->listed
-              ? ANIM_SLOT_NONE
-              : ANIM_SLOT_AS_TYPED;
+      AnimCel *own = &matcher->cels[cel];
+
+      *own = (AnimCel){ own->history, own->missing, own->copies, own->spare, own->retyped };
+      own->slot = own->missing || anim_matcher_is_known (matcher, cel) || matcher->listed
+                      ? ANIM_SLOT_NONE
+                      : ANIM_SLOT_AS_TYPED;
     }
 }
 
 gboolean
 anim_matcher_is_open (const AnimMatcher *matcher, const AnimSlot *slot, const AnimSighting *seen)
 {
-  return slot->claim == NULL || (!matcher->match->listed && slot->claim->frame == seen->frame &&
+  return slot->claim == NULL || (!matcher->listed && slot->claim->frame == seen->frame &&
                                  slot->claim->drawing == seen->drawing);
 }
 
@@ -100,6 +93,8 @@ anim_matcher_claim (AnimMatcher *matcher, int cel, int sighting, int slot, AnimF
 
   matcher->slots[slot].claim = &matcher->cels[cel].history.seen[sighting];
   matcher->cels[cel].slot = slot;
-  matcher->moves[cel] = (AnimCelMove){ fate, sighting, TRUE, matcher->moves[cel].in_run };
+  matcher->cels[cel].fate = fate;
+  matcher->cels[cel].sighting = sighting;
+  matcher->cels[cel].returned = TRUE;
   return TRUE;
 }

@@ -17,18 +17,12 @@ typedef struct
   const AnimAnimation *tag; /* or NULL */
   GHashTable *edits;        /* the keys that are the user's; NULL for all of them */
   gboolean chosen;
-  AnimCelMatch match;
+  AnimMatcher match;
 
   /* The new list, missing cels and all. */
   GArray *entries; /* of AnimCelSource */
   GArray *missing; /* of AnimMissingCel, whose place is -1 for a cel that is there */
 } Follow;
-
-static AnimCel *
-get_cel (const Follow *follow, int entry)
-{
-  return &g_array_index (follow->match.cels, AnimCel, entry);
-}
 
 /* How many frames the sprite had when an animation that shows them all was last saved. */
 static int
@@ -52,7 +46,7 @@ count_old_frames (const AnimAnimation *animation, const AnimFingerprints *before
 static gboolean
 is_spare (const Follow *follow, const AnimDefinition *definition, int entry)
 {
-  const AnimFrameHistory *history = &get_cel (follow, entry)->history;
+  const AnimFrameHistory *history = &follow->match.cels[entry].history;
   gboolean empty = history->seen[0].drawing == ANIM_EMPTY_FINGERPRINT;
   guint16 hash;
 
@@ -79,6 +73,8 @@ list_cels (Follow *follow)
   anim_animation_set_frames (animation, (int *) frames->data, (int) frames->len);
   missing = anim_missing_put_back (animation, follow->snapshot);
   whole = anim_animation_define (animation, follow->snapshot);
+  follow->match.n_cels = whole.n_cels;
+  follow->match.cels = g_new (AnimCel, whole.n_cels);
   for (int entry = 0; entry < whole.n_cels; entry++)
     {
       const AnimMissingCel *was = &g_array_index (missing, AnimMissingCel, entry);
@@ -89,15 +85,15 @@ list_cels (Follow *follow)
       cel.retyped = !cel.missing && !follow->match.listed && animation->drawings != NULL &&
                     animation->drawings->len > 0 &&
                     anim_frame_history_find (animation, whole.frames[entry]) == NULL;
-      g_array_append_val (follow->match.cels, cel);
-      get_cel (follow, entry)->spare = is_spare (follow, &whole, entry);
+      follow->match.cels[entry] = cel;
+      follow->match.cels[entry].spare = is_spare (follow, &whole, entry);
     }
 }
 
 static void
 add_entry (Follow *follow, int old_index, AnimFrameHistory history)
 {
-  const AnimCel *cel = old_index >= 0 ? get_cel (follow, old_index) : NULL;
+  const AnimCel *cel = old_index >= 0 ? &follow->match.cels[old_index] : NULL;
   AnimMissingCel missing = { -1, history };
 
   if (cel != NULL && cel->slot == ANIM_SLOT_NONE)
@@ -110,9 +106,9 @@ add_entry (Follow *follow, int old_index, AnimFrameHistory history)
 static void
 add_lost_cels (Follow *follow, int entry)
 {
-  for (; entry < (int) follow->match.cels->len && get_cel (follow, entry)->slot < 0; entry++)
-    if (!get_cel (follow, entry)->spare)
-      add_entry (follow, entry, get_cel (follow, entry)->history);
+  for (; entry < follow->match.n_cels && follow->match.cels[entry].slot < 0; entry++)
+    if (!follow->match.cels[entry].spare)
+      add_entry (follow, entry, follow->match.cels[entry].history);
 }
 
 /* The art gives the order, and a missing cel stays behind the one that it was behind. */
@@ -121,16 +117,16 @@ order_by_art (Follow *follow)
 {
   const AnimFingerprints *after = follow->match.change->after;
   const GArray *frames = follow->match.tag_frames;
-  int n_slots = frames != NULL ? (int) frames->len : after->count;
+  int n_slots = follow->match.n_slots;
   g_autofree int *old_indices = g_new0 (int, n_slots + 1);
 
   if (frames == NULL && follow->animation->shadow)
     n_slots /= 2;
-  for (int entry = 0; entry < (int) follow->match.cels->len; entry++)
-    if (get_cel (follow, entry)->slot >= n_slots)
-      get_cel (follow, entry)->slot = ANIM_SLOT_NONE;
-    else if (get_cel (follow, entry)->slot >= 0)
-      old_indices[get_cel (follow, entry)->slot] = entry + 1;
+  for (int entry = 0; entry < follow->match.n_cels; entry++)
+    if (follow->match.cels[entry].slot >= n_slots)
+      follow->match.cels[entry].slot = ANIM_SLOT_NONE;
+    else if (follow->match.cels[entry].slot >= 0)
+      old_indices[follow->match.cels[entry].slot] = entry + 1;
 
   add_lost_cels (follow, 0);
   for (int slot = 0; slot < n_slots; slot++)
@@ -143,7 +139,7 @@ order_by_art (Follow *follow)
                    (AnimFrameHistory){ 1, { { frame, anim_fingerprints_at (after, frame) } } });
       else
         {
-          add_entry (follow, old_index, get_cel (follow, old_index)->history);
+          add_entry (follow, old_index, follow->match.cels[old_index].history);
           add_lost_cels (follow, old_index + 1);
         }
     }
@@ -235,7 +231,6 @@ anim_reload_follow (const AnimReload *reload,
 {
   const AnimArtChange *change = &reload->change;
   g_autoptr (AnimRecord) before = anim_record_copy (&animation->record);
-  g_autoptr (GArray) cels = g_array_new (FALSE, FALSE, sizeof (AnimCel));
   g_autoptr (GArray) offered = anim_review_list_in_betweens (animation);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (AnimCelSource));
   g_autoptr (GArray) missing = g_array_new (FALSE, FALSE, sizeof (AnimMissingCel));
@@ -244,16 +239,17 @@ anim_reload_follow (const AnimReload *reload,
   gboolean shows_all = animation->frames == NULL;
   gboolean marked = anim_record_is_set (before, ANIM_ANIMATION_FIELD (BOX)) ||
                     anim_record_is_set (before, ANIM_ANIMATION_FIELD (POINT));
-  AnimCelMatch match = { change, tag_frames, shows_all || tag != NULL, marked, cels, offered };
+  AnimMatcher match = { change, tag_frames, shows_all || tag != NULL, marked, offered };
   Follow follow = { animation, anim_draft_peek (reload->draft), tag, edits, chosen, match, entries,
                     missing };
 
   list_cels (&follow);
-  if (anim_cel_match_run (&follow.match) && match.listed)
+  if (anim_matcher_run (&follow.match) && match.listed)
     order_by_art (&follow);
   else
-    for (int entry = 0; entry < (int) cels->len; entry++)
-      add_entry (&follow, entry, get_cel (&follow, entry)->history);
+    for (int entry = 0; entry < follow.match.n_cels; entry++)
+      add_entry (&follow, entry, follow.match.cels[entry].history);
+  g_free (follow.match.cels);
 
   rearrange (&follow);
   if (tag != NULL)
