@@ -19,7 +19,6 @@ typedef struct
   AnimDraft *draft;
   GHashTable *by_name;        /* a set of records, made when a name is first looked up */
   GHashTable *by_folded_name; /* the same for literal records, whose names match in any case */
-  gboolean renamed;           /* a record came, went or changed its name */
   gboolean repair;            /* stale references are to be changed, not only noticed */
   gboolean stale;
 } Linker;
@@ -220,62 +219,45 @@ link_reference (AnimReference *reference, const AnimKind *kind, gpointer data)
     }
 }
 
-static void
+/* Returns whether any was stale. */
+static gboolean
 visit_references (Linker *linker, const AnimRecord *record, gboolean repair)
 {
   linker->repair = repair;
   linker->stale = FALSE;
   anim_record_foreach_reference (record, link_reference, linker);
+  return linker->stale;
 }
 
+/* Without @all, unchanged records are looked at only if one came, went or changed its name. */
 static void
-link_changed (const AnimRecord *before, const AnimRecord *after, gpointer data)
+link_records (AnimDraft *draft, gboolean all)
 {
-  Linker *linker = data;
-
-  if (before == NULL || after == NULL || !g_str_equal (before->name, after->name))
-    linker->renamed = TRUE;
-  if (after != NULL)
-    visit_references (linker, after, TRUE);
-}
-
-static void
-link_all (Linker *linker)
-{
+  Linker linker = { .draft = draft };
   const AnimRecord *record = NULL;
 
-  while ((record = anim_snapshot_next (linker->draft->result, NULL, record)) != NULL)
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (draft->base, draft->result, &change);)
     {
-      visit_references (linker, record, FALSE);
-      if (linker->stale)
-        {
-          record = anim_draft_edit (linker->draft, record->id);
-          visit_references (linker, record, TRUE);
-        }
+      all |= change.before == NULL || change.after == NULL ||
+             !g_str_equal (change.before->name, change.after->name);
+      if (change.after != NULL)
+        visit_references (&linker, change.after, TRUE);
     }
-}
 
-static void
-clear_linker (Linker *linker)
-{
-  g_clear_pointer (&linker->by_name, g_hash_table_unref);
-  g_clear_pointer (&linker->by_folded_name, g_hash_table_unref);
+  while (all && (record = anim_snapshot_next (draft->result, NULL, record)) != NULL)
+    if (visit_references (&linker, record, FALSE))
+      {
+        record = anim_draft_edit (draft, record->id);
+        visit_references (&linker, record, TRUE);
+      }
+  g_clear_pointer (&linker.by_name, g_hash_table_unref);
+  g_clear_pointer (&linker.by_folded_name, g_hash_table_unref);
 }
 
 void
 anim_draft_link (AnimDraft *draft)
 {
-  Linker linker = { .draft = draft };
-
-  link_all (&linker);
-  clear_linker (&linker);
-}
-
-static void
-update_changed (const AnimRecord *before, const AnimRecord *after, gpointer data)
-{
-  if (after != NULL && after->kind->update != NULL)
-    after->kind->update ((AnimRecord *) after, before);
+  link_records (draft, TRUE);
 }
 
 static void
@@ -292,19 +274,16 @@ AnimSnapshot *
 anim_draft_finish (AnimDraft *draft)
 {
   const AnimBacking *backing = anim_snapshot_get_backing (draft->result);
-  Linker linker = { .draft = draft };
 
   if (anim_snapshot_get (draft->base, NULL, ANIM_SETTINGS_ID) !=
       anim_snapshot_get (draft->result, NULL, ANIM_SETTINGS_ID))
     follow_settings (draft);
   if (backing != NULL)
     backing->settle (backing, draft, draft->base);
-  anim_snapshot_diff (draft->base, draft->result, link_changed, &linker);
-  if (linker.renamed)
-    link_all (&linker);
-  clear_linker (&linker);
-
-  anim_snapshot_diff (draft->base, draft->result, update_changed, NULL);
+  link_records (draft, FALSE);
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (draft->base, draft->result, &change);)
+    if (change.after != NULL && change.after->kind->update != NULL)
+      change.after->kind->update ((AnimRecord *) change.after, change.before);
   anim_reload_follow_slicing (draft, draft->base);
   return g_steal_pointer (&draft->result);
 }

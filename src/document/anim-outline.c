@@ -50,23 +50,18 @@ anim_outline_list (const AnimSnapshot *snapshot)
   return ids;
 }
 
-static void
-note_move (const AnimRecord *before, const AnimRecord *after, gpointer data)
-{
-  const AnimAnimation *old = (gconstpointer) before, *new = (gconstpointer) after;
-
-  if (before == NULL || after == NULL || before->kind != after->kind ||
-      (after->kind == &anim_animation_kind &&
-       (old->sprite.id != new->sprite.id || old->mirror.id != new->mirror.id ||
-        g_strcmp0 (old->mirror.name, new->mirror.name) != 0)))
-    *(gboolean *) data = TRUE;
-}
-
 gboolean
 anim_outline_differs (const AnimSnapshot *before, const AnimSnapshot *after)
 {
-  gboolean differs = anim_snapshot_get_rules (before) != anim_snapshot_get_rules (after);
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (before, after, &change);)
+    {
+      const AnimAnimation *old = (gconstpointer) change.before, *new = (gconstpointer) change.after;
 
-  anim_snapshot_diff (before, after, note_move, &differs);
-  return differs;
+      if (old == NULL || new == NULL || change.before->kind != change.after->kind ||
+          (change.after->kind == &anim_animation_kind &&
+           (old->sprite.id != new->sprite.id || old->mirror.id != new->mirror.id ||
+            g_strcmp0 (old->mirror.name, new->mirror.name) != 0)))
+        return TRUE;
+    }
+  return anim_snapshot_get_rules (before) != anim_snapshot_get_rules (after);
 }

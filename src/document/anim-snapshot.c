@@ -165,43 +165,33 @@ anim_snapshot_get_cached (const AnimSnapshot *snapshot,
   return own->cached[cache];
 }
 
-void
-anim_snapshot_diff (const AnimSnapshot *before,
-                    const AnimSnapshot *after,
-                    AnimChangeFunc func,
-                    gpointer data)
+gboolean
+anim_snapshot_next_change (const AnimSnapshot *before,
+                           const AnimSnapshot *after,
+                           AnimChange *change)
 {
-  for (guint index = 0; index < MAX (before->chunks->len, after->chunks->len); index++)
+  while (++change->id < MAX (before->next_id, after->next_id))
     {
-      if (get_chunk (before, index) == get_chunk (after, index))
-        continue;
+      guint chunk = change->id / ANIM_CHUNK_SIZE;
 
-      for (AnimId id = index * ANIM_CHUNK_SIZE; id < (index + 1) * ANIM_CHUNK_SIZE; id++)
-        {
-          const AnimRecord *old = anim_snapshot_get (before, NULL, id);
-          const AnimRecord *new = anim_snapshot_get (after, NULL, id);
-
-          if (old != new)
-            func (old, new, data);
-        }
+      change->before = anim_snapshot_get (before, NULL, change->id);
+      change->after = anim_snapshot_get (after, NULL, change->id);
+      if (change->before != change->after)
+        return TRUE;
+      if (get_chunk (before, chunk) == get_chunk (after, chunk))
+        change->id = (chunk + 1) * ANIM_CHUNK_SIZE - 1;
     }
-}
-
-static void
-compare_records (const AnimRecord *a, const AnimRecord *b, gpointer data)
-{
-  gboolean *equal = data;
-
-  *equal = *equal && a != NULL && b != NULL && anim_record_equal (a, b);
+  return FALSE;
 }
 
 gboolean
 anim_snapshot_equal (const AnimSnapshot *a, const AnimSnapshot *b)
 {
-  gboolean equal = TRUE;
-
-  anim_snapshot_diff (a, b, compare_records, &equal);
-  return equal;
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (a, b, &change);)
+    if (change.before == NULL || change.after == NULL ||
+        !anim_record_equal (change.before, change.after))
+      return FALSE;
+  return TRUE;
 }
 
 gboolean

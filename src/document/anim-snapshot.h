@@ -48,13 +48,17 @@ gpointer anim_snapshot_get_cached (const AnimSnapshot *snapshot,
                                    gpointer (*make) (const AnimSnapshot *snapshot),
                                    GDestroyNotify destroy);
 
-/* Calls @func for each record that differs, oldest first, with NULL for the side that lacks it.
- * Its cost follows the size of the difference. */
-typedef void (*AnimChangeFunc) (const AnimRecord *before, const AnimRecord *after, gpointer data);
-void anim_snapshot_diff (const AnimSnapshot *before,
-                         const AnimSnapshot *after,
-                         AnimChangeFunc func,
-                         gpointer data);
+/* A record that differs between two snapshots, with NULL for the side that lacks it. */
+typedef struct
+{
+  const AnimRecord *before, *after;
+  AnimId id;
+} AnimChange;
+
+/* Steps through those, oldest first, from a zeroed AnimChange. The cost follows their number. */
+gboolean anim_snapshot_next_change (const AnimSnapshot *before,
+                                    const AnimSnapshot *after,
+                                    AnimChange *change);
 
 /* Whether they hold the same records with the same values, shared or not. */
 gboolean anim_snapshot_equal (const AnimSnapshot *a, const AnimSnapshot *b);

@@ -122,12 +122,11 @@ typedef struct
 } Affected;
 
 static void
-note_change (const AnimRecord *before, const AnimRecord *after, gpointer data)
+note_change (Affected *affected, AnimChange change)
 {
-  Affected *affected = data;
-  const AnimRecord *const versions[] = { before, after };
+  const AnimRecord *const versions[] = { change.before, change.after };
 
-  g_hash_table_add (affected->edited, GUINT_TO_POINTER ((after != NULL ? after : before)->id));
+  g_hash_table_add (affected->edited, GUINT_TO_POINTER (change.id));
   for (gsize i = 0; i < G_N_ELEMENTS (versions); i++)
     if (versions[i] != NULL && versions[i]->kind == &anim_animation_kind)
       g_hash_table_add (affected->followers,
@@ -173,7 +172,8 @@ project_changed (AnimProblems *self, const AnimSnapshot *before)
   gpointer id;
 
   drop_notes_from (self, anim_project_count_steps (self->project) + 1);
-  anim_snapshot_diff (before, after, note_change, &affected);
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (before, after, &change);)
+    note_change (&affected, change);
   for (g_hash_table_iter_init (&iter, edited); g_hash_table_iter_next (&iter, &id, NULL);)
     if (!affected.everything || anim_snapshot_get (after, NULL, GPOINTER_TO_UINT (id)) == NULL)
       check (self, GPOINTER_TO_UINT (id));

@@ -125,13 +125,12 @@ update_outline (AnimProject *self, gboolean same_project)
 }
 
 static void
-update_item (const AnimRecord *before, const AnimRecord *after, gpointer data)
+update_item (AnimProject *self, AnimId id, const AnimRecord *after)
 {
-  AnimProject *self = data;
-  gpointer key = GUINT_TO_POINTER (after != NULL ? after->id : before->id);
+  gpointer key = GUINT_TO_POINTER (id);
   AnimItem *item = g_hash_table_lookup (self->items, key);
 
-  self->highest_id = MAX (self->highest_id, GPOINTER_TO_UINT (key));
+  self->highest_id = MAX (self->highest_id, id);
   if (after == NULL)
     g_hash_table_remove (self->items, key);
   else if (item != NULL)
@@ -170,7 +169,8 @@ announce_edit (AnimProject *self, const AnimSnapshot *before)
 {
   g_autolist (AnimItem) items = NULL;
 
-  anim_snapshot_diff (before, self->shown, update_item, self);
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (before, self->shown, &change);)
+    update_item (self, change.id, change.after);
   items = g_hash_table_get_values (self->items);
   for (GList *item = items; item != NULL; item = item->next)
     g_object_ref (item->data);
@@ -477,15 +477,6 @@ anim_project_get_redo_label (AnimProject *self)
 }
 
 /* A record that came back is what the step was about; any that changed with it only name it. */
-static void
-note_subject (const AnimRecord *before, const AnimRecord *after, gpointer data)
-{
-  AnimId *found = data;
-
-  if (after != NULL && found[before != NULL] == 0)
-    found[before != NULL] = after->id;
-}
-
 static AnimId
 travel (AnimProject *self, void (*move) (AnimHistory *))
 {
@@ -496,7 +487,10 @@ travel (AnimProject *self, void (*move) (AnimHistory *))
 
   move (self->history);
   if (anim_snapshot_shares_ids (self->shown, anim_history_get_current (self->history)))
-    anim_snapshot_diff (self->shown, anim_history_get_current (self->history), note_subject, found);
+    for (AnimChange change = { 0 }; anim_snapshot_next_change (
+             self->shown, anim_history_get_current (self->history), &change);)
+      if (change.after != NULL && found[change.before != NULL] == 0)
+        found[change.before != NULL] = change.id;
   show (self, anim_history_get_current (self->history));
   return found[0] != 0 ? found[0] : found[1];
 }

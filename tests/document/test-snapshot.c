@@ -22,17 +22,13 @@ rename_or_remove (const AnimSnapshot *snapshot, AnimId id, const char *name)
 }
 
 static void
-note_change (const AnimRecord *before, const AnimRecord *after, gpointer text)
-{
-  g_string_append_printf (text, "%s>%s;", before ? before->name : "", after ? after->name : "");
-}
-
-static void
 assert_diff (const AnimSnapshot *before, const AnimSnapshot *after, const char *expected)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  anim_snapshot_diff (before, after, note_change, text);
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (before, after, &change);)
+    g_string_append_printf (text, "%s>%s;", change.before ? change.before->name : "",
+                            change.after ? change.after->name : "");
   g_assert_cmpstr (text->str, ==, expected);
 }
 

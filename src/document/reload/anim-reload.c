@@ -315,27 +315,24 @@ anim_reload_sprite (
   return ((AnimSprite *) old)->art != NULL;
 }
 
-static void
-follow_slicing (const AnimRecord *before, const AnimRecord *after, gpointer draft)
-{
-  const AnimSprite *old = (const AnimSprite *) before;
-  AnimSprite *sprite = (AnimSprite *) after;
-
-  /* A sheet that was just imported has no past, and is only being given its grid. */
-  if (before == NULL || after == NULL || after->kind != &anim_sprite_kind || old->hashes == NULL ||
-      old->source != sprite->source || old->art == sprite->art)
-    return;
-
-  if (sprite->art != NULL)
-    follow_art (draft, old, sprite, NULL, NULL);
-  else
-    stamp (draft, old, sprite);
-}
-
 void
 anim_reload_follow_slicing (AnimDraft *draft, const AnimSnapshot *base)
 {
-  anim_snapshot_diff (base, anim_draft_peek (draft), follow_slicing, draft);
+  for (AnimChange change = { 0 };
+       anim_snapshot_next_change (base, anim_draft_peek (draft), &change);)
+    {
+      const AnimSprite *old = (const AnimSprite *) change.before;
+      AnimSprite *sprite = (AnimSprite *) change.after;
+
+      /* A sheet that was just imported has no past, and is only being given its grid. */
+      if (old == NULL || sprite == NULL || change.after->kind != &anim_sprite_kind ||
+          old->hashes == NULL || old->source != sprite->source || old->art == sprite->art)
+        continue;
+      if (sprite->art != NULL)
+        follow_art (draft, old, sprite, NULL, NULL);
+      else
+        stamp (draft, old, sprite);
+    }
 }
 
 void

@@ -25,22 +25,18 @@ as_loaded_sprite (const AnimRecord *record)
              : NULL;
 }
 
-static void
-find_left_art (const AnimRecord *before, const AnimRecord *after, gpointer found)
-{
-  const AnimSprite *then = as_loaded_sprite (before), *now = as_loaded_sprite (after);
-
-  if (then != NULL && (now == NULL || now->source != then->source || now->art != then->art))
-    *(gboolean *) found = TRUE;
-}
-
 gboolean
 anim_art_is_left_behind (const AnimSnapshot *before, const AnimSnapshot *after)
 {
-  gboolean found = FALSE;
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (before, after, &change);)
+    {
+      const AnimSprite *then = as_loaded_sprite (change.before),
+                       *now = as_loaded_sprite (change.after);
 
-  anim_snapshot_diff (before, after, find_left_art, &found);
-  return found;
+      if (then != NULL && (now == NULL || now->source != then->source || now->art != then->art))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static guint64
@@ -72,10 +68,9 @@ unload (AnimDraft *draft, AnimId id)
 
 /* The art that passes the bound is still kept, so the latest reload can always be undone. */
 static void
-keep_or_unload (const AnimRecord *current, const AnimRecord *old, gpointer data)
+keep_or_unload (Budget *budget, const AnimRecord *old)
 {
   const AnimSprite *sprite = as_loaded_sprite (old);
-  Budget *budget = data;
 
   if (sprite == NULL ||
       g_hash_table_contains (budget->kept, sprite->art != NULL ? sprite->art : sprite->source))
@@ -102,7 +97,8 @@ anim_art_unload_old (AnimSnapshot ***steps, guint n_steps, const AnimSnapshot *s
   for (guint i = 1; i < n_steps; i++)
     {
       budget.step = *steps[i];
-      anim_snapshot_diff (*steps[0], budget.step, keep_or_unload, &budget);
+      for (AnimChange change = { 0 }; anim_snapshot_next_change (*steps[0], budget.step, &change);)
+        keep_or_unload (&budget, change.after);
       if (budget.draft != NULL)
         {
           g_autoptr (AnimSnapshot) loaded = *steps[i];

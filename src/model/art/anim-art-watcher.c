@@ -227,29 +227,19 @@ path_changed (AnimArtWatcher *self, const char *path)
 }
 
 static void
-compare_files (const AnimRecord *before, const AnimRecord *after, gpointer differ)
-{
-  g_autoptr (GPtrArray) old = list_files (before), now = list_files (after);
-
-  *(gboolean *) differ |=
-      !g_strv_equal ((const char *const *) old->pdata, (const char *const *) now->pdata);
-}
-
-static void
-restore_art (const AnimRecord *before, const AnimRecord *after, gpointer session)
-{
-  if (anim_art_is_unloaded (after))
-    anim_art_restore (session, after->id);
-}
-
-static void
 project_changed (AnimArtWatcher *self, const AnimSnapshot *before)
 {
   const AnimSnapshot *now = anim_session_get_snapshot (self->session);
   gboolean differ = anim_snapshot_get_rules (before) != anim_snapshot_get_rules (now);
 
-  anim_snapshot_diff (before, now, restore_art, self->session);
-  anim_snapshot_diff (before, now, compare_files, &differ);
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (before, now, &change);)
+    {
+      g_autoptr (GPtrArray) old = list_files (change.before), new = list_files (change.after);
+
+      differ |= !g_strv_equal ((const char *const *) old->pdata, (const char *const *) new->pdata);
+      if (anim_art_is_unloaded (change.after))
+        anim_art_restore (self->session, change.id);
+    }
   if (differ)
     follow_files (self);
 }

@@ -39,27 +39,29 @@ mark_project (AnimDiskState *self)
   anim_project_mark_saved (self->project, snapshot, anim_project_get_path (self->project));
 }
 
-static void
-find_new_art (const AnimRecord *before, const AnimRecord *after, gpointer found)
+static gboolean
+has_new_art (const AnimSnapshot *before, const AnimSnapshot *after)
 {
-  const AnimSprite *then = (const AnimSprite *) before, *now = (const AnimSprite *) after;
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (before, after, &change);)
+    {
+      const AnimSprite *then = anim_snapshot_get (before, &anim_sprite_kind, change.id);
+      const AnimSprite *now = anim_snapshot_get (after, &anim_sprite_kind, change.id);
 
-  if (before != NULL && after != NULL && before->kind == &anim_sprite_kind &&
-      after->kind == &anim_sprite_kind)
-    *(gboolean *) found |= then->source != now->source && g_strcmp0 (then->file, now->file) == 0 &&
-                           g_strcmp0 (then->layers, now->layers) == 0;
+      if (then != NULL && now != NULL && then->source != now->source &&
+          g_strcmp0 (then->file, now->file) == 0 && g_strcmp0 (then->layers, now->layers) == 0)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 /* A pull brings new art and a new project at once, and the art may be read first. */
 static void
 project_changed (AnimDiskState *self, const AnimSnapshot *before)
 {
-  gboolean reloaded = FALSE;
-
   if ((before == self->saved || before == self->followed) &&
-      anim_snapshot_shares_ids (before, anim_project_get_snapshot (self->project)))
-    anim_snapshot_diff (before, anim_project_get_snapshot (self->project), find_new_art, &reloaded);
-  if (reloaded && anim_project_get_redo_label (self->project) == NULL)
+      anim_snapshot_shares_ids (before, anim_project_get_snapshot (self->project)) &&
+      has_new_art (before, anim_project_get_snapshot (self->project)) &&
+      anim_project_get_redo_label (self->project) == NULL)
     anim_disk_state_excuse_step (self);
 
   if (!anim_disk_state_is_undone (self))

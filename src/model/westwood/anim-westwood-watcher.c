@@ -157,12 +157,6 @@ stop (AnimWestwoodWatcher *self)
 }
 
 static void
-note_change (const AnimRecord *before, const AnimRecord *after, gpointer matters)
-{
-  *(gboolean *) matters = *(gboolean *) matters || anim_westwood_lookup_depends (before, after);
-}
-
-static void
 project_changed (AnimWestwoodWatcher *self, const AnimSnapshot *before)
 {
   const AnimSnapshot *now = anim_project_get_snapshot (self->project);
@@ -175,7 +169,8 @@ project_changed (AnimWestwoodWatcher *self, const AnimSnapshot *before)
     }
 
   if (before != NULL && !self->amending)
-    anim_snapshot_diff (before, now, note_change, &matters);
+    for (AnimChange change = { 0 }; !matters && anim_snapshot_next_change (before, now, &change);)
+      matters = anim_westwood_lookup_depends (change.before, change.after);
   if (matters || self->amending)
     follow_files (self, now);
   if (matters)

@@ -124,35 +124,18 @@ filter (AnimLibrary *self)
   show_selected (self);
 }
 
-typedef struct
-{
-  AnimLibrary *library;
-  const AnimSnapshot *before, *after;
-  gboolean differs;
-} Comparison;
-
-static void
-compare (const AnimRecord *before, const AnimRecord *after, gpointer data)
-{
-  Comparison *change = data;
-
-  if (before != NULL && after != NULL &&
-      is_listed (change->library, change->before, before) !=
-          is_listed (change->library, change->after, after))
-    change->differs = TRUE;
-}
-
 /* The filter sees records that come and go by itself, but not an edit that makes one match. */
 static void
 project_changed (AnimLibrary *self, const AnimSnapshot *before)
 {
   const AnimSnapshot *after = anim_session_get_snapshot (anim_panel_get_session (self));
-  Comparison change = { self, before, after,
-                        anim_snapshot_get_rules (before) != anim_snapshot_get_rules (after) };
+  gboolean differs = anim_snapshot_get_rules (before) != anim_snapshot_get_rules (after);
 
   if (anim_snapshot_shares_ids (before, after))
-    anim_snapshot_diff (before, after, compare, &change);
-  if (change.differs)
+    for (AnimChange change = { 0 }; anim_snapshot_next_change (before, after, &change);)
+      differs |= change.before != NULL && change.after != NULL &&
+                 is_listed (self, before, change.before) != is_listed (self, after, change.after);
+  if (differs)
     filter (self);
 }
 

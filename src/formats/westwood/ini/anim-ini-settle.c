@@ -130,16 +130,10 @@ keep_image (AnimAnimation *animation, const AnimIniSection *section, const char 
 
 /* A record that differs is the draft's own, so it may be changed where it is. */
 static void
-settle_record (const AnimRecord *before, const AnimRecord *after, gpointer data)
+settle_record (const Settling *settling, const AnimRecord *before, AnimRecord *record)
 {
-  const Settling *settling = data;
-  AnimRecord *record = (AnimRecord *) after;
-  const AnimIniSection *section;
+  const AnimIniSection *section = anim_ini_backing_find (settling->backing, record->read_as);
 
-  if (record == NULL || record->kind != &anim_animation_kind)
-    return;
-
-  section = anim_ini_backing_find (settling->backing, record->read_as);
   if (before == NULL && record->read_as != record->id)
     {
       before = anim_snapshot_get (settling->before, NULL, record->read_as);
@@ -171,8 +165,10 @@ anim_ini_backing_settle (const AnimBacking *backing, AnimDraft *draft, const Ani
   if (before != NULL && anim_snapshot_get_backing (before) != backing)
     return;
 
-  if (before != NULL)
-    anim_snapshot_diff (before, anim_draft_peek (draft), settle_record, &settling);
+  for (AnimChange change = { 0 };
+       before != NULL && anim_snapshot_next_change (before, anim_draft_peek (draft), &change);)
+    if (change.after != NULL && change.after->kind == &anim_animation_kind)
+      settle_record (&settling, change.before, (AnimRecord *) change.after);
   for (guint i = 0; i < heirs->len; i++)
     inherit (&settling, heirs->pdata[i]);
 }
