@@ -9,8 +9,8 @@
 #define VELOCITY_SAMPLES 200
 #define HANDLE_RADIUS 8
 
-/* Dots nearer together than this, on average, would run into a line. */
 #define MAX_SCALE 2.0 /* of the sprite on its track */
+/* Dots nearer together than this, on average, would run into a line. */
 #define MIN_DOT_SPACING 3
 
 typedef struct

@@ -51,36 +51,28 @@ has_pixels (const AnimArt *art, int frame)
          anim_art_get_frame (art, frame)->area.width > 0;
 }
 
-/* Moves the origin to the frame's pixels, and returns them as a pattern. */
-static cairo_pattern_t *
-place_frame (cairo_t *cr, const AnimArt *art, int index, AnimFlip flip)
+/* Moves the origin to the frame's pixels. */
+static void
+place_frame (cairo_t *cr, const AnimFrame *frame, AnimFlip flip)
 {
-  const AnimFrame *frame = anim_art_get_frame (art, index);
-  cairo_pattern_t *pattern = cairo_pattern_create_for_surface (anim_frame_surface (art, index));
   gboolean across = (flip & ANIM_FLIP_HORIZONTAL) != 0, down = (flip & ANIM_FLIP_VERTICAL) != 0;
 
   cairo_translate (cr, across ? frame->width : 0, down ? frame->height : 0);
   cairo_scale (cr, across ? -1 : 1, down ? -1 : 1);
   cairo_translate (cr, frame->x, frame->y);
-  cairo_pattern_set_filter (pattern, CAIRO_FILTER_NEAREST);
-  return pattern;
 }
 
 static void
 paint_filtered (
     cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip, double alpha, cairo_filter_t filter)
 {
-  cairo_pattern_t *pattern;
-
   if (!has_pixels (art, frame))
     return;
-
   cairo_save (cr);
-  pattern = place_frame (cr, art, frame, flip);
-  cairo_pattern_set_filter (pattern, filter);
-  cairo_set_source (cr, pattern);
+  place_frame (cr, anim_art_get_frame (art, frame), flip);
+  cairo_set_source_surface (cr, anim_frame_surface (art, frame), 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), filter);
   cairo_paint_with_alpha (cr, alpha);
-  cairo_pattern_destroy (pattern);
   cairo_restore (cr);
 }
 
@@ -99,7 +91,9 @@ anim_paint_silhouette (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip
     return;
 
   cairo_save (cr);
-  pattern = place_frame (cr, art, frame, flip);
+  place_frame (cr, anim_art_get_frame (art, frame), flip);
+  pattern = cairo_pattern_create_for_surface (anim_frame_surface (art, frame));
+  cairo_pattern_set_filter (pattern, CAIRO_FILTER_NEAREST);
   cairo_mask (cr, pattern);
   cairo_pattern_destroy (pattern);
   cairo_restore (cr);

@@ -107,15 +107,6 @@ paint_handles (cairo_t *cr, const AnimScene *scene, AnimMark box)
 }
 
 static void
-paint_box (cairo_t *cr, const AnimScene *scene, AnimMark box, AnimColor color, gboolean selected)
-{
-  add_box (cr, scene, box);
-  anim_paint_set_color (cr, color, selected ? 0.15 : 0);
-  cairo_fill_preserve (cr);
-  stroke_with_rim (cr, color, 1);
-}
-
-static void
 paint_point (cairo_t *cr, AnimVec2 at, AnimColor color, gboolean selected)
 {
   cairo_new_sub_path (cr);
@@ -150,7 +141,10 @@ paint_mark (cairo_t *cr, const AnimScene *scene, const AnimTrackInfo *info, gboo
 
   if (info->kind == ANIM_MARK_BOX)
     {
-      paint_box (cr, scene, mark, color, selected);
+      add_box (cr, scene, mark);
+      anim_paint_set_color (cr, color, selected ? 0.15 : 0);
+      cairo_fill_preserve (cr);
+      stroke_with_rim (cr, color, 1);
       paint_tag (cr, scene, info->name, (AnimVec2){ at.x - 1, at.y - TAG_HEIGHT - 4 }, color);
     }
   else if (info->kind == ANIM_MARK_POINT)

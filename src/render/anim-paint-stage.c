@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/anim-error.h"
+#include "core/space/anim-aabb.h"
 #include "document/marks/anim-marks-read.h"
 
 #define ONION_ALPHA 0.3
@@ -169,21 +170,15 @@ anim_paint_canvas_edge (cairo_t *cr, const AnimScene *scene)
   cairo_stroke (cr);
 }
 
-typedef struct
-{
-  double left, top, right, bottom;
-} Extent;
-
 static void
-include_canvas (Extent *extent, const AnimCompiled *compiled, int cel, double dx, double dy)
+include_canvas (AnimAabb *extent, const AnimCompiled *compiled, int cel, double dx, double dy)
 {
   AnimMark pivot = anim_compiled_get_pivot (compiled, cel);
   AnimSize size = anim_compiled_get_canvas (compiled, cel);
+  AnimVec3 corner = { dx - pivot.x, dy - pivot.y };
 
-  extent->left = MIN (extent->left, dx - pivot.x);
-  extent->top = MIN (extent->top, dy - pivot.y);
-  extent->right = MAX (extent->right, dx - pivot.x + size.width);
-  extent->bottom = MAX (extent->bottom, dy - pivot.y + size.height);
+  *extent = anim_aabb_union (
+      *extent, (AnimAabb){ corner, { corner.x + size.width, corner.y + size.height } });
 }
 
 /* A found image's canvas is often far larger than its pixels, so take only them and the anchor. */
@@ -207,7 +202,8 @@ anim_stage_find_bounds (const AnimPlaythrough *playthrough)
   const AnimClip *clip = &player.turn.clip;
   AnimTime length = MIN (clip->duration, 4 * ANIM_SECOND);
   const double far = 4 * 16384.0;
-  Extent extent = { 0 };
+  AnimAabb extent = { 0 };
+  int left, top;
 
   if (compiled->rules->finds_art)
     return compiled->art != NULL
@@ -225,8 +221,8 @@ anim_stage_find_bounds (const AnimPlaythrough *playthrough)
                       pose.y);
     }
 
-  extent = (Extent){ floor (MAX (extent.left, -far)), floor (MAX (extent.top, -far)),
-                     ceil (MIN (extent.right, far)), ceil (MIN (extent.bottom, far)) };
-  return (AnimRect){ (int) extent.left, (int) extent.top, (int) (extent.right - extent.left),
-                     (int) (extent.bottom - extent.top) };
+  left = (int) floor (MAX (extent.min.x, -far));
+  top = (int) floor (MAX (extent.min.y, -far));
+  return (AnimRect){ left, top, (int) ceil (MIN (extent.max.x, far)) - left,
+                     (int) ceil (MIN (extent.max.y, far)) - top };
 }
