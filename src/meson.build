@@ -13,7 +13,7 @@ src_inc = include_directories('.')
 
 # Each folder is a static library that may use only those before it. These folders set `sources` and
 # `uses`, from which the loop makes `core_dep`, `io_dep` and so on.
-foreach layer : ['runtime', 'core', 'io', 'codecs', 'document', 'render', 'formats']
+foreach layer : ['runtime', 'core', 'io', 'codecs', 'document', 'render', 'formats', 'model']
   subdir(layer)
   built = static_library('anim-' + layer, sources, dependencies: uses, include_directories: src_inc)
   set_variable(
@@ -22,5 +22,4 @@ foreach layer : ['runtime', 'core', 'io', 'codecs', 'document', 'render', 'forma
   )
 endforeach
 subdir('cli')
-subdir('model')
 subdir('ui')

@@ -1,4 +1,4 @@
-model_sources = [
+sources = files(
   'anim-action.c',
   'anim-commands.c',
   'anim-history.c',
@@ -40,16 +40,5 @@ model_sources = [
   'volume/anim-volume-session.c',
   'volume/anim-volume-tasks.c',
   'westwood/anim-westwood-watcher.c',
-]
-
-model_deps = [formats_dep]
-model_dep = declare_dependency(
-  link_with: static_library(
-    'anim-model',
-    model_sources,
-    dependencies: model_deps,
-    include_directories: src_inc,
-  ),
-  dependencies: model_deps,
-  include_directories: src_inc,
 )
+uses = [formats_dep]
