@@ -127,29 +127,16 @@ anim_track_rearrange (const AnimTrack *track, int n_before, const int *old_entri
   return anim_track_new (track->color, (AnimKey *) keys->data, (int) keys->len);
 }
 
-static gboolean
-is_repeat (const AnimTrack *track, int key)
-{
-  return key > 0 && anim_mark_equal (track->keys[key].mark, track->keys[key - 1].mark);
-}
-
-gboolean
-anim_track_repeats_key (const AnimTrack *track)
-{
-  for (int key = 0; track != NULL && key < track->n_keys; key++)
-    if (is_repeat (track, key))
-      return TRUE;
-  return FALSE;
-}
-
 AnimTrack *
 anim_track_merge_keys (const AnimTrack *track)
 {
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (AnimKey));
 
-  for (int key = 0; key < track->n_keys; key++)
-    if (!is_repeat (track, key))
+  for (int key = 0; track != NULL && key < track->n_keys; key++)
+    if (key == 0 || !anim_mark_equal (track->keys[key].mark, track->keys[key - 1].mark))
       g_array_append_val (keys, track->keys[key]);
+  if (track == NULL || (int) keys->len == track->n_keys)
+    return NULL;
   return anim_track_new (track->color, (AnimKey *) keys->data, (int) keys->len);
 }
 

@@ -86,8 +86,7 @@ AnimRgb anim_track_get_color (const AnimTrack *track, const char *name);
 AnimTrack *
 anim_track_rearrange (const AnimTrack *track, int n_before, const int *old_entries, int n_after);
 
-/* Whether a key says the same as the one before it, and a copy that has no such keys. */
-gboolean anim_track_repeats_key (const AnimTrack *track);
+/* A copy without the keys that say the same as the one before them; NULL if there are none such. */
 AnimTrack *anim_track_merge_keys (const AnimTrack *track);
 
 gboolean anim_mark_equal (AnimMark a, AnimMark b);

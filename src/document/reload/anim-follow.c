@@ -189,9 +189,14 @@ merge_keys (AnimAnimation *animation, const AnimAnimation *before)
   AnimTrackInfo info;
 
   for (int i = 0; anim_marks_get_nth (animation, i, &info); i++)
-    if (anim_track_repeats_key (info.track) &&
-        !anim_track_repeats_key (anim_marks_find (before, info.kind, info.name)))
-      anim_marks_set_track (animation, info.kind, info.name, anim_track_merge_keys (info.track));
+    {
+      g_autoptr (AnimTrack) now = anim_track_merge_keys (info.track);
+      g_autoptr (AnimTrack) old =
+          anim_track_merge_keys (anim_marks_find (before, info.kind, info.name));
+
+      if (now != NULL && old == NULL)
+        anim_marks_set_track (animation, info.kind, info.name, g_steal_pointer (&now));
+    }
 }
 
 static GArray *

@@ -3,6 +3,8 @@
 
 #include "document/reload/anim-frame-map.h"
 
+#include "core/anim-scalar.h"
+
 typedef struct
 {
   AnimFrameMap *map;
@@ -107,53 +109,37 @@ pair_alike (Matcher *matcher, Gap gap, AnimLikeness likeness, gboolean sure)
     }
 }
 
-/* The most old frames whose new numbers rise, in order. */
-static GArray *
-find_anchors (const AnimFrameMap *map)
-{
-  GArray *anchors = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autofree int *ends = g_new (int, map->n_old); /* of the best run of each length */
-  g_autofree int *previous = g_new (int, map->n_old);
-  int longest = 0;
-
-  for (int old = 0; old < map->n_old; old++)
-    {
-      int low = 0, high = longest;
-
-      if (map->new_of[old] < 0)
-        continue;
-      while (low < high)
-        if (map->new_of[ends[(low + high) / 2]] < map->new_of[old])
-          low = (low + high) / 2 + 1;
-        else
-          high = (low + high) / 2;
-      previous[old] = low > 0 ? ends[low - 1] : -1;
-      ends[low] = old;
-      longest = MAX (longest, low + 1);
-    }
-
-  g_array_set_size (anchors, longest);
-  for (int i = longest - 1; i >= 0; i--)
-    g_array_index (anchors, int, i) =
-        i == longest - 1 ? ends[i] : previous[g_array_index (anchors, int, i + 1)];
-  return anchors;
-}
-
+/* The anchors are the most old frames whose new numbers rise. There is one gap more than those. */
 static GArray *
 list_gaps (const Matcher *matcher)
 {
-  g_autoptr (GArray) anchors = find_anchors (matcher->map);
+  const AnimFrameMap *map = matcher->map;
+  g_autofree int *ends =
+      g_new (int, map->n_old); /* the lowest new frame to end a run of each length */
+  g_autofree int *previous = g_new (int, map->n_old);
   GArray *gaps = g_array_new (FALSE, FALSE, sizeof (Gap));
-  Gap gap = { 0 };
+  int longest = 0, old_end = map->n_old, now_end = map->n_new;
 
-  for (guint i = 0; i <= anchors->len; i++)
+  for (int old = 0; old < map->n_old; old++)
+    if (map->new_of[old] >= 0)
+      {
+        int length = anim_count_below (ends, longest, sizeof (int), map->new_of[old]);
+
+        previous[old] = length > 0 ? ends[length - 1] : -1;
+        ends[length] = map->new_of[old];
+        longest = MAX (longest, length + 1);
+      }
+
+  g_array_set_size (gaps, longest + 1);
+  for (int i = longest; i > 0; i--)
     {
-      gap.old_end = i < anchors->len ? g_array_index (anchors, int, i) : matcher->map->n_old;
-      gap.now_end = i < anchors->len ? matcher->map->new_of[gap.old_end] : matcher->map->n_new;
-      g_array_append_val (gaps, gap);
-      gap.old = gap.old_end + 1;
-      gap.now = gap.now_end + 1;
+      int now = i == longest ? ends[i - 1] : previous[old_end];
+
+      g_array_index (gaps, Gap, i) = (Gap){ map->old_of[now] + 1, old_end, now + 1, now_end };
+      old_end = map->old_of[now];
+      now_end = now;
     }
+  g_array_index (gaps, Gap, 0) = (Gap){ 0, old_end, 0, now_end };
   return gaps;
 }
 
@@ -310,7 +296,7 @@ static void
 count_changes (Matcher *matcher)
 {
   AnimFrameMap *map = matcher->map;
-  g_autoptr (GArray) anchors = find_anchors (map);
+  g_autoptr (GArray) gaps = list_gaps (matcher);
 
   for (int old = 0; old < map->n_old; old++)
     if (map->new_of[old] < 0)
@@ -322,7 +308,7 @@ count_changes (Matcher *matcher)
       }
   for (int now = 0; now < map->n_new; now++)
     map->added += was_added (matcher, now);
-  map->moved -= (int) anchors->len;
+  map->moved -= (int) gaps->len - 1;
 }
 
 static int *
