@@ -4,7 +4,6 @@
 #include "cli/anim-export-options.h"
 #include "cli/anim-export-run.h"
 #include "cli/anim-export-watch.h"
-#include "core/anim-error.h"
 #include "document/anim-backing.h"
 #include "formats/anim-save.h"
 #include "io/anim-path.h"

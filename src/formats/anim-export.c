@@ -69,18 +69,13 @@ typedef struct
 } Search;
 
 static void
-need (Search *search, AnimId id)
+need (AnimReference *reference, const AnimKind *kind, gpointer data)
 {
-  gconstpointer record = anim_snapshot_get (search->snapshot, NULL, id);
+  Search *search = data;
+  gconstpointer record = anim_snapshot_get (search->snapshot, NULL, reference->id);
 
   if (record != NULL && g_hash_table_add (search->needed, (gpointer) record))
     g_ptr_array_add (search->unvisited, (gpointer) record);
-}
-
-static void
-need_reference (AnimReference *reference, const AnimKind *kind, gpointer search)
-{
-  need (search, reference->id);
 }
 
 /* The settings, the record @id, and all that it leads to. */
@@ -90,11 +85,11 @@ find_needed (const AnimSnapshot *snapshot, AnimId id)
   g_autoptr (GPtrArray) unvisited = g_ptr_array_new ();
   Search search = { snapshot, g_hash_table_new (NULL, NULL), unvisited };
 
-  need (&search, ANIM_SETTINGS_ID);
-  need (&search, id);
+  need (&(AnimReference){ ANIM_SETTINGS_ID }, NULL, &search);
+  need (&(AnimReference){ id }, NULL, &search);
   while (unvisited->len > 0)
-    anim_record_foreach_reference (g_ptr_array_steal_index (unvisited, unvisited->len - 1),
-                                   need_reference, &search);
+    anim_record_foreach_reference (g_ptr_array_steal_index (unvisited, unvisited->len - 1), need,
+                                   &search);
   return search.needed;
 }
 

@@ -100,7 +100,6 @@ sources = files(
   'project/anim-project-keys.c',
   'project/anim-project-migration.c',
   'project/anim-project-paths.c',
-  'project/anim-project-places.c',
   'project/anim-project-reader.c',
   'project/anim-project-writer.c',
   'sequence/anim-format-frames.c',

@@ -77,7 +77,7 @@ compare_file (AnimExportPlan *plan, const AnimBlob *file, const char *path)
     return ANIM_FILE_MISSING;
   if (found != NULL && g_bytes_equal (found, file->bytes))
     return ANIM_FILE_CURRENT;
-  if (found != NULL && anim_export_record_is_ours (plan->record, file->name, found))
+  if (anim_export_record_find_writers (plan->record, file->name, found) & ANIM_WRITTEN_BY_US)
     return ANIM_FILE_STALE;
 
   /* The writer refuses these, so there is nothing to keep. */
@@ -96,15 +96,16 @@ add_to_tail (AnimExportPlan *plan, const char *name, AnimSources *sources)
   g_autofree char *path = locate (plan, name);
   g_autoptr (GBytes) found =
       is_link (path) || !is_inside (plan, path) ? NULL : anim_disk_read (path, NULL);
-  gboolean needed = found != NULL && (anim_export_record_is_theirs (plan->record, name, found) ||
-                                      !anim_sources_check (sources, path, NULL));
+  AnimWriters writers = anim_export_record_find_writers (plan->record, name, found);
+  gboolean needed = (writers & ANIM_WRITTEN_BY_OTHERS) ||
+                    (found != NULL && !anim_sources_check (sources, path, NULL));
 
   if (!is_taken (path) && !anim_export_record_mentions (plan->record, name))
     return FALSE;
 
   if (needed || !is_taken (path))
     anim_export_record_release (plan->record, name);
-  else if (found != NULL && anim_export_record_is_ours (plan->record, name, found))
+  else if (writers & ANIM_WRITTEN_BY_US)
     g_ptr_array_add (plan->tail, g_strdup (name));
   else
     g_ptr_array_add (plan->strays, g_strdup (name));

@@ -162,30 +162,20 @@ anim_export_record_mentions (const AnimExportRecord *record, const char *name)
   return g_hash_table_contains (record->claims, name);
 }
 
-static gboolean
-is_claimed (const AnimExportRecord *record, const char *name, GBytes *content, gboolean ours)
+AnimWriters
+anim_export_record_find_writers (const AnimExportRecord *record, const char *name, GBytes *content)
 {
   const GArray *claims = g_hash_table_lookup (record->claims, name);
-  g_autofree char *hash =
-      claims != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, content) : NULL;
+  g_autofree char *hash = claims != NULL && content != NULL
+                              ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, content)
+                              : NULL;
+  AnimWriters writers = 0;
 
-  for (guint i = 0; claims != NULL && i < claims->len; i++)
-    if (g_array_index (claims, Claim, i).ours == ours &&
-        g_str_equal (g_array_index (claims, Claim, i).hash, hash))
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
-anim_export_record_is_ours (const AnimExportRecord *record, const char *name, GBytes *content)
-{
-  return is_claimed (record, name, content, TRUE);
-}
-
-gboolean
-anim_export_record_is_theirs (const AnimExportRecord *record, const char *name, GBytes *content)
-{
-  return is_claimed (record, name, content, FALSE);
+  for (guint i = 0; hash != NULL && i < claims->len; i++)
+    if (g_str_equal (g_array_index (claims, Claim, i).hash, hash))
+      writers |=
+          g_array_index (claims, Claim, i).ours ? ANIM_WRITTEN_BY_US : ANIM_WRITTEN_BY_OTHERS;
+  return writers;
 }
 
 void

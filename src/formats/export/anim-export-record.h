@@ -22,11 +22,15 @@ GBytes *anim_export_record_format (const AnimExportRecord *record);
 
 gboolean anim_export_record_mentions (const AnimExportRecord *record, const char *name);
 
-/* Whether this project wrote @content there, and whether another did. Both may be so. */
-gboolean
-anim_export_record_is_ours (const AnimExportRecord *record, const char *name, GBytes *content);
-gboolean
-anim_export_record_is_theirs (const AnimExportRecord *record, const char *name, GBytes *content);
+typedef enum
+{
+  ANIM_WRITTEN_BY_US = 1 << 0,
+  ANIM_WRITTEN_BY_OTHERS = 1 << 1,
+} AnimWriters;
+
+/* Which projects wrote @content, which may be NULL, under @name. */
+AnimWriters
+anim_export_record_find_writers (const AnimExportRecord *record, const char *name, GBytes *content);
 
 /* Notes what is about to be written. A @shared file is one that any project may replace. */
 void anim_export_record_add (AnimExportRecord *record,

@@ -1,5 +1,9 @@
 #include "formats/project/anim-layout.h"
 
+#include <glib/gi18n.h>
+
+#include "formats/project/anim-project-file.h"
+
 /* A piece is packed as its line, one byte for its place, and its two strings. */
 
 #define LOWEST_PLACE ANIM_PLACE_FILE_END
@@ -28,4 +32,43 @@ anim_layout_next (const AnimRecord *record, gsize *position, AnimPiece *piece)
   piece->text = piece->name + strlen (piece->name) + 1;
   *position = piece->text + strlen (piece->text) + 1 - data;
   return TRUE;
+}
+
+int
+anim_project_file_find_line (const AnimSnapshot *snapshot, const AnimDiagnostic *diagnostic)
+{
+  const AnimRecord *record = anim_snapshot_get (snapshot, NULL, diagnostic->record);
+  int line = diagnostic->line;
+  gsize position = 0;
+  AnimPiece piece;
+
+  if (line > 0 || record == NULL)
+    return line;
+
+  while (anim_layout_next (record, &position, &piece))
+    if (piece.place == ANIM_PLACE_HEADER)
+      line = piece.line;
+    else if (piece.place >= 0 && &record->kind->fields[piece.place] == diagnostic->field)
+      return piece.line;
+  return line;
+}
+
+void
+anim_project_file_note_unknown (const AnimSnapshot *snapshot, GPtrArray *notes)
+{
+  const AnimRecord *record = NULL;
+  AnimPiece piece;
+
+  while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
+    for (gsize position = 0; anim_layout_next (record, &position, &piece);)
+      if (piece.place == ANIM_PLACE_UNKNOWN_KEY)
+        anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, "unknown-key",
+                              _ ("“%s” is not a key of [%s]; it is kept, and has no effect"),
+                              piece.name, record->kind->group)
+            ->line = piece.line;
+      else if (piece.place == ANIM_PLACE_FILE_END && *piece.name != '\0')
+        anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, "unknown-group",
+                              _ ("[%s] is not a known group; it is kept, and has no effect"),
+                              piece.name)
+            ->line = piece.line;
 }

@@ -9,10 +9,7 @@
 /* Lines between smaller cells than this would hide the art. */
 #define SMALLEST_OUTLINED 4
 
-typedef struct
-{
-  double x, y, width, height;
-} Box;
+typedef cairo_rectangle_t Box;
 
 static Box
 to_screen (const AnimSheetScene *scene, AnimRect area)

@@ -49,3 +49,8 @@ AnimLocation anim_ini_backing_locate (const AnimSnapshot *snapshot,
 /* Fails, with the first problem, if a record of @kind (NULL for any) has what an INI can't hold. */
 gboolean
 anim_ini_backing_holds (const AnimSnapshot *snapshot, const AnimKind *kind, GError **error);
+
+/* These check the lines of a section, for its record or the settings if it has none, and those
+ * above a file's first header. */
+void anim_ini_check_section (AnimCheck *check, const AnimIni *ini, const AnimIniSection *section);
+void anim_ini_check_top (AnimCheck *check, const AnimIniText *text);

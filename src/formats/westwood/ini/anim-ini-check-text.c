@@ -1,4 +1,4 @@
-#include "formats/westwood/ini/anim-ini-check-text.h"
+/* Lines that the game does not read as their author meant, and fixes that change the text. */
 
 #include <glib/gi18n.h>
 

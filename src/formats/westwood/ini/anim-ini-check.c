@@ -6,7 +6,6 @@
 
 #include "core/anim-error.h"
 #include "document/westwood/anim-westwood.h"
-#include "formats/westwood/ini/anim-ini-check-text.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 
 #define UNHELD "ini-cannot-hold"
