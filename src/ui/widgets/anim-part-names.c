@@ -110,9 +110,19 @@ has_mnemonic (GtkWidget *widget)
          gtk_button_get_label (GTK_BUTTON (widget)) != NULL;
 }
 
+/* GTK 4.8 does not fall back on the tooltip, and tells only tests whether a widget has a name. */
+static void
+name_by_tooltip (GtkWidget *widget)
+{
+  if (gtk_widget_get_tooltip_text (widget) != NULL && !GTK_IS_LIST_BOX_ROW (widget) &&
+      !gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL))
+    anim_style_name_quietly (widget, gtk_widget_get_tooltip_text (widget));
+}
+
 static void
 name_part (GtkWidget *widget, GtkWidget *parent)
 {
+  name_by_tooltip (widget);
   if (GTK_IS_SCROLLED_WINDOW (widget))
     name_scroller (widget);
   else if (GTK_IS_LIST_VIEW (widget) ||

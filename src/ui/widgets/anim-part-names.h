@@ -1,4 +1,5 @@
-/* Accessible names for the parts inside the toolkit's own widgets, which no template can reach. */
+/* Accessible names for the parts inside the toolkit's own widgets, which no template can reach,
+ * and for controls that have only a tooltip. */
 
 #pragma once
 
