@@ -10,6 +10,7 @@
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/dialogs/anim-shortcuts.h"
 #include "ui/help/anim-help-window.h"
+#include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
 #include "ui/widgets/anim-workarounds.h"
 #include "ui/window/anim-file-actions.h"
@@ -152,6 +153,7 @@ anim_application_startup (GApplication *application)
 
   anim_register_resource ();
   G_APPLICATION_CLASS (anim_application_parent_class)->startup (application);
+  g_type_ensure (ANIM_TYPE_NOTE);
   anim_style_init ();
   anim_workarounds_init ();
 

@@ -84,6 +84,7 @@ ui_sources = [
   'widgets/anim-keys.c',
   'widgets/anim-list-card.c',
   'widgets/anim-list-row.c',
+  'widgets/anim-note.c',
   'widgets/anim-panel.c',
   'widgets/anim-part-names.c',
   'widgets/anim-popup.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/anim-tweening.h"
+#include "ui/widgets/anim-note.h"
 
 struct _AnimCurveButton
 {
@@ -10,7 +11,8 @@ struct _AnimCurveButton
 
   GtkPopover *popover;
   GtkEditable *entry;
-  GtkWidget *problem, *remove, *rename;
+  AnimNote *problem;
+  GtkWidget *remove, *rename;
 };
 
 G_DEFINE_FINAL_TYPE (AnimCurveButton, anim_curve_button, ANIM_TYPE_PANEL)
@@ -27,7 +29,7 @@ opened (AnimCurveButton *self)
   const AnimCurve *curve = anim_tweening_get_curve (get_tweening (self));
 
   gtk_editable_set_text (self->entry, curve != NULL ? curve->record.name : "");
-  gtk_widget_set_visible (self->problem, FALSE);
+  anim_note_show_error (self->problem, NULL);
   gtk_widget_set_visible (self->remove, curve != NULL);
   gtk_widget_set_visible (self->rename, curve != NULL);
 }
@@ -35,10 +37,8 @@ opened (AnimCurveButton *self)
 static void
 finish (AnimCurveButton *self, const GError *error)
 {
-  gtk_widget_set_visible (self->problem, error != NULL);
-  if (error != NULL)
-    gtk_label_set_text (GTK_LABEL (self->problem), error->message);
-  else
+  anim_note_show_error (self->problem, error);
+  if (error == NULL)
     gtk_popover_popdown (self->popover);
 }
 

@@ -5,6 +5,7 @@
 #include "core/anim-easing-text.h"
 #include "document/tweens/anim-curve.h"
 #include "render/anim-paint-easing.h"
+#include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
 
 #define TILE_WIDTH 74
@@ -17,7 +18,7 @@ struct _AnimEasingPicker
   char *shown;
 
   GtkEditable *entry;
-  GtkLabel *problem;
+  AnimNote *problem;
   GtkFlowBox *curves, *gallery;
 };
 
@@ -176,8 +177,7 @@ refresh (AnimEasingPicker *self)
 static void
 show_problem (AnimEasingPicker *self, const GError *error)
 {
-  gtk_label_set_text (self->problem, error != NULL ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), error != NULL);
+  anim_note_show_error (self->problem, error);
   (error != NULL ? gtk_widget_add_css_class
                  : gtk_widget_remove_css_class) (GTK_WIDGET (self->entry), "error");
 }

@@ -7,6 +7,7 @@
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/export/anim-target-entry.h"
 #include "ui/widgets/anim-field-control.h"
+#include "ui/widgets/anim-note.h"
 
 #define N_ENTRIES 4
 
@@ -20,12 +21,12 @@ struct _AnimTargetForm
   GtkWidget *rows[ANIM_TARGET_N_FIELDS];
   AnimFieldControl *controls[ANIM_TARGET_N_FIELDS];
 
-  GtkListBox *general, *options;
+  AdwPreferencesGroup *general, *options;
   GtkEditable *label, *folder, *file_name, *palette;
   AdwComboRow *animation;
   GtkStringList *animations;
-  GtkLabel *folder_refusal, *refusal;
-  GtkWidget *folder_note, *unsaved;
+  AnimNote *folder_refusal, *refusal;
+  GtkWidget *unsaved;
 };
 
 G_DEFINE_FINAL_TYPE (AnimTargetForm, anim_target_form, ANIM_TYPE_PANEL)
@@ -85,10 +86,7 @@ show_refusal (AnimTargetForm *self, const AnimField *field, const GError *refusa
 {
   gboolean on_folder = field == ANIM_TARGET_FIELD (OUTPUT);
 
-  gtk_label_set_text (on_folder ? self->folder_refusal : self->refusal,
-                      refusal != NULL ? refusal->message : "");
-  gtk_widget_set_visible (on_folder ? self->folder_note : GTK_WIDGET (self->refusal),
-                          refusal != NULL);
+  anim_note_show_error (on_folder ? self->folder_refusal : self->refusal, refusal);
 }
 
 void
@@ -239,7 +237,7 @@ choose_palette (AnimTargetForm *self)
 }
 
 static void
-add_row (AnimTargetForm *self, GtkListBox *list, AnimTargetField index)
+add_row (AnimTargetForm *self, AdwPreferencesGroup *group, AnimTargetField index)
 {
   const AnimField *field = &anim_target_fields[index];
   AdwActionRow *row =
@@ -254,7 +252,7 @@ add_row (AnimTargetForm *self, GtkListBox *list, AnimTargetField index)
     adw_action_row_set_activatable_widget (row,
                                            adw_bin_get_child (ADW_BIN (self->controls[index])));
   gtk_widget_add_css_class (GTK_WIDGET (row), "option");
-  gtk_list_box_append (list, GTK_WIDGET (row));
+  adw_preferences_group_add (group, GTK_WIDGET (row));
 }
 
 static void
@@ -288,7 +286,6 @@ anim_target_form_class_init (AnimTargetFormClass *klass)
       widget_class, "/com/example/AnimEditor/export/anim-target-form.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, general);
   gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, folder);
-  gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, folder_note);
   gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, folder_refusal);
   gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, file_name);
   gtk_widget_class_bind_template_child (widget_class, AnimTargetForm, animation);

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/anim-drawing.h"
 #include "ui/widgets/anim-keys.h"
+#include "ui/widgets/anim-note.h"
 
 typedef struct
 {
@@ -22,7 +23,7 @@ struct _AnimInspector
   GSignalGroup *selected; /* follows the selected item */
 
   GtkEditable *name;
-  GtkLabel *refusal;
+  AnimNote *refusal;
   GtkBox *tab_bar;
   GtkStack *pages;
 };
@@ -99,7 +100,7 @@ static void
 name_changed (AnimInspector *self)
 {
   show_name (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->refusal), FALSE);
+  anim_note_show_error (self->refusal, NULL);
 }
 
 static void
@@ -147,8 +148,7 @@ commit_name (AnimInspector *self)
   if (record != NULL && !g_str_equal (name, record->name))
     anim_project_rename (anim_session_get_project (session), record->id, name, &error);
 
-  gtk_label_set_text (self->refusal, error != NULL ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->refusal), error != NULL);
+  anim_note_show_error (self->refusal, error);
   return error == NULL;
 }
 

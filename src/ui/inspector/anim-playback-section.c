@@ -16,7 +16,7 @@ struct _AnimPlaybackSection
   GtkToggleButton *mode_buttons[N_MODES];
 
   GtkWidget *modes;
-  GtkListBox *loop_list, *source_list, *project_list;
+  AdwPreferencesGroup *loop_list, *source_list, *project_list;
   AdwBin *plays;
 };
 
@@ -46,21 +46,21 @@ explain_fields (AnimPlaybackSection *self,
   gboolean timed = definition->mode != ANIM_MODE_PARAMETERIZED, loops = clip->passes > 1;
   double ticks = anim_rate_count (anim_snapshot_get_tick_rate (snapshot), definition->cel_duration);
 
-  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_START]), TRUE,
-                          _ ("From 0: first is cel %d"), bounds.first + base);
-  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_END]), TRUE,
-                          _ ("A count: last is cel %d"), MAX (bounds.first, bounds.last) + base);
-  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_LOOP_START]), loops,
+  anim_field_row_explain (self->rows[ANIM_ANIMATION_START], TRUE, _ ("From 0: first is cel %d"),
+                          bounds.first + base);
+  anim_field_row_explain (self->rows[ANIM_ANIMATION_END], TRUE, _ ("A count: last is cel %d"),
+                          MAX (bounds.first, bounds.last) + base);
+  anim_field_row_explain (self->rows[ANIM_ANIMATION_LOOP_START], loops,
                           _ ("From 0: first is cel %d"), bounds.loop_first + base);
-  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_LOOP_END]), loops,
-                          _ ("From 1: last is cel %d"), bounds.loop_last + base);
+  anim_field_row_explain (self->rows[ANIM_ANIMATION_LOOP_END], loops, _ ("From 1: last is cel %d"),
+                          bounds.loop_last + base);
   anim_field_row_explain (
-      ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_LOOP_COUNT]), definition->mode == ANIM_MODE_LOOP,
-      "%s", definition->loop_count < 0 ? _ ("Until released") : _ ("Passes; -1 is endless"));
-  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_FPS]), timed,
+      self->rows[ANIM_ANIMATION_LOOP_COUNT], definition->mode == ANIM_MODE_LOOP, "%s",
+      definition->loop_count < 0 ? _ ("Until released") : _ ("Passes; -1 is endless"));
+  anim_field_row_explain (self->rows[ANIM_ANIMATION_FPS], timed,
                           ngettext ("%.4g tick a cel", "%.4g ticks a cel", ticks == 1 ? 1 : 2),
                           ticks);
-  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_NEXT]), TRUE, "%s",
+  anim_field_row_explain (self->rows[ANIM_ANIMATION_NEXT], TRUE, "%s",
                           clip->duration < ANIM_FOREVER ? _ ("Follows at the end")
                                                         : _ ("Follows a release"));
 }
@@ -106,22 +106,15 @@ anim_playback_section_setup (AnimPanel *panel, AnimSession *session)
       anim_panel_connect (self, self->mode_buttons[mode], "clicked", G_CALLBACK (mode_clicked));
     }
 
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_START, "intro");
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_END, "outro");
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_LOOP_START, "loop");
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_LOOP_END, "loop");
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_LOOP_COUNT, NULL);
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_FPS, NULL);
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_NEXT, "next");
-  anim_field_rows_add (self->rows, session, self->source_list, ANIM_ANIMATION_DIRECTION, NULL);
-  anim_field_rows_add (self->rows, session, self->source_list, ANIM_ANIMATION_SPRITE, NULL);
-  anim_field_rows_add (self->rows, session, self->source_list, ANIM_ANIMATION_FRAMES, NULL);
-  anim_field_rows_add (self->rows, session, self->source_list, ANIM_ANIMATION_DURATIONS, NULL);
-  anim_field_rows_add (self->rows, session, self->source_list, ANIM_ANIMATION_SHADOW, NULL);
-  gtk_list_box_append (self->project_list, anim_field_row_new (session, &anim_settings_kind,
-                                                               ANIM_SETTINGS_FIELD (TICK_RATE)));
-  gtk_list_box_append (self->project_list, anim_field_row_new (session, &anim_settings_kind,
-                                                               ANIM_SETTINGS_FIELD (RULES)));
+  anim_field_rows_add (self->rows, self->loop_list, session, &anim_animation_kind,
+                       ANIM_ANIMATION_START, ANIM_ANIMATION_END, ANIM_ANIMATION_LOOP_START,
+                       ANIM_ANIMATION_LOOP_END, ANIM_ANIMATION_LOOP_COUNT, ANIM_ANIMATION_FPS,
+                       ANIM_ANIMATION_NEXT, -1);
+  anim_field_rows_add (self->rows, self->source_list, session, &anim_animation_kind,
+                       ANIM_ANIMATION_DIRECTION, ANIM_ANIMATION_SPRITE, ANIM_ANIMATION_FRAMES,
+                       ANIM_ANIMATION_DURATIONS, ANIM_ANIMATION_SHADOW, -1);
+  anim_field_rows_add (NULL, self->project_list, session, &anim_settings_kind,
+                       ANIM_SETTINGS_TICK_RATE, ANIM_SETTINGS_RULES, -1);
   adw_bin_set_child (self->plays,
                      g_object_new (ANIM_TYPE_SEQUENCE_LABEL, "session", session, NULL));
 }

@@ -7,6 +7,7 @@
 #include "model/marks/anim-mark-lists.h"
 #include "ui/marks/anim-mark-entry.h"
 #include "ui/widgets/anim-list-card.h"
+#include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
 
 /* A row's controls, in order. */
@@ -26,7 +27,7 @@ struct _AnimEventList
 
   AdwBin *slot;
   GtkWidget *add;
-  GtkLabel *note;
+  AnimNote *note;
 };
 
 G_DEFINE_FINAL_TYPE (AnimEventList, anim_event_list, ANIM_TYPE_MARK_SECTION)
@@ -50,13 +51,6 @@ focus (AnimEventList *self, int index, Column column)
 }
 
 static void
-show_note (AnimEventList *self, const char *text, const char *style)
-{
-  gtk_widget_set_css_classes (GTK_WIDGET (self->note), (const char *[]){ "caption", style, NULL });
-  gtk_label_set_label (self->note, text);
-}
-
-static void
 cel_edited (AnimEventList *self, AnimMarkEntry *entry)
 {
   AnimSession *session = anim_panel_get_session (self);
@@ -71,7 +65,7 @@ cel_edited (AnimEventList *self, AnimMarkEntry *entry)
   if (!anim_parse_int (anim_mark_entry_get_text (entry), base,
                        base + MAX (compiled->info.definition.n_cels - 1, 0), &cel, &error))
     {
-      show_note (self, error->message, "error");
+      anim_note_show_error (self->note, error);
       return;
     }
 
@@ -92,7 +86,7 @@ words_edited (AnimEventList *self, AnimMarkEntry *entry)
                                   anim_mark_entry_get_text (get_control (row, COLUMN_NAME)),
                                   anim_mark_entry_get_text (get_control (row, COLUMN_TEXT)),
                                   &error))
-    show_note (self, error->message, "error");
+    anim_note_show_error (self->note, error);
 }
 
 static void
@@ -149,13 +143,12 @@ create_row (gpointer item, gpointer self)
 static void
 show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *compiled)
 {
-  AnimEventList *self = ANIM_EVENT_LIST (section);
-
-  show_note (self,
-             compiled->original->events != NULL && compiled->original->events->len > 0
-                 ? _ ("Each is a cel, a name and any text.")
-                 : _ ("An event tells the game that a cel has appeared, for a footstep or a shot."),
-             "dim-label");
+  anim_note_show (
+      ANIM_EVENT_LIST (section)->note,
+      compiled->original->events != NULL && compiled->original->events->len > 0
+          ? _ ("Each is a cel, a name and any text.")
+          : _ ("An event tells the game that a cel has appeared, for a footstep or a shot."),
+      "dim-label");
 }
 
 /* Takes the user to the last event on the cel, which is the one just added. */

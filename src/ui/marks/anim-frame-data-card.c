@@ -4,6 +4,7 @@
 
 #include "document/anim-settings.h"
 #include "document/marks/anim-frame-data.h"
+#include "ui/widgets/anim-note.h"
 
 struct _AnimFrameDataCard
 {
@@ -13,7 +14,8 @@ struct _AnimFrameDataCard
   int shown;
 
   GtkBox *figures;
-  GtkLabel *startup, *active, *recovery, *reach, *note;
+  GtkLabel *startup, *active, *recovery, *reach;
+  AnimNote *note;
 };
 
 G_DEFINE_FINAL_TYPE (AnimFrameDataCard, anim_frame_data_card, ANIM_TYPE_MARK_SECTION)
@@ -80,7 +82,7 @@ show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *comp
   show_figure (self->active, data.n_runs > 0, (double) data.active);
   show_figure (self->recovery, data.n_runs > 0, (double) data.recovery);
   show_figure (self->reach, data.shown, data.reach);
-  gtk_label_set_label (self->note, note);
+  anim_note_show (self->note, note, "dim-label");
 }
 
 static void

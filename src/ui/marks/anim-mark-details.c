@@ -7,6 +7,7 @@
 #include "core/anim-text.h"
 #include "model/marks/anim-mark-commands.h"
 #include "ui/marks/anim-mark-entry.h"
+#include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
 
 #define N_ANCHORS 9
@@ -15,7 +16,9 @@ struct _AnimMarkDetails
 {
   AnimMarkSection parent_instance;
 
-  GtkLabel *heading, *problem, *first_label, *second_label, *cells;
+  GtkLabel *first_label, *second_label;
+  AnimNote *problem, *cells;
+  AdwPreferencesGroup *group;
   GtkWidget *name_row, *place_row, *form, *second_line, *anchor_row, *by_cel_row;
   AnimMarkEntry *name, *x1, *y1, *x2, *y2;
   GtkColorChooser *color;
@@ -75,8 +78,8 @@ show_cells (AnimMarkDetails *self, const AnimMarkView *view, AnimMarkKind kind, 
       g_strdup_printf (_ ("Covers %d × %d grid cells, from %d,%d to %d,%d"), size.x, size.y,
                        span.min.x, span.min.y, span.end.x - 1, span.end.y - 1);
 
+  anim_note_show (self->cells, box.on ? text : _ ("Covers no grid cells"), "dim-label");
   gtk_widget_set_visible (GTK_WIDGET (self->cells), view->show_cells && kind == ANIM_MARK_BOX);
-  gtk_label_set_label (self->cells, box.on ? text : _ ("Covers no grid cells"));
 }
 
 static void
@@ -120,9 +123,9 @@ show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *comp
 
   pivot = info.kind == ANIM_MARK_PIVOT;
   by_cel = !pivot || anim_mark_editor_get_pivot_by_cel (editor);
-  gtk_label_set_label (self->heading, by_cel ? heading : _ ("On Every Cel"));
+  adw_preferences_group_set_title (self->group, by_cel ? heading : _ ("On Every Cel"));
   gtk_widget_set_visible (GTK_WIDGET (self->key), by_cel);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+  anim_note_show_error (self->problem, NULL);
   gtk_widget_set_visible (self->name_row, !pivot);
   gtk_widget_set_visible (self->anchor_row, pivot);
   gtk_widget_set_visible (self->by_cel_row, pivot);
@@ -136,13 +139,6 @@ show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *comp
   show_place (self, info.kind, mark);
   show_cells (self, anim_mark_editor_get_view (editor), info.kind, mark);
   show_anchors (self, compiled, cel);
-}
-
-static void
-show_problem (AnimMarkDetails *self, const GError *error)
-{
-  gtk_label_set_text (self->problem, error->message);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
 }
 
 static gboolean
@@ -173,7 +169,7 @@ place_edited (AnimMarkDetails *self, AnimMarkEntry *entry)
   if (!read_number (entry, entry == self->x1 || entry == self->x2 ? &edited->x : &edited->y,
                     &error))
     {
-      show_problem (self, error);
+      anim_note_show_error (self->problem, error);
       return;
     }
 
@@ -194,7 +190,7 @@ name_edited (AnimMarkDetails *self)
 
   if (anim_mark_section_is_listening (self) &&
       !anim_mark_editor_rename (anim_mark_section_get_editor (self), name, &error))
-    show_problem (self, error);
+    anim_note_show_error (self->problem, error);
 }
 
 static void
@@ -265,7 +261,7 @@ anim_mark_details_class_init (AnimMarkDetailsClass *klass)
   g_type_ensure (ANIM_TYPE_MARK_ENTRY);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/com/example/AnimEditor/marks/anim-mark-details.ui");
-  gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, heading);
+  gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, group);
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, problem);
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, first_label);
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, second_label);

@@ -2,22 +2,22 @@
 
 #include <glib/gi18n.h>
 
-#include "model/anim-commands.h"
 #include "ui/marks/anim-event-list.h"
 #include "ui/marks/anim-frame-data-card.h"
 #include "ui/marks/anim-mark-details.h"
 #include "ui/marks/anim-mark-list.h"
 #include "ui/widgets/anim-field-row.h"
+#include "ui/widgets/anim-note.h"
 
 struct _AnimMarksPanel
 {
   AnimPanel parent_instance;
 
-  GtkWidget *flip_row;
+  GtkWidget *rows[ANIM_ANIMATION_N_FIELDS];
 
   GtkBox *sections;
-  GtkLabel *shared_note;
-  GtkListBox *mirror_rows;
+  AnimNote *shared_note;
+  AdwPreferencesGroup *mirror_rows;
 };
 
 G_DEFINE_FINAL_TYPE (AnimMarksPanel, anim_marks_panel, ANIM_TYPE_PANEL)
@@ -31,12 +31,6 @@ sections_mapped (AnimMarksPanel *self)
 }
 
 static void
-mirror_clicked (AnimMarksPanel *self)
-{
-  anim_commands_new_mirror (anim_panel_get_session (self));
-}
-
-static void
 setup (AnimPanel *panel, AnimSession *session)
 {
   AnimMarksPanel *self = ANIM_MARKS_PANEL (panel);
@@ -46,10 +40,8 @@ setup (AnimPanel *panel, AnimSession *session)
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
     gtk_box_append (self->sections, g_object_new (types[i], "session", session, NULL));
 
-  self->flip_row = anim_field_row_new (session, &anim_animation_kind, ANIM_ANIMATION_FIELD (FLIP));
-  gtk_list_box_append (self->mirror_rows, anim_field_row_new (session, &anim_animation_kind,
-                                                              ANIM_ANIMATION_FIELD (MIRROR)));
-  gtk_list_box_append (self->mirror_rows, self->flip_row);
+  anim_field_rows_add (self->rows, self->mirror_rows, session, &anim_animation_kind,
+                       ANIM_ANIMATION_MIRROR, ANIM_ANIMATION_FLIP, -1);
 }
 
 static void
@@ -65,9 +57,8 @@ update (AnimPanel *panel, AnimSession *session)
 
   note = g_strdup_printf (_ ("These belong to “%s”, flipped. A change here changes both."),
                           original->record.name);
-  gtk_label_set_text (self->shared_note, note);
-  gtk_widget_set_visible (GTK_WIDGET (self->shared_note), original != animation);
-  gtk_widget_set_visible (self->flip_row, animation->mirror.name != NULL);
+  anim_note_show (self->shared_note, original != animation ? note : NULL, "accent");
+  gtk_widget_set_visible (self->rows[ANIM_ANIMATION_FLIP], animation->mirror.name != NULL);
 }
 
 static void
@@ -83,7 +74,6 @@ anim_marks_panel_class_init (AnimMarksPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimMarksPanel, shared_note);
   gtk_widget_class_bind_template_child (widget_class, AnimMarksPanel, mirror_rows);
   gtk_widget_class_bind_template_callback (widget_class, sections_mapped);
-  gtk_widget_class_bind_template_callback (widget_class, mirror_clicked);
 }
 
 static void

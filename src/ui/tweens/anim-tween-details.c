@@ -6,6 +6,7 @@
 #include "model/anim-tweening.h"
 #include "ui/easing/anim-easing-picker.h"
 #include "ui/widgets/anim-field-control.h"
+#include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
 
 struct _AnimTweenDetails
@@ -14,7 +15,8 @@ struct _AnimTweenDetails
 
   AnimTweening *tweening;
   GtkListBox *list;
-  GtkWidget *rows[ANIM_TWEEN_FORM_N_FIELDS], *problems[ANIM_TWEEN_FORM_N_FIELDS];
+  GtkWidget *rows[ANIM_TWEEN_FORM_N_FIELDS];
+  AnimNote *problems[ANIM_TWEEN_FORM_N_FIELDS];
   AnimFieldControl *controls[ANIM_TWEEN_FORM_N_FIELDS];
   GtkWidget *easing_row;
   GtkLabel *easing;
@@ -41,7 +43,7 @@ update (AnimTweenDetails *self)
   for (int i = 0; i < ANIM_TWEEN_FORM_N_FIELDS; i++)
     {
       gtk_widget_set_visible (self->rows[i], anim_tween_form_applies (tween, i));
-      gtk_widget_set_visible (self->problems[i], FALSE);
+      anim_note_show_error (self->problems[i], NULL);
       anim_field_control_show (self->controls[i], snapshot, form);
     }
   gtk_widget_set_visible (self->easing_row, tween->kind == ANIM_TWEEN_VALUE);
@@ -70,25 +72,13 @@ edited (AnimTweenDetails *self, const char *text, AnimFieldControl *control)
     }
 
   update (self);
-  gtk_label_set_text (GTK_LABEL (self->problems[field]), error->message);
-  gtk_widget_set_visible (self->problems[field], TRUE);
-}
-
-static GtkWidget *
-new_caption (const char *text, const char *style)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "css-classes",
-                       (const char *[]){ "caption", style, NULL }, NULL);
+  anim_note_show_error (self->problems[field], error);
 }
 
 /* @help and @problem may be NULL. */
 static GtkWidget *
-add_row (AnimTweenDetails *self,
-         const char *label,
-         const char *help,
-         gpointer control,
-         GtkWidget *problem)
+add_row (
+    AnimTweenDetails *self, const char *label, const char *help, gpointer control, gpointer problem)
 {
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, NULL);
   GtkWidget *title =
@@ -99,7 +89,8 @@ add_row (AnimTweenDetails *self,
   gtk_grid_attach (GTK_GRID (grid), title, 0, 0, 1, help != NULL ? 1 : 2);
   gtk_grid_attach (GTK_GRID (grid), control, 1, 0, 1, 2);
   if (help != NULL)
-    gtk_grid_attach (GTK_GRID (grid), new_caption (help, "dim-label"), 0, 1, 1, 1);
+    gtk_grid_attach (GTK_GRID (grid), g_object_new (ANIM_TYPE_NOTE, "label", help, NULL), 0, 1, 1,
+                     1);
   if (problem != NULL)
     gtk_grid_attach (GTK_GRID (grid), problem, 0, 2, 2, 1);
   gtk_widget_set_valign (grid, GTK_ALIGN_CENTER);
@@ -136,7 +127,7 @@ anim_tween_details_setup (AnimPanel *panel, AnimSession *session)
       const AnimField *field = &anim_tween_form_fields[i];
 
       self->controls[i] = anim_field_control_new (field);
-      self->problems[i] = new_caption ("", "error");
+      self->problems[i] = g_object_new (ANIM_TYPE_NOTE, NULL);
       self->rows[i] =
           add_row (self, _ (field->label), _ (field->help), self->controls[i], self->problems[i]);
       anim_panel_connect (self, self->controls[i], "edited", G_CALLBACK (edited));

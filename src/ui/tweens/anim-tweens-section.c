@@ -8,6 +8,7 @@
 #include "ui/widgets/anim-field-row.h"
 #include "ui/widgets/anim-keys.h"
 #include "ui/widgets/anim-list-card.h"
+#include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
 
 #define INDENT 14
@@ -23,8 +24,9 @@ struct _AnimTweensSection
   gboolean had_focus;            /* the outline did, when a row was about to go */
 
   GMenu *properties;
-  GtkListBox *options;
-  GtkWidget *hint, *problem, *mirrored;
+  AdwPreferencesGroup *options;
+  GtkWidget *hint;
+  AnimNote *problem, *mirrored;
   AdwBin *outline_slot, *details_slot;
 };
 
@@ -88,34 +90,27 @@ show_selected (AnimTweensSection *self, int selected)
 }
 
 static void
-show_problem (AnimTweensSection *self, AnimSession *session, AnimId id)
-{
-  const AnimDiagnostic *problem = anim_problems_get_worst (anim_session_get_problems (session), id,
-                                                           ANIM_ANIMATION_FIELD (TWEENS));
-
-  gtk_widget_set_visible (self->problem, problem != NULL);
-  if (problem != NULL)
-    g_object_set (
-        self->problem, "label", problem->message, "css-classes",
-        (const char *[]){ "caption", anim_style_get_severity_class (problem->severity), NULL },
-        NULL);
-}
-
-static void
 update (AnimTweensSection *self)
 {
   AnimSession *session = anim_panel_get_session (self);
   const AnimAnimation *original = anim_session_get_original (session);
   int selected = anim_tweening_get_selected (self->tweening);
+  gboolean mirror = original != anim_session_get_animation (session);
   GtkWidget *widget = GTK_WIDGET (self);
 
   show_selected (self, selected);
   gtk_widget_set_visible (self->hint,
                           g_list_model_get_n_items (G_LIST_MODEL (self->selection)) == 0);
-  show_problem (self, session, original != NULL ? original->record.id : 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->options),
-                          original == anim_session_get_animation (session));
-  gtk_widget_set_visible (self->mirrored, original != anim_session_get_animation (session));
+  anim_note_show_problem (self->problem,
+                          anim_problems_get_worst (anim_session_get_problems (session),
+                                                   original != NULL ? original->record.id : 0,
+                                                   ANIM_ANIMATION_FIELD (TWEENS)));
+  gtk_widget_set_visible (GTK_WIDGET (self->options), !mirror);
+  anim_note_show (
+      self->mirrored,
+      mirror ? _ ("This is a mirror. These are the original’s tweens, before they are flipped.")
+             : NULL,
+      "accent");
   gtk_widget_action_set_enabled (widget, "tweens.add", original != NULL);
   gtk_widget_action_set_enabled (widget, "tweens.remove", selected > 0);
   gtk_widget_action_set_enabled (widget, "tweens.up", selected > 0);
@@ -175,8 +170,7 @@ anim_tweens_section_setup (AnimPanel *panel, AnimSession *session)
   anim_keys_add (self->outline, anim_tween_list_keys, self, NULL);
   adw_bin_set_child (self->details_slot,
                      g_object_new (ANIM_TYPE_TWEEN_DETAILS, "session", session, NULL));
-  gtk_list_box_append (self->options, anim_field_row_new (session, &anim_animation_kind,
-                                                          ANIM_ANIMATION_FIELD (SNAP)));
+  anim_field_rows_add (NULL, self->options, session, &anim_animation_kind, ANIM_ANIMATION_SNAP, -1);
   anim_panel_connect (self, self->selection, "selection-changed", G_CALLBACK (row_selected));
   anim_panel_connect (self, self->tweening, "changed", G_CALLBACK (update));
   update (self);

@@ -6,6 +6,7 @@
 #include "model/volume/anim-volume-session.h"
 #include "ui/volume/anim-volume-row.h"
 #include "ui/widgets/anim-list-card.h"
+#include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
 
 struct _AnimVolumeList
@@ -19,7 +20,8 @@ struct _AnimVolumeList
   AnimList *entries; /* which the list holds */
   GtkListView *list;
 
-  GtkLabel *title, *help, *problem;
+  AdwPreferencesGroup *group;
+  AnimNote *problem;
   GtkWidget *add;
   AdwBin *slot;
 };
@@ -122,23 +124,6 @@ static const AnimListSource source = {
 };
 
 static void
-show_problem (AnimVolumeList *self)
-{
-  const AnimDiagnostic *problem = anim_problems_get_worst (
-      anim_session_get_problems (anim_panel_get_session (self)), self->shown->id, self->field);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
-  if (problem == NULL)
-    return;
-
-  gtk_label_set_text (self->problem, problem->message);
-  gtk_widget_set_css_classes (
-      GTK_WIDGET (self->problem),
-      (const char *[]){ "caption", problem->severity == ANIM_SEVERITY_ERROR ? "error" : "warning",
-                        NULL });
-}
-
-static void
 volume_changed (AnimVolumeList *self)
 {
   const AnimVolume *volume = anim_volume_session_get_volume (self->volumes);
@@ -153,7 +138,10 @@ volume_changed (AnimVolumeList *self)
   self->shown = volume != NULL ? anim_record_ref (&volume->record) : NULL;
   anim_list_update (self->entries);
   if (volume != NULL)
-    show_problem (self);
+    anim_note_show_problem (
+        self->problem,
+        anim_problems_get_worst (anim_session_get_problems (anim_panel_get_session (self)),
+                                 volume->record.id, self->field));
   if (another_wall)
     anim_list_view_show_row (self->list, box);
 }
@@ -231,7 +219,7 @@ row_edited (AnimVolumeList *self, const char *text, AnimVolumeRow *row)
         apply_text (self, anim_volume_session_edit (self->volumes, &draft), index, whole, &error);
   if (error != NULL)
     {
-      anim_volume_row_set_problem (row, error->message);
+      anim_volume_row_show_error (row, error);
       return;
     }
 
@@ -302,8 +290,7 @@ anim_volume_list_new (AnimSession *session, const AnimField *field)
 
   self->volumes = anim_session_get_volumes (session);
   self->field = field;
-  gtk_label_set_text (self->title, _ (field->label));
-  gtk_label_set_text (self->help, _ (field->help));
+  g_object_set (self->group, "title", _ (field->label), "description", _ (field->help), NULL);
   gtk_widget_set_visible (self->add, !is_bounds (self));
   anim_style_name (self->add, is_seeds (self) ? _ ("Add Seed") : _ ("Add Wall"));
 
@@ -332,8 +319,7 @@ anim_volume_list_class_init (AnimVolumeListClass *klass)
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/com/example/AnimEditor/volume/anim-volume-list.ui");
-  gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, title);
-  gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, help);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, group);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, problem);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, add);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeList, slot);

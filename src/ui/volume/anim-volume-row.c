@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
 
 struct _AnimVolumeRow
@@ -9,7 +10,8 @@ struct _AnimVolumeRow
   GtkBox parent_instance;
 
   GtkEditable *entry;
-  GtkLabel *title, *detail, *problem;
+  GtkLabel *title, *detail;
+  AnimNote *problem;
   GtkWidget *remove;
 };
 
@@ -36,7 +38,7 @@ item_changed (AnimVolumeRow *self, GObject *item)
 static void
 text_changed (AnimVolumeRow *self)
 {
-  anim_volume_row_set_problem (self, NULL);
+  anim_note_show_error (self->problem, NULL);
 }
 
 AnimVolumeRow *
@@ -56,10 +58,9 @@ anim_volume_row_new (AnimListRow *row, gboolean is_corner)
 }
 
 void
-anim_volume_row_set_problem (AnimVolumeRow *self, const char *message)
+anim_volume_row_show_error (AnimVolumeRow *self, const GError *error)
 {
-  gtk_label_set_text (self->problem, message != NULL ? message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), message != NULL);
+  anim_note_show_error (self->problem, error);
 }
 
 static void
@@ -78,7 +79,7 @@ typing_finished (AnimVolumeRow *self)
 
   /* Other text for the same value notifies nobody, and must still give way to the usual text. */
   kept = g_object_ref (self);
-  anim_volume_row_set_problem (self, NULL);
+  anim_note_show_error (self->problem, NULL);
   g_signal_emit (self, edited_signal, 0, text);
   if (anim_list_row_get_position (self) < 0 || gtk_widget_get_visible (GTK_WIDGET (self->problem)))
     return;

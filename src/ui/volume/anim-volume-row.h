@@ -14,5 +14,5 @@ G_DECLARE_FINAL_TYPE (AnimVolumeRow, anim_volume_row, ANIM, VOLUME_ROW, GtkBox)
  * title and can't be removed. What is being typed stays unless "text" changes. */
 AnimVolumeRow *anim_volume_row_new (AnimListRow *row, gboolean is_corner);
 
-/* NULL for none. */
-void anim_volume_row_set_problem (AnimVolumeRow *self, const char *message);
+/* It goes when the text next changes. */
+void anim_volume_row_show_error (AnimVolumeRow *self, const GError *error);

@@ -14,7 +14,7 @@ struct _AnimVolumeSection
   GtkWidget *rows[ANIM_VOLUME_N_FIELDS];
 
   GtkBox *bounds_box, *lists_box;
-  GtkListBox *edges_list, *fill_list, *source_list;
+  AdwPreferencesGroup *edges_list, *fill_list, *source_list;
   GtkWidget *model_row, *choose_model, *clear_model;
 };
 
@@ -33,12 +33,14 @@ show_edges (AnimVolumeSection *self, const AnimVolume *volume)
       (double) anim_span_count (anim_aabb_get_span (volume->bounds, ANIM_EDGES_INCLUSIVE));
   double half_open =
       (double) anim_span_count (anim_aabb_get_span (volume->bounds, ANIM_EDGES_HALF_OPEN));
-  g_autofree char *detail =
-      volume->edges == ANIM_EDGES_INCLUSIVE
-          ? g_strdup_printf (_ ("Cells: %'.0f, or %'.0f if half-open"), inclusive, half_open)
-          : g_strdup_printf (_ ("Cells: %'.0f, or %'.0f if inclusive"), half_open, inclusive);
+  GtkWidget *row = self->rows[ANIM_VOLUME_EDGES];
 
-  anim_field_row_set_detail (ANIM_FIELD_ROW (self->rows[ANIM_VOLUME_EDGES]), detail);
+  if (volume->edges == ANIM_EDGES_INCLUSIVE)
+    anim_field_row_explain (row, TRUE, _ ("Cells: %'.0f, or %'.0f if half-open"), inclusive,
+                            half_open);
+  else
+    anim_field_row_explain (row, TRUE, _ ("Cells: %'.0f, or %'.0f if inclusive"), half_open,
+                            inclusive);
 }
 
 static void
@@ -125,17 +127,6 @@ reveal (AnimVolumeSection *self, const AnimField *field)
 }
 
 static void
-add_rows (AnimVolumeSection *self, GtkListBox *list, AnimVolumeField first, AnimVolumeField last)
-{
-  for (AnimVolumeField field = first; field <= last; field++)
-    {
-      self->rows[field] = anim_field_row_new (anim_panel_get_session (self), &anim_volume_kind,
-                                              &anim_volume_fields[field]);
-      gtk_list_box_append (list, self->rows[field]);
-    }
-}
-
-static void
 anim_volume_section_setup (AnimPanel *panel, AnimSession *session)
 {
   AnimVolumeSection *self = ANIM_VOLUME_SECTION (panel);
@@ -143,9 +134,15 @@ anim_volume_section_setup (AnimPanel *panel, AnimSession *session)
   gtk_box_prepend (self->bounds_box, anim_volume_list_new (session, ANIM_VOLUME_FIELD (BOUNDS)));
   gtk_box_append (self->lists_box, anim_volume_list_new (session, ANIM_VOLUME_FIELD (SEEDS)));
   gtk_box_append (self->lists_box, anim_volume_list_new (session, ANIM_VOLUME_FIELD (WALLS)));
-  add_rows (self, self->edges_list, ANIM_VOLUME_EDGES, ANIM_VOLUME_EDGES);
-  add_rows (self, self->fill_list, ANIM_VOLUME_NEIGHBOURS, ANIM_VOLUME_MAX_DEPTH);
-  add_rows (self, self->source_list, ANIM_VOLUME_WALL_SPRITE, ANIM_VOLUME_WALL_OFFSET);
+  anim_field_rows_add (self->rows, self->edges_list, session, &anim_volume_kind, ANIM_VOLUME_EDGES,
+                       -1);
+  anim_field_rows_add (self->rows, self->fill_list, session, &anim_volume_kind,
+                       ANIM_VOLUME_NEIGHBOURS, ANIM_VOLUME_STEP, ANIM_VOLUME_MAX_COUNT,
+                       ANIM_VOLUME_MAX_DEPTH, -1);
+
+  anim_field_rows_add (self->rows, self->source_list, session, &anim_volume_kind,
+                       ANIM_VOLUME_WALL_SPRITE, ANIM_VOLUME_WALL_FRAME, ANIM_VOLUME_WALL_PLANE,
+                       ANIM_VOLUME_WALL_OFFSET, -1);
   anim_panel_connect (self, session, "reveal", G_CALLBACK (reveal));
 }
 

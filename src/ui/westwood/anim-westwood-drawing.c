@@ -9,9 +9,9 @@ struct _AnimWestwoodDrawing
 {
   AnimPanel parent_instance;
 
-  GtkWidget *image, *sprite, *translucency;
+  GtkWidget *rows[ANIM_ANIMATION_N_FIELDS];
 
-  GtkListBox *image_list, *look_list, *trailer_list;
+  AdwPreferencesGroup *image_list, *look_list, *trailer_list;
 };
 
 G_DEFINE_FINAL_TYPE (AnimWestwoodDrawing, anim_westwood_drawing, ANIM_TYPE_PANEL)
@@ -31,24 +31,15 @@ anim_westwood_drawing_update (AnimPanel *panel, AnimSession *session)
     return;
 
   if (file != NULL)
-    anim_field_row_explain (ANIM_FIELD_ROW (self->image), TRUE,
+    anim_field_row_explain (self->rows[ANIM_ANIMATION_IMAGE], TRUE,
                             ngettext ("%s, %d frame", "%s, %d frames", frames), file, frames);
   else
-    anim_field_row_explain (ANIM_FIELD_ROW (self->image), TRUE, _ ("“%s” was not found"),
+    anim_field_row_explain (self->rows[ANIM_ANIMATION_IMAGE], TRUE, _ ("“%s” was not found"),
                             anim_westwood_get_image (animation));
-  anim_field_row_explain (ANIM_FIELD_ROW (self->translucency), !animation->westwood.translucent,
+  anim_field_row_explain (self->rows[ANIM_ANIMATION_TRANSLUCENCY], !animation->westwood.translucent,
                           "%s", _ (ANIM_ANIMATION_FIELD (TRANSLUCENCY)->help));
-  gtk_widget_set_visible (self->sprite, anim_snapshot_get_backing (snapshot) == NULL);
-}
-
-static GtkWidget *
-add_row (AnimWestwoodDrawing *self, GtkListBox *list, AnimAnimationField field)
-{
-  GtkWidget *row = anim_field_row_new (anim_panel_get_session (self), &anim_animation_kind,
-                                       &anim_animation_fields[field]);
-
-  gtk_list_box_append (list, row);
-  return row;
+  gtk_widget_set_visible (self->rows[ANIM_ANIMATION_SPRITE],
+                          anim_snapshot_get_backing (snapshot) == NULL);
 }
 
 static void
@@ -56,20 +47,15 @@ anim_westwood_drawing_setup (AnimPanel *panel, AnimSession *session)
 {
   AnimWestwoodDrawing *self = ANIM_WESTWOOD_DRAWING (panel);
 
-  self->image = add_row (self, self->image_list, ANIM_ANIMATION_IMAGE);
-  self->sprite = add_row (self, self->image_list, ANIM_ANIMATION_SPRITE);
-  add_row (self, self->image_list, ANIM_ANIMATION_ROLE);
+  anim_field_rows_add (self->rows, self->image_list, session, &anim_animation_kind,
+                       ANIM_ANIMATION_IMAGE, ANIM_ANIMATION_SPRITE, ANIM_ANIMATION_ROLE, -1);
   for (int field = ANIM_ANIMATION_ALT_PALETTE; field <= ANIM_ANIMATION_NEW_THEATER; field++)
-    add_row (self, self->image_list, field);
-
-  add_row (self, self->look_list, ANIM_ANIMATION_Y_DRAW_OFFSET);
-  add_row (self, self->look_list, ANIM_ANIMATION_TRANSLUCENT);
-  self->translucency = add_row (self, self->look_list, ANIM_ANIMATION_TRANSLUCENCY);
-  add_row (self, self->look_list, ANIM_ANIMATION_FLAT);
-  add_row (self, self->look_list, ANIM_ANIMATION_TILED);
-
-  add_row (self, self->trailer_list, ANIM_ANIMATION_TRAILER_ANIM);
-  add_row (self, self->trailer_list, ANIM_ANIMATION_TRAILER_SEPARATION);
+    anim_field_rows_add (NULL, self->image_list, session, &anim_animation_kind, field, -1);
+  anim_field_rows_add (self->rows, self->look_list, session, &anim_animation_kind,
+                       ANIM_ANIMATION_Y_DRAW_OFFSET, ANIM_ANIMATION_TRANSLUCENT,
+                       ANIM_ANIMATION_TRANSLUCENCY, ANIM_ANIMATION_FLAT, ANIM_ANIMATION_TILED, -1);
+  anim_field_rows_add (NULL, self->trailer_list, session, &anim_animation_kind,
+                       ANIM_ANIMATION_TRAILER_ANIM, ANIM_ANIMATION_TRAILER_SEPARATION, -1);
 }
 
 static void

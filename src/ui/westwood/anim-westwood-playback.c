@@ -4,9 +4,10 @@
 
 #include "ui/inspector/anim-sequence-label.h"
 #include "ui/widgets/anim-field-row.h"
+#include "ui/widgets/anim-note.h"
 
 #define EXPLAIN(field, used, ...) \
-  anim_field_row_explain (ANIM_FIELD_ROW (self->rows[ANIM_ANIMATION_##field]), used, __VA_ARGS__)
+  anim_field_row_explain (self->rows[ANIM_ANIMATION_##field], used, __VA_ARGS__)
 
 struct _AnimWestwoodPlayback
 {
@@ -15,9 +16,9 @@ struct _AnimWestwoodPlayback
   GtkWidget *rows[ANIM_ANIMATION_N_FIELDS];
 
   GtkWidget *entrances, *created, *entered, *name_folder, *no_image;
-  GtkLabel *bad_image;
+  AnimNote *bad_image;
   AdwBin *plays;
-  GtkListBox *loop_list, *order_list, *projectile_list;
+  AdwPreferencesGroup *loop_list, *order_list, *projectile_list;
 };
 
 G_DEFINE_FINAL_TYPE (AnimWestwoodPlayback, anim_westwood_playback, ANIM_TYPE_PANEL)
@@ -76,20 +77,12 @@ explain_timing (AnimWestwoodPlayback *self,
 }
 
 static void
-show_damage (AnimWestwoodPlayback *self, const AnimSprite *sprite)
-{
-  const GError *error = sprite != NULL ? sprite->read_error : NULL;
-
-  gtk_label_set_text (self->bad_image, error != NULL ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->bad_image), error != NULL);
-}
-
-static void
 anim_westwood_playback_update (AnimPanel *panel, AnimSession *session)
 {
   AnimWestwoodPlayback *self = ANIM_WESTWOOD_PLAYBACK (panel);
   const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
   const AnimAnimation *animation = anim_session_get_selected (session, &anim_animation_kind);
+  const AnimSprite *sprite;
   AnimWestwoodType type;
   int frames;
 
@@ -105,7 +98,8 @@ anim_westwood_playback_update (AnimPanel *panel, AnimSession *session)
   gtk_widget_set_visible (self->rows[ANIM_ANIMATION_SHADOW], !type.tiberian_sun);
   gtk_widget_set_visible (self->no_image, animation->sprite.id == 0 && !type.projectile &&
                                               animation->westwood.role != ANIM_ROLE_OTHER);
-  show_damage (self, anim_animation_get_sprite (animation, snapshot));
+  sprite = anim_animation_get_sprite (animation, snapshot);
+  anim_note_show_error (self->bad_image, sprite != NULL ? sprite->read_error : NULL);
 
   gtk_widget_set_visible (
       self->name_folder, animation->sprite.id == 0 && animation->westwood.role != ANIM_ROLE_OTHER &&
@@ -140,18 +134,16 @@ anim_westwood_playback_setup (AnimPanel *panel, AnimSession *session)
   AnimWestwoodPlayback *self = ANIM_WESTWOOD_PLAYBACK (panel);
   AnimPlayback *playback = anim_session_get_playback (session);
 
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_START, "intro");
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_END, "outro");
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_LOOP_START, "loop");
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_LOOP_END, "loop");
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_LOOP_COUNT, NULL);
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_RATE, NULL);
-  anim_field_rows_add (self->rows, session, self->loop_list, ANIM_ANIMATION_NEXT, "next");
-  anim_field_rows_add (self->rows, session, self->order_list, ANIM_ANIMATION_SHADOW, NULL);
+  anim_field_rows_add (self->rows, self->loop_list, session, &anim_animation_kind,
+                       ANIM_ANIMATION_START, ANIM_ANIMATION_END, ANIM_ANIMATION_LOOP_START,
+                       ANIM_ANIMATION_LOOP_END, ANIM_ANIMATION_LOOP_COUNT, ANIM_ANIMATION_RATE,
+                       ANIM_ANIMATION_NEXT, -1);
+  anim_field_rows_add (self->rows, self->order_list, session, &anim_animation_kind,
+                       ANIM_ANIMATION_SHADOW, -1);
   for (int field = ANIM_ANIMATION_RANDOM_RATE; field <= ANIM_ANIMATION_ANIM_RATE; field++)
-    anim_field_rows_add (self->rows, session,
+    anim_field_rows_add (self->rows,
                          field < ANIM_ANIMATION_ANIM_LOW ? self->order_list : self->projectile_list,
-                         field, NULL);
+                         session, &anim_animation_kind, field, -1);
   adw_bin_set_child (self->plays,
                      g_object_new (ANIM_TYPE_SEQUENCE_LABEL, "session", session, NULL));
 

@@ -10,7 +10,7 @@ struct _AnimWestwoodSettings
 {
   AnimPanel parent_instance;
 
-  GtkListBox *art_list, *play_list;
+  AdwPreferencesGroup *art_list, *play_list;
   GtkWidget *preview_only;
 };
 
@@ -39,28 +39,19 @@ anim_westwood_settings_update (AnimPanel *panel, AnimSession *session)
                           anim_snapshot_get_backing (anim_session_get_snapshot (session)) != NULL);
 }
 
-static AnimFieldRow *
-add_row (AnimSession *session, GtkListBox *list, const AnimField *field)
-{
-  GtkWidget *row = anim_field_row_new (session, &anim_settings_kind, field);
-
-  gtk_list_box_append (list, row);
-  return ANIM_FIELD_ROW (row);
-}
-
 static void
 anim_westwood_settings_setup (AnimPanel *panel, AnimSession *session)
 {
   AnimWestwoodSettings *self = ANIM_WESTWOOD_SETTINGS (panel);
+  GtkWidget *rows[ANIM_SETTINGS_N_FIELDS];
 
-  add_row (session, self->art_list, ANIM_SETTINGS_FIELD (GAME_FOLDER));
-  add_row (session, self->art_list, ANIM_SETTINGS_FIELD (THEATER));
-  add_row (session, self->art_list, ANIM_SETTINGS_FIELD (PLAYER_COLOR));
-  anim_field_row_set_detail (add_row (session, self->play_list, ANIM_SETTINGS_FIELD (RULES)),
-                             _ ("Red Alert 2 has Yuri’s Revenge’s"));
-  add_row (session, self->play_list, ANIM_SETTINGS_FIELD (GAME_SPEED));
-  add_row (session, self->play_list, ANIM_SETTINGS_FIELD (TICK_RATE));
-  add_row (session, self->play_list, ANIM_SETTINGS_FIELD (SEED));
+  anim_field_rows_add (NULL, self->art_list, session, &anim_settings_kind,
+                       ANIM_SETTINGS_GAME_FOLDER, ANIM_SETTINGS_THEATER, ANIM_SETTINGS_PLAYER_COLOR,
+                       -1);
+  anim_field_rows_add (rows, self->play_list, session, &anim_settings_kind, ANIM_SETTINGS_RULES,
+                       ANIM_SETTINGS_GAME_SPEED, ANIM_SETTINGS_TICK_RATE, ANIM_SETTINGS_SEED, -1);
+  anim_field_row_explain (rows[ANIM_SETTINGS_RULES], TRUE, "%s",
+                          _ ("Red Alert 2 has Yuri’s Revenge’s"));
 }
 
 static void

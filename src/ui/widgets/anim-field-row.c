@@ -4,11 +4,12 @@
 
 #include "model/anim-commands.h"
 #include "ui/widgets/anim-field-control.h"
+#include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
 
 struct _AnimFieldRow
 {
-  GtkListBoxRow parent_instance;
+  AdwPreferencesRow parent_instance;
 
   AnimSession *session;
   const AnimKind *kind;
@@ -18,31 +19,19 @@ struct _AnimFieldRow
   GSignalGroup *item_signals;
 
   GtkBox *line;
-  GtkLabel *title, *detail, *problem;
+  GtkLabel *title, *detail;
+  AnimNote *problem;
   GtkWidget *reset, *inherited;
   GtkButton *fix;
 };
 
-G_DEFINE_FINAL_TYPE (AnimFieldRow, anim_field_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE (AnimFieldRow, anim_field_row, ADW_TYPE_PREFERENCES_ROW)
 
 static const AnimRecord *
 get_record (AnimFieldRow *self)
 {
   return self->item != NULL && anim_item_is_live (self->item) ? anim_item_get_record (self->item)
                                                               : NULL;
-}
-
-static void
-show_problem (AnimFieldRow *self, AnimSeverity severity, const char *message)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), message != NULL);
-  if (message == NULL)
-    return;
-
-  gtk_label_set_text (self->problem, message);
-  gtk_widget_set_css_classes (
-      GTK_WIDGET (self->problem),
-      (const char *[]){ "caption", anim_style_get_severity_class (severity), NULL });
 }
 
 static const AnimDiagnostic *
@@ -78,7 +67,7 @@ problems_changed (AnimFieldRow *self)
   if (get_record (self) == NULL)
     return;
 
-  show_problem (self, problem ? problem->severity : 0, problem ? problem->message : NULL);
+  anim_note_show_problem (self->problem, problem);
   if (fix != NULL)
     gtk_button_set_label (self->fix, fix);
   gtk_widget_set_visible (GTK_WIDGET (self->fix), fix != NULL);
@@ -141,7 +130,7 @@ edit (AnimFieldRow *self, const char *text)
                           text, &error);
   show_all (self);
   if (error != NULL)
-    show_problem (self, ANIM_SEVERITY_ERROR, error->message);
+    anim_note_show_error (self->problem, error);
 }
 
 static void
@@ -164,13 +153,8 @@ fix_clicked (AnimFieldRow *self)
 static void
 reveal (AnimFieldRow *self, const AnimField *field)
 {
-  if (field != self->field || self->control == NULL)
-    return;
-
-  for (GtkWidget *above = GTK_WIDGET (self); above != NULL; above = gtk_widget_get_parent (above))
-    if (GTK_IS_EXPANDER (above) || ADW_IS_EXPANDER_ROW (above))
-      g_object_set (above, "expanded", TRUE, NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (self->control));
+  if (field == self->field && self->control != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->control));
 }
 
 GtkWidget *
@@ -189,7 +173,7 @@ anim_field_row_new (AnimSession *session, const AnimKind *kind, const AnimField 
 
   gtk_box_append (self->line, GTK_WIDGET (self->control));
   gtk_label_set_text (self->title, _ (field->label));
-  anim_field_row_set_detail (self, _ (field->help));
+  gtk_label_set_text (self->detail, _ (field->help));
   anim_style_name (self->reset, reset_name);
 
   g_signal_connect_swapped (self->control, "edited", G_CALLBACK (edit), self);
@@ -208,27 +192,33 @@ anim_field_row_new (AnimSession *session, const AnimKind *kind, const AnimField 
 }
 
 void
-anim_field_rows_add (GtkWidget **rows,
-                     AnimSession *session,
-                     GtkListBox *list,
-                     AnimAnimationField field,
-                     const char *swatch)
+anim_field_rows_add (
+    GtkWidget **rows, AdwPreferencesGroup *group, AnimSession *session, const AnimKind *kind, ...)
 {
-  rows[field] = anim_field_row_new (session, &anim_animation_kind, &anim_animation_fields[field]);
-  if (swatch != NULL)
-    gtk_widget_add_css_class (rows[field], swatch);
-  gtk_list_box_append (list, rows[field]);
+  /* These have the colour of their part of the timeline. */
+  static const char *const swatches[ANIM_ANIMATION_N_FIELDS] = {
+    [ANIM_ANIMATION_START] = "intro",   [ANIM_ANIMATION_LOOP_START] = "loop",
+    [ANIM_ANIMATION_LOOP_END] = "loop", [ANIM_ANIMATION_END] = "outro",
+    [ANIM_ANIMATION_NEXT] = "next",
+  };
+  va_list fields;
+
+  va_start (fields, kind);
+  for (int field; (field = va_arg (fields, int)) >= 0;)
+    {
+      GtkWidget *row = anim_field_row_new (session, kind, &kind->fields[field]);
+
+      if (kind == &anim_animation_kind && swatches[field] != NULL)
+        gtk_widget_add_css_class (row, swatches[field]);
+      if (rows != NULL)
+        rows[field] = row;
+      adw_preferences_group_add (group, row);
+    }
+  va_end (fields);
 }
 
 void
-anim_field_row_set_detail (AnimFieldRow *self, const char *detail)
-{
-  if (!g_str_equal (gtk_label_get_text (self->detail), detail))
-    gtk_label_set_text (self->detail, detail);
-}
-
-void
-anim_field_row_explain (AnimFieldRow *self, gboolean used, const char *format, ...)
+anim_field_row_explain (GtkWidget *row, gboolean used, const char *format, ...)
 {
   g_autofree char *detail = NULL;
   va_list arguments;
@@ -237,8 +227,9 @@ anim_field_row_explain (AnimFieldRow *self, gboolean used, const char *format, .
   detail = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  anim_field_row_set_detail (self, detail);
-  (used ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self), "ignored");
+  if (!g_str_equal (gtk_label_get_text (ANIM_FIELD_ROW (row)->detail), detail))
+    gtk_label_set_text (ANIM_FIELD_ROW (row)->detail, detail);
+  (used ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (row, "ignored");
 }
 
 static void

@@ -11,22 +11,16 @@
 #include "model/anim-session.h"
 
 #define ANIM_TYPE_FIELD_ROW (anim_field_row_get_type ())
-G_DECLARE_FINAL_TYPE (AnimFieldRow, anim_field_row, ANIM, FIELD_ROW, GtkListBoxRow)
+G_DECLARE_FINAL_TYPE (AnimFieldRow, anim_field_row, ANIM, FIELD_ROW, AdwPreferencesRow)
 
-/* For a GtkListBox with the style class "boxed-list", or an AdwPreferencesGroup. */
 GtkWidget *anim_field_row_new (AnimSession *session, const AnimKind *kind, const AnimField *field);
 
-/* The line under the label, in place of the field's help. */
-void anim_field_row_set_detail (AnimFieldRow *self, const char *detail);
+/* Adds a row to @group for each of @kind's fields whose numbers follow, up to a -1. Each is kept in
+ * @rows by that number, unless @rows is NULL. */
+void anim_field_rows_add (
+    GtkWidget **rows, AdwPreferencesGroup *group, AnimSession *session, const AnimKind *kind, ...);
 
-/* The same, and dims the row unless the field is @used. */
-void anim_field_row_explain (AnimFieldRow *self, gboolean used, const char *format, ...)
+/* Sets the line under the label, in place of the field's help, and dims the row unless the field is
+ * @used. */
+void anim_field_row_explain (GtkWidget *row, gboolean used, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
-
-/* Appends a row for an animation's @field to @list, and keeps it in @rows, by the field's number.
- * @swatch is the style class of its colour, such as "loop", or NULL. */
-void anim_field_rows_add (GtkWidget **rows,
-                          AnimSession *session,
-                          GtkListBox *list,
-                          AnimAnimationField field,
-                          const char *swatch);

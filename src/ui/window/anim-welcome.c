@@ -8,8 +8,7 @@ struct _AnimWelcome
 {
   AdwBin parent_instance;
 
-  GtkWidget *recent;
-  GtkListBox *list;
+  AdwPreferencesGroup *recent;
 };
 
 G_DEFINE_FINAL_TYPE (AnimWelcome, anim_welcome, ADW_TYPE_BIN)
@@ -21,11 +20,12 @@ add_row (AnimWelcome *self, const char *path)
   g_autofree char *title = g_markup_escape_text (name, -1),
                   *subtitle = g_markup_escape_text (folder, -1);
 
-  gtk_list_box_append (self->list, g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle",
-                                                 subtitle, "subtitle-lines", 1, "activatable", TRUE,
-                                                 "action-name", "win.open-path", "action-target",
-                                                 g_variant_new_string (path), NULL));
-  gtk_widget_set_visible (self->recent, TRUE);
+  adw_preferences_group_add (self->recent,
+                             g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle",
+                                           subtitle, "subtitle-lines", 1, "activatable", TRUE,
+                                           "action-name", "win.open-path", "action-target",
+                                           g_variant_new_string (path), NULL));
+  gtk_widget_set_visible (GTK_WIDGET (self->recent), TRUE);
 }
 
 static void
@@ -36,7 +36,6 @@ anim_welcome_class_init (AnimWelcomeClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/window/anim-welcome.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimWelcome, recent);
-  gtk_widget_class_bind_template_child (widget_class, AnimWelcome, list);
 }
 
 static void
