@@ -360,9 +360,6 @@ anim_playback_set_property (GObject *object, guint id, const GValue *value, GPar
 
   switch (id)
     {
-    case PROP_PLAYING:
-      anim_playback_set_playing (self, g_value_get_boolean (value));
-      break;
     case PROP_SPEED:
       self->speed = g_value_get_double (value);
       break;
@@ -405,8 +402,8 @@ anim_playback_class_init (AnimPlaybackClass *klass)
   object_class->set_property = anim_playback_set_property;
   object_class->finalize = anim_playback_finalize;
 
-  properties[PROP_PLAYING] =
-      g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags | G_PARAM_EXPLICIT_NOTIFY);
+  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE,
+                                                   G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.01, 100, 1, flags);
   properties[PROP_PARAMETER] = g_param_spec_double ("parameter", NULL, NULL, 0, 1, 0, flags);
   properties[PROP_REPLAY] = g_param_spec_boolean ("replay", NULL, NULL, TRUE, flags);

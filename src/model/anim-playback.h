@@ -1,10 +1,10 @@
 /* The playhead over the current animation and its chain. It reads no clock: whoever has one calls
  * anim_playback_advance().
  *
- * Properties: "playing", "speed", "parameter", "replay" (start over once there is nothing new
- * to see) and "entered" (the animation plays as it does after Next, until another is loaded).
- * Signal "compiled": the playthrough is another, after an edit, a release or a change of animation.
- * Signal "moved": the time or the parameter changed, or the playthrough did. */
+ * Properties: "playing", which is read-only, "speed", "parameter", "replay" (start over once there
+ * is nothing new to see) and "entered" (the animation plays as it does after Next, until another is
+ * loaded). Signal "compiled": the playthrough is another, after an edit, a release or a change of
+ * animation. Signal "moved": the time or the parameter changed, or the playthrough did. */
 
 #pragma once
 

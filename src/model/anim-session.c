@@ -555,9 +555,7 @@ anim_session_set_property (GObject *object, guint id, const GValue *value, GPara
 {
   AnimSession *self = ANIM_SESSION (object);
 
-  if (id == PROP_VIEW)
-    anim_session_set_view (self, g_value_get_string (value));
-  else if (self->first_number != g_value_get_int (value))
+  if (self->first_number != g_value_get_int (value))
     {
       self->first_number = g_value_get_int (value);
       anim_problems_set_first_number (self->problems, self->first_number);
@@ -601,7 +599,8 @@ anim_session_class_init (AnimSessionClass *klass)
   object_class->set_property = anim_session_set_property;
   object_class->finalize = anim_session_finalize;
 
-  properties[PROP_VIEW] = g_param_spec_string ("view", NULL, NULL, "sprite", flags);
+  properties[PROP_VIEW] =
+      g_param_spec_string ("view", NULL, NULL, "sprite", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_FIRST_NUMBER] = g_param_spec_int ("first-number", NULL, NULL, 0, 1, 0, flags);
   properties[PROP_SELECTED_ITEM] = g_param_spec_object ("selected-item", NULL, NULL, ANIM_TYPE_ITEM,
                                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);

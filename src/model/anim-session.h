@@ -3,7 +3,7 @@
  *
  * Properties: "view", the name of the page in the centre ("sprite", "sheet", "easing" or
  * "volume"); "first-number", what the window calls the first cel and frame (0 or 1); and
- * "selected-item", the first AnimItem of the selection or NULL, which is read-only.
+ * "selected-item", the first AnimItem of the selection or NULL. Only "first-number" is writable.
  * Signal "changed": the project, the selection or "first-number" did, and the session has caught
  *   up. Drawings follow this, while rows and lists bind to items.
  * Signal "cels-selected": the selection of cels changed.

@@ -18,12 +18,12 @@
 #include "ui/window/anim-offers.h"
 
 #define NUMBERING "number-from-one"
+#define SAMPLE "sample/sample.animproj"
 
 struct _AnimApplication
 {
   AdwApplication parent_instance;
 
-  char *sample;
   gboolean running; /* it has had a window to open */
 };
 
@@ -68,9 +68,9 @@ anim_application_new (GApplicationFlags flags)
 }
 
 const char *
-anim_application_get_sample (AnimApplication *self)
+anim_application_get_sample (void)
 {
-  return self->sample;
+  return anim_runs_uninstalled () ? SOURCE_ROOT "/data/" SAMPLE : PKGDATADIR "/" SAMPLE;
 }
 
 static void
@@ -156,10 +156,6 @@ anim_application_startup (GApplication *application)
   g_type_ensure (ANIM_TYPE_NOTE);
   anim_style_init ();
   anim_workarounds_init ();
-
-  ANIM_APPLICATION (application)->sample =
-      g_build_filename (anim_runs_uninstalled () ? SOURCE_ROOT "/data" : PKGDATADIR, "sample",
-                        "sample.animproj", NULL);
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
@@ -255,17 +251,8 @@ anim_application_handle_local_options (GApplication *application, GVariantDict *
 }
 
 static void
-anim_application_finalize (GObject *object)
-{
-  g_free (ANIM_APPLICATION (object)->sample);
-
-  G_OBJECT_CLASS (anim_application_parent_class)->finalize (object);
-}
-
-static void
 anim_application_class_init (AnimApplicationClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = anim_application_finalize;
   G_APPLICATION_CLASS (klass)->startup = anim_application_startup;
   G_APPLICATION_CLASS (klass)->activate = anim_application_activate;
   G_APPLICATION_CLASS (klass)->shutdown = anim_application_shutdown;

@@ -10,4 +10,4 @@ G_DECLARE_FINAL_TYPE (AnimApplication, anim_application, ANIM, APPLICATION, AdwA
 AnimApplication *anim_application_new (GApplicationFlags flags);
 
 /* The path of the sample project. */
-const char *anim_application_get_sample (AnimApplication *self);
+const char *anim_application_get_sample (void);

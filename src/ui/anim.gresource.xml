@@ -9,7 +9,6 @@
     <file>easing/anim-easing-view.ui</file>
     <file>export/anim-export-dialog.ui</file>
     <file>export/anim-export-view.ui</file>
-    <file>export/anim-export.css</file>
     <file>export/anim-picture-name.ui</file>
     <file>export/anim-target-form.ui</file>
     <file>help/anim-help-window.ui</file>

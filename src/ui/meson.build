@@ -3,7 +3,6 @@ ui_sources = [
   'anim-preferences.c',
   'crowd/anim-crowd-layer.c',
   'crowd/anim-crowd-members.c',
-  'dialogs/anim-alerts.c',
   'dialogs/anim-chooser.c',
   'dialogs/anim-questions.c',
   'dialogs/anim-shortcuts.c',

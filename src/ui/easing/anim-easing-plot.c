@@ -30,12 +30,6 @@ struct _AnimEasingPlot
 
 G_DEFINE_FINAL_TYPE (AnimEasingPlot, anim_easing_plot, ANIM_TYPE_PANEL)
 
-static AnimSession *
-get_session (AnimEasingPlot *self)
-{
-  return anim_panel_get_session (self);
-}
-
 static char *
 describe (const AnimEasing *easing, const AnimCurve *curve)
 {
@@ -50,9 +44,10 @@ describe (const AnimEasing *easing, const AnimCurve *curve)
 static void
 update (AnimEasingPlot *self)
 {
-  gboolean comparing = self->other_name != NULL &&
-                       anim_curve_resolve (anim_session_get_snapshot (get_session (self)),
-                                           self->other_name, &self->other, NULL);
+  gboolean comparing =
+      self->other_name != NULL &&
+      anim_curve_resolve (anim_session_get_snapshot (anim_panel_get_session (self)),
+                          self->other_name, &self->other, NULL);
 
   g_free (self->name);
   self->easing = anim_tweening_get_easing (self->tweening);
@@ -77,6 +72,12 @@ anim_easing_plot_compare (AnimEasingPlot *self, const char *text)
   update (self);
 }
 
+const char *
+anim_easing_plot_get_compared (AnimEasingPlot *self)
+{
+  return self->other_name;
+}
+
 void
 anim_easing_plot_show_velocity (AnimEasingPlot *self, gboolean velocity)
 {
@@ -88,7 +89,7 @@ static void
 paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int height)
 {
   AnimEasingPlot *self = owner;
-  AnimPlayback *playback = anim_session_get_playback (get_session (self));
+  AnimPlayback *playback = anim_session_get_playback (anim_panel_get_session (self));
   AnimEasingGraph graph;
 
   self->graph.width = width;
@@ -168,7 +169,7 @@ press (gpointer owner, const AnimPointer *pointer)
     {
       self->graph.handle = handle;
       self->before = self->easing;
-      anim_project_begin_gesture (anim_session_get_project (get_session (self)));
+      anim_project_begin_gesture (anim_session_get_project (anim_panel_get_session (self)));
     }
   drag (self, pointer);
   return TRUE;
@@ -186,7 +187,7 @@ release (gpointer owner, const AnimPointer *pointer, gboolean keep)
   if (!keep)
     anim_tweening_shape_easing (self->tweening, &self->before);
   self->shaping = FALSE;
-  anim_project_end_gesture (anim_session_get_project (get_session (self)), keep);
+  anim_project_end_gesture (anim_session_get_project (anim_panel_get_session (self)), keep);
   update (self);
 }
 

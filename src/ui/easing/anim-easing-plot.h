@@ -9,4 +9,5 @@ G_DECLARE_FINAL_TYPE (AnimEasingPlot, anim_easing_plot, ANIM, EASING_PLOT, AnimP
 
 /* @text is an easing or a curve to draw beside it, or NULL. */
 void anim_easing_plot_compare (AnimEasingPlot *self, const char *text);
+const char *anim_easing_plot_get_compared (AnimEasingPlot *self);
 void anim_easing_plot_show_velocity (AnimEasingPlot *self, gboolean velocity);

@@ -18,7 +18,6 @@ struct _AnimEasingView
   AnimTweening *tweening;
   AnimEasingPicker *picker, *other_picker;
   AnimEasingPlot *plot;
-  char *other;
 
   AdwBin *picker_slot, *other_slot, *curve_slot;
   GtkBox *column;
@@ -98,8 +97,6 @@ update (AnimEasingView *self)
 static void
 compare (AnimEasingView *self, const char *text)
 {
-  g_free (self->other);
-  self->other = g_strdup (text);
   anim_easing_picker_show (self->other_picker, text != NULL ? text : "");
   anim_easing_plot_compare (self->plot, text);
   gtk_widget_set_sensitive (self->other_actions, text != NULL);
@@ -110,7 +107,7 @@ swap_clicked (AnimEasingView *self)
 {
   g_autofree char *text = anim_tweening_dup_easing_text (self->tweening);
 
-  anim_tweening_use_easing (self->tweening, self->other);
+  anim_tweening_use_easing (self->tweening, anim_easing_plot_get_compared (self->plot));
   compare (self, text);
 }
 
@@ -163,19 +160,10 @@ anim_easing_view_setup (AnimPanel *panel, AnimSession *session)
 }
 
 static void
-anim_easing_view_finalize (GObject *object)
-{
-  g_free (ANIM_EASING_VIEW (object)->other);
-
-  G_OBJECT_CLASS (anim_easing_view_parent_class)->finalize (object);
-}
-
-static void
 anim_easing_view_class_init (AnimEasingViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = anim_easing_view_finalize;
   ANIM_PANEL_CLASS (klass)->setup = anim_easing_view_setup;
 
   gtk_widget_class_set_template_from_resource (

@@ -285,17 +285,6 @@ leave_activated (GtkWidget *widget, const char *action, GVariant *parameter)
     gtk_window_close (GTK_WINDOW (self));
 }
 
-static void
-load_style (void)
-{
-  g_autoptr (GtkCssProvider) rules = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (rules, "/com/example/AnimEditor/export/anim-export.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (rules),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-}
-
 static AnimExportDialog *
 new_dialog (GtkWindow *parent, AnimSession *session)
 {
@@ -407,7 +396,6 @@ anim_export_dialog_class_init (AnimExportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = anim_export_dialog_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = anim_export_dialog_close_request;
-  load_style ();
 
   gtk_widget_class_install_action (widget_class, "export.choose", NULL, choose_activated);
   gtk_widget_class_install_action (widget_class, "export.add", "s", add_activated);

@@ -7,6 +7,7 @@
 #include "io/anim-path.h"
 #include "ui/export/anim-export-files.h"
 #include "ui/widgets/anim-canvas.h"
+#include "ui/widgets/anim-ticker.h"
 
 /* A picture that ends rests for this long, and starts again. */
 #define REST ANIM_SECOND
@@ -20,8 +21,8 @@ struct _AnimExportView
   char *wanted;               /* the stem of the one to stay on */
   gboolean showing;
   AnimCanvas *canvas;
-  guint tick;
-  gint64 started_us;
+  AnimTicker ticker;
+  AnimTime time;
   int frame;
 
   GtkStack *pages;
@@ -99,27 +100,17 @@ paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int heigh
     anim_paint_frame (cr, art, self->frame, ANIM_FLIP_NONE, 1);
 }
 
-static gboolean
-play (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+static void
+play (GtkWidget *widget, gint64 elapsed)
 {
   AnimExportView *self = ANIM_EXPORT_VIEW (widget);
-  AnimTime time =
-      MAX (gdk_frame_clock_get_frame_time (clock) - self->started_us, 0) / 1000 * ANIM_MILLISECOND;
-  int frame = anim_playthrough_seek (get_picture (self), time % (get_picture (self)->end + REST), 0)
-                  .sample.frame;
+  int frame;
 
+  self->time = (self->time + elapsed * ANIM_MILLISECOND / 1000) % (get_picture (self)->end + REST);
+  frame = anim_playthrough_seek (get_picture (self), self->time, 0).sample.frame;
   if (frame != self->frame)
     anim_canvas_redraw (self->canvas);
   self->frame = frame;
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-stop_playing (AnimExportView *self)
-{
-  if (self->tick != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
-  self->tick = 0;
 }
 
 static const AnimAtlasPage *
@@ -177,11 +168,10 @@ picture_changed (AnimExportView *self)
 {
   const AnimArt *art = get_picture (self) != NULL ? get_picture (self)->first->art : NULL;
 
-  stop_playing (self);
   self->frame = 0;
-  self->started_us = g_get_monotonic_time ();
-  if (art != NULL && anim_art_get_n_frames (art) > 1)
-    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), play, NULL, NULL);
+  self->time = 0;
+  anim_ticker_set_running (&self->ticker, GTK_WIDGET (self),
+                           art != NULL && anim_art_get_n_frames (art) > 1);
   if (art != NULL)
     anim_canvas_set_bounds (
         self->canvas, (AnimRect){ 0, 0, anim_art_get_width (art), anim_art_get_height (art) });
@@ -267,7 +257,7 @@ anim_export_view_dispose (GObject *object)
 {
   AnimExportView *self = ANIM_EXPORT_VIEW (object);
 
-  stop_playing (self);
+  anim_ticker_set_running (&self->ticker, GTK_WIDGET (self), FALSE);
   if (self->preview != NULL)
     g_signal_handlers_disconnect_by_data (self->preview, self);
   g_clear_object (&self->preview);
@@ -311,6 +301,7 @@ anim_export_view_class_init (AnimExportViewClass *klass)
 static void
 anim_export_view_init (AnimExportView *self)
 {
+  self->ticker.func = play;
   self->pictures = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

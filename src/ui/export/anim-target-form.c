@@ -148,12 +148,6 @@ commit_typing (AnimTargetForm *self)
   return refused;
 }
 
-static void
-typed (AnimTargetForm *self)
-{
-  commit_typing (self);
-}
-
 gboolean
 anim_target_form_commit (AnimTargetForm *self)
 {
@@ -261,8 +255,8 @@ add_entry (AnimTargetForm *self, int index, GtkEditable *row, const AnimField *f
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   self->entries[index] = (AnimTargetEntry){ row, field };
-  g_signal_connect_swapped (row, "entry-activated", G_CALLBACK (typed), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (typed), self);
+  g_signal_connect_swapped (row, "entry-activated", G_CALLBACK (commit_typing), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (commit_typing), self);
   gtk_widget_add_controller (GTK_WIDGET (gtk_editable_get_delegate (row)), focus);
 }
 

@@ -2,14 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "document/tweens/anim-tween-form.h"
 #include "model/anim-tweening.h"
 #include "ui/tweens/anim-tween-details.h"
 #include "ui/widgets/anim-field-row.h"
 #include "ui/widgets/anim-keys.h"
 #include "ui/widgets/anim-list-card.h"
 #include "ui/widgets/anim-note.h"
-#include "ui/widgets/anim-style.h"
 
 #define INDENT 14
 #define MAX_INDENTS 6

@@ -9,7 +9,7 @@ struct AnimToasts
   GPtrArray *toasts; /* those not yet dismissed, oldest first; the last is the one on show */
   gint64 still_from, last_frame;
   GQueue withdrawn; /* those of the toasts that wait to be dismissed */
-  guint tick; /* 0 unless something is sliding */ /* no toast may be dismissed */
+  guint tick;       /* 0 unless something is sliding, when no toast may be dismissed */
 };
 
 AnimToasts *

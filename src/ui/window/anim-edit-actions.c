@@ -3,29 +3,9 @@
 #include "model/anim-commands.h"
 
 static void
-toggle_playing (AnimSession *session)
+toggle_playing (AnimPlayback *playback)
 {
-  AnimPlayback *playback = anim_session_get_playback (session);
-
   anim_playback_set_playing (playback, !anim_playback_get_playing (playback));
-}
-
-static void
-go_to_first (AnimSession *session)
-{
-  anim_playback_rewind (anim_session_get_playback (session));
-}
-
-static void
-go_to_last (AnimSession *session)
-{
-  anim_playback_go_to_last (anim_session_get_playback (session));
-}
-
-static void
-release (AnimSession *session)
-{
-  anim_playback_release (anim_session_get_playback (session));
 }
 
 static void
@@ -99,37 +79,39 @@ anim_edit_actions_keep_standard (GActionMap *map, const char *name, AnimSession 
 void
 anim_edit_actions_install (GActionMap *map, AnimSession *session)
 {
-  static const struct
+  AnimPlayback *playback = anim_session_get_playback (session);
+  const struct
   {
     const char *name;
-    void (*run) (AnimSession *session);
+    GCallback run;
+    gpointer subject;
     gboolean standard_only;
   } commands[] = {
-    { "undo", anim_session_undo },
-    { "redo", anim_session_redo },
-    { "play", toggle_playing },
-    { "first", go_to_first },
-    { "last", go_to_last },
-    { "release", release, TRUE },
-    { "new-animation", anim_commands_new_animation },
-    { "new-volume", anim_commands_new_volume, TRUE },
-    { "new-mirror", add_mirror, TRUE },
-    { "rename", rename_record },
-    { "duplicate", anim_commands_duplicate_record },
-    { "delete", anim_commands_delete_record },
-    { "add-frames", add_frames, TRUE },
-    { "duplicate-cels", anim_commands_duplicate_cels, TRUE },
-    { "delete-cels", anim_commands_delete_cels, TRUE },
-    { "loop-cels", anim_commands_loop_cels },
-    { "move-cels-left", move_cels_left, TRUE },
-    { "move-cels-right", move_cels_right, TRUE },
+    { "undo", G_CALLBACK (anim_session_undo), session },
+    { "redo", G_CALLBACK (anim_session_redo), session },
+    { "play", G_CALLBACK (toggle_playing), playback },
+    { "first", G_CALLBACK (anim_playback_rewind), playback },
+    { "last", G_CALLBACK (anim_playback_go_to_last), playback },
+    { "release", G_CALLBACK (anim_playback_release), playback, TRUE },
+    { "new-animation", G_CALLBACK (anim_commands_new_animation), session },
+    { "new-volume", G_CALLBACK (anim_commands_new_volume), session, TRUE },
+    { "new-mirror", G_CALLBACK (add_mirror), session, TRUE },
+    { "rename", G_CALLBACK (rename_record), session },
+    { "duplicate", G_CALLBACK (anim_commands_duplicate_record), session },
+    { "delete", G_CALLBACK (anim_commands_delete_record), session },
+    { "add-frames", G_CALLBACK (add_frames), session, TRUE },
+    { "duplicate-cels", G_CALLBACK (anim_commands_duplicate_cels), session, TRUE },
+    { "delete-cels", G_CALLBACK (anim_commands_delete_cels), session, TRUE },
+    { "loop-cels", G_CALLBACK (anim_commands_loop_cels), session },
+    { "move-cels-left", G_CALLBACK (move_cels_left), session, TRUE },
+    { "move-cels-right", G_CALLBACK (move_cels_right), session, TRUE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
 
-      g_signal_connect_swapped (action, "activate", G_CALLBACK (commands[i].run), session);
+      g_signal_connect_swapped (action, "activate", commands[i].run, commands[i].subject);
       g_action_map_add_action (map, G_ACTION (action));
       if (commands[i].standard_only)
         anim_edit_actions_keep_standard (map, commands[i].name, session);

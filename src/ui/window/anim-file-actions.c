@@ -100,9 +100,8 @@ open_path_activated (GSimpleAction *action, GVariant *path, gpointer window)
 static void
 open_sample_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  anim_files_open (
-      anim_window_get_session (anim_window_get_blank (window)),
-      anim_application_get_sample (ANIM_APPLICATION (gtk_window_get_application (window))), TRUE);
+  anim_files_open (anim_window_get_session (anim_window_get_blank (window)),
+                   anim_application_get_sample (), TRUE);
 }
 
 static void

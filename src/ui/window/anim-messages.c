@@ -1,7 +1,8 @@
 #include "ui/window/anim-messages.h"
 
+#include <glib/gi18n.h>
+
 #include "model/anim-action.h"
-#include "ui/dialogs/anim-alerts.h"
 #include "ui/widgets/anim-job-bar.h"
 #include "ui/widgets/anim-toasts.h"
 
@@ -95,6 +96,17 @@ find_shown_window (GtkWindow *window)
 }
 
 static void
+alert (GtkWindow *parent, const char *heading, const char *cause)
+{
+  g_autofree char *valid = g_utf8_make_valid (cause, -1);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, valid));
+
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
 show_failure (AnimMessages *self, const char *heading, const char *cause)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
@@ -108,12 +120,12 @@ show_failure (AnimMessages *self, const char *heading, const char *cause)
   if (other == NULL || other == window)
     {
       gtk_widget_set_visible (GTK_WIDGET (window), TRUE);
-      anim_alert_failure (window, heading, cause);
+      alert (window, heading, cause);
       return;
     }
 
   /* This window was made only for a file that would not open. */
-  anim_alert_failure (other, heading, cause);
+  alert (other, heading, cause);
   gtk_window_destroy (window);
 }
 
