@@ -117,6 +117,27 @@ test_keyboard (void)
 }
 
 static void
+test_long_report (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (GString) text = g_string_new (START "[Target one]\nFormat=json\nOutput=one\n");
+  g_autoptr (Editor) editor = NULL;
+  GtkWidget *view;
+
+  for (int i = 1; i <= 500; i++)
+    g_string_append_printf (text, "[Animation b%d]\nSprite=s\nLoopEnd=99\n", i);
+  editor = open_project (scratch, text->str);
+  open_dialog (editor, "ctrl+e");
+  view = gtk_widget_get_ancestor (find (GTK_TYPE_LABEL, "In the Project"), GTK_TYPE_LIST_VIEW);
+  g_assert_null (editor_find_in (view, GTK_TYPE_LABEL, "b500"));
+
+  tab_to (editor, gtk_widget_get_parent (view));
+  editor_press (editor, "End");
+  find (GTK_TYPE_LABEL, "b500");
+  close_dialog (editor, "Escape");
+}
+
+static void
 test_remove_and_undo (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -308,5 +329,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/closing-waits", test_closing_waits);
   g_test_add_func ("/export/far-folder", test_far_folder);
   g_test_add_func ("/export/foreign-file", test_foreign_file);
+  g_test_add_func ("/export/long-report", test_long_report);
   return g_test_run ();
 }

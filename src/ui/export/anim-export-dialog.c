@@ -37,9 +37,9 @@ struct _AnimExportDialog
   GtkScrolledWindow *formats, *options;
   GtkListBox *targets;
   AdwBin *view;
-  GtkBox *report;
+  AnimExportReport *report;
   GtkProgressBar *progress;
-  GtkWidget *back, *help, *export, *export_all, *report_pane, *working, *cancel;
+  GtkWidget *back, *help, *export, *export_all, *working, *cancel;
 };
 
 G_DEFINE_FINAL_TYPE (AnimExportDialog, anim_export_dialog, ADW_TYPE_WINDOW)
@@ -87,10 +87,8 @@ show_state (AnimExportDialog *self)
 static void
 outlook_changed (AnimExportDialog *self)
 {
-  anim_export_report_fill (self->report, anim_export_preview_get_outlook (self->preview),
+  anim_export_report_show (self->report, anim_export_preview_get_outlook (self->preview),
                            self->failure);
-  gtk_widget_set_visible (self->report_pane,
-                          gtk_widget_get_first_child (GTK_WIDGET (self->report)) != NULL);
   show_state (self);
 }
 
@@ -396,6 +394,7 @@ anim_export_dialog_class_init (AnimExportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = anim_export_dialog_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = anim_export_dialog_close_request;
+  g_type_ensure (ANIM_TYPE_EXPORT_REPORT);
 
   gtk_widget_class_install_action (widget_class, "export.choose", NULL, choose_activated);
   gtk_widget_class_install_action (widget_class, "export.add", "s", add_activated);
@@ -421,7 +420,6 @@ anim_export_dialog_class_init (AnimExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, targets);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, options);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, view);
-  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, report_pane);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, report);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, working);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, progress);

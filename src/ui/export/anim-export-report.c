@@ -4,170 +4,248 @@
 
 #include "formats/export/anim-losses.h"
 #include "ui/export/anim-export-question.h"
+#include "ui/widgets/anim-list-card.h"
 #include "ui/widgets/anim-style.h"
 
-#define MAX_LINES 50
+#define MAX_HEIGHT 230
 #define NAMES_SHOWN 6
 #define NAMES_IN_TOOLTIP 60
 
-static GtkWidget *
-new_text (const char *text)
+typedef struct
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  const char *icon, *style; /* a heading has no icon */
+  char *text, *detail, *tooltip;
+} Line;
 
-  return g_object_new (GTK_TYPE_LABEL, "label", valid, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 44, NULL);
-}
-
-static GtkWidget *
-new_icon (const char *name, const char *style)
+struct _AnimExportReport
 {
-  return g_object_new (GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_PRESENTATION, "css-classes",
-                       (const char *[]){ style, NULL }, NULL);
-}
+  AdwBin parent_instance;
 
-static GtkWidget *
-new_severity_icon (AnimSeverity severity)
+  GArray *lines;
+  AnimList *list; /* which the view holds */
+};
+
+G_DEFINE_FINAL_TYPE (AnimExportReport, anim_export_report, ADW_TYPE_BIN)
+
+static void
+clear_line (gpointer data)
 {
-  GtkWidget *icon = gtk_image_new ();
+  Line *line = data;
 
-  anim_style_show_severity (GTK_IMAGE (icon), severity);
-  return icon;
+  g_free (line->text);
+  g_free (line->detail);
+  g_free (line->tooltip);
 }
 
 /* @detail may be empty. */
-static void
-add_line (GtkBox *box, GtkWidget *icon, const char *text, const char *detail)
+static Line *
+add_line (GArray *lines, const char *icon, const char *style, const char *text, const char *detail)
 {
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-  GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  Line line = { icon, style, g_utf8_make_valid (text, -1), g_utf8_make_valid (detail, -1) };
 
-  g_object_set (icon, "valign", GTK_ALIGN_START, "margin-top", 1, NULL);
-  gtk_box_append (GTK_BOX (texts), new_text (text));
-  if (*detail != '\0')
-    {
-      GtkWidget *label = new_text (detail);
-
-      gtk_widget_set_css_classes (label, (const char *[]){ "caption", "dim-label", NULL });
-      gtk_box_append (GTK_BOX (texts), label);
-    }
-  gtk_box_append (GTK_BOX (line), icon);
-  gtk_box_append (GTK_BOX (line), texts);
-  gtk_box_append (box, line);
+  g_array_append_val (lines, line);
+  return &g_array_index (lines, Line, lines->len - 1);
 }
 
 static void
-add_heading (GtkBox *box, const char *text)
+add_problem (GArray *lines, AnimSeverity severity, const char *text, const char *detail)
 {
-  GtkWidget *label = new_text (text);
-
-  gtk_widget_add_css_class (label, "heading");
-  gtk_box_append (box, label);
+  add_line (lines, anim_style_get_severity_icon (severity),
+            anim_style_get_severity_class (severity), text, detail);
 }
 
 static void
-add_rest (GtkBox *box, guint count)
-{
-  guint more = count - MIN (count, MAX_LINES);
-  g_autofree char *text = g_strdup_printf (ngettext ("And %u more", "And %u more", more), more);
-
-  if (more > 0)
-    gtk_box_append (box, new_text (text));
-}
-
-static void
-add_losses (GtkBox *box, const GPtrArray *losses)
+add_losses (GArray *lines, const GPtrArray *losses)
 {
   if (losses->len == 0)
     {
-      add_line (box, new_icon ("object-select-symbolic", "success"),
+      add_line (lines, "object-select-symbolic", "success",
                 _ ("This target holds all that the project uses"), "");
       return;
     }
 
-  for (guint i = 0; i < MIN (losses->len, MAX_LINES); i++)
+  for (guint i = 0; i < losses->len; i++)
     {
       const AnimLoss *loss = losses->pdata[i];
       g_autofree char *names = anim_loss_list_names (loss, NAMES_SHOWN);
-      g_autofree char *more_names = anim_loss_list_names (loss, NAMES_IN_TOOLTIP);
+      Line *line;
 
       if (i == 0 || loss->minor != ((const AnimLoss *) losses->pdata[i - 1])->minor)
-        add_heading (box, loss->minor ? _ ("Good to Know") : _ ("What This Target Can’t Hold"));
-      add_line (
-          box,
-          new_icon (loss->minor ? "dialog-information-symbolic" : "action-unavailable-symbolic",
-                    "dim-label"),
-          loss->text, names);
+        add_line (lines, NULL, NULL,
+                  loss->minor ? _ ("Good to Know") : _ ("What This Target Can’t Hold"), "");
+      line = add_line (lines,
+                       loss->minor ? "dialog-information-symbolic" : "action-unavailable-symbolic",
+                       "dim-label", loss->text, names);
       if (loss->records->len > NAMES_SHOWN)
-        gtk_widget_set_tooltip_text (gtk_widget_get_last_child (GTK_WIDGET (box)), more_names);
+        line->tooltip = anim_loss_list_names (loss, NAMES_IN_TOOLTIP);
     }
-  add_rest (box, losses->len);
 }
 
 static void
-add_problems (GtkBox *box, const AnimExport *export)
+add_problems (GArray *lines, const AnimExport *export)
 {
   guint count = export->notes->len - export->losses->len;
 
   if (count > 0)
-    add_heading (box, _ ("In the Project"));
-  for (guint i = 0; i < MIN (count, MAX_LINES); i++)
+    add_line (lines, NULL, NULL, _ ("In the Project"), "");
+  for (guint i = 0; i < count; i++)
     {
       const AnimDiagnostic *note = export->notes->pdata[i];
       const AnimRecord *record = anim_snapshot_get (export->snapshot, NULL, note->record);
 
-      add_line (box, new_severity_icon (note->severity), note->message,
-                record != NULL ? record->name : "");
+      add_problem (lines, note->severity, note->message, record != NULL ? record->name : "");
     }
-  add_rest (box, count);
 }
 
 static void
-add_files (GtkBox *box, AnimSeverity severity, const char *text, const GPtrArray *names)
+add_files (GArray *lines, AnimSeverity severity, const char *text, const GPtrArray *names)
 {
   g_autofree char *list = anim_export_list_names (names, " · ");
 
   if (names->len > 0)
-    add_line (box, new_severity_icon (severity), text, list);
+    add_problem (lines, severity, text, list);
 }
 
 static void
-add_plan (GtkBox *box, const AnimExportPlan *plan)
+add_plan (GArray *lines, const AnimExportPlan *plan)
 {
-  add_files (box, ANIM_SEVERITY_WARNING,
+  add_files (lines, ANIM_SEVERITY_WARNING,
              _ ("Other files are in the way. Export asks before it replaces them."), plan->foreign);
   add_files (
-      box, ANIM_SEVERITY_WARNING,
+      lines, ANIM_SEVERITY_WARNING,
       _ ("The numbered files end before these. They stay, since they may not be this project’s."),
       plan->strays);
-  add_files (box, ANIM_SEVERITY_NOTE, _ ("Export removes what is left over from a longer export"),
+  add_files (lines, ANIM_SEVERITY_NOTE, _ ("Export removes what is left over from a longer export"),
              plan->tail);
 }
 
-void
-anim_export_report_fill (GtkBox *box, const AnimOutlook *outlook, const char *failure)
+static void
+add_outlook (GArray *lines, const AnimOutlook *outlook, const char *failure)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
-    gtk_box_remove (box, child);
-  if (outlook == NULL || outlook->export == NULL)
-    return;
-
   if (!outlook->trusted)
-    add_line (box, new_severity_icon (ANIM_SEVERITY_WARNING),
-              _ ("This folder is not among the project’s own. Nothing is written there until you "
-                 "press Export."),
-              outlook->folder);
+    add_problem (
+        lines, ANIM_SEVERITY_WARNING,
+        _ ("This folder is not among the project’s own. Nothing is written there until you "
+           "press Export."),
+        outlook->folder);
   else if (failure != NULL)
-    add_line (box, new_severity_icon (ANIM_SEVERITY_ERROR),
-              _ ("The export failed, and earlier files are as they were"), failure);
+    add_problem (lines, ANIM_SEVERITY_ERROR,
+                 _ ("The export failed, and earlier files are as they were"), failure);
   if (outlook->outside_game)
-    add_line (box, new_severity_icon (ANIM_SEVERITY_WARNING),
-              _ ("The folder is not inside a Godot project"),
-              _ ("Choose one below the game’s project.godot"));
-  add_plan (box, outlook->plan);
-  add_losses (box, outlook->export->losses);
-  add_problems (box, outlook->export);
+    add_problem (lines, ANIM_SEVERITY_WARNING, _ ("The folder is not inside a Godot project"),
+                 _ ("Choose one below the game’s project.godot"));
+  add_plan (lines, outlook->plan);
+  add_losses (lines, outlook->export->losses);
+  add_problems (lines, outlook->export);
+}
+
+void
+anim_export_report_show (AnimExportReport *self, const AnimOutlook *outlook, const char *failure)
+{
+  g_array_set_size (self->lines, 0);
+  if (outlook != NULL && outlook->export != NULL)
+    add_outlook (self->lines, outlook, failure);
+  anim_list_update (self->list);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->lines->len > 0);
+}
+
+static guint
+count_lines (gpointer self)
+{
+  return ANIM_EXPORT_REPORT (self)->lines->len;
+}
+
+static void
+fill_line (gpointer self, guint position, GObject *item)
+{
+  const Line *line = &g_array_index (ANIM_EXPORT_REPORT (self)->lines, Line, position);
+
+  g_object_set (item, "icon", line->icon, "style", line->style, "text", line->text, "detail",
+                line->detail, "tooltip", line->tooltip, NULL);
+}
+
+static void
+style_row (GtkWidget *row, GObject *item)
+{
+  GtkWidget *icon = gtk_widget_get_first_child (row), *texts = gtk_widget_get_last_child (row);
+  g_autofree char *style = NULL, *detail = NULL;
+
+  g_object_get (item, "style", &style, "detail", &detail, NULL);
+  g_object_set (icon, "visible", style != NULL, "css-classes", (const char *[]){ style, NULL },
+                NULL);
+  gtk_widget_set_css_classes (gtk_widget_get_first_child (texts),
+                              (const char *[]){ style == NULL ? "heading" : NULL, NULL });
+  gtk_widget_set_visible (gtk_widget_get_last_child (texts), detail != NULL && *detail != '\0');
+}
+
+static GtkWidget *
+add_text (AnimListRow *row, GtkBox *texts, const char *property)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 44, NULL);
+
+  gtk_box_append (texts, label);
+  anim_list_row_bind (row, property, label, "label");
+  return label;
+}
+
+static GtkWidget *
+create_row (gpointer item, gpointer data)
+{
+  AnimListRow *row = anim_list_row_new (item, 10);
+  GtkWidget *icon =
+      anim_list_row_add (row, GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "margin-top", 1,
+                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkBox *texts =
+      anim_list_row_add (row, GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  anim_list_row_name_after (row, add_text (row, texts, "text"), NULL);
+  gtk_widget_set_css_classes (add_text (row, texts, "detail"),
+                              (const char *[]){ "caption", "dim-label", NULL });
+  anim_list_row_bind (row, "icon", icon, "icon-name");
+  anim_list_row_bind (row, "tooltip", row, "tooltip-text");
+  anim_list_row_watch (row, G_CALLBACK (style_row), row);
+  return GTK_WIDGET (row);
+}
+
+static void
+anim_export_report_finalize (GObject *object)
+{
+  g_array_unref (ANIM_EXPORT_REPORT (object)->lines);
+
+  G_OBJECT_CLASS (anim_export_report_parent_class)->finalize (object);
+}
+
+static void
+anim_export_report_class_init (AnimExportReportClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = anim_export_report_finalize;
+}
+
+static void
+anim_export_report_init (AnimExportReport *self)
+{
+  static const AnimListSource source = {
+    "AnimReportItem",
+    count_lines,
+    fill_line,
+    { { "icon", G_TYPE_STRING },
+      { "style", G_TYPE_STRING },
+      { "text", G_TYPE_STRING },
+      { "detail", G_TYPE_STRING },
+      { "tooltip", G_TYPE_STRING } },
+  };
+  GtkListView *view = g_object_new (GTK_TYPE_LIST_VIEW, "focusable", FALSE, NULL);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "max-content-height", MAX_HEIGHT,
+                                      "overlay-scrolling", FALSE, "focusable", TRUE, NULL);
+
+  self->lines = g_array_new (FALSE, FALSE, sizeof (Line));
+  g_array_set_clear_func (self->lines, clear_line);
+  self->list = anim_list_new (&source, self);
+  anim_list_view_bind (view, self->list, create_row, NULL);
+  anim_style_name_quietly (scroller, _ ("Report"));
+  gtk_widget_add_css_class (scroller, "report");
+  adw_bin_set_child (ADW_BIN (self), scroller);
+  anim_list_slot_fit_rows (ADW_BIN (self));
 }

@@ -33,6 +33,7 @@ measure (GtkWidget *slot,
 {
   GtkWidget *scroller = adw_bin_get_child (ADW_BIN (slot));
   GtkWidget *view = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller));
+  int limit = gtk_scrolled_window_get_max_content_height (GTK_SCROLLED_WINDOW (scroller));
   int own_width, width, height;
 
   gtk_widget_measure (scroller, orientation, -1, minimum, natural, NULL, NULL);
@@ -49,7 +50,7 @@ measure (GtkWidget *slot,
   for (GtkWidget *row = gtk_widget_get_first_child (view); row != NULL;
        row = gtk_widget_get_next_sibling (row))
     height += measure_height (row, width) - measure_height (row, -1);
-  *natural = MAX (*minimum, MIN (height, MAX_HEIGHT));
+  *natural = MAX (*minimum, MIN (height, limit > 0 ? limit : MAX_HEIGHT));
   if (own_width <= 0)
     *minimum = *natural;
 }

@@ -15,5 +15,6 @@ GtkListView *anim_list_card_new (AdwBin *slot,
                                  GtkListBoxCreateWidgetFunc create,
                                  gpointer data);
 
-/* Makes @slot, which holds a scrolled list view, as tall as the rows up to a limit. */
+/* Makes @slot, which holds a scrolled list view, as tall as the rows up to a limit,
+ * which is the scroller's "max-content-height" if it has one. */
 void anim_list_slot_fit_rows (AdwBin *slot);

@@ -28,12 +28,18 @@ anim_style_name (gpointer widget, const char *name)
 void
 anim_style_show_severity (GtkImage *icon, AnimSeverity severity)
 {
+  gtk_image_set_from_icon_name (icon, anim_style_get_severity_icon (severity));
+  gtk_widget_set_css_classes (GTK_WIDGET (icon),
+                              (const char *[]){ anim_style_get_severity_class (severity), NULL });
+}
+
+const char *
+anim_style_get_severity_icon (AnimSeverity severity)
+{
   static const char *const icons[] = { "dialog-information-symbolic", "dialog-warning-symbolic",
                                        "dialog-error-symbolic" };
 
-  gtk_image_set_from_icon_name (icon, icons[severity]);
-  gtk_widget_set_css_classes (GTK_WIDGET (icon),
-                              (const char *[]){ anim_style_get_severity_class (severity), NULL });
+  return icons[severity];
 }
 
 const char *

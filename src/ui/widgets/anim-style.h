@@ -17,6 +17,7 @@ void anim_style_name (gpointer widget, const char *name);
 void anim_style_name_quietly (gpointer widget, const char *name);
 
 void anim_style_show_severity (GtkImage *icon, AnimSeverity severity);
+const char *anim_style_get_severity_icon (AnimSeverity severity);
 const char *anim_style_get_severity_class (AnimSeverity severity);
 
 /* Loads the style sheet, for the default display, and starts naming the toolkit's parts. */
