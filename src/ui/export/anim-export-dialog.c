@@ -39,7 +39,7 @@ struct _AnimExportDialog
   AdwBin *view;
   AnimExportReport *report;
   GtkProgressBar *progress;
-  GtkWidget *back, *help, *export, *export_all, *working, *cancel;
+  GtkWidget *target_page, *back, *help, *export, *export_all, *working, *cancel;
 };
 
 G_DEFINE_FINAL_TYPE (AnimExportDialog, anim_export_dialog, ADW_TYPE_WINDOW)
@@ -67,7 +67,8 @@ show_state (AnimExportDialog *self)
 
   adw_window_title_set_title (self->heading, choosing ? _ ("Export") : title);
   adw_window_title_set_subtitle (self->heading, choosing ? _ ("What are the files for?") : about);
-  gtk_stack_set_visible_child_name (self->pages, choosing ? "formats" : "target");
+  gtk_stack_set_visible_child (self->pages,
+                               choosing ? GTK_WIDGET (self->formats) : self->target_page);
   gtk_widget_set_visible (self->back, choosing && target != NULL);
   gtk_widget_set_visible (self->export, !choosing);
   gtk_widget_set_visible (self->help, !choosing);
@@ -417,6 +418,7 @@ anim_export_dialog_class_init (AnimExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, toasts);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, formats);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, target_page);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, targets);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, options);
   gtk_widget_class_bind_template_child (widget_class, AnimExportDialog, view);

@@ -27,7 +27,7 @@ struct _AnimExportView
 
   GtkStack *pages;
   GtkBox *bar;
-  GtkWidget *spinner, *switcher;
+  GtkWidget *waiting_page, *files_page, *failure_page, *spinner, *switcher;
   GtkDropDown *chooser;
   GtkStringList *names;
   GtkLabel *caption, *failure;
@@ -147,16 +147,16 @@ show_page (AnimExportView *self)
   const AnimOutlook *outlook = anim_export_preview_get_outlook (self->preview);
   const AnimBlob *file = gtk_toggle_button_get_active (self->show_files) ? NULL : get_chosen (self);
   g_autofree char *caption = NULL;
-  const char *page = "waiting";
+  GtkWidget *page = self->waiting_page;
 
   if (outlook != NULL && outlook->export == NULL)
-    page = "failure";
+    page = self->failure_page;
   else if (outlook != NULL)
     {
-      page = file != NULL ? "picture" : "files";
+      page = file != NULL ? GTK_WIDGET (self->canvas) : self->files_page;
       caption = file != NULL ? describe_picture (self, file) : anim_export_files_describe (outlook);
     }
-  gtk_stack_set_visible_child_name (self->pages, page);
+  gtk_stack_set_visible_child (self->pages, page);
   gtk_label_set_text (self->caption, caption != NULL ? caption : "");
   gtk_widget_set_visible (GTK_WIDGET (self->chooser), file != NULL && self->pictures->len > 1);
   gtk_widget_set_visible (self->switcher, self->pictures->len > 0);
@@ -244,7 +244,7 @@ anim_export_view_new (AnimExportPreview *preview, const char *animation)
   self->preview = g_object_ref (preview);
   self->wanted = g_strdup (animation);
   self->canvas = anim_canvas_new (_ ("Preview"), &funcs, self);
-  gtk_stack_add_named (self->pages, GTK_WIDGET (self->canvas), "picture");
+  gtk_stack_add_child (self->pages, GTK_WIDGET (self->canvas));
 
   anim_export_files_bind (self->files, preview);
   g_signal_connect_swapped (preview, "changed", G_CALLBACK (outlook_changed), self);
@@ -261,17 +261,10 @@ anim_export_view_dispose (GObject *object)
   if (self->preview != NULL)
     g_signal_handlers_disconnect_by_data (self->preview, self);
   g_clear_object (&self->preview);
+  g_clear_pointer (&self->pictures, g_ptr_array_unref);
+  g_clear_pointer (&self->wanted, g_free);
 
   G_OBJECT_CLASS (anim_export_view_parent_class)->dispose (object);
-}
-
-static void
-anim_export_view_finalize (GObject *object)
-{
-  g_ptr_array_unref (ANIM_EXPORT_VIEW (object)->pictures);
-  g_free (ANIM_EXPORT_VIEW (object)->wanted);
-
-  G_OBJECT_CLASS (anim_export_view_parent_class)->finalize (object);
 }
 
 static void
@@ -280,11 +273,13 @@ anim_export_view_class_init (AnimExportViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = anim_export_view_dispose;
-  G_OBJECT_CLASS (klass)->finalize = anim_export_view_finalize;
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/com/example/AnimEditor/export/anim-export-view.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimExportView, pages);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportView, waiting_page);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportView, files_page);
+  gtk_widget_class_bind_template_child (widget_class, AnimExportView, failure_page);
   gtk_widget_class_bind_template_child (widget_class, AnimExportView, files);
   gtk_widget_class_bind_template_child (widget_class, AnimExportView, failure);
   gtk_widget_class_bind_template_child (widget_class, AnimExportView, spinner);

@@ -29,6 +29,12 @@ struct _AnimMarkDetails
 
 G_DEFINE_FINAL_TYPE (AnimMarkDetails, anim_mark_details, ANIM_TYPE_MARK_SECTION)
 
+static AnimMarkEntry *
+get_entry (AnimMarkDetails *self, int index)
+{
+  return (AnimMarkEntry *[]){ self->x1, self->y1, self->x2, self->y2 }[index];
+}
+
 /* The four numbers: two corners, or a centre and an extent. A point uses the first two. */
 static void
 spell_out (AnimMarkDetails *self, AnimMark mark, AnimVec3 pair[2])
@@ -56,7 +62,7 @@ show_place (AnimMarkDetails *self, AnimMarkKind kind, AnimMark mark)
 
   for (int i = 0; i < 4; i++)
     {
-      AnimMarkEntry *entry = (AnimMarkEntry *[]){ self->x1, self->y1, self->x2, self->y2 }[i];
+      AnimMarkEntry *entry = get_entry (self, i);
       g_autofree char *name = g_strdup_printf (
           "%s %s", gtk_label_get_text (i < 2 ? self->first_label : self->second_label),
           i % 2 ? "Y" : "X");
@@ -284,7 +290,6 @@ anim_mark_details_class_init (AnimMarkDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, centre);
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, anchors);
   gtk_widget_class_bind_template_callback (widget_class, anim_mark_section_refresh);
-  gtk_widget_class_bind_template_callback (widget_class, place_edited);
   gtk_widget_class_bind_template_callback (widget_class, name_edited);
   gtk_widget_class_bind_template_callback (widget_class, color_set);
   gtk_widget_class_bind_template_callback (widget_class, on_switched);
@@ -302,6 +307,13 @@ anim_mark_details_init (AnimMarkDetails *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < 4; i++)
+    {
+      g_object_set (get_entry (self, i), "input-purpose", GTK_INPUT_PURPOSE_NUMBER, "width-chars",
+                    5, "max-width-chars", 5, "xalign", 0.5, "placeholder-text", i % 2 ? "Y" : "X",
+                    NULL);
+      g_signal_connect_swapped (get_entry (self, i), "edited", G_CALLBACK (place_edited), self);
+    }
   for (int i = 0; i < N_ANCHORS; i++)
     {
       GtkWidget *button =

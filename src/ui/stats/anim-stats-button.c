@@ -185,16 +185,9 @@ static void
 anim_stats_button_dispose (GObject *object)
 {
   g_clear_handle_id (&ANIM_STATS_BUTTON (object)->timer, g_source_remove);
+  g_clear_pointer (&ANIM_STATS_BUTTON (object)->summary, g_free);
 
   G_OBJECT_CLASS (anim_stats_button_parent_class)->dispose (object);
-}
-
-static void
-anim_stats_button_finalize (GObject *object)
-{
-  g_free (ANIM_STATS_BUTTON (object)->summary);
-
-  G_OBJECT_CLASS (anim_stats_button_parent_class)->finalize (object);
 }
 
 static void
@@ -203,7 +196,6 @@ anim_stats_button_class_init (AnimStatsButtonClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = anim_stats_button_dispose;
-  G_OBJECT_CLASS (klass)->finalize = anim_stats_button_finalize;
   ANIM_PANEL_CLASS (klass)->setup = anim_stats_button_setup;
   ANIM_PANEL_CLASS (klass)->moved = anim_stats_button_moved;
 

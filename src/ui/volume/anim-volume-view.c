@@ -16,7 +16,7 @@ struct _AnimVolumeView
 
   GtkStack *stack;
   AdwStatusPage *failure;
-  GtkWidget *retry;
+  GtkWidget *empty_page, *volume_page, *retry;
   AdwBin *orbit_bin, *slice_bin;
   GtkToggleButton *select_tool, *seed_tool, *wall_tool, *erase_tool;
   GtkSpinButton *layer;
@@ -107,9 +107,9 @@ volume_changed (AnimVolumeView *self)
   /* A drag that goes too far must keep its view, to be able to come back. */
   if (anim_project_in_gesture (anim_session_get_project (anim_panel_get_session (self))))
     error = NULL;
-  gtk_stack_set_visible_child_name (self->stack, volume == NULL  ? "empty"
-                                                 : error != NULL ? "failed"
-                                                                 : "volume");
+  gtk_stack_set_visible_child (self->stack, volume == NULL  ? self->empty_page
+                                            : error != NULL ? GTK_WIDGET (self->failure)
+                                                            : self->volume_page);
   if (error != NULL)
     {
       gboolean cancelled = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -178,6 +178,8 @@ anim_volume_view_class_init (AnimVolumeViewClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/com/example/AnimEditor/volume/anim-volume-view.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeView, stack);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeView, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, AnimVolumeView, volume_page);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeView, failure);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeView, retry);
   gtk_widget_class_bind_template_child (widget_class, AnimVolumeView, orbit_bin);

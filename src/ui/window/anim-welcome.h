@@ -4,5 +4,4 @@
 
 #include <adwaita.h>
 
-#define ANIM_TYPE_WELCOME (anim_welcome_get_type ())
-G_DECLARE_FINAL_TYPE (AnimWelcome, anim_welcome, ANIM, WELCOME, AdwBin)
+void anim_welcome_add (GtkStack *stack, const char *name);

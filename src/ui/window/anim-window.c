@@ -254,7 +254,7 @@ show_state (AnimWindow *self)
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
   if (empty && gtk_stack_get_child_by_name (self->pages, "welcome") == NULL)
-    gtk_stack_add_named (self->pages, g_object_new (ANIM_TYPE_WELCOME, NULL), "welcome");
+    anim_welcome_add (self->pages, "welcome");
   gtk_stack_set_visible_child_name (self->pages, empty ? "welcome" : "workspace");
   if (!empty && !self->shows_project)
     anim_workspace_focus_view (self->workspace);
