@@ -32,8 +32,6 @@ guint anim_snapshot_count (const AnimSnapshot *snapshot, const AnimKind *kind);
 /* Whether any record names @target. */
 gboolean anim_snapshot_refers_to (const AnimSnapshot *snapshot, const AnimRecord *target);
 
-/* A table about the whole of a finished snapshot, which lives as long as it does. The first
- * caller's @make fills the one slot. Safe from any thread. */
 typedef enum
 {
   ANIM_CACHE_RULES,

@@ -37,44 +37,33 @@ find_placeholder (const AnimSnapshot *snapshot, const AnimSprite *sprite)
   return anim_record_equal (filled, &animation->record) ? animation : NULL;
 }
 
-typedef struct
-{
-  const AnimSnapshot *before, *after;
-  AnimDraft *draft;
-} Change;
-
-static void
-follow_sheet (const AnimRecord *before, const AnimRecord *after, gpointer data)
-{
-  const AnimSprite *old = (const AnimSprite *) before, *sprite = (const AnimSprite *) after;
-  const AnimAnimation *placeholder;
-  Change *change = data;
-  AnimAnimation *filled;
-
-  if (before == NULL || after == NULL || after->kind != &anim_sprite_kind ||
-      old->art == sprite->art || !anim_sprite_is_sheet (old) || !anim_sprite_is_sheet (sprite))
-    return;
-
-  placeholder = find_placeholder (change->before, old);
-  if (placeholder == NULL || !anim_snapshot_get (change->after, NULL, placeholder->record.id))
-    return;
-
-  filled = anim_record_copy (&placeholder->record);
-  anim_record_reset (&filled->record, ANIM_ANIMATION_FIELD (DRAWINGS));
-  anim_placeholder_fill (filled, sprite);
-  if (change->draft == NULL)
-    change->draft = anim_draft_new (change->after);
-  anim_draft_replace (change->draft, filled);
-}
-
 AnimSnapshot *
 anim_placeholders_follow (const AnimSnapshot *before, const AnimSnapshot *after)
 {
-  Change change = { before, after };
   g_autoptr (AnimDraft) draft = NULL;
 
-  anim_snapshot_diff (before, after, follow_sheet, &change);
-  draft = change.draft;
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (before, after, &change);)
+    {
+      const AnimSprite *old = anim_snapshot_get (before, &anim_sprite_kind, change.id);
+      const AnimSprite *sprite = anim_snapshot_get (after, &anim_sprite_kind, change.id);
+      const AnimAnimation *placeholder;
+      AnimAnimation *filled;
+
+      if (old == NULL || sprite == NULL || old->art == sprite->art || !anim_sprite_is_sheet (old) ||
+          !anim_sprite_is_sheet (sprite))
+        continue;
+
+      placeholder = find_placeholder (before, old);
+      if (placeholder == NULL || !anim_snapshot_get (after, NULL, placeholder->record.id))
+        continue;
+
+      filled = anim_record_copy (&placeholder->record);
+      anim_record_reset (&filled->record, ANIM_ANIMATION_FIELD (DRAWINGS));
+      anim_placeholder_fill (filled, sprite);
+      if (draft == NULL)
+        draft = anim_draft_new (after);
+      anim_draft_replace (draft, filled);
+    }
   return draft != NULL ? anim_draft_finish (draft) : anim_snapshot_ref (after);
 }
 
