@@ -93,6 +93,7 @@ suites = {
   'document': [
     'axis',
     'cels',
+    'characters',
     'checks',
     'describe',
     'distribute',

@@ -3,15 +3,16 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "document/characters/anim-facing-check.h"
 #include "document/marks/anim-marks-read.h"
 #include "document/reload/anim-review.h"
 
 static void
 check_mirror (AnimCheck *check, const AnimAnimation *animation)
 {
-  const guint64 own_fields = 1 << ANIM_ANIMATION_DRAWINGS | 1 << ANIM_ANIMATION_SPRITE |
-                             1 << ANIM_ANIMATION_MIRROR | 1 << ANIM_ANIMATION_FLIP |
-                             1 << ANIM_ANIMATION_NEXT;
+  const guint64 own_fields = ANIM_ANIMATION_BIT (DRAWINGS) | ANIM_ANIMATION_BIT (SPRITE) |
+                             ANIM_ANIMATION_BIT (MIRROR) | ANIM_ANIMATION_BIT (FLIP) |
+                             ANIM_ANIMATION_BIT (NEXT);
 
   if (animation->mirror.id == 0)
     ANIM_REPORT (ERROR, "mirror-unknown", MIRROR, _ ("There is no animation called “%s” to mirror"),
@@ -281,6 +282,7 @@ anim_animation_check_standard (AnimCheck *check, const AnimAnimation *animation)
         check_track (check, &info, definition.n_cels);
       check_events (check, animation->events, definition.n_cels);
     }
+  anim_facings_check (check, animation);
   check_tweens (check, animation);
 }
 

@@ -5,6 +5,7 @@
 #include "core/anim-error.h"
 #include "document/anim-animation-check.h"
 #include "document/anim-rules.h"
+#include "document/characters/anim-facing.h"
 #include "document/reload/anim-missing.h"
 #include "document/reload/anim-review.h"
 
@@ -49,6 +50,15 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_FRAMES] = {
     "Frames", &anim_int_list_type, offsetof (AnimAnimation, frames),
     N_("Frames"), N_("The cels, in order") },
+  [ANIM_ANIMATION_FACING] = {
+    "Facing", &anim_bearing_type, offsetof (AnimAnimation, facing),
+    N_("Facing"), N_("The way that its own frames face") },
+  [ANIM_ANIMATION_MIRRORED] = {
+    "Mirrored", &anim_boolean_type, offsetof (AnimAnimation, mirrored),
+    N_("Mirrored"), N_("Flips a facing to make the other side") },
+  [ANIM_ANIMATION_FACINGS] = {
+    "Facings", &anim_facings_type, offsetof (AnimAnimation, facings),
+    N_("Facings"), N_("The other ways that it can face"), .flags = ANIM_FIELD_GROUPS },
   [ANIM_ANIMATION_FPS] = {
     "Fps", &anim_rate_type, offsetof (AnimAnimation, fps),
     N_("Frame Rate"), N_("Cels a second, as a decimal or a fraction"),
@@ -87,13 +97,13 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
     "Shadow", &anim_boolean_type, offsetof (AnimAnimation, shadow),
     N_("Shadow"), N_("The later half of the frames are shadows"), .fallback = "false" },
   [ANIM_ANIMATION_PIVOT] = {
-    "Pivot", &anim_track_type, offsetof (AnimAnimation, pivot),
+    "Pivot", &anim_pivot_type, offsetof (AnimAnimation, pivot),
     N_("Pivot"), N_("The point that the game places the sprite by") },
   [ANIM_ANIMATION_BOX] = {
-    "Box", &anim_track_type, offsetof (AnimAnimation, boxes),
+    "Box", &anim_box_type, offsetof (AnimAnimation, boxes),
     N_("Box"), N_("A named rectangle on the cels"), .flags = ANIM_FIELD_FAMILY },
   [ANIM_ANIMATION_POINT] = {
-    "Point", &anim_track_type, offsetof (AnimAnimation, points),
+    "Point", &anim_point_type, offsetof (AnimAnimation, points),
     N_("Point"), N_("A named place on the cels"), .flags = ANIM_FIELD_FAMILY },
   [ANIM_ANIMATION_EVENTS] = {
     "Events", &anim_events_type, offsetof (AnimAnimation, events),
@@ -213,6 +223,7 @@ const AnimKind anim_animation_kind = {
   .n_fields = ANIM_ANIMATION_N_FIELDS,
   .update = update_animation,
   .follows_rules = TRUE,
+  .joins_character = TRUE,
   .derive_int = derive_int,
   .check = anim_animation_check,
 };

@@ -5,6 +5,7 @@
 #include "document/anim-snapshot.h"
 #include "document/anim-sprite.h"
 #include "document/anim-timing.h"
+#include "document/characters/anim-bearing.h"
 #include "document/westwood/anim-westwood-keys.h"
 #include "document/marks/anim-events.h"
 #include "document/marks/anim-track.h"
@@ -45,6 +46,9 @@ typedef struct
   AnimReference mirror;
   int flip; /* an AnimFlip, less 1 */
   GArray *frames;
+  AnimBearing facing;
+  gboolean mirrored;
+  GPtrArray *facings; /* see anim-facing.h */
   AnimRate fps;
   GArray *durations;
   AnimDirection direction;
@@ -75,6 +79,9 @@ typedef enum
   ANIM_ANIMATION_MIRROR,
   ANIM_ANIMATION_FLIP,
   ANIM_ANIMATION_FRAMES,
+  ANIM_ANIMATION_FACING,
+  ANIM_ANIMATION_MIRRORED,
+  ANIM_ANIMATION_FACINGS,
   ANIM_ANIMATION_FPS,
   ANIM_ANIMATION_DURATIONS,
   ANIM_ANIMATION_DIRECTION,
@@ -124,6 +131,7 @@ extern const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS];
 
 /* The row of the table for a field, such as ANIM_ANIMATION_FIELD (LOOP_END). */
 #define ANIM_ANIMATION_FIELD(name) (&anim_animation_fields[ANIM_ANIMATION_##name])
+#define ANIM_ANIMATION_BIT(name) (G_GUINT64_CONSTANT (1) << ANIM_ANIMATION_##name)
 
 /* Whether @field, which may be NULL, is Frames or says something about a cel by its number. */
 gboolean anim_animation_field_counts_cels (const AnimField *field);

@@ -1,6 +1,7 @@
 #include "document/anim-cels.h"
 
 #include "document/anim-rules.h"
+#include "document/characters/anim-facing.h"
 
 /* The state that the edits share: the list as it was, and the one being built. */
 typedef struct
@@ -93,6 +94,7 @@ static void
 replace_entries (AnimAnimation *animation, const AnimDefinition *before, const GArray *entries)
 {
   g_autofree int *old_entries = g_new (int, entries->len), *frames = g_new (int, entries->len);
+  g_autoptr (GArray) own = animation->frames != NULL ? g_array_copy (animation->frames) : NULL;
 
   for (guint entry = 0; entry < entries->len; entry++)
     {
@@ -100,14 +102,9 @@ replace_entries (AnimAnimation *animation, const AnimDefinition *before, const G
       frames[entry] = g_array_index (entries, AnimCelSource, entry).frame;
     }
   anim_animation_set_frames (animation, frames, (int) entries->len);
-  for (const AnimField *field = anim_animation_fields;
-       field < anim_animation_fields + ANIM_ANIMATION_N_FIELDS; field++)
-    if (field->type->rearrange != NULL)
-      {
-        for (AnimValue value = { 0 }; anim_record_next_value (&animation->record, field, &value);)
-          field->type->rearrange (value.slot, before->n_cels, old_entries, (int) entries->len);
-        anim_record_touch (&animation->record, field);
-      }
+  anim_record_rearrange (&animation->record, before->n_cels, old_entries, (int) entries->len);
+  anim_facings_rearrange (animation, before->n_cels, own != NULL ? (int *) own->data : NULL,
+                          old_entries);
 }
 
 void

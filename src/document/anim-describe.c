@@ -216,7 +216,7 @@ anim_describe_clip (const AnimClip *clip)
   AnimTime length = measure (clip);
   GString *text = g_string_new (NULL);
 
-  if (compiled->original != compiled->animation)
+  if (compiled->original->record.id != compiled->animation->record.id)
     g_string_printf (text, _ ("Mirror of %s"), compiled->animation->mirror.name);
   else if (clip->definition->mode == ANIM_MODE_PARAMETERIZED)
     g_string_assign (text, _ ("Parameter"));

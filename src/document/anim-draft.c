@@ -5,6 +5,7 @@
 #include "core/anim-error.h"
 #include "core/anim-text.h"
 #include "document/anim-backing.h"
+#include "document/characters/anim-character.h"
 #include "document/reload/anim-reload.h"
 
 struct AnimDraft
@@ -12,16 +13,6 @@ struct AnimDraft
   AnimSnapshot *base;
   AnimSnapshot *result;
 };
-
-/* The state of bringing references up to date. */
-typedef struct
-{
-  AnimDraft *draft;
-  GHashTable *by_name;        /* a set of records, made when a name is first looked up */
-  GHashTable *by_folded_name; /* the same for literal records, whose names match in any case */
-  gboolean repair;            /* stale references are to be changed, not only noticed */
-  gboolean stale;
-} Linker;
 
 AnimDraft *
 anim_draft_new (const AnimSnapshot *base)
@@ -127,8 +118,12 @@ anim_draft_rename (AnimDraft *draft, AnimId id, const char *name, GError **error
   if (other != NULL && other != record)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("The name “%s” is already in use"), name);
 
-  if (other == NULL)
-    anim_record_rename (anim_draft_edit (draft, id), name);
+  if (other != NULL)
+    return TRUE;
+  if (record->kind == &anim_character_kind &&
+      !anim_character_rename_members (draft, id, name, error))
+    return FALSE;
+  anim_record_rename (anim_draft_edit (draft, id), name);
   return TRUE;
 }
 
@@ -145,119 +140,10 @@ anim_draft_pick_name (const AnimDraft *draft, const AnimKind *kind, const char *
   return g_strdup (anim_claim_name (taken, wanted, is_literal (draft, kind) ? "" : " "));
 }
 
-static guint
-hash_name (gconstpointer record)
-{
-  return anim_hash_any_case (((const AnimRecord *) record)->name);
-}
-
-static gboolean
-equal_names (gconstpointer a, gconstpointer b)
-{
-  const AnimRecord *first = a, *second = b;
-
-  return first->kind == second->kind && g_str_equal (first->name, second->name);
-}
-
-static gboolean
-equal_folded_names (gconstpointer a, gconstpointer b)
-{
-  const AnimRecord *first = a, *second = b;
-
-  return first->kind == second->kind && anim_equal_any_case (first->name, second->name);
-}
-
-static void
-index_names (Linker *linker)
-{
-  const AnimRecord *record = NULL;
-
-  linker->by_name = g_hash_table_new (hash_name, equal_names);
-  linker->by_folded_name = g_hash_table_new (hash_name, equal_folded_names);
-  while ((record = anim_snapshot_next (linker->draft->result, NULL, record)) != NULL)
-    {
-      g_hash_table_add (linker->by_name, (gpointer) record);
-      if (record->literal && !g_hash_table_contains (linker->by_folded_name, record))
-        g_hash_table_add (linker->by_folded_name, (gpointer) record);
-    }
-}
-
-/* A record in the set may have been replaced by the draft's copy since; the base keeps it alive,
- * and its id and name are the same. */
-static const AnimRecord *
-find_by_name (Linker *linker, const AnimKind *kind, char *name)
-{
-  const AnimRecord wanted = { .kind = kind, .name = name }, *found;
-
-  if (linker->by_name == NULL)
-    index_names (linker);
-  found = g_hash_table_lookup (linker->by_name, &wanted);
-  return found != NULL ? found : g_hash_table_lookup (linker->by_folded_name, &wanted);
-}
-
-static void
-link_reference (AnimReference *reference, const AnimKind *kind, gpointer data)
-{
-  Linker *linker = data;
-  const AnimRecord *target = anim_snapshot_get (linker->draft->result, kind, reference->id);
-
-  if (target == NULL)
-    target = find_by_name (linker, kind, reference->name);
-  if (target == NULL ? reference->id == 0
-                     : reference->id == target->id && g_str_equal (reference->name, target->name))
-    return;
-
-  linker->stale = TRUE;
-  if (!linker->repair)
-    return;
-
-  reference->id = target != NULL ? target->id : 0;
-  if (target != NULL && !g_str_equal (reference->name, target->name))
-    {
-      g_free (reference->name);
-      reference->name = g_strdup (target->name);
-    }
-}
-
-/* Returns whether any was stale. */
-static gboolean
-visit_references (Linker *linker, const AnimRecord *record, gboolean repair)
-{
-  linker->repair = repair;
-  linker->stale = FALSE;
-  anim_record_foreach_reference (record, link_reference, linker);
-  return linker->stale;
-}
-
-/* Without @all, unchanged records are looked at only if one came, went or changed its name. */
-static void
-link_records (AnimDraft *draft, gboolean all)
-{
-  Linker linker = { .draft = draft };
-  const AnimRecord *record = NULL;
-
-  for (AnimChange change = { 0 }; anim_snapshot_next_change (draft->base, draft->result, &change);)
-    {
-      all |= change.before == NULL || change.after == NULL ||
-             !g_str_equal (change.before->name, change.after->name);
-      if (change.after != NULL)
-        visit_references (&linker, change.after, TRUE);
-    }
-
-  while (all && (record = anim_snapshot_next (draft->result, NULL, record)) != NULL)
-    if (visit_references (&linker, record, FALSE))
-      {
-        record = anim_draft_edit (draft, record->id);
-        visit_references (&linker, record, TRUE);
-      }
-  g_clear_pointer (&linker.by_name, g_hash_table_unref);
-  g_clear_pointer (&linker.by_folded_name, g_hash_table_unref);
-}
-
 void
 anim_draft_link (AnimDraft *draft)
 {
-  link_records (draft, TRUE);
+  anim_link_records (draft, draft->base, TRUE);
 }
 
 static void
@@ -280,7 +166,7 @@ anim_draft_finish (AnimDraft *draft)
     follow_settings (draft);
   if (backing != NULL)
     backing->settle (backing, draft, draft->base);
-  link_records (draft, FALSE);
+  anim_link_records (draft, draft->base, FALSE);
   for (AnimChange change = { 0 }; anim_snapshot_next_change (draft->base, draft->result, &change);)
     if (change.after != NULL && change.after->kind->update != NULL)
       change.after->kind->update ((AnimRecord *) change.after, change.before);

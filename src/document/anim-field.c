@@ -144,6 +144,52 @@ const AnimFieldType anim_reference_type = {
   .foreach_reference = visit_reference,
 };
 
+static gboolean
+parse_reference_pointer (const AnimField *field, const char *text, gpointer slot, GError **error)
+{
+  return parse_reference (field, text, *(AnimReference **) slot = g_new0 (AnimReference, 1), error);
+}
+
+static void
+format_reference_pointer (const AnimField *field, gconstpointer slot, GString *out)
+{
+  format_reference (field, *(AnimReference *const *) slot, out);
+}
+
+static gpointer
+dup_reference (gpointer reference)
+{
+  AnimReference *copy = g_memdup2 (reference, sizeof (AnimReference));
+
+  copy_reference (copy);
+  return copy;
+}
+
+static void
+free_reference (gpointer reference)
+{
+  clear_reference (reference);
+  g_free (reference);
+}
+
+static void
+visit_reference_pointer (const AnimField *field,
+                         gpointer slot,
+                         AnimReferenceFunc func,
+                         gpointer data)
+{
+  func (*(AnimReference **) slot, field->target, data);
+}
+
+const AnimFieldType anim_reference_pointer_type = {
+  .size = sizeof (AnimReference *),
+  .parse = parse_reference_pointer,
+  .format = format_reference_pointer,
+  .dup = dup_reference,
+  .free = free_reference,
+  .foreach_reference = visit_reference_pointer,
+};
+
 GArray *
 anim_items_new (const AnimFieldType *list)
 {

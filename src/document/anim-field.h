@@ -64,7 +64,7 @@ typedef enum
   ANIM_FIELD_REQUIRED = 1 << 0,
 
   /* Any number of named values, keyed "Key name". The slot is a GPtrArray of AnimMember, or NULL,
-   * and the type describes each member's value, which must be one pointer with no references. */
+   * and the type describes each member's value, which must be one pointer. */
   ANIM_FIELD_FAMILY = 1 << 1,
 
   /* Absolute in memory, and relative to the project on disk. */
@@ -72,12 +72,16 @@ typedef enum
 
   /* Written by following changed art, and no part of what plays. */
   ANIM_FIELD_FOLLOWING = 1 << 3,
+
+  /* It holds records that are groups of their own in the project file, and so has no key there. */
+  ANIM_FIELD_GROUPS = 1 << 4,
 } AnimFieldFlags;
 
 typedef struct
 {
   char *name;
   gpointer value;
+  AnimId id; /* of the record that the name means, if the field has a member_target; or 0 */
 } AnimMember;
 
 struct AnimField
@@ -88,10 +92,11 @@ struct AnimField
   const char *label, *help; /* marked for translation */
   const char *fallback;     /* the default as text; NULL if there is none, or it is worked out */
   AnimFieldFlags flags;
-  int min, max;                /* for integers; both 0 allows any */
-  const char *const *keywords; /* for keywords */
-  const AnimKind *target;      /* for references */
-  const char *const *choices;  /* what the window calls each keyword; marked for translation */
+  int min, max;                  /* for integers; both 0 allows any */
+  const char *const *keywords;   /* for keywords */
+  const AnimKind *target;        /* for references */
+  const char *const *choices;    /* what the window calls each keyword; marked for translation */
+  const AnimKind *member_target; /* for a family whose members are named after records */
 };
 
 /* Such as "Fps", or with a @member, "Box hit". The characters in @reserved are escaped too. */
@@ -109,6 +114,9 @@ extern const AnimFieldType anim_size_type;      /* AnimSize, as "97x71" */
 extern const AnimFieldType anim_text_type;      /* char *, exactly as written */
 extern const AnimFieldType anim_reference_type; /* AnimReference */
 extern const AnimFieldType anim_int_list_type;  /* a GArray of int, or NULL */
+
+/* An AnimReference *, for the members of a family. */
+extern const AnimFieldType anim_reference_pointer_type;
 
 /* An int with no number to show while it is not set, which its users see as text that may be empty.
  */

@@ -30,7 +30,7 @@ anim_kind_find_field (const AnimKind *kind, const char *key, char **member)
     *member = NULL;
   for (const AnimField *field = kind->fields; field < kind->fields + kind->n_fields; field++)
     if (g_ascii_strncasecmp (key, field->key, length) == 0 && field->key[length] == '\0' &&
-        is_family (field) == (*rest != '\0'))
+        is_family (field) == (*rest != '\0') && !(field->flags & ANIM_FIELD_GROUPS))
       {
         if (member != NULL && is_family (field))
           *member = anim_unescape (rest);
@@ -52,13 +52,43 @@ anim_record_next_value (const AnimRecord *record, const AnimField *field, AnimVa
 }
 
 void
+anim_record_rearrange (AnimRecord *record, int n_before, const int *old_entries, int n_after)
+{
+  const AnimKind *kind = record->kind;
+
+  for (const AnimField *field = kind->fields; field < kind->fields + kind->n_fields; field++)
+    if (field->type->rearrange != NULL)
+      {
+        for (AnimValue value = { 0 }; anim_record_next_value (record, field, &value);)
+          field->type->rearrange (value.slot, n_before, old_entries, n_after);
+        anim_record_touch (record, field);
+      }
+}
+
+/* Other threads may be reading the member, so it is written to only if @func changes it. */
+static void
+visit_member (const AnimField *field, AnimMember *member, AnimReferenceFunc func, gpointer data)
+{
+  AnimReference reference = { member->id, member->name };
+
+  func (&reference, field->member_target, data);
+  if (reference.id != member->id || reference.name != member->name)
+    *member = (AnimMember){ reference.name, member->value, reference.id };
+}
+
+void
 anim_record_foreach_reference (const AnimRecord *record, AnimReferenceFunc func, gpointer data)
 {
   const AnimKind *kind = record->kind;
 
   for (const AnimField *field = kind->fields; field < kind->fields + kind->n_fields; field++)
-    if (field->type->foreach_reference != NULL)
-      field->type->foreach_reference (field, anim_record_slot (record, field), func, data);
+    for (AnimValue value = { 0 };
+         field->type->foreach_reference != NULL && anim_record_next_value (record, field, &value);)
+      {
+        if (field->member_target != NULL)
+          visit_member (field, (*family_slot (record, field))->pdata[value.count - 1], func, data);
+        field->type->foreach_reference (field, value.slot, func, data);
+      }
 }
 
 static void
@@ -251,7 +281,7 @@ anim_record_list_keys (const AnimRecord *record, const char *reserved)
 
   for (const AnimField *field = record->kind->fields;
        field < record->kind->fields + record->kind->n_fields; field++)
-    if (anim_record_is_set (record, field))
+    if (anim_record_is_set (record, field) && !(field->flags & ANIM_FIELD_GROUPS))
       for (AnimValue value = { 0 }; anim_record_next_value (record, field, &value);)
         g_ptr_array_add (keys, anim_field_make_key (field, value.member, reserved));
   return keys;

@@ -21,6 +21,7 @@ typedef struct
   gboolean literal;   /* a value that was typed counts as set, even if it is the default */
   gboolean annotated; /* its group has comments, or keys that are the game's own */
   AnimId read_as;     /* in an INI, the record whose section it is, or is a copy of; or 0 */
+  AnimId character;   /* the one that it belongs to, or 0 */
   GBytes *layout;     /* the project file's own: comments, unknown keys and line numbers; or NULL */
 } AnimRecord;
 
@@ -30,7 +31,8 @@ struct AnimKind
   gsize size;
   const AnimField *fields;
   int n_fields;
-  gboolean follows_rules; /* its records are literal if the rule set says so */
+  gboolean follows_rules;   /* its records are literal if the rule set says so */
+  gboolean joins_character; /* a record called "C/…" belongs to the character C */
 
   /* The rest are optional. These two look after members that are not fields. */
   void (*copy) (AnimRecord *record);
@@ -128,6 +130,9 @@ typedef struct
 
 gboolean
 anim_record_next_value (const AnimRecord *record, const AnimField *field, AnimValue *value);
+
+/* Makes every value that belongs to cels follow them: see AnimFieldType. */
+void anim_record_rearrange (AnimRecord *record, int n_before, const int *old_entries, int n_after);
 
 /* Calls @func on each mention of another record. */
 void

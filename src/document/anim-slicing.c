@@ -6,6 +6,7 @@
 #include "core/slicing/anim-color-key.h"
 #include "core/slicing/anim-islands.h"
 #include "core/slicing/anim-uncovered.h"
+#include "document/anim-recolor.h"
 
 AnimImage *
 anim_sprite_make_sheet (const AnimSprite *sprite, guint32 key, GError **error)
@@ -131,6 +132,8 @@ anim_sprite_describe_slicing (const AnimSprite *sprite)
 
   if (sprite->key_color != 0)
     g_string_append_printf (text, " key %x", sprite->key_color);
+  if (sprite->recolor != NULL)
+    anim_recolor_type.format (ANIM_SPRITE_FIELD (RECOLOR), &sprite->recolor, text);
   return g_string_free (text, FALSE);
 }
 
@@ -148,6 +151,12 @@ anim_sprite_slice (AnimSprite *sprite)
   sprite->sliced_as = g_steal_pointer (&slicing);
   sprite->uncovered = 0;
   sprite->art = cut (sprite, &sprite->slice_error);
+  if (sprite->art != NULL && sprite->recolor != NULL)
+    {
+      g_autoptr (AnimArt) plain = sprite->art;
+
+      sprite->art = anim_art_recolor (plain, sprite->recolor, &sprite->slice_error);
+    }
 }
 
 int

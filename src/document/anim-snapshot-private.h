@@ -27,3 +27,7 @@ AnimSnapshot *anim_snapshot_share (const AnimSnapshot *base);
 
 /* Where record @id is kept, in a chunk that @snapshot does not share with @base. */
 AnimRecord **anim_snapshot_own_slot (AnimSnapshot *snapshot, const AnimSnapshot *base, AnimId id);
+
+/* Brings up to date what the records of @draft, which began as @base, say of each other. Without
+ * @all, unchanged records are looked at only if one came, went or changed its name. */
+void anim_link_records (AnimDraft *draft, const AnimSnapshot *base, gboolean all);

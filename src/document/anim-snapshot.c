@@ -4,17 +4,18 @@
 #include "document/anim-settings.h"
 #include "document/anim-sprite.h"
 #include "document/anim-target.h"
+#include "document/characters/anim-character.h"
+#include "document/characters/anim-facing.h"
+#include "document/characters/anim-skin.h"
 #include "document/tweens/anim-curve.h"
 #include "document/volume/anim-volume.h"
 
 const AnimKind *const anim_kinds[] = {
-  &anim_settings_kind,
-  &anim_sprite_kind,
-  &anim_curve_kind,
-  &anim_animation_kind,
-  &anim_volume_kind,
-  &anim_target_kind,
-  NULL,
+  &anim_settings_kind,  &anim_sprite_kind,
+  &anim_curve_kind,     &anim_character_kind,
+  &anim_animation_kind, &anim_facing_kind,
+  &anim_skin_kind,      &anim_volume_kind,
+  &anim_target_kind,    NULL,
 };
 
 static void

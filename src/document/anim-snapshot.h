@@ -86,7 +86,8 @@ void anim_draft_remove (AnimDraft *draft, AnimId id);
  * no later ids than the draft. */
 void anim_draft_take_kind (AnimDraft *draft, const AnimSnapshot *other, const AnimKind *kind);
 
-/* Fails for an empty name, or one that another record of the kind has. */
+/* Fails for an empty name, or one that another record of the kind has. A character's
+ * animations and skins are renamed with it. */
 gboolean anim_draft_rename (AnimDraft *draft, AnimId id, const char *name, GError **error);
 
 /* @wanted, or if a record of @kind has that, the first free one of "@wanted 2", "@wanted 3"… A

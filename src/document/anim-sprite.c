@@ -6,6 +6,7 @@
 #include "core/anim-error.h"
 #include "document/anim-animation.h"
 #include "document/anim-diagnostic.h"
+#include "document/anim-recolor.h"
 #include "document/anim-rules.h"
 #include "document/anim-slicing.h"
 #include "document/reload/anim-tag-links.h"
@@ -63,6 +64,9 @@ const AnimField anim_sprite_fields[ANIM_SPRITE_N_FIELDS] = {
   [ANIM_SPRITE_KEY_COLOR] = {
     "KeyColor", &color_type, offsetof (AnimSprite, key_color),
     N_("Key Colour"), N_("Made clear, such as #ff00ff") },
+  [ANIM_SPRITE_RECOLOR] = {
+    "Recolour", &anim_recolor_type, offsetof (AnimSprite, recolor),
+    N_("Recolour"), N_("Colours to swap, such as #aa5500:#c02020") },
   [ANIM_SPRITE_PICTURES] = {
     "Pictures", &anim_text_type, offsetof (AnimSprite, pictures),
     N_("Pictures"), N_("The files of a folder that are one animation") },

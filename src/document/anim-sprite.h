@@ -15,6 +15,7 @@ typedef struct
   gboolean islands; /* its frames are the sheet's separate drawings, whatever the grid */
   int island_gap, island_size;
   guint32 key_color; /* 0xRRGGBBff, or 0 for none */
+  GArray *recolor;   /* of AnimColorSwap, or NULL */
   char *pictures;    /* which files of a folder are its frames */
   char *layers;
   char *palette;      /* of an SHP */
@@ -47,6 +48,7 @@ typedef enum
   ANIM_SPRITE_ISLAND_GAP,
   ANIM_SPRITE_ISLAND_SIZE,
   ANIM_SPRITE_KEY_COLOR,
+  ANIM_SPRITE_RECOLOR,
   ANIM_SPRITE_PICTURES,
   ANIM_SPRITE_LAYERS,
   ANIM_SPRITE_PALETTE,

@@ -158,6 +158,8 @@ sources_differ (const AnimSnapshot *before, const AnimSnapshot *after, AnimId id
   return anim_animation_get_original (animation, before, &old_flip) !=
              anim_animation_get_original (animation, after, &new_flip) ||
          old_flip != new_flip ||
+         anim_snapshot_get (before, NULL, animation->record.character) !=
+             anim_snapshot_get (after, NULL, animation->record.character) ||
          anim_animation_get_sprite (animation, before) !=
              anim_animation_get_sprite (animation, after);
 }

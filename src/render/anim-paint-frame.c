@@ -99,6 +99,52 @@ anim_paint_silhouette (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip
   cairo_restore (cr);
 }
 
+static void
+paint_part (cairo_t *cr, const AnimCompiled *compiled, const AnimPart *part, double alpha)
+{
+  const AnimSprite *sprite = anim_part_get_sprite (part, compiled);
+  const AnimFrame *host, *frame;
+  int x, y;
+
+  if (compiled->art == NULL || !has_pixels (sprite->art, part->frame))
+    return;
+
+  host = anim_art_get_frame (compiled->art, part->frame);
+  frame = anim_art_get_frame (sprite->art, part->frame);
+  anim_skin_center_frame (host, frame, &x, &y);
+  cairo_save (cr);
+  cairo_translate (cr, part->flip_x ? host->width - frame->width - x : x,
+                   part->flip_y ? host->height - frame->height - y : y);
+  if (part->shadow)
+    anim_paint_silhouette (cr, sprite->art, part->frame, compiled->flip);
+  else
+    anim_paint_frame (cr, sprite->art, part->frame, compiled->flip, alpha);
+  cairo_restore (cr);
+}
+
+static void
+paint_parts (cairo_t *cr, const AnimPlayer *player, gboolean shadow, double alpha)
+{
+  AnimPart parts[ANIM_MAX_PARTS];
+  int count = anim_player_parts (player, parts);
+
+  for (int i = 0; i < count; i++)
+    if (parts[i].shadow == shadow)
+      paint_part (cr, anim_compiled_of (player->sample.definition), &parts[i], alpha);
+}
+
+void
+anim_paint_parts (cairo_t *cr, const AnimPlayer *player, double alpha)
+{
+  paint_parts (cr, player, FALSE, alpha);
+}
+
+void
+anim_paint_shadow (cairo_t *cr, const AnimPlayer *player)
+{
+  paint_parts (cr, player, TRUE, 1);
+}
+
 static AnimRect
 get_content (const AnimCompiled *compiled, int index)
 {

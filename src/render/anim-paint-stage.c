@@ -44,6 +44,7 @@ anim_scene_resolve (AnimScene *scene)
   AnimPlayer player = anim_playthrough_seek (scene->playthrough, scene->time, scene->parameter);
   AnimPlayerPose pose = anim_player_get_drawn_pose (&player);
 
+  scene->player = player;
   scene->sample = player.sample;
   scene->compiled = anim_compiled_of (scene->sample.definition);
   scene->canvas = place_canvas (scene->world, player.pivot, pose);
@@ -87,7 +88,7 @@ paint_shadow (cairo_t *cr, const AnimScene *scene)
   cairo_save (cr);
   cairo_translate (cr, 0, -(double) compiled->offset_y);
   cairo_set_source_rgba (cr, 0, 0, 0, ANIM_SHADOW_OPACITY * opacity);
-  anim_paint_silhouette (cr, compiled->art, scene->sample.shadow_frame, compiled->flip);
+  anim_paint_shadow (cr, &scene->player);
   cairo_restore (cr);
 }
 
@@ -105,7 +106,7 @@ anim_paint_sprite (cairo_t *cr, const AnimScene *scene, int first_number)
     {
       cairo_transform (cr, &scene->canvas);
       paint_shadow (cr, scene);
-      anim_paint_frame (cr, compiled->art, scene->sample.frame, compiled->flip, scene->opacity);
+      anim_paint_parts (cr, &scene->player, scene->opacity);
     }
   cairo_restore (cr);
 }

@@ -20,6 +20,7 @@ typedef struct
   double parameter; /* the transport's */
 
   /* Filled by anim_scene_resolve(). */
+  AnimPlayer player;
   AnimSample sample;
   const AnimCompiled *compiled;
   cairo_matrix_t canvas; /* from the cel's canvas, as flipped, to the widget; tweens included */

@@ -70,6 +70,12 @@ void anim_paint_frame (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip
 /* The same as a silhouette in the current source. */
 void anim_paint_silhouette (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip);
 
+/* Draws what @player shows, in all that it wears, but without its shadow. */
+void anim_paint_parts (cairo_t *cr, const AnimPlayer *player, double alpha);
+
+/* Its shadow, if it has one, in the current source. */
+void anim_paint_shadow (cairo_t *cr, const AnimPlayer *player);
+
 /* The part of the canvas that an animation's cels use, flip included, for thumbnails. */
 AnimRect anim_compiled_find_crop (const AnimCompiled *compiled);
 

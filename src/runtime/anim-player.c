@@ -4,6 +4,9 @@
 #include <math.h>
 #include <string.h>
 
+/* Facings whose dot products with a vector differ by no more than this are as near to it. */
+#define ANIM_FACING_TIE 1e-6
+
 static const AnimInfo *
 get_info (const AnimPlayer *player)
 {
@@ -69,37 +72,115 @@ anim_player_parameter_at (const AnimPlayer *player, double tick)
   return values[ANIM_CHANNEL_PARAMETER];
 }
 
+static bool
+is_nearer (const AnimPlayer *player, const AnimHeading *one, const AnimHeading *other)
+{
+  double x = one->x - other->x, y = one->y - other->y;
+  double lead = x * player->face_x + y * player->face_y;
+
+  if (fabs (lead) <= ANIM_FACING_TIE)
+    lead = x * player->facing.x + y * player->facing.y;
+  return fabs (lead) > ANIM_FACING_TIE ? lead > 0 : one->degrees < other->degrees;
+}
+
+static void
+choose_facing (AnimPlayer *player)
+{
+  const AnimInfo *info = get_info (player);
+
+  player->shown = info;
+  for (int i = 0; (player->face_x != 0 || player->face_y != 0) && i < info->n_facings; i++)
+    if (is_nearer (player, &info->facings[i].facing, &player->shown->facing))
+      player->shown = &info->facings[i];
+  if (player->shown->facing.name)
+    player->facing = player->shown->facing;
+}
+
+/* What @skin draws for @frame of the sprite on screen, or NULL. */
+static const AnimSwap *
+find_swap (const AnimPlayer *player, int skin, int frame)
+{
+  const AnimSkinInfo *info = &player->data->skins[skin];
+
+  for (int i = 0; i < info->n_swaps; i++)
+    if (info->swaps[i].sprite == player->shown->sprite && frame < info->swaps[i].n_frames)
+      return &info->swaps[i];
+  return NULL;
+}
+
+static AnimPart
+make_part (const AnimPlayer *player, const AnimSwap *swap, int frame, bool shadow)
+{
+  const AnimRegion *regions = swap ? swap->regions : player->shown->regions;
+  AnimPart part = {
+    regions ? &regions[frame] : NULL, shadow, player->flip_x, player->flip_y, frame, swap
+  };
+
+  return part;
+}
+
+/* The place in the worn skins of the first whose layer is @layer or higher. */
+static int
+find_layer (const AnimPlayer *player, int layer)
+{
+  int place = 0;
+
+  while (place < player->n_worn && player->data->skins[player->worn[place]].layer < layer)
+    place++;
+  return place;
+}
+
+static bool
+has_layer_at (const AnimPlayer *player, int place, int layer)
+{
+  return place < player->n_worn && player->data->skins[player->worn[place]].layer == layer;
+}
+
+static AnimPart
+make_body (const AnimPlayer *player, int frame, bool shadow)
+{
+  int place = find_layer (player, 0);
+
+  return make_part (player,
+                    has_layer_at (player, place, 0) ? find_swap (player, player->worn[place], frame)
+                                                    : NULL,
+                    frame, shadow);
+}
+
 static void
 begin_turn (AnimPlayer *player, int animation, AnimTime start)
 {
   player->turn.animation = animation;
   player->turn.clip = anim_clip_compile (&get_info (player)->definition);
   player->turn.start = start;
+  choose_facing (player);
 }
 
 /* Follows Next to the turn that is under way. To skip whole rounds of a cycle, it watches for an
- * animation to come again, and picks a later one to watch for each time its walk has doubled. */
+ * animation to come again in the same facing, and picks a later one to watch for each time its walk
+ * has doubled. */
 static void
 follow_next (AnimPlayer *player)
 {
   AnimTime watched_start = 0;
+  double watched_degrees = 0;
   int watched = -1;
 
   for (unsigned steps = 1; get_info (player)->next >= 0 &&
                            player->now - player->turn.start >= player->turn.clip.duration;
        steps++)
     {
-      AnimTime start = player->turn.start + player->turn.clip.duration;
-      int next = get_info (player)->next;
+      AnimTurn *turn = &player->turn;
 
-      if (next == watched)
-        start = player->now - (player->now - start) % (start - watched_start);
+      begin_turn (player, get_info (player)->next, turn->start + turn->clip.duration);
+      if (turn->animation == watched && player->facing.degrees == watched_degrees)
+        turn->start = player->now - (player->now - turn->start) % (turn->start - watched_start);
       if ((steps & (steps - 1)) == 0)
         {
-          watched = next;
-          watched_start = start;
+          watched = turn->animation;
+          watched_degrees = player->facing.degrees;
+          watched_start = turn->start;
         }
-      begin_turn (player, next, start);
     }
 }
 
@@ -112,7 +193,8 @@ anim_player_move_to (AnimPlayer *player, AnimTime now)
 
   player->now = now > -ANIM_FOREVER ? earlier (now, ANIM_FOREVER - 1) : -ANIM_FOREVER;
   follow_next (player);
-  info = get_info (player);
+  info = player->shown;
+  player->turn.clip.definition = &info->definition;
   parameter = anim_player_parameter_at (player, find_tick (player, get_turn_time (player)));
   player->sample = anim_clip_seek (&player->turn.clip, player->now - player->turn.start, parameter);
   player->sample.start += player->turn.start;
@@ -127,9 +209,9 @@ anim_player_move_to (AnimPlayer *player, AnimTime now)
   player->pivot = info->pivots[sample->cel];
   if (info->regions)
     {
-      player->region = &info->regions[sample->frame];
+      player->region = make_body (player, sample->frame, false).region;
       player->shadow_region =
-          sample->shadow_frame >= 0 ? &info->regions[sample->shadow_frame] : NULL;
+          sample->shadow_frame >= 0 ? make_body (player, sample->shadow_frame, true).region : NULL;
     }
 }
 
@@ -203,6 +285,42 @@ anim_player_find (const AnimData *data, const char *name)
   return -1;
 }
 
+/* How well @full, the name of an animation or a skin, answers to @name: 2 within the player's
+ * character, 1 as it stands, or 0. */
+static int
+match_name (const AnimPlayer *player, const char *full, const char *name)
+{
+  const char *character = player->shown ? player->data->animations[player->first].character : NULL;
+  size_t length = character ? strlen (character) : 0;
+
+  if (character && strncmp (full, character, length) == 0 && full[length] == '/' &&
+      strcmp (full + length + 1, name) == 0)
+    return 2;
+  return strcmp (full, name) == 0;
+}
+
+int
+anim_player_find_animation (const AnimPlayer *player, const char *name)
+{
+  int found = -1;
+
+  for (int i = 0; i < player->data->n_animations; i++)
+    if (match_name (player, player->data->animations[i].name, name) > (found >= 0))
+      found = i;
+  return found;
+}
+
+int
+anim_player_find_skin (const AnimPlayer *player, const char *name)
+{
+  int found = -1;
+
+  for (int i = 0; i < player->data->n_skins; i++)
+    if (match_name (player, player->data->skins[i].name, name) > (found >= 0))
+      found = i;
+  return found;
+}
+
 bool
 anim_player_init (AnimPlayer *player, const AnimData *data, int animation)
 {
@@ -262,6 +380,7 @@ anim_player_seek (AnimPlayer *player, double seconds)
       player->released_at = 0;
     }
   player->turn = player->origin;
+  choose_facing (player);
   player->carry = 0;
   player->jumps++;
   anim_player_move_to (player, now);
@@ -284,22 +403,97 @@ anim_player_set_parameter (AnimPlayer *player, double parameter)
   anim_player_move_to (player, player->now);
 }
 
+void
+anim_player_face (AnimPlayer *player, double x, double y)
+{
+  double longest = fmax (fabs (x), fabs (y)), length;
+
+  if (longest == 0 || !isfinite (x) || !isfinite (y))
+    return;
+
+  x /= longest;
+  y /= longest;
+  length = sqrt (x * x + y * y);
+  player->face_x = x / length;
+  player->face_y = y / length;
+  choose_facing (player);
+  anim_player_move_to (player, player->now);
+}
+
+bool
+anim_player_wear (AnimPlayer *player, int skin)
+{
+  int place;
+
+  if (skin < 0 || skin >= player->data->n_skins)
+    return false;
+
+  place = find_layer (player, player->data->skins[skin].layer);
+  if (!has_layer_at (player, place, player->data->skins[skin].layer))
+    {
+      if (player->n_worn == ANIM_MAX_WORN)
+        return false;
+      for (int i = player->n_worn++; i > place; i--)
+        player->worn[i] = player->worn[i - 1];
+    }
+  player->worn[place] = skin;
+  anim_player_move_to (player, player->now);
+  return true;
+}
+
+void
+anim_player_take_off (AnimPlayer *player, int skin)
+{
+  int count = 0;
+
+  for (int i = 0; i < player->n_worn; i++)
+    if (player->worn[i] != skin)
+      player->worn[count++] = player->worn[i];
+  player->n_worn = count;
+  anim_player_move_to (player, player->now);
+}
+
+static int
+add_layers (const AnimPlayer *player, int from, int to, AnimPart *parts, int count)
+{
+  for (int i = from; i < to; i++)
+    {
+      const AnimSwap *swap = find_swap (player, player->worn[i], player->frame);
+
+      if (swap)
+        parts[count++] = make_part (player, swap, player->frame, false);
+    }
+  return count;
+}
+
+int
+anim_player_parts (const AnimPlayer *player, AnimPart parts[ANIM_MAX_PARTS])
+{
+  int count = 0;
+
+  if (player->sample.shadow_frame >= 0)
+    parts[count++] = make_body (player, player->sample.shadow_frame, true);
+  count = add_layers (player, 0, find_layer (player, 0), parts, count);
+  parts[count++] = make_body (player, player->frame, false);
+  return add_layers (player, find_layer (player, 1), player->n_worn, parts, count);
+}
+
 const AnimPlace *
 anim_player_box (const AnimPlayer *player, const char *name)
 {
-  return find_place (player, get_info (player)->boxes, get_info (player)->n_boxes, name);
+  return find_place (player, player->shown->boxes, player->shown->n_boxes, name);
 }
 
 const AnimPlace *
 anim_player_point (const AnimPlayer *player, const char *name)
 {
-  return find_place (player, get_info (player)->points, get_info (player)->n_points, name);
+  return find_place (player, player->shown->points, player->shown->n_points, name);
 }
 
 AnimPlayerPose
 anim_player_pose_at (const AnimPlayer *player, AnimTime into)
 {
-  const AnimInfo *info = get_info (player);
+  const AnimInfo *info = player->shown;
   double tick = find_tick (player, into);
   double values[ANIM_N_CHANNELS] = { 0, 0, 1, 1, 0, 1, 0 };
   AnimPlayerPose pose;

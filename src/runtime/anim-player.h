@@ -43,7 +43,16 @@ typedef struct
   const char *name, *text;
 } AnimCue;
 
+/* The way that something faces. */
 typedef struct
+{
+  const char *name; /* such as "NE" or "22.5"; NULL for an animation that has no facing */
+  double degrees;   /* clockwise from north, which is up the screen */
+  double x, y;      /* the same as a vector of length 1, with y down */
+} AnimHeading;
+
+typedef struct AnimInfo AnimInfo;
+struct AnimInfo
 {
   const char *name;
   AnimDefinition definition;
@@ -58,7 +67,31 @@ typedef struct
   const AnimCue *events;
   int n_events;
   const AnimTween *tweens; /* or NULL */
-} AnimInfo;
+  const char *character;   /* or NULL */
+  int sprite;              /* the number that skins know its art by */
+  AnimHeading facing;
+
+  /* The animation as it is in each other facing. They have the same timing, and no next. */
+  const AnimInfo *facings;
+  int n_facings;
+};
+
+/* What a skin draws for one sprite. */
+typedef struct
+{
+  int sprite;
+  int n_frames;
+  const AnimRegion *regions; /* already centred on that sprite's canvases; NULL in the editor */
+  const void *owner;         /* leads the editor to the art; NULL in a game */
+} AnimSwap;
+
+typedef struct
+{
+  const char *name;
+  int layer; /* 0 replaces the art; higher ones are drawn over it, and lower ones under */
+  const AnimSwap *swaps;
+  int n_swaps;
+} AnimSkinInfo;
 
 typedef struct
 {
@@ -67,7 +100,23 @@ typedef struct
   int n_pages;
   const AnimInfo *animations;
   int n_animations;
+  const AnimSkinInfo *skins;
+  int n_skins;
 } AnimData;
+
+/* How many layers a player can wear at once, and how many parts it can then have. */
+#define ANIM_MAX_WORN 32
+#define ANIM_MAX_PARTS (ANIM_MAX_WORN + 2)
+
+/* Something to draw, on the canvas of the frame on screen. */
+typedef struct
+{
+  const AnimRegion *region;
+  bool shadow; /* it is drawn in black, at 45% of its opacity */
+  bool flip_x, flip_y;
+  int frame;
+  const AnimSwap *swap; /* NULL for the animation's own art */
+} AnimPart;
 
 /* To draw: flip the frame, scale and then rotate it about its pivot, and move it. */
 typedef struct
@@ -102,14 +151,16 @@ struct AnimPlayer
   int cel, frame;
   bool finished; /* it has ended, and has no Next */
   bool flip_x, flip_y;
-  const AnimRegion *region;
+  const AnimRegion *region;        /* of the skin, if one replaces the art */
   const AnimRegion *shadow_region; /* or NULL */
   AnimPlace pivot;
+  AnimHeading facing; /* the one shown last */
 
   /* The rest is for the player and the editor, and may change from one release to the next. */
-  AnimTurn turn;     /* the one on screen */
-  AnimTurn origin;   /* where seeking starts: the first turn, or the one released last */
-  AnimSample sample; /* the cel on screen, whose start counts from anim_player_play() */
+  const AnimInfo *shown; /* the animation on screen, in its facing */
+  AnimTurn turn;         /* the one on screen */
+  AnimTurn origin;       /* where seeking starts: the first turn, or the one released last */
+  AnimSample sample;     /* the cel on screen, whose start counts from anim_player_play() */
   struct
   {
     int animation, cel;
@@ -119,11 +170,18 @@ struct AnimPlayer
   AnimTime now, released_at;
   double carry; /* the part of a flick that has yet to be counted */
   double parameter;
-  unsigned jumps; /* changes when an advance under way has to stop */
+  double face_x, face_y;           /* a vector of length 1, or zeros until anim_player_face() */
+  int worn[ANIM_MAX_WORN], n_worn; /* skins, from the lowest layer */
+  unsigned jumps;                  /* changes when an advance under way has to stop */
 };
 
 /* The number of the animation called @name, or -1. */
 int anim_player_find (const AnimData *data, const char *name);
+
+/* These look in the player's character first, so "walk" finds "hero/walk". They give -1 for none.
+ */
+int anim_player_find_animation (const AnimPlayer *player, const char *name);
+int anim_player_find_skin (const AnimPlayer *player, const char *name);
 
 /* Sets a player up, with no on_event, and plays @animation. If there is no such animation, it
  * returns false, and the player can only be given to anim_player_play(). */
@@ -145,6 +203,18 @@ void anim_player_release (AnimPlayer *player);
 
 /* Sets what picks the cel of a parameterized animation, from 0 to 1. */
 void anim_player_set_parameter (AnimPlayer *player, double parameter);
+
+/* Makes this and every later animation show its facing nearest to the vector, whose y is down. A
+ * zero vector changes nothing. */
+void anim_player_face (AnimPlayer *player, double x, double y);
+
+/* Puts @skin on, in the place of whatever is on its layer. It returns false if there is no such
+ * skin, or no room for another layer. */
+bool anim_player_wear (AnimPlayer *player, int skin);
+void anim_player_take_off (AnimPlayer *player, int skin);
+
+/* Lists what there is to draw, from back to front, and returns how many parts that is. */
+int anim_player_parts (const AnimPlayer *player, AnimPart parts[ANIM_MAX_PARTS]);
 
 /* NULL when it is off, or the animation has none of that name. */
 const AnimPlace *anim_player_box (const AnimPlayer *player, const char *name);

@@ -16,7 +16,7 @@ neighbours_of (const char *name)
   if (g_str_equal (name, "horizontal4"))
     return anim_offsets_horizontal ();
   if (g_str_equal (name, "face_up9"))
-    return anim_offsets_towards (ANIM_FACING_UP);
+    return anim_offsets_towards (ANIM_VOXEL_FACING_UP);
   return anim_offsets_surrounding (g_str_equal (name, "size2") ? 2 : 1, FALSE);
 }
 

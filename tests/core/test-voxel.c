@@ -19,12 +19,12 @@ test_offsets (void)
     { "surrounding_origin", anim_offsets_surrounding (1, TRUE) },
     { "surrounding_size2", anim_offsets_surrounding (2, FALSE) },
     { "surrounding_size3_origin", anim_offsets_surrounding (3, TRUE) },
-    { "face_down", anim_offsets_towards (ANIM_FACING_DOWN) },
-    { "face_east", anim_offsets_towards (ANIM_FACING_EAST) },
-    { "face_north", anim_offsets_towards (ANIM_FACING_NORTH) },
-    { "face_south", anim_offsets_towards (ANIM_FACING_SOUTH) },
-    { "face_up", anim_offsets_towards (ANIM_FACING_UP) },
-    { "face_west", anim_offsets_towards (ANIM_FACING_WEST) },
+    { "face_down", anim_offsets_towards (ANIM_VOXEL_FACING_DOWN) },
+    { "face_east", anim_offsets_towards (ANIM_VOXEL_FACING_EAST) },
+    { "face_north", anim_offsets_towards (ANIM_VOXEL_FACING_NORTH) },
+    { "face_south", anim_offsets_towards (ANIM_VOXEL_FACING_SOUTH) },
+    { "face_up", anim_offsets_towards (ANIM_VOXEL_FACING_UP) },
+    { "face_west", anim_offsets_towards (ANIM_VOXEL_FACING_WEST) },
   };
   guint next = 0;
 

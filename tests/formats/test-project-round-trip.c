@@ -29,6 +29,7 @@ static const char *const values[] = {
   "4:9c1185a5b07e41d2;",
   "1|4:9c1185a5b07e41d2|0|Durations=5t;",
   "guessed;",
+  "#aa5500:#c02020;",
   "走る é",
 };
 
@@ -105,7 +106,7 @@ test_every_field (void)
           taken += try_value (*kind, field, values[v]);
         for (const char *const *word = field->keywords; word != NULL && *word != NULL; word++)
           taken += try_value (*kind, field, *word);
-        if (taken == 0)
+        if (taken == 0 && !(field->flags & ANIM_FIELD_GROUPS))
           g_error ("No value suits %s of [%s]", field->key, (*kind)->group);
       }
 }

@@ -9,7 +9,7 @@ static const struct
 {
   const char *label;
   AnimVoxel offset;
-} facings[ANIM_N_FACINGS] = {
+} facings[ANIM_N_VOXEL_FACINGS] = {
   { N_ ("Down"), { 0, -1, 0 } },  { N_ ("East"), { 1, 0, 0 } }, { N_ ("North"), { 0, 0, 1 } },
   { N_ ("South"), { 0, 0, -1 } }, { N_ ("Up"), { 0, 1, 0 } },   { N_ ("West"), { -1, 0, 0 } },
 };
@@ -92,13 +92,13 @@ anim_span_clamp (AnimSpan span, AnimVoxel cell)
 }
 
 AnimVoxel
-anim_facing_get_offset (AnimFacing facing)
+anim_voxel_facing_get_offset (AnimVoxelFacing facing)
 {
   return facings[facing].offset;
 }
 
 const char *
-anim_facing_get_label (AnimFacing facing)
+anim_voxel_facing_get_label (AnimVoxelFacing facing)
 {
   return _ (facings[facing].label);
 }
@@ -108,7 +108,7 @@ collect_facings (gboolean horizontal, gboolean vertical)
 {
   AnimOffsets offsets = { 0 };
 
-  for (int i = 0; i < ANIM_N_FACINGS; i++)
+  for (int i = 0; i < ANIM_N_VOXEL_FACINGS; i++)
     if (facings[i].offset.y == 0 ? horizontal : vertical)
       offsets.items[offsets.count++] = facings[i].offset;
   return offsets;
@@ -146,7 +146,7 @@ anim_offsets_surrounding (int step, gboolean with_origin)
 }
 
 AnimOffsets
-anim_offsets_towards (AnimFacing facing)
+anim_offsets_towards (AnimVoxelFacing facing)
 {
   AnimOffsets all = anim_offsets_surrounding (1, FALSE), face = { 0 };
   AnimVoxel way = facings[facing].offset;

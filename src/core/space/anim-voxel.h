@@ -97,19 +97,19 @@ anim_span_of_cell (AnimVoxel cell)
 
 typedef enum
 {
-  ANIM_FACING_DOWN,
-  ANIM_FACING_EAST,
-  ANIM_FACING_NORTH,
-  ANIM_FACING_SOUTH,
-  ANIM_FACING_UP,
-  ANIM_FACING_WEST,
-  ANIM_N_FACINGS,
-} AnimFacing;
+  ANIM_VOXEL_FACING_DOWN,
+  ANIM_VOXEL_FACING_EAST,
+  ANIM_VOXEL_FACING_NORTH,
+  ANIM_VOXEL_FACING_SOUTH,
+  ANIM_VOXEL_FACING_UP,
+  ANIM_VOXEL_FACING_WEST,
+  ANIM_N_VOXEL_FACINGS,
+} AnimVoxelFacing;
 
-AnimVoxel anim_facing_get_offset (AnimFacing facing);
+AnimVoxel anim_voxel_facing_get_offset (AnimVoxelFacing facing);
 
 /* Translated. */
-const char *anim_facing_get_label (AnimFacing facing);
+const char *anim_voxel_facing_get_label (AnimVoxelFacing facing);
 
 typedef struct
 {
@@ -117,7 +117,8 @@ typedef struct
   AnimVoxel items[27];
 } AnimOffsets;
 
-/* The six facings, the horizontal four and the vertical two, each in the order of AnimFacing. */
+/* The six facings, the horizontal four and the vertical two, each in the order of AnimVoxelFacing.
+ */
 AnimOffsets anim_offsets_faces (void);
 AnimOffsets anim_offsets_horizontal (void);
 AnimOffsets anim_offsets_vertical (void);
@@ -126,4 +127,4 @@ AnimOffsets anim_offsets_vertical (void);
 AnimOffsets anim_offsets_surrounding (int step, gboolean with_origin);
 
 /* Those nine of the surrounding cells that lie towards @facing. */
-AnimOffsets anim_offsets_towards (AnimFacing facing);
+AnimOffsets anim_offsets_towards (AnimVoxelFacing facing);

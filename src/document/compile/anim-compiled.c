@@ -9,6 +9,7 @@ typedef struct
   AnimCompiled compiled;
   GPtrArray *sources; /* the records that it was made from, and borrows from */
   GPtrArray *tables;  /* the memory that its info points to */
+  AnimRecord *resolved;
   guint references;
 } Entry;
 
@@ -120,14 +121,26 @@ static void
 compile (Entry *entry, const AnimSnapshot *snapshot)
 {
   AnimCompiled *compiled = &entry->compiled;
+  const AnimCharacter *character =
+      anim_record_get_character (&compiled->animation->record, snapshot);
   AnimInfo *info = &compiled->info;
 
+  compiled->original = anim_animation_resolve (compiled->original, compiled->facing, snapshot);
+  entry->resolved = (AnimRecord *) compiled->original;
   *info = (AnimInfo){ .name = compiled->animation->record.name,
-                      .definition = anim_animation_define (compiled->animation, snapshot),
+                      .definition = anim_animation_define (compiled->original, snapshot),
                       .next = -1,
                       .flip_x = (compiled->flip & ANIM_FLIP_HORIZONTAL) != 0,
                       .flip_y = (compiled->flip & ANIM_FLIP_VERTICAL) != 0,
-                      .snap = compiled->original->snap };
+                      .snap = compiled->original->snap,
+                      .character = character != NULL ? character->record.name : NULL,
+                      .sprite = (int) compiled->original->sprite.id };
+  if (compiled->bearing.known)
+    {
+      info->facing.name = keep (entry, anim_bearing_format (compiled->bearing));
+      info->facing.degrees = compiled->bearing.degrees;
+      anim_bearing_to_vector (compiled->bearing, &info->facing.x, &info->facing.y);
+    }
   info->definition.owner = compiled;
   compiled->art = compiled->sprite != NULL ? compiled->sprite->art : NULL;
 
@@ -156,6 +169,9 @@ list_sources (const AnimCompiled *compiled, const AnimSnapshot *snapshot)
   add_source (sources, &compiled->animation->record);
   add_source (sources, &compiled->original->record);
   add_source (sources, (const AnimRecord *) compiled->sprite);
+  add_source (sources, anim_snapshot_get (snapshot, NULL, compiled->original->sprite.id));
+  add_source (sources, anim_snapshot_get (snapshot, NULL, compiled->animation->record.character));
+  add_source (sources, anim_snapshot_get (snapshot, NULL, compiled->original->record.character));
   add_source (sources, anim_snapshot_get (snapshot, NULL, ANIM_SETTINGS_ID));
   for (int i = 0; i < anim_tweens_count (tweens); i++)
     add_source (sources, anim_snapshot_get (snapshot, NULL, tweens->curves[i].id));
@@ -165,7 +181,9 @@ list_sources (const AnimCompiled *compiled, const AnimSnapshot *snapshot)
 static guint
 hash_entry (gconstpointer entry)
 {
-  return g_direct_hash (((const Entry *) entry)->compiled.animation);
+  const AnimCompiled *compiled = entry;
+
+  return g_direct_hash (compiled->animation) + (guint) compiled->bearing.degrees;
 }
 
 static gboolean
@@ -174,7 +192,9 @@ entries_equal (gconstpointer a, gconstpointer b)
   const Entry *one = a, *other = b;
 
   return one->compiled.entrance == other->compiled.entrance &&
-         one->compiled.flip == other->compiled.flip && one->sources->len == other->sources->len &&
+         one->compiled.flip == other->compiled.flip &&
+         anim_bearing_equal (one->compiled.bearing, other->compiled.bearing) &&
+         one->sources->len == other->sources->len &&
          memcmp (one->sources->pdata, other->sources->pdata,
                  one->sources->len * sizeof (gpointer)) == 0;
 }
@@ -186,21 +206,30 @@ free_entry (gpointer data)
 
   g_ptr_array_unref (entry->tables);
   g_ptr_array_unref (entry->sources);
+  g_clear_pointer (&entry->resolved, anim_record_unref);
   g_free (entry);
 }
 
 AnimCompiled *
-anim_compile_entered (const AnimSnapshot *snapshot,
-                      const AnimAnimation *animation,
-                      AnimEntrance entrance)
+anim_compile_view (const AnimSnapshot *snapshot,
+                   const AnimAnimation *animation,
+                   const AnimView *view,
+                   AnimEntrance entrance)
 {
+  g_autoptr (GArray) views = view == NULL ? anim_animation_list_views (animation, snapshot) : NULL;
   Entry *wanted = g_new0 (Entry, 1), *entry;
   AnimCompiled *compiled = &wanted->compiled;
 
+  view = view != NULL ? view : &g_array_index (views, AnimView, 0);
   compiled->rules = anim_snapshot_get_rules (snapshot);
   compiled->animation = animation;
-  compiled->original = anim_animation_get_original (animation, snapshot, &compiled->flip);
-  compiled->sprite = anim_animation_get_sprite (animation, snapshot);
+  compiled->original = anim_animation_get_original (animation, snapshot, NULL);
+  compiled->facing = view->facing;
+  compiled->bearing = view->bearing;
+  compiled->flip = view->flip;
+  compiled->sprite = view->facing != NULL && view->facing->sprite.name != NULL
+                         ? anim_snapshot_get (snapshot, &anim_sprite_kind, view->facing->sprite.id)
+                         : anim_animation_get_sprite (animation, snapshot);
   compiled->entrance = compiled->rules->has_entrances ? entrance : ANIM_ENTRANCE_CREATED;
   wanted->sources = list_sources (compiled, snapshot);
   wanted->tables = g_ptr_array_new_with_free_func (g_free);

@@ -1,21 +1,29 @@
-/* One animation, compiled to the data that the player reads. Mirrors, defaults, durations, marks,
- * named curves and the rule set are resolved here, and the stage and the exports use the result.
+/* One animation in one facing, compiled to the data that the player reads. Mirrors, defaults,
+ * durations, marks, named curves and the rule set are resolved here, and the stage and the exports
+ * use the result.
  *
  * It is immutable and reference counted, and any thread may use it. */
 
 #pragma once
 
 #include "document/anim-rules.h"
+#include "document/characters/anim-views.h"
 #include "runtime/anim-player.h"
 
 struct AnimCompiled
 {
-  /* It has no regions and no next, which depend on the atlas and the list that it goes into. */
+  /* It has no regions, no next and no other facings, which depend on the atlas and the list that it
+   * goes into. */
   AnimInfo info;
 
   const AnimRuleSet *rules;
   const AnimAnimation *animation;
-  const AnimAnimation *original; /* whose cels, marks and tweens it plays */
+
+  /* Whose cels, marks and tweens it plays, with its facing's and its character's filled in. That
+   * may be a copy, so know it by its id. */
+  const AnimAnimation *original;
+  const AnimFacing *facing; /* the original's group that it shows, or NULL */
+  AnimBearing bearing;
   AnimFlip flip;
   int offset_y;                /* how much lower it is drawn than its shadow and its pivot */
   AnimEntrance entrance, exit; /* how it is entered, and then how its Next is */
@@ -24,16 +32,25 @@ struct AnimCompiled
 };
 
 /* A result that is still in use is returned again, if none of the records that it was made from
- * has changed. @entrance counts only under rules that have entrances. */
-AnimCompiled *anim_compile_entered (const AnimSnapshot *snapshot,
-                                    const AnimAnimation *animation,
-                                    AnimEntrance entrance);
+ * has changed. @entrance counts only under rules that have entrances. @view is one of those of
+ * anim_animation_list_views(), or NULL for the first. */
+AnimCompiled *anim_compile_view (const AnimSnapshot *snapshot,
+                                 const AnimAnimation *animation,
+                                 const AnimView *view,
+                                 AnimEntrance entrance);
 void anim_compiled_unref (AnimCompiled *compiled);
 
 static inline AnimCompiled *
 anim_compile (const AnimSnapshot *snapshot, const AnimAnimation *animation)
 {
-  return anim_compile_entered (snapshot, animation, ANIM_ENTRANCE_CREATED);
+  return anim_compile_view (snapshot, animation, NULL, ANIM_ENTRANCE_CREATED);
+}
+
+/* The sprite that @part, of a player that shows @compiled, is a frame of; or NULL. */
+static inline const AnimSprite *
+anim_part_get_sprite (const AnimPart *part, const AnimCompiled *compiled)
+{
+  return part->swap != NULL ? part->swap->owner : compiled->sprite;
 }
 
 /* A playthrough plays copies of the definitions, so compare these and not their addresses. */

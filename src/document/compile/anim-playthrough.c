@@ -5,6 +5,25 @@
 /* A cel is cut at each multiple of this many ticks, which bounds the walk to find its ends. */
 #define LONGEST_WALK 65536
 
+static void
+add_facings (AnimPlaythrough *self, const AnimCompiled *own, AnimInfo *info)
+{
+  g_autoptr (GArray) views = anim_animation_list_views (own->animation, self->snapshot);
+  AnimInfo *facings = g_new (AnimInfo, views->len - 1);
+
+  for (guint i = 1; i < views->len; i++)
+    {
+      AnimCompiled *compiled = anim_compile_view (
+          self->snapshot, own->animation, &g_array_index (views, AnimView, i), own->entrance);
+
+      g_ptr_array_add (self->facings, compiled);
+      facings[i - 1] = compiled->info;
+    }
+  g_ptr_array_add (self->tables, facings);
+  info->facings = facings;
+  info->n_facings = (int) views->len - 1;
+}
+
 /* Compiles each animation that Next can reach, and numbers them for the player. */
 static void
 link_animations (AnimPlaythrough *self,
@@ -18,7 +37,7 @@ link_animations (AnimPlaythrough *self,
 
   do
     {
-      AnimCompiled *compiled = anim_compile_entered (self->snapshot, animation, entrance);
+      AnimCompiled *compiled = anim_compile_view (self->snapshot, animation, NULL, entrance);
       AnimInfo info = compiled->info;
 
       number = g_hash_table_lookup (numbers, compiled);
@@ -29,6 +48,7 @@ link_animations (AnimPlaythrough *self,
         }
 
       g_ptr_array_add (self->animations, compiled);
+      add_facings (self, compiled, &info);
       info.next = (int) self->animations->len;
       g_hash_table_insert (numbers, compiled, GINT_TO_POINTER (info.next));
       g_array_append_val (infos, info);
@@ -40,32 +60,70 @@ link_animations (AnimPlaythrough *self,
   g_array_index (infos, AnimInfo, infos->len - 1).next = GPOINTER_TO_INT (number) - 1;
   self->data.n_animations = (int) infos->len;
   self->data.animations = (AnimInfo *) g_array_free (infos, FALSE);
+  g_ptr_array_add (self->tables, (gpointer) self->data.animations);
 }
 
-/* Lets @player play on, and logs each turn until it stops, stays, or comes to an animation again.
- * A turn that was @released is unlike the later ones of its animation, and so starts no cycle. */
-static void
-log_turns (AnimPlaythrough *self, AnimPlayer player, gboolean released)
+/* The last copy in the log that is no later than @time, or else the first. */
+static AnimPlayer *
+find_copy (const AnimPlaythrough *self, AnimTime time)
 {
-  g_autofree AnimTime *ends = g_new0 (AnimTime, self->data.n_animations);
+  AnimPlayer *copy = (AnimPlayer *) self->log->data;
+
+  for (guint count = self->log->len; count > 1; count -= count / 2)
+    if (copy[count / 2].now <= time)
+      copy += count / 2;
+  return copy;
+}
+
+static gboolean
+have_same_length (const AnimClip *a, const AnimClip *b)
+{
+  return a->duration == b->duration && a->passes == b->passes;
+}
+
+/* A turn that a call has changed is unlike the later ones of its animation. */
+static gboolean
+is_untouched (const AnimPlayer *player)
+{
+  AnimClip usual = anim_clip_compile (player->turn.clip.definition);
+
+  return player->now == player->turn.start && have_same_length (&player->turn.clip, &usual);
+}
+
+/* Lets @player play on in the place of all that came after it, and logs each turn until it stops,
+ * stays, or comes to an animation again in the same facing. */
+static void
+log_turns (AnimPlaythrough *self, AnimPlayer player)
+{
+  g_autoptr (GHashTable) starts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  while (self->log->len > 0 &&
+         g_array_index (self->log, AnimPlayer, self->log->len - 1).now >= player.now)
+    g_array_set_size (self->log, self->log->len - 1);
 
   self->cycle_start = self->cycle_end = ANIM_FOREVER;
-  for (; ends[player.turn.animation] == 0; released = FALSE)
+  do
     {
+      char *state = g_strdup_printf ("%d %s", player.turn.animation,
+                                     player.facing.name ? player.facing.name : "");
+      guint seen = GPOINTER_TO_UINT (g_hash_table_lookup (starts, state));
+
+      g_hash_table_insert (starts, state,
+                           GUINT_TO_POINTER (is_untouched (&player) ? self->log->len + 1 : 0));
+      if (seen > 0)
+        {
+          self->cycle_start = g_array_index (self->log, AnimPlayer, seen - 1).now;
+          self->cycle_end = self->end;
+          self->end = ANIM_FOREVER;
+          break;
+        }
+
       g_array_append_val (self->log, player);
       self->end = anim_time_add (player.turn.start, player.turn.clip.duration);
-      if (self->end == ANIM_FOREVER)
-        return;
-
-      ends[player.turn.animation] = released ? 0 : self->end;
       anim_player_move_to (&player, self->end);
-      if (player.finished)
-        return;
     }
-
-  self->cycle_start = ends[player.turn.animation] - player.turn.clip.duration;
-  self->cycle_end = self->end;
-  self->end = ANIM_FOREVER;
+  while (self->end < ANIM_FOREVER && !player.finished);
+  self->first = anim_compiled_of (&find_copy (self, 0)->shown->definition);
 }
 
 static AnimPlaythrough *
@@ -80,13 +138,15 @@ begin (const AnimSnapshot *snapshot,
 
   self->snapshot = anim_snapshot_ref (snapshot);
   self->animations = g_ptr_array_new_with_free_func ((GDestroyNotify) anim_compiled_unref);
+  self->facings = g_ptr_array_new_with_free_func ((GDestroyNotify) anim_compiled_unref);
+  self->skins = g_array_new (FALSE, FALSE, sizeof (AnimSkinInfo));
+  self->tables = g_ptr_array_new_with_free_func (g_free);
   self->data = (AnimData){ rate.numerator, rate.denominator };
   self->log = g_array_new (FALSE, FALSE, sizeof (AnimPlayer));
   link_animations (self, first, entrance, with_next);
-  self->first = self->animations->pdata[0];
 
   anim_player_init (&player, &self->data, 0);
-  log_turns (self, player, FALSE);
+  log_turns (self, player);
   return self;
 }
 
@@ -114,22 +174,12 @@ void
 anim_playthrough_free (AnimPlaythrough *self)
 {
   g_array_unref (self->log);
-  g_free ((gpointer) self->data.animations);
+  g_ptr_array_unref (self->tables);
+  g_array_unref (self->skins);
+  g_ptr_array_unref (self->facings);
   g_ptr_array_unref (self->animations);
   anim_snapshot_unref (self->snapshot);
   g_free (self);
-}
-
-/* The last copy in the log whose turn has begun by @time, or else the first. */
-static const AnimPlayer *
-find_copy (const AnimPlaythrough *self, AnimTime time)
-{
-  const AnimPlayer *copy = (const AnimPlayer *) self->log->data;
-
-  for (guint count = self->log->len; count > 1; count -= count / 2)
-    if (copy[count / 2].turn.start <= time)
-      copy += count / 2;
-  return copy;
 }
 
 AnimPlayer
@@ -161,18 +211,77 @@ anim_playthrough_release (AnimPlaythrough *self, AnimTime time)
 {
   AnimPlayer player = anim_playthrough_seek (self, time, 0);
   AnimTurn before = player.turn;
+  AnimClip clip;
 
   anim_player_release (&player);
-  if (player.origin.clip.duration == before.clip.duration &&
-      player.origin.clip.passes == before.clip.passes)
+  clip = player.origin.clip;
+  if (have_same_length (&clip, &before.clip))
     return FALSE;
 
   /* A release changes nothing before it, so the released turn is logged from its start. The
    * timeline then shows the whole turn with the length that it comes to have. */
-  player.turn = player.origin;
-  g_array_set_size (self->log, find_copy (self, before.start) + 1 - (AnimPlayer *) self->log->data);
-  log_turns (self, player, TRUE);
+  player = anim_playthrough_seek (self, MAX (before.start, find_copy (self, time)->now), 0);
+  player.turn.clip = clip;
+  for (AnimPlayer *copy = find_copy (self, before.start); copy <= find_copy (self, time); copy++)
+    if (copy->turn.start == before.start)
+      copy->turn.clip = clip;
+  log_turns (self, player);
   return TRUE;
+}
+
+void
+anim_playthrough_face (AnimPlaythrough *self, AnimTime time, double x, double y)
+{
+  AnimPlayer player = anim_playthrough_seek (self, time, 0);
+
+  anim_player_face (&player, x, y);
+  log_turns (self, player);
+}
+
+/* The number of @skin in the data, to which it is added if need be. */
+static int
+find_skin (AnimPlaythrough *self, const AnimSkin *skin)
+{
+  guint count = skin->sprites != NULL ? skin->sprites->len : 0;
+  AnimSkinInfo info = { skin->record.name, skin->layer };
+  AnimSwap *swaps;
+
+  for (int i = 0; i < self->data.n_skins; i++)
+    if (self->data.skins[i].name == info.name)
+      return i;
+
+  info.swaps = swaps = g_new (AnimSwap, count);
+  for (guint i = 0; i < count; i++)
+    {
+      const AnimMember *member = skin->sprites->pdata[i];
+      const AnimSprite *sprite = anim_snapshot_get (self->snapshot, &anim_sprite_kind,
+                                                    ((AnimReference *) member->value)->id);
+
+      if (sprite != NULL && member->id != 0)
+        swaps[info.n_swaps++] =
+            (AnimSwap){ (int) member->id, anim_sprite_get_n_frames (sprite), .owner = sprite };
+    }
+  g_ptr_array_add (self->tables, swaps);
+  self->data.skins = (AnimSkinInfo *) g_array_append_val (self->skins, info)->data;
+  return self->data.n_skins++;
+}
+
+void
+anim_playthrough_wear (AnimPlaythrough *self, AnimTime time, const AnimSkin *skin)
+{
+  AnimPlayer player = anim_playthrough_seek (self, time, 0);
+
+  anim_player_wear (&player, find_skin (self, skin));
+  log_turns (self, player);
+}
+
+void
+anim_playthrough_take_off (AnimPlaythrough *self, AnimTime time, const AnimSkin *skin)
+{
+  AnimPlayer player = anim_playthrough_seek (self, time, 0);
+
+  anim_player_take_off (&player, find_skin (self, skin));
+  log_turns (self, player);
 }
 
 AnimPlayerPose

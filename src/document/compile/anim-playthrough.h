@@ -6,17 +6,22 @@
 
 #pragma once
 
+#include "document/characters/anim-skin.h"
 #include "document/compile/anim-compiled.h"
 
-/* Everything in it is read-only, and a call may change the last four members. */
+/* Everything in it is read-only, and a call may change it. */
 typedef struct
 {
   AnimSnapshot *snapshot;
-  const AnimCompiled *first;
-  GPtrArray *animations; /* of AnimCompiled, numbered as in the data */
+  const AnimCompiled *first; /* in the facing that it has at time 0 */
+  GPtrArray *animations;     /* of AnimCompiled in their own facings, numbered as in the data */
+  GPtrArray *facings;        /* of the AnimCompiled for all their other facings */
+  GArray *skins;             /* of AnimSkinInfo: those that calls have named */
+  GPtrArray *tables;         /* the memory that the data points to */
   AnimData data;
 
-  /* Of AnimPlayer, by the start of their turns. It goes no further than once round a cycle. */
+  /* Of AnimPlayer, by their time. After the last call it goes no further than once round a cycle.
+   */
   GArray *log;
 
   AnimTime end;                    /* of the last cel, or ANIM_FOREVER */
@@ -40,6 +45,11 @@ void anim_playthrough_free (AnimPlaythrough *self);
 /* Releases whatever is on screen at @time, which is no earlier than any call before.
  * Returns whether that changes what plays. */
 gboolean anim_playthrough_release (AnimPlaythrough *self, AnimTime time);
+
+/* These calls too are at a @time that is no earlier than any call before. */
+void anim_playthrough_face (AnimPlaythrough *self, AnimTime time, double x, double y);
+void anim_playthrough_wear (AnimPlaythrough *self, AnimTime time, const AnimSkin *skin);
+void anim_playthrough_take_off (AnimPlaythrough *self, AnimTime time, const AnimSkin *skin);
 
 /* The player at @time, which has fired nothing. @parameter stands until a tween moves it. This and
  * the functions below allocate nothing. */

@@ -19,9 +19,9 @@ static const char *const anchors[] = {
 static AnimMarkKind
 get_kind (const AnimField *field)
 {
-  if (field == ANIM_ANIMATION_FIELD (BOX))
+  if (field->type == &anim_box_type)
     return ANIM_MARK_BOX;
-  return field == ANIM_ANIMATION_FIELD (POINT) ? ANIM_MARK_POINT : ANIM_MARK_PIVOT;
+  return field->type == &anim_point_type ? ANIM_MARK_POINT : ANIM_MARK_PIVOT;
 }
 
 static gboolean
@@ -214,9 +214,12 @@ rearrange_track (gpointer slot, int n_before, const int *old_entries, int n_afte
     *(AnimTrack **) slot = anim_track_rearrange (before, n_before, old_entries, n_after);
 }
 
-const AnimFieldType anim_track_type = { sizeof (AnimTrack *),
-                                        parse_track,
-                                        format_track,
-                                        .dup = (AnimDupFunc) anim_track_ref,
-                                        .free = (GDestroyNotify) anim_track_unref,
-                                        .rearrange = rearrange_track };
+#define TRACK_TYPE                                                                              \
+  {                                                                                             \
+    sizeof (AnimTrack *), parse_track, format_track, .dup = (AnimDupFunc) anim_track_ref,       \
+                                                     .free = (GDestroyNotify) anim_track_unref, \
+                                                     .rearrange = rearrange_track               \
+  }
+
+const AnimFieldType anim_pivot_type = TRACK_TYPE, anim_box_type = TRACK_TYPE,
+                    anim_point_type = TRACK_TYPE;

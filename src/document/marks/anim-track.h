@@ -61,7 +61,7 @@ typedef struct
 } AnimTrack;
 
 /* "#33d17a;0:14,18,20x26;4:off;" for a box, "0:30,12;" for a point, "24,44" for a pivot. */
-extern const AnimFieldType anim_track_type;
+extern const AnimFieldType anim_pivot_type, anim_box_type, anim_point_type;
 
 /* @keys are by rising entry. One that switches off what is off already is left out. */
 AnimTrack *anim_track_new (AnimRgb color, const AnimKey *keys, int n_keys);

@@ -12,7 +12,7 @@ typedef enum
   ANIM_NEIGHBOURS_HORIZONTAL,
   ANIM_NEIGHBOURS_VERTICAL,
   ANIM_NEIGHBOURS_SURROUNDING,
-  ANIM_NEIGHBOURS_TOWARDS, /* plus an AnimFacing */
+  ANIM_NEIGHBOURS_TOWARDS, /* plus an AnimVoxelFacing */
 } AnimNeighbours;
 
 /* How a sprite's frame stands in a volume. It runs right through the bounds on the third axis. */

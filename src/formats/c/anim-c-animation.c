@@ -147,6 +147,6 @@ anim_c_append_animation (GString *tables, GString *infos, const AnimCAnimation *
     append_tween (rows, &info->tweens[i]);
   put_table (tables, infos, "AnimTween", animation->stem, "tweens", rows);
 
-  g_string_append (infos, "},\n");
+  g_string_append (infos, "NULL, 0, { NULL, 0, 0, 0 }, NULL, 0 },\n");
   g_string_append_c (tables, '\n');
 }

@@ -154,6 +154,7 @@ append_header (const Header *header, GError **error)
   g_string_append (header->out, ",\n");
   append_list (header, "pages", header->atlas->pages->len);
   append_list (header, "infos", export->animations->len);
+  append_list (header, "skins", 0);
   g_string_append (header->out, "};\n\n#endif\n");
   return TRUE;
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "document/characters/anim-facing.h"
 #include "formats/project/anim-project-file.h"
 
 /* A piece is packed as its line, one byte for its place, and its two strings. */
@@ -53,22 +54,34 @@ anim_project_file_find_line (const AnimSnapshot *snapshot, const AnimDiagnostic 
   return line;
 }
 
+static void
+note_unknown (const AnimRecord *record, GPtrArray *notes)
+{
+  AnimPiece piece;
+
+  for (gsize position = 0; anim_layout_next (record, &position, &piece);)
+    if (piece.place == ANIM_PLACE_UNKNOWN_KEY)
+      anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, "unknown-key",
+                            _ ("“%s” is not a key of [%s]; it is kept, and has no effect"),
+                            piece.name, record->kind->group)
+          ->line = piece.line;
+    else if (piece.place == ANIM_PLACE_FILE_END && *piece.name != '\0')
+      anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, "unknown-group",
+                            _ ("[%s] is not a known group; it is kept, and has no effect"),
+                            piece.name)
+          ->line = piece.line;
+}
+
 void
 anim_project_file_note_unknown (const AnimSnapshot *snapshot, GPtrArray *notes)
 {
   const AnimRecord *record = NULL;
-  AnimPiece piece;
+  const AnimFacing *facing;
 
   while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
-    for (gsize position = 0; anim_layout_next (record, &position, &piece);)
-      if (piece.place == ANIM_PLACE_UNKNOWN_KEY)
-        anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, "unknown-key",
-                              _ ("“%s” is not a key of [%s]; it is kept, and has no effect"),
-                              piece.name, record->kind->group)
-            ->line = piece.line;
-      else if (piece.place == ANIM_PLACE_FILE_END && *piece.name != '\0')
-        anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, "unknown-group",
-                              _ ("[%s] is not a known group; it is kept, and has no effect"),
-                              piece.name)
-            ->line = piece.line;
+    {
+      note_unknown (record, notes);
+      for (guint i = 0; (facing = anim_record_get_facing (record, i)) != NULL; i++)
+        note_unknown (&facing->record, notes);
+    }
 }

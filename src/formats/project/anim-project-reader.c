@@ -5,6 +5,7 @@
 #include "core/anim-text.h"
 #include "document/anim-animation.h"
 #include "document/anim-settings.h"
+#include "document/characters/anim-facing.h"
 #include "formats/anim-charset.h"
 #include "formats/project/anim-layout.h"
 #include "formats/project/anim-project-paths.h"
@@ -170,6 +171,8 @@ start_record (AnimReader *reader, const AnimKind *kind, const char *name)
     }
   if (kind == &anim_sprite_kind)
     ((AnimSprite *) reader->record)->from_version_1 = reader->version == 1;
+  if (kind == &anim_facing_kind)
+    ((AnimFacing *) reader->record)->line = reader->line.number;
   anim_reader_keep_piece (reader, ANIM_PLACE_HEADER, "");
 
   if (kind == &anim_animation_kind && ++reader->n_animations > ANIM_MAX_ANIMATIONS)

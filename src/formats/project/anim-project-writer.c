@@ -6,6 +6,7 @@
 #include "core/anim-text.h"
 #include "document/anim-animation.h"
 #include "document/anim-settings.h"
+#include "document/characters/anim-facing.h"
 #include "formats/project/anim-layout.h"
 #include "formats/project/anim-project-paths.h"
 #include "io/anim-disk.h"
@@ -96,10 +97,12 @@ write_field (Writer *writer, int place, GError **error)
   return TRUE;
 }
 
+/* @owner is the record that holds @record, or NULL. */
 static gboolean
-write_record (Writer *writer, const AnimRecord *record, GError **error)
+write_record (Writer *writer, const AnimRecord *record, const AnimRecord *owner, GError **error)
 {
   GString *out = writer->out;
+  const AnimFacing *facing;
 
   select_record (writer, record);
   if (out->len > 0)
@@ -109,6 +112,8 @@ write_record (Writer *writer, const AnimRecord *record, GError **error)
   g_string_append_printf (out, "[%s", record->kind->group);
   if (record->kind != &anim_settings_kind)
     anim_append_escaped (g_string_append_c (out, ' '), record->name, "");
+  if (owner != NULL)
+    anim_append_escaped (g_string_append_c (out, ' '), owner->name, "");
   g_string_append (out, "]\n");
 
   if (record->kind == &anim_settings_kind)
@@ -117,11 +122,15 @@ write_record (Writer *writer, const AnimRecord *record, GError **error)
       g_string_append_printf (out, "Version=%d\n", ANIM_PROJECT_VERSION);
     }
   for (int i = 0; i < record->kind->n_fields; i++)
-    if (!write_field (writer, i, error))
+    if (!(record->kind->fields[i].flags & ANIM_FIELD_GROUPS) && !write_field (writer, i, error))
       return FALSE;
 
   write_pieces (writer, ANIM_PLACE_UNKNOWN_KEY, NULL);
   write_pieces (writer, ANIM_PLACE_GROUP_END, NULL);
+
+  for (guint i = 0; (facing = anim_record_get_facing (record, i)) != NULL; i++)
+    if (!write_record (writer, &facing->record, record, error))
+      return FALSE;
   return TRUE;
 }
 
@@ -147,7 +156,7 @@ anim_project_file_format (const AnimSnapshot *snapshot, const char *path, GError
 
   for (const AnimKind *const *kind = anim_kinds; *kind != NULL; kind++)
     while ((record = anim_snapshot_next (snapshot, *kind, record)) != NULL)
-      if (!write_record (&writer, record, error))
+      if (!write_record (&writer, record, NULL, error))
         return NULL;
 
   select_record (&writer, anim_snapshot_get (snapshot, NULL, ANIM_SETTINGS_ID));

@@ -18,9 +18,8 @@ anim_placeholder_fill (AnimAnimation *animation, const AnimSprite *sprite)
 static const AnimAnimation *
 find_placeholder (const AnimSnapshot *snapshot, const AnimSprite *sprite)
 {
-  const guint64 own = G_GUINT64_CONSTANT (1) << ANIM_ANIMATION_SPRITE |
-                      G_GUINT64_CONSTANT (1) << ANIM_ANIMATION_FRAMES |
-                      G_GUINT64_CONSTANT (1) << ANIM_ANIMATION_DRAWINGS;
+  const guint64 own =
+      ANIM_ANIMATION_BIT (SPRITE) | ANIM_ANIMATION_BIT (FRAMES) | ANIM_ANIMATION_BIT (DRAWINGS);
   const AnimAnimation *animation =
       anim_snapshot_find (snapshot, &anim_animation_kind, sprite->record.name);
   g_autoptr (AnimRecord) filled = NULL;

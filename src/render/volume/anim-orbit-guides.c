@@ -43,9 +43,9 @@ paint_compass (cairo_t *cr, const AnimGuides *guides, AnimSpan bounds)
   AnimViewpointAxes axes = anim_viewpoint_get_axes (guides->camera);
 
   anim_paint_set_dim (cr, guides->theme);
-  for (AnimFacing facing = 0; facing < ANIM_N_FACINGS; facing++)
+  for (AnimVoxelFacing facing = 0; facing < ANIM_N_VOXEL_FACINGS; facing++)
     {
-      AnimVoxel offset = anim_facing_get_offset (facing);
+      AnimVoxel offset = anim_voxel_facing_get_offset (facing);
       AnimVec3 way = { offset.x, 0, offset.z }, far = anim_vec3_scale (way, ANIM_MAX_COORDINATE);
       AnimVec2 edge = anim_viewpoint_project (
           guides->camera,
@@ -55,7 +55,7 @@ paint_compass (cairo_t *cr, const AnimGuides *guides, AnimSpan bounds)
       if (edge.x > 0 && edge.x < guides->camera->width)
         x = fmax (fmin (x, guides->camera->width - LABEL_MARGIN), LABEL_MARGIN);
       if (anim_vec3_dot (way, axes.forward) < 0)
-        anim_paint_text (cr, guides->theme, anim_facing_get_label (facing), x, edge.y + 14, 0,
+        anim_paint_text (cr, guides->theme, anim_voxel_facing_get_label (facing), x, edge.y + 14, 0,
                          ANIM_TEXT_CENTER);
     }
 }

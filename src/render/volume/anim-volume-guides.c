@@ -107,9 +107,10 @@ anim_guides_paint_marks (cairo_t *cr, const AnimGuides *guides, AnimSpan cells)
 char *
 anim_axis_dup_label (int axis)
 {
-  static const AnimFacing facings[] = { ANIM_FACING_EAST, ANIM_FACING_UP, ANIM_FACING_NORTH };
+  static const AnimVoxelFacing facings[] = { ANIM_VOXEL_FACING_EAST, ANIM_VOXEL_FACING_UP,
+                                             ANIM_VOXEL_FACING_NORTH };
 
-  return g_strdup_printf ("%s +%c", anim_facing_get_label (facings[axis]), 'x' + axis);
+  return g_strdup_printf ("%s +%c", anim_voxel_facing_get_label (facings[axis]), 'x' + axis);
 }
 
 int

@@ -79,7 +79,7 @@ anim_playback_section_update (AnimPanel *panel, AnimSession *session)
 
   compiled = anim_compile (anim_session_get_snapshot (session), animation);
   clip = anim_clip_compile (&compiled->info.definition);
-  own_cels = compiled->original == animation;
+  own_cels = compiled->original->record.id == animation->record.id;
 
   gtk_toggle_button_set_active (self->mode_buttons[animation->mode], TRUE);
   gtk_widget_set_visible (self->modes, own_cels);

@@ -124,12 +124,12 @@ build_inspector (AnimWorkspace *self)
   anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Playback"),
                           ANIM_TYPE_PLAYBACK_SECTION, 0);
   anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Boxes"), ANIM_TYPE_MARKS_PANEL,
-                          1 << ANIM_ANIMATION_MIRROR | 1 << ANIM_ANIMATION_FLIP |
-                              1 << ANIM_ANIMATION_PIVOT | 1 << ANIM_ANIMATION_BOX |
-                              1 << ANIM_ANIMATION_POINT | 1 << ANIM_ANIMATION_EVENTS);
+                          ANIM_ANIMATION_BIT (MIRROR) | ANIM_ANIMATION_BIT (FLIP) |
+                              ANIM_ANIMATION_BIT (PIVOT) | ANIM_ANIMATION_BIT (BOX) |
+                              ANIM_ANIMATION_BIT (POINT) | ANIM_ANIMATION_BIT (EVENTS));
   anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Tweens"),
                           ANIM_TYPE_TWEENS_SECTION,
-                          1 << ANIM_ANIMATION_TWEENS | 1 << ANIM_ANIMATION_SNAP);
+                          ANIM_ANIMATION_BIT (TWEENS) | ANIM_ANIMATION_BIT (SNAP));
   anim_inspector_add_tab (self->inspector, &anim_sprite_kind, _ ("Sprite"), ANIM_TYPE_SPRITE_PANEL,
                           0);
   anim_inspector_add_tab (self->inspector, &anim_volume_kind, _ ("Volume"),
@@ -138,7 +138,7 @@ build_inspector (AnimWorkspace *self)
                                 ANIM_TYPE_WESTWOOD_PLAYBACK, 0);
   anim_inspector_add_rules_tab (
       self->inspector, &anim_westwood_rules, _ ("Drawing"), ANIM_TYPE_WESTWOOD_DRAWING,
-      1 << ANIM_ANIMATION_SPRITE | 1 << ANIM_ANIMATION_ROLE | 1 << ANIM_ANIMATION_IMAGE |
+      ANIM_ANIMATION_BIT (SPRITE) | ANIM_ANIMATION_BIT (ROLE) | ANIM_ANIMATION_BIT (IMAGE) |
           G_MAXUINT64 << ANIM_ANIMATION_Y_DRAW_OFFSET);
   anim_inspector_add_rules_tab (self->inspector, &anim_westwood_rules, _ ("Game"),
                                 ANIM_TYPE_WESTWOOD_SETTINGS, 0);

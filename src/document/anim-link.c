@@ -1,0 +1,218 @@
+/* Keeping references, characters' members and facings right as records come, go and are renamed. */
+
+#include "document/anim-snapshot-private.h"
+
+#include <string.h>
+
+#include "core/anim-text.h"
+#include "document/characters/anim-character.h"
+#include "document/characters/anim-facing.h"
+
+typedef struct
+{
+  AnimDraft *draft;
+  const AnimSnapshot *snapshot;
+  GHashTable *by_name;        /* a set of records, made when a name is first looked up */
+  GHashTable *by_folded_name; /* the same for literal records, whose names match in any case */
+  gboolean names_changed;
+
+  const AnimCharacter *character; /* of the record that is being visited, or NULL */
+  gboolean repair;                /* stale references are to be changed, not only noticed */
+  gboolean stale;
+} Linker;
+
+static guint
+hash_name (gconstpointer record)
+{
+  return anim_hash_any_case (((const AnimRecord *) record)->name);
+}
+
+static gboolean
+equal_names (gconstpointer a, gconstpointer b)
+{
+  const AnimRecord *first = a, *second = b;
+
+  return first->kind == second->kind && g_str_equal (first->name, second->name);
+}
+
+static gboolean
+equal_folded_names (gconstpointer a, gconstpointer b)
+{
+  const AnimRecord *first = a, *second = b;
+
+  return first->kind == second->kind && anim_equal_any_case (first->name, second->name);
+}
+
+static void
+index_names (Linker *linker)
+{
+  const AnimRecord *record = NULL;
+
+  linker->by_name = g_hash_table_new (hash_name, equal_names);
+  linker->by_folded_name = g_hash_table_new (hash_name, equal_folded_names);
+  while ((record = anim_snapshot_next (linker->snapshot, NULL, record)) != NULL)
+    {
+      if (record->kind != &anim_facing_kind)
+        g_hash_table_add (linker->by_name, (gpointer) record);
+      if (record->literal && !g_hash_table_contains (linker->by_folded_name, record))
+        g_hash_table_add (linker->by_folded_name, (gpointer) record);
+    }
+}
+
+/* A record in the set may have been replaced by the draft's copy since; the base keeps it alive,
+ * and its id and name are the same. */
+static const AnimRecord *
+find_by_name (Linker *linker, const AnimKind *kind, const char *name)
+{
+  const AnimRecord wanted = { .kind = kind, .name = (char *) name }, *found;
+
+  if (linker->by_name == NULL)
+    index_names (linker);
+  found = g_hash_table_lookup (linker->by_name, &wanted);
+  return found != NULL ? found : g_hash_table_lookup (linker->by_folded_name, &wanted);
+}
+
+static const AnimRecord *
+look_up (Linker *linker, const AnimCharacter *character, const AnimKind *kind, const char *name)
+{
+  g_autofree char *full = character != NULL ? anim_character_qualify (character, name) : NULL;
+  const AnimRecord *found = full != NULL ? find_by_name (linker, kind, full) : NULL;
+
+  return found != NULL ? found : find_by_name (linker, kind, name);
+}
+
+static void
+link_reference (AnimReference *reference, const AnimKind *kind, gpointer data)
+{
+  Linker *linker = data;
+  const AnimCharacter *character = kind->joins_character ? linker->character : NULL;
+  const AnimRecord *target = anim_snapshot_get (linker->snapshot, kind, reference->id);
+  const char *name = reference->name;
+
+  if (target == NULL)
+    target = look_up (linker, character, kind, name);
+  if (target != NULL && !g_str_equal (name, target->name))
+    name = anim_character_shorten (character, target->name);
+
+  /* A new member of the character hides an outsider of that name, as it will when next opened. */
+  if (character != NULL && linker->names_changed)
+    target = look_up (linker, character, kind, name);
+  if (reference->id == (target != NULL ? target->id : 0) && g_str_equal (reference->name, name))
+    return;
+
+  linker->stale = TRUE;
+  if (linker->repair)
+    {
+      g_autofree char *old = reference->name;
+
+      *reference = (AnimReference){ target != NULL ? target->id : 0, g_strdup (name) };
+    }
+}
+
+/* The character with the longest name that fits. */
+static AnimId
+find_character (Linker *linker, const AnimRecord *record)
+{
+  const AnimRecord *found = NULL;
+
+  for (const char *slash = record->kind->joins_character ? strchr (record->name, '/') : NULL;
+       slash != NULL && slash[1] != '\0'; slash = strchr (slash + 1, '/'))
+    {
+      g_autofree char *name = g_strndup (record->name, slash - record->name);
+      const AnimRecord *character = find_by_name (linker, &anim_character_kind, name);
+
+      found = character != NULL ? character : found;
+    }
+  return found != NULL ? found->id : 0;
+}
+
+/* Returns whether anything was stale. Only the draft's own records can be repaired. */
+static gboolean
+visit (Linker *linker, const AnimRecord *record, gboolean repair)
+{
+  AnimId character = linker->names_changed ? find_character (linker, record) : record->character;
+
+  linker->character = anim_snapshot_get (linker->snapshot, &anim_character_kind, character);
+  linker->repair = repair;
+  linker->stale = character != record->character;
+  if (repair)
+    ((AnimRecord *) record)->character = character;
+  anim_record_foreach_reference (record, link_reference, linker);
+  return linker->stale;
+}
+
+/* Gives a facing that is still a record of the snapshot to its animation, if it has room. */
+static void
+adopt_facing (Linker *linker, const AnimFacing *stray)
+{
+  AnimBearing bearing;
+  const char *name = anim_facing_parse_name (stray->record.name, &bearing, NULL);
+  const AnimRecord *found = name ? find_by_name (linker, &anim_animation_kind, name) : NULL;
+  g_autofree char *word = g_strndup (stray->record.name, strcspn (stray->record.name, " \t"));
+  const AnimFacing *other;
+
+  if (found == NULL)
+    return;
+
+  other =
+      anim_animation_get_facing (anim_snapshot_get (linker->snapshot, NULL, found->id), bearing);
+  if (other == NULL)
+    {
+      AnimFacing *facing = anim_record_copy (&stray->record);
+
+      anim_record_rename (&facing->record, word);
+      facing->record.id = 0;
+      facing->bearing = bearing;
+      anim_animation_set_facing (anim_draft_edit (linker->draft, found->id), facing);
+    }
+
+  /* Two groups can't have one header. */
+  if (other == NULL || g_str_equal (other->record.name, word))
+    anim_draft_remove (linker->draft, stray->record.id);
+}
+
+static void
+adopt_facings (Linker *linker)
+{
+  g_autoptr (GPtrArray) strays = g_ptr_array_new ();
+  const AnimRecord *record = NULL;
+
+  while ((record = anim_snapshot_next (linker->snapshot, &anim_facing_kind, record)) != NULL)
+    g_ptr_array_add (strays, (gpointer) record);
+  for (guint i = 0; i < strays->len; i++)
+    adopt_facing (linker, strays->pdata[i]);
+}
+
+static guint
+count_facings (const AnimRecord *record)
+{
+  guint count = 0;
+
+  while (anim_record_get_facing (record, count) != NULL)
+    count++;
+  return count;
+}
+
+void
+anim_link_records (AnimDraft *draft, const AnimSnapshot *base, gboolean all)
+{
+  Linker linker = { draft, anim_draft_peek (draft), .names_changed = all };
+  const AnimRecord *record = NULL;
+
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (base, linker.snapshot, &change);)
+    linker.names_changed |= change.before == NULL || change.after == NULL ||
+                            !g_str_equal (change.before->name, change.after->name) ||
+                            count_facings (change.before) != count_facings (change.after);
+  if (linker.names_changed)
+    adopt_facings (&linker);
+
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (base, linker.snapshot, &change);)
+    if (change.after != NULL)
+      visit (&linker, change.after, TRUE);
+  while (linker.names_changed && (record = anim_snapshot_next (linker.snapshot, NULL, record)))
+    if (record == anim_snapshot_get (base, NULL, record->id) && visit (&linker, record, FALSE))
+      visit (&linker, record = anim_draft_edit (draft, record->id), TRUE);
+
+  g_clear_pointer (&linker.by_name, g_hash_table_unref);
+  g_clear_pointer (&linker.by_folded_name, g_hash_table_unref);
+}

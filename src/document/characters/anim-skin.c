@@ -1,0 +1,92 @@
+#include "document/characters/anim-skin.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/anim-text.h"
+#include "document/anim-diagnostic.h"
+
+/* clang-format off */
+const AnimField anim_skin_fields[ANIM_SKIN_N_FIELDS] = {
+  [ANIM_SKIN_LAYER] = {
+    "Layer", &anim_int_type, offsetof (AnimSkin, layer),
+    N_("Layer"), N_("0 replaces the art; higher is drawn over it"), .fallback = "0" },
+  [ANIM_SKIN_SPRITE] = {
+    "Sprite", &anim_reference_pointer_type, offsetof (AnimSkin, sprites),
+    N_("Sprite"), N_("What is drawn in the place of a sprite"),
+    .flags = ANIM_FIELD_FAMILY, .target = &anim_sprite_kind, .member_target = &anim_sprite_kind },
+};
+/* clang-format on */
+
+static void
+check_pair (AnimCheck *check, const AnimMember *member)
+{
+  const AnimReference *to = member->value;
+  const AnimSprite *host = anim_snapshot_get (check->snapshot, &anim_sprite_kind, member->id);
+  const AnimSprite *sprite = anim_snapshot_get (check->snapshot, &anim_sprite_kind, to->id);
+
+  if (host == NULL || sprite == NULL)
+    anim_check_report (check, ANIM_SEVERITY_ERROR, "sprite-unknown", ANIM_SKIN_FIELD (SPRITE),
+                       _ ("There is no sprite called “%s”"), host ? to->name : member->name);
+  else if (host->art != NULL && sprite->art != NULL &&
+           anim_sprite_get_n_frames (host) != anim_sprite_get_n_frames (sprite))
+    anim_check_report (check, ANIM_SEVERITY_WARNING, "skin-length", ANIM_SKIN_FIELD (SPRITE),
+                       ngettext ("“%s” has %d frame and “%s” has %d, so they don’t line up",
+                                 "“%s” has %d frames and “%s” has %d, so they don’t line up",
+                                 anim_sprite_get_n_frames (sprite)),
+                       to->name, anim_sprite_get_n_frames (sprite), member->name,
+                       anim_sprite_get_n_frames (host));
+}
+
+static void
+check_skin (AnimCheck *check, const AnimRecord *record)
+{
+  const AnimSkin *skin = (const AnimSkin *) record;
+
+  if (!anim_record_is_set (record, ANIM_SKIN_FIELD (SPRITE)))
+    anim_check_report (check, ANIM_SEVERITY_WARNING, "skin-empty", ANIM_SKIN_FIELD (SPRITE),
+                       _ ("The skin names no sprite, so wearing it changes nothing"));
+  for (guint i = 0; skin->sprites != NULL && i < skin->sprites->len; i++)
+    check_pair (check, skin->sprites->pdata[i]);
+}
+
+/* A renamed sprite may take a name that the skin has a line for already. */
+static void
+update_skin (AnimRecord *record, const AnimRecord *before)
+{
+  const GPtrArray *members = ((AnimSkin *) record)->sprites;
+
+  for (guint i = members != NULL ? members->len : 0; i-- > 0;)
+    {
+      const AnimMember *member = members->pdata[i];
+
+      if (anim_record_find_member (record, ANIM_SKIN_FIELD (SPRITE), member->name) != member)
+        anim_record_set_field (record, ANIM_SKIN_FIELD (SPRITE), member->name, NULL, NULL);
+    }
+}
+
+const AnimKind anim_skin_kind = {
+  .group = "Skin",
+  .size = sizeof (AnimSkin),
+  .fields = anim_skin_fields,
+  .n_fields = ANIM_SKIN_N_FIELDS,
+  .joins_character = TRUE,
+  .update = update_skin,
+  .check = check_skin,
+};
+
+void
+anim_skin_set_sprite (AnimSkin *skin, const char *from, const char *to)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  anim_append_escaped (text, to != NULL ? to : "", "");
+  anim_record_set_field (&skin->record, ANIM_SKIN_FIELD (SPRITE), from, text->str, NULL);
+}
+
+void
+anim_skin_center_frame (const AnimFrame *host, const AnimFrame *frame, int *x, int *y)
+{
+  *x = (int) floor ((host->width - frame->width) / 2.0);
+  *y = (int) floor ((host->height - frame->height) / 2.0);
+}
