@@ -1,6 +1,7 @@
 #include "model/anim-playback.h"
 
 #include "document/anim-settings.h"
+#include "model/characters/anim-outfit.h"
 
 /* How long the last cel stays up before a replay, so that the end can be told from the start. */
 #define REPLAY_PAUSE (ANIM_SECOND / 2)
@@ -11,6 +12,8 @@ struct _AnimPlayback
 
   AnimPlaythrough *playthrough;
   GArray *releases;
+  AnimBearing facing;
+  AnimOutfit *outfit;
   AnimTime time;
   double parameter, speed;
   gboolean playing, replay, entered;
@@ -25,6 +28,8 @@ enum
   PROP_PARAMETER,
   PROP_REPLAY,
   PROP_ENTERED,
+  PROP_FACING,
+  PROP_WORN,
   N_PROPS,
 };
 
@@ -37,6 +42,19 @@ anim_playback_new (void)
   return g_object_new (ANIM_TYPE_PLAYBACK, NULL);
 }
 
+void
+anim_playback_dress (AnimPlayback *self, AnimPlaythrough *playthrough)
+{
+  double x, y;
+
+  if (self->facing.known)
+    {
+      anim_bearing_to_vector (self->facing, &x, &y);
+      anim_playthrough_face (playthrough, 0, x, y);
+    }
+  anim_outfit_put_on (self->outfit, playthrough);
+}
+
 static void
 compile (AnimPlayback *self, const AnimSnapshot *snapshot, const AnimAnimation *animation)
 {
@@ -45,6 +63,8 @@ compile (AnimPlayback *self, const AnimSnapshot *snapshot, const AnimAnimation *
 
   self->playthrough =
       animation != NULL ? anim_playthrough_new_entered (snapshot, animation, entrance) : NULL;
+  if (self->playthrough != NULL)
+    anim_playback_dress (self, self->playthrough);
   for (guint i = 0; i < self->releases->len;)
     if (self->playthrough != NULL &&
         anim_playthrough_release (self->playthrough, g_array_index (self->releases, AnimTime, i)))
@@ -59,7 +79,8 @@ compile (AnimPlayback *self, const AnimSnapshot *snapshot, const AnimAnimation *
 static void
 recompile (AnimPlayback *self)
 {
-  compile (self, self->playthrough->snapshot, self->playthrough->first->animation);
+  if (self->playthrough != NULL)
+    compile (self, self->playthrough->snapshot, self->playthrough->first->animation);
 }
 
 void
@@ -68,6 +89,8 @@ anim_playback_load (AnimPlayback *self,
                     const AnimAnimation *animation,
                     gboolean same)
 {
+  gboolean outfit_changed = anim_outfit_follow (self->outfit, snapshot);
+
   if (!same)
     {
       self->time = 0;
@@ -76,6 +99,47 @@ anim_playback_load (AnimPlayback *self,
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ENTERED]);
     }
   compile (self, snapshot, animation);
+  if (outfit_changed)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WORN]);
+}
+
+void
+anim_playback_face (AnimPlayback *self, AnimBearing bearing)
+{
+  if (anim_bearing_equal (self->facing, bearing))
+    return;
+
+  self->facing = bearing;
+  recompile (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FACING]);
+}
+
+static void
+set_worn (AnimPlayback *self, AnimId id, gboolean worn)
+{
+  if (!anim_outfit_set_worn (self->outfit, id, worn))
+    return;
+
+  recompile (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WORN]);
+}
+
+void
+anim_playback_wear (AnimPlayback *self, AnimId id)
+{
+  set_worn (self, id, TRUE);
+}
+
+void
+anim_playback_take_off (AnimPlayback *self, AnimId id)
+{
+  set_worn (self, id, FALSE);
+}
+
+gboolean
+anim_playback_is_worn (AnimPlayback *self, AnimId id)
+{
+  return anim_outfit_is_worn (self->outfit, id);
 }
 
 const AnimPlaythrough *
@@ -348,6 +412,12 @@ anim_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_ENTERED:
       g_value_set_boolean (value, self->entered);
       break;
+    case PROP_FACING:
+      g_value_set_double (value, self->facing.known ? self->facing.degrees : -1);
+      break;
+    case PROP_WORN:
+      g_value_take_boxed (value, anim_outfit_list_names (self->outfit));
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -373,8 +443,7 @@ anim_playback_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_ENTERED:
       self->entered = g_value_get_boolean (value);
       self->time = 0;
-      if (self->playthrough != NULL)
-        recompile (self);
+      recompile (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -388,6 +457,7 @@ anim_playback_finalize (GObject *object)
 
   g_clear_pointer (&self->playthrough, anim_playthrough_free);
   g_array_unref (self->releases);
+  anim_outfit_free (self->outfit);
 
   G_OBJECT_CLASS (anim_playback_parent_class)->finalize (object);
 }
@@ -396,18 +466,20 @@ static void
 anim_playback_class_init (AnimPlaybackClass *klass)
 {
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags read_only = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = anim_playback_get_property;
   object_class->set_property = anim_playback_set_property;
   object_class->finalize = anim_playback_finalize;
 
-  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE,
-                                                   G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, read_only);
   properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.01, 100, 1, flags);
   properties[PROP_PARAMETER] = g_param_spec_double ("parameter", NULL, NULL, 0, 1, 0, flags);
   properties[PROP_REPLAY] = g_param_spec_boolean ("replay", NULL, NULL, TRUE, flags);
   properties[PROP_ENTERED] = g_param_spec_boolean ("entered", NULL, NULL, FALSE, flags);
+  properties[PROP_FACING] = g_param_spec_double ("facing", NULL, NULL, -1, 360, -1, read_only);
+  properties[PROP_WORN] = g_param_spec_boxed ("worn", NULL, NULL, G_TYPE_STRV, read_only);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   compiled_signal = g_signal_new ("compiled", ANIM_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -420,6 +492,7 @@ static void
 anim_playback_init (AnimPlayback *self)
 {
   self->releases = g_array_new (FALSE, FALSE, sizeof (AnimTime));
+  self->outfit = anim_outfit_new ();
   self->speed = 1;
   self->replay = TRUE;
 }

@@ -3,8 +3,11 @@
  *
  * Properties: "playing", which is read-only, "speed", "parameter", "replay" (start over once there
  * is nothing new to see) and "entered" (the animation plays as it does after Next, until another is
- * loaded). Signal "compiled": the playthrough is another, after an edit, a release or a change of
- * animation. Signal "moved": the time or the parameter changed, or the playthrough did. */
+ * loaded). "facing" (degrees, or -1 for each animation's own) and "worn" (the names of skins) are
+ * read-only, outlast a change of animation, and apply from time 0.
+ * Signal "compiled": the playthrough is another, after an edit, a release, a turn, or a change of
+ * skin or of animation. Signal "moved": the time or the parameter changed, or the playthrough did.
+ */
 
 #pragma once
 
@@ -56,3 +59,16 @@ gboolean anim_playback_can_release (AnimPlayback *self);
 
 /* The times of the releases in force, as a GArray of AnimTime. */
 const GArray *anim_playback_get_releases (AnimPlayback *self);
+
+/* Each animation shows its facing nearest to @bearing, or with an unknown one its own. The one on
+ * screen is the bearing of the playthrough's first. */
+void anim_playback_face (AnimPlayback *self, AnimBearing bearing);
+
+/* Puts on the skin @id, in the place of its character's on that layer. It shows on the animations
+ * that it fits. */
+void anim_playback_wear (AnimPlayback *self, AnimId id);
+void anim_playback_take_off (AnimPlayback *self, AnimId id);
+gboolean anim_playback_is_worn (AnimPlayback *self, AnimId id);
+
+/* Gives another playthrough the same facing and skins. */
+void anim_playback_dress (AnimPlayback *self, AnimPlaythrough *playthrough);

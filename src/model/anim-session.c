@@ -254,6 +254,40 @@ find_first_animation (const AnimSnapshot *snapshot, const AnimSprite *sprite)
   return 0;
 }
 
+/* Whether @animation shows @record, which is a character or a skin. */
+static gboolean
+shows_record (const AnimAnimation *animation,
+              const AnimRecord *record,
+              const AnimSnapshot *snapshot)
+{
+  if (record->kind == &anim_skin_kind)
+    return anim_skin_fits ((const AnimSkin *) record, animation, snapshot);
+  return animation->record.character == record->id;
+}
+
+/* The animation on the stage if it shows @record, or else the first that does, or 0. */
+static AnimId
+find_showing (AnimSession *self, const AnimRecord *record)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
+  const AnimAnimation *animation = anim_session_get_animation (self);
+
+  if (animation != NULL && shows_record (animation, record, snapshot))
+    return animation->record.id;
+  for (animation = NULL;
+       (animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation));)
+    if (shows_record (animation, record, snapshot))
+      return animation->record.id;
+  return 0;
+}
+
+static gboolean
+is_character_or_skin (const AnimRecord *record)
+{
+  return record != NULL &&
+         (record->kind == &anim_character_kind || record->kind == &anim_skin_kind);
+}
+
 void
 anim_session_select_many (AnimSession *self, const AnimId *ids, guint count)
 {
@@ -275,10 +309,14 @@ anim_session_select_many (AnimSession *self, const AnimId *ids, guint count)
     }
   else if (kind == &anim_volume_kind)
     view = "volume";
+  else if (is_character_or_skin (record))
+    self->animation = find_showing (self, record);
   else
     self->animation = id;
 
   catch_up (self, ids, count, before != NULL && before->record.id == self->animation);
+  if (kind == &anim_skin_kind)
+    anim_playback_wear (self->playback, id);
   anim_session_set_view (self, view);
 }
 
@@ -379,17 +417,20 @@ project_changed (AnimSession *self, const AnimSnapshot *before)
   const AnimAnimation *gone = anim_snapshot_get (before, &anim_animation_kind, self->selected);
   g_autoptr (GArray) kept = find_selection_again (self, before);
   const AnimId *ids = (const AnimId *) kept->data;
+  AnimId shown;
 
   withdraw (&self->undo_offer);
   withdraw (&self->message);
   self->selected = find_again (self, before, self->selected);
-  self->animation = find_again (self, before, self->animation);
+  self->animation = shown = find_again (self, before, self->animation);
+  if (is_character_or_skin (anim_session_get_selected (self, NULL)))
+    self->animation = find_showing (self, anim_session_get_selected (self, NULL));
   if (anim_session_get_rules (self)->finds_art)
     anim_session_set_view (self, "sprite");
 
   self->selection_kept = kept->len > 0;
   if (kept->len > 0 && ids[0] == self->selected)
-    catch_up (self, ids, kept->len, TRUE);
+    catch_up (self, ids, kept->len, self->animation == shown);
   else if (kept->len > 0)
     anim_session_select_many (self, ids, kept->len);
   else

@@ -57,7 +57,8 @@ int anim_session_get_first_number (AnimSession *self);
 const char *anim_session_get_view (AnimSession *self);
 void anim_session_set_view (AnimSession *self, const char *view);
 
-/* Selects a sprite, an animation or a volume, and turns to a view that shows it. */
+/* Selects a record, and turns to a view that shows it. A character or a skin is shown by one of its
+ * animations, and the skin is put on. */
 void anim_session_select (AnimSession *self, AnimId id);
 
 /* Selects @count different records. The first is the one that the view and the inspector show. */
@@ -73,7 +74,8 @@ gboolean anim_session_is_selected (AnimSession *self, AnimItem *item);
 /* The first selected record if it is of @kind (NULL for any), or NULL. */
 gconstpointer anim_session_get_selected (AnimSession *self, const AnimKind *kind);
 
-/* The animation on the timeline, or NULL. It stays while its sprite is selected. */
+/* The animation on the timeline, or NULL. It stays while its sprite, character or skin is selected.
+ */
 const AnimAnimation *anim_session_get_animation (AnimSession *self);
 
 /* The one whose cels that plays, which edits to cels, marks and tweens should go to. */

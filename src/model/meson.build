@@ -15,6 +15,7 @@ sources = files(
   'art/anim-art-messages.c',
   'art/anim-art-watcher.c',
   'art/anim-placeholder.c',
+  'characters/anim-outfit.c',
   'export/anim-export-preview.c',
   'export/anim-exports.c',
   'export/anim-target-set.c',

@@ -116,6 +116,78 @@ test_parameter (void)
   g_assert_cmpfloat (anim_playback_get_parameter (playback), ==, 0.5);
 }
 
+#define CAST                                                           \
+  "[Character hero]\nMirrored=true\n[Character bat]\n"                 \
+  "[hero/walk]\nFps=1\nFrames=0;1\nFacing=S\n[Facing E]\nFrames=2;3\n" \
+  "[hero/run]\nFrames=4\nFacing=E\n[bat/fly]\nFrames=6\n"              \
+  "[Skin hero/orc]\n[Skin hero/elf]\n[Skin hero/hat]\nLayer=1\n[Skin bat/red]"
+
+static void
+test_facing (void)
+{
+  g_autoptr (AnimSession) session = sessions_open (CAST);
+  AnimPlayback *playback = anim_session_get_playback (session);
+
+  anim_playback_seek (playback, S);
+  anim_playback_face (playback, anim_bearing_from_degrees (270));
+  assert_at (playback, S, 3);
+  g_assert_cmpint (anim_playback_get_playthrough (playback)->first->flip, ==, ANIM_FLIP_HORIZONTAL);
+  sessions_set (session, "hero/walk", "Fps", "2");
+  assert_at (playback, S, 2);
+  anim_session_undo (session);
+  assert_at (playback, S, 3);
+
+  anim_session_select (session, sessions_find (session, "bat/fly"));
+  assert_at (playback, 0, 6);
+  anim_session_select (session, sessions_find (session, "hero"));
+  assert_at (playback, 0, 2);
+  anim_playback_face (playback, (AnimBearing){ 0 });
+  assert_at (playback, 0, 0);
+}
+
+static void
+assert_worn (AnimPlayback *playback, const char *expected)
+{
+  AnimPlayer player = anim_playthrough_seek (anim_playback_get_playthrough (playback), 0, 0);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (int i = 0; i < player.n_worn; i++)
+    g_string_append_printf (names, "%s;", player.data->skins[player.worn[i]].name);
+  g_assert_cmpstr (names->str, ==, expected);
+}
+
+static void
+test_skins (void)
+{
+  g_autoptr (AnimSession) session = sessions_open (CAST);
+  AnimPlayback *playback = anim_session_get_playback (session);
+  AnimProject *project = anim_session_get_project (session);
+  g_autoptr (AnimDraft) draft = NULL;
+
+  anim_session_select (session, sessions_find (session, "hero/run"));
+  anim_session_select (session, sessions_find (session, "hero/hat"));
+  anim_playback_wear (playback, sessions_find (session, "hero/elf"));
+  anim_playback_wear (playback, sessions_find (session, "hero/orc"));
+  assert_at (playback, 0, 4);
+  assert_worn (playback, "hero/orc;hero/hat;");
+
+  anim_session_select (session, sessions_find (session, "bat/red"));
+  assert_at (playback, 0, 6);
+  assert_worn (playback, "bat/red;");
+  anim_session_select (session, sessions_find (session, "hero"));
+  assert_worn (playback, "hero/orc;hero/hat;");
+
+  draft = anim_project_edit (project);
+  anim_draft_rename (draft, sessions_find (session, "hero/orc"), "hero/troll", NULL);
+  anim_draft_remove (draft, sessions_find (session, "hero/hat"));
+  anim_project_commit (project, draft, "Edit", NULL);
+  assert_worn (playback, "hero/troll;");
+  anim_project_undo (project);
+  assert_worn (playback, "hero/orc;hero/hat;");
+  anim_playback_take_off (playback, sessions_find (session, "hero/orc"));
+  assert_worn (playback, "hero/hat;");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -125,5 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/playback/release", test_release);
   g_test_add_func ("/playback/edits-keep-the-playhead", test_edits_keep_the_playhead);
   g_test_add_func ("/playback/parameter", test_parameter);
+  g_test_add_func ("/playback/facing", test_facing);
+  g_test_add_func ("/playback/skins", test_skins);
   return g_test_run ();
 }

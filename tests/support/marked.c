@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "document/characters/anim-skin.h"
+#include "document/characters/anim-views.h"
+
 #define N_FRAMES 8
 
 static AnimSprite *
@@ -28,6 +31,7 @@ marked_snapshot_new (const char *lines)
   g_autoptr (AnimSnapshot) empty = anim_snapshot_new ();
   g_autoptr (AnimDraft) draft = anim_draft_new (empty);
   g_auto (GStrv) split = g_strsplit (lines, "\n", -1);
+  AnimAnimation *animation = NULL;
   AnimRecord *record = NULL;
 
   anim_draft_add (draft, make_sprite ());
@@ -38,9 +42,22 @@ marked_snapshot_new (const char *lines)
 
       g_assert_nonnull (end);
       *end = '\0';
-      if (**line == '[')
+      if (g_str_has_prefix (*line, "[Character "))
+        anim_draft_add (draft,
+                        record = anim_record_new (&anim_character_kind, strchr (*line, ' ') + 1));
+      else if (g_str_has_prefix (*line, "[Skin "))
+        anim_draft_add (draft, record = anim_record_new (&anim_skin_kind, strchr (*line, ' ') + 1));
+      else if (g_str_has_prefix (*line, "[Facing "))
         {
-          record = anim_record_new (&anim_animation_kind, *line + 1);
+          AnimBearing bearing = { 0 };
+
+          anim_bearing_parse (strchr (*line, ' ') + 1, &bearing, &error);
+          record = &anim_animation_edit_facing (animation, bearing)->record;
+        }
+      else if (**line == '[')
+        {
+          animation = anim_record_new (&anim_animation_kind, *line + 1);
+          record = &animation->record;
           anim_record_set (record, "Sprite", "s", &error);
           anim_draft_add (draft, record);
         }

@@ -5,7 +5,8 @@
 
 #include "document/compile/anim-playthrough.h"
 
-/* @lines is animations as a project file has them: "[name]" and then "Key=value" lines. */
+/* @lines is animations as a project file has them: "[name]" and then "Key=value" lines. There
+ * may also be "[Character name]", "[Skin name]", and "[Facing N]" for the animation before. */
 AnimSnapshot *marked_snapshot_new (const char *lines);
 
 /* The playthrough of the first of them. */

@@ -17,9 +17,14 @@ sessions_open (const char *lines)
 }
 
 AnimId
-sessions_find (AnimSession *session, const char *animation)
+sessions_find (AnimSession *session, const char *name)
 {
-  return marked_find (anim_session_get_snapshot (session), animation)->record.id;
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
+  const AnimRecord *record = anim_snapshot_find (snapshot, &anim_animation_kind, name);
+
+  record = record != NULL ? record : anim_snapshot_find (snapshot, NULL, name);
+  g_assert_nonnull (record);
+  return record->id;
 }
 
 static void

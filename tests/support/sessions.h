@@ -7,7 +7,8 @@
 /* On the project that marked_snapshot_new() makes of @lines. */
 AnimSession *sessions_open (const char *lines);
 
-AnimId sessions_find (AnimSession *session, const char *animation);
+/* The animation of that name, or else a record of any kind. */
+AnimId sessions_find (AnimSession *session, const char *name);
 
 /* Sets an animation's key, as one edit. */
 void sessions_set (AnimSession *session, const char *animation, const char *key, const char *text);

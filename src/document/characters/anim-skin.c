@@ -5,6 +5,7 @@
 
 #include "core/anim-text.h"
 #include "document/anim-diagnostic.h"
+#include "document/characters/anim-facing.h"
 
 /* clang-format off */
 const AnimField anim_skin_fields[ANIM_SKIN_N_FIELDS] = {
@@ -82,6 +83,29 @@ anim_skin_set_sprite (AnimSkin *skin, const char *from, const char *to)
 
   anim_append_escaped (text, to != NULL ? to : "", "");
   anim_record_set_field (&skin->record, ANIM_SKIN_FIELD (SPRITE), from, text->str, NULL);
+}
+
+gboolean
+anim_skin_fits (const AnimSkin *skin, const AnimAnimation *animation, const AnimSnapshot *snapshot)
+{
+  const AnimAnimation *original = anim_animation_get_original (animation, snapshot, NULL);
+  const AnimFacing *facing;
+
+  if (skin->record.character != 0)
+    return skin->record.character == animation->record.character;
+
+  for (guint i = 0; skin->sprites != NULL && i < skin->sprites->len; i++)
+    {
+      AnimId sprite = ((const AnimMember *) skin->sprites->pdata[i])->id;
+
+      if (sprite != 0 && sprite == original->sprite.id)
+        return TRUE;
+      for (guint k = 0; sprite != 0 && (facing = anim_record_get_facing (&original->record, k));
+           k++)
+        if (sprite == facing->sprite.id)
+          return TRUE;
+    }
+  return FALSE;
 }
 
 void

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "document/anim-animation.h"
 #include "document/anim-sprite.h"
 
 typedef struct
@@ -26,6 +27,11 @@ extern const AnimField anim_skin_fields[ANIM_SKIN_N_FIELDS];
 
 /* Makes the skin draw the sprite called @to for the one called @from. NULL takes that back. */
 void anim_skin_set_sprite (AnimSkin *skin, const char *from, const char *to);
+
+/* Whether it is for @animation: it is the same character's, or it is no character's and redraws a
+ * sprite of the animation. */
+gboolean
+anim_skin_fits (const AnimSkin *skin, const AnimAnimation *animation, const AnimSnapshot *snapshot);
 
 /* Where the canvas of @frame goes on that of @host, so that they are centred on each other. */
 void anim_skin_center_frame (const AnimFrame *host, const AnimFrame *frame, int *x, int *y);
