@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 
 import effects
+import frog
 import moves
 from pixels import PALETTE, Image, Pixel
 
@@ -47,6 +48,8 @@ def main() -> None:
         frames += move()
         print(f"{move.__name__}: frames {first} to {len(frames) - 1}")
     write_sheet("fox.png", frames, 48, (24, 45), 9)
+    write_sheet("frog.png", [frog.draw(*frame) for frame in frog.FRAMES], 48, (24, 36), 16)
+    write_sheet("hat.png", [frog.hat(*frame) for frame in frog.FRAMES], 48, (24, 36), 16)
     write_sheet("burst.png", effects.burst(), 64, (32, 32), 5)
     write_sheet("heart.png", effects.gauge(), 32, (16, 16), 8)
 
