@@ -8,7 +8,8 @@
 #include "document/anim-settings.h"
 #include "document/anim-slicing.h"
 #include "document/anim-ticks.h"
-#include "formats/anim-slicing-guess.h"
+#include "formats/import/anim-slicing-guess.h"
+#include "io/anim-disk.h"
 
 static char *grid, *margin, *spacing, *key_color, *layers, *palette;
 static char *rules, *game_folder, *game_speed, *seed, *theater;
@@ -211,7 +212,7 @@ open_file (const char *path, GPtrArray *notes, GError **error)
   g_autoptr (AnimRecord) options = make_read_options ();
   g_auto (GStrv) settings = list_settings ();
 
-  if (game_folder != NULL && !g_file_test (game_folder, G_FILE_TEST_IS_DIR))
+  if (game_folder != NULL && !anim_disk_is_folder (game_folder))
     {
       anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("There is no such folder"));
       anim_blame_file (error, game_folder);

@@ -6,6 +6,7 @@
 #include "cli/anim-export-watch.h"
 #include "document/anim-backing.h"
 #include "formats/anim-save.h"
+#include "io/anim-disk.h"
 #include "io/anim-path.h"
 
 static const AnimExportRequest *const request = &anim_export_request;
@@ -145,7 +146,7 @@ run_export (char **arguments)
 
   if (request->name_to_save != NULL)
     return save_target (path);
-  if (request->watch && g_file_test (path, G_FILE_TEST_EXISTS))
+  if (request->watch && anim_disk_exists (path))
     {
       anim_export_watch (path, open_and_export);
       return ANIM_EXIT_DONE;

@@ -4,6 +4,7 @@
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
 #include "formats/anim-save.h"
+#include "io/anim-disk.h"
 
 static char *output;
 
@@ -18,7 +19,7 @@ open_or_start (const char *path)
 {
   AnimOpened *project;
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS))
+  if (anim_disk_exists (path))
     return anim_cli_open_project (path);
 
   project = g_new (AnimOpened, 1);
@@ -46,7 +47,7 @@ import_ini (const char *path, gboolean alone)
 {
   g_autoptr (AnimOpened) opened = NULL;
 
-  if (!alone || g_file_test (output, G_FILE_TEST_EXISTS))
+  if (!alone || anim_disk_exists (output))
     return anim_cli_refuse (path,
                             _ ("An INI makes a new project by itself, and can’t be added to one"));
 

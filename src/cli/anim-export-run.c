@@ -7,6 +7,7 @@
 #include "cli/anim-export-options.h"
 #include "formats/export/anim-batch.h"
 #include "formats/export/anim-export-write.h"
+#include "io/anim-disk.h"
 #include "io/anim-path.h"
 
 typedef struct
@@ -92,7 +93,7 @@ report_kept (const AnimExport *export, const AnimExportPlan *plan)
       const char *kept = plan->kept_as->pdata[i];
       g_autofree char *path = g_build_filename (export->target->output, kept, NULL);
 
-      if (g_file_test (path, G_FILE_TEST_EXISTS))
+      if (anim_disk_exists (path))
         report_file (export, plan->foreign->pdata[i], ANIM_SEVERITY_WARNING,
                      _ ("This file was not exported from this project, or has changed since. It is "
                         "kept as “%s”"),
@@ -204,7 +205,7 @@ anim_export_run (const AnimOpened *opened,
                  const AnimJob *job)
 {
   /* A mod's folder opens as the INI in it. */
-  gboolean is_folder = opened->files->len > 0 && g_file_test (path, G_FILE_TEST_IS_DIR);
+  gboolean is_folder = opened->files->len > 0 && anim_disk_is_folder (path);
   const char *file = is_folder ? ((const AnimBlob *) opened->files->pdata[0])->name : path;
   g_autoptr (AnimBatch) batch = anim_batch_new (opened->snapshot, file);
   g_autoptr (GHashTable) said = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);

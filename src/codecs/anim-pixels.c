@@ -2,6 +2,15 @@
 
 #include <string.h>
 
+void
+anim_pixels_divide_by_alpha (AnimImage *image)
+{
+  for (guint8 *pixel = image->pixels; pixel < anim_image_pixel (image, 0, image->height);
+       pixel += 4)
+    for (int i = 0; pixel[3] > 0 && i < 3; i++)
+      pixel[i] = MIN ((pixel[i] * 255 + pixel[3] / 2) / pixel[3], 255);
+}
+
 AnimRect
 anim_pixels_find_changes (const AnimImage *before, const AnimImage *after)
 {

@@ -32,6 +32,9 @@ anim_pixel_blend (guint8 *under, const guint8 *over)
   under[3] = (total + 127) / 255;
 }
 
+/* Undoes premultiplying, in an image that is not yet shared. */
+void anim_pixels_divide_by_alpha (AnimImage *image);
+
 /* The bounds of the pixels that differ; of no size if none does. */
 AnimRect anim_pixels_find_changes (const AnimImage *before, const AnimImage *after);
 

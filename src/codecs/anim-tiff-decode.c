@@ -53,7 +53,7 @@ close_source (thandle_t handle)
   return 0;
 }
 
-/* A warning has no source, and is dropped. */
+/* Keeps the text of libtiff's errors. For its warnings @data is NULL, which silences them. */
 G_GNUC_PRINTF (4, 0)
 static int
 keep_cause (TIFF *tiff, void *data, const char *module, const char *format, va_list arguments)
@@ -106,13 +106,9 @@ read_pixels (TIFF *tiff, AnimImage *image)
     return FALSE;
 
   for (gsize i = 0; i < (gsize) image->width * image->height; i++)
-    {
-      guint8 *pixel = (guint8 *) &pixels[i];
-
-      pixels[i] = GUINT32_TO_LE (pixels[i]);
-      for (int c = 0; multiplied && pixel[3] > 0 && c < 3; c++)
-        pixel[c] = MIN (255, (pixel[c] * 255 + pixel[3] / 2) / pixel[3]);
-    }
+    pixels[i] = GUINT32_TO_LE (pixels[i]);
+  if (multiplied)
+    anim_pixels_divide_by_alpha (image);
   return TRUE;
 }
 

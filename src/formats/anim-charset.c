@@ -8,21 +8,15 @@
 GString *
 anim_charset_convert (const void *data, gsize size, const char *charset)
 {
-  gsize room = 2 * size; /* no byte of these charsets needs more */
-  char *in = (char *) data, *out;
-  GIConv converter;
-  GString *text;
+  g_autofree char *text = NULL;
+  gsize used = 0, length = 0;
 
-  if (g_str_equal (charset, "UTF-8"))
+  if (size == 0 || g_str_equal (charset, "UTF-8"))
     return g_string_new_len (data, (gssize) size);
 
-  text = g_string_sized_new (room);
-  out = text->str;
-  converter = g_iconv_open ("UTF-8", charset);
-  g_iconv (converter, &in, &size, &out, &room);
-  g_iconv_close (converter);
-  g_string_set_size (text, out - text->str);
-  return size > 0 ? g_string_append_c (text, NEVER_IN_UTF8) : text;
+  text = g_convert (data, (gssize) size, "UTF-8", charset, &used, &length, NULL);
+  return used < size ? g_string_append_c (anim_charset_convert (data, used, charset), NEVER_IN_UTF8)
+                     : g_string_new_len (text, (gssize) length);
 }
 
 GString *

@@ -18,6 +18,13 @@ typedef enum
   ANIM_MATCH_SPECIFIC,  /* it is a special case of another format, as an APNG is */
 } AnimMatch;
 
+typedef enum
+{
+  ANIM_TRAIT_PICTURE = 1 << 0, /* its files hold their own pixels, so others may refer to them */
+  ANIM_TRAIT_STILL = 1 << 1,   /* a picture that is never more than one frame */
+  ANIM_TRAIT_ATLAS = 1 << 2,   /* its files describe frames on pictures that they name */
+} AnimTraits;
+
 /* Where the export dialog lists a format. */
 typedef enum
 {
@@ -72,9 +79,7 @@ typedef struct
   const char *id;       /* for --format; lower case, digits and dashes */
   const char *label;    /* marked for translation */
   const char *patterns; /* for file choosers, such as "*.ase;*.aseprite"; never for recognising */
-
-  /* Its files hold their own pixels, so other formats may refer to them. */
-  gboolean picture;
+  AnimTraits traits;
 
   /* A format that is read has these two. The import's data is NULL when its path is a folder, or
    * no file at all. Reading gives the import its art, and perhaps animations and notes. */
@@ -103,3 +108,7 @@ extern const AnimFormat *const anim_formats[];
 
 /* NULL when no format has that id. */
 const AnimFormat *anim_format_find (const char *id);
+
+/* The length of the suffix of @name, in any letter case, if it is that of a format which has one of
+ * @traits. Otherwise 0. */
+gsize anim_formats_measure_suffix (const char *name, AnimTraits traits);

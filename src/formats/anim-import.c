@@ -79,7 +79,7 @@ recognize (AnimImport *import, gboolean pictures_only)
   AnimMatch best_match = ANIM_MATCH_NONE;
 
   for (const AnimFormat *const *format = anim_formats; *format != NULL; format++)
-    if ((*format)->read != NULL && ((*format)->picture || !pictures_only))
+    if ((*format)->read != NULL && (((*format)->traits & ANIM_TRAIT_PICTURE) || !pictures_only))
       {
         AnimMatch match = (*format)->recognize (import);
 

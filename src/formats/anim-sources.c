@@ -4,8 +4,9 @@
 
 #include "core/anim-error.h"
 #include "formats/anim-import.h"
-#include "formats/import/anim-folder.h"
+#include "formats/anim-format.h"
 #include "formats/import/anim-names.h"
+#include "io/anim-disk.h"
 #include "io/anim-path.h"
 
 struct AnimSources
@@ -27,7 +28,7 @@ add_sprite (GHashTable *sprites, const AnimSprite *sprite)
   /* An export to a sub-folder would hide its pictures from the sprite. */
   for (char **path = sprite->source_files; path != NULL && *path != NULL; path++)
     if (g_str_has_prefix (*path, inside) && strchr (*path + strlen (inside), '/') != NULL &&
-        anim_folder_is_picture (*path))
+        anim_formats_measure_suffix (*path, ANIM_TRAIT_PICTURE) > 0)
       for (char *part = strchr (*path + strlen (inside), '/'); part; part = strchr (part + 1, '/'))
         {
           g_autofree char *folder = g_strndup (*path, part - *path);
@@ -72,7 +73,7 @@ anim_sources_contain (AnimSources *sources, const char *path)
 
   if (g_hash_table_contains (sources->sprites, real))
     return TRUE;
-  if (!g_file_test (real, G_FILE_TEST_EXISTS))
+  if (!anim_disk_exists (real))
     return FALSE;
 
   for (guint i = 0; i < sources->unresolved->len; i++)

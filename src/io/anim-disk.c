@@ -105,6 +105,52 @@ anim_disk_list (const char *folder, GFileType type, GError **error)
   return cause == NULL ? g_strv_builder_end (names) : fail (cause, error);
 }
 
+gboolean
+anim_disk_exists (const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+gboolean
+anim_disk_is_file (const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR);
+}
+
+gboolean
+anim_disk_is_folder (const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_IS_DIR);
+}
+
+gboolean
+anim_disk_is_link (const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_IS_SYMLINK);
+}
+
+gboolean
+anim_disk_make_private_folder (const char *path)
+{
+  return g_mkdir_with_parents (path, 0700) == 0;
+}
+
+gboolean
+anim_disk_remove (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return g_file_delete (file, NULL, error);
+}
+
+void
+anim_disk_copy_attributes (const char *from, const char *to)
+{
+  g_autoptr (GFile) source = g_file_new_for_path (from), copy = g_file_new_for_path (to);
+
+  g_file_copy_attributes (source, copy, G_FILE_COPY_ALL_METADATA, NULL, NULL);
+}
+
 AnimStamp
 anim_disk_read_stamp (const char *path)
 {

@@ -1,4 +1,4 @@
-/* Reading the local disk. Links are followed. An error names only the cause, and is
+/* The local disk, but for writing files. Links are followed. An error names only the cause, and is
  * ANIM_ERROR_NOT_FOUND when there is no such file, or no such folder. */
 
 #pragma once
@@ -13,6 +13,20 @@ GBytes *anim_disk_read_part (const char *path, guint64 offset, gsize size, GErro
 
 /* The names of the things of @type in @folder, in any order. */
 GStrv anim_disk_list (const char *folder, GFileType type, GError **error);
+
+gboolean anim_disk_exists (const char *path);
+gboolean anim_disk_is_file (const char *path);
+gboolean anim_disk_is_folder (const char *path);
+gboolean anim_disk_is_link (const char *path);
+
+/* Makes it, and those above it, for the user alone. If that fails, errno says why. */
+gboolean anim_disk_make_private_folder (const char *path);
+
+/* A link is removed itself. The error is GIO's. */
+gboolean anim_disk_remove (const char *path, GError **error);
+
+/* Its times and permissions, as far as that can be done. */
+void anim_disk_copy_attributes (const char *from, const char *to);
 
 /* What tells one state of a file from another. It is all zeros for a file that is not there. */
 typedef struct

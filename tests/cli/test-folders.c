@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "formats/anim-open.h"
-#include "formats/sequence/anim-runs.h"
+#include "formats/import/anim-runs.h"
 #include "support/drawings.h"
 #include "support/lettered.h"
 #include "support/run-cli.h"

@@ -46,7 +46,7 @@ test_descriptor (gconstpointer data)
       g_regex_match_simple ("^\\*\\.[a-z0-9.]+(;\\*\\.[a-z0-9.]+)*$", format->patterns, 0, 0));
   g_assert_true (format->read != NULL || format->write != NULL);
   g_assert_true ((format->read != NULL) == (format->recognize != NULL));
-  g_assert_true (format->read != NULL || (!format->picture && format->gather == NULL));
+  g_assert_true (format->read != NULL || (format->traits == 0 && format->gather == NULL));
   g_assert_true (format->write == NULL || format->description != NULL);
 }
 

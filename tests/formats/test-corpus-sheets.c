@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "document/anim-slicing.h"
-#include "formats/anim-slicing-guess.h"
+#include "formats/import/anim-slicing-guess.h"
 #include "support/drawings.h"
 
 static const char *corpus;

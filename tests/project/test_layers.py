@@ -72,6 +72,7 @@ class Layers(unittest.TestCase):
             ("formats/json/a.c", '#include "formats/love/a.h"', "json may not use the format"),
             ("formats/export/a.c", '#include "formats/c/a.h"', "export may not use the format c"),
             ("ui/a.c", '#include "formats/gif/a.h"', "ui may not use the format gif"),
+            ("model/a.c", "if (g_file_test (path, 0))", "only io may call g_file_test()"),
             ("cli/a.c", '#include "document/westwood/a.h"', "general code may not name Westwood"),
             ("render/a.c", "y = animation->westwood.rate;", "general code may not name Westwood"),
             ("model/a.c", "role = ANIM_ROLE_OTHER;", "general code may not name Westwood"),

@@ -5,7 +5,7 @@
 #define WIDEST_GUTTER 8
 
 /* Larger numbers in a name are pixels, and never columns and rows. */
-#define MOST_LANES 16
+#define MOST_COLUMNS_OR_ROWS 16
 
 static int
 get_number (const GMatchInfo *match, int group)
@@ -51,7 +51,7 @@ static void
 add_pair (AnimGridGuess *guess, int a, int b, const AnimImage *sheet, const AnimGridGuess *seen)
 {
   AnimSheetGrid counted = { sheet->width / a, sheet->height / b };
-  gboolean can_count = MAX (a, b) <= MOST_LANES && a * b > 1 && sheet->width % a == 0 &&
+  gboolean can_count = MAX (a, b) <= MOST_COLUMNS_OR_ROWS && a * b > 1 && sheet->width % a == 0 &&
                        sheet->height % b == 0 &&
                        MIN (counted.width, counted.height) >= ANIM_SMALLEST_CELL;
 

@@ -12,7 +12,8 @@
 #include "document/reload/anim-review.h"
 #include "document/reload/anim-tag-links.h"
 
-/* Its short fingerprints outlast a save that is made while the art is missing. */
+/* Version 1 wrote fingerprints of eight digits. They stay until the art is next read, so they tell
+ * even after the project was saved as Version 2 while the art was missing. */
 gboolean
 anim_sprite_is_of_version_1 (const AnimSprite *sprite)
 {
@@ -113,7 +114,8 @@ anim_revise_sprite (AnimDraft *draft,
     move_animations (&reload, moves);
   relink_tags (&reload, then, now, moves);
 
-  /* A project that was typed by hand has no past, and so gains no animations. */
+  /* A sprite that was typed by hand doesn't record the art's tags, so none of them counts as new.
+   */
   if (typed)
     {
       anim_sprite_set_source (sprite, NULL, NULL);

@@ -58,7 +58,7 @@ const AnimFormat anim_format_aseprite = {
   .id = "aseprite",
   .label = N_ ("Aseprite sprite"),
   .patterns = "*.aseprite;*.ase",
-  .picture = TRUE,
+  .traits = ANIM_TRAIT_PICTURE,
   .recognize = recognize,
   .read = read_aseprite,
 };

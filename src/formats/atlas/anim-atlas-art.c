@@ -10,8 +10,8 @@
 
 typedef struct
 {
-  int parent; /* the head of a family is its own parent, and has the other two members */
-  AnimRect bounds;
+  int parent;      /* of frames that share a canvas, one is the root, which is its own parent */
+  AnimRect bounds; /* this and the next are kept only for the root */
   gboolean grows;
 } Member;
 

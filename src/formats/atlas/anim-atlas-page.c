@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "codecs/anim-pixels.h"
 #include "core/anim-error.h"
 #include "formats/import/anim-names.h"
 
@@ -19,7 +20,6 @@ make_sibling (const char *description, const char *name)
 static gboolean
 list_places (GPtrArray *places, const char *description, const char *name, gboolean only_page)
 {
-  static const char *const others[] = { ".webp", ".jpg", ".jpeg", ".bmp", ".tga", ".tif", ".tiff" };
   g_autofree char *path = g_strdelimit (g_strdup (name), "\\", '/');
   g_autofree char *base = g_path_get_basename (path);
   g_autofree char *stem = anim_names_get_stem (description);
@@ -34,8 +34,15 @@ list_places (GPtrArray *places, const char *description, const char *name, gbool
     g_ptr_array_add (places, make_sibling (description, base));
   if (*path == '/')
     g_ptr_array_add (places, g_strdup (path));
-  for (gsize i = 0; by_stem && i < G_N_ELEMENTS (others); i++)
-    g_ptr_array_add (places, g_strconcat (stem, others[i], NULL));
+  if (by_stem)
+    g_ptr_array_add (places, g_strconcat (stem, ".webp", NULL));
+  for (const AnimFormat *const *format = anim_formats; by_stem && *format != NULL; format++)
+    {
+      g_auto (GStrv) patterns = g_strsplit ((*format)->patterns, ";", -1);
+
+      for (char **each = patterns; ((*format)->traits & ANIM_TRAIT_STILL) && *each; each++)
+        g_ptr_array_add (places, g_strconcat (stem, *each + 1, NULL));
+    }
   return relative;
 }
 
@@ -83,8 +90,8 @@ choose_picture (AnimAtlasReader *atlas,
           chosen = (int) i;
         }
 
-      /* A picture in a GPU's format may have a readable twin, but a damaged one is being written.
-       */
+      /* The search goes on past a format that can't be read, such as a GPU's. It ends at a damaged
+       * picture, which is probably the right one and still being written. */
       if (chosen >= 0 || g_error_matches (cause, ANIM_ERROR, ANIM_ERROR_NOT_FOUND))
         continue;
       if (reason == NULL)
@@ -96,15 +103,6 @@ choose_picture (AnimAtlasReader *atlas,
   if (chosen < 0 && reason != NULL)
     g_propagate_error (error, g_steal_pointer (&reason));
   return chosen;
-}
-
-static void
-divide_by_alpha (AnimImage *image)
-{
-  for (guint8 *pixel = image->pixels; pixel < anim_image_pixel (image, 0, image->height);
-       pixel += 4)
-    for (int i = 0; pixel[3] > 0 && i < 3; i++)
-      pixel[i] = MIN ((pixel[i] * 255 + pixel[3] / 2) / pixel[3], 255);
 }
 
 gboolean
@@ -147,7 +145,7 @@ anim_atlas_reader_open_page (AnimAtlasReader *atlas,
                       page->scale);
 
   if (page->premultiplied)
-    divide_by_alpha (atlas->page);
+    anim_pixels_divide_by_alpha (atlas->page);
   g_hash_table_remove_all (atlas->keys);
   return TRUE;
 }

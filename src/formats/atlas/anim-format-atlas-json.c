@@ -336,6 +336,7 @@ const AnimFormat anim_format_atlas_json = {
   .id = "atlas-json",
   .label = N_ ("Aseprite or TexturePacker JSON atlas"),
   .patterns = "*.json",
+  .traits = ANIM_TRAIT_ATLAS,
   .recognize = recognize_json,
   .read = read_json,
   .gather = gather_json,

@@ -166,6 +166,7 @@ const AnimFormat anim_format_sparrow = {
   .id = "sparrow",
   .label = N_ ("Sparrow XML atlas"),
   .patterns = "*.xml",
+  .traits = ANIM_TRAIT_ATLAS,
   .recognize = recognize_sparrow,
   .read = read_sparrow,
   .gather = gather_sparrow,

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "core/anim-error.h"
-#include "core/anim-text.h"
 #include "formats/atlas/anim-atlas-reader.h"
 #include "formats/cocos/anim-plist.h"
 #include "formats/import/anim-import-text.h"
@@ -34,33 +33,22 @@ recognize_cocos (AnimImport *import)
              : ANIM_MATCH_NONE;
 }
 
-/* Reads text such as "{{1,2},{3,4}}". Returns whether @object has @key. */
-static gboolean
-read_numbers (AnimTree *tree, JsonObject *object, const char *key, int count, double *values)
-{
-  g_autofree char *text = g_strdup (anim_tree_get_string (tree, object, key));
-
-  if (text != NULL && !anim_parse_doubles (g_strdelimit (text, "{}", ' '), count, values, NULL))
-    anim_tree_fault (tree, _ ("“%s” must be %d numbers, with commas between"), key, count);
-  return text != NULL;
-}
-
 /* Hand-made files often have no format, or a wrong one, so it is the keys that tell. */
 static Geometry
 read_geometry (AnimTree *tree, JsonObject *entry)
 {
   Geometry geometry = { 0 };
 
-  if (read_numbers (tree, entry, "textureRect", 4, geometry.rect))
+  if (anim_tree_get_numbers (tree, entry, "textureRect", 4, geometry.rect))
     {
-      read_numbers (tree, entry, "spriteSize", 2, geometry.rect + 2);
-      read_numbers (tree, entry, "spriteOffset", 2, geometry.offset);
-      read_numbers (tree, entry, "spriteSourceSize", 2, geometry.size);
+      anim_tree_get_numbers (tree, entry, "spriteSize", 2, geometry.rect + 2);
+      anim_tree_get_numbers (tree, entry, "spriteOffset", 2, geometry.offset);
+      anim_tree_get_numbers (tree, entry, "spriteSourceSize", 2, geometry.size);
     }
-  else if (read_numbers (tree, entry, "frame", 4, geometry.rect))
+  else if (anim_tree_get_numbers (tree, entry, "frame", 4, geometry.rect))
     {
-      read_numbers (tree, entry, "offset", 2, geometry.offset);
-      read_numbers (tree, entry, "sourceSize", 2, geometry.size);
+      anim_tree_get_numbers (tree, entry, "offset", 2, geometry.offset);
+      anim_tree_get_numbers (tree, entry, "sourceSize", 2, geometry.size);
     }
   else
     {
@@ -106,7 +94,7 @@ read_frame (AnimAtlasReader *atlas, const AnimTreeMember *member, gboolean *roun
   frame.turns = anim_tree_get_number (&tree, entry, "rotated", FALSE) != 0 ||
                 anim_tree_get_number (&tree, entry, "textureRotated", FALSE) != 0;
   frame.polygon = anim_tree_get (entry, "vertices") != NULL;
-  if (read_numbers (&tree, entry, "anchor", 2, anchor))
+  if (anim_tree_get_numbers (&tree, entry, "anchor", 2, anchor))
     frame.pivot = (AnimMark){ TRUE, anchor[0] * frame.width, (1 - anchor[1]) * frame.height };
 
   if (!anim_atlas_reader_add_frame (atlas, &frame, NULL, tree.error, error))
@@ -137,7 +125,7 @@ open_page (AnimAtlasReader *atlas, AnimTree *tree, JsonObject *root, GError **er
                       _ ("The atlas has format %d, and only Cocos’s formats 0 to %d are read"),
                       format, LAST_FORMAT);
 
-  read_numbers (tree, metadata, "size", 2, size);
+  anim_tree_get_numbers (tree, metadata, "size", 2, size);
   page.size.width = anim_tree_round (tree, size[0], "size");
   page.size.height = anim_tree_round (tree, size[1], "size");
   page.premultiplied = anim_tree_get_number (tree, metadata, "premultiplyAlpha", FALSE) != 0;
@@ -182,6 +170,7 @@ const AnimFormat anim_format_cocos = {
   .id = "cocos",
   .label = N_ ("Cocos property list atlas"),
   .patterns = "*.plist",
+  .traits = ANIM_TRAIT_ATLAS,
   .recognize = recognize_cocos,
   .read = read_cocos,
 };

@@ -41,15 +41,9 @@ is_inside (const AnimExportPlan *plan, const char *path)
 }
 
 static gboolean
-is_link (const char *path)
-{
-  return g_file_test (path, G_FILE_TEST_IS_SYMLINK);
-}
-
-static gboolean
 is_taken (const char *path)
 {
-  return g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+  return anim_disk_exists (path) || anim_disk_is_link (path);
 }
 
 /* An earlier copy with the same content is reused, so that repeated exports don't pile them up. */
@@ -61,7 +55,7 @@ pick_kept_name (const AnimExportPlan *plan, const char *name, GBytes *content)
       g_autofree char *kept = number == 1 ? g_strconcat (name, KEPT, NULL)
                                           : g_strdup_printf ("%s" KEPT "-%d", name, number);
       g_autofree char *path = locate (plan, kept);
-      g_autoptr (GBytes) found = is_link (path) ? NULL : anim_disk_read (path, NULL);
+      g_autoptr (GBytes) found = anim_disk_is_link (path) ? NULL : anim_disk_read (path, NULL);
 
       if (!is_taken (path) || (found != NULL && content != NULL && g_bytes_equal (found, content)))
         return g_steal_pointer (&kept);
@@ -73,7 +67,7 @@ compare_file (AnimExportPlan *plan, const AnimBlob *file, const char *path)
 {
   g_autoptr (GBytes) found = anim_disk_read (path, NULL);
 
-  if (found == NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
+  if (found == NULL && !anim_disk_exists (path))
     return ANIM_FILE_MISSING;
   if (found != NULL && g_bytes_equal (found, file->bytes))
     return ANIM_FILE_CURRENT;
@@ -81,7 +75,7 @@ compare_file (AnimExportPlan *plan, const AnimBlob *file, const char *path)
     return ANIM_FILE_STALE;
 
   /* The writer refuses these, so there is nothing to keep. */
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR) || !is_inside (plan, path))
+  if (!anim_disk_is_file (path) || !is_inside (plan, path))
     return ANIM_FILE_STALE;
 
   g_ptr_array_add (plan->foreign, g_strdup (file->name));
@@ -95,7 +89,7 @@ add_to_tail (AnimExportPlan *plan, const char *name, AnimSources *sources)
 {
   g_autofree char *path = locate (plan, name);
   g_autoptr (GBytes) found =
-      is_link (path) || !is_inside (plan, path) ? NULL : anim_disk_read (path, NULL);
+      anim_disk_is_link (path) || !is_inside (plan, path) ? NULL : anim_disk_read (path, NULL);
   AnimWriters writers = anim_export_record_find_writers (plan->record, name, found);
   gboolean needed = (writers & ANIM_WRITTEN_BY_OTHERS) ||
                     (found != NULL && !anim_sources_check (sources, path, NULL));

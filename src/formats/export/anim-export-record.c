@@ -75,7 +75,7 @@ is_us (const AnimExportRecord *record,
     return FALSE;
 
   path = g_build_filename (folder, project, NULL);
-  return !g_file_test (path, G_FILE_TEST_EXISTS) || anim_sources_contain (sources, path);
+  return !anim_disk_exists (path) || anim_sources_contain (sources, path);
 }
 
 static void

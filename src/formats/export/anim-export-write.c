@@ -9,13 +9,13 @@
 static gboolean
 check_folder (const char *folder, const char *record, GError **error)
 {
-  if (g_file_test (folder, G_FILE_TEST_EXISTS) && !g_file_test (folder, G_FILE_TEST_IS_DIR))
+  if (anim_disk_exists (folder) && !anim_disk_is_folder (folder))
     return anim_fail (error, ANIM_ERROR_INVALID,
                       _ ("This is a file, and an export needs a folder")) ||
            anim_blame_file (error, folder);
 
   /* The writer would replace whatever the link points to. */
-  if (g_file_test (record, G_FILE_TEST_IS_SYMLINK))
+  if (anim_disk_is_link (record))
     return anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("This is not an ordinary file")) ||
            anim_blame_file (error, record);
   return TRUE;
@@ -25,22 +25,20 @@ check_folder (const char *folder, const char *record, GError **error)
 static gboolean
 keep_file (const AnimExportPlan *plan, guint index, GArray *copies, GError **error)
 {
-  g_autoptr (GFile) original =
-      g_file_new_build_filename (plan->folder, plan->foreign->pdata[index], NULL);
-  g_autoptr (GFile) copy =
-      g_file_new_build_filename (plan->folder, plan->kept_as->pdata[index], NULL);
+  g_autofree char *original = g_build_filename (plan->folder, plan->foreign->pdata[index], NULL);
+  g_autofree char *copy = g_build_filename (plan->folder, plan->kept_as->pdata[index], NULL);
   g_autoptr (GBytes) bytes = NULL;
 
-  if (g_file_query_exists (copy, NULL))
+  if (anim_disk_exists (copy))
     return TRUE;
 
-  bytes = anim_disk_read (g_file_peek_path (original), error);
+  bytes = anim_disk_read (original, error);
   if (bytes == NULL)
-    return anim_blame_file (error, g_file_peek_path (original));
-  if (!anim_write_file (g_file_peek_path (copy), bytes, NULL, error))
+    return anim_blame_file (error, original);
+  if (!anim_write_file (copy, bytes, NULL, error))
     return FALSE;
 
-  g_file_copy_attributes (original, copy, G_FILE_COPY_ALL_METADATA, NULL, NULL);
+  anim_disk_copy_attributes (original, copy);
   g_array_append_val (copies, index);
   return TRUE;
 }
@@ -50,13 +48,12 @@ static void
 take_back_copy (const AnimExportPlan *plan, guint index)
 {
   g_autofree char *original = g_build_filename (plan->folder, plan->foreign->pdata[index], NULL);
-  g_autoptr (GFile) copy =
-      g_file_new_build_filename (plan->folder, plan->kept_as->pdata[index], NULL);
+  g_autofree char *copy = g_build_filename (plan->folder, plan->kept_as->pdata[index], NULL);
   g_autoptr (GBytes) there = anim_disk_read (original, NULL);
-  g_autoptr (GBytes) kept = anim_disk_read (g_file_peek_path (copy), NULL);
+  g_autoptr (GBytes) kept = anim_disk_read (copy, NULL);
 
   if (there != NULL && kept != NULL && g_bytes_equal (there, kept))
-    g_file_delete (copy, NULL, NULL);
+    anim_disk_remove (copy, NULL);
 }
 
 static void
@@ -119,10 +116,10 @@ remove_tail (const AnimExportPlan *plan, GError **error)
 {
   for (guint i = 0; i < plan->tail->len; i++)
     {
-      g_autoptr (GFile) file = g_file_new_build_filename (plan->folder, plan->tail->pdata[i], NULL);
+      g_autofree char *file = g_build_filename (plan->folder, plan->tail->pdata[i], NULL);
 
-      if (!g_file_delete (file, NULL, error))
-        return anim_blame_file (error, g_file_peek_path (file));
+      if (!anim_disk_remove (file, error))
+        return anim_blame_file (error, file);
       anim_export_record_release (plan->record, plan->tail->pdata[i]);
     }
   return TRUE;

@@ -50,11 +50,12 @@ add_cel (Cels *cels, double start)
   return same;
 }
 
-/* A call starts a cel, and so does a key that repeats a frame, which keeps the frame rate even. */
+/* @forced gets the times that start a cel even if nothing changes: those of calls, and of keys that
+ * repeat a frame, which keeps the frame rate even. */
 static void
-list_times (const AnimGodotPose *pose, GArray *times, GArray *firm, guint most)
+list_times (const AnimGodotPose *pose, GArray *times, GArray *forced, guint most)
 {
-  const AnimGodotClip *clip = pose->clip;
+  const AnimGodotAnimation *clip = pose->clip;
 
   g_array_append_val (times, (double){ 0 });
   g_array_append_val (times, clip->length);
@@ -69,19 +70,19 @@ list_times (const AnimGodotPose *pose, GArray *times, GArray *firm, guint most)
         if (track->calls || (track->node == pose->sprite && !track->smooth &&
                              *time < clip->length - ANIM_GODOT_INSTANT &&
                              anim_godot_track_picks_frames (track, clip)))
-          g_array_append_val (firm, *time);
+          g_array_append_val (forced, *time);
     }
   g_array_sort (times, compare_times);
-  g_array_sort (firm, compare_times);
+  g_array_sort (forced, compare_times);
 }
 
 static void
-sample (Cels *cels, const GArray *times, const GArray *firm)
+sample (Cels *cels, const GArray *times, const GArray *forced)
 {
   AnimGodotPose *pose = cels->pose;
   AnimGodotFiles *files = pose->nodes->files;
   double length = pose->clip->length, last = -1;
-  guint n_firm = 0;
+  guint n_forced = 0;
 
   for (guint i = 0; i < times->len && files->tree.error == NULL &&
                     anim_import_step (files->import, 0, 0, &files->tree.error);
@@ -90,17 +91,18 @@ sample (Cels *cels, const GArray *times, const GArray *firm)
       double time = CLAMP (g_array_index (times, double, i), 0, length);
       gboolean at_end = time > length - ANIM_GODOT_INSTANT;
       double start = at_end ? fmax (length - LAST_CEL_SECONDS, (last + length) / 2) : time;
-      guint passed = n_firm;
+      guint passed = n_forced;
 
       if (time < last + ANIM_GODOT_INSTANT)
         continue;
-      while (n_firm < firm->len && g_array_index (firm, double, n_firm) < time + ANIM_GODOT_INSTANT)
-        n_firm++;
+      while (n_forced < forced->len &&
+             g_array_index (forced, double, n_forced) < time + ANIM_GODOT_INSTANT)
+        n_forced++;
 
       /* A loop never shows its end, since that is its start. */
       if (!at_end || !pose->clip->loops)
         pose->time = time;
-      if (add_cel (cels, start) && n_firm == passed)
+      if (add_cel (cels, start) && n_forced == passed)
         {
           g_array_set_size (cels->starts, cels->starts->len - 1);
           g_array_set_size (cels->frames, cels->frames->len - 1);
@@ -199,7 +201,7 @@ AnimAnimation *
 anim_godot_add_cels (AnimGodotPose *pose, double speed, GArray *shapes, guint *budget)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (GArray) firm = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) forced = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (AnimMark));
@@ -207,11 +209,11 @@ anim_godot_add_cels (AnimGodotPose *pose, double speed, GArray *shapes, guint *b
   Cels cels = { pose, shapes, starts, frames, marks };
   AnimAnimation *animation;
 
-  list_times (pose, times, firm, *budget);
+  list_times (pose, times, forced, *budget);
   if (times->len >= *budget)
     anim_tree_fault (&files->tree, _ ("The scene is past the limit of %d keys"),
                      ANIM_MAX_UNROLLED_CELS);
-  sample (&cels, times, firm);
+  sample (&cels, times, forced);
   if (files->tree.error != NULL)
     return NULL;
 

@@ -68,12 +68,13 @@ static void
 add_clip (
     Reader *reader, JsonObject *player, const char *library, const char *name, JsonNode *reference)
 {
-  g_autofree char *whole = g_strconcat (library, *library != '\0' ? "/" : "", name, NULL);
+  g_autofree char *full_name = g_strconcat (library, *library != '\0' ? "/" : "", name, NULL);
   JsonObject *animation =
       g_str_equal (name, "RESET") ? NULL : anim_godot_files_open (reader->nodes->files, reference);
 
   if (animation != NULL)
-    g_ptr_array_add (reader->clips, anim_godot_clip_new (reader->nodes, player, whole, animation));
+    g_ptr_array_add (reader->clips,
+                     anim_godot_animation_new (reader->nodes, player, full_name, animation));
 }
 
 static void
@@ -95,15 +96,15 @@ add_player (Reader *reader, JsonObject *player)
   JsonObject *libraries = anim_godot_as_object (anim_tree_get (player, "libraries"));
   g_autoptr (GList) names = libraries != NULL ? json_object_get_members (libraries) : NULL;
   g_autoptr (GList) members = json_object_get_members (player);
-
-  /* Following a track's path may read a scene that the player instances, and change its members. */
   g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
 
-  for (GList *member = members; member != NULL; member = member->next)
-    g_ptr_array_add (keys, g_strdup (member->data));
   if (anim_tree_get (player, "anim_player") != NULL)
     return;
 
+  /* The keys are copied, because a track that leads into a scene which the player instances merges
+   * that scene's properties into the player's. */
+  for (GList *member = members; member != NULL; member = member->next)
+    g_ptr_array_add (keys, g_strdup (member->data));
   for (GList *name = names; name != NULL; name = name->next)
     add_library (reader, player, name->data, anim_tree_get (libraries, name->data));
   for (guint i = 0; i < keys->len; i++)
@@ -124,7 +125,7 @@ count_picks (const Reader *reader, JsonObject *node)
 }
 
 static void
-find_keyed_nodes (Reader *reader, const AnimGodotClip *clip)
+find_keyed_nodes (Reader *reader, const AnimGodotAnimation *clip)
 {
   for (guint i = 0; i < clip->tracks->len; i++)
     {
@@ -184,14 +185,8 @@ choose_sprite (const Reader *reader, AnimGodotPose pose)
   return best;
 }
 
-static char *
-name_clip (JsonObject *player, const char *name)
-{
-  return g_strdup_printf ("%p %s", (void *) player, name);
-}
-
 static void
-read_clip (Reader *reader, const AnimGodotClip *clip, guint *budget)
+read_clip (Reader *reader, const AnimGodotAnimation *clip, guint *budget)
 {
   const char *speed_key = clip->godot3 ? "playback_speed" : "speed_scale";
   double speed = anim_godot_as_number (anim_tree_get (clip->player, speed_key), 1);
@@ -208,7 +203,7 @@ read_clip (Reader *reader, const AnimGodotClip *clip, guint *budget)
   if (speed < ANIM_GODOT_INSTANT)
     lose (reader, LOST_TRACKS, speed_key);
   g_hash_table_insert (
-      reader->added, name_clip (clip->player, clip->name),
+      reader->added, anim_godot_make_key (clip->player, clip->name),
       anim_godot_add_cels (&pose, speed < ANIM_GODOT_INSTANT ? 1 : speed, reader->shapes, budget));
 
   for (guint i = 0; i < clip->tracks->len; i++)
@@ -223,11 +218,12 @@ read_clip (Reader *reader, const AnimGodotClip *clip, guint *budget)
 }
 
 static void
-link_next (Reader *reader, const AnimGodotClip *clip)
+link_next (Reader *reader, const AnimGodotAnimation *clip)
 {
   g_autofree char *property = g_strconcat ("next/", clip->name, NULL);
-  g_autofree char *from = name_clip (clip->player, clip->name);
-  g_autofree char *to = name_clip (clip->player, anim_godot_get_text (clip->player, property));
+  g_autofree char *from = anim_godot_make_key (clip->player, clip->name);
+  g_autofree char *to =
+      anim_godot_make_key (clip->player, anim_godot_get_text (clip->player, property));
   AnimRecord *animation = g_hash_table_lookup (reader->added, from);
   const AnimRecord *next = g_hash_table_lookup (reader->added, to);
 
@@ -268,7 +264,7 @@ void
 anim_godot_read_players (AnimGodotNodes *nodes, AnimGodotTextures *textures)
 {
   g_autoptr (GPtrArray) clips =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) anim_godot_clip_free);
+      g_ptr_array_new_with_free_func ((GDestroyNotify) anim_godot_animation_free);
   g_autoptr (GHashTable) keyed = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) added = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);

@@ -5,8 +5,9 @@
 static AnimGodotValue
 get (const AnimGodotPose *pose, JsonObject *node, const char *property, double fallback)
 {
-  return anim_godot_clip_sample (pose->clip, node, property, pose->time,
-                                 anim_godot_value_new (anim_tree_get (node, property), fallback));
+  return anim_godot_animation_sample (
+      pose->clip, node, property, pose->time,
+      anim_godot_value_new (anim_tree_get (node, property), fallback));
 }
 
 static int
@@ -16,7 +17,7 @@ get_int (const AnimGodotPose *pose, JsonObject *node, const char *property, int 
 }
 
 gboolean
-anim_godot_track_picks_frames (const AnimGodotTrack *track, const AnimGodotClip *clip)
+anim_godot_track_picks_frames (const AnimGodotTrack *track, const AnimGodotAnimation *clip)
 {
   static const char *const picks[] = { "frame", "frame_coords", "region_rect", "texture", NULL };
 
@@ -24,7 +25,7 @@ anim_godot_track_picks_frames (const AnimGodotTrack *track, const AnimGodotClip 
          (anim_godot_find_sprite_frames (track->node) != NULL ||
           (g_str_has_prefix (anim_godot_get_text (track->node, "@type"), "Sprite") &&
            (anim_tree_get (track->node, "texture") != NULL ||
-            anim_godot_clip_find (clip, track->node, "texture") != NULL)));
+            anim_godot_animation_find (clip, track->node, "texture") != NULL)));
 }
 
 gboolean
@@ -63,7 +64,7 @@ show_sheet (const AnimGodotPose *pose)
   int columns = get_int (pose, sprite, "hframes", 1), rows = get_int (pose, sprite, "vframes", 1);
   double cell = get_int (pose, sprite, "frame", 0);
 
-  if (anim_godot_clip_find (pose->clip, sprite, "frame_coords") != NULL)
+  if (anim_godot_animation_find (pose->clip, sprite, "frame_coords") != NULL)
     {
       AnimGodotValue place = get (pose, sprite, "frame_coords", 0);
 
@@ -154,7 +155,8 @@ anim_godot_pose_get_frame (const AnimGodotPose *pose, AnimMark *pivot)
       ANIM_MARK_PIVOT);
 
   /* A sprite that is hidden with no key is shown by a script. */
-  if (anim_godot_clip_find (pose->clip, sprite, "visible") && !anim_godot_pose_is_visible (pose))
+  if (anim_godot_animation_find (pose->clip, sprite, "visible") &&
+      !anim_godot_pose_is_visible (pose))
     return anim_godot_textures_add (
         pose->textures, (AnimFrame){ frame.image, .width = frame.width, .height = frame.height },
         ANIM_FLIP_NONE);
@@ -167,8 +169,9 @@ measure (const AnimGodotPose *pose, JsonObject *node, const char *property, doub
   JsonObject *shape = anim_godot_files_open (pose->nodes->files, get (pose, node, "shape", 0).node);
   g_autofree char *path = g_strconcat ("shape:", property, NULL);
 
-  return anim_godot_clip_sample (pose->clip, node, path, pose->time,
-                                 anim_godot_value_new (anim_tree_get (shape, property), fallback));
+  return anim_godot_animation_sample (
+      pose->clip, node, path, pose->time,
+      anim_godot_value_new (anim_tree_get (shape, property), fallback));
 }
 
 /* Half the width and half the height, which are 0 for a shape of another type. The numbers are
@@ -203,7 +206,7 @@ anim_godot_pose_get_box (const AnimGodotPose *pose,
   gboolean off = get_int (pose, node, "disabled", 0);
 
   /* An area that never monitors may still be found by others, so only keys switch it off. */
-  if (anim_godot_clip_find (pose->clip, area, "monitoring") != NULL)
+  if (anim_godot_animation_find (pose->clip, area, "monitoring") != NULL)
     off |= !get_int (pose, area, "monitoring", 1);
 
   get_reach (pose, node, type, reach);

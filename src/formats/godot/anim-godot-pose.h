@@ -9,7 +9,7 @@ typedef struct
 {
   AnimGodotNodes *nodes;
   AnimGodotTextures *textures;
-  const AnimGodotClip *clip;
+  const AnimGodotAnimation *clip;
   JsonObject *sprite;
   double time;
 } AnimGodotPose;
@@ -23,7 +23,8 @@ typedef enum
 } AnimGodotFit;
 
 /* Whether the track picks the frames of a sprite that has something to show. */
-gboolean anim_godot_track_picks_frames (const AnimGodotTrack *track, const AnimGodotClip *clip);
+gboolean anim_godot_track_picks_frames (const AnimGodotTrack *track,
+                                        const AnimGodotAnimation *clip);
 
 gboolean anim_godot_pose_is_visible (const AnimGodotPose *pose);
 

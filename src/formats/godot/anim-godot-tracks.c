@@ -84,17 +84,17 @@ wrap_round (AnimGodotTrack *track, double length)
   g_array_append_val (track->keys, first);
 }
 
-static char *
-name_property (JsonObject *node, const char *property)
+char *
+anim_godot_make_key (JsonObject *node, const char *property)
 {
   return g_strdup_printf ("%p %s", (void *) node, property);
 }
 
 static void
-read_track (AnimGodotClip *clip, AnimGodotTrack *track, JsonObject *animation, guint index)
+read_track (AnimGodotAnimation *clip, AnimGodotTrack *track, JsonObject *animation, guint index)
 {
-  static const char *const whole[] = { "frame",  "frame_coords", "disabled",   "visible",
-                                       "flip_h", "flip_v",       "monitoring", NULL };
+  static const char *const integral[] = { "frame",  "frame_coords", "disabled",   "visible",
+                                          "flip_h", "flip_v",       "monitoring", NULL };
   static const char *const named[] = { "texture", "animation", "shape", NULL };
   const char *type = anim_godot_as_text (get_setting (animation, index, "type"));
   JsonObject *keys = anim_godot_as_object (get_setting (animation, index, "keys"));
@@ -109,11 +109,12 @@ read_track (AnimGodotClip *clip, AnimGodotTrack *track, JsonObject *animation, g
       !track->calls && update != UPDATE_DISCRETE && !(clip->godot3 && update == UPDATE_TRIGGER);
   track->smooth = track->continuous && curve != INTERPOLATION_NEAREST &&
                   !g_strv_contains (named, track->property);
-  track->whole = g_strv_contains (whole, track->property);
+  track->integral = g_strv_contains (integral, track->property);
   track->approximate = track->smooth && curve == INTERPOLATION_CUBIC;
   read_keys (track, keys, clip->length);
   if (!track->calls && track->keys->len > 0)
-    g_hash_table_insert (clip->by_property, name_property (track->node, track->property), track);
+    g_hash_table_insert (clip->by_property, anim_godot_make_key (track->node, track->property),
+                         track);
 }
 
 static void
@@ -136,11 +137,11 @@ make_track (AnimGodotNodes *nodes, JsonObject *root, const char *path)
   return track;
 }
 
-AnimGodotClip *
-anim_godot_clip_new (AnimGodotNodes *nodes,
-                     JsonObject *player,
-                     const char *name,
-                     JsonObject *animation)
+AnimGodotAnimation *
+anim_godot_animation_new (AnimGodotNodes *nodes,
+                          JsonObject *player,
+                          const char *name,
+                          JsonObject *animation)
 {
   const char *to_root =
       anim_godot_as_text (anim_godot_get_item (anim_tree_get (player, "root_node"), 0));
@@ -149,15 +150,15 @@ anim_godot_clip_new (AnimGodotNodes *nodes,
   double loop = anim_godot_as_number (anim_tree_get (animation, "loop_mode"),
                                       anim_godot_as_number (anim_tree_get (animation, "loop"), 0));
   double length = fmax (anim_godot_as_number (anim_tree_get (animation, "length"), 1), 0.001);
-  AnimGodotClip *clip = g_new (AnimGodotClip, 1);
+  AnimGodotAnimation *clip = g_new (AnimGodotAnimation, 1);
 
-  *clip = (AnimGodotClip){ g_strdup (name),
-                           player,
-                           length,
-                           loop != 0,
-                           anim_godot_as_number (anim_tree_get (header, "@format"), 3) < 3,
-                           g_ptr_array_new_with_free_func (free_track),
-                           g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  *clip = (AnimGodotAnimation){ g_strdup (name),
+                                player,
+                                length,
+                                loop != 0,
+                                anim_godot_as_number (anim_tree_get (header, "@format"), 3) < 3,
+                                g_ptr_array_new_with_free_func (free_track),
+                                g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
   for (guint i = 0; get_setting (animation, i, "type") != NULL; i++)
     {
       const char *path =
@@ -180,7 +181,7 @@ anim_godot_clip_new (AnimGodotNodes *nodes,
 }
 
 void
-anim_godot_clip_free (AnimGodotClip *clip)
+anim_godot_animation_free (AnimGodotAnimation *clip)
 {
   g_free (clip->name);
   g_ptr_array_unref (clip->tracks);
@@ -189,9 +190,9 @@ anim_godot_clip_free (AnimGodotClip *clip)
 }
 
 AnimGodotTrack *
-anim_godot_clip_find (const AnimGodotClip *clip, JsonObject *node, const char *property)
+anim_godot_animation_find (const AnimGodotAnimation *clip, JsonObject *node, const char *property)
 {
-  g_autofree char *key = name_property (node, property);
+  g_autofree char *key = anim_godot_make_key (node, property);
 
   return g_hash_table_lookup (clip->by_property, key);
 }
@@ -210,13 +211,13 @@ count_keys_until (const AnimGodotTrack *track, double time)
 }
 
 AnimGodotValue
-anim_godot_clip_sample (const AnimGodotClip *clip,
-                        JsonObject *node,
-                        const char *property,
-                        double time,
-                        AnimGodotValue rest)
+anim_godot_animation_sample (const AnimGodotAnimation *clip,
+                             JsonObject *node,
+                             const char *property,
+                             double time,
+                             AnimGodotValue rest)
 {
-  AnimGodotTrack *track = anim_godot_clip_find (clip, node, property);
+  AnimGodotTrack *track = anim_godot_animation_find (clip, node, property);
   AnimGodotKey from, to;
   guint passed;
   double share;
@@ -233,15 +234,15 @@ anim_godot_clip_sample (const AnimGodotClip *clip,
     return from.value;
 
   to = KEY (track, passed);
-  share =
-      fmax (time + (track->whole ? ANIM_GODOT_INSTANT : 0) - from.time, 0) / (to.time - from.time);
+  share = fmax (time + (track->integral ? ANIM_GODOT_INSTANT : 0) - from.time, 0) /
+          (to.time - from.time);
   for (guint i = 0; i < G_N_ELEMENTS (from.value.numbers); i++)
     {
       double *number = &from.value.numbers[i];
 
       /* Godot 3 rounds a frame down, and Godot 4 to the nearest. */
       *number += (to.value.numbers[i] - *number) * share;
-      if (track->whole)
+      if (track->integral)
         *number = clip->godot3 && g_str_has_prefix (property, "frame") ? floor (*number)
                                                                        : round (*number);
     }
@@ -256,7 +257,7 @@ anim_godot_track_list_times (const AnimGodotTrack *track, GArray *times, guint m
       AnimGodotKey from = KEY (track, k), to = KEY (track, MIN (k + 1, track->keys->len - 1));
 
       g_array_append_val (times, from.time);
-      for (int i = 0; track->smooth && track->whole && i < 2; i++)
+      for (int i = 0; track->smooth && track->integral && i < 2; i++)
         {
           int halves = (int) (2 * fabs (to.value.numbers[i] - from.value.numbers[i]));
 
@@ -275,5 +276,5 @@ anim_godot_track_glides (const AnimGodotTrack *track)
   for (guint k = 1; k < track->keys->len; k++)
     for (guint i = 0; i < G_N_ELEMENTS (KEY (track, k).value.numbers); i++)
       changes |= KEY (track, k).value.numbers[i] != KEY (track, 0).value.numbers[i];
-  return changes && track->smooth && (track->approximate || !track->whole);
+  return changes && track->smooth && (track->approximate || !track->integral);
 }

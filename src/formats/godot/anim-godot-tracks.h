@@ -28,7 +28,7 @@ typedef struct
   gboolean calls;       /* its keys call methods */
   gboolean continuous;  /* it has a value before its first key */
   gboolean smooth;      /* it moves from each key to the next */
-  gboolean whole;       /* it does that in whole steps */
+  gboolean integral;    /* it does that in whole steps */
   gboolean approximate; /* it eases or curves, which is not followed */
   gboolean used;        /* its value has been asked for */
 } AnimGodotTrack;
@@ -42,26 +42,29 @@ typedef struct
   gboolean godot3;
   GPtrArray *tracks;       /* those that are enabled */
   GHashTable *by_property; /* the value tracks */
-} AnimGodotClip;
+} AnimGodotAnimation;
 
-AnimGodotClip *anim_godot_clip_new (AnimGodotNodes *nodes,
-                                    JsonObject *player,
-                                    const char *name,
-                                    JsonObject *animation);
-void anim_godot_clip_free (AnimGodotClip *clip);
+AnimGodotAnimation *anim_godot_animation_new (AnimGodotNodes *nodes,
+                                              JsonObject *player,
+                                              const char *name,
+                                              JsonObject *animation);
+void anim_godot_animation_free (AnimGodotAnimation *clip);
 
 AnimGodotTrack *
-anim_godot_clip_find (const AnimGodotClip *clip, JsonObject *node, const char *property);
+anim_godot_animation_find (const AnimGodotAnimation *clip, JsonObject *node, const char *property);
+
+/* A hash table's key for a property or an animation of @node. */
+char *anim_godot_make_key (JsonObject *node, const char *property);
 
 /* The value of @node, whose numbers are @fallback where it has none. */
 AnimGodotValue anim_godot_value_new (JsonNode *node, double fallback);
 
 /* @rest is the property's value where no key sets it. */
-AnimGodotValue anim_godot_clip_sample (const AnimGodotClip *clip,
-                                       JsonObject *node,
-                                       const char *property,
-                                       double time,
-                                       AnimGodotValue rest);
+AnimGodotValue anim_godot_animation_sample (const AnimGodotAnimation *clip,
+                                            JsonObject *node,
+                                            const char *property,
+                                            double time,
+                                            AnimGodotValue rest);
 
 /* Appends the times at which the track's value may change, until @times has @most. */
 void anim_godot_track_list_times (const AnimGodotTrack *track, GArray *times, guint most);

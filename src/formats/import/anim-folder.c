@@ -20,15 +20,6 @@ matches (const char *name, const char *patterns)
   return FALSE;
 }
 
-gboolean
-anim_folder_is_picture (const char *name)
-{
-  for (const AnimFormat *const *format = anim_formats; *format != NULL; format++)
-    if ((*format)->picture && matches (name, (*format)->patterns))
-      return TRUE;
-  return FALSE;
-}
-
 static void
 add_files (AnimFolder *folder, const char *prefix, GStrv names, const char *patterns)
 {
@@ -36,7 +27,8 @@ add_files (AnimFolder *folder, const char *prefix, GStrv names, const char *patt
   for (char **name = names; *name != NULL; name++)
     if (**name == '.')
       continue;
-    else if (patterns != NULL ? matches (*name, patterns) : anim_folder_is_picture (*name))
+    else if (patterns != NULL ? matches (*name, patterns)
+                              : anim_formats_measure_suffix (*name, ANIM_TRAIT_PICTURE) > 0)
       g_ptr_array_add (folder->pictures, g_strconcat (prefix, *name, NULL));
     else
       folder->n_others++;

@@ -17,7 +17,4 @@ gboolean
 anim_folder_read (AnimFolder *folder, const char *path, const char *patterns, const AnimJob *job);
 void anim_folder_clear (AnimFolder *folder);
 
-/* Whether a file of that name is in a format that holds its own pixels. */
-gboolean anim_folder_is_picture (const char *name);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AnimFolder, anim_folder_clear)

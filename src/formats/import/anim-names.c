@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/anim-format.h"
+
 #define DIGITS "0123456789"
 
 int
@@ -48,17 +50,15 @@ anim_names_sort (GStrv names)
 char *
 anim_names_get_stem (const char *name)
 {
-  static const char *const extensions[] = { ".png",    ".gif",   ".webp", ".jpg",  ".jpeg",
-                                            ".bmp",    ".tga",   ".psd",  ".ase",  ".aseprite",
-                                            ".svg",    ".tif",   ".tiff", ".json", ".xml",
-                                            ".mcmeta", ".atlas", ".plist" };
+  /* Only known suffixes are left out, since frames are also called "hero.walk" and "walk.01". */
+  static const char *const others[] = { ".psd", ".svg", ".mcmeta" };
   const char *dot = strrchr (name, '.');
 
-  /* Only known ones, since frames are also called "hero.walk" and "walk.01". */
-  for (gsize i = 0; dot != NULL && i < G_N_ELEMENTS (extensions); i++)
-    if (g_ascii_strcasecmp (dot, extensions[i]) == 0)
+  for (gsize i = 0; dot != NULL && i < G_N_ELEMENTS (others); i++)
+    if (g_ascii_strcasecmp (dot, others[i]) == 0)
       return g_strndup (name, dot - name);
-  return g_strdup (name);
+  return g_strndup (name, strlen (name) - anim_formats_measure_suffix (name, ANIM_TRAIT_PICTURE |
+                                                                                 ANIM_TRAIT_ATLAS));
 }
 
 char *

@@ -346,3 +346,14 @@ anim_tree_get_rect (AnimTree *tree, JsonObject *object, const char *key)
   rect.height = anim_tree_get_int (tree, sides, "h", ANIM_REQUIRED);
   return rect;
 }
+
+gboolean
+anim_tree_get_numbers (
+    AnimTree *tree, JsonObject *object, const char *key, int count, double *values)
+{
+  g_autofree char *text = g_strdup (anim_tree_get_string (tree, object, key));
+
+  if (text != NULL && !anim_parse_doubles (g_strdelimit (text, "{}", ' '), count, values, NULL))
+    anim_tree_fault (tree, _ ("“%s” must be %d numbers, with commas between"), key, count);
+  return text != NULL;
+}

@@ -65,6 +65,10 @@ int anim_tree_get_int (AnimTree *tree, JsonObject *object, const char *key, doub
 /* An object with x, y, w and h, which must be there. */
 AnimRect anim_tree_get_rect (AnimTree *tree, JsonObject *object, const char *key);
 
+/* Reads text such as "1, 2" or "{{1,2},{3,4}}". Returns whether @object has @key. */
+gboolean anim_tree_get_numbers (
+    AnimTree *tree, JsonObject *object, const char *key, int count, double *values);
+
 /* The same for a node that is at hand, and called @what. */
 JsonObject *anim_tree_as_object (AnimTree *tree, JsonNode *node, const char *what);
 const char *anim_tree_as_string (AnimTree *tree, JsonNode *node, const char *what);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/anim-text.h"
 #include "formats/atlas/anim-atlas-reader.h"
 #include "formats/import/anim-import-text.h"
 #include "formats/import/anim-tree.h"
@@ -74,19 +73,16 @@ split_blocks (char *text)
   return blocks;
 }
 
-/* Returns whether the block has @key. If not, or if that is a fault, @values are left alone. */
+/* Returns whether the block has @key. If not, @values are left alone. */
 static gboolean
 read_ints (AnimTree *tree, const Block *block, const char *key, int count, int *values)
 {
-  const char *text = anim_tree_get_string (tree, block->fields, key);
-  double numbers[4];
+  double numbers[4] = { 0 };
+  gboolean found = anim_tree_get_numbers (tree, block->fields, key, count, numbers);
 
-  if (text != NULL && !anim_parse_doubles (text, count, numbers, NULL))
-    anim_tree_fault (tree, _ ("“%s” must be %d numbers, with commas between"), key, count);
-  else
-    for (int i = 0; text != NULL && i < count; i++)
-      values[i] = anim_tree_round (tree, numbers[i], key);
-  return text != NULL;
+  for (int i = 0; found && i < count; i++)
+    values[i] = anim_tree_round (tree, numbers[i], key);
+  return found;
 }
 
 /* It counts degrees anticlockwise, and "true" is 90 of them. */
@@ -188,6 +184,7 @@ const AnimFormat anim_format_libgdx = {
   .id = "libgdx",
   .label = N_ ("libGDX or Spine atlas"),
   .patterns = "*.atlas;*.atlas.txt",
+  .traits = ANIM_TRAIT_ATLAS,
   .recognize = recognize_libgdx,
   .read = read_libgdx,
 };

@@ -38,7 +38,7 @@ const AnimFormat anim_format_png = {
   .id = "png",
   .label = N_ ("PNG image"),
   .patterns = "*.png",
-  .picture = TRUE,
+  .traits = ANIM_TRAIT_PICTURE | ANIM_TRAIT_STILL,
   .recognize = recognize_png,
   .read = read_png,
 };

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "document/anim-animation.h"
+#include "io/anim-disk.h"
 
 #define PREFIX "X-"
 
@@ -74,7 +75,7 @@ anim_reader_migrate_record (AnimReader *reader)
   AnimSprite *sprite = (AnimSprite *) reader->record;
 
   if (reader->version == 1 && sprite != NULL && sprite->record.kind == &anim_sprite_kind &&
-      sprite->file != NULL && g_file_test (sprite->file, G_FILE_TEST_IS_DIR))
+      sprite->file != NULL && anim_disk_is_folder (sprite->file))
     anim_record_set_field (&sprite->record, ANIM_SPRITE_FIELD (PICTURES), NULL,
                            "*.png;*.apng;*.gif;*.webp;*.ase;*.aseprite", NULL);
 }

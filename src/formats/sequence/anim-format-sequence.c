@@ -7,7 +7,7 @@
 #include "formats/anim-import.h"
 #include "formats/import/anim-folder.h"
 #include "formats/import/anim-names.h"
-#include "formats/sequence/anim-runs.h"
+#include "formats/import/anim-runs.h"
 
 /* The files that a pattern stands for, in order. */
 static GPtrArray *
@@ -126,7 +126,7 @@ list_descriptions (const char *const *paths)
   GHashTable *stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (; *paths != NULL; paths++)
-    if (!anim_folder_is_picture (*paths))
+    if (anim_formats_measure_suffix (*paths, ANIM_TRAIT_PICTURE) == 0)
       g_hash_table_add (stems, anim_names_get_stem (*paths));
   return stems;
 }
@@ -137,7 +137,7 @@ find_pattern (const char *path, GHashTable *described)
 {
   g_autofree char *stem = anim_names_get_stem (path);
 
-  if (!g_regex_match_simple ("\\.(png|jpe?g|bmp|tga|tiff?)$", path, G_REGEX_CASELESS, 0) ||
+  if (anim_formats_measure_suffix (path, ANIM_TRAIT_STILL) == 0 ||
       g_hash_table_contains (described, stem) || g_hash_table_contains (described, path))
     return NULL;
   return anim_names_get_pattern (path);

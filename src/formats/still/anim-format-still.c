@@ -65,7 +65,7 @@ const AnimFormat anim_format_still = {
   .id = "still",
   .label = N_ ("JPEG, BMP, TGA or TIFF image"),
   .patterns = "*.jpg;*.jpeg;*.bmp;*.tga;*.tif;*.tiff",
-  .picture = TRUE,
+  .traits = ANIM_TRAIT_PICTURE | ANIM_TRAIT_STILL,
   .recognize = recognize_still,
   .read = read_still,
 };

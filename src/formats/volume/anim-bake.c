@@ -6,6 +6,7 @@
 #include "codecs/anim-png.h"
 #include "core/anim-error.h"
 #include "formats/anim-sources.h"
+#include "io/anim-disk.h"
 #include "io/anim-writer.h"
 
 #define MAX_STEM_CHARACTERS 48
@@ -152,8 +153,8 @@ pick_path (const char *folder, const char *name, AnimSources *sources)
                                           : g_strdup_printf ("%s-%d-baked.png", stem->str, number);
       g_autofree char *path = g_build_filename (folder, file, NULL);
 
-      if (!anim_sources_contain (sources, path) &&
-          !g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+      if (!anim_sources_contain (sources, path) && !anim_disk_exists (path) &&
+          !anim_disk_is_link (path))
         return g_steal_pointer (&path);
     }
 }

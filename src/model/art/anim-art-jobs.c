@@ -5,7 +5,7 @@
 #include "document/anim-slicing.h"
 #include "document/reload/anim-reload.h"
 #include "formats/anim-import.h"
-#include "formats/anim-slicing-guess.h"
+#include "formats/import/anim-slicing-guess.h"
 #include "model/art/anim-art-budget.h"
 #include "model/art/anim-art-messages.h"
 

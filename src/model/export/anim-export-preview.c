@@ -2,6 +2,7 @@
 
 #include "core/anim-error.h"
 #include "formats/anim-open.h"
+#include "io/anim-disk.h"
 #include "io/anim-path.h"
 #include "model/export/anim-targets.h"
 
@@ -61,8 +62,7 @@ is_in_godot_project (const char *folder)
   g_autofree char *file = g_build_filename (folder, "project.godot", NULL);
   g_autofree char *parent = g_path_get_dirname (folder);
 
-  return g_file_test (file, G_FILE_TEST_EXISTS) ||
-         (!g_str_equal (parent, folder) && is_in_godot_project (parent));
+  return anim_disk_exists (file) || (!g_str_equal (parent, folder) && is_in_godot_project (parent));
 }
 
 static gboolean

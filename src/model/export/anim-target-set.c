@@ -1,5 +1,6 @@
 #include "model/export/anim-target-set.h"
 
+#include "io/anim-disk.h"
 #include "io/anim-path.h"
 
 void
@@ -64,8 +65,7 @@ anim_target_set_trusts (const AnimTargetSet *set, const AnimTarget *target)
   g_autofree char *path = NULL;
 
   g_free (describe_acceptance (set, target, &path));
-  return is_accepted (set, target) || is_near (set, target) ||
-         g_file_test (path, G_FILE_TEST_EXISTS);
+  return is_accepted (set, target) || is_near (set, target) || anim_disk_exists (path);
 }
 
 /* If this fails, the user is only asked again. */

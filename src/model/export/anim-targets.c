@@ -240,9 +240,9 @@ check_no_file_on_way (const char *path, GError **error)
   g_autofree char *parent = g_path_get_dirname (path);
   g_autofree char *name = g_filename_display_basename (path);
 
-  if (g_file_test (path, G_FILE_TEST_IS_DIR) || g_str_equal (parent, path))
+  if (anim_disk_is_folder (path) || g_str_equal (parent, path))
     return TRUE;
-  if (g_file_test (path, G_FILE_TEST_EXISTS))
+  if (anim_disk_exists (path))
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is a file, not a folder"), name);
   return check_no_file_on_way (parent, error);
 }

@@ -4,7 +4,7 @@
 
 #include "document/anim-slicing.h"
 #include "formats/anim-import.h"
-#include "formats/anim-slicing-guess.h"
+#include "formats/import/anim-slicing-guess.h"
 #include "model/art/anim-art-messages.h"
 #include "model/art/anim-placeholder.h"
 
@@ -83,7 +83,7 @@ import_work (gpointer data, GCancellable *cancellable, GError **error)
         return FALSE;
 
       bytes_held += anim_art_get_bytes (import->art);
-      if (anim_sprite_is_sheet (import->sprite) && import->format->picture &&
+      if (anim_sprite_is_sheet (import->sprite) && (import->format->traits & ANIM_TRAIT_PICTURE) &&
           anim_art_get_n_layers (import->art) == 0)
         slice (work, import, &job);
       anim_diagnostics_take (work->notes, import->notes);

@@ -67,9 +67,7 @@ anim_recovery_free (AnimRecovery *recovery)
 void
 anim_recovery_discard (AnimRecovery *recovery)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (recovery->file);
-
-  g_file_delete (file, NULL, NULL);
+  anim_disk_remove (recovery->file, NULL);
   anim_recovery_free (recovery);
 }
 
@@ -139,7 +137,7 @@ anim_recovery_write (AnimRecovery *recovery,
   g_autoptr (GVariant) record = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
-  if (g_mkdir_with_parents (folder, 0700) != 0 || !take_lock (recovery, TRUE))
+  if (!anim_disk_make_private_folder (folder) || !take_lock (recovery, TRUE))
     {
       int number = errno;
 
@@ -211,17 +209,16 @@ anim_recovery_claim (const char *path)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&one_at_a_time);
   GPtrArray *claimed = g_ptr_array_new_with_free_func ((GDestroyNotify) anim_recovery_free);
   g_autofree char *folder = get_folder ();
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  g_auto (GStrv) listing = anim_disk_list (folder, G_FILE_TYPE_REGULAR, NULL);
   g_autofree char *real_path = path != NULL ? anim_path_resolve (path) : NULL;
-  const char *entry;
 
-  while (listing != NULL && (entry = g_dir_read_name (listing)) != NULL)
+  for (char **entry = listing; entry != NULL && *entry != NULL; entry++)
     {
-      g_autofree char *name = anim_path_get_stem (entry);
+      g_autofree char *name = anim_path_get_stem (*entry);
       g_autoptr (AnimRecovery) recovery = new_named (name);
 
       /* Taking a lock that has no recovery clears it away. */
-      if (!(g_str_has_suffix (entry, FILE_SUFFIX) || g_str_has_suffix (entry, LOCK_SUFFIX)) ||
+      if (!(g_str_has_suffix (*entry, FILE_SUFFIX) || g_str_has_suffix (*entry, LOCK_SUFFIX)) ||
           !take_lock (recovery, FALSE) || !read_recovery (recovery) ||
           (path != NULL && g_strcmp0 (recovery->real_path, real_path) != 0))
         continue;

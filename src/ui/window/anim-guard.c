@@ -4,6 +4,7 @@
 
 #include "document/anim-backing.h"
 #include "formats/anim-open.h"
+#include "io/anim-disk.h"
 #include "io/anim-path.h"
 #include "model/anim-files.h"
 #include "model/export/anim-exports.h"
@@ -119,8 +120,7 @@ save_as_chosen (AnimGuard *self, const char *path, gboolean then_close)
   gboolean complete = g_str_has_suffix (path, ANIM_PROJECT_SUFFIX) ||
                       (is_ini (self) && g_str_has_suffix (lower, ".ini"));
 
-  save_to (self, complete || g_file_test (suffixed, G_FILE_TEST_EXISTS) ? path : suffixed,
-           then_close);
+  save_to (self, complete || anim_disk_exists (suffixed) ? path : suffixed, then_close);
 }
 
 static void

@@ -28,7 +28,7 @@ anim_extent_open (const AnimJob *job, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
 
-  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+  if (anim_disk_is_file (path))
     {
       AnimStamp stamp = anim_disk_read_stamp (path);
       AnimExtent *extent = extent_new (path, stamp.size);

@@ -45,6 +45,24 @@ get_entry (AnimInput file, guint index)
   return entry;
 }
 
+/* The first code of each kind. A literal of no bytes is the end. */
+enum
+{
+  LCW_LITERAL = 0x80,
+  LCW_COPY = 0xc0,
+  LCW_FILL = 0xfe,
+  LCW_LONG_COPY = 0xff,
+};
+
+/* A skip of no bytes is followed by a word, which is a longer code of any kind, or 0 at the end. */
+enum
+{
+  XOR_FILL = 0,
+  XOR_SKIP = 0x80,
+  XOR_LONG_LITERAL = 0x8000,
+  XOR_LONG_FILL = 0xc000,
+};
+
 /* LCW, or "format 80": new bytes, runs, and copies of earlier output. */
 static gboolean
 decompress (AnimInput input, Indices out)
@@ -52,23 +70,35 @@ decompress (AnimInput input, Indices out)
   gsize at = 0;
 
   memset (out.data, 0, out.size);
-  for (guint32 code; at < out.size && (code = anim_input_little (&input, 1)) != 0x80;)
+  for (guint32 code; at < out.size && (code = anim_input_little (&input, 1)) != LCW_LITERAL;)
     {
-      gsize count = code >= 0xfe   ? anim_input_little (&input, 2)
-                    : code >= 0xc0 ? code - 0xc0 + 3
-                    : code >= 0x80 ? code - 0x80
-                                   : (code >> 4) + 3;
-      gsize from = code < 0x80 ? at - ((code & 0xf) << 8 | anim_input_little (&input, 1)) : 0;
       const guint8 *source = out.data;
+      gsize count, from = 0;
 
-      if (code == 0xfe || (code > 0x80 && code < 0xc0))
-        source = anim_input_take (&input, code == 0xfe ? 1 : count);
-      else if (code >= 0xc0)
-        from = anim_input_little (&input, 2);
+      if (code == LCW_FILL)
+        {
+          count = anim_input_little (&input, 2);
+          source = anim_input_take (&input, 1);
+        }
+      else if (code >= LCW_COPY)
+        {
+          count = code == LCW_LONG_COPY ? anim_input_little (&input, 2) : code - LCW_COPY + 3;
+          from = anim_input_little (&input, 2);
+        }
+      else if (code > LCW_LITERAL)
+        {
+          count = code - LCW_LITERAL;
+          source = anim_input_take (&input, count);
+        }
+      else /* a short copy from a little way back */
+        {
+          count = (code >> 4) + 3;
+          from = at - ((code & 0xf) << 8 | anim_input_little (&input, 1));
+        }
       if (input.overrun || (source == out.data && from > at))
         return FALSE;
 
-      for (; count > 0 && at < out.size; count--, from += code != 0xfe)
+      for (; count > 0 && at < out.size; count--, from += code != LCW_FILL)
         out.data[at++] = source[from];
     }
   return TRUE;
@@ -81,14 +111,19 @@ apply_changes (AnimInput input, Indices out)
   for (gsize at = 0;;)
     {
       guint32 code = anim_input_little (&input, 1);
-      guint32 word = code == 0x80 ? anim_input_little (&input, 2) : 0;
-      gboolean skips = code >= 0x80 && word < 0x8000, repeats = code == 0 || word >= 0xc000;
-      gsize count = code == 0      ? anim_input_little (&input, 1)
-                    : code != 0x80 ? code & 0x7f
-                                   : word & (skips ? 0x7fff : 0x3fff);
-      const guint8 *bits = anim_input_take (&input, skips ? 0 : repeats ? 1 : count);
+      guint32 word = code == XOR_SKIP ? anim_input_little (&input, 2) : 0;
+      gboolean skips = code >= XOR_SKIP && word < XOR_LONG_LITERAL;
+      gboolean repeats = code == XOR_FILL || word >= XOR_LONG_FILL;
+      gsize count = code & ~XOR_SKIP;
+      const guint8 *bits = NULL;
 
-      if (input.overrun || (code == 0x80 && word == 0))
+      if (code == XOR_FILL)
+        count = anim_input_little (&input, 1);
+      else if (code == XOR_SKIP)
+        count = skips ? word : word & ~XOR_LONG_FILL;
+      if (!skips)
+        bits = anim_input_take (&input, repeats ? 1 : count);
+      if (input.overrun || (code == XOR_SKIP && word == 0))
         return !input.overrun;
       for (gsize i = 0; !skips && i < count && at + i < out.size; i++)
         out.data[at + i] ^= bits[repeats ? 0 : i];

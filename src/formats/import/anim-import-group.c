@@ -5,14 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-slicing.h"
-#include "formats/anim-slicing-guess.h"
+#include "formats/import/anim-slicing-guess.h"
 #include "formats/import/anim-folder.h"
 #include "formats/import/anim-names.h"
 
 /* Enough of a run's pictures to judge it by. */
 #define MOST_SAMPLES 7
-
-#define ATLAS_NAMES "\\.(json|xml|plist|atlas|atlas\\.txt)$"
 
 typedef struct
 {
@@ -137,8 +135,7 @@ anim_import_group_paths (const char *const *paths,
   g_autofree gboolean *taken = g_new0 (gboolean, count + 1);
 
   for (guint i = 0; i < count && count > 1; i++)
-    if (!taken[i] &&
-        g_regex_match_simple (ATLAS_NAMES, paths[i], G_REGEX_CASELESS | G_REGEX_RAW, 0))
+    if (!taken[i] && anim_formats_measure_suffix (paths[i], ANIM_TRAIT_ATLAS) > 0)
       take_pages (&grouping, paths[i], paths, taken);
 
   for (guint i = 0; i < count; i++)

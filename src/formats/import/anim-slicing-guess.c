@@ -1,4 +1,4 @@
-#include "formats/anim-slicing-guess.h"
+#include "formats/import/anim-slicing-guess.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "formats/sequence/anim-runs.h"
+#include "formats/import/anim-runs.h"
 
 #include <string.h>
 
@@ -45,7 +45,8 @@ list_readings (const char *stem)
   return (GStrv) g_ptr_array_free (readings, FALSE);
 }
 
-/* So are "frame_00_delay-0.1s" and "frame_01_delay-0.05s": what follows the count is a remark. */
+/* Whether the names start alike and then each has a number of its own. That makes one run, whatever
+ * follows the number, as in "frame_00_delay-0.1s" and "frame_01_delay-0.05s". */
 static gboolean
 are_counted_through (char **stems)
 {
