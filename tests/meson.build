@@ -138,6 +138,7 @@ suites = {
     'corpus-sheets',
     'css',
     'export-interrupted',
+    'flatten',
     'flipbooks',
     'westwood-art',
     'westwood-targets',

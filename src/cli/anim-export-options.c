@@ -8,7 +8,8 @@
 
 AnimExportRequest anim_export_request;
 
-static char *file_name, *animation, *padding, *extrude, *max_size, *scale;
+static char *file_name, *animation, *padding, *extrude, *max_size, *scale, *facing;
+static char **characters, **skins;
 static gboolean no_trim, no_merge, power_of_two;
 
 const GOptionEntry anim_export_options[] = {
@@ -30,6 +31,8 @@ const GOptionEntry anim_export_options[] = {
     N_ ("Name the files after this, not the project"), N_ ("NAME") },
   { "animation", 0, 0, G_OPTION_ARG_FILENAME, &animation,
     N_ ("Export only this one, and what it needs"), N_ ("NAME") },
+  { "character", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &characters,
+    N_ ("Export only this character; may be repeated"), N_ ("NAME") },
   { "no-trim", 0, 0, G_OPTION_ARG_NONE, &no_trim, N_ ("Keep frames’ clear edges in the atlas") },
   { "no-merge", 0, 0, G_OPTION_ARG_NONE, &no_merge, N_ ("Store identical frames separately") },
   { "padding", 0, 0, G_OPTION_ARG_FILENAME, &padding, N_ ("Clear pixels round each frame (1)"),
@@ -42,6 +45,10 @@ const GOptionEntry anim_export_options[] = {
     N_ ("Give pages sides such as 256 or 512") },
   { "scale", 0, 0, G_OPTION_ARG_FILENAME, &scale, N_ ("Make pictures this many times as large (1)"),
     "N" },
+  { "facing", 0, 0, G_OPTION_ARG_FILENAME, &facing,
+    N_ ("Make pictures of only the facing nearest this, such as SE"), N_ ("DIRECTION") },
+  { "skin", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &skins,
+    N_ ("Draw pictures with this skin worn; may be repeated"), N_ ("NAME") },
   { NULL },
 };
 
@@ -50,6 +57,7 @@ typedef struct
   const char *option;
   const AnimField *field;
   const char *text; /* NULL unless it was given */
+  char **names;     /* for a list, of which the text is the first */
 } Key;
 
 static gboolean
@@ -64,6 +72,9 @@ get_key (guint index, Key *key)
     { "--max-size", ANIM_TARGET_FIELD (MAX_SIZE), max_size },
     { "--power-of-two", ANIM_TARGET_FIELD (POWER_OF_TWO), power_of_two ? "true" : NULL },
     { "--scale", ANIM_TARGET_FIELD (SCALE), scale },
+    { "--facing", ANIM_TARGET_FIELD (FACING), facing },
+    { "--character", ANIM_TARGET_FIELD (CHARACTERS), characters ? *characters : NULL, characters },
+    { "--skin", ANIM_TARGET_FIELD (SKINS), skins != NULL ? *skins : NULL, skins },
   };
 
   if (index < G_N_ELEMENTS (keys))
@@ -76,6 +87,21 @@ check_text (const char *text, GError **error)
 {
   return g_utf8_validate (text, -1, NULL) ||
          anim_fail (error, ANIM_ERROR_INVALID, _ ("A name or a value is not valid text"));
+}
+
+static gboolean
+apply_key (AnimTarget *target, const Key *key, GError **error)
+{
+  if (key->names == NULL)
+    return check_text (key->text, error) &&
+           anim_record_set_field (&target->record, key->field, NULL, key->text, error);
+
+  for (char **name = key->names; *name != NULL; name++)
+    if (!check_text (*name, error) ||
+        (**name == '\0' && !anim_fail (error, ANIM_ERROR_INVALID, _ ("A name can’t be empty"))))
+      return FALSE;
+  anim_target_set_names (target, key->field, (const char *const *) key->names);
+  return TRUE;
 }
 
 /* The palette that art is read with is also the one to write it in. */
@@ -100,9 +126,7 @@ anim_export_options_apply (AnimTarget *target, GError **error)
   apply_palette (target);
 
   for (guint i = 0; get_key (i, &key); i++)
-    if (key.text != NULL &&
-        !(check_text (key.text, error) &&
-          anim_record_set_field (&target->record, key.field, NULL, key.text, error)))
+    if (key.text != NULL && !apply_key (target, &key, error))
       {
         g_prefix_error (error, "%s: ", key.option);
         return FALSE;

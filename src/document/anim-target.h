@@ -3,6 +3,7 @@
 #pragma once
 
 #include "document/anim-snapshot.h"
+#include "document/characters/anim-bearing.h"
 
 typedef struct
 {
@@ -11,6 +12,7 @@ typedef struct
   char *output;            /* the folder */
   char *file_name;         /* what its files are named after; NULL for the project */
   AnimReference animation; /* the only one to export; it has no name for the whole project */
+  GArray *characters;      /* of AnimReference: the only ones to export; or NULL */
   gboolean on_save;
 
   /* For atlases. */
@@ -18,7 +20,11 @@ typedef struct
   int padding, extrude, max_size;
   gboolean power_of_two;
 
-  int scale;     /* for pictures */
+  /* For pictures. */
+  int scale;
+  AnimBearing facing; /* the only one to draw, if it is known */
+  GArray *skins;      /* of AnimReference: those to wear; or NULL */
+
   char *palette; /* the file of colours, for indexed art; or NULL */
 } AnimTarget;
 
@@ -28,6 +34,7 @@ typedef enum
   ANIM_TARGET_OUTPUT,
   ANIM_TARGET_FILE_NAME,
   ANIM_TARGET_ANIMATION,
+  ANIM_TARGET_CHARACTERS,
   ANIM_TARGET_ON_SAVE,
   ANIM_TARGET_TRIM,
   ANIM_TARGET_MERGE,
@@ -36,6 +43,8 @@ typedef enum
   ANIM_TARGET_MAX_SIZE,
   ANIM_TARGET_POWER_OF_TWO,
   ANIM_TARGET_SCALE,
+  ANIM_TARGET_FACING,
+  ANIM_TARGET_SKINS,
   ANIM_TARGET_PALETTE,
   ANIM_TARGET_N_FIELDS,
 } AnimTargetField;
@@ -48,6 +57,17 @@ extern const AnimField anim_target_fields[ANIM_TARGET_N_FIELDS];
 
 /* One that is in no project yet, named after its format, with every option at its default. */
 AnimTarget *anim_target_new (const char *format_id);
+
+/* The record that an entry of the target's Characters or Skins names. A skin is looked for in the
+ * characters that the target exports, and then by its full name. */
+gconstpointer anim_target_look_up (const AnimTarget *target,
+                                   const AnimSnapshot *snapshot,
+                                   const AnimField *field,
+                                   guint index,
+                                   GError **error);
+
+/* Sets its Characters or Skins to the NULL-terminated @names. */
+void anim_target_set_names (AnimTarget *target, const AnimField *field, const char *const *names);
 
 static inline void
 anim_target_unref (AnimTarget *target)

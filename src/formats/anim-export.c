@@ -4,7 +4,11 @@
 
 #include "core/anim-error.h"
 #include "document/anim-rules.h"
+#include "document/characters/anim-character.h"
+#include "document/characters/anim-skin.h"
 #include "formats/anim-open.h"
+#include "formats/export/anim-choice.h"
+#include "formats/export/anim-flatten.h"
 #include "formats/export/anim-losses.h"
 #include "io/anim-path.h"
 
@@ -61,38 +65,6 @@ anim_export_pick_stem (AnimExport *export, const char *name)
   return stem;
 }
 
-typedef struct
-{
-  const AnimSnapshot *snapshot;
-  GHashTable *needed;
-  GPtrArray *unvisited;
-} Search;
-
-static void
-need (AnimReference *reference, const AnimKind *kind, gpointer data)
-{
-  Search *search = data;
-  gconstpointer record = anim_snapshot_get (search->snapshot, NULL, reference->id);
-
-  if (record != NULL && g_hash_table_add (search->needed, (gpointer) record))
-    g_ptr_array_add (search->unvisited, (gpointer) record);
-}
-
-/* The settings, the record @id, and all that it leads to. */
-static GHashTable *
-find_needed (const AnimSnapshot *snapshot, AnimId id)
-{
-  g_autoptr (GPtrArray) unvisited = g_ptr_array_new ();
-  Search search = { snapshot, g_hash_table_new (NULL, NULL), unvisited };
-
-  need (&(AnimReference){ ANIM_SETTINGS_ID }, NULL, &search);
-  need (&(AnimReference){ id }, NULL, &search);
-  while (unvisited->len > 0)
-    anim_record_foreach_reference (g_ptr_array_steal_index (unvisited, unvisited->len - 1), need,
-                                   &search);
-  return search.needed;
-}
-
 static gboolean
 fail_with_problem (const AnimSnapshot *snapshot,
                    const char *path,
@@ -132,19 +104,23 @@ take_record (AnimExport *export, const AnimRecord *record, GError **error)
     g_ptr_array_add (export->sprites, (gpointer) record);
   else if (record->kind == &anim_animation_kind)
     g_ptr_array_add (export->animations, (gpointer) record);
+  else if (record->kind == &anim_character_kind)
+    g_ptr_array_add (export->characters, (gpointer) record);
+  else if (record->kind == &anim_skin_kind)
+    g_ptr_array_add (export->skins, (gpointer) record);
   return TRUE;
 }
 
 static gboolean
 take_records (AnimExport *export, AnimId only, GError **error)
 {
-  g_autoptr (GHashTable) needed = only != 0 ? find_needed (export->snapshot, only) : NULL;
+  g_autoptr (GHashTable) needed = anim_export_choose (export, only, error);
   const AnimRecord *record = NULL;
 
+  if (needed == NULL)
+    return anim_blame_file (error, export->project_path);
   while ((record = anim_snapshot_next (export->snapshot, NULL, record)) != NULL)
-    if (record->kind != &anim_target_kind &&
-        (needed == NULL || g_hash_table_contains (needed, record)) &&
-        !take_record (export, record, error))
+    if (g_hash_table_contains (needed, record) && !take_record (export, record, error))
       return FALSE;
   return TRUE;
 }
@@ -158,11 +134,7 @@ lower (AnimExport *export, AnimId only, GError **error)
   export->snapshot = rules->lower != NULL
                          ? rules->lower (export->source, only, export->notes, error)
                          : anim_snapshot_ref (export->source);
-  if (export->snapshot == NULL)
-    return anim_blame_file (error, export->project_path);
-
-  export->only = anim_snapshot_get (export->snapshot, &anim_animation_kind, only);
-  return TRUE;
+  return export->snapshot != NULL || anim_blame_file (error, export->project_path);
 }
 
 static void
@@ -191,6 +163,10 @@ anim_export_run_format (const AnimFormat *format,
     .name = make_safe (target->file_name != NULL ? target->file_name : stem),
     .sprites = g_ptr_array_new (),
     .animations = g_ptr_array_new (),
+    .characters = g_ptr_array_new (),
+    .skins = g_ptr_array_new (),
+    .chosen = g_ptr_array_new (),
+    .worn = g_ptr_array_new (),
     .files = anim_blobs_new (),
     .shared = g_hash_table_new (NULL, NULL),
     .numbered = g_array_new (FALSE, FALSE, sizeof (AnimNumbered)),
@@ -205,6 +181,11 @@ anim_export_run_format (const AnimFormat *format,
   g_array_set_clear_func (export->numbered, clear_numbered);
   if (!lower (export, only, error) || !take_records (export, only, error))
     return NULL;
+  if ((format->holds & ANIM_HOLDS_ANIMATIONS) && !(format->holds & ANIM_HOLDS_FACINGS))
+    {
+      anim_losses_note_characters (export);
+      anim_export_flatten (export);
+    }
   if (!anim_export_step (export, 0, 0, error) || !format->write (export, error))
     {
       anim_blame_file (error, path);
@@ -255,10 +236,15 @@ anim_export_free (AnimExport *export)
   g_ptr_array_unref (export->losses);
   anim_target_unref ((AnimTarget *) export->target);
   g_clear_pointer (&export->snapshot, anim_snapshot_unref);
+  g_clear_pointer (&export->unflattened, anim_snapshot_unref);
   anim_snapshot_unref (export->source);
   g_free (export->name);
   g_ptr_array_unref (export->sprites);
   g_ptr_array_unref (export->animations);
+  g_ptr_array_unref (export->characters);
+  g_ptr_array_unref (export->skins);
+  g_ptr_array_unref (export->chosen);
+  g_ptr_array_unref (export->worn);
   g_ptr_array_unref (export->files);
   g_hash_table_unref (export->shared);
   g_array_unref (export->numbered);
@@ -287,7 +273,7 @@ anim_export_add_numbered (AnimExport *export, AnimNumberedName name, const char 
 gboolean
 anim_format_uses (const AnimFormat *format, const AnimField *field)
 {
-  if (field == ANIM_TARGET_FIELD (ANIMATION))
+  if (field == ANIM_TARGET_FIELD (ANIMATION) || field == ANIM_TARGET_FIELD (CHARACTERS))
     return format->holds != ANIM_HOLDS_VOLUMES;
   return field == ANIM_TARGET_FIELD (FORMAT) || field == ANIM_TARGET_FIELD (OUTPUT) ||
          field == ANIM_TARGET_FIELD (ON_SAVE) ||

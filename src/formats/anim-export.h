@@ -36,9 +36,11 @@ struct AnimExport
   char *name;               /* a safe stem for files, from the target's FileName or the project's */
 
   /* What to export, in the project's order. Every sprite here has its art, and every animation's
-   * sprite, original and Next are here too. */
-  GPtrArray *sprites, *animations;
-  const AnimAnimation *only; /* the one that was asked for, or NULL for the whole project */
+   * sprites, original, Next and character are here too. */
+  GPtrArray *sprites, *animations, *characters, *skins;
+  GPtrArray *chosen; /* the animations that were asked for, without those that they only lead to */
+  gboolean partial;  /* an animation or some characters were asked for, and not the whole project */
+  GPtrArray *worn;   /* the skins that a picture is drawn in */
 
   const AnimJob *job; /* only while the format is writing */
 
@@ -52,7 +54,7 @@ struct AnimExport
       *notes; /* of AnimDiagnostic: the project's problems, and in the end one for each loss */
 
   /* Private. */
-  AnimSnapshot *source;
+  AnimSnapshot *source, *unflattened;
   char *project_path;
   GHashTable *stems;
 };

@@ -45,6 +45,7 @@ typedef enum
   ANIM_USES_POWER_OF_TWO = 1 << ANIM_TARGET_POWER_OF_TWO,
   ANIM_USES_SCALE = 1 << ANIM_TARGET_SCALE,
   ANIM_USES_PALETTE = 1 << ANIM_TARGET_PALETTE,
+  ANIM_USES_PICTURE = ANIM_USES_SCALE | 1 << ANIM_TARGET_FACING | 1 << ANIM_TARGET_SKINS,
   ANIM_USES_ATLAS =
       (ANIM_USES_SCALE - ANIM_USES_TRIM) | ANIM_USES_FILE_NAME, /* Trim to PowerOfTwo */
 } AnimUses;
@@ -68,10 +69,12 @@ typedef enum
   ANIM_HOLDS_TWEENS = 1 << 12,
   ANIM_HOLDS_SHADOW = 1 << 13,
   ANIM_HOLDS_MIRRORS = 1 << 14,
-  ANIM_HOLDS_VOLUMES = 1 << 15,
+  ANIM_HOLDS_FACINGS = 1 << 15, /* without it, each is an animation: see anim-flatten.h */
+  ANIM_HOLDS_SKINS = 1 << 16,
+  ANIM_HOLDS_VOLUMES = 1 << 17,
 
   /* All but volumes: what a format with a player holds. */
-  ANIM_HOLDS_PLAYBACK = (1 << 15) - 1,
+  ANIM_HOLDS_PLAYBACK = ANIM_HOLDS_VOLUMES - 1,
 } AnimHolds;
 
 typedef struct

@@ -1,8 +1,13 @@
 #include "document/characters/anim-views.h"
 
+#include <math.h>
+
 #include "document/marks/anim-marks-edit.h"
 
 #define SOUTH 180
+
+/* Two facings that are this near in their dot products tie, as in the players. */
+#define TIE 1e-6
 
 AnimBearing
 anim_animation_get_bearing (const AnimAnimation *original, const AnimSnapshot *snapshot)
@@ -35,6 +40,23 @@ anim_views_find (const GArray *views, AnimBearing bearing)
     if (anim_bearing_equal (g_array_index (views, AnimView, i).bearing, bearing))
       return (int) i;
   return -1;
+}
+
+guint
+anim_views_find_nearest (const GArray *views, AnimBearing bearing)
+{
+  const AnimView *all = (const AnimView *) views->data;
+  guint nearest = 0;
+
+  for (guint i = 1; bearing.known && i < views->len; i++)
+    {
+      double lead = cos ((all[i].bearing.degrees - bearing.degrees) * G_PI / 180) -
+                    cos ((all[nearest].bearing.degrees - bearing.degrees) * G_PI / 180);
+
+      if (fabs (lead) > TIE ? lead > 0 : all[i].bearing.degrees < all[nearest].bearing.degrees)
+        nearest = i;
+    }
+  return nearest;
 }
 
 static AnimBearing

@@ -26,6 +26,9 @@ GArray *anim_animation_list_views (const AnimAnimation *animation, const AnimSna
 /* The place in @views of the one with that bearing, or -1. */
 int anim_views_find (const GArray *views, AnimBearing bearing);
 
+/* The place of the one that a player shows when it faces @bearing, or 0 if that is unknown. */
+guint anim_views_find_nearest (const GArray *views, AnimBearing bearing);
+
 /* A reference to @original as @facing shows it, with its character's defaults filled in. @facing
  * may be NULL. The result has the original's id and name, and is in no snapshot. */
 AnimAnimation *anim_animation_resolve (const AnimAnimation *original,

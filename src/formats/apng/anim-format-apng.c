@@ -43,6 +43,6 @@ const AnimFormat anim_format_apng = {
   .title = N_ ("APNG"),
   .description = N_ ("An animated PNG, with every colour and soft edges"),
   .category = ANIM_CATEGORY_PICTURE,
-  .uses = ANIM_USES_SCALE,
+  .uses = ANIM_USES_PICTURE,
   .holds = ANIM_PICTURES_HOLD,
 };

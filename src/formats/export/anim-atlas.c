@@ -129,8 +129,11 @@ add_frames (Builder *builder, GError **error)
 
   for (guint i = 0; i < sprites->len && !builder->needs.skip_sprites; i++)
     {
-      g_hash_table_insert (atlas->firsts, sprites->pdata[i], GUINT_TO_POINTER (atlas->frames->len));
-      if (!add_art (builder, ((const AnimSprite *) sprites->pdata[i])->art, error))
+      const AnimSprite *sprite = sprites->pdata[i];
+
+      g_hash_table_insert (atlas->firsts, GUINT_TO_POINTER (sprite->record.id),
+                           GUINT_TO_POINTER (atlas->frames->len));
+      if (!add_art (builder, sprite->art, error))
         return FALSE;
     }
 
@@ -298,7 +301,9 @@ anim_atlas_get_index (const AnimAtlas *atlas, const AnimSprite *sprite, int fram
 {
   if (sprite == NULL)
     return atlas->first_own + frame;
-  return GPOINTER_TO_INT (g_hash_table_lookup (atlas->firsts, sprite)) + frame;
+  return GPOINTER_TO_INT (
+             g_hash_table_lookup (atlas->firsts, GUINT_TO_POINTER (sprite->record.id))) +
+         frame;
 }
 
 const AnimAtlasFrame *

@@ -169,9 +169,46 @@ note_feature (AnimExport *export, const Feature *feature, const AnimHolds *used)
       anim_export_note (export, export->animations->pdata[i], feature->code, "%s",
                         _ (feature->text));
 
-  while (feature->feature == ANIM_HOLDS_VOLUMES && export->only == NULL &&
+  while (feature->feature == ANIM_HOLDS_VOLUMES && !export->partial &&
          (volume = anim_snapshot_next (export->snapshot, &anim_volume_kind, volume)) != NULL)
     anim_export_note (export, volume, feature->code, "%s", _ (feature->text));
+}
+
+void
+anim_losses_note_characters (AnimExport *export)
+{
+  /* A picture is only to look at, and is drawn in the facing and the skins that were asked for. */
+  if (export->format->category == ANIM_CATEGORY_PICTURE)
+    return;
+
+  for (guint i = 0; i < export->animations->len; i++)
+    {
+      g_autoptr (GArray) views =
+          anim_animation_list_views (export->animations->pdata[i], export->snapshot);
+
+      if (views->len > 1)
+        anim_export_note (export, export->animations->pdata[i], "lost-turning",
+                          _ ("Each facing is an animation of its own, so turning starts it over"));
+    }
+  for (guint i = 0; i < export->skins->len; i++)
+    anim_export_note (export, export->skins->pdata[i], "lost-skins", _ ("Skins are left out"));
+}
+
+/* The set of the animations that the files show. A picture has only those that were asked for, and
+ * those that follow them without a Release. */
+static GHashTable *
+find_shown (const AnimExport *export)
+{
+  const GPtrArray *starts =
+      export->format->category == ANIM_CATEGORY_PICTURE ? export->chosen : export->animations;
+  GHashTable *shown = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < starts->len; i++)
+    for (const AnimAnimation *animation = starts->pdata[i];
+         animation != NULL && g_hash_table_add (shown, (gpointer) animation) &&
+         (find_used (export, animation) & ANIM_HOLDS_NEXT);)
+      animation = anim_snapshot_get (export->snapshot, &anim_animation_kind, animation->next.id);
+  return shown;
 }
 
 static int
@@ -230,9 +267,11 @@ void
 anim_losses_finish (AnimExport *export)
 {
   g_autofree AnimHolds *used = g_new0 (AnimHolds, export->animations->len + 1);
+  g_autoptr (GHashTable) shown = find_shown (export);
 
   for (guint i = 0; i < export->animations->len; i++)
-    used[i] = find_used (export, export->animations->pdata[i]);
+    if (g_hash_table_contains (shown, export->animations->pdata[i]))
+      used[i] = find_used (export, export->animations->pdata[i]);
   for (const Feature *feature = features; feature < features + G_N_ELEMENTS (features); feature++)
     if (!(export->format->holds & feature->feature) &&
         !g_ptr_array_find_with_equal_func (export->losses, feature->code, has_code, NULL))

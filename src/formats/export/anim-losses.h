@@ -7,6 +7,9 @@
 /* An empty array that owns the AnimLoss put in it. */
 GPtrArray *anim_losses_new (void);
 
+/* For a format with no player, before its export is flattened: notes turning and skins. */
+void anim_losses_note_characters (AnimExport *export);
+
 /* Adds what the export's records use and its format lacks, unless the format has used the same
  * code to say so in its own words. Then puts the minor ones last, and gives each a line in the
  * export's notes. */

@@ -22,11 +22,9 @@ static const Extent no_extent = { INFINITY, INFINITY, -INFINITY, -INFINITY };
 static Extent
 include_frame (Extent extent, const AnimPictureFrame *frame)
 {
-  const AnimFrame *art = anim_art_get_frame (frame->timed.compiled->art, frame->timed.frame);
-
   for (int corner = 0; corner < 4; corner++)
     {
-      double x = corner & 1 ? art->width : 0, y = corner & 2 ? art->height : 0;
+      double x = corner & 1 ? frame->canvas.width : 0, y = corner & 2 ? frame->canvas.height : 0;
 
       cairo_matrix_transform_point (&frame->matrix, &x, &y);
       extent.left = fmin (extent.left, floor (x + SLIVER));
@@ -99,7 +97,7 @@ load_cel (AnimPicture *picture, const AnimTimedCel *timed, GError **error)
 
   g_clear_pointer (&picture->cel, anim_image_unref);
   picture->cel_source = timed;
-  if ((picture->cel = anim_timed_cel_render (timed, error)) == NULL)
+  if ((picture->cel = anim_picture_render_cel (picture, timed, error)) == NULL)
     return FALSE;
 
   picture->cel_hardened = picture->kind->hard_alpha && is_translucent (picture->cel);

@@ -85,7 +85,7 @@ write_picture (AnimExport *export,
 gboolean
 anim_picture_write (AnimExport *export, const AnimPictureKind *kind, GError **error)
 {
-  gint64 count = export->only != NULL ? 1 : export->animations->len;
+  gint64 count = export->chosen->len;
 
   if (count == 0)
     return anim_fail (error, ANIM_ERROR_NOT_FOUND,
@@ -93,7 +93,7 @@ anim_picture_write (AnimExport *export, const AnimPictureKind *kind, GError **er
 
   for (gint64 i = 0; i < count; i++)
     if (!write_picture (
-            export, kind, export->only != NULL ? export->only : export->animations->pdata[i],
+            export, kind, export->chosen->pdata[i],
             (Writer){ .done = i * STEPS_PER_PICTURE, .total = count * STEPS_PER_PICTURE }, error))
       return FALSE;
   return TRUE;

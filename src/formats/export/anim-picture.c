@@ -149,11 +149,12 @@ pose_frame (const Builder *builder, const AnimTimedCel *timed, AnimTime time)
     frame.timed =
         (AnimTimedCel){ timed->compiled, player.cel, player.frame, player.sample.shadow_frame };
 
+  frame.canvas = anim_picture_find_canvas (builder->picture, &frame.timed);
   pivot = timed->compiled->info.pivots[frame.timed.cel];
   cairo_matrix_init (&frame.matrix, scale, 0, 0, scale, pose.x * scale, pose.y * scale);
   cairo_matrix_rotate (&frame.matrix, pose.rotation * G_PI / 180);
   cairo_matrix_scale (&frame.matrix, pose.scale_x, pose.scale_y);
-  cairo_matrix_translate (&frame.matrix, -pivot.x, -pivot.y);
+  cairo_matrix_translate (&frame.matrix, frame.canvas.x - pivot.x, frame.canvas.y - pivot.y);
   frame.matrix.x0 = floor (frame.matrix.x0 + 0.5);
   frame.matrix.y0 = floor (frame.matrix.y0 + 0.5);
   return frame;
@@ -272,6 +273,7 @@ build_frames (AnimPicture *picture, GError **error)
   g_autoptr (GArray) cels = g_array_new (FALSE, FALSE, sizeof (AnimTimedCel));
   Builder builder = { picture, unrolled->playthrough, cels };
 
+  anim_picture_dress (picture);
   picture->plays = unrolled->plays;
   g_array_append_vals (cels, unrolled->cels, unrolled->n_cels);
   if (unrolled->n_intro > 0)

@@ -23,7 +23,8 @@ typedef struct
 typedef struct
 {
   AnimTimedCel timed;
-  cairo_matrix_t matrix; /* from the cel's canvas to the picture */
+  AnimRect canvas;       /* see anim_picture_find_canvas() */
+  cairo_matrix_t matrix; /* from that to the picture */
   double opacity;
   int delay;
 } AnimPictureFrame;
@@ -57,6 +58,16 @@ anim_picture_get_frame (const AnimPicture *picture, guint index)
 {
   return &g_array_index (picture->frames, AnimPictureFrame, index);
 }
+
+/* Puts on the export's skins. */
+void anim_picture_dress (AnimPicture *picture);
+
+/* The canvas of the cel's frame, grown to hold those of its skins. */
+AnimRect anim_picture_find_canvas (const AnimPicture *picture, const AnimTimedCel *timed);
+
+/* A new image of that canvas. */
+AnimImage *
+anim_picture_render_cel (const AnimPicture *picture, const AnimTimedCel *timed, GError **error);
 
 /* Finds the size that holds every frame, and moves them into it. */
 gboolean anim_picture_fit (AnimPicture *picture, GError **error);

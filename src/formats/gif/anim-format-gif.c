@@ -45,6 +45,6 @@ const AnimFormat anim_format_gif = {
   .title = N_ ("GIF"),
   .description = N_ ("Plays anywhere, in up to 256 colours a frame"),
   .category = ANIM_CATEGORY_PICTURE,
-  .uses = ANIM_USES_SCALE,
+  .uses = ANIM_USES_PICTURE,
   .holds = ANIM_PICTURES_HOLD,
 };

@@ -154,7 +154,7 @@ anim_json_add_volumes (JsonBuilder *builder, AnimExport *export, GError **error)
   const AnimVolume *volume = NULL;
 
   anim_json_put_array (builder, "volumes");
-  while (export->only == NULL &&
+  while (!export->partial &&
          (volume = anim_snapshot_next (export->snapshot, &anim_volume_kind, volume)) != NULL)
     if (!add_volume (builder, export, volume, error))
       return FALSE;

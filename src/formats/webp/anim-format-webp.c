@@ -45,6 +45,6 @@ const AnimFormat anim_format_webp = {
   .title = N_ ("WebP"),
   .description = N_ ("A small picture for the web, with every colour and soft edges"),
   .category = ANIM_CATEGORY_PICTURE,
-  .uses = ANIM_USES_SCALE,
+  .uses = ANIM_USES_PICTURE,
   .holds = ANIM_PICTURES_HOLD,
 };
