@@ -172,6 +172,7 @@ suites = {
     'writer',
   ],
   'cli': [
+    'cast',
     'changed-art',
     'commands',
     'ease',

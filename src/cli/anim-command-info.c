@@ -4,6 +4,8 @@
 #include "cli/anim-cli.h"
 #include "document/anim-rules.h"
 #include "document/anim-target.h"
+#include "document/characters/anim-skin.h"
+#include "document/characters/anim-views.h"
 #include "formats/anim-json-out.h"
 
 static gboolean as_json, show_all;
@@ -27,6 +29,48 @@ static const char *
 get_sprite_name (const AnimAnimation *animation, const AnimSnapshot *snapshot)
 {
   return anim_animation_get_original (animation, snapshot, NULL)->sprite.name;
+}
+
+static const char *
+get_next_name (const AnimAnimation *animation, const AnimSnapshot *snapshot)
+{
+  const AnimRecord *next = anim_snapshot_get (snapshot, NULL, animation->next.id);
+
+  return next != NULL && animation->record.character != 0 ? next->name : animation->next.name;
+}
+
+static const char *
+get_character_name (const AnimRecord *record, const AnimSnapshot *snapshot)
+{
+  const AnimCharacter *character = anim_record_get_character (record, snapshot);
+
+  return character != NULL ? character->record.name : NULL;
+}
+
+typedef void (*FacingFunc) (const AnimRecord *animation,
+                            const char *facing,
+                            const char *sprite,
+                            gboolean flipped,
+                            gpointer data);
+
+static void
+foreach_facing (const AnimAnimation *animation,
+                const AnimSnapshot *snapshot,
+                FacingFunc func,
+                gpointer data)
+{
+  g_autoptr (GArray) views = anim_animation_list_views (animation, snapshot);
+
+  for (guint i = 0; i < views->len; i++)
+    {
+      const AnimView *view = &g_array_index (views, AnimView, i);
+      const char *own = view->facing != NULL ? view->facing->sprite.name : NULL;
+      g_autofree char *name = anim_bearing_format (view->bearing);
+
+      if (view->bearing.known)
+        func (&animation->record, name, own != NULL ? own : get_sprite_name (animation, snapshot),
+              view->flip != ANIM_FLIP_NONE, data);
+    }
 }
 
 static gboolean
@@ -60,6 +104,55 @@ add_sprite (JsonBuilder *builder, const AnimSprite *sprite)
 }
 
 static void
+add_facing (const AnimRecord *animation,
+            const char *facing,
+            const char *sprite,
+            gboolean flipped,
+            gpointer builder)
+{
+  json_builder_begin_object (builder);
+  anim_json_put_string (builder, "name", facing);
+  anim_json_put_string (builder, "sprite", sprite);
+  anim_json_put_boolean (builder, "flipped", flipped);
+  json_builder_end_object (builder);
+}
+
+static void
+add_skin (JsonBuilder *builder, const AnimSkin *skin, const AnimSnapshot *snapshot)
+{
+  json_builder_begin_object (builder);
+  anim_json_put_string (builder, "name", skin->record.name);
+  anim_json_put_string (builder, "character", get_character_name (&skin->record, snapshot));
+  anim_json_put_int (builder, "layer", skin->layer);
+  anim_json_put_object (builder, "sprites");
+  for (AnimValue value = { 0 };
+       anim_record_next_value (&skin->record, ANIM_SKIN_FIELD (SPRITE), &value);)
+    anim_json_put_string (builder, value.member, (*(AnimReference **) value.slot)->name);
+  json_builder_end_object (builder);
+  json_builder_end_object (builder);
+}
+
+static void
+add_characters_and_skins (JsonBuilder *builder, const AnimSnapshot *snapshot)
+{
+  const AnimRecord *record = NULL;
+
+  anim_json_put_array (builder, "characters");
+  while ((record = anim_snapshot_next (snapshot, &anim_character_kind, record)) != NULL)
+    {
+      json_builder_begin_object (builder);
+      anim_json_put_string (builder, "name", record->name);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+
+  anim_json_put_array (builder, "skins");
+  while ((record = anim_snapshot_next (snapshot, &anim_skin_kind, record)) != NULL)
+    add_skin (builder, (const AnimSkin *) record, snapshot);
+  json_builder_end_array (builder);
+}
+
+static void
 add_animation (JsonBuilder *builder, const AnimAnimation *animation, const AnimSnapshot *snapshot)
 {
   AnimDefinition definition = anim_animation_define (animation, snapshot);
@@ -70,11 +163,15 @@ add_animation (JsonBuilder *builder, const AnimAnimation *animation, const AnimS
   anim_json_put_string (builder, "sprite", get_sprite_name (animation, snapshot));
   anim_json_put_int (builder, "cels", definition.n_cels);
   anim_json_put_string (builder, "mode", name_mode (animation, snapshot));
-  anim_json_put_string (builder, "next", animation->next.name);
+  anim_json_put_string (builder, "next", get_next_name (animation, snapshot));
   if (listing.role != NULL)
     anim_json_put_string (builder, "role", listing.role);
   if (listing.image != NULL)
     anim_json_put_string (builder, "image", listing.image);
+  anim_json_put_string (builder, "character", get_character_name (&animation->record, snapshot));
+  anim_json_put_array (builder, "facings");
+  foreach_facing (animation, snapshot, add_facing, builder);
+  json_builder_end_array (builder);
   json_builder_end_object (builder);
 }
 
@@ -98,6 +195,7 @@ print_json (const AnimSnapshot *snapshot)
     if (is_listed (record, snapshot))
       add_animation (builder, record, snapshot);
   json_builder_end_array (builder);
+  add_characters_and_skins (builder, snapshot);
   json_builder_end_object (builder);
   anim_cli_print_json (builder);
 }
@@ -112,6 +210,35 @@ print_sprite (const AnimSprite *sprite)
 }
 
 static void
+print_facing (const AnimRecord *animation,
+              const char *facing,
+              const char *sprite,
+              gboolean flipped,
+              gpointer data)
+{
+  g_autofree char *name = g_strconcat (facing, " ", animation->name, NULL);
+
+  printf ("\n%s", anim_facing_kind.group);
+  anim_cli_print_column (name);
+  anim_cli_print_column (sprite != NULL ? sprite : "");
+  fputs (flipped ? "\tflipped" : "", stdout);
+}
+
+static void
+print_skin (const AnimSkin *skin)
+{
+  printf (_ ("\tlayer %d"), skin->layer);
+  for (AnimValue value = { 0 };
+       anim_record_next_value (&skin->record, ANIM_SKIN_FIELD (SPRITE), &value);)
+    {
+      g_autofree char *pair =
+          g_strconcat (value.member, "=", (*(AnimReference **) value.slot)->name, NULL);
+
+      anim_cli_print_column (pair);
+    }
+}
+
+static void
 print_animation (const AnimAnimation *animation, const AnimSnapshot *snapshot)
 {
   AnimDefinition definition = anim_animation_define (animation, snapshot);
@@ -121,7 +248,8 @@ print_animation (const AnimAnimation *animation, const AnimSnapshot *snapshot)
   anim_cli_print_column (sprite != NULL ? sprite : "");
   anim_cli_print_column (name_mode (animation, snapshot));
   if (animation->next.name != NULL)
-    anim_cli_print_column (animation->next.name);
+    anim_cli_print_column (get_next_name (animation, snapshot));
+  foreach_facing (animation, snapshot, print_facing, NULL);
 }
 
 static void
@@ -139,6 +267,8 @@ print_text (const AnimSnapshot *snapshot)
             print_sprite ((const AnimSprite *) record);
           else if (record->kind == &anim_animation_kind)
             print_animation ((const AnimAnimation *) record, snapshot);
+          else if (record->kind == &anim_skin_kind)
+            print_skin ((const AnimSkin *) record);
           else if (record->kind == &anim_target_kind)
             anim_cli_print_column (((const AnimTarget *) record)->format);
           putchar ('\n');
@@ -172,7 +302,7 @@ run_info (char **arguments)
 const AnimCommand anim_command_info = {
   .name = "info",
   .parameters = "FILE",
-  .summary = N_ ("List the sprites and animations"),
+  .summary = N_ ("List the sprites, characters, animations and skins"),
   .min_arguments = 1,
   .max_arguments = 1,
   .options = options,

@@ -1,10 +1,14 @@
 #include <glib/gi18n.h>
 
 #include "cli/anim-cli.h"
+#include "cli/anim-set-groups.h"
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
+#include "document/characters/anim-facing.h"
 #include "document/reload/anim-review.h"
 #include "formats/anim-save.h"
+
+#define PARAMETERS "FILE ANIMATION KEY=VALUE…"
 
 /* A key that has no effect may still be taken away. */
 static gboolean
@@ -34,7 +38,8 @@ assign (const AnimSnapshot *snapshot, AnimRecord *record, const char *assignment
   g_autofree char *value = g_strstrip (g_strdup (equals + 1));
   const AnimField *field = anim_kind_find_field (record->kind, key, NULL);
 
-  if (field != NULL && !check_field (snapshot, field, *value == '\0', error))
+  if (field != NULL && record->kind == &anim_animation_kind &&
+      !check_field (snapshot, field, *value == '\0', error))
     return FALSE;
   if (field != NULL && *value == '\0' && field->type != &anim_reference_type &&
       ((record->set & ~record->own) >> (field - record->kind->fields) & 1))
@@ -50,7 +55,8 @@ find_problems (const AnimSnapshot *snapshot, AnimId id)
 {
   GPtrArray *problems = anim_diagnostics_new ();
 
-  anim_check_record (snapshot, anim_snapshot_get (snapshot, NULL, id), 0, problems);
+  if (anim_snapshot_get (snapshot, NULL, id) != NULL)
+    anim_check_record (snapshot, anim_snapshot_get (snapshot, NULL, id), 0, problems);
   return problems;
 }
 
@@ -74,57 +80,101 @@ find_new_errors (const AnimSnapshot *before, const AnimSnapshot *after, AnimId i
   return problems;
 }
 
-/* Those of the animation @name, and what following the art has left to look at in any other. */
+static char *
+describe (const AnimRecord *record)
+{
+  return g_strconcat (record->kind->group, " ", record->name, NULL);
+}
+
+/* Those of the records that the set @edited describes, and what following the art has left to look
+ * at in any other. */
 static GPtrArray *
-find_problems_to_report (const AnimSnapshot *snapshot, const char *name)
+find_problems_to_report (const AnimSnapshot *snapshot, GHashTable *edited)
 {
   AnimCheck check = { snapshot, .diagnostics = anim_diagnostics_new () };
 
-  while ((check.record = anim_snapshot_next (snapshot, &anim_animation_kind, check.record)) != NULL)
-    if (g_str_equal (check.record->name, name))
-      anim_check_record (snapshot, check.record, 0, check.diagnostics);
-    else
-      anim_review_check (&check, (const AnimAnimation *) check.record);
+  while ((check.record = anim_snapshot_next (snapshot, NULL, check.record)) != NULL)
+    {
+      g_autofree char *description = describe (check.record);
+
+      if (g_hash_table_contains (edited, description))
+        anim_check_record (snapshot, check.record, 0, check.diagnostics);
+      else if (check.record->kind == &anim_animation_kind)
+        anim_review_check (&check, (const AnimAnimation *) check.record);
+    }
   return check.diagnostics;
 }
 
 /* Saving has moved a project's lines, so problems are printed from the file as it is now. */
 static void
-report_saved (const char *path, const AnimSnapshot *edited, const char *name)
+report_saved (const char *path, const AnimSnapshot *snapshot, GHashTable *edited)
 {
-  g_autoptr (GPtrArray) expected = find_problems_to_report (edited, name);
+  g_autoptr (GPtrArray) expected = find_problems_to_report (snapshot, edited);
   g_autoptr (AnimOpened) saved = expected->len > 0 ? anim_cli_open_project (path) : NULL;
-  g_autoptr (GPtrArray) problems = saved ? find_problems_to_report (saved->snapshot, name) : NULL;
+  g_autoptr (GPtrArray) problems = saved ? find_problems_to_report (saved->snapshot, edited) : NULL;
 
   if (problems != NULL)
     anim_cli_report (path, saved->snapshot, problems);
 }
 
+static gboolean
+assign_all (const AnimSnapshot *snapshot,
+            AnimRecord *record,
+            AnimBearing facing,
+            char **assignments,
+            GError **error)
+{
+  AnimRecord *group = facing.known
+                          ? &anim_animation_edit_facing ((AnimAnimation *) record, facing)->record
+                          : record;
+
+  for (char **assignment = assignments; *assignment != NULL; assignment++)
+    if (!assign (snapshot, group, *assignment, error))
+      return FALSE;
+  if (facing.known && *assignments != NULL && group->set == 0 && !group->annotated)
+    anim_animation_remove_facing ((AnimAnimation *) record, facing);
+  return TRUE;
+}
+
 static AnimExit
-edit (const AnimOpened *project, const char *path, AnimId id, char **assignments)
+edit (const AnimOpened *project, const char *path, const char *what, char **assignments)
 {
   g_autoptr (AnimDraft) draft = anim_draft_new (project->snapshot);
   g_autoptr (AnimSnapshot) edited = NULL;
-  g_autoptr (GPtrArray) errors = NULL;
+  g_autoptr (GPtrArray) errors = anim_diagnostics_new ();
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GError) error = NULL;
   const AnimBacking *backing = anim_snapshot_get_backing (project->snapshot);
+  AnimBearing facing = { 0 };
+  g_autoptr (GPtrArray) records = anim_set_find_groups (project, path, what, draft, &facing);
+  AnimRecord **record = records != NULL ? (AnimRecord **) records->pdata : NULL;
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (AnimId));
 
-  for (; *assignments != NULL; assignments++)
-    if (!assign (project->snapshot, anim_draft_edit (draft, id), *assignments, &error))
-      return anim_cli_fail (path, error);
+  if (records == NULL)
+    return ANIM_EXIT_FAILED;
+  for (guint i = 0; i < records->len; i++)
+    {
+      g_array_append_val (ids, record[i]->id);
+      g_hash_table_add (names, describe (record[i]));
+      if (!assign_all (project->snapshot, record[i], facing, assignments, &error))
+        return anim_cli_fail (path, error);
+    }
 
   edited = anim_draft_finish (draft);
-  errors = find_new_errors (project->snapshot, edited, id);
+  for (guint i = 0; i < ids->len; i++)
+    g_ptr_array_extend_and_steal (
+        errors, find_new_errors (project->snapshot, edited, g_array_index (ids, AnimId, i)));
   if (!anim_cli_report (path, edited, errors))
     return ANIM_EXIT_FAILED;
   if (!anim_save (edited, backing != NULL ? backing->path : path, anim_cli_start_writing (),
                   &error))
     return anim_cli_fail (path, error);
 
-  if (backing != NULL)
-    anim_cli_check (&(AnimOpened){ edited }, path, anim_snapshot_get (edited, NULL, id));
-  else
-    report_saved (path, edited, ((const AnimRecord *) anim_snapshot_get (edited, NULL, id))->name);
+  for (guint i = 0; backing != NULL && i < ids->len; i++)
+    anim_cli_check (&(AnimOpened){ edited }, path,
+                    anim_snapshot_get (edited, NULL, g_array_index (ids, AnimId, i)));
+  if (backing == NULL)
+    report_saved (path, edited, names);
   return ANIM_EXIT_DONE;
 }
 
@@ -134,22 +184,22 @@ run_set (char **arguments)
   const char *path = arguments[0];
   g_autoptr (AnimLock) lock = anim_save_lock (path);
   g_autoptr (AnimOpened) project = NULL;
-  const AnimRecord *animation;
 
+  if (arguments[2] == NULL && *arguments[1] != '[')
+    return anim_cli_misuse (_ ("“%s” needs %s"), "set", PARAMETERS);
   for (char **assignment = arguments + 2; *assignment != NULL; assignment++)
     if (strchr (*assignment, '=') == NULL || !g_utf8_validate (*assignment, -1, NULL))
       return anim_cli_misuse (_ ("“%s” is not KEY=VALUE"), *assignment);
 
   project = anim_cli_open_project (path);
-  animation = project ? anim_cli_find (project, path, &anim_animation_kind, arguments[1]) : NULL;
-  return animation != NULL ? edit (project, path, animation->id, arguments + 2) : ANIM_EXIT_FAILED;
+  return project != NULL ? edit (project, path, arguments[1], arguments + 2) : ANIM_EXIT_FAILED;
 }
 
 const AnimCommand anim_command_set = {
   .name = "set",
-  .parameters = "FILE ANIMATION KEY=VALUE…",
-  .summary = N_ ("Edit an animation in place; KEY= resets a key"),
-  .min_arguments = 3,
+  .parameters = PARAMETERS,
+  .summary = N_ ("Edit an animation, a pattern such as hero/*, or a [Group]; KEY= resets"),
+  .min_arguments = 2,
   .max_arguments = G_MAXINT,
   .run = run_set,
 };

@@ -1,14 +1,16 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "cli/anim-cli.h"
+#include "cli/anim-trace-inputs.h"
+#include "core/anim-error.h"
 #include "core/anim-text.h"
-#include "document/compile/anim-playthrough.h"
 
 #define DEFAULT_LIMIT 1000
 
 static char *limit_text, *at_text, *parameter_text;
-static char **release_texts;
+static char **release_texts, **input_texts;
 static gboolean with_events, entered;
 
 static const GOptionEntry options[] = {
@@ -19,6 +21,9 @@ static const GOptionEntry options[] = {
   { "param", 0, 0, G_OPTION_ARG_FILENAME, &parameter_text, N_ ("The parameter, from 0 to 1"), "P" },
   { "release", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &release_texts,
     N_ ("Release at this time; may be repeated"), "MS" },
+  { "input", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &input_texts,
+    N_ ("Make a call at a time, such as 250:face=1,0 or 0:wear=orc; may be repeated"),
+    N_ ("MS:CALL") },
   { "events", 0, 0, G_OPTION_ARG_NONE, &with_events, N_ ("Also list the events that fire") },
   { "entered", 0, 0, G_OPTION_ARG_NONE, &entered,
     N_ ("Play a game’s animation as it does after Next") },
@@ -30,42 +35,25 @@ typedef struct
   int limit;
   AnimTime at;
   double parameter;
-  GArray *releases; /* of AnimTime, rising */
+  GArray *inputs; /* of AnimInput, by time */
 } Request;
 
 typedef struct
 {
   AnimSample sample;
-  AnimPlayer player;
+  AnimPlayer player; /* as the row starts */
+  AnimPlayer seen;   /* at the time that was asked for, which may be past the end */
 } Row;
 
 static gboolean
-parse_time (const char *text, AnimTime *time, GError **error)
+parse_input (GArray *inputs, const char *text, GError **error)
 {
-  double ms;
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *time = g_strndup (text, strcspn (text, ":"));
 
-  if (!anim_parse_double (text, &ms, error))
-    return FALSE;
-  *time = anim_time_from_ms (ms);
-  return TRUE;
-}
-
-/* The rules say what infinity and NaN play as, so they are let through. */
-static gboolean
-parse_parameter (const char *text, double *parameter, GError **error)
-{
-  char *end;
-
-  *parameter = g_ascii_strtod (text, &end);
-  return (end != text && *end == '\0') || anim_parse_double (text, parameter, error);
-}
-
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  AnimTime first = *(const AnimTime *) a, second = *(const AnimTime *) b;
-
-  return (first > second) - (first < second);
+  if (strchr (text, ':') == NULL || !g_str_equal (text, valid))
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is not MS:CALL"), valid);
+  return anim_inputs_add (inputs, time, strchr (text, ':') + 1, error);
 }
 
 /* Returns the option that is wrong, or NULL. */
@@ -74,21 +62,18 @@ parse_request (Request *request, GError **error)
 {
   if (limit_text != NULL && !anim_parse_int (limit_text, 0, G_MAXINT, &request->limit, error))
     return "--limit";
-  if (at_text != NULL && !parse_time (at_text, &request->at, error))
+  if (at_text != NULL && !anim_trace_parse_time (at_text, &request->at, error))
     return "--at";
-  if (parameter_text != NULL && !parse_parameter (parameter_text, &request->parameter, error))
+  if (parameter_text != NULL &&
+      !anim_trace_parse_parameter (parameter_text, &request->parameter, error))
     return "--param";
 
   for (char **text = release_texts; text != NULL && *text != NULL; text++)
-    {
-      AnimTime time;
-
-      if (!parse_time (*text, &time, error))
-        return "--release";
-      time = MAX (time, 0);
-      g_array_append_val (request->releases, time);
-    }
-  g_array_sort (request->releases, compare_times);
+    if (!anim_inputs_add (request->inputs, *text, "release", error))
+      return "--release";
+  for (char **text = input_texts; text != NULL && *text != NULL; text++)
+    if (!parse_input (request->inputs, *text, error))
+      return "--input";
   return NULL;
 }
 
@@ -122,12 +107,46 @@ print_event (AnimPlayer *player, const char *name, const char *text)
   putchar ('\n');
 }
 
-static Row
-find_row (const AnimPlaythrough *playthrough, AnimTime time, double parameter)
+static AnimPlayer
+seek (const AnimPlaythrough *playthrough, const Request *request, AnimTime time)
 {
-  AnimSample sample = anim_playthrough_find_cel (playthrough, time, parameter);
+  return anim_playthrough_seek (
+      playthrough, time, anim_inputs_get_parameter (request->inputs, time, request->parameter));
+}
 
-  return (Row){ sample, anim_playthrough_seek (playthrough, sample.start, parameter) };
+static gboolean
+changes_at (const AnimPlaythrough *playthrough, const Request *request, AnimTime time)
+{
+  AnimPlayer before = seek (playthrough, request, time - 1);
+  AnimPlayer after = seek (playthrough, request, time);
+
+  return before.shown != after.shown || before.cel != after.cel ||
+         before.turn.start != after.turn.start || before.n_worn != after.n_worn ||
+         memcmp (before.worn, after.worn, after.n_worn * sizeof *after.worn) != 0;
+}
+
+/* The cel at @time, or the part of it in which no input changes what is drawn. */
+static Row
+find_row (const AnimPlaythrough *playthrough, const Request *request, AnimTime time)
+{
+  AnimSample sample = anim_playthrough_find_cel (
+      playthrough, time, anim_inputs_get_parameter (request->inputs, time, request->parameter));
+  AnimTime end = anim_time_add (sample.start, sample.duration);
+
+  for (guint i = 0; i < request->inputs->len; i++)
+    {
+      AnimTime when = g_array_index (request->inputs, AnimInput, i).time;
+
+      if (when <= sample.start || when >= end || !changes_at (playthrough, request, when))
+        continue;
+      if (when <= time)
+        sample.start = when;
+      else
+        end = when;
+      sample.duration = end < ANIM_FOREVER ? end - sample.start : ANIM_FOREVER;
+    }
+  return (Row){ sample, seek (playthrough, request, sample.start),
+                seek (playthrough, request, time) };
 }
 
 /* Has the row's player fire its cel's events, unless @previous did so, and makes it @previous. */
@@ -145,9 +164,32 @@ print_events (const Row *row, AnimPlayer *previous)
   *previous = player;
 }
 
-static void
-print_sample (const AnimSample *sample)
+static gboolean
+has_facings_or_skins (const AnimPlaythrough *playthrough)
 {
+  gboolean found = playthrough->data.n_skins > 0;
+
+  for (int i = 0; i < playthrough->data.n_animations; i++)
+    found |= playthrough->data.animations[i].facing.name != NULL;
+  return found;
+}
+
+static void
+print_facing_and_skins (const AnimPlayer *player)
+{
+  g_autoptr (GString) skins = g_string_new (NULL);
+
+  for (int i = 0; i < player->n_worn; i++)
+    anim_append_escaped (g_string_append (skins, i > 0 ? ";" : ""),
+                         player->data->skins[player->worn[i]].name, ";");
+  anim_cli_print_column (player->shown->facing.name != NULL ? player->shown->facing.name : "");
+  anim_cli_print_column (skins->str);
+}
+
+static void
+print_row (const AnimPlaythrough *playthrough, const Row *row)
+{
+  const AnimSample *sample = &row->sample;
   static const char *const phases[] = { "once", "intro", "loop", "outro" };
   g_autofree char *start = format_ms (sample->start);
   g_autofree char *duration = format_ms (sample->duration);
@@ -165,26 +207,34 @@ print_sample (const AnimSample *sample)
           phases[sample->phase]);
   if (sample->shadow_frame >= 0)
     printf ("\t%d", sample->shadow_frame);
+  else if (has_facings_or_skins (playthrough))
+    putchar ('\t');
+  if (has_facings_or_skins (playthrough))
+    print_facing_and_skins (&row->seen);
   putchar ('\n');
 }
 
-/* Returns the cels that a release ends as they start. They take no time, but a game has to
- * reach them before it can release them, so their events fire. */
-static GArray *
-make_releases (AnimPlaythrough *playthrough, const Request *request)
+/* Adds to @instants the cels that a release ends as they start. They take no time, but a game has
+ * to reach them before it can release them, so their events fire. */
+static gboolean
+apply_inputs (AnimPlaythrough *playthrough,
+              const Request *request,
+              GArray *instants,
+              GError **error)
 {
-  GArray *instants = g_array_new (FALSE, FALSE, sizeof (Row));
-
-  for (guint i = 0; i < request->releases->len; i++)
+  for (guint i = 0; i < request->inputs->len; i++)
     {
-      AnimTime time = g_array_index (request->releases, AnimTime, i);
-      Row row = find_row (playthrough, time, request->parameter);
+      const AnimInput *input = &g_array_index (request->inputs, AnimInput, i);
+      AnimPlayer before = seek (playthrough, request, input->time);
+      Row row = find_row (playthrough, request, input->time);
 
-      if (anim_playthrough_release (playthrough, time) &&
-          row.sample.definition->mode == ANIM_MODE_PARAMETERIZED && row.sample.start == time)
+      if (!anim_input_apply (input, playthrough, error))
+        return FALSE;
+      if (anim_input_is_release (input) && !before.finished &&
+          row.sample.definition->mode == ANIM_MODE_PARAMETERIZED && row.sample.start == input->time)
         g_array_append_val (instants, row);
     }
-  return instants;
+  return TRUE;
 }
 
 static void
@@ -194,7 +244,8 @@ print_all (const AnimPlaythrough *playthrough, const GArray *instants, const Req
   AnimPlayer previous = { .fired.animation = -1 };
   guint next = 0;
 
-  puts ("# start\tduration\tanimation\tframe\tcel\tpass\tphase\tshadow");
+  printf ("# start\tduration\tanimation\tframe\tcel\tpass\tphase\tshadow%s\n",
+          has_facings_or_skins (playthrough) ? "\tfacing\tskins" : "");
   for (int count = 0; count < request->limit || time >= end;)
     {
       Row row;
@@ -205,8 +256,8 @@ print_all (const AnimPlaythrough *playthrough, const GArray *instants, const Req
       if (time >= end)
         break;
 
-      row = find_row (playthrough, time, request->parameter);
-      print_sample (&row.sample);
+      row = find_row (playthrough, request, time);
+      print_row (playthrough, &row);
       print_events (&row, &previous);
       count += !row.sample.hidden;
       time = anim_time_add (row.sample.start, row.sample.duration);
@@ -222,11 +273,17 @@ check_records (const AnimOpened *opened, const char *path, const AnimPlaythrough
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   gconstpointer settings = anim_snapshot_get (opened->snapshot, NULL, ANIM_SETTINGS_ID);
   gboolean clean = anim_cli_check (opened, path, settings);
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
 
-  for (guint i = 0; i < playthrough->animations->len; i++)
+  g_ptr_array_extend (all, playthrough->animations, NULL, NULL);
+  g_ptr_array_extend (all, playthrough->facings, NULL, NULL);
+  for (guint i = 0; i < all->len; i++)
     {
-      const AnimCompiled *compiled = playthrough->animations->pdata[i];
-      gconstpointer records[] = { compiled->sprite, compiled->original, compiled->animation };
+      const AnimCompiled *compiled = all->pdata[i];
+      gconstpointer records[] = {
+        compiled->sprite, anim_snapshot_get (opened->snapshot, NULL, compiled->original->record.id),
+        compiled->animation
+      };
       gboolean plays_anyway =
           compiled->info.definition.schedule != NULL &&
           (compiled->sprite != NULL || compiled->animation->sprite.name == NULL);
@@ -249,17 +306,19 @@ trace (const char *path, const char *name, const Request *request)
           ? anim_playthrough_new_entered (opened->snapshot, animation,
                                           entered ? ANIM_ENTRANCE_NEXT : ANIM_ENTRANCE_CREATED)
           : NULL;
-  g_autoptr (GArray) instants = NULL;
+  g_autoptr (GArray) instants = g_array_new (FALSE, FALSE, sizeof (Row));
+  g_autoptr (GError) error = NULL;
 
   if (playthrough == NULL || !check_records (opened, path, playthrough))
     return ANIM_EXIT_FAILED;
 
-  instants = make_releases (playthrough, request);
+  if (!apply_inputs (playthrough, request, instants, &error))
+    return anim_cli_fail (path, error);
   if (at_text != NULL)
     {
-      Row row = find_row (playthrough, request->at, request->parameter);
+      Row row = find_row (playthrough, request, request->at);
 
-      print_sample (&row.sample);
+      print_row (playthrough, &row);
       print_events (&row, &(AnimPlayer){ .fired.animation = -1 });
     }
   else
@@ -270,9 +329,9 @@ trace (const char *path, const char *name, const Request *request)
 static AnimExit
 run_trace (char **arguments)
 {
-  g_autoptr (GArray) releases = g_array_new (FALSE, FALSE, sizeof (AnimTime));
+  g_autoptr (GArray) inputs = g_array_new (FALSE, FALSE, sizeof (AnimInput));
   g_autoptr (GError) error = NULL;
-  Request request = { .limit = DEFAULT_LIMIT, .releases = releases };
+  Request request = { .limit = DEFAULT_LIMIT, .inputs = inputs };
   const char *wrong = parse_request (&request, &error);
 
   if (wrong != NULL)

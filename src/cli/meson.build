@@ -14,6 +14,8 @@ cli_sources = [
   'anim-export-options.c',
   'anim-export-run.c',
   'anim-export-watch.c',
+  'anim-set-groups.c',
+  'anim-trace-inputs.c',
   'main.c',
 ]
 

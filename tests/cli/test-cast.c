@@ -1,0 +1,121 @@
+/* Characters, facings and skins on the command line. */
+
+#include <string.h>
+
+#include "support/run-cli.h"
+
+#define HEADER "# start\tduration\tanimation\tframe\tcel\tpass\tphase\tshadow"
+
+static Scratch *
+make_cast (void)
+{
+  static const char *const steps[] = {
+    "import body.png --grid 8x8 -o p.animproj",
+    "import orc.png --grid 8x8 -o p.animproj",
+    "set p.animproj '[Character hero]'",
+    "set p.animproj '[Character hero]' Mirrored=true",
+    "set p.animproj '[Animation hero/idle]' Sprite=body Frames=4",
+    "set p.animproj '[Animation hero/walk]' Sprite=body 'Frames=0;1' Facing=S Events=0:step",
+    "set p.animproj '[Facing E hero/walk]' 'Frames=2;3'",
+    "set p.animproj '[Skin hero/orc]' 'Sprite body=orc'",
+    "set p.animproj hero/walk LoopCount=1 Next=idle",
+    "set p.animproj 'hero/*' Fps=10",
+  };
+  Scratch *scratch = scratch_new ();
+
+  scratch_write_sheet (scratch, "body.png", 6);
+  scratch_write_sheet (scratch, "orc.png", 6);
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    run_cli (scratch, 0, steps[i]);
+  return scratch;
+}
+
+static void
+assert_has (const char *text, const char *part)
+{
+  if (strstr (text, part) == NULL)
+    g_error ("There is no\n%s\nin\n%s", part, text);
+}
+
+static void
+test_trace (void)
+{
+  g_autoptr (Scratch) scratch = make_cast ();
+
+  g_assert_cmpstr (
+      run_cli (scratch, 0,
+               "trace p.animproj hero/walk --events --limit 4 --input 200:take_off=orc "
+               "--input 40:face=-1,0 --input 70:face=W --input 100:wear=orc")
+          .out,
+      ==,
+      HEADER "\tfacing\tskins\n"
+             "0\t40\thero/walk\t0\t0\t1\tonce\t\tS\t\n"
+             "# event\t0\tstep\t\n"
+             "40\t60\thero/walk\t2\t0\t1\tonce\t\tW\t\n"
+             "100\t100\thero/walk\t3\t1\t1\tonce\t\tW\thero/orc\n"
+             "200\t100\thero/idle\t4\t0\t1\tloop\t\t\t\n# continues\n");
+  g_assert_cmpstr (
+      run_cli (scratch, 0, "trace p.animproj hero/walk --at 0 --input 0:face=W --input 0:face=1,0")
+          .out,
+      ==, "0\t100\thero/walk\t2\t0\t1\tonce\t\tE\t\n");
+
+  run_cli (scratch, 0, "set p.animproj body Mode=parameterized");
+  g_assert_cmpstr (
+      run_cli (scratch, 0, "trace p.animproj body --input 30:parameter=1 --input 50:release").out,
+      ==, HEADER "\n0\t30\tbody\t0\t0\t1\tonce\n30\t20\tbody\t5\t5\t1\tonce\n# end\n");
+
+  assert_has (run_cli (scratch, 1, "trace p.animproj body --input 0:wear=orc").err, "[Skin orc]");
+  assert_has (run_cli (scratch, 2, "trace p.animproj body --input 0:jump").err, "face=X,Y");
+  assert_has (run_cli (scratch, 2, "trace p.animproj body --input release").err, "MS:CALL");
+}
+
+static void
+test_info (void)
+{
+  g_autoptr (Scratch) scratch = make_cast ();
+  const char *text = run_cli (scratch, 0, "info p.animproj").out;
+
+  assert_has (text, "Character\thero\n");
+  assert_has (text, "Animation\thero/walk\t2 cels\tbody\tloop\thero/idle\n"
+                    "Facing\tS hero/walk\tbody\nFacing\tE hero/walk\tbody\n"
+                    "Facing\tW hero/walk\tbody\tflipped\n");
+  assert_has (text, "Skin\thero/orc\tlayer 0\tbody=orc\n");
+  assert_has (run_cli (scratch, 0, "info p.animproj --json").out, "\"body\" : \"orc\"");
+}
+
+static void
+test_set (void)
+{
+  g_autoptr (Scratch) scratch = make_cast ();
+  const char *before = scratch_read (scratch, "p.animproj");
+
+  assert_has (run_cli (scratch, 1, "set p.animproj '[Facing N hero/walk]' Frames=1").err,
+              "needs one for each of the 2 cels");
+  assert_has (run_cli (scratch, 1, "set p.animproj 'hero/*' 'Frames=0'").err, "Facing E");
+  assert_has (run_cli (scratch, 1, "set p.animproj 'elf/*' Fps=1").err, "Nothing matches");
+  assert_has (run_cli (scratch, 1, "set p.animproj '[Facing N run]' Frames=1").err, "run");
+  assert_has (run_cli (scratch, 1, "set p.animproj '[Skin hat]' 'Sprite body=hat'").err, "“hat”");
+  assert_has (run_cli (scratch, 1, "set p.animproj '[Sprite body]' Grid=1x1").err, "header");
+  g_assert_cmpstr (scratch_read (scratch, "p.animproj"), ==, before);
+
+  run_cli (scratch, 0, "set p.animproj '[Facing E hero/*]' Frames=");
+  g_assert_null (strstr (scratch_read (scratch, "p.animproj"), "[Facing"));
+
+  scratch_write (scratch, "q.animproj",
+                 "[Project]\nVersion=2\n[Sprite s]\nFile=body.png\n"
+                 "[Animation a*]\nSprite=s\n[Animation ab]\nSprite=s\n",
+                 -1);
+  run_cli (scratch, 0, "set q.animproj 'a*' Fps=5");
+  assert_has (run_cli (scratch, 0, "trace q.animproj 'a*' --at 0").out, "0\t200\t");
+  assert_has (run_cli (scratch, 0, "trace q.animproj ab --at 0").out, "0\t83.333\t");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cast/trace", test_trace);
+  g_test_add_func ("/cast/info", test_info);
+  g_test_add_func ("/cast/set", test_set);
+  return g_test_run ();
+}
