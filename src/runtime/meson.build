@@ -25,7 +25,13 @@ c_player = custom_target(
 )
 
 js_player = custom_target(
-  input: ['js/anim-clip.js', 'js/anim-easing.js', 'js/anim-tween.js', 'js/anim-player.js'],
+  input: [
+    'js/anim-clip.js',
+    'js/anim-easing.js',
+    'js/anim-tween.js',
+    'js/anim-index.js',
+    'js/anim-player.js',
+  ],
   output: 'js-player.js',
   command: [find_program('make-js-player'), '@INPUT@'],
   capture: true,

@@ -5,6 +5,7 @@
     <file>c-player.h</file>
     <file>gdscript/anim_clip.gd</file>
     <file>gdscript/anim_easing.gd</file>
+    <file>gdscript/anim_index.gd</file>
     <file>gdscript/anim_info.gd</file>
     <file>gdscript/anim_player.gd</file>
     <file>gdscript/anim_sprite.gd</file>
@@ -17,6 +18,7 @@
     <file alias="js/anim-player.js">js-player.js</file>
     <file>lua/anim_clip.lua</file>
     <file>lua/anim_easing.lua</file>
+    <file>lua/anim_index.lua</file>
     <file>lua/anim_love.lua</file>
     <file>lua/anim_player.lua</file>
     <file>lua/anim_tweens.lua</file>

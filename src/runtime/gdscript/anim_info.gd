@@ -1,10 +1,15 @@
 extends RefCounted
-## One animation of an export's data, with types.
+## One animation of an export's data, in one facing, with types.
 ## Part of AnimEditor's player, under the MIT licence.
 
+const Info := preload("anim_info.gd")
 const Tweens := preload("anim_tweens.gd")
 
 var name: String
+## Empty when there is none.
+var character: String
+var sprite: String
+var regions: Array[Region]
 var mode: String
 var ping_pong: bool
 var first: int
@@ -23,6 +28,20 @@ var cels: Array[Cel] = []
 var has_events: bool
 ## Null when there are none.
 var tweens: Tweens
+var facing: Heading = Heading.new()
+## The animation as it is in each other facing.
+var facings: Array[Info] = []
+
+
+## The way that something faces.
+class Heading:
+	## Such as "NE" or "22.5". It is empty for an animation that has no facing.
+	var name: String
+	## Clockwise from north, which is up the screen.
+	var degrees: float
+	## The same as a vector of length 1, with y down.
+	var x: float
+	var y: float
 
 
 ## Where a frame is in the atlas, and where that goes on its untrimmed canvas.
@@ -49,8 +68,8 @@ class Cel:
 	var frame: int
 	## In flicks.
 	var duration: int
-	var region: Region
-	var shadow_region: Region
+	## -1 when there is none.
+	var shadow_frame: int
 	var pivot: Vector2
 	## From the name of each that is on to a Rect2, or to a Vector2.
 	var boxes: Dictionary = {}
@@ -59,8 +78,11 @@ class Cel:
 	var events: Array[Dictionary] = []
 
 
-func _init(source: Dictionary, regions: Array[Region]) -> void:
+func _init(source: Dictionary, sprite_regions: Array[Region]) -> void:
 	name = source.name
+	character = source.get("character", "")
+	sprite = source.sprite
+	regions = sprite_regions
 	mode = source.mode
 	ping_pong = source.pingpong
 	first = source.first
@@ -76,24 +98,27 @@ func _init(source: Dictionary, regions: Array[Region]) -> void:
 	snap = source.snap
 	if source.tweens:
 		tweens = Tweens.new({"type": "parallel", "tweens": source.tweens})
+	if source.has("facing"):
+		facing.name = source.facing.name
+		facing.degrees = source.facing.degrees
+		facing.x = source.facing.x
+		facing.y = source.facing.y
 
 	for index: int in len(source.cels):
-		cels.append(_read_cel(source, index, regions))
+		cels.append(_read_cel(source, index))
 	for event: Dictionary in source.events:
 		var index: int = event.cel
 		cels[index].events.append(event)
 		has_events = true
 
 
-func _read_cel(source: Dictionary, index: int, regions: Array[Region]) -> Cel:
+func _read_cel(source: Dictionary, index: int) -> Cel:
 	var entry: Dictionary = source.cels[index]
 	var pivot: Dictionary = source.pivots[index]
-	var shadow_frame: int = entry.get("shadowFrame", -1)
 	var cel: Cel = Cel.new()
 	cel.frame = entry.frame
 	cel.duration = entry.duration
-	cel.region = regions[cel.frame]
-	cel.shadow_region = regions[shadow_frame] if shadow_frame >= 0 else null
+	cel.shadow_frame = entry.get("shadowFrame", -1)
 	cel.pivot = Region.pair(pivot, "x", "y")
 
 	for track: Dictionary in source.boxes:

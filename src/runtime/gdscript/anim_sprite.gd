@@ -27,6 +27,8 @@ const NEXT_TICK: int = -1
 @export var clock: Clock = Clock.PROCESS
 @export_range(0.0, 4.0, 0.01, "or_greater") var speed_scale: float = 1.0
 @export_group("Exported Files")
+## Whose animations it starts with. Empty is the whole export.
+@export var character: String = ""
 @export var data: JSON
 @export var pages: Array[Texture2D] = []
 
@@ -34,12 +36,14 @@ const NEXT_TICK: int = -1
 var player: Player:
 	get:
 		if player == null:
-			player = Player.new(data, autoplay)
+			player = Player.new(data, autoplay, character)
 			player.event_fired.connect(_on_event_fired)
 		return player
 
 var _shown: String
-var _shown_cel: int = -1
+var _parts: Array[Player.Part] = []
+# As many as it has ever drawn at once. They take their material and colour from the sprite.
+var _layers: Array[Sprite2D] = []
 var _was_finished: bool = false
 # The frame and the physics tick that show an animation's start, and so must not advance it.
 var _start_frame: int = -1
@@ -106,6 +110,24 @@ func release() -> void:
 
 func set_parameter(parameter: float) -> void:
 	player.set_parameter(parameter)
+	_update()
+
+
+## Turns it to the facing nearest to a vector, such as its velocity. A zero vector changes nothing.
+func face(direction: Vector2) -> void:
+	player.face(direction)
+	if not is_same(player.parts(), _parts):
+		_update()
+
+
+## Puts a skin on, in the place of whatever is on its layer.
+func wear(skin: String) -> void:
+	player.wear(skin)
+	_update()
+
+
+func take_off(skin: String) -> void:
+	player.take_off(skin)
 	_update()
 
 
@@ -186,10 +208,9 @@ func _update() -> void:
 	_pose.rotation_degrees = pose.rotation
 	_pose.scale = Vector2(pose.scale_x, pose.scale_y)
 	_pose.modulate.a = pose.opacity
-	if _shown != player.animation or _shown_cel != player.cel:
-		_shown_cel = player.cel
-		_show(_shadow, player.shadow_region)
-		_show(_sprite, player.region)
+	if not is_same(player.parts(), _parts):
+		_parts = player.parts()
+		_show_parts()
 		_place_marks()
 
 	if _shown != player.animation:
@@ -201,21 +222,49 @@ func _update() -> void:
 			animation_finished.emit(player.animation)
 
 
-func _show(sprite: Sprite2D, region: Info.Region) -> void:
-	if region == null or region.page < 0:
+func _show_parts() -> void:
+	var used: int = 0
+	for part: Player.Part in _parts:
+		if part.layer == 0:
+			_show(_shadow if part.shadow else _sprite, part)
+			continue
+		if used == _layers.size():
+			_add_layer()
+		_layers[used].show_behind_parent = part.layer < 0
+		_show(_layers[used], part)
+		used += 1
+
+	if player.shadow_region == null:
+		_shadow.texture = null
+	for unused: int in range(used, _layers.size()):
+		_layers[unused].texture = null
+
+
+func _add_layer() -> void:
+	var layer: Sprite2D = Sprite2D.new()
+	layer.centered = false
+	layer.region_enabled = true
+	layer.use_parent_material = true
+	_sprite.add_child(layer)
+	_layers.append(layer)
+
+
+func _show(sprite: Sprite2D, part: Player.Part) -> void:
+	var region: Info.Region = part.region
+	if region.page < 0:
 		sprite.texture = null
 		return
 
 	var flipped: Vector2 = region.canvas_size - region.offset - region.rect.size
 	var corner: Vector2 = Vector2(
-		flipped.x if player.flip_x else region.offset.x,
-		flipped.y if player.flip_y else region.offset.y
+		flipped.x if part.flip_x else region.offset.x,
+		flipped.y if part.flip_y else region.offset.y
 	)
 	sprite.texture = pages[region.page]
 	sprite.region_rect = region.rect
 	sprite.offset = corner - player.pivot
-	sprite.flip_h = player.flip_x
-	sprite.flip_v = player.flip_y
+	sprite.flip_h = part.flip_x
+	sprite.flip_v = part.flip_y
 
 
 func _place_marks() -> void:

@@ -32,6 +32,10 @@ export class AnimSprite extends Phaser.GameObjects.Container {
   #posed;
   #shadow;
   #image;
+  /** @type {Phaser.GameObjects.Image[]} As many as it has ever drawn at once. */
+  #layers = [];
+  /** @type {readonly import("./anim-player.js").Part[]} Those that the images show. */
+  #parts = [];
   #gameEvents;
   #wasFinished = false;
   /** The step that will draw an animation's start has yet to end, and must not advance it. */
@@ -71,6 +75,11 @@ export class AnimSprite extends Phaser.GameObjects.Container {
     return this.#image;
   }
 
+  /** That image and those of the layers, for tinting them all. */
+  get images() {
+    return [this.#image, ...this.#layers];
+  }
+
   /** @param {string} name */
   play(name) {
     this.player.play(name);
@@ -96,6 +105,28 @@ export class AnimSprite extends Phaser.GameObjects.Container {
   /** @param {number} parameter From 0 to 1. */
   setParameter(parameter) {
     this.player.setParameter(parameter);
+    return this.#show();
+  }
+
+  /**
+   * Turns it to the facing nearest to a vector, such as its velocity.
+   * @param {number | {x: number, y: number}} x Or the whole vector.
+   * @param {number} [y]
+   */
+  face(x, y) {
+    this.player.face(x, y);
+    return this.player.parts() === this.#parts ? this : this.#show();
+  }
+
+  /** @param {string} skin It takes the place of whatever is on its layer. */
+  wear(skin) {
+    this.player.wear(skin);
+    return this.#show();
+  }
+
+  /** @param {string} skin */
+  takeOff(skin) {
+    this.player.takeOff(skin);
     return this.#show();
   }
 
@@ -172,29 +203,45 @@ export class AnimSprite extends Phaser.GameObjects.Container {
   }
 
   #show() {
-    const { pose, region, shadowRegion, finished } = this.player;
+    const { pose, finished } = this.player;
     this.#wasFinished &&= finished;
     this.#posed.setPosition(pose.x, pose.y).setScale(pose.scaleX, pose.scaleY);
     this.#posed.setAngle(pose.rotation).setAlpha(pose.opacity);
-    this.#showRegion(this.#shadow, shadowRegion);
-    this.#showRegion(this.#image, region);
+    if (this.player.parts() !== this.#parts) this.#showParts();
     return this;
+  }
+
+  #showParts() {
+    let used = 0;
+    this.#parts = this.player.parts();
+    for (const image of [this.#shadow, ...this.images]) image.setVisible(false);
+    for (const part of this.#parts) {
+      const own = part.shadow ? this.#shadow : this.#image;
+      const image = part.layer === 0 ? own : (this.#layers[used++] ?? this.#addLayer());
+      this.#posed.bringToTop(image);
+      if (part.region.page >= 0) this.#showPart(image, part);
+    }
+  }
+
+  #addLayer() {
+    const image = new Phaser.GameObjects.Image(this.scene, 0, 0, "__DEFAULT").setVisible(false);
+    this.#posed.add(image);
+    this.#layers.push(image);
+    return image;
   }
 
   /**
    * @param {Phaser.GameObjects.Image} image
-   * @param {import("./anim-player.js").Region | null} region
+   * @param {import("./anim-player.js").Part} part
    */
-  #showRegion(image, region) {
-    image.setVisible(region !== null && region.page >= 0);
-    if (!region || region.page < 0) return;
-
-    const { pivot, flipX, flipY } = this.player;
+  #showPart(image, { region, flipX, flipY }) {
+    const { pivot } = this.player;
     const { page, x, y, width, height, offsetX, offsetY, canvasWidth, canvasHeight } = region;
     const [texture, name] = [this.scene.textures.get(this.#urls[page]), `${x},${y}`];
     if (!texture.has(name)) texture.add(name, 0, x, y, width, height);
 
     image
+      .setVisible(true)
       .setTexture(texture.key, name)
       .setOrigin(0, 0)
       .setScale(flipX ? -1 : 1, flipY ? -1 : 1);

@@ -8,14 +8,15 @@ import { AnimPlayer } from "./anim-player.js";
  * @typedef {import("./anim-player.js").AnimData & {urls: string[]}} AnimAsset
  *   What a NAME.anim.js exports.
  * @typedef {import("./anim-player.js").Region} Region
+ * @typedef {import("./anim-player.js").Part} Part
  */
 
 const SHADOW_OPACITY = 0.45;
 
 /** @type {WeakMap<Region, Texture>} */
 const textures = new WeakMap();
-/** @type {WeakSet<AnimAsset>} */
-const loaded = new WeakSet();
+/** @type {WeakMap<AnimAsset, Texture[]>} Each one's pages. */
+const loaded = new WeakMap();
 
 /**
  * Loads the atlas. Await it before making sprites.
@@ -24,16 +25,17 @@ const loaded = new WeakSet();
  */
 export async function loadAnimations(asset, options) {
   const data = { scaleMode: "nearest", resolution: 1, ...options };
-  /** @type {Texture[]} */
-  const pages = await Promise.all(asset.urls.map((src) => Assets.load({ src, data })));
+  loaded.set(asset, await Promise.all(asset.urls.map((src) => Assets.load({ src, data }))));
+}
 
-  for (const region of asset.sprites.flatMap((sprite) => sprite.frames)) {
-    const source = pages[region.page]?.source;
+/** @type {(asset: AnimAsset, region: Region) => Texture | undefined} */
+function findTexture(asset, region) {
+  const source = loaded.get(asset)?.[region.page]?.source;
+  if (source && textures.get(region)?.source !== source) {
     const frame = new Rectangle(region.x, region.y, region.width, region.height);
-    if (textures.get(region)?.source !== source)
-      textures.set(region, new Texture({ source, frame }));
+    textures.set(region, new Texture({ source, frame }));
   }
-  loaded.add(asset);
+  return textures.get(region);
 }
 
 /**
@@ -45,8 +47,11 @@ export class AnimSprite extends Container {
   timeScale = 1;
 
   #posed = this.addChild(new Container());
-  #shadow = this.#posed.addChild(new Sprite({ tint: 0, alpha: SHADOW_OPACITY }));
-  #image = this.#posed.addChild(new Sprite());
+  /** @type {Sprite[]} One for each part, and as many as it has ever drawn at once. */
+  #sprites = [];
+  /** @type {readonly Part[]} Those that the sprites show. */
+  #parts = [];
+  #asset;
   #wasFinished = false;
   /** An animation's start has yet to be drawn, so the next tick must not advance it. */
   #isStarting = true;
@@ -60,6 +65,7 @@ export class AnimSprite extends Container {
   constructor(asset, name, ticker = Ticker.shared) {
     if (!loaded.has(asset)) throw new Error("The atlas isn't loaded: await loadAnimations() first");
     super();
+    this.#asset = asset;
     /** For reading what is on screen. */
     this.player = new AnimPlayer(asset, name);
     this.player.onEvent = (event, text) => {
@@ -99,6 +105,28 @@ export class AnimSprite extends Container {
   /** @param {number} parameter From 0 to 1. */
   setParameter(parameter) {
     this.player.setParameter(parameter);
+    return this.#show();
+  }
+
+  /**
+   * Turns it to the facing nearest to a vector, such as its velocity.
+   * @param {number | {x: number, y: number}} x Or the whole vector.
+   * @param {number} [y]
+   */
+  face(x, y) {
+    this.player.face(x, y);
+    return this.player.parts() === this.#parts ? this : this.#show();
+  }
+
+  /** @param {string} skin It takes the place of whatever is on its layer. */
+  wear(skin) {
+    this.player.wear(skin);
+    return this.#show();
+  }
+
+  /** @param {string} skin */
+  takeOff(skin) {
+    this.player.takeOff(skin);
     return this.#show();
   }
 
@@ -169,24 +197,33 @@ export class AnimSprite extends Container {
   }
 
   #show() {
-    const { pose, region, shadowRegion, finished } = this.player;
+    const { pose, finished } = this.player;
     this.#wasFinished &&= finished;
     this.#posed.position.set(pose.x, pose.y);
     this.#posed.scale.set(pose.scaleX, pose.scaleY);
     this.#posed.angle = pose.rotation;
     this.#posed.alpha = pose.opacity;
-    this.#showRegion(this.#shadow, shadowRegion);
-    this.#showRegion(this.#image, region);
+    if (this.player.parts() !== this.#parts) this.#showParts();
     return this;
   }
 
-  /** @param {Sprite} sprite @param {Region | null} region */
-  #showRegion(sprite, region) {
-    const texture = region && textures.get(region);
+  #showParts() {
+    this.#parts = this.player.parts();
+    for (const sprite of this.#sprites) sprite.visible = false;
+    this.#parts.forEach((part, i) => {
+      this.#showPart((this.#sprites[i] ??= this.#posed.addChild(new Sprite())), part);
+    });
+  }
+
+  /** @param {Sprite} sprite @param {Part} part */
+  #showPart(sprite, { region, shadow, flipX, flipY }) {
+    const texture = findTexture(this.#asset, region);
     sprite.visible = Boolean(texture);
     if (!texture) return;
 
-    const { pivot, flipX, flipY } = this.player;
+    const { pivot } = this.player;
+    sprite.tint = shadow ? 0 : 0xffffff;
+    sprite.alpha = shadow ? SHADOW_OPACITY : 1;
     sprite.texture = texture;
     sprite.scale.set(flipX ? -1 : 1, flipY ? -1 : 1);
     sprite.x = (flipX ? region.canvasWidth - region.offsetX : region.offsetX) - pivot.x;

@@ -1,8 +1,9 @@
 // Plays AnimEditor's exported animations exactly as its preview does. It draws nothing itself.
 // Part of AnimEditor. SPDX-License-Identifier: MIT
 
-import { Clip, FOREVER, SECOND, hold } from "./anim-clip.js";
-import { Tween } from "./anim-tween.js";
+/** @import { Info, Skin } from "./anim-index.js" */
+import { FOREVER, SECOND, hold } from "./anim-clip.js";
+import { Index, NO_FACING } from "./anim-index.js";
 
 /**
  * @typedef {{x: number, y: number}} Point In pixels from the top left of the untrimmed frame.
@@ -11,6 +12,10 @@ import { Tween } from "./anim-tween.js";
  *   canvasHeight: number}} Region A frame's place in the atlas. Its page is -1 if it is empty.
  * @typedef {{x: number, y: number, scaleX: number, scaleY: number, rotation: number,
  *   opacity: number, parameter: number}} Pose The rotation is in degrees, clockwise.
+ * @typedef {{name: string, degrees: number, x: number, y: number}} Heading The way that something
+ *   faces: degrees clockwise from north, and a vector of length 1 with y down.
+ * @typedef {{region: Region, frame: number, layer: number, shadow: boolean, flipX: boolean,
+ *   flipY: boolean}} Part Something to draw on the frame's canvas. A shadow is translucent black.
  */
 
 /**
@@ -20,6 +25,7 @@ import { Tween } from "./anim-tween.js";
  * @property {{image: string, width: number, height: number}[]} pages
  * @property {{name: string, frames: Region[]}[]} sprites
  * @property {AnimationData[]} animations
+ * @property {SkinData[]} [skins]
  */
 
 /**
@@ -30,7 +36,13 @@ import { Tween } from "./anim-tween.js";
  *   cels: {frame: number, duration: number, shadowFrame?: number}[],
  *   events: {cel: number, name: string, text: string | null}[], pivots: Point[],
  *   boxes: {name: string, cels: (Box | null)[]}[], points: {name: string, cels: (Point | null)[]}[],
- *   tweens: TweenData[], snap: boolean}} AnimationData
+ *   tweens: TweenData[], snap: boolean,
+ *   character?: string, facing?: Heading, facings?: FacingData[]}} AnimationData
+ * @typedef {{facing: Heading, sprite: string, flipX: boolean, frames: number[],
+ *   shadowFrames?: (number | null)[], pivots: Point[] | number,
+ *   boxes: (AnimationData["boxes"][0] | number)[], points: (AnimationData["points"][0] | number)[],
+ *   tweens: TweenData[] | number}} FacingData
+ * @typedef {{name: string, layer: number, swaps: {sprite: string, with: string}[]}} SkinData
  * @typedef {{type: string, ticks?: number, delay?: number, repeat?: number, tweens?: TweenData[],
  *   property?: string, from?: number | number[], to?: number | number[], yoyo?: boolean,
  *   shape?: Shape}} TweenData
@@ -48,32 +60,8 @@ function toFlicks(seconds) {
   return isFloat && Math.abs(flicks - meant) <= flicks * 2 ** -23 ? meant : flicks;
 }
 
-/** An animation, made ready to play. */
-class Info {
-  /** @param {AnimationData} data @param {Region[]} regions */
-  constructor(data, regions) {
-    this.data = data;
-    this.regions = regions;
-    this.clip = Clip.compile(data);
-    this.tweens = new Tween({ type: "parallel", tweens: data.tweens });
-    this.mayTweenParameter = data.tweens.length > 0 && data.mode === "parameterized";
-  }
-}
-
-/** @type {WeakMap<AnimData, Map<string, Info>>} Players of the same data share these. */
-const prepared = new WeakMap();
-
-/** @type {(data: AnimData, name: string) => Info} */
-function find(data, name) {
-  if (!prepared.has(data)) {
-    const regions = new Map(data.sprites.map((sprite) => [sprite.name, sprite.frames]));
-    const all = data.animations.map((each) => new Info(each, regions.get(each.sprite) ?? []));
-    prepared.set(data, new Map(all.map((info) => [info.data.name, info])));
-  }
-  const info = prepared.get(data)?.get(name);
-  if (!info) throw new RangeError(`There is no animation called ${JSON.stringify(name)}`);
-  return info;
-}
+/** Facings whose dot products with a vector differ by no more than this are as near to it. */
+const FACING_TIE = 1e-6;
 
 /** One animation's time on screen. @param {Info} info @param {number} start */
 const beginTurn = (info, start) => ({ info, clip: info.clip, start });
@@ -92,8 +80,20 @@ export class AnimPlayer {
   onEvent = null;
 
   #data;
+  #index;
   #first;
   #turn;
+  /** The animation on screen, in its facing. */
+  #shown;
+  /** @type {Heading} */
+  #facing = NO_FACING;
+  /** A vector of length 1, or zeros until face(). */
+  #faceX = 0;
+  #faceY = 0;
+  /** @type {Skin[]} From the lowest layer. */
+  #worn = [];
+  /** @type {Part[] | null} Null once they are out of date. */
+  #parts = null;
   /** Where seeking starts: the first turn, or the one released last. */
   #origin;
   /** The cel on screen, whose start counts from play(). */
@@ -114,16 +114,19 @@ export class AnimPlayer {
    */
   constructor(data, name = data.animations[0]?.name) {
     this.#data = data;
-    this.#first = this.#turn = this.#origin = beginTurn(find(data, name), 0);
+    this.#index = Index.of(data);
+    this.#shown = this.#index.findAnimation(name);
+    this.#first = this.#turn = this.#origin = beginTurn(this.#shown, 0);
+    this.#chooseFacing();
     this.#moveTo(0);
   }
 
   /**
    * Starts an animation from its beginning. Its first events fire in the next advance().
-   * @param {string} name
+   * @param {string} name It is looked up in the character of the last one played, and then as it is.
    */
   play(name) {
-    this.#first = beginTurn(find(this.#data, name), 0);
+    this.#first = beginTurn(this.#index.findAnimation(name, this.#first.info.data.character), 0);
     this.#releasedAt = FOREVER;
     this.seek(0);
     this.#fired = null;
@@ -159,6 +162,7 @@ export class AnimPlayer {
     const now = Math.round(toFlicks(seconds));
     if (now < this.#releasedAt) [this.#origin, this.#releasedAt] = [this.#first, 0];
     this.#turn = this.#origin;
+    this.#chooseFacing();
     this.#carry = 0;
     this.#jumps++;
     this.#moveTo(now);
@@ -182,6 +186,61 @@ export class AnimPlayer {
     this.#moveTo(this.#now);
   }
 
+  /**
+   * Makes this and every later animation show its facing nearest to a vector, whose y is down. A
+   * zero vector changes nothing.
+   * @param {number | Point} x Or the whole vector.
+   * @param {number} [y]
+   */
+  face(x, y = 0) {
+    if (typeof x === "object") {
+      y = x.y;
+      x = x.x;
+    }
+    const longest = Math.max(Math.abs(x), Math.abs(y));
+    if (longest === 0 || !Number.isFinite(longest)) return;
+
+    x /= longest;
+    y /= longest;
+    const length = Math.sqrt(x * x + y * y);
+    this.#faceX = x / length;
+    this.#faceY = y / length;
+    this.#chooseFacing();
+  }
+
+  /**
+   * Puts a skin on, in the place of whatever is on its layer.
+   * @param {string} name It is looked up as by play().
+   */
+  wear(name) {
+    const skin = this.#index.findSkin(name, this.#first.info.data.character);
+    if (this.#worn.includes(skin)) return;
+    this.#worn = [...this.#worn.filter(({ layer }) => layer !== skin.layer), skin];
+    this.#worn.sort((a, b) => a.layer - b.layer);
+    this.#parts = null;
+  }
+
+  /** @param {string} name It is looked up as by play(). */
+  takeOff(name) {
+    const skin = this.#index.findSkin(name, this.#first.info.data.character);
+    if (!this.#worn.includes(skin)) return;
+    this.#worn = this.#worn.filter((other) => other !== skin);
+    this.#parts = null;
+  }
+
+  /**
+   * What there is to draw, from back to front. It is the same list until any of that changes.
+   * @returns {readonly Part[]}
+   */
+  parts() {
+    return (this.#parts ??= this.#listParts());
+  }
+
+  /** The facing shown last. Its name is empty until there has been one. */
+  get facing() {
+    return this.#facing;
+  }
+
   /** The name of the animation on screen, which may have followed the one that was played. */
   get animation() {
     return this.#turn.info.data.name;
@@ -198,7 +257,7 @@ export class AnimPlayer {
 
   /** The sprite's frame. */
   get frame() {
-    return this.#turn.info.data.cels[this.cel].frame;
+    return this.#shown.data.cels[this.cel].frame;
   }
 
   /** Whether it has ended, with nothing to follow. The last cel stays up. */
@@ -208,27 +267,27 @@ export class AnimPlayer {
 
   /** Whether to draw the frame flipped within its canvas. All else is flipped already. */
   get flipX() {
-    return this.#turn.info.data.flipX;
+    return this.#shown.data.flipX;
   }
 
   get flipY() {
-    return this.#turn.info.data.flipY;
+    return this.#shown.data.flipY;
   }
 
-  /** @returns {Region} */
+  /** @returns {Region} That of the skin, if one replaces the art. */
   get region() {
-    return this.#turn.info.regions[this.frame];
+    return this.#findBody(this.frame);
   }
 
   /** @returns {Region | null} What to draw under the frame, as a dark silhouette. */
   get shadowRegion() {
-    const { shadowFrame } = this.#turn.info.data.cels[this.cel];
-    return shadowFrame === undefined ? null : this.#turn.info.regions[shadowFrame];
+    const { shadowFrame } = this.#shown.data.cels[this.cel];
+    return shadowFrame === undefined ? null : this.#findBody(shadowFrame);
   }
 
   /** @returns {Point} */
   get pivot() {
-    return this.#turn.info.data.pivots[this.cel];
+    return this.#shown.data.pivots[this.cel];
   }
 
   /** @returns {Pose} What the tweens do: scale and then rotate about the pivot, and then move. */
@@ -245,23 +304,23 @@ export class AnimPlayer {
 
   /** @param {string} name @returns {Box | null} Null while it is off. */
   box(name) {
-    return this.#turn.info.data.boxes.find((box) => box.name === name)?.cels[this.cel] ?? null;
+    return this.#shown.data.boxes.find((box) => box.name === name)?.cels[this.cel] ?? null;
   }
 
   /** @param {string} name @returns {Point | null} Null while it is off. */
   point(name) {
-    const { points } = this.#turn.info.data;
+    const { points } = this.#shown.data;
     return points.find((point) => point.name === name)?.cels[this.cel] ?? null;
   }
 
   /** @returns {Map<string, Box>} Those that are on. */
   boxes() {
-    return marksOn(this.#turn.info.data.boxes, this.cel);
+    return marksOn(this.#shown.data.boxes, this.cel);
   }
 
   /** @returns {Map<string, Point>} Those that are on. */
   points() {
-    return marksOn(this.#turn.info.data.points, this.cel);
+    return marksOn(this.#shown.data.points, this.cel);
   }
 
   /** The ticks in a time, with the fraction. @param {number} time */
@@ -284,7 +343,7 @@ export class AnimPlayer {
   #sampleTweens(ticks) {
     const parameter = this.#parameter;
     const pose = { x: 0, y: 0, scaleX: 1, scaleY: 1, rotation: 0, opacity: 1, parameter };
-    this.#turn.info.tweens.sample(ticks, pose);
+    this.#shown.tweens.sample(ticks, pose);
     return pose;
   }
 
@@ -293,17 +352,74 @@ export class AnimPlayer {
     return this.#turn.info.mayTweenParameter ? this.#sampleTweens(tick).parameter : this.#parameter;
   }
 
-  /** Follows Next to the turn that is under way, and skips whole rounds of a cycle. */
+  /** @param {Heading} one @param {Heading} other */
+  #isNearer(one, other) {
+    const x = one.x - other.x;
+    const y = one.y - other.y;
+    let lead = x * this.#faceX + y * this.#faceY;
+    if (Math.abs(lead) <= FACING_TIE) lead = x * this.#facing.x + y * this.#facing.y;
+    return Math.abs(lead) > FACING_TIE ? lead > 0 : one.degrees < other.degrees;
+  }
+
+  #chooseFacing() {
+    const { facings } = this.#turn.info;
+    let shown = this.#turn.info;
+    for (let i = 0; (this.#faceX !== 0 || this.#faceY !== 0) && i < facings.length; i++) {
+      if (this.#isNearer(facings[i].facing, shown.facing)) shown = facings[i];
+    }
+    if (shown !== this.#shown) this.#parts = null;
+    if (shown.facing !== NO_FACING) this.#facing = shown.facing;
+    this.#shown = shown;
+  }
+
+  /** @param {Skin | undefined} skin @param {number} frame */
+  #findSwap(skin, frame) {
+    return skin?.swaps.get(this.#shown.data.sprite)?.[frame];
+  }
+
+  /** @param {number} frame */
+  #findBody(frame) {
+    const skin = this.#worn.find(({ layer }) => layer === 0);
+    return this.#findSwap(skin, frame) ?? this.#shown.regions[frame];
+  }
+
+  #listParts() {
+    const { flipX, flipY, cels } = this.#shown.data;
+    const { frame, shadowFrame } = cels[this.cel];
+    /** @type {Part[]} */
+    const parts = [];
+    /** @type {(region: Region | undefined, frame: number, layer: number, shadow: boolean) => void} */
+    const add = (region, frame, layer, shadow) => {
+      if (region) parts.push({ region, frame, layer, shadow, flipX, flipY });
+    };
+
+    if (shadowFrame !== undefined) add(this.#findBody(shadowFrame), shadowFrame, 0, true);
+    for (const skin of this.#worn) {
+      if (skin.layer < 0) add(this.#findSwap(skin, frame), frame, skin.layer, false);
+    }
+    add(this.#findBody(frame), frame, 0, false);
+    for (const skin of this.#worn) {
+      if (skin.layer > 0) add(this.#findSwap(skin, frame), frame, skin.layer, false);
+    }
+    return parts;
+  }
+
+  /**
+   * Follows Next to the turn that is under way. To skip whole rounds of a cycle, it watches for an
+   * animation to come again in the same facing, and picks a later one to watch for each time its
+   * walk has doubled.
+   */
   #followNext() {
-    /** @type {Map<string, number> | undefined} */
-    let seen;
-    while (this.#turn.info.data.next && this.#now - this.#turn.start >= this.#turn.clip.duration) {
-      const { next } = this.#turn.info.data;
-      const before = seen?.get(next);
-      let start = this.#turn.start + this.#turn.clip.duration;
-      if (before !== undefined) start = this.#now - ((this.#now - start) % (start - before));
-      (seen ??= new Map()).set(next, start);
-      this.#turn = beginTurn(find(this.#data, next), start);
+    let watched, watchedFacing;
+    for (let steps = 1; this.#turn.info.data.next && this.finished; steps++) {
+      const { info, clip, start } = this.#turn;
+      const turn = beginTurn(this.#index.findAnimation(info.data.next ?? ""), start + clip.duration);
+      this.#turn = turn;
+      this.#chooseFacing();
+      if (turn.info === watched?.info && this.#facing === watchedFacing) {
+        turn.start = this.#now - ((this.#now - turn.start) % (turn.start - watched.start));
+      }
+      if ((steps & (steps - 1)) === 0) [watched, watchedFacing] = [turn, this.#facing];
     }
   }
 
@@ -313,8 +429,10 @@ export class AnimPlayer {
     this.#followNext();
 
     const parameter = this.#parameterAt(this.#findTick(this.#getTurnTime()));
-    this.#sample = this.#turn.clip.seek(now - this.#turn.start, parameter);
-    this.#sample.start += this.#turn.start;
+    const sample = this.#turn.clip.seek(now - this.#turn.start, parameter);
+    if (sample.cel !== this.cel) this.#parts = null;
+    sample.start += this.#turn.start;
+    this.#sample = sample;
   }
 
   /** The first time at which another event could fire. */

@@ -63,20 +63,22 @@ function Sheet:draw(player, x, y)
   love.graphics.rotate(math.rad(pose.rotation))
   love.graphics.scale(pose.scale_x, pose.scale_y)
   love.graphics.translate(-player.pivot.x, -player.pivot.y)
-  if player.shadow_region then
-    love.graphics.setColor(0, 0, 0, alpha * pose.opacity * self.shadow_opacity)
-    self:draw_region(player, player.shadow_region)
+  for _, part in ipairs(player:parts()) do
+    if part.shadow then
+      love.graphics.setColor(0, 0, 0, alpha * pose.opacity * self.shadow_opacity)
+    else
+      love.graphics.setColor(red, green, blue, alpha * pose.opacity)
+    end
+    self:draw_part(part)
   end
-  love.graphics.setColor(red, green, blue, alpha * pose.opacity)
-  self:draw_region(player, player.region)
   love.graphics.setColor(red, green, blue, alpha)
   love.graphics.pop()
 end
 
 ---@private
----@param player AnimPlayer
----@param region AnimRegion
-function Sheet:draw_region(player, region)
+---@param part AnimPart
+function Sheet:draw_part(part)
+  local region = part.region
   local image = self.images[region.page + 1]
   if not image then
     return
@@ -87,11 +89,11 @@ function Sheet:draw_region(player, region)
   love.graphics.draw(
     image,
     self.quads[region],
-    player.flip_x and region.canvasWidth - region.offsetX or region.offsetX,
-    player.flip_y and region.canvasHeight - region.offsetY or region.offsetY,
+    part.flip_x and region.canvasWidth - region.offsetX or region.offsetX,
+    part.flip_y and region.canvasHeight - region.offsetY or region.offsetY,
     0,
-    player.flip_x and -1 or 1,
-    player.flip_y and -1 or 1
+    part.flip_x and -1 or 1,
+    part.flip_y and -1 or 1
   )
 end
 

@@ -4,56 +4,26 @@
 local folder = (...):match("^(.-)anim_player$")
 ---@type AnimClip
 local Clip = require(folder .. "anim_clip")
----@type AnimTweens
-local Tweens = require(folder .. "anim_tweens")
+---@type AnimIndex
+local Index = require(folder .. "anim_index")
 
 local SECOND = 705600000.0
 local FOREVER = Clip.FOREVER
 
----@alias AnimPoint { x: number, y: number }
----@alias AnimBox { x: number, y: number, width: number, height: number }
----@alias AnimTrack { name: string, cels: (table|false)[] }
+---Facings whose dot products with a vector differ by no more than this are as near to it.
+local FACING_TIE = 1e-6
 
----Where a frame is in the atlas, and where that goes on its untrimmed canvas.
----@class AnimRegion
----@field page integer from 0, or -1 when there is nothing to draw
----@field x integer
----@field y integer
----@field width integer
----@field height integer
----@field offsetX integer
----@field offsetY integer
----@field canvasWidth integer
----@field canvasHeight integer
+---@type AnimHeading
+local NO_FACING = { name = "", degrees = 0, x = 0, y = 0 }
 
----@class AnimAnimation
----@field name string
----@field sprite string
----@field flipX boolean
----@field flipY boolean
----@field mode "oneshot"|"loop"|"parameterized"
----@field pingpong boolean
----@field first integer
----@field last integer
----@field loopFirst integer
----@field loopLast integer
----@field loopCount integer
----@field parameterStart integer
----@field parameterCount integer
----@field next string|false
----@field cels { frame: integer, duration: number, shadowFrame: integer? }[]
----@field pivots AnimPoint[]
----@field boxes AnimTrack[]
----@field points AnimTrack[]
----@field events { cel: integer, name: string, text: string }[]
----@field snap boolean
----@field tweens AnimTween[]
-
----@class AnimData
----@field tickRate { numerator: number, denominator: number }
----@field pages { image: string, width: integer, height: integer }[]
----@field sprites { name: string, frames: AnimRegion[] }[]
----@field animations AnimAnimation[]
+---Something to draw, on the canvas of the frame on screen.
+---@class AnimPart
+---@field region AnimRegion
+---@field frame integer
+---@field layer integer
+---@field shadow boolean it is drawn in translucent black
+---@field flip_x boolean
+---@field flip_y boolean
 
 ---To draw: flip the frame, scale and then rotate it about its pivot, and move it.
 ---@class AnimPose
@@ -66,14 +36,9 @@ local FOREVER = Clip.FOREVER
 ---@field parameter number
 
 ---One playing of one animation.
----@alias AnimTurn { clip: AnimClip, start: number }
+---@alias AnimTurn { info: AnimInfo, clip: AnimClip, start: number }
 
----What all the players of some data share, by name.
----@class AnimIndex
----@field animations table<string, AnimAnimation>
----@field frames table<string, AnimRegion[]>
----@field tweens table<string, AnimTweens>
-
+---A player never changes a table that it holds, so a copy of its fields saves its state.
 ---@class AnimPlayer
 ---@field on_event? fun(name: string, text: string) called during advance()
 ---@field animation string the one on screen
@@ -83,9 +48,10 @@ local FOREVER = Clip.FOREVER
 ---@field finished boolean it has ended, and has no Next
 ---@field flip_x boolean
 ---@field flip_y boolean
----@field region AnimRegion
+---@field region AnimRegion of the skin, if one replaces the art
 ---@field shadow_region? AnimRegion
 ---@field pivot AnimPoint
+---@field facing AnimHeading the one shown last; its name is empty until there has been one
 ---@field private data AnimData
 ---@field private index AnimIndex
 ---@field private parameter number
@@ -94,6 +60,12 @@ local FOREVER = Clip.FOREVER
 ---@field private first AnimTurn
 ---@field private origin AnimTurn the first turn, or the one released last
 ---@field private turn AnimTurn
+---@field private shown AnimInfo the animation on screen, in its facing
+---@field private stale? boolean show() has yet to see that
+---@field private face_x number with face_y, a vector of length 1, or zeros until face()
+---@field private face_y number
+---@field private worn AnimSkin[] from the lowest layer
+---@field private listed? AnimPart[] the parts, unless they are out of date
 ---@field private released_at number
 ---@field private cel_start number
 ---@field private cel_end number
@@ -103,29 +75,6 @@ local FOREVER = Clip.FOREVER
 ---@field private jumps integer changes when an advance() under way has to stop
 local Player = {}
 Player.__index = Player
-
----@type table<AnimData, AnimIndex>
-local indexes = setmetatable({}, { __mode = "k" })
-
----@param data AnimData
----@return AnimIndex
-local function index_of(data)
-  if not indexes[data] then
-    local index = { animations = {}, frames = {}, tweens = {} }
-
-    for _, sprite in ipairs(data.sprites) do
-      index.frames[sprite.name] = sprite.frames
-    end
-    for _, animation in ipairs(data.animations) do
-      index.animations[animation.name] = animation
-      if #animation.tweens > 0 then
-        index.tweens[animation.name] = Tweens.new({ type = "parallel", tweens = animation.tweens })
-      end
-    end
-    indexes[data] = index
-  end
-  return indexes[data]
-end
 
 ---Whether a 32-bit float can hold the value. Veltkamp's split rounds it to a float's 24 bits.
 ---@param value number
@@ -162,21 +111,22 @@ end
 ---@param name? string
 ---@return AnimPlayer
 function Player.new(data, name)
-  local self = setmetatable({ data = data, index = index_of(data), parameter = 0, jumps = 0 }, Player)
+  local self = setmetatable({ data = data, index = Index.of(data), parameter = 0, jumps = 0 }, Player)
 
+  self.facing, self.face_x, self.face_y, self.worn = NO_FACING, 0, 0, {}
   self:play(name or assert(data.animations[1], "there are no animations").name)
   return self
 end
 
 ---Starts an animation from its beginning, even if it is playing.
----@param name string
+---@param name string looked up in the character of the last one played, and then as it is
 function Player:play(name)
-  local animation = self.index.animations[name]
-  if not animation then
+  local info = self.index:find_animation(name, self.first and self.first.info.animation.character)
+  if not info then
     error(("there is no animation called %q"):format(tostring(name)), 2)
   end
 
-  self.first = { clip = Clip.compile(animation), start = 0.0 }
+  self.first = { info = info, clip = info.clip, start = 0.0 }
   self.released_at = FOREVER
   self:seek(0)
   self.fired_animation = nil
@@ -191,6 +141,7 @@ function Player:seek(seconds)
     self.origin, self.released_at = self.first, 0
   end
   self.turn, self.carry, self.jumps = self.origin, 0, self.jumps + 1
+  self:choose_facing()
   self:move_to(time)
   self:mark_fired()
 end
@@ -226,7 +177,7 @@ end
 function Player:release()
   local turn = self.turn
 
-  self.turn = { clip = turn.clip:release(self.now - turn.start), start = turn.start }
+  self.turn = { info = turn.info, clip = turn.clip:release(self.now - turn.start), start = turn.start }
   self.origin, self.released_at = self.turn, self.now
   self:move_to(self.now)
 end
@@ -236,6 +187,66 @@ end
 function Player:set_parameter(parameter)
   self.parameter = parameter
   self:move_to(self.now)
+end
+
+---Makes this and every later animation show its facing nearest to a vector, whose y is down. A zero
+---vector changes nothing.
+---@param x number
+---@param y number
+function Player:face(x, y)
+  local longest = math.max(math.abs(x), math.abs(y))
+  if longest == 0 or not (math.abs(x) < math.huge and math.abs(y) < math.huge) then
+    return
+  end
+
+  x, y = x / longest, y / longest
+  local length = math.sqrt(x * x + y * y)
+  self.face_x, self.face_y = x / length, y / length
+  self:choose_facing()
+  if self.stale then
+    self:show()
+  end
+end
+
+---@private
+---@param name string
+---@return AnimSkin
+function Player:find_skin(name)
+  return self.index:find_skin(name, self.first.info.animation.character)
+    or error(("there is no skin called %q"):format(tostring(name)), 3)
+end
+
+---Puts a skin on, in the place of whatever is on its layer.
+---@param name string looked up as by play()
+function Player:wear(name)
+  local skin = self:find_skin(name)
+  local worn = { skin }
+
+  for _, other in ipairs(self.worn) do
+    if other.layer ~= skin.layer then
+      table.insert(worn, other.layer < skin.layer and #worn or #worn + 1, other)
+    end
+  end
+  self.worn = worn
+  self:show()
+end
+
+---@param name string looked up as by play()
+function Player:take_off(name)
+  local skin, worn = self:find_skin(name), {}
+
+  for _, other in ipairs(self.worn) do
+    worn[#worn + 1] = other ~= skin and other or nil
+  end
+  self.worn = worn
+  self:show()
+end
+
+---What there is to draw, from back to front. Don't change the list, which is kept for the next call.
+---@return AnimPart[]
+function Player:parts()
+  self.listed = self.listed or self:list_parts()
+  return self.listed
 end
 
 ---@param tracks AnimTrack[]
@@ -253,13 +264,13 @@ end
 ---The boxes that are on, by name.
 ---@return table<string, AnimBox>
 function Player:boxes()
-  return marks_on(self.turn.clip.animation.boxes, self.cel)
+  return marks_on(self.shown.animation.boxes, self.cel)
 end
 
 ---The points that are on, by name.
 ---@return table<string, AnimPoint>
 function Player:points()
-  return marks_on(self.turn.clip.animation.points, self.cel)
+  return marks_on(self.shown.animation.points, self.cel)
 end
 
 ---@param name string
@@ -278,7 +289,7 @@ end
 ---@return AnimPose
 function Player:pose()
   local pose = { x = 0, y = 0, scale_x = 1, scale_y = 1, rotation = 0, opacity = 1 }
-  local tweens = self.index.tweens[self.animation]
+  local tweens = self.shown.tweens
   local time = self:get_turn_time()
 
   if tweens then
@@ -331,30 +342,119 @@ function Player:parameter_at(tick)
   end
 
   local values = { parameter = self.parameter }
-  self.index.tweens[self.turn.clip.animation.name]:sample(tick, values)
+  self.shown.tweens:sample(tick, values)
   return values.parameter
 end
 
----Follows Next to the turn that is under way, and skips whole rounds of a cycle.
+---@private
+---@param one AnimHeading
+---@param other AnimHeading
+---@return boolean
+function Player:is_nearer(one, other)
+  local x, y = one.x - other.x, one.y - other.y
+  local lead = x * self.face_x + y * self.face_y
+
+  if math.abs(lead) <= FACING_TIE then
+    lead = x * self.facing.x + y * self.facing.y
+  end
+  return lead > FACING_TIE or (lead >= -FACING_TIE and one.degrees < other.degrees)
+end
+
+---@private
+function Player:choose_facing()
+  local shown = self.turn.info
+  local facings = shown.facings
+
+  for i = 1, (self.face_x ~= 0 or self.face_y ~= 0) and #facings or 0 do
+    if self:is_nearer(facings[i].animation.facing, shown.animation.facing) then
+      shown = facings[i]
+    end
+  end
+  self.stale = self.stale or shown ~= self.shown
+  self.shown, self.facing = shown, shown.animation.facing or self.facing
+end
+
+---@private
+---@param skin AnimSkin
+---@param frame integer
+---@return AnimRegion?
+function Player:find_swap(skin, frame)
+  local regions = skin.swaps[self.shown.animation.sprite]
+  return regions and regions[frame + 1]
+end
+
+---@private
+---@param frame integer
+---@return AnimRegion
+function Player:find_body(frame)
+  for _, skin in ipairs(self.worn) do
+    if skin.layer == 0 then
+      return self:find_swap(skin, frame) or self.shown.regions[frame + 1]
+    end
+  end
+  return self.shown.regions[frame + 1]
+end
+
+---@private
+---@return AnimPart[]
+function Player:list_parts()
+  local parts, flip_x, flip_y = {}, self.flip_x, self.flip_y
+  local function add(region, frame, layer, shadow)
+    parts[#parts + 1] = region
+      and { region = region, frame = frame, layer = layer, shadow = shadow, flip_x = flip_x, flip_y = flip_y }
+  end
+  local function add_layers(side)
+    for _, skin in ipairs(self.worn) do
+      if skin.layer * side > 0 then
+        add(self:find_swap(skin, self.frame), self.frame, skin.layer, false)
+      end
+    end
+  end
+
+  add(self.shadow_region, self.shown.animation.cels[self.cel + 1].shadowFrame, 0, true)
+  add_layers(-1)
+  add(self.region, self.frame, 0, false)
+  add_layers(1)
+  return parts
+end
+
+---Sets what depends on the cel, the facing and the skins.
+---@private
+function Player:show()
+  local animation = self.shown.animation
+  local cel = animation.cels[self.cel + 1]
+
+  self.frame, self.pivot = cel.frame, animation.pivots[self.cel + 1]
+  self.flip_x, self.flip_y = animation.flipX, animation.flipY
+  self.region = self:find_body(cel.frame)
+  self.shadow_region = cel.shadowFrame and self:find_body(cel.shadowFrame)
+  self.listed, self.stale = nil, false
+end
+
+---Follows Next to the turn that is under way. To skip whole rounds of a cycle, it watches for an
+---animation to come again in the same facing, and picks a later one to watch for each time its walk
+---has doubled.
 ---@private
 function Player:follow_next()
-  local turn, seen = self.turn, nil
+  local turn, steps, watch_at, watched, watched_facing = self.turn, 0, 1, nil, nil
 
   while self.now - turn.start >= turn.clip.duration do
-    local animation = self.index.animations[turn.clip.animation.next]
-    if not animation then
+    local name = turn.info.animation.next
+    local info = name and self.index:find_animation(name)
+    if not info then
       break
     end
 
-    local start = turn.start + turn.clip.duration
-    seen = seen or {}
-    if seen[animation] then
-      start = self.now - math.fmod(self.now - start, start - seen[animation])
+    turn = { info = info, clip = info.clip, start = turn.start + turn.clip.duration }
+    self.turn, steps = turn, steps + 1
+    self:choose_facing()
+    if watched and watched.info == info and watched_facing == self.facing then
+      turn.start = self.now - math.fmod(self.now - turn.start, turn.start - watched.start)
     end
-    seen[animation] = start
-    turn = { clip = Clip.compile(animation), start = start }
+    if steps == watch_at then
+      watched, watched_facing, watch_at = turn, self.facing, 2 * steps
+    end
   end
-  self.turn = turn
 end
 
 ---@private
@@ -364,17 +464,15 @@ function Player:move_to(time)
   self:follow_next()
 
   local clip, turn_start = self.turn.clip, self.turn.start
-  local animation = clip.animation
   local parameter = self:parameter_at(self:find_tick(self:get_turn_time()))
   local cel, start, duration = clip:seek(time - turn_start, parameter)
-  local frames, shown = self.index.frames[animation.sprite], animation.cels[cel + 1]
 
-  self.animation, self.cel, self.frame = animation.name, cel, shown.frame
   self.cel_start, self.cel_end = turn_start + start, turn_start + start + duration
   self.time, self.finished = time / SECOND, time - turn_start >= clip.duration
-  self.flip_x, self.flip_y, self.pivot = animation.flipX, animation.flipY, animation.pivots[cel + 1]
-  self.region = frames[shown.frame + 1]
-  self.shadow_region = shown.shadowFrame and frames[shown.shadowFrame + 1]
+  if self.stale or cel ~= self.cel then
+    self.animation, self.cel = clip.animation.name, cel
+    self:show()
+  end
 end
 
 ---The first time at which another event could fire.
@@ -388,7 +486,7 @@ function Player:find_next_change()
     return FOREVER
   elseif #clip.animation.events == 0 then
     return start + clip.duration
-  elseif self:may_tween_parameter() and tick < self.index.tweens[self.animation].length then
+  elseif self:may_tween_parameter() and tick < self.shown.tweens.length then
     local tick_end = SECOND * (tick + 1) * rate.denominator / rate.numerator
     return math.min(math.max(start + math.floor(tick_end), self.now + 1), self.cel_end)
   end

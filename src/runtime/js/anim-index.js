@@ -1,0 +1,139 @@
+// An export's animations and skins, by name. Each is made ready when it is first asked for.
+// Part of AnimEditor. SPDX-License-Identifier: MIT
+
+/** @import { AnimData, AnimationData, FacingData, Region, SkinData } from "./anim-player.js" */
+import { Clip } from "./anim-clip.js";
+import { Tween } from "./anim-tween.js";
+
+export const NO_FACING = Object.freeze({ name: "", degrees: 0, x: 0, y: 0 });
+
+/** An animation in one facing, made ready to play. */
+export class Info {
+  /** @type {Info[]} The animation as it is in each other facing. */
+  facings = [];
+
+  /** @param {AnimationData} data @param {Region[]} regions @param {Clip} clip */
+  constructor(data, regions, clip) {
+    this.data = data;
+    this.regions = regions;
+    this.clip = clip;
+    this.facing = data.facing ?? NO_FACING;
+    this.tweens = new Tween({ type: "parallel", tweens: data.tweens });
+    this.mayTweenParameter = data.tweens.length > 0 && data.mode === "parameterized";
+  }
+}
+
+/** A skin, made ready to wear. */
+export class Skin {
+  /** @type {Map<string, Region[]>} What it draws for each sprite, on that sprite's canvases. */
+  swaps = new Map();
+
+  /** @param {SkinData} data @param {Map<string, Region[]>} sprites */
+  constructor({ name, layer, swaps }, sprites) {
+    this.name = name;
+    this.layer = layer;
+    for (const swap of swaps) {
+      const hosts = sprites.get(swap.sprite) ?? [];
+      const regions = (sprites.get(swap.with) ?? []).slice(0, hosts.length);
+      this.swaps.set(
+        swap.sprite,
+        regions.map((region, i) => center(region, hosts[i])),
+      );
+    }
+  }
+}
+
+/** @type {(region: Region, host: Region) => Region} */
+function center(region, { canvasWidth, canvasHeight }) {
+  const offsetX = region.offsetX + Math.floor((canvasWidth - region.canvasWidth) / 2);
+  const offsetY = region.offsetY + Math.floor((canvasHeight - region.canvasHeight) / 2);
+  return { ...region, offsetX, offsetY, canvasWidth, canvasHeight };
+}
+
+/**
+ * The whole animation as a facing shows it.
+ * @param {FacingData} facing
+ * @param {AnimationData[]} views The animation and its earlier facings, which numbers stand for.
+ * @returns {AnimationData}
+ */
+function expandFacing(facing, views) {
+  const { frames, shadowFrames, pivots, boxes, points, tweens } = facing;
+  return {
+    ...views[0],
+    ...facing,
+    cels: views[0].cels.map(({ duration }, i) => ({
+      frame: frames[i],
+      duration,
+      shadowFrame: shadowFrames?.[i] ?? undefined,
+    })),
+    pivots: typeof pivots === "number" ? views[pivots].pivots : pivots,
+    boxes: boxes.map((box, i) => (typeof box === "number" ? views[box].boxes[i] : box)),
+    points: points.map((point, i) => (typeof point === "number" ? views[point].points[i] : point)),
+    tweens: typeof tweens === "number" ? views[tweens].tweens : tweens,
+  };
+}
+
+/**
+ * Looks in the character first.
+ * @template T
+ * @param {Map<string, T>} named @param {string} kind @param {string} name
+ * @param {string} [character]
+ */
+function lookUp(named, kind, name, character) {
+  const found = (character && named.get(`${character}/${name}`)) || named.get(name);
+  if (!found) throw new RangeError(`There is no ${kind} called ${JSON.stringify(name)}`);
+  return found;
+}
+
+/** @type {WeakMap<AnimData, Index>} */
+const indexes = new WeakMap();
+
+export class Index {
+  #sprites;
+  #animations;
+  #skins;
+  /** @type {Map<AnimationData, Info>} */
+  #readyAnimations = new Map();
+  /** @type {Map<SkinData, Skin>} */
+  #readySkins = new Map();
+
+  /** @param {AnimData} data */
+  constructor(data) {
+    this.#sprites = new Map(data.sprites.map((sprite) => [sprite.name, sprite.frames]));
+    this.#animations = new Map(data.animations.map((animation) => [animation.name, animation]));
+    this.#skins = new Map((data.skins ?? []).map((skin) => [skin.name, skin]));
+  }
+
+  /** Players of the same data share one. @param {AnimData} data */
+  static of(data) {
+    const index = indexes.get(data) ?? new Index(data);
+    indexes.set(data, index);
+    return index;
+  }
+
+  /** @param {string} name @param {string} [character] */
+  findAnimation(name, character) {
+    const data = lookUp(this.#animations, "animation", name, character);
+    const info = this.#readyAnimations.get(data) ?? this.#compile(data);
+    this.#readyAnimations.set(data, info);
+    return info;
+  }
+
+  /** @param {string} name @param {string} [character] */
+  findSkin(name, character) {
+    const data = lookUp(this.#skins, "skin", name, character);
+    const skin = this.#readySkins.get(data) ?? new Skin(data, this.#sprites);
+    this.#readySkins.set(data, skin);
+    return skin;
+  }
+
+  /** @param {AnimationData} data */
+  #compile(data) {
+    const [clip, views] = [Clip.compile(data), [data]];
+    for (const facing of data.facings ?? []) views.push(expandFacing(facing, views));
+
+    const infos = views.map((view) => new Info(view, this.#sprites.get(view.sprite) ?? [], clip));
+    infos[0].facings = infos.slice(1);
+    return infos[0];
+  }
+}
