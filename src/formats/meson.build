@@ -84,6 +84,7 @@ sources = files(
   'import/anim-slicing-guess.c',
   'import/anim-tree.c',
   'json/anim-format-json.c',
+  'json/anim-json-characters.c',
   'json/anim-json-definitions.c',
   'json/anim-json-marks.c',
   'json/anim-json-tweens.c',

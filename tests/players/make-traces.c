@@ -8,6 +8,7 @@
 #include "reference-player.h"
 
 #define CALLS_AN_ANIMATION 50
+#define CALLS_TO_THE_CAST 4000
 
 static const char *const tick_rates[] = { "60", "13", "30000/1001" };
 
@@ -126,6 +127,37 @@ call_any (Reference *reference, GRand *rand)
     reference_seek (reference, g_rand_int_range (rand, 0, kind < 99 ? 100000 : 15000000), 1);
 }
 
+/* Mostly a short name. Small whole vectors often lie halfway between two facings. */
+static void
+call_cast (Reference *reference, GRand *rand, int kind, gboolean may_turn)
+{
+  static const char *const owners[] = RANDOM_OWNERS;
+  const char *owner = owners[random_chance (rand, 25) ? g_rand_int_range (rand, 1, 3) : 0];
+  int number = g_rand_int_range (rand, 0, RANDOM_TURNING), skin = number % RANDOM_SKINS;
+  int reach = random_chance (rand, 80) ? 1 : 9, x = g_rand_int_range (rand, -reach, reach + 1);
+  g_autofree char *animation = g_strdup_printf ("%sc%d", owner, number);
+  g_autofree char *worn = g_strdup_printf ("%ss%d", skin % 2 == 0 ? owner : "", skin);
+
+  if (kind < 1)
+    reference_play (reference, "beat");
+  else if (kind < 10)
+    reference_play (reference, animation);
+  else if (kind < 30 && may_turn)
+    reference_face (reference, x, g_rand_int_range (rand, -reach, reach + 1));
+  else if (kind < 37)
+    reference_wear (reference, worn);
+  else if (kind < 47)
+    reference_take_off (reference, worn);
+  else if (kind < 51)
+    reference_release (reference);
+  else if (kind < 53)
+    reference_set_parameter (reference, number, RANDOM_TURNING);
+  else if (kind < 59)
+    reference_seek (reference, g_rand_int_range (rand, 0, kind < 57 ? 2000 : 30000), 1000);
+  else
+    call_advance (reference, rand);
+}
+
 static void
 write_trace (const char *stem, const AnimSnapshot *snapshot, GRand *rand)
 {
@@ -145,6 +177,10 @@ write_trace (const char *stem, const AnimSnapshot *snapshot, GRand *rand)
       for (int call = 0; call < CALLS_AN_ANIMATION; call++)
         call_any (&reference, rand);
     }
+
+  /* These come last, since a player never forgets that it has turned. */
+  for (int call = 0; call < CALLS_TO_THE_CAST; call++)
+    call_cast (&reference, rand, g_rand_int_range (rand, 0, 100), call > CALLS_TO_THE_CAST / 10);
   anim_playthrough_free (reference.playthrough);
 
   write_file (stem, ".calls", calls->str, -1);

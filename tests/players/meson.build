@@ -13,6 +13,7 @@ traces = custom_target(
       'make-traces',
       'make-traces.c',
       'random-project.c',
+      'reference-looks.c',
       'reference-player.c',
       dependencies: formats_dep,
     ),

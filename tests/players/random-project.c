@@ -1,6 +1,7 @@
 #include "random-project.h"
 
 #include "core/anim-easing-text.h"
+#include "reference-looks.h"
 
 /* Each draw has a statement of its own, since C doesn't say in what order arguments are worked out.
  */
@@ -59,13 +60,18 @@ maybe_index (Maker *maker, int percent, const char *key, int n_cels)
 }
 
 static void
-put_cels (Maker *maker, int n_cels)
+put_frames (Maker *maker, int n_cels)
 {
   g_string_append (maker->out, "Frames=");
   for (int i = 0; i < n_cels; i++)
     put_number (maker, "", 0, 9, ";");
   g_string_append_c (maker->out, '\n');
+}
 
+static void
+put_cels (Maker *maker, int n_cels)
+{
+  put_frames (maker, n_cels);
   maybe_word (maker, 70, "Fps=", "5 10 13 24 29.97 30000/1001 60", "\n");
   if (!random_chance (maker->rand, 50))
     return;
@@ -177,14 +183,26 @@ put_tweens (Maker *maker, int depth, gboolean parameterized)
 }
 
 static void
+put_marks (Maker *maker, int n_cels)
+{
+  put_track (maker, "Pivot=", n_cels, "3,14 2.5,7.25 top-left centre right");
+  put_track (maker, "Box hit=", n_cels, "2,9,4x4 -3,0,20x5 off");
+  put_track (maker, "Box hurt=", n_cels, "1,1,6x14 0,4,7x9 off");
+  put_track (maker, "Point tip=", n_cels, "7,2 -1.5,0.1 off");
+}
+
+/* Returns how many frames it lists. */
+static int
 put_original (Maker *maker)
 {
   const char *mode = random_word (maker->rand, "loop loop loop loop oneshot oneshot parameterized");
   gboolean parameterized = g_str_equal (mode, "parameterized");
   int n_cels = g_rand_int_range (maker->rand, 1, 9);
+  gboolean listed;
 
   put_word (maker, "Sprite=", "narrow wide", "\n");
-  if (random_chance (maker->rand, 90))
+  listed = random_chance (maker->rand, 90);
+  if (listed)
     put_cels (maker, n_cels);
   g_string_append_printf (maker->out, "Mode=%s\n", mode);
   maybe_word (maker, 60, "Direction=", "reverse pingpong pingpong pingpong-reverse", "\n");
@@ -195,10 +213,7 @@ put_original (Maker *maker)
   maybe_word (maker, 55, "LoopCount=", "0 1 2 2 3 3 4 5 1000000 1073741823", "\n");
   maybe_word (maker, 20, "Shadow=", "true", "\n");
 
-  put_track (maker, "Pivot=", n_cels, "3,14 2.5,7.25 top-left centre right");
-  put_track (maker, "Box hit=", n_cels, "2,9,4x4 -3,0,20x5 off");
-  put_track (maker, "Box hurt=", n_cels, "1,1,6x14 0,4,7x9 off");
-  put_track (maker, "Point tip=", n_cels, "7,2 -1.5,0.1 off");
+  put_marks (maker, n_cels);
   if (random_chance (maker->rand, 75))
     put_events (maker, n_cels, parameterized);
   if (random_chance (maker->rand, 65))
@@ -207,6 +222,92 @@ put_original (Maker *maker)
       put_tweens (maker, 0, parameterized);
       g_string_append_c (maker->out, '\n');
       maybe_word (maker, 25, "Snap=", "true", "\n");
+    }
+  return listed ? n_cels : 0;
+}
+
+/* Evenly spread facings make ties. A Mirror is of the facing before, which may be a mirror too. */
+static void
+put_facings (Maker *maker, const char *name, double own, int n_cels)
+{
+  double gap = LOOKS_STEP * (1 << g_rand_int_range (maker->rand, 0, 4)), before = own;
+
+  for (int i = 1; i * gap < 360; i++)
+    if (random_chance (maker->rand, 60))
+      {
+        g_string_append_printf (maker->out, "\n[Facing %g %s]\n", own + i * gap, name);
+        if (random_chance (maker->rand, 25))
+          g_string_append_printf (maker->out, "Mirror=%g\n", before);
+        else
+          {
+            maybe_word (maker, 30, "Sprite=", "narrow wide odd", "\n");
+            if (n_cels > 0)
+              put_frames (maker, n_cels);
+            put_marks (maker, n_cels);
+          }
+        before = own + i * gap;
+      }
+}
+
+/* The hero faces south unless an animation says otherwise. */
+static void
+put_turning (Maker *maker, const char *owner, int number)
+{
+  g_autofree char *name = g_strdup_printf ("%sc%d", owner, number);
+  double own = g_str_equal (owner, "hero/") ? 180 : -1;
+  int n_cels;
+
+  g_string_append_printf (maker->out, "\n[Animation %s]\n", name);
+  if (random_chance (maker->rand, 85))
+    put_number (maker, "Next=c", MAX (number - 2, 0), MIN (number + 1, RANDOM_TURNING - 1), "\n");
+  if (number % 5 == 4)
+    {
+      put_number (maker, "Mirror=c", number - 4, number - 1, "\n");
+      put_word (maker, "Flip=", "horizontal vertical both", "\n");
+      return;
+    }
+
+  /* Short turns bring many changes of animation, and so of facings. */
+  if (number % 5 > 0 && number < 10)
+    {
+      put_word (maker, "Sprite=", "narrow wide", "\nMode=oneshot\nFps=30\nEvents=0:in;1:step;\n");
+      maybe_word (maker, 30, "Shadow=", "true", "\n");
+      put_frames (maker, n_cels = 3);
+      put_marks (maker, n_cels);
+    }
+  else
+    n_cels = put_original (maker);
+  if (random_chance (maker->rand, 80))
+    {
+      own = g_ascii_strtod (random_word (maker->rand, "0 90 90 180 270 45 315 22.5"), NULL);
+      g_string_append_printf (maker->out, "Facing=%g\n", own);
+      maybe_word (maker, 50, "Mirrored=", "true true false", "\n");
+    }
+  if (own >= 0)
+    put_facings (maker, name, own, n_cels);
+}
+
+static void
+put_cast (Maker *maker)
+{
+  static const char *const owners[] = RANDOM_OWNERS;
+
+  g_string_append (maker->out,
+                   "\n[Sprite odd]\nFile=" RANDOM_SHEET "\nGrid=5x13\n\n"
+                   "[Character hero]\nFacing=S\nMirrored=true\nPivot=3,12\nBox hurt=1,2,5x9\n\n"
+                   "[Character orc]\n");
+  for (gsize owner = 0; owner < G_N_ELEMENTS (owners); owner++)
+    {
+      for (int i = 0; i < RANDOM_TURNING; i++)
+        put_turning (maker, owners[owner], i);
+      for (int i = 0; i < RANDOM_SKINS; i += owner > 0 ? 2 : 1)
+        {
+          g_string_append_printf (maker->out, "\n[Skin %ss%d]\n", owners[owner], i);
+          maybe_word (maker, 65, "Layer=", "-2 -1 1 2", "\n");
+          maybe_word (maker, 80, "Sprite narrow=", "wide odd odd", "\n");
+          maybe_word (maker, 80, "Sprite wide=", "narrow odd", "\n");
+          maybe_word (maker, 50, "Sprite odd=", "narrow wide odd", "\n");
+        }
     }
 }
 
@@ -218,7 +319,7 @@ random_project_new (GRand *rand, const char *tick_rate)
 
   g_string_append_printf (
       maker.out,
-      "[Project]\nVersion=1\nTickRate=%s\n\n"
+      "[Project]\nVersion=2\nTickRate=%s\n\n"
       "[Sprite narrow]\nFile=" RANDOM_SHEET "\nGrid=8x16\n\n"
       "[Sprite wide]\nFile=" RANDOM_SHEET "\nGrid=16x16\n\n"
       "[Curve hop]\nEasing=cubic-bezier(0.2,0.6,0.4,1)\n\n"
@@ -246,5 +347,6 @@ random_project_new (GRand *rand, const char *tick_rate)
       if (random_chance (rand, 70))
         put_number (&maker, "Next=a", MAX (i - 2, 0), MIN (i + 2, RANDOM_ANIMATIONS - 1), "\n");
     }
+  put_cast (&maker);
   return g_string_free (maker.out, FALSE);
 }

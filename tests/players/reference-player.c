@@ -12,6 +12,24 @@ find_sample (const Reference *self)
   return anim_playthrough_seek (self->playthrough, self->now, self->parameter).sample;
 }
 
+static const AnimAnimation *
+find_animation (const Reference *self)
+{
+  return anim_compiled_of (find_sample (self).definition)->animation;
+}
+
+/* In the character of the animation that was played, and then as it stands. */
+static gconstpointer
+look_up (const Reference *self, const AnimKind *kind, const char *name)
+{
+  const char *played = self->playthrough ? self->playthrough->first->animation->record.name : "";
+  const char *slash = strchr (played, '/');
+  g_autofree char *full = g_strdup_printf ("%.*s%s", slash ? (int) (slash + 1 - played) : 0, played, name);
+  gconstpointer found = anim_snapshot_find (self->snapshot, kind, full);
+
+  return found != NULL ? found : anim_snapshot_find (self->snapshot, kind, name);
+}
+
 static void
 put_numbers (const Reference *self, int count, const double *values)
 {
@@ -43,13 +61,42 @@ put_mark (const Reference *self, const AnimSample *sample, AnimMarkKind kind, co
     g_string_append (self->expected, " -");
 }
 
-static void
-put_state (const Reference *self)
+/* A facing's tweens are the animation's, flipped with its frames. */
+static AnimPlayerPose
+find_pose (const Reference *self, AnimFlip flip)
 {
-  AnimSample sample = find_sample (self);
   AnimPlayer player = anim_playthrough_seek (self->playthrough, self->now, self->parameter);
   AnimPlayerPose pose = anim_player_get_drawn_pose (&player);
-  const AnimCompiled *compiled = anim_compiled_of (sample.definition);
+
+  if (flip != anim_compiled_of (player.sample.definition)->flip)
+    {
+      pose.x = -pose.x;
+      pose.rotation = -pose.rotation;
+    }
+  return pose;
+}
+
+/* The cel on screen, with the frame that it has in the facing of @compiled. */
+static AnimSample
+find_turned_sample (const Reference *self, const AnimCompiled *compiled)
+{
+  AnimSample sample = find_sample (self);
+  int half = anim_sprite_get_n_frames (compiled->sprite) / 2;
+
+  sample.definition = &compiled->info.definition;
+  sample.frame = anim_definition_frame (sample.definition, sample.cel);
+  sample.shadow_frame = sample.definition->shadow && sample.frame < half ? sample.frame + half : -1;
+  return sample;
+}
+
+static void
+put_state (Reference *self)
+{
+  AnimView view = looks_show (&self->looks, self->snapshot, find_animation (self));
+  g_autoptr (AnimCompiled) compiled =
+      anim_compile_view (self->snapshot, find_animation (self), &view, ANIM_ENTRANCE_CREATED);
+  AnimSample sample = find_turned_sample (self, compiled);
+  AnimPlayerPose pose = find_pose (self, view.flip);
   AnimMark pivot = anim_compiled_get_pivot (compiled, sample.cel);
 
   start_line (self, "state", &sample);
@@ -69,14 +116,17 @@ put_state (const Reference *self)
   put_mark (self, &sample, ANIM_MARK_BOX, "hit");
   put_mark (self, &sample, ANIM_MARK_BOX, "hurt");
   put_mark (self, &sample, ANIM_MARK_POINT, "tip");
+  looks_append (&self->looks, self->snapshot, compiled, sample.frame, sample.shadow_frame,
+                self->expected);
   g_string_append_c (self->expected, '\n');
 }
 
 static void
 restart (Reference *self, const char *name)
 {
-  const AnimAnimation *animation = anim_snapshot_find (self->snapshot, &anim_animation_kind, name);
+  const AnimAnimation *animation = look_up (self, &anim_animation_kind, name);
 
+  self->origin = animation;
   g_clear_pointer (&self->playthrough, anim_playthrough_free);
   self->playthrough = anim_playthrough_new (self->snapshot, animation);
   self->now = self->released_at = 0;
@@ -87,6 +137,7 @@ restart (Reference *self, const char *name)
 static void
 release (Reference *self)
 {
+  self->origin = find_animation (self);
   anim_playthrough_release (self->playthrough, self->now);
   self->released_at = self->now;
 }
@@ -99,6 +150,7 @@ fire (Reference *self)
   const AnimEvent *events;
   int count;
 
+  looks_show (&self->looks, self->snapshot, find_animation (self));
   if (sample.held || (sample.definition == self->fired.definition &&
                       sample.start == self->fired.start && sample.cel == self->fired.cel))
     return TRUE;
@@ -173,6 +225,20 @@ reference_advance_float (Reference *self, int rate)
   advance (self, 1, rate);
 }
 
+/* Each turn on the way to @time shows a facing, which the next one may go by. */
+static void
+show_turns (Reference *self, AnimTime time)
+{
+  looks_show (&self->looks, self->snapshot, self->origin);
+  for (self->now = self->released_at; self->now <= time;)
+    {
+      AnimPlayer player = anim_playthrough_seek (self->playthrough, self->now, self->parameter);
+
+      looks_show (&self->looks, self->snapshot, find_animation (self));
+      self->now = player.finished ? ANIM_FOREVER : player.turn.start + player.turn.clip.duration;
+    }
+}
+
 void
 reference_seek (Reference *self, gint64 n, gint64 d)
 {
@@ -181,6 +247,8 @@ reference_seek (Reference *self, gint64 n, gint64 d)
   g_string_append_printf (self->calls, "seek %" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", n, d);
   if (time < self->released_at)
     restart (self, self->playthrough->first->animation->record.name);
+  if (self->looks.last.known)
+    show_turns (self, time);
   self->now = time;
   self->ahead = 0;
   self->fired = find_sample (self);
@@ -200,5 +268,29 @@ reference_release (Reference *self)
 {
   g_string_append (self->calls, "release\n");
   release (self);
+  put_state (self);
+}
+
+void
+reference_face (Reference *self, int x, int y)
+{
+  g_string_append_printf (self->calls, "face %d %d\n", x, y);
+  looks_face (&self->looks, x, y);
+  put_state (self);
+}
+
+void
+reference_wear (Reference *self, const char *name)
+{
+  g_string_append_printf (self->calls, "wear %s\n", name);
+  looks_wear (&self->looks, look_up (self, &anim_skin_kind, name));
+  put_state (self);
+}
+
+void
+reference_take_off (Reference *self, const char *name)
+{
+  g_string_append_printf (self->calls, "take_off %s\n", name);
+  looks_take_off (&self->looks, look_up (self, &anim_skin_kind, name));
   put_state (self);
 }

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "document/compile/anim-playthrough.h"
+#include "reference-looks.h"
 
 typedef struct
 {
@@ -15,6 +15,10 @@ typedef struct
   long double ahead; /* of now: the flicks that steps have added up to, less those counted */
   double parameter;
   AnimSample fired;
+
+  /* The playthrough is never turned or dressed. */
+  Looks looks;
+  const AnimAnimation *origin; /* the one played or released last, from which a seek plays on */
 } Reference;
 
 /* Each appends the call and what it prints. Numbers are @n divided by @d. */
@@ -23,6 +27,9 @@ void reference_advance (Reference *self, gint64 n, gint64 d);
 void reference_seek (Reference *self, gint64 n, gint64 d);
 void reference_set_parameter (Reference *self, int n, int d);
 void reference_release (Reference *self);
+void reference_face (Reference *self, int x, int y);
+void reference_wear (Reference *self, const char *name);
+void reference_take_off (Reference *self, const char *name);
 
 /* A step of 1 / @rate, as a 32-bit float holds it. It counts as the step that was meant. */
 void reference_advance_float (Reference *self, int rate);

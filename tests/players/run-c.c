@@ -22,7 +22,7 @@ on_event (AnimPlayer *player, const char *name, const char *text)
   if (strcmp (name, "release") == 0)
     anim_player_release (player);
   if (strcmp (name, "play") == 0)
-    anim_player_play (player, anim_player_find (player->data, text));
+    anim_player_play (player, anim_player_find_animation (player, text));
 }
 
 static void
@@ -34,6 +34,19 @@ print_place (const AnimPlace *place, bool sized)
     printf (" -");
   if (place && sized)
     printf (" %.17g %.17g", place->width, place->height);
+}
+
+static void
+print_parts (const AnimPlayer *player)
+{
+  AnimPart parts[ANIM_MAX_PARTS];
+  int count = anim_player_parts (player, parts);
+
+  printf (" %s", player->facing.name ? player->facing.name : "-");
+  for (const AnimPart *part = parts; part < parts + count; part++)
+    printf (" %d %d %d %d %d %d %d %d", part->shadow, part->flip_x, part->flip_y, part->frame,
+            part->region->offset_x, part->region->offset_y, part->region->width,
+            part->region->canvas_width);
 }
 
 static void
@@ -54,6 +67,7 @@ print_state (const AnimPlayer *player)
   print_place (anim_player_box (player, "hit"), true);
   print_place (anim_player_box (player, "hurt"), true);
   print_place (anim_player_point (player, "tip"), false);
+  print_parts (player);
   printf ("\n");
 }
 
@@ -66,13 +80,19 @@ call (AnimPlayer *player, char *line)
   double number = second ? strtod (first, NULL) / strtod (second, NULL) : 0;
 
   if (strcmp (verb, "play") == 0)
-    anim_player_play (player, anim_player_find (player->data, first));
+    anim_player_play (player, anim_player_find_animation (player, first));
   else if (strcmp (verb, "advance") == 0)
     anim_player_advance (player, number);
   else if (strcmp (verb, "seek") == 0)
     anim_player_seek (player, number);
   else if (strcmp (verb, "parameter") == 0)
     anim_player_set_parameter (player, number);
+  else if (strcmp (verb, "face") == 0 && second)
+    anim_player_face (player, strtod (first, NULL), strtod (second, NULL));
+  else if (strcmp (verb, "wear") == 0)
+    anim_player_wear (player, anim_player_find_skin (player, first));
+  else if (strcmp (verb, "take_off") == 0)
+    anim_player_take_off (player, anim_player_find_skin (player, first));
   else
     anim_player_release (player);
 }

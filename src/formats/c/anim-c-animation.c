@@ -4,27 +4,29 @@
 
 /* Neither language has empty arrays, so no @rows give NULL. Empties @rows for the next table. */
 static void
-put_table (GString *tables,
+put_table (AnimCTables *tables,
            GString *infos,
            const char *type,
            const char *stem,
            const char *name,
            GString *rows)
 {
-  if (rows->len == 0)
-    {
-      g_string_append (infos, "NULL, ");
-      return;
-    }
+  g_autofree char *content = g_strconcat (type, rows->str, NULL);
+  char *table = g_hash_table_lookup (tables->written, content);
 
-  g_string_append_printf (tables, "static const %s %s_%s[] = {\n%s};\n", type, stem, name,
-                          rows->str);
-  g_string_append_printf (infos, "%s_%s, ", stem, name);
+  if (table == NULL && rows->len > 0)
+    {
+      table = g_strjoin ("_", stem, name, NULL);
+      g_hash_table_insert (tables->written, g_steal_pointer (&content), table);
+      g_string_append_printf (tables->out, "static const %s %s[] = {\n%s};\n", type, table,
+                              rows->str);
+    }
+  g_string_append_printf (infos, "%s, ", table != NULL ? table : "NULL");
   g_string_truncate (rows, 0);
 }
 
 static void
-append_definition (GString *tables, GString *infos, const AnimCAnimation *animation)
+append_definition (AnimCTables *tables, GString *infos, const AnimCAnimation *animation)
 {
   const AnimDefinition *definition = &animation->info.definition;
   g_autoptr (GString) rows = g_string_new (NULL);
@@ -59,7 +61,7 @@ append_places (GString *rows, const AnimInfo *info, const AnimPlace *places)
 }
 
 static void
-append_tracks (GString *tables, GString *infos, const AnimCAnimation *animation, gboolean boxes)
+append_tracks (AnimCTables *tables, GString *infos, const AnimCAnimation *animation, gboolean boxes)
 {
   const AnimInfo *info = &animation->info;
   const AnimPlaces *tracks = boxes ? info->boxes : info->points;
@@ -121,8 +123,17 @@ append_tween (GString *out, const AnimTween *tween)
   g_string_append (out, " },\n");
 }
 
+static void
+append_name (GString *out, const char *name)
+{
+  if (name != NULL)
+    anim_c_append_string (out, name);
+  else
+    g_string_append (out, "NULL");
+}
+
 void
-anim_c_append_animation (GString *tables, GString *infos, const AnimCAnimation *animation)
+anim_c_append_animation (AnimCTables *tables, GString *infos, const AnimCAnimation *animation)
 {
   const AnimInfo *info = &animation->info;
   g_autoptr (GString) rows = g_string_new (NULL);
@@ -147,6 +158,11 @@ anim_c_append_animation (GString *tables, GString *infos, const AnimCAnimation *
     append_tween (rows, &info->tweens[i]);
   put_table (tables, infos, "AnimTween", animation->stem, "tweens", rows);
 
-  g_string_append (infos, "NULL, 0, { NULL, 0, 0, 0 }, NULL, 0 },\n");
-  g_string_append_c (tables, '\n');
+  append_name (infos, info->character);
+  g_string_append_printf (infos, ", %d, { ", info->sprite);
+  append_name (infos, info->facing.name);
+  anim_c_append_doubles (g_string_append (infos, ", "), 3,
+                         (double[]){ info->facing.degrees, info->facing.x, info->facing.y });
+  g_string_append_printf (infos, " }, %s, %d },\n",
+                          info->n_facings > 0 ? animation->facings : "NULL", info->n_facings);
 }

@@ -22,12 +22,20 @@ anim_c_boolean (gboolean value)
   return value ? "true" : "false";
 }
 
+/* The constant tables of one animation, which its facings share. */
 typedef struct
 {
-  AnimInfo info;       /* with the number of its Next filled in */
+  GString *out;
+  GHashTable *written; /* from a table's type and rows to its name; it owns both */
+} AnimCTables;
+
+typedef struct
+{
+  AnimInfo info;       /* with the numbers of its Next, its sprite and its facings filled in */
   const char *stem;    /* starts the names of its tables */
   const char *regions; /* the name of its sprite's table */
+  const char *facings; /* the name of the table of its other facings, if it has any */
 } AnimCAnimation;
 
 /* Appends its tables to @tables, and the AnimInfo that points to them to @infos. */
-void anim_c_append_animation (GString *tables, GString *infos, const AnimCAnimation *animation);
+void anim_c_append_animation (AnimCTables *tables, GString *infos, const AnimCAnimation *animation);

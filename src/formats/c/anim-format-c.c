@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-text.h"
+#include "document/characters/anim-skin.h"
 #include "document/compile/anim-compiled.h"
 #include "formats/export/anim-atlas.h"
 #include "formats/export/anim-shipped.h"
@@ -16,7 +17,7 @@ typedef struct
   const AnimAtlas *atlas;
   GString *out;
   const char *prefix;
-  GHashTable *numbers; /* from an animation's id to its number, plus 1 */
+  GHashTable *numbers; /* from the id of an animation or a skin to its number, plus 1 */
 } Header;
 
 static char *
@@ -28,20 +29,17 @@ make_prefix (const char *name)
 }
 
 static void
-append_names (const Header *header)
+append_names (const Header *header, const GPtrArray *records, const char *kind, GHashTable *taken)
 {
-  const GPtrArray *animations = header->export->animations;
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  if (animations->len == 0)
+  if (records->len == 0)
     return;
 
   g_string_append (header->out, "enum\n{\n");
-  for (guint i = 0; i < animations->len; i++)
+  for (guint i = 0; i < records->len; i++)
     {
-      const AnimRecord *record = animations->pdata[i];
+      const AnimRecord *record = records->pdata[i];
       g_autofree char *word = anim_c_make_word (record->name);
-      g_autofree char *name = g_strjoin ("_", header->prefix, word, NULL);
+      g_autofree char *name = g_strconcat (header->prefix, kind, word, NULL);
       g_autofree char *capitals = g_ascii_strup (anim_claim_name (taken, name, "_"), -1);
 
       g_string_append_printf (header->out, "  %s,\n", capitals);
@@ -77,48 +75,160 @@ name_regions (const Header *header, const AnimSprite *sprite)
                           anim_atlas_get_index (header->atlas, sprite, 0));
 }
 
-static void
-append_regions (const Header *header, const AnimSprite *sprite)
+/* Skins know a sprite by where its frames start in the atlas. */
+static int
+number_sprite (const Header *header, const AnimSprite *sprite)
 {
-  g_autofree char *name = name_regions (header, sprite);
+  return header->export->skins->len > 0 ? anim_atlas_get_index (header->atlas, sprite, 0) : 0;
+}
 
+/* The first @count frames of @sprite, on the canvases of @host. */
+static void
+append_regions (const Header *header,
+                const char *name,
+                const AnimSprite *sprite,
+                const AnimSprite *host,
+                int count)
+{
   g_string_append_printf (header->out, "static const AnimRegion %s[] = {\n", name);
-  for (int i = 0; i < anim_art_get_n_frames (sprite->art); i++)
+  for (int i = 0; i < count; i++)
     {
       const AnimAtlasFrame *frame = anim_atlas_get_frame (header->atlas, sprite, i);
+      const AnimFrame *canvas = anim_art_get_frame (host->art, i);
+      int x, y;
 
+      anim_skin_center_frame (canvas, anim_art_get_frame (sprite->art, i), &x, &y);
       g_string_append_printf (header->out, "  { %d, %d, %d, %d, %d, %d, %d, %d, %d },\n",
                               frame->page, frame->area.x, frame->area.y, frame->area.width,
-                              frame->area.height, frame->x, frame->y, frame->width, frame->height);
+                              frame->area.height, frame->x + x, frame->y + y, canvas->width,
+                              canvas->height);
     }
   g_string_append (header->out, "};\n\n");
+}
+
+static void
+append_sprites (const Header *header)
+{
+  for (guint i = 0; i < header->export->sprites->len; i++)
+    {
+      const AnimSprite *sprite = header->export->sprites->pdata[i];
+      g_autofree char *name = name_regions (header, sprite);
+
+      append_regions (header, name, sprite, sprite, anim_sprite_get_n_frames (sprite));
+    }
+}
+
+/* Neither language has empty arrays. */
+static void
+append_table (const Header *header, const char *type, const char *name, const GString *rows)
+{
+  if (rows->len > 0)
+    g_string_append_printf (header->out, "static const %s %s[] = {\n%s};\n\n", type, name,
+                            rows->str);
+}
+
+static void
+append_animation (const Header *header, guint number, GString *infos)
+{
+  const AnimSnapshot *snapshot = header->export->snapshot;
+  const AnimAnimation *animation = header->export->animations->pdata[number];
+  gpointer next = g_hash_table_lookup (header->numbers, GUINT_TO_POINTER (animation->next.id));
+  g_autoptr (GArray) views = anim_animation_list_views (animation, snapshot);
+  g_autoptr (GHashTable) shared = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GString) others = g_string_new (NULL);
+  g_autofree char *facings = g_strdup_printf ("%s_%u_facings", header->prefix, number);
+
+  for (guint i = 0; i < views->len; i++)
+    {
+      g_autoptr (AnimCompiled) compiled = anim_compile_view (
+          snapshot, animation, &g_array_index (views, AnimView, i), ANIM_ENTRANCE_CREATED);
+      g_autofree char *stem = i > 0 ? g_strdup_printf ("%s_%u_%u", header->prefix, number, i)
+                                    : g_strdup_printf ("%s_%u", header->prefix, number);
+      g_autofree char *regions = name_regions (header, compiled->sprite);
+      AnimCAnimation written = { compiled->info, stem, regions, facings };
+
+      written.info.sprite = number_sprite (header, compiled->sprite);
+      written.info.next = i > 0 ? -1 : GPOINTER_TO_INT (next) - 1;
+      written.info.n_facings = i > 0 ? 0 : (int) views->len - 1;
+      anim_c_append_animation (&(AnimCTables){ header->out, shared }, i > 0 ? others : infos,
+                               &written);
+    }
+  g_string_append_c (header->out, '\n');
+  append_table (header, "AnimInfo", facings, others);
 }
 
 static gboolean
 append_animations (const Header *header, GError **error)
 {
-  const AnimExport *export = header->export;
   g_autoptr (GString) infos = g_string_new (NULL);
+  g_autofree char *name = g_strconcat (header->prefix, "_infos", NULL);
 
-  for (guint i = 0; i < export->animations->len; i++)
+  for (guint i = 0; i < header->export->animations->len; i++)
     {
-      const AnimAnimation *animation = export->animations->pdata[i];
-      g_autoptr (AnimCompiled) compiled = anim_compile (export->snapshot, animation);
-      g_autofree char *stem = g_strdup_printf ("%s_%u", header->prefix, i);
-      g_autofree char *regions = name_regions (header, compiled->sprite);
-      gpointer next = g_hash_table_lookup (header->numbers, GUINT_TO_POINTER (animation->next.id));
-      AnimCAnimation written = { compiled->info, stem, regions };
-
-      if (!anim_export_step (export, 0, 0, error))
+      if (!anim_export_step (header->export, 0, 0, error))
         return FALSE;
-      written.info.next = GPOINTER_TO_INT (next) - 1;
-      anim_c_append_animation (header->out, infos, &written);
+      append_animation (header, i, infos);
     }
-
-  if (infos->len > 0)
-    g_string_append_printf (header->out, "static const AnimInfo %s_infos[] = {\n%s};\n\n",
-                            header->prefix, infos->str);
+  append_table (header, "AnimInfo", name, infos);
   return TRUE;
+}
+
+static gboolean
+have_same_canvases (const AnimSprite *one, const AnimSprite *other, int count)
+{
+  for (int i = 0; i < count; i++)
+    {
+      const AnimFrame *a = anim_art_get_frame (one->art, i), *b = anim_art_get_frame (other->art, i);
+
+      if (a->width != b->width || a->height != b->height)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* A sprite's own regions serve, unless they have to be centred. */
+static void
+append_swap (const Header *header, const AnimMember *member, const char *centered, GString *swaps)
+{
+  const AnimSnapshot *snapshot = header->export->snapshot;
+  const AnimSprite *host = anim_snapshot_get (snapshot, &anim_sprite_kind, member->id);
+  const AnimSprite *sprite =
+      anim_snapshot_get (snapshot, &anim_sprite_kind, ((const AnimReference *) member->value)->id);
+  int count = MIN (anim_sprite_get_n_frames (host), anim_sprite_get_n_frames (sprite));
+  g_autofree char *own = name_regions (header, sprite);
+  gboolean fits = have_same_canvases (host, sprite, count);
+
+  if (!fits)
+    append_regions (header, centered, sprite, host, count);
+  g_string_append_printf (swaps, "  { %d, %d, %s, NULL },\n", number_sprite (header, host), count,
+                          fits ? own : centered);
+}
+
+static void
+append_skins (const Header *header)
+{
+  g_autoptr (GString) skins = g_string_new (NULL);
+  g_autofree char *table = g_strconcat (header->prefix, "_skins", NULL);
+
+  for (guint i = 0; i < header->export->skins->len; i++)
+    {
+      const AnimSkin *skin = header->export->skins->pdata[i];
+      guint count = skin->sprites != NULL ? skin->sprites->len : 0;
+      g_autofree char *name = g_strdup_printf ("%s_swaps%u", header->prefix, i);
+      g_autoptr (GString) swaps = g_string_new (NULL);
+
+      for (guint k = 0; k < count; k++)
+        {
+          g_autofree char *centered = g_strdup_printf ("%s_regions%u", name, k);
+
+          append_swap (header, skin->sprites->pdata[k], centered, swaps);
+        }
+      append_table (header, "AnimSwap", name, swaps);
+      anim_c_append_string (g_string_append (skins, "  { "), skin->record.name);
+      g_string_append_printf (skins, ", %d, %s, %u },\n", skin->layer, count > 0 ? name : "NULL",
+                              count);
+    }
+  append_table (header, "AnimSkinInfo", table, skins);
 }
 
 static void
@@ -136,16 +246,18 @@ append_header (const Header *header, GError **error)
   const AnimExport *export = header->export;
   AnimRate rate = anim_snapshot_get_tick_rate (export->snapshot);
   g_autofree char *capitals = g_ascii_strup (header->prefix, -1);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   g_string_append_printf (
       header->out,
       "/* Exported by AnimEditor. The next export replaces any changes. */\n\n"
       "#ifndef %sATIONS_H\n#define %sATIONS_H\n\n#include \"anim-player.h\"\n\n",
       capitals, capitals);
-  append_names (header);
+  append_names (header, export->animations, "_", taken);
+  append_names (header, export->skins, "_skin_", taken);
   append_pages (header);
-  for (guint i = 0; i < export->sprites->len; i++)
-    append_regions (header, export->sprites->pdata[i]);
+  append_sprites (header);
+  append_skins (header);
   if (!append_animations (header, error))
     return FALSE;
 
@@ -154,7 +266,7 @@ append_header (const Header *header, GError **error)
   g_string_append (header->out, ",\n");
   append_list (header, "pages", header->atlas->pages->len);
   append_list (header, "infos", export->animations->len);
-  append_list (header, "skins", 0);
+  append_list (header, "skins", export->skins->len);
   g_string_append (header->out, "};\n\n#endif\n");
   return TRUE;
 }

@@ -29,6 +29,7 @@ typedef struct
   GArray *lists, *cels;
   GHashTable *names;
   AnimCopies *copies;
+  const AnimAtlas *atlas, *copied; /* which may be the same */
 } Frames;
 
 /* With no @suffix, the list has its animation's name. */
@@ -140,25 +141,39 @@ add_animation (Frames *self, const AnimAnimation *animation, GError **error)
   return add_list (self, unrolled->cels, unrolled->n_cels, NULL, FALSE, error);
 }
 
-static void
-put_texture (GString *out, const AnimAtlas *atlas, int index)
+static gboolean
+is_apart (const Frames *self, const Cel *cel)
 {
-  const AnimAtlasFrame *frame = &g_array_index (atlas->frames, AnimAtlasFrame, index);
+  return cel->sprite == NULL && self->copied != self->atlas;
+}
+
+static int
+number_texture (const Frames *self, const Cel *cel)
+{
+  return is_apart (self, cel) ? (int) self->atlas->frames->len + cel->frame
+                              : anim_atlas_get_index (self->atlas, cel->sprite, cel->frame);
+}
+
+static void
+put_texture (GString *out, const Frames *self, const Cel *cel)
+{
+  const AnimAtlasFrame *frame =
+      anim_atlas_get_frame (cel->sprite ? self->atlas : self->copied, cel->sprite, cel->frame);
   AnimRect area = frame->area;
 
   g_string_append_printf (out,
                           "\n[sub_resource type=\"AtlasTexture\" id=\"frame%d\"]\n"
-                          "atlas = ExtResource(\"page%d\")\n"
+                          "atlas = ExtResource(\"%s%d\")\n"
                           "region = Rect2(%d, %d, %d, %d)\n"
                           "margin = Rect2(%d, %d, %d, %d)\n",
-                          index, frame->page, area.x, area.y, area.width, area.height, frame->x,
+                          number_texture (self, cel), is_apart (self, cel) ? "copies" : "page", frame->page, area.x, area.y, area.width, area.height, frame->x,
                           frame->y, frame->width - area.width, frame->height - area.height);
 }
 
 /* Godot counts durations in beats of the speed, and allows none that is very short, so the beat is
  * the shortest cel. */
 static void
-append_list (GString *out, const List *list, const Cel *cels, const AnimAtlas *atlas)
+append_list (GString *out, const List *list, const Cel *cels, const Frames *self)
 {
   AnimTime beat = ANIM_FOREVER;
 
@@ -171,7 +186,7 @@ append_list (GString *out, const List *list, const Cel *cels, const AnimAtlas *a
       g_string_append (out, i > 0 ? ", {\n\"duration\": " : "{\n\"duration\": ");
       anim_append_double (out, (double) cels[i].duration / (double) beat);
       g_string_append_printf (out, ",\n\"texture\": SubResource(\"frame%d\")\n}",
-                              anim_atlas_get_index (atlas, cels[i].sprite, cels[i].frame));
+                              number_texture (self, &cels[i]));
     }
   g_string_append_printf (out, "],\n\"loop\": %s,\n\"name\": &", list->loop ? "true" : "false");
   anim_godot_append_string (out, list->name);
@@ -181,19 +196,20 @@ append_list (GString *out, const List *list, const Cel *cels, const AnimAtlas *a
 }
 
 static GBytes *
-format_resource (const Frames *self, const AnimAtlas *atlas)
+format_resource (const Frames *self)
 {
   GString *out = g_string_new ("[gd_resource type=\"SpriteFrames\" format=3]\n\n");
   g_autoptr (GHashTable) declared = g_hash_table_new (NULL, NULL);
 
-  anim_godot_put_pages (out, atlas);
+  anim_godot_put_pages (out, self->atlas, "page");
+  if (self->copied != self->atlas)
+    anim_godot_put_pages (out, self->copied, "copies");
   for (guint i = 0; i < self->cels->len; i++)
     {
       const Cel *cel = &g_array_index (self->cels, Cel, i);
-      int index = anim_atlas_get_index (atlas, cel->sprite, cel->frame);
 
-      if (g_hash_table_add (declared, GINT_TO_POINTER (index)))
-        put_texture (out, atlas, index);
+      if (g_hash_table_add (declared, GINT_TO_POINTER (number_texture (self, cel))))
+        put_texture (out, self, cel);
     }
 
   g_string_append (out, "\n[resource]\nanimations = [");
@@ -202,18 +218,19 @@ format_resource (const Frames *self, const AnimAtlas *atlas)
       const List *list = &g_array_index (self->lists, List, i);
 
       append_list (g_string_append (out, i > 0 ? ", " : ""), list,
-                   &g_array_index (self->cels, Cel, list->first), atlas);
+                   &g_array_index (self->cels, Cel, list->first), self);
     }
   return g_string_free_to_bytes (g_string_append (out, "]\n"));
 }
 
 GBytes *
-anim_godot_frames_format (AnimExport *export, const AnimAtlas **atlas, GError **error)
+anim_godot_frames_format (AnimExport *export, gboolean apart, const AnimAtlas **atlas, GError **error)
 {
   g_autoptr (GArray) lists = g_array_new (FALSE, FALSE, sizeof (List));
   g_autoptr (GArray) cels = g_array_new (FALSE, FALSE, sizeof (Cel));
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (AnimCopies) copies = anim_copies_new ();
+  g_autofree char *stem = g_strconcat (export->name, "-frames", NULL);
   Frames frames = { export, lists, cels, names, copies };
 
   for (guint i = 0; i < export->animations->len; i++)
@@ -224,7 +241,12 @@ anim_godot_frames_format (AnimExport *export, const AnimAtlas **atlas, GError **
       return NULL;
 
   /* To Godot, a region of no size is the whole page. */
-  *atlas = anim_export_add_atlas (
-      export, (AnimAtlasNeeds){ .keep_clear = TRUE, .own = copies->art }, error);
-  return *atlas != NULL ? format_resource (&frames, *atlas) : NULL;
+  *atlas = frames.atlas = frames.copied = anim_export_add_atlas (
+      export, (AnimAtlasNeeds){ .keep_clear = TRUE, .own = apart ? NULL : copies->art }, error);
+  if (apart && *atlas != NULL)
+    frames.copied = anim_export_add_atlas (
+        export,
+        (AnimAtlasNeeds){ .keep_clear = TRUE, .skip_sprites = TRUE, .stem = stem, .own = copies->art },
+        error);
+  return frames.copied != NULL ? format_resource (&frames) : NULL;
 }

@@ -35,12 +35,12 @@ anim_godot_put_file (GString *out, const char *type, const char *path, const cha
 }
 
 void
-anim_godot_put_pages (GString *out, const AnimAtlas *atlas)
+anim_godot_put_pages (GString *out, const AnimAtlas *atlas, const char *id)
 {
   for (guint i = 0; i < atlas->pages->len; i++)
     {
-      g_autofree char *id = g_strdup_printf ("page%u", i);
+      g_autofree char *numbered = g_strdup_printf ("%s%u", id, i);
 
-      anim_godot_put_file (out, "Texture2D", anim_atlas_get_page (atlas, (int) i)->name, id);
+      anim_godot_put_file (out, "Texture2D", anim_atlas_get_page (atlas, (int) i)->name, numbered);
     }
 }

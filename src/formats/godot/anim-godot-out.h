@@ -14,21 +14,25 @@ void anim_godot_put_numbers (
 /* Declares the file at @path, which is relative to the resource. */
 void anim_godot_put_file (GString *out, const char *type, const char *path, const char *id);
 
-/* Declares each page of @atlas, as "page0" and so on. */
-void anim_godot_put_pages (GString *out, const AnimAtlas *atlas);
+/* Declares each page of @atlas, as @id followed by its number from 0. */
+void anim_godot_put_pages (GString *out, const AnimAtlas *atlas, const char *id);
 
-/* The text of a .tres file that lies beside the pages. It packs @atlas, in which every frame has a
- * page, since only it knows which flipped and shadowed copies that must hold. */
-GBytes *anim_godot_frames_format (AnimExport *export, const AnimAtlas **atlas, GError **error);
+/* The text of a .tres file that lies beside the pages. The export has been flattened. It packs
+ * @atlas, in which every frame has a page, since only it knows which flipped and shadowed copies
+ * there must be. If they are to be @apart, they get an atlas of their own. */
+GBytes *anim_godot_frames_format (AnimExport *export,
+                                  gboolean apart,
+                                  const AnimAtlas **atlas,
+                                  GError **error);
 
-/* The scene that anim_sprite.gd drives: its sprites, an area for each box and a marker for each
- * point. They are saved as the first cel has them, so that Godot's editor shows something.
- * The export has an animation, and every frame of @atlas a page. The paths are relative to the
- * scene, which lies beside the pages. */
-GBytes *anim_godot_scene_format (const AnimExport *export,
-                                 const AnimAtlas *atlas,
-                                 const char *script_path,
-                                 const char *data_path);
+/* Adds the scenes that anim_sprite.gd drives: one for the whole export, and one for each character.
+ * Each has its sprites, an area for each box and a marker for each point. They are saved as the
+ * first cel has them, so that Godot's editor shows something. The export has an animation, and
+ * every frame of @atlas a page. The paths are relative to the scenes, which lie beside the pages. */
+void anim_godot_add_scenes (AnimExport *export,
+                            const AnimAtlas *atlas,
+                            const char *script_path,
+                            const char *data_path);
 
 /* Writes the files that docs/targets/godot4.md describes. */
 gboolean anim_godot_write (AnimExport *export, GError **error);

@@ -5,6 +5,14 @@
 #include "core/anim-text.h"
 #include "document/marks/anim-marks-read.h"
 
+/* What all the scenes share. */
+typedef struct
+{
+  const AnimAtlas *atlas;
+  const char *script_path, *data_path;
+  GPtrArray *boxes, *points; /* names */
+} Common;
+
 typedef struct
 {
   GString *resources, *nodes;
@@ -89,18 +97,18 @@ put_shape (const Scene *scene, const char *area, guint number, AnimMark box)
 
 /* A node's name can't be any text, so the script goes by the name in its metadata. */
 static void
-put_mark (const Scene *scene, const AnimTrackInfo *info, GHashTable *node_names)
+put_mark (const Scene *scene, AnimMarkKind kind, const char *mark_name, GHashTable *node_names)
 {
-  gboolean is_box = info->kind == ANIM_MARK_BOX;
-  g_autofree char *safe = make_node_name (info->name);
+  gboolean is_box = kind == ANIM_MARK_BOX;
+  g_autofree char *safe = make_node_name (mark_name);
   const char *name = anim_claim_name (node_names, safe, "");
   AnimMark mark = anim_compiled_get_mark (
-      scene->compiled, anim_marks_find (scene->compiled->original, info->kind, info->name),
+      scene->compiled, anim_marks_find (scene->compiled->original, kind, mark_name),
       scene->cel);
 
   put_node (scene->nodes, name, is_box ? "Area2D" : "Marker2D",
             is_box ? "Pose/Boxes" : "Pose/Points");
-  anim_godot_append_string (g_string_append (scene->nodes, "metadata/mark = "), info->name);
+  anim_godot_append_string (g_string_append (scene->nodes, "metadata/mark = "), mark_name);
   g_string_append_c (scene->nodes, '\n');
 
   if (is_box)
@@ -109,30 +117,20 @@ put_mark (const Scene *scene, const AnimTrackInfo *info, GHashTable *node_names)
     put_position (scene, "position", mark.x, mark.y);
 }
 
-/* Animations share the node of a name. */
 static void
-put_marks (const Scene *scene, const AnimExport *export, AnimMarkKind kind)
+put_marks (const Scene *scene, const GPtrArray *names, AnimMarkKind kind)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) node_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  AnimTrackInfo info;
 
   put_node (scene->nodes, kind == ANIM_MARK_BOX ? "Boxes" : "Points", "Node2D", "Pose");
-  for (guint a = 0; a < export->animations->len; a++)
-    {
-      const AnimAnimation *original =
-          anim_animation_get_original (export->animations->pdata[a], export->snapshot, NULL);
-
-      for (int i = 0; anim_marks_get_nth (original, i, &info); i++)
-        if (info.kind == kind && g_hash_table_add (seen, (gpointer) info.name))
-          put_mark (scene, &info, node_names);
-    }
+  for (guint i = 0; i < names->len; i++)
+    put_mark (scene, kind, names->pdata[i], node_names);
 }
 
 static void
-put_root (GString *out, const AnimExport *export, const AnimAtlas *atlas)
+put_root (GString *out, const char *title, const char *character, const AnimAtlas *atlas)
 {
-  g_autofree char *name = make_node_name (export->name);
+  g_autofree char *name = make_node_name (title);
 
   put_node (out, name, "Node2D", NULL);
 
@@ -146,16 +144,18 @@ put_root (GString *out, const AnimExport *export, const AnimAtlas *atlas)
   for (guint i = 0; i < atlas->pages->len; i++)
     g_string_append_printf (out, "%sExtResource(\"page%u\")", i > 0 ? ", " : "", i);
   g_string_append (out, "])\n");
+  if (character != NULL)
+    {
+      anim_godot_append_string (g_string_append (out, "character = "), character);
+      g_string_append_c (out, '\n');
+    }
   put_node (out, "Pose", "Node2D", ".");
 }
 
-GBytes *
-anim_godot_scene_format (const AnimExport *export,
-                         const AnimAtlas *atlas,
-                         const char *script_path,
-                         const char *data_path)
+/* @character may be NULL. */
+static GBytes *
+format_scene (const Common *common, const AnimCompiled *compiled, const char *title, const char *character)
 {
-  g_autoptr (AnimCompiled) compiled = anim_compile (export->snapshot, export->animations->pdata[0]);
   AnimClip clip = anim_clip_compile (&compiled->info.definition);
   AnimSample first = anim_clip_seek (&clip, 0, 0);
   GString *out = g_string_new ("[gd_scene format=3]\n\n");
@@ -163,13 +163,74 @@ anim_godot_scene_format (const AnimExport *export,
   Scene scene = { out,       nodes,       compiled,
                   first.cel, first.frame, anim_compiled_get_pivot (compiled, first.cel) };
 
-  anim_godot_put_file (out, "Script", script_path, "script");
-  anim_godot_put_file (out, "JSON", data_path, "data");
-  anim_godot_put_pages (out, atlas);
+  anim_godot_put_file (out, "Script", common->script_path, "script");
+  anim_godot_put_file (out, "JSON", common->data_path, "data");
+  anim_godot_put_pages (out, common->atlas, "page");
 
-  put_root (nodes, export, atlas);
-  put_sprites (&scene, atlas);
-  put_marks (&scene, export, ANIM_MARK_BOX);
-  put_marks (&scene, export, ANIM_MARK_POINT);
+  put_root (nodes, title, character, common->atlas);
+  put_sprites (&scene, common->atlas);
+  put_marks (&scene, common->boxes, ANIM_MARK_BOX);
+  put_marks (&scene, common->points, ANIM_MARK_POINT);
   return g_string_free_to_bytes (g_string_append (out, nodes->str));
+}
+
+/* Any scene can play any animation, and all that have a mark of one name share its node. */
+static GPtrArray *
+list_marks (const AnimExport *export, AnimMarkKind kind)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  AnimTrackInfo info;
+
+  for (guint a = 0; a < export->animations->len; a++)
+    {
+      const AnimAnimation *original =
+          anim_animation_get_original (export->animations->pdata[a], export->snapshot, NULL);
+      g_autoptr (GArray) views = anim_animation_list_views (original, export->snapshot);
+
+      for (guint view = 0; view < views->len; view++)
+        {
+          g_autoptr (AnimRecord) resolved = &anim_animation_resolve (
+              original, g_array_index (views, AnimView, view).facing, export->snapshot)->record;
+
+          for (int i = 0; anim_marks_get_nth ((AnimAnimation *) resolved, i, &info); i++)
+            if (info.kind == kind && !g_hash_table_contains (seen, info.name))
+              {
+                g_ptr_array_add (names, g_strdup (info.name));
+                g_hash_table_add (seen, names->pdata[names->len - 1]);
+              }
+        }
+    }
+  return names;
+}
+
+/* The names have a suffix, since the game is likely to have scenes with the plain ones. */
+void
+anim_godot_add_scenes (AnimExport *export,
+                       const AnimAtlas *atlas,
+                       const char *script_path,
+                       const char *data_path)
+{
+  g_autoptr (GPtrArray) boxes = list_marks (export, ANIM_MARK_BOX);
+  g_autoptr (GPtrArray) points = list_marks (export, ANIM_MARK_POINT);
+  g_autoptr (GHashTable) characters = g_hash_table_new (g_str_hash, g_str_equal);
+  Common common = { atlas, script_path, data_path, boxes, points };
+
+  for (guint i = 0; i < export->animations->len; i++)
+    {
+      g_autoptr (AnimCompiled) compiled =
+          anim_compile (export->snapshot, export->animations->pdata[i]);
+      const char *character = compiled->info.character;
+      g_autofree char *stem = NULL;
+
+      if (i == 0)
+        anim_export_add_file (export, format_scene (&common, compiled, export->name, NULL),
+                              "%s-sprite.tscn", export->name);
+      if (character == NULL || !g_hash_table_add (characters, (gpointer) character))
+        continue;
+
+      stem = anim_export_pick_stem (export, character);
+      anim_export_add_file (export, format_scene (&common, compiled, character, character),
+                            "%s-%s-sprite.tscn", export->name, stem);
+    }
 }

@@ -115,17 +115,21 @@ static void
 add_animation (JsonBuilder *builder, const AnimAnimation *animation, const AnimSnapshot *snapshot)
 {
   g_autoptr (AnimCompiled) compiled = anim_compile (snapshot, animation);
+  const AnimRecord *next = anim_snapshot_get (snapshot, &anim_animation_kind, animation->next.id);
 
   json_builder_begin_object (builder);
   anim_json_put_string (builder, "name", compiled->info.name);
+  if (compiled->info.character != NULL)
+    anim_json_put_string (builder, "character", compiled->info.character);
   anim_json_put_string (builder, "sprite", compiled->sprite->record.name);
   anim_json_put_boolean (builder, "flipX", compiled->info.flip_x);
   anim_json_put_boolean (builder, "flipY", compiled->info.flip_y);
   add_playback (builder, &compiled->info.definition);
-  anim_json_put_string (builder, "next", animation->next.id != 0 ? animation->next.name : NULL);
+  anim_json_put_string (builder, "next", next != NULL ? next->name : NULL);
   add_cels (builder, &compiled->info.definition);
   anim_json_add_marks (builder, compiled, snapshot);
   anim_json_add_tweens (builder, compiled);
+  anim_json_add_facings (builder, compiled, snapshot);
   json_builder_end_object (builder);
 }
 
@@ -157,6 +161,7 @@ anim_json_add_definitions (JsonBuilder *builder,
     }
   json_builder_end_array (builder);
 
+  anim_json_add_skins (builder, export->skins);
   anim_json_add_curves (builder, export->snapshot);
   if (!anim_json_add_volumes (builder, export, error))
     return FALSE;

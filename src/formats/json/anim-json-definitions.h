@@ -22,6 +22,13 @@ void anim_json_add_marks (JsonBuilder *builder,
 /* An animation's "snap" and "tweens", with curves written out and a mirror's values mirrored. */
 void anim_json_add_tweens (JsonBuilder *builder, const AnimCompiled *compiled);
 
+/* An animation's "facing" and "facings", if it has them. @own is it in its own facing. */
+void
+anim_json_add_facings (JsonBuilder *builder, const AnimCompiled *own, const AnimSnapshot *snapshot);
+
+/* The project's "skins", if there are any. */
+void anim_json_add_skins (JsonBuilder *builder, const GPtrArray *skins);
+
 /* The project's "curves". */
 void anim_json_add_curves (JsonBuilder *builder, const AnimSnapshot *snapshot);
 

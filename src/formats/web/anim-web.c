@@ -5,6 +5,7 @@
 #include "core/anim-error.h"
 #include "document/marks/anim-marks-read.h"
 #include "formats/anim-json-out.h"
+#include "formats/export/anim-flatten.h"
 #include "formats/export/anim-json-geometry.h"
 #include "formats/export/anim-shipped.h"
 #include "formats/json/anim-json-definitions.h"
@@ -94,6 +95,8 @@ anim_web_new (AnimExport *export, const char *engine, GError **error)
   add_shipped (export, engine);
   add_shipped (export, "player");
 
+  /* The engine's own animations can't turn. */
+  anim_export_flatten (export);
   web->pivots = g_new0 (AnimMark, web->atlas->frames->len);
   for (guint i = 0; i < export->animations->len; i++)
     take_pivots (web, export->animations->pdata[i]);

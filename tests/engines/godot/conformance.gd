@@ -17,7 +17,9 @@ func _initialize() -> void:
 	for line: String in FileAccess.get_file_as_string(arguments[1]).split("\n", false):
 		var words: PackedStringArray = line.split(" ")
 		var verb: String = "set_parameter" if words[0] == "parameter" else words[0]
-		if words.size() == 3:
+		if verb == "face":
+			player.face(Vector2(words[1].to_int(), words[2].to_int()))
+		elif words.size() == 3:
 			player.call(verb, float(words[1].to_int()) / words[2].to_int())
 		else:
 			player.callv(verb, words.slice(1))
@@ -43,7 +45,13 @@ func _put_state() -> void:
 	for box: Rect2 in [player.box("hit"), player.box("hurt")]:
 		values += [box.position.x, box.position.y, box.size.x, box.size.y] if box else ["-"]
 	var tip: Vector2 = player.point("tip")
-	_put("state", values + ([tip.x, tip.y] if tip.is_finite() else ["-"]))
+	values += [tip.x, tip.y] if tip.is_finite() else ["-"]
+	values.append(player.facing.name if player.facing.name else "-")
+	for part: Player.Part in player.parts():
+		values += [part.shadow, part.flip_x, part.flip_y, part.frame]
+		values += [part.region.offset.x, part.region.offset.y]
+		values += [part.region.rect.size.x, part.region.canvas_size.x]
+	_put("state", values)
 
 
 func _on_event_fired(event: String, text: String) -> void:

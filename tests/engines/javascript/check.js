@@ -12,7 +12,7 @@ import { cli, trace } from "../support/cli.js";
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 function load(keys) {
-  const start = "[Project]\nVersion=1\n[Sprite s]\nFile=fox.png\nGrid=48x48\n";
+  const start = "[Project]\nVersion=2\n[Sprite s]\nFile=fox.png\nGrid=48x48\n";
   copyFileSync(join(process.env.ENGINE_FIXTURE, "fox.png"), "fox.png");
   writeFileSync("small.animproj", `${start}[Animation a]\nSprite=s\n${keys}\n`);
   cli("export", "small.animproj", "--format", "json", "--output", ".");
@@ -105,4 +105,16 @@ test("time stops at its last exact flick", () => {
     player.advance(seconds);
     assert.equal(player.time, (2 ** 53 - 1) / 705_600_000);
   }
+});
+
+test("face takes a vector too, and ignores what is no direction", () => {
+  const player = new AnimPlayer(load("Facing=E\nMirrored=true"));
+  player.face({ x: -1e308, y: 1e308 });
+  const parts = player.parts();
+  for (const x of [0, NaN, Infinity, -5]) {
+    player.face(x, 0);
+    assert.deepEqual([player.facing.name, player.flipX], ["W", true]);
+    assert.equal(player.parts(), parts);
+  }
+  assert.throws(() => player.wear("a"), { name: "RangeError", message: /no skin called "a"/ });
 });

@@ -13,6 +13,11 @@ function print(kind, ...values) {
   lines.push([kind, player.time, player.animation, player.cel, ...words].join(" "));
 }
 
+function describePart({ shadow, flipX, flipY, frame, region }) {
+  const { offsetX, offsetY, width, canvasWidth } = region;
+  return [shadow, flipX, flipY, frame, offsetX, offsetY, width, canvasWidth];
+}
+
 function printState() {
   const { frame, finished, flipX, flipY, region, shadowRegion, pivot, pose } = player;
   const tip = player.point("tip");
@@ -24,6 +29,8 @@ function printState() {
     box(player.box("hit")),
     box(player.boxes().get("hurt")),
     tip ? [tip.x, tip.y] : "-",
+    player.facing.name || "-",
+    player.parts().flatMap(describePart),
   );
 }
 
@@ -35,7 +42,9 @@ player.onEvent = (name, text) => {
 
 for (const line of calls.trimEnd().split("\n")) {
   const [call, first, second] = line.split(" ");
-  if (call === "play") player.play(first);
+  if (call === "play" || call === "wear") player[call](first);
+  else if (call === "take_off") player.takeOff(first);
+  else if (call === "face") player.face(Number(first), Number(second));
   else player[call === "parameter" ? "setParameter" : call](first / second);
   printState();
 }

@@ -34,7 +34,11 @@ end
 
 for line in io.lines(arg[2]) do
   local verb, first, second = line:match("^(%S+) ?(%S*) ?(%S*)$")
-  player[verb == "parameter" and "set_parameter" or verb](player, second == "" and first or first / second)
+  if verb == "face" then
+    player:face(tonumber(first), tonumber(second))
+  else
+    player[verb == "parameter" and "set_parameter" or verb](player, second == "" and first or first / second)
+  end
 
   local pose, shadow = player:pose(), player.shadow_region
   put("state", player.time, player.animation, player.cel, player.frame, player.finished)
@@ -44,5 +48,10 @@ for line in io.lines(arg[2]) do
   put_mark(player:box("hit"))
   put_mark(player:box("hurt"))
   put_mark(player:point("tip"))
+  put(player.facing.name == "" and "-" or player.facing.name)
+  for _, part in ipairs(player:parts()) do
+    put(part.shadow, part.flip_x, part.flip_y, part.frame)
+    put(part.region.offsetX, part.region.offsetY, part.region.width, part.region.canvasWidth)
+  end
   io.write("\n")
 end

@@ -124,6 +124,23 @@ local function check_start(place, first, call, argument)
   assert(table.concat(counts, " ", 1, 4) == "6 15 3 9", call .. " " .. place .. ": " .. table.concat(counts, " "))
 end
 
+local function dress()
+  local sheet = Sheet.load("cast/cast-data.lua")
+  local player = sheet:new_player("hero/hover")
+  local game = { draw = function() sheet:draw(player, 100, 100) end }
+
+  for line in io.lines(os.getenv("ENGINE_FIXTURE") .. "/looks.tsv") do
+    local id, calls, hurt = line:match("(.*)\t(.*)\t(.*)")
+    for call, first, second in calls:gmatch("([^ ;]+) ([^ ;]+) ?([^;]*)") do
+      player[call](player, tonumber(first) or first, tonumber(second))
+    end
+    write("looks/" .. id .. ".png", capture(game, player):encode("png"):getString())
+
+    local box, pivot = player:box("hurt"), player.pivot
+    assert(table.concat({ box.x - pivot.x, box.y - pivot.y, box.width, box.height }, " ") == hurt, id)
+  end
+end
+
 local function write_odd_names()
   local sheet = require("art.odd.anim_love").load("art/odd/1 é-data.lua")
   local player = sheet:new_player()
@@ -147,6 +164,7 @@ function love.load()
     check_start(place, "slash", "seek", 0)
     check_start(place, "draw", "release")
   end
+  dress()
   write_odd_names()
   love.event.quit()
 end

@@ -9,6 +9,14 @@ export const project = join(process.env.ENGINE_FIXTURE, "hero.animproj");
 
 export const scenes = JSON.parse(readFileSync(join(process.env.ENGINE_FIXTURE, "scenes.json")));
 
+export const cast = join(process.env.ENGINE_FIXTURE, "cast.animproj");
+
+export const looks = readFileSync(join(process.env.ENGINE_FIXTURE, "looks.tsv"), "utf8")
+  .trimEnd()
+  .split("\n")
+  .map((line) => line.split("\t"))
+  .map(([id, calls, hurt]) => ({ id, calls, hurt }));
+
 /** The scenes that need none of these, for a format that lacks them. */
 export const scenesWithout = (...lacks) =>
   scenes.filter(({ needs }) => !needs.some((need) => lacks.includes(need)));
@@ -32,4 +40,9 @@ export function checkSample(sample, { picture, ...seen }) {
     );
   }
   checkPicture(sample.id, picture, readPicture(sample.picture));
+}
+
+/** Throws unless the picture is that of the look. */
+export function checkLook(id, picture) {
+  checkPicture(id, picture, readPicture(join(process.env.ENGINE_FIXTURE, "expected", `${id}.png`)));
 }

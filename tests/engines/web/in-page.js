@@ -30,6 +30,25 @@ export async function play(module, { animation, parameter, place, steps }) {
   return seen;
 }
 
+/** Makes each look's calls in turn. The game alone moves the sprite's time on. */
+export async function dress(module, looks) {
+  const sprite = await addSprite(module, [24, 46]);
+  sprite.timeScale = 0;
+  sprite.play("hero/hover");
+
+  const seen = looks.map(({ calls }) => {
+    for (const [call, first, second] of calls.split(";").map((words) => words.split(" "))) {
+      if (call === "face") sprite.face({ x: Number(first), y: Number(second) });
+      else if (call === "advance") sprite.advance(Number(first));
+      else sprite[call === "take_off" ? "takeOff" : call](first);
+    }
+    const { x, y, width, height } = sprite.box("hurt");
+    return { url: step(0), hurt: [x - sprite.x, y - sprite.y, width, height].join(" ") };
+  });
+  sprite.destroy();
+  return seen;
+}
+
 export async function destroyOnEvent(module, animation) {
   const sprite = await addSprite(module, [0, 0]);
   const names = [];

@@ -7,7 +7,8 @@ import { decodeDataUrl } from "../support/chromium.js";
 import { cli } from "../support/cli.js";
 import { example } from "../support/example.js";
 import { crop, paint, pixelAt, readPicture } from "../support/pictures.js";
-import { checkPicture, checkSample, project, scenes, scenesWithout } from "../support/scenes.js";
+import { checkLook, checkPicture, checkSample } from "../support/scenes.js";
+import { cast, looks, project, scenes, scenesWithout } from "../support/scenes.js";
 
 const SIDE = 48;
 const AWKWARD_NAME = '"]};throw 1//\n\\</script>\x1f é';
@@ -43,6 +44,7 @@ export function exportAll(format, driver) {
   copyFileSync(join(process.env.ENGINE_FIXTURE, "fox.png"), "fox.png");
   cli("export", awkward, ...to("awkward"));
   cli("export", project, ...to("hero"));
+  cli("export", cast, ...to("cast"));
   cli("export", project, ...to("paged/hero"), "--max-size", 96, "--extrude", 1, "--padding", 0);
   assert(readdirSync("paged/hero").includes("hero-atlas-3.png"));
 
@@ -131,6 +133,17 @@ async function checkStarts(page, places) {
   }
 }
 
+async function checkLooks(page) {
+  const seen = await drive(page, "dress", "cast/cast.anim.js", looks);
+  looks.forEach(({ id, hurt }, i) => {
+    checkLook(id, decodeDataUrl(seen[i].url));
+    assert.equal(seen[i].hurt, hurt, id);
+  });
+
+  const north = { animation: "hero/walk_n", place: [24, 46], times: [150] };
+  checkLook("north", decodeDataUrl((await drive(page, "playNative", "cast/cast", north))[0]));
+}
+
 async function checkAwkward(page) {
   const module = `awkward/${readdirSync("awkward").find((name) => name.endsWith(".anim.js"))}`;
   const seen = await play(page, module, { animation: "__proto__" }, [24, 48], [50, 250, 350]);
@@ -204,6 +217,7 @@ export async function checkSprites(open, imports, lacks, places) {
     await checkNative(page, lacks);
     if (folder === ".") {
       await checkMarksAndTweens(page);
+      await checkLooks(page);
       await checkAwkward(page);
       await checkStarts(page, places);
     }

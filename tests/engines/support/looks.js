@@ -1,0 +1,71 @@
+// What the hero of fixture/cast.animproj must look like as it turns and dresses. The pixels come
+// from the art itself, never from an export.
+
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { paint, writePicture } from "./pictures.js";
+
+const SIDE = 48;
+const CLEAR = [0, 0, 0, 0];
+const SHADOW = [0, 0, 0, Math.round(255 * 0.45)];
+
+// The size of each sheet's canvases, and the block that its first frame has. They overlap.
+const SHEETS = {
+  body: { size: [48, 48], block: [10, 12, 14, 20], color: [200, 40, 40] },
+  gold: { size: [48, 48], block: [9, 14, 16, 17], color: [240, 200, 20] },
+  big: { size: [53, 41], block: [12, 6, 19, 22], color: [30, 160, 60] },
+  hat: { size: [48, 48], block: [14, 7, 15, 10], color: [40, 60, 220] },
+  cape: { size: [35, 48], block: [0, 18, 12, 19], color: [150, 30, 170] },
+};
+
+// The hurt box, from the pivot.
+const [EAST, WEST, NORTH] = ["-14 -34 20 30", "-6 -34 20 30", "-23 -44 3 4"];
+
+// One sprite makes all the calls, in order. The sheets are from back to front.
+const LOOKS = [
+  { id: "own", calls: "play walk", frame: 0, sheets: "body", hurt: EAST },
+  { id: "mirrored", calls: "face -3 1", frame: 0, sheets: "body", hurt: WEST },
+  { id: "north", calls: "advance 0.15;face 0 -1", frame: 3, sheets: "body", hurt: NORTH },
+  { id: "skin", calls: "face 1 0;wear gold", frame: 1, sheets: "gold", hurt: EAST },
+  { id: "centred", calls: "wear big", frame: 1, sheets: "big", hurt: EAST },
+  { id: "over", calls: "wear hat", frame: 1, sheets: "big hat", hurt: EAST },
+  { id: "under", calls: "wear cape", frame: 1, sheets: "cape big hat", hurt: EAST },
+  { id: "all-mirrored", calls: "face -1 0", frame: 1, sheets: "cape big hat", hurt: WEST },
+  { id: "shadow", calls: "play hover", frame: 1, shadow: "big", sheets: "cape big hat", hurt: WEST },
+  { id: "off", calls: "play walk;take_off big;take_off cape", frame: 0, sheets: "body hat", hurt: WEST },
+];
+
+/** Each frame's block is further right and down, and has a white edge that shows a flip. */
+function colorAt(name, frame, x, y) {
+  const { block, color } = SHEETS[name];
+  const [across, down] = [x - block[0] - 2 * frame, y - block[1] - frame];
+  if (across < 0 || across >= block[2] || down < 0 || down >= block[3]) return CLEAR;
+  return across < 2 ? [255, 255, 255, 255] : [...color, 255];
+}
+
+function draw({ frame, shadow, sheets, hurt }) {
+  return paint(SIDE, SIDE, (screenX, y) => {
+    const x = hurt === WEST ? SIDE - 1 - screenX : screenX;
+    const centred = (name, number) => {
+      const [left, top] = SHEETS[name].size.map((side) => Math.floor((SIDE - side) / 2));
+      return colorAt(name, number, x - left, y - top);
+    };
+    const colors = sheets.split(" ").map((name) => centred(name, frame));
+    const under = shadow && centred(shadow, frame + 4) !== CLEAR ? SHADOW : CLEAR;
+    return colors.findLast((color) => color !== CLEAR) ?? under;
+  });
+}
+
+/** Writes the project, its art, looks.tsv and a picture for each look. */
+export function prepareLooks(directory) {
+  copyFileSync(new URL("../fixture/cast.animproj", import.meta.url), join(directory, "cast.animproj"));
+  for (const [name, { size }] of Object.entries(SHEETS)) {
+    const [width, height] = size;
+    const at = (x, y) => colorAt(name, Math.floor(x / width), x % width, y);
+    writePicture(join(directory, `${name}.png`), paint(8 * width, height, at));
+  }
+  for (const look of LOOKS) writePicture(join(directory, "expected", `${look.id}.png`), draw(look));
+
+  const rows = LOOKS.map(({ id, calls, hurt }) => `${id}\t${calls}\t${hurt}\n`);
+  writeFileSync(join(directory, "looks.tsv"), rows.join(""));
+}
