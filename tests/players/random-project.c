@@ -300,7 +300,7 @@ put_cast (Maker *maker)
     {
       for (int i = 0; i < RANDOM_TURNING; i++)
         put_turning (maker, owners[owner], i);
-      for (int i = 0; i < RANDOM_SKINS; i += owner > 0 ? 2 : 1)
+      for (int i = 0; i<RANDOM_SKINS; i += owner> 0 ? 2 : 1)
         {
           g_string_append_printf (maker->out, "\n[Skin %ss%d]\n", owners[owner], i);
           maybe_word (maker, 65, "Layer=", "-2 -1 1 2", "\n");

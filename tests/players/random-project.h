@@ -8,7 +8,10 @@
 
 /* Each of "", "hero/" and "orc/" has this many more, c0, c1 and so on, which may have facings. */
 #define RANDOM_TURNING 15
-#define RANDOM_OWNERS { "", "hero/", "orc/" }
+#define RANDOM_OWNERS   \
+  {                     \
+    "", "hero/", "orc/" \
+  }
 
 /* The skins s0, s1 and so on belong to no character. A character has its own of the even ones. */
 #define RANDOM_SKINS 10

@@ -123,12 +123,11 @@ append_part (
   if (drawing == NULL)
     return;
   content = anim_frame_find_content (drawing);
-  g_string_append_printf (out, " %d %d %d %d %g %g %d %d", shadow,
-                          (shown->flip & ANIM_FLIP_HORIZONTAL) != 0,
-                          (shown->flip & ANIM_FLIP_VERTICAL) != 0, frame,
-                          content.x + floor ((host->width - drawing->width) / 2.0),
-                          content.y + floor ((host->height - drawing->height) / 2.0), content.width,
-                          host->width);
+  g_string_append_printf (
+      out, " %d %d %d %d %g %g %d %d", shadow, (shown->flip & ANIM_FLIP_HORIZONTAL) != 0,
+      (shown->flip & ANIM_FLIP_VERTICAL) != 0, frame,
+      content.x + floor ((host->width - drawing->width) / 2.0),
+      content.y + floor ((host->height - drawing->height) / 2.0), content.width, host->width);
 }
 
 void

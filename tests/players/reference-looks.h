@@ -1,5 +1,6 @@
 /* Which facing a player must show and what it must draw, worked out the slow way from the rules in
- * docs/players.md. It knows nothing of time, so turning and wearing can't change a cel or an event. */
+ * docs/players.md. It knows nothing of time, so turning and wearing can't change a cel or an event.
+ */
 
 #pragma once
 

@@ -24,7 +24,8 @@ look_up (const Reference *self, const AnimKind *kind, const char *name)
 {
   const char *played = self->playthrough ? self->playthrough->first->animation->record.name : "";
   const char *slash = strchr (played, '/');
-  g_autofree char *full = g_strdup_printf ("%.*s%s", slash ? (int) (slash + 1 - played) : 0, played, name);
+  g_autofree char *full =
+      g_strdup_printf ("%.*s%s", slash ? (int) (slash + 1 - played) : 0, played, name);
   gconstpointer found = anim_snapshot_find (self->snapshot, kind, full);
 
   return found != NULL ? found : anim_snapshot_find (self->snapshot, kind, name);

@@ -178,7 +178,8 @@ have_same_canvases (const AnimSprite *one, const AnimSprite *other, int count)
 {
   for (int i = 0; i < count; i++)
     {
-      const AnimFrame *a = anim_art_get_frame (one->art, i), *b = anim_art_get_frame (other->art, i);
+      const AnimFrame *a = anim_art_get_frame (one->art, i),
+                      *b = anim_art_get_frame (other->art, i);
 
       if (a->width != b->width || a->height != b->height)
         return FALSE;

@@ -166,8 +166,9 @@ put_texture (GString *out, const Frames *self, const Cel *cel)
                           "atlas = ExtResource(\"%s%d\")\n"
                           "region = Rect2(%d, %d, %d, %d)\n"
                           "margin = Rect2(%d, %d, %d, %d)\n",
-                          number_texture (self, cel), is_apart (self, cel) ? "copies" : "page", frame->page, area.x, area.y, area.width, area.height, frame->x,
-                          frame->y, frame->width - area.width, frame->height - area.height);
+                          number_texture (self, cel), is_apart (self, cel) ? "copies" : "page",
+                          frame->page, area.x, area.y, area.width, area.height, frame->x, frame->y,
+                          frame->width - area.width, frame->height - area.height);
 }
 
 /* Godot counts durations in beats of the speed, and allows none that is very short, so the beat is
@@ -224,7 +225,10 @@ format_resource (const Frames *self)
 }
 
 GBytes *
-anim_godot_frames_format (AnimExport *export, gboolean apart, const AnimAtlas **atlas, GError **error)
+anim_godot_frames_format (AnimExport *export,
+                          gboolean apart,
+                          const AnimAtlas **atlas,
+                          GError **error)
 {
   g_autoptr (GArray) lists = g_array_new (FALSE, FALSE, sizeof (List));
   g_autoptr (GArray) cels = g_array_new (FALSE, FALSE, sizeof (Cel));
@@ -246,7 +250,8 @@ anim_godot_frames_format (AnimExport *export, gboolean apart, const AnimAtlas **
   if (apart && *atlas != NULL)
     frames.copied = anim_export_add_atlas (
         export,
-        (AnimAtlasNeeds){ .keep_clear = TRUE, .skip_sprites = TRUE, .stem = stem, .own = copies->art },
+        (AnimAtlasNeeds){
+            .keep_clear = TRUE, .skip_sprites = TRUE, .stem = stem, .own = copies->art },
         error);
   return frames.copied != NULL ? format_resource (&frames) : NULL;
 }

@@ -103,8 +103,7 @@ put_mark (const Scene *scene, AnimMarkKind kind, const char *mark_name, GHashTab
   g_autofree char *safe = make_node_name (mark_name);
   const char *name = anim_claim_name (node_names, safe, "");
   AnimMark mark = anim_compiled_get_mark (
-      scene->compiled, anim_marks_find (scene->compiled->original, kind, mark_name),
-      scene->cel);
+      scene->compiled, anim_marks_find (scene->compiled->original, kind, mark_name), scene->cel);
 
   put_node (scene->nodes, name, is_box ? "Area2D" : "Marker2D",
             is_box ? "Pose/Boxes" : "Pose/Points");
@@ -154,7 +153,10 @@ put_root (GString *out, const char *title, const char *character, const AnimAtla
 
 /* @character may be NULL. */
 static GBytes *
-format_scene (const Common *common, const AnimCompiled *compiled, const char *title, const char *character)
+format_scene (const Common *common,
+              const AnimCompiled *compiled,
+              const char *title,
+              const char *character)
 {
   AnimClip clip = anim_clip_compile (&compiled->info.definition);
   AnimSample first = anim_clip_seek (&clip, 0, 0);
@@ -190,8 +192,10 @@ list_marks (const AnimExport *export, AnimMarkKind kind)
 
       for (guint view = 0; view < views->len; view++)
         {
-          g_autoptr (AnimRecord) resolved = &anim_animation_resolve (
-              original, g_array_index (views, AnimView, view).facing, export->snapshot)->record;
+          g_autoptr (AnimRecord) resolved =
+              &anim_animation_resolve (original, g_array_index (views, AnimView, view).facing,
+                                       export->snapshot)
+                   ->record;
 
           for (int i = 0; anim_marks_get_nth ((AnimAnimation *) resolved, i, &info); i++)
             if (info.kind == kind && !g_hash_table_contains (seen, info.name))

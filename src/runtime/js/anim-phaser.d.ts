@@ -24,6 +24,8 @@ export class AnimSprite extends Phaser.GameObjects.Container {
     player: AnimPlayer;
     /** The image that shows the frame, for tinting it. */
     get image(): Phaser.GameObjects.Image;
+    /** That image and those of the layers, for tinting them all. */
+    get images(): Phaser.GameObjects.Image[];
     /** @param {string} name */
     play(name: string): this;
     /** Lets a loop finish its pass, and go on to its outro and its next animation. */
@@ -32,6 +34,19 @@ export class AnimSprite extends Phaser.GameObjects.Container {
     seek(seconds: number): this;
     /** @param {number} parameter From 0 to 1. */
     setParameter(parameter: number): this;
+    /**
+     * Turns it to the facing nearest to a vector, such as its velocity.
+     * @param {number | {x: number, y: number}} x Or the whole vector.
+     * @param {number} [y]
+     */
+    face(x: number | {
+        x: number;
+        y: number;
+    }, y?: number): this;
+    /** @param {string} skin It takes the place of whatever is on its layer. */
+    wear(skin: string): this;
+    /** @param {string} skin */
+    takeOff(skin: string): this;
     /** @param {number} seconds The scene does this by itself, unless `timeScale` is 0. */
     advance(seconds: number): this;
     /**

@@ -27,6 +27,19 @@ export class AnimSprite extends Container<import("pixi.js").ContainerChild> {
     seek(seconds: number): this;
     /** @param {number} parameter From 0 to 1. */
     setParameter(parameter: number): this;
+    /**
+     * Turns it to the facing nearest to a vector, such as its velocity.
+     * @param {number | {x: number, y: number}} x Or the whole vector.
+     * @param {number} [y]
+     */
+    face(x: number | {
+        x: number;
+        y: number;
+    }, y?: number): this;
+    /** @param {string} skin It takes the place of whatever is on its layer. */
+    wear(skin: string): this;
+    /** @param {string} skin */
+    takeOff(skin: string): this;
     /** @param {number} seconds The ticker does this by itself, unless `timeScale` is 0. */
     advance(seconds: number): this;
     /**
@@ -48,6 +61,7 @@ export type AnimAsset = import("./anim-player.js").AnimData & {
     urls: string[];
 };
 export type Region = import("./anim-player.js").Region;
+export type Part = import("./anim-player.js").Part;
 import { Container } from "pixi.js";
 import { AnimPlayer } from "./anim-player.js";
 import { Rectangle } from "pixi.js";

@@ -13,7 +13,7 @@ export class AnimPlayer {
     onEvent: ((name: string, text: string) => void) | null;
     /**
      * Starts an animation from its beginning. Its first events fire in the next advance().
-     * @param {string} name
+     * @param {string} name It is looked up in the character of the last one played, and then as it is.
      */
     play(name: string): void;
     /**
@@ -33,6 +33,27 @@ export class AnimPlayer {
      * @param {number} parameter From 0 to 1.
      */
     setParameter(parameter: number): void;
+    /**
+     * Makes this and every later animation show its facing nearest to a vector, whose y is down. A
+     * zero vector changes nothing.
+     * @param {number | Point} x Or the whole vector.
+     * @param {number} [y]
+     */
+    face(x: number | Point, y?: number): void;
+    /**
+     * Puts a skin on, in the place of whatever is on its layer.
+     * @param {string} name It is looked up as by play().
+     */
+    wear(name: string): void;
+    /** @param {string} name It is looked up as by play(). */
+    takeOff(name: string): void;
+    /**
+     * What there is to draw, from back to front. It is the same list until any of that changes.
+     * @returns {readonly Part[]}
+     */
+    parts(): readonly Part[];
+    /** The facing shown last. Its name is empty until there has been one. */
+    get facing(): Heading;
     /** The name of the animation on screen, which may have followed the one that was played. */
     get animation(): string;
     /** The time since play(). */
@@ -45,7 +66,7 @@ export class AnimPlayer {
     /** Whether to draw the frame flipped within its canvas. All else is flipped already. */
     get flipX(): boolean;
     get flipY(): boolean;
-    /** @returns {Region} */
+    /** @returns {Region} That of the skin, if one replaces the art. */
     get region(): Region;
     /** @returns {Region | null} What to draw under the frame, as a dark silhouette. */
     get shadowRegion(): Region | null;
@@ -99,6 +120,27 @@ export type Pose = {
     parameter: number;
 };
 /**
+ * The way that something
+ *  faces: degrees clockwise from north, and a vector of length 1 with y down.
+ */
+export type Heading = {
+    name: string;
+    degrees: number;
+    x: number;
+    y: number;
+};
+/**
+ * Something to draw on the frame's canvas. A shadow is translucent black.
+ */
+export type Part = {
+    region: Region;
+    frame: number;
+    layer: number;
+    shadow: boolean;
+    flipX: boolean;
+    flipY: boolean;
+};
+/**
  * What the `json` format holds, or as much of it as playing needs.
  */
 export type AnimData = {
@@ -116,6 +158,7 @@ export type AnimData = {
         frames: Region[];
     }[];
     animations: AnimationData[];
+    skins?: SkinData[] | undefined;
 };
 export type AnimationData = {
     name: string;
@@ -153,6 +196,28 @@ export type AnimationData = {
     }[];
     tweens: TweenData[];
     snap: boolean;
+    character?: string;
+    facing?: Heading;
+    facings?: FacingData[];
+};
+export type FacingData = {
+    facing: Heading;
+    sprite: string;
+    flipX: boolean;
+    frames: number[];
+    shadowFrames?: (number | null)[];
+    pivots: Point[] | number;
+    boxes: (AnimationData["boxes"][0] | number)[];
+    points: (AnimationData["points"][0] | number)[];
+    tweens: TweenData[] | number;
+};
+export type SkinData = {
+    name: string;
+    layer: number;
+    swaps: {
+        sprite: string;
+        with: string;
+    }[];
 };
 export type TweenData = {
     type: string;
