@@ -311,6 +311,46 @@ test_pages (Fixture *fixture, gconstpointer data)
 }
 
 static void
+assert_found (const Fixture *fixture, const char *path, const char *expected)
+{
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), fixture->root);
+  g_autoptr (JsonNode) found = json_path_query (path, root, NULL);
+  g_autofree char *text = json_to_string (found, FALSE);
+
+  g_assert_cmpstr (g_strdelimit (text, "\"", '\''), ==, expected);
+}
+
+static void
+test_characters (Fixture *fixture, gconstpointer data)
+{
+  const char *plain = export_text (fixture, SHEET "[Animation a]\nSprite=s\n");
+  g_autofree char *pages = json_to_string (json_object_get_member (fixture->root, "pages"), FALSE);
+  g_autofree char *pages_after = NULL;
+
+  g_assert_false (g_regex_match_simple ("character|facing|skins", plain, 0, 0));
+  export_text (fixture, "[Project]\nVersion=2\n[Sprite s]\nFile=s.png\nGrid=8x8\n"
+                        "[Character c]\nFacing=E\nMirrored=true\nBox hurt=1,1,2x2\n"
+                        "[Animation c/a]\nSprite=s\nFrames=0;\nNext=a\nBox hit=5,0,2x2\n"
+                        "[Facing NE c/a]\nFrames=3;\nBox hit=4,0,1x1\n"
+                        "[Skin c/k]\nLayer=-1\nSprite s=s\n");
+  assert_found (fixture, "$.animations[0].character", "['c']");
+  assert_found (fixture, "$.animations[0].next", "['c/a']");
+  assert_found (fixture, "$.animations[0].facings[*].facing.name", "['NE','W','NW']");
+  assert_found (fixture, "$.animations[0].facings[*].frames", "[[3],[0],[3]]");
+  assert_found (fixture, "$.animations[0].facings[*].flipX", "[false,true,true]");
+  assert_found (fixture, "$.skins",
+                "[[{'name':'c/k','layer':-1,'swaps':[{'sprite':'s','with':'s'}]}]]");
+
+  /* The hurt box is written once for each side, and the mirrors add no pixels. */
+  assert_found (fixture, "$.animations[0].facings[*].pivots", "[0,0,0]");
+  assert_found (fixture, "$.animations[0].facings[0].boxes[1]", "[0]");
+  assert_found (fixture, "$.animations[0].facings[1].boxes[1].cels[0].x", "[5]");
+  assert_found (fixture, "$.animations[0].facings[2].boxes[1]", "[2]");
+  pages_after = json_to_string (json_object_get_member (fixture->root, "pages"), FALSE);
+  g_assert_cmpstr (pages_after, ==, pages);
+}
+
+static void
 test_decimal_comma (Fixture *fixture, gconstpointer data)
 {
   const char *project = SHEET "[Animation a]\nSprite=s\nFps=12.5\nPivot=0:0.5,0.5\n"
@@ -336,6 +376,7 @@ main (int argc, char **argv)
   g_test_add ("/json/members", Fixture, NULL, set_up, test_members, tear_down);
   g_test_add ("/json/pixels", Fixture, NULL, set_up, test_pixels, tear_down);
   g_test_add ("/json/pages", Fixture, NULL, set_up, test_pages, tear_down);
+  g_test_add ("/json/characters", Fixture, NULL, set_up, test_characters, tear_down);
   g_test_add ("/json/decimal-comma", Fixture, NULL, set_up, test_decimal_comma, tear_down);
   return g_test_run ();
 }

@@ -22,7 +22,7 @@ find_animation (const Reference *self)
 static gconstpointer
 look_up (const Reference *self, const AnimKind *kind, const char *name)
 {
-  const char *played = self->playthrough ? self->playthrough->first->animation->record.name : "";
+  const char *played = self->played ? self->played->record.name : "";
   const char *slash = strchr (played, '/');
   g_autofree char *full =
       g_strdup_printf ("%.*s%s", slash ? (int) (slash + 1 - played) : 0, played, name);
@@ -127,7 +127,7 @@ restart (Reference *self, const char *name)
 {
   const AnimAnimation *animation = look_up (self, &anim_animation_kind, name);
 
-  self->origin = animation;
+  self->played = self->origin = animation;
   g_clear_pointer (&self->playthrough, anim_playthrough_free);
   self->playthrough = anim_playthrough_new (self->snapshot, animation);
   self->now = self->released_at = 0;
@@ -247,7 +247,7 @@ reference_seek (Reference *self, gint64 n, gint64 d)
 
   g_string_append_printf (self->calls, "seek %" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", n, d);
   if (time < self->released_at)
-    restart (self, self->playthrough->first->animation->record.name);
+    restart (self, self->played->record.name);
   if (self->looks.last.known)
     show_turns (self, time);
   self->now = time;

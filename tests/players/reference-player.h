@@ -10,6 +10,7 @@ typedef struct
   const AnimSnapshot *snapshot;
   GString *calls, *expected;
 
+  const AnimAnimation *played;
   AnimPlaythrough *playthrough;
   AnimTime now, released_at;
   long double ahead; /* of now: the flicks that steps have added up to, less those counted */

@@ -13,7 +13,7 @@ export class AnimPlayer {
     onEvent: ((name: string, text: string) => void) | null;
     /**
      * Starts an animation from its beginning. Its first events fire in the next advance().
-     * @param {string} name It is looked up in the character of the last one played, and then as it is.
+     * @param {string} name It is looked up in the last one's character, and then as a full name.
      */
     play(name: string): void;
     /**

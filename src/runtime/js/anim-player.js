@@ -123,7 +123,7 @@ export class AnimPlayer {
 
   /**
    * Starts an animation from its beginning. Its first events fire in the next advance().
-   * @param {string} name It is looked up in the character of the last one played, and then as it is.
+   * @param {string} name It is looked up in the last one's character, and then as a full name.
    */
   play(name) {
     this.#first = beginTurn(this.#index.findAnimation(name, this.#first.info.data.character), 0);
@@ -388,18 +388,18 @@ export class AnimPlayer {
     const { frame, shadowFrame } = cels[this.cel];
     /** @type {Part[]} */
     const parts = [];
-    /** @type {(region: Region | undefined, frame: number, layer: number, shadow: boolean) => void} */
-    const add = (region, frame, layer, shadow) => {
-      if (region) parts.push({ region, frame, layer, shadow, flipX, flipY });
+    /** @type {(region: Region | undefined, layer: number, frame: number, shadow?: true) => void} */
+    const add = (region, layer, frame, shadow) => {
+      if (region) parts.push({ region, frame, layer, shadow: !!shadow, flipX, flipY });
     };
 
-    if (shadowFrame !== undefined) add(this.#findBody(shadowFrame), shadowFrame, 0, true);
+    if (shadowFrame !== undefined) add(this.#findBody(shadowFrame), 0, shadowFrame, true);
     for (const skin of this.#worn) {
-      if (skin.layer < 0) add(this.#findSwap(skin, frame), frame, skin.layer, false);
+      if (skin.layer < 0) add(this.#findSwap(skin, frame), skin.layer, frame);
     }
-    add(this.#findBody(frame), frame, 0, false);
+    add(this.#findBody(frame), 0, frame);
     for (const skin of this.#worn) {
-      if (skin.layer > 0) add(this.#findSwap(skin, frame), frame, skin.layer, false);
+      if (skin.layer > 0) add(this.#findSwap(skin, frame), skin.layer, frame);
     }
     return parts;
   }
@@ -413,7 +413,8 @@ export class AnimPlayer {
     let watched, watchedFacing;
     for (let steps = 1; this.#turn.info.data.next && this.finished; steps++) {
       const { info, clip, start } = this.#turn;
-      const turn = beginTurn(this.#index.findAnimation(info.data.next ?? ""), start + clip.duration);
+      const next = this.#index.findAnimation(info.data.next ?? "");
+      const turn = beginTurn(next, start + clip.duration);
       this.#turn = turn;
       this.#chooseFacing();
       if (turn.info === watched?.info && this.#facing === watchedFacing) {

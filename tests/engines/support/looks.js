@@ -31,8 +31,9 @@ const LOOKS = [
   { id: "over", calls: "wear hat", frame: 1, sheets: "big hat", hurt: EAST },
   { id: "under", calls: "wear cape", frame: 1, sheets: "cape big hat", hurt: EAST },
   { id: "all-mirrored", calls: "face -1 0", frame: 1, sheets: "cape big hat", hurt: WEST },
-  { id: "shadow", calls: "play hover", frame: 1, shadow: "big", sheets: "cape big hat", hurt: WEST },
-  { id: "off", calls: "play walk;take_off big;take_off cape", frame: 0, sheets: "body hat", hurt: WEST },
+  { id: "fewer", calls: "take_off cape", frame: 1, sheets: "big hat", hurt: WEST },
+  { id: "shadow", calls: "play hover", frame: 1, shadow: "big", sheets: "big hat", hurt: WEST },
+  { id: "off", calls: "play walk;take_off big", frame: 0, sheets: "body hat", hurt: WEST },
 ];
 
 /** Each frame's block is further right and down, and has a white edge that shows a flip. */
@@ -58,7 +59,8 @@ function draw({ frame, shadow, sheets, hurt }) {
 
 /** Writes the project, its art, looks.tsv and a picture for each look. */
 export function prepareLooks(directory) {
-  copyFileSync(new URL("../fixture/cast.animproj", import.meta.url), join(directory, "cast.animproj"));
+  const project = new URL("../fixture/cast.animproj", import.meta.url);
+  copyFileSync(project, join(directory, "cast.animproj"));
   for (const [name, { size }] of Object.entries(SHEETS)) {
     const [width, height] = size;
     const at = (x, y) => colorAt(name, Math.floor(x / width), x % width, y);
