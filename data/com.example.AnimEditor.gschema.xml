@@ -56,6 +56,11 @@
       <summary>Colour behind the sprite</summary>
       <description>As in CSS.</description>
     </key>
+    <key name="facing-orders" type="a{ss}">
+      <default>{}</default>
+      <summary>Orders of the facings on sheets</summary>
+      <description>The one chosen last for each shape of rectangle, such as “N W S E” for “4 rows”.</description>
+    </key>
     <key name="ini-previews" type="a(ayaay)">
       <default>[]</default>
       <summary>How recent INIs were previewed</summary>

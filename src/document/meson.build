@@ -25,6 +25,8 @@ sources = files(
   'characters/anim-character.c',
   'characters/anim-facing-check.c',
   'characters/anim-facing.c',
+  'characters/anim-frame-uses.c',
+  'characters/anim-lines.c',
   'characters/anim-skin.c',
   'characters/anim-views.c',
   'compile/anim-compiled.c',

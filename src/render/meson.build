@@ -11,6 +11,7 @@ sources = files(
   'anim-paint-tweens.c',
   'anim-paint.c',
   'anim-time-view.c',
+  'sheet/anim-paint-lines.c',
   'sheet/anim-paint-sheet.c',
   'sheet/anim-paint-cells.c',
   'sheet/anim-sheet-layout.c',

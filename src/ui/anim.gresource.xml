@@ -24,6 +24,7 @@
     <file>marks/anim-marks-layer.ui</file>
     <file>marks/anim-marks-panel.ui</file>
     <file>sheet/anim-layer-list.ui</file>
+    <file>sheet/anim-pick-form.ui</file>
     <file>sheet/anim-sheet-view.ui</file>
     <file>sheet/anim-sprite-panel.ui</file>
     <file>stage/anim-stage.ui</file>
@@ -57,7 +58,6 @@
     <file>icons/scalable/actions/anim-mark-overlay-symbolic.svg</file>
     <file>icons/scalable/actions/anim-onion-skin-symbolic.svg</file>
     <file>icons/scalable/actions/anim-path-symbolic.svg</file>
-    <file>icons/scalable/actions/anim-pick-columns-symbolic.svg</file>
     <file>icons/scalable/actions/anim-step-back-symbolic.svg</file>
     <file>icons/scalable/actions/anim-step-forward-symbolic.svg</file>
     <file>icons/scalable/actions/anim-tool-box-symbolic.svg</file>

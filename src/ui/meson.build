@@ -47,6 +47,7 @@ ui_sources = [
   'sheet/anim-frame-picks.c',
   'sheet/anim-grid-offers.c',
   'sheet/anim-layer-list.c',
+  'sheet/anim-pick-form.c',
   'sheet/anim-sheet-canvas.c',
   'sheet/anim-sheet-view.c',
   'sheet/anim-sprite-panel.c',

@@ -15,8 +15,8 @@ anim_placeholder_fill (AnimAnimation *animation, const AnimSprite *sprite)
     anim_animation_set_frames (animation, (const int *) frames->data, (int) frames->len);
 }
 
-static const AnimAnimation *
-find_placeholder (const AnimSnapshot *snapshot, const AnimSprite *sprite)
+const AnimAnimation *
+anim_placeholder_find (const AnimSnapshot *snapshot, const AnimSprite *sprite)
 {
   const guint64 own =
       ANIM_ANIMATION_BIT (SPRITE) | ANIM_ANIMATION_BIT (FRAMES) | ANIM_ANIMATION_BIT (DRAWINGS);
@@ -52,7 +52,7 @@ anim_placeholders_follow (const AnimSnapshot *before, const AnimSnapshot *after)
           !anim_sprite_is_sheet (sprite))
         continue;
 
-      placeholder = find_placeholder (before, old);
+      placeholder = anim_placeholder_find (before, old);
       if (placeholder == NULL || !anim_snapshot_get (after, NULL, placeholder->record.id))
         continue;
 
@@ -69,7 +69,7 @@ anim_placeholders_follow (const AnimSnapshot *before, const AnimSnapshot *after)
 void
 anim_placeholder_remove (AnimDraft *draft, const AnimSprite *sprite)
 {
-  const AnimAnimation *placeholder = find_placeholder (anim_draft_peek (draft), sprite);
+  const AnimAnimation *placeholder = anim_placeholder_find (anim_draft_peek (draft), sprite);
 
   if (placeholder != NULL)
     anim_draft_remove (draft, placeholder->record.id);

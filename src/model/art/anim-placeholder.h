@@ -12,4 +12,6 @@ void anim_placeholder_fill (AnimAnimation *animation, const AnimSprite *sprite);
 /* @after, with the placeholders filled again whose sheets were other than in @before. */
 AnimSnapshot *anim_placeholders_follow (const AnimSnapshot *before, const AnimSnapshot *after);
 
+/* NULL if @sprite has none. */
+const AnimAnimation *anim_placeholder_find (const AnimSnapshot *snapshot, const AnimSprite *sprite);
 void anim_placeholder_remove (AnimDraft *draft, const AnimSprite *sprite);

@@ -5,6 +5,7 @@
 #define BADGE_HEIGHT 14
 #define DIGIT_WIDTH 7
 #define HANDLE_RADIUS 5
+#define LABEL_WIDTH 24
 
 /* Lines between smaller cells than this would hide the art. */
 #define SMALLEST_OUTLINED 4
@@ -88,7 +89,7 @@ paint_art (cairo_t *cr, const AnimTheme *theme, const AnimSheetScene *scene, con
     }
 
   /* What no cell covers is faded, which shows a wrong grid at a glance. */
-  paint_art_at (cr, scene, layout->sheet, 0, whole);
+  paint_art_at (cr, scene, layout->picture, 0, whole);
   add_box (cr, whole, 0);
   for (guint i = 0; i < visible->len; i++)
     add_box (cr, get_cell (scene, g_array_index (visible, int, i)), 0);
@@ -166,6 +167,59 @@ paint_handle (cairo_t *cr, const AnimTheme *theme, Box box)
 }
 
 void
+anim_paint_frame_use (
+    cairo_t *cr, const AnimTheme *theme, AnimFrameUse use, double x, double y, double radius)
+{
+  cairo_new_path (cr);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  anim_paint_set_color (cr, use == ANIM_FRAME_CURRENT ? theme->accent : theme->background, 1);
+  cairo_fill_preserve (cr);
+  anim_paint_stroke (cr, use == ANIM_FRAME_CURRENT ? theme->accent : theme->warning, 1,
+                     radius > 3 ? 1.5 : 1);
+}
+
+static void
+paint_use (cairo_t *cr, const AnimTheme *theme, const AnimSheetScene *scene, int frame)
+{
+  Box box = get_cell (scene, frame);
+  double radius = MIN (MIN (box.width, box.height) / 7, 4);
+  AnimFrameUse use = scene->uses[frame];
+
+  if (radius >= 1 && (use == ANIM_FRAME_CURRENT ||
+                      (use == ANIM_FRAME_UNUSED && !scene->layout->cells[frame].empty)))
+    anim_paint_frame_use (cr, theme, use, box.x + box.width - 1.5 * radius - 1,
+                          box.y + box.height - 1.5 * radius - 1, radius);
+}
+
+/* Each line's facing stands before it. Where lines are too close for that, the preview has them. */
+static void
+paint_facings (cairo_t *cr, const AnimTheme *theme, const AnimSheetScene *scene)
+{
+  g_auto (GStrv) names = g_strsplit (scene->order->bearings, " ", -1);
+  Box block = to_screen (scene, scene->block);
+
+  for (guint i = 0; i < scene->lines->len && names[i] != NULL; i++)
+    {
+      const GArray *line = scene->lines->pdata[i];
+      Box cell = line->len > 0 ? get_cell (scene, g_array_index (line, int, 0)) : (Box){ 0 };
+      double width = scene->by_columns ? MIN (LABEL_WIDTH, cell.width - 1) : LABEL_WIDTH;
+      double height = scene->by_columns ? BADGE_HEIGHT : MIN (BADGE_HEIGHT, cell.height - 1);
+      double x = scene->by_columns ? cell.x + cell.width / 2 : block.x - width / 2 - 3;
+      double y = scene->by_columns ? block.y - height / 2 - 3 : cell.y + cell.height / 2;
+
+      if (line->len == 0 || MIN (width, height) < BADGE_HEIGHT - 4)
+        continue;
+
+      x = round (block.x >= 0 ? MAX (x, width / 2) : x);
+      y = round (block.y >= 0 ? MAX (y, height / 2) : y);
+      anim_paint_rounded (cr, x - width / 2, y - height / 2, width, height, 4);
+      anim_paint_fill (cr, theme->accent, 1);
+      anim_paint_set_color (cr, theme->background, 1);
+      anim_paint_text (cr, theme, names[i], x, y, 0, ANIM_TEXT_CENTER | ANIM_TEXT_BOLD);
+    }
+}
+
+void
 anim_paint_sheet (cairo_t *cr, const AnimTheme *theme, const AnimSheetScene *scene)
 {
   g_autoptr (GArray) visible = list_visible (cr, scene);
@@ -183,7 +237,17 @@ anim_paint_sheet (cairo_t *cr, const AnimTheme *theme, const AnimSheetScene *sce
       if (picked[frame])
         paint_picked (cr, theme, get_cell (scene, frame));
       paint_number (cr, theme, scene, frame, picked[frame]);
+      if (scene->uses != NULL && !picked[frame])
+        paint_use (cr, theme, scene, frame);
     }
+
+  if (scene->block.width > 0)
+    {
+      add_box (cr, to_screen (scene, scene->block), -0.5);
+      anim_paint_stroke (cr, theme->accent, 1, 1);
+    }
+  if (scene->block.width > 0 && scene->order != NULL)
+    paint_facings (cr, theme, scene);
 
   if (scene->cursor >= 0)
     paint_cursor (cr, theme, get_cell (scene, scene->cursor));

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "document/characters/anim-frame-uses.h"
+#include "document/characters/anim-lines.h"
 #include "render/anim-paint.h"
 #include "render/sheet/anim-sheet-layout.h"
 
@@ -13,6 +15,18 @@ typedef struct
   const GArray *picked; /* of int */
   int cursor;           /* the keyboard's frame, or -1 */
   gboolean has_handle;  /* at the far corner of the first cell, for sizing the grid */
+
+  /* Each of these may be NULL, or of no size. */
+  const AnimFrameUse *uses;
+  AnimRect block;               /* the rectangle that is picked */
+  const GPtrArray *lines;       /* of that */
+  const AnimFacingOrder *order; /* that labels them */
+  gboolean by_columns;
 } AnimSheetScene;
 
 void anim_paint_sheet (cairo_t *cr, const AnimTheme *theme, const AnimSheetScene *scene);
+
+/* The mark for a frame's use: a dot for the current animation's, and a ring for one that none has.
+ */
+void anim_paint_frame_use (
+    cairo_t *cr, const AnimTheme *theme, AnimFrameUse use, double x, double y, double radius);

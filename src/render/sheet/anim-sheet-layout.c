@@ -7,6 +7,21 @@
 /* The shape that rows of frames aim for, which is about that of the view. */
 #define ASPECT 2.0
 
+static AnimArt *
+make_picture (const AnimSprite *sprite, gboolean cut)
+{
+  AnimArt *picture;
+
+  if (sprite->recolor == NULL || sprite->art == NULL)
+    return anim_art_ref (sprite->sheet);
+  if (!cut)
+    return anim_art_ref (sprite->art);
+
+  picture = anim_art_new ();
+  anim_art_add_image (picture, anim_art_get_frame (sprite->art, 0)->image);
+  return picture;
+}
+
 static void
 place_on_sheet (AnimSheetLayout *layout, const AnimSprite *sprite)
 {
@@ -14,6 +29,7 @@ place_on_sheet (AnimSheetLayout *layout, const AnimSprite *sprite)
   int row = -1, bottom = 0;
 
   layout->sheet = anim_art_ref (sprite->sheet);
+  layout->picture = make_picture (sprite, cut);
   layout->bounds = anim_art_get_frame (sprite->sheet, 0)->area;
   layout->columns = cut ? anim_sprite_get_columns (sprite) : 1;
 
@@ -27,7 +43,9 @@ place_on_sheet (AnimSheetLayout *layout, const AnimSprite *sprite)
           bottom = G_MAXINT;
         }
       bottom = MIN (bottom, area.y + area.height);
-      layout->cells[i] = (AnimSheetCell){ area, row };
+      layout->cells[i] = (AnimSheetCell){
+        area, row, anim_frame_find_content (anim_art_get_frame (sprite->art, i)).width == 0
+      };
     }
 }
 
@@ -69,6 +87,7 @@ anim_sheet_layout_free (AnimSheetLayout *layout)
 {
   g_clear_pointer (&layout->art, anim_art_unref);
   g_clear_pointer (&layout->sheet, anim_art_unref);
+  g_clear_pointer (&layout->picture, anim_art_unref);
   g_free (layout);
 }
 
@@ -136,31 +155,65 @@ anim_sheet_layout_get_run (const AnimSheetLayout *layout, int from, int to, gboo
   return frames;
 }
 
-static gboolean
-ends_empty (const AnimSheetLayout *layout, const GArray *line)
+static void
+trim (const AnimSheetLayout *layout, GArray *line)
 {
-  return line->len > 0 &&
-         anim_frame_find_content (
-             anim_art_get_frame (layout->art, g_array_index (line, int, line->len - 1)))
-                 .width == 0;
+  while (line->len > 0 && layout->cells[g_array_index (line, int, line->len - 1)].empty)
+    g_array_set_size (line, line->len - 1);
+}
+
+/* The lines of the cells in the rows from @top to @bottom whose middles are within @span. */
+static GPtrArray *
+list_lines (const AnimSheetLayout *layout, int top, int bottom, AnimRect span, gboolean by_columns)
+{
+  GPtrArray *lines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  gboolean drawn = FALSE;
+  int row = -1;
+  guint column = 0;
+
+  for (int i = 0; i < layout->n_cells; i++)
+    {
+      AnimSheetCell cell = layout->cells[i];
+      int middle = cell.area.x + cell.area.width / 2;
+      guint line;
+
+      if (cell.row < top || cell.row > bottom || middle < span.x || middle >= span.x + span.width)
+        continue;
+
+      column = cell.row == row ? column + 1 : 0;
+      row = cell.row;
+      line = by_columns && layout->columns > 0 ? column : (guint) (row - top);
+      while (line >= lines->len)
+        g_ptr_array_add (lines, g_array_new (FALSE, FALSE, sizeof (int)));
+      g_array_append_val (lines->pdata[line], i);
+      drawn |= !cell.empty;
+    }
+
+  for (guint i = 0; drawn && i < lines->len; i++)
+    trim (layout, lines->pdata[i]);
+  return lines;
 }
 
 GPtrArray *
 anim_sheet_layout_get_lines (const AnimSheetLayout *layout, gboolean by_columns)
 {
-  GPtrArray *lines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  return list_lines (layout, 0, G_MAXINT, layout->bounds, by_columns);
+}
 
-  for (int i = 0; i < layout->n_cells; i++)
+GPtrArray *
+anim_sheet_layout_get_block (const AnimSheetLayout *layout, int from, int to, gboolean by_columns)
+{
+  AnimSheetCell first = layout->cells[from], last = layout->cells[to];
+  GPtrArray *lines = list_lines (layout, MIN (first.row, last.row), MAX (first.row, last.row),
+                                 anim_rect_unite (first.area, last.area), by_columns);
+  GArray *line = lines->pdata[0];
+
+  for (guint i = 0; lines->len == 1 && from > to && i < line->len / 2; i++)
     {
-      guint line = by_columns ? i % MAX (layout->columns, 1) : layout->cells[i].row;
+      int frame = g_array_index (line, int, i);
 
-      if (line == lines->len)
-        g_ptr_array_add (lines, g_array_new (FALSE, FALSE, sizeof (int)));
-      g_array_append_val (lines->pdata[line], i);
+      g_array_index (line, int, i) = g_array_index (line, int, line->len - 1 - i);
+      g_array_index (line, int, line->len - 1 - i) = frame;
     }
-
-  for (guint i = 0; i < lines->len; i++)
-    while (ends_empty (layout, lines->pdata[i]))
-      g_array_set_size (lines->pdata[i], ((GArray *) lines->pdata[i])->len - 1);
   return lines;
 }

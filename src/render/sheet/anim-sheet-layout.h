@@ -9,12 +9,14 @@ typedef struct
 {
   AnimRect area;
   int row;
+  gboolean empty; /* only ever on a sheet */
 } AnimSheetCell;
 
 typedef struct
 {
-  AnimArt *art;   /* NULL when there are no frames */
-  AnimArt *sheet; /* the picture under the cells, or NULL */
+  AnimArt *art;     /* NULL when there are no frames */
+  AnimArt *sheet;   /* the sprite's, or NULL */
+  AnimArt *picture; /* under the cells: the sheet, recoloured */
   AnimRect bounds;
   int columns; /* 0 for islands, whose rows differ */
   int n_cells; /* one a frame */
@@ -38,5 +40,10 @@ anim_sheet_layout_get_run (const AnimSheetLayout *layout, int from, int to, gboo
 
 /* The frames of each row or column, as arrays of int, less the empty ones at its end. */
 GPtrArray *anim_sheet_layout_get_lines (const AnimSheetLayout *layout, gboolean by_columns);
+
+/* The same for the rectangle between two frames. A single line runs from the one to the other, and
+ * a rectangle with nothing drawn in it keeps its frames. */
+GPtrArray *
+anim_sheet_layout_get_block (const AnimSheetLayout *layout, int from, int to, gboolean by_columns);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimSheetLayout, anim_sheet_layout_free)

@@ -8,8 +8,9 @@ void
 anim_frame_picks_reset (AnimFramePicks *picks)
 {
   g_array_set_size (picks->frames, 0);
+  g_ptr_array_set_size (picks->lines, 0);
   picks->n_kept = 0;
-  picks->anchor = picks->cursor = 0;
+  picks->anchor = picks->end = picks->cursor = 0;
 }
 
 static gboolean
@@ -25,18 +26,31 @@ take_away (AnimFramePicks *picks, int frame)
 }
 
 static void
-replace_run (AnimFramePicks *picks, const AnimSheetLayout *layout)
+append_new (AnimFramePicks *picks, const GArray *line, const gboolean *kept)
 {
-  g_autoptr (GArray) run =
-      anim_sheet_layout_get_run (layout, picks->anchor, picks->cursor, picks->by_columns);
+  for (guint i = 0; i < line->len; i++)
+    if (!kept[g_array_index (line, int, i)])
+      g_array_append_val (picks->frames, g_array_index (line, int, i));
+}
+
+static void
+replace_latest (AnimFramePicks *picks, const AnimSheetLayout *layout)
+{
   g_autofree gboolean *kept = g_new0 (gboolean, layout->n_cells);
+
+  if (picks->rectangle)
+    g_ptr_array_extend_and_steal (
+        picks->lines,
+        anim_sheet_layout_get_block (layout, picks->anchor, picks->end, picks->by_columns));
+  else
+    g_ptr_array_add (picks->lines, anim_sheet_layout_get_run (layout, picks->anchor, picks->end,
+                                                              picks->by_columns));
 
   g_array_set_size (picks->frames, picks->n_kept);
   for (guint i = 0; i < picks->n_kept; i++)
     kept[FRAME (picks, i)] = TRUE;
-  for (guint i = 0; i < run->len; i++)
-    if (!kept[g_array_index (run, int, i)])
-      g_array_append_val (picks->frames, g_array_index (run, int, i));
+  for (guint i = 0; i < picks->lines->len; i++)
+    append_new (picks, picks->lines->pdata[i], kept);
 }
 
 void
@@ -51,13 +65,23 @@ anim_frame_picks_pick (AnimFramePicks *picks,
   if (mode == ANIM_PICK_MOVE)
     return;
 
-  if (mode != ANIM_PICK_EXTEND)
+  picks->end = frame;
+  if (mode == ANIM_PICK_REPLACE || mode == ANIM_PICK_TOGGLE)
     {
       picks->n_kept = mode == ANIM_PICK_TOGGLE ? picks->frames->len : 0;
       picks->anchor = frame;
     }
+  if (mode != ANIM_PICK_EXTEND)
+    picks->rectangle = mode != ANIM_PICK_RUN && layout->sheet != NULL;
+
+  g_ptr_array_set_size (picks->lines, 0);
   if (!taken)
-    replace_run (picks, layout);
+    replace_latest (picks, layout);
+  if (picks->n_kept > 0)
+    {
+      g_ptr_array_set_size (picks->lines, 0);
+      g_ptr_array_add (picks->lines, g_array_copy (picks->frames));
+    }
 }
 
 char *

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "model/art/anim-placeholder.h"
 #include "render/sheet/anim-paint-sheet.h"
 
 #define HANDLE_REACH 8
@@ -15,6 +16,8 @@ struct _AnimSheetCanvas
   AnimId sprite;
   AnimSheetLayout *layout;
   AnimFramePicks picks;
+  const AnimFacingOrder *order;
+  AnimFrameUse *uses;   /* NULL while out of view */
   gboolean sizing;      /* the drag is of the grid's handle */
   gboolean keys_in_use; /* so the cursor is worth showing */
 };
@@ -22,6 +25,7 @@ struct _AnimSheetCanvas
 G_DEFINE_FINAL_TYPE (AnimSheetCanvas, anim_sheet_canvas, ANIM_TYPE_PANEL)
 
 static guint picked_signal, activated_signal;
+static GParamSpec *marked_property;
 
 static const AnimSprite *
 get_sprite (AnimSheetCanvas *self)
@@ -70,7 +74,15 @@ paint (gpointer data, cairo_t *cr, const AnimTheme *theme, int width, int height
     .picked = self->picks.frames,
     .cursor = focused && self->keys_in_use && self->layout->n_cells > 0 ? self->picks.cursor : -1,
     .has_handle = has_handle (self),
+    .uses = self->uses,
+    .lines = self->picks.lines,
+    .order = self->order,
+    .by_columns = self->picks.by_columns && self->layout->columns > 0,
   };
+
+  if (self->picks.rectangle && self->picks.frames->len > self->picks.n_kept)
+    scene.block = anim_rect_unite (self->layout->cells[self->picks.anchor].area,
+                                   self->layout->cells[self->picks.end].area);
 
   anim_paint_set_color (cr, theme->background, 1);
   cairo_paint (cr);
@@ -123,7 +135,7 @@ press (gpointer data, const AnimPointer *pointer)
     pick (self, frame, ANIM_PICK_TOGGLE);
   else if (inside)
     pick (self, frame,
-          (pointer->state & GDK_SHIFT_MASK) && self->picks.frames->len > 0 ? ANIM_PICK_EXTEND
+          (pointer->state & GDK_SHIFT_MASK) && self->picks.frames->len > 0 ? ANIM_PICK_RUN
                                                                            : ANIM_PICK_REPLACE);
   else if (!(pointer->state & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
     anim_sheet_canvas_unpick (self);
@@ -166,6 +178,8 @@ release (gpointer data, const AnimPointer *pointer, gboolean keep)
     anim_project_end_gesture (get_project (self), keep);
   else if (!keep)
     anim_sheet_canvas_unpick (self);
+  else if (pointer->dragged && self->picks.frames->len > 1)
+    g_signal_emit (self, activated_signal, 0);
 }
 
 static const char *
@@ -186,12 +200,18 @@ has_picks (gpointer owner, AnimKeyPress *press)
   return ANIM_SHEET_CANVAS (owner)->picks.frames->len > 0;
 }
 
+/* Going round the end of a row turns a rectangle into a run. */
 static void
 move_cursor (AnimSheetCanvas *self, int target, const AnimKeyPress *press)
 {
+  const AnimSheetCell *cells = self->layout->cells;
+  gboolean wraps = press->y == 0 && cells[target].row != cells[self->picks.cursor].row;
+
   self->keys_in_use = TRUE;
+  if (press->shift && self->picks.frames->len == 0)
+    pick (self, self->picks.cursor, ANIM_PICK_REPLACE);
   if (press->shift)
-    pick (self, target, ANIM_PICK_EXTEND);
+    pick (self, target, wraps ? ANIM_PICK_RUN : ANIM_PICK_EXTEND);
   else
     pick (self, target, press->control ? ANIM_PICK_MOVE : ANIM_PICK_REPLACE);
 }
@@ -218,7 +238,8 @@ pick_all (AnimSheetCanvas *self)
 {
   self->keys_in_use = TRUE;
   pick (self, 0, ANIM_PICK_REPLACE);
-  pick (self, self->layout->n_cells - 1, ANIM_PICK_EXTEND);
+  pick (self, self->layout->n_cells - 1,
+        self->layout->columns > 0 ? ANIM_PICK_EXTEND : ANIM_PICK_RUN);
 }
 
 static void
@@ -241,14 +262,31 @@ const AnimShortcut anim_sheet_canvas_keys[] = {
   { ANIM_ARROWS ("<Control><Shift>"), .run = G_CALLBACK (step) },
   { .group = N_ ("Sheet") },
   { ANIM_ARROWS (""), N_ ("Pick a Frame"), G_CALLBACK (step) },
-  { ANIM_ARROWS ("<Shift>"), N_ ("Pick More Frames"), G_CALLBACK (step) },
+  { ANIM_ARROWS ("<Shift>"), N_ ("Pick a Rectangle"), G_CALLBACK (step) },
   { "<Control>a", N_ ("Pick All"), G_CALLBACK (pick_all) },
   { "Escape", N_ ("Pick None"), G_CALLBACK (anim_sheet_canvas_unpick), has_picks },
   { ANIM_ARROWS ("<Control>"), N_ ("Move Without Picking"), G_CALLBACK (step) },
   { "<Control>space", N_ ("Add or Remove a Frame"), G_CALLBACK (toggle_frame) },
-  { "Return", N_ ("New Animation"), G_CALLBACK (activate), has_picks },
+  { "Return", N_ ("Name a New Animation"), G_CALLBACK (activate), has_picks },
   { 0 },
 };
+
+/* A placeholder shows every frame, which is not worth marking. */
+static void
+find_uses (AnimSheetCanvas *self)
+{
+  AnimSession *session = anim_panel_get_session (self);
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
+  const AnimSprite *sprite = get_sprite (self);
+
+  g_clear_pointer (&self->uses, g_free);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->layout->n_cells > 0 &&
+      anim_placeholder_find (snapshot, sprite) == NULL)
+    self->uses = anim_sprite_list_frame_uses (
+        sprite, snapshot,
+        anim_session_get_animation (session) != NULL ? anim_session_get_original (session) : NULL);
+  g_object_notify_by_pspec (G_OBJECT (self), marked_property);
+}
 
 static void
 anim_sheet_canvas_update (AnimPanel *panel, AnimSession *session)
@@ -268,6 +306,7 @@ anim_sheet_canvas_update (AnimPanel *panel, AnimSession *session)
       anim_canvas_set_bounds (self->canvas, self->layout->bounds);
       anim_frame_picks_reset (&self->picks);
     }
+  find_uses (self);
   announce (self);
 }
 
@@ -304,7 +343,20 @@ anim_sheet_canvas_set_by_columns (AnimSheetCanvas *self, gboolean by_columns)
 {
   self->picks.by_columns = by_columns;
   if (self->picks.frames->len > self->picks.n_kept)
-    pick (self, self->picks.cursor, ANIM_PICK_EXTEND);
+    pick (self, self->picks.end, ANIM_PICK_EXTEND);
+}
+
+void
+anim_sheet_canvas_show_order (AnimSheetCanvas *self, const AnimFacingOrder *order)
+{
+  self->order = order;
+  anim_canvas_redraw (self->canvas);
+}
+
+static void
+anim_sheet_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, ANIM_SHEET_CANVAS (object)->uses != NULL);
 }
 
 static void
@@ -314,6 +366,8 @@ anim_sheet_canvas_finalize (GObject *object)
 
   anim_sheet_layout_free (self->layout);
   g_array_unref (self->picks.frames);
+  g_ptr_array_unref (self->picks.lines);
+  g_free (self->uses);
 
   G_OBJECT_CLASS (anim_sheet_canvas_parent_class)->finalize (object);
 }
@@ -322,7 +376,12 @@ static void
 anim_sheet_canvas_class_init (AnimSheetCanvasClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = anim_sheet_canvas_finalize;
+  G_OBJECT_CLASS (klass)->get_property = anim_sheet_canvas_get_property;
   ANIM_PANEL_CLASS (klass)->update = anim_sheet_canvas_update;
+
+  marked_property =
+      g_param_spec_boolean ("marked", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, marked_property);
 
   picked_signal = g_signal_new ("picked", ANIM_TYPE_SHEET_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
@@ -336,8 +395,10 @@ anim_sheet_canvas_init (AnimSheetCanvas *self)
   static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover };
 
   self->picks.frames = g_array_new (FALSE, FALSE, sizeof (int));
+  self->picks.lines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   self->layout = anim_sheet_layout_new (NULL);
   self->canvas = anim_canvas_new (_ ("Sheet"), &funcs, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));
   anim_keys_add (self, anim_sheet_canvas_keys, self, has_frames);
+  g_signal_connect_after (self, "map", G_CALLBACK (find_uses), NULL);
 }

@@ -1,11 +1,13 @@
 /* The sheet of the session's sprite, on which the pointer and the keys pick frames and size the
  * grid.
  *
+ * Property "marked", read-only: whether frames are marked by their use.
  * Signal "picked": other frames are picked, or the cells are others.
- * Signal "activated": the user pressed Enter on the picked frames. */
+ * Signal "activated": the user dragged over frames, or pressed Enter on them. */
 
 #pragma once
 
+#include "document/characters/anim-lines.h"
 #include "ui/sheet/anim-frame-picks.h"
 #include "ui/widgets/anim-canvas.h"
 #include "ui/widgets/anim-panel.h"
@@ -21,5 +23,8 @@ const AnimFramePicks *anim_sheet_canvas_get_picks (AnimSheetCanvas *self);
 
 void anim_sheet_canvas_unpick (AnimSheetCanvas *self);
 
-/* Whether a run goes down the columns, and not along the rows. */
+/* Whether frames are read down the columns, and not along the rows. */
 void anim_sheet_canvas_set_by_columns (AnimSheetCanvas *self, gboolean by_columns);
+
+/* Labels the picked lines with their facings, unless @order is NULL. */
+void anim_sheet_canvas_show_order (AnimSheetCanvas *self, const AnimFacingOrder *order);

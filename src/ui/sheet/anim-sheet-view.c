@@ -4,7 +4,7 @@
 
 #include "document/anim-cels.h"
 #include "model/art/anim-placeholder.h"
-#include "ui/sheet/anim-sheet-canvas.h"
+#include "ui/sheet/anim-pick-form.h"
 
 /* More rows than this come from a grid that is wrong, and would only bury the library. */
 #define MOST_LINES 1000
@@ -16,7 +16,8 @@ struct _AnimSheetView
   AnimSheetCanvas *sheet;
 
   GtkStack *pages;
-  AdwBin *sheet_bin, *zoom_bin;
+  GtkBox *sheet_box;
+  AdwBin *zoom_bin;
   AdwStatusPage *nothing;
   GtkLabel *status;
   GtkWidget *add, *by_columns;
@@ -36,7 +37,7 @@ get_target (AnimSession *session)
                                                                                         : NULL;
 }
 
-static AnimId
+static void
 add_animation (AnimDraft *draft, const AnimSprite *sprite, const char *wanted, const GArray *frames)
 {
   g_autofree char *name = anim_draft_pick_name (draft, &anim_animation_kind, wanted);
@@ -45,32 +46,7 @@ add_animation (AnimDraft *draft, const AnimSprite *sprite, const char *wanted, c
   anim_record_set_reference (&animation->record, ANIM_ANIMATION_FIELD (SPRITE),
                              sprite->record.name);
   anim_animation_set_frames (animation, (const int *) frames->data, (int) frames->len);
-  return anim_draft_add (draft, animation);
-}
-
-static void
-make_animation (AnimSheetView *self)
-{
-  AnimSession *session = anim_panel_get_session (self);
-  AnimProject *project = anim_session_get_project (session);
-  g_autoptr (AnimDraft) draft = anim_project_edit (project);
-  AnimId id;
-
-  id = add_animation (draft, anim_session_get_sprite (session), _ ("animation"),
-                      anim_sheet_canvas_get_picks (self->sheet)->frames);
-  anim_placeholder_remove (draft, anim_session_get_sprite (session));
-  if (!anim_project_commit (project, draft, _ ("New Animation"), NULL))
-    return;
-
-  anim_sheet_canvas_unpick (self->sheet);
-  anim_session_reveal (session, id, NULL);
-  anim_playback_set_playing (anim_session_get_playback (session), TRUE);
-}
-
-static void
-new_activated (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  make_animation (ANIM_SHEET_VIEW (widget));
+  anim_draft_add (draft, animation);
 }
 
 static void
@@ -91,6 +67,7 @@ add_activated (GtkWidget *widget, const char *action, GVariant *parameter)
                     count);
   anim_project_commit (project, draft, _ ("Add Frames"), NULL);
   anim_session_select_cels (session, position, count);
+  gtk_widget_activate_action (widget, "win.leave-field", NULL);
 }
 
 static void
@@ -144,12 +121,19 @@ describe (AnimSession *session, const AnimSheetLayout *layout, const AnimFramePi
 
   if (sprite != NULL && sprite->slice_error != NULL)
     return g_strdup (sprite->slice_error->message);
+  if (picks->lines->len > 1)
+    /* Translators: a rectangle of frames, such as “4 rows of 9”. */
+    return g_strdup_printf (
+        picks->by_columns && layout->columns > 0
+            ? ngettext ("%u column of %u", "%u columns of %u", picks->lines->len)
+            : ngettext ("%u row of %u", "%u rows of %u", picks->lines->len),
+        picks->lines->len, anim_lines_count_cels (picks->lines));
   if (count > 0)
     /* Translators: how many frames are picked, and which, such as “7 frames: 19–25”. */
     return g_strdup_printf (ngettext ("%u frame: %s", "%u frames: %s", count), count, list);
   if (layout->n_cells == 1 && layout->sheet != NULL)
     return g_strdup (_ ("Set a grid to cut frames"));
-  return g_strdup (layout->n_cells > 0 ? _ ("Drag or use Shift+arrows to pick frames") : "");
+  return g_strdup (layout->n_cells > 0 ? _ ("Shift+click picks a run") : "");
 }
 
 static void
@@ -184,7 +168,6 @@ show_picks (AnimSheetView *self)
   gtk_widget_set_tooltip_text (self->add, tip);
   gtk_widget_set_sensitive (self->by_columns, cut && layout->columns > 1);
 
-  gtk_widget_action_set_enabled (widget, "sheet.new", picks->frames->len > 0);
   gtk_widget_action_set_enabled (widget, "sheet.add", picks->frames->len > 0 && target != NULL);
   gtk_widget_action_set_enabled (widget, "sheet.rows",
                                  cut && layout->cells[layout->n_cells - 1].row < MOST_LINES);
@@ -198,12 +181,12 @@ anim_sheet_view_setup (AnimPanel *panel, AnimSession *session)
   AnimSheetView *self = ANIM_SHEET_VIEW (panel);
 
   self->sheet = g_object_new (ANIM_TYPE_SHEET_CANVAS, "session", session, NULL);
-  adw_bin_set_child (self->sheet_bin, GTK_WIDGET (self->sheet));
+  gtk_box_prepend (self->sheet_box, GTK_WIDGET (self->sheet));
+  gtk_box_append (self->sheet_box, anim_pick_form_new (self->sheet));
   adw_bin_set_child (self->zoom_bin,
                      anim_canvas_new_zoom_button (anim_sheet_canvas_get_canvas (self->sheet)));
 
   anim_panel_connect (self, self->sheet, "picked", G_CALLBACK (show_picks));
-  anim_panel_connect (self, self->sheet, "activated", G_CALLBACK (make_animation));
   show_picks (self);
 }
 
@@ -220,7 +203,6 @@ anim_sheet_view_class_init (AnimSheetViewClass *klass)
 
   ANIM_PANEL_CLASS (klass)->setup = anim_sheet_view_setup;
 
-  gtk_widget_class_install_action (widget_class, "sheet.new", NULL, new_activated);
   gtk_widget_class_install_action (widget_class, "sheet.add", NULL, add_activated);
   gtk_widget_class_install_action (widget_class, "sheet.rows", NULL, lines_activated);
   gtk_widget_class_install_action (widget_class, "sheet.columns", NULL, lines_activated);
@@ -228,7 +210,7 @@ anim_sheet_view_class_init (AnimSheetViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/sheet/anim-sheet-view.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimSheetView, pages);
-  gtk_widget_class_bind_template_child (widget_class, AnimSheetView, sheet_bin);
+  gtk_widget_class_bind_template_child (widget_class, AnimSheetView, sheet_box);
   gtk_widget_class_bind_template_child (widget_class, AnimSheetView, zoom_bin);
   gtk_widget_class_bind_template_child (widget_class, AnimSheetView, nothing);
   gtk_widget_class_bind_template_child (widget_class, AnimSheetView, status);
@@ -241,5 +223,8 @@ static void
 anim_sheet_view_init (AnimSheetView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  anim_keys_add (self, anim_sheet_view_keys, self, NULL);
+
+  /* Insert works from the name's entry too, which has the keyboard after a drag. */
+  gtk_event_controller_set_propagation_phase (
+      anim_keys_add (self, anim_sheet_view_keys, self, NULL), GTK_PHASE_CAPTURE);
 }

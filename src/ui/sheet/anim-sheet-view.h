@@ -1,6 +1,6 @@
 /* The view in which a sprite's frames are picked and made into animations.
  *
- * Actions: "sheet.new" and "sheet.add" use the picked frames; "sheet.rows" and "sheet.columns"
+ * Actions: "sheet.add" uses the picked frames; "sheet.rows" and "sheet.columns"
  * make an animation of each. */
 
 #pragma once
