@@ -27,6 +27,9 @@ void anim_files_open_or_import (AnimSession *session,
 /* Adds the art at the NULL-terminated @paths, as one step, unless the project is replaced first. */
 void anim_files_import (AnimSession *session, const char *const *paths);
 
+/* The same, but each sprite has no animation, and makes a skin of @character, which is put on. */
+void anim_files_import_skins (AnimSession *session, AnimId character, const char *const *paths);
+
 /* If one of the project's files has changed on the disk, the session's AnimDiskWatcher merges that
  * in and saves again. The floating @then, which may be NULL, is called once the project is saved.
  * An INI that is saved as a project is one from then on. */

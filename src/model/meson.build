@@ -24,6 +24,7 @@ sources = files(
   'files/anim-disk-changes.c',
   'files/anim-disk-watcher.c',
   'files/anim-importing.c',
+  'files/anim-importing-skins.c',
   'files/anim-loaded.c',
   'files/anim-merging.c',
   'files/anim-opening.c',

@@ -27,6 +27,8 @@
     <file>sheet/anim-pick-form.ui</file>
     <file>sheet/anim-sheet-view.ui</file>
     <file>sheet/anim-sprite-panel.ui</file>
+    <file>skins/anim-recolor-section.ui</file>
+    <file>skins/anim-skin-panel.ui</file>
     <file>stage/anim-stage.ui</file>
     <file>stats/anim-stats-button.ui</file>
     <file>timeline/anim-cel-strip.ui</file>

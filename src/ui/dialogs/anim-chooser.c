@@ -99,3 +99,13 @@ anim_chooser_run (const AnimChooser *chooser, gpointer widget, AnimChosenFunc ch
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
+
+GStrv
+anim_paths_from_drop (const GValue *value)
+{
+  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+
+  for (GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
+    g_list_store_append (files, file->data);
+  return anim_paths_from_files (G_LIST_MODEL (files));
+}

@@ -30,3 +30,6 @@ void anim_chooser_run (const AnimChooser *chooser, gpointer widget, AnimChosenFu
 
 /* The local paths of a list of GFile, as a NULL-terminated array. */
 GStrv anim_paths_from_files (GListModel *files);
+
+/* The same for the GdkFileList that was dropped. */
+GStrv anim_paths_from_drop (const GValue *value);

@@ -8,6 +8,7 @@
 #include "ui/sheet/anim-cell-counts.h"
 #include "ui/sheet/anim-grid-offers.h"
 #include "ui/sheet/anim-layer-list.h"
+#include "ui/skins/anim-recolor-section.h"
 #include "ui/widgets/anim-field-row.h"
 
 struct _AnimSpritePanel
@@ -229,6 +230,8 @@ anim_sprite_panel_setup (AnimPanel *panel, AnimSession *session)
                               g_object_new (ANIM_TYPE_GRID_OFFERS, "session", session, NULL),
                               gtk_widget_get_prev_sibling (self->slicing));
   gtk_box_append (self->sections, g_object_new (ANIM_TYPE_LAYER_LIST, "session", session, NULL));
+  gtk_box_append (self->sections,
+                  g_object_new (ANIM_TYPE_RECOLOR_SECTION, "session", session, NULL));
   anim_panel_connect (self, session, "reveal", G_CALLBACK (reveal));
 }
 

@@ -9,6 +9,7 @@
 #include "ui/anim-preferences.h"
 #include "ui/anim-application.h"
 #include "ui/dialogs/anim-chooser.h"
+#include "ui/skins/anim-skin-actions.h"
 
 #define PREVIEWS "ini-previews"
 
@@ -125,12 +126,8 @@ import_folder_activated (GSimpleAction *action, GVariant *parameter, gpointer wi
 static gboolean
 files_dropped (AnimWindow *window, const GValue *value)
 {
-  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
-  g_auto (GStrv) paths = NULL;
+  g_auto (GStrv) paths = anim_paths_from_drop (value);
 
-  for (GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
-    g_list_store_append (files, file->data);
-  paths = anim_paths_from_files (G_LIST_MODEL (files));
   anim_file_actions_take (window, (const char *const *) paths);
   return paths[0] != NULL;
 }
@@ -148,6 +145,7 @@ anim_file_actions_install (AnimWindow *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   g_signal_connect_object (get_project (window), "changed", G_CALLBACK (remember_previews), window,
                            G_CONNECT_SWAPPED);
+  anim_skin_actions_install (window);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (files_dropped), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (drop));
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "document/characters/anim-skin.h"
 #include "document/volume/anim-volume.h"
 #include "render/anim-paint-cels.h"
 #include "ui/crowd/anim-crowd-layer.h"
@@ -15,6 +16,7 @@
 #include "ui/marks/anim-marks-panel.h"
 #include "ui/sheet/anim-sheet-view.h"
 #include "ui/sheet/anim-sprite-panel.h"
+#include "ui/skins/anim-skin-panel.h"
 #include "ui/stage/anim-stage.h"
 #include "ui/stats/anim-stats-button.h"
 #include "ui/timeline/anim-cel-strip.h"
@@ -132,6 +134,7 @@ build_inspector (AnimWorkspace *self)
                           ANIM_ANIMATION_BIT (TWEENS) | ANIM_ANIMATION_BIT (SNAP));
   anim_inspector_add_tab (self->inspector, &anim_sprite_kind, _ ("Sprite"), ANIM_TYPE_SPRITE_PANEL,
                           0);
+  anim_inspector_add_tab (self->inspector, &anim_skin_kind, _ ("Skin"), ANIM_TYPE_SKIN_PANEL, 0);
   anim_inspector_add_tab (self->inspector, &anim_volume_kind, _ ("Volume"),
                           ANIM_TYPE_VOLUME_SECTION, 0);
   anim_inspector_add_rules_tab (self->inspector, &anim_westwood_rules, _ ("Playback"),
