@@ -1,3 +1,4 @@
+#include "document/characters/anim-facing.h"
 #include "model/anim-files.h"
 #include "support/ase-writer.h"
 #include "support/lettered.h"
@@ -86,20 +87,19 @@ test_drag_and_name (Fixture *fixture, gconstpointer data)
 {
   g_assert_cmpstr (get_sprite (fixture)->sliced_as, ==, "grid 8 8 0 0");
 
-  begin_drag (fixture, 20, 4, 12, 12);
+  begin_drag (fixture, 28, 4, 20, 12);
   editor_end_drag (fixture->editor);
-  editor_find (fixture->editor, GTK_TYPE_LABEL, "4 frames: 2–5");
-  click_button (fixture, "New Animation");
+  editor_find (fixture->editor, GTK_TYPE_LABEL, "2 rows of 2");
   editor_type (fixture->editor, "roll");
   editor_press (fixture->editor, "Return");
-  assert_frames_of (fixture, "roll", "2;3;4;5;");
+  assert_frames_of (fixture, "roll", "2;3;6;7;");
+  g_assert_cmpstr (anim_session_get_view (fixture->editor->session), ==, "sheet");
 
-  show_sheet (fixture);
-  click_button (fixture, "Pick Down the Columns");
+  click_button (fixture, "By Columns");
   begin_drag (fixture, 12, 20, 12, 4);
   editor_end_drag (fixture->editor);
   editor_press (fixture->editor, "Insert");
-  assert_frames_of (fixture, "roll", "2;3;4;5;9;5;1;");
+  assert_frames_of (fixture, "roll", "2;3;6;7;9;5;1;");
 }
 
 static void
@@ -107,16 +107,65 @@ test_keys (Fixture *fixture, gconstpointer data)
 {
   gtk_widget_grab_focus (editor_find (fixture->editor, ANIM_TYPE_DRAWING, "Sheet"));
   editor_press (fixture->editor, "ctrl+a");
-  editor_find (fixture->editor, GTK_TYPE_LABEL, "12 frames: 0–11");
+  editor_find (fixture->editor, GTK_TYPE_LABEL, "3 rows of 4");
   editor_press (fixture->editor, "Escape");
-  editor_find (fixture->editor, GTK_TYPE_LABEL, "Drag or use Shift+arrows to pick frames");
+  editor_find (fixture->editor, GTK_TYPE_LABEL, "Shift+click picks a run");
 
   editor_press (
       fixture->editor,
       "Home Down shift+Right shift+Right ctrl+Up ctrl+space ctrl+Left ctrl+Down ctrl+space");
   editor_find (fixture->editor, GTK_TYPE_LABEL, "3 frames: 4, 6, 2");
-  editor_press (fixture->editor, "Return");
-  assert_frames_of (fixture, "animation", "4;6;2;");
+  editor_press (fixture->editor, "Return Return a Return");
+  assert_frames_of (fixture, "a", "4;6;2;");
+
+  editor_press (fixture->editor, "shift+Right shift+Right shift+Right Return a Return");
+  editor_find (fixture->editor, GTK_TYPE_LABEL, "The name “a” is already in use");
+  editor_press (fixture->editor, "b Return");
+  assert_frames_of (fixture, "b", "6;7;8;9;");
+}
+
+static void
+assert_facing (Fixture *fixture, const char *name, double degrees, const char *frames)
+{
+  const AnimFacing *facing = anim_animation_get_facing (
+      marked_find (anim_session_get_snapshot (fixture->editor->session), name),
+      anim_bearing_from_degrees (degrees));
+  g_autofree char *text = anim_record_get (&facing->record, "Frames");
+
+  g_assert_cmpstr (text, ==, frames);
+}
+
+static void
+test_facings (Fixture *fixture, gconstpointer data)
+{
+  Editor *editor = fixture->editor;
+  guint steps = anim_project_count_steps (editor->project);
+
+  click_button (fixture, "By Columns");
+  gtk_widget_grab_focus (editor_find (editor, ANIM_TYPE_DRAWING, "Sheet"));
+  editor_press (editor, "shift+Down shift+Right shift+Right shift+Right");
+  editor_find (editor, GTK_TYPE_LABEL, "S N W E");
+  editor_press (editor, "Return a shift+Tab space");
+  editor_find (editor, GTK_TYPE_LABEL, "S W E N (RPG Maker)");
+  editor_press (editor, "Down Down Return");
+  click_button (fixture, "New Animation");
+  assert_frames_of (fixture, "hero/a", "0;4;");
+  assert_facing (fixture, "hero/a", 0, "3;7;");
+  g_assert_cmpuint (anim_project_count_steps (editor->project), ==, steps + 1);
+
+  begin_drag (fixture, 4, 12, 28, 20);
+  editor_end_drag (editor);
+  editor_press (editor, "b Return");
+  assert_facing (fixture, "hero/b", 270, "5;9;");
+  assert_facing (fixture, "hero/b", 90, "6;6;");
+
+  editor_press (editor, "ctrl+z");
+  g_assert_cmpstr (anim_session_get_view (editor->session), ==, "sheet");
+  editor_press (editor, "ctrl+z");
+  g_assert_cmpuint (
+      anim_snapshot_count (anim_session_get_snapshot (editor->session), &anim_character_kind), ==,
+      0);
+  assert_frames_of (fixture, "hero", "0;1;2;3;4;5;6;7;8;9;");
 }
 
 static void
@@ -353,6 +402,7 @@ main (int argc, char **argv)
 #define ADD(name, test) g_test_add ("/sheet/" name, Fixture, NULL, set_up, test, tear_down)
   ADD ("drag-and-name", test_drag_and_name);
   ADD ("keys", test_keys);
+  ADD ("facings", test_facings);
   ADD ("split", test_split);
   ADD ("offers", test_offers);
   ADD ("stand-in", test_stand_in);

@@ -36,27 +36,6 @@ write_sheet (Scratch *scratch)
 }
 
 static void
-drop_file (Editor *editor, const char *path)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (editor->window));
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_auto (GValue) files = G_VALUE_INIT;
-  gboolean taken = FALSE;
-
-  g_value_take_boxed (g_value_init (&files, GDK_TYPE_FILE_LIST),
-                      gdk_file_list_new_from_array (&file, 1));
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_DROP_TARGET (controller))
-        g_signal_emit_by_name (controller, "drop", &files, 0.0, 0.0, &taken);
-    }
-  g_assert_true (taken);
-  editor_settle (editor);
-}
-
-static void
 type_in_row (Editor *editor, const char *label, const char *text)
 {
   editor_click_middle (editor, editor_find_in (editor_find (editor, ANIM_TYPE_FIELD_ROW, label),
@@ -73,7 +52,6 @@ make_animation (Editor *editor, int first, int last, const char *name)
   AnimCamera camera;
   double x[2], y[2];
 
-  editor_press (editor, "alt+2");
   canvas = anim_sheet_canvas_get_canvas (editor_find (editor, ANIM_TYPE_SHEET_CANVAS, NULL));
   camera = anim_canvas_get_camera (canvas);
   for (int i = 0; i < 2; i++)
@@ -84,7 +62,10 @@ make_animation (Editor *editor, int first, int last, const char *name)
       y[i] = camera.origin_y + (row + 0.5) * CELL_HEIGHT * camera.zoom;
     }
 
-  editor_drag (editor, canvas, x[0], y[0], x[1], y[1]);
+  editor_click (editor, canvas, x[0], y[0]);
+  editor_hold (editor, "shift", TRUE);
+  editor_click (editor, canvas, x[1], y[1]);
+  editor_hold (editor, "shift", FALSE);
   editor_press (editor, "Return");
   editor_type (editor, name);
   editor_press (editor, "Return");
@@ -174,7 +155,7 @@ test_story (void)
   g_autoptr (Editor) editor = editor_new (NULL);
 
   editor_find (editor, GTK_TYPE_LABEL, "Bring Some Art");
-  drop_file (editor, write_sheet (scratch));
+  editor_drop (editor, editor->window, (const char *[]){ write_sheet (scratch), NULL });
   type_in_row (editor, "Grid", "50x50");
   g_assert_cmpint (anim_sprite_get_n_frames (anim_session_get_sprite (editor->session)), !=,
                    (gint64) COLUMNS * ROWS);

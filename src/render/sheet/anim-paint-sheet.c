@@ -10,6 +10,9 @@
 /* Lines between smaller cells than this would hide the art. */
 #define SMALLEST_OUTLINED 4
 
+/* A sheet that is shrunk is smoothed, unless it has so many pixels that dragging would lag. */
+#define MOST_SMOOTHED (1 << 21)
+
 typedef cairo_rectangle_t Box;
 
 static Box
@@ -60,7 +63,14 @@ paint_art_at (cairo_t *cr, const AnimSheetScene *scene, const AnimArt *art, int 
   cairo_clip (cr);
   cairo_translate (cr, box.x, box.y);
   cairo_scale (cr, scene->zoom, scene->zoom);
-  anim_paint_frame (cr, art, frame, ANIM_FLIP_NONE, 1);
+  if (scene->zoom < 1 && art == scene->layout->picture &&
+      (gint64) anim_art_get_width (art) * anim_art_get_height (art) <= MOST_SMOOTHED)
+    {
+      cairo_set_source_surface (cr, anim_frame_surface (art, frame), 0, 0);
+      cairo_paint (cr);
+    }
+  else
+    anim_paint_frame (cr, art, frame, ANIM_FLIP_NONE, 1);
   cairo_restore (cr);
 }
 
@@ -141,10 +151,12 @@ paint_number (
 static void
 paint_picked (cairo_t *cr, const AnimTheme *theme, Box box)
 {
-  add_box (cr, (Box){ box.x - 1, box.y - 1, box.width + 1, box.height + 1 }, 1);
+  double line = MIN (box.width, box.height) < 2 * BADGE_HEIGHT ? 1 : 2;
+
+  add_box (cr, (Box){ box.x - 1, box.y - 1, box.width + 1, box.height + 1 }, line / 2);
   anim_paint_set_color (cr, theme->accent, 0.2);
   cairo_fill_preserve (cr);
-  anim_paint_stroke (cr, theme->accent, 1, 2);
+  anim_paint_stroke (cr, theme->accent, 1, line);
 }
 
 static void
@@ -160,35 +172,39 @@ paint_cursor (cairo_t *cr, const AnimTheme *theme, Box box)
 static void
 paint_handle (cairo_t *cr, const AnimTheme *theme, Box box)
 {
-  cairo_arc (cr, box.x + box.width - 0.5, box.y + box.height - 0.5, HANDLE_RADIUS, 0, 2 * G_PI);
+  cairo_arc (cr, box.x + box.width - 0.5, box.y + box.height - 0.5,
+             CLAMP (MIN (box.width, box.height) / 5, 3, HANDLE_RADIUS), 0, 2 * G_PI);
   anim_paint_set_color (cr, theme->accent, 1);
   cairo_fill_preserve (cr);
   anim_paint_stroke (cr, theme->background, 1, 1.5);
 }
 
 void
-anim_paint_frame_use (
-    cairo_t *cr, const AnimTheme *theme, AnimFrameUse use, double x, double y, double radius)
+anim_paint_frame_use (cairo_t *cr, const AnimTheme *theme, AnimFrameUse use, cairo_rectangle_t cell)
 {
+  double side = MIN (cell.width, cell.height), bar = CLAMP (floor (side / 8), 2, 4);
+  double corner = CLAMP (floor (side / 3), 3, 10), right = cell.x + cell.width - 1;
+
   cairo_new_path (cr);
-  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
-  anim_paint_set_color (cr, use == ANIM_FRAME_CURRENT ? theme->accent : theme->background, 1);
-  cairo_fill_preserve (cr);
-  anim_paint_stroke (cr, use == ANIM_FRAME_CURRENT ? theme->accent : theme->warning, 1,
-                     radius > 3 ? 1.5 : 1);
+  if (use == ANIM_FRAME_CURRENT)
+    cairo_rectangle (cr, cell.x, cell.y + cell.height - bar, cell.width, bar);
+  else if (use == ANIM_FRAME_UNUSED)
+    {
+      cairo_move_to (cr, right - corner, cell.y);
+      cairo_line_to (cr, right, cell.y);
+      cairo_line_to (cr, right, cell.y + corner);
+    }
+  anim_paint_fill (cr, use == ANIM_FRAME_CURRENT ? theme->accent : theme->warning, 1);
 }
 
 static void
 paint_use (cairo_t *cr, const AnimTheme *theme, const AnimSheetScene *scene, int frame)
 {
   Box box = get_cell (scene, frame);
-  double radius = MIN (MIN (box.width, box.height) / 7, 4);
-  AnimFrameUse use = scene->uses[frame];
 
-  if (radius >= 1 && (use == ANIM_FRAME_CURRENT ||
-                      (use == ANIM_FRAME_UNUSED && !scene->layout->cells[frame].empty)))
-    anim_paint_frame_use (cr, theme, use, box.x + box.width - 1.5 * radius - 1,
-                          box.y + box.height - 1.5 * radius - 1, radius);
+  if (MIN (box.width, box.height) > SMALLEST_OUTLINED &&
+      (scene->uses[frame] == ANIM_FRAME_CURRENT || !scene->layout->cells[frame].empty))
+    anim_paint_frame_use (cr, theme, scene->uses[frame], box);
 }
 
 /* Each line's facing stands before it. Where lines are too close for that, the preview has them. */
@@ -207,7 +223,7 @@ paint_facings (cairo_t *cr, const AnimTheme *theme, const AnimSheetScene *scene)
       double x = scene->by_columns ? cell.x + cell.width / 2 : block.x - width / 2 - 3;
       double y = scene->by_columns ? block.y - height / 2 - 3 : cell.y + cell.height / 2;
 
-      if (line->len == 0 || MIN (width, height) < BADGE_HEIGHT - 4)
+      if (line->len == 0 || MIN (width, height) < BADGE_HEIGHT - 5)
         continue;
 
       x = round (block.x >= 0 ? MAX (x, width / 2) : x);

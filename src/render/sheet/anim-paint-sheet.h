@@ -26,7 +26,8 @@ typedef struct
 
 void anim_paint_sheet (cairo_t *cr, const AnimTheme *theme, const AnimSheetScene *scene);
 
-/* The mark for a frame's use: a dot for the current animation's, and a ring for one that none has.
- */
-void anim_paint_frame_use (
-    cairo_t *cr, const AnimTheme *theme, AnimFrameUse use, double x, double y, double radius);
+/* Underlines a frame of the current animation, and turns down the corner of one that none uses. */
+void anim_paint_frame_use (cairo_t *cr,
+                           const AnimTheme *theme,
+                           AnimFrameUse use,
+                           cairo_rectangle_t cell);

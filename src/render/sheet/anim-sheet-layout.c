@@ -10,15 +10,19 @@
 static AnimArt *
 make_picture (const AnimSprite *sprite, gboolean cut)
 {
+  g_autoptr (AnimImage) image = NULL;
   AnimArt *picture;
 
   if (sprite->recolor == NULL || sprite->art == NULL)
     return anim_art_ref (sprite->sheet);
-  if (!cut)
-    return anim_art_ref (sprite->art);
+
+  image = cut ? anim_image_ref (anim_art_get_frame (sprite->art, 0)->image)
+              : anim_frame_flatten (anim_art_get_frame (sprite->art, 0), NULL);
+  if (image == NULL)
+    return anim_art_ref (sprite->sheet);
 
   picture = anim_art_new ();
-  anim_art_add_image (picture, anim_art_get_frame (sprite->art, 0)->image);
+  anim_art_add_image (picture, image);
   return picture;
 }
 

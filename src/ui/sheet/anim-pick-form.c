@@ -84,7 +84,10 @@ draw_mark (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer us
 {
   AnimTheme theme = anim_style_get_theme (GTK_WIDGET (area));
 
-  anim_paint_frame_use (cr, &theme, GPOINTER_TO_INT (use), width / 2.0, height / 2.0, 4);
+  cairo_rectangle (cr, 0.5, 0.5, width - 1, height - 1);
+  anim_paint_stroke (cr, theme.foreground, 0.45, 1);
+  anim_paint_frame_use (cr, &theme, GPOINTER_TO_INT (use),
+                        (cairo_rectangle_t){ 0, 0, width, height });
 }
 
 static char *

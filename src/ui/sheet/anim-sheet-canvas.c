@@ -113,8 +113,11 @@ is_on_handle (AnimSheetCanvas *self, const AnimPointer *pointer)
   AnimRect cell = has_handle (self) ? self->layout->cells[0].area : (AnimRect){ 0 };
   double distance =
       hypotf (place.x - (float) (cell.x + cell.width), place.y - (float) (cell.y + cell.height));
+  double zoom = anim_canvas_get_camera (self->canvas).zoom;
 
-  return has_handle (self) && distance * anim_canvas_get_camera (self->canvas).zoom <= HANDLE_REACH;
+  /* The middles of small cells must stay free, for a drag to start in. */
+  return has_handle (self) &&
+         distance * zoom <= CLAMP (MIN (cell.width, cell.height) * zoom / 3, 3, HANDLE_REACH);
 }
 
 static gboolean

@@ -347,6 +347,44 @@ editor_type (Editor *editor, const char *text)
 }
 
 void
+editor_hold (Editor *editor, const char *key, gboolean down)
+{
+  run_words (editor, down ? "keydown" : "keyup", key);
+}
+
+static gboolean
+offer_drop (GtkWidget *widget, const GValue *files)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+  gboolean taken = FALSE;
+
+  for (guint i = 0; !taken && i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller) &&
+          gdk_content_formats_contain_gtype (
+              gtk_drop_target_get_formats (GTK_DROP_TARGET (controller)), GDK_TYPE_FILE_LIST))
+        g_signal_emit_by_name (controller, "drop", files, 0.0, 0.0, &taken);
+    }
+  return taken;
+}
+
+void
+editor_drop (Editor *editor, gpointer widget, const char *const *paths)
+{
+  g_auto (GValue) files = G_VALUE_INIT;
+  GSList *list = NULL;
+
+  for (guint i = g_strv_length ((char **) paths); i-- > 0;)
+    list = g_slist_prepend (list, g_file_new_for_path (paths[i]));
+  g_value_take_boxed (g_value_init (&files, GDK_TYPE_FILE_LIST), list);
+  while (!offer_drop (widget, &files))
+    g_assert_nonnull (widget = gtk_widget_get_parent (widget));
+  editor_settle (editor);
+}
+
+void
 editor_activate (Editor *editor, const char *action, GVariant *parameter)
 {
   g_action_group_activate_action (G_ACTION_GROUP (editor->window), action, parameter);

@@ -62,6 +62,12 @@ void editor_end_drag (Editor *editor);
 void editor_press (Editor *editor, const char *keys);
 void editor_type (Editor *editor, const char *text);
 
+/* Puts a key such as "shift" down, or lets it up. */
+void editor_hold (Editor *editor, const char *key, gboolean down);
+
+/* Gives the NULL-terminated @paths to the first drop target, from @widget up, that takes them. */
+void editor_drop (Editor *editor, gpointer widget, const char *const *paths);
+
 /* Activates one of the window's actions, such as "save-to". @parameter may be NULL or floating. */
 void editor_activate (Editor *editor, const char *action, GVariant *parameter);
 
