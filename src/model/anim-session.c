@@ -417,6 +417,10 @@ project_changed (AnimSession *self, const AnimSnapshot *before)
   const AnimAnimation *gone = anim_snapshot_get (before, &anim_animation_kind, self->selected);
   g_autoptr (GArray) kept = find_selection_again (self, before);
   const AnimId *ids = (const AnimId *) kept->data;
+  const AnimSprite *sprite = anim_snapshot_get (anim_session_get_snapshot (self), &anim_sprite_kind,
+                                                gone != NULL ? gone->sprite.id : 0);
+  gboolean on_sheet =
+      g_str_equal (self->view, "sheet") && !anim_session_get_rules (self)->finds_art;
   AnimId shown;
 
   withdraw (&self->undo_offer);
@@ -434,8 +438,11 @@ project_changed (AnimSession *self, const AnimSnapshot *before)
   else if (kept->len > 0)
     anim_session_select_many (self, ids, kept->len);
   else
-    select_first (self, anim_snapshot_get (anim_session_get_snapshot (self), &anim_sprite_kind,
-                                           gone != NULL ? gone->sprite.id : 0));
+    select_first (self, sprite);
+
+  /* Undoing an animation that was just picked leaves its sheet in view. */
+  if (on_sheet && sprite != NULL)
+    anim_session_set_view (self, "sheet");
 }
 
 static void
@@ -495,7 +502,9 @@ travel (AnimSession *self, AnimId (*move) (AnimProject *))
   const AnimAnimation *original = anim_session_get_original (self);
   gboolean in_view =
       anim_session_get_selected (self, NULL) != anim_snapshot_get (before, NULL, self->selected) ||
-      (original != NULL && original->record.id == id);
+      (original != NULL && original->record.id == id) ||
+      (anim_session_get_selected (self, &anim_skin_kind) != NULL &&
+       anim_snapshot_get (before, &anim_sprite_kind, id) != NULL);
 
   if (anim_project_find_position (self->project, id) != G_MAXUINT &&
       (!in_view || anim_snapshot_get (before, NULL, id) == NULL))

@@ -38,9 +38,9 @@ assert_run (
 }
 
 static void
-assert_lines (const AnimSheetLayout *layout, gboolean by_columns, const char *expected)
+assert_lines (GPtrArray *taken, const char *expected)
 {
-  g_autoptr (GPtrArray) lines = anim_sheet_layout_get_lines (layout, by_columns);
+  g_autoptr (GPtrArray) lines = taken;
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < lines->len; i++)
@@ -65,8 +65,12 @@ test_grid (void)
   assert_run (layout, 1, 4, FALSE, "1234");
   assert_run (layout, 4, 1, FALSE, "4321");
   assert_run (layout, 3, 4, TRUE, "3614");
-  assert_lines (layout, FALSE, "012;3;;");
-  assert_lines (layout, TRUE, "03;;2;");
+  assert_lines (anim_sheet_layout_get_lines (layout, FALSE), "012;3;;");
+  assert_lines (anim_sheet_layout_get_lines (layout, TRUE), "03;;2;");
+  assert_lines (anim_sheet_layout_get_block (layout, 5, 0, FALSE), "012;3;");
+  assert_lines (anim_sheet_layout_get_block (layout, 1, 3, TRUE), "03;;");
+  assert_lines (anim_sheet_layout_get_block (layout, 2, 0, FALSE), "210;");
+  assert_lines (anim_sheet_layout_get_block (layout, 4, 8, FALSE), "45;78;");
 }
 
 static void
@@ -74,7 +78,8 @@ test_islands (void)
 {
   g_autoptr (AnimSheetLayout) layout = make_layout ("a..bc/..d..", "Islands", "true", 1);
 
-  assert_lines (layout, FALSE, "012;3;");
+  assert_lines (anim_sheet_layout_get_lines (layout, FALSE), "012;3;");
+  assert_lines (anim_sheet_layout_get_block (layout, 3, 2, TRUE), "12;3;");
   g_assert_cmpint (anim_sheet_layout_step_row (layout, 3, -1), ==, 1);
   g_assert_cmpint (anim_sheet_layout_step_row (layout, 3, 1), ==, 3);
 }
@@ -85,7 +90,7 @@ test_frames_in_rows (void)
   g_autoptr (AnimSheetLayout) layout = make_layout ("a", NULL, NULL, 7);
 
   g_assert_null (layout->sheet);
-  assert_lines (layout, FALSE, "0123;456;");
+  assert_lines (anim_sheet_layout_get_lines (layout, FALSE), "0123;456;");
   assert_run (layout, 2, 3, TRUE, "263");
 }
 

@@ -64,15 +64,14 @@ pick_animations (Editor *editor)
 {
   editor_press (editor, "End shift+Left shift+Left Return");
   enter (editor, "idle");
-  editor_press (editor,
-                "alt+2 Home shift+Right shift+Right shift+Right shift+Right shift+Right Return");
+  editor_press (editor, "Home shift+Right shift+Right shift+Right shift+Right shift+Right Return");
   enter (editor, "roll");
 }
 
 static void
 set_loop_and_next (Editor *editor)
 {
-  editor_press (editor, "space Home F6");
+  editor_press (editor, "alt+1 space Home F6");
   editor_press (editor, "Right Right Right shift+Right shift+Right l F6");
   tab_to_field (editor, "Next", GTK_TYPE_MENU_BUTTON, 18);
   editor_press (editor, "space");

@@ -121,7 +121,7 @@ test_keys (Fixture *fixture, gconstpointer data)
   editor_press (fixture->editor, "shift+Right shift+Right shift+Right Return a Return");
   editor_find (fixture->editor, GTK_TYPE_LABEL, "The name “a” is already in use");
   editor_press (fixture->editor, "b Return");
-  assert_frames_of (fixture, "b", "6;7;8;9;");
+  assert_frames_of (fixture, "b", "5;6;7;8;");
 }
 
 static void
