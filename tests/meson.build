@@ -193,6 +193,7 @@ suites = {
   ],
   'model': [
     'art-histories',
+    'facing-histories',
     'art-watcher',
     'disk-watcher',
     'exports',

@@ -6,7 +6,8 @@
 #include "document/anim-animation-check.h"
 #include "document/anim-rules.h"
 #include "document/characters/anim-facing.h"
-#include "document/reload/anim-missing.h"
+#include "document/reload/anim-facing-cels.h"
+#include "document/reload/anim-missing-facings.h"
 #include "document/reload/anim-review.h"
 
 static const char *const flips[] = { "horizontal", "vertical", "both", NULL };
@@ -212,6 +213,8 @@ update_animation (AnimRecord *record, const AnimRecord *before)
     return;
 
   anim_missing_follow_tracks (animation, old);
+  anim_missing_follow_facings (animation, old);
+  anim_facings_forget_other_sprites (animation, old);
   if (old->sprite.id != 0 && old->sprite.id != animation->sprite.id && animation->sprite.id != 0)
     anim_record_reset (record, ANIM_ANIMATION_FIELD (DRAWINGS));
 }

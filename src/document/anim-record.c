@@ -83,11 +83,13 @@ anim_record_foreach_reference (const AnimRecord *record, AnimReferenceFunc func,
 
   for (const AnimField *field = kind->fields; field < kind->fields + kind->n_fields; field++)
     for (AnimValue value = { 0 };
-         field->type->foreach_reference != NULL && anim_record_next_value (record, field, &value);)
+         (field->type->foreach_reference != NULL || field->member_target != NULL) &&
+         anim_record_next_value (record, field, &value);)
       {
         if (field->member_target != NULL)
           visit_member (field, (*family_slot (record, field))->pdata[value.count - 1], func, data);
-        field->type->foreach_reference (field, value.slot, func, data);
+        if (field->type->foreach_reference != NULL)
+          field->type->foreach_reference (field, value.slot, func, data);
       }
 }
 

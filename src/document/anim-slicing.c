@@ -132,20 +132,21 @@ anim_sprite_describe_slicing (const AnimSprite *sprite)
 
   if (sprite->key_color != 0)
     g_string_append_printf (text, " key %x", sprite->key_color);
-  if (sprite->recolor != NULL)
-    anim_recolor_type.format (ANIM_SPRITE_FIELD (RECOLOR), &sprite->recolor, text);
   return g_string_free (text, FALSE);
 }
 
 void
 anim_sprite_slice (AnimSprite *sprite)
 {
-  g_autofree char *slicing = anim_sprite_describe_slicing (sprite);
+  g_autofree char *reading = anim_sprite_describe_slicing (sprite);
+  g_autofree char *colors = anim_record_format (&sprite->record, ANIM_SPRITE_FIELD (RECOLOR), NULL);
+  g_autofree char *slicing = g_strconcat (reading, colors, NULL);
 
   if (sprite->source == NULL || g_strcmp0 (slicing, sprite->sliced_as) == 0)
     return;
 
   g_clear_pointer (&sprite->art, anim_art_unref);
+  g_clear_pointer (&sprite->plain, anim_art_unref);
   g_clear_error (&sprite->slice_error);
   g_free (sprite->sliced_as);
   sprite->sliced_as = g_steal_pointer (&slicing);
@@ -153,9 +154,8 @@ anim_sprite_slice (AnimSprite *sprite)
   sprite->art = cut (sprite, &sprite->slice_error);
   if (sprite->art != NULL && sprite->recolor != NULL)
     {
-      g_autoptr (AnimArt) plain = sprite->art;
-
-      sprite->art = anim_art_recolor (plain, sprite->recolor, &sprite->slice_error);
+      sprite->plain = sprite->art;
+      sprite->art = anim_art_recolor (sprite->plain, sprite->recolor, &sprite->slice_error);
     }
 }
 

@@ -195,18 +195,25 @@ anim_snapshot_equal (const AnimSnapshot *a, const AnimSnapshot *b)
   return TRUE;
 }
 
+/* Clears *@data, which is an id, if @reference has it. */
+static void
+strike_id (AnimReference *reference, const AnimKind *kind, gpointer data)
+{
+  if (reference->id == *(AnimId *) data)
+    *(AnimId *) data = 0;
+}
+
+/* A sprite only remembers what became of its tags, which is no use of them. */
 gboolean
 anim_snapshot_refers_to (const AnimSnapshot *snapshot, const AnimRecord *target)
 {
   const AnimRecord *record = NULL;
+  AnimId wanted = target->id;
 
-  while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
-    for (const AnimField *field = record->kind->fields;
-         field < record->kind->fields + record->kind->n_fields; field++)
-      if (field->type == &anim_reference_type &&
-          ((const AnimReference *) anim_record_slot (record, field))->id == target->id)
-        return TRUE;
-  return FALSE;
+  while (wanted != 0 && (record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
+    if (record->kind != &anim_sprite_kind)
+      anim_record_foreach_reference (record, strike_id, &wanted);
+  return wanted == 0;
 }
 
 gboolean

@@ -95,6 +95,7 @@ copy_sprite (AnimRecord *record)
 
   sprite->source = sprite->source ? anim_art_ref (sprite->source) : NULL;
   sprite->art = sprite->art ? anim_art_ref (sprite->art) : NULL;
+  sprite->plain = sprite->plain ? anim_art_ref (sprite->plain) : NULL;
   sprite->read_error = sprite->read_error ? g_error_copy (sprite->read_error) : NULL;
   sprite->slice_error = sprite->slice_error ? g_error_copy (sprite->slice_error) : NULL;
   sprite->sheet = sprite->sheet ? anim_art_ref (sprite->sheet) : NULL;
@@ -108,6 +109,7 @@ clear_art (AnimSprite *sprite)
 {
   g_clear_pointer (&sprite->source, anim_art_unref);
   g_clear_pointer (&sprite->art, anim_art_unref);
+  g_clear_pointer (&sprite->plain, anim_art_unref);
   g_clear_pointer (&sprite->sheet, anim_art_unref);
   g_clear_pointer (&sprite->sliced_as, g_free);
   g_clear_pointer (&sprite->found_as, g_free);
@@ -224,7 +226,7 @@ verify_sprite (const AnimSprite *sprite, const AnimSnapshot *snapshot, AnimDraft
   g_autofree char *shown = NULL;
   AnimSprite *damaged;
 
-  if (sprite == NULL || sprite->source == NULL || anim_art_verify (sprite->source, &error))
+  if (sprite->source == NULL || anim_art_verify (sprite->source, &error))
     return;
 
   if (*draft == NULL)
@@ -236,14 +238,25 @@ verify_sprite (const AnimSprite *sprite, const AnimSnapshot *snapshot, AnimDraft
   damaged->found_as = g_strdup (sprite->found_as);
 }
 
+static void
+note_sprite (AnimReference *reference, const AnimKind *kind, gpointer used)
+{
+  g_hash_table_add (used, GUINT_TO_POINTER (reference->id));
+}
+
 AnimSnapshot *
 anim_snapshot_verify_art (const AnimSnapshot *snapshot)
 {
+  g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
   g_autoptr (AnimDraft) draft = NULL;
-  const AnimAnimation *animation = NULL;
+  const AnimRecord *record = NULL;
 
-  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
-    if (!anim_snapshot_get_listing (snapshot, animation->record.id).unlisted)
-      verify_sprite (anim_animation_get_sprite (animation, snapshot), snapshot, &draft);
+  while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
+    if (record->kind != &anim_animation_kind ||
+        !anim_snapshot_get_listing (snapshot, record->id).unlisted)
+      anim_record_foreach_reference (record, note_sprite, used);
+  while ((record = anim_snapshot_next (snapshot, &anim_sprite_kind, record)) != NULL)
+    if (g_hash_table_contains (used, GUINT_TO_POINTER (record->id)))
+      verify_sprite ((const AnimSprite *) record, snapshot, &draft);
   return draft != NULL ? anim_draft_finish (draft) : anim_snapshot_ref (snapshot);
 }

@@ -27,6 +27,7 @@ typedef struct
   AnimArt *source;    /* as decoded; NULL when the file could not be read */
   GError *read_error; /* why not */
   AnimArt *art;       /* the source after slicing; NULL when there is none, or slicing failed */
+  AnimArt *plain;     /* that before Recolour, by which drawings are known; NULL without one */
   GError *slice_error;
   AnimArt *sheet;          /* a sheet as one frame, with its key colour cleared; otherwise NULL */
   guint32 sheet_key;       /* that colour */

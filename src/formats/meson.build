@@ -93,6 +93,7 @@ sources = files(
   'love/anim-format-love.c',
   'merge/anim-key-text.c',
   'merge/anim-merge.c',
+  'merge/anim-renames.c',
   'minecraft/anim-format-bedrock.c',
   'minecraft/anim-format-mcmeta.c',
   'minecraft/anim-mcmeta.c',

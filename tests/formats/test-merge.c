@@ -3,6 +3,10 @@
 #include "formats/merge/anim-merge.h"
 
 #define WALK "[Animation walk]\n"
+#define NORTH "[Facing N walk]\n"
+#define CELS "[Animation walk]: the cels, with all that is on them"
+#define HERO(name, fps) \
+  "[Character " name "]\n[Animation " name "/a]\nFps=" fps "\n[Facing N " name "/a]\nFrames=1;\n"
 
 static char *
 merge (
@@ -54,6 +58,25 @@ test_clean (void)
       WALK "Frames=2;1;\nFps=5\n" },
     { WALK "Fps=1\n", "[Animation run]\nFps=1\n", WALK "Fps=1\n[Animation jab]\nNext=walk\n",
       "[Animation run]\nFps=1\n[Animation jab]\nNext=run\n" },
+    { WALK "Frames=1;\n" NORTH "Frames=2;\n", WALK "Frames=0;1;\n" NORTH "Frames=3;2;\n",
+      WALK "Frames=1;\n" NORTH "Frames=2;\n[Facing W walk]\nMirror=N\n",
+      WALK "Frames=0;1;\n" NORTH "Frames=3;2;\n[Facing W walk]\nMirror=N\n" },
+    { WALK "Fps=1\n", "[Animation run]\nFps=1\n", WALK "Fps=1\n" NORTH "Frames=1;\n",
+      "[Animation run]\nFps=1\n[Facing N run]\nFrames=1;\n" },
+    { WALK "Fps=1\n" NORTH "Frames=1;\n", "[Animation run]\nFps=1\n[Facing N run]\nFrames=2;\n",
+      WALK "Fps=1\n" NORTH "Frames=1;\nSprite=s\n",
+      "[Animation run]\nFps=1\n[Facing N run]\nFrames=2;\nSprite=s\n" },
+    { HERO ("hero", "1"), HERO ("knight", "2"),
+      HERO ("hero",
+            "1") "[Animation hero/b]\nNext=a\n[Facing E hero/b]\n[Animation c]\nNext=hero/a\n",
+      HERO ("knight", "2") "[Animation knight/b]\nNext=a\n[Facing E knight/b]\n[Animation "
+                           "c]\nNext=knight/a\n" },
+    { "[Character h]\n[Animation h/a]\nFps=1\n", "[Character h]\n[Animation h/z]\nFps=1\n",
+      "[Character h]\n[Animation h/a]\nFps=1\n[Animation h/b]\nNext=a\n",
+      "[Character h]\n[Animation h/z]\nFps=1\n[Animation h/b]\nNext=z\n" },
+    { "[Sprite a]\nFile=a\n[Skin s]\nSprite a=b\n", "[Sprite z]\nFile=a\n[Skin s]\nSprite z=b\n",
+      "[Sprite a]\nFile=a\n[Skin s]\nSprite a=c\n[Skin t]\nSprite a=b\nSprite b=a\n",
+      "[Sprite z]\nFile=a\n[Skin s]\nSprite z=c\n[Skin t]\nSprite z=b\nSprite b=z\n" },
     { WALK "Review=guessed;tag-gone;repainted;\n", WALK "Review=tag-gone;repainted;\n",
       WALK "Review=guessed;repainted;\n", WALK "Review=repainted;\n" },
   };
@@ -84,6 +107,18 @@ test_conflicts (void)
     { WALK "Frames=1;2;\nFps=1\n", WALK "Frames=1;2;\nFps=2\nBox hit=1:0,0,1x1;\n",
       WALK "Frames=0;1;2;\nFps=1\n", "[Animation walk]: the cels, with all that is on them",
       WALK "Frames=1;2;\nFps=2\nBox hit=1:0,0,1x1;\n", WALK "Frames=0;1;2;\nFps=2\n" },
+    { WALK "Frames=1;\n" NORTH "Frames=2;\n", WALK "Frames=0;1;\n" NORTH "Frames=3;2;\n",
+      WALK "Frames=1;\n" NORTH "Frames=2;\nBox hit=0:0,0,1x1;\n", CELS,
+      WALK "Frames=0;1;\n" NORTH "Frames=3;2;\n",
+      WALK "Frames=1;\n" NORTH "Frames=2;\nBox hit=0:0,0,1x1;\n" },
+    { WALK "Frames=1;\n", WALK "Frames=1;2;\nFps=2\n", WALK "Frames=1;\n" NORTH "Frames=2;\n", CELS,
+      WALK "Frames=1;2;\nFps=2\n", WALK "Frames=1;\nFps=2\n" NORTH "Frames=2;\n" },
+    { WALK "Fps=1\n" NORTH "Frames=2;\n", "", WALK "Fps=2\n" NORTH "Frames=2;\n",
+      "[Animation walk]: you deleted it, and they changed it", "",
+      WALK "Fps=2\n" NORTH "Frames=2;\n" },
+    { WALK "Fps=1\n" NORTH "Frames=2;\n", "", WALK "Fps=1\n" NORTH "Frames=3;\n",
+      "[Animation walk]: you deleted it, and they changed it", "",
+      WALK "Fps=1\n" NORTH "Frames=3;\n" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -30,6 +30,7 @@ typedef struct
   Scratch *scratch;
   AnimSession *session; /* NULL when the project is opened for each save */
   gboolean shaped;      /* no two drawings have one silhouette */
+  gboolean faced;
   Sheet sheet;
   int n_drawings, n_paints;
   gboolean went_back; /* an earlier sheet has been restored */
@@ -146,7 +147,20 @@ follow_and_save (Run *run)
   g_assert_true (anim_save (opened->snapshot, get_path (run), NULL, NULL));
 }
 
-/* Three animations of four cels, each with a box, and each cel with its own duration. */
+static void
+append_facing (GString *text, int animation, int first)
+{
+  g_string_append_printf (text, "Facing=S\n[Facing N %c]\nFrames=", animation);
+  for (int cel = 0; cel < 4; cel++)
+    g_string_append_printf (text, "%d;", first + cel);
+  g_string_append (text, "\nPoint on=");
+  for (int cel = 0; cel < 4; cel++)
+    g_string_append_printf (text, "%d:%d,0;", cel, first + cel + 1);
+  g_string_append_c (text, '\n');
+}
+
+/* Three animations of four cels, each with a box, and each cel with its own duration. A facing
+ * shows the next animation's drawings, and has a point whose x is the drawing. */
 static void
 start (Run *run, gboolean in_window)
 {
@@ -167,6 +181,8 @@ start (Run *run, gboolean in_window)
       for (int cel = 0; cel < 4; cel++)
         g_string_append_printf (text, "%d:on%dx;", cel, first + cel + 1);
       g_string_append_c (text, '\n');
+      if (run->faced)
+        append_facing (text, 'a' + first / 4, (first + 4) % N_DRAWINGS);
     }
   scratch_write (run->scratch, "p.animproj", text->str, -1);
   follow_and_save (run);
@@ -202,6 +218,40 @@ assert_events (Run *run, GKeyFile *file, const char *group, int first)
   return flagged;
 }
 
+static gboolean
+has_drawing (const Sheet *sheet, int drawing)
+{
+  for (int i = 0; i < sheet->count; i++)
+    if (sheet->cells[i].drawing == drawing)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+assert_facing (Run *run, GKeyFile *file, int animation, gboolean flagged)
+{
+  g_autofree char *group = g_strdup_printf ("Facing N %c", 'a' + animation);
+  g_autofree char *owner = g_strdup_printf ("Animation %c", 'a' + animation);
+  g_autofree int *frames = g_key_file_get_integer_list (file, group, "Frames", &(gsize){ 0 }, NULL);
+  g_autofree char *points = g_key_file_get_value (file, group, "Point on", NULL);
+  g_autofree char *missing = g_key_file_get_value (file, owner, "Missing", NULL);
+  g_auto (GStrv) drawings = g_key_file_get_string_list (file, group, "Drawings", NULL, NULL);
+
+  for (int cel = 0; cel < 4; cel++)
+    {
+      int drawing = (4 * animation + 4) % N_DRAWINGS + cel + 1;
+      g_autofree char *place = g_strdup_printf (":%d,0", drawing);
+      const char *key = strstr (points, place);
+
+      if (key == NULL)
+        assert_said (missing != NULL ? missing : "", place);
+      else if (strchr (drawings[key[-1] - '0'], '/') != NULL)
+        g_assert_true (run->n_paints > 0 || !has_drawing (&run->sheet, drawing));
+      else if (!flagged)
+        g_assert_cmpint (run->sheet.cells[frames[key[-1] - '0']].drawing, ==, drawing);
+    }
+}
+
 static void
 assert_marks (Run *run)
 {
@@ -212,6 +262,9 @@ assert_marks (Run *run)
     {
       g_autofree char *group = g_strdup_printf ("Animation %c", 'a' + i);
       gboolean flagged = assert_events (run, file, group, 4 * i + 1);
+
+      if (run->faced)
+        assert_facing (run, file, i, flagged);
 
       /* Drawings that only move or go are never in doubt. One that comes back may look like the
        * repainting of another that goes. */
@@ -225,7 +278,7 @@ run_history (guint32 seed)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   g_autoptr (Scratch) scratch = scratch_new ();
-  Run run = { rand, scratch, .shaped = seed & 1 };
+  Run run = { rand, scratch, .shaped = seed & 1, .faced = (seed & 4) != 0 };
   Sheet past[N_STEPS + 1];
   const char *first;
 

@@ -46,7 +46,7 @@ check_mirror (AnimCheck *check, const AnimFacing *facing, const GArray *views)
     ANIM_REPORT (ERROR, "mirror-unknown", FACINGS,
                  _ ("Facing %s mirrors %s, but the animation has no frames that face that way"),
                  facing->record.name, source);
-  else if (facing->record.set != G_GUINT64_CONSTANT (1) << ANIM_FACING_MIRROR)
+  else if ((facing->record.set & ~(1 << ANIM_FACING_DRAWINGS | 1 << ANIM_FACING_MIRROR)) != 0)
     ANIM_REPORT (NOTE, "mirror-ignores-fields", FACINGS,
                  _ ("Facing %s mirrors %s, so its own frames and marks are ignored"),
                  facing->record.name, source);

@@ -5,9 +5,13 @@
 
 #include "core/anim-error.h"
 #include "document/characters/anim-facing-check.h"
+#include "document/reload/anim-facing-cels.h"
 
 /* clang-format off */
 const AnimField anim_facing_fields[ANIM_FACING_N_FIELDS] = {
+  [ANIM_FACING_DRAWINGS] = {
+    "Drawings", &anim_facing_cels_type, offsetof (AnimFacing, drawings),
+    N_("Fingerprints"), N_("By which cels follow changed art"), .flags = ANIM_FIELD_FOLLOWING },
   [ANIM_FACING_SPRITE] = {
     "Sprite", &anim_reference_type, offsetof (AnimFacing, sprite),
     N_("Sprite"), N_("The frames’ source"), .target = &anim_sprite_kind },

@@ -11,6 +11,7 @@
 typedef struct
 {
   AnimRecord record;
+  GArray *drawings; /* of AnimFacingCel */
   AnimReference sprite;
   AnimBearing mirror;
   GArray *frames;
@@ -24,6 +25,7 @@ typedef struct
 
 typedef enum
 {
+  ANIM_FACING_DRAWINGS,
   ANIM_FACING_SPRITE,
   ANIM_FACING_MIRROR,
   ANIM_FACING_FRAMES,

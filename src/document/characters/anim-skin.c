@@ -4,11 +4,19 @@
 #include <math.h>
 
 #include "core/anim-text.h"
-#include "document/anim-diagnostic.h"
+#include "document/reload/anim-lineup.h"
 #include "document/characters/anim-facing.h"
 
 /* clang-format off */
 const AnimField anim_skin_fields[ANIM_SKIN_N_FIELDS] = {
+  [ANIM_SKIN_ALIGNED] = {
+    "Aligned", &anim_text_type, offsetof (AnimSkin, aligned),
+    N_("Fingerprints"), N_("Of two sprites, from when they last lined up"),
+    .flags = ANIM_FIELD_FAMILY | ANIM_FIELD_FOLLOWING, .member_target = &anim_sprite_kind },
+  [ANIM_SKIN_LENGTHS] = {
+    "Lengths", &anim_int_list_type, offsetof (AnimSkin, lengths),
+    N_("Lengths"), N_("Two numbers of frames that differ on purpose"),
+    .flags = ANIM_FIELD_FAMILY, .member_target = &anim_sprite_kind },
   [ANIM_SKIN_LAYER] = {
     "Layer", &anim_int_type, offsetof (AnimSkin, layer),
     N_("Layer"), N_("0 replaces the art; higher is drawn over it"), .fallback = "0" },
@@ -29,14 +37,8 @@ check_pair (AnimCheck *check, const AnimMember *member)
   if (host == NULL || sprite == NULL)
     anim_check_report (check, ANIM_SEVERITY_ERROR, "sprite-unknown", ANIM_SKIN_FIELD (SPRITE),
                        _ ("There is no sprite called “%s”"), host ? to->name : member->name);
-  else if (host->art != NULL && sprite->art != NULL &&
-           anim_sprite_get_n_frames (host) != anim_sprite_get_n_frames (sprite))
-    anim_check_report (check, ANIM_SEVERITY_WARNING, "skin-length", ANIM_SKIN_FIELD (SPRITE),
-                       ngettext ("“%s” has %d frame and “%s” has %d, so they don’t line up",
-                                 "“%s” has %d frames and “%s” has %d, so they don’t line up",
-                                 anim_sprite_get_n_frames (sprite)),
-                       to->name, anim_sprite_get_n_frames (sprite), member->name,
-                       anim_sprite_get_n_frames (host));
+  else
+    anim_lineup_check (check, host, sprite);
 }
 
 static void
@@ -51,18 +53,39 @@ check_skin (AnimCheck *check, const AnimRecord *record)
     check_pair (check, skin->sprites->pdata[i]);
 }
 
-/* A renamed sprite may take a name that the skin has a line for already. */
+/* The sprite that @skin draws for the one that @member is named after, or 0. */
+static AnimId
+find_drawn (const AnimRecord *skin, const AnimMember *member)
+{
+  const GPtrArray *pairs = ((const AnimSkin *) skin)->sprites;
+
+  for (guint i = 0; pairs != NULL && i < pairs->len; i++)
+    if (((const AnimMember *) pairs->pdata[i])->id == member->id)
+      return ((const AnimReference *) ((const AnimMember *) pairs->pdata[i])->value)->id;
+  return 0;
+}
+
+/* A renamed sprite may take a name that the skin has a line for already. And what is noted of two
+ * sprites goes when the skin pairs them no longer. */
 static void
 update_skin (AnimRecord *record, const AnimRecord *before)
 {
-  const GPtrArray *members = ((AnimSkin *) record)->sprites;
-
-  for (guint i = members != NULL ? members->len : 0; i-- > 0;)
+  for (const AnimField *field = anim_skin_fields; field < anim_skin_fields + ANIM_SKIN_N_FIELDS;
+       field++)
     {
-      const AnimMember *member = members->pdata[i];
+      const GPtrArray *members =
+          field->member_target != NULL ? *(GPtrArray **) anim_record_slot (record, field) : NULL;
 
-      if (anim_record_find_member (record, ANIM_SKIN_FIELD (SPRITE), member->name) != member)
-        anim_record_set_field (record, ANIM_SKIN_FIELD (SPRITE), member->name, NULL, NULL);
+      for (guint i = members != NULL ? members->len : 0; i-- > 0;)
+        {
+          const AnimMember *member = members->pdata[i];
+          AnimId then = before != NULL ? find_drawn (before, member) : 0;
+
+          if (anim_record_find_member (record, field, member->name) != member ||
+              (field != ANIM_SKIN_FIELD (SPRITE) && then != 0 &&
+               then != find_drawn (record, member)))
+            anim_record_set_field (record, field, member->name, NULL, NULL);
+        }
     }
 }
 

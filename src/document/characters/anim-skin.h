@@ -11,10 +11,14 @@ typedef struct
   int layer;          /* 0 replaces the art; higher ones are drawn over it, and lower ones under */
   GPtrArray *sprites; /* of AnimMember: each names a sprite, and its value is the AnimReference of
                          the one that is drawn for it */
+  GPtrArray *aligned; /* of AnimMember, whose values are text: see anim-lineup.h */
+  GPtrArray *lengths; /* the same, with the two numbers of frames that the user has accepted */
 } AnimSkin;
 
 typedef enum
 {
+  ANIM_SKIN_ALIGNED,
+  ANIM_SKIN_LENGTHS,
   ANIM_SKIN_LAYER,
   ANIM_SKIN_SPRITE,
   ANIM_SKIN_N_FIELDS,

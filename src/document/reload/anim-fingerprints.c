@@ -136,7 +136,8 @@ measure (const AnimSprite *sprite)
   prints->reading = anim_fingerprint_text (reading);
   prints->cutting = anim_fingerprint_text (cutting);
   prints->columns = anim_sprite_get_columns (sprite);
-  memcpy (prints->hashes, anim_art_get_hashes (sprite->art, hash_art),
+  memcpy (prints->hashes,
+          anim_art_get_hashes (sprite->plain != NULL ? sprite->plain : sprite->art, hash_art),
           prints->count * sizeof (AnimFingerprint));
   return prints;
 }
@@ -176,13 +177,19 @@ parse (const char *text, int count)
 }
 
 AnimFingerprints *
+anim_fingerprints_parse (const char *text)
+{
+  int count = 0;
+
+  for (const char *c = text; c != NULL && *c != '\0'; c++)
+    count += *c == ';';
+  return count > 0 && count <= ANIM_MAX_FRAMES ? parse (text, count) : NULL;
+}
+
+AnimFingerprints *
 anim_fingerprints_get (const AnimSprite *sprite)
 {
-  int count = anim_sprite_get_n_frames (sprite);
-
-  if (sprite->art != NULL)
-    return measure (sprite);
-  return count > 0 && count <= ANIM_MAX_FRAMES ? parse (sprite->hashes, count) : NULL;
+  return sprite->art != NULL ? measure (sprite) : anim_fingerprints_parse (sprite->hashes);
 }
 
 AnimFingerprint

@@ -55,6 +55,9 @@ AnimFingerprints *anim_fingerprints_new (int count);
  * missing or garbled. */
 AnimFingerprints *anim_fingerprints_get (const AnimSprite *sprite);
 
+/* Reads a Hashes line. NULL if that is NULL or garbled. */
+AnimFingerprints *anim_fingerprints_parse (const char *text);
+
 /* That of @frame, which may be out of range. @fingerprints may be NULL. */
 AnimFingerprint anim_fingerprints_at (const AnimFingerprints *fingerprints, int frame);
 

@@ -50,7 +50,8 @@ is_spare (const Follow *follow, const AnimDefinition *definition, int entry)
   gboolean empty = history->seen[0].drawing == ANIM_EMPTY_FINGERPRINT;
   guint16 hash;
 
-  if (!follow->match.listed || (history->added == 0 && !empty))
+  if (!follow->match.listed || (history->added == 0 && !empty) ||
+      !anim_facings_came_with_art (follow->animation, entry))
     return FALSE;
 
   hash = anim_missing_hash_cel (follow->animation, definition, entry, follow->edits);
@@ -61,7 +62,7 @@ is_spare (const Follow *follow, const AnimDefinition *definition, int entry)
 }
 
 static void
-list_cels (Follow *follow)
+list_cels (Follow *follow, const AnimReload *reload, AnimReview review)
 {
   AnimAnimation *animation = follow->animation;
   const AnimFingerprints *before = follow->match.change->before;
@@ -71,6 +72,7 @@ list_cels (Follow *follow)
   AnimDefinition whole;
 
   anim_animation_set_frames (animation, (int *) frames->data, (int) frames->len);
+  anim_reload_follow_facings (reload, animation, review);
   missing = anim_missing_put_back (animation, follow->snapshot);
   whole = anim_animation_define (animation, follow->snapshot);
   follow->match.n_cels = whole.n_cels;
@@ -247,8 +249,9 @@ anim_reload_follow (const AnimReload *reload,
   AnimMatcher match = { change, tag_frames, shows_all || tag != NULL, marked, offered };
   Follow follow = { animation, anim_draft_peek (reload->draft), tag, edits, chosen, match, entries,
                     missing };
+  const AnimAnimation *unfollowed = anim_snapshot_get (follow.snapshot, NULL, before->id);
 
-  list_cels (&follow);
+  list_cels (&follow, reload, unfollowed->review);
   if (anim_matcher_run (&follow.match) && match.listed)
     order_by_art (&follow);
   else
@@ -262,6 +265,7 @@ anim_reload_follow (const AnimReload *reload,
   anim_frame_histories_set (animation, list_histories (&follow));
   anim_missing_set_aside (animation, follow.snapshot, missing, edits);
   merge_keys (animation, (AnimAnimation *) before);
+  anim_reload_settle_facings (reload, animation, unfollowed);
   if (tag != NULL)
     anim_tag_link_update (animation, tag, edits);
   else if (shows_all)

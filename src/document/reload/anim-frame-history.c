@@ -188,8 +188,8 @@ anim_frame_history_get (const AnimAnimation *animation, int frame, const AnimFin
   return history;
 }
 
-static AnimReview
-list_doubts (const GArray *histories)
+AnimReview
+anim_frame_histories_list_doubts (const GArray *histories)
 {
   AnimReview review = ANIM_REVIEW_NONE;
 
@@ -205,7 +205,7 @@ list_doubts (const GArray *histories)
 void
 anim_frame_histories_set (AnimAnimation *animation, GArray *histories)
 {
-  AnimReview review = animation->review & ~list_doubts (animation->drawings);
+  AnimReview review = animation->review & ~anim_frame_histories_list_doubts (animation->drawings);
   guint count = 0;
 
   /* A frame number that the sprite lacks has nothing to remember, unless it has a past. */
@@ -222,7 +222,7 @@ anim_frame_histories_set (AnimAnimation *animation, GArray *histories)
   animation->drawings = histories;
   anim_record_touch (&animation->record, ANIM_ANIMATION_FIELD (DRAWINGS));
   anim_record_set_int (&animation->record, ANIM_ANIMATION_FIELD (REVIEW),
-                       (int) (review | list_doubts (histories)));
+                       (int) (review | anim_frame_histories_list_doubts (histories)));
 }
 
 void

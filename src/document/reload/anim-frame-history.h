@@ -55,6 +55,9 @@ const AnimFrameHistory *anim_frame_history_find (const AnimAnimation *animation,
 AnimFrameHistory
 anim_frame_history_get (const AnimAnimation *animation, int frame, const AnimFingerprints *prints);
 
+/* The reasons for a review that @histories, which may be NULL, give. */
+AnimReview anim_frame_histories_list_doubts (const GArray *histories);
+
 /* Takes @histories, which are in any order and may repeat a frame, and makes them the animation's.
  * Its Review gains and loses reasons as they do. */
 void anim_frame_histories_set (AnimAnimation *animation, GArray *histories);

@@ -1,6 +1,6 @@
 /* Missing cels as the value of a field. */
 
-#include "document/reload/anim-missing.h"
+#include "document/reload/anim-missing-facings.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -37,6 +37,16 @@ fail_cel (const char *text, GError **error)
                     text);
 }
 
+/* Returns the key within one of a facing, such as "N>Frames"; NULL for any other. */
+static const char *
+split_facing_key (const char *key, AnimBearing *bearing)
+{
+  const char *arrow = strchr (key, '>');
+  g_autofree char *name = arrow != NULL ? g_strndup (key, arrow - key) : NULL;
+
+  return name != NULL && anim_bearing_parse (name, bearing, NULL) ? arrow + 1 : NULL;
+}
+
 static gboolean
 parse_value (const char *text, AnimMissingCel *cel, GError **error)
 {
@@ -44,7 +54,13 @@ parse_value (const char *text, AnimMissingCel *cel, GError **error)
   g_auto (GStrv) sides = g_strsplit (plain, "=", 2);
   const AnimField *field =
       sides[0] != NULL ? anim_kind_find_field (&anim_animation_kind, sides[0], NULL) : NULL;
+  AnimBearing bearing;
+  const char *key =
+      sides[0] != NULL && sides[1] != NULL ? split_facing_key (sides[0], &bearing) : NULL;
 
+  if (key != NULL)
+    return anim_record_set (&anim_animation_edit_facing (cel->values, bearing)->record, key,
+                            sides[1], error);
   if (g_str_equal (text, CHOSEN))
     return cel->chosen = TRUE;
   if (field == NULL || sides[1] == NULL || !belongs_to_cel (field))
@@ -71,24 +87,35 @@ parse_cel (const AnimField *field, const char *text, gpointer slot, GError **err
 }
 
 static void
-format_cel (const AnimField *field, gconstpointer slot, GString *out)
+append_keys (GString *out, const AnimRecord *record)
 {
-  const AnimMissingCel *cel = slot;
-  g_autoptr (GPtrArray) keys = anim_record_list_keys (&cel->values->record, "=");
+  g_autoptr (GPtrArray) keys = anim_record_list_keys (record, "=");
 
-  g_string_append_printf (out, "%d|", cel->place);
-  anim_frame_history_append (out, &cel->history);
-  g_string_append_printf (out, "|%d%s", cel->copies, cel->chosen ? "|" CHOSEN : "");
   for (guint i = 0; i < keys->len; i++)
     {
-      g_autofree char *value = anim_record_get (&cel->values->record, keys->pdata[i]);
-      g_autofree char *line = g_strconcat (keys->pdata[i], "=", value, NULL);
+      g_autofree char *value = anim_record_get (record, keys->pdata[i]);
+      g_autofree char *line = g_strconcat (record->name, *record->name != '\0' ? ">" : "",
+                                           keys->pdata[i], "=", value, NULL);
 
       /* A list's last semicolon is optional, and here it would have to be escaped. */
       if (g_str_has_suffix (line, ";"))
         line[strlen (line) - 1] = '\0';
       anim_append_escaped (g_string_append_c (out, '|'), line, ";|");
     }
+}
+
+static void
+format_cel (const AnimField *field, gconstpointer slot, GString *out)
+{
+  const AnimMissingCel *cel = slot;
+  const AnimFacing *facing;
+
+  g_string_append_printf (out, "%d|", cel->place);
+  anim_frame_history_append (out, &cel->history);
+  g_string_append_printf (out, "|%d%s", cel->copies, cel->chosen ? "|" CHOSEN : "");
+  append_keys (out, &cel->values->record);
+  for (guint i = 0; (facing = anim_record_get_facing (&cel->values->record, i)) != NULL; i++)
+    append_keys (out, &facing->record);
 }
 
 /* Each stays behind the nearest cel in front of it that is still there. */

@@ -4,6 +4,7 @@
 
 #include "document/anim-cels.h"
 #include "document/marks/anim-marks-edit.h"
+#include "document/reload/anim-missing-facings.h"
 #include "document/reload/anim-tag-links.h"
 
 #define N_BOUNDS 4
@@ -35,6 +36,15 @@ anim_missing_values_new (void)
 
   values->record.literal = TRUE;
   return values;
+}
+
+AnimAnimation *
+anim_missing_edit_values (AnimAnimation *animation, int index)
+{
+  AnimAnimation **values = &g_array_index (animation->missing, AnimMissingCel, index).values;
+  g_autoptr (AnimRecord) shared = &(*values)->record;
+
+  return *values = anim_record_copy (shared);
 }
 
 static gboolean
@@ -96,6 +106,7 @@ take_values (const AnimAnimation *animation,
   const AnimEvent *events = anim_events_get (animation->events, entry, &n_events);
 
   take_marks (values, animation, entry, keys, take);
+  anim_missing_take_facings (values, animation, entry, (take & TAKE_ONE_PIVOT) != 0);
   if (duration.unit != ANIM_UNIT_DEFAULT && wants (keys, ANIM_ANIMATION_FIELD (DURATIONS), NULL))
     anim_animation_set_durations (values, &duration, 1);
   for (int i = 0; i < n_events && wants (keys, ANIM_ANIMATION_FIELD (EVENTS), NULL); i++)
@@ -119,6 +130,7 @@ anim_hash_cel_keys (const AnimAnimation *animation)
 {
   g_autoptr (GPtrArray) keys = anim_record_list_keys (&animation->record, "");
   g_autoptr (GString) text = g_string_new (NULL);
+  const AnimFacing *facing;
 
   for (guint i = 0; i < keys->len; i++)
     if (anim_animation_field_counts_cels (
@@ -128,6 +140,9 @@ anim_hash_cel_keys (const AnimAnimation *animation)
 
         g_string_append_printf (text, "%s=%s\n", (char *) keys->pdata[i], value);
       }
+  for (guint i = 0; (facing = anim_record_get_facing (&animation->record, i)) != NULL; i++)
+    for (AnimFacingTrack at = { 0 }; anim_facing_next_track (facing, &at);)
+      at.field->type->format (at.field, at.value.slot, g_string_append_c (text, '\n'));
   return anim_fingerprint_text (text->str);
 }
 
@@ -324,6 +339,7 @@ anim_missing_put_back (AnimAnimation *animation, const AnimSnapshot *snapshot)
 
   anim_cels_rearrange_entries (animation, &before, entries);
   put_back_values (animation, cels);
+  anim_missing_put_back_facings (animation, cels);
   put_back_bounds (animation, snapshot, cels, bounds);
   for (guint i = 0; i < cels->len; i++)
     g_array_index (cels, AnimMissingCel, i).values = NULL;
@@ -367,6 +383,7 @@ char *
 anim_missing_describe_marks (const AnimAnimation *animation)
 {
   g_autoptr (GPtrArray) phrases = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  const AnimFacing *facing;
   AnimTrackInfo info;
 
   for (guint i = 0; animation->missing != NULL && i < animation->missing->len; i++)
@@ -376,6 +393,10 @@ anim_missing_describe_marks (const AnimAnimation *animation)
       for (int t = 0; anim_marks_get_nth (values, t, &info); t++)
         if (anim_track_get (info.track, 0).on)
           add_once (phrases, describe_track (&info));
+      for (guint f = 0; (facing = anim_record_get_facing (&values->record, f)) != NULL; f++)
+        for (AnimFacingTrack at = { 0 }; anim_facing_next_track (facing, &at);)
+          if (anim_track_get (*(AnimTrack **) at.value.slot, 0).on)
+            add_once (phrases, g_strdup_printf (_ ("marks in facing %s"), facing->record.name));
       for (guint e = 0; values->events != NULL && e < values->events->len; e++)
         add_once (phrases, g_strdup_printf (_ ("event “%s”"),
                                             g_array_index (values->events, AnimEvent, e).name));
@@ -389,17 +410,15 @@ rename_track (AnimAnimation *animation, const AnimTrackInfo *info, const char *n
 {
   for (guint i = 0; i < animation->missing->len; i++)
     {
-      AnimAnimation **values = &g_array_index (animation->missing, AnimMissingCel, i).values;
-      g_autoptr (AnimRecord) shared = &(*values)->record;
+      AnimAnimation *values = anim_missing_edit_values (animation, (int) i);
 
-      *values = anim_record_copy (shared);
-      if (anim_marks_find (*values, info->kind, info->name) == NULL)
+      if (anim_marks_find (values, info->kind, info->name) == NULL)
         continue;
 
       if (new_name == NULL)
-        anim_marks_set_track (*values, info->kind, info->name, NULL);
+        anim_marks_set_track (values, info->kind, info->name, NULL);
       else
-        anim_marks_rename (*values, info->kind, info->name, new_name, NULL);
+        anim_marks_rename (values, info->kind, info->name, new_name, NULL);
     }
 }
 

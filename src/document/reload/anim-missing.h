@@ -29,6 +29,9 @@ extern const AnimFieldType anim_missing_type;
 
 AnimAnimation *anim_missing_values_new (void);
 
+/* A copy of the values of the missing cel at @index, to change. */
+AnimAnimation *anim_missing_edit_values (AnimAnimation *animation, int index);
+
 /* Puts the missing cels back into the lists of @animation, which has Frames. Returns for each entry
  * the AnimMissingCel that it was, without values, or one whose place is -1. */
 GArray *anim_missing_put_back (AnimAnimation *animation, const AnimSnapshot *snapshot);

@@ -45,3 +45,24 @@ void anim_reload_follow_tags (AnimReload *reload, const GPtrArray *tags);
 
 /* Adds an animation for each new tag. It comes last, since it looks at the followed animations. */
 void anim_reload_add_tags (AnimReload *reload, const GPtrArray *tags);
+
+/* The rest is for facings. The animation must have Frames wherever it is changed. */
+
+/* Whether a facing of @animation is on the sprite, and has anything to follow. */
+gboolean anim_reload_concerns_facings (const AnimReload *reload, const AnimAnimation *animation);
+
+/* Keeps the facings that are on the sprite on their drawings, and spells out the others, before the
+ * animation's own cels follow. @review is what the animation had. */
+void
+anim_reload_follow_facings (const AnimReload *reload, AnimAnimation *animation, AnimReview review);
+
+/* After that, finds a frame for each cel that has none in a facing, and asks for reviews. */
+void anim_reload_settle_facings (const AnimReload *reload,
+                                 AnimAnimation *animation,
+                                 const AnimAnimation *before);
+
+/* Whether no facing has a drawing for @entry that the user chose. */
+gboolean anim_facings_came_with_art (const AnimAnimation *animation, int entry);
+
+/* Notes what the facings show. @prints has the AnimFingerprints of sprites, by id. */
+void anim_facings_stamp (AnimAnimation *animation, const AnimAnimation *before, GHashTable *prints);

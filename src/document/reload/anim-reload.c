@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-slicing.h"
+#include "document/characters/anim-facing.h"
+#include "document/reload/anim-lineup.h"
 #include "document/reload/anim-moved-cels.h"
 #include "document/reload/anim-tag-links.h"
 #include "document/reload/anim-review.h"
@@ -81,6 +83,7 @@ anim_reload_begin (AnimReload *reload, const AnimAnimation *animation, gboolean 
   if (!g_hash_table_add (reload->followed, GUINT_TO_POINTER (animation->record.id)) ||
       !(anyway || reload->redrawn || reload->to_show == reload->change.after ||
         anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (MISSING)) ||
+        anim_reload_concerns_facings (reload, animation) ||
         (from_file && (!has_its_drawings (animation, reload->change.after) ||
                        anim_moved_cels_have_other_marks (animation)))))
     return NULL;
@@ -94,13 +97,20 @@ anim_reload_begin (AnimReload *reload, const AnimAnimation *animation, gboolean 
   return copy;
 }
 
+/* Following never adds or removes a facing. */
 static gboolean
 plays_alike (const AnimRecord *a, const AnimRecord *b)
 {
+  const AnimFacing *facing;
+
   for (const AnimField *field = a->kind->fields; field < a->kind->fields + a->kind->n_fields;
        field++)
-    if ((!(field->flags & ANIM_FIELD_FOLLOWING) || field == ANIM_ANIMATION_FIELD (REVIEW)) &&
+    if ((!(field->flags & (ANIM_FIELD_FOLLOWING | ANIM_FIELD_GROUPS)) ||
+         field == ANIM_ANIMATION_FIELD (REVIEW)) &&
         !anim_record_field_equal (a, b, field))
+      return FALSE;
+  for (guint i = 0; (facing = anim_record_get_facing (a, i)) != NULL; i++)
+    if (!plays_alike (&facing->record, &anim_record_get_facing (b, i)->record))
       return FALSE;
   return TRUE;
 }
@@ -129,6 +139,26 @@ anim_reload_end (AnimReload *reload, AnimAnimation *copy)
   return replace_if_changed (reload->draft, &copy->record);
 }
 
+/* A copy of @animation that has Frames, for changing its facings. */
+static AnimAnimation *
+spell_out (const AnimAnimation *animation, const AnimSnapshot *snapshot)
+{
+  const AnimSprite *sprite = anim_animation_get_sprite (animation, snapshot);
+  int n_frames = sprite != NULL ? anim_sprite_get_n_frames (sprite) : 0;
+  g_autoptr (GArray) frames = anim_animation_list_frames (animation, n_frames);
+  AnimAnimation *copy = anim_record_copy (&animation->record);
+
+  anim_animation_set_frames (copy, (int *) frames->data, (int) frames->len);
+  return copy;
+}
+
+static void
+restore_frames (AnimAnimation *copy, const AnimAnimation *animation)
+{
+  if (animation->frames == NULL)
+    anim_record_reset (&copy->record, ANIM_ANIMATION_FIELD (FRAMES));
+}
+
 static void
 follow_the_rest (AnimReload *reload)
 {
@@ -137,15 +167,23 @@ follow_the_rest (AnimReload *reload)
 
   while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
     {
-      AnimAnimation *copy = anim_reload_get_animation (reload, animation->record.id) != NULL
-                                ? anim_reload_begin (reload, animation, FALSE)
-                                : NULL;
+      AnimAnimation *copy = NULL;
 
-      if (copy == NULL)
-        continue;
-
-      anim_reload_follow (reload, copy, NULL, NULL, TRUE);
-      animation = anim_reload_end (reload, copy);
+      if (anim_reload_get_animation (reload, animation->record.id) != NULL)
+        {
+          copy = anim_reload_begin (reload, animation, FALSE);
+          if (copy != NULL)
+            anim_reload_follow (reload, copy, NULL, NULL, TRUE);
+        }
+      else if (has_own_cels (animation) && anim_reload_concerns_facings (reload, animation))
+        {
+          copy = spell_out (animation, snapshot);
+          anim_reload_follow_facings (reload, copy, animation->review);
+          anim_reload_settle_facings (reload, copy, animation);
+          restore_frames (copy, animation);
+        }
+      if (copy != NULL)
+        animation = anim_reload_end (reload, copy);
     }
 }
 
@@ -209,15 +247,19 @@ stamp_animations (AnimDraft *draft, GHashTable *prints)
     {
       const AnimFingerprints *own =
           g_hash_table_lookup (prints, GUINT_TO_POINTER (animation->sprite.id));
+      AnimAnimation *copy;
 
-      if (own != NULL && has_own_cels (animation))
-        {
-          AnimAnimation *copy = anim_record_copy (&animation->record);
+      if (!has_own_cels (animation) || (own == NULL && !anim_facings_use_any (animation, prints)))
+        continue;
 
-          settle_moved_cels (copy, TRUE);
-          anim_frame_histories_stamp (copy, own, ANIM_REVIEW_GUESSED);
-          animation = replace_if_changed (draft, &copy->record);
-        }
+      copy = spell_out (animation, anim_draft_peek (draft));
+      if (own != NULL)
+        anim_frame_histories_stamp (copy, own, ANIM_REVIEW_GUESSED);
+      anim_facings_stamp (copy, animation, prints);
+      restore_frames (copy, animation);
+      if (own != NULL)
+        settle_moved_cels (copy, TRUE);
+      animation = replace_if_changed (draft, &copy->record);
     }
 }
 
@@ -278,6 +320,8 @@ follow_art (AnimDraft *draft,
   anim_record_reset (&next->record, ANIM_SPRITE_FIELD (TAGS));
   anim_reload_follow_tags (&reload, tags);
   follow_the_rest (&reload);
+  if (reload.redrawn)
+    anim_lineup_follow (draft, sprite->record.id, before);
 
   /* The animations of a project that was typed by hand are all that its author wants. */
   if (before != NULL || sprite->tag_links != NULL)

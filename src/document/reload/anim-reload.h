@@ -3,8 +3,8 @@
 
 #pragma once
 
+#include "document/anim-animation.h"
 #include "document/anim-diagnostic.h"
-#include "document/anim-sprite.h"
 
 /* The code of the note that sums up. Those of anim-review.h follow it. */
 #define ANIM_CODE_ART_CHANGED "art-changed"
@@ -21,6 +21,9 @@ gboolean anim_reload_sprite (
 /* Follows the drawings of each sheet that @draft cuts in another way than @base does. Finishing a
  * draft does this. */
 void anim_reload_follow_slicing (AnimDraft *draft, const AnimSnapshot *base);
+
+/* Whether a facing of @animation has frames on one of @sprites, which is a set of ids. */
+gboolean anim_facings_use_any (const AnimAnimation *animation, GHashTable *sprites);
 
 /* Makes the Hashes of the sprite @id, and the Drawings of its animations, those of its art. Call it
  * before the sprite loses that art. */

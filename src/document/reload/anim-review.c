@@ -5,6 +5,7 @@
 #include "core/anim-text.h"
 #include "document/anim-animation-check.h"
 #include "document/anim-cels.h"
+#include "document/reload/anim-facing-cels.h"
 #include "document/reload/anim-missing.h"
 
 /* In the order of the bits of AnimReview. */
@@ -213,10 +214,48 @@ check_missing (AnimCheck *check, const AnimAnimation *animation)
                              NULL);
 }
 
+static void
+keep_stand_ins (AnimDraft *draft, AnimId id, const char *name)
+{
+  AnimBearing bearing;
+  AnimFacing *facing;
+
+  anim_bearing_parse (name, &bearing, NULL);
+  facing = anim_animation_edit_facing (anim_draft_edit (draft, id), bearing);
+  anim_record_reset (&facing->record, ANIM_FACING_FIELD (DRAWINGS));
+}
+
+static void
+check_lacking (AnimCheck *check, const AnimAnimation *animation, const AnimFacing *facing)
+{
+  int count = anim_facing_count_lacking (facing);
+  AnimDiagnostic *report;
+
+  if (count == 0 || anim_facing_get_sprite_id (facing, animation) == 0)
+    return;
+
+  if (count == (int) facing->drawings->len)
+    report = ANIM_REPORT (ERROR, ANIM_CODE_DRAWING_MISSING, FACINGS,
+                          _ ("Facing %s: all its drawings are missing from the art"),
+                          facing->record.name);
+  else
+    report = ANIM_REPORT (
+        WARNING, ANIM_CODE_DRAWING_MISSING, FACINGS,
+        ngettext (
+            "Facing %s: the art has no drawing for %d cel, so the frame beside it stands in",
+            "Facing %s: the art has no drawings for %d cels, so the frames beside them stand in",
+            count),
+        facing->record.name, count);
+  report->line = facing->line;
+  anim_diagnostic_offer_fix (report, _ ("Keep Frames"), keep_stand_ins, facing->record.name);
+}
+
 void
 anim_review_check (AnimCheck *check, const AnimAnimation *animation)
 {
   check_missing (check, animation);
+  for (guint i = 0; animation->facings != NULL && i < animation->facings->len; i++)
+    check_lacking (check, animation, animation->facings->pdata[i]);
   ask (check, ANIM_REVIEW_GUESSED, _ ("it is a guess which drawings its cels and marks belong on"),
        NULL, NULL);
   ask (check, ANIM_REVIEW_REPAINTED, _ ("its boxes or points are on a repainted frame"), NULL,

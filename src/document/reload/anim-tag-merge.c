@@ -139,7 +139,7 @@ is_leftover (const AnimReload *reload, const AnimTagLink *link, const GPtrArray 
     doubled |= shows_same_frames (animation, returned->pdata[i]);
   return doubled && !link->gone && g_str_equal (link->tag, animation->record.name) &&
          anim_tag_link_matches (link, animation) && animation->next.name == NULL &&
-         !animation->record.annotated &&
+         !animation->record.annotated && animation->facings == NULL &&
          !anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (TWEENS)) &&
          !anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (MISSING)) &&
          !anim_snapshot_refers_to (anim_draft_peek (reload->draft), &animation->record);

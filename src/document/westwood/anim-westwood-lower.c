@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
+#include "document/characters/anim-character.h"
 #include "document/anim-backing.h"
 
 /* An animation as it is entered in one way, and the record that stands for that. */
@@ -315,7 +316,8 @@ anim_westwood_lower (const AnimSnapshot *snapshot, AnimId only, GPtrArray *notes
       return NULL;
 
   while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
-    if ((record->kind == &anim_animation_kind || record->kind == &anim_sprite_kind) &&
+    if ((record->kind->joins_character || record->kind == &anim_character_kind ||
+         record->kind == &anim_sprite_kind) &&
         !g_hash_table_contains (kept, GUINT_TO_POINTER (record->id)))
       anim_draft_remove (draft, record->id);
   return anim_draft_finish (draft);

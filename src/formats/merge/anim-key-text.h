@@ -30,7 +30,4 @@ AnimKeyText *anim_key_text_find (const AnimKeyText *text, const char *id);
 /* Either may be NULL. The kind of line end makes no difference. */
 gboolean anim_key_text_equal (const AnimKeyText *a, const AnimKeyText *b);
 
-/* Gives each group that only has another name than in @base the id that it has there. */
-void anim_key_text_find_renames (AnimKeyText *text, const AnimKeyText *base);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimKeyText, anim_key_text_free)

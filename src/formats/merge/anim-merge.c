@@ -3,8 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "document/anim-animation.h"
-#include "formats/merge/anim-key-text.h"
+#include "document/characters/anim-facing.h"
+#include "document/characters/anim-skin.h"
+#include "formats/merge/anim-renames.h"
 
 #define MAX_QUOTED 24
 
@@ -14,6 +15,14 @@ typedef struct
   const AnimKeyText *base, *mine, *theirs;
 } Versions;
 
+/* How much of an animation and its facings must come from one side. */
+typedef enum
+{
+  CLASH_NONE,
+  CLASH_CELS,
+  CLASH_ALL,
+} Clash;
+
 typedef struct
 {
   AnimMergeSide winner;
@@ -21,6 +30,8 @@ typedef struct
   GString *out;
   const char *line_end;
   Versions whole;
+  GHashTable *names;   /* the merged name of each group that was renamed, by id */
+  GHashTable *clashes; /* the Clash of an animation, by id */
 } Merge;
 
 static Versions
@@ -82,6 +93,14 @@ report_line (Merge *merge, const char *group, Versions line)
                                   theirs));
 }
 
+static char *
+describe_deletion (Versions group)
+{
+  return g_strdup_printf (group.mine != NULL ? _ ("[%s]: you changed it, and they deleted it")
+                                             : _ ("[%s]: you deleted it, and they changed it"),
+                          group.base->name);
+}
+
 static void
 write_line (Merge *merge, const char *line)
 {
@@ -120,17 +139,6 @@ list_ids (Versions in)
   return ids;
 }
 
-/* The field of a project that the line with @id is, or NULL. */
-static const AnimField *
-find_field (const AnimKeyText *group, const char *id)
-{
-  for (const AnimKind *const *kind = anim_kinds; *kind != NULL; kind++)
-    if (g_str_has_prefix (group->name, (*kind)->group) &&
-        group->name[strlen ((*kind)->group)] == ' ')
-      return anim_kind_find_field (*kind, id, NULL);
-  return NULL;
-}
-
 static GStrv
 split (const AnimKeyText *line)
 {
@@ -151,25 +159,86 @@ moves_cels (const AnimKeyText *before, const AnimKeyText *after)
                                          : before != after;
 }
 
-/* A box that one side put on cel 2 would be on another drawing after the other side moved the cels.
- * Then all that counts cels must come from one side. */
 static gboolean
-cels_conflict (Versions group, const GPtrArray *ids)
+counts_cels (const AnimField *field)
 {
-  Versions frames = find (group, ANIM_ANIMATION_FIELD (FRAMES)->key);
-  gboolean i_moved = moves_cels (frames.base, frames.mine);
-  gboolean they_moved = moves_cels (frames.base, frames.theirs);
+  return anim_animation_field_counts_cels (field) || field == ANIM_FACING_FIELD (FRAMES);
+}
 
-  for (guint i = 0; !anim_key_text_equal (frames.mine, frames.theirs) && i < ids->len; i++)
+/* Whether @side, which is one version of @group, says anything new about cels that the other side's
+ * change to the animation's @frames would upset. A facing needs a frame even for a cel at the end.
+ */
+static gboolean
+is_upset (Versions group, const AnimKeyText *side, Versions frames, const AnimKeyText *other)
+{
+  g_autoptr (GPtrArray) ids = list_ids ((Versions){ NULL, side, group.base });
+
+  for (guint i = 0; side != NULL && is_changed (frames, other) && i < ids->len; i++)
     {
-      Versions line = find (group, ids->pdata[i]);
+      const AnimField *field = anim_key_text_find_field (side, ids->pdata[i]);
 
-      if (anim_animation_field_counts_cels (find_field (group.mine, ids->pdata[i])) &&
-          ((i_moved && is_changed (line, line.theirs)) ||
-           (they_moved && is_changed (line, line.mine))))
+      if (counts_cels (field) &&
+          (moves_cels (frames.base, other) || field == ANIM_FACING_FIELD (FRAMES)) &&
+          is_changed (find (group, ids->pdata[i]), anim_key_text_find (side, ids->pdata[i])))
         return TRUE;
     }
   return FALSE;
+}
+
+/* A box that one side put on cel 2 would be on another drawing after the other side moved the cels.
+ * Then all that counts cels must come from one side. @group is @animation or a facing of it. */
+static Clash
+find_clash (Versions animation, Versions group)
+{
+  Versions frames = find (animation, ANIM_ANIMATION_FIELD (FRAMES)->key);
+
+  if (animation.mine == NULL || animation.theirs == NULL)
+    return animation.base != NULL && animation.mine != animation.theirs &&
+                   is_changed (group, animation.mine != NULL ? group.mine : group.theirs)
+               ? CLASH_ALL
+               : CLASH_NONE;
+  return !anim_key_text_equal (frames.mine, frames.theirs) &&
+                 (is_upset (group, group.mine, frames, frames.theirs) ||
+                  is_upset (group, group.theirs, frames, frames.mine))
+             ? CLASH_CELS
+             : CLASH_NONE;
+}
+
+/* The id of the animation if the group is a facing, and otherwise its own. */
+static char *
+get_head (const char *id)
+{
+  char *owner = anim_key_text_find_owner (id);
+
+  return owner != NULL ? owner : g_strdup (id);
+}
+
+static void
+note_clash (Merge *merge, const char *id)
+{
+  g_autofree char *head = get_head (id);
+  Versions animation = find (merge->whole, head);
+  Clash clash = find_clash (animation, find (merge->whole, id));
+
+  if (clash == CLASH_NONE || g_hash_table_contains (merge->clashes, head))
+    return;
+
+  g_hash_table_insert (merge->clashes, g_steal_pointer (&head), GINT_TO_POINTER (clash));
+  report (merge, clash == CLASH_CELS
+                     ? g_strdup_printf (_ ("[%s]: the cels, with all that is on them"),
+                                        animation.mine->name)
+                     : describe_deletion (animation));
+}
+
+static void
+note_name (Merge *merge, const char *id)
+{
+  Versions group = find (merge->whole, id), header = find (group, ANIM_KEY_TEXT_HEADER);
+  const AnimKeyText *kept = pick (merge, header, is_conflict (header));
+  const AnimKeyText *named = kept == header.mine ? group.mine : group.theirs;
+
+  if (group.base != NULL && kept != NULL && !g_str_equal (named->name, group.base->name))
+    g_hash_table_insert (merge->names, named->id, named->name);
 }
 
 /* Writes their items without those that I took out, and then those that I added. */
@@ -189,52 +258,32 @@ merge_items (Merge *merge, const char *key, Versions line)
   write_line (merge, g_string_append (text, merge->line_end)->str);
 }
 
-/* If either side renamed the group that @line refers to, its new name after a space; or NULL. */
-static const char *
-find_new_name (const Merge *merge, const AnimKeyText *group, const AnimKeyText *line)
-{
-  const AnimField *field = find_field (group, line->id);
-  gboolean refers = field != NULL && field->type == &anim_reference_type;
-  g_autofree char *id = refers ? g_strjoin (" ", field->target->group, line->value, NULL) : NULL;
-  Versions target = refers ? find (merge->whole, id) : (Versions){ 0 };
-  Versions header = find (target, ANIM_KEY_TEXT_HEADER);
-  const AnimKeyText *kept = pick (merge, header, is_conflict (header));
-  const AnimKeyText *named = kept == header.mine ? target.mine : target.theirs;
-
-  return named != NULL && kept != NULL && is_changed (header, kept) ? strchr (named->name, ' ')
-                                                                    : NULL;
-}
-
 static void
 keep_line (Merge *merge, const AnimKeyText *group, const AnimKeyText *line)
 {
-  const char *name = find_new_name (merge, group, line);
-  g_autofree char *renamed =
-      name != NULL ? g_strconcat (line->name, "=", name + 1, merge->line_end, NULL) : NULL;
+  g_autofree char *renamed = anim_renames_apply (merge->names, group, line);
 
   write_line (merge, renamed != NULL ? renamed : line->line);
+  if (renamed != NULL)
+    g_string_append (merge->out, merge->line_end);
 }
 
 static void
-merge_group (Merge *merge, Versions group)
+merge_group (Merge *merge, Versions group, gboolean cels)
 {
   g_autoptr (GPtrArray) ids = list_ids (group);
-  gboolean cels = cels_conflict (group, ids);
-
-  if (cels)
-    report (merge,
-            g_strdup_printf (_ ("[%s]: the cels, with all that is on them"), group.mine->name));
 
   for (guint i = 0; i < ids->len; i++)
     {
-      const AnimField *field = find_field (group.mine, ids->pdata[i]);
+      const AnimField *field = anim_key_text_find_field (group.mine, ids->pdata[i]);
       Versions line = find (group, ids->pdata[i]);
       gboolean conflict = is_conflict (line);
-      gboolean fingerprints = field == ANIM_ANIMATION_FIELD (DRAWINGS) ||
-                              field == ANIM_ANIMATION_FIELD (MOVED) ||
-                              field == ANIM_SPRITE_FIELD (HASHES);
-      gboolean with_cels = cels && (anim_animation_field_counts_cels (field) || fingerprints ||
-                                    field == ANIM_ANIMATION_FIELD (MISSING));
+      gboolean fingerprints =
+          field == ANIM_ANIMATION_FIELD (DRAWINGS) || field == ANIM_ANIMATION_FIELD (MOVED) ||
+          field == ANIM_FACING_FIELD (DRAWINGS) || field == ANIM_SKIN_FIELD (ALIGNED) ||
+          field == ANIM_SPRITE_FIELD (HASHES);
+      gboolean with_cels =
+          cels && (counts_cels (field) || fingerprints || field == ANIM_ANIMATION_FIELD (MISSING));
       const AnimKeyText *kept = pick (merge, line, conflict || with_cels);
 
       if (conflict && (field == ANIM_SPRITE_FIELD (TAGS) || field == ANIM_ANIMATION_FIELD (REVIEW)))
@@ -249,16 +298,26 @@ merge_group (Merge *merge, Versions group)
     }
 }
 
-static void
-take_group (Merge *merge, Versions group)
+static gboolean
+has_cels (const AnimKeyText *group)
 {
-  const AnimKeyText *kept = pick (merge, group, is_conflict (group));
+  for (guint i = 0; group != NULL && i < group->parts->len; i++)
+    if (counts_cels (
+            anim_key_text_find_field (group, ((AnimKeyText *) group->parts->pdata[i])->id)))
+      return TRUE;
+  return FALSE;
+}
 
-  if (is_conflict (group))
-    report (merge,
-            g_strdup_printf (group.mine != NULL ? _ ("[%s]: you changed it, and they deleted it")
-                                                : _ ("[%s]: you deleted it, and they changed it"),
-                             group.base->name));
+/* A new facing was made for the cels of its own side, and goes with them. */
+static void
+take_group (Merge *merge, Versions group, Clash clash)
+{
+  gboolean bound = clash == CLASH_ALL || (clash == CLASH_CELS && group.base == NULL &&
+                                          (has_cels (group.mine) || has_cels (group.theirs)));
+  const AnimKeyText *kept = pick (merge, group, bound || is_conflict (group));
+
+  if (!bound && is_conflict (group))
+    report (merge, describe_deletion (group));
   for (guint i = 0; kept != NULL && i < kept->parts->len; i++)
     keep_line (merge, kept, kept->parts->pdata[i]);
 }
@@ -281,26 +340,35 @@ anim_merge (GBytes *base, GBytes *mine, GBytes *theirs, AnimMergeSide winner, GP
   g_autoptr (AnimKeyText) their_text = parse (theirs);
   gboolean crlf = g_bytes_get_size (theirs) > 0 &&
                   memchr (g_bytes_get_data (theirs, NULL), '\r', g_bytes_get_size (theirs)) != NULL;
-  Merge merge = {
-    winner, conflicts, NULL, crlf ? "\r\n" : "\n", { base_text, my_text, their_text }
-  };
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) clashes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Merge merge = { winner, conflicts, NULL, crlf ? "\r\n" : "\n", { base_text, my_text, their_text },
+                  names,  clashes };
   g_autoptr (GPtrArray) ids = NULL;
 
   if (base_text == NULL || my_text == NULL || their_text == NULL)
     return NULL;
 
-  anim_key_text_find_renames (my_text, base_text);
-  anim_key_text_find_renames (their_text, base_text);
+  anim_renames_find (my_text, base_text);
+  anim_renames_find (their_text, base_text);
   merge.out = g_string_new (NULL);
   ids = list_ids (merge.whole);
   for (guint i = 0; i < ids->len; i++)
     {
+      note_name (&merge, ids->pdata[i]);
+      note_clash (&merge, ids->pdata[i]);
+    }
+  for (guint i = 0; i < ids->len; i++)
+    {
       Versions group = find (merge.whole, ids->pdata[i]);
+      g_autofree char *head = get_head (ids->pdata[i]);
+      Clash clash = GPOINTER_TO_INT (g_hash_table_lookup (clashes, head));
 
-      if (group.mine != NULL && group.theirs != NULL && is_conflict (group))
-        merge_group (&merge, group);
+      if (group.mine != NULL && group.theirs != NULL &&
+          (clash == CLASH_CELS || is_conflict (group)))
+        merge_group (&merge, group, clash == CLASH_CELS);
       else
-        take_group (&merge, group);
+        take_group (&merge, group, clash);
     }
   return g_string_free_to_bytes (merge.out);
 }

@@ -33,7 +33,8 @@ describe_changes (AnimSession *session, const GPtrArray *notes)
 
   while (n_sprites > 0 && (animation = anim_snapshot_next (anim_session_get_snapshot (session),
                                                            &anim_animation_kind, animation)))
-    if (g_hash_table_contains (sprites, GUINT_TO_POINTER (animation->sprite.id)) &&
+    if ((g_hash_table_contains (sprites, GUINT_TO_POINTER (animation->sprite.id)) ||
+         anim_facings_use_any (animation, sprites)) &&
         (animation->review != ANIM_REVIEW_NONE || animation->missing != NULL))
       {
         to_review = &animation->record;
