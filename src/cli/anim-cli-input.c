@@ -137,15 +137,13 @@ note_doubt (const AnimSprite *sprite, const char *done, GPtrArray *notes)
   g_autoptr (GString) others = g_string_new (NULL);
 
   for (int i = 1; i < sprite->guess.count; i++)
-    g_string_append_printf (others, "%s%dx%d", i > 1 ? ", " : "", sprite->guess.grids[i].width,
+    g_string_append_printf (others, "%dx%d, ", sprite->guess.grids[i].width,
                             sprite->guess.grids[i].height);
 
   /* Translators: the first part is such as “Found 8 cells of 16×16”. */
   anim_diagnostics_add (notes, ANIM_SEVERITY_WARNING, "grid-unsure",
-                        others->len > 0
-                            ? _ ("%s, but the guess is unsure. If it is wrong, try --grid with %s")
-                            : _ ("%s, but the guess is unsure. If it is wrong, give --grid %s"),
-                        done, others->len > 0 ? others->str : "WxH")
+                        _ ("%s, but the guess is unsure. If it is wrong, try --grid with %s"), done,
+                        g_string_append (others, others->len > 0 ? "islands" : "WxH, islands")->str)
       ->record = sprite->record.id;
 }
 
@@ -222,6 +220,18 @@ open_file (const char *path, GPtrArray *notes, GError **error)
                                   (const char *const *) settings, notes, NULL, error);
 }
 
+static void
+offer_grid (GPtrArray *notes)
+{
+  gboolean has_sheets = FALSE;
+
+  for (guint i = 0; notes != NULL && i < notes->len; i++)
+    has_sheets |= g_str_equal (((AnimDiagnostic *) notes->pdata[i])->code, "separate-sprites");
+  if (has_sheets && grid == NULL)
+    anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, "grid-offered",
+                          _ ("A sheet stays one frame until it is cut, as --grid auto does"));
+}
+
 AnimOpened *
 anim_cli_open_quietly (const char *path, GPtrArray *notes, GError **error)
 {
@@ -229,6 +239,7 @@ anim_cli_open_quietly (const char *path, GPtrArray *notes, GError **error)
   g_autoptr (AnimSnapshot) read = opened != NULL ? anim_snapshot_ref (opened->snapshot) : NULL;
   const AnimRecord *sprite = NULL;
 
+  offer_grid (notes);
   if (opened != NULL && opened->is_project)
     apply_options (opened, 0, notes);
   else if (opened != NULL)
@@ -292,10 +303,11 @@ offer_ticks (const AnimSnapshot *snapshot, AnimId sprite, GPtrArray *notes)
 }
 
 static gboolean
-import_path (AnimOpened *project, const char *path)
+import_group (AnimOpened *project, const AnimImportGroup *group)
 {
+  const char *path = group->path;
   g_autoptr (AnimRecord) options = make_read_options ();
-  g_autoptr (AnimImport) import = anim_import_new (path, (const AnimSprite *) options);
+  g_autoptr (AnimImport) import = anim_import_new_for_group (group, (const AnimSprite *) options);
   g_autoptr (AnimDraft) draft = anim_draft_new (project->snapshot);
   g_autoptr (GError) error = NULL;
   AnimId sprite = 0;
@@ -321,14 +333,15 @@ anim_cli_import (AnimOpened *project, char **paths)
 {
   g_autoptr (AnimRecord) options = make_read_options ();
   g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
-  g_auto (GStrv) groups = NULL;
+  g_autoptr (GPtrArray) groups = NULL;
 
   set_slicing (options, NULL);
   groups = anim_import_group_paths ((const char *const *) paths, (const AnimSprite *) options,
                                     notes, NULL);
+  offer_grid (notes);
   anim_cli_report (paths[0], NULL, notes);
-  for (char **path = groups; *path != NULL; path++)
-    if (!import_path (project, *path))
+  for (guint i = 0; i < groups->len; i++)
+    if (!import_group (project, groups->pdata[i]))
       return FALSE;
   return TRUE;
 }

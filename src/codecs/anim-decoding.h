@@ -15,6 +15,7 @@ typedef enum
   ANIM_DECODED_WITHOUT_PROFILE = 1 << 4,
   ANIM_DECODED_WITHOUT_PAGES = 1 << 5,
   ANIM_DECODED_WITHOUT_END = 1 << 6,
+  ANIM_DECODED_WITHOUT_TURN = 1 << 7,
 } AnimDecodedFlags;
 
 /* The caller sets the file, the job and the two functions, and the decoder fills in the rest. */

@@ -20,15 +20,22 @@ fail_as_truncated (const char *name, GError **error)
 }
 
 static GdkPixbuf *
-load (const AnimDecoding *decoding, const char *name, GError **error)
+load (AnimDecoding *decoding, const char *name, GError **error)
 {
   g_autofree char *type = g_ascii_strdown (name, -1);
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (type, error);
+  const char *orientation;
 
   /* A loader that fails closes itself. */
   if (loader == NULL || !gdk_pixbuf_loader_write (loader, decoding->data, decoding->size, error) ||
       !gdk_pixbuf_loader_close (loader, error) || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
     return NULL;
+
+  orientation = gdk_pixbuf_get_option (gdk_pixbuf_loader_get_pixbuf (loader), "orientation");
+  if (orientation != NULL && *orientation > '1')
+    decoding->flags |= ANIM_DECODED_WITHOUT_TURN;
+  if (gdk_pixbuf_get_option (gdk_pixbuf_loader_get_pixbuf (loader), "icc-profile") != NULL)
+    decoding->flags |= ANIM_DECODED_WITHOUT_PROFILE;
   return gdk_pixbuf_add_alpha (gdk_pixbuf_loader_get_pixbuf (loader), FALSE, 0, 0, 0);
 }
 

@@ -119,7 +119,9 @@ anim_tiff_decode (AnimDecoding *decoding, GError **error)
   Source source = { decoding };
   g_autoptr (TIFF) tiff = NULL;
   g_autoptr (AnimImage) image = NULL;
-  guint32 width = 0, height = 0;
+  guint32 width = 0, height = 0, profile_size;
+  guint16 orientation;
+  void *profile;
 
   TIFFOpenOptionsSetErrorHandlerExtR (options, keep_cause, &source);
   TIFFOpenOptionsSetWarningHandlerExtR (options, keep_cause, NULL);
@@ -138,6 +140,11 @@ anim_tiff_decode (AnimDecoding *decoding, GError **error)
   if (!read_pixels (tiff, image))
     return fail (&source, error);
 
+  /* libtiff mirrors a picture as it asks, but never swaps its rows and columns. */
+  if (TIFFGetField (tiff, TIFFTAG_ORIENTATION, &orientation) && orientation >= ORIENTATION_LEFTTOP)
+    decoding->flags |= ANIM_DECODED_WITHOUT_TURN;
+  if (TIFFGetField (tiff, TIFFTAG_ICCPROFILE, &profile_size, &profile))
+    decoding->flags |= ANIM_DECODED_WITHOUT_PROFILE;
   if (!TIFFLastDirectory (tiff))
     decoding->flags |= ANIM_DECODED_WITHOUT_PAGES;
   decoding->add_frame (decoding, image, (AnimRect){ 0, 0, image->width, image->height }, 0);

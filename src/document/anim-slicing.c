@@ -189,6 +189,14 @@ anim_sprite_set_grid (AnimSprite *sprite, AnimSheetGrid grid)
   anim_record_set_int (&sprite->record, ANIM_SPRITE_FIELD (SPACING), grid.spacing);
 }
 
+void
+anim_sprite_set_islands (AnimSprite *sprite, int gap)
+{
+  anim_sprite_set_grid (sprite, (AnimSheetGrid){ 0 });
+  anim_record_set_int (&sprite->record, ANIM_SPRITE_FIELD (ISLANDS), TRUE);
+  anim_record_set_int (&sprite->record, ANIM_SPRITE_FIELD (ISLAND_GAP), gap);
+}
+
 gboolean
 anim_sprite_is_in_doubt (const AnimSprite *sprite)
 {

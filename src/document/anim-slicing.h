@@ -21,6 +21,7 @@ AnimSheetGrid anim_sprite_get_grid (const AnimSprite *sprite);
 
 /* Also turns islands off. A @grid of no size leaves the sheet whole. */
 void anim_sprite_set_grid (AnimSprite *sprite, AnimSheetGrid grid);
+void anim_sprite_set_islands (AnimSprite *sprite, int gap);
 
 /* Whether its grid was guessed, and another might be the right one. */
 gboolean anim_sprite_is_in_doubt (const AnimSprite *sprite);

@@ -18,7 +18,7 @@ anim_formats_measure_suffix (const char *name, AnimTraits traits)
 
   for (const AnimFormat *const *format = anim_formats; *format != NULL; format++)
     for (const char *suffix = (*format)->patterns;
-         ((*format)->traits & traits) && (suffix = strchr (suffix, '*')) != NULL;)
+         (traits == 0 || ((*format)->traits & traits)) && (suffix = strchr (suffix, '*')) != NULL;)
       {
         gsize length = strcspn (++suffix, ";");
 

@@ -113,5 +113,5 @@ extern const AnimFormat *const anim_formats[];
 const AnimFormat *anim_format_find (const char *id);
 
 /* The length of the suffix of @name, in any letter case, if it is that of a format which has one of
- * @traits. Otherwise 0. */
+ * @traits, or of any format if that is 0. Otherwise 0. */
 gsize anim_formats_measure_suffix (const char *name, AnimTraits traits);

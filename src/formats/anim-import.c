@@ -221,6 +221,16 @@ anim_import_read_file (AnimImport *import, const char *name, GError **error)
   return bytes;
 }
 
+/* Only the first picture that has each kind of note is named, since there may be thousands. */
+static void
+pass_on_note (AnimImport *import, const char *name, const AnimDiagnostic *note)
+{
+  for (guint i = 0; i < import->notes->len; i++)
+    if (g_str_equal (((AnimDiagnostic *) import->notes->pdata[i])->code, note->code))
+      return;
+  anim_import_note (import, note->severity, note->code, "%s: %s", name, note->message);
+}
+
 AnimImage *
 anim_import_read_image (AnimImport *import, const char *name, GError **error)
 {
@@ -240,6 +250,9 @@ anim_import_read_image (AnimImport *import, const char *name, GError **error)
   if (anim_art_get_n_frames (picture->art) > 1)
     anim_import_note (import, ANIM_SEVERITY_WARNING, "first-frame-only",
                       _ ("“%s” is animated, and only its first frame was read"), name);
+  else
+    for (guint i = 0; i < picture->notes->len; i++)
+      pass_on_note (import, name, picture->notes->pdata[i]);
 
   frame = anim_art_get_frame (picture->art, 0);
   if (frame->area.width == frame->width && frame->image->width == frame->width &&

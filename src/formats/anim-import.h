@@ -68,13 +68,21 @@ gboolean anim_import_refresh (const AnimImport *import,
                               AnimId id,
                               GPtrArray *notes);
 
-/* One path for each sprite that the NULL-terminated @paths make. Numbered files become one, as a
- * folder is, unless their pictures are sheets or animations: @options may have the grid that says
- * so. It blocks. */
-GStrv anim_import_group_paths (const char *const *paths,
-                               const AnimSprite *options,
-                               GPtrArray *notes,
-                               const AnimJob *job);
+/* The files that make one sprite. */
+typedef struct
+{
+  char *path;
+  char *pictures; /* for the sprite's field of that name, or NULL */
+} AnimImportGroup;
+
+/* An AnimImportGroup for each sprite that the NULL-terminated @paths make. Numbered files become
+ * one, as a folder is, but for pictures that are sheets or animations: @options may have the grid
+ * that says so. It blocks. */
+GPtrArray *anim_import_group_paths (const char *const *paths,
+                                    const AnimSprite *options,
+                                    GPtrArray *notes,
+                                    const AnimJob *job);
+AnimImport *anim_import_new_for_group (const AnimImportGroup *group, const AnimSprite *options);
 
 /* The memory that all the project's art takes. */
 guint64 anim_snapshot_get_art_bytes (const AnimSnapshot *snapshot);

@@ -147,14 +147,15 @@ open_ini (AnimOpened *opened, const char *path, const Request *request, GError *
 static void
 open_art (AnimOpened *opened, const Request *request, GError **error)
 {
-  g_auto (GStrv) paths = anim_import_group_paths ((const char *const[]){ request->path, NULL },
-                                                  request->options, request->notes, request->job);
+  g_autoptr (GPtrArray) groups = anim_import_group_paths (
+      (const char *const[]){ request->path, NULL }, request->options, request->notes, request->job);
   g_autoptr (AnimSnapshot) empty = anim_snapshot_new ();
   g_autoptr (AnimDraft) draft = anim_draft_new (empty);
 
-  for (char **path = paths; *path != NULL; path++)
+  for (guint i = 0; i < groups->len; i++)
     {
-      g_autoptr (AnimImport) import = anim_import_new (*path, request->options);
+      g_autoptr (AnimImport) import =
+          anim_import_new_for_group (groups->pdata[i], request->options);
 
       if (!anim_import_read (import, request->job, error) ||
           anim_import_apply (import, draft, error) == 0)

@@ -32,6 +32,7 @@ typedef struct
   /* A label waits for the next diamond, which limits its width. */
   GString *label;
   double label_x, label_alpha;
+  double taken; /* how far the labels before it reach */
 } EventLane;
 
 static void
@@ -117,12 +118,22 @@ anim_paint_track_lane (cairo_t *cr,
 static void
 flush_label (EventLane *lane, double limit)
 {
-  double room = MIN (limit - lane->label_x, LONGEST_LABEL);
+  const AnimTheme *theme = lane->view->theme;
+  double end = lane->label_x - 2 * (DIAMOND + 5);
+  double after = MIN (limit - lane->label_x, LONGEST_LABEL),
+         before = MIN (end - lane->taken, LONGEST_LABEL);
+  double width = 0;
 
-  anim_paint_set_color (lane->cr, lane->view->theme->warning, lane->label_alpha);
-  if (lane->label->len > 0 && room > 0)
-    anim_paint_text (lane->cr, lane->view->theme, lane->label->str, lane->label_x, MIDDLE, room,
-                     ANIM_TEXT_START);
+  /* Only the last label may go before its diamond, where the edge of the view would cut it. */
+  anim_paint_set_color (lane->cr, theme->warning, lane->label_alpha);
+  if (lane->label->len > 0 && after > 0)
+    width = anim_paint_text (lane->cr, theme, lane->label->str, lane->label_x, MIDDLE, after,
+                             before > after && limit >= lane->view->width ? ANIM_TEXT_WHOLE
+                                                                          : ANIM_TEXT_START);
+  if (lane->label->len > 0 && width == 0 && before > MAX (after, 0) && limit >= lane->view->width)
+    anim_paint_text (lane->cr, theme, lane->label->str, end, MIDDLE, before, ANIM_TEXT_END);
+  if (lane->label->len > 0)
+    lane->taken = lane->label_x + width + DIAMOND;
   g_string_truncate (lane->label, 0);
 }
 
@@ -165,5 +176,5 @@ anim_paint_event_lane (cairo_t *cr, const AnimTimeView *view, AnimTime now, Anim
   EventLane lane = { cr, view, drawn_now, memory, label };
 
   anim_time_view_foreach_cel (view, paint_events, &lane);
-  flush_label (&lane, G_MAXINT);
+  flush_label (&lane, view->width);
 }

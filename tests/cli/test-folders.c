@@ -7,6 +7,7 @@
 #include "support/drawings.h"
 #include "support/lettered.h"
 #include "support/run-cli.h"
+#include "support/still-writers.h"
 
 /* Each of @names is a picture of one pixel, coloured by the letters of @colors in turn. */
 static void
@@ -136,7 +137,7 @@ test_exports_are_no_frames (void)
 
 /* The release made one animation of a folder's own pictures, and passed over a JPEG. */
 static void
-test_released_project (void)
+test_released_project (gconstpointer saved_while_missing)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autofree char *text = NULL;
@@ -145,6 +146,8 @@ test_released_project (void)
       g_test_get_filename (G_TEST_DIST, "fixtures", "version-1-folder.animproj", NULL), &text, NULL,
       NULL));
   scratch_write (scratch, "p.animproj", text, -1);
+  if (GPOINTER_TO_INT (saved_while_missing))
+    run_cli (scratch, 0, "set p.animproj hero Fps=30");
   write_pictures (scratch, "hero/idle_0.png hero/walk_0.png hero/walk_1.png", "rgb");
   write_pictures (scratch, "hero/cover.jpg hero/old/0.png", "kk");
 
@@ -166,6 +169,9 @@ test_numbered_sheets (void)
   write_sheets (scratch, "cast/#.png", 5);
   output = run_cli (scratch, 0, "import cast/2.png cast/4.png --grid auto --output p.animproj");
   g_assert_nonnull (strstr (output.err, "each became a sprite"));
+  g_assert_null (strstr (output.err, "--grid auto"));
+  g_assert_nonnull (strstr (run_cli (scratch, 0, "import cast/2.png cast/4.png -o q.animproj").err,
+                            "--grid auto"));
   g_assert_true (g_str_has_prefix (run_cli (scratch, 0, "info p.animproj").out,
                                    "Sprite\t2\t12 frames of 8x8\nSprite\t4\t12 frames of 8x8\nAn"));
   g_assert_nonnull (strstr (run_cli (scratch, 0, "info cast --grid 8x8").out,
@@ -179,14 +185,99 @@ test_numbered_frames (void)
   g_autoptr (AnimImage) pair = drawing_to_image ("rg");
 
   write_pictures (scratch, "1.png 2.png 3.png", "rgb");
-  g_assert_nonnull (strstr (run_cli (scratch, 0, "import 1.png 2.png --output p.animproj").err,
-                            "also takes in 1 file that was not picked"));
+  run_cli (scratch, 0, "import 1.png 3.png --output p.animproj");
+  g_assert_nonnull (strstr (run_cli (scratch, 0, "info p.animproj").out, "\t2 frames of 1x1\n"));
+  write_pictures (scratch, "4.png", "w");
+  g_assert_nonnull (strstr (run_cli (scratch, 0, "info p.animproj").out, "\t3 frames of 1x1\n"));
 
   /* A grid that is given shows that they are sheets, where no guess could. */
   scratch_write_png (scratch, "a1.png", pair);
   scratch_write_png (scratch, "a2.png", pair);
   run_cli (scratch, 0, "import a1.png a2.png --grid 1x1 --output q.animproj");
   g_assert_nonnull (strstr (scratch_read (scratch, "q.animproj"), "File=a2.png\nGrid=1x1\n"));
+}
+
+static void
+test_mixed (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  const char *said;
+
+  write_pictures (scratch, "hero/run_0.png hero/run_1.png hero/run_2.png", "rgb");
+  write_sheets (scratch, "hero/all; #=.png", 1);
+  write_sheets (scratch, "hero/skins/#.png", 2);
+  scratch_write (scratch, "hero/thumb.jpg", "words", -1);
+  said = run_cli (scratch, 0, "import hero --output p.animproj").err;
+  g_assert_nonnull (strstr (said, "left out. hero/thumb.jpg"));
+  g_assert_nonnull (strstr (said, "and 2 other pictures"));
+  g_assert_true (
+      g_str_has_prefix (run_cli (scratch, 0, "info p.animproj").out,
+                        "Sprite\thero\t3 frames of 1x1\nSprite\tall; 1=\t1 frame of 32x24\n"
+                        "Sprite\t1\t1 frame of 32x24\nSprite\t2\t1 frame of 32x24\nAn"));
+  write_pictures (scratch, "hero/run_3.png", "w");
+  assert_shows (scratch, "p.animproj", "hero", "rgbw");
+
+  write_pictures (scratch, "poses/duck.png poses/jump.png", "rg");
+  g_assert_nonnull (strstr (run_cli (scratch, 0, "info poses").err, "2 pictures whose names"));
+
+  /* An animated file stands alone, even as one of a run. */
+  run_cli (scratch, 0, "export poses --format gif --output gifs");
+  write_pictures (scratch, "gifs/poses1.png gifs/poses2.png gifs/poses3.png", "rgb");
+  g_assert_true (
+      g_str_has_prefix (run_cli (scratch, 0, "info gifs").out,
+                        "Sprite\tgifs\t3 frames of 1x1\nSprite\tposes\t2 frames of 1x1\n"));
+}
+
+static void
+test_frames_like_sheets (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (AnimImage) pair = lettered_sheet_new ("aa"), block = anim_image_new (64, 64, NULL);
+
+  for (int y = 10; y < 54; y++)
+    memset (anim_image_pixel (block, 10, y), 255, 44 * 4);
+  scratch_write_png (scratch, "pairs/0.png", pair);
+  scratch_write_png (scratch, "pairs/1.png", pair);
+  scratch_write_png (scratch, "sized/run_0_32x32.png", block);
+  scratch_write_png (scratch, "sized/run_1_32x32.png", block);
+  g_assert_nonnull (strstr (run_cli (scratch, 0, "info pairs").out, "pairs\t2 frames of 16x8"));
+  g_assert_nonnull (strstr (run_cli (scratch, 0, "info sized").out, "sized\t2 frames of 64x64"));
+}
+
+static void
+write_file (Scratch *scratch, const char *name, GByteArray *file)
+{
+  scratch_write (scratch, name, file->data, file->len);
+  g_byte_array_unref (file);
+}
+
+static void
+test_other_formats (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  write_file (scratch, "run_1.jpg", jpeg_new (3));
+  write_file (scratch, "run_2.jpg", jpeg_new (3));
+  write_file (scratch, "tiffs/1.tif", tiff_new_drawn (3, 0));
+  write_file (scratch, "tiffs/2.tif", tiff_new_drawn (3, 32));
+  g_assert_nonnull (
+      strstr (run_cli (scratch, 0, "info tiffs").err, "2.tif: Only the TIFF’s first"));
+
+  /* These atlases name pictures that aren't there, so each has the one with its stem. */
+  write_pictures (scratch, "a1.png a2.png a3.png", "rgb");
+  scratch_write (scratch, "a1.atlas", "x.png\nf\nbounds:0,0,1,1\n", -1);
+  scratch_write (scratch, "a2.atlas.txt", "x.png\ng\nbounds:0,0,1,1\n", -1);
+  scratch_write (scratch, "a3.plist",
+                 "<plist><dict><key>frames</key><dict><key>h</key><dict><key>frame</key>"
+                 "<string>{{0,0},{1,1}}</string></dict></dict></dict></plist>",
+                 -1);
+  run_cli (scratch, 0,
+           "import run_1.jpg run_2.jpg a1.png a2.png a3.png a1.atlas a2.atlas.txt a3.plist -o "
+           "p.animproj");
+  g_assert_true (g_str_has_prefix (
+      run_cli (scratch, 0, "info p.animproj").out,
+      "Sprite\trun\t2 frames of 3x2\nSprite\ta1\t1 frame of 1x1\nSprite\ta2.atlas\t1 frame of 1x1\n"
+      "Sprite\ta3\t1 frame of 1x1\nAn"));
 }
 
 static void
@@ -220,7 +311,12 @@ main (int argc, char **argv)
   g_test_add_func ("/folders/runs", test_runs);
   g_test_add_func ("/folders/several-animations", test_several_animations);
   g_test_add_func ("/folders/exports-are-no-frames", test_exports_are_no_frames);
-  g_test_add_func ("/folders/released-project", test_released_project);
+  g_test_add_data_func ("/folders/released-project", NULL, test_released_project);
+  g_test_add_data_func ("/folders/released-project-away", GINT_TO_POINTER (TRUE),
+                        test_released_project);
+  g_test_add_func ("/folders/mixed", test_mixed);
+  g_test_add_func ("/folders/frames-like-sheets", test_frames_like_sheets);
+  g_test_add_func ("/folders/other-formats", test_other_formats);
   g_test_add_func ("/folders/numbered-sheets", test_numbered_sheets);
   g_test_add_func ("/folders/numbered-frames", test_numbered_frames);
   g_test_add_func ("/folders/corpus", test_corpus);

@@ -33,6 +33,31 @@ assert_cut (Scratch *scratch, const char *name, const char *frames)
   return output.err;
 }
 
+/* Four black squares on white, with a rim of the grey @rim. Returns what the import said. */
+static const char *
+import_squares (Scratch *scratch, int rim)
+{
+  g_autoptr (AnimImage) sheet = anim_image_new (64, 16, NULL);
+
+  memset (sheet->pixels, 255, 64 * 16 * 4);
+  for (int y = 3; y < 13; y++)
+    for (int x = 0; x < 64; x++)
+      if (x % 16 >= 3 && x % 16 < 13)
+        memset (anim_image_pixel (sheet, x, y), x % 16 == 3 || x % 16 == 12 ? rim : 0, 3);
+  scratch_write_png (scratch, "a.png", sheet);
+  return run_cli (scratch, 0, "import a.png --grid auto --output p.animproj").err;
+}
+
+static void
+test_noisy_background (void)
+{
+  g_autoptr (Scratch) clean = scratch_new (), noisy = scratch_new ();
+
+  g_assert_nonnull (strstr (import_squares (clean, 128), "made #ffffff clear"));
+  g_assert_nonnull (strstr (import_squares (noisy, 251), "and kept the background"));
+  g_assert_null (strstr (scratch_read (noisy, "p.animproj"), "KeyColor"));
+}
+
 static void
 test_names (void)
 {
@@ -41,7 +66,8 @@ test_names (void)
     { "hero (32x48).png", "3 frames of 32x48" },   { "24×24 hero.png", "8 frames of 24x24" },
     { "smoke_4x2.png", "8 frames of 24x24" },      { "hero_96x48.png", "1 frame of 96x48" },
     { "hero_1920x1080.png", "1 frame of 96x48" },  { "hero_strip7.png", "1 frame of 96x48" },
-    { "hero_0x0.png", "1 frame of 96x48" },
+    { "hero_0x0.png", "1 frame of 96x48" },        { "airstrip2.png", "1 frame of 96x48" },
+    { "AIRSTRIP2.png", "1 frame of 96x48" },       { "runStrip4.png", "4 frames of 24x48" },
   };
   g_autoptr (AnimImage) sheet = make_plain (96, 48);
   g_autoptr (AnimImage) drawn = lettered_sheet_new ("abcd/efgh/ijkl");
@@ -58,6 +84,7 @@ test_names (void)
   scratch_write_png (other, "a_16x8.png", drawn);
   g_assert_nonnull (strstr (assert_cut (other, "a_16x8.png", "6 frames of 16x8"),
                             "unsure. If it is wrong, try --grid with 8x8"));
+  g_assert_nonnull (strstr (assert_cut (other, "a_16x8.png", "6 frames of 16x8"), ", islands"));
 }
 
 static void
@@ -199,6 +226,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/grid-guesses/noisy-background", test_noisy_background);
   g_test_add_func ("/grid-guesses/names", test_names);
   g_test_add_func ("/grid-guesses/text-chunks", test_text_chunks);
   g_test_add_func ("/grid-guesses/siblings", test_siblings);

@@ -108,11 +108,13 @@ test_grouping (void)
     {
       g_auto (GStrv) paths = g_strsplit (cases[i][0], " ", -1);
       g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
-      g_auto (GStrv) groups =
+      g_autoptr (GPtrArray) groups =
           anim_import_group_paths ((const char *const *) paths, NULL, notes, NULL);
-      g_autofree char *text = g_strjoinv (" ", groups);
+      g_autoptr (GString) text = g_string_new (NULL);
 
-      g_assert_cmpstr (text, ==, cases[i][1]);
+      for (guint j = 0; j < groups->len; j++)
+        g_string_append_printf (text, " %s", ((AnimImportGroup *) groups->pdata[j])->path);
+      g_assert_cmpstr (text->str + 1, ==, cases[i][1]);
     }
 }
 

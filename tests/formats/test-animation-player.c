@@ -149,7 +149,46 @@ test_marks (void)
   assert_field (import, 0, "Pivot", "-2,5");
   assert_field (import, 0, "Box hit", "1:-1,5,3x1;2:-3,6,1x3;3:off;");
   assert_field (import, 0, "Events", "1:swing=2, Vector2(0, 1);4:done;");
-  assert_notes (import, "");
+  assert_notes (import, "godot-looks");
+}
+
+#define WITH_SPRITE(frame, more)                                             \
+  SCENE ANIMATION ("a", KEYS (0, "S:frame", "0", frame)) LIBRARY ROOT SPRITE \
+      "hframes = 2\n" more PLAYS
+
+static void
+test_looks (void)
+{
+  static const char *const cases[][2] = {
+    { WITH_SPRITE ("2", ""), "godot-frames" },
+    { WITH_SPRITE ("-1", ""), "godot-frames" },
+    { WITH_SPRITE ("0", "rotation = 1.57\n"), "godot-looks" },
+    { WITH_SPRITE ("0", "scale = Vector2(2, 2)\n"), "godot-looks" },
+    { WITH_SPRITE ("0", "modulate = Color(1, 0, 0, 1)\n"), "godot-looks" },
+    { WITH_SPRITE ("0",
+                   "[node name='Hat' type='Sprite2D' parent='.']\ntexture = ExtResource('a')\n"),
+      "godot-sprites" },
+  };
+
+  /* The frame reaches from 10 back to 8, so the origin is 8 to the left of it. */
+  g_autoptr (AnimImport) mirrored = import_scene (
+      SCENE "[sub_resource type='RectangleShape2D' id='r']\nsize = Vector2(1, 2)\n"           //
+      ANIMATION ("a", KEYS (0, "S:frame", "0", "0") KEYS (1, "S/hit:disabled", "0", "false")) //
+      LIBRARY ROOT SPRITE
+      "hframes = 2\ncentered = false\nposition = Vector2(10, 0)\nscale = Vector2(-1, 1)\n"
+      "[node name='hit' parent='S']\nshape = SubResource('r')\nposition = Vector2(0.5, 1)\n" PLAYS);
+
+  assert_frames (mirrored, "rg/kk bw/h. gr/kk");
+  assert_field (mirrored, 0, "Frames", "2;");
+  assert_field (mirrored, 0, "Pivot", "-8,0");
+  assert_field (mirrored, 0, "Box hit", "0:1,0,1x2;");
+  assert_notes (mirrored, "");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (AnimImport) import = import_scene (cases[i][0]);
+
+      assert_notes (import, cases[i][1]);
+    }
 }
 
 static void
@@ -281,6 +320,7 @@ main (int argc, char **argv)
   g_test_add_func ("/animation-player/godot-3", test_godot_3);
   g_test_add_func ("/animation-player/other-properties", test_other_properties);
   g_test_add_func ("/animation-player/marks", test_marks);
+  g_test_add_func ("/animation-player/looks", test_looks);
   g_test_add_func ("/animation-player/losses", test_losses);
   g_test_add_func ("/animation-player/other-files", test_other_files);
   g_test_add_func ("/animation-player/with-sprite-frames", test_with_sprite_frames);

@@ -47,6 +47,20 @@ test_pages_and_indices (void)
 }
 
 static void
+test_colons_in_names (void)
+{
+  g_autoptr (MemoryFiles) files = described_files_new ("rgbw");
+  g_autoptr (AnimImport) import = described_import (
+      files, "/art/a.atlas",
+      "a.png\nsize:4,1\nui:ok\nbounds:0,0,1,1\nrun\nspeed:2\nbounds:1,0,1,1\ndamage:1,2\n"
+      "fx:hit\r\n  rotate: false\r\n  xy: 2, 0\r\n  size: 1, "
+      "1\r\nlevel:1:door\nbounds:3,0,1,1\nown:3\n");
+
+  assert_frames (import, "r g b w");
+  assert_animations (import, "ui:ok:0; run:1; fx:hit:2; level:1:door:3;");
+}
+
+static void
 test_spine (void)
 {
   g_autoptr (MemoryFiles) files = memory_files_new ();
@@ -135,6 +149,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/libgdx/both-syntaxes", test_both_syntaxes);
   g_test_add_func ("/libgdx/pages-and-indices", test_pages_and_indices);
+  g_test_add_func ("/libgdx/colons-in-names", test_colons_in_names);
   g_test_add_func ("/libgdx/spine", test_spine);
   g_test_add_func ("/libgdx/flaws", test_flaws);
   g_test_add_func ("/libgdx/corpus", test_corpus);

@@ -1,5 +1,6 @@
 /* JPEG, BMP, TGA and TIFF files. */
 
+#include "support/bytes.h"
 #include "support/still-writers.h"
 
 static void
@@ -44,6 +45,47 @@ test_jpeg (void)
 
   g_assert_cmpint (anim_art_get_frame (import->art, 0)->width, ==, 3);
   assert_pixel (import, 0, 2, 1, 0xc0c0c0ff);
+}
+
+/* A JPEG with one more segment, which has the content of @body and takes it. */
+static GByteArray *
+add_segment (int code, GByteArray *body)
+{
+  g_autoptr (GByteArray) plain = jpeg_new (3), content = body;
+  GByteArray *file = g_byte_array_new ();
+
+  bytes_pack (file, "WWW", 0xffd8, code, content->len + 2);
+  g_byte_array_append (file, content->data, content->len);
+  return g_byte_array_append (file, plain->data + 2, plain->len - 2);
+}
+
+static void
+assert_noted (GByteArray *file, const char *notes)
+{
+  g_autoptr (AnimImport) import = imported (file);
+
+  assert_notes (import, notes);
+}
+
+static void
+test_what_is_not_applied (void)
+{
+  GByteArray *profile = g_byte_array_new (), *tiff = tiff_new_drawn (3, 0);
+
+  for (int orientation = 1; orientation <= 6; orientation += 5)
+    {
+      GByteArray *exif = g_byte_array_new ();
+
+      bytes_pack (exif, "czcwdwwwddd", "Exif", 2, "II", 42, 8, 1, 274, 3, 1, orientation, 0);
+      assert_noted (add_segment (0xffe1, exif), orientation == 1 ? "" : "orientation");
+    }
+  bytes_pack (profile, "cbbbz", "ICC_PROFILE", 0, 1, 1, 128);
+  assert_noted (add_segment (0xffe2, profile), "colour-profile");
+
+  /* One more entry follows the last. */
+  tiff->data[32]++;
+  bytes_pack (g_byte_array_set_size (tiff, tiff->len - 4), "wwddd", 274, 3, 1, 6, 0);
+  assert_noted (tiff, "orientation");
 }
 
 static void
@@ -98,6 +140,7 @@ main (int argc, char **argv)
   g_test_add_func ("/still/tga", test_tga);
   g_test_add_func ("/still/tiff", test_tiff);
   g_test_add_func ("/still/jpeg", test_jpeg);
+  g_test_add_func ("/still/what-is-not-applied", test_what_is_not_applied);
   g_test_add_func ("/still/cut-short", test_cut_short);
   g_test_add_func ("/still/limits", test_limits);
   g_test_add_func ("/still/as-pages", test_as_pages);

@@ -127,6 +127,23 @@ test_lane_follows_the_passes (void)
                      showing % 3 == 1);
 }
 
+static void
+test_label_at_the_edge (void)
+{
+  g_auto (Fixture) f = { 0 };
+  g_autoptr (AnimAxis) axis = NULL;
+  int inked = 0;
+
+  begin (&f, "[a]\nFrames=0;1\nFps=1\nMode=oneshot\nEvents=1:attack_finished;", 0);
+  axis = anim_axis_new (f.playthrough, 0);
+  anim_paint_event_lane (
+      f.cr, &(AnimTimeView){ f.playthrough, axis, &f.theme, 0, (SIDE - 20.0) / ANIM_SECOND, SIDE },
+      0, 1);
+  for (int x = 0; x < SIDE - 30; x++)
+    inked += get_pixel (&f, x, ANIM_MARK_LANE_HEIGHT / 2) != 0;
+  g_assert_cmpint (inked, >, 15);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,5 +153,6 @@ main (int argc, char **argv)
   g_test_add_func ("/paint-marks/huge-box", test_huge_box);
   g_test_add_func ("/paint-marks/flashes", test_flashes);
   g_test_add_func ("/paint-marks/lane-follows-the-passes", test_lane_follows_the_passes);
+  g_test_add_func ("/paint-marks/label-at-the-edge", test_label_at_the_edge);
   return g_test_run ();
 }

@@ -199,6 +199,16 @@ test_lanes (Fixture *f, gconstpointer lines)
   assert_key (f, "Box hit", "0:1,1,2x2;3:off;");
 }
 
+static void
+test_long_words (Fixture *f, gconstpointer lines)
+{
+  editor_find (f->editor, GTK_TYPE_LABEL, "Unused: every cel has a duration");
+  click (f, GTK_TYPE_BUTTON, "Boxes");
+  g_assert_cmpint (gtk_editable_get_position (
+                       editor_find (f->editor, GTK_TYPE_ENTRY, "attack_animation_finished")),
+                   ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,5 +220,8 @@ main (int argc, char **argv)
   g_test_add ("/marks/inspector", Fixture, box, set_up, test_inspector, tear_down);
   g_test_add ("/marks/events-and-mirror", Fixture, "", set_up, test_events_and_mirror, tear_down);
   g_test_add ("/marks/lanes", Fixture, box, set_up, test_lanes, tear_down);
+  g_test_add ("/marks/long-words", Fixture,
+              "Frames=0;1\nDurations=90ms;80ms\nEvents=1:attack_animation_finished;", set_up,
+              test_long_words, tear_down);
   return g_test_run ();
 }

@@ -207,6 +207,10 @@ test_offers (Fixture *fixture, gconstpointer data)
   g_assert_true (
       gtk_check_button_get_active (editor_find_in (offers, GTK_TYPE_CHECK_BUTTON, "16×8")));
   assert_frames_of (fixture, "orc_16x8", "0;1;2;3;4;");
+
+  editor_click_middle (editor, editor_find_in (offers, GTK_TYPE_CHECK_BUTTON, "Islands"));
+  g_assert_true (get_sprite (fixture)->islands);
+  g_assert_cmpint (anim_sprite_get_n_frames (get_sprite (fixture)), ==, 9);
 }
 
 static gboolean

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* Colours that are this close in every channel look the same. */
+#define NEAR 12
+
 gboolean
 anim_color_find_majority (const GArray *colors, guint32 *color)
 {
@@ -35,6 +38,31 @@ anim_color_key_guess (const AnimImage *image, guint32 *key)
           g_array_append_val (border, color);
       }
   return anim_color_find_majority (border, key) && (*key & 0xff) == 0xff;
+}
+
+static gboolean
+is_near (guint32 a, guint32 b)
+{
+  for (int shift = 8; shift < 32; shift += 8)
+    if (ABS ((int) (a >> shift & 0xff) - (int) (b >> shift & 0xff)) > NEAR)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+anim_color_key_is_noisy (const AnimImage *image, guint32 key)
+{
+  gint64 lead = 0;
+
+  for (int y = 0; y < image->height; y++)
+    for (int x = 1; x < image->width; x++)
+      {
+        guint32 left = anim_color_at (image, x - 1, y), right = anim_color_at (image, x, y);
+
+        if ((left == key) != (right == key))
+          lead += is_near (left, right) ? 1 : -1;
+      }
+  return lead > 0;
 }
 
 void

@@ -20,5 +20,8 @@ gboolean anim_color_find_majority (const GArray *colors, guint32 *color);
 /* Fails unless the image has no clear pixel, and most of its border is one colour. */
 gboolean anim_color_key_guess (const AnimImage *image, guint32 *key);
 
+/* Whether most of what borders on @key is nearly that colour, as after a JPEG's compression. */
+gboolean anim_color_key_is_noisy (const AnimImage *image, guint32 key);
+
 /* Clears the pixels of that colour, in an image that is not yet shared. */
 void anim_color_key_apply (AnimImage *image, guint32 key);

@@ -75,9 +75,10 @@ add_pair (AnimGridGuess *guess, int a, int b, const AnimImage *sheet, const Anim
 AnimGridGuess
 anim_grid_name_read (const char *name, const AnimImage *sheet, const AnimGridGuess *seen)
 {
-  g_autoptr (GRegex) regex = g_regex_new (
-      "strip([1-9]\\d{0,4})(?![\\dx×])|(?<!\\d)([1-9]\\d{0,4}) ?[x×] ?([1-9]\\d{0,4})(?!\\d)",
-      G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GRegex) regex =
+      g_regex_new ("(?:(?<![a-z])s|(?-i:(?<=[a-z])S))trip([1-9]\\d{0,4})(?![\\dx×])|"
+                   "(?<!\\d)([1-9]\\d{0,4}) ?[x×] ?([1-9]\\d{0,4})(?!\\d)",
+                   G_REGEX_CASELESS, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   AnimGridGuess guess = { 0 };
 

@@ -16,6 +16,9 @@ typedef enum
   LOST_SHAPES,
   LOST_OUTLINES,
   LOST_SCENES,
+  LOST_FRAMES,
+  LOST_LOOKS,
+  LOST_SPRITES,
   N_LOSSES,
 } Loss;
 
@@ -51,6 +54,9 @@ report (Reader *reader)
     { "godot-shapes", N_ ("Shapes that are not rectangles, circles or capsules were left out") },
     { "godot-outlines", N_ ("Round or turned shapes became the boxes around them") },
     { "godot-scenes", N_ ("Scenes that it instances could not be read") },
+    { "godot-frames", N_ ("Keys of frames that the sprite lacks show its nearest frame") },
+    { "godot-looks", N_ ("Sprites that are turned, scaled or tinted were read as they are drawn") },
+    { "godot-sprites", N_ ("Sprites whose frames are not keyed were left out") },
   };
 
   for (int i = 0; i < N_LOSSES; i++)
@@ -190,7 +196,8 @@ read_clip (Reader *reader, const AnimGodotAnimation *clip, guint *budget)
 {
   const char *speed_key = clip->godot3 ? "playback_speed" : "speed_scale";
   double speed = anim_godot_as_number (anim_tree_get (clip->player, speed_key), 1);
-  AnimGodotPose pose = { reader->nodes, reader->textures, clip };
+  gboolean clamped = FALSE;
+  AnimGodotPose pose = { reader->nodes, reader->textures, clip, .clamped = &clamped };
 
   anim_tree_enter (&reader->nodes->files->tree, _ ("Animation “%s”"), clip->name);
   pose.sprite = choose_sprite (reader, pose);
@@ -205,6 +212,10 @@ read_clip (Reader *reader, const AnimGodotAnimation *clip, guint *budget)
   g_hash_table_insert (
       reader->added, anim_godot_make_key (clip->player, clip->name),
       anim_godot_add_cels (&pose, speed < ANIM_GODOT_INSTANT ? 1 : speed, reader->shapes, budget));
+  if (clamped)
+    lose (reader, LOST_FRAMES, clip->name);
+  if (!anim_godot_pose_is_plain (&pose))
+    lose (reader, LOST_LOOKS, anim_godot_get_text (pose.sprite, "@name"));
 
   for (guint i = 0; i < clip->tracks->len; i++)
     {
@@ -258,6 +269,11 @@ read_all (Reader *reader)
     }
   for (guint i = 0; clips->len > 0 && i < reader->nodes->missing->len; i++)
     lose (reader, LOST_SCENES, reader->nodes->missing->pdata[i]);
+  for (guint i = 0; g_hash_table_size (reader->added) > 0 && i < nodes->len; i++)
+    if (g_str_has_prefix (anim_godot_get_text (nodes->pdata[i], "@type"), "Sprite") &&
+        anim_tree_get (nodes->pdata[i], "texture") != NULL &&
+        count_picks (reader, nodes->pdata[i]) == 0)
+      lose (reader, LOST_SPRITES, anim_godot_get_text (nodes->pdata[i], "@name"));
 }
 
 void

@@ -34,6 +34,14 @@ anim_godot_pose_is_visible (const AnimGodotPose *pose)
   return get_int (pose, pose->sprite, "visible", 1) != 0;
 }
 
+static int
+clamp_frame (const AnimGodotPose *pose, double frame, double count)
+{
+  if ((frame < 0 || frame >= count) && pose->clamped != NULL)
+    *pose->clamped = TRUE;
+  return (int) fmax (0, fmin (frame, fmin (count - 1, G_MAXINT)));
+}
+
 static AnimFrame
 show_sprite_frames (const AnimGodotPose *pose)
 {
@@ -51,7 +59,7 @@ show_sprite_frames (const AnimGodotPose *pose)
             anim_tree_get_array (&pose->nodes->files->tree, anim_godot_as_object (entry), "frames");
         int count = cels != NULL ? (int) json_array_get_length (cels) : 0;
 
-        cel = count > 0 ? json_array_get_element (cels, CLAMP (index, 0, count - 1)) : NULL;
+        cel = count > 0 ? json_array_get_element (cels, clamp_frame (pose, index, count)) : NULL;
       }
   return anim_godot_textures_get (pose->textures, anim_godot_get_cel_texture (cel));
 }
@@ -82,7 +90,7 @@ show_sheet (const AnimGodotPose *pose)
                              (int) round (region.numbers[2]), (int) round (region.numbers[3]) });
     }
   return anim_godot_textures_cut (pose->textures, sheet, columns, rows,
-                                  (int) CLAMP (cell, 0, G_MAXINT));
+                                  clamp_frame (pose, cell, (double) columns * rows));
 }
 
 static gboolean
@@ -124,12 +132,39 @@ get_transform (const AnimGodotPose *pose, JsonObject *node)
   return total;
 }
 
-/* From the root's space to the sprite's. */
+/* A negative scale is how many games make a sprite face the other way. */
+static AnimFlip
+get_mirroring (const AnimGodotPose *pose)
+{
+  cairo_matrix_t place = get_transform (pose, pose->sprite);
+
+  return (place.xx < -fabs (place.yx) ? ANIM_FLIP_HORIZONTAL : 0) |
+         (place.yy < -fabs (place.xy) ? ANIM_FLIP_VERTICAL : 0);
+}
+
+gboolean
+anim_godot_pose_is_plain (const AnimGodotPose *pose)
+{
+  cairo_matrix_t place = get_transform (pose, pose->sprite);
+
+  /* Godot writes only the properties that differ from their defaults. */
+  for (JsonObject *node = pose->sprite; node != NULL;
+       node = anim_godot_nodes_get_parent (pose->nodes, node))
+    if (anim_tree_get (node, "modulate") || anim_tree_get (node, "self_modulate") ||
+        anim_tree_get (node, "skew"))
+      return FALSE;
+  return fabs (fabs (place.xx) - 1) + fabs (fabs (place.yy) - 1) + fabs (place.xy) < 0.01;
+}
+
+/* From the root's space to that of the sprite's frames, which are mirrored as the sprite is. */
 static cairo_matrix_t
 get_view (const AnimGodotPose *pose)
 {
   cairo_matrix_t view = get_transform (pose, pose->sprite);
+  AnimFlip mirroring = get_mirroring (pose);
 
+  cairo_matrix_scale (&view, mirroring & ANIM_FLIP_HORIZONTAL ? -1 : 1,
+                      mirroring & ANIM_FLIP_VERTICAL ? -1 : 1);
   return cairo_matrix_invert (&view) == CAIRO_STATUS_SUCCESS ? view
                                                              : (cairo_matrix_t){ 1, 0, 0, 1 };
 }
@@ -143,16 +178,20 @@ anim_godot_pose_get_frame (const AnimGodotPose *pose, AnimMark *pivot)
   AnimGodotValue offset = get (pose, sprite, "offset", 0);
   double share = get_int (pose, sprite, "centered", 1) ? 0.5 : 0;
   cairo_matrix_t view = get_view (pose);
+  AnimFlip mirroring = get_mirroring (pose);
+  double x, y;
   AnimFlip flip = (get_int (pose, sprite, "flip_h", 0) ? ANIM_FLIP_HORIZONTAL : 0) |
                   (get_int (pose, sprite, "flip_v", 0) ? ANIM_FLIP_VERTICAL : 0);
 
   /* In three dimensions, y points up. */
   if (g_str_has_suffix (anim_godot_get_text (sprite, "@type"), "3D"))
     offset.numbers[1] *= -1;
-  *pivot = anim_mark_constrain (
-      (AnimMark){ TRUE, round ((view.x0 - offset.numbers[0] + frame.width * share) * 100) / 100,
-                  round ((view.y0 - offset.numbers[1] + frame.height * share) * 100) / 100 },
-      ANIM_MARK_PIVOT);
+  x = frame.width * share - offset.numbers[0];
+  y = frame.height * share - offset.numbers[1];
+  x = view.x0 + (mirroring & ANIM_FLIP_HORIZONTAL ? frame.width - x : x);
+  y = view.y0 + (mirroring & ANIM_FLIP_VERTICAL ? frame.height - y : y);
+  *pivot = anim_mark_constrain ((AnimMark){ TRUE, round (x * 100) / 100, round (y * 100) / 100 },
+                                ANIM_MARK_PIVOT);
 
   /* A sprite that is hidden with no key is shown by a script. */
   if (anim_godot_animation_find (pose->clip, sprite, "visible") &&
@@ -160,7 +199,7 @@ anim_godot_pose_get_frame (const AnimGodotPose *pose, AnimMark *pivot)
     return anim_godot_textures_add (
         pose->textures, (AnimFrame){ frame.image, .width = frame.width, .height = frame.height },
         ANIM_FLIP_NONE);
-  return anim_godot_textures_add (pose->textures, frame, flip);
+  return anim_godot_textures_add (pose->textures, frame, flip ^ mirroring);
 }
 
 static AnimGodotValue

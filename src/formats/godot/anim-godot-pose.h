@@ -12,6 +12,7 @@ typedef struct
   const AnimGodotAnimation *clip;
   JsonObject *sprite;
   double time;
+  gboolean *clamped; /* is set when a frame is asked for that the sprite lacks; may be NULL */
 } AnimGodotPose;
 
 /* How well a box stands for a collision shape. */
@@ -27,6 +28,9 @@ gboolean anim_godot_track_picks_frames (const AnimGodotTrack *track,
                                         const AnimGodotAnimation *clip);
 
 gboolean anim_godot_pose_is_visible (const AnimGodotPose *pose);
+
+/* Whether the sprite is neither turned, stretched nor tinted, so that it looks like its frames. */
+gboolean anim_godot_pose_is_plain (const AnimGodotPose *pose);
 
 /* The frame's number in the art. @pivot is where the scene's origin lies on its canvas. */
 int anim_godot_pose_get_frame (const AnimGodotPose *pose, AnimMark *pivot);

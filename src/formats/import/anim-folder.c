@@ -58,8 +58,34 @@ add_folders (
     }
 }
 
+void
+anim_pictures_leave_out (GString *pictures, const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+
+  g_string_append_printf (pictures, "!%s;", g_strdelimit (valid, ";\r\n", '?'));
+}
+
+void
+anim_pictures_filter (const char *pictures, GPtrArray *names)
+{
+  g_auto (GStrv) items = g_strsplit (pictures != NULL ? pictures : "", ";", -1);
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (char **item = items; *item != NULL; item++)
+    g_hash_table_add (listed, g_strchug (*item));
+  for (guint i = names->len; *items != NULL && i-- > 0;)
+    {
+      g_autoptr (GString) item = g_string_new (NULL);
+
+      anim_pictures_leave_out (item, names->pdata[i]);
+      if (g_hash_table_contains (listed, g_string_truncate (item, item->len - 1)->str))
+        g_ptr_array_remove_index (names, i);
+    }
+}
+
 gboolean
-anim_folder_read (AnimFolder *folder, const char *path, const char *patterns, const AnimJob *job)
+anim_folder_read (AnimFolder *folder, const char *path, const char *pictures, const AnimJob *job)
 {
   g_auto (GStrv) names = anim_job_list (job, path, NULL);
 
@@ -69,9 +95,11 @@ anim_folder_read (AnimFolder *folder, const char *path, const char *patterns, co
   *folder = (AnimFolder){ g_ptr_array_new_with_free_func (g_free),
                           g_ptr_array_new_with_free_func (g_free) };
   g_ptr_array_add (folder->folders, g_strdup (path));
-  add_files (folder, "", names, patterns);
-  if (patterns == NULL)
+  folder->by_patterns = pictures != NULL && g_regex_match_simple ("(^|;) *[^!; ]", pictures, 0, 0);
+  add_files (folder, "", names, folder->by_patterns ? pictures : NULL);
+  if (!folder->by_patterns)
     add_folders (folder, path, "", 0, job);
+  anim_pictures_filter (pictures, folder->pictures);
   return TRUE;
 }
 

@@ -79,6 +79,8 @@ anim_picture_read (AnimImport *import, AnimDecodeFunc decode, GError **error)
     { ANIM_DECODED_WITHOUT_STILL, "default-image",
       N_ ("The still image that is not part of the animation is left out") },
     { ANIM_DECODED_WITHOUT_PROFILE, "colour-profile", N_ ("The colour profile is not applied") },
+    { ANIM_DECODED_WITHOUT_TURN, "orientation",
+      N_ ("The file asks to be turned or mirrored, which is not done") },
     { ANIM_DECODED_WITHOUT_PAGES, "first-page-only", N_ ("Only the TIFF’s first page was read") },
     { ANIM_DECODED_WITHOUT_END, "gif-no-end",
       N_ ("The GIF has no end mark, so it may have lost later frames") },

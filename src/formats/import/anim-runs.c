@@ -104,7 +104,8 @@ add_run (GPtrArray *runs, const char *name)
 static void
 add_folder (GPtrArray *runs, char **stems, int first, const char *label)
 {
-  g_auto (GStrv) names = are_counted_through (stems) ? NULL : name_each (stems);
+  gboolean counted = are_counted_through (stems);
+  g_auto (GStrv) names = counted ? NULL : name_each (stems);
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
   g_autofree char *words = stems[1] != NULL ? anim_names_get_group (*stems) : g_strdup (*stems);
   guint own = runs->len;
@@ -112,10 +113,12 @@ add_folder (GPtrArray *runs, char **stems, int first, const char *label)
   for (int i = 0, frame = first; stems[i] != NULL; i++, frame++)
     {
       char *name = names != NULL ? names[i] : words;
+      AnimPictureRun *run = g_hash_table_lookup (by_name, name);
 
-      if (!g_hash_table_contains (by_name, name))
-        g_hash_table_insert (by_name, name, add_run (runs, name));
-      g_array_append_val (((AnimPictureRun *) g_hash_table_lookup (by_name, name))->frames, frame);
+      if (run == NULL)
+        g_hash_table_insert (by_name, name, run = add_run (runs, name));
+      g_array_append_val (run->frames, frame);
+      run->numbered = run->frames->len > 1 && (counted || names != NULL);
     }
 
   for (guint i = own; i < runs->len && *label != '\0'; i++)
@@ -158,7 +161,7 @@ GPtrArray *
 anim_runs_find (const GPtrArray *pictures)
 {
   GPtrArray *runs = g_ptr_array_new_with_free_func (free_run);
-  gsize common = measure_common_folders (pictures);
+  gsize common = pictures->len > 0 ? measure_common_folders (pictures) : 0;
 
   for (guint first = 0, end = 0; first < pictures->len; first = end)
     {

@@ -6,8 +6,9 @@
 
 typedef struct
 {
-  char *name;     /* may be empty */
-  GArray *frames; /* of int: places among the pictures */
+  char *name;        /* may be empty */
+  GArray *frames;    /* of int: places among the pictures */
+  gboolean numbered; /* otherwise it is one picture, or several with unrelated names */
 } AnimPictureRun;
 
 /* The runs of @pictures, which are as an AnimFolder lists them. */

@@ -23,7 +23,9 @@ typedef struct
   AnimImage *image; /* with the key colour cleared; NULL if the sprite is no sheet */
   guint32 key;
   AnimGridGuess guess;
-  char *source; /* what gave the first grid, for the user; NULL for the pixels */
+  AnimSheetGrid seen; /* the likeliest grid by the pixels alone */
+  gboolean noisy;     /* the guessed key colour would leave a halo */
+  char *source;       /* what gave the first grid, for the user; NULL for the pixels */
 } Sheet;
 
 static void
@@ -48,8 +50,10 @@ prepare (const AnimSprite *sprite)
 
       if (anim_color_key_guess (sheet.image, &key))
         {
+          gboolean noisy = anim_color_key_is_noisy (sheet.image, key);
+
           anim_image_unref (sheet.image);
-          sheet = (Sheet){ anim_sprite_make_sheet (sprite, key, NULL), key };
+          sheet = (Sheet){ anim_sprite_make_sheet (sprite, key, NULL), key, .noisy = noisy };
         }
     }
   return sheet;
@@ -122,6 +126,7 @@ static gboolean
 guess_alone (Sheet *sheet, const char *path, const AnimJob *job)
 {
   sheet->guess = anim_sheet_grid_guess (sheet->image);
+  sheet->seen = sheet->guess.grids[0];
   return path != NULL && (read_text_chunks (sheet, path, job) || read_name (sheet, path));
 }
 
@@ -246,9 +251,7 @@ propose_islands (AnimSprite *sprite, const AnimImage *sheet, guint fewest)
   if (islands == NULL || islands->len < fewest)
     return NULL;
 
-  anim_sprite_set_grid (sprite, (AnimSheetGrid){ 0 });
-  anim_record_set_int (&sprite->record, ANIM_SPRITE_FIELD (ISLANDS), TRUE);
-  anim_record_set_int (&sprite->record, ANIM_SPRITE_FIELD (ISLAND_GAP), gap);
+  anim_sprite_set_islands (sprite, gap);
   sprite->guess = (AnimGridGuess){ 0 };
   return g_strdup_printf (ngettext ("Found %d island", "Found %d islands", islands->len),
                           (int) islands->len);
@@ -266,11 +269,16 @@ anim_sprite_guess_slicing (AnimSprite *sprite,
 
   if (sheet.image != NULL && (what & ANIM_GUESS_GRID))
     done = propose_grid (sprite, &sheet, project, &quiet);
-  if (sheet.image != NULL && done == NULL && (what & ANIM_GUESS_ISLANDS))
+  if (sheet.image != NULL && done == NULL && !sheet.noisy && (what & ANIM_GUESS_ISLANDS))
     done =
         propose_islands (sprite, sheet.image, what == ANIM_GUESS_ANY ? FEWEST_PROPOSED_ISLANDS : 1);
   if (done == NULL || sheet.key == sprite->key_color)
     return g_steal_pointer (&done);
+
+  if (sheet.noisy)
+    /* Translators: the first part is such as “Found 8 cells of 16×16”. */
+    return g_strdup_printf (_ ("%s, and kept the background, which is too uneven to make clear"),
+                            done);
 
   sprite->key_color = sheet.key;
   anim_record_touch (&sprite->record, ANIM_SPRITE_FIELD (KEY_COLOR));
@@ -280,16 +288,20 @@ anim_sprite_guess_slicing (AnimSprite *sprite,
 }
 
 gboolean
-anim_sprite_has_cells (const AnimSprite *sprite, const AnimJob *job)
+anim_sprite_has_cells (const AnimSprite *sprite, int fewest, const AnimJob *job)
 {
-  g_auto (Sheet) sheet = prepare (sprite);
-  AnimSheetGrid grid;
+  g_auto (Sheet) sheet = fewest < G_MAXINT ? prepare (sprite) : (Sheet){ 0 };
+  gboolean told = sheet.image != NULL && guess_alone (&sheet, sprite->file, job);
+  AnimSheetGrid grid = sheet.guess.grids[0];
 
-  if (sheet.image == NULL)
+  if (!sheet.guess.sure)
     return FALSE;
 
+  /* A size in a name may be that of something else, such as the figure on a larger canvas. */
+  if (told)
+    return count_cells (&sheet, grid) >= 2 &&
+           (anim_sheet_grid_suits (grid, sheet.image) || anim_sheet_grid_equal (grid, sheet.seen));
+
   /* One drawing can have two like halves, but those are seldom square. */
-  guess_alone (&sheet, sprite->file, job);
-  grid = sheet.guess.grids[0];
-  return sheet.guess.sure && count_cells (&sheet, grid) >= (grid.width == grid.height ? 2 : 3);
+  return count_cells (&sheet, grid) >= MAX (fewest, grid.width == grid.height ? 2 : 3);
 }

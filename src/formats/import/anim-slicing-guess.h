@@ -21,5 +21,6 @@ char *anim_sprite_guess_slicing (AnimSprite *sprite,
                                  const AnimSnapshot *project,
                                  const AnimJob *job);
 
-/* Whether the sprite's one picture surely holds several frames. */
-gboolean anim_sprite_has_cells (const AnimSprite *sprite, const AnimJob *job);
+/* Whether the sprite's one picture surely holds several frames. Where only the pixels say so, they
+ * must show @fewest or more. */
+gboolean anim_sprite_has_cells (const AnimSprite *sprite, int fewest, const AnimJob *job);

@@ -9,6 +9,18 @@
 #include "formats/import/anim-import-text.h"
 #include "formats/import/anim-tree.h"
 
+#define LOOKED_AHEAD 2048
+
+#define KNOWN_KEY                                                                               \
+  "[ "                                                                                          \
+  "\t]*(size|format|filter|repeat|pma|scale|xy|bounds|offsets?|orig|origin|rotate|index|split|" \
+  "pad)[ \t]*:"
+#define REST_OF_LINE "[^\r\n]*(\r\n?|\n)"
+
+/* A line with no known key, after which a region's place is given. */
+#define BEFORE_PLACE \
+  "(?!" KNOWN_KEY ")" REST_OF_LINE "(" KNOWN_KEY REST_OF_LINE "){0,12}?[ \t]*(xy|bounds)[ \t]*:"
+
 typedef struct
 {
   const char *name;
@@ -35,24 +47,40 @@ clear_block (gpointer data)
   json_object_unref (((Block *) data)->fields);
 }
 
+/* A name such as "fx:hit" looks like a field of the user's own, but a block has only one place. */
+static gboolean
+can_take_place (const GArray *blocks)
+{
+  const Block *last = blocks->len > 0 ? &g_array_index (blocks, Block, blocks->len - 1) : NULL;
+
+  return last == NULL || !(last->is_page || json_object_has_member (last->fields, "xy") ||
+                           json_object_has_member (last->fields, "bounds"));
+}
+
 /* The blocks borrow from @text. Keys before the first name are a header, which means nothing. */
 static GArray *
 split_blocks (char *text)
 {
   GArray *blocks = g_array_new (FALSE, FALSE, sizeof (Block));
+  g_autoptr (GRegex) before_place =
+      g_regex_new (BEFORE_PLACE, G_REGEX_ANCHORED | G_REGEX_RAW, 0, NULL);
+  const char *last = text + strlen (text);
   gboolean after_blank = TRUE;
 
   g_array_set_clear_func (blocks, clear_block);
   for (int number = 1; *text != '\0'; number++)
     {
       char *line = text, *end = text + strcspn (text, "\r\n"), *colon;
+      gboolean is_name = !can_take_place (blocks) &&
+                         g_regex_match_full (before_place, line, MIN (last - line, LOOKED_AHEAD), 0,
+                                             0, NULL, NULL);
 
       text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
       *end = '\0';
       colon = strchr (g_strstrip (line), ':');
       if (*line == '\0')
         after_blank = TRUE;
-      else if (colon == NULL || colon[1] == '\\' || colon[1] == '/')
+      else if (is_name || colon == NULL || colon[1] == '\\' || colon[1] == '/')
         {
           g_array_append_vals (blocks, &(Block){ line, number, after_blank, json_object_new () },
                                1);

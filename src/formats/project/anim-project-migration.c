@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "document/anim-animation.h"
+#include "formats/anim-format.h"
 #include "io/anim-disk.h"
 
 #define PREFIX "X-"
@@ -69,13 +70,21 @@ anim_reader_migrate_line (AnimReader *reader)
   return g_string_free (name, FALSE);
 }
 
+/* The project may be saved while the folder is away, and is then of Version 1 no longer. */
+static gboolean
+may_be_folder (const char *path)
+{
+  return anim_disk_exists (path) ? anim_disk_is_folder (path)
+                                 : anim_formats_measure_suffix (path, 0) == 0;
+}
+
 void
 anim_reader_migrate_record (AnimReader *reader)
 {
   AnimSprite *sprite = (AnimSprite *) reader->record;
 
   if (reader->version == 1 && sprite != NULL && sprite->record.kind == &anim_sprite_kind &&
-      sprite->file != NULL && anim_disk_is_folder (sprite->file))
+      sprite->file != NULL && may_be_folder (sprite->file))
     anim_record_set_field (&sprite->record, ANIM_SPRITE_FIELD (PICTURES), NULL,
                            "*.png;*.apng;*.gif;*.webp;*.ase;*.aseprite", NULL);
 }

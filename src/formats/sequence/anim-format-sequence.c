@@ -101,6 +101,7 @@ read_sequence (AnimImport *import, GError **error)
     {
       g_autoptr (GPtrArray) numbered = list_numbered (import);
 
+      anim_pictures_filter (import->sprite->pictures, numbered);
       return read_frames (import, "", numbered, error);
     }
 
@@ -108,7 +109,7 @@ read_sequence (AnimImport *import, GError **error)
   if (!read_frames (import, own_name, folder.pictures, error))
     return FALSE;
 
-  if (import->sprite->pictures == NULL)
+  if (!folder.by_patterns)
     add_runs (import, folder.pictures);
   if (folder.n_others > 0)
     anim_import_note (import, ANIM_SEVERITY_NOTE, "not-pictures",

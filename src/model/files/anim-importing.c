@@ -69,13 +69,13 @@ import_work (gpointer data, GCancellable *cancellable, GError **error)
 {
   Importing *work = data;
   const AnimJob job = anim_jobs_get_current ();
-  g_auto (GStrv) paths =
+  g_autoptr (GPtrArray) groups =
       anim_import_group_paths ((const char *const *) work->paths, NULL, work->notes, &job);
   guint64 bytes_held = anim_snapshot_get_art_bytes (work->project);
 
-  for (char **path = paths; *path != NULL; path++)
+  for (guint i = 0; i < groups->len; i++)
     {
-      AnimImport *import = anim_import_new (*path, NULL);
+      AnimImport *import = anim_import_new_for_group (groups->pdata[i], NULL);
 
       g_ptr_array_add (work->imports, import);
       import->bytes_held = bytes_held;

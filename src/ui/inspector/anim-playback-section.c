@@ -35,6 +35,17 @@ mode_clicked (AnimPlaybackSection *self, GtkToggleButton *button)
                               ANIM_ANIMATION_FIELD (MODE)->keywords[mode], NULL);
 }
 
+static gboolean
+uses_frame_rate (const AnimDefinition *definition)
+{
+  const AnimAnimation *animation = anim_compiled_of (definition)->original;
+
+  for (int entry = 0; entry < definition->n_cels; entry++)
+    if (anim_animation_get_duration (animation, entry).unit == ANIM_UNIT_DEFAULT)
+      return TRUE;
+  return definition->n_cels == 0;
+}
+
 static void
 explain_fields (AnimPlaybackSection *self,
                 const AnimClip *clip,
@@ -57,9 +68,13 @@ explain_fields (AnimPlaybackSection *self,
   anim_field_row_explain (
       self->rows[ANIM_ANIMATION_LOOP_COUNT], definition->mode == ANIM_MODE_LOOP, "%s",
       definition->loop_count < 0 ? _ ("Until released") : _ ("Passes; -1 is endless"));
-  anim_field_row_explain (self->rows[ANIM_ANIMATION_FPS], timed,
-                          ngettext ("%.4g tick a cel", "%.4g ticks a cel", ticks == 1 ? 1 : 2),
-                          ticks);
+  if (uses_frame_rate (definition))
+    anim_field_row_explain (self->rows[ANIM_ANIMATION_FPS], timed,
+                            ngettext ("%.4g tick a cel", "%.4g ticks a cel", ticks == 1 ? 1 : 2),
+                            ticks);
+  else
+    anim_field_row_explain (self->rows[ANIM_ANIMATION_FPS], FALSE, "%s",
+                            _ ("Unused: every cel has a duration"));
   anim_field_row_explain (self->rows[ANIM_ANIMATION_NEXT], TRUE, "%s",
                           clip->duration < ANIM_FOREVER ? _ ("Follows at the end")
                                                         : _ ("Follows a release"));

@@ -122,14 +122,16 @@ static GtkWidget *
 create_row (gpointer item, gpointer self)
 {
   AnimListRow *row = anim_list_row_new (item, 4);
+  GtkWidget *name;
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic",
                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
   g_object_set (add_entry (self, row, "cel", _ ("Event’s Cel"), G_CALLBACK (cel_edited)),
                 "input-purpose", GTK_INPUT_PURPOSE_NUMBER, "xalign", 0.5, "width-chars", 2,
                 "max-width-chars", 2, NULL);
-  g_object_set (add_entry (self, row, "name", _ ("Event’s Name"), G_CALLBACK (words_edited)),
-                "hexpand", TRUE, NULL);
+  name = add_entry (self, row, "name", _ ("Event’s Name"), G_CALLBACK (words_edited));
+  g_object_set (name, "hexpand", TRUE, "max-width-chars", 12, NULL);
+  g_object_bind_property (name, "text", name, "tooltip-text", G_BINDING_SYNC_CREATE);
   g_object_set (add_entry (self, row, "text", _ ("Event’s Text"), G_CALLBACK (words_edited)),
                 "hexpand", TRUE, "placeholder-text", _ ("Text"), NULL);
 

@@ -29,11 +29,13 @@ is_changed (AnimMarkEntry *self)
 static void
 put_back (AnimMarkEntry *self)
 {
+  gboolean editing = gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN;
+
   if (!is_changed (self))
     return;
 
   gtk_editable_set_text (GTK_EDITABLE (self), self->shown);
-  gtk_editable_set_position (GTK_EDITABLE (self), -1);
+  gtk_editable_set_position (GTK_EDITABLE (self), editing ? -1 : 0);
 }
 
 void

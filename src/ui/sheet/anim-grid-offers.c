@@ -2,12 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "core/slicing/anim-islands.h"
 #include "document/anim-slicing.h"
 #include "render/sheet/anim-paint-cells.h"
 #include "ui/widgets/anim-style.h"
 
-/* The best three grids, and the sheet left whole. */
-#define N_OFFERS 4
+/* The guessed grids come first, then the sheet's islands, and the sheet left whole. */
+#define ISLANDS_OFFER ANIM_MAX_GRID_GUESSES
+#define N_OFFERS (ISLANDS_OFFER + 2)
 
 #define PICTURE_HEIGHT 48
 
@@ -24,6 +26,10 @@ struct _AnimGridOffers
 
   Offer offers[N_OFFERS];
   gboolean showing;
+
+  AnimArt *searched; /* the sheet that these were found on, or NULL */
+  GArray *islands;   /* NULL if there are too many */
+  int island_gap;
 };
 
 G_DEFINE_FINAL_TYPE (AnimGridOffers, anim_grid_offers, ANIM_TYPE_PANEL)
@@ -46,7 +52,10 @@ draw_offer (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   const AnimSprite *sprite = get_sheet (offer->owner);
   AnimTheme theme = anim_style_get_theme (GTK_WIDGET (area));
 
-  if (sprite != NULL)
+  if (sprite != NULL && offer == &offer->owner->offers[ISLANDS_OFFER] && offer->owner->islands)
+    anim_paint_first_islands (cr, &theme, sprite->sheet, offer->owner->islands,
+                              (AnimSize){ width, height });
+  else if (sprite != NULL)
     anim_paint_first_cells (cr, &theme, sprite->sheet, offer->grid, (AnimSize){ width, height });
 }
 
@@ -54,6 +63,7 @@ static void
 check_toggled (GtkCheckButton *check, const Offer *offer)
 {
   AnimProject *project;
+  AnimSprite *sprite;
   g_autoptr (AnimDraft) draft = NULL;
 
   if (offer->owner->showing || !gtk_check_button_get_active (check))
@@ -61,8 +71,29 @@ check_toggled (GtkCheckButton *check, const Offer *offer)
 
   project = anim_session_get_project (anim_panel_get_session (offer->owner));
   draft = anim_project_edit (project);
-  anim_sprite_set_grid (anim_draft_edit (draft, get_sheet (offer->owner)->record.id), offer->grid);
+  sprite = anim_draft_edit (draft, get_sheet (offer->owner)->record.id);
+  if (offer == &offer->owner->offers[ISLANDS_OFFER])
+    anim_sprite_set_islands (sprite, offer->owner->island_gap);
+  else
+    anim_sprite_set_grid (sprite, offer->grid);
   anim_project_commit (project, draft, _ ("Change Grid"), NULL);
+}
+
+static void
+find_islands (AnimGridOffers *self, AnimArt *sheet)
+{
+  if (sheet == self->searched)
+    return;
+
+  g_clear_pointer (&self->searched, anim_art_unref);
+  g_clear_pointer (&self->islands, g_array_unref);
+  if (sheet == NULL)
+    return;
+
+  self->searched = anim_art_ref (sheet);
+  self->island_gap = anim_islands_guess_gap (anim_art_get_frame (sheet, 0)->image);
+  self->islands =
+      anim_islands_find (anim_art_get_frame (sheet, 0)->image, self->island_gap, 1, NULL);
 }
 
 static void
@@ -72,20 +103,28 @@ anim_grid_offers_update (AnimPanel *panel, AnimSession *session)
   const AnimSprite *sprite = get_sheet (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self), sprite != NULL);
+  find_islands (self, sprite != NULL ? sprite->sheet : NULL);
   self->showing = TRUE;
   for (int i = 0; sprite != NULL && i < N_OFFERS; i++)
     {
       Offer *offer = &self->offers[i];
-      gboolean whole = i == N_OFFERS - 1;
       g_autofree char *size = NULL;
 
-      offer->grid = whole ? (AnimSheetGrid){ 0 } : sprite->guess.grids[i];
+      offer->grid = i < ISLANDS_OFFER ? sprite->guess.grids[i] : (AnimSheetGrid){ 0 };
       size = g_strdup_printf ("%d×%d", offer->grid.width, offer->grid.height);
-      g_object_set (offer->check, "label", whole ? _ ("Whole") : size, "active",
-                    !sprite->islands &&
-                        anim_sheet_grid_equal (offer->grid, anim_sprite_get_grid (sprite)),
-                    NULL);
-      gtk_widget_set_visible (offer->row, whole || i < sprite->guess.count);
+      if (i == ISLANDS_OFFER)
+        {
+          g_object_set (offer->check, "label", _ ("Islands"), "active", sprite->islands, NULL);
+          gtk_widget_set_visible (offer->row, self->islands != NULL && self->islands->len > 1);
+        }
+      else
+        {
+          g_object_set (offer->check, "label", i > ISLANDS_OFFER ? _ ("Whole") : size, "active",
+                        !sprite->islands &&
+                            anim_sheet_grid_equal (offer->grid, anim_sprite_get_grid (sprite)),
+                        NULL);
+          gtk_widget_set_visible (offer->row, i > ISLANDS_OFFER || i < sprite->guess.count);
+        }
       gtk_widget_queue_draw (offer->picture);
     }
   self->showing = FALSE;
@@ -99,8 +138,17 @@ row_activated (GtkListBox *list, GtkListBoxRow *row, AnimGridOffers *self)
 }
 
 static void
+anim_grid_offers_finalize (GObject *object)
+{
+  find_islands (ANIM_GRID_OFFERS (object), NULL);
+
+  G_OBJECT_CLASS (anim_grid_offers_parent_class)->finalize (object);
+}
+
+static void
 anim_grid_offers_class_init (AnimGridOffersClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = anim_grid_offers_finalize;
   ANIM_PANEL_CLASS (klass)->update = anim_grid_offers_update;
 }
 
