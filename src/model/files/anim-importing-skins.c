@@ -38,7 +38,7 @@ read_skins (gpointer data, GCancellable *cancellable, GError **error)
   const AnimCharacter *character = anim_snapshot_get (work->project, NULL, work->character);
   g_autoptr (GPtrArray) sprites = anim_character_list_sprites (character, work->project);
   guint64 bytes_held = anim_snapshot_get_art_bytes (work->project);
-  g_auto (GStrv) paths = NULL;
+  g_autoptr (GPtrArray) groups = NULL;
 
   if (sprites->len == 0)
     return anim_fail (error, ANIM_ERROR_INVALID,
@@ -46,13 +46,12 @@ read_skins (gpointer data, GCancellable *cancellable, GError **error)
                       character->record.name);
 
   /* Numbered files are a sheet each if the character's art is one. */
-  paths =
-      anim_sprite_is_sheet (sprites->pdata[0])
-          ? g_strdupv (work->paths)
-          : anim_import_group_paths ((const char *const *) work->paths, NULL, work->notes, &job);
-  for (char **path = paths; *path != NULL; path++)
+  if (!anim_sprite_is_sheet (sprites->pdata[0]))
+    groups = anim_import_group_paths ((const char *const *) work->paths, NULL, work->notes, &job);
+  for (guint i = 0; groups != NULL ? i < groups->len : work->paths[i] != NULL; i++)
     {
-      AnimImport *import = anim_import_new (*path, NULL);
+      AnimImport *import = groups != NULL ? anim_import_new_for_group (groups->pdata[i], NULL)
+                                          : anim_import_new (work->paths[i], NULL);
       const AnimSprite *host;
 
       g_ptr_array_add (work->imports, import);
