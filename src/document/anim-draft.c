@@ -91,6 +91,41 @@ anim_draft_remove (AnimDraft *draft, AnimId id)
 }
 
 void
+anim_draft_move (AnimDraft *draft, const GArray *ids, AnimId before)
+{
+  AnimSnapshot *snapshot = draft->result;
+  g_autofree gboolean *moves = g_new0 (gboolean, snapshot->next_id);
+  g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (AnimId));
+  GArray *successors = g_array_new (FALSE, FALSE, sizeof (AnimId));
+  const AnimRecord *record = NULL;
+
+  for (guint i = 0; i < ids->len; i++)
+    moves[g_array_index (ids, AnimId, i)] = TRUE;
+  do
+    {
+      record = anim_snapshot_next (snapshot, NULL, record);
+      if (before == (record != NULL ? record->id : 0))
+        g_array_append_vals (order, ids->data, ids->len);
+      if (record != NULL && !moves[record->id])
+        g_array_append_val (order, record->id);
+    }
+  while (record != NULL);
+
+  /* An id that is free now keeps a place, since a record may be put back under it. */
+  for (AnimId id = ANIM_SETTINGS_ID; id < snapshot->next_id; id++)
+    if (anim_snapshot_get (snapshot, NULL, id) == NULL)
+      g_array_append_val (order, id);
+  g_array_append_val (order, snapshot->next_id);
+
+  g_array_set_size (successors, snapshot->next_id);
+  for (guint i = 0; i < order->len; i++)
+    g_array_index (successors, AnimId, i > 0 ? g_array_index (order, AnimId, i - 1) : 0) =
+        g_array_index (order, AnimId, i);
+  g_array_unref (snapshot->successors);
+  snapshot->successors = successors;
+}
+
+void
 anim_draft_take_kind (AnimDraft *draft, const AnimSnapshot *other, const AnimKind *kind)
 {
   for (AnimId id = ANIM_SETTINGS_ID; id < draft->result->next_id; id++)

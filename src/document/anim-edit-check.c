@@ -25,7 +25,8 @@ anim_check_edit (const AnimSnapshot *before, const AnimSnapshot *after, GError *
     return anim_fail (error, ANIM_ERROR_LIMIT,
                       _ ("The project would be past the limit of %d animations"),
                       ANIM_MAX_ANIMATIONS);
-  if (backing != NULL && (rules != backing->rules || new_other))
+  if (backing != NULL &&
+      (rules != backing->rules || new_other || anim_snapshot_is_reordered (before, after)))
     return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
                       _ ("An INI can’t hold that. Save it as a project first."));
   for (int i = ANIM_ANIMATION_N_FIELDS; i-- > 0;)

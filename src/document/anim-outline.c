@@ -1,52 +1,61 @@
 #include "document/anim-outline.h"
 
 #include "document/anim-rules.h"
+#include "document/characters/anim-character.h"
+#include "document/characters/anim-skin.h"
 #include "document/volume/anim-volume.h"
 
-typedef struct
+AnimId
+anim_outline_get_parent (const AnimSnapshot *snapshot, const AnimRecord *record)
 {
-  AnimId group, id;
-  gboolean heads_group;
-} Place;
+  const AnimSprite *sprite = NULL;
 
-static int
-compare_places (gconstpointer a, gconstpointer b)
+  if (record->character != 0)
+    return record->character;
+  if (record->kind == &anim_animation_kind && !anim_snapshot_get_rules (snapshot)->finds_art)
+    sprite = anim_animation_get_sprite ((gconstpointer) record, snapshot);
+  return sprite != NULL ? sprite->record.id : 0;
+}
+
+/* From a parent's id, or 0, to a GArray of AnimId. */
+static GHashTable *
+group_by_parent (const AnimSnapshot *snapshot)
 {
-  const Place *first = a, *second = b;
+  const AnimKind *const kinds[] = { &anim_character_kind, &anim_sprite_kind, &anim_animation_kind,
+                                    &anim_skin_kind, &anim_volume_kind };
+  GHashTable *groups = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+  gboolean finds_art = anim_snapshot_get_rules (snapshot)->finds_art;
+  const AnimRecord *record = NULL;
 
-  if (first->group != second->group)
-    return first->group < second->group ? -1 : 1;
-  return second->heads_group - first->heads_group;
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    while (!(finds_art && kinds[i] == &anim_sprite_kind) &&
+           (record = anim_snapshot_next (snapshot, kinds[i], record)) != NULL)
+      {
+        gpointer parent = GUINT_TO_POINTER (anim_outline_get_parent (snapshot, record));
+
+        if (!g_hash_table_contains (groups, parent))
+          g_hash_table_insert (groups, parent, g_array_new (FALSE, FALSE, sizeof (AnimId)));
+        g_array_append_val (g_hash_table_lookup (groups, parent), record->id);
+      }
+  return groups;
 }
 
 GArray *
 anim_outline_list (const AnimSnapshot *snapshot)
 {
-  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (Place));
+  g_autoptr (GHashTable) groups = group_by_parent (snapshot);
+  const GArray *top = g_hash_table_lookup (groups, NULL);
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (AnimId));
-  const AnimRecord *record = NULL;
-  gboolean flat = anim_snapshot_get_rules (snapshot)->finds_art;
 
-  while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
+  for (guint i = 0; top != NULL && i < top->len; i++)
     {
-      Place place = { G_MAXUINT32, record->id, record->kind == &anim_sprite_kind };
+      AnimId id = g_array_index (top, AnimId, i);
+      const GArray *members = g_hash_table_lookup (groups, GUINT_TO_POINTER (id));
 
-      if (record->kind == &anim_animation_kind)
-        {
-          const AnimSprite *sprite = anim_animation_get_sprite ((gconstpointer) record, snapshot);
-
-          place.group = sprite != NULL && !flat ? sprite->record.id : G_MAXUINT32 - 1;
-        }
-      else if (place.heads_group && !flat)
-        place.group = record->id;
-      else if (record->kind != &anim_volume_kind)
-        continue;
-      g_array_append_val (places, place);
+      g_array_append_val (ids, id);
+      if (members != NULL)
+        g_array_append_vals (ids, members->data, members->len);
     }
-
-  g_array_sort (places, compare_places);
-  for (guint i = 0; i < places->len; i++)
-    g_array_append_val (ids, g_array_index (places, Place, i).id);
   return ids;
 }
 
@@ -58,10 +67,12 @@ anim_outline_differs (const AnimSnapshot *before, const AnimSnapshot *after)
       const AnimAnimation *old = (gconstpointer) change.before, *new = (gconstpointer) change.after;
 
       if (old == NULL || new == NULL || change.before->kind != change.after->kind ||
+          change.before->character != change.after->character ||
           (change.after->kind == &anim_animation_kind &&
            (old->sprite.id != new->sprite.id || old->mirror.id != new->mirror.id ||
             g_strcmp0 (old->mirror.name, new->mirror.name) != 0)))
         return TRUE;
     }
-  return anim_snapshot_get_rules (before) != anim_snapshot_get_rules (after);
+  return anim_snapshot_get_rules (before) != anim_snapshot_get_rules (after) ||
+         anim_snapshot_is_reordered (before, after);
 }

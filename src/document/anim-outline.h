@@ -1,5 +1,6 @@
-/* The order in which a project is listed: each sprite followed by its animations, then the
- * animations that have no sprite, then the volumes. Sprites that the rules find are left out. */
+/* The order in which a project is listed: each character followed by its animations and skins, each
+ * sprite followed by its other animations, then the animations and skins that are left, and last
+ * the volumes. Sprites that the rules find are left out. */
 
 #pragma once
 
@@ -7,6 +8,9 @@
 
 /* A GArray of AnimId. */
 GArray *anim_outline_list (const AnimSnapshot *snapshot);
+
+/* The character or sprite that @record is listed under, or 0. */
+AnimId anim_outline_get_parent (const AnimSnapshot *snapshot, const AnimRecord *record);
 
 /* Whether the lists can differ, at a cost that follows the size of the change. */
 gboolean anim_outline_differs (const AnimSnapshot *before, const AnimSnapshot *after);

@@ -17,7 +17,8 @@ struct AnimSnapshot
 {
   GPtrArray *chunks;
   AnimId next_id;
-  int lineage; /* the same for all that were edited from one new snapshot */
+  GArray *successors; /* for each id, the next in order; ids past its end follow one another */
+  int lineage;        /* the same for all that were edited from one new snapshot */
   gpointer cached[ANIM_N_CACHES];
   GDestroyNotify destroy_cached[ANIM_N_CACHES];
 };

@@ -48,6 +48,8 @@ anim_snapshot_share (const AnimSnapshot *base)
   snapshot->chunks = g_ptr_array_new_with_free_func (unref_chunk);
   snapshot->next_id = base != NULL ? base->next_id : ANIM_SETTINGS_ID;
   snapshot->lineage = base != NULL ? base->lineage : g_atomic_int_add (&lineages, 1);
+  snapshot->successors =
+      base != NULL ? g_array_ref (base->successors) : g_array_new (FALSE, FALSE, sizeof (AnimId));
   for (guint i = 0; get_chunk (base, i) != NULL; i++)
     g_ptr_array_add (snapshot->chunks, g_atomic_rc_box_acquire (get_chunk (base, i)));
   return snapshot;
@@ -100,6 +102,7 @@ clear_snapshot (gpointer data)
   for (int i = 0; i < ANIM_N_CACHES; i++)
     g_clear_pointer (&snapshot->cached[i], snapshot->destroy_cached[i]);
   g_ptr_array_unref (snapshot->chunks);
+  g_array_unref (snapshot->successors);
 }
 
 void
@@ -117,13 +120,19 @@ anim_snapshot_get (const AnimSnapshot *snapshot, const AnimKind *kind, AnimId id
   return record != NULL && (kind == NULL || record->kind == kind) ? record : NULL;
 }
 
+static AnimId
+get_successor (const AnimSnapshot *snapshot, AnimId id)
+{
+  return id < snapshot->successors->len ? g_array_index (snapshot->successors, AnimId, id) : id + 1;
+}
+
 gconstpointer
 anim_snapshot_next (const AnimSnapshot *snapshot, const AnimKind *kind, gconstpointer record)
 {
   gconstpointer found = NULL;
 
-  for (AnimId id = record != NULL ? ((const AnimRecord *) record)->id + 1 : ANIM_SETTINGS_ID;
-       found == NULL && id < snapshot->next_id; id++)
+  for (AnimId id = get_successor (snapshot, record != NULL ? ((const AnimRecord *) record)->id : 0);
+       found == NULL && id < snapshot->next_id; id = get_successor (snapshot, id))
     found = anim_snapshot_get (snapshot, kind, id);
   return found;
 }
@@ -185,6 +194,30 @@ anim_snapshot_next_change (const AnimSnapshot *before,
   return FALSE;
 }
 
+static const AnimRecord *
+next_common (const AnimSnapshot *snapshot,
+             const AnimSnapshot *other,
+             const AnimKind *kind,
+             const AnimRecord *record)
+{
+  do
+    record = anim_snapshot_next (snapshot, kind, record);
+  while (record != NULL && anim_snapshot_get (other, kind, record->id) == NULL);
+  return record;
+}
+
+gboolean
+anim_snapshot_is_reordered (const AnimSnapshot *a, const AnimSnapshot *b)
+{
+  for (const AnimKind *const *kind = anim_kinds; a->successors != b->successors && *kind; kind++)
+    for (const AnimRecord *first = NULL, *second = NULL;
+         (first = next_common (a, b, *kind, first)) &&
+         (second = next_common (b, a, *kind, second));)
+      if (first->id != second->id)
+        return TRUE;
+  return FALSE;
+}
+
 gboolean
 anim_snapshot_equal (const AnimSnapshot *a, const AnimSnapshot *b)
 {
@@ -192,7 +225,7 @@ anim_snapshot_equal (const AnimSnapshot *a, const AnimSnapshot *b)
     if (change.before == NULL || change.after == NULL ||
         !anim_record_equal (change.before, change.after))
       return FALSE;
-  return TRUE;
+  return !anim_snapshot_is_reordered (a, b);
 }
 
 /* Clears *@data, which is an id, if @reference has it. */

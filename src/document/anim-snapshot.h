@@ -20,7 +20,8 @@ void anim_snapshot_unref (AnimSnapshot *snapshot);
 /* The record with that id, or NULL if there is none or it is not of @kind. NULL is any kind. */
 gconstpointer anim_snapshot_get (const AnimSnapshot *snapshot, const AnimKind *kind, AnimId id);
 
-/* The first record of @kind (NULL for any) after @record (NULL to begin), oldest first. */
+/* The first record of @kind (NULL for any) after @record (NULL to begin). They come oldest
+ * first, unless they have been put in another order. */
 gconstpointer
 anim_snapshot_next (const AnimSnapshot *snapshot, const AnimKind *kind, gconstpointer record);
 
@@ -58,7 +59,10 @@ gboolean anim_snapshot_next_change (const AnimSnapshot *before,
                                     const AnimSnapshot *after,
                                     AnimChange *change);
 
-/* Whether they hold the same records with the same values, shared or not. */
+/* Whether two records of one kind have changed places, which is no change to either. */
+gboolean anim_snapshot_is_reordered (const AnimSnapshot *a, const AnimSnapshot *b);
+
+/* Whether they hold the same records with the same values in the same order, shared or not. */
 gboolean anim_snapshot_equal (const AnimSnapshot *a, const AnimSnapshot *b);
 
 /* Whether an id means the same record in both. It doesn't if they were read separately. */
@@ -81,6 +85,10 @@ gpointer anim_draft_edit (AnimDraft *draft, AnimId id);
 void anim_draft_replace (AnimDraft *draft, gpointer record);
 
 void anim_draft_remove (AnimDraft *draft, AnimId id);
+
+/* Puts the records @ids, a GArray of AnimId, in that order in front of the record @before, which
+ * may be one of them, or with 0 at the end. They keep their ids. */
+void anim_draft_move (AnimDraft *draft, const GArray *ids, AnimId before);
 
 /* Makes the draft's records of @kind those of @other, another state of the same project that has
  * no later ids than the draft. */

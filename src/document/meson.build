@@ -1,6 +1,7 @@
 sources = files(
   'anim-animation-check.c',
   'anim-animation.c',
+  'anim-arrange.c',
   'anim-art.c',
   'anim-axis.c',
   'anim-cels.c',
@@ -22,6 +23,7 @@ sources = files(
   'anim-target.c',
   'anim-ticks.c',
   'anim-timing.c',
+  'anim-transfer.c',
   'characters/anim-bearing.c',
   'characters/anim-character.c',
   'characters/anim-facing-check.c',

@@ -3,8 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-cels.h"
-#include "document/anim-outline.h"
-#include "document/volume/anim-volume-edits.h"
+#include "document/volume/anim-volume.h"
 
 static AnimDraft *
 edit (AnimSession *session)
@@ -16,124 +15,6 @@ static gboolean
 commit (AnimSession *session, AnimDraft *draft, const char *label)
 {
   return anim_project_commit (anim_session_get_project (session), draft, label, NULL);
-}
-
-/* Takes @record, and adds it under its name or one like it. */
-static void
-add_record (AnimSession *session, AnimRecord *record, const char *label)
-{
-  g_autoptr (AnimDraft) draft = edit (session);
-  g_autofree char *name = anim_draft_pick_name (draft, record->kind, record->name);
-  AnimId id = anim_draft_add (draft, record);
-
-  anim_record_rename (record, name);
-  if (commit (session, draft, label))
-    anim_session_reveal (session, id, NULL);
-}
-
-void
-anim_commands_new_animation (AnimSession *session)
-{
-  AnimAnimation *animation =
-      anim_session_get_rules (session)->new_animation (anim_session_get_sprite (session));
-
-  if (animation != NULL)
-    add_record (session, &animation->record, _ ("New Animation"));
-}
-
-static const char *
-find_mirrored_next (const AnimSnapshot *snapshot, const AnimAnimation *animation)
-{
-  const AnimAnimation *other = NULL;
-
-  while (animation->next.id != 0 &&
-         (other = anim_snapshot_next (snapshot, &anim_animation_kind, other)) != NULL)
-    if (other->mirror.id == animation->next.id && other->flip + 1 == ANIM_FLIP_HORIZONTAL)
-      return other->record.name;
-  return NULL;
-}
-
-void
-anim_commands_new_mirror (AnimSession *session)
-{
-  const AnimAnimation *animation = anim_session_get_animation (session);
-  g_autoptr (AnimDraft) draft = edit (session);
-  g_autofree char *wanted = g_strconcat (animation->record.name, " mirror", NULL);
-  g_autofree char *name = anim_draft_pick_name (draft, &anim_animation_kind, wanted);
-  AnimRecord *mirror = anim_record_new (&anim_animation_kind, name);
-  AnimId id;
-
-  anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (MIRROR), animation->record.name);
-  anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (NEXT),
-                             find_mirrored_next (anim_session_get_snapshot (session), animation));
-  id = anim_draft_add (draft, mirror);
-  commit (session, draft, _ ("Add Mirror"));
-  anim_session_select (session, id);
-}
-
-void
-anim_commands_new_volume (AnimSession *session)
-{
-  g_autoptr (AnimDraft) draft = edit (session);
-  AnimId id = anim_volume_add_new (draft);
-
-  commit (session, draft, _ ("New Volume"));
-  anim_session_reveal (session, id, NULL);
-}
-
-void
-anim_commands_duplicate_record (AnimSession *session)
-{
-  const AnimRecord *record = anim_session_get_selected (session, NULL);
-  AnimRecord *copy;
-
-  if (record == NULL)
-    return;
-
-  copy = anim_record_copy (record);
-  g_clear_pointer (&copy->layout, g_bytes_unref);
-  add_record (session, copy, _ ("Duplicate"));
-}
-
-/* The record of the same kind that the library lists just after @record, or else just before. */
-static AnimId
-find_neighbour (const AnimSnapshot *snapshot, const AnimRecord *record)
-{
-  g_autoptr (GArray) outline = anim_outline_list (snapshot);
-  const AnimId *ids = (const AnimId *) outline->data;
-  guint at = 0;
-
-  while (at < outline->len && ids[at] != record->id)
-    at++;
-  if (at + 1 < outline->len && anim_snapshot_get (snapshot, record->kind, ids[at + 1]) != NULL)
-    return ids[at + 1];
-  return at > 0 && anim_snapshot_get (snapshot, record->kind, ids[at - 1]) != NULL ? ids[at - 1]
-                                                                                   : 0;
-}
-
-void
-anim_commands_delete_record (AnimSession *session)
-{
-  const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
-  const AnimRecord *record = anim_session_get_selected (session, NULL);
-  g_autoptr (AnimDraft) draft = edit (session);
-  const AnimAnimation *animation = NULL;
-  g_autofree char *text = NULL;
-  AnimId neighbour;
-
-  if (record == NULL)
-    return;
-
-  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
-    if (anim_animation_get_sprite (animation, snapshot) == (gconstpointer) record)
-      anim_draft_remove (draft, animation->record.id);
-  anim_draft_remove (draft, record->id);
-
-  text = g_strdup_printf (_ ("Deleted “%s”"), record->name);
-  neighbour = find_neighbour (snapshot, record);
-  if (commit (session, draft, _ ("Delete")) && neighbour != 0)
-    anim_session_select (session, neighbour);
-  anim_session_tell_undoable (session, text);
 }
 
 /* Such as “Halve Start: Start=2, End=13”. Either record may be NULL. */

@@ -3,10 +3,14 @@
 
 #pragma once
 
+#include "document/anim-arrange.h"
 #include "model/anim-session.h"
 
-/* These leave the new record selected, and ask the user to name it. */
+/* These leave the new records selected, and ask the user to name one that is alone. A new animation
+ * joins the current character, and a new character takes in the selected animations that have none
+ * if there are several. */
 void anim_commands_new_animation (AnimSession *session);
+void anim_commands_new_character (AnimSession *session);
 void anim_commands_new_volume (AnimSession *session);
 void anim_commands_duplicate_record (AnimSession *session);
 
@@ -14,8 +18,15 @@ void anim_commands_duplicate_record (AnimSession *session);
  * mirror of the original's, if there is one. */
 void anim_commands_new_mirror (AnimSession *session);
 
-/* A sprite takes its animations with it. */
+/* A character or a sprite takes what is listed under it. */
 void anim_commands_delete_record (AnimSession *session);
+
+/* Gives a record another name within its character. */
+gboolean anim_commands_rename (AnimSession *session, AnimId id, const char *name, GError **error);
+
+/* Moves the selected records to @place, or a row up (@step -1) or down (1). */
+void anim_commands_move_records (AnimSession *session, AnimSpot place);
+void anim_commands_nudge_records (AnimSession *session, int step);
 
 /* Applies the fix of one of the project's present problems, which must have one. */
 void anim_commands_fix (AnimSession *session, const AnimDiagnostic *problem);

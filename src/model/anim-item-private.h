@@ -15,3 +15,10 @@ void anim_item_notify_changes (AnimItem *self, const AnimSnapshot *before);
 /* Each is called by the other side when that goes first. */
 void anim_item_forget_project (AnimItem *self);
 void anim_project_forget_item (AnimProject *self, AnimId id);
+
+/* Tells that the items of @list, which were those with the ids @before, are now those of @after.
+ * Without @same_ids, an id that is in both is of another record. */
+void anim_items_announce (GListModel *list,
+                          const GArray *before,
+                          const GArray *after,
+                          gboolean same_ids);

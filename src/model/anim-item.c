@@ -198,6 +198,22 @@ anim_item_notify_changes (AnimItem *self, const AnimSnapshot *before)
   g_signal_emit (self, changed_signal, 0);
 }
 
+void
+anim_items_announce (GListModel *list, const GArray *before, const GArray *after, gboolean same_ids)
+{
+  guint common = same_ids ? MIN (before->len, after->len) : 0, head = 0, tail = 0;
+
+  while (head < common &&
+         g_array_index (before, AnimId, head) == g_array_index (after, AnimId, head))
+    head++;
+  while (head + tail < common && g_array_index (before, AnimId, before->len - 1 - tail) ==
+                                     g_array_index (after, AnimId, after->len - 1 - tail))
+    tail++;
+
+  if (before->len + after->len > 2 * (head + tail))
+    g_list_model_items_changed (list, head, before->len - head - tail, after->len - head - tail);
+}
+
 static void
 anim_item_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {

@@ -109,19 +109,9 @@ static void
 update_outline (AnimProject *self, gboolean same_project)
 {
   g_autoptr (GArray) before = self->outline;
-  GArray *after = self->outline = anim_outline_list (self->shown);
-  guint common = same_project ? MIN (before->len, after->len) : 0, head = 0, tail = 0;
 
-  while (head < common &&
-         g_array_index (before, AnimId, head) == g_array_index (after, AnimId, head))
-    head++;
-  while (head + tail < common && g_array_index (before, AnimId, before->len - 1 - tail) ==
-                                     g_array_index (after, AnimId, after->len - 1 - tail))
-    tail++;
-
-  if (before->len + after->len > 2 * (head + tail))
-    g_list_model_items_changed (G_LIST_MODEL (self), head, before->len - head - tail,
-                                after->len - head - tail);
+  self->outline = anim_outline_list (self->shown);
+  anim_items_announce (G_LIST_MODEL (self), before, self->outline, same_project);
 }
 
 static void

@@ -1,7 +1,6 @@
 /* The open project: its current snapshot, its history and where it is saved.
  *
- * It is a GListModel of AnimItem in the library's order: each sprite followed by its animations,
- * then the volumes.
+ * It is a GListModel of AnimItem in the order of anim-outline.h.
  *
  * Properties, which are read-only and notify only when they change: "path", "title", "dirty",
  *   "undo-label" and "redo-label".

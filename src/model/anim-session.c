@@ -164,6 +164,20 @@ anim_session_get_selection (AnimSession *self)
   return G_LIST_MODEL (self->selection);
 }
 
+GArray *
+anim_session_list_selected (AnimSession *self)
+{
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (AnimId));
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++)
+    {
+      g_autoptr (AnimItem) item = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
+
+      g_array_append_val (ids, anim_item_get_record (item)->id);
+    }
+  return ids;
+}
+
 gboolean
 anim_session_is_selected (AnimSession *self, AnimItem *item)
 {
@@ -188,6 +202,16 @@ anim_session_get_original (AnimSession *self)
 {
   return anim_animation_get_original (anim_session_get_animation (self),
                                       anim_session_get_snapshot (self), NULL);
+}
+
+const AnimCharacter *
+anim_session_get_character (AnimSession *self)
+{
+  const AnimRecord *record = anim_session_get_selected (self, NULL);
+
+  if (record == NULL || record->kind == &anim_character_kind)
+    return (gconstpointer) record;
+  return anim_record_get_character (record, anim_session_get_snapshot (self));
 }
 
 const AnimSprite *
@@ -350,7 +374,8 @@ static void
 select_first (AnimSession *self, const AnimSprite *sprite)
 {
   const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
-  const AnimKind *const kinds[] = { &anim_animation_kind, &anim_sprite_kind, &anim_volume_kind };
+  const AnimKind *const kinds[] = { &anim_animation_kind, &anim_character_kind, &anim_sprite_kind,
+                                    &anim_volume_kind };
   AnimId id = sprite != NULL ? find_first_animation (snapshot, sprite) : 0;
 
   if (anim_snapshot_get_rules (snapshot)->finds_art)

@@ -15,6 +15,7 @@
 #pragma once
 
 #include "core/anim-frame-meter.h"
+#include "document/characters/anim-character.h"
 #include "model/anim-item.h"
 #include "model/anim-jobs.h"
 #include "model/anim-playback.h"
@@ -68,6 +69,9 @@ void anim_session_select_many (AnimSession *self, const AnimId *ids, guint count
  * gives way to the record of its kind and name. */
 GListModel *anim_session_get_selection (AnimSession *self);
 
+/* The same as a GArray of AnimId. */
+GArray *anim_session_list_selected (AnimSession *self);
+
 /* Whether @item is in that list. */
 gboolean anim_session_is_selected (AnimSession *self, AnimItem *item);
 
@@ -80,6 +84,9 @@ const AnimAnimation *anim_session_get_animation (AnimSession *self);
 
 /* The one whose cels that plays, which edits to cels, marks and tweens should go to. */
 const AnimAnimation *anim_session_get_original (AnimSession *self);
+
+/* The selected character, or that of the selected animation or skin; or NULL. */
+const AnimCharacter *anim_session_get_character (AnimSession *self);
 
 /* The selected sprite, or else the animation's. NULL if there is neither. */
 const AnimSprite *anim_session_get_sprite (AnimSession *self);

@@ -32,6 +32,8 @@ sources = files(
   'files/anim-previews.c',
   'files/anim-recovery.c',
   'files/anim-saving.c',
+  'library/anim-library-list.c',
+  'library/anim-record-commands.c',
   'marks/anim-event-commands.c',
   'marks/anim-mark-commands.c',
   'marks/anim-mark-drag.c',

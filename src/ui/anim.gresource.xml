@@ -60,6 +60,7 @@
     <file>icons/scalable/actions/anim-mark-overlay-symbolic.svg</file>
     <file>icons/scalable/actions/anim-onion-skin-symbolic.svg</file>
     <file>icons/scalable/actions/anim-path-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-skin-symbolic.svg</file>
     <file>icons/scalable/actions/anim-step-back-symbolic.svg</file>
     <file>icons/scalable/actions/anim-step-forward-symbolic.svg</file>
     <file>icons/scalable/actions/anim-tool-box-symbolic.svg</file>

@@ -28,6 +28,8 @@ ui_sources = [
   'inspector/anim-inspector.c',
   'inspector/anim-playback-section.c',
   'inspector/anim-sequence-label.c',
+  'library/anim-library-drag.c',
+  'library/anim-library-rename.c',
   'library/anim-library-row.c',
   'library/anim-library.c',
   'library/anim-selection-model.c',

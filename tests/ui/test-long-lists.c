@@ -117,11 +117,11 @@ test_library_shows_selection (void)
   for (guint i = 0; i < 6; i++)
     g_assert_cmpint (gtk_selection_model_is_selected (model, i), ==, i == 4);
 
-  /* A search sees a record that an edit makes match. */
+  /* A search sees a record that an edit makes match, and lists it under its sprite. */
   gtk_editable_set_text (editor_find (editor, GTK_TYPE_SEARCH_ENTRY, NULL), "walk");
   editor_find (editor, GTK_TYPE_LABEL, "No Results");
   anim_project_rename (editor->project, ids[0], "walk", NULL);
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (model)), ==, 1);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (model)), ==, 2);
 }
 
 int

@@ -1,5 +1,6 @@
 #include "ui/inspector/anim-inspector.h"
 
+#include "model/anim-commands.h"
 #include "ui/widgets/anim-drawing.h"
 #include "ui/widgets/anim-keys.h"
 #include "ui/widgets/anim-note.h"
@@ -85,6 +86,7 @@ show_tabs (AnimInspector *self)
         show_tab (self, tab);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->tab_bar), count > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->pages), record == NULL || count > 0);
 }
 
 static void
@@ -93,7 +95,10 @@ show_name (AnimInspector *self)
   g_autoptr (AnimItem) item = g_signal_group_dup_target (self->selected);
 
   if (item != NULL)
-    gtk_editable_set_text (self->name, anim_item_get_record (item)->name);
+    gtk_editable_set_text (
+        self->name,
+        anim_record_get_short_name (anim_item_get_record (item),
+                                    anim_session_get_snapshot (anim_panel_get_session (self))));
 }
 
 static void
@@ -145,8 +150,8 @@ commit_name (AnimInspector *self)
   g_autofree char *name = g_strdup (gtk_editable_get_text (self->name));
   g_autoptr (GError) error = NULL;
 
-  if (record != NULL && !g_str_equal (name, record->name))
-    anim_project_rename (anim_session_get_project (session), record->id, name, &error);
+  if (record != NULL)
+    anim_commands_rename (session, record->id, name, &error);
 
   anim_note_show_error (self->refusal, error);
   return error == NULL;

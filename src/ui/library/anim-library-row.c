@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-describe.h"
+#include "document/anim-outline.h"
+#include "document/characters/anim-skin.h"
+#include "document/volume/anim-volume.h"
 #include "model/volume/anim-fills.h"
 #include "ui/widgets/anim-style.h"
 
@@ -10,13 +13,15 @@ struct _AnimLibraryRow
 {
   AnimPanel parent_instance;
 
+  AnimLibraryList *rows;
   GSignalGroup *item;
   AnimId id;              /* of the item's record */
   AnimCompiled *compiled; /* an animation's, as it was when the row last changed */
 
   GtkDrawingArea *thumbnail;
-  GtkWidget *icon, *group;
-  GtkImage *mark;
+  GtkWidget *group;
+  GtkButton *fold;
+  GtkImage *icon, *mark;
   GtkLabel *title, *summary;
 };
 
@@ -35,7 +40,7 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
   if (compiled->art == NULL)
     {
       anim_paint_set_color (cr, anim_style_get_theme (GTK_WIDGET (area)).foreground, 0.06);
-      anim_paint_rounded (cr, 4, 4, width - 8, height - 8, 6);
+      anim_paint_rounded (cr, 2, 2, width - 4, height - 4, 4);
       cairo_fill (cr);
       return;
     }
@@ -62,6 +67,15 @@ summarize (AnimLibraryRow *self, const AnimRecord *record)
 
       return anim_describe_clip (&clip);
     }
+  if (record->kind == &anim_skin_kind)
+    return ((const AnimSkin *) record)->layer == 0
+               ? g_strdup (_ ("Skin"))
+               : g_strdup_printf (_ ("Layer %d"), ((const AnimSkin *) record)->layer);
+  if (record->kind == &anim_character_kind)
+    {
+      count = anim_library_list_count_animations (self->rows, record->id);
+      return g_strdup_printf (ngettext ("%d animation", "%d animations", count), count);
+    }
   if (record->kind != &anim_sprite_kind)
     return anim_fills_describe (anim_session_get_fills (session), record->id);
 
@@ -85,33 +99,88 @@ show_mark (AnimLibraryRow *self)
 }
 
 static void
+set_class (AnimLibraryRow *self, const char *name, gboolean on)
+{
+  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), name);
+}
+
+/* The first sprite after the characters has a heading, and so has the first volume. */
+static const char *
+get_heading (const AnimSnapshot *snapshot, const AnimRecord *record)
+{
+  gboolean volume = record->kind == &anim_volume_kind;
+
+  if ((!volume && record->kind != &anim_sprite_kind) ||
+      anim_snapshot_next (snapshot, record->kind, NULL) != record)
+    return NULL;
+  if (volume)
+    return _ ("Volumes");
+  return anim_snapshot_next (snapshot, &anim_character_kind, NULL) != NULL ? _ ("Sprites") : NULL;
+}
+
+/* What follows from the rest of the list. */
+static void
+show_place (AnimLibraryRow *self)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (anim_panel_get_session (self));
+  const AnimRecord *record = anim_snapshot_get (snapshot, NULL, self->id);
+  gboolean folded = anim_library_list_is_folded (self->rows, self->id);
+  gboolean folds = anim_library_list_can_fold (self->rows, self->id);
+  g_autofree char *summary = NULL, *tip = NULL;
+  const char *heading;
+  char *length;
+
+  if (record == NULL)
+    return;
+
+  summary = summarize (self, record);
+  tip = g_strconcat (record->name, "\n", summary, NULL);
+
+  /* An animation's length is left to the tooltip. */
+  if (self->compiled != NULL && (length = g_strrstr (summary, " · ")) != NULL)
+    *length = '\0';
+  heading = get_heading (snapshot, record);
+  gtk_label_set_text (self->title, anim_record_get_short_name (record, snapshot));
+  gtk_label_set_text (self->summary, summary);
+  gtk_widget_set_tooltip_text (gtk_widget_get_parent (GTK_WIDGET (self->title)), tip);
+  gtk_label_set_text (GTK_LABEL (self->group), heading != NULL ? heading : "");
+  gtk_widget_set_visible (self->group, heading != NULL);
+
+  set_class (self, "member", anim_outline_get_parent (snapshot, record) != 0);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->fold), folds);
+  gtk_button_set_icon_name (self->fold, folded ? "pan-end-symbolic" : "pan-down-symbolic");
+  anim_style_name (self->fold, folded ? _ ("Unfold") : _ ("Fold"));
+  if (folds)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                 GTK_ACCESSIBLE_STATE_EXPANDED, !folded, -1);
+  else
+    gtk_accessible_reset_state (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
+                                GTK_ACCESSIBLE_STATE_EXPANDED);
+}
+
+static void
 show_record (AnimLibraryRow *self)
 {
   const AnimSnapshot *snapshot = anim_session_get_snapshot (anim_panel_get_session (self));
   const AnimRecord *record = anim_snapshot_get (snapshot, NULL, self->id);
   const AnimAnimation *animation = anim_snapshot_get (snapshot, &anim_animation_kind, self->id);
-  gboolean heading = record != NULL && record->kind == &anim_sprite_kind;
   g_autoptr (AnimCompiled) before = self->compiled;
-  g_autofree char *summary = NULL;
+  gboolean head;
 
   self->compiled = animation != NULL ? anim_compile (snapshot, animation) : NULL;
   if (record == NULL)
     return;
 
-  summary = summarize (self, record);
+  head = record->kind == &anim_sprite_kind || record->kind == &anim_character_kind;
   anim_style_name_quietly (gtk_widget_get_parent (GTK_WIDGET (self)), record->name);
-  gtk_label_set_text (self->title, record->name);
-  gtk_label_set_text (self->summary, summary);
-
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_parent (GTK_WIDGET (self->title))),
-                                  heading ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-  (heading ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "sprite");
+  set_class (self, "head", head);
+  gtk_widget_set_visible (GTK_WIDGET (self->fold), head);
   gtk_widget_set_visible (GTK_WIDGET (self->thumbnail), animation != NULL);
-  gtk_widget_set_visible (self->icon, animation == NULL && !heading);
-  gtk_widget_set_visible (self->group,
-                          animation == NULL && !heading &&
-                              anim_snapshot_next (snapshot, record->kind, NULL) == record);
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), animation == NULL && !head);
+  gtk_image_set_from_icon_name (self->icon, record->kind == &anim_skin_kind ? "anim-skin-symbolic"
+                                                                            : "anim-cube-symbolic");
   gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
+  show_place (self);
 }
 
 static void
@@ -125,16 +194,64 @@ list_item_changed (AnimLibraryRow *self, GParamSpec *pspec, GtkListItem *list_it
   show_mark (self);
 }
 
-void
-anim_library_row_follow (AnimLibraryRow *self, GtkListItem *list_item)
+GtkWidget *
+anim_library_row_new (AnimSession *session, AnimLibraryList *rows, GtkListItem *list_item)
 {
+  AnimLibraryRow *self = g_object_new (ANIM_TYPE_LIBRARY_ROW, "session", session, NULL);
+
+  self->rows = g_object_ref (rows);
+  anim_panel_connect (self, rows, "changed", G_CALLBACK (show_place));
   anim_panel_connect (self, list_item, "notify::item", G_CALLBACK (list_item_changed));
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+anim_library_row_find (GtkListView *list, AnimId id)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (list)); id != 0 && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GtkWidget *row = gtk_widget_get_first_child (child);
+
+      if (ANIM_IS_LIBRARY_ROW (row) && ANIM_LIBRARY_ROW (row)->id == id)
+        return row;
+    }
+  return NULL;
+}
+
+const AnimRecord *
+anim_library_row_get_record (AnimLibraryRow *self)
+{
+  return anim_snapshot_get (anim_session_get_snapshot (anim_panel_get_session (self)), NULL,
+                            self->id);
+}
+
+GtkWidget *
+anim_library_row_get_title (AnimLibraryRow *self)
+{
+  return GTK_WIDGET (self->title);
+}
+
+void
+anim_library_row_include (AnimLibraryRow *self)
+{
+  g_autoptr (AnimItem) item = g_signal_group_dup_target (self->item);
+
+  if (item != NULL && !anim_session_is_selected (anim_panel_get_session (self), item))
+    anim_session_select (anim_panel_get_session (self), self->id);
+}
+
+static void
+fold_clicked (AnimLibraryRow *self)
+{
+  anim_library_list_fold (self->rows, self->id,
+                          !anim_library_list_is_folded (self->rows, self->id));
 }
 
 static void
 fills_changed (AnimLibraryRow *self)
 {
-  if (gtk_widget_get_visible (self->icon))
+  if (gtk_widget_get_visible (GTK_WIDGET (self->icon)))
     show_record (self);
 }
 
@@ -151,6 +268,7 @@ static void
 anim_library_row_finalize (GObject *object)
 {
   g_object_unref (ANIM_LIBRARY_ROW (object)->item);
+  g_object_unref (ANIM_LIBRARY_ROW (object)->rows);
   g_clear_pointer (&ANIM_LIBRARY_ROW (object)->compiled, anim_compiled_unref);
 
   G_OBJECT_CLASS (anim_library_row_parent_class)->finalize (object);
@@ -172,6 +290,8 @@ anim_library_row_class_init (AnimLibraryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, mark);
   gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, title);
   gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, summary);
+  gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, fold);
+  gtk_widget_class_bind_template_callback (widget_class, fold_clicked);
 }
 
 static void

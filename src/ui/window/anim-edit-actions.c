@@ -16,12 +16,15 @@ step (GSimpleAction *action, GVariant *direction, gpointer session)
 }
 
 static void
-rename_record (AnimSession *session)
+move_up (AnimSession *session)
 {
-  const AnimRecord *record = anim_session_get_selected (session, NULL);
+  anim_commands_nudge_records (session, -1);
+}
 
-  if (record != NULL)
-    anim_session_reveal (session, record->id, NULL);
+static void
+move_down (AnimSession *session)
+{
+  anim_commands_nudge_records (session, 1);
 }
 
 static void
@@ -94,9 +97,11 @@ anim_edit_actions_install (GActionMap *map, AnimSession *session)
     { "last", G_CALLBACK (anim_playback_go_to_last), playback },
     { "release", G_CALLBACK (anim_playback_release), playback, TRUE },
     { "new-animation", G_CALLBACK (anim_commands_new_animation), session },
+    { "new-character", G_CALLBACK (anim_commands_new_character), session, TRUE },
     { "new-volume", G_CALLBACK (anim_commands_new_volume), session, TRUE },
     { "new-mirror", G_CALLBACK (add_mirror), session, TRUE },
-    { "rename", G_CALLBACK (rename_record), session },
+    { "move-up", G_CALLBACK (move_up), session },
+    { "move-down", G_CALLBACK (move_down), session },
     { "duplicate", G_CALLBACK (anim_commands_duplicate_record), session },
     { "delete", G_CALLBACK (anim_commands_delete_record), session },
     { "add-frames", G_CALLBACK (add_frames), session, TRUE },

@@ -263,6 +263,16 @@ toggle_panes (AnimWorkspace *self)
 }
 
 static void
+rename_record (AnimWorkspace *self)
+{
+  AnimSession *session = anim_panel_get_session (self);
+  const AnimRecord *record = anim_session_get_selected (session, NULL);
+
+  if (record != NULL && !anim_library_rename (self->library))
+    anim_session_reveal (session, record->id, NULL);
+}
+
+static void
 add_action (GActionMap *map, const char *name, GCallback run, gpointer panel)
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
@@ -286,6 +296,7 @@ anim_workspace_install_actions (AnimWorkspace *self, GActionMap *map)
   add_action (map, "time-cels", G_CALLBACK (anim_cel_strip_ask_duration), self->cel_strip);
   anim_edit_actions_keep_standard (map, "time-cels", anim_panel_get_session (self));
   add_action (map, "search", G_CALLBACK (anim_library_search), self->library);
+  add_action (map, "rename", G_CALLBACK (rename_record), self);
   add_action (map, "leave-field", G_CALLBACK (anim_workspace_focus_view), self);
   add_action (map, "toggle-panes", G_CALLBACK (toggle_panes), self);
   add_pane_action (map, "show-library", self->library);

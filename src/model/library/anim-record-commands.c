@@ -1,0 +1,250 @@
+/* The commands of anim-commands.h that add, delete, rename and move whole records. */
+
+#include "model/anim-commands.h"
+
+#include <glib/gi18n.h>
+
+#include "document/anim-backing.h"
+#include "document/anim-outline.h"
+#include "document/anim-transfer.h"
+#include "document/volume/anim-volume-edits.h"
+
+static AnimDraft *
+edit (AnimSession *session)
+{
+  return anim_project_edit (anim_session_get_project (session));
+}
+
+static gboolean
+commit (AnimSession *session, AnimDraft *draft, const char *label)
+{
+  return anim_project_commit (anim_session_get_project (session), draft, label, NULL);
+}
+
+/* Takes @record, and adds it to @character under its name or one like it. */
+static AnimId
+add_record (AnimDraft *draft, AnimRecord *record, const AnimCharacter *character)
+{
+  g_autofree char *wanted = anim_character_qualify (character, record->name);
+  g_autofree char *name = anim_draft_pick_name (draft, record->kind, wanted);
+
+  anim_record_rename (record, name);
+  return anim_draft_add (draft, record);
+}
+
+void
+anim_commands_new_animation (AnimSession *session)
+{
+  const AnimSprite *sprite = anim_session_get_sprite (session);
+  g_autoptr (AnimDraft) draft = edit (session);
+  AnimAnimation *animation;
+  AnimId id;
+
+  if (sprite == NULL && anim_session_get_character (session) != NULL)
+    sprite = anim_snapshot_next (anim_draft_peek (draft), &anim_sprite_kind, NULL);
+  animation = anim_session_get_rules (session)->new_animation (sprite);
+  if (animation == NULL)
+    return;
+
+  id = add_record (draft, &animation->record, anim_session_get_character (session));
+  if (commit (session, draft, _ ("New Animation")))
+    anim_session_reveal (session, id, NULL);
+}
+
+void
+anim_commands_new_character (AnimSession *session)
+{
+  g_autoptr (GArray) ids = anim_session_list_selected (session);
+  g_autoptr (AnimDraft) draft = edit (session);
+  AnimId id = add_record (draft, anim_record_new (&anim_character_kind, "character"), NULL);
+
+  for (guint i = 0; ids->len > 1 && i < ids->len; i++)
+    {
+      const AnimRecord *record =
+          anim_snapshot_get (anim_draft_peek (draft), NULL, g_array_index (ids, AnimId, i));
+
+      if (record->character == 0)
+        anim_arrange_join (draft, record->id, id);
+    }
+  if (commit (session, draft, _ ("New Character")))
+    anim_session_reveal (session, id, NULL);
+}
+
+static const char *
+find_mirrored_next (const AnimSnapshot *snapshot, const AnimAnimation *animation)
+{
+  const AnimAnimation *other = NULL;
+
+  while (animation->next.id != 0 &&
+         (other = anim_snapshot_next (snapshot, &anim_animation_kind, other)) != NULL)
+    if (other->mirror.id == animation->next.id && other->flip + 1 == ANIM_FLIP_HORIZONTAL)
+      return anim_character_shorten (anim_record_get_character (&animation->record, snapshot),
+                                     other->record.name);
+  return NULL;
+}
+
+void
+anim_commands_new_mirror (AnimSession *session)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
+  const AnimAnimation *animation = anim_session_get_animation (session);
+  const char *original = anim_record_get_short_name (&animation->record, snapshot);
+  g_autoptr (AnimDraft) draft = edit (session);
+  g_autofree char *wanted = g_strconcat (original, " mirror", NULL);
+  AnimRecord *mirror = anim_record_new (&anim_animation_kind, wanted);
+  AnimId id;
+
+  anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (MIRROR), original);
+  anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (NEXT),
+                             find_mirrored_next (snapshot, animation));
+  id = add_record (draft, mirror, anim_record_get_character (&animation->record, snapshot));
+  commit (session, draft, _ ("Add Mirror"));
+  anim_session_select (session, id);
+}
+
+void
+anim_commands_new_volume (AnimSession *session)
+{
+  g_autoptr (AnimDraft) draft = edit (session);
+  AnimId id = anim_volume_add_new (draft);
+
+  commit (session, draft, _ ("New Volume"));
+  anim_session_reveal (session, id, NULL);
+}
+
+/* A set of the selected ids. */
+static GHashTable *
+collect_selected (AnimSession *session)
+{
+  g_autoptr (GArray) ids = anim_session_list_selected (session);
+  GHashTable *set = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < ids->len; i++)
+    g_hash_table_add (set, GUINT_TO_POINTER (g_array_index (ids, AnimId, i)));
+  return set;
+}
+
+/* The copies go behind the last of the originals, but an INI's sections keep their order. */
+static void
+place_copies (AnimDraft *draft, AnimSession *session, const GArray *copies)
+{
+  const AnimSnapshot *snapshot = anim_draft_peek (draft);
+  g_autoptr (GHashTable) originals = collect_selected (session);
+  const AnimRecord *record = NULL;
+
+  if (anim_snapshot_get_backing (snapshot) != NULL)
+    return;
+
+  while (g_hash_table_size (originals) > 0 &&
+         (record = anim_snapshot_next (snapshot, NULL, record)))
+    g_hash_table_remove (originals, GUINT_TO_POINTER (record->id));
+  record = anim_snapshot_next (snapshot, NULL, record);
+  anim_draft_move (draft, copies, record != NULL ? record->id : 0);
+}
+
+void
+anim_commands_duplicate_record (AnimSession *session)
+{
+  g_autoptr (GArray) ids = anim_session_list_selected (session);
+  g_autoptr (AnimDraft) draft = edit (session);
+  g_autoptr (GArray) copies =
+      anim_transfer_duplicate (draft, anim_session_get_snapshot (session), ids);
+
+  if (copies->len == 0)
+    return;
+
+  place_copies (draft, session, copies);
+  if (!commit (session, draft, _ ("Duplicate")))
+    return;
+
+  if (copies->len == 1)
+    anim_session_reveal (session, g_array_index (copies, AnimId, 0), NULL);
+  else
+    anim_session_select_many (session, (const AnimId *) copies->data, copies->len);
+}
+
+/* What to select once @record has gone from @before: the next that is left of those listed with it,
+ * or else the one before, or else what they were listed under. */
+static AnimId
+find_neighbour (const AnimSnapshot *before, const AnimSnapshot *after, const AnimRecord *record)
+{
+  AnimId parent = anim_outline_get_parent (before, record), found = record->character;
+  const AnimRecord *other = NULL;
+  gboolean passed = FALSE;
+
+  while ((other = anim_snapshot_next (before, record->kind, other)) != NULL)
+    {
+      passed |= other == record;
+      if (anim_snapshot_get (after, NULL, other->id) == NULL ||
+          anim_outline_get_parent (before, other) != parent)
+        continue;
+
+      found = other->id;
+      if (passed)
+        break;
+    }
+  return found;
+}
+
+void
+anim_commands_delete_record (AnimSession *session)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
+  const AnimRecord *first = anim_session_get_selected (session, NULL), *record = NULL;
+  g_autoptr (GHashTable) selected = collect_selected (session);
+  g_autoptr (AnimDraft) draft = edit (session);
+  guint count = g_hash_table_size (selected);
+  g_autofree char *text = NULL;
+  AnimId neighbour;
+
+  if (first == NULL)
+    return;
+
+  while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
+    if (g_hash_table_contains (selected, GUINT_TO_POINTER (record->id)) ||
+        g_hash_table_contains (selected,
+                               GUINT_TO_POINTER (anim_outline_get_parent (snapshot, record))))
+      anim_draft_remove (draft, record->id);
+
+  text = count > 1
+             ? g_strdup_printf (ngettext ("Deleted %u item", "Deleted %u items", count), count)
+             : g_strdup_printf (_ ("Deleted “%s”"), first->name);
+  neighbour = find_neighbour (snapshot, anim_draft_peek (draft), first);
+  if (commit (session, draft, _ ("Delete")) && neighbour != 0)
+    anim_session_select (session, neighbour);
+  anim_session_tell_undoable (session, text);
+}
+
+gboolean
+anim_commands_rename (AnimSession *session, AnimId id, const char *name, GError **error)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
+  const AnimRecord *record = anim_snapshot_get (snapshot, NULL, id);
+  g_autofree char *full = anim_character_qualify (
+      *name != '\0' ? anim_record_get_character (record, snapshot) : NULL, name);
+
+  return g_str_equal (full, record->name) ||
+         anim_project_rename (anim_session_get_project (session), id, full, error);
+}
+
+void
+anim_commands_move_records (AnimSession *session, AnimSpot place)
+{
+  g_autoptr (GArray) ids = anim_session_list_selected (session);
+  g_autoptr (AnimDraft) draft = edit (session);
+
+  if (place.beside == 0)
+    return;
+
+  anim_arrange_move (draft, ids, place);
+  commit (session, draft, _ ("Move"));
+}
+
+void
+anim_commands_nudge_records (AnimSession *session, int step)
+{
+  g_autoptr (GArray) ids = anim_session_list_selected (session);
+
+  anim_commands_move_records (
+      session, anim_arrange_find_step (anim_session_get_snapshot (session), ids, step));
+}
