@@ -97,6 +97,7 @@ suites = {
     'checks',
     'describe',
     'distribute',
+    'join',
     'frame-data',
     'frame-map',
     'lines',

@@ -8,6 +8,7 @@
 #include "document/anim-settings.h"
 #include "document/anim-slicing.h"
 #include "document/anim-ticks.h"
+#include "document/characters/anim-join.h"
 #include "formats/import/anim-slicing-guess.h"
 #include "io/anim-disk.h"
 
@@ -302,8 +303,21 @@ offer_ticks (const AnimSnapshot *snapshot, AnimId sprite, GPtrArray *notes)
                           offer.ms, offer.ticks);
 }
 
+static void
+make_character (AnimOpened *project, AnimId sprite, GPtrArray *notes)
+{
+  g_autoptr (AnimDraft) naming = anim_draft_new (project->snapshot);
+  g_autoptr (AnimDraft) joining = NULL;
+
+  anim_character_from_sprite (naming, project->snapshot, sprite);
+  finish (project, naming);
+  joining = anim_draft_new (project->snapshot);
+  anim_join_facings (joining, project->snapshot, sprite, notes);
+  finish (project, joining);
+}
+
 static gboolean
-import_group (AnimOpened *project, const AnimImportGroup *group)
+import_group (AnimOpened *project, const AnimImportGroup *group, gboolean as_character)
 {
   const char *path = group->path;
   g_autoptr (AnimRecord) options = make_read_options ();
@@ -323,13 +337,15 @@ import_group (AnimOpened *project, const AnimImportGroup *group)
 
   finish (project, draft);
   apply_options (project, sprite, import->notes);
+  if (as_character)
+    make_character (project, sprite, import->notes);
   offer_ticks (project->snapshot, sprite, import->notes);
   anim_cli_report (path, NULL, import->notes);
   return anim_cli_check (project, path, anim_snapshot_get (project->snapshot, NULL, sprite));
 }
 
 gboolean
-anim_cli_import (AnimOpened *project, char **paths)
+anim_cli_import (AnimOpened *project, char **paths, gboolean as_characters)
 {
   g_autoptr (AnimRecord) options = make_read_options ();
   g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
@@ -341,7 +357,7 @@ anim_cli_import (AnimOpened *project, char **paths)
   offer_grid (notes);
   anim_cli_report (paths[0], NULL, notes);
   for (guint i = 0; i < groups->len; i++)
-    if (!import_group (project, groups->pdata[i]))
+    if (!import_group (project, groups->pdata[i], as_characters))
       return FALSE;
   return TRUE;
 }

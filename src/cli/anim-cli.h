@@ -24,8 +24,8 @@ AnimOpened *anim_cli_open_quietly (const char *path, GPtrArray *notes, GError **
 AnimOpened *anim_cli_open_project (const char *path);
 
 /* Adds the art at @paths to the project, read as the options say. It prints the notes, and on
- * failure why. */
-gboolean anim_cli_import (AnimOpened *project, char **paths);
+ * failure why. With @as_characters each file is a character, and its facings are joined. */
+gboolean anim_cli_import (AnimOpened *project, char **paths, gboolean as_characters);
 
 const char *anim_cli_name_severity (AnimSeverity severity);
 

@@ -7,10 +7,13 @@
 #include "io/anim-disk.h"
 
 static char *output;
+static gboolean as_characters;
 
 static const GOptionEntry options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The project to make, or to add to"),
     N_ ("PROJECT") },
+  { "characters", 0, 0, G_OPTION_ARG_NONE, &as_characters,
+    N_ ("Make a character of each file, and join walk_down, walk_up and the like into facings") },
   { NULL },
 };
 
@@ -77,7 +80,7 @@ run_import (char **arguments)
     }
 
   project = open_or_start (output);
-  if (project == NULL || !anim_cli_import (project, arguments))
+  if (project == NULL || !anim_cli_import (project, arguments, as_characters))
     return ANIM_EXIT_FAILED;
 
   return save_as_project (project->snapshot);

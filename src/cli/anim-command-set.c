@@ -16,7 +16,8 @@ check_field (const AnimSnapshot *snapshot, const AnimField *field, gboolean rese
 {
   const AnimSettings *settings = anim_snapshot_get_settings (snapshot);
   const AnimBacking *backing = anim_snapshot_get_backing (snapshot);
-  gboolean read = anim_snapshot_get_rules (snapshot)->reads_field (settings, field);
+  gboolean read = (field->flags & ANIM_FIELD_FOLLOWING) ||
+                  anim_snapshot_get_rules (snapshot)->reads_field (settings, field);
 
   if (backing != NULL && read && !(field->flags & ANIM_FIELD_FOLLOWING) &&
       !anim_animation_field_is_in (field, backing->rules->keys))
@@ -38,7 +39,8 @@ assign (const AnimSnapshot *snapshot, AnimRecord *record, const char *assignment
   g_autofree char *value = g_strstrip (g_strdup (equals + 1));
   const AnimField *field = anim_kind_find_field (record->kind, key, NULL);
 
-  if (field != NULL && record->kind == &anim_animation_kind &&
+  if (field != NULL &&
+      (record->kind == &anim_animation_kind || (field->flags & ANIM_FIELD_FOLLOWING)) &&
       !check_field (snapshot, field, *value == '\0', error))
     return FALSE;
   if (field != NULL && *value == '\0' && field->type != &anim_reference_type &&
@@ -131,7 +133,8 @@ assign_all (const AnimSnapshot *snapshot,
   for (char **assignment = assignments; *assignment != NULL; assignment++)
     if (!assign (snapshot, group, *assignment, error))
       return FALSE;
-  if (facing.known && *assignments != NULL && group->set == 0 && !group->annotated)
+  if (facing.known && *assignments != NULL &&
+      (group->set & ~(G_GUINT64_CONSTANT (1) << ANIM_FACING_DRAWINGS)) == 0 && !group->annotated)
     anim_animation_remove_facing ((AnimAnimation *) record, facing);
   return TRUE;
 }

@@ -87,7 +87,7 @@ const AnimField anim_target_fields[ANIM_TARGET_N_FIELDS] = {
     N_("Scale"), N_("Times as large"), .fallback = "1", .min = 1, .max = MAX_SCALE },
   [ANIM_TARGET_FACING] = {
     "Facing", &anim_bearing_type, offsetof (AnimTarget, facing),
-    N_("Facing"), N_("Only the nearest to this one") },
+    N_("Facing"), N_("Only this one, such as SE") },
   [ANIM_TARGET_SKINS] = {
     "Skins", &names_type, offsetof (AnimTarget, skins),
     N_("Skins"), N_("What is worn"), .target = &anim_skin_kind },

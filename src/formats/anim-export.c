@@ -175,6 +175,7 @@ anim_export_run_format (const AnimFormat *format,
     .notes = anim_diagnostics_new (),
     .project_path = g_strdup (path),
     .job = job,
+    .origins = g_hash_table_new (NULL, NULL),
     .stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
   };
 
@@ -251,6 +252,7 @@ anim_export_free (AnimExport *export)
   g_ptr_array_unref (export->notes);
   g_free (export->project_path);
   g_hash_table_unref (export->stems);
+  g_hash_table_unref (export->origins);
   g_free (export);
 }
 

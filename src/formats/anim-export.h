@@ -57,6 +57,7 @@ struct AnimExport
   AnimSnapshot *source, *unflattened;
   char *project_path;
   GHashTable *stems;
+  GHashTable *origins; /* from each animation that flattening made, to the one that it came from */
 };
 
 /* Exports what @target says; it need not be one of the snapshot's. @path is the project's file, or

@@ -22,6 +22,7 @@ ui_sources = [
   'export/anim-target-entry.c',
   'export/anim-target-form.c',
   'export/anim-target-list.c',
+  'export/anim-target-names.c',
   'help/anim-help-page.c',
   'help/anim-help-window.c',
   'help/anim-markdown.c',

@@ -110,6 +110,53 @@ test_set (void)
   assert_has (run_cli (scratch, 0, "trace q.animproj ab --at 0").out, "0\t83.333\t");
 }
 
+static void
+write_tagged (Scratch *scratch, const char *name, int first)
+{
+  g_autoptr (GString) text = g_string_new ("{\"frames\":[");
+
+  for (int i = 0; i < 6; i++)
+    g_string_append_printf (
+        text,
+        "%s{\"filename\":\"f%d\",\"frame\":{\"x\":%d,\"y\":0,\"w\":8,\"h\":8},\"duration\":100}",
+        i > 0 ? "," : "", i, (i + 6 - first) % 6 * 8);
+  g_string_append_printf (text,
+                          "],\"meta\":{\"image\":\"body.png\",\"frameTags\":["
+                          "{\"name\":\"walk_up\",\"from\":%d,\"to\":%d},"
+                          "{\"name\":\"walk_down\",\"from\":%d,\"to\":%d}%s]}}",
+                          first, first + 1, first + 2, first + 3,
+                          first == 2 ? ",{\"name\":\"nod\",\"from\":0,\"to\":1}" : "");
+  scratch_write (scratch, name, text->str, -1);
+}
+
+static void
+test_import (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_write_sheet (scratch, "body.png", 6);
+  write_tagged (scratch, "elf.json", 0);
+  write_tagged (scratch, "orc.json", 0);
+  run_cli (scratch, 0, "import elf.json orc.json --characters -o p.animproj");
+
+  /* The artist moves every drawing along, and the project is read and saved again each time. */
+  for (int first = 0; first <= 2; first++)
+    {
+      g_autofree char *north = g_strdup_printf ("0\t100\telf/walk\t%d\t", first);
+
+      write_tagged (scratch, "elf.json", first);
+      run_cli (scratch, 0, "set p.animproj orc/walk Events=0:step");
+      assert_has (run_cli (scratch, 0, "info p.animproj").out,
+                  "Character\telf\nCharacter\torc\n"
+                  "Animation\telf/walk\t2 cels\telf\tloop\n"
+                  "Facing\tS elf/walk\telf\nFacing\tN elf/walk\telf\nAnimation\torc/walk\t");
+      g_assert_null (strstr (run_cli (scratch, 0, "info p.animproj").out, "walk_"));
+      assert_has (run_cli (scratch, 0, "trace p.animproj elf/walk --input 0:face=N --at 0").out,
+                  north);
+    }
+  run_cli (scratch, 0, "trace p.animproj elf/nod --at 0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -117,5 +164,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cast/trace", test_trace);
   g_test_add_func ("/cast/info", test_info);
   g_test_add_func ("/cast/set", test_set);
+  g_test_add_func ("/cast/import", test_import);
   return g_test_run ();
 }

@@ -118,6 +118,11 @@ test_names_and_losses (void)
   g_assert_true (pictured_has_note (export, "lost-skins"));
   g_assert_true (pictured_has_note (export, "facing-renamed"));
   g_assert_false (pictured_has_note (export, "lost-events"));
+  for (guint i = 0; i < export->losses->len; i++)
+    if (g_str_equal (((const AnimLoss *) export->losses->pdata[i])->code, "lost-boxes"))
+      assert_names (((const AnimLoss *) export->losses->pdata[i])->records,
+                    "hero/walk hero/idle hero/idle_w");
+  g_assert_true (pictured_has_note (export, "lost-boxes"));
 }
 
 static void

@@ -117,6 +117,29 @@ test_keyboard (void)
 }
 
 static void
+test_characters (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = open_project (
+      scratch, "[Project]\nVersion=2\n[Sprite s]\nFile=s.png\nGrid=8x8\n"
+               "[Character <elf>]\n[Character orc]\n[Animation orc/run]\nSprite=s\n"
+               "[Animation <elf>/run_left]\nSprite=s\n[Animation <elf>/run_up]\nSprite=s\n"
+               "[Target gif]\nFormat=gif\nOutput=out\n");
+
+  gtk_widget_activate_action (GTK_WIDGET (editor->window), "win.join-facings", NULL);
+  open_dialog (editor, "ctrl+e");
+  tab_to (editor,
+          gtk_widget_get_ancestor (find (GTK_TYPE_LABEL, "Characters"), ADW_TYPE_ACTION_ROW));
+  editor_press (editor, "space");
+  tab_to (editor, find_row ("<elf>"));
+  editor_press (editor, "space");
+  tab_to (editor, find_row ("Facing"));
+  editor_type (editor, "sw");
+  close_dialog (editor, "ctrl+Return");
+  g_assert_true (g_str_has_suffix (scratch_list (scratch, "art/out"), "exports _elf__run_w.gif"));
+}
+
+static void
 test_long_report (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -330,5 +353,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/far-folder", test_far_folder);
   g_test_add_func ("/export/foreign-file", test_foreign_file);
   g_test_add_func ("/export/long-report", test_long_report);
+  g_test_add_func ("/export/characters", test_characters);
   return g_test_run ();
 }

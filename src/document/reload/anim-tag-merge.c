@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "document/characters/anim-character.h"
 #include "document/reload/anim-tag-links.h"
 #include "document/reload/anim-review.h"
 
@@ -178,11 +179,31 @@ anim_reload_follow_tags (AnimReload *reload, const GPtrArray *tags)
     }
 }
 
+/* The one that all the animations of the sprite's tags belong to, or NULL. */
+static const AnimCharacter *
+find_character (const AnimReload *reload)
+{
+  const GArray *links = reload->sprite->tag_links;
+  const AnimAnimation *first = NULL;
+
+  for (guint i = 0; links != NULL && i < links->len; i++)
+    {
+      const AnimAnimation *animation =
+          anim_reload_get_animation (reload, g_array_index (links, AnimTagLink, i).animation.id);
+
+      first = first != NULL ? first : animation;
+      if (animation != NULL && animation->record.character != first->record.character)
+        return NULL;
+    }
+  return first ? anim_record_get_character (&first->record, anim_draft_peek (reload->draft)) : NULL;
+}
+
 static void
 add_tag (AnimReload *reload, const AnimAnimation *tag)
 {
+  g_autofree char *wanted = anim_character_qualify (find_character (reload), tag->record.name);
   const AnimRecord *namesake =
-      anim_snapshot_find (anim_draft_peek (reload->draft), &anim_animation_kind, tag->record.name);
+      anim_snapshot_find (anim_draft_peek (reload->draft), &anim_animation_kind, wanted);
   g_autofree char *name = NULL;
   AnimRecord *animation;
 
@@ -193,7 +214,7 @@ add_tag (AnimReload *reload, const AnimAnimation *tag)
       return;
     }
 
-  name = anim_draft_pick_name (reload->draft, &anim_animation_kind, tag->record.name);
+  name = anim_draft_pick_name (reload->draft, &anim_animation_kind, wanted);
   animation = anim_record_copy (&tag->record);
   anim_record_rename (animation, name);
   anim_record_set_reference (animation, ANIM_ANIMATION_FIELD (SPRITE), reload->sprite->record.name);

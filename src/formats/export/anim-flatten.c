@@ -93,6 +93,7 @@ spread_animation (Flattener *self, const AnimAnimation *animation)
       else
         anim_draft_add (self->draft, flat);
       g_ptr_array_add (spread.records, flat);
+      g_hash_table_insert (self->export->origins, flat, (gpointer) animation);
     }
   g_hash_table_insert (self->spreads, GUINT_TO_POINTER (animation->record.id),
                        g_memdup2 (&spread, sizeof spread));

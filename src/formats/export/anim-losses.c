@@ -78,6 +78,7 @@ anim_export_note (
   g_autofree char *text = NULL;
   va_list arguments;
   guint index = export->losses->len;
+  gconstpointer origin = g_hash_table_lookup (export->origins, record);
 
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);
@@ -90,7 +91,8 @@ anim_export_note (
       g_ptr_array_add (export->losses, g_memdup2 (&loss, sizeof loss));
     }
   if (record != NULL)
-    g_ptr_array_add (((AnimLoss *) export->losses->pdata[index])->records, (gpointer) record);
+    g_ptr_array_add (((AnimLoss *) export->losses->pdata[index])->records,
+                     (gpointer) (origin != NULL ? origin : record));
 }
 
 static gboolean

@@ -3,12 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-slicing.h"
+#include "document/characters/anim-join.h"
 #include "document/reload/anim-reload.h"
+#include "model/anim-problems.h"
 
 typedef struct
 {
   AnimSession *session;
-  AnimId sprite;
+  void (*take) (AnimSession *session, AnimId id);
+  AnimId id;
 } Offer;
 
 static char *
@@ -101,7 +104,7 @@ anim_art_use_ticks (AnimSession *session, AnimId sprite)
 static void
 offer_taken (Offer *offer)
 {
-  anim_art_use_ticks (offer->session, offer->sprite);
+  offer->take (offer->session, offer->id);
 }
 
 static void
@@ -110,20 +113,74 @@ free_offer (gpointer offer, GClosure *closure)
   g_free (offer);
 }
 
+static GClosure *
+make_offer (AnimSession *session, void (*take) (AnimSession *, AnimId), AnimId id)
+{
+  GClosure *action =
+      g_cclosure_new_swap (G_CALLBACK (offer_taken),
+                           g_memdup2 (&(Offer){ session, take, id }, sizeof (Offer)), free_offer);
+
+  g_object_watch_closure (G_OBJECT (session), action);
+  return action;
+}
+
 void
 anim_art_offer_ticks (AnimSession *session, AnimId sprite)
 {
   g_autofree char *text = NULL;
   AnimTickOffer example;
-  GClosure *action;
 
   if (!anim_ticks_offer (anim_session_get_snapshot (session), sprite, &example))
     return;
 
-  action =
-      g_cclosure_new_swap (G_CALLBACK (offer_taken),
-                           g_memdup2 (&(Offer){ session, sprite }, sizeof (Offer)), free_offer);
-  g_object_watch_closure (G_OBJECT (session), action);
   text = anim_tick_offer_describe (example);
-  anim_session_tell (session, text, _ ("_Convert"), action);
+  anim_session_tell (session, text, _ ("_Convert"),
+                     make_offer (session, anim_art_use_ticks, sprite));
+}
+
+void
+anim_art_tell_notes (AnimSession *session, GPtrArray *notes)
+{
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u note is in the list of problems",
+                                 "%u notes are in the list of problems", notes->len),
+                       notes->len);
+
+  anim_problems_add_notes (anim_session_get_problems (session), notes);
+  if (notes->len > 0)
+    anim_session_tell (session,
+                       notes->len == 1 ? ((AnimDiagnostic *) notes->pdata[0])->message : count,
+                       NULL, NULL);
+}
+
+void
+anim_art_join_facings (AnimSession *session, AnimId first)
+{
+  AnimProject *project = anim_session_get_project (session);
+  g_autoptr (AnimDraft) draft = anim_project_edit (project);
+  g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
+  guint count = anim_join_facings (draft, anim_session_get_snapshot (session), first, notes);
+  g_autofree char *done = g_strdup_printf (
+      ngettext ("Joined %u animation into facings", "Joined %u animations into facings", count),
+      count);
+
+  if (count > 0 && anim_project_commit (project, draft, _ ("Join Facings"), NULL))
+    anim_session_tell_undoable (session, done);
+  else if (count == 0 && notes->len == 0)
+    anim_session_tell (session, _ ("No animations have names such as “walk_down” and “walk_up”"),
+                       NULL, NULL);
+  anim_art_tell_notes (session, notes);
+}
+
+void
+anim_art_offer_facings (AnimSession *session, AnimId first)
+{
+  guint count = anim_join_count (anim_session_get_snapshot (session), first);
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("Join %u animation into facings?", "Join %u animations into facings?", count),
+      count);
+
+  if (count > 0)
+    anim_session_tell (session, text, _ ("_Join"),
+                       make_offer (session, anim_art_join_facings, first));
 }

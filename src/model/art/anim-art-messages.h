@@ -17,3 +17,13 @@ void anim_art_offer_ticks (AnimSession *session, AnimId sprite);
 /* The question that the offer asks, and what saying yes does. */
 char *anim_tick_offer_describe (AnimTickOffer offer);
 void anim_art_use_ticks (AnimSession *session, AnimId sprite);
+
+/* A toast has room for one note; the list of problems keeps them all. */
+void anim_art_tell_notes (AnimSession *session, GPtrArray *notes);
+
+/* Offers to join animations such as walk_down and walk_up, of those whose ids are @first or later.
+ */
+void anim_art_offer_facings (AnimSession *session, AnimId first);
+
+/* Does that as one undo step, and says what came of it. */
+void anim_art_join_facings (AnimSession *session, AnimId first);

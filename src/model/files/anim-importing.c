@@ -31,22 +31,6 @@ free_importing (gpointer data)
   g_free (work);
 }
 
-/* A toast has room for one note; the list of problems keeps them all. */
-static void
-show_notes (AnimSession *session, GPtrArray *notes)
-{
-  g_autofree char *count =
-      g_strdup_printf (ngettext ("%u note is in the list of problems",
-                                 "%u notes are in the list of problems", notes->len),
-                       notes->len);
-
-  anim_problems_add_notes (anim_session_get_problems (session), notes);
-  if (notes->len > 0)
-    anim_session_tell (session,
-                       notes->len == 1 ? ((AnimDiagnostic *) notes->pdata[0])->message : count,
-                       NULL, NULL);
-}
-
 /* A toast tells of the first sheet. Doubts about the others are noted. */
 static void
 slice (Importing *work, AnimImport *import, const AnimJob *job)
@@ -146,7 +130,8 @@ import_done (gpointer session, gpointer data, const GError *error)
     {
       show_import (session, first, work->slicing);
       anim_art_offer_ticks (session, work->imports->len == 1 ? first : 0);
-      show_notes (session, work->notes);
+      anim_art_offer_facings (session, first);
+      anim_art_tell_notes (session, work->notes);
     }
 }
 

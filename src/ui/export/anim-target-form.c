@@ -3,9 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-text.h"
+#include "document/characters/anim-views.h"
 #include "model/export/anim-targets.h"
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/export/anim-target-entry.h"
+#include "ui/export/anim-target-names.h"
 #include "ui/widgets/anim-field-control.h"
 #include "ui/widgets/anim-note.h"
 
@@ -59,6 +61,24 @@ show_animations (AnimTargetForm *self, const char *chosen)
   adw_combo_row_set_selected (self->animation, position);
 }
 
+/* Returns whether the project gives the field's row anything to offer. */
+static gboolean
+show_choices (AnimTargetForm *self, AnimTargetField index, const AnimTarget *target)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (anim_panel_get_session (self));
+  const AnimAnimation *animation = NULL;
+
+  if (ANIM_IS_TARGET_NAMES (self->rows[index]))
+    return anim_target_names_show (ANIM_TARGET_NAMES (self->rows[index]), snapshot, target);
+  if (index != ANIM_TARGET_FACING || target->facing.known)
+    return TRUE;
+
+  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
+    if (anim_animation_get_bearing (animation, snapshot).known)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 show_rows (AnimTargetForm *self, const AnimTarget *target)
 {
@@ -72,8 +92,9 @@ show_rows (AnimTargetForm *self, const AnimTarget *target)
         anim_field_control_show (self->controls[i], anim_session_get_snapshot (session),
                                  &target->record);
       if (self->rows[i] != NULL)
-        gtk_widget_set_visible (
-            self->rows[i], format != NULL && anim_format_uses (format, &anim_target_fields[i]));
+        gtk_widget_set_visible (self->rows[i],
+                                show_choices (self, i, target) && format != NULL &&
+                                    anim_format_uses (format, &anim_target_fields[i]));
     }
   gtk_widget_set_visible (GTK_WIDGET (self->options),
                           format != NULL && (format->uses & ~ANIM_USES_FILE_NAME) != 0);
@@ -120,6 +141,23 @@ can_edit (AnimTargetForm *self)
          target->record.id == self->shown;
 }
 
+/* Returns the entry of Facing if it is being typed in and its text is refused, or else NULL. */
+static GtkEditable *
+commit_facing (AnimTargetForm *self)
+{
+  GtkWidget *entry = adw_bin_get_child (ADW_BIN (self->controls[ANIM_TARGET_FACING]));
+  g_autoptr (GError) error = NULL;
+
+  if (!(gtk_widget_get_state_flags (entry) & GTK_STATE_FLAG_FOCUS_WITHIN) ||
+      anim_targets_set_field (anim_panel_get_session (self), self->shown,
+                              ANIM_TARGET_FIELD (FACING),
+                              gtk_editable_get_text (GTK_EDITABLE (entry)), &error))
+    return NULL;
+
+  show_refusal (self, ANIM_TARGET_FIELD (FACING), error);
+  return GTK_EDITABLE (entry);
+}
+
 /* Returns the first row whose text is refused, or NULL. */
 static GtkEditable *
 commit_typing (AnimTargetForm *self)
@@ -153,6 +191,8 @@ anim_target_form_commit (AnimTargetForm *self)
 {
   GtkEditable *refused = commit_typing (self);
 
+  if (refused == NULL && can_edit (self))
+    refused = commit_facing (self);
   if (refused != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (refused));
   return refused == NULL;
@@ -176,10 +216,10 @@ edit (AnimTargetForm *self, const AnimField *field, const char *text)
 }
 
 static void
-control_edited (AnimTargetForm *self, const char *text, AnimFieldControl *control)
+control_edited (AnimTargetForm *self, const char *text, gpointer control)
 {
   for (int i = 0; i < ANIM_TARGET_N_FIELDS; i++)
-    if (self->controls[i] == control)
+    if (self->controls[i] == control || self->rows[i] == control)
       edit (self, &anim_target_fields[i], text);
 }
 
@@ -250,6 +290,17 @@ add_row (AnimTargetForm *self, AdwPreferencesGroup *group, AnimTargetField index
 }
 
 static void
+add_names (AnimTargetForm *self,
+           AdwPreferencesGroup *group,
+           AnimTargetField index,
+           const char *none)
+{
+  self->rows[index] = GTK_WIDGET (anim_target_names_new (&anim_target_fields[index], none));
+  g_signal_connect_swapped (self->rows[index], "edited", G_CALLBACK (control_edited), self);
+  adw_preferences_group_add (group, self->rows[index]);
+}
+
+static void
 add_entry (AnimTargetForm *self, int index, GtkEditable *row, const AnimField *field)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
@@ -301,9 +352,11 @@ anim_target_form_init (AnimTargetForm *self)
   self->rows[ANIM_TARGET_FILE_NAME] = GTK_WIDGET (self->file_name);
   self->rows[ANIM_TARGET_ANIMATION] = GTK_WIDGET (self->animation);
   self->rows[ANIM_TARGET_PALETTE] = GTK_WIDGET (self->palette);
+  add_names (self, self->general, ANIM_TARGET_CHARACTERS, _ ("All"));
   add_row (self, self->general, ANIM_TARGET_ON_SAVE);
-  for (AnimTargetField index = ANIM_TARGET_TRIM; index <= ANIM_TARGET_SCALE; index++)
+  for (AnimTargetField index = ANIM_TARGET_TRIM; index <= ANIM_TARGET_FACING; index++)
     add_row (self, self->options, index);
+  add_names (self, self->options, ANIM_TARGET_SKINS, _ ("None"));
 
   add_entry (self, 0, self->folder, ANIM_TARGET_FIELD (OUTPUT));
   add_entry (self, 1, self->file_name, ANIM_TARGET_FIELD (FILE_NAME));

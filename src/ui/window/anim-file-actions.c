@@ -4,6 +4,7 @@
 
 #include "document/anim-backing.h"
 #include "document/anim-settings.h"
+#include "model/art/anim-art-messages.h"
 #include "model/anim-files.h"
 #include "model/files/anim-previews.h"
 #include "ui/anim-preferences.h"
@@ -115,6 +116,13 @@ import_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+join_facings_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  anim_window_finish_typing (window);
+  anim_art_join_facings (anim_window_get_session (window), 0);
+}
+
+static void
 import_folder_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   anim_chooser_run (&(AnimChooser){ _ ("Import a Folder of Frames"),
@@ -136,9 +144,13 @@ void
 anim_file_actions_install (AnimWindow *window)
 {
   static const GActionEntry entries[] = {
-    { "open", open_activated },         { "open-path", open_path_activated, "s" },
-    { "open-mod", open_mod_activated }, { "open-sample", open_sample_activated },
-    { "import", import_activated },     { "import-folder", import_folder_activated },
+    { "open", open_activated },
+    { "open-path", open_path_activated, "s" },
+    { "open-mod", open_mod_activated },
+    { "open-sample", open_sample_activated },
+    { "import", import_activated },
+    { "import-folder", import_folder_activated },
+    { "join-facings", join_facings_activated },
   };
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
