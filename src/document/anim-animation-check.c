@@ -183,18 +183,13 @@ check_loop (AnimCheck *check, const AnimAnimation *animation, const AnimDefiniti
 static void
 check_track (AnimCheck *check, const AnimTrackInfo *info, int n_cels)
 {
-  int past = anim_track_find_key (info->track, n_cels - 1) + 1;
+  int entry = anim_track_find_stray_key (info->track, n_cels);
 
-  /* Switching off just after the last cel is a natural thing to write. */
-  while (info->track != NULL && past < info->track->n_keys && !info->track->keys[past].mark.on)
-    past++;
-  if (info->track == NULL || past == info->track->n_keys)
-    return;
-
-  anim_check_report (check, ANIM_SEVERITY_WARNING, "key-out-of-range",
-                     anim_marks_get_field (info->kind),
-                     _ ("There is no cel %d, so the key that “%s” has there is ignored"),
-                     info->track->keys[past].entry + check->first_number, info->name);
+  if (entry >= 0)
+    anim_check_report (check, ANIM_SEVERITY_WARNING, "key-out-of-range",
+                       anim_marks_get_field (info->kind),
+                       _ ("There is no cel %d, so the key that “%s” has there is ignored"),
+                       entry + check->first_number, info->name);
 }
 
 static void

@@ -151,7 +151,9 @@ adopt_facing (Linker *linker, const AnimFacing *stray)
   g_autofree char *word = g_strndup (stray->record.name, strcspn (stray->record.name, " \t"));
   const AnimFacing *other;
 
-  if (found == NULL)
+  if (found == NULL ||
+      anim_record_get_facing (anim_snapshot_get (linker->snapshot, NULL, found->id),
+                              ANIM_MAX_FACINGS - 1) != NULL)
     return;
 
   other =

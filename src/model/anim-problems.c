@@ -6,6 +6,8 @@
 #include "document/anim-backing.h"
 #include "document/anim-outline.h"
 #include "document/anim-rules.h"
+#include "document/characters/anim-character.h"
+#include "document/characters/anim-skin.h"
 #include "document/reload/anim-review.h"
 #include "formats/anim-open.h"
 #include "model/anim-list.h"
@@ -117,8 +119,9 @@ check_all (AnimProblems *self)
 typedef struct
 {
   GHashTable *edited,
-      *followers; /* sets of ids; the followers are those that Next names or named */
-  gboolean everything;
+      *followers;               /* sets of ids; the followers are those that Next names or named */
+  GHashTable *characters;       /* those of the edited animations */
+  gboolean everything, members; /* the second means those of an edited character */
 } Affected;
 
 static void
@@ -129,10 +132,33 @@ note_change (Affected *affected, AnimChange change)
   g_hash_table_add (affected->edited, GUINT_TO_POINTER (change.id));
   for (gsize i = 0; i < G_N_ELEMENTS (versions); i++)
     if (versions[i] != NULL && versions[i]->kind == &anim_animation_kind)
-      g_hash_table_add (affected->followers,
-                        GUINT_TO_POINTER (((const AnimAnimation *) versions[i])->next.id));
-    else if (versions[i] != NULL)
+      {
+        g_hash_table_add (affected->followers,
+                          GUINT_TO_POINTER (((const AnimAnimation *) versions[i])->next.id));
+        if (versions[i]->character != 0)
+          g_hash_table_add (affected->characters, GUINT_TO_POINTER (versions[i]->character));
+      }
+    else if (versions[i] != NULL && versions[i]->kind == &anim_character_kind)
+      affected->members = TRUE;
+    else if (versions[i] != NULL && versions[i]->kind != &anim_skin_kind)
       affected->everything = TRUE;
+}
+
+/* A character gives its animations their defaults, and they give its marks their cels. */
+static void
+check_characters (AnimProblems *self, const Affected *affected)
+{
+  const AnimSnapshot *snapshot = anim_project_get_snapshot (self->project);
+  const AnimRecord *record = NULL;
+  GHashTableIter iter;
+  gpointer id;
+
+  for (g_hash_table_iter_init (&iter, affected->characters);
+       g_hash_table_iter_next (&iter, &id, NULL);)
+    check (self, GPOINTER_TO_UINT (id));
+  while (affected->members && (record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
+    if (g_hash_table_contains (affected->edited, GUINT_TO_POINTER (record->character)))
+      check (self, record->id);
 }
 
 /* Under rules with entrances, an animation plays differently for the ones before and after it. */
@@ -167,7 +193,8 @@ project_changed (AnimProblems *self, const AnimSnapshot *before)
   const AnimSnapshot *after = anim_project_get_snapshot (self->project);
   g_autoptr (GHashTable) edited = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) followers = g_hash_table_new (NULL, NULL);
-  Affected affected = { edited, followers, anim_outline_differs (before, after) };
+  g_autoptr (GHashTable) characters = g_hash_table_new (NULL, NULL);
+  Affected affected = { edited, followers, characters, anim_outline_differs (before, after) };
   GHashTableIter iter;
   gpointer id;
 
@@ -182,6 +209,8 @@ project_changed (AnimProblems *self, const AnimSnapshot *before)
     check_all (self);
   else if (anim_snapshot_get_rules (after)->has_entrances)
     check_neighbours (self, &affected);
+  else
+    check_characters (self, &affected);
   announce (self);
 }
 

@@ -1,6 +1,7 @@
 /* One edit in the real window, then an offscreen repaint of its stage and timeline, in a project
- * of 10,000 animations and in one of 10. */
+ * of 10,000 animations and in one of 10; and the same with 300 characters and with 3. */
 
+#include "document/characters/anim-character.h"
 #include "support/bench.h"
 #include "support/scratch.h"
 #include "ui/support/editor.h"
@@ -14,21 +15,54 @@ typedef struct
 } Subject;
 
 static Subject
-open_subject (Scratch *scratch, const char *name, int count)
+open_text (Scratch *scratch, const char *name, const char *text)
 {
   static const char *const drawings[] = { "Stage", "Cel Strip", "Ruler", "Timeline" };
+  Subject subject = { editor_new (scratch_write (scratch, name, text, -1)) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (drawings); i++)
+    subject.drawings[i] = editor_find (subject.editor, ANIM_TYPE_DRAWING, drawings[i]);
+  return subject;
+}
+
+/* Each character has a sprite, a skin, and 20 animations of 8 facings. */
+static Subject
+open_cast (Scratch *scratch, const char *name, int count)
+{
+  g_autoptr (GString) text = g_string_new ("[Project]\nVersion=2\n");
+
+  for (int c = 0; c < count; c++)
+    {
+      g_string_append_printf (text, "[Sprite c%d]\nFile=s.png\nGrid=8x8\n", c);
+      g_string_append_printf (text, "[Character c%d]\nFacing=N\nBox hurt=0:1,1,4x4;\n", c);
+      for (int a = 0; a < 20; a++)
+        {
+          g_string_append_printf (text,
+                                  "[Animation "
+                                  "c%d/"
+                                  "a%d]\nSprite=c%d\nFrames=0;1;2;3;4;5;\nLoopStart=2\nLoopEnd="
+                                  "5\nLoopCount=6\nNext=a%d\n",
+                                  c, a, c, a ^ 1);
+          for (int degrees = 45; degrees < 360; degrees += 45)
+            g_string_append_printf (text, "[Facing %d c%d/a%d]\nFrames=6;5;4;3;2;1;\n", degrees, c,
+                                    a);
+        }
+      g_string_append_printf (text, "[Skin c%d/other]\nSprite c%d=c%d\n", c, c, (c + 1) % count);
+    }
+  return open_text (scratch, name, text->str);
+}
+
+static Subject
+open_subject (Scratch *scratch, const char *name, int count)
+{
   g_autoptr (GString) text =
       g_string_new ("[Project]\nVersion=1\n[Sprite s]\nFile=s.png\nGrid=8x8\n");
-  Subject subject;
 
   for (int i = 0; i < count; i++)
     g_string_append_printf (
         text, "[Animation a%d]\nSprite=s\nLoopStart=2\nLoopEnd=5\nLoopCount=6\nNext=a%d\n", i,
         i ^ 1);
-  subject.editor = editor_new (scratch_write (scratch, name, text->str, -1));
-  for (gsize i = 0; i < G_N_ELEMENTS (drawings); i++)
-    subject.drawings[i] = editor_find (subject.editor, ANIM_TYPE_DRAWING, drawings[i]);
-  return subject;
+  return open_text (scratch, name, text->str);
 }
 
 static void
@@ -63,6 +97,23 @@ edit_and_repaint (gpointer data)
     }
 }
 
+/* As when its hurt box is dragged. */
+static void
+edit_character (gpointer data)
+{
+  Subject *subject = data;
+
+  for (int i = 0; i < EDITS; i++)
+    {
+      anim_project_set_field (
+          subject->editor->project,
+          anim_session_get_animation (subject->editor->session)->record.character,
+          ANIM_CHARACTER_FIELD (BOX), "hurt", i % 2 == 0 ? "0:2,2,4x4" : "0:1,1,4x4", NULL);
+      for (gsize j = 0; j < G_N_ELEMENTS (subject->drawings); j++)
+        repaint (subject->drawings[j]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -79,6 +130,21 @@ main (int argc, char **argv)
       "An edit and a repaint, 10,000 animations over 10",
       bench_compare ((BenchJob){ "100 edits among 10,000 animations", edit_and_repaint, &many },
                      (BenchJob){ "100 edits among 10 animations", edit_and_repaint, &few }, 7),
+      2);
+  editor_free (few.editor);
+  editor_free (many.editor);
+
+  many = open_cast (scratch, "crowd.animproj", 300);
+  few = open_cast (scratch, "three.animproj", 3);
+  bench_expect_at_most (
+      "An edit and a repaint, 300 characters over 3",
+      bench_compare ((BenchJob){ "100 edits among 300 characters", edit_and_repaint, &many },
+                     (BenchJob){ "100 edits among 3 characters", edit_and_repaint, &few }, 5),
+      2);
+  bench_expect_at_most (
+      "The same for an edit of a character’s box",
+      bench_compare ((BenchJob){ "100 edits among 300 characters", edit_character, &many },
+                     (BenchJob){ "100 edits among 3 characters", edit_character, &few }, 5),
       2);
   editor_free (few.editor);
   editor_free (many.editor);

@@ -269,6 +269,10 @@ test_version_2 (void)
   art_story_write_atlas (scratch, "abcde", "idle:0-1 slash:2-4");
   resave (scratch, "own");
   assert_animation (scratch, "slash", "Frames=2;3;4; Fps=10 Box hit=2:1,1,2x2; Events=1:hit;");
+
+  /* Its north facing was on "x", which may be "c" repainted. */
+  assert_animation (scratch, "knight/walk", "Frames=0;3;4; Next=walk Review=guessed;");
+  assert_said (scratch_read (scratch, "p.animproj"), "Pivot=3,8\nPoint hand=0:1,1;1:2,2;2:3,3;\n");
 }
 
 int

@@ -210,6 +210,16 @@ test_skin_dismissed (ArtStory *story, gconstpointer data)
   assert_said (check (story, 0), "“other” has 3 frames and “hero” has 5");
 }
 
+static void
+test_keys_out_of_range (ArtStory *story, gconstpointer data)
+{
+  start (story, "abc", "z",
+         "[Character c]\nBox hurt=2:0,0,1x1;3:1,1,1x1;\n[Animation c/a]\nSprite=hero\nFacing=S\n"
+         "[Facing N c/a]\nPoint hand=4:1,1;\n");
+  assert_said (check (story, 0), "There is no cel 3, so the key that “hurt” has");
+  assert_said (check (story, 0), "Facing N: there is no cel 4, so the key that “hand” has");
+}
+
 /* The colours are swapped in the same pull that moves the frames. */
 static void
 test_recolor (ArtStory *story, gconstpointer data)
@@ -241,5 +251,6 @@ main (int argc, char **argv)
   art_story_add_test ("/facing-histories/skin", test_skin);
   art_story_add_test ("/facing-histories/skin-dismissed", test_skin_dismissed);
   art_story_add_test ("/facing-histories/recolor", test_recolor);
+  art_story_add_test ("/facing-histories/keys-out-of-range", test_keys_out_of_range);
   return g_test_run ();
 }

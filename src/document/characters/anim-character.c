@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/anim-error.h"
+#include "document/characters/anim-facing-check.h"
 
 /* clang-format off */
 const AnimField anim_character_fields[ANIM_CHARACTER_N_FIELDS] = {
@@ -27,6 +28,7 @@ const AnimKind anim_character_kind = {
   .size = sizeof (AnimCharacter),
   .fields = anim_character_fields,
   .n_fields = ANIM_CHARACTER_N_FIELDS,
+  .check = anim_character_check,
 };
 
 const AnimCharacter *

@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-animation-check.h"
+#include "document/anim-rules.h"
 #include "document/characters/anim-views.h"
+#include "document/reload/anim-missing-facings.h"
 
 static void
 check_frames (AnimCheck *check, const AnimAnimation *animation, const AnimFacing *facing)
@@ -31,6 +33,17 @@ check_frames (AnimCheck *check, const AnimAnimation *animation, const AnimFacing
                      definition.frames[entry] + check->first_number);
         break;
       }
+
+  for (AnimFacingTrack at = { 0 }; definition.n_cels > 0 && anim_facing_next_track (facing, &at);)
+    {
+      int entry = anim_track_find_stray_key (*(AnimTrack **) at.value.slot, definition.n_cels);
+
+      if (entry >= 0)
+        ANIM_REPORT (WARNING, "key-out-of-range", FACINGS,
+                     _ ("Facing %s: there is no cel %d, so the key that “%s” has there is ignored"),
+                     name, entry + check->first_number,
+                     at.value.member ? at.value.member : _ (at.field->label));
+    }
 }
 
 static void
@@ -97,7 +110,58 @@ anim_facing_check_stray (AnimCheck *check, const AnimRecord *record)
   else if (anim_snapshot_find (check->snapshot, &anim_animation_kind, name) == NULL)
     anim_check_report (check, ANIM_SEVERITY_ERROR, "facing-stray", NULL,
                        _ ("There is no animation called “%s” for it to be a facing of"), name);
+  else if (anim_animation_get_facing (
+               anim_snapshot_find (check->snapshot, &anim_animation_kind, name), bearing) == NULL)
+    anim_check_report (check, ANIM_SEVERITY_ERROR, "facing-stray", NULL,
+                       _ ("“%s” is at the limit of %d facings, so this one is ignored"), name,
+                       ANIM_MAX_FACINGS);
   else
     anim_check_report (check, ANIM_SEVERITY_ERROR, "facing-stray", NULL,
                        _ ("Another group gives “%s” this facing, so this one is ignored"), name);
+}
+
+gboolean
+anim_character_check_rules (AnimCheck *check)
+{
+  gboolean count = !anim_snapshot_get_rules (check->snapshot)->literal;
+
+  if (!count)
+    anim_check_report (check, ANIM_SEVERITY_WARNING, "key-not-in-rules", NULL,
+                       _ ("%s does nothing under the project’s rules"), check->record->kind->group);
+  return count;
+}
+
+/* The most cels that an animation of the character has, or 0 if that is not known. */
+static int
+count_most_cels (const AnimCheck *check)
+{
+  const AnimAnimation *animation = NULL;
+  int most = 0;
+
+  while ((animation = anim_snapshot_next (check->snapshot, &anim_animation_kind, animation)))
+    if (animation->record.character == check->record->id)
+      most = MAX (most, anim_animation_define (animation, check->snapshot).n_cels);
+  return most;
+}
+
+void
+anim_character_check (AnimCheck *check, const AnimRecord *record)
+{
+  if (!anim_character_check_rules (check))
+    return;
+
+  for (const AnimField *field = ANIM_CHARACTER_FIELD (PIVOT); field <= ANIM_CHARACTER_FIELD (BOX);
+       field++)
+    for (AnimValue value = { 0 }; anim_record_next_value (record, field, &value);)
+      {
+        const AnimTrack *track = *(AnimTrack **) value.slot;
+        int most = anim_track_find_stray_key (track, 1) >= 0 ? count_most_cels (check) : 0;
+        int entry = most > 0 ? anim_track_find_stray_key (track, most) : -1;
+
+        if (entry >= 0)
+          anim_check_report (check, ANIM_SEVERITY_WARNING, "key-out-of-range", field,
+                             _ ("There is no cel %d, so the key that “%s” has there is ignored"),
+                             entry + check->first_number,
+                             value.member ? value.member : _ (field->label));
+      }
 }

@@ -1,4 +1,4 @@
-/* What is wrong with facings. */
+/* What is wrong with facings and characters. */
 
 #pragma once
 
@@ -8,3 +8,8 @@ void anim_facings_check (AnimCheck *check, const AnimAnimation *animation);
 
 /* Says why no animation took the group @record. */
 void anim_facing_check_stray (AnimCheck *check, const AnimRecord *record);
+
+void anim_character_check (AnimCheck *check, const AnimRecord *record);
+
+/* Whether the project's rules have characters and skins. If not, it reports the record. */
+gboolean anim_character_check_rules (AnimCheck *check);

@@ -8,6 +8,9 @@
 
 #include "document/anim-animation.h"
 
+/* How many groups an animation takes. */
+#define ANIM_MAX_FACINGS 360
+
 typedef struct
 {
   AnimRecord record;

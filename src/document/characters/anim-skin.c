@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/anim-text.h"
+#include "document/characters/anim-facing-check.h"
 #include "document/reload/anim-lineup.h"
 #include "document/characters/anim-facing.h"
 
@@ -45,6 +46,9 @@ static void
 check_skin (AnimCheck *check, const AnimRecord *record)
 {
   const AnimSkin *skin = (const AnimSkin *) record;
+
+  if (!anim_character_check_rules (check))
+    return;
 
   if (!anim_record_is_set (record, ANIM_SKIN_FIELD (SPRITE)))
     anim_check_report (check, ANIM_SEVERITY_WARNING, "skin-empty", ANIM_SKIN_FIELD (SPRITE),

@@ -62,6 +62,17 @@ get_key_mark (const AnimTrack *track, int key)
   return track != NULL && key >= 0 ? track->keys[key].mark : (AnimMark){ 0 };
 }
 
+/* Switching off just after the last cel is a natural thing to write. */
+int
+anim_track_find_stray_key (const AnimTrack *track, int n_entries)
+{
+  for (int key = anim_track_find_key (track, n_entries - 1) + 1; track && key < track->n_keys;
+       key++)
+    if (track->keys[key].mark.on)
+      return track->keys[key].entry;
+  return -1;
+}
+
 AnimMark
 anim_track_get (const AnimTrack *track, int entry)
 {

@@ -76,6 +76,9 @@ void anim_track_unref (AnimTrack *track);
 int anim_track_find_key (const AnimTrack *track, int entry);
 AnimMark anim_track_get (const AnimTrack *track, int entry);
 
+/* The entry of the first key that puts a mark past @n_entries, or -1. */
+int anim_track_find_stray_key (const AnimTrack *track, int n_entries);
+
 /* Red for a hit box's name, green for a hurt box's, and otherwise 0. */
 AnimRgb anim_track_find_usual_color (const char *name);
 

@@ -34,6 +34,17 @@ format_cel (const AnimField *field, gconstpointer slot, GString *out)
     g_string_append_c (out, '=');
 }
 
+/* A list of blanks says nothing. */
+static void
+format_cels (const AnimField *field, gconstpointer slot, GString *out)
+{
+  gsize start = out->len;
+
+  anim_items_format (field, slot, out);
+  if (start + strspn (out->str + start, ";") == out->len)
+    g_string_truncate (out, start);
+}
+
 /* It is blank past the end. */
 static AnimFacingCel
 get_cel (const GArray *cels, int entry)
@@ -60,7 +71,7 @@ rearrange_cels (gpointer slot, int n_before, const int *old_entries, int n_after
 const AnimFieldType anim_facing_cels_type = {
   sizeof (GArray *),
   anim_items_parse,
-  anim_items_format,
+  format_cels,
   .rearrange = rearrange_cels,
   .item = &(const AnimFieldType){ sizeof (AnimFacingCel), parse_cel, format_cel },
   .keeps_blanks = TRUE,
@@ -134,8 +145,6 @@ anim_facing_cels_read (const AnimAnimation *animation, const AnimFacing *facing)
 static void
 store (AnimFacing *facing, const GArray *cels, int aside)
 {
-  gboolean known = FALSE;
-
   anim_record_reset (&facing->record, ANIM_FACING_FIELD (FRAMES));
   anim_record_reset (&facing->record, ANIM_FACING_FIELD (DRAWINGS));
   facing->frames = anim_items_new (&anim_int_list_type);
@@ -146,12 +155,9 @@ store (AnimFacing *facing, const GArray *cels, int aside)
 
       if (cel.aside != aside)
         continue;
-      known |= cel.history.count > 0 || cel.lacking || cel.implied;
       g_array_append_val (facing->frames, cel.shown);
       g_array_append_val (facing->drawings, cel);
     }
-  if (!known)
-    g_clear_pointer (&facing->drawings, g_array_unref);
   anim_record_touch (&facing->record, ANIM_FACING_FIELD (FRAMES));
   anim_record_touch (&facing->record, ANIM_FACING_FIELD (DRAWINGS));
 }

@@ -103,7 +103,7 @@ is_retyped (const AnimFacing *facing, int frame)
   for (guint i = 0; facing->drawings != NULL && i < facing->drawings->len; i++)
     if (CEL (facing->drawings, i)->shown == frame)
       return FALSE;
-  return facing->drawings != NULL && facing->drawings->len > 0;
+  return anim_record_is_set (&facing->record, ANIM_FACING_FIELD (DRAWINGS));
 }
 
 static void
