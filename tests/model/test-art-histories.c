@@ -238,22 +238,13 @@ test_branches_merge (ArtStory *story, gconstpointer data)
   assert_clean (story);
 }
 
-static void
-replace_and_open (ArtStory *story, const char *old, const char *replacement)
-{
-  g_autoptr (GString) text = g_string_new (art_story_read (story));
-
-  g_assert_cmpuint (g_string_replace (text, old, replacement, 1), ==, 1);
-  art_story_check_out (story, text->str);
-}
-
 /* The other branch put its event on the second cel of three, and there are now four. */
 static void
 test_marks_merge_with_moved_cels (ArtStory *story, gconstpointer data)
 {
   art_story_start_atlas (story, "kabc", "idle:0-0 slash:1-3");
   art_story_change_atlas (story, "kxabc", "idle:0-0 slash:1-4");
-  replace_and_open (story, "Frames=1;2;3;4;\n", "Frames=1;2;3;4;\nEvents=1:hit;\n");
+  art_story_replace (story, "Frames=1;2;3;4;\n", "Frames=1;2;3;4;\nEvents=1:hit;\n");
   assert_said (art_story_get_keys (story->scratch, "slash"), "Review=merged;");
 
   art_story_set (story, "slash", "Review", "");
@@ -276,7 +267,7 @@ test_typed_for_new_art (ArtStory *story, gconstpointer data)
 {
   art_story_start_sheet (story, "abcd.", "[Animation run]\nFrames=0;1;\n");
   art_story_write_sheet (story->scratch, "Xabcd");
-  replace_and_open (story, "Frames=0;1;", "Frames=1;2;");
+  art_story_replace (story, "Frames=0;1;", "Frames=1;2;");
   assert_said (art_story_get_keys (story->scratch, "run"), "Review=guessed;");
 }
 
@@ -287,8 +278,8 @@ test_typed_sprite (ArtStory *story, gconstpointer data)
 
   scratch_write_png (story->scratch, "other.png", other);
   art_story_start_sheet (story, "abcd", "[Animation run]\nFrames=0;1;\n");
-  replace_and_open (story, "[Animation", "[Sprite other]\nFile=other.png\nGrid=8x8\n[Animation");
-  replace_and_open (story, "Sprite=hero", "Sprite=other");
+  art_story_replace (story, "[Animation", "[Sprite other]\nFile=other.png\nGrid=8x8\n[Animation");
+  art_story_replace (story, "Sprite=hero", "Sprite=other");
   assert_animation (story->scratch, "run", "Frames=0;1;");
 }
 
@@ -308,7 +299,7 @@ test_used_animation_outlasts_its_tag (ArtStory *story, gconstpointer data)
   art_story_start_atlas (story, "kabc", "a:0-0 b:1-3");
   art_story_change_atlas (story, "kabc", "c:0-0 d:1-3");
   art_story_set (story, "c", "Tweens", "y 0 to 8 over 6t");
-  replace_and_open (story, "[Animation d]\n", "[Animation d]\nDamage=7\n");
+  art_story_replace (story, "[Animation d]\n", "[Animation d]\nDamage=7\n");
   art_story_change_atlas (story, "kabc", "a:0-0 b:1-3");
   assert_said (art_story_read (story), "y 0 to 8 over 6t");
   assert_said (art_story_read (story), "Damage=7");

@@ -130,22 +130,13 @@ test_file_for_each (ArtStory *story, gconstpointer data)
 }
 
 static void
-replace_and_open (ArtStory *story, const char *old, const char *replacement)
-{
-  g_autoptr (GString) text = g_string_new (art_story_read (story));
-
-  g_assert_cmpuint (g_string_replace (text, old, replacement, 1), ==, 1);
-  art_story_check_out (story, text->str);
-}
-
-static void
 test_typed (ArtStory *story, gconstpointer data)
 {
   start (story, "abcdef", "uvwxyz", WALK "Frames=0;1;2;\n" NORTH "Frames=3;4;5;\n");
-  replace_and_open (story, "Frames=3;4;5;", "Frames=5;4;0;");
+  art_story_replace (story, "Frames=3;4;5;", "Frames=5;4;0;");
   art_story_change_sheet (story, "Xabcdef");
   assert_north (story, "Frames", "6;5;1;");
-  replace_and_open (story, "Frames=6;5;1;", "Sprite=other\nFrames=5;4;1;");
+  art_story_replace (story, "Frames=6;5;1;", "Sprite=other\nFrames=5;4;1;");
   assert_north (story, "Frames", "5;4;1;");
   g_assert_cmpstr (check (story, 0), ==, "");
 }
@@ -234,7 +225,7 @@ test_recolor (ArtStory *story, gconstpointer data)
                            pixel[2]);
   start (story, "abc", "z", WALK "Frames=0;1;\nBox hit=0:1,1,2x2;\n" NORTH "Frames=1;2;\n");
   art_story_write_sheet (story->scratch, "cab");
-  replace_and_open (story, "File=hero.png", lines);
+  art_story_replace (story, "File=hero.png", lines);
   assert_animation (story->scratch, "walk", "Frames=1;2; Facing=S Box hit=0:1,1,2x2;");
   assert_north (story, "Frames", "2;0;");
 }

@@ -1,4 +1,5 @@
 #include "document/anim-backing.h"
+#include "document/characters/anim-character.h"
 #include "support/westwood-projects.h"
 #include "support/ini-mods.h"
 #include "support/sessions.h"
@@ -44,6 +45,27 @@ assert_problems_current (AnimSession *session)
   for (AnimSeverity severity = ANIM_SEVERITY_NOTE; severity <= ANIM_SEVERITY_ERROR; severity++)
     count += anim_problems_count (problems, severity);
   g_assert_cmpuint (count, ==, full->len);
+}
+
+/* Each edit makes or mends a problem of the other record. */
+static void
+test_problems_of_characters (void)
+{
+  g_autoptr (AnimSession) session = sessions_open ("[c/a]\nFrames=0;1;\nMirrored=true");
+  AnimProject *project = anim_session_get_project (session);
+  AnimProblems *problems = anim_session_get_problems (session);
+  g_autoptr (AnimDraft) draft = anim_project_edit (project);
+  AnimId id = anim_draft_add (draft, anim_record_new (&anim_character_kind, "c"));
+  guint before;
+
+  anim_project_commit (project, draft, "Add", NULL);
+  before = anim_problems_count (problems, ANIM_SEVERITY_WARNING);
+  g_signal_connect (session, "changed", G_CALLBACK (assert_problems_current), NULL);
+  anim_project_set_field (project, id, ANIM_CHARACTER_FIELD (FACING), NULL, "E", NULL);
+  anim_project_set_field (project, id, ANIM_CHARACTER_FIELD (BOX), "hurt", "1:0,0,1x1", NULL);
+  g_assert_cmpuint (anim_problems_count (problems, ANIM_SEVERITY_WARNING), ==, before - 1);
+  sessions_set (session, "c/a", "Frames", "0");
+  g_assert_cmpuint (anim_problems_count (problems, ANIM_SEVERITY_WARNING), ==, before);
 }
 
 static void
@@ -146,5 +168,6 @@ main (int argc, char **argv)
   g_test_add_func ("/problems/match-a-full-check", test_problems_match_a_full_check);
   g_test_add_func ("/problems/sections-match-a-full-check", test_sections_match_a_full_check);
   g_test_add_func ("/problems/drag-checks-only-neighbours", test_drag_checks_only_neighbours);
+  g_test_add_func ("/problems/characters", test_problems_of_characters);
   return g_test_run ();
 }

@@ -125,6 +125,15 @@ art_story_check_out (ArtStory *story, const char *text)
 }
 
 void
+art_story_replace (ArtStory *story, const char *old, const char *replacement)
+{
+  g_autoptr (GString) text = g_string_new (art_story_read (story));
+
+  g_assert_cmpuint (g_string_replace (text, old, replacement, 1), ==, 1);
+  art_story_check_out (story, text->str);
+}
+
+void
 art_story_start_sheet (ArtStory *story, const char *letters, const char *animations)
 {
   g_autoptr (GString) text = g_string_new (animations);

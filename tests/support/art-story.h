@@ -37,6 +37,9 @@ void art_story_change_atlas (ArtStory *story, const char *letters, const char *t
 /* Puts @text in the place of the project, as Git would, then opens and saves it. */
 void art_story_check_out (ArtStory *story, const char *text);
 
+/* The same for the project with @old, which it must have, replaced. */
+void art_story_replace (ArtStory *story, const char *old, const char *replacement);
+
 void art_story_set (ArtStory *story, const char *animation, const char *key, const char *text);
 void art_story_set_grid (ArtStory *story, const char *grid);
 
