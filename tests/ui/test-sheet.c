@@ -147,15 +147,15 @@ test_facings (Fixture *fixture, gconstpointer data)
   editor_find (editor, GTK_TYPE_LABEL, "S N W E");
   editor_press (editor, "Return a shift+Tab space");
   editor_find (editor, GTK_TYPE_LABEL, "S W E N (RPG Maker)");
-  editor_press (editor, "Down Down Return");
-  click_button (fixture, "New Animation");
+  editor_press (editor, "Down Down Return Return");
   assert_frames_of (fixture, "hero/a", "0;4;");
   assert_facing (fixture, "hero/a", 0, "3;7;");
   g_assert_cmpuint (anim_project_count_steps (editor->project), ==, steps + 1);
 
   begin_drag (fixture, 4, 12, 28, 20);
   editor_end_drag (editor);
-  editor_press (editor, "b Return");
+  editor_press (editor, "b");
+  click_button (fixture, "New Animation");
   assert_facing (fixture, "hero/b", 270, "5;9;");
   assert_facing (fixture, "hero/b", 90, "6;6;");
 

@@ -138,7 +138,7 @@ paint_number (
   double width =
       g_snprintf (text, sizeof text, "%d", frame + scene->first_number) * DIGIT_WIDTH + 4;
 
-  if (box.width < width + 6 || box.height < BADGE_HEIGHT + 6)
+  if (box.width < width + 6 || box.height < 2.5 * BADGE_HEIGHT)
     return;
 
   cairo_rectangle (cr, box.x, box.y, width, BADGE_HEIGHT);

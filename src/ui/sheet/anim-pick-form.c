@@ -151,6 +151,12 @@ show_order (AnimPickForm *self, const AnimFacingOrder *order)
 }
 
 static void
+ask_name (AnimPickForm *self)
+{
+  gtk_widget_grab_focus (self->name);
+}
+
+static void
 order_chosen (AnimPickForm *self, GVariant *bearings)
 {
   g_autoptr (GVariant) before = g_settings_get_value (anim_preferences_get (), ORDERS);
@@ -166,6 +172,8 @@ order_chosen (AnimPickForm *self, GVariant *bearings)
   g_variant_builder_add (&after, "{s@s}", shape, bearings);
   g_settings_set_value (anim_preferences_get (), ORDERS, g_variant_builder_end (&after));
   show_order (self, anim_facing_order_find (self->n_lines, g_variant_get_string (bearings, NULL)));
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->order_button));
+  ask_name (self);
 }
 
 static void
@@ -191,12 +199,6 @@ show_picks (AnimPickForm *self)
   gtk_widget_set_sensitive (self->order_button,
                             anim_facing_order_next (self->n_lines, NULL) != NULL);
   gtk_stack_set_visible_child_name (self->pages, picks->frames->len > 0 ? "form" : "hint");
-}
-
-static void
-ask_name (AnimPickForm *self)
-{
-  gtk_widget_grab_focus (self->name);
 }
 
 /* The new animation is selected, but the sheet stays in view for the next. */
