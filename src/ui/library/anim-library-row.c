@@ -7,6 +7,7 @@
 #include "document/characters/anim-skin.h"
 #include "document/volume/anim-volume.h"
 #include "model/volume/anim-fills.h"
+#include "ui/skins/anim-skin-actions.h"
 #include "ui/widgets/anim-style.h"
 
 struct _AnimLibraryRow
@@ -299,6 +300,7 @@ anim_library_row_init (AnimLibraryRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->thumbnail, draw_thumbnail, self, NULL);
+  anim_skin_actions_accept_drops (GTK_WIDGET (self), (AnimRecordFunc) anim_library_row_get_record);
   self->item = g_signal_group_new (ANIM_TYPE_ITEM);
   g_signal_group_connect_swapped (self->item, "changed", G_CALLBACK (show_record), self);
 }

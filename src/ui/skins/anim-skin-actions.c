@@ -117,6 +117,14 @@ dropped (GtkDropTarget *target, const GValue *value, double x, double y, gpointe
   return TRUE;
 }
 
+static void
+show_drop (GtkDropTarget *target, GParamSpec *pspec, GtkWidget *widget)
+{
+  (gtk_drop_target_get_current_drop (target) != NULL
+       ? gtk_widget_add_css_class
+       : gtk_widget_remove_css_class) (widget, "drop-into");
+}
+
 void
 anim_skin_actions_accept_drops (GtkWidget *widget, AnimRecordFunc get_record)
 {
@@ -124,5 +132,6 @@ anim_skin_actions_accept_drops (GtkWidget *widget, AnimRecordFunc get_record)
 
   g_signal_connect (target, "accept", G_CALLBACK (accepts), (gpointer) get_record);
   g_signal_connect (target, "drop", G_CALLBACK (dropped), (gpointer) get_record);
+  g_signal_connect (target, "notify::current-drop", G_CALLBACK (show_drop), widget);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }
