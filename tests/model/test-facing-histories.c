@@ -211,6 +211,18 @@ test_keys_out_of_range (ArtStory *story, gconstpointer data)
   assert_said (check (story, 0), "Facing N: there is no cel 4, so the key that “hand” has");
 }
 
+static void
+test_tags_of_a_skin (ArtStory *story, gconstpointer data)
+{
+  art_story_start_atlas (story, "ab", "idle:0-1");
+  art_story_replace (story, "[Animation",
+                     "[Sprite red]\nFile=hero.json\n[Skin red]\nSprite hero=red\n[Animation");
+  art_story_write_atlas (story->scratch, "abcd", "idle:0-1 run:2-3");
+  art_story_check_out (story, art_story_read (story));
+  assert_animation (story->scratch, "run", "Frames=2;3; Fps=10");
+  assert_animation (story->scratch, "run 2", NULL);
+}
+
 /* The colours are swapped in the same pull that moves the frames. */
 static void
 test_recolor (ArtStory *story, gconstpointer data)
@@ -243,5 +255,6 @@ main (int argc, char **argv)
   art_story_add_test ("/facing-histories/skin-dismissed", test_skin_dismissed);
   art_story_add_test ("/facing-histories/recolor", test_recolor);
   art_story_add_test ("/facing-histories/keys-out-of-range", test_keys_out_of_range);
+  art_story_add_test ("/facing-histories/tags-of-a-skin", test_tags_of_a_skin);
   return g_test_run ();
 }

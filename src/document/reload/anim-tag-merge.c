@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "document/characters/anim-character.h"
+#include "document/characters/anim-skin.h"
 #include "document/reload/anim-tag-links.h"
 #include "document/reload/anim-review.h"
 
@@ -198,6 +199,23 @@ find_character (const AnimReload *reload)
   return first ? anim_record_get_character (&first->record, anim_draft_peek (reload->draft)) : NULL;
 }
 
+/* Whether a skin draws the sprite, and no animation plays it. */
+static gboolean
+is_only_worn (const AnimReload *reload)
+{
+  const AnimRecord *record = NULL;
+  gboolean worn = FALSE;
+
+  while ((record = anim_snapshot_next (anim_draft_peek (reload->draft), NULL, record)) != NULL)
+    if (anim_reload_get_animation (reload, record->id) != NULL)
+      return FALSE;
+    else if (record->kind == &anim_skin_kind)
+      for (AnimValue value = { 0 };
+           anim_record_next_value (record, ANIM_SKIN_FIELD (SPRITE), &value);)
+        worn |= (*(AnimReference **) value.slot)->id == reload->sprite->record.id;
+  return worn;
+}
+
 static void
 add_tag (AnimReload *reload, const AnimAnimation *tag)
 {
@@ -211,6 +229,13 @@ add_tag (AnimReload *reload, const AnimAnimation *tag)
   if (namesake != NULL && shows_same_frames (anim_reload_get_animation (reload, namesake->id), tag))
     {
       anim_tag_links_remember (reload->next, tag, namesake->name);
+      return;
+    }
+
+  /* A skin's tags repeat those of the art that it is drawn for. */
+  if (is_only_worn (reload))
+    {
+      anim_tag_links_remember (reload->next, tag, tag->record.name);
       return;
     }
 
