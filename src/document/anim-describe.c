@@ -5,6 +5,7 @@
 
 #include "core/anim-error.h"
 #include "document/anim-settings.h"
+#include "document/characters/anim-views.h"
 
 /* A longer list keeps only its two ends. */
 #define MAX_LISTED 24
@@ -264,5 +265,11 @@ anim_describe_field (const AnimSnapshot *snapshot, const AnimRecord *record, con
     return g_strdup_printf ("%d", anim_record_resolve_int (record, field, snapshot));
   if (field == ANIM_SETTINGS_FIELD (TICK_RATE) && !anim_record_is_set (record, field))
     return g_strdup_printf ("%.0f", anim_snapshot_get_tick_rate (snapshot).numerator);
+  if (field == ANIM_ANIMATION_FIELD (FACING))
+    return anim_bearing_format (
+        anim_animation_get_bearing ((const AnimAnimation *) record, snapshot));
+  if (field == ANIM_ANIMATION_FIELD (MIRRORED))
+    return g_strdup (
+        anim_animation_is_mirrored ((const AnimAnimation *) record, snapshot) ? "true" : "false");
   return anim_record_format (record, field, NULL);
 }

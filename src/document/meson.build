@@ -33,6 +33,7 @@ sources = files(
   'characters/anim-join.c',
   'characters/anim-frame-uses.c',
   'characters/anim-lines.c',
+  'characters/anim-shared-marks.c',
   'characters/anim-skin.c',
   'characters/anim-skinning.c',
   'characters/anim-views.c',

@@ -42,29 +42,46 @@ anim_playback_new (void)
   return g_object_new (ANIM_TYPE_PLAYBACK, NULL);
 }
 
-void
-anim_playback_dress (AnimPlayback *self, AnimPlaythrough *playthrough)
+static AnimPlaythrough *
+begin (AnimPlayback *self,
+       const AnimSnapshot *snapshot,
+       const AnimAnimation *animation,
+       AnimBearing facing)
 {
+  AnimEntrance entrance = self->entered ? ANIM_ENTRANCE_NEXT : ANIM_ENTRANCE_CREATED;
+  AnimPlaythrough *playthrough = anim_playthrough_new_entered (snapshot, animation, entrance);
   double x, y;
 
-  if (self->facing.known)
+  if (facing.known)
     {
-      anim_bearing_to_vector (self->facing, &x, &y);
+      anim_bearing_to_vector (facing, &x, &y);
       anim_playthrough_face (playthrough, 0, x, y);
     }
   anim_outfit_put_on (self->outfit, playthrough);
+  return playthrough;
+}
+
+AnimPlaythrough *
+anim_playback_try (AnimPlayback *self, AnimBearing facing, AnimId id, gboolean worn)
+{
+  const AnimSnapshot *snapshot = self->playthrough->snapshot;
+  const AnimSkin *skin = anim_snapshot_get (snapshot, &anim_skin_kind, id);
+  AnimPlaythrough *playthrough = begin (self, snapshot, self->playthrough->first->animation,
+                                        facing.known ? facing : self->facing);
+
+  if (skin != NULL)
+    (worn ? anim_playthrough_wear : anim_playthrough_take_off) (playthrough, 0, skin);
+  for (guint i = 0; i < self->releases->len; i++)
+    anim_playthrough_release (playthrough, g_array_index (self->releases, AnimTime, i));
+  return playthrough;
 }
 
 static void
 compile (AnimPlayback *self, const AnimSnapshot *snapshot, const AnimAnimation *animation)
 {
   g_autoptr (AnimPlaythrough) before = self->playthrough;
-  AnimEntrance entrance = self->entered ? ANIM_ENTRANCE_NEXT : ANIM_ENTRANCE_CREATED;
 
-  self->playthrough =
-      animation != NULL ? anim_playthrough_new_entered (snapshot, animation, entrance) : NULL;
-  if (self->playthrough != NULL)
-    anim_playback_dress (self, self->playthrough);
+  self->playthrough = animation != NULL ? begin (self, snapshot, animation, self->facing) : NULL;
   for (guint i = 0; i < self->releases->len;)
     if (self->playthrough != NULL &&
         anim_playthrough_release (self->playthrough, g_array_index (self->releases, AnimTime, i)))

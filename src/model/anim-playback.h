@@ -70,5 +70,7 @@ void anim_playback_wear (AnimPlayback *self, AnimId id);
 void anim_playback_take_off (AnimPlayback *self, AnimId id);
 gboolean anim_playback_is_worn (AnimPlayback *self, AnimId id);
 
-/* Gives another playthrough the same facing and skins. */
-void anim_playback_dress (AnimPlayback *self, AnimPlaythrough *playthrough);
+/* Another playthrough of the same, with the same releases, as it would be in @facing if that is
+ * known, and with the skin @id put on or taken off unless that is 0. There must be an animation. */
+AnimPlaythrough *
+anim_playback_try (AnimPlayback *self, AnimBearing facing, AnimId id, gboolean worn);

@@ -31,6 +31,7 @@ struct _AnimSession
   GListStore *selection;
   AnimId selected; /* the first of the selection */
   AnimId animation;
+  gboolean catching_up;
   gboolean selection_kept; /* through the latest change */
   GArray *cels;
   const char *view; /* interned */
@@ -214,14 +215,26 @@ anim_session_get_character (AnimSession *self)
   return anim_record_get_character (record, anim_session_get_snapshot (self));
 }
 
+const AnimFacing *
+anim_session_get_facing (AnimSession *self)
+{
+  const AnimPlaythrough *playthrough = anim_playback_get_playthrough (self->playback);
+
+  return playthrough != NULL ? playthrough->first->facing : NULL;
+}
+
 const AnimSprite *
 anim_session_get_sprite (AnimSession *self)
 {
   const AnimSprite *sprite = anim_session_get_selected (self, &anim_sprite_kind);
   const AnimAnimation *animation = anim_session_get_animation (self);
+  const AnimFacing *facing = anim_session_get_facing (self);
 
   if (sprite != NULL || animation == NULL)
     return sprite;
+  if (facing != NULL && facing->sprite.name != NULL)
+    return anim_snapshot_get (anim_session_get_snapshot (self), &anim_sprite_kind,
+                              facing->sprite.id);
   return anim_animation_get_sprite (animation, anim_session_get_snapshot (self));
 }
 
@@ -262,9 +275,18 @@ catch_up (AnimSession *self, const AnimId *ids, guint count, gboolean same_anima
     g_array_set_size (self->cels, 0);
   g_array_set_size (self->cels, animation ? anim_animation_define (animation, snapshot).n_cels : 0);
 
+  self->catching_up = TRUE;
   anim_playback_load (self->playback, snapshot, animation, same_animation);
+  self->catching_up = FALSE;
   set_selection (self, ids, count);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+look_changed (AnimSession *self)
+{
+  if (!self->catching_up)
+    g_signal_emit (self, changed_signal, 0);
 }
 
 static AnimId
@@ -320,6 +342,7 @@ anim_session_select_many (AnimSession *self, const AnimId *ids, guint count)
   const AnimRecord *record = anim_snapshot_get (snapshot, NULL, id);
   const AnimKind *kind = record != NULL ? record->kind : NULL;
   const AnimAnimation *before = anim_session_get_animation (self);
+  const AnimFacing *facing = anim_session_get_facing (self);
   const char *view = g_str_equal (self->view, "easing") && anim_session_get_rules (self)->has_marks
                          ? "easing"
                          : "sprite";
@@ -328,7 +351,9 @@ anim_session_select_many (AnimSession *self, const AnimId *ids, guint count)
   if (kind == &anim_sprite_kind)
     {
       view = "sheet";
-      if (before == NULL || anim_animation_get_sprite (before, snapshot) != (gconstpointer) record)
+      if (before == NULL ||
+          (anim_animation_get_sprite (before, snapshot) != (gconstpointer) record &&
+           (facing == NULL || facing->sprite.id != id)))
         self->animation = find_first_animation (snapshot, (const AnimSprite *) record);
     }
   else if (kind == &anim_volume_kind)
@@ -518,6 +543,51 @@ anim_session_toggle_cel (AnimSession *self, int cel)
   g_signal_emit (self, cels_selected_signal, 0);
 }
 
+static gboolean
+shows_change (const AnimCompiled *now, const AnimSnapshot *before)
+{
+  static const AnimAnimationField fields[] = { ANIM_ANIMATION_SPRITE, ANIM_ANIMATION_FRAMES,
+                                               ANIM_ANIMATION_PIVOT, ANIM_ANIMATION_BOX,
+                                               ANIM_ANIMATION_POINT };
+  const AnimAnimation *old =
+      anim_snapshot_get (before, &anim_animation_kind, now->original->record.id);
+  g_autoptr (AnimRecord) then = NULL;
+
+  if (old == NULL)
+    return TRUE;
+  then =
+      &anim_animation_resolve (
+           old, now->facing ? anim_animation_get_facing (old, now->facing->bearing) : NULL, before)
+           ->record;
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    if (!anim_record_field_equal (then, &now->original->record, &anim_animation_fields[fields[i]]))
+      return TRUE;
+  return FALSE;
+}
+
+/* Turns to a facing that a step changed, unless the one on screen is such. */
+static void
+face_change (AnimSession *self, const AnimSnapshot *before)
+{
+  const AnimPlaythrough *playthrough = anim_playback_get_playthrough (self->playback);
+
+  if (playthrough == NULL || !anim_snapshot_shares_ids (before, playthrough->snapshot) ||
+      shows_change (playthrough->first, before))
+    return;
+
+  for (int i = -1; i < playthrough->data.animations->n_facings; i++)
+    {
+      const AnimCompiled *view =
+          i < 0 ? playthrough->animations->pdata[0] : playthrough->facings->pdata[i];
+
+      if (shows_change (view, before))
+        {
+          anim_playback_face (self->playback, view->bearing);
+          return;
+        }
+    }
+}
+
 /* Turns to what a step changed, unless the change is in view already. */
 static void
 travel (AnimSession *self, AnimId (*move) (AnimProject *))
@@ -534,6 +604,7 @@ travel (AnimSession *self, AnimId (*move) (AnimProject *))
   if (anim_project_find_position (self->project, id) != G_MAXUINT &&
       (!in_view || anim_snapshot_get (before, NULL, id) == NULL))
     anim_session_select (self, id);
+  face_change (self, before);
 }
 
 void
@@ -710,6 +781,10 @@ anim_session_init (AnimSession *self)
   g_signal_connect_object (self->project, "refused", G_CALLBACK (edit_refused), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->project, "reset", G_CALLBACK (project_reset), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "notify::facing", G_CALLBACK (look_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "notify::worn", G_CALLBACK (look_changed), self,
                            G_CONNECT_SWAPPED);
 
   /* These follow the session, so their handlers must come after its own. */

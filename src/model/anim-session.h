@@ -4,8 +4,8 @@
  * Properties: "view", the name of the page in the centre ("sprite", "sheet", "easing" or
  * "volume"); "first-number", what the window calls the first cel and frame (0 or 1); and
  * "selected-item", the first AnimItem of the selection or NULL. Only "first-number" is writable.
- * Signal "changed": the project, the selection or "first-number" did, and the session has caught
- *   up. Drawings follow this, while rows and lists bind to items.
+ * Signal "changed": the project, the selection, "first-number", the facing or the worn skins did,
+ *   and the session has caught up. Drawings follow this, while rows and lists bind to items.
  * Signal "cels-selected": the selection of cels changed.
  * Signal "message" (const char *text, const char *button, GClosure *action): for a toast.
  * Signal "failed" (const char *heading, const char *cause): for a dialog.
@@ -88,7 +88,10 @@ const AnimAnimation *anim_session_get_original (AnimSession *self);
 /* The selected character, or that of the selected animation or skin; or NULL. */
 const AnimCharacter *anim_session_get_character (AnimSession *self);
 
-/* The selected sprite, or else the animation's. NULL if there is neither. */
+/* Its group whose frames are on screen, or NULL for its own. */
+const AnimFacing *anim_session_get_facing (AnimSession *self);
+
+/* The selected sprite, or else the one on the stage. NULL if there is neither. */
 const AnimSprite *anim_session_get_sprite (AnimSession *self);
 
 /* The selected cels, as one gboolean for each of the animation's. */

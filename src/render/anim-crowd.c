@@ -45,12 +45,24 @@ struct AnimCrowd
   double area; /* of all the instances' canvases */
 };
 
-static Species
-make_species (const AnimSnapshot *snapshot, const AnimAnimation *animation)
+static AnimPlaythrough *
+play_facing (const AnimSnapshot *snapshot, const AnimAnimation *animation, AnimBearing facing)
 {
-  Species species = { anim_playthrough_new_single (snapshot, animation) };
+  AnimPlaythrough *playthrough = anim_playthrough_new_single (snapshot, animation);
+  double x, y;
+
+  anim_bearing_to_vector (facing, &x, &y);
+  if (facing.known)
+    anim_playthrough_face (playthrough, 0, x, y);
+  return playthrough;
+}
+
+static Species
+make_species (const AnimSnapshot *snapshot, const AnimAnimation *animation, AnimBearing facing)
+{
+  Species species = { play_facing (snapshot, animation, facing) };
   const AnimClip *clip = anim_playthrough_get_clip (species.playthrough);
-  const AnimCompiled *compiled = anim_compiled_of (clip->definition);
+  const AnimCompiled *compiled = species.playthrough->first;
   AnimSize canvas = anim_compiled_get_canvas (compiled, clip->bounds.first);
   AnimMark pivot = anim_compiled_get_pivot (compiled, clip->bounds.first);
   double ticks = compiled->original->tweens != NULL ? compiled->original->tweens->tree->length : 0;
@@ -148,7 +160,7 @@ anim_crowd_new (const AnimSnapshot *snapshot,
 
       if (animation == NULL)
         continue;
-      species = make_species (snapshot, animation);
+      species = make_species (snapshot, animation, members[i].facing);
       weights[crowd->species->len] = members[i].weight;
       g_array_append_val (crowd->species, species);
     }

@@ -13,6 +13,7 @@ typedef struct
 {
   AnimId animation;
   double weight;
+  AnimBearing facing; /* unknown for its own */
 } AnimCrowdMember;
 
 /* One instance at one moment. */

@@ -114,6 +114,8 @@ anim_paint_sprite (cairo_t *cr, const AnimScene *scene, int first_number)
 static void
 paint_ghost (cairo_t *cr, AnimScene scene, AnimTime time, double parameter, AnimColor tint)
 {
+  cairo_pattern_t *ghost;
+
   scene.time = time;
   scene.parameter = parameter;
   anim_scene_resolve (&scene);
@@ -122,9 +124,14 @@ paint_ghost (cairo_t *cr, AnimScene scene, AnimTime time, double parameter, Anim
 
   cairo_save (cr);
   cairo_transform (cr, &scene.canvas);
-  anim_paint_frame (cr, scene.compiled->art, scene.sample.frame, scene.compiled->flip, ONION_ALPHA);
+  cairo_push_group (cr);
+  anim_paint_parts (cr, &scene.player, 1);
+  ghost = cairo_pop_group (cr);
+  cairo_set_source (cr, ghost);
+  cairo_paint_with_alpha (cr, ONION_ALPHA);
   anim_paint_set_color (cr, tint, ONION_ALPHA);
-  anim_paint_silhouette (cr, scene.compiled->art, scene.sample.frame, scene.compiled->flip);
+  cairo_mask (cr, ghost);
+  cairo_pattern_destroy (ghost);
   cairo_restore (cr);
 }
 

@@ -1,8 +1,10 @@
 sources = files(
   'anim-crowd.c',
   'anim-paint-cels.c',
+  'anim-paint-compass.c',
   'anim-paint-easing.c',
   'anim-paint-frame.c',
+  'anim-paint-lineup.c',
   'anim-paint-mark-lanes.c',
   'anim-paint-marks.c',
   'anim-paint-stage.c',

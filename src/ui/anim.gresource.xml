@@ -54,6 +54,8 @@
     <file>window/anim-workspace.ui</file>
     <file>icons/scalable/actions/anim-background-symbolic.svg</file>
     <file>icons/scalable/actions/anim-crowd-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-facings-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-skins-symbolic.svg</file>
     <file>icons/scalable/actions/anim-cube-symbolic.svg</file>
     <file>icons/scalable/actions/anim-curve-symbolic.svg</file>
     <file>icons/scalable/actions/anim-mark-key-symbolic.svg</file>

@@ -1,6 +1,12 @@
 ui_sources = [
   'anim-application.c',
   'anim-preferences.c',
+  'characters/anim-character-panel.c',
+  'characters/anim-compass.c',
+  'characters/anim-facing-row.c',
+  'characters/anim-facings-section.c',
+  'characters/anim-lineup-layer.c',
+  'characters/anim-wardrobe.c',
   'crowd/anim-crowd-layer.c',
   'crowd/anim-crowd-members.c',
   'dialogs/anim-chooser.c',

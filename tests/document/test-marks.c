@@ -258,9 +258,9 @@ test_names (void)
 
   g_assert_cmpstr (box, ==, "x 3");
   g_assert_cmpstr (point, ==, "x");
-  g_assert_false (anim_marks_rename (animation, ANIM_MARK_BOX, "x", "x 2", NULL));
-  g_assert_false (anim_marks_rename (animation, ANIM_MARK_BOX, "x", "", NULL));
-  g_assert_true (anim_marks_rename (animation, ANIM_MARK_BOX, "x", "y", NULL));
+  g_assert_false (anim_record_rename_track (&animation->record, ANIM_MARK_BOX, "x", "x 2", NULL));
+  g_assert_false (anim_record_rename_track (&animation->record, ANIM_MARK_BOX, "x", "", NULL));
+  g_assert_true (anim_record_rename_track (&animation->record, ANIM_MARK_BOX, "x", "y", NULL));
   marked_assert_key (animation, "Box y", "0:1,1,1x1;");
   marked_assert_key (marked_find (snapshot, "a"), "Box x", "0:1,1,1x1;");
 }

@@ -402,6 +402,12 @@ run (const char *document, guint count)
 }
 
 static void
+test_cast (void)
+{
+  run ("cast.animproj", g_test_thorough () ? 3000 : 150);
+}
+
+static void
 test_sample (void)
 {
   run ("sample.animproj", g_test_thorough () ? 10000 : 300);
@@ -426,6 +432,7 @@ main (int argc, char **argv)
   input_init ();
 
   g_test_add_func ("/monkey/sample", test_sample);
+  g_test_add_func ("/monkey/cast", test_cast);
   g_test_add_func ("/monkey/ini", test_ini);
   return g_test_run ();
 }

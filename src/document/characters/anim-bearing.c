@@ -6,8 +6,6 @@
 #include "core/anim-error.h"
 #include "core/anim-text.h"
 
-#define POINT 45
-
 /* Bearings are rounded to this part of a degree, so that a mirrored one equals one that was typed.
  */
 #define STEPS 1e6
@@ -35,7 +33,7 @@ anim_bearing_parse (const char *text, AnimBearing *bearing, GError **error)
   int point;
 
   if (anim_parse_keyword (text, points, &point, NULL))
-    degrees = point * POINT;
+    degrees = point * ANIM_COMPASS_POINT;
   else if (!anim_parse_double (text, &degrees, NULL))
     return anim_fail (error, ANIM_ERROR_INVALID,
                       _ ("“%s” is not a facing: N, NE, E, SE, S, SW, W, NW, or degrees"), text);
@@ -47,8 +45,8 @@ anim_bearing_parse (const char *text, AnimBearing *bearing, GError **error)
 static void
 append_bearing (AnimBearing bearing, GString *out)
 {
-  if (bearing.known && fmod (bearing.degrees, POINT) == 0)
-    g_string_append (out, points[(int) bearing.degrees / POINT]);
+  if (bearing.known && fmod (bearing.degrees, ANIM_COMPASS_POINT) == 0)
+    g_string_append (out, points[(int) bearing.degrees / ANIM_COMPASS_POINT]);
   else if (bearing.known)
     anim_append_double (out, bearing.degrees);
 }
@@ -60,6 +58,18 @@ anim_bearing_format (AnimBearing bearing)
 
   append_bearing (bearing, text);
   return g_string_free (text, FALSE);
+}
+
+char *
+anim_bearing_describe (AnimBearing bearing)
+{
+  static const char *const names[] = { N_ ("North"),      N_ ("North-East"), N_ ("East"),
+                                       N_ ("South-East"), N_ ("South"),      N_ ("South-West"),
+                                       N_ ("West"),       N_ ("North-West") };
+
+  if (fmod (bearing.degrees, ANIM_COMPASS_POINT) != 0)
+    return g_strdup_printf ("%g°", bearing.degrees);
+  return g_strdup (_ (names[(int) bearing.degrees / ANIM_COMPASS_POINT]));
 }
 
 /* Rounding makes the axes exact, and the result the same on every machine. */

@@ -47,11 +47,11 @@ check_frames (AnimCheck *check, const AnimAnimation *animation, const AnimFacing
 }
 
 static void
-check_mirror (AnimCheck *check, const AnimFacing *facing, const GArray *views)
+check_mirror (AnimCheck *check, const AnimAnimation *animation, const AnimFacing *facing)
 {
+  g_autoptr (GArray) views = anim_animation_list_views (animation, check->snapshot);
   g_autofree char *source = anim_bearing_format (facing->mirror);
   int place = anim_views_find (views, facing->bearing);
-  const AnimAnimation *animation = (const AnimAnimation *) check->record;
   gboolean has_source = anim_animation_get_facing (animation, facing->mirror) != NULL ||
                         anim_views_find (views, facing->mirror) == 0;
 
@@ -66,10 +66,27 @@ check_mirror (AnimCheck *check, const AnimFacing *facing, const GArray *views)
 }
 
 void
+anim_facing_check (AnimCheck *check, const AnimAnimation *animation, const AnimFacing *facing)
+{
+  guint first = check->diagnostics->len;
+
+  if (anim_bearing_equal (facing->bearing, anim_animation_get_bearing (animation, check->snapshot)))
+    ANIM_REPORT (ERROR, "facing-twice", FACINGS,
+                 _ ("The animation’s own frames face %s, so that facing is never shown"),
+                 facing->record.name);
+  else if (facing->mirror.known)
+    check_mirror (check, animation, facing);
+  else
+    check_frames (check, animation, facing);
+
+  for (; first < check->diagnostics->len; first++)
+    ((AnimDiagnostic *) check->diagnostics->pdata[first])->line = facing->line;
+}
+
+void
 anim_facings_check (AnimCheck *check, const AnimAnimation *animation)
 {
   const AnimCharacter *character = anim_record_get_character (&animation->record, check->snapshot);
-  g_autoptr (GArray) views = anim_animation_list_views (animation, check->snapshot);
   gboolean told = animation->facing.known || (character != NULL && character->facing.known);
 
   if (!told && animation->facings != NULL)
@@ -80,22 +97,13 @@ anim_facings_check (AnimCheck *check, const AnimAnimation *animation)
                  _ ("Mirrored does nothing until Facing says which way the frames face"));
 
   for (guint i = 0; animation->facings != NULL && i < animation->facings->len; i++)
-    {
-      const AnimFacing *facing = animation->facings->pdata[i];
-      guint first = check->diagnostics->len;
+    anim_facing_check (check, animation, animation->facings->pdata[i]);
+}
 
-      if (anim_views_find (views, facing->bearing) == 0)
-        ANIM_REPORT (ERROR, "facing-twice", FACINGS,
-                     _ ("The animation’s own frames face %s, so that facing is never shown"),
-                     facing->record.name);
-      else if (facing->mirror.known)
-        check_mirror (check, facing, views);
-      else
-        check_frames (check, animation, facing);
-
-      for (; first < check->diagnostics->len; first++)
-        ((AnimDiagnostic *) check->diagnostics->pdata[first])->line = facing->line;
-    }
+static void
+delete_group (AnimDraft *draft, AnimId id, const char *argument)
+{
+  anim_draft_remove (draft, id);
 }
 
 void
@@ -118,6 +126,8 @@ anim_facing_check_stray (AnimCheck *check, const AnimRecord *record)
   else
     anim_check_report (check, ANIM_SEVERITY_ERROR, "facing-stray", NULL,
                        _ ("Another group gives “%s” this facing, so this one is ignored"), name);
+  anim_diagnostic_offer_fix (check->diagnostics->pdata[check->diagnostics->len - 1],
+                             _ ("Delete Group"), delete_group, NULL);
 }
 
 gboolean

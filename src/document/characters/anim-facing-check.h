@@ -2,9 +2,13 @@
 
 #pragma once
 
-#include "document/anim-animation.h"
+#include "document/anim-diagnostic.h"
+#include "document/characters/anim-facing.h"
 
 void anim_facings_check (AnimCheck *check, const AnimAnimation *animation);
+
+/* The same for one of them. */
+void anim_facing_check (AnimCheck *check, const AnimAnimation *animation, const AnimFacing *facing);
 
 /* Says why no animation took the group @record. */
 void anim_facing_check_stray (AnimCheck *check, const AnimRecord *record);

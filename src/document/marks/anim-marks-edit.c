@@ -11,16 +11,42 @@ typedef struct
   gboolean keyed;
 } Cell;
 
-void
-anim_marks_set_track (AnimAnimation *animation,
-                      AnimMarkKind kind,
-                      const char *name,
-                      AnimTrack *track)
+/* NULL for a character's points. */
+static const AnimField *
+find_field (const AnimRecord *record, AnimMarkKind kind)
 {
-  const AnimField *field = anim_marks_get_field (kind);
-  AnimRecord *record = &animation->record;
+  for (int i = 0; i < record->kind->n_fields; i++)
+    if (record->kind->fields[i].type == anim_marks_get_field (kind)->type)
+      return &record->kind->fields[i];
+  return NULL;
+}
+
+static AnimMember *
+find_member (const AnimRecord *record, AnimMarkKind kind, const char *name)
+{
+  const AnimField *field = find_field (record, kind);
+
+  return field != NULL ? anim_record_find_member (record, field, name) : NULL;
+}
+
+const AnimTrack *
+anim_record_find_track (const AnimRecord *record, AnimMarkKind kind, const char *name)
+{
+  const AnimMember *member;
+
+  if (kind == ANIM_MARK_PIVOT)
+    return *(AnimTrack **) anim_record_slot (record, find_field (record, kind));
+
+  member = find_member (record, kind, name);
+  return member != NULL ? member->value : NULL;
+}
+
+void
+anim_record_set_track (AnimRecord *record, AnimMarkKind kind, const char *name, AnimTrack *track)
+{
+  const AnimField *field = find_field (record, kind);
   const char *member = kind != ANIM_MARK_PIVOT ? name : NULL;
-  AnimTrack **slot = &animation->pivot;
+  AnimTrack **slot = anim_record_slot (record, field);
 
   /* Setting text is what makes or removes a family's member. */
   anim_record_set_field (record, field, member, track != NULL ? "off" : NULL, NULL);
@@ -38,22 +64,29 @@ anim_marks_set_track (AnimAnimation *animation,
   anim_record_touch (record, field);
 }
 
-gboolean
-anim_marks_rename (AnimAnimation *animation,
-                   AnimMarkKind kind,
-                   const char *name,
-                   const char *new_name,
-                   GError **error)
+void
+anim_marks_set_track (AnimAnimation *animation,
+                      AnimMarkKind kind,
+                      const char *name,
+                      AnimTrack *track)
 {
-  AnimMember *member =
-      anim_record_find_member (&animation->record, anim_marks_get_field (kind), name);
+  anim_record_set_track (&animation->record, kind, name, track);
+}
+
+gboolean
+anim_record_rename_track (
+    AnimRecord *record, AnimMarkKind kind, const char *name, const char *new_name, GError **error)
+{
+  AnimMember *member = find_member (record, kind, name);
 
   if (*new_name == '\0')
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("A name can’t be empty"));
   if (g_str_equal (name, new_name))
     return TRUE;
-  if (anim_marks_find (animation, kind, new_name) != NULL)
+  if (find_member (record, kind, new_name) != NULL)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("The name “%s” is already in use"), new_name);
+  if (member == NULL)
+    return TRUE;
 
   g_free (member->name);
   member->name = g_strdup (new_name);

@@ -11,12 +11,16 @@ void anim_marks_set_track (AnimAnimation *animation,
                            const char *name,
                            AnimTrack *track);
 
-/* Fails for an empty name, or one that another track of the kind has. */
-gboolean anim_marks_rename (AnimAnimation *animation,
-                            AnimMarkKind kind,
-                            const char *name,
-                            const char *new_name,
-                            GError **error);
+/* These three take an animation, a facing or a character. */
+const AnimTrack *
+anim_record_find_track (const AnimRecord *record, AnimMarkKind kind, const char *name);
+void
+anim_record_set_track (AnimRecord *record, AnimMarkKind kind, const char *name, AnimTrack *track);
+
+/* Fails for an empty name, or one that another track of the kind has. There need be no such track.
+ */
+gboolean anim_record_rename_track (
+    AnimRecord *record, AnimMarkKind kind, const char *name, const char *new_name, GError **error);
 
 /* @wanted, or if a track of @kind has that, the first free one of "@wanted 2", "@wanted 3"… */
 char *anim_marks_pick_name (const AnimAnimation *animation, AnimMarkKind kind, const char *wanted);

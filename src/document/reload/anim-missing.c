@@ -418,7 +418,7 @@ rename_track (AnimAnimation *animation, const AnimTrackInfo *info, const char *n
       if (new_name == NULL)
         anim_marks_set_track (values, info->kind, info->name, NULL);
       else
-        anim_marks_rename (values, info->kind, info->name, new_name, NULL);
+        anim_record_rename_track (&values->record, info->kind, info->name, new_name, NULL);
     }
 }
 

@@ -15,8 +15,9 @@ typedef struct
   AnimMarkEditor *editor;
   AnimProject *project;
   AnimDraft *draft;
-  AnimAnimation *animation;
+  AnimAnimation *animation; /* a scratch copy, as the facing shows it */
   const AnimCompiled *compiled;
+  AnimMarkPlace place;
   int cel;
   AnimMarkKind kind;
   char *name;
@@ -26,14 +27,27 @@ static void
 clear_edit (Edit *edit)
 {
   g_clear_pointer (&edit->draft, anim_draft_free);
+  if (edit->animation != NULL)
+    anim_record_unref (&edit->animation->record);
   g_free (edit->name);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Edit, clear_edit)
 
+static AnimMarkPlace *
+locate (Edit *edit)
+{
+  edit->place.kind = edit->kind;
+  edit->place.name = edit->name;
+  return &edit->place;
+}
+
 static gboolean
 begin_on (Edit *edit, AnimMarkEditor *editor, AnimMarkKind kind, const char *name)
 {
+  g_autoptr (AnimRecord) shown = NULL;
+  const AnimAnimation *original;
+
   edit->compiled = anim_mark_editor_get_compiled (editor);
   if (edit->compiled == NULL)
     return FALSE;
@@ -41,7 +55,13 @@ begin_on (Edit *edit, AnimMarkEditor *editor, AnimMarkKind kind, const char *nam
   edit->editor = editor;
   edit->project = anim_session_get_project (anim_mark_editor_get_session (editor));
   edit->draft = anim_project_edit (edit->project);
-  edit->animation = anim_draft_edit (edit->draft, edit->compiled->original->record.id);
+  edit->place = anim_mark_editor_locate (editor, kind, NULL);
+  original = anim_snapshot_get (anim_draft_peek (edit->draft), NULL, edit->place.animation);
+  shown =
+      &anim_animation_resolve (original, anim_animation_get_facing (original, edit->place.facing),
+                               anim_draft_peek (edit->draft))
+           ->record;
+  edit->animation = anim_record_copy (shown);
   edit->cel = anim_mark_editor_get_cel (editor);
   edit->kind = kind;
   edit->name = g_strdup (name);
@@ -67,6 +87,18 @@ static void
 put_track (Edit *edit, AnimTrack *track)
 {
   anim_marks_set_track (edit->animation, edit->kind, edit->name, track);
+  if (anim_mark_editor_edits_character (edit->editor, edit->kind, edit->name))
+    anim_mark_place_set_character (locate (edit), edit->draft, track);
+  else
+    anim_mark_place_set (locate (edit), edit->draft, track);
+}
+
+/* A character's box is the same on every cel, since its animations differ in length. */
+static gboolean
+has_keys (const Edit *edit)
+{
+  return edit->kind == ANIM_MARK_PIVOT ||
+         anim_mark_editor_goes_by_cel (edit->editor, edit->kind, edit->name);
 }
 
 static void
@@ -75,19 +107,11 @@ put_key (Edit *edit, AnimMark mark)
   AnimKey key = { 0, anim_compiled_flip_mark (edit->compiled, edit->cel,
                                               anim_mark_constrain (mark, edit->kind)) };
 
-  if (edit->kind == ANIM_MARK_PIVOT && !anim_mark_editor_get_pivot_by_cel (edit->editor))
-    put_track (edit, anim_track_new (0, &key, 1));
+  if (!anim_mark_editor_goes_by_cel (edit->editor, edit->kind, edit->name))
+    put_track (edit, anim_track_new (get_track (edit) ? get_track (edit)->color : 0, &key, 1));
   else
     put_track (edit, anim_track_with_key (get_track (edit), &edit->compiled->info.definition,
                                           edit->cel, key.mark));
-}
-
-static void
-recolor (Edit *edit, AnimRgb color)
-{
-  const AnimTrack *track = get_track (edit);
-
-  put_track (edit, anim_track_new (color, track->keys, track->n_keys));
 }
 
 /* If the playhead rests in an animation that follows, it comes back to show what changed. */
@@ -95,8 +119,11 @@ static void
 commit (Edit *edit, const char *label, gboolean merge)
 {
   AnimPlayback *playback = anim_session_get_playback (anim_mark_editor_get_session (edit->editor));
-  g_autofree char *key = g_strdup_printf ("%u %s %d %d %s", edit->animation->record.id, label,
-                                          edit->cel, edit->kind, edit->name);
+  g_autofree char *key =
+      g_strdup_printf ("%u %u %g %s %d %d %s", edit->place.animation,
+                       anim_mark_editor_get_character (edit->editor) != NULL,
+                       edit->place.facing.known ? edit->place.facing.degrees : -1, label, edit->cel,
+                       edit->kind, edit->name);
 
   if (!anim_project_commit (edit->project, edit->draft, label, merge ? key : NULL))
     return;
@@ -158,13 +185,28 @@ anim_mark_editor_delete (AnimMarkEditor *self)
 {
   g_auto (Edit) edit = { 0 };
   g_autofree char *message = NULL;
+  g_autoptr (AnimTrack) off = NULL;
+  const AnimTrack *usual;
 
   if (!begin (&edit, self) || get_track (&edit) == NULL)
     return;
 
   message = edit.kind == ANIM_MARK_PIVOT ? g_strdup (_ ("Pivot reset"))
                                          : g_strdup_printf (_ ("“%s” deleted"), edit.name);
-  put_track (&edit, NULL);
+  usual = anim_mark_place_get_inherited (locate (&edit), anim_draft_peek (edit.draft),
+                                         ANIM_HOLDER_CHARACTER);
+  if (anim_mark_editor_edits_character (self, edit.kind, edit.name))
+    anim_mark_place_set_character (locate (&edit), edit.draft, NULL);
+  else if (usual != NULL && edit.kind != ANIM_MARK_PIVOT)
+    {
+      off = anim_track_new (usual->color, usual->keys, 0);
+      anim_mark_place_set_all (locate (&edit), edit.draft, off);
+      g_free (message);
+      message = g_strdup_printf (_ ("“%s” is the character’s, so it was only switched off here"),
+                                 edit.name);
+    }
+  else
+    anim_mark_place_set_all (locate (&edit), edit.draft, NULL);
   commit (&edit, edit.kind == ANIM_MARK_PIVOT ? _ ("Reset Pivot") : _ ("Delete Mark"), FALSE);
   anim_session_tell_undoable (anim_mark_editor_get_session (self), message);
 }
@@ -179,8 +221,9 @@ anim_mark_editor_rename (AnimMarkEditor *self, const char *name, GError **error)
 
   /* A colour that goes by the name would change for no reason that anyone could see. */
   if (anim_track_find_usual_color (name) == 0)
-    recolor (&edit, anim_track_get_color (get_track (&edit), edit.name));
-  if (!anim_marks_rename (edit.animation, edit.kind, edit.name, name, error))
+    anim_mark_place_recolor (locate (&edit), edit.draft,
+                             anim_track_get_color (get_track (&edit), edit.name));
+  if (!anim_mark_place_rename (locate (&edit), edit.draft, name, error))
     return FALSE;
 
   g_free (edit.name);
@@ -197,7 +240,7 @@ anim_mark_editor_set_color (AnimMarkEditor *self, AnimRgb color)
   if (!begin (&edit, self) || edit.kind == ANIM_MARK_PIVOT)
     return;
 
-  recolor (&edit, color);
+  anim_mark_place_recolor (locate (&edit), edit.draft, color);
   commit (&edit, _ ("Change Colour"), TRUE);
 }
 
@@ -213,13 +256,51 @@ get_stated_mark (const Edit *edit)
 }
 
 void
+anim_mark_editor_share (AnimMarkEditor *self, AnimMarkHolder with)
+{
+  g_auto (Edit) edit = { 0 };
+  g_autoptr (AnimTrack) steady = NULL;
+  AnimKey key;
+
+  if (!anim_mark_editor_can_share (self, with) || !begin (&edit, self))
+    return;
+
+  if (with == ANIM_HOLDER_ANIMATION)
+    {
+      anim_mark_place_set_all (locate (&edit), edit.draft, get_track (&edit));
+      commit (&edit, _ ("Use in Every Facing"), FALSE);
+      return;
+    }
+
+  key = (AnimKey){ 0, anim_compiled_flip_mark (edit.compiled, edit.cel, get_stated_mark (&edit)) };
+  steady = anim_track_new (get_track (&edit) != NULL ? get_track (&edit)->color : 0, &key, 1);
+  anim_mark_place_set_character (locate (&edit), edit.draft, steady);
+  anim_mark_place_set_all (locate (&edit), edit.draft, NULL);
+  commit (&edit, _ ("Give to the Character"), FALSE);
+}
+
+void
+anim_mark_editor_inherit (AnimMarkEditor *self, AnimMarkHolder from)
+{
+  g_auto (Edit) edit = { 0 };
+
+  if (!anim_mark_editor_can_inherit (self, from) || !begin (&edit, self))
+    return;
+
+  anim_mark_place_set (
+      locate (&edit), edit.draft,
+      anim_mark_place_get_inherited (locate (&edit), anim_draft_peek (edit.draft), from));
+  commit (&edit, _ ("Use the Inherited Mark"), FALSE);
+}
+
+void
 anim_mark_editor_toggle_key (AnimMarkEditor *self)
 {
   g_auto (Edit) edit = { 0 };
   const AnimDefinition *definition;
   gboolean keyed;
 
-  if (!begin (&edit, self))
+  if (!begin (&edit, self) || !has_keys (&edit))
     return;
 
   definition = &edit.compiled->info.definition;
@@ -237,7 +318,7 @@ anim_mark_editor_move_key (AnimMarkEditor *self, int from, int to)
 {
   g_auto (Edit) edit = { 0 };
 
-  if (!begin (&edit, self))
+  if (!begin (&edit, self) || !has_keys (&edit))
     return;
 
   put_track (&edit, anim_track_with_key_moved (get_track (&edit), &edit.compiled->info.definition,
@@ -269,7 +350,7 @@ put_marks (Edit *edit, AnimCelScope scope, const AnimMark *mark)
   g_autofree gboolean *selected = g_new0 (gboolean, count);
   g_autofree AnimMark *marks = g_new0 (AnimMark, count);
 
-  if (scope == ANIM_CELS_CURRENT)
+  if (scope == ANIM_CELS_CURRENT || !has_keys (edit))
     {
       put_key (edit, mark != NULL ? *mark : fit_to_cel (edit, edit->cel));
       return;
@@ -401,7 +482,7 @@ anim_mark_editor_paste (AnimMarkEditor *self, const char *text, GError **error)
   put_marks (&edit, count_selected_cels (self) > 1 ? ANIM_CELS_SELECTED : ANIM_CELS_CURRENT,
              &info.track->keys[0].mark);
   if (is_new)
-    recolor (&edit, info.track->color);
+    anim_mark_place_recolor (locate (&edit), edit.draft, info.track->color);
   commit (&edit, _ ("Paste Mark"), FALSE);
   return TRUE;
 }

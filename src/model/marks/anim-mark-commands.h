@@ -22,11 +22,18 @@ anim_mark_editor_set_mark (AnimMarkEditor *self, AnimMark mark, const char *labe
 void
 anim_mark_editor_add (AnimMarkEditor *self, AnimMarkKind kind, const char *name, AnimMark mark);
 
-/* Deletes the whole track. The pivot goes back to its default. */
+/* Deletes the whole track, in every facing. The pivot goes back to its default. A character's box
+ * is only switched off in the animation, unless the character is selected. */
 void anim_mark_editor_delete (AnimMarkEditor *self);
 
 gboolean anim_mark_editor_rename (AnimMarkEditor *self, const char *name, GError **error);
 void anim_mark_editor_set_color (AnimMarkEditor *self, AnimRgb color);
+
+/* Gives every facing the track as this one has it, or the character the mark on this cel. */
+void anim_mark_editor_share (AnimMarkEditor *self, AnimMarkHolder with);
+
+/* Drops what this facing has in the place of the animation's track, or the character's. */
+void anim_mark_editor_inherit (AnimMarkEditor *self, AnimMarkHolder from);
 
 /* Off, or on again as it was on the nearest cel that has it. */
 void anim_mark_editor_switch (AnimMarkEditor *self, gboolean on, AnimCelScope scope);

@@ -100,9 +100,13 @@ turn_to_screen (AnimSession *session)
   AnimPlayback *playback = anim_session_get_playback (session);
   AnimSample sample = anim_playback_get_sample (playback);
   const AnimAnimation *shown = anim_compiled_of (sample.definition)->animation;
+  AnimMarkEditor *editor = anim_session_get_mark_editor (session);
+  gboolean follows = shown->record.id != anim_session_get_animation (session)->record.id;
 
   anim_playback_set_playing (playback, FALSE);
-  if (shown->record.id != anim_session_get_animation (session)->record.id)
+  if (follows && anim_mark_editor_get_character (editor) != NULL)
+    sample.cel = anim_mark_editor_get_cel (editor);
+  else if (follows)
     {
       g_autofree char *text =
           g_strdup_printf (_ ("Now editing “%s”, which was on screen"), shown->record.name);
@@ -122,8 +126,11 @@ choose_track (AnimMarkDrag *drag)
   if (drag->kind == ANIM_MARK_PIVOT)
     anim_mark_editor_select (drag->editor, ANIM_MARK_PIVOT, NULL);
   else
-    drag->adding = anim_mark_editor_get_selected (drag->editor, &info) < 0 ||
-                   info.kind != drag->kind || anim_mark_editor_get_mark (drag->editor).on;
+    drag->adding =
+        anim_mark_editor_get_selected (drag->editor, &info) < 0 || info.kind != drag->kind ||
+        anim_mark_editor_get_mark (drag->editor).on ||
+        (info.kind == ANIM_MARK_BOX && anim_mark_editor_get_character (drag->editor) != NULL &&
+         !anim_mark_editor_edits_character (drag->editor, info.kind, info.name));
 }
 
 AnimMarkDrag *

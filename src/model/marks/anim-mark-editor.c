@@ -141,7 +141,7 @@ anim_mark_editor_get_flash_time (AnimMarkEditor *self)
 void
 anim_mark_editor_reveal (AnimMarkEditor *self)
 {
-  if (anim_mark_editor_get_selected (self, NULL) >= 0)
+  if (anim_mark_editor_get_selected (self, NULL) >= 0 && !anim_mark_editor_get_character (self))
     anim_session_reveal (self->session, self->animation, anim_marks_get_field (self->kind));
 }
 
@@ -197,6 +197,83 @@ anim_mark_editor_get_selected (AnimMarkEditor *self, AnimTrackInfo *info)
   return -1;
 }
 
+AnimMarkPlace
+anim_mark_editor_locate (AnimMarkEditor *self, AnimMarkKind kind, const char *name)
+{
+  const AnimCompiled *compiled = anim_mark_editor_get_compiled (self);
+
+  return (AnimMarkPlace){ compiled->original->record.id,
+                          compiled->facing != NULL ? compiled->facing->bearing : (AnimBearing){ 0 },
+                          kind, name };
+}
+
+const AnimCharacter *
+anim_mark_editor_get_character (AnimMarkEditor *self)
+{
+  const AnimCharacter *character = anim_session_get_selected (self->session, &anim_character_kind);
+  const AnimCompiled *compiled = anim_mark_editor_get_compiled (self);
+
+  return character != NULL && compiled != NULL &&
+                 compiled->original->record.character == character->record.id
+             ? character
+             : NULL;
+}
+
+gboolean
+anim_mark_editor_edits_character (AnimMarkEditor *self, AnimMarkKind kind, const char *name)
+{
+  AnimMarkPlace place;
+
+  if (kind == ANIM_MARK_POINT || anim_mark_editor_get_character (self) == NULL)
+    return FALSE;
+
+  place = anim_mark_editor_locate (self, kind, name);
+  return anim_marks_find (anim_mark_editor_get_compiled (self)->original, kind, name) == NULL ||
+         anim_mark_place_get_holder (&place, anim_session_get_snapshot (self->session)) ==
+             ANIM_HOLDER_CHARACTER;
+}
+
+gboolean
+anim_mark_editor_can_share (AnimMarkEditor *self, AnimMarkHolder with)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (self->session);
+  AnimMarkPlace place;
+
+  if (anim_mark_editor_get_selected (self, NULL) < 0)
+    return FALSE;
+
+  place = anim_mark_editor_locate (self, self->kind, self->name);
+  if (with == ANIM_HOLDER_ANIMATION)
+    return anim_mark_place_varies (&place, snapshot);
+  return self->kind != ANIM_MARK_POINT && anim_mark_editor_get_mark (self).on &&
+         anim_mark_editor_get_compiled (self)->original->record.character != 0 &&
+         anim_mark_place_get_holder (&place, snapshot) != ANIM_HOLDER_CHARACTER;
+}
+
+gboolean
+anim_mark_editor_can_inherit (AnimMarkEditor *self, AnimMarkHolder from)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (self->session);
+  const AnimTrack *usual, *inherited;
+  AnimMarkPlace place;
+
+  if (anim_mark_editor_get_selected (self, NULL) < 0)
+    return FALSE;
+
+  place = anim_mark_editor_locate (self, self->kind, self->name);
+  usual = anim_mark_place_get_inherited (&place, snapshot, ANIM_HOLDER_CHARACTER);
+  inherited = anim_mark_place_get_inherited (&place, snapshot, from);
+  if (from == ANIM_HOLDER_CHARACTER)
+    return usual != NULL && anim_mark_place_get_holder (&place, snapshot) != from;
+
+  /* A track that is off throughout only holds the name. */
+  if (inherited != NULL && inherited->n_keys == 0)
+    return FALSE;
+  return place.facing.known &&
+         anim_mark_place_get_holder (&place, snapshot) == ANIM_HOLDER_FACING &&
+         (inherited != NULL ? inherited != usual : self->kind == ANIM_MARK_PIVOT);
+}
+
 AnimMark
 anim_mark_editor_get_mark (AnimMarkEditor *self)
 {
@@ -208,13 +285,15 @@ anim_mark_editor_get_mark (AnimMarkEditor *self)
 }
 
 gboolean
-anim_mark_editor_get_pivot_by_cel (AnimMarkEditor *self)
+anim_mark_editor_goes_by_cel (AnimMarkEditor *self, AnimMarkKind kind, const char *name)
 {
   const AnimCompiled *compiled = anim_mark_editor_get_compiled (self);
+  const AnimTrack *track = compiled ? anim_marks_find (compiled->original, kind, name) : NULL;
 
-  return self->pivot_by_cel ||
-         (compiled != NULL && anim_track_find_key (compiled->original->pivot, 0) !=
-                                  anim_track_find_key (compiled->original->pivot, G_MAXINT));
+  if (anim_track_find_key (track, 0) != anim_track_find_key (track, G_MAXINT))
+    return TRUE;
+  return kind == ANIM_MARK_PIVOT ? self->pivot_by_cel
+                                 : !anim_mark_editor_edits_character (self, kind, name);
 }
 
 void

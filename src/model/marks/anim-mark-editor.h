@@ -2,7 +2,8 @@
  * the cel being edited and the overlay. Like the session's own state, none of it is saved.
  *
  * Marks here are as the selected animation shows them. An edit to a mirror goes, flipped back, to
- * the animation that it mirrors.
+ * the animation that it mirrors. An edit is for the facing on screen alone, unless the character is
+ * selected: then it is for the character's own boxes and pivot.
  *
  * Properties: "tool" ("select", "box", "point" or "pivot"), "visible", "show-cells", "cell-size",
  * "half-open" and "show-overlaps".
@@ -10,6 +11,7 @@
 
 #pragma once
 
+#include "document/characters/anim-shared-marks.h"
 #include "model/anim-session.h"
 #include "render/anim-paint-marks.h"
 
@@ -55,10 +57,24 @@ void anim_mark_editor_select_next (AnimMarkEditor *self, int direction);
 /* The selected track's index for anim_marks_get_nth(), or -1. @info may be NULL. */
 int anim_mark_editor_get_selected (AnimMarkEditor *self, AnimTrackInfo *info);
 
+/* Where a track of the animation is, in the facing on screen. There must be an animation. */
+AnimMarkPlace anim_mark_editor_locate (AnimMarkEditor *self, AnimMarkKind kind, const char *name);
+
+/* The character of that animation if it is selected, or NULL. */
+const AnimCharacter *anim_mark_editor_get_character (AnimMarkEditor *self);
+
+/* Whether an edit to that track, which may be a new one, goes to the character. */
+gboolean
+anim_mark_editor_edits_character (AnimMarkEditor *self, AnimMarkKind kind, const char *name);
+
+/* Whether anim_mark_editor_share() and anim_mark_editor_inherit() have anything to do. */
+gboolean anim_mark_editor_can_share (AnimMarkEditor *self, AnimMarkHolder with);
+gboolean anim_mark_editor_can_inherit (AnimMarkEditor *self, AnimMarkHolder from);
+
 /* The selected track's mark on the cel; off if there is no such track. */
 AnimMark anim_mark_editor_get_mark (AnimMarkEditor *self);
 
-/* Whether an edit to the pivot puts a key on the cel, or sets it for the whole animation.
- * A pivot that already differs between cels is always edited by cel. */
-gboolean anim_mark_editor_get_pivot_by_cel (AnimMarkEditor *self);
+/* Whether an edit to the track puts a key on the cel, or sets it for all. The pivot and the
+ * character's boxes are set for all, unless they already differ between cels. */
+gboolean anim_mark_editor_goes_by_cel (AnimMarkEditor *self, AnimMarkKind kind, const char *name);
 void anim_mark_editor_set_pivot_by_cel (AnimMarkEditor *self, gboolean by_cel);

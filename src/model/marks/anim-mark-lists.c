@@ -29,6 +29,23 @@ count_tracks (gpointer editor)
   return compiled != NULL ? compiled->info.n_boxes + compiled->info.n_points + 1 : 0;
 }
 
+/* Says that a track is not the facing's own, where that could be so. */
+static const char *
+name_holder (AnimMarkEditor *editor, const AnimTrackInfo *info)
+{
+  AnimSession *session = anim_mark_editor_get_session (editor);
+  AnimMarkPlace place = anim_mark_editor_locate (editor, info->kind, info->name);
+  AnimMarkHolder holder = anim_mark_place_get_holder (&place, anim_session_get_snapshot (session));
+
+  if (holder == ANIM_HOLDER_CHARACTER)
+    return anim_mark_editor_get_character (editor) == NULL ? _ ("Character") : "";
+  return holder == ANIM_HOLDER_ANIMATION && info->track != NULL && info->track->n_keys > 0 &&
+                 (anim_mark_editor_get_compiled (editor)->original->facings != NULL ||
+                  anim_mark_editor_get_character (editor) != NULL)
+             ? _ ("Animation")
+             : "";
+}
+
 static void
 fill_track (gpointer editor, guint position, GObject *item)
 {
@@ -40,7 +57,8 @@ fill_track (gpointer editor, guint position, GObject *item)
   summary =
       describe (anim_compiled_show_track (compiled, &info, anim_mark_editor_get_cel (editor)));
   g_object_set (item, "name", info.name, "kind", info.kind, "color",
-                anim_track_get_color (info.track, info.name), "summary", summary, NULL);
+                anim_track_get_color (info.track, info.name), "summary", summary, "holder",
+                name_holder (editor, &info), NULL);
 }
 
 AnimList *
@@ -53,7 +71,8 @@ anim_mark_editor_list_tracks (AnimMarkEditor *self)
     { { "name", G_TYPE_STRING },
       { "kind", G_TYPE_INT },
       { "color", G_TYPE_INT },
-      { "summary", G_TYPE_STRING } },
+      { "summary", G_TYPE_STRING },
+      { "holder", G_TYPE_STRING } },
   };
 
   return anim_list_follow (anim_list_new (&source, self), self);

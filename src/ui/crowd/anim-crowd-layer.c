@@ -89,8 +89,11 @@ count_lone_sprite (AnimCrowdLayer *self, const AnimScene *scene)
 static void
 gather (AnimCrowdLayer *self, const AnimScene *scene)
 {
-  const GArray *members = anim_crowd_members_get_list (self->members);
+  g_autoptr (GArray) members =
+      g_array_copy ((GArray *) anim_crowd_members_get_list (self->members));
 
+  for (guint i = 0; i < members->len; i++)
+    g_array_index (members, AnimCrowdMember, i).facing = scene->playthrough->first->bearing;
   self->crowd = anim_crowd_new (scene->playthrough->snapshot, (AnimCrowdMember *) members->data,
                                 (int) members->len, gtk_spin_button_get_value_as_int (self->count),
                                 gtk_spin_button_get_value_as_int (self->seed));

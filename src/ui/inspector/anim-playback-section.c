@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-settings.h"
+#include "ui/characters/anim-facings-section.h"
 #include "ui/inspector/anim-sequence-label.h"
 #include "ui/widgets/anim-field-row.h"
 
@@ -17,7 +18,7 @@ struct _AnimPlaybackSection
 
   GtkWidget *modes;
   AdwPreferencesGroup *loop_list, *source_list, *project_list;
-  AdwBin *plays;
+  AdwBin *plays, *facings;
 };
 
 G_DEFINE_FINAL_TYPE (AnimPlaybackSection, anim_playback_section, ANIM_TYPE_PANEL)
@@ -80,6 +81,19 @@ explain_fields (AnimPlaybackSection *self,
                                                         : _ ("Follows a release"));
 }
 
+/* The stage may be showing another facing's. */
+static void
+explain_frames (AnimPlaybackSection *self, const AnimCompiled *own)
+{
+  g_autofree char *name = anim_bearing_describe (own->bearing);
+  /* Translators: whose frames these are, such as “Facing South”. */
+  g_autofree char *whose = g_strdup_printf (_ ("Facing %s"), name);
+
+  anim_field_row_explain (self->rows[ANIM_ANIMATION_FRAMES], TRUE, "%s",
+                          own->original->facings != NULL ? whose
+                                                         : _ (ANIM_ANIMATION_FIELD (FRAMES)->help));
+}
+
 static void
 anim_playback_section_update (AnimPanel *panel, AnimSession *session)
 {
@@ -103,6 +117,7 @@ anim_playback_section_update (AnimPanel *panel, AnimSession *session)
       gtk_widget_set_visible (self->rows[i], own_cels);
   gtk_widget_set_visible (GTK_WIDGET (self->source_list), own_cels);
 
+  explain_frames (self, compiled);
   explain_fields (self, &clip, anim_session_get_snapshot (session),
                   anim_session_get_first_number (session));
 }
@@ -130,6 +145,8 @@ anim_playback_section_setup (AnimPanel *panel, AnimSession *session)
                        ANIM_ANIMATION_DURATIONS, ANIM_ANIMATION_SHADOW, -1);
   anim_field_rows_add (NULL, self->project_list, session, &anim_settings_kind,
                        ANIM_SETTINGS_TICK_RATE, ANIM_SETTINGS_RULES, -1);
+  adw_bin_set_child (self->facings,
+                     g_object_new (ANIM_TYPE_FACINGS_SECTION, "session", session, NULL));
   adw_bin_set_child (self->plays,
                      g_object_new (ANIM_TYPE_SEQUENCE_LABEL, "session", session, NULL));
 }
@@ -149,6 +166,7 @@ anim_playback_section_class_init (AnimPlaybackSectionClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, source_list);
   gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, project_list);
   gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, plays);
+  gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, facings);
 }
 
 static void

@@ -53,6 +53,26 @@ toggle_key (GSimpleAction *action, GVariant *parameter, gpointer editor)
   anim_mark_editor_toggle_key (editor);
 }
 
+static AnimMarkHolder
+read_holder (GSimpleAction *action)
+{
+  return g_str_has_suffix (g_action_get_name (G_ACTION (action)), "character")
+             ? ANIM_HOLDER_CHARACTER
+             : ANIM_HOLDER_ANIMATION;
+}
+
+static void
+share (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  anim_mark_editor_share (editor, read_holder (action));
+}
+
+static void
+inherit (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  anim_mark_editor_inherit (editor, read_holder (action));
+}
+
 static void
 fit (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
@@ -123,6 +143,22 @@ enable_for_selection (GActionMap *actions, AnimSession *session)
                                  anim_session_get_cel_range (session, &first, &last));
 }
 
+static void
+enable_for_track (GActionMap *actions, AnimMarkEditor *editor)
+{
+  static const char *const names[] = { "share-facings", "share-character", "inherit-animation",
+                                       "inherit-character" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      GSimpleAction *action = G_SIMPLE_ACTION (g_action_map_lookup_action (actions, names[i]));
+
+      g_simple_action_set_enabled (
+          action, (i < 2 ? anim_mark_editor_can_share
+                         : anim_mark_editor_can_inherit) (editor, read_holder (action)));
+    }
+}
+
 void
 anim_mark_actions_attach (GtkWidget *widget, AnimMarkEditor *editor)
 {
@@ -132,6 +168,10 @@ anim_mark_actions_attach (GtkWidget *widget, AnimMarkEditor *editor)
     { "delete", delete_track },
     { "switch-off", switch_off },
     { "toggle-key", toggle_key },
+    { "share-facings", share },
+    { "share-character", share },
+    { "inherit-animation", inherit },
+    { "inherit-character", inherit },
     { "fit", fit },
     { "fit-all", fit_all },
     { "fit-selected", fit_selected },
@@ -158,6 +198,8 @@ anim_mark_actions_attach (GtkWidget *widget, AnimMarkEditor *editor)
   g_signal_connect_object (session, "changed", G_CALLBACK (enable_for_selection), actions,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "cels-selected", G_CALLBACK (enable_for_selection), actions,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (enable_for_track), actions,
                            G_CONNECT_SWAPPED);
   enable_for_selection (actions, session);
   gtk_widget_insert_action_group (widget, "marks", G_ACTION_GROUP (group));

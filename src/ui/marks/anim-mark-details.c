@@ -17,9 +17,10 @@ struct _AnimMarkDetails
   AnimMarkSection parent_instance;
 
   GtkLabel *first_label, *second_label;
-  AnimNote *problem, *cells;
+  AnimNote *problem, *cells, *reach;
+  GtkMenuButton *holder;
   AdwPreferencesGroup *group;
-  GtkWidget *name_row, *place_row, *form, *second_line, *anchor_row, *by_cel_row;
+  GtkWidget *name_row, *holder_row, *place_row, *form, *second_line, *anchor_row, *by_cel_row;
   AnimMarkEntry *name, *x1, *y1, *x2, *y2;
   GtkColorChooser *color;
   GtkSwitch *on, *by_cel;
@@ -112,6 +113,37 @@ show_color (AnimMarkDetails *self, AnimRgb rgb)
     gtk_color_chooser_set_rgba (self->color, &wanted);
 }
 
+/* Says whose the track is, and where a change to it will go. */
+static void
+show_holder (AnimMarkDetails *self, const AnimCompiled *compiled, const AnimTrackInfo *info)
+{
+  AnimMarkEditor *editor = anim_mark_section_get_editor (self);
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (anim_panel_get_session (self));
+  const AnimAnimation *original = compiled->original;
+  AnimMarkPlace place = anim_mark_editor_locate (editor, info->kind, info->name);
+  AnimMarkHolder holder = anim_mark_place_get_holder (&place, snapshot);
+  AnimBearing bearing =
+      place.facing.known ? place.facing : anim_animation_get_bearing (original, snapshot);
+  g_autofree char *facing = anim_bearing_describe (bearing);
+  g_autofree char *reach = NULL;
+  const char *labels[] = { facing, _ ("Animation"), _ ("Character") };
+
+  if (anim_mark_editor_edits_character (editor, info->kind, info->name))
+    holder = ANIM_HOLDER_CHARACTER;
+  else if (bearing.known && !anim_bearing_equal (bearing, compiled->bearing))
+    reach = g_strdup_printf (_ ("This is %s, flipped. A change here changes both."), facing);
+  else if (original->facings != NULL && holder != ANIM_HOLDER_FACING)
+    reach = g_strdup_printf (_ ("A change here is for %s alone."), facing);
+  else if (holder == ANIM_HOLDER_CHARACTER)
+    reach = g_strdup (_ ("A change here is for this animation alone."));
+
+  gtk_widget_set_visible (self->holder_row, original->facings != NULL ||
+                                                original->record.character != 0 || reach != NULL);
+  if (g_strcmp0 (gtk_menu_button_get_label (self->holder), labels[holder]) != 0)
+    gtk_menu_button_set_label (self->holder, labels[holder]);
+  anim_note_show (self->reach, reach, "dim-label");
+}
+
 static void
 show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *compiled)
 {
@@ -128,7 +160,7 @@ show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *comp
     return;
 
   pivot = info.kind == ANIM_MARK_PIVOT;
-  by_cel = !pivot || anim_mark_editor_get_pivot_by_cel (editor);
+  by_cel = anim_mark_editor_goes_by_cel (editor, info.kind, info.name);
   adw_preferences_group_set_title (self->group, by_cel ? heading : _ ("On Every Cel"));
   gtk_widget_set_visible (GTK_WIDGET (self->key), by_cel);
   anim_note_show_error (self->problem, NULL);
@@ -142,6 +174,7 @@ show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *comp
   gtk_switch_set_active (self->by_cel, by_cel);
   gtk_toggle_button_set_active (self->key,
                                 anim_track_has_key (info.track, &compiled->info.definition, cel));
+  show_holder (self, compiled, &info);
   show_place (self, info.kind, mark);
   show_cells (self, anim_mark_editor_get_view (editor), info.kind, mark);
   show_anchors (self, compiled, cel);
@@ -235,7 +268,7 @@ by_cel_switched (AnimMarkDetails *self)
     return;
 
   anim_mark_editor_set_pivot_by_cel (editor, by_cel);
-  if (!by_cel && anim_mark_editor_get_pivot_by_cel (editor))
+  if (!by_cel && anim_mark_editor_goes_by_cel (editor, ANIM_MARK_PIVOT, NULL))
     anim_mark_editor_spread (editor, ANIM_CELS_ALL);
 }
 
@@ -273,6 +306,9 @@ anim_mark_details_class_init (AnimMarkDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, second_label);
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, cells);
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, name_row);
+  gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, holder_row);
+  gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, holder);
+  gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, reach);
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, place_row);
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, form);
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, second_line);

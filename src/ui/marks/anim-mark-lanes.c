@@ -23,8 +23,10 @@ count_rows (AnimSession *session)
 
   while (get_track (session, count).kind != ANIM_MARK_PIVOT)
     count++;
-  return count +
-         (anim_mark_editor_get_pivot_by_cel (anim_session_get_mark_editor (session)) ? 1 : 0);
+  return count + (anim_mark_editor_goes_by_cel (anim_session_get_mark_editor (session),
+                                                ANIM_MARK_PIVOT, NULL)
+                      ? 1
+                      : 0);
 }
 
 static const char *

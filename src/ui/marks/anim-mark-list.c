@@ -1,5 +1,6 @@
 #include "ui/marks/anim-mark-list.h"
 
+#include "document/marks/anim-marks-edit.h"
 #include "model/marks/anim-mark-lists.h"
 #include "ui/widgets/anim-keys.h"
 #include "ui/widgets/anim-list-row.h"
@@ -27,6 +28,12 @@ paint_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
     anim_paint_mark_symbol (cr, &theme, &info, (AnimVec2){ width / 2.0, height / 2.0 });
 }
 
+static void
+hide_if_empty (GtkLabel *label)
+{
+  gtk_widget_set_visible (GTK_WIDGET (label), *gtk_label_get_text (label) != '\0');
+}
+
 static GtkWidget *
 create_row (gpointer item, gpointer self)
 {
@@ -37,6 +44,9 @@ create_row (gpointer item, gpointer self)
   GtkWidget *name =
       anim_list_row_add (row, GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "single-line-mode",
                          TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *holder = anim_list_row_add (
+      row, GTK_TYPE_LABEL, "css-classes", (const char *[]){ "holder", "caption", NULL }, "valign",
+      GTK_ALIGN_CENTER, "visible", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *summary =
       anim_list_row_add (row, GTK_TYPE_LABEL, "css-classes",
                          (const char *[]){ "dim-label", "caption", "numeric", NULL }, NULL);
@@ -47,6 +57,8 @@ create_row (gpointer item, gpointer self)
   anim_list_row_watch (row, G_CALLBACK (gtk_widget_queue_draw), swatch);
   anim_list_row_bind (row, "name", name, "label");
   anim_list_row_bind (row, "summary", summary, "label");
+  g_signal_connect (holder, "notify::label", G_CALLBACK (hide_if_empty), NULL);
+  anim_list_row_bind (row, "holder", holder, "label");
   anim_list_row_name_after (row, name, NULL);
   return GTK_WIDGET (row);
 }
@@ -67,7 +79,20 @@ show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *comp
   AnimMarkList *self = ANIM_MARK_LIST (section);
   GtkListBoxRow *row =
       gtk_list_box_get_row_at_index (self->list, anim_mark_editor_get_selected (editor, NULL));
+  const AnimCharacter *character = anim_mark_editor_get_character (editor);
+  AnimTrackInfo info;
 
+  /* A character lists its own, and whatever was picked on the stage. */
+  for (int i = 0; anim_marks_get_nth (compiled->original, i, &info); i++)
+    {
+      GtkListBoxRow *each = gtk_list_box_get_row_at_index (self->list, i);
+
+      if (each != NULL)
+        gtk_widget_set_visible (
+            GTK_WIDGET (each),
+            character == NULL || each == row || info.kind == ANIM_MARK_PIVOT ||
+                anim_record_find_track (&character->record, info.kind, info.name) != NULL);
+    }
   if (row != gtk_list_box_get_selected_row (self->list))
     gtk_list_box_select_row (self->list, row);
 }

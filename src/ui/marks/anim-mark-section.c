@@ -39,6 +39,25 @@ anim_mark_section_refresh (gpointer section)
 }
 
 static void
+column_mapped (GtkWidget *column)
+{
+  for (GtkWidget *section = gtk_widget_get_first_child (column); section != NULL;
+       section = gtk_widget_get_next_sibling (section))
+    anim_mark_section_refresh (section);
+}
+
+GtkWidget *
+anim_mark_sections_new (AnimSession *session, const GType *types)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
+
+  for (; *types != 0; types++)
+    gtk_box_append (GTK_BOX (column), g_object_new (*types, "session", session, NULL));
+  g_signal_connect (column, "map", G_CALLBACK (column_mapped), NULL);
+  return column;
+}
+
+static void
 anim_mark_section_constructed (GObject *object)
 {
   G_OBJECT_CLASS (anim_mark_section_parent_class)->constructed (object);

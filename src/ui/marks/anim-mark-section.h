@@ -22,5 +22,8 @@ AnimMarkEditor *anim_mark_section_get_editor (gpointer section);
 /* Whether a control's signal comes from the user, rather than from show() setting its value. */
 gboolean anim_mark_section_is_listening (gpointer section);
 
-/* Calls show(), if the page is in sight. The panel does so when its page comes up. */
+/* Calls show(), if the page is in sight. */
 void anim_mark_section_refresh (gpointer section);
+
+/* A column of sections of the @types, which end with 0. They catch up when it comes into sight. */
+GtkWidget *anim_mark_sections_new (AnimSession *session, const GType *types);

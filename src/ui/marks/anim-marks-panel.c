@@ -15,7 +15,7 @@ struct _AnimMarksPanel
 
   GtkWidget *rows[ANIM_ANIMATION_N_FIELDS];
 
-  GtkBox *sections;
+  AdwBin *sections;
   AnimNote *shared_note;
   AdwPreferencesGroup *mirror_rows;
 };
@@ -23,23 +23,13 @@ struct _AnimMarksPanel
 G_DEFINE_FINAL_TYPE (AnimMarksPanel, anim_marks_panel, ANIM_TYPE_PANEL)
 
 static void
-sections_mapped (AnimMarksPanel *self)
-{
-  for (GtkWidget *section = gtk_widget_get_first_child (GTK_WIDGET (self->sections));
-       section != NULL; section = gtk_widget_get_next_sibling (section))
-    anim_mark_section_refresh (section);
-}
-
-static void
 setup (AnimPanel *panel, AnimSession *session)
 {
   AnimMarksPanel *self = ANIM_MARKS_PANEL (panel);
   const GType types[] = { ANIM_TYPE_MARK_LIST, ANIM_TYPE_MARK_DETAILS, ANIM_TYPE_FRAME_DATA_CARD,
-                          ANIM_TYPE_EVENT_LIST };
+                          ANIM_TYPE_EVENT_LIST, 0 };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
-    gtk_box_append (self->sections, g_object_new (types[i], "session", session, NULL));
-
+  adw_bin_set_child (self->sections, anim_mark_sections_new (session, types));
   anim_field_rows_add (self->rows, self->mirror_rows, session, &anim_animation_kind,
                        ANIM_ANIMATION_MIRROR, ANIM_ANIMATION_FLIP, -1);
 }
@@ -73,7 +63,6 @@ anim_marks_panel_class_init (AnimMarksPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimMarksPanel, sections);
   gtk_widget_class_bind_template_child (widget_class, AnimMarksPanel, shared_note);
   gtk_widget_class_bind_template_child (widget_class, AnimMarksPanel, mirror_rows);
-  gtk_widget_class_bind_template_callback (widget_class, sections_mapped);
 }
 
 static void

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "document/anim-cels.h"
 #include "model/art/anim-placeholder.h"
+#include "model/characters/anim-facing-commands.h"
 #include "ui/sheet/anim-pick-form.h"
 
 /* More rows than this come from a grid that is wrong, and would only bury the library. */
@@ -30,11 +30,11 @@ static const AnimAnimation *
 get_target (AnimSession *session)
 {
   const AnimSprite *sprite = anim_session_get_sprite (session);
-  const AnimAnimation *original =
-      anim_session_get_animation (session) ? anim_session_get_original (session) : NULL;
+  const AnimPlaythrough *shown =
+      anim_playback_get_playthrough (anim_session_get_playback (session));
 
-  return original != NULL && sprite != NULL && original->sprite.id == sprite->record.id ? original
-                                                                                        : NULL;
+  return shown != NULL && sprite != NULL && shown->first->sprite == sprite ? shown->first->original
+                                                                           : NULL;
 }
 
 static void
@@ -54,8 +54,6 @@ add_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   AnimSheetView *self = ANIM_SHEET_VIEW (widget);
   AnimSession *session = anim_panel_get_session (self);
-  AnimProject *project = anim_session_get_project (session);
-  g_autoptr (AnimDraft) draft = anim_project_edit (project);
   const GArray *frames = anim_sheet_canvas_get_picks (self->sheet)->frames;
   int count = (int) frames->len, position, first, last;
 
@@ -63,9 +61,7 @@ add_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   if (anim_session_get_cel_range (session, &first, &last))
     position = last + 1;
 
-  anim_cels_insert (draft, get_target (session)->record.id, position, (const int *) frames->data,
-                    count);
-  anim_project_commit (project, draft, _ ("Add Frames"), NULL);
+  anim_facings_insert_cels (session, position, (const int *) frames->data, count);
   anim_session_select_cels (session, position, count);
   gtk_widget_activate_action (widget, "win.leave-field", NULL);
 }

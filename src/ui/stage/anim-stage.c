@@ -10,12 +10,13 @@ struct _AnimStage
   AnimPanel parent_instance;
 
   AnimCanvas *canvas;
-  GPtrArray *layers;       /* from the bottom up; the bar owns them */
-  AnimStageLayer *dragged; /* the one that took the press */
-  gboolean replaced;       /* a layer painted in place of the rest, which are out of reach */
-  AnimId fitted;           /* the sprite that the view was last fitted to */
+  GPtrArray *layers;        /* from the bottom up; their parents own them */
+  AnimStageLayer *dragged;  /* the one that took the press */
+  AnimStageLayer *replacer; /* one that painted in place of the rest, which are out of reach */
+  AnimId fitted;            /* the sprite that the view was last fitted to */
 
-  GtkBox *column, *start, *end, *end_layers;
+  GtkOverlay *overlay;
+  GtkBox *start, *end, *end_layers;
   GtkToggleButton *onion_skin;
   GtkCheckButton *plain;
   GtkColorChooser *color;
@@ -85,16 +86,17 @@ paint_scene (gpointer data)
   const Painting *painting = data;
   AnimStage *self = painting->stage;
 
-  self->replaced = FALSE;
+  self->replacer = NULL;
   for (guint i = 0; i < count_layers (self); i++)
     {
       AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
 
-      self->replaced =
-          klass->paint_instead &&
-          klass->paint_instead (self->layers->pdata[i], painting->cr, &painting->scene);
-      if (self->replaced)
-        return;
+      if (klass->paint_instead &&
+          klass->paint_instead (self->layers->pdata[i], painting->cr, &painting->scene))
+        {
+          self->replacer = self->layers->pdata[i];
+          return;
+        }
     }
 
   anim_paint_canvas_edge (painting->cr, &painting->scene);
@@ -127,17 +129,24 @@ paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int heigh
 }
 
 static gboolean
+is_in_reach (AnimStage *self, guint layer)
+{
+  return self->replacer == NULL || self->replacer == self->layers->pdata[layer];
+}
+
+static gboolean
 press (gpointer owner, const AnimPointer *pointer)
 {
   AnimStage *self = owner;
   AnimScene scene = make_scene (self, NULL);
 
-  for (guint i = count_layers (self); scene.playthrough != NULL && !self->replaced && i-- > 0;)
+  for (guint i = count_layers (self); scene.playthrough != NULL && i-- > 0;)
     {
       AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
 
       self->dragged = self->layers->pdata[i];
-      if (klass->press != NULL && klass->press (self->dragged, &scene, pointer))
+      if (is_in_reach (self, i) && klass->press != NULL &&
+          klass->press (self->dragged, &scene, pointer))
         return TRUE;
     }
   self->dragged = NULL;
@@ -170,23 +179,28 @@ hover (gpointer owner, const AnimPointer *pointer)
   AnimScene scene = make_scene (self, NULL);
   const char *cursor = NULL;
 
-  for (guint i = count_layers (self);
-       scene.playthrough != NULL && !self->replaced && cursor == NULL && i-- > 0;)
-    if (ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])->hover != NULL)
+  for (guint i = count_layers (self); scene.playthrough != NULL && cursor == NULL && i-- > 0;)
+    if (is_in_reach (self, i) && ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])->hover != NULL)
       cursor = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])
                    ->hover (self->layers->pdata[i], &scene, pointer);
   return cursor;
 }
 
 void
-anim_stage_add_layer (AnimStage *self, GType type, GtkPackType side)
+anim_stage_add_layer (AnimStage *self, GType type, AnimStagePlace place)
 {
   GtkWidget *layer = g_object_new (type, "session", anim_panel_get_session (self), NULL);
   AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (layer);
 
   if (klass->keys != NULL)
     anim_keys_add (self->canvas, klass->keys, layer, klass->takes_keys);
-  if (side == GTK_PACK_START)
+  if (place == ANIM_STAGE_CORNER)
+    {
+      g_object_set (layer, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_END, NULL);
+      gtk_overlay_add_overlay (self->overlay, layer);
+      gtk_overlay_set_clip_overlay (self->overlay, layer, TRUE);
+    }
+  else if (place == ANIM_STAGE_BAR_START)
     gtk_box_append (self->start, layer);
   else
     gtk_box_prepend (self->end_layers, layer);
@@ -262,7 +276,7 @@ anim_stage_class_init (AnimStageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/stage/anim-stage.ui");
-  gtk_widget_class_bind_template_child (widget_class, AnimStage, column);
+  gtk_widget_class_bind_template_child (widget_class, AnimStage, overlay);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, start);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, end);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, onion_skin);
@@ -283,7 +297,7 @@ anim_stage_init (AnimStage *self)
   anim_preferences_remember ("onion-skin", self->onion_skin, "active");
   anim_preferences_remember ("plain-background", self->plain, "active");
   anim_preferences_remember ("background-color", self->color, "rgba");
-  gtk_box_prepend (self->column, GTK_WIDGET (self->canvas));
+  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->canvas));
   self->end_layers = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
   gtk_box_prepend (self->end, GTK_WIDGET (self->end_layers));
   gtk_box_append (self->end, anim_canvas_new_zoom_button (self->canvas));

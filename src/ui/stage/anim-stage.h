@@ -7,7 +7,14 @@
 #define ANIM_TYPE_STAGE (anim_stage_get_type ())
 G_DECLARE_FINAL_TYPE (AnimStage, anim_stage, ANIM, STAGE, AnimPanel)
 
-/* Makes a layer of @type on top of the others, with its controls at the bar's start or its end. */
-void anim_stage_add_layer (AnimStage *self, GType type, GtkPackType side);
+typedef enum
+{
+  ANIM_STAGE_BAR_START,
+  ANIM_STAGE_BAR_END,
+  ANIM_STAGE_CORNER,
+} AnimStagePlace;
+
+/* Makes a layer of @type on top of the others, with its controls in @place. */
+void anim_stage_add_layer (AnimStage *self, GType type, AnimStagePlace place);
 
 void anim_stage_toggle_onion_skin (AnimStage *self);

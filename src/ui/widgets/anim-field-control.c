@@ -4,6 +4,7 @@
 
 #include "core/anim-text.h"
 #include "document/anim-describe.h"
+#include "document/characters/anim-bearing.h"
 #include "ui/widgets/anim-record-picker.h"
 #include "ui/widgets/anim-style.h"
 
@@ -149,6 +150,52 @@ make_drop_down (AnimFieldControl *self)
   return drop_down;
 }
 
+/* The list has None, the points of the compass, and then any other bearing that is shown. */
+#define N_BEARINGS (1 + 360 / ANIM_COMPASS_POINT)
+
+static void
+bearing_changed (AnimFieldControl *self)
+{
+  guint row = gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control));
+  g_autofree char *text = anim_bearing_format (
+      row > 0 ? anim_bearing_from_degrees ((row - 1) * ANIM_COMPASS_POINT) : (AnimBearing){ 0 });
+
+  if (row < N_BEARINGS)
+    report (self, text);
+}
+
+static GtkWidget *
+make_bearings (AnimFieldControl *self)
+{
+  GtkStringList *labels = gtk_string_list_new ((const char *[]){ _ ("None"), NULL });
+  GtkWidget *drop_down;
+
+  for (int degrees = 0; degrees < 360; degrees += ANIM_COMPASS_POINT)
+    gtk_string_list_take (labels, anim_bearing_describe (anim_bearing_from_degrees (degrees)));
+  drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
+  g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (bearing_changed), self);
+  return drop_down;
+}
+
+static void
+show_bearing (AnimFieldControl *self, const char *text)
+{
+  GListModel *labels = gtk_drop_down_get_model (GTK_DROP_DOWN (self->control));
+  AnimBearing bearing = { 0 };
+  guint row = anim_bearing_parse (text, &bearing, NULL)
+                  ? 1 + (guint) bearing.degrees / ANIM_COMPASS_POINT
+                  : 0;
+
+  if (g_list_model_get_n_items (labels) > N_BEARINGS)
+    gtk_string_list_remove (GTK_STRING_LIST (labels), N_BEARINGS);
+  if (row > 0 && bearing.degrees != (row - 1) * ANIM_COMPASS_POINT)
+    {
+      gtk_string_list_take (GTK_STRING_LIST (labels), anim_bearing_describe (bearing));
+      row = N_BEARINGS;
+    }
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->control), row);
+}
+
 static GtkWidget *
 make_entry (AnimFieldControl *self)
 {
@@ -171,6 +218,8 @@ make_control (AnimFieldControl *self)
     return make_spin (self);
   if (type == &anim_keyword_type)
     return make_drop_down (self);
+  if (type == &anim_bearing_type)
+    return make_bearings (self);
 
   if (type == &anim_boolean_type)
     {
@@ -219,7 +268,9 @@ anim_field_control_show (AnimFieldControl *self,
     g_object_set (self->control, "value", (double) number, "width-chars",
                   MAX ((int) strlen (text), 3), NULL);
   else if (field->type == &anim_boolean_type)
-    gtk_switch_set_active (GTK_SWITCH (self->control), *(const gboolean *) slot);
+    gtk_switch_set_active (GTK_SWITCH (self->control), g_str_equal (text, "true"));
+  else if (field->type == &anim_bearing_type)
+    show_bearing (self, text);
   else if (field->type == &anim_keyword_type)
     gtk_drop_down_set_selected (GTK_DROP_DOWN (self->control), *(const int *) slot);
   else if (field->type == &anim_reference_type)

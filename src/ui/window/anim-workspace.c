@@ -5,6 +5,8 @@
 #include "document/characters/anim-skin.h"
 #include "document/volume/anim-volume.h"
 #include "render/anim-paint-cels.h"
+#include "ui/characters/anim-character-panel.h"
+#include "ui/characters/anim-lineup-layer.h"
 #include "ui/crowd/anim-crowd-layer.h"
 #include "ui/easing/anim-distribute-button.h"
 #include "ui/easing/anim-easing-view.h"
@@ -113,9 +115,10 @@ static void
 build_stage (AnimWorkspace *self)
 {
   self->stage = new_panel (self, ANIM_TYPE_STAGE);
-  anim_stage_add_layer (self->stage, ANIM_TYPE_PATH_LAYER, GTK_PACK_END);
-  anim_stage_add_layer (self->stage, ANIM_TYPE_MARKS_LAYER, GTK_PACK_START);
-  anim_stage_add_layer (self->stage, ANIM_TYPE_CROWD_LAYER, GTK_PACK_END);
+  anim_stage_add_layer (self->stage, ANIM_TYPE_PATH_LAYER, ANIM_STAGE_BAR_END);
+  anim_stage_add_layer (self->stage, ANIM_TYPE_MARKS_LAYER, ANIM_STAGE_BAR_START);
+  anim_stage_add_layer (self->stage, ANIM_TYPE_LINEUP_LAYER, ANIM_STAGE_CORNER);
+  anim_stage_add_layer (self->stage, ANIM_TYPE_CROWD_LAYER, ANIM_STAGE_BAR_END);
   gtk_stack_add_named (self->views, GTK_WIDGET (self->stage), "sprite");
 }
 
@@ -132,6 +135,8 @@ build_inspector (AnimWorkspace *self)
   anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Tweens"),
                           ANIM_TYPE_TWEENS_SECTION,
                           ANIM_ANIMATION_BIT (TWEENS) | ANIM_ANIMATION_BIT (SNAP));
+  anim_inspector_add_tab (self->inspector, &anim_character_kind, _ ("Character"),
+                          ANIM_TYPE_CHARACTER_PANEL, 0);
   anim_inspector_add_tab (self->inspector, &anim_sprite_kind, _ ("Sprite"), ANIM_TYPE_SPRITE_PANEL,
                           0);
   anim_inspector_add_tab (self->inspector, &anim_skin_kind, _ ("Skin"), ANIM_TYPE_SKIN_PANEL, 0);

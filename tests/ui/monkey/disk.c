@@ -37,6 +37,15 @@ write_file (const char *path, GBytes *bytes)
                                            G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL));
 }
 
+/* Here every animation has a compass and skins, and there is a stray group to delete. */
+#define CAST                                                                                     \
+  "[Project]\nVersion=2\n[Sprite s]\nFile=strip.png\nGrid=8x8\n"                                 \
+  "[Character c]\nFacing=S\nMirrored=true\nBox hurt=1,1,4x4\n"                                   \
+  "[Animation c/idle]\nSprite=s\nFrames=0;1;\n[Facing E c/idle]\nFrames=2;3;\nBox hit=2,2,5x5\n" \
+  "[Facing 22.5 c/idle]\nMirror=E\n[Facing N gone]\nFrames=0;\n"                                 \
+  "[Animation c/run]\nSprite=s\nFacing=E\nFrames=4;5;\nMode=oneshot\nNext=idle\n"                \
+  "[Skin c/orc]\nSprite s=s\n[Skin c/hat]\nLayer=1\nSprite s=s\n"
+
 Scratch *
 disk_new (void)
 {
@@ -53,6 +62,7 @@ disk_new (void)
     }
   scratch_write (disk, "mod/artmd.ini", INI, -1);
   scratch_write (disk, "small.animproj", "[Project]\nVersion=1\n[Sprite s]\nFile=strip.png\n", -1);
+  scratch_write (disk, "cast.animproj", CAST, -1);
   scratch_write (disk, "broken.animproj", "[Project\n", -1);
   scratch_write (disk, "notes.png", "This is no picture.", -1);
   scratch_write (disk, "out/sample.json", "{\"owner\": \"the game\"}", -1);

@@ -1,0 +1,30 @@
+/* Several playthroughs side by side, at one moment. */
+
+#pragma once
+
+#include "render/anim-paint-marks.h"
+
+typedef struct
+{
+  AnimPlaythrough *playthrough;
+  char *caption;
+  gboolean chosen;
+} AnimTile;
+
+typedef struct
+{
+  const AnimTile *tiles;
+  int count;
+  AnimRect area;   /* of the widget */
+  AnimRect bounds; /* the part of the world that each tile shows */
+} AnimLineup;
+
+/* The tile at that place, or -1. */
+int anim_lineup_find_tile (const AnimLineup *lineup, double x, double y);
+
+/* @scene gives the theme and the moment. */
+void anim_paint_lineup (cairo_t *cr,
+                        const AnimLineup *lineup,
+                        const AnimScene *scene,
+                        const AnimMarkView *marks,
+                        int first_number);
