@@ -3,6 +3,7 @@
 #include "cli/anim-cli.h"
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
+#include "document/anim-transfer.h"
 #include "formats/anim-save.h"
 #include "io/anim-disk.h"
 
@@ -62,6 +63,47 @@ import_ini (const char *path, gboolean alone)
   return save_as_project (opened->snapshot);
 }
 
+static gboolean
+import_project (AnimOpened *project, const char *path, GBytes *text)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autoptr (AnimDraft) draft = anim_draft_new (project->snapshot);
+  g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AnimSnapshot) other = anim_open_text (text, absolute, NULL, &error);
+  g_autoptr (GArray) copies =
+      other != NULL ? anim_transfer_all (draft, other, 0, notes, &error) : NULL;
+
+  if (copies == NULL)
+    {
+      anim_cli_fail (path, error);
+      return FALSE;
+    }
+
+  anim_cli_report (path, NULL, notes);
+  anim_snapshot_unref (project->snapshot);
+  project->snapshot = anim_draft_finish (draft);
+  return TRUE;
+}
+
+/* The projects come first, and then the art all together, since numbered files make one sprite. */
+static gboolean
+import_all (AnimOpened *project, char **paths)
+{
+  g_autoptr (GPtrArray) art = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (char **path = paths; *path != NULL; path++)
+    {
+      g_autoptr (GBytes) text = anim_open_read_project (*path, NULL);
+
+      if (text == NULL)
+        g_ptr_array_add (art, *path);
+      else if (!import_project (project, *path, text))
+        return FALSE;
+    }
+  return art->len == 0 || anim_cli_import (project, (char **) art->pdata, as_characters);
+}
+
 static AnimExit
 run_import (char **arguments)
 {
@@ -80,7 +122,7 @@ run_import (char **arguments)
     }
 
   project = open_or_start (output);
-  if (project == NULL || !anim_cli_import (project, arguments, as_characters))
+  if (project == NULL || !import_all (project, arguments))
     return ANIM_EXIT_FAILED;
 
   return save_as_project (project->snapshot);
@@ -89,7 +131,7 @@ run_import (char **arguments)
 const AnimCommand anim_command_import = {
   .name = "import",
   .parameters = "FILE… --output PROJECT",
-  .summary = N_ ("Make a project from art, or add art to one"),
+  .summary = N_ ("Make a project from art, or add art or other projects to one"),
   .min_arguments = 1,
   .max_arguments = G_MAXINT,
   .options = options,

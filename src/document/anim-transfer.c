@@ -198,34 +198,44 @@ anim_transfer_duplicate (AnimDraft *draft, const AnimSnapshot *source, const GAr
   return run ((Transfer){ draft, source, .within = TRUE }, ids);
 }
 
-static void
-take_settings (AnimRecord *settings, const AnimRecord *source)
+void
+anim_transfer_settings (AnimDraft *draft, const AnimSnapshot *source)
 {
-  g_autoptr (GPtrArray) keys = anim_record_list_keys (source, "");
+  const AnimRecord *settings = anim_snapshot_get (source, NULL, ANIM_SETTINGS_ID);
+  g_autoptr (GPtrArray) keys = anim_record_list_keys (settings, "");
 
   for (guint i = 0; i < keys->len; i++)
     {
-      g_autofree char *value = anim_record_get (source, keys->pdata[i]);
+      g_autofree char *value = anim_record_get (settings, keys->pdata[i]);
 
-      anim_record_set (settings, keys->pdata[i], value, NULL);
+      anim_record_set (anim_draft_edit (draft, ANIM_SETTINGS_ID), keys->pdata[i], value, NULL);
     }
 }
 
 GArray *
-anim_transfer_all (AnimDraft *draft, const AnimSnapshot *source, AnimId character, GError **error)
+anim_transfer_all (AnimDraft *draft,
+                   const AnimSnapshot *source,
+                   AnimId character,
+                   GPtrArray *notes,
+                   GError **error)
 {
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (AnimId));
   const AnimSnapshot *snapshot = anim_draft_peek (draft);
   const AnimRecord *record = anim_snapshot_get (source, NULL, ANIM_SETTINGS_ID);
 
   if (anim_snapshot_count (snapshot, NULL) == 1)
-    take_settings (anim_draft_edit (draft, ANIM_SETTINGS_ID), record);
+    anim_transfer_settings (draft, source);
   if (anim_snapshot_get_rules (snapshot) != anim_snapshot_get_rules (source))
     {
       anim_fail (error, ANIM_ERROR_UNSUPPORTED,
                  _ ("Its animations follow other rules than this project’s"));
       return NULL;
     }
+  if (anim_rate_to_time (anim_snapshot_get_tick_rate (snapshot), 1) !=
+      anim_rate_to_time (anim_snapshot_get_tick_rate (source), 1))
+    anim_diagnostics_add (notes, ANIM_SEVERITY_WARNING, "tick-rate-differs",
+                          _ ("The other project has another tick rate, so what it timed in ticks "
+                             "now plays at another speed"));
 
   while ((record = anim_snapshot_next (source, NULL, record)) != NULL)
     if (record->kind != &anim_target_kind && record->kind != &anim_facing_kind)

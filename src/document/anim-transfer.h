@@ -17,9 +17,15 @@ anim_transfer (AnimDraft *draft, const AnimSnapshot *source, const GArray *ids, 
 GArray *anim_transfer_duplicate (AnimDraft *draft, const AnimSnapshot *source, const GArray *ids);
 
 /* The same for all of another project but its targets. An empty draft takes its settings too, and
- * otherwise it fails, returning NULL, if the rules differ. */
-GArray *
-anim_transfer_all (AnimDraft *draft, const AnimSnapshot *source, AnimId character, GError **error);
+ * otherwise it fails, returning NULL, if the rules differ. @notes hears of another tick rate. */
+GArray *anim_transfer_all (AnimDraft *draft,
+                           const AnimSnapshot *source,
+                           AnimId character,
+                           GPtrArray *notes,
+                           GError **error);
+
+/* Gives the draft the settings that @source has set. */
+void anim_transfer_settings (AnimDraft *draft, const AnimSnapshot *source);
 
 /* The sprite or curve of @snapshot that is the same as @record, another project's; or NULL. */
 const AnimRecord *anim_transfer_find_same (const AnimSnapshot *snapshot, const AnimRecord *record);

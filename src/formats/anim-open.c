@@ -230,6 +230,16 @@ anim_open_with_settings (const char *path,
   return opened->snapshot != NULL ? g_steal_pointer (&opened) : NULL;
 }
 
+AnimSnapshot *
+anim_open_text (GBytes *bytes, const char *path, const AnimJob *job, GError **error)
+{
+  g_autoptr (GPtrArray) notes = anim_diagnostics_new ();
+  g_autoptr (AnimSnapshot) bare = anim_project_file_parse (bytes, path, NULL, error);
+
+  return bare != NULL ? complete (bare, path, &(Request){ path, .notes = notes, .job = job }, error)
+                      : NULL;
+}
+
 void
 anim_opened_free (AnimOpened *opened)
 {

@@ -47,6 +47,9 @@ AnimOpened *anim_open_with_settings (const char *path,
                                      GError **error);
 void anim_opened_free (AnimOpened *opened);
 
+/* The project that @bytes would be at the absolute @path, with its art. */
+AnimSnapshot *anim_open_text (GBytes *bytes, const char *path, const AnimJob *job, GError **error);
+
 /* Where in a document's files a problem is. @snapshot is NULL for a file that did not open. */
 AnimLocation anim_locate_problem (const AnimSnapshot *snapshot, const AnimDiagnostic *problem);
 

@@ -4,6 +4,7 @@
 
 #include "document/anim-cels.h"
 #include "document/volume/anim-volume.h"
+#include "model/library/anim-many.h"
 
 static AnimDraft *
 edit (AnimSession *session)
@@ -58,7 +59,7 @@ anim_commands_fix (AnimSession *session, const AnimDiagnostic *problem)
   AnimId id = problem->record;
 
   problem->fix.apply (draft, id, problem->fix.argument);
-  commit (session, draft, label);
+  anim_many_commit_alone (session, draft, label);
 
   /* That fault shows only after Next, and so does its fix. */
   if (doubled)
@@ -203,12 +204,25 @@ anim_commands_nudge_cels (AnimSession *session, int direction)
 void
 anim_commands_time_cels (AnimSession *session, AnimDuration duration)
 {
+  g_autoptr (GArray) ids = anim_many_list (session, ANIM_ANIMATION_FIELD (DURATIONS));
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
   Cels cels = edit_cels (session);
 
   if (cels.draft == NULL)
     return;
 
+  /* With all cels selected, all of each other animation's are too. */
   anim_cels_set_duration (cels.draft, cels.id, cels.selected, duration);
+  for (guint i = 1; i < ids->len; i++)
+    {
+      AnimId id = g_array_index (ids, AnimId, i);
+      int n_cels = anim_animation_define (anim_snapshot_get (snapshot, NULL, id), snapshot).n_cels;
+      g_autofree gboolean *selected = g_new (gboolean, n_cels);
+
+      for (int cel = 0; cel < n_cels; cel++)
+        selected[cel] = cel < cels.n_cels ? cels.selected[cel] : cels.count == cels.n_cels;
+      anim_cels_set_duration (cels.draft, id, selected, duration);
+    }
   commit_cels (session, &cels, _ ("Change Duration"));
 }
 

@@ -16,6 +16,7 @@ typedef struct
   gpointer owner;     /* a GObject that keeps the session alive; held weakly */
   GVariant *previews; /* the history of anim-previews.h */
   gboolean mods_only; /* the paths are folders, which must not be taken for art */
+  gboolean imports;   /* other projects are added to the session's, and not opened */
 } AnimOpener;
 
 /* Tells by their content what the NULL-terminated @paths are. Art is imported into @session, and

@@ -48,7 +48,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint changed_signal, reset_signal, gesture_ended_signal, refused_signal;
+static guint changed_signal, reset_signal, gesture_ended_signal, refused_signal, committing_signal;
 
 static GType
 get_item_type (GListModel *model)
@@ -312,12 +312,25 @@ anim_project_edit (AnimProject *self)
   return anim_draft_new (anim_history_get_current (self->history));
 }
 
+/* Lets others add to the edit first. */
+static AnimSnapshot *
+finish (AnimProject *self, AnimDraft *draft, const AnimField *stated)
+{
+  g_signal_emit (self, committing_signal, 0, draft, anim_history_get_current (self->history),
+                 stated);
+  return anim_draft_finish (draft);
+}
+
 static gboolean
-commit (
-    AnimProject *self, AnimDraft *draft, const char *label, const char *merge_key, GError **error)
+commit (AnimProject *self,
+        AnimDraft *draft,
+        const AnimField *stated,
+        const char *label,
+        const char *merge_key,
+        GError **error)
 {
   const AnimSnapshot *current = anim_history_get_current (self->history);
-  g_autoptr (AnimSnapshot) edited = anim_draft_finish (draft);
+  g_autoptr (AnimSnapshot) edited = finish (self, draft, stated);
   g_autoptr (AnimSnapshot) snapshot = anim_placeholders_follow (current, edited);
   g_autoptr (GError) refusal = NULL;
   gboolean allowed = anim_check_edit (current, snapshot, error != NULL ? error : &refusal);
@@ -346,7 +359,7 @@ commit (
 gboolean
 anim_project_commit (AnimProject *self, AnimDraft *draft, const char *label, const char *merge_key)
 {
-  return commit (self, draft, label, merge_key, NULL);
+  return commit (self, draft, NULL, label, merge_key, NULL);
 }
 
 void
@@ -414,7 +427,7 @@ anim_project_set_field (AnimProject *self,
   g_autofree char *label = g_strdup_printf (_ ("Change %s"), _ (field->label));
 
   return anim_record_set_field (anim_draft_edit (draft, id), field, member, text, error) &&
-         commit (self, draft, label, key, error);
+         commit (self, draft, member == NULL ? field : NULL, label, key, error);
 }
 
 gboolean
@@ -423,7 +436,7 @@ anim_project_rename (AnimProject *self, AnimId id, const char *name, GError **er
   g_autoptr (AnimDraft) draft = anim_project_edit (self);
 
   return anim_draft_rename (draft, id, name, error) &&
-         commit (self, draft, _ ("Rename"), NULL, error);
+         commit (self, draft, NULL, _ ("Rename"), NULL, error);
 }
 
 void
@@ -575,6 +588,9 @@ anim_project_class_init (AnimProjectClass *klass)
                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
   refused_signal = g_signal_new ("refused", ANIM_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  committing_signal =
+      g_signal_new ("committing", ANIM_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_POINTER);
   reset_signal = g_signal_new ("reset", ANIM_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
 }

@@ -7,7 +7,9 @@
  * Signal "changed" (const AnimSnapshot *before): the snapshot is another, for whatever reason.
  * Signal "reset": the change just announced replaced the whole project, so old ids mean nothing.
  * Signal "refused" (const char *cause): an edit was left out, since the rules can't hold it.
- * Signal "gesture-ended": a drag is over, so other edits may be made again. */
+ * Signal "committing" (AnimDraft *draft, const AnimSnapshot *base, const AnimField *stated): a
+ * handler may add to the edit. The field is the one that anim_project_set_field() was given, or
+ * NULL. Signal "gesture-ended": a drag is over, so other edits may be made again. */
 
 #pragma once
 

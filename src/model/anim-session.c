@@ -9,6 +9,7 @@
 #include "model/anim-tweening.h"
 #include "model/export/anim-targets.h"
 #include "model/files/anim-disk-state.h"
+#include "model/library/anim-many.h"
 #include "model/marks/anim-mark-editor.h"
 #include "model/volume/anim-volume-session.h"
 
@@ -794,4 +795,5 @@ anim_session_init (AnimSession *self)
   self->fills = anim_fills_new (self);
   self->volumes = anim_volume_session_new (self);
   self->targets = anim_targets_new ();
+  anim_many_follow (self);
 }

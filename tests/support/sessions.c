@@ -96,15 +96,11 @@ void
 sessions_edit_randomly (AnimSession *session, GRand *rand)
 {
   static void (*const commands[]) (AnimSession *) = {
-    anim_commands_new_animation,
-    anim_commands_new_volume,
-    anim_commands_duplicate_record,
-    anim_commands_delete_record,
-    anim_commands_duplicate_cels,
-    anim_commands_delete_cels,
-    anim_commands_loop_cels,
-    anim_session_undo,
-    anim_session_redo,
+    anim_commands_new_animation, anim_commands_new_character,
+    anim_commands_new_volume,    anim_commands_duplicate_record,
+    anim_commands_delete_record, anim_commands_duplicate_cels,
+    anim_commands_delete_cels,   anim_commands_loop_cels,
+    anim_session_undo,           anim_session_redo,
   };
   static const char *const names[] = { "a", "b", "x", "s", " [50%] " };
   AnimProject *project = anim_session_get_project (session);
@@ -116,6 +112,9 @@ sessions_edit_randomly (AnimSession *session, GRand *rand)
     {
     case 0:
       anim_commands_move_cels (session, g_rand_int_range (rand, -1, 10));
+      break;
+    case 8:
+      anim_commands_nudge_records (session, g_rand_boolean (rand) ? 1 : -1);
       break;
     case 1:
       anim_commands_time_cels (session,

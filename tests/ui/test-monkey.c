@@ -100,6 +100,24 @@ change_disk (Monkey *monkey)
     rest_until_reloaded (monkey->editor);
 }
 
+/* Selects some more of the kind of @first, and may copy them for a later paste. */
+static void
+select_alike (Editor *editor, const AnimRecord *first)
+{
+  g_autoptr (GArray) ids = anim_session_list_selected (editor->session);
+  const AnimRecord *record = NULL;
+
+  while ((record = anim_snapshot_next (anim_session_get_snapshot (editor->session), first->kind,
+                                       record)))
+    if (record != first && one_in (3))
+      g_array_append_val (ids, record->id);
+  g_test_message ("select %u in all", ids->len);
+  anim_session_select_many (editor->session, (const AnimId *) ids->data, ids->len);
+  if (one_in (3))
+    g_action_group_activate_action (G_ACTION_GROUP (editor->window), "copy",
+                                    g_variant_new_string ("records"));
+}
+
 static void
 select_record (Editor *editor)
 {
@@ -111,6 +129,8 @@ select_record (Editor *editor)
   g_test_message ("select %s", item != NULL ? anim_item_get_record (item)->name : "nothing");
   if (item != NULL)
     anim_session_select (editor->session, anim_item_get_record (item)->id);
+  if (item != NULL && one_in (3))
+    select_alike (editor, anim_item_get_record (item));
   g_action_group_change_action_state (G_ACTION_GROUP (editor->window), "show-inspector",
                                       g_variant_new_boolean (TRUE));
 }

@@ -6,6 +6,7 @@
 #include "document/characters/anim-join.h"
 #include "document/reload/anim-reload.h"
 #include "model/anim-problems.h"
+#include "model/library/anim-many.h"
 
 typedef struct
 {
@@ -98,7 +99,7 @@ anim_art_use_ticks (AnimSession *session, AnimId sprite)
   g_autoptr (AnimDraft) draft = anim_project_edit (anim_session_get_project (session));
 
   anim_ticks_apply (draft, sprite);
-  anim_project_commit (anim_session_get_project (session), draft, _ ("Convert to Ticks"), NULL);
+  anim_many_commit_alone (session, draft, _ ("Convert to Ticks"));
 }
 
 static void

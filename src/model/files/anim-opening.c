@@ -5,6 +5,7 @@
 #include "core/anim-error.h"
 #include "model/files/anim-loaded.h"
 #include "model/files/anim-previews.h"
+#include "model/library/anim-clipboard.h"
 #include "model/volume/anim-volume-tasks.h"
 
 typedef struct
@@ -14,8 +15,8 @@ typedef struct
   gboolean template;
   AnimOpener opener; /* all zeros to open in the session itself */
 
-  GPtrArray *documents;    /* of AnimLoaded */
-  GPtrArray *art, *models; /* borrowed paths */
+  GPtrArray *documents;               /* of AnimLoaded */
+  GPtrArray *art, *models, *projects; /* borrowed paths */
 } Opening;
 
 static void
@@ -28,6 +29,7 @@ free_opening (gpointer data)
   g_ptr_array_unref (work->documents);
   g_ptr_array_unref (work->art);
   g_ptr_array_unref (work->models);
+  g_ptr_array_unref (work->projects);
   g_free (work);
 }
 
@@ -51,8 +53,14 @@ static gboolean
 sort_path (Opening *work, const char *path, GCancellable *cancellable, GError **error)
 {
   g_auto (GStrv) previews = NULL;
+  g_autoptr (GBytes) project = work->opener.imports ? anim_open_read_project (path, NULL) : NULL;
   AnimLoaded *loaded;
 
+  if (project != NULL)
+    {
+      g_ptr_array_add (work->projects, (gpointer) path);
+      return TRUE;
+    }
   if (work->opener.place != NULL && !is_document (path))
     {
       if (work->opener.mods_only)
@@ -94,6 +102,8 @@ open_done (gpointer owner, gpointer data, const GError *error)
 
   for (guint i = 0; i < work->models->len; i++)
     anim_volume_load_model (session, 0, work->models->pdata[i]);
+  for (guint i = 0; i < work->projects->len; i++)
+    anim_clipboard_import (session, work->projects->pdata[i]);
   if (work->art->len > 0)
     anim_files_import (session, (const char *const *) work->art->pdata);
 
@@ -126,6 +136,7 @@ start (Opening work, const char *const *paths, gpointer owner)
   work.documents = g_ptr_array_new_with_free_func ((GDestroyNotify) anim_loaded_free);
   work.art = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   work.models = g_ptr_array_new ();
+  work.projects = g_ptr_array_new ();
   anim_jobs_start (anim_session_get_jobs (work.session), _ ("Opening…"), &funcs, owner,
                    g_memdup2 (&work, sizeof work), NULL);
 }

@@ -1,6 +1,7 @@
 #include "ui/inspector/anim-inspector.h"
 
 #include "model/anim-commands.h"
+#include "ui/inspector/anim-many-note.h"
 #include "ui/widgets/anim-drawing.h"
 #include "ui/widgets/anim-keys.h"
 #include "ui/widgets/anim-note.h"
@@ -224,7 +225,11 @@ static void
 anim_inspector_setup (AnimPanel *panel, AnimSession *session)
 {
   GSignalGroup *selected = ANIM_INSPECTOR (panel)->selected = g_signal_group_new (ANIM_TYPE_ITEM);
+  GtkWidget *refusal = GTK_WIDGET (ANIM_INSPECTOR (panel)->refusal);
 
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (refusal)),
+                              g_object_new (ANIM_TYPE_MANY_NOTE, "session", session, NULL),
+                              refusal);
   g_signal_group_connect_object (selected, "notify::name", G_CALLBACK (name_changed), panel,
                                  G_CONNECT_SWAPPED);
   g_signal_group_connect_object (selected, "changed", G_CALLBACK (show_tabs), panel,

@@ -4,6 +4,7 @@
 
 #include "document/anim-settings.h"
 #include "ui/characters/anim-facings-section.h"
+#include "model/library/anim-many.h"
 #include "ui/inspector/anim-sequence-label.h"
 #include "ui/widgets/anim-field-row.h"
 
@@ -110,7 +111,10 @@ anim_playback_section_update (AnimPanel *panel, AnimSession *session)
   clip = anim_clip_compile (&compiled->info.definition);
   own_cels = compiled->original->record.id == animation->record.id;
 
-  gtk_toggle_button_set_active (self->mode_buttons[animation->mode], TRUE);
+  for (int mode = 0; mode < N_MODES; mode++)
+    gtk_toggle_button_set_active (self->mode_buttons[mode],
+                                  mode == (int) animation->mode &&
+                                      !anim_many_is_mixed (session, ANIM_ANIMATION_FIELD (MODE)));
   gtk_widget_set_visible (self->modes, own_cels);
   for (int i = 0; i < ANIM_ANIMATION_N_FIELDS; i++)
     if (self->rows[i] != NULL && i != ANIM_ANIMATION_NEXT)

@@ -40,7 +40,7 @@ find_place (AnimLibraryRow *row, const GValue *value, double y)
   const AnimRecord *record = anim_library_row_get_record (row);
   const AnimRecord *dragged = anim_session_get_selected (session, NULL);
   AnimSpot place = { record != NULL ? record->id : 0,
-                      2 * y > gtk_widget_get_height (GTK_WIDGET (row)) };
+                     2 * y > gtk_widget_get_height (GTK_WIDGET (row)) };
 
   if (value == NULL || g_value_get_object (value) != session || dragged == NULL ||
       !anim_arrange_can_move (anim_session_get_snapshot (session), dragged, place))
@@ -84,8 +84,7 @@ rows_dropped (AnimLibraryRow *row, const GValue *value, double x, double y)
   return place.beside != 0;
 }
 
-/* Each kind of thing that a row takes has a drop target of its own here. The style class
- * "drop-into" lights the row up. */
+/* Each kind of thing that a row takes has a drop target of its own here. */
 void
 anim_library_drag_attach (AnimLibraryRow *row)
 {

@@ -219,6 +219,9 @@ fold_all (AnimLibrary *self, const AnimKeyPress *press)
 const AnimShortcut anim_library_keys[] = {
   { "Delete", .action = "win.delete" },
   { "<Control>d", .action = "win.duplicate" },
+  { "<Control>x", .action = "win.cut::records" },
+  { "<Control>c", .action = "win.copy::records" },
+  { "<Control>v", .action = "win.paste" },
   { "Menu <Shift>F10", .run = G_CALLBACK (show_menu) },
   { .include = anim_play_keys },
   { .group = N_ ("Library") },

@@ -136,6 +136,8 @@ move_events (AnimSession *session, const AnimKeyPress *press)
 
 const AnimShortcut anim_event_lane_keys[] = {
   { "<Shift>Left <Shift>Right", .run = G_CALLBACK (move_events) },
+  { "<Control>x", .action = "win.cut::events" },
+  { "<Control>c", .action = "win.copy::events" },
   { .group = N_ ("Timeline") },
   { "Insert", N_ ("Add an Event"), G_CALLBACK (add_here) },
   { "Delete", N_ ("Delete the Cel’s Events"), G_CALLBACK (delete_events) },

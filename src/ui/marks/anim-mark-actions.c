@@ -113,23 +113,10 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer editor)
 }
 
 static void
-clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+cut (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  g_autoptr (AnimSession) session = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  g_autoptr (GError) error = NULL;
-
-  if (!anim_project_in_gesture (anim_session_get_project (session)) &&
-      !anim_mark_editor_paste (anim_session_get_mark_editor (session), text != NULL ? text : "",
-                               &error))
-    anim_session_tell (session, error->message, NULL, NULL);
-}
-
-static void
-paste (GSimpleAction *action, GVariant *parameter, gpointer editor)
-{
-  gdk_clipboard_read_text_async (get_clipboard (), NULL, clipboard_read,
-                                 g_object_ref (anim_mark_editor_get_session (editor)));
+  copy (action, parameter, editor);
+  switch_off (action, parameter, editor);
 }
 
 static void
@@ -178,7 +165,7 @@ anim_mark_actions_attach (GtkWidget *widget, AnimMarkEditor *editor)
     { "spread-all", spread_all },
     { "spread-selected", spread_selected },
     { "copy", copy },
-    { "paste", paste },
+    { "cut", cut },
   };
   static const char *const properties[] = { "tool", "visible", "show-cells", "half-open",
                                             "show-overlaps" };
@@ -217,8 +204,8 @@ has_mark (gpointer owner, AnimKeyPress *press)
 const AnimShortcut anim_mark_keys[] = {
   { .group = N_ ("Boxes and Points") },
   { "f", N_ ("Fit to the Pixels"), .when = has_mark, .action = "marks.fit" },
-  { "<Control>c", N_ ("Copy or Paste"), .when = has_mark, .action = "marks.copy" },
-  { "<Control>v", .action = "marks.paste" },
+  { "<Control>c", N_ ("Copy or Cut the Mark"), .when = has_mark, .action = "marks.copy" },
+  { "<Control>x", .when = has_mark, .action = "marks.cut" },
   { "<Shift>Delete|<Shift>KP_Delete <Shift>BackSpace", N_ ("Delete the Mark"), .when = has_mark,
     .action = "marks.delete" },
   { .group = N_ ("Timeline") },

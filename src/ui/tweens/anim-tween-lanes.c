@@ -219,6 +219,8 @@ edit_easing (AnimSession *session, const AnimKeyPress *press)
 
 const AnimShortcut anim_tween_lanes_keys[] = {
   { "Delete", .run = G_CALLBACK (remove_tween) },
+  { "<Control>x", .action = "win.cut::tween" },
+  { "<Control>c", .action = "win.copy::tween" },
   { .group = N_ ("Tweens") },
   { "Left Right", N_ ("Select"), G_CALLBACK (select_next) },
   { "<Control>Left <Control>Right", N_ ("Move"), G_CALLBACK (nudge) },

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/anim-commands.h"
+#include "model/library/anim-many.h"
 #include "ui/widgets/anim-field-control.h"
 #include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
@@ -21,7 +22,7 @@ struct _AnimFieldRow
   GtkBox *line;
   GtkLabel *title, *detail;
   AnimNote *problem;
-  GtkWidget *reset, *inherited;
+  GtkWidget *reset, *inherited, *mixed;
   GtkButton *fix;
 };
 
@@ -143,6 +144,32 @@ reset_clicked (AnimFieldRow *self)
 }
 
 static void
+show_mixed (AnimFieldRow *self)
+{
+  gboolean mixed;
+
+  if (self->control == NULL || self->kind != &anim_animation_kind)
+    return;
+
+  mixed = anim_many_is_mixed (self->session, self->field);
+  gtk_widget_set_visible (self->mixed, mixed);
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), !mixed);
+}
+
+static void
+mixed_clicked (AnimFieldRow *self)
+{
+  const AnimRecord *record = get_record (self);
+  g_autofree char *text = record != NULL && anim_record_is_set (record, self->field)
+                              ? anim_record_format (record, self->field, NULL)
+                              : NULL;
+
+  if (gtk_widget_has_focus (self->mixed))
+    gtk_widget_grab_focus (GTK_WIDGET (self->control));
+  edit (self, text);
+}
+
+static void
 fix_clicked (AnimFieldRow *self)
 {
   if (gtk_widget_has_focus (GTK_WIDGET (self->fix)))
@@ -187,7 +214,9 @@ anim_field_row_new (AnimSession *session, const AnimKind *kind, const AnimField 
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "reveal", G_CALLBACK (reveal), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (session, "changed", G_CALLBACK (show_mixed), self, G_CONNECT_SWAPPED);
   choose_item (self);
+  show_mixed (self);
   return GTK_WIDGET (self);
 }
 
@@ -269,6 +298,8 @@ anim_field_row_class_init (AnimFieldRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, reset);
   gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, inherited);
   gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, fix);
+  gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, mixed);
+  gtk_widget_class_bind_template_callback (widget_class, mixed_clicked);
   gtk_widget_class_bind_template_callback (widget_class, reset_clicked);
   gtk_widget_class_bind_template_callback (widget_class, fix_clicked);
 }

@@ -34,24 +34,33 @@ place_document (gpointer window, const char *real_path)
 }
 
 static void
-take (gpointer window, const char *const *paths, gboolean mods_only)
+take (gpointer window, const char *const *paths, gboolean mods_only, gboolean imports)
 {
   g_autoptr (GVariant) previews = g_settings_get_value (anim_preferences_get (), PREVIEWS);
 
   anim_files_open_or_import (anim_window_get_session (window), paths,
-                             &(AnimOpener){ place_document, window, previews, mods_only });
+                             &(AnimOpener){ place_document, window, previews, mods_only, imports });
 }
 
 void
 anim_file_actions_take (gpointer window, const char *const *paths)
 {
-  take (window, paths, FALSE);
+  take (window, paths, FALSE, FALSE);
+}
+
+/* A project opens in a window that has none, and beside an INI, which can't take one in. */
+static void
+import_paths (gpointer window, const char *const *paths)
+{
+  take (window, paths, FALSE,
+        g_list_model_get_n_items (G_LIST_MODEL (get_project (window))) > 0 &&
+            anim_snapshot_get_backing (anim_project_get_snapshot (get_project (window))) == NULL);
 }
 
 static void
 mod_chosen (gpointer window, const char *const *paths)
 {
-  take (window, paths, TRUE);
+  take (window, paths, TRUE, FALSE);
 }
 
 static void
@@ -109,10 +118,10 @@ open_sample_activated (GSimpleAction *action, GVariant *parameter, gpointer wind
 static void
 import_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  anim_chooser_run (&(AnimChooser){ _ ("Import Art"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                                    ANIM_CHOOSE_ART | ANIM_CHOOSE_MANY,
+  anim_chooser_run (&(AnimChooser){ _ ("Import Art or a Project"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                    ANIM_CHOOSE_PROJECTS | ANIM_CHOOSE_ART | ANIM_CHOOSE_MANY,
                                     .beside = anim_window_get_landmark (window) },
-                    window, anim_file_actions_take);
+                    window, import_paths);
 }
 
 static void
@@ -136,7 +145,7 @@ files_dropped (AnimWindow *window, const GValue *value)
 {
   g_auto (GStrv) paths = anim_paths_from_drop (value);
 
-  anim_file_actions_take (window, (const char *const *) paths);
+  import_paths (window, (const char *const *) paths);
   return paths[0] != NULL;
 }
 

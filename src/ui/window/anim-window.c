@@ -6,6 +6,7 @@
 #include "model/anim-commands.h"
 #include "model/art/anim-art-watcher.h"
 #include "ui/export/anim-export-actions.h"
+#include "ui/window/anim-clipboard-actions.h"
 #include "ui/window/anim-edit-actions.h"
 #include "ui/window/anim-file-actions.h"
 #include "model/files/anim-disk-state.h"
@@ -378,6 +379,7 @@ anim_window_init (AnimWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), &view_action, 1, self);
   anim_file_actions_install (self);
   anim_export_actions_install (self);
+  anim_clipboard_actions_install (self);
   anim_edit_actions_install (G_ACTION_MAP (self), self->session);
   anim_workspace_install_actions (self->workspace, G_ACTION_MAP (self));
   anim_window_keys_install (self);

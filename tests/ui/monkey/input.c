@@ -49,8 +49,9 @@ input_press_key (Editor *editor)
     GDK_KEY_1,     GDK_KEY_6,      GDK_KEY_F2,   GDK_KEY_F3,     GDK_KEY_minus,  GDK_KEY_Page_Down,
     GDK_KEY_Menu,  GDK_KEY_F6,     GDK_KEY_d,
   };
-  static const guint with_control[] = { GDK_KEY_z, GDK_KEY_y, GDK_KEY_d,    GDK_KEY_a,    GDK_KEY_0,
-                                        GDK_KEY_f, GDK_KEY_s, GDK_KEY_Left, GDK_KEY_Right };
+  static const guint with_control[] = { GDK_KEY_z,     GDK_KEY_y, GDK_KEY_d, GDK_KEY_a,
+                                        GDK_KEY_0,     GDK_KEY_f, GDK_KEY_s, GDK_KEY_Left,
+                                        GDK_KEY_Right, GDK_KEY_c, GDK_KEY_x, GDK_KEY_v };
   guint modifier = one_in (4) ? GDK_KEY_Control_L : one_in (5) ? GDK_KEY_Shift_L : 0;
   guint key = modifier == GDK_KEY_Control_L ? PICK (with_control) : PICK (bare);
 

@@ -1,0 +1,19 @@
+/* Editing several animations at once. While several are selected, an edit to the first is made to
+ * the others too, in the same step, whichever panel it came from. */
+
+#pragma once
+
+#include "model/anim-session.h"
+
+/* For the session, which calls it once. */
+void anim_many_follow (AnimSession *session);
+
+/* The ids of the animations that have the selected ones' values of @field, each once: the originals
+ * of mirrors, for most fields. It is empty unless several animations are selected. */
+GArray *anim_many_list (AnimSession *session, const AnimField *field);
+
+/* Whether they differ in @field, with their characters' defaults taken into account. */
+gboolean anim_many_is_mixed (AnimSession *session, const AnimField *field);
+
+/* Commits an edit that is about one animation, whatever else is selected. */
+gboolean anim_many_commit_alone (AnimSession *session, AnimDraft *draft, const char *label);
