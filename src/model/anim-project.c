@@ -1,4 +1,4 @@
-#include "model/anim-project.h"
+#include "model/anim-project-private.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -6,36 +6,9 @@
 #include "document/anim-outline.h"
 #include "document/anim-sprite.h"
 #include "document/anim-edit-check.h"
-#include "model/anim-history.h"
 #include "model/anim-item-private.h"
 #include "model/art/anim-art-budget.h"
 #include "model/art/anim-placeholder.h"
-
-struct _AnimProject
-{
-  GObject parent_instance;
-
-  AnimHistory *history;
-  AnimSnapshot *shown; /* the history's current snapshot, or a drag's latest */
-  AnimSnapshot *saved;
-  char *path;
-  guint generation;
-  AnimId highest_id; /* that an edit has touched */
-
-  /* What the latest amendments began with and came to, so that a save under way still counts. */
-  AnimSnapshot *unamended, *amended;
-
-  AnimEditOutcome outcome;
-  gboolean in_gesture;
-  char *gesture_label;
-
-  GArray *outline;   /* the ids in the list */
-  GHashTable *items; /* id to AnimItem, for those that somebody holds */
-
-  /* The properties as they were last announced. */
-  char *title, *undo_label, *redo_label;
-  gboolean dirty;
-};
 
 enum
 {
@@ -50,82 +23,11 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal, reset_signal, gesture_ended_signal, refused_signal, committing_signal;
 
-static GType
-get_item_type (GListModel *model)
-{
-  return ANIM_TYPE_ITEM;
-}
-
-static guint
-get_n_items (GListModel *model)
-{
-  return ANIM_PROJECT (model)->outline->len;
-}
-
-AnimItem *
-anim_project_dup_item (AnimProject *self, AnimId id)
-{
-  const AnimRecord *record = anim_snapshot_get (self->shown, NULL, id);
-  AnimItem *item = g_hash_table_lookup (self->items, GUINT_TO_POINTER (id));
-
-  if (item != NULL || record == NULL)
-    return item != NULL ? g_object_ref (item) : NULL;
-
-  item = anim_item_new (self, record);
-  g_hash_table_insert (self->items, GUINT_TO_POINTER (id), item);
-  return item;
-}
-
-void
-anim_project_forget_item (AnimProject *self, AnimId id)
-{
-  g_hash_table_remove (self->items, GUINT_TO_POINTER (id));
-}
-
-static gpointer
-get_item (GListModel *model, guint position)
-{
-  AnimProject *self = ANIM_PROJECT (model);
-
-  return position < self->outline->len
-             ? anim_project_dup_item (self, g_array_index (self->outline, AnimId, position))
-             : NULL;
-}
-
-static void
-list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = get_item_type;
-  iface->get_n_items = get_n_items;
-  iface->get_item = get_item;
-}
-
 G_DEFINE_FINAL_TYPE_WITH_CODE (AnimProject,
                                anim_project,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
-
-static void
-update_outline (AnimProject *self, gboolean same_project)
-{
-  g_autoptr (GArray) before = self->outline;
-
-  self->outline = anim_outline_list (self->shown);
-  anim_items_announce (G_LIST_MODEL (self), before, self->outline, same_project);
-}
-
-static void
-update_item (AnimProject *self, AnimId id, const AnimRecord *after)
-{
-  gpointer key = GUINT_TO_POINTER (id);
-  AnimItem *item = g_hash_table_lookup (self->items, key);
-
-  self->highest_id = MAX (self->highest_id, id);
-  if (after == NULL)
-    g_hash_table_remove (self->items, key);
-  else if (item != NULL)
-    anim_item_set_record (item, after);
-}
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL,
+                                                      anim_project_list_model_init))
 
 static void
 notify_text (AnimProject *self, guint property, char **announced, const char *text)
@@ -153,25 +55,6 @@ notify_state (AnimProject *self)
     }
 }
 
-/* The items notify last, so that their handlers find the rest of the model up to date. */
-static void
-announce_edit (AnimProject *self, const AnimSnapshot *before)
-{
-  g_autolist (AnimItem) items = NULL;
-
-  for (AnimChange change = { 0 }; anim_snapshot_next_change (before, self->shown, &change);)
-    update_item (self, change.id, change.after);
-  items = g_hash_table_get_values (self->items);
-  for (GList *item = items; item != NULL; item = item->next)
-    g_object_ref (item->data);
-
-  if (anim_outline_differs (before, self->shown))
-    update_outline (self, TRUE);
-  g_signal_emit (self, changed_signal, 0, before);
-  for (GList *item = items; item != NULL; item = item->next)
-    anim_item_notify_changes (item->data, before);
-}
-
 static void
 forget_amendments (AnimProject *self)
 {
@@ -187,9 +70,7 @@ show_afresh (AnimProject *self, const AnimSnapshot *snapshot)
   self->shown = anim_snapshot_ref (snapshot);
   self->generation++;
   forget_amendments (self);
-  g_hash_table_remove_all (self->items);
-
-  update_outline (self, FALSE);
+  anim_project_renew_items (self);
   notify_state (self);
   g_signal_emit (self, changed_signal, 0, before);
   g_signal_emit (self, reset_signal, 0);
@@ -209,7 +90,7 @@ show (AnimProject *self, const AnimSnapshot *snapshot)
   before = self->shown;
   self->shown = anim_snapshot_ref (snapshot);
   if (before != snapshot)
-    announce_edit (self, before);
+    anim_project_announce_edit (self, before);
   notify_state (self);
 }
 
@@ -508,15 +389,6 @@ AnimId
 anim_project_redo (AnimProject *self)
 {
   return travel (self, anim_history_redo);
-}
-
-guint
-anim_project_find_position (AnimProject *self, AnimId id)
-{
-  for (guint i = 0; i < self->outline->len; i++)
-    if (g_array_index (self->outline, AnimId, i) == id)
-      return i;
-  return G_MAXUINT;
 }
 
 static void

@@ -1,9 +1,8 @@
-#include "model/anim-session.h"
+#include "model/anim-session-private.h"
 
 #include <glib/gi18n.h>
 
 #include "document/anim-settings.h"
-#include "document/volume/anim-volume.h"
 #include "io/anim-process.h"
 #include "model/anim-action.h"
 #include "model/anim-tweening.h"
@@ -12,34 +11,6 @@
 #include "model/library/anim-many.h"
 #include "model/marks/anim-mark-editor.h"
 #include "model/volume/anim-volume-session.h"
-
-struct _AnimSession
-{
-  GObject parent_instance;
-
-  AnimProject *project;
-  AnimProblems *problems;
-  AnimPlayback *playback;
-  AnimJobs *jobs;
-  AnimFrameMeter *meter;
-  AnimDiskState *disk_state;
-  AnimMarkEditor *mark_editor;
-  AnimTweening *tweening;
-  AnimFills *fills;
-  AnimVolumeSession *volumes;
-  AnimTargets *targets;
-
-  GListStore *selection;
-  AnimId selected; /* the first of the selection */
-  AnimId animation;
-  gboolean catching_up;
-  gboolean selection_kept; /* through the latest change */
-  GArray *cels;
-  const char *view; /* interned */
-  int first_number;
-  GClosure *undo_offer; /* the action of the latest message with an Undo button */
-  GClosure *message;    /* the action of the message that lasts until the next edit */
-};
 
 G_DEFINE_FINAL_TYPE (AnimSession, anim_session, G_TYPE_OBJECT)
 
@@ -52,7 +23,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint changed_signal, cels_selected_signal, message_signal, failed_signal, reveal_signal;
+static guint changed_signal, message_signal, failed_signal;
 
 AnimSession *
 anim_session_new (void)
@@ -160,267 +131,6 @@ anim_session_set_view (AnimSession *self, const char *view)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VIEW]);
 }
 
-GListModel *
-anim_session_get_selection (AnimSession *self)
-{
-  return G_LIST_MODEL (self->selection);
-}
-
-GArray *
-anim_session_list_selected (AnimSession *self)
-{
-  GArray *ids = g_array_new (FALSE, FALSE, sizeof (AnimId));
-
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++)
-    {
-      g_autoptr (AnimItem) item = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
-
-      g_array_append_val (ids, anim_item_get_record (item)->id);
-    }
-  return ids;
-}
-
-gboolean
-anim_session_is_selected (AnimSession *self, AnimItem *item)
-{
-  return g_list_store_find (self->selection, item, NULL);
-}
-
-gconstpointer
-anim_session_get_selected (AnimSession *self, const AnimKind *kind)
-{
-  return anim_snapshot_get (anim_session_get_snapshot (self), kind, self->selected);
-}
-
-const AnimAnimation *
-anim_session_get_animation (AnimSession *self)
-{
-  return anim_snapshot_get (anim_session_get_snapshot (self), &anim_animation_kind,
-                            self->animation);
-}
-
-const AnimAnimation *
-anim_session_get_original (AnimSession *self)
-{
-  return anim_animation_get_original (anim_session_get_animation (self),
-                                      anim_session_get_snapshot (self), NULL);
-}
-
-const AnimCharacter *
-anim_session_get_character (AnimSession *self)
-{
-  const AnimRecord *record = anim_session_get_selected (self, NULL);
-
-  if (record == NULL || record->kind == &anim_character_kind)
-    return (gconstpointer) record;
-  return anim_record_get_character (record, anim_session_get_snapshot (self));
-}
-
-const AnimFacing *
-anim_session_get_facing (AnimSession *self)
-{
-  const AnimPlaythrough *playthrough = anim_playback_get_playthrough (self->playback);
-
-  return playthrough != NULL ? playthrough->first->facing : NULL;
-}
-
-const AnimSprite *
-anim_session_get_sprite (AnimSession *self)
-{
-  const AnimSprite *sprite = anim_session_get_selected (self, &anim_sprite_kind);
-  const AnimAnimation *animation = anim_session_get_animation (self);
-  const AnimFacing *facing = anim_session_get_facing (self);
-
-  if (sprite != NULL || animation == NULL)
-    return sprite;
-  if (facing != NULL && facing->sprite.name != NULL)
-    return anim_snapshot_get (anim_session_get_snapshot (self), &anim_sprite_kind,
-                              facing->sprite.id);
-  return anim_animation_get_sprite (animation, anim_session_get_snapshot (self));
-}
-
-/* Ids that no record has are left out. */
-static void
-set_selection (AnimSession *self, const AnimId *ids, guint count)
-{
-  GListModel *selection = G_LIST_MODEL (self->selection);
-  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
-  guint before = g_list_model_get_n_items (selection), same = 0;
-
-  for (guint i = 0; i < count; i++)
-    if (anim_snapshot_get (anim_session_get_snapshot (self), NULL, ids[i]) != NULL)
-      g_ptr_array_add (items, anim_project_dup_item (self->project, ids[i]));
-  for (; same < MIN (before, items->len); same++)
-    {
-      g_autoptr (AnimItem) item = g_list_model_get_item (selection, same);
-
-      if (item != items->pdata[same])
-        break;
-    }
-  if (same == before && same == items->len)
-    return;
-
-  g_list_store_splice (self->selection, 0, before, items->pdata, items->len);
-  if (same == 0)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SELECTED_ITEM]);
-}
-
-/* Brings the cels and the playback in line with the animation, and announces the selection @ids. */
-static void
-catch_up (AnimSession *self, const AnimId *ids, guint count, gboolean same_animation)
-{
-  const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
-  const AnimAnimation *animation = anim_session_get_animation (self);
-
-  if (!same_animation)
-    g_array_set_size (self->cels, 0);
-  g_array_set_size (self->cels, animation ? anim_animation_define (animation, snapshot).n_cels : 0);
-
-  self->catching_up = TRUE;
-  anim_playback_load (self->playback, snapshot, animation, same_animation);
-  self->catching_up = FALSE;
-  set_selection (self, ids, count);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-look_changed (AnimSession *self)
-{
-  if (!self->catching_up)
-    g_signal_emit (self, changed_signal, 0);
-}
-
-static AnimId
-find_first_animation (const AnimSnapshot *snapshot, const AnimSprite *sprite)
-{
-  const AnimAnimation *animation = NULL;
-
-  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
-    if (sprite == NULL || anim_animation_get_sprite (animation, snapshot) == sprite)
-      return animation->record.id;
-  return 0;
-}
-
-/* Whether @animation shows @record, which is a character or a skin. */
-static gboolean
-shows_record (const AnimAnimation *animation,
-              const AnimRecord *record,
-              const AnimSnapshot *snapshot)
-{
-  if (record->kind == &anim_skin_kind)
-    return anim_skin_fits ((const AnimSkin *) record, animation, snapshot);
-  return animation->record.character == record->id;
-}
-
-/* The animation on the stage if it shows @record, or else the first that does, or 0. */
-static AnimId
-find_showing (AnimSession *self, const AnimRecord *record)
-{
-  const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
-  const AnimAnimation *animation = anim_session_get_animation (self);
-
-  if (animation != NULL && shows_record (animation, record, snapshot))
-    return animation->record.id;
-  for (animation = NULL;
-       (animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation));)
-    if (shows_record (animation, record, snapshot))
-      return animation->record.id;
-  return 0;
-}
-
-static gboolean
-is_character_or_skin (const AnimRecord *record)
-{
-  return record != NULL &&
-         (record->kind == &anim_character_kind || record->kind == &anim_skin_kind);
-}
-
-void
-anim_session_select_many (AnimSession *self, const AnimId *ids, guint count)
-{
-  AnimId id = count > 0 ? ids[0] : 0;
-  const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
-  const AnimRecord *record = anim_snapshot_get (snapshot, NULL, id);
-  const AnimKind *kind = record != NULL ? record->kind : NULL;
-  const AnimAnimation *before = anim_session_get_animation (self);
-  const AnimFacing *facing = anim_session_get_facing (self);
-  const char *view = g_str_equal (self->view, "easing") && anim_session_get_rules (self)->has_marks
-                         ? "easing"
-                         : "sprite";
-
-  self->selected = id;
-  if (kind == &anim_sprite_kind)
-    {
-      view = "sheet";
-      if (before == NULL ||
-          (anim_animation_get_sprite (before, snapshot) != (gconstpointer) record &&
-           (facing == NULL || facing->sprite.id != id)))
-        self->animation = find_first_animation (snapshot, (const AnimSprite *) record);
-    }
-  else if (kind == &anim_volume_kind)
-    view = "volume";
-  else if (is_character_or_skin (record))
-    self->animation = find_showing (self, record);
-  else
-    self->animation = id;
-
-  catch_up (self, ids, count, before != NULL && before->record.id == self->animation);
-  if (kind == &anim_skin_kind)
-    anim_playback_wear (self->playback, id);
-  anim_session_set_view (self, view);
-}
-
-void
-anim_session_select (AnimSession *self, AnimId id)
-{
-  anim_session_select_many (self, &id, 1);
-}
-
-/* The art of most animations may not have been found, so start on a listed one that has some. */
-static AnimId
-find_first_with_art (const AnimSnapshot *snapshot)
-{
-  const AnimAnimation *animation = NULL;
-  AnimId best = 0;
-  int best_worth = -1;
-
-  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
-    {
-      int worth = 2 * !anim_snapshot_get_listing (snapshot, animation->record.id).unlisted +
-                  (animation->sprite.id != 0);
-
-      best = worth > best_worth ? animation->record.id : best;
-      best_worth = MAX (worth, best_worth);
-    }
-  return best;
-}
-
-/* The first animation, or failing that whatever the library shows first. */
-static void
-select_first (AnimSession *self, const AnimSprite *sprite)
-{
-  const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
-  const AnimKind *const kinds[] = { &anim_animation_kind, &anim_character_kind, &anim_sprite_kind,
-                                    &anim_volume_kind };
-  AnimId id = sprite != NULL ? find_first_animation (snapshot, sprite) : 0;
-
-  if (anim_snapshot_get_rules (snapshot)->finds_art)
-    {
-      anim_session_select (self, find_first_with_art (snapshot));
-      return;
-    }
-
-  if (id == 0 && sprite != NULL)
-    id = sprite->record.id;
-  for (gsize i = 0; id == 0 && i < G_N_ELEMENTS (kinds); i++)
-    {
-      const AnimRecord *record = anim_snapshot_next (snapshot, kinds[i], NULL);
-
-      id = record != NULL ? record->id : 0;
-    }
-  anim_session_select (self, id);
-}
-
 /* A message goes from the window when its action is invalidated. */
 static void
 withdraw (GClosure **action)
@@ -430,206 +140,11 @@ withdraw (GClosure **action)
   g_clear_pointer (action, g_closure_unref);
 }
 
-/* What stands for the record @id of @before now. Across a reload that is its namesake, or 0. */
-static AnimId
-find_again (AnimSession *self, const AnimSnapshot *before, AnimId id)
-{
-  const AnimSnapshot *snapshot = anim_session_get_snapshot (self);
-  const AnimRecord *record = anim_snapshot_get (before, NULL, id);
-
-  if (anim_snapshot_shares_ids (before, snapshot))
-    return id;
-  if (record != NULL)
-    record = anim_snapshot_find (snapshot, record->kind, record->name);
-  return record != NULL ? record->id : 0;
-}
-
-/* The ids of the selected records that can stay selected. Art that the rules find is not listed. */
-static GArray *
-find_selection_again (AnimSession *self, const AnimSnapshot *before)
-{
-  const AnimKind *kind = anim_session_get_rules (self)->finds_art ? &anim_animation_kind : NULL;
-  GArray *ids = g_array_new (FALSE, FALSE, sizeof (AnimId));
-
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++)
-    {
-      g_autoptr (AnimItem) item = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
-      AnimId id = find_again (self, before, anim_item_get_record (item)->id);
-
-      if (anim_snapshot_get (anim_session_get_snapshot (self), kind, id) != NULL)
-        g_array_append_val (ids, id);
-    }
-  return ids;
-}
-
 static void
-project_changed (AnimSession *self, const AnimSnapshot *before)
+project_changed (AnimSession *self)
 {
-  const AnimAnimation *gone = anim_snapshot_get (before, &anim_animation_kind, self->selected);
-  g_autoptr (GArray) kept = find_selection_again (self, before);
-  const AnimId *ids = (const AnimId *) kept->data;
-  const AnimSprite *sprite = anim_snapshot_get (anim_session_get_snapshot (self), &anim_sprite_kind,
-                                                gone != NULL ? gone->sprite.id : 0);
-  gboolean on_sheet =
-      g_str_equal (self->view, "sheet") && !anim_session_get_rules (self)->finds_art;
-  AnimId shown;
-
   withdraw (&self->undo_offer);
   withdraw (&self->message);
-  self->selected = find_again (self, before, self->selected);
-  self->animation = shown = find_again (self, before, self->animation);
-  if (is_character_or_skin (anim_session_get_selected (self, NULL)))
-    self->animation = find_showing (self, anim_session_get_selected (self, NULL));
-  if (anim_session_get_rules (self)->finds_art)
-    anim_session_set_view (self, "sprite");
-
-  self->selection_kept = kept->len > 0;
-  if (kept->len > 0 && ids[0] == self->selected)
-    catch_up (self, ids, kept->len, self->animation == shown);
-  else if (kept->len > 0)
-    anim_session_select_many (self, ids, kept->len);
-  else
-    select_first (self, sprite);
-
-  /* Undoing an animation that was just picked leaves its sheet in view. */
-  if (on_sheet && sprite != NULL)
-    anim_session_set_view (self, "sheet");
-}
-
-static void
-project_reset (AnimSession *self)
-{
-  if (self->selection_kept)
-    return;
-
-  self->animation = 0;
-  select_first (self, NULL);
-  anim_playback_set_playing (self->playback, self->animation != 0);
-}
-
-const gboolean *
-anim_session_get_cels (AnimSession *self, int *n_cels)
-{
-  *n_cels = (int) self->cels->len;
-  return (const gboolean *) self->cels->data;
-}
-
-gboolean
-anim_session_get_cel_range (AnimSession *self, int *first, int *last)
-{
-  *first = *last = -1;
-  for (int cel = 0; cel < (int) self->cels->len; cel++)
-    if (g_array_index (self->cels, gboolean, cel))
-      {
-        *first = *first < 0 ? cel : *first;
-        *last = cel;
-      }
-  return *first >= 0;
-}
-
-void
-anim_session_select_cels (AnimSession *self, int first, int count)
-{
-  for (int cel = 0; cel < (int) self->cels->len; cel++)
-    g_array_index (self->cels, gboolean, cel) = cel >= first && cel - first < count;
-  g_signal_emit (self, cels_selected_signal, 0);
-}
-
-void
-anim_session_toggle_cel (AnimSession *self, int cel)
-{
-  g_return_if_fail (cel >= 0 && (guint) cel < self->cels->len);
-
-  g_array_index (self->cels, gboolean, cel) ^= TRUE;
-  g_signal_emit (self, cels_selected_signal, 0);
-}
-
-static gboolean
-shows_change (const AnimCompiled *now, const AnimSnapshot *before)
-{
-  static const AnimAnimationField fields[] = { ANIM_ANIMATION_SPRITE, ANIM_ANIMATION_FRAMES,
-                                               ANIM_ANIMATION_PIVOT, ANIM_ANIMATION_BOX,
-                                               ANIM_ANIMATION_POINT };
-  const AnimAnimation *old =
-      anim_snapshot_get (before, &anim_animation_kind, now->original->record.id);
-  g_autoptr (AnimRecord) then = NULL;
-
-  if (old == NULL)
-    return TRUE;
-  then =
-      &anim_animation_resolve (
-           old, now->facing ? anim_animation_get_facing (old, now->facing->bearing) : NULL, before)
-           ->record;
-  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
-    if (!anim_record_field_equal (then, &now->original->record, &anim_animation_fields[fields[i]]))
-      return TRUE;
-  return FALSE;
-}
-
-/* Turns to a facing that a step changed, unless the one on screen is such. */
-static void
-face_change (AnimSession *self, const AnimSnapshot *before)
-{
-  const AnimPlaythrough *playthrough = anim_playback_get_playthrough (self->playback);
-
-  if (playthrough == NULL || !anim_snapshot_shares_ids (before, playthrough->snapshot) ||
-      shows_change (playthrough->first, before))
-    return;
-
-  for (int i = -1; i < playthrough->data.animations->n_facings; i++)
-    {
-      const AnimCompiled *view =
-          i < 0 ? playthrough->animations->pdata[0] : playthrough->facings->pdata[i];
-
-      if (shows_change (view, before))
-        {
-          anim_playback_face (self->playback, view->bearing);
-          return;
-        }
-    }
-}
-
-/* Turns to what a step changed, unless the change is in view already. */
-static void
-travel (AnimSession *self, AnimId (*move) (AnimProject *))
-{
-  g_autoptr (AnimSnapshot) before = anim_snapshot_ref (anim_session_get_snapshot (self));
-  AnimId id = move (self->project);
-  const AnimAnimation *original = anim_session_get_original (self);
-  gboolean in_view =
-      anim_session_get_selected (self, NULL) != anim_snapshot_get (before, NULL, self->selected) ||
-      (original != NULL && original->record.id == id) ||
-      (anim_session_get_selected (self, &anim_skin_kind) != NULL &&
-       anim_snapshot_get (before, &anim_sprite_kind, id) != NULL);
-
-  if (anim_project_find_position (self->project, id) != G_MAXUINT &&
-      (!in_view || anim_snapshot_get (before, NULL, id) == NULL))
-    anim_session_select (self, id);
-  face_change (self, before);
-}
-
-void
-anim_session_undo (AnimSession *self)
-{
-  guint generation = anim_project_get_generation (self->project);
-
-  travel (self, anim_project_undo);
-  if (generation != anim_project_get_generation (self->project))
-    anim_session_tell (self, _ ("The changes that came from the disk were undone"), NULL, NULL);
-}
-
-void
-anim_session_redo (AnimSession *self)
-{
-  travel (self, anim_project_redo);
-}
-
-void
-anim_session_reveal (AnimSession *self, AnimId id, const AnimField *field)
-{
-  if (anim_project_find_position (self->project, id) != G_MAXUINT)
-    anim_session_select (self, id);
-  g_signal_emit (self, reveal_signal, 0, field);
 }
 
 void
@@ -755,14 +270,13 @@ anim_session_class_init (AnimSessionClass *klass)
 
   changed_signal =
       g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  cels_selected_signal =
-      g_signal_new ("cels-selected", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("cels-selected", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   message_signal = g_signal_new ("message", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_CLOSURE);
   failed_signal = g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                                 2, G_TYPE_STRING, G_TYPE_STRING);
-  reveal_signal = g_signal_new ("reveal", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                                1, G_TYPE_POINTER);
+  g_signal_new ("reveal", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
 }
 
 static void
@@ -781,12 +295,7 @@ anim_session_init (AnimSession *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->project, "refused", G_CALLBACK (edit_refused), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->project, "reset", G_CALLBACK (project_reset), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->playback, "notify::facing", G_CALLBACK (look_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->playback, "notify::worn", G_CALLBACK (look_changed), self,
-                           G_CONNECT_SWAPPED);
+  anim_session_follow_project (self);
 
   /* These follow the session, so their handlers must come after its own. */
   self->disk_state = anim_disk_state_new (self->project);

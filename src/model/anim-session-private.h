@@ -1,0 +1,36 @@
+/* The state of a session, for its services and messages and for its selection. */
+
+#pragma once
+
+#include "model/anim-session.h"
+
+struct _AnimSession
+{
+  GObject parent_instance;
+
+  AnimProject *project;
+  AnimProblems *problems;
+  AnimPlayback *playback;
+  AnimJobs *jobs;
+  AnimFrameMeter *meter;
+  AnimDiskState *disk_state;
+  AnimMarkEditor *mark_editor;
+  AnimTweening *tweening;
+  AnimFills *fills;
+  AnimVolumeSession *volumes;
+  AnimTargets *targets;
+
+  GListStore *selection;
+  AnimId selected; /* the first of the selection */
+  AnimId animation;
+  gboolean catching_up;
+  gboolean selection_kept; /* through the latest change */
+  GArray *cels;
+  const char *view; /* interned */
+  int first_number;
+  GClosure *undo_offer; /* the action of the latest message with an Undo button */
+  GClosure *message;    /* the action of the message that lasts until the next edit */
+};
+
+/* Keeps the selection and the playback in line with the project from now on. */
+void anim_session_follow_project (AnimSession *self);
