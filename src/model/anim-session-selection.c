@@ -474,4 +474,8 @@ anim_session_follow_project (AnimSession *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->project, "reset", G_CALLBACK (project_reset), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "notify::facing", G_CALLBACK (look_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "notify::worn", G_CALLBACK (look_changed), self,
+                           G_CONNECT_SWAPPED);
 }

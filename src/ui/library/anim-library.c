@@ -13,6 +13,7 @@ struct _AnimLibrary
   AnimLibraryList *rows; /* which the list holds */
   AnimLibraryRename *rename;
   int frames_to_scroll;
+  double kept_scroll;   /* to go back to, since the list scrolls along with a moved row; or -1 */
   gboolean takes_focus; /* the selected row is to have the keyboard, once it is there */
 
   GtkEditable *search;
@@ -58,6 +59,10 @@ scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (--self->frames_to_scroll > 0)
     return G_SOURCE_CONTINUE;
 
+  if (self->kept_scroll >= 0)
+    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)),
+                              self->kept_scroll);
+  self->kept_scroll = -1;
   position = anim_library_list_find (self->rows, get_selected_id (self));
   if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_height (GTK_WIDGET (self->list)) > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
@@ -87,11 +92,12 @@ rows_changed (AnimLibrary *self)
 static void
 outline_changed (AnimLibrary *self)
 {
-  if (!list_has_focus (self))
-    return;
-
-  focus_selected (self);
-  self->takes_focus = TRUE;
+  if (self->kept_scroll < 0)
+    self->kept_scroll =
+        gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)));
+  self->takes_focus = list_has_focus (self);
+  if (self->takes_focus)
+    focus_selected (self);
   show_selected (self);
 }
 
@@ -279,6 +285,7 @@ anim_library_class_init (AnimLibraryClass *klass)
 static void
 anim_library_init (AnimLibrary *self)
 {
+  self->kept_scroll = -1;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_event_controller_set_propagation_phase (
       anim_keys_add (self->list, anim_library_keys, self, NULL), GTK_PHASE_CAPTURE);
