@@ -281,6 +281,9 @@ test_manual (void)
   check_page ("easing-and-tweens.md", shown, TABLES (anim_tween_lanes_keys, anim_easing_plot_keys));
   check_page ("importing.md", shown,
               TABLES (anim_sheet_canvas_keys, anim_sheet_view_keys, anim_application_keys));
+  check_page ("library.md", shown,
+              TABLES (anim_library_keys, anim_library_rename_keys, anim_application_keys,
+                      anim_cel_strip_keys, anim_edit_keys));
   check_page ("volumes.md", shown,
               TABLES (anim_volume_pane_keys, anim_slice_view_keys, anim_play_keys));
 

@@ -127,7 +127,7 @@ show_place (AnimLibraryRow *self)
   const AnimRecord *record = anim_snapshot_get (snapshot, NULL, self->id);
   gboolean folded = anim_library_list_is_folded (self->rows, self->id);
   gboolean folds = anim_library_list_can_fold (self->rows, self->id);
-  g_autofree char *summary = NULL, *tip = NULL;
+  g_autofree char *summary = NULL;
   const char *heading;
   char *length;
 
@@ -135,7 +135,7 @@ show_place (AnimLibraryRow *self)
     return;
 
   summary = summarize (self, record);
-  tip = g_strconcat (record->name, "\n", summary, NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->summary), summary);
 
   /* An animation's length is left to the tooltip. */
   if (self->compiled != NULL && (length = g_strrstr (summary, " · ")) != NULL)
@@ -143,7 +143,6 @@ show_place (AnimLibraryRow *self)
   heading = get_heading (snapshot, record);
   gtk_label_set_text (self->title, anim_record_get_short_name (record, snapshot));
   gtk_label_set_text (self->summary, summary);
-  gtk_widget_set_tooltip_text (gtk_widget_get_parent (GTK_WIDGET (self->title)), tip);
   gtk_label_set_text (GTK_LABEL (self->group), heading != NULL ? heading : "");
   gtk_widget_set_visible (self->group, heading != NULL);
 
@@ -242,6 +241,13 @@ anim_library_row_include (AnimLibraryRow *self)
     anim_session_select (anim_panel_get_session (self), self->id);
 }
 
+static gboolean
+tell_cut_name (GtkLabel *title, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (title));
+  return pango_layout_is_ellipsized (gtk_label_get_layout (title));
+}
+
 static void
 fold_clicked (AnimLibraryRow *self)
 {
@@ -293,6 +299,7 @@ anim_library_row_class_init (AnimLibraryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, summary);
   gtk_widget_class_bind_template_child (widget_class, AnimLibraryRow, fold);
   gtk_widget_class_bind_template_callback (widget_class, fold_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, tell_cut_name);
 }
 
 static void
