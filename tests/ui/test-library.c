@@ -44,19 +44,19 @@ test_keyboard (void)
 
   editor_click_middle (editor, find_row (editor, "a"));
   editor_press (editor, "F2 x Return x Return y Tab z Escape");
-  editor_wait (has_animations (editor, "hero/x;hero/y;hero/c;orc/d;"));
+  editor_wait (has_animations (editor, "hero/x;hero/xy;hero/c;orc/d;"));
 
   editor_press (editor, "alt+Down");
   editor_press (editor, "alt+Down");
-  editor_wait (has_animations (editor, "hero/x;hero/y;orc/d;orc/c;"));
+  editor_wait (has_animations (editor, "hero/x;hero/xy;orc/d;orc/c;"));
   editor_press (editor, "Up");
   editor_press (editor, "ctrl+c ctrl+v");
-  editor_wait (has_animations (editor, "hero/x;hero/y;orc/d;orc/c;orc/d 2;"));
+  editor_wait (has_animations (editor, "hero/x;hero/xy;orc/d;orc/c;orc/d 2;"));
 
   editor_press (editor, "shift+Left");
   g_assert_null (find_row (editor, "d"));
   editor_press (editor, "Delete");
-  editor_wait (has_animations (editor, "hero/x;hero/y;"));
+  editor_wait (has_animations (editor, "hero/x;hero/xy;"));
 }
 
 static void
