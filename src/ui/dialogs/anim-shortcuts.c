@@ -108,7 +108,7 @@ anim_shortcuts_window_new (void)
       GtkWidget *page = g_object_new (GTK_TYPE_SHORTCUTS_SECTION, "section-name", pages[i].title,
                                       "title", _ (pages[i].title), "max-height", 10, NULL);
 
-      for (gsize j = 0; j < G_N_ELEMENTS (pages[i].groups); j++)
+      for (gsize j = 0; j < G_N_ELEMENTS (pages[i].groups) && pages[i].groups[j] != NULL; j++)
         add_child (page, new_group (pages[i].groups[j]));
       add_child (window, page);
     }
