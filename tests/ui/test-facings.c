@@ -129,6 +129,7 @@ test_side_by_side (Fixture *f, gconstpointer lines)
 {
   g_autoptr (AnimSnapshot) before =
       anim_snapshot_ref (anim_session_get_snapshot (f->editor->session));
+  GtkWidget *wardrobe;
 
   click (f, GTK_TYPE_BUTTON, "Box Tool (B)");
   click (f, GTK_TYPE_BUTTON, "Show All Facings");
@@ -138,8 +139,9 @@ test_side_by_side (Fixture *f, gconstpointer lines)
   g_assert_true (anim_session_get_snapshot (f->editor->session) == before);
 
   click (f, GTK_TYPE_MENU_BUTTON, "Wear Skins");
-  click (f, GTK_TYPE_LABEL, "orc");
-  click (f, GTK_TYPE_LABEL, "hat");
+  wardrobe = editor_find (f->editor, GTK_TYPE_POPOVER, NULL);
+  editor_click_middle (f->editor, editor_find_in (wardrobe, GTK_TYPE_LABEL, "orc"));
+  editor_click_middle (f->editor, editor_find_in (wardrobe, GTK_TYPE_LABEL, "hat"));
   g_assert_true (is_worn (f, "hero/orc") && is_worn (f, "hero/hat"));
   editor_press (f->editor, "Escape");
 

@@ -11,8 +11,8 @@
 
 /* These work wherever the focus is in the main window. */
 #define WINDOW_TABLES                                                                         \
-  anim_application_keys, anim_pane_keys, anim_workspace_keys, anim_play_keys, anim_edit_keys, \
-      anim_canvas_zoom_keys, anim_mark_tool_keys
+  anim_application_keys, anim_pane_keys, anim_workspace_keys, anim_play_keys, anim_turn_keys, \
+      anim_edit_keys, anim_canvas_zoom_keys, anim_mark_tool_keys
 
 static GPtrArray *
 new_strings (void)
