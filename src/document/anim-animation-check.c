@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "document/characters/anim-facing-check.h"
+#include "document/control/anim-control-check.h"
 #include "document/marks/anim-marks-read.h"
 #include "document/reload/anim-review.h"
 
@@ -12,7 +13,9 @@ check_mirror (AnimCheck *check, const AnimAnimation *animation)
 {
   const guint64 own_fields = ANIM_ANIMATION_BIT (DRAWINGS) | ANIM_ANIMATION_BIT (SPRITE) |
                              ANIM_ANIMATION_BIT (MIRROR) | ANIM_ANIMATION_BIT (FLIP) |
-                             ANIM_ANIMATION_BIT (NEXT);
+                             ANIM_ANIMATION_BIT (NEXT) | ANIM_ANIMATION_BIT (NEXT_ONE_OF) |
+                             ANIM_ANIMATION_BIT (PRIORITY) | ANIM_ANIMATION_BIT (BUFFER) |
+                             ANIM_ANIMATION_BIT (CANCEL) | ANIM_ANIMATION_BIT (ATTACH);
 
   if (animation->mirror.id == 0)
     ANIM_REPORT (ERROR, "mirror-unknown", MIRROR, _ ("There is no animation called “%s” to mirror"),
@@ -259,6 +262,7 @@ anim_animation_check_standard (AnimCheck *check, const AnimAnimation *animation)
     ANIM_REPORT (WARNING, "next-missing", NEXT,
                  _ ("There is no animation called “%s” to follow, so the last cel is held"),
                  animation->next.name);
+  anim_control_check (check, animation);
   if (animation->mirror.name != NULL)
     {
       check_mirror (check, animation);

@@ -6,6 +6,7 @@
 #include "document/anim-animation-check.h"
 #include "document/anim-rules.h"
 #include "document/characters/anim-facing.h"
+#include "document/control/anim-control.h"
 #include "document/reload/anim-facing-cels.h"
 #include "document/reload/anim-missing-facings.h"
 #include "document/reload/anim-review.h"
@@ -94,6 +95,21 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_NEXT] = {
     "Next", &anim_reference_type, offsetof (AnimAnimation, next),
     N_("Next"), N_("The animation that follows"), .target = &anim_animation_kind },
+  [ANIM_ANIMATION_NEXT_ONE_OF] = {
+    "NextOneOf", &anim_weights_type, offsetof (AnimAnimation, next_one_of),
+    N_("Next, One Of"), N_("A random choice, such as 8:idle;1:yawn"),
+    .target = &anim_animation_kind },
+  [ANIM_ANIMATION_PRIORITY] = {
+    "Priority", &anim_int_type, offsetof (AnimAnimation, priority),
+    N_("Priority"), N_("Only a higher one cuts in; 0 gives way to all"), .max = G_MAXINT / 2 },
+  [ANIM_ANIMATION_BUFFER] = {
+    "Buffer", &anim_duration_type, offsetof (AnimAnimation, buffer),
+    N_("Buffer"), N_("How long a request for it waits"), .fallback = "6t" },
+  [ANIM_ANIMATION_CANCEL] = {
+    "Cancel", &anim_windows_type, offsetof (AnimAnimation, cancels),
+    N_("Cancel Window"), N_("The cels in which another animation may cut in"),
+    .flags = ANIM_FIELD_FAMILY, .target = &anim_animation_kind,
+    .member_target = &anim_animation_kind },
   [ANIM_ANIMATION_SHADOW] = {
     "Shadow", &anim_boolean_type, offsetof (AnimAnimation, shadow),
     N_("Shadow"), N_("The later half of the frames are shadows"), .fallback = "false" },
@@ -106,6 +122,10 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_POINT] = {
     "Point", &anim_point_type, offsetof (AnimAnimation, points),
     N_("Point"), N_("A named place on the cels"), .flags = ANIM_FIELD_FAMILY },
+  [ANIM_ANIMATION_ATTACH] = {
+    "Attach", &anim_attached_type, offsetof (AnimAnimation, attachments),
+    N_("Attachment"), N_("An animation that plays on a point"),
+    .flags = ANIM_FIELD_FAMILY, .target = &anim_animation_kind },
   [ANIM_ANIMATION_EVENTS] = {
     "Events", &anim_events_type, offsetof (AnimAnimation, events),
     N_("Events"), N_("What the game is told as cels appear") },
@@ -192,6 +212,8 @@ derive_int (const AnimRecord *record, const AnimField *field, const AnimSnapshot
 {
   AnimDefinition definition = anim_animation_define ((const AnimAnimation *) record, snapshot);
 
+  if (field == ANIM_ANIMATION_FIELD (PRIORITY))
+    return anim_animation_get_priority ((const AnimAnimation *) record, snapshot);
   if (field == ANIM_ANIMATION_FIELD (END))
     return definition.end;
   if (field == ANIM_ANIMATION_FIELD (LOOP_START))

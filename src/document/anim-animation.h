@@ -55,6 +55,10 @@ typedef struct
   AnimMode mode;
   int start, end, loop_start, loop_end, loop_count;
   AnimReference next;
+  GArray *next_one_of; /* see anim-control.h for this, cancels and attachments */
+  int priority;
+  AnimDuration buffer;
+  GPtrArray *cancels, *attachments;
   gboolean shadow;
   AnimTrack *pivot;
   GPtrArray *boxes, *points; /* of AnimMember, whose values are AnimTrack */
@@ -92,10 +96,15 @@ typedef enum
   ANIM_ANIMATION_LOOP_END,
   ANIM_ANIMATION_LOOP_COUNT,
   ANIM_ANIMATION_NEXT,
+  ANIM_ANIMATION_NEXT_ONE_OF,
+  ANIM_ANIMATION_PRIORITY,
+  ANIM_ANIMATION_BUFFER,
+  ANIM_ANIMATION_CANCEL,
   ANIM_ANIMATION_SHADOW,
   ANIM_ANIMATION_PIVOT,
   ANIM_ANIMATION_BOX,
   ANIM_ANIMATION_POINT,
+  ANIM_ANIMATION_ATTACH,
   ANIM_ANIMATION_EVENTS,
   ANIM_ANIMATION_TWEENS,
   ANIM_ANIMATION_SNAP,
@@ -142,9 +151,10 @@ anim_animation_field_is_in (const AnimField *field, guint64 bits)
   return (bits >> (field - anim_animation_fields) & 1) != 0;
 }
 
-/* A mirror has only its own name, Flip and Next, and takes all else from the animation that it
- * mirrors. Returns the animation whose cels @animation plays, and how they are flipped: itself,
- * unless it is a working mirror. @flip may be NULL. */
+/* A mirror has only its own name, Flip and what follows it, and takes all else from the animation
+ * that it mirrors, though it may have its own Priority, Buffer, Cancel and Attach. Returns the
+ * animation whose cels @animation plays, and how they are flipped: itself, unless it is a working
+ * mirror. @flip may be NULL. */
 const AnimAnimation *anim_animation_get_original (const AnimAnimation *animation,
                                                   const AnimSnapshot *snapshot,
                                                   AnimFlip *flip);

@@ -126,6 +126,21 @@ find_character (Linker *linker, const AnimRecord *record)
   return found != NULL ? found->id : 0;
 }
 
+/* A renamed record may take a name that the family has a member for already. */
+static void
+drop_twin_members (AnimRecord *record, const AnimField *field)
+{
+  const GPtrArray *members = *(GPtrArray **) anim_record_slot (record, field);
+
+  for (guint i = members != NULL ? members->len : 0; i-- > 0;)
+    {
+      const AnimMember *member = members->pdata[i];
+
+      if (anim_record_find_member (record, field, member->name) != member)
+        anim_record_set_field (record, field, member->name, NULL, NULL);
+    }
+}
+
 /* Returns whether anything was stale. Only the draft's own records can be repaired. */
 static gboolean
 visit (Linker *linker, const AnimRecord *record, gboolean repair)
@@ -138,6 +153,9 @@ visit (Linker *linker, const AnimRecord *record, gboolean repair)
   if (repair)
     ((AnimRecord *) record)->character = character;
   anim_record_foreach_reference (record, link_reference, linker);
+  for (int i = 0; repair && linker->stale && i < record->kind->n_fields; i++)
+    if (record->kind->fields[i].member_target != NULL)
+      drop_twin_members ((AnimRecord *) record, &record->kind->fields[i]);
   return linker->stale;
 }
 

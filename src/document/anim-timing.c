@@ -133,6 +133,8 @@ format_duration (const AnimField *field, gconstpointer slot, GString *out)
   anim_duration_append (out, *(const AnimDuration *) slot);
 }
 
+const AnimFieldType anim_duration_type = { sizeof (AnimDuration), parse_duration, format_duration };
+
 /* A list of nothing but defaults is the default, and is not written. */
 static void
 format_durations (const AnimField *field, gconstpointer slot, GString *out)
@@ -167,6 +169,6 @@ const AnimFieldType anim_durations_type = {
   .parse = anim_items_parse,
   .format = format_durations,
   .rearrange = rearrange_durations,
-  .item = &(const AnimFieldType){ sizeof (AnimDuration), parse_duration, format_duration },
+  .item = &anim_duration_type,
   .keeps_blanks = TRUE,
 };

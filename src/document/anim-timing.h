@@ -25,6 +25,7 @@ typedef struct
 } AnimDuration;
 
 extern const AnimFieldType anim_rate_type;      /* AnimRate */
+extern const AnimFieldType anim_duration_type;  /* AnimDuration */
 extern const AnimFieldType anim_durations_type; /* a GArray of AnimDuration, or NULL */
 
 /* How long @count beats of a positive @rate take: rounded down once, and from 1 to forever. */

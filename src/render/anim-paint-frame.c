@@ -5,6 +5,9 @@
 /* Looking at more cels than this for a thumbnail's crop isn't worth the wait. */
 #define MAX_CROP_CELS 64
 
+/* A part that is scaled to less would leave Cairo a matrix that it can't invert. */
+#define MIN_PART_AREA 1e-8
+
 static const cairo_user_data_key_t content_key;
 
 static guint32
@@ -100,25 +103,33 @@ anim_paint_silhouette (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip
 }
 
 static void
-paint_part (cairo_t *cr, const AnimCompiled *compiled, const AnimPart *part, double alpha)
+paint_part (cairo_t *cr, const AnimPart *part, double alpha)
 {
-  const AnimSprite *sprite = anim_part_get_sprite (part, compiled);
+  const AnimCompiled *compiled = anim_compiled_of (&part->info->definition);
+  AnimFlip flip =
+      (part->flip_x ? ANIM_FLIP_HORIZONTAL : 0) | (part->flip_y ? ANIM_FLIP_VERTICAL : 0);
+  const AnimSprite *sprite = anim_part_get_sprite (part);
   const AnimFrame *host, *frame;
   int x, y;
 
-  if (compiled->art == NULL || !has_pixels (sprite->art, part->frame))
+  if (compiled->art == NULL || !has_pixels (sprite->art, part->frame) ||
+      fabs (part->scale_x * part->scale_y) < MIN_PART_AREA)
     return;
 
   host = anim_art_get_frame (compiled->art, part->frame);
   frame = anim_art_get_frame (sprite->art, part->frame);
   anim_skin_center_frame (host, frame, &x, &y);
   cairo_save (cr);
+  cairo_translate (cr, part->x, part->y);
+  cairo_rotate (cr, part->angle * G_PI / 180);
+  cairo_scale (cr, part->scale_x, part->scale_y);
+  cairo_translate (cr, -part->pivot_x, -part->pivot_y);
   cairo_translate (cr, part->flip_x ? host->width - frame->width - x : x,
                    part->flip_y ? host->height - frame->height - y : y);
   if (part->shadow)
-    anim_paint_silhouette (cr, sprite->art, part->frame, compiled->flip);
+    anim_paint_silhouette (cr, sprite->art, part->frame, flip);
   else
-    anim_paint_frame (cr, sprite->art, part->frame, compiled->flip, alpha);
+    anim_paint_frame (cr, sprite->art, part->frame, flip, alpha * part->opacity);
   cairo_restore (cr);
 }
 
@@ -130,7 +141,7 @@ paint_parts (cairo_t *cr, const AnimPlayer *player, gboolean shadow, double alph
 
   for (int i = 0; i < count; i++)
     if (parts[i].shadow == shadow)
-      paint_part (cr, anim_compiled_of (player->sample.definition), &parts[i], alpha);
+      paint_part (cr, &parts[i], alpha);
 }
 
 void

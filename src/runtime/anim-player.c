@@ -1,17 +1,8 @@
-#include "runtime/anim-player.h"
+#include "runtime/anim-player-private.h"
 
 #include <float.h>
 #include <math.h>
 #include <string.h>
-
-/* Facings whose dot products with a vector differ by no more than this are as near to it. */
-#define ANIM_FACING_TIE 1e-6
-
-static const AnimInfo *
-get_info (const AnimPlayer *player)
-{
-  return &player->data->animations[player->turn.animation];
-}
 
 static double
 to_flicks (double seconds)
@@ -67,121 +58,9 @@ anim_player_parameter_at (const AnimPlayer *player, double tick)
   double values[ANIM_N_CHANNELS];
 
   values[ANIM_CHANNEL_PARAMETER] = player->parameter;
-  if (may_tween_parameter (get_info (player)))
-    anim_tween_sample (get_info (player)->tweens, tick, values);
+  if (may_tween_parameter (anim_player_get_info (player)))
+    anim_tween_sample (anim_player_get_info (player)->tweens, tick, values);
   return values[ANIM_CHANNEL_PARAMETER];
-}
-
-static bool
-is_nearer (const AnimPlayer *player, const AnimHeading *one, const AnimHeading *other)
-{
-  double x = one->x - other->x, y = one->y - other->y;
-  double lead = x * player->face_x + y * player->face_y;
-
-  if (fabs (lead) <= ANIM_FACING_TIE)
-    lead = x * player->facing.x + y * player->facing.y;
-  return fabs (lead) > ANIM_FACING_TIE ? lead > 0 : one->degrees < other->degrees;
-}
-
-static void
-choose_facing (AnimPlayer *player)
-{
-  const AnimInfo *info = get_info (player);
-
-  player->shown = info;
-  for (int i = 0; (player->face_x != 0 || player->face_y != 0) && i < info->n_facings; i++)
-    if (is_nearer (player, &info->facings[i].facing, &player->shown->facing))
-      player->shown = &info->facings[i];
-  if (player->shown->facing.name)
-    player->facing = player->shown->facing;
-}
-
-/* What @skin draws for @frame of the sprite on screen, or NULL. */
-static const AnimSwap *
-find_swap (const AnimPlayer *player, int skin, int frame)
-{
-  const AnimSkinInfo *info = &player->data->skins[skin];
-
-  for (int i = 0; i < info->n_swaps; i++)
-    if (info->swaps[i].sprite == player->shown->sprite && frame < info->swaps[i].n_frames)
-      return &info->swaps[i];
-  return NULL;
-}
-
-static AnimPart
-make_part (const AnimPlayer *player, const AnimSwap *swap, int frame, bool shadow)
-{
-  const AnimRegion *regions = swap ? swap->regions : player->shown->regions;
-  AnimPart part = {
-    regions ? &regions[frame] : NULL, shadow, player->flip_x, player->flip_y, frame, swap
-  };
-
-  return part;
-}
-
-/* The place in the worn skins of the first whose layer is @layer or higher. */
-static int
-find_layer (const AnimPlayer *player, int layer)
-{
-  int place = 0;
-
-  while (place < player->n_worn && player->data->skins[player->worn[place]].layer < layer)
-    place++;
-  return place;
-}
-
-static bool
-has_layer_at (const AnimPlayer *player, int place, int layer)
-{
-  return place < player->n_worn && player->data->skins[player->worn[place]].layer == layer;
-}
-
-static AnimPart
-make_body (const AnimPlayer *player, int frame, bool shadow)
-{
-  int place = find_layer (player, 0);
-
-  return make_part (player,
-                    has_layer_at (player, place, 0) ? find_swap (player, player->worn[place], frame)
-                                                    : NULL,
-                    frame, shadow);
-}
-
-static void
-begin_turn (AnimPlayer *player, int animation, AnimTime start)
-{
-  player->turn.animation = animation;
-  player->turn.clip = anim_clip_compile (&get_info (player)->definition);
-  player->turn.start = start;
-  choose_facing (player);
-}
-
-/* Follows Next to the turn that is under way. To skip whole rounds of a cycle, it watches for an
- * animation to come again in the same facing, and picks a later one to watch for each time its walk
- * has doubled. */
-static void
-follow_next (AnimPlayer *player)
-{
-  AnimTime watched_start = 0;
-  double watched_degrees = 0;
-  int watched = -1;
-
-  for (unsigned steps = 1; get_info (player)->next >= 0 &&
-                           player->now - player->turn.start >= player->turn.clip.duration;
-       steps++)
-    {
-      AnimTurn *turn = &player->turn;
-
-      begin_turn (player, get_info (player)->next, turn->start + turn->clip.duration);
-      if (turn->animation == watched && player->facing.degrees == watched_degrees)
-        turn->start = player->now - (player->now - turn->start) % (turn->start - watched_start);
-      if ((steps & (steps - 1)) == 0)
-        {
-          watched = turn->animation;
-          watched_degrees = player->facing.degrees;
-          watched_start = turn->start;
-        }
-    }
 }
 
 void
@@ -192,7 +71,7 @@ anim_player_move_to (AnimPlayer *player, AnimTime now)
   double parameter;
 
   player->now = now > -ANIM_FOREVER ? earlier (now, ANIM_FOREVER - 1) : -ANIM_FOREVER;
-  follow_next (player);
+  anim_player_follow_turns (player);
   info = player->shown;
   player->turn.clip.definition = &info->definition;
   parameter = anim_player_parameter_at (player, find_tick (player, get_turn_time (player)));
@@ -207,11 +86,12 @@ anim_player_move_to (AnimPlayer *player, AnimTime now)
   player->flip_x = info->flip_x;
   player->flip_y = info->flip_y;
   player->pivot = info->pivots[sample->cel];
+  player->pivot.width = player->pivot.height = 0;
   if (info->regions)
     {
-      player->region = make_body (player, sample->frame, false).region;
+      player->region = anim_player_find_region (player, sample->frame);
       player->shadow_region =
-          sample->shadow_frame >= 0 ? make_body (player, sample->shadow_frame, true).region : NULL;
+          sample->shadow_frame >= 0 ? anim_player_find_region (player, sample->shadow_frame) : NULL;
     }
 }
 
@@ -219,14 +99,14 @@ anim_player_move_to (AnimPlayer *player, AnimTime now)
 static AnimTime
 find_next_change (const AnimPlayer *player)
 {
-  const AnimInfo *info = get_info (player);
+  const AnimInfo *info = anim_player_get_info (player);
   const AnimData *data = player->data;
   double tick = find_tick (player, get_turn_time (player)), tick_end;
   AnimTime cel_end = player->sample.start + player->sample.duration, change;
 
   if (player->finished)
     return ANIM_FOREVER;
-  if (info->n_events == 0)
+  if (info->n_events == 0 && !anim_player_may_cancel (player))
     return player->turn.start + player->turn.clip.duration;
   if (!may_tween_parameter (info) || tick >= info->tweens->length)
     return cel_end;
@@ -254,7 +134,7 @@ has_fired (const AnimPlayer *player)
 void
 anim_player_fire (AnimPlayer *player)
 {
-  const AnimInfo *info = get_info (player);
+  const AnimInfo *info = anim_player_get_info (player);
   int cel = player->cel, count = player->finished || player->sample.hidden ? 0 : info->n_events;
   unsigned jumps = player->jumps;
 
@@ -338,7 +218,8 @@ anim_player_play (AnimPlayer *player, int animation)
     return false;
 
   player->first = animation;
-  player->released_at = ANIM_FOREVER;
+  player->first_picks = player->turn.picks;
+  player->called_at = ANIM_FOREVER;
   anim_player_seek (player, 0);
   player->fired.animation = -1;
   return true;
@@ -373,14 +254,14 @@ anim_player_seek (AnimPlayer *player, double seconds)
 {
   AnimTime now = earlier ((AnimTime) round (to_flicks (seconds)), ANIM_FOREVER - 1);
 
-  if (now < player->released_at)
+  if (now < player->called_at)
     {
-      begin_turn (player, player->first, 0);
-      player->origin = player->turn;
-      player->released_at = 0;
+      player->now = 0;
+      player->turn.picks = player->first_picks;
+      anim_player_restart (player, player->first);
     }
   player->turn = player->origin;
-  choose_facing (player);
+  anim_player_choose_facing (player);
   player->carry = 0;
   player->jumps++;
   anim_player_move_to (player, now);
@@ -388,94 +269,22 @@ anim_player_seek (AnimPlayer *player, double seconds)
 }
 
 void
-anim_player_release (AnimPlayer *player)
+anim_player_end_call (AnimPlayer *player)
 {
-  player->turn.clip = anim_clip_release (&player->turn.clip, player->now - player->turn.start);
   player->origin = player->turn;
-  player->released_at = player->now;
+  player->called_at = player->now;
   anim_player_move_to (player, player->now);
 }
 
 void
 anim_player_set_parameter (AnimPlayer *player, double parameter)
 {
+  int cel = player->cel;
+
   player->parameter = parameter;
   anim_player_move_to (player, player->now);
-}
-
-void
-anim_player_face (AnimPlayer *player, double x, double y)
-{
-  double longest = fmax (fabs (x), fabs (y)), length;
-
-  if (longest == 0 || !isfinite (x) || !isfinite (y))
-    return;
-
-  x /= longest;
-  y /= longest;
-  length = sqrt (x * x + y * y);
-  player->face_x = x / length;
-  player->face_y = y / length;
-  choose_facing (player);
-  anim_player_move_to (player, player->now);
-}
-
-bool
-anim_player_wear (AnimPlayer *player, int skin)
-{
-  int place;
-
-  if (skin < 0 || skin >= player->data->n_skins)
-    return false;
-
-  place = find_layer (player, player->data->skins[skin].layer);
-  if (!has_layer_at (player, place, player->data->skins[skin].layer))
-    {
-      if (player->n_worn == ANIM_MAX_WORN)
-        return false;
-      for (int i = player->n_worn++; i > place; i--)
-        player->worn[i] = player->worn[i - 1];
-    }
-  player->worn[place] = skin;
-  anim_player_move_to (player, player->now);
-  return true;
-}
-
-void
-anim_player_take_off (AnimPlayer *player, int skin)
-{
-  int count = 0;
-
-  for (int i = 0; i < player->n_worn; i++)
-    if (player->worn[i] != skin)
-      player->worn[count++] = player->worn[i];
-  player->n_worn = count;
-  anim_player_move_to (player, player->now);
-}
-
-static int
-add_layers (const AnimPlayer *player, int from, int to, AnimPart *parts, int count)
-{
-  for (int i = from; i < to; i++)
-    {
-      const AnimSwap *swap = find_swap (player, player->worn[i], player->frame);
-
-      if (swap)
-        parts[count++] = make_part (player, swap, player->frame, false);
-    }
-  return count;
-}
-
-int
-anim_player_parts (const AnimPlayer *player, AnimPart parts[ANIM_MAX_PARTS])
-{
-  int count = 0;
-
-  if (player->sample.shadow_frame >= 0)
-    parts[count++] = make_body (player, player->sample.shadow_frame, true);
-  count = add_layers (player, 0, find_layer (player, 0), parts, count);
-  parts[count++] = make_body (player, player->frame, false);
-  return add_layers (player, find_layer (player, 1), player->n_worn, parts, count);
+  if (player->cel != cel && anim_player_try_cancel (player))
+    anim_player_end_call (player);
 }
 
 const AnimPlace *

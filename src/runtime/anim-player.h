@@ -28,6 +28,7 @@ typedef struct
 {
   bool on;
   double x, y, width, height;
+  double angle; /* of a point, in degrees clockwise */
 } AnimPlace;
 
 typedef struct
@@ -51,6 +52,29 @@ typedef struct
   double x, y;      /* the same as a vector of length 1, with y down */
 } AnimHeading;
 
+/* Cels during which another animation may cut in. */
+typedef struct
+{
+  int wanted; /* the animation that is requested or held */
+  int starts; /* that one, or another in its place */
+  int first, last;
+} AnimCancel;
+
+/* An animation that may follow. */
+typedef struct
+{
+  int animation;
+  double weight; /* more than 0 */
+} AnimChoice;
+
+/* An animation that plays on a point. */
+typedef struct
+{
+  const char *point;
+  int animation;
+  bool behind;
+} AnimAttachment;
+
 typedef struct AnimInfo AnimInfo;
 struct AnimInfo
 {
@@ -59,7 +83,7 @@ struct AnimInfo
   int next;                  /* an animation, or -1 */
   const AnimRegion *regions; /* one a frame; NULL in the editor, which has no atlas */
   bool flip_x, flip_y, snap;
-  const AnimPlace *pivots; /* one a cel */
+  const AnimPlace *pivots; /* one a cel, each with the size of the cel's canvas */
   const AnimPlaces *boxes;
   int n_boxes;
   const AnimPlaces *points;
@@ -71,9 +95,19 @@ struct AnimInfo
   int sprite;              /* the number that skins know its art by */
   AnimHeading facing;
 
-  /* The animation as it is in each other facing. They have the same timing, and no next. */
+  /* The animation as it is in each other facing. They have the same timing, and what they say of
+   * other animations is not read. */
   const AnimInfo *facings;
   int n_facings;
+
+  int priority;
+  AnimTime buffer; /* how long a request for it waits */
+  const AnimCancel *cancels;
+  int n_cancels;
+  const AnimChoice *choices; /* if there are any, they take the place of next */
+  int n_choices;
+  const AnimAttachment *attachments;
+  int n_attachments;
 };
 
 /* What a skin draws for one sprite. */
@@ -104,18 +138,23 @@ typedef struct
   int n_skins;
 } AnimData;
 
-/* How many layers a player can wear at once, and how many parts it can then have. */
+/* How many layers and attachments a player can show at once, and how many parts that comes to. */
 #define ANIM_MAX_WORN 32
-#define ANIM_MAX_PARTS (ANIM_MAX_WORN + 2)
+#define ANIM_MAX_ATTACHMENTS 14
+#define ANIM_MAX_PARTS (ANIM_MAX_WORN + ANIM_MAX_ATTACHMENTS + 2)
 
-/* Something to draw, on the canvas of the frame on screen. */
+/* Something to draw: flip its canvas, scale and then turn it about its pivot, and put the pivot at
+ * x and y on the canvas of the frame on screen. Only an attachment is scaled, turned or faded. */
 typedef struct
 {
   const AnimRegion *region;
   bool shadow; /* it is drawn in black, at 45% of its opacity */
   bool flip_x, flip_y;
+  double x, y, pivot_x, pivot_y;
+  double scale_x, scale_y, angle, opacity;
+  const AnimInfo *info; /* the animation that it is a frame of */
   int frame;
-  const AnimSwap *swap; /* NULL for the animation's own art */
+  const AnimSwap *swap; /* NULL for that animation's own art */
 } AnimPart;
 
 /* To draw: flip the frame, scale and then rotate it about its pivot, and move it. */
@@ -128,28 +167,36 @@ typedef struct
   double parameter;
 } AnimPlayerPose;
 
-/* One animation's time on screen, from its start until Next follows it. */
+/* One animation's time on screen, with all that decides what follows it. */
 typedef struct
 {
   int animation;
   AnimClip clip;
   AnimTime start;
+  AnimTime checked; /* cels that began no later than this have had their chance to be cancelled */
+  bool released;
+  int picks;   /* how many random choices have been made; it wraps */
+  int held;    /* an animation, or -1 */
+  bool owed;   /* the held animation has yet to start */
+  int waiting; /* a requested animation, or -1 */
+  AnimTime waits_until;
 } AnimTurn;
 
 /* A player may be copied, which saves its state. */
 typedef struct AnimPlayer AnimPlayer;
 struct AnimPlayer
 {
-  /* The game's to set. It is called during anim_player_advance(). */
+  /* The game's to set. on_event is called during anim_player_advance(). */
   void (*on_event) (AnimPlayer *player, const char *name, const char *text);
   void *user_data;
+  uint32_t seed; /* of its random choices */
 
   /* The game's to read. */
   const AnimData *data;
   int animation; /* the one on screen */
   double time;   /* seconds since anim_player_play() */
   int cel, frame;
-  bool finished; /* it has ended, and has no Next */
+  bool finished; /* it has ended, and nothing follows */
   bool flip_x, flip_y;
   const AnimRegion *region;        /* of the skin, if one replaces the art */
   const AnimRegion *shadow_region; /* or NULL */
@@ -159,15 +206,15 @@ struct AnimPlayer
   /* The rest is for the player and the editor, and may change from one release to the next. */
   const AnimInfo *shown; /* the animation on screen, in its facing */
   AnimTurn turn;         /* the one on screen */
-  AnimTurn origin;       /* where seeking starts: the first turn, or the one released last */
+  AnimTurn origin;       /* where seeking starts: the first turn, or the one after the last call */
   AnimSample sample;     /* the cel on screen, whose start counts from anim_player_play() */
   struct
   {
     int animation, cel;
     AnimTime start;
-  } fired; /* the cel whose events were dealt with last */
-  int first;
-  AnimTime now, released_at;
+  } fired;                /* the cel whose events were dealt with last */
+  int first, first_picks; /* as of anim_player_play() */
+  AnimTime now, called_at;
   double carry; /* the part of a flick that has yet to be counted */
   double parameter;
   double face_x, face_y;           /* a vector of length 1, or zeros until anim_player_face() */
@@ -187,15 +234,23 @@ int anim_player_find_skin (const AnimPlayer *player, const char *name);
  * returns false, and the player can only be given to anim_player_play(). */
 bool anim_player_init (AnimPlayer *player, const AnimData *data, int animation);
 
-/* Starts @animation from its beginning, even if it is playing. If there is no such animation, it
- * returns false and changes nothing. */
+/* Starts @animation from its beginning, even if it is playing, and forgets what is held and
+ * requested. If there is no such animation, this and the next two return false and change nothing.
+ */
 bool anim_player_play (AnimPlayer *player, int animation);
+
+/* Says what should play whenever nothing else has to, such as an idle or a run. It is safe to call
+ * on every frame. */
+bool anim_player_hold (AnimPlayer *player, int animation);
+
+/* Asks for @animation once. If it can't start now, it waits for as long as its Buffer. */
+bool anim_player_request (AnimPlayer *player, int animation);
 
 /* Lets time pass, and calls on_event for each event on the way, with the player at its cel. */
 void anim_player_advance (AnimPlayer *player, double seconds);
 
-/* Jumps to a time since anim_player_play(), and fires nothing. Going back past a release forgets
- * all releases. */
+/* Jumps to a time since anim_player_play(), and fires nothing. Going back past a release, a
+ * request or a change of hold forgets them all. */
 void anim_player_seek (AnimPlayer *player, double seconds);
 
 /* Makes the pass in progress the last, or ends a parameterized animation. */
@@ -228,6 +283,12 @@ AnimPlayerPose anim_player_pose (const AnimPlayer *player);
 /* Jumps to @now, which is no earlier than the turn's start unless this is the first turn. It fires
  * nothing, and leaves the events of the cel that it reaches to the next anim_player_advance(). */
 void anim_player_move_to (AnimPlayer *player, AnimTime now);
+
+/* The same as anim_player_play(), but the time goes on. */
+void anim_player_restart (AnimPlayer *player, int animation);
+
+/* When the turn will end or be cancelled if no call is made, or ANIM_FOREVER. */
+AnimTime anim_player_find_turn_end (const AnimPlayer *player);
 
 /* Calls on_event for the events of the cel on screen, unless they have fired. */
 void anim_player_fire (AnimPlayer *player);

@@ -1,7 +1,9 @@
 sources = files(
   'anim-clip.c',
   'anim-easing.c',
+  'anim-parts.c',
   'anim-player.c',
+  'anim-turn.c',
   'anim-tween.c',
 )
 
@@ -14,9 +16,12 @@ c_player = custom_target(
     'anim-easing.h',
     'anim-tween.h',
     'anim-player.h',
+    'anim-player-private.h',
     'anim-clip.c',
     'anim-easing.c',
     'anim-tween.c',
+    'anim-turn.c',
+    'anim-parts.c',
     'anim-player.c',
   ],
   output: 'c-player.h',

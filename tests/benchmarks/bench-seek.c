@@ -1,9 +1,10 @@
-/* A seek costs the same however many passes lie before it. */
+/* A seek costs the same however many passes lie before it, and is bounded in a random cycle. */
 
-#include "runtime/anim-clip.h"
+#include "runtime/anim-player.h"
 #include "support/bench.h"
 
 #define SEEKS 2000000
+#define RANDOM_SEEKS 5000
 #define ROUNDS 5
 
 static volatile int32_t shown;
@@ -32,6 +33,27 @@ seek_throughout (gpointer definition)
     shown = anim_clip_seek (&clip, i * step, 0).frame;
 }
 
+/* An idle and a yawn of three quarters of a second each. */
+static void
+seek_in_random_cycle (gpointer seconds)
+{
+  static const AnimChoice choices[] = { { 0, 8 }, { 1, 1 } };
+  static const AnimPlace pivots[9];
+  AnimDefinition definition = { .n_cels = 9, .cel_duration = ANIM_SECOND / 12, .end = 9 };
+  AnimInfo infos[] = { { "idle", definition, -1, .pivots = pivots, .choices = choices,
+                         .n_choices = 2 },
+                       { "yawn", definition, 0, .pivots = pivots } };
+  AnimData data = { 60, 1, .animations = infos, .n_animations = 2 };
+  AnimPlayer player;
+
+  anim_player_init (&player, &data, 0);
+  for (player.seed = 0; player.seed < RANDOM_SEEKS; player.seed++)
+    {
+      anim_player_seek (&player, GPOINTER_TO_INT (seconds));
+      shown = player.frame;
+    }
+}
+
 int
 main (void)
 {
@@ -41,5 +63,10 @@ main (void)
                      (BenchJob){ "seeks with LoopCount 10", seek_throughout, &few }, ROUNDS);
 
   bench_expect_at_most ("a billion passes against ten", ratio, 1.5);
+  ratio = bench_compare (
+      (BenchJob){ "seeks an hour into a random cycle", seek_in_random_cycle,
+                  GINT_TO_POINTER (3600) },
+      (BenchJob){ "seeks a minute into it", seek_in_random_cycle, GINT_TO_POINTER (60) }, ROUNDS);
+  bench_expect_at_most ("an hour against a minute", ratio, 10);
   return bench_finish ();
 }

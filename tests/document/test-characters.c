@@ -163,9 +163,8 @@ assert_parts (const AnimPlaythrough *playthrough, AnimTime time, const char *spr
   AnimPart parts[ANIM_MAX_PARTS];
 
   for (int i = 0; i < anim_player_parts (&player, parts); i++)
-    g_string_append_printf (
-        text, "%s%s;", parts[i].swap != NULL ? "*" : "",
-        anim_part_get_sprite (&parts[i], anim_compiled_of (player.sample.definition))->record.name);
+    g_string_append_printf (text, "%s%s;", parts[i].swap != NULL ? "*" : "",
+                            anim_part_get_sprite (&parts[i])->record.name);
   g_assert_cmpstr (text->str, ==, sprites);
 }
 

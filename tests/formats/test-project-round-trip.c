@@ -29,6 +29,8 @@ static const char *const values[] = {
   "4:9c1185a5b07e41d2;",
   "1|4:9c1185a5b07e41d2|0|Durations=5t;",
   "guessed;",
+  "2-3:a",
+  "5t",
   "#aa5500:#c02020;",
   "走る é",
 };

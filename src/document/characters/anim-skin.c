@@ -69,8 +69,7 @@ find_drawn (const AnimRecord *skin, const AnimMember *member)
   return 0;
 }
 
-/* A renamed sprite may take a name that the skin has a line for already. And what is noted of two
- * sprites goes when the skin pairs them no longer. */
+/* What is noted of two sprites goes when the skin pairs them no longer. */
 static void
 update_skin (AnimRecord *record, const AnimRecord *before)
 {
@@ -85,9 +84,7 @@ update_skin (AnimRecord *record, const AnimRecord *before)
           const AnimMember *member = members->pdata[i];
           AnimId then = before != NULL ? find_drawn (before, member) : 0;
 
-          if (anim_record_find_member (record, field, member->name) != member ||
-              (field != ANIM_SKIN_FIELD (SPRITE) && then != 0 &&
-               then != find_drawn (record, member)))
+          if (field != ANIM_SKIN_FIELD (SPRITE) && then != 0 && then != find_drawn (record, member))
             anim_record_set_field (record, field, member->name, NULL, NULL);
         }
     }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "document/compile/anim-compiled-links.h"
 #include "document/marks/anim-marks-read.h"
 
 typedef struct
@@ -57,8 +58,12 @@ compile_places (Entry *entry, const AnimTrackInfo *track)
   for (int cel = 0; cel < count; cel++)
     {
       AnimMark mark = anim_compiled_show_track (&entry->compiled, track, cel);
+      AnimSize canvas = anim_compiled_get_canvas (&entry->compiled, cel);
 
-      places[cel] = (AnimPlace){ mark.on, mark.x, mark.y, mark.width, mark.height };
+      places[cel] =
+          track->kind == ANIM_MARK_PIVOT
+              ? (AnimPlace){ mark.on, mark.x, mark.y, canvas.width, canvas.height }
+              : (AnimPlace){ mark.on, mark.x, mark.y, mark.width, mark.height, mark.angle };
     }
   return places;
 }
@@ -146,6 +151,8 @@ compile (Entry *entry, const AnimSnapshot *snapshot)
 
   keep (entry, compiled->rules->compile (compiled, snapshot));
   compile_marks (entry);
+  if (compiled->rules->has_release)
+    anim_compile_links (compiled, snapshot, entry->tables);
   if (compiled->original->events != NULL)
     compile_events (entry);
   if (compiled->original->tweens != NULL && compiled->rules->has_marks)

@@ -13,7 +13,7 @@
 struct AnimCompiled
 {
   /* It has no regions, no next and no other facings, which depend on the atlas and the list that it
-   * goes into. */
+   * goes into. Its other links are records' ids: see anim-compiled-links.h. */
   AnimInfo info;
 
   const AnimRuleSet *rules;
@@ -46,18 +46,19 @@ anim_compile (const AnimSnapshot *snapshot, const AnimAnimation *animation)
   return anim_compile_view (snapshot, animation, NULL, ANIM_ENTRANCE_CREATED);
 }
 
-/* The sprite that @part, of a player that shows @compiled, is a frame of; or NULL. */
-static inline const AnimSprite *
-anim_part_get_sprite (const AnimPart *part, const AnimCompiled *compiled)
-{
-  return part->swap != NULL ? part->swap->owner : compiled->sprite;
-}
-
 /* A playthrough plays copies of the definitions, so compare these and not their addresses. */
 static inline const AnimCompiled *
 anim_compiled_of (const AnimDefinition *definition)
 {
   return definition->owner;
+}
+
+/* The sprite that @part is a frame of, or NULL. */
+static inline const AnimSprite *
+anim_part_get_sprite (const AnimPart *part)
+{
+  return part->swap != NULL ? part->swap->owner
+                            : anim_compiled_of (&part->info->definition)->sprite;
 }
 
 /* Whether a schedule has strayed from its image's frames, and so draws nothing. */

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "document/compile/anim-compiled-links.h"
+
 /* A cel is cut at each multiple of this many ticks, which bounds the walk to find its ends. */
 #define LONGEST_WALK 65536
 
@@ -24,40 +26,58 @@ add_facings (AnimPlaythrough *self, const AnimCompiled *own, AnimInfo *info)
   info->n_facings = (int) views->len - 1;
 }
 
-/* Compiles each animation that Next can reach, and numbers them for the player. */
-static void
-link_animations (AnimPlaythrough *self,
-                 const AnimAnimation *animation,
-                 AnimEntrance entrance,
-                 gboolean with_next)
+typedef struct
 {
-  g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
-  GArray *infos = g_array_new (FALSE, FALSE, sizeof (AnimInfo));
-  gpointer number = NULL;
+  AnimPlaythrough *self;
+  AnimEntrance entrance;
+} Numbering;
 
-  do
+/* The number of the animation @id, which is compiled and listed if it is new. */
+static int
+find_number (AnimId id, gpointer data)
+{
+  const Numbering *numbering = data;
+  AnimPlaythrough *self = numbering->self;
+  const AnimAnimation *animation = anim_snapshot_get (self->snapshot, &anim_animation_kind, id);
+  AnimCompiled *compiled = anim_compile_view (self->snapshot, animation, NULL, numbering->entrance);
+
+  if (g_hash_table_contains (self->numbers, compiled))
+    anim_compiled_unref (compiled);
+  else
     {
-      AnimCompiled *compiled = anim_compile_view (self->snapshot, animation, NULL, entrance);
-      AnimInfo info = compiled->info;
-
-      number = g_hash_table_lookup (numbers, compiled);
-      if (number != NULL)
-        {
-          anim_compiled_unref (compiled);
-          break;
-        }
-
       g_ptr_array_add (self->animations, compiled);
-      add_facings (self, compiled, &info);
-      info.next = (int) self->animations->len;
-      g_hash_table_insert (numbers, compiled, GINT_TO_POINTER (info.next));
-      g_array_append_val (infos, info);
-      entrance = compiled->exit;
-      animation = anim_snapshot_get (self->snapshot, &anim_animation_kind, animation->next.id);
+      g_hash_table_insert (self->numbers, compiled, GUINT_TO_POINTER (self->animations->len));
     }
-  while (with_next && animation != NULL);
+  return GPOINTER_TO_INT (g_hash_table_lookup (self->numbers, compiled)) - 1;
+}
 
-  g_array_index (infos, AnimInfo, infos->len - 1).next = GPOINTER_TO_INT (number) - 1;
+static int
+find_no_number (AnimId id, gpointer data)
+{
+  return -1;
+}
+
+/* Lists all that the animations without an info can lead to, and gives each of them one. Logged
+ * players point into the earlier list, so that is kept. */
+static void
+add_infos (AnimPlaythrough *self, AnimNumberFunc number)
+{
+  GArray *infos;
+
+  if (self->data.n_animations == (int) self->animations->len)
+    return;
+
+  infos = g_array_new (FALSE, FALSE, sizeof (AnimInfo));
+  g_array_append_vals (infos, self->data.animations, self->data.n_animations);
+  while (infos->len < self->animations->len)
+    {
+      const AnimCompiled *compiled = self->animations->pdata[infos->len];
+      AnimInfo info = anim_compiled_number_links (
+          compiled, number, &(Numbering){ self, compiled->exit }, self->tables);
+
+      add_facings (self, compiled, &info);
+      g_array_append_val (infos, info);
+    }
   self->data.n_animations = (int) infos->len;
   self->data.animations = (AnimInfo *) g_array_free (infos, FALSE);
   g_ptr_array_add (self->tables, (gpointer) self->data.animations);
@@ -75,23 +95,16 @@ find_copy (const AnimPlaythrough *self, AnimTime time)
   return copy;
 }
 
-static gboolean
-have_same_length (const AnimClip *a, const AnimClip *b)
-{
-  return a->duration == b->duration && a->passes == b->passes;
-}
-
-/* A turn that a call has changed is unlike the later ones of its animation. */
+/* A turn that a call has changed, or that a request waits on, is unlike the later ones of its
+ * animation. */
 static gboolean
 is_untouched (const AnimPlayer *player)
 {
-  AnimClip usual = anim_clip_compile (player->turn.clip.definition);
-
-  return player->now == player->turn.start && have_same_length (&player->turn.clip, &usual);
+  return player->now == player->turn.start && !player->turn.released && player->turn.waiting < 0;
 }
 
 /* Lets @player play on in the place of all that came after it, and logs each turn until it stops,
- * stays, or comes to an animation again in the same facing. */
+ * stays, or comes to an animation again in the same state. */
 static void
 log_turns (AnimPlaythrough *self, AnimPlayer player)
 {
@@ -104,8 +117,9 @@ log_turns (AnimPlaythrough *self, AnimPlayer player)
   self->cycle_start = self->cycle_end = ANIM_FOREVER;
   do
     {
-      char *state = g_strdup_printf ("%d %s", player.turn.animation,
-                                     player.facing.name ? player.facing.name : "");
+      char *state =
+          g_strdup_printf ("%d %d %d %s", player.turn.animation, player.turn.picks,
+                           player.turn.owed, player.facing.name ? player.facing.name : "");
       guint seen = GPOINTER_TO_UINT (g_hash_table_lookup (starts, state));
 
       g_hash_table_insert (starts, state,
@@ -119,11 +133,21 @@ log_turns (AnimPlaythrough *self, AnimPlayer player)
         }
 
       g_array_append_val (self->log, player);
-      self->end = anim_time_add (player.turn.start, player.turn.clip.duration);
+      self->end = anim_player_find_turn_end (&player);
       anim_player_move_to (&player, self->end);
     }
   while (self->end < ANIM_FOREVER && !player.finished);
-  self->first = anim_compiled_of (&find_copy (self, 0)->shown->definition);
+
+  player = *find_copy (self, 0);
+  if (player.animation == player.first)
+    self->first = anim_compiled_of (&player.shown->definition);
+}
+
+static void
+stand_alone (AnimInfo *info)
+{
+  info->next = -1;
+  info->n_choices = info->n_cancels = 0;
 }
 
 static AnimPlaythrough *
@@ -143,7 +167,14 @@ begin (const AnimSnapshot *snapshot,
   self->tables = g_ptr_array_new_with_free_func (g_free);
   self->data = (AnimData){ rate.numerator, rate.denominator };
   self->log = g_array_new (FALSE, FALSE, sizeof (AnimPlayer));
-  link_animations (self, first, entrance, with_next);
+  self->numbers = g_hash_table_new (NULL, NULL);
+  find_number (first->record.id, &(Numbering){ self, entrance });
+  add_infos (self,
+             with_next || ((AnimCompiled *) self->animations->pdata[0])->info.n_attachments > 0
+                 ? find_number
+                 : find_no_number);
+  if (!with_next)
+    stand_alone ((AnimInfo *) self->data.animations);
 
   anim_player_init (&player, &self->data, 0);
   log_turns (self, player);
@@ -176,6 +207,7 @@ anim_playthrough_free (AnimPlaythrough *self)
   g_array_unref (self->log);
   g_ptr_array_unref (self->tables);
   g_array_unref (self->skins);
+  g_hash_table_unref (self->numbers);
   g_ptr_array_unref (self->facings);
   g_ptr_array_unref (self->animations);
   anim_snapshot_unref (self->snapshot);
@@ -195,7 +227,8 @@ anim_playthrough_seek (const AnimPlaythrough *self, AnimTime time, double parame
 
   player = *find_copy (self, late - skipped);
   player.turn.start += skipped;
-  player.parameter = parameter;
+  player.turn.checked += skipped;
+  player.parameter = isnan (parameter) ? player.parameter : parameter;
   anim_player_move_to (&player, time);
   return player;
 }
@@ -206,33 +239,118 @@ anim_playthrough_get_clip (const AnimPlaythrough *self)
   return &find_copy (self, 0)->turn.clip;
 }
 
+static gboolean
+is_same_turn (const AnimTurn *a, const AnimTurn *b)
+{
+  return a->start == b->start && a->animation == b->animation;
+}
+
+AnimTime
+anim_playthrough_find_turn_end (const AnimPlaythrough *self, AnimTime time)
+{
+  const AnimPlayer *stop = &g_array_index (self->log, AnimPlayer, self->log->len);
+  AnimPlayer player = anim_playthrough_seek (self, time, NAN);
+  AnimTime end = anim_player_find_turn_end (&player);
+
+  for (const AnimPlayer *copy = find_copy (self, time) + 1; copy < stop && copy->now < end; copy++)
+    end = is_same_turn (&copy->turn, &player.turn) ? anim_player_find_turn_end (copy) : copy->now;
+  return end;
+}
+
+/* Logs @player, on which a call has been made since it was @before. A release changes nothing
+ * before it, so the whole turn is given the length that it comes to have, for the timeline. */
+static void
+log_call (AnimPlaythrough *self, const AnimPlayer *before, AnimPlayer player)
+{
+  const AnimTurn *turn = &player.origin;
+
+  if (turn->released && !before->turn.released && is_same_turn (turn, &before->turn))
+    {
+      AnimPlayer first = anim_playthrough_seek (self, turn->start, NAN);
+
+      if (find_copy (self, turn->start)->now < turn->start)
+        g_array_insert_val (
+            self->log, find_copy (self, turn->start) + 1 - (AnimPlayer *) self->log->data, first);
+      for (AnimPlayer *copy = find_copy (self, turn->start); copy <= find_copy (self, player.now);
+           copy++)
+        copy->turn.clip = turn->clip;
+    }
+  log_turns (self, player);
+}
+
 gboolean
 anim_playthrough_release (AnimPlaythrough *self, AnimTime time)
 {
-  AnimPlayer player = anim_playthrough_seek (self, time, 0);
-  AnimTurn before = player.turn;
-  AnimClip clip;
+  AnimPlayer before = anim_playthrough_seek (self, time, NAN), player = before;
 
   anim_player_release (&player);
-  clip = player.origin.clip;
-  if (have_same_length (&clip, &before.clip))
+  if (player.origin.released == before.turn.released)
     return FALSE;
 
-  /* A release changes nothing before it, so the released turn is logged from its start. The
-   * timeline then shows the whole turn with the length that it comes to have. */
-  player = anim_playthrough_seek (self, MAX (before.start, find_copy (self, time)->now), 0);
-  player.turn.clip = clip;
-  for (AnimPlayer *copy = find_copy (self, before.start); copy <= find_copy (self, time); copy++)
-    if (copy->turn.start == before.start)
-      copy->turn.clip = clip;
-  log_turns (self, player);
+  log_call (self, &before, player);
   return TRUE;
+}
+
+static int
+add_animation (AnimPlaythrough *self, const AnimAnimation *animation)
+{
+  int number = find_number (animation->record.id, &(Numbering){ self, ANIM_ENTRANCE_CREATED });
+
+  add_infos (self, find_number);
+  return number;
+}
+
+void
+anim_playthrough_play (AnimPlaythrough *self, AnimTime time, const AnimAnimation *animation)
+{
+  AnimPlayer player = anim_playthrough_seek (self, time, NAN);
+
+  player.first = add_animation (self, animation);
+  anim_player_restart (&player, player.first);
+  log_turns (self, player);
+}
+
+void
+anim_playthrough_hold (AnimPlaythrough *self, AnimTime time, const AnimAnimation *animation)
+{
+  AnimPlayer before = anim_playthrough_seek (self, time, NAN), player = before;
+
+  anim_player_hold (&player, add_animation (self, animation));
+  if (player.turn.held != before.turn.held)
+    log_call (self, &before, player);
+}
+
+void
+anim_playthrough_request (AnimPlaythrough *self, AnimTime time, const AnimAnimation *animation)
+{
+  AnimPlayer player = anim_playthrough_seek (self, time, NAN);
+
+  anim_player_request (&player, add_animation (self, animation));
+  log_turns (self, player);
+}
+
+void
+anim_playthrough_set_parameter (AnimPlaythrough *self, AnimTime time, double parameter)
+{
+  AnimPlayer player = anim_playthrough_seek (self, time, NAN);
+
+  anim_player_set_parameter (&player, parameter);
+  log_turns (self, player);
+}
+
+void
+anim_playthrough_set_seed (AnimPlaythrough *self, AnimTime time, guint32 seed)
+{
+  AnimPlayer player = anim_playthrough_seek (self, time, NAN);
+
+  player.seed = seed;
+  log_turns (self, player);
 }
 
 void
 anim_playthrough_face (AnimPlaythrough *self, AnimTime time, double x, double y)
 {
-  AnimPlayer player = anim_playthrough_seek (self, time, 0);
+  AnimPlayer player = anim_playthrough_seek (self, time, NAN);
 
   anim_player_face (&player, x, y);
   log_turns (self, player);
@@ -269,7 +387,7 @@ find_skin (AnimPlaythrough *self, const AnimSkin *skin)
 void
 anim_playthrough_wear (AnimPlaythrough *self, AnimTime time, const AnimSkin *skin)
 {
-  AnimPlayer player = anim_playthrough_seek (self, time, 0);
+  AnimPlayer player = anim_playthrough_seek (self, time, NAN);
 
   anim_player_wear (&player, find_skin (self, skin));
   log_turns (self, player);
@@ -278,7 +396,7 @@ anim_playthrough_wear (AnimPlaythrough *self, AnimTime time, const AnimSkin *ski
 void
 anim_playthrough_take_off (AnimPlaythrough *self, AnimTime time, const AnimSkin *skin)
 {
-  AnimPlayer player = anim_playthrough_seek (self, time, 0);
+  AnimPlayer player = anim_playthrough_seek (self, time, NAN);
 
   anim_player_take_off (&player, find_skin (self, skin));
   log_turns (self, player);
@@ -323,8 +441,8 @@ has_same_cel (const AnimPlayer *player, gint64 tick)
   return anim_clip_seek (&player->turn.clip, 0, parameter).cel == player->cel;
 }
 
-AnimSample
-anim_playthrough_find_cel (const AnimPlaythrough *self, AnimTime time, double parameter)
+static AnimSample
+find_whole_cel (const AnimPlaythrough *self, AnimTime time, double parameter)
 {
   AnimPlayer player = anim_playthrough_seek (self, time, parameter);
   const AnimInfo *info = &self->data.animations[player.animation];
@@ -352,4 +470,15 @@ anim_playthrough_find_cel (const AnimPlaythrough *self, AnimTime time, double pa
   player.sample.start = player.turn.start + start;
   player.sample.duration = end < ANIM_FOREVER ? end - start : ANIM_FOREVER;
   return player.sample;
+}
+
+AnimSample
+anim_playthrough_find_cel (const AnimPlaythrough *self, AnimTime time, double parameter)
+{
+  AnimSample sample = find_whole_cel (self, time, parameter);
+  AnimTime end = anim_playthrough_find_turn_end (self, time);
+
+  if (end < ANIM_FOREVER && end > sample.start)
+    sample.duration = MIN (sample.duration, end - sample.start);
+  return sample;
 }

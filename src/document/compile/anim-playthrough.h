@@ -16,6 +16,7 @@ typedef struct
   const AnimCompiled *first; /* in the facing that it has at time 0 */
   GPtrArray *animations;     /* of AnimCompiled in their own facings, numbered as in the data */
   GPtrArray *facings;        /* of the AnimCompiled for all their other facings */
+  GHashTable *numbers;       /* of those, plus 1 */
   GArray *skins;             /* of AnimSkinInfo: those that calls have named */
   GPtrArray *tables;         /* the memory that the data points to */
   AnimData data;
@@ -47,19 +48,29 @@ void anim_playthrough_free (AnimPlaythrough *self);
 gboolean anim_playthrough_release (AnimPlaythrough *self, AnimTime time);
 
 /* These calls too are at a @time that is no earlier than any call before. */
+void anim_playthrough_play (AnimPlaythrough *self, AnimTime time, const AnimAnimation *animation);
+void anim_playthrough_hold (AnimPlaythrough *self, AnimTime time, const AnimAnimation *animation);
+void
+anim_playthrough_request (AnimPlaythrough *self, AnimTime time, const AnimAnimation *animation);
+void anim_playthrough_set_parameter (AnimPlaythrough *self, AnimTime time, double parameter);
+void anim_playthrough_set_seed (AnimPlaythrough *self, AnimTime time, guint32 seed);
 void anim_playthrough_face (AnimPlaythrough *self, AnimTime time, double x, double y);
 void anim_playthrough_wear (AnimPlaythrough *self, AnimTime time, const AnimSkin *skin);
 void anim_playthrough_take_off (AnimPlaythrough *self, AnimTime time, const AnimSkin *skin);
 
-/* The player at @time, which has fired nothing. @parameter stands until a tween moves it. This and
- * the functions below allocate nothing. */
+/* The player at @time, which has fired nothing. @parameter stands until a tween moves it, and NAN
+ * is the one that was set last. This and the functions below allocate nothing. */
 AnimPlayer anim_playthrough_seek (const AnimPlaythrough *self, AnimTime time, double parameter);
+
+/* When the turn that is on screen at @time ends, or is cut short by a window or a call. */
+AnimTime anim_playthrough_find_turn_end (const AnimPlaythrough *self, AnimTime time);
 
 /* The clip that plays at time 0, until the next call. */
 const AnimClip *anim_playthrough_get_clip (const AnimPlaythrough *self);
 
 /* The player's sample, except that a cel which a tween of the parameter picks has its own start and
- * duration, and not its animation's. Finding those walks the ticks, so this is for listing cels. */
+ * duration, and not its animation's, and a cel that is cut short has the duration that it gets.
+ * Finding those walks the ticks, so this is for listing cels. */
 AnimSample anim_playthrough_find_cel (const AnimPlaythrough *self, AnimTime time, double parameter);
 
 /* The player's pose, with the offset and the opacity that the rule set gives it. */

@@ -96,6 +96,8 @@ anim_compiled_flip_mark (const AnimCompiled *compiled, int cel, AnimMark mark)
     mark.x = canvas.width - mark.x - mark.width;
   if (flip_y)
     mark.y = canvas.height - mark.y - mark.height;
+  if (flip_x != flip_y)
+    mark.angle = 0.0 - mark.angle;
   return mark;
 }
 

@@ -82,6 +82,18 @@ parse_point (const char *text, AnimMark *mark, GError **error)
 }
 
 static gboolean
+parse_turned_point (const char *text, AnimMark *mark, GError **error)
+{
+  g_auto (GStrv) halves = g_strsplit (text, "@", 2);
+
+  if (!parse_point (*text != '\0' ? halves[0] : text, mark, error) ||
+      (halves[1] != NULL && !anim_parse_double (halves[1], &mark->angle, error)))
+    return FALSE;
+  *mark = anim_mark_constrain (*mark, ANIM_MARK_POINT);
+  return TRUE;
+}
+
+static gboolean
 parse_anchor (const char *text, AnimMark *mark, GError **error)
 {
   int index = ANIM_ANCHOR_CENTRE - 1;
@@ -115,7 +127,7 @@ parse_key (AnimMarkKind kind, char *text, AnimKey *key, GError **error)
     return parse_box (text, &key->mark, error);
   if (kind == ANIM_MARK_PIVOT && g_ascii_isalpha (*text))
     return parse_anchor (text, &key->mark, error);
-  return parse_point (text, &key->mark, error);
+  return (kind == ANIM_MARK_POINT ? parse_turned_point : parse_point) (text, &key->mark, error);
 }
 
 static gboolean
@@ -175,6 +187,8 @@ format_mark (AnimMarkKind kind, AnimMark mark, GString *out)
                             (int) mark.height);
   else
     anim_append_doubles (out, 2, (double[]){ mark.x, mark.y });
+  if (mark.on && mark.angle != 0)
+    anim_append_double (g_string_append_c (out, '@'), mark.angle);
 }
 
 static void

@@ -157,7 +157,7 @@ anim_mark_equal (AnimMark a, AnimMark b)
   if (!a.on || !b.on)
     return !a.on && !b.on;
   return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height &&
-         a.anchor == b.anchor;
+         a.anchor == b.anchor && a.angle == b.angle;
 }
 
 /* fmax() turns a NaN into the other value. */
@@ -179,5 +179,7 @@ anim_mark_constrain (AnimMark mark, AnimMarkKind kind)
                        round (hold (mark.height, 1)) };
   if (kind == ANIM_MARK_PIVOT && mark.anchor != ANIM_ANCHOR_NONE)
     return (AnimMark){ .on = TRUE, .anchor = mark.anchor };
-  return (AnimMark){ TRUE, x, y };
+  return (AnimMark){ TRUE, x, y,
+                     .angle =
+                         kind == ANIM_MARK_POINT ? hold (mark.angle, -ANIM_MAX_MARK_OFFSET) : 0 };
 }

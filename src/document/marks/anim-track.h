@@ -39,6 +39,7 @@ typedef struct
   gboolean on;
   double x, y, width, height;
   AnimAnchor anchor; /* for a pivot, in place of x and y */
+  double angle;      /* for a point, in degrees clockwise */
 } AnimMark;
 
 /* The pivot of a cel that has none. */
@@ -60,7 +61,7 @@ typedef struct
   AnimKey keys[]; /* by rising entry; the track is off before the first */
 } AnimTrack;
 
-/* "#33d17a;0:14,18,20x26;4:off;" for a box, "0:30,12;" for a point, "24,44" for a pivot. */
+/* "#33d17a;0:14,18,20x26;4:off;" for a box, "0:30,12@45;" for a point, "24,44" for a pivot. */
 extern const AnimFieldType anim_pivot_type, anim_box_type, anim_point_type;
 
 /* @keys are by rising entry. One that switches off what is off already is left out. */

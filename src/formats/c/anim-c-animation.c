@@ -54,8 +54,8 @@ append_places (GString *rows, const AnimInfo *info, const AnimPlace *places)
   for (const AnimPlace *place = places; place < places + MAX (info->definition.n_cels, 1); place++)
     {
       g_string_append_printf (rows, "  { %s, ", anim_c_boolean (place->on));
-      anim_c_append_doubles (rows, 4,
-                             (double[]){ place->x, place->y, place->width, place->height });
+      anim_c_append_doubles (
+          rows, 5, (double[]){ place->x, place->y, place->width, place->height, place->angle });
       g_string_append (rows, " },\n");
     }
 }
@@ -132,6 +132,38 @@ append_name (GString *out, const char *name)
     g_string_append (out, "NULL");
 }
 
+static void
+append_control (AnimCTables *tables, GString *infos, const AnimCAnimation *animation)
+{
+  const AnimInfo *info = &animation->info;
+  g_autoptr (GString) rows = g_string_new (NULL);
+
+  g_string_append_printf (infos, "%d, %" G_GINT64_FORMAT ", ", info->priority, info->buffer);
+  for (int i = 0; i < info->n_cancels; i++)
+    g_string_append_printf (rows, "  { %d, %d, %d, %d },\n", info->cancels[i].wanted,
+                            info->cancels[i].starts, info->cancels[i].first, info->cancels[i].last);
+  put_table (tables, infos, "AnimCancel", animation->stem, "cancels", rows);
+  g_string_append_printf (infos, "%d, ", info->n_cancels);
+
+  for (int i = 0; i < info->n_choices; i++)
+    {
+      g_string_append_printf (rows, "  { %d, ", info->choices[i].animation);
+      anim_c_append_doubles (rows, 1, &info->choices[i].weight);
+      g_string_append (rows, " },\n");
+    }
+  put_table (tables, infos, "AnimChoice", animation->stem, "choices", rows);
+  g_string_append_printf (infos, "%d, ", info->n_choices);
+
+  for (int i = 0; i < info->n_attachments; i++)
+    {
+      anim_c_append_string (g_string_append (rows, "  { "), info->attachments[i].point);
+      g_string_append_printf (rows, ", %d, %s },\n", info->attachments[i].animation,
+                              anim_c_boolean (info->attachments[i].behind));
+    }
+  put_table (tables, infos, "AnimAttachment", animation->stem, "attachments", rows);
+  g_string_append_printf (infos, "%d },\n", info->n_attachments);
+}
+
 void
 anim_c_append_animation (AnimCTables *tables, GString *infos, const AnimCAnimation *animation)
 {
@@ -163,6 +195,7 @@ anim_c_append_animation (AnimCTables *tables, GString *infos, const AnimCAnimati
   append_name (infos, info->facing.name);
   anim_c_append_doubles (g_string_append (infos, ", "), 3,
                          (double[]){ info->facing.degrees, info->facing.x, info->facing.y });
-  g_string_append_printf (infos, " }, %s, %d },\n",
+  g_string_append_printf (infos, " }, %s, %d,\n    ",
                           info->n_facings > 0 ? animation->facings : "NULL", info->n_facings);
+  append_control (tables, infos, animation);
 }

@@ -31,7 +31,7 @@ typedef struct
 
 typedef struct
 {
-  AnimInfo info;       /* with the numbers of its Next, its sprite and its facings filled in */
+  AnimInfo info;       /* with the numbers of its links, its sprite and its facings filled in */
   const char *stem;    /* starts the names of its tables */
   const char *regions; /* the name of its sprite's table */
   const char *facings; /* the name of the table of its other facings, if it has any */

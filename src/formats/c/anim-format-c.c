@@ -4,7 +4,7 @@
 
 #include "core/anim-text.h"
 #include "document/characters/anim-skin.h"
-#include "document/compile/anim-compiled.h"
+#include "document/compile/anim-compiled-links.h"
 #include "formats/export/anim-atlas.h"
 #include "formats/export/anim-shipped.h"
 #include "formats/c/anim-c-text.h"
@@ -127,12 +127,18 @@ append_table (const Header *header, const char *type, const char *name, const GS
                             rows->str);
 }
 
+static int
+find_number (AnimId id, gpointer numbers)
+{
+  return GPOINTER_TO_INT (g_hash_table_lookup (numbers, GUINT_TO_POINTER (id))) - 1;
+}
+
 static void
 append_animation (const Header *header, guint number, GString *infos)
 {
   const AnimSnapshot *snapshot = header->export->snapshot;
   const AnimAnimation *animation = header->export->animations->pdata[number];
-  gpointer next = g_hash_table_lookup (header->numbers, GUINT_TO_POINTER (animation->next.id));
+  g_autoptr (GPtrArray) links = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GArray) views = anim_animation_list_views (animation, snapshot);
   g_autoptr (GHashTable) shared = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GString) others = g_string_new (NULL);
@@ -145,10 +151,11 @@ append_animation (const Header *header, guint number, GString *infos)
       g_autofree char *stem = i > 0 ? g_strdup_printf ("%s_%u_%u", header->prefix, number, i)
                                     : g_strdup_printf ("%s_%u", header->prefix, number);
       g_autofree char *regions = name_regions (header, compiled->sprite);
-      AnimCAnimation written = { compiled->info, stem, regions, facings };
+      AnimCAnimation written = { anim_compiled_number_links (compiled, find_number, header->numbers,
+                                                             links),
+                                 stem, regions, facings };
 
       written.info.sprite = number_sprite (header, compiled->sprite);
-      written.info.next = i > 0 ? -1 : GPOINTER_TO_INT (next) - 1;
       written.info.n_facings = i > 0 ? 0 : (int) views->len - 1;
       anim_c_append_animation (&(AnimCTables){ header->out, shared }, i > 0 ? others : infos,
                                &written);

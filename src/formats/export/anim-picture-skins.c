@@ -37,7 +37,7 @@ list_layers (const AnimPicture *picture, const AnimTimedCel *timed, Layer *layer
     {
       const AnimFrame *host = anim_art_get_frame (compiled->art, parts[i].frame);
       const AnimFrame *frame =
-          anim_art_get_frame (anim_part_get_sprite (&parts[i], compiled)->art, parts[i].frame);
+          anim_art_get_frame (anim_part_get_sprite (&parts[i])->art, parts[i].frame);
       AnimRect place = { .width = frame->width, .height = frame->height };
 
       anim_skin_center_frame (host, frame, &place.x, &place.y);

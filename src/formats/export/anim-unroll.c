@@ -116,6 +116,8 @@ add_turns (Walk *walk, const AnimPlaythrough *playthrough)
       const AnimCompiled *compiled = anim_compiled_of (clip->definition);
       gboolean is_end = playthrough->data.animations[turn->animation].next < 0;
 
+      if (g_array_index (playthrough->log, AnimPlayer, i).now > turn->start)
+        continue;
       if (turn->start == playthrough->cycle_start)
         {
           walk->unrolled->n_intro = (int) walk->list->len;
