@@ -221,6 +221,7 @@ suites = {
     'two-writers',
   ],
   'ui': [
+    'cast',
     'chooser',
     'crash',
     'documents',

@@ -4,21 +4,6 @@
 #include "ui/support/editor.h"
 #include "ui/inspector/anim-inspector.h"
 
-static GtkWindow *
-find_active_window (void)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
-    {
-      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-
-      if (gtk_window_is_active (window))
-        return window;
-    }
-  return NULL;
-}
-
 /* Every stop on the way must be on screen, and there must be no more than @most of them. */
 static void
 tab_to (Editor *editor, gpointer widget, int most)
@@ -86,7 +71,7 @@ export_to_godot (Editor *editor)
   GtkWidget *on_save;
 
   editor_press (editor, "ctrl+e");
-  editor_wait ((dialog = find_active_window ()) != NULL && dialog != window);
+  editor_wait ((dialog = editor_find_active_window ()) != NULL && dialog != window);
   editor_wait (editor_find_in (dialog, GTK_TYPE_BUTTON, "Godot 4") != NULL);
   tab_to (editor, editor_find_in (dialog, GTK_TYPE_BUTTON, "Godot 4"), 5);
   editor_press (editor, "Return");
@@ -101,7 +86,7 @@ export_to_godot (Editor *editor)
   editor_press (editor, "space");
   editor_wait (gtk_switch_get_active (editor_find_in (on_save, GTK_TYPE_SWITCH, NULL)));
   editor_press (editor, "ctrl+Return");
-  editor_wait (find_active_window () == window);
+  editor_wait (editor_find_active_window () == window);
   editor_settle (editor);
 }
 

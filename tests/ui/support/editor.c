@@ -264,6 +264,21 @@ editor_find (Editor *editor, GType type, const char *name)
 }
 
 GtkWindow *
+editor_find_active_window (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (gtk_window_is_active (window))
+        return window;
+    }
+  return NULL;
+}
+
+GtkWindow *
 editor_find_dialog (const char *heading)
 {
   GListModel *windows = gtk_window_get_toplevels ();

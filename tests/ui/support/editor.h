@@ -45,6 +45,9 @@ gpointer editor_find (Editor *editor, GType type, const char *name);
 /* The same below @widget, without waiting; NULL if there is none. */
 gpointer editor_find_in (gpointer widget, GType type, const char *name);
 
+/* The window that has the focus, or NULL. */
+GtkWindow *editor_find_active_window (void);
+
 /* The message dialog with @heading if it has the focus, or NULL. */
 GtkWindow *editor_find_dialog (const char *heading);
 
