@@ -33,7 +33,7 @@ const GOptionEntry anim_cli_art_options[] = {
     N_ ("Where the game’s own archives are"), N_ ("DIR") },
   { "game-speed", 0, 0, G_OPTION_ARG_FILENAME, &game_speed, N_ ("The game’s speed, from 0 to 6"),
     "N" },
-  { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("Picks the game’s random rates and delays"),
+  { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("Picks the random choices, rates and delays"),
     "N" },
   { "theater", 0, 0, G_OPTION_ARG_FILENAME, &theater,
     N_ ("Whose art to use, such as temperate or snow"), N_ ("NAME") },

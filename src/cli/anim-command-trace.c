@@ -1,11 +1,12 @@
 #include <glib/gi18n.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/anim-cli.h"
-#include "cli/anim-trace-inputs.h"
-#include "core/anim-error.h"
 #include "core/anim-text.h"
+#include "document/anim-settings.h"
+#include "document/control/anim-calls.h"
 
 #define DEFAULT_LIMIT 1000
 
@@ -22,7 +23,7 @@ static const GOptionEntry options[] = {
   { "release", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &release_texts,
     N_ ("Release at this time; may be repeated"), "MS" },
   { "input", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &input_texts,
-    N_ ("Make a call at a time, such as 250:face=1,0 or 0:wear=orc; may be repeated"),
+    N_ ("Make a call at a time, such as 0:hold=run or 250:request=jab; may be repeated"),
     N_ ("MS:CALL") },
   { "events", 0, 0, G_OPTION_ARG_NONE, &with_events, N_ ("Also list the events that fire") },
   { "entered", 0, 0, G_OPTION_ARG_NONE, &entered,
@@ -34,8 +35,7 @@ typedef struct
 {
   int limit;
   AnimTime at;
-  double parameter;
-  GArray *inputs; /* of AnimInput, by time */
+  GArray *inputs; /* of AnimCall */
 } Request;
 
 typedef struct
@@ -45,34 +45,29 @@ typedef struct
   AnimPlayer seen;   /* at the time that was asked for, which may be past the end */
 } Row;
 
-static gboolean
-parse_input (GArray *inputs, const char *text, GError **error)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *time = g_strndup (text, strcspn (text, ":"));
-
-  if (strchr (text, ':') == NULL || !g_str_equal (text, valid))
-    return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is not MS:CALL"), valid);
-  return anim_inputs_add (inputs, time, strchr (text, ':') + 1, error);
-}
-
 /* Returns the option that is wrong, or NULL. */
 static const char *
 parse_request (Request *request, GError **error)
 {
+  AnimCall parameter = { .kind = ANIM_CALL_PARAMETER }, release = { .kind = ANIM_CALL_RELEASE };
+
   if (limit_text != NULL && !anim_parse_int (limit_text, 0, G_MAXINT, &request->limit, error))
     return "--limit";
-  if (at_text != NULL && !anim_trace_parse_time (at_text, &request->at, error))
+  if (at_text != NULL && !anim_call_parse_time (at_text, &request->at, error))
     return "--at";
   if (parameter_text != NULL &&
-      !anim_trace_parse_parameter (parameter_text, &request->parameter, error))
+      !anim_call_parse_parameter (parameter_text, parameter.numbers, error))
     return "--param";
 
+  anim_calls_add (request->inputs, parameter);
   for (char **text = release_texts; text != NULL && *text != NULL; text++)
-    if (!anim_inputs_add (request->inputs, *text, "release", error))
-      return "--release";
+    {
+      if (!anim_call_parse_time (*text, &release.time, error))
+        return "--release";
+      anim_calls_add (request->inputs, release);
+    }
   for (char **text = input_texts; text != NULL && *text != NULL; text++)
-    if (!parse_input (request->inputs, *text, error))
+    if (!anim_calls_add_text (request->inputs, *text, error))
       return "--input";
   return NULL;
 }
@@ -107,18 +102,11 @@ print_event (AnimPlayer *player, const char *name, const char *text)
   putchar ('\n');
 }
 
-static AnimPlayer
-seek (const AnimPlaythrough *playthrough, const Request *request, AnimTime time)
-{
-  return anim_playthrough_seek (
-      playthrough, time, anim_inputs_get_parameter (request->inputs, time, request->parameter));
-}
-
 static gboolean
-changes_at (const AnimPlaythrough *playthrough, const Request *request, AnimTime time)
+changes_at (const AnimPlaythrough *playthrough, AnimTime time)
 {
-  AnimPlayer before = seek (playthrough, request, time - 1);
-  AnimPlayer after = seek (playthrough, request, time);
+  AnimPlayer before = anim_playthrough_seek (playthrough, time - 1, NAN);
+  AnimPlayer after = anim_playthrough_seek (playthrough, time, NAN);
 
   return before.shown != after.shown || before.cel != after.cel ||
          before.turn.start != after.turn.start || before.n_worn != after.n_worn ||
@@ -129,15 +117,14 @@ changes_at (const AnimPlaythrough *playthrough, const Request *request, AnimTime
 static Row
 find_row (const AnimPlaythrough *playthrough, const Request *request, AnimTime time)
 {
-  AnimSample sample = anim_playthrough_find_cel (
-      playthrough, time, anim_inputs_get_parameter (request->inputs, time, request->parameter));
+  AnimSample sample = anim_playthrough_find_cel (playthrough, time, NAN);
   AnimTime end = anim_time_add (sample.start, sample.duration);
 
   for (guint i = 0; i < request->inputs->len; i++)
     {
-      AnimTime when = g_array_index (request->inputs, AnimInput, i).time;
+      AnimTime when = g_array_index (request->inputs, AnimCall, i).time;
 
-      if (when <= sample.start || when >= end || !changes_at (playthrough, request, when))
+      if (when <= sample.start || when >= end || !changes_at (playthrough, when))
         continue;
       if (when <= time)
         sample.start = when;
@@ -145,8 +132,8 @@ find_row (const AnimPlaythrough *playthrough, const Request *request, AnimTime t
         end = when;
       sample.duration = end < ANIM_FOREVER ? end - sample.start : ANIM_FOREVER;
     }
-  return (Row){ sample, seek (playthrough, request, sample.start),
-                seek (playthrough, request, time) };
+  return (Row){ sample, anim_playthrough_seek (playthrough, sample.start, NAN),
+                anim_playthrough_seek (playthrough, time, NAN) };
 }
 
 /* Has the row's player fire its cel's events, unless @previous did so, and makes it @previous. */
@@ -224,13 +211,13 @@ apply_inputs (AnimPlaythrough *playthrough,
 {
   for (guint i = 0; i < request->inputs->len; i++)
     {
-      const AnimInput *input = &g_array_index (request->inputs, AnimInput, i);
-      AnimPlayer before = seek (playthrough, request, input->time);
+      const AnimCall *input = &g_array_index (request->inputs, AnimCall, i);
+      AnimPlayer before = anim_playthrough_seek (playthrough, input->time, NAN);
       Row row = find_row (playthrough, request, input->time);
 
-      if (!anim_input_apply (input, playthrough, error))
+      if (!anim_call_apply (input, playthrough, error))
         return FALSE;
-      if (anim_input_is_release (input) && !before.finished &&
+      if (input->kind == ANIM_CALL_RELEASE && !before.finished &&
           row.sample.definition->mode == ANIM_MODE_PARAMETERIZED && row.sample.start == input->time)
         g_array_append_val (instants, row);
     }
@@ -309,11 +296,16 @@ trace (const char *path, const char *name, const Request *request)
   g_autoptr (GArray) instants = g_array_new (FALSE, FALSE, sizeof (Row));
   g_autoptr (GError) error = NULL;
 
-  if (playthrough == NULL || !check_records (opened, path, playthrough))
+  if (playthrough == NULL)
     return ANIM_EXIT_FAILED;
 
+  anim_playthrough_set_seed (playthrough, 0,
+                             (guint32) anim_snapshot_get_settings (opened->snapshot)->seed);
   if (!apply_inputs (playthrough, request, instants, &error))
     return anim_cli_fail (path, error);
+  if (!check_records (opened, path, playthrough))
+    return ANIM_EXIT_FAILED;
+
   if (at_text != NULL)
     {
       Row row = find_row (playthrough, request, request->at);
@@ -329,7 +321,7 @@ trace (const char *path, const char *name, const Request *request)
 static AnimExit
 run_trace (char **arguments)
 {
-  g_autoptr (GArray) inputs = g_array_new (FALSE, FALSE, sizeof (AnimInput));
+  g_autoptr (GArray) inputs = anim_calls_new ();
   g_autoptr (GError) error = NULL;
   Request request = { .limit = DEFAULT_LIMIT, .inputs = inputs };
   const char *wrong = parse_request (&request, &error);

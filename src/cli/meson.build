@@ -15,7 +15,6 @@ cli_sources = [
   'anim-export-run.c',
   'anim-export-watch.c',
   'anim-set-groups.c',
-  'anim-trace-inputs.c',
   'main.c',
 ]
 

@@ -41,6 +41,7 @@ sources = files(
   'compile/anim-compiled-links.c',
   'compile/anim-compiled.c',
   'compile/anim-playthrough.c',
+  'control/anim-calls.c',
   'control/anim-control-check.c',
   'control/anim-control.c',
   'marks/anim-events.c',
