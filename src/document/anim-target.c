@@ -8,6 +8,7 @@
 #include "document/anim-diagnostic.h"
 #include "document/characters/anim-character.h"
 #include "document/characters/anim-skin.h"
+#include "document/control/anim-calls.h"
 
 #define MAX_GAP 64
 #define MAX_SCALE 64
@@ -91,6 +92,12 @@ const AnimField anim_target_fields[ANIM_TARGET_N_FIELDS] = {
   [ANIM_TARGET_SKINS] = {
     "Skins", &names_type, offsetof (AnimTarget, skins),
     N_("Skins"), N_("What is worn"), .target = &anim_skin_kind },
+  [ANIM_TARGET_INPUT] = {
+    "Input", &anim_calls_type, offsetof (AnimTarget, input),
+    N_("Calls"), N_("A take, such as 0:hold=run") },
+  [ANIM_TARGET_LENGTH] = {
+    "Length", &anim_duration_type, offsetof (AnimTarget, length),
+    N_("Length"), N_("Of a take, such as 2000ms") },
   [ANIM_TARGET_PALETTE] = {
     "Palette", &anim_text_type, offsetof (AnimTarget, palette),
     N_("Palette"), N_("The colours to match"), .flags = ANIM_FIELD_PATH },
@@ -143,6 +150,18 @@ anim_target_set_names (AnimTarget *target, const AnimField *field, const char *c
       g_string_append_c (text, ';');
     }
   anim_record_set_field (&target->record, field, NULL, text->str, NULL);
+}
+
+void
+anim_target_set_take (AnimTarget *target, const GArray *calls, guint32 seed, AnimTime length)
+{
+  anim_record_reset (&target->record, ANIM_TARGET_FIELD (INPUT));
+  target->input = anim_calls_copy (calls);
+  g_array_prepend_vals (target->input, &(AnimCall){ .kind = ANIM_CALL_SEED, .numbers = { seed } },
+                        1);
+  target->length = (AnimDuration){ (double) length / ANIM_MILLISECOND, ANIM_UNIT_MILLISECONDS };
+  anim_record_touch (&target->record, ANIM_TARGET_FIELD (INPUT));
+  anim_record_touch (&target->record, ANIM_TARGET_FIELD (LENGTH));
 }
 
 static void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "document/anim-snapshot.h"
+#include "document/anim-timing.h"
 #include "document/characters/anim-bearing.h"
 
 typedef struct
@@ -22,8 +23,10 @@ typedef struct
 
   /* For pictures. */
   int scale;
-  AnimBearing facing; /* the only one to draw, if it is known */
-  GArray *skins;      /* of AnimReference: those to wear; or NULL */
+  AnimBearing facing;  /* the only one to draw, if it is known */
+  GArray *skins;       /* of AnimReference: those to wear; or NULL */
+  GArray *input;       /* of AnimCall: those of a take; or NULL */
+  AnimDuration length; /* of a take */
 
   char *palette; /* the file of colours, for indexed art; or NULL */
 } AnimTarget;
@@ -45,6 +48,8 @@ typedef enum
   ANIM_TARGET_SCALE,
   ANIM_TARGET_FACING,
   ANIM_TARGET_SKINS,
+  ANIM_TARGET_INPUT,
+  ANIM_TARGET_LENGTH,
   ANIM_TARGET_PALETTE,
   ANIM_TARGET_N_FIELDS,
 } AnimTargetField;
@@ -68,6 +73,10 @@ gconstpointer anim_target_look_up (const AnimTarget *target,
 
 /* Sets its Characters or Skins to the NULL-terminated @names. */
 void anim_target_set_names (AnimTarget *target, const AnimField *field, const char *const *names);
+
+/* Has a picture show a take: what a player that starts on the target's Animation does with @calls,
+ * which are AnimCall, for so long. */
+void anim_target_set_take (AnimTarget *target, const GArray *calls, guint32 seed, AnimTime length);
 
 static inline void
 anim_target_unref (AnimTarget *target)

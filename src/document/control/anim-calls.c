@@ -43,6 +43,18 @@ parse_vector (const char *text, double *numbers, GError **error)
   return TRUE;
 }
 
+static gboolean
+parse_seed (const char *text, double *numbers, GError **error)
+{
+  guint64 seed;
+
+  if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, &seed, NULL))
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is not a seed from 0 to %u"), text,
+                      G_MAXUINT32);
+  *numbers = (double) seed;
+  return TRUE;
+}
+
 static const struct
 {
   const char *name;
@@ -59,6 +71,7 @@ static const struct
   [ANIM_CALL_TAKE_OFF] = { "take_off", "=SKIN", &anim_skin_kind },
   [ANIM_CALL_PARAMETER] = { "parameter", "=P", NULL, anim_call_parse_parameter, 1 },
   [ANIM_CALL_RELEASE] = { "release", "" },
+  [ANIM_CALL_SEED] = { "seed", "=N", NULL, parse_seed, 1 },
 };
 
 static void
@@ -115,23 +128,32 @@ find_kind (const char *text, AnimCallKind *kind, GError **error)
                     all->str);
 }
 
-gboolean
-anim_calls_add_text (GArray *calls, const char *text, GError **error)
+/* The call's name is part of @text. */
+static gboolean
+parse_call (const char *text, AnimCall *call, GError **error)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *time = g_strndup (text, strcspn (text, ":"));
   const char *colon = strchr (text, ':');
-  AnimCall call = { 0 };
 
   if (colon == NULL || !g_str_equal (text, valid))
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is not MS:CALL"), valid);
-  if (!find_kind (colon + 1, &call.kind, error) || !anim_call_parse_time (time, &call.time, error))
+  if (!find_kind (colon + 1, &call->kind, error) ||
+      !anim_call_parse_time (time, &call->time, error))
     return FALSE;
 
-  if (forms[call.kind].kind != NULL)
-    call.name = strchr (colon, '=') + 1;
-  else if (forms[call.kind].parse != NULL &&
-           !forms[call.kind].parse (strchr (colon, '=') + 1, call.numbers, error))
+  call->time = MAX (call->time, 0);
+  call->name = forms[call->kind].kind != NULL ? strchr (colon, '=') + 1 : NULL;
+  return forms[call->kind].parse == NULL ||
+         forms[call->kind].parse (strchr (colon, '=') + 1, call->numbers, error);
+}
+
+gboolean
+anim_calls_add_text (GArray *calls, const char *text, GError **error)
+{
+  AnimCall call = { 0 };
+
+  if (!parse_call (text, &call, error))
     return FALSE;
   anim_calls_add (calls, call);
   return TRUE;
@@ -158,6 +180,50 @@ anim_call_format (const AnimCall *call)
   anim_append_doubles (text, forms[call->kind].n_numbers, call->numbers);
   return g_string_free (text, FALSE);
 }
+
+static void
+copy_call (gpointer call)
+{
+  ((AnimCall *) call)->name = g_strdup (((AnimCall *) call)->name);
+}
+
+static gboolean
+parse_item (const AnimField *field, const char *text, gpointer slot, GError **error)
+{
+  g_autofree char *plain = anim_unescape (text);
+  AnimCall call = { 0 };
+
+  if (!parse_call (plain, &call, error))
+    return FALSE;
+  copy_call (&call);
+  *(AnimCall *) slot = call;
+  return TRUE;
+}
+
+static void
+format_item (const AnimField *field, gconstpointer call, GString *out)
+{
+  g_autofree char *text = anim_call_format (call);
+
+  anim_append_escaped (out, text, ";");
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  AnimTime one = ((const AnimCall *) a)->time, other = ((const AnimCall *) b)->time;
+
+  return (one > other) - (one < other);
+}
+
+const AnimFieldType anim_calls_type = {
+  .size = sizeof (GArray *),
+  .parse = anim_items_parse,
+  .format = anim_items_format,
+  .item =
+      &(const AnimFieldType){ sizeof (AnimCall), parse_item, format_item, copy_call, clear_call },
+  .order = compare_times,
+};
 
 static gconstpointer
 look_up (const AnimCall *call, const AnimPlaythrough *playthrough)
@@ -202,6 +268,9 @@ anim_call_apply (const AnimCall *call, AnimPlaythrough *playthrough, GError **er
       break;
     case ANIM_CALL_PARAMETER:
       anim_playthrough_set_parameter (playthrough, call->time, call->numbers[0]);
+      break;
+    case ANIM_CALL_SEED:
+      anim_playthrough_set_seed (playthrough, call->time, (guint32) call->numbers[0]);
       break;
     case ANIM_CALL_RELEASE:
     default:

@@ -15,6 +15,7 @@ typedef enum
   ANIM_CALL_TAKE_OFF,
   ANIM_CALL_PARAMETER,
   ANIM_CALL_RELEASE,
+  ANIM_CALL_SEED,
 } AnimCallKind;
 
 typedef struct
@@ -22,8 +23,11 @@ typedef struct
   AnimTime time;
   AnimCallKind kind;
   char *name;        /* of the animation or the skin, or NULL */
-  double numbers[2]; /* the vector to face, or the parameter */
+  double numbers[2]; /* the vector to face, the parameter or the seed */
 } AnimCall;
+
+/* A GArray of AnimCall, or NULL: "0:hold=run;250:request=jab;". */
+extern const AnimFieldType anim_calls_type;
 
 /* An array of AnimCall in order of time, which owns their names. */
 GArray *anim_calls_new (void);
