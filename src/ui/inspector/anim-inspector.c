@@ -221,6 +221,18 @@ reveal (AnimInspector *self, const AnimField *field)
     gtk_toggle_button_set_active (found->button, TRUE);
 }
 
+/* An open list would choose for another record, and its button may have moved off the screen. */
+static void
+close_popover (AnimInspector *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover != NULL && gtk_widget_is_ancestor (popover, GTK_WIDGET (self)))
+    gtk_popover_popdown (GTK_POPOVER (popover));
+}
+
 static void
 anim_inspector_setup (AnimPanel *panel, AnimSession *session)
 {
@@ -236,6 +248,7 @@ anim_inspector_setup (AnimPanel *panel, AnimSession *session)
                                  G_CONNECT_SWAPPED);
   anim_panel_connect (panel, selected, "bind", G_CALLBACK (name_changed));
   anim_panel_connect (panel, selected, "bind", G_CALLBACK (show_tabs));
+  anim_panel_connect (panel, selected, "bind", G_CALLBACK (close_popover));
   anim_panel_connect (panel, session, "reveal", G_CALLBACK (reveal));
   g_object_bind_property (session, "selected-item", selected, "target", G_BINDING_SYNC_CREATE);
 }
