@@ -275,9 +275,9 @@ test_manual (void)
   check_page ("window.md", shown,
               TABLES (WINDOW_TABLES, anim_canvas_pan_keys, anim_sheet_canvas_keys,
                       anim_export_dialog_keys));
-  check_page (
-      "boxes-points-and-events.md", shown,
-      TABLES (anim_marks_layer_keys, anim_mark_tool_keys, anim_mark_lanes_keys, anim_play_keys));
+  check_page ("boxes-points-and-events.md", shown,
+              TABLES (anim_marks_layer_keys, anim_mark_tool_keys, anim_mark_lanes_keys,
+                      anim_edit_keys, anim_play_keys));
   check_page ("easing-and-tweens.md", shown, TABLES (anim_tween_lanes_keys, anim_easing_plot_keys));
   check_page ("importing.md", shown,
               TABLES (anim_sheet_canvas_keys, anim_sheet_view_keys, anim_application_keys));
