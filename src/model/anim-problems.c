@@ -304,24 +304,25 @@ pick (GPtrArray *list, const GPtrArray *diagnostics, int severity)
       g_ptr_array_add (list, diagnostics->pdata[i]);
 }
 
-static int
-compare_ids (gconstpointer a, gconstpointer b)
-{
-  return (a > b) - (a < b);
-}
-
 static GPtrArray *
 sort (AnimProblems *self)
 {
-  g_autoptr (GList) ids = g_list_sort (g_hash_table_get_keys (self->by_record), compare_ids);
+  const AnimSnapshot *snapshot = anim_project_get_snapshot (self->project);
+  g_autoptr (GPtrArray) by_record = g_ptr_array_new ();
+  const AnimRecord *record = NULL;
   GPtrArray *list = g_ptr_array_new ();
+
+  while (by_record->len < g_hash_table_size (self->by_record) &&
+         (record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
+    if (lookup (self, record->id) != NULL)
+      g_ptr_array_add (by_record, lookup (self, record->id));
 
   for (int severity = ANIM_SEVERITY_ERROR; severity >= ANIM_SEVERITY_NOTE; severity--)
     {
       for (guint i = self->batches->len; i-- > 0;)
         pick (list, g_array_index (self->batches, Batch, i).notes, severity);
-      for (GList *id = ids; id != NULL; id = id->next)
-        pick (list, g_hash_table_lookup (self->by_record, id->data), severity);
+      for (guint i = 0; i < by_record->len; i++)
+        pick (list, by_record->pdata[i], severity);
     }
   return list;
 }
