@@ -183,6 +183,26 @@ test_random (void)
     }
 }
 
+static void
+test_order (void)
+{
+  static const char *const texts[] = { "[a]\nX=1\n[b]\nY=1\n", "[b]\nY=1\n[a]\nX=1\n",
+                                       "[a]\nX=2\n[b]\nY=1\n", "[b]\nY=1\n[a]\nX=2\n" };
+  g_autoptr (GPtrArray) bytes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GPtrArray) conflicts = g_ptr_array_new_with_free_func (g_free);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_ptr_array_add (bytes, g_bytes_new_static (texts[i], strlen (texts[i])));
+  for (int mine = 1; mine <= 2; mine++)
+    {
+      g_autoptr (GBytes) merged = anim_merge (bytes->pdata[0], bytes->pdata[mine],
+                                              bytes->pdata[3 - mine], ANIM_MERGE_THEIRS, conflicts);
+
+      g_assert_true (g_bytes_equal (merged, bytes->pdata[3]));
+    }
+  g_assert_cmpuint (conflicts->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,5 +210,6 @@ main (int argc, char **argv)
   g_test_add_func ("/merge/clean", test_clean);
   g_test_add_func ("/merge/conflicts", test_conflicts);
   g_test_add_func ("/merge/random", test_random);
+  g_test_add_func ("/merge/order", test_order);
   return g_test_run ();
 }

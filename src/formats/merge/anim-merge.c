@@ -139,6 +139,35 @@ list_ids (Versions in)
   return ids;
 }
 
+/* Whether the groups that @side shares with @base are in another order. */
+static gboolean
+is_reordered (const AnimKeyText *base, const AnimKeyText *side)
+{
+  guint at = 0;
+
+  for (guint i = 0; i < side->parts->len; i++)
+    {
+      const AnimKeyText *old =
+          anim_key_text_find (base, ((AnimKeyText *) side->parts->pdata[i])->id);
+
+      while (old != NULL && at < base->parts->len && base->parts->pdata[at] != old)
+        at++;
+      if (old != NULL && at == base->parts->len)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The groups come in their order, unless I changed it and they didn't, or I win. */
+static GPtrArray *
+list_groups (Versions in, AnimMergeSide winner)
+{
+  gboolean mine = is_reordered (in.base, in.mine) &&
+                  (winner == ANIM_MERGE_MINE || !is_reordered (in.base, in.theirs));
+
+  return list_ids (mine ? (Versions){ in.base, in.theirs, in.mine } : in);
+}
+
 static GStrv
 split (const AnimKeyText *line)
 {
@@ -352,7 +381,7 @@ anim_merge (GBytes *base, GBytes *mine, GBytes *theirs, AnimMergeSide winner, GP
   anim_renames_find (my_text, base_text);
   anim_renames_find (their_text, base_text);
   merge.out = g_string_new (NULL);
-  ids = list_ids (merge.whole);
+  ids = list_groups (merge.whole, winner);
   for (guint i = 0; i < ids->len; i++)
     {
       note_name (&merge, ids->pdata[i]);
