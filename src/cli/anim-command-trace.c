@@ -120,6 +120,9 @@ find_row (const AnimPlaythrough *playthrough, const Request *request, AnimTime t
   AnimSample sample = anim_playthrough_find_cel (playthrough, time, NAN);
   AnimTime end = anim_time_add (sample.start, sample.duration);
 
+  /* A last cel stays until a call starts something else. */
+  if (end < playthrough->end && anim_playthrough_seek (playthrough, end, NAN).finished)
+    end = ANIM_FOREVER;
   for (guint i = 0; i < request->inputs->len; i++)
     {
       AnimTime when = g_array_index (request->inputs, AnimCall, i).time;
@@ -201,24 +204,36 @@ print_row (const AnimPlaythrough *playthrough, const Row *row)
   putchar ('\n');
 }
 
-/* Adds to @instants the cels that a release ends as they start. They take no time, but a game has
- * to reach them before it can release them, so their events fire. */
+/* Adds to @instants the cels that a call ends as they start. They take no time, but a game has
+ * to reach them before it can make the call, so their events fire. */
 static gboolean
 apply_inputs (AnimPlaythrough *playthrough,
               const Request *request,
               GArray *instants,
               GError **error)
 {
+  AnimTime started = 0; /* when a call last began a turn, whose events wait for the next advance */
+
   for (guint i = 0; i < request->inputs->len; i++)
     {
       const AnimCall *input = &g_array_index (request->inputs, AnimCall, i);
       AnimPlayer before = anim_playthrough_seek (playthrough, input->time, NAN);
       Row row = find_row (playthrough, request, input->time);
+      gboolean ends = FALSE;
+      AnimTurn after;
 
       if (!anim_call_apply (input, playthrough, error))
         return FALSE;
-      if (input->kind == ANIM_CALL_RELEASE && !before.finished &&
-          row.sample.definition->mode == ANIM_MODE_PARAMETERIZED && row.sample.start == input->time)
+
+      after = anim_playthrough_seek (playthrough, input->time, NAN).turn;
+      if (input->kind == ANIM_CALL_RELEASE)
+        ends = row.sample.definition->mode == ANIM_MODE_PARAMETERIZED;
+      else if (after.start != before.turn.start || after.animation != before.animation)
+        {
+          ends = input->time > started;
+          started = input->time;
+        }
+      if (ends && !before.finished && row.sample.start == input->time)
         g_array_append_val (instants, row);
     }
   return TRUE;

@@ -4,12 +4,13 @@
 
 #include "cli/anim-cli.h"
 #include "core/anim-error.h"
+#include "document/control/anim-calls.h"
 #include "formats/anim-export.h"
 
 AnimExportRequest anim_export_request;
 
-static char *file_name, *animation, *padding, *extrude, *max_size, *scale, *facing;
-static char **characters, **skins;
+static char *file_name, *animation, *padding, *extrude, *max_size, *scale, *facing, *length;
+static char **characters, **skins, **inputs;
 static gboolean no_trim, no_merge, power_of_two;
 
 const GOptionEntry anim_export_options[] = {
@@ -49,6 +50,11 @@ const GOptionEntry anim_export_options[] = {
     N_ ("Make pictures of only the facing nearest this, such as SE"), N_ ("DIRECTION") },
   { "skin", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &skins,
     N_ ("Draw pictures with this skin worn; may be repeated"), N_ ("NAME") },
+  { "input", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs,
+    N_ ("Make a picture of a take with this call, as trace does; may be repeated"),
+    N_ ("MS:CALL") },
+  { "length", 0, 0, G_OPTION_ARG_FILENAME, &length, N_ ("How long the take lasts, such as 2000ms"),
+    N_ ("TIME") },
   { NULL },
 };
 
@@ -75,6 +81,8 @@ get_key (guint index, Key *key)
     { "--facing", ANIM_TARGET_FIELD (FACING), facing },
     { "--character", ANIM_TARGET_FIELD (CHARACTERS), characters ? *characters : NULL, characters },
     { "--skin", ANIM_TARGET_FIELD (SKINS), skins != NULL ? *skins : NULL, skins },
+    { "--input", ANIM_TARGET_FIELD (INPUT), inputs != NULL ? *inputs : NULL, inputs },
+    { "--length", ANIM_TARGET_FIELD (LENGTH), length },
   };
 
   if (index < G_N_ELEMENTS (keys))
@@ -92,13 +100,16 @@ check_text (const char *text, GError **error)
 static gboolean
 apply_key (AnimTarget *target, const Key *key, GError **error)
 {
+  g_autoptr (GArray) calls = anim_calls_new ();
+
   if (key->names == NULL)
     return check_text (key->text, error) &&
            anim_record_set_field (&target->record, key->field, NULL, key->text, error);
 
   for (char **name = key->names; *name != NULL; name++)
     if (!check_text (*name, error) ||
-        (**name == '\0' && !anim_fail (error, ANIM_ERROR_INVALID, _ ("A name can’t be empty"))))
+        (**name == '\0' && !anim_fail (error, ANIM_ERROR_INVALID, _ ("A name can’t be empty"))) ||
+        (key->field == ANIM_TARGET_FIELD (INPUT) && !anim_calls_add_text (calls, *name, error)))
       return FALSE;
   anim_target_set_names (target, key->field, (const char *const *) key->names);
   return TRUE;

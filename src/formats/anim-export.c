@@ -10,6 +10,7 @@
 #include "formats/export/anim-choice.h"
 #include "formats/export/anim-flatten.h"
 #include "formats/export/anim-losses.h"
+#include "formats/export/anim-picture.h"
 #include "io/anim-path.h"
 
 /* In bytes. It leaves room for a number and an extension within any system's limit. */
@@ -182,7 +183,8 @@ anim_export_run_format (const AnimFormat *format,
   g_array_set_clear_func (export->numbered, clear_numbered);
   if (!lower (export, only, error) || !take_records (export, only, error))
     return NULL;
-  if ((format->holds & ANIM_HOLDS_ANIMATIONS) && !(format->holds & ANIM_HOLDS_FACINGS))
+  if ((format->holds & ANIM_HOLDS_ANIMATIONS) && !(format->holds & ANIM_HOLDS_FACINGS) &&
+      !anim_export_is_take (export))
     {
       anim_losses_note_characters (export);
       anim_export_flatten (export);

@@ -3,15 +3,24 @@
 #include <glib/gi18n.h>
 
 #include "document/characters/anim-character.h"
+#include "document/control/anim-control.h"
 
 #define SOUTH 180
 #define EAST 90
+
+/* What a mirror may have of its own, and otherwise takes from its original. */
+#define INHERITED                                                                              \
+  (ANIM_ANIMATION_BIT (PRIORITY) | ANIM_ANIMATION_BIT (BUFFER) | ANIM_ANIMATION_BIT (CANCEL) | \
+   ANIM_ANIMATION_BIT (ATTACH))
+
+/* What examine_links() compares. */
+#define LINKS (INHERITED | ANIM_ANIMATION_BIT (NEXT) | ANIM_ANIMATION_BIT (NEXT_ONE_OF))
 
 /* What a facing can have of its own, and what is compared by other means. */
 #define MAY_DIFFER                                                                           \
   (ANIM_ANIMATION_BIT (SPRITE) | ANIM_ANIMATION_BIT (FRAMES) | ANIM_ANIMATION_BIT (FACING) | \
    ANIM_ANIMATION_BIT (MIRRORED) | ANIM_ANIMATION_BIT (PIVOT) | ANIM_ANIMATION_BIT (BOX) |   \
-   ANIM_ANIMATION_BIT (POINT) | ANIM_ANIMATION_BIT (NEXT) | ANIM_ANIMATION_BIT (FLIP))
+   ANIM_ANIMATION_BIT (POINT) | ANIM_ANIMATION_BIT (FLIP) | LINKS)
 
 typedef struct
 {
@@ -173,16 +182,52 @@ get_join (const Planner *planner, AnimId id)
   return g_hash_table_lookup (planner->joins, GUINT_TO_POINTER (id));
 }
 
-/* The join that @member leads to without turning, or NULL. */
-static const AnimJoin *
-find_next_join (const Planner *planner, const AnimJoinMember *member)
+typedef struct
 {
-  const AnimJoin *join = get_join (planner, member->animation->next.id);
-  const AnimJoinMember *next = anim_join_find (join, member->animation->next.id);
+  const Planner *planner;
+  AnimBearing bearing;
+} Viewpoint;
 
-  return next != NULL && anim_bearing_equal (next->direction.bearing, member->direction.bearing)
-             ? join
-             : NULL;
+/* Has a reference name the join that it leads to without turning, if there is one. */
+static void
+name_join (AnimReference *reference, const AnimKind *kind, gpointer data)
+{
+  const Viewpoint *from = data;
+  const AnimJoin *join = get_join (from->planner, reference->id);
+  const AnimJoinMember *member = anim_join_find (join, reference->id);
+
+  if (member != NULL && anim_bearing_equal (member->direction.bearing, from->bearing))
+    {
+      g_free (reference->name);
+      reference->name = g_strdup (join->name);
+    }
+}
+
+static const AnimRecord *
+find_owner (const Planner *planner, const AnimJoinMember *member, const AnimField *field)
+{
+  return anim_animation_field_is_in (field, INHERITED)
+             ? &anim_animation_find_owner (member->animation, field, planner->snapshot)->record
+             : &member->animation->record;
+}
+
+static gboolean
+links_alike (const Planner *planner,
+             const AnimJoinMember *one,
+             const AnimJoinMember *other,
+             const AnimField *field)
+{
+  g_autoptr (AnimRecord) a = NULL, b = NULL;
+
+  if (anim_record_field_equal (find_owner (planner, one, field), find_owner (planner, other, field),
+                               field))
+    return TRUE;
+
+  a = anim_record_copy (find_owner (planner, one, field));
+  b = anim_record_copy (find_owner (planner, other, field));
+  anim_record_foreach_reference (a, name_join, &(Viewpoint){ planner, one->direction.bearing });
+  anim_record_foreach_reference (b, name_join, &(Viewpoint){ planner, other->direction.bearing });
+  return anim_record_field_equal (a, b, field);
 }
 
 /* What stands in the way of @member, given which others are joined; or NULL. */
@@ -190,12 +235,12 @@ static char *
 examine_links (const Planner *planner, const AnimJoin *join, const AnimJoinMember *member)
 {
   const AnimAnimation *animation = member->animation, *lead = join->lead->animation;
-  const AnimJoin *next = find_next_join (planner, member);
 
-  if (!anim_record_field_equal (&animation->record, &lead->record, ANIM_ANIMATION_FIELD (NEXT)) &&
-      (next == NULL || next != find_next_join (planner, join->lead)))
-    return g_strdup_printf (_ ("it differs from “%s” in %s"), lead->record.name,
-                            ANIM_ANIMATION_FIELD (NEXT)->key);
+  for (const AnimField *field = anim_animation_fields;
+       field < anim_animation_fields + ANIM_ANIMATION_N_FIELDS; field++)
+    if (anim_animation_field_is_in (field, LINKS) &&
+        !links_alike (planner, member, join->lead, field))
+      return g_strdup_printf (_ ("it differs from “%s” in %s"), lead->record.name, field->key);
   if (animation->mirror.name != NULL && (animation->flip + 1 != ANIM_FLIP_HORIZONTAL ||
                                          anim_join_find (join, animation->mirror.id) == NULL))
     return g_strdup (_ ("it is not a left-to-right mirror of one of the facings"));

@@ -5,6 +5,7 @@
 #include "core/anim-error.h"
 #include "document/characters/anim-character.h"
 #include "document/characters/anim-skin.h"
+#include "formats/export/anim-picture.h"
 
 typedef struct
 {
@@ -80,6 +81,30 @@ choose_skin (Search *search, const AnimRecord *skin)
     g_hash_table_add (search->needed, (gpointer) skin);
 }
 
+static gboolean
+need_take (Search *search, AnimId first, GError **error)
+{
+  const AnimSnapshot *snapshot = search->export->snapshot;
+  g_autoptr (AnimPlaythrough) take = NULL;
+
+  if (first == 0)
+    return anim_fail (error, ANIM_ERROR_INVALID,
+                      _ ("A picture of a take needs an animation to start from"));
+  if ((take = anim_take_play (search->export, anim_snapshot_get (snapshot, NULL, first), error)) ==
+      NULL)
+    return FALSE;
+
+  g_ptr_array_set_size (search->export->chosen, 0);
+  g_ptr_array_add (search->export->chosen, (gpointer) anim_snapshot_get (snapshot, NULL, first));
+  for (guint i = 0; i < take->animations->len; i++)
+    need (search, ((const AnimCompiled *) take->animations->pdata[i])->animation->record.id);
+  for (int i = 0; i < take->data.n_skins; i++)
+    need (search, ((const AnimRecord *) anim_snapshot_find (snapshot, &anim_skin_kind,
+                                                            take->data.skins[i].name))
+                      ->id);
+  return TRUE;
+}
+
 GHashTable *
 anim_export_choose (AnimExport *export, AnimId only, GError **error)
 {
@@ -108,6 +133,11 @@ anim_export_choose (AnimExport *export, AnimId only, GError **error)
         else if (record->kind != &anim_target_kind)
           need (&search, record->id);
       }
+  if (anim_export_is_take (export) && !need_take (&search, only, error))
+    {
+      g_hash_table_unref (search.needed);
+      return NULL;
+    }
   follow_references (&search);
   return search.needed;
 }

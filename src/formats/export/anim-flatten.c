@@ -4,6 +4,7 @@
 
 #include "core/anim-text.h"
 #include "document/characters/anim-views.h"
+#include "formats/export/anim-unroll.h"
 
 /* An animation, and what it becomes. */
 typedef struct
@@ -72,6 +73,9 @@ make_view (const AnimSnapshot *snapshot, const AnimAnimation *animation, const A
   anim_record_reset (record, ANIM_ANIMATION_FIELD (FACING));
   anim_record_reset (record, ANIM_ANIMATION_FIELD (MIRRORED));
   anim_record_reset (record, ANIM_ANIMATION_FIELD (FACINGS));
+  anim_record_reset (record, ANIM_ANIMATION_FIELD (NEXT_ONE_OF));
+  anim_record_reset (record, ANIM_ANIMATION_FIELD (CANCEL));
+  anim_record_reset (record, ANIM_ANIMATION_FIELD (ATTACH));
   record->id = animation->record.id;
   return (AnimAnimation *) record;
 }
@@ -111,7 +115,7 @@ link_views (Flattener *self, const AnimAnimation *animation)
   const AnimAnimation *original =
       anim_animation_get_original (animation, self->export->snapshot, NULL);
   const Spread *spread = get_spread (self, animation->record.id);
-  const Spread *next = get_spread (self, animation->next.id);
+  const Spread *next = get_spread (self, anim_animation_get_likeliest_next (animation));
   const Spread *plain = get_spread (self, original->record.id);
 
   for (guint i = 0; i < spread->views->len; i++)
@@ -162,7 +166,8 @@ needs_flattening (const AnimExport *export)
     {
       const AnimAnimation *animation = export->animations->pdata[i];
 
-      needed |= animation->record.character != 0 || animation->facings || animation->mirrored;
+      needed |= animation->record.character != 0 || animation->facings || animation->mirrored ||
+                animation->next_one_of;
     }
   return needed;
 }
@@ -198,4 +203,23 @@ anim_export_flatten (AnimExport *export)
   for (guint i = 0; i < export->sprites->len; i++)
     export->sprites->pdata[i] = (gpointer) anim_snapshot_get (
         export->snapshot, NULL, ((const AnimRecord *) export->sprites->pdata[i])->id);
+}
+
+const AnimAnimation *
+anim_export_find_origin (const AnimExport *export, const AnimAnimation *flat, AnimBearing *bearing)
+{
+  const AnimAnimation *origin = g_hash_table_lookup (export->origins, flat);
+  g_autoptr (GArray) views = NULL;
+  guint view = 0;
+
+  *bearing = (AnimBearing){ 0 };
+  if (origin == NULL)
+    return flat;
+
+  /* An animation's flat ones are listed in the order of its views. */
+  for (guint i = 0; export->animations->pdata[i] != flat; i++)
+    view += g_hash_table_lookup (export->origins, export->animations->pdata[i]) == origin;
+  views = anim_animation_list_views (origin, export->unflattened);
+  *bearing = g_array_index (views, AnimView, view).bearing;
+  return origin;
 }

@@ -4,6 +4,7 @@
 
 #include "document/compile/anim-compiled.h"
 #include "document/volume/anim-volume.h"
+#include "formats/export/anim-picture.h"
 
 #define NAMES_IN_A_NOTE 8
 
@@ -176,6 +177,34 @@ note_feature (AnimExport *export, const Feature *feature, const AnimHolds *used)
     anim_export_note (export, volume, feature->code, "%s", _ (feature->text));
 }
 
+static void
+note_control (AnimExport *export, const AnimAnimation *animation)
+{
+  g_autoptr (AnimCompiled) compiled = anim_compile (export->snapshot, animation);
+
+  if (compiled->info.n_cancels > 0)
+    anim_export_note (export, animation, "lost-cancels", _ ("Cancel windows are left out"));
+  if (anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (PRIORITY)) ||
+      anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (BUFFER)))
+    anim_export_note (export, animation, "lost-priorities",
+                      _ ("Priorities and buffers are left out"));
+  if (compiled->info.n_attachments > 0)
+    anim_export_note (export, animation, "lost-attachments", _ ("Attachments are left out"));
+}
+
+/* Flattening has already put the likeliest choice in the place of the rest. */
+static void
+note_choices (AnimExport *export, const AnimAnimation *flat)
+{
+  const AnimAnimation *origin = g_hash_table_lookup (export->origins, flat);
+
+  if (origin != NULL && origin->next_one_of != NULL && origin->next_one_of->len > 1 &&
+      !(export->format->holds & ANIM_HOLDS_FACINGS))
+    anim_export_note (
+        export, flat, "lost-choices",
+        _ ("Nothing is picked at random, so the likeliest choice stands in for Next"));
+}
+
 void
 anim_losses_note_characters (AnimExport *export)
 {
@@ -188,6 +217,7 @@ anim_losses_note_characters (AnimExport *export)
       g_autoptr (GArray) views =
           anim_animation_list_views (export->animations->pdata[i], export->snapshot);
 
+      note_control (export, export->animations->pdata[i]);
       if (views->len > 1)
         anim_export_note (export, export->animations->pdata[i], "lost-turning",
                           _ ("Each facing is an animation of its own, so turning starts it over"));
@@ -197,7 +227,7 @@ anim_losses_note_characters (AnimExport *export)
 }
 
 /* The set of the animations that the files show. A picture has only those that were asked for, and
- * those that follow them without a Release. */
+ * those that follow them without a Release. A take loses nothing of how it plays. */
 static GHashTable *
 find_shown (const AnimExport *export)
 {
@@ -205,7 +235,7 @@ find_shown (const AnimExport *export)
       export->format->category == ANIM_CATEGORY_PICTURE ? export->chosen : export->animations;
   GHashTable *shown = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < starts->len; i++)
+  for (guint i = 0; i < starts->len && !anim_export_is_take (export); i++)
     for (const AnimAnimation *animation = starts->pdata[i];
          animation != NULL && g_hash_table_add (shown, (gpointer) animation) &&
          (find_used (export, animation) & ANIM_HOLDS_NEXT);)
@@ -273,7 +303,10 @@ anim_losses_finish (AnimExport *export)
 
   for (guint i = 0; i < export->animations->len; i++)
     if (g_hash_table_contains (shown, export->animations->pdata[i]))
-      used[i] = find_used (export, export->animations->pdata[i]);
+      {
+        used[i] = find_used (export, export->animations->pdata[i]);
+        note_choices (export, export->animations->pdata[i]);
+      }
   for (const Feature *feature = features; feature < features + G_N_ELEMENTS (features); feature++)
     if (!(export->format->holds & feature->feature) &&
         !g_ptr_array_find_with_equal_func (export->losses, feature->code, has_code, NULL))

@@ -12,21 +12,14 @@
 
 #define HALF_ALPHA 128
 
-typedef struct
-{
-  double left, top, right, bottom;
-} Extent;
-
-static const Extent no_extent = { INFINITY, INFINITY, -INFINITY, -INFINITY };
-
-static Extent
-include_frame (Extent extent, const AnimPictureFrame *frame)
+AnimExtent
+anim_extent_include (AnimExtent extent, const cairo_matrix_t *matrix, int width, int height)
 {
   for (int corner = 0; corner < 4; corner++)
     {
-      double x = corner & 1 ? frame->canvas.width : 0, y = corner & 2 ? frame->canvas.height : 0;
+      double x = corner & 1 ? width : 0, y = corner & 2 ? height : 0;
 
-      cairo_matrix_transform_point (&frame->matrix, &x, &y);
+      cairo_matrix_transform_point (matrix, &x, &y);
       extent.left = fmin (extent.left, floor (x + SLIVER));
       extent.top = fmin (extent.top, floor (y + SLIVER));
       extent.right = fmax (extent.right, ceil (x - SLIVER));
@@ -35,10 +28,16 @@ include_frame (Extent extent, const AnimPictureFrame *frame)
   return extent;
 }
 
+static AnimExtent
+include_frame (AnimExtent extent, const AnimPictureFrame *frame)
+{
+  return anim_extent_include (extent, &frame->matrix, frame->canvas.width, frame->canvas.height);
+}
+
 gboolean
 anim_picture_fit (AnimPicture *picture, GError **error)
 {
-  Extent extent = no_extent;
+  AnimExtent extent = ANIM_NO_EXTENT;
   gint64 width, height;
 
   for (guint i = 0; i < picture->frames->len; i++)
@@ -90,19 +89,19 @@ harden (AnimImage *image, gboolean has_shadow)
 }
 
 static gboolean
-load_cel (AnimPicture *picture, const AnimTimedCel *timed, GError **error)
+load_cel (AnimPicture *picture, const AnimPictureFrame *frame, GError **error)
 {
-  if (picture->cel != NULL && anim_timed_cel_equal (picture->cel_source, timed))
+  if (picture->cel != NULL && anim_picture_frames_render_alike (picture->cel_source, frame))
     return TRUE;
 
   g_clear_pointer (&picture->cel, anim_image_unref);
-  picture->cel_source = timed;
-  if ((picture->cel = anim_picture_render_cel (picture, timed, error)) == NULL)
+  picture->cel_source = frame;
+  if ((picture->cel = anim_picture_frame_render (frame, error)) == NULL)
     return FALSE;
 
   picture->cel_hardened = picture->kind->hard_alpha && is_translucent (picture->cel);
   if (picture->cel_hardened)
-    harden (picture->cel, timed->shadow_frame >= 0);
+    harden (picture->cel, frame->timed.shadow_frame >= 0);
   return TRUE;
 }
 
@@ -167,7 +166,7 @@ fade (AnimImage *image, AnimRect area, double opacity, gboolean stipple)
 static AnimRect
 find_area (const AnimPicture *picture, const AnimPictureFrame *frame)
 {
-  Extent extent = include_frame (no_extent, frame);
+  AnimExtent extent = include_frame (ANIM_NO_EXTENT, frame);
   int x = (int) fmax (extent.left, 0), y = (int) fmax (extent.top, 0);
 
   return (AnimRect){ x, y, (int) fmin (extent.right, picture->width) - x,
@@ -181,9 +180,9 @@ anim_picture_draw (AnimPicture *picture, guint index, AnimImage *image, GError *
   const cairo_matrix_t *matrix = &frame->matrix;
   gboolean hard = picture->kind->hard_alpha;
   AnimRect area = find_area (picture, frame);
-  int scale = picture->export->target->scale;
+  int scale = frame->enlargement;
 
-  if (!load_cel (picture, &frame->timed, error))
+  if (!load_cel (picture, frame, error))
     return FALSE;
 
   memset (image->pixels, 0, (gsize) image->width * image->height * 4);

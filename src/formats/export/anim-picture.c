@@ -5,6 +5,7 @@
 
 #include "core/anim-error.h"
 #include "document/anim-settings.h"
+#include "formats/export/anim-flatten.h"
 
 /* How far a loop is lengthened in search of a time when its cels and tweens start over together. */
 #define LONGEST_SEAMLESS_LOOP (20 * ANIM_SECOND)
@@ -20,12 +21,23 @@ typedef struct
   int n_poses;
 } Builder;
 
-static gboolean
-fail_at_limit (const AnimPicture *picture, GError **error)
+gboolean
+anim_picture_fail_at_limit (const AnimPicture *picture, GError **error)
 {
   return anim_fail (error, ANIM_ERROR_LIMIT,
                     _ ("“%s” is past the limit of %d cels when its motion is written out"),
                     picture->animation->record.name, ANIM_MAX_UNROLLED_CELS);
+}
+
+AnimPlayer
+anim_picture_seek (const AnimPicture *picture, const AnimTimedCel *timed, AnimTime time)
+{
+  const AnimCompiled *swept = picture->swept;
+  double parameter = NAN;
+
+  if (swept != NULL && timed->compiled == swept)
+    parameter = (timed->cel - swept->info.definition.start + 0.5) / swept->info.definition.end;
+  return anim_playthrough_seek (picture->playthrough, time, parameter);
 }
 
 static AnimTime
@@ -46,12 +58,19 @@ tweens_move_parameter (const AnimTweens *tweens)
   return FALSE;
 }
 
-/* A file can only repeat as a whole, which suits neither an intro nor passes that tweens vary. */
+/* Whether tweens or attachments can make one pass look unlike another. */
+static gboolean
+has_motion (const AnimCompiled *compiled)
+{
+  return compiled->original->tweens != NULL || compiled->info.n_attachments > 0;
+}
+
+/* A file can only repeat as a whole, which suits neither an intro nor passes that vary. */
 static gboolean
 needs_writing_out (const AnimUnrolled *unrolled, const AnimPictureKind *kind)
 {
   return unrolled->plays > 1 && (unrolled->n_intro > 0 || unrolled->plays > kind->most_plays ||
-                                 unrolled->cels->compiled->original->tweens != NULL);
+                                 has_motion (unrolled->cels->compiled));
 }
 
 static gboolean
@@ -61,6 +80,22 @@ poses_match (AnimPlayerPose a, AnimPlayerPose b)
              fabs (a.scale_y - b.scale_y) + fabs (a.rotation - b.rotation) +
              fabs (a.opacity - b.opacity) + fabs (a.parameter - b.parameter) <
          1e-3;
+}
+
+static gboolean
+parts_match (const AnimPlayer *one, const AnimPlayer *other)
+{
+  AnimPart a[ANIM_MAX_PARTS], b[ANIM_MAX_PARTS];
+  int count = anim_player_parts (one, a);
+  gboolean same = count == anim_player_parts (other, b);
+
+  for (int i = 0; same && i < count; i++)
+    same = a[i].frame == b[i].frame &&
+           poses_match ((AnimPlayerPose){ a[i].x, a[i].y, a[i].scale_x, a[i].scale_y, a[i].angle,
+                                          a[i].opacity },
+                        (AnimPlayerPose){ b[i].x, b[i].y, b[i].scale_x, b[i].scale_y, b[i].angle,
+                                          b[i].opacity });
+  return same;
 }
 
 /* Whether the motion from @start to @end comes again after @period. */
@@ -74,16 +109,38 @@ motion_repeats (const AnimPlaythrough *playthrough, AnimTime start, AnimTime end
       AnimPlayer now = anim_playthrough_seek (playthrough, time, 0);
       AnimPlayer later = anim_playthrough_seek (playthrough, time + period, 0);
 
-      if (!poses_match (anim_player_pose (&now), anim_player_pose (&later)))
+      if (!poses_match (anim_player_pose (&now), anim_player_pose (&later)) ||
+          (now.shown->n_attachments > 0 && !parts_match (&now, &later)))
         return FALSE;
     }
   return TRUE;
 }
 
-/* How many passes of an endless loop it takes to show its tweens, if possible with no jump. */
-static gint64
-count_passes (const Builder *builder, AnimTime start, AnimTime pass, AnimTime motion_end)
+/* How long it takes what is attached to @player's animation to show all of its cels and tweens. */
+static AnimTime
+find_attachments_span (const Builder *builder, const AnimPlayer *player)
 {
+  const AnimInfo *info = &player->data->animations[player->animation];
+  AnimTime span = 0;
+
+  for (int i = 0; i < info->n_attachments; i++)
+    {
+      const AnimDefinition *definition =
+          &player->data->animations[info->attachments[i].animation].definition;
+      const AnimTweens *tweens = anim_compiled_of (definition)->original->tweens;
+
+      span = MAX (span, anim_definition_span (definition, 0, definition->n_cels - 1));
+      if (tweens != NULL)
+        span = MAX (span, ticks_to_time (builder, anim_tweens_get_span (tweens)));
+    }
+  return span;
+}
+
+/* How many passes of an endless loop it takes to show its motion, if possible with no jump. */
+static gint64
+count_passes (const Builder *builder, const AnimTimedCel *first, AnimTime pass, AnimTime motion_end)
+{
+  AnimTime start = first->start;
   gint64 least = MAX ((motion_end - start + pass - 1) / pass, 1);
   gint64 most = CLAMP (LONGEST_SEAMLESS_LOOP / pass, least, least + MAX_SEAM_TRIES);
 
@@ -91,13 +148,20 @@ count_passes (const Builder *builder, AnimTime start, AnimTime pass, AnimTime mo
     if (motion_repeats (builder->playthrough, start, start + passes * pass, passes * pass))
       return passes;
 
-  anim_export_note (builder->picture->export, builder->picture->animation, "tweens-restart",
-                    _ ("The tweens don’t repeat in step with the loop, so they start over whenever "
-                       "the picture does"));
+  if (first->compiled->info.n_attachments > 0)
+    anim_export_note (builder->picture->export, builder->picture->animation, "attachments-restart",
+                      _ ("What is attached doesn’t repeat in step with the loop, so it starts over "
+                         "whenever the picture does"));
+  else
+    anim_export_note (
+        builder->picture->export, builder->picture->animation, "tweens-restart",
+        _ ("The tweens don’t repeat in step with the loop, so they start over whenever "
+           "the picture does"));
   return least;
 }
 
-/* Tweens run on through the passes of an endless loop, so one pass may not show them. */
+/* Tweens and attachments run on through the passes of an endless loop, so one pass may not show
+ * them. */
 static gboolean
 lengthen_loop (Builder *builder, GError **error)
 {
@@ -105,15 +169,15 @@ lengthen_loop (Builder *builder, GError **error)
   AnimTimedCel first = unrolled->cels[unrolled->n_intro];
   const AnimTimedCel *last = &unrolled->cels[unrolled->n_cels - 1];
   const AnimTweens *tweens = first.compiled->original->tweens;
-  AnimTurn turn = anim_playthrough_seek (builder->playthrough, first.start, 0).turn;
+  AnimPlayer player = anim_playthrough_seek (builder->playthrough, first.start, 0);
   AnimTime pass = last->start + last->duration - first.start, span;
   int n_loop = unrolled->n_cels - unrolled->n_intro;
   gint64 passes;
 
-  if (tweens == NULL || turn.clip.duration < ANIM_FOREVER)
+  if (!has_motion (first.compiled) || player.turn.clip.duration < ANIM_FOREVER)
     return TRUE;
 
-  span = ticks_to_time (builder, anim_tweens_get_span (tweens));
+  span = tweens != NULL ? ticks_to_time (builder, anim_tweens_get_span (tweens)) : 0;
   if (builder->driven != NULL)
     {
       /* Tweens that end leave a last cel, which needs time to be seen. */
@@ -123,9 +187,10 @@ lengthen_loop (Builder *builder, GError **error)
       g_array_append_val (builder->cels, first);
     }
 
-  passes = count_passes (builder, first.start, pass, turn.start + span);
+  span = MAX (span, find_attachments_span (builder, &player));
+  passes = count_passes (builder, &first, pass, anim_time_add (player.turn.start, span));
   if (passes > (ANIM_MAX_UNROLLED_CELS - unrolled->n_intro) / n_loop)
-    return fail_at_limit (builder->picture, error);
+    return anim_picture_fail_at_limit (builder->picture, error);
   for (gint64 i = 0; i < (passes - 1) * n_loop; i++)
     {
       AnimTimedCel again = g_array_index (builder->cels, AnimTimedCel, unrolled->n_intro + i);
@@ -136,28 +201,14 @@ lengthen_loop (Builder *builder, GError **error)
   return TRUE;
 }
 
+/* What shows at @time, in the pose that it has at @posed. */
 static AnimPictureFrame
-pose_frame (const Builder *builder, const AnimTimedCel *timed, AnimTime time)
+pose_frame (const Builder *builder, const AnimTimedCel *timed, AnimTime time, AnimTime posed)
 {
-  AnimPlayer player = anim_playthrough_seek (builder->playthrough, time, 0);
-  AnimPlayerPose pose = anim_player_pose (&player);
-  AnimPictureFrame frame = { .timed = *timed, .opacity = pose.opacity };
-  int scale = builder->picture->export->target->scale;
-  AnimPlace pivot;
+  AnimPlayer player = anim_picture_seek (builder->picture, timed, time);
+  AnimPlayer later = posed > time ? anim_picture_seek (builder->picture, timed, posed) : player;
 
-  if (timed->compiled == builder->driven)
-    frame.timed =
-        (AnimTimedCel){ timed->compiled, player.cel, player.frame, player.sample.shadow_frame };
-
-  frame.canvas = anim_picture_find_canvas (builder->picture, &frame.timed);
-  pivot = timed->compiled->info.pivots[frame.timed.cel];
-  cairo_matrix_init (&frame.matrix, scale, 0, 0, scale, pose.x * scale, pose.y * scale);
-  cairo_matrix_rotate (&frame.matrix, pose.rotation * G_PI / 180);
-  cairo_matrix_scale (&frame.matrix, pose.scale_x, pose.scale_y);
-  cairo_matrix_translate (&frame.matrix, frame.canvas.x - pivot.x, frame.canvas.y - pivot.y);
-  frame.matrix.x0 = floor (frame.matrix.x0 + 0.5);
-  frame.matrix.y0 = floor (frame.matrix.y0 + 0.5);
-  return frame;
+  return anim_picture_pose (builder->picture, &player, anim_player_pose (&later));
 }
 
 static gboolean
@@ -165,9 +216,8 @@ frames_match (const AnimPictureFrame *a, const AnimPictureFrame *b)
 {
   const cairo_matrix_t *m = &a->matrix, *n = &b->matrix;
 
-  return anim_timed_cel_equal (&a->timed, &b->timed) && a->opacity == b->opacity &&
-         m->xx == n->xx && m->xy == n->xy && m->x0 == n->x0 && m->yx == n->yx && m->yy == n->yy &&
-         m->y0 == n->y0;
+  return anim_picture_frames_render_alike (a, b) && a->opacity == b->opacity && m->xx == n->xx &&
+         m->xy == n->xy && m->x0 == n->x0 && m->yx == n->yx && m->yy == n->yy && m->y0 == n->y0;
 }
 
 /* A delay that is too long for the file is shared by copies of the frame. */
@@ -177,7 +227,7 @@ add_frame (AnimPicture *picture, AnimPictureFrame frame, gint64 delay, GError **
   gint64 copies = (delay + picture->kind->longest - 1) / picture->kind->longest;
 
   if (picture->frames->len + copies > ANIM_MAX_UNROLLED_CELS)
-    return fail_at_limit (picture, error);
+    return anim_picture_fail_at_limit (picture, error);
   for (; copies > 0; copies--)
     {
       frame.delay = (int) (delay / copies);
@@ -193,6 +243,8 @@ find_tweens_end (const Builder *builder, const AnimTimedCel *timed)
 {
   const AnimTweens *tweens = timed->compiled->original->tweens;
 
+  if (timed->compiled->info.n_attachments > 0)
+    return ANIM_FOREVER;
   if (tweens == NULL)
     return 0;
   return anim_playthrough_seek (builder->playthrough, timed->start, 0).turn.start +
@@ -208,7 +260,8 @@ add_cel (Builder *builder, const AnimTimedCel *timed, gint64 share, gboolean sta
   AnimTime step = ANIM_SECOND / kind->tween_rate, length = timed->duration;
   AnimTime still = find_tweens_end (builder, timed), time = timed->start;
   gint64 pieces = CLAMP ((length + step / 2) / step, 1, share / kind->shortest), begun = 0;
-  AnimPictureFrame frame = pose_frame (builder, timed, stays && pieces == 1 ? time + length : time);
+  AnimPictureFrame frame =
+      pose_frame (builder, timed, time, stays && pieces == 1 ? time + length : time);
 
   for (gint64 i = 1; i < pieces && time < still; i++)
     {
@@ -216,9 +269,10 @@ add_cel (Builder *builder, const AnimTimedCel *timed, gint64 share, gboolean sta
       AnimPictureFrame next;
 
       if (++builder->n_poses > ANIM_MAX_UNROLLED_CELS)
-        return fail_at_limit (builder->picture, error);
+        return anim_picture_fail_at_limit (builder->picture, error);
       time = timed->start + length / pieces * i + length % pieces * i / pieces;
-      next = pose_frame (builder, timed, stays && i + 1 == pieces ? timed->start + length : time);
+      next = pose_frame (builder, timed, time,
+                         stays && i + 1 == pieces ? timed->start + length : time);
       if (frames_match (&frame, &next))
         continue;
       if (!add_frame (builder->picture, frame, at - begun, error))
@@ -267,13 +321,26 @@ add_cels (Builder *builder, GError **error)
 }
 
 static gboolean
+split_at_attachments (Builder *builder, GError **error)
+{
+  gsize count;
+  g_autofree AnimTimedCel *whole = g_array_steal (builder->cels, &count);
+
+  for (gsize i = 0; i < count; i++)
+    if (whole[i].compiled->info.n_attachments == 0)
+      g_array_append_val (builder->cels, whole[i]);
+    else if (!anim_picture_split (builder->picture, &whole[i], builder->cels, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 build_frames (AnimPicture *picture, GError **error)
 {
   const AnimUnrolled *unrolled = picture->unrolled;
   g_autoptr (GArray) cels = g_array_new (FALSE, FALSE, sizeof (AnimTimedCel));
   Builder builder = { picture, unrolled->playthrough, cels };
 
-  anim_picture_dress (picture);
   picture->plays = unrolled->plays;
   g_array_append_vals (cels, unrolled->cels, unrolled->n_cels);
   if (unrolled->n_intro > 0)
@@ -283,12 +350,54 @@ build_frames (AnimPicture *picture, GError **error)
 
   if (unrolled->swept != NULL && tweens_move_parameter (unrolled->swept->original->tweens))
     builder.driven = unrolled->swept;
-  else if (unrolled->swept != NULL)
+  else if ((picture->swept = unrolled->swept) != NULL)
     anim_export_note (picture->export, picture->animation, "lost-parameter",
                       _ ("A picture has no parameter, so the cels that it picks play in turn"));
 
   return (picture->plays != ANIM_PLAYS_ENDLESS || lengthen_loop (&builder, error)) &&
-         add_cels (&builder, error);
+         split_at_attachments (&builder, error) && add_cels (&builder, error);
+}
+
+/* The flattened animation gives the picture its name, but the player is the project's own, in which
+ * attachments turn with their host. */
+static gboolean
+build_unrolled (AnimPicture *picture, GError **error)
+{
+  const AnimExport *export = picture->export;
+  const AnimSnapshot *snapshot =
+      export->unflattened != NULL ? export->unflattened : export->snapshot;
+  AnimBearing bearing;
+  const AnimAnimation *animation = anim_export_find_origin (export, picture->animation, &bearing);
+
+  picture->unrolled = anim_unroll (snapshot, animation, ANIM_UNROLL_NEXT, error);
+  if (picture->unrolled != NULL && needs_writing_out (picture->unrolled, picture->kind))
+    {
+      anim_unrolled_free (picture->unrolled);
+      picture->unrolled =
+          anim_unroll (snapshot, animation, ANIM_UNROLL_NEXT | ANIM_UNROLL_FLAT, error);
+    }
+  if (picture->unrolled == NULL)
+    return FALSE;
+
+  picture->playthrough = picture->unrolled->playthrough;
+  anim_picture_dress (export, picture->playthrough,
+                      export->target->facing.known ? export->target->facing : bearing);
+  return build_frames (picture, error);
+}
+
+static gboolean
+build_take (AnimPicture *picture, GError **error)
+{
+  g_autoptr (GArray) cels = g_array_new (FALSE, FALSE, sizeof (AnimTimedCel));
+  AnimTimedCel all = { 0 };
+
+  picture->plays = ANIM_PLAYS_ENDLESS;
+  if ((picture->playthrough = anim_take_play (picture->export, picture->animation, error)) == NULL)
+    return FALSE;
+
+  all.duration = anim_take_get_length (picture->export, picture->playthrough);
+  return anim_picture_split (picture, &all, cels, error) &&
+         add_cels (&(Builder){ picture, picture->playthrough, cels }, error);
 }
 
 AnimPicture *
@@ -301,15 +410,10 @@ anim_picture_new (AnimExport *export,
 
   *picture = (AnimPicture){ export, animation, kind,
                             g_array_new (FALSE, FALSE, sizeof (AnimPictureFrame)) };
-  picture->unrolled = anim_unroll (export->snapshot, animation, ANIM_UNROLL_NEXT, error);
-  if (picture->unrolled != NULL && needs_writing_out (picture->unrolled, kind))
-    {
-      anim_unrolled_free (picture->unrolled);
-      picture->unrolled =
-          anim_unroll (export->snapshot, animation, ANIM_UNROLL_NEXT | ANIM_UNROLL_FLAT, error);
-    }
-
-  if (picture->unrolled == NULL || !build_frames (picture, error) ||
+  picture->layer_lists =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  if (!(anim_export_is_take (export) ? build_take (picture, error)
+                                     : build_unrolled (picture, error)) ||
       !anim_picture_fit (picture, error))
     return NULL;
   return g_steal_pointer (&picture);
@@ -319,7 +423,11 @@ void
 anim_picture_free (AnimPicture *picture)
 {
   g_clear_pointer (&picture->cel, anim_image_unref);
-  g_clear_pointer (&picture->unrolled, anim_unrolled_free);
+  if (picture->unrolled != NULL)
+    anim_unrolled_free (picture->unrolled);
+  else
+    g_clear_pointer (&picture->playthrough, anim_playthrough_free);
+  g_hash_table_unref (picture->layer_lists);
   g_array_unref (picture->frames);
   g_free (picture);
 }

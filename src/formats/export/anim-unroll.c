@@ -6,6 +6,7 @@
 
 #include "codecs/anim-pixels.h"
 #include "core/anim-error.h"
+#include "document/control/anim-control.h"
 
 /* The list may overshoot the limit, since a loop's first two passes can turn out not to be an
  * intro and be dropped. */
@@ -159,6 +160,49 @@ shorten_intro (AnimUnrolled *unrolled)
   unrolled->n_intro = unrolled->plays == 1 ? 0 : unrolled->n_intro - early;
 }
 
+AnimId
+anim_animation_get_likeliest_next (const AnimAnimation *animation)
+{
+  AnimWeighted best = { 0, animation->next };
+
+  for (guint i = 0; animation->next_one_of != NULL && i < animation->next_one_of->len; i++)
+    {
+      AnimWeighted choice = g_array_index (animation->next_one_of, AnimWeighted, i);
+
+      best = choice.animation.id != 0 && choice.weight > best.weight ? choice : best;
+    }
+  return best.animation.id;
+}
+
+/* Plays @first in a version of the project where nothing that it leads to is left to chance. */
+static AnimPlaythrough *
+play_likeliest (const AnimSnapshot *snapshot, const AnimAnimation *first)
+{
+  g_autoptr (AnimPlaythrough) playthrough = anim_playthrough_new (snapshot, first);
+  g_autoptr (AnimDraft) draft = NULL;
+  g_autoptr (AnimSnapshot) settled = NULL;
+
+  for (guint i = 0; i < playthrough->animations->len; i++)
+    {
+      const AnimCompiled *compiled = playthrough->animations->pdata[i];
+      const AnimRecord *next = anim_snapshot_get (
+          snapshot, NULL, anim_animation_get_likeliest_next (compiled->animation));
+      AnimRecord *record;
+
+      if (compiled->info.n_choices == 0)
+        continue;
+      draft = draft != NULL ? draft : anim_draft_new (snapshot);
+      record = anim_draft_edit (draft, compiled->animation->record.id);
+      anim_record_reset (record, ANIM_ANIMATION_FIELD (NEXT_ONE_OF));
+      anim_record_set_reference (record, ANIM_ANIMATION_FIELD (NEXT), next->name);
+    }
+  if (draft == NULL)
+    return g_steal_pointer (&playthrough);
+
+  settled = anim_draft_finish (draft);
+  return anim_playthrough_new (settled, anim_snapshot_get (settled, NULL, first->record.id));
+}
+
 /* NOLINTBEGIN(misc-no-recursion): a flat result is never unrolled again */
 AnimUnrolled *
 anim_unroll (const AnimSnapshot *snapshot,
@@ -172,7 +216,7 @@ anim_unroll (const AnimSnapshot *snapshot,
 
   unrolled->plays = 1;
   unrolled->playthrough = flags & ANIM_UNROLL_NEXT
-                              ? anim_playthrough_new (snapshot, animation)
+                              ? play_likeliest (snapshot, animation)
                               : anim_playthrough_new_single (snapshot, animation);
   add_turns (&walk, unrolled->playthrough);
   unrolled->n_cels = (int) walk.list->len;

@@ -1,5 +1,6 @@
 /* For formats that have no player: an animation as a flat list of cels, which is an intro and
- * then a loop with its count. Nothing is ever released. */
+ * then a loop with its count. Nothing is ever released, and a random choice is always the
+ * likeliest. */
 
 #pragma once
 
@@ -37,6 +38,9 @@ typedef enum
   ANIM_UNROLL_FLAT = 1 << 1, /* counted repeats are written out, so it plays once or endlessly */
   ANIM_UNROLL_FLAT_AFTER_INTRO = 1 << 2, /* the same, but only if something comes before them */
 } AnimUnrollFlags;
+
+/* Its Next, or the first of the heaviest in its NextOneOf; or 0. */
+AnimId anim_animation_get_likeliest_next (const AnimAnimation *animation);
 
 /* Fails, naming the animation, past ANIM_MAX_UNROLLED_CELS. A cel that never ends is the last
  * cel, and is given a second. */
