@@ -71,7 +71,7 @@ class Locale(unittest.TestCase):
             "formats",
             f"info {PROJECT}",
             f"info {PROJECT} --json",
-            f"trace {PROJECT} roll --events --release 450.5 --limit 20",
+            f"trace {PROJECT} fox/roll --events --release 450.5 --limit 20",
             f"trace {PROJECT} health --param 0.5",
             f"fill {PROJECT} shockwave --summary",
             "ease cubic-bezier(0.3,0,0.2,1)",
@@ -80,7 +80,7 @@ class Locale(unittest.TestCase):
 
     def test_editing_and_its_problems(self) -> None:
         printed = self.compare(
-            f"set {PROJECT} roll Fps=12.5 LoopEnd=99",
+            f"set {PROJECT} fox/roll Fps=12.5 LoopEnd=99",
             f"check {PROJECT}",
             f"check {PROJECT} --json",
             "import fox.png --output new.animproj",
@@ -89,7 +89,7 @@ class Locale(unittest.TestCase):
 
     def test_errors(self) -> None:
         printed = self.compare(
-            f"set {PROJECT} roll Fps=12,5",
+            f"set {PROJECT} fox/roll Fps=12,5",
             "check gone.animproj",
             f"export {PROJECT} --format json --output fox.png/below",
             status=1,

@@ -1,4 +1,4 @@
-"""The burst and the gauge, both drawn around the origin."""
+"""The burst, the spark and the gauge, all drawn around the origin."""
 
 import math
 
@@ -50,6 +50,14 @@ def burst() -> list[Image]:
         outlined(cloud(21, 6, 0.9, "uge"), "u"),
         cloud(22.5, 4.5, 1.05, "gge"),
         cloud(23.5, 2, 0, "ugg"),
+    ]
+
+
+def spark() -> list[Image]:
+    """A twinkle that swells, turns and shrinks."""
+    return [
+        flat(star(reach, 1.5, 4, angle), "y") | flat(star(reach * 0.55, 1, 4, angle), "w")
+        for reach, angle in ((4, 0), (7, 0), (6, 45), (3.5, 45))
     ]
 
 

@@ -3,9 +3,11 @@
 
 import struct
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 
 import effects
+import fights
 import frog
 import moves
 from pixels import PALETTE, Image, Pixel
@@ -41,13 +43,21 @@ def write_sheet(name: str, frames: list[Image], size: int, origin: Pixel, column
     Path(__file__).resolve().parent.with_name(name).write_bytes(png(rows))
 
 
-def main() -> None:
+def gather(*listed: Callable[[], list[Image]]) -> list[Image]:
     frames: list[Image] = []
-    for move in (moves.roll, moves.idle, moves.run, moves.jump, moves.slash, moves.nap):
+    for move in listed:
         first = len(frames)
         frames += move()
         print(f"{move.__name__}: frames {first} to {len(frames) - 1}")
+    return frames
+
+
+def main() -> None:
+    frames = gather(moves.roll, moves.idle, moves.run, moves.jump, moves.slash, moves.nap)
     write_sheet("fox.png", frames, 48, (24, 45), 9)
+    frames = gather(fights.uppercut, fights.smash, fights.charge, fights.hurt)
+    write_sheet("fight.png", frames, 48, (24, 45), 10)
+    write_sheet("spark.png", effects.spark(), 16, (8, 8), 4)
     write_sheet("frog.png", [frog.draw(*frame) for frame in frog.FRAMES], 48, (24, 36), 16)
     write_sheet("hat.png", [frog.hat(*frame) for frame in frog.FRAMES], 48, (24, 36), 16)
     write_sheet("burst.png", effects.burst(), 64, (32, 32), 5)

@@ -49,8 +49,8 @@ write_file (const char *path, GBytes *bytes)
 Scratch *
 disk_new (void)
 {
-  static const char *const sample[] = { "sample.animproj", "fox.png",  "burst.png",
-                                        "heart.png",       "frog.png", "hat.png" };
+  static const char *const sample[] = { "sample.animproj", "fox.png", "burst.png", "heart.png",
+                                        "frog.png",        "hat.png", "fight.png", "spark.png" };
   Scratch *disk = scratch_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (sample); i++)
