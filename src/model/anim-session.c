@@ -277,6 +277,8 @@ anim_session_class_init (AnimSessionClass *klass)
                                 2, G_TYPE_STRING, G_TYPE_STRING);
   g_signal_new ("reveal", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
+  g_signal_new ("reveal-item", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_POINTER, G_TYPE_INT);
 }
 
 static void

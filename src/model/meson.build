@@ -20,6 +20,7 @@ sources = files(
   'characters/anim-facing-commands.c',
   'characters/anim-outfit.c',
   'characters/anim-skin-choices.c',
+  'control/anim-cancels.c',
   'export/anim-export-preview.c',
   'export/anim-exports.c',
   'export/anim-target-set.c',

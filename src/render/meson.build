@@ -1,5 +1,6 @@
 sources = files(
   'anim-crowd.c',
+  'anim-paint-cancels.c',
   'anim-paint-cels.c',
   'anim-paint-compass.c',
   'anim-paint-easing.c',

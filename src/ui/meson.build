@@ -7,6 +7,7 @@ ui_sources = [
   'characters/anim-facings-section.c',
   'characters/anim-lineup-layer.c',
   'characters/anim-wardrobe.c',
+  'control/anim-cancel-lanes.c',
   'crowd/anim-crowd-layer.c',
   'crowd/anim-crowd-members.c',
   'dialogs/anim-chooser.c',

@@ -19,11 +19,10 @@ anim_lane_grip_find (const AnimTimeView *view, double x, AnimSample *sample)
 }
 
 int
-anim_lane_grip_drag (const AnimTimeView *view, const AnimPointer *pointer, int cel)
+anim_lane_grip_move (const AnimDefinition *definition, int cel, double distance)
 {
-  const AnimDefinition *definition = &view->playthrough->first->info.definition;
-  double left = ABS (pointer->x - pointer->start_x) / view->scale;
-  int step = pointer->x > pointer->start_x ? 1 : -1;
+  double left = ABS (distance);
+  int step = distance > 0 ? 1 : -1;
 
   for (; cel + step >= 0 && cel + step <= definition->n_cels; cel += step)
     {
@@ -35,6 +34,13 @@ anim_lane_grip_drag (const AnimTimeView *view, const AnimPointer *pointer, int c
       left -= duration;
     }
   return cel;
+}
+
+int
+anim_lane_grip_drag (const AnimTimeView *view, const AnimPointer *pointer, int cel)
+{
+  return anim_lane_grip_move (&view->playthrough->first->info.definition, cel,
+                              (pointer->x - pointer->start_x) / view->scale);
 }
 
 int

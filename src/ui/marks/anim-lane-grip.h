@@ -12,5 +12,8 @@ gboolean anim_lane_grip_find (const AnimTimeView *view, double x, AnimSample *sa
  * last for the end of the list. */
 int anim_lane_grip_drag (const AnimTimeView *view, const AnimPointer *pointer, int cel);
 
+/* The same for any animation, and a @distance in flicks. */
+int anim_lane_grip_move (const AnimDefinition *definition, int cel, double distance);
+
 /* The cel of the first animation that is under @x, or -1. */
 int anim_lane_grip_get_cel (const AnimTimeView *view, double x);

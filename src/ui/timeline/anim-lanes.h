@@ -38,4 +38,5 @@ typedef struct
   AnimTime (*get_extent) (AnimSession *session);
 } AnimLanes;
 
-extern const AnimLanes anim_frame_lane, anim_mark_lanes, anim_event_lane, anim_tween_lanes;
+extern const AnimLanes anim_frame_lane, anim_cancel_lanes, anim_mark_lanes, anim_event_lane,
+    anim_tween_lanes;

@@ -1,6 +1,7 @@
 #include "ui/window/anim-edit-actions.h"
 
 #include "model/anim-commands.h"
+#include "model/control/anim-cancels.h"
 
 static void
 toggle_playing (AnimPlayback *playback)
@@ -108,6 +109,7 @@ anim_edit_actions_install (GActionMap *map, AnimSession *session)
     { "duplicate-cels", G_CALLBACK (anim_commands_duplicate_cels), session, TRUE },
     { "delete-cels", G_CALLBACK (anim_commands_delete_cels), session, TRUE },
     { "loop-cels", G_CALLBACK (anim_commands_loop_cels), session },
+    { "add-cancel", G_CALLBACK (anim_cancels_add_here), session, TRUE },
     { "move-cels-left", G_CALLBACK (move_cels_left), session, TRUE },
     { "move-cels-right", G_CALLBACK (move_cels_right), session, TRUE },
   };

@@ -157,8 +157,8 @@ build_inspector (AnimWorkspace *self)
 static void
 build_time (AnimWorkspace *self)
 {
-  static const AnimLanes *const lanes[] = { &anim_frame_lane, &anim_mark_lanes, &anim_event_lane,
-                                            &anim_tween_lanes, NULL };
+  static const AnimLanes *const lanes[] = { &anim_frame_lane, &anim_cancel_lanes, &anim_mark_lanes,
+                                            &anim_event_lane, &anim_tween_lanes,  NULL };
   AnimTransport *transport = new_panel (self, ANIM_TYPE_TRANSPORT);
   GtkWidget *timeline = anim_timeline_new (anim_panel_get_session (self), lanes);
 
