@@ -209,6 +209,18 @@ test_long_seeks (void)
     }
 }
 
+static void
+test_long_wait (void)
+{
+  g_autoptr (AnimPlaythrough) playthrough =
+      marked_playthrough_new ("[a]" TWO "\nNext=a\n[b]" TWO "\nBuffer=100000000t");
+
+  make_call (playthrough, 1, TICKED_REQUEST, "b");
+  g_assert_cmpuint (playthrough->log->len, <, 10);
+  g_assert_cmpint (anim_playthrough_seek (playthrough, 1000005 * TICK, 0).cel, ==, 1);
+  g_assert_cmpint (anim_playthrough_seek (playthrough, 100000011 * TICK, 0).turn.waiting, ==, -1);
+}
+
 static gboolean
 yawns (AnimPlayer player, guint32 seed, int turn)
 {
@@ -381,6 +393,7 @@ main (int argc, char **argv)
   g_test_add_func ("/control/table", test_table);
   g_test_add_func ("/control/against-stepper", test_against_stepper);
   g_test_add_func ("/control/long-seeks", test_long_seeks);
+  g_test_add_func ("/control/long-wait", test_long_wait);
   g_test_add_func ("/control/weights", test_weights);
   g_test_add_func ("/control/windows-follow-cels", test_windows_follow_cels);
   g_test_add_func ("/control/reversed-window", test_reversed_window);

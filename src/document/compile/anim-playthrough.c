@@ -95,12 +95,11 @@ find_copy (const AnimPlaythrough *self, AnimTime time)
   return copy;
 }
 
-/* A turn that a call has changed, or that a request waits on, is unlike the later ones of its
- * animation. */
+/* A turn that a call has changed is unlike the later ones of its animation. */
 static gboolean
 is_untouched (const AnimPlayer *player)
 {
-  return player->now == player->turn.start && !player->turn.released && player->turn.waiting < 0;
+  return player->now == player->turn.start && !player->turn.released;
 }
 
 /* Lets @player play on in the place of all that came after it, and logs each turn until it stops,
@@ -117,14 +116,18 @@ log_turns (AnimPlaythrough *self, AnimPlayer player)
   self->cycle_start = self->cycle_end = ANIM_FOREVER;
   do
     {
-      char *state =
-          g_strdup_printf ("%d %d %d %s", player.turn.animation, player.turn.picks,
-                           player.turn.owed, player.facing.name ? player.facing.name : "");
+      char *state = g_strdup_printf ("%d %d %d %d %s", player.turn.animation, player.turn.picks,
+                                     player.turn.waiting, player.turn.owed,
+                                     player.facing.name ? player.facing.name : "");
       guint seen = GPOINTER_TO_UINT (g_hash_table_lookup (starts, state));
 
       g_hash_table_insert (starts, state,
                            GUINT_TO_POINTER (is_untouched (&player) ? self->log->len + 1 : 0));
-      if (seen > 0)
+
+      /* The rounds that pass while a request waits in vain are left for a seek to work out. */
+      if (seen > 0 && player.turn.waiting >= 0)
+        anim_player_move_to (&player, player.turn.waits_until);
+      else if (seen > 0)
         {
           self->cycle_start = g_array_index (self->log, AnimPlayer, seen - 1).now;
           self->cycle_end = self->end;
