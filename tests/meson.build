@@ -97,6 +97,7 @@ suites = {
     'characters',
     'checks',
     'control',
+    'control-edits',
     'describe',
     'distribute',
     'join',
@@ -178,6 +179,7 @@ suites = {
   ],
   'cli': [
     'cast',
+    'control',
     'changed-art',
     'commands',
     'ease',

@@ -6,6 +6,7 @@
 #include "document/anim-target.h"
 #include "document/characters/anim-skin.h"
 #include "document/characters/anim-views.h"
+#include "document/control/anim-control.h"
 #include "formats/anim-json-out.h"
 
 static gboolean as_json, show_all;
@@ -152,6 +153,39 @@ add_characters_and_skins (JsonBuilder *builder, const AnimSnapshot *snapshot)
   json_builder_end_array (builder);
 }
 
+#define CONTROL                                                       \
+  (ANIM_ANIMATION_BIT (NEXT_ONE_OF) | ANIM_ANIMATION_BIT (PRIORITY) | \
+   ANIM_ANIMATION_BIT (BUFFER) | ANIM_ANIMATION_BIT (CANCEL) | ANIM_ANIMATION_BIT (ATTACH))
+
+/* Those of the animation's keys that say what may follow it, cut into it, or ride on it. */
+static GPtrArray *
+list_control_keys (const AnimRecord *animation)
+{
+  GPtrArray *keys = anim_record_list_keys (animation, "=");
+
+  for (guint i = keys->len; i-- > 0;)
+    if (!anim_animation_field_is_in (anim_kind_find_field (animation->kind, keys->pdata[i], NULL),
+                                     CONTROL))
+      g_ptr_array_remove_index (keys, i);
+  return keys;
+}
+
+static void
+add_control (JsonBuilder *builder, const AnimAnimation *animation, const AnimSnapshot *snapshot)
+{
+  g_autoptr (GPtrArray) keys = list_control_keys (&animation->record);
+
+  anim_json_put_int (builder, "priority", anim_animation_get_priority (animation, snapshot));
+  anim_json_put_object (builder, "control");
+  for (guint i = 0; i < keys->len; i++)
+    {
+      g_autofree char *value = anim_record_get (&animation->record, keys->pdata[i]);
+
+      anim_json_put_string (builder, keys->pdata[i], value);
+    }
+  json_builder_end_object (builder);
+}
+
 static void
 add_animation (JsonBuilder *builder, const AnimAnimation *animation, const AnimSnapshot *snapshot)
 {
@@ -172,6 +206,7 @@ add_animation (JsonBuilder *builder, const AnimAnimation *animation, const AnimS
   anim_json_put_array (builder, "facings");
   foreach_facing (animation, snapshot, add_facing, builder);
   json_builder_end_array (builder);
+  add_control (builder, animation, snapshot);
   json_builder_end_object (builder);
 }
 
@@ -239,6 +274,25 @@ print_skin (const AnimSkin *skin)
 }
 
 static void
+print_control (const AnimRecord *animation)
+{
+  g_autoptr (GPtrArray) keys = list_control_keys (animation);
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      g_autofree char *value = anim_record_get (animation, keys->pdata[i]);
+      g_autofree char *line = g_strconcat (keys->pdata[i], "=", value, NULL);
+
+      if (i == 0)
+        {
+          fputs ("\nControl", stdout);
+          anim_cli_print_column (animation->name);
+        }
+      anim_cli_print_column (line);
+    }
+}
+
+static void
 print_animation (const AnimAnimation *animation, const AnimSnapshot *snapshot)
 {
   AnimDefinition definition = anim_animation_define (animation, snapshot);
@@ -250,6 +304,7 @@ print_animation (const AnimAnimation *animation, const AnimSnapshot *snapshot)
   if (animation->next.name != NULL)
     anim_cli_print_column (get_next_name (animation, snapshot));
   foreach_facing (animation, snapshot, print_facing, NULL);
+  print_control (&animation->record);
 }
 
 static void

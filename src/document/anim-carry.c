@@ -3,6 +3,7 @@
 #include "document/anim-cels.h"
 #include "document/anim-rules.h"
 #include "document/characters/anim-views.h"
+#include "document/control/anim-control.h"
 #include "document/marks/anim-marks-carry.h"
 
 #define BIT ANIM_ANIMATION_BIT
@@ -50,7 +51,8 @@ anim_carry_is_possible (const AnimAnimation *before, const AnimAnimation *after)
 gboolean
 anim_carry_is_mirrors_own (const AnimField *field)
 {
-  return anim_animation_field_is_in (field, BIT (MIRROR) | BIT (FLIP) | BIT (NEXT));
+  return anim_animation_field_is_in (field,
+                                     BIT (MIRROR) | BIT (FLIP) | BIT (NEXT) | BIT (NEXT_ONE_OF));
 }
 
 static AnimDuration
@@ -175,6 +177,37 @@ carry_facings (AnimDraft *draft, AnimId id, AnimMarkSource source)
     }
 }
 
+/* The cels from @position on are those of @source. A window for that becomes one for the target. */
+static void
+carry_windows (AnimDraft *draft, AnimId id, int position, const AnimAnimation *source)
+{
+  const AnimSnapshot *snapshot = anim_draft_peek (draft);
+  AnimAnimation *target = anim_draft_edit (draft, id);
+  AnimDefinition from = anim_animation_define (source, snapshot);
+  AnimDefinition to = anim_animation_define (target, snapshot);
+
+  for (int cel = 0; cel < from.n_cels; cel++)
+    {
+      int entry = anim_definition_entry (&to, position + cel);
+
+      for (guint i = 0; target->cancels != NULL && i < target->cancels->len; i++)
+        anim_animation_set_window (target, ((AnimMember *) target->cancels->pdata[i])->name, entry,
+                                   NULL);
+      for (guint i = 0; source->cancels != NULL && i < source->cancels->len; i++)
+        {
+          const AnimMember *member = source->cancels->pdata[i];
+          const AnimCancelWindow *window =
+              anim_windows_find (member->value, anim_definition_entry (&from, cel));
+          const char *name = member->id == source->record.id
+                                 ? anim_record_get_short_name (&target->record, snapshot)
+                                 : member->name;
+
+          if (window != NULL)
+            anim_animation_set_window (target, name, entry, window);
+        }
+    }
+}
+
 int
 anim_carry_cels (AnimDraft *draft, AnimId id, int position, const AnimAnimation *source)
 {
@@ -200,5 +233,6 @@ anim_carry_cels (AnimDraft *draft, AnimId id, int position, const AnimAnimation 
   carry_durations (draft, id, marks);
   anim_marks_carry (draft, id, marks);
   anim_events_carry (draft, id, marks);
+  carry_windows (draft, id, position, source);
   return from.n_cels;
 }

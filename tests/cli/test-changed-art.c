@@ -273,6 +273,28 @@ test_version_2 (void)
   /* Its north facing was on "x", which may be "c" repainted. */
   assert_animation (scratch, "knight/walk", "Frames=0;3;4; Next=walk Review=guessed;");
   assert_said (scratch_read (scratch, "p.animproj"), "Pivot=3,8\nPoint hand=0:1,1;1:2,2;2:3,3;\n");
+  assert_said (scratch_read (scratch, "p.animproj"),
+               "Cancel jab=1:walk\nCancel walk=0;2\nPoint hand=0:1,1@-30;1:2,2@45;2:1,1@-30;\n");
+}
+
+static void
+test_windows_and_angles_return (void)
+{
+  g_autoptr (Scratch) scratch = start_sheet ("abcde", "Mode=oneshot");
+  const char *saved;
+
+  run_cli (scratch, 0, "set p.animproj '[Animation kick]' Sprite=hero Frames=0");
+  run_cli (scratch, 0,
+           "set p.animproj hero 'Frames=0;1;2;3;4' 'Cancel hero=2:kick' 'Cancel kick=1;3-4' 'Point "
+           "p=2:1,1@30;3:1,1' 'Attach p=kick'");
+  saved = scratch_read (scratch, "p.animproj");
+
+  art_story_write_sheet (scratch, "abde");
+  assert_said (resave (scratch, "hero"), "a window for “hero”");
+  assert_said (art_story_get_keys (scratch, "hero"), "Cancel hero=off Cancel kick=1-3 ");
+  art_story_write_sheet (scratch, "abcde");
+  resave (scratch, "hero");
+  g_assert_cmpstr (scratch_read (scratch, "p.animproj"), ==, saved);
 }
 
 int
@@ -294,5 +316,6 @@ main (int argc, char **argv)
   g_test_add_func ("/changed-art/ticks", test_ticks);
   g_test_add_func ("/changed-art/version-1", test_version_1);
   g_test_add_func ("/changed-art/version-2", test_version_2);
+  g_test_add_func ("/changed-art/windows-and-angles-return", test_windows_and_angles_return);
   return g_test_run ();
 }

@@ -124,6 +124,32 @@ test_reach (void)
   g_assert_cmpfloat (measure (mirror).reach, ==, 11);
 }
 
+static void
+test_cancel (void)
+{
+  static const struct
+  {
+    const char *lines;
+    int cancel;
+  } cases[] = {
+    { "Priority=2", -1 },
+    { "Cancel a=0", 0 },
+    { "Cancel a=3\nCancel b=2\n[b]", 5 },
+    { "Cancel gone=1", -1 },
+    { "Direction=reverse\nCancel a=1", 9 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *lines = g_strconcat (
+          "[a]\nFrames=0;1;2;3\nDurations=2t;3t;4t;5t\nMode=oneshot\nBox hit=1:0,0,1x1\n",
+          cases[i].lines, NULL);
+      g_autoptr (AnimPlaythrough) playthrough = marked_playthrough_new (lines);
+
+      g_assert_cmpint (measure (playthrough).cancel, ==, cases[i].cancel);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +157,6 @@ main (int argc, char **argv)
   g_test_add_func ("/frame-data/ticks", test_ticks);
   g_test_add_func ("/frame-data/against-every-tick", test_against_every_tick);
   g_test_add_func ("/frame-data/reach", test_reach);
+  g_test_add_func ("/frame-data/cancel", test_cancel);
   return g_test_run ();
 }

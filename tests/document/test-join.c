@@ -122,6 +122,21 @@ test_stays_separate (void)
   assert_joins (A ("a_n", "Next=b_n\n") A ("a_s", "Next=b_s\n") A ("b_n", "Next=a_s\n") A ("b_s", ""),
                 NULL, STAYS "it differs from “a_s” in Next");
 }
+
+static void
+test_control (void)
+{
+  assert_joins (A ("a_n", "Frames=0\nNextOneOf=2:a_n;1:b_n\nCancel a_n=0:b_n\n")
+                A ("a_s", "Frames=1\nNextOneOf=2:a_s;1:b_s\nCancel a_s=0:b_s\n")
+                A ("b_n", "Frames=2\n") A ("b_s", "Frames=3\n"),
+                A ("a", "Frames=1;\nFacing=S\nNextOneOf=2:a;1:b;\nCancel a=0:b\n")
+                "\n[Facing N a]\nFrames=0;\n"
+                A ("b", "Frames=3;\nFacing=S\n") "\n[Facing N b]\nFrames=2;\n", NULL);
+  assert_joins (A ("a_n", "Cancel a_n=1\n") A ("a_s", "Cancel a_s=0\n"),
+                NULL, STAYS "it differs from “a_s” in Cancel");
+  assert_joins ("[Animation a_n]\nMirror=a_s\nPriority=2\n" A ("a_s", ""),
+                NULL, STAYS "it differs from “a_s” in Priority");
+}
 /* clang-format on */
 
 int
@@ -131,5 +146,6 @@ main (int argc, char **argv)
   g_test_add_func ("/join/names", test_names);
   g_test_add_func ("/join/joins", test_joins);
   g_test_add_func ("/join/stays-separate", test_stays_separate);
+  g_test_add_func ("/join/control", test_control);
   return g_test_run ();
 }

@@ -56,6 +56,15 @@ test_clean (void)
       WALK "Frames=1;2;3;\nEvents=1:step;\n" },
     { WALK "Frames=1;2;\n", WALK "Frames=2;1;\n", WALK "Frames=1;2;\nFps=5\n",
       WALK "Frames=2;1;\nFps=5\n" },
+    { WALK "Fps=1\n", "[Animation run]\nFps=1\n",
+      WALK "Fps=1\n[Animation jab]\nNextOneOf=3:walk;1:jab;\nCancel walk=0\nCancel "
+           "jab=1-2:walk\nAttach p=walk;behind\n",
+      "[Animation run]\nFps=1\n[Animation jab]\nNextOneOf=3:run;1:jab;\nCancel run=0\nCancel "
+      "jab=1-2:run\nAttach p=run;behind\n" },
+    { "[Animation h/a]\nFps=1\nNextOneOf=1:a;\nCancel a=0\n",
+      "[Animation h/b]\nFps=1\nNextOneOf=1:b;\nCancel b=0\n",
+      "[Animation h/a]\nFps=2\nNextOneOf=1:a;\nCancel a=0\n",
+      "[Animation h/b]\nFps=2\nNextOneOf=1:b;\nCancel b=0\n" },
     { WALK "Fps=1\n", "[Animation run]\nFps=1\n", WALK "Fps=1\n[Animation jab]\nNext=walk\n",
       "[Animation run]\nFps=1\n[Animation jab]\nNext=run\n" },
     { WALK "Frames=1;\n" NORTH "Frames=2;\n", WALK "Frames=0;1;\n" NORTH "Frames=3;2;\n",

@@ -56,6 +56,30 @@ test_order (gconstpointer format)
   check_cases (format, "r g b w", 1, cases, G_N_ELEMENTS (cases));
 }
 
+#define HOST "[s]\nFrames=1;2\nFps=10\nPivot=0,0\n[a]\nFrames=0\nFps=10\nPivot=0,0\n"
+
+static void
+test_attachments (gconstpointer format)
+{
+  static const Case cases[] = {
+    /* It starts with its point, keeps its own time, and widens the picture. */
+    { HOST "Frames=0;0\nDurations=40ms;260ms\nMode=oneshot\nPoint p=1:2,0\nAttach p=s",
+      "rr.. rrgw rrbw rrgw", "0 1 2 3 end", "40 100 100 60" },
+    { HOST "Point p=0:1,0\nAttach p=s", "rgw rbw", "0 1 0 1", "100 100" },
+    { HOST "Point p=0:1,0\nAttach p=s;behind", "rrw rrw" },
+    { HOST "Point p=0:3,0@90\nAttach p=s", "rrg/..w rrb/..w" },
+    { HOST
+      "Mode=parameterized\nFrames=0;1\nPoint p=0:2,0;1:off\nAttach p=t\n[t]\nFrames=2\nPivot=0,0",
+      "rrbw gw.." },
+    { "[s]\nFrames=1\nPivot=0,0\n[b]\nFrames=0\nPoint p=0:2,0\nAttach p=s\n[a]\nMirror=b", "wgrr" },
+    { "[a]\nFrames=0\nMode=oneshot\nNextOneOf=1:a;3:b\n[b]\nFrames=1\nLoopCount=1\nNextOneOf=2:a;2:"
+      "b",
+      "rr gw", "0 1 0 1", NULL, "lost-choices" },
+  };
+
+  check_cases (format, "rr gw bw", 1, cases, G_N_ELEMENTS (cases));
+}
+
 static void
 test_placing (gconstpointer format)
 {
@@ -288,6 +312,7 @@ main (int argc, char **argv)
   } tests[] = {
     { "order", test_order },
     { "placing", test_placing },
+    { "attachments", test_attachments },
     { "trimmed-mirror", test_trimmed_mirror },
     { "tweens", test_tweens },
     { "smooth-motion", test_smooth_motion },

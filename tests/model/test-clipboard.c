@@ -147,6 +147,27 @@ test_cels (Fixture *f, gconstpointer data)
   assert_key (f->second, "hero/walk 2", "Frames", "1;2;");
 }
 
+/* The cels land inside a window, and bring their own. */
+static void
+test_windows (Fixture *f, gconstpointer data)
+{
+  g_autoptr (AnimSession) session = open_text (
+      f->scratch, "a/q.animproj",
+      FIRST "[Animation hero/a]\nSprite=s\nFrames=0;1;2\nCancel a=1-2:jab\nCancel walk=2\n"
+            "[Animation hero/b]\nSprite=s\nFrames=3;4\nCancel walk=0-1\n");
+  g_autofree char *text = NULL;
+
+  anim_session_select (session, sessions_find (session, "hero/a"));
+  anim_session_select_cels (session, 1, 2);
+  text = anim_clipboard_copy (session, ANIM_COPY_CELS, FALSE);
+  anim_session_select (session, sessions_find (session, "hero/b"));
+  anim_session_select_cels (session, 0, 1);
+  anim_clipboard_paste (session, text);
+  assert_key (session, "hero/b", "Frames", "3;1;2;4;");
+  assert_key (session, "hero/b", "Cancel b", "1-2:jab");
+  assert_key (session, "hero/b", "Cancel walk", "0;2-3");
+}
+
 static void
 test_events_and_tweens (Fixture *f, gconstpointer data)
 {
@@ -207,6 +228,7 @@ main (int argc, char **argv)
   g_test_add ("/clipboard/character", Fixture, NULL, set_up, test_character, tear_down);
   g_test_add ("/clipboard/animation", Fixture, NULL, set_up, test_animation, tear_down);
   g_test_add ("/clipboard/cels", Fixture, NULL, set_up, test_cels, tear_down);
+  g_test_add ("/clipboard/windows", Fixture, NULL, set_up, test_windows, tear_down);
   g_test_add ("/clipboard/events-and-tweens", Fixture, NULL, set_up, test_events_and_tweens,
               tear_down);
   g_test_add ("/clipboard/bad-text", Fixture, NULL, set_up, test_bad_text, tear_down);

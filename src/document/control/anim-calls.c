@@ -164,9 +164,9 @@ shorten_ms (AnimTime time)
 {
   double ms = (double) time / ANIM_MILLISECOND, scale = 1;
 
-  for (int i = 0; i < MOST_DECIMALS && anim_time_from_ms (round (ms * scale) / scale) != time; i++)
+  for (int i = 0; i < MOST_DECIMALS && anim_time_from_ms (ceil (ms * scale) / scale) != time; i++)
     scale *= 10;
-  return round (ms * scale) / scale;
+  return ceil (ms * scale) / scale;
 }
 
 char *

@@ -107,6 +107,39 @@ add_window (GArray *windows, AnimCancelWindow window)
     }
 }
 
+void
+anim_animation_set_window (AnimAnimation *animation,
+                           const char *name,
+                           int entry,
+                           const AnimCancelWindow *like)
+{
+  const AnimField *field = ANIM_ANIMATION_FIELD (CANCEL);
+  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (AnimCancelWindow));
+  g_autoptr (GArray) before = NULL;
+  AnimMember *member;
+
+  if (anim_record_find_member (&animation->record, field, name) == NULL)
+    anim_record_set_field (&animation->record, field, name, NO_WINDOWS, NULL);
+  member = anim_record_find_member (&animation->record, field, name);
+  before = member->value;
+  member->value = anim_items_new (&anim_windows_type);
+
+  if (like != NULL)
+    g_array_append_vals (pieces, &(AnimCancelWindow){ entry, entry, like->instead }, 1);
+  for (guint i = 0; i < before->len; i++)
+    {
+      AnimCancelWindow early = g_array_index (before, AnimCancelWindow, i), late = early;
+
+      early.last = MIN (early.last, entry - 1);
+      late.first = MAX (late.first, entry + 1);
+      g_array_append_vals (pieces, &early, early.first <= early.last);
+      g_array_append_vals (pieces, &late, late.first <= late.last);
+    }
+  g_array_sort (pieces, anim_compare_ints);
+  for (guint i = 0; i < pieces->len; i++)
+    add_window (member->value, g_array_index (pieces, AnimCancelWindow, i));
+}
+
 /* As with marks, a new entry is like the one before it, and what was past the end stays there. */
 static void
 rearrange_windows (gpointer slot, int n_before, const int *old_entries, int n_after)

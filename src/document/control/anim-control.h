@@ -35,6 +35,13 @@ extern const AnimFieldType anim_attached_type;
 /* The first of @windows that covers @entry, or NULL. */
 const AnimCancelWindow *anim_windows_find (const GArray *windows, int entry);
 
+/* Makes @entry like @like, or part of no window if that is NULL, in the windows for @name. The key
+ * is added if the animation lacks it. */
+void anim_animation_set_window (AnimAnimation *animation,
+                                const char *name,
+                                int entry,
+                                const AnimCancelWindow *like);
+
 /* Whose value of @field @animation plays by: its own if it has one, or else that of what it
  * mirrors. */
 const AnimAnimation *anim_animation_find_owner (const AnimAnimation *animation,

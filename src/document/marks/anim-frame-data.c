@@ -44,6 +44,15 @@ add_active (AnimFrameData *data, gint64 first, gint64 end)
   data->recovery = data->total - end;
 }
 
+static gboolean
+has_window (const AnimInfo *info, int cel)
+{
+  for (int i = 0; i < info->n_cancels; i++)
+    if (info->cancels[i].first <= cel && cel <= info->cancels[i].last)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 count_ticks (AnimFrameData *data, const AnimClip *clip, const AnimPlaces *box, AnimRate tick_rate)
 {
@@ -51,11 +60,14 @@ count_ticks (AnimFrameData *data, const AnimClip *clip, const AnimPlaces *box, A
   for (AnimTime time = 0; time < clip->duration;)
     {
       AnimSample sample = anim_clip_seek (clip, time, 0);
+      gint64 first = count_ticks_before (tick_rate, sample.start);
+      gint64 end = count_ticks_before (tick_rate, time += sample.duration);
 
-      time += sample.duration;
       if (box->cels[sample.cel].on)
-        add_active (data, count_ticks_before (tick_rate, sample.start),
-                    count_ticks_before (tick_rate, time));
+        add_active (data, first, end);
+      if (data->cancel < 0 && end > first &&
+          has_window (&anim_compiled_of (clip->definition)->info, sample.cel))
+        data->cancel = first;
     }
 }
 
@@ -84,7 +96,7 @@ AnimFrameData
 anim_frame_data_measure (const AnimCompiled *compiled, const AnimPlaces *box, AnimRate tick_rate)
 {
   AnimClip clip = anim_clip_compile (&compiled->info.definition);
-  AnimFrameData data = { ANIM_MEASURED_WHOLE };
+  AnimFrameData data = { ANIM_MEASURED_WHOLE, .cancel = -1 };
 
   add_clip_reach (&data, compiled, box, &clip);
   if (is_too_long (&clip))

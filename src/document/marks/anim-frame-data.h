@@ -24,6 +24,8 @@ typedef struct
   gint64 total;
   int n_runs;
 
+  gint64 cancel; /* ticks before the first on which any cancel window is open; -1 if none is */
+
   /* Whether a cel that plays has the box, and if so, the furthest that it gets from that cel's
    * pivot, in pixels. A side is negative when the box stays short of the pivot. */
   gboolean shown;

@@ -17,10 +17,27 @@ clear_cel (gpointer data)
   anim_record_unref (&((AnimMissingCel *) data)->values->record);
 }
 
+/* Windows name animations, and so are changed in place when those are renamed. */
 static void
 copy_cel (gpointer data)
 {
-  anim_record_ref (&((AnimMissingCel *) data)->values->record);
+  AnimAnimation **values = &((AnimMissingCel *) data)->values;
+
+  if ((*values)->cancels != NULL)
+    *values = anim_record_copy (&(*values)->record);
+  else
+    anim_record_ref (&(*values)->record);
+}
+
+static void
+visit_windows (const AnimField *field, gpointer slot, AnimReferenceFunc func, gpointer data)
+{
+  const GArray *cels = *(GArray **) slot;
+
+  for (guint i = 0; cels != NULL && i < cels->len; i++)
+    if (g_array_index (cels, AnimMissingCel, i).values->cancels != NULL)
+      anim_record_foreach_reference (&g_array_index (cels, AnimMissingCel, i).values->record, func,
+                                     data);
 }
 
 static gboolean
@@ -146,6 +163,10 @@ rearrange_missing (gpointer slot, int n_before, const int *old_indices, int n_af
 static const AnimFieldType cel_type = { sizeof (AnimMissingCel), parse_cel, format_cel, copy_cel,
                                         clear_cel };
 
-const AnimFieldType anim_missing_type = { sizeof (GArray *), anim_items_parse,
-                                          anim_items_format, .rearrange = rearrange_missing,
-                                          .item = &cel_type, .order = anim_compare_ints };
+const AnimFieldType anim_missing_type = { sizeof (GArray *),
+                                          anim_items_parse,
+                                          anim_items_format,
+                                          .rearrange = rearrange_missing,
+                                          .foreach_reference = visit_windows,
+                                          .item = &cel_type,
+                                          .order = anim_compare_ints };

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-cels.h"
+#include "document/control/anim-control.h"
 #include "document/marks/anim-marks-edit.h"
 #include "document/reload/anim-missing-facings.h"
 #include "document/reload/anim-tag-links.h"
@@ -64,7 +65,7 @@ is_one_pivot (const AnimTrackInfo *info)
           (info->track->n_keys == 1 && info->track->keys[0].entry == 0));
 }
 
-/* What is said of a box that is off, and of a pivot that the whole animation shares. */
+/* What is said of a box or a window that is off, and of a pivot that the whole animation shares. */
 typedef enum
 {
   TAKE_OFFS = 1 << 0,
@@ -92,6 +93,21 @@ take_marks (
     }
 }
 
+static void
+take_windows (
+    AnimAnimation *values, const AnimAnimation *animation, int entry, GHashTable *keys, Take take)
+{
+  for (guint i = 0; animation->cancels != NULL && i < animation->cancels->len; i++)
+    {
+      const AnimMember *member = animation->cancels->pdata[i];
+      const AnimCancelWindow *window = anim_windows_find (member->value, entry);
+
+      if (wants (keys, ANIM_ANIMATION_FIELD (CANCEL), member->name) &&
+          (window != NULL || (take & TAKE_OFFS)))
+        anim_animation_set_window (values, member->name, 0, window);
+    }
+}
+
 static AnimAnimation *
 take_values (const AnimAnimation *animation,
              const AnimDefinition *definition,
@@ -106,6 +122,7 @@ take_values (const AnimAnimation *animation,
   const AnimEvent *events = anim_events_get (animation->events, entry, &n_events);
 
   take_marks (values, animation, entry, keys, take);
+  take_windows (values, animation, entry, keys, take);
   anim_missing_take_facings (values, animation, entry, (take & TAKE_ONE_PIVOT) != 0);
   if (duration.unit != ANIM_UNIT_DEFAULT && wants (keys, ANIM_ANIMATION_FIELD (DURATIONS), NULL))
     anim_animation_set_durations (values, &duration, 1);
@@ -226,6 +243,22 @@ put_back_track (AnimAnimation *animation, const GArray *cels, const AnimTrackInf
                                                selected, marks));
 }
 
+/* A key that was deleted while the cel was away stays deleted, unless the cel has a window in it.
+ */
+static void
+put_back_windows (AnimAnimation *animation, int entry, const AnimAnimation *values)
+{
+  for (guint i = 0; values->cancels != NULL && i < values->cancels->len; i++)
+    {
+      const AnimMember *member = values->cancels->pdata[i];
+      const AnimCancelWindow *window = anim_windows_find (member->value, 0);
+
+      if (window != NULL ||
+          anim_record_find_member (&animation->record, ANIM_ANIMATION_FIELD (CANCEL), member->name))
+        anim_animation_set_window (animation, member->name, entry, window);
+    }
+}
+
 static void
 put_back_values (AnimAnimation *animation, const GArray *cels)
 {
@@ -246,6 +279,7 @@ put_back_values (AnimAnimation *animation, const GArray *cels)
       if (values == NULL)
         continue;
 
+      put_back_windows (animation, entry, values);
       events = anim_events_get (values->events, 0, &n_events);
       for (int i = 0; i < n_events; i++)
         anim_marks_add_event (animation, entry, events[i].name, events[i].text);
@@ -397,6 +431,13 @@ anim_missing_describe_marks (const AnimAnimation *animation)
         for (AnimFacingTrack at = { 0 }; anim_facing_next_track (facing, &at);)
           if (anim_track_get (*(AnimTrack **) at.value.slot, 0).on)
             add_once (phrases, g_strdup_printf (_ ("marks in facing %s"), facing->record.name));
+      for (guint w = 0; values->cancels != NULL && w < values->cancels->len; w++)
+        {
+          const AnimMember *member = values->cancels->pdata[w];
+
+          if (anim_windows_find (member->value, 0) != NULL)
+            add_once (phrases, g_strdup_printf (_ ("a window for “%s”"), member->name));
+        }
       for (guint e = 0; values->events != NULL && e < values->events->len; e++)
         add_once (phrases, g_strdup_printf (_ ("event “%s”"),
                                             g_array_index (values->events, AnimEvent, e).name));

@@ -9,6 +9,12 @@
 #include "document/reload/anim-tag-links.h"
 #include "document/reload/anim-review.h"
 
+/* What no tag gives an animation. */
+#define USERS_OWN                                                                                 \
+  (ANIM_ANIMATION_BIT (NEXT) | ANIM_ANIMATION_BIT (NEXT_ONE_OF) | ANIM_ANIMATION_BIT (PRIORITY) | \
+   ANIM_ANIMATION_BIT (BUFFER) | ANIM_ANIMATION_BIT (CANCEL) | ANIM_ANIMATION_BIT (ATTACH) |      \
+   ANIM_ANIMATION_BIT (TWEENS) | ANIM_ANIMATION_BIT (MISSING))
+
 /* The tags of @links by name. Art without tags has one animation, named after its file, and that
  * may have been renamed since. */
 static GHashTable *
@@ -140,10 +146,8 @@ is_leftover (const AnimReload *reload, const AnimTagLink *link, const GPtrArray 
   for (guint i = 0; i < returned->len; i++)
     doubled |= shows_same_frames (animation, returned->pdata[i]);
   return doubled && !link->gone && g_str_equal (link->tag, animation->record.name) &&
-         anim_tag_link_matches (link, animation) && animation->next.name == NULL &&
-         !animation->record.annotated && animation->facings == NULL &&
-         !anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (TWEENS)) &&
-         !anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (MISSING)) &&
+         anim_tag_link_matches (link, animation) && !animation->record.annotated &&
+         animation->facings == NULL && (animation->record.set & USERS_OWN) == 0 &&
          !anim_snapshot_refers_to (anim_draft_peek (reload->draft), &animation->record);
 }
 

@@ -47,6 +47,8 @@ add_frame_data (JsonBuilder *builder, AnimFrameData data)
       anim_json_put_int (builder, "total", data.total);
       anim_json_put_boolean (builder, "onePass", data.measured == ANIM_MEASURED_ONE_PASS);
     }
+  if (data.cancel >= 0)
+    anim_json_put_int (builder, "cancel", data.cancel);
   add_number (builder, "reach", data.reach);
   json_builder_end_object (builder);
 }

@@ -76,17 +76,122 @@ translate (GHashTable *names, const char *header)
   return g_strdup (own);
 }
 
-/* How many keys of @a are not in @b, which may be NULL, with the same value. */
+/* A name that @group uses for a record of @kind, as @names has it. A short one stays short. */
+static char *
+translate_reference (GHashTable *names, const char *group, const AnimKind *kind, const char *name)
+{
+  g_autofree char *header = make_header (kind, name);
+  g_autofree char *other = translate (names, header);
+  const char *slash = kind->joins_character ? strrchr (group, '/') : NULL;
+
+  if (slash != NULL && find_kind (group)->joins_character)
+    {
+      g_autofree char *member = g_strdup_printf (
+          "%s %.*s%s", kind->group, (int) (slash + 1 - get_name (group)), get_name (group), name);
+      g_autofree char *renamed = translate (names, member), *user = translate (names, group);
+      const char *end = strrchr (user, '/');
+      gsize shared = end != NULL ? (gsize) (end + 1 - get_name (user)) : 0;
+
+      if (g_hash_table_contains (names, member))
+        return g_strdup (get_name (renamed) +
+                         (strncmp (get_name (renamed), get_name (user), shared) == 0 ? shared : 0));
+    }
+  return g_strdup (get_name (other));
+}
+
+typedef struct
+{
+  GHashTable *names;
+  const char *group;
+  gboolean changed;
+} Translation;
+
+static void
+translate_in_place (AnimReference *reference, const AnimKind *kind, gpointer data)
+{
+  Translation *translation = data;
+  g_autoptr (GString) name = g_string_new (NULL);
+  g_autofree char *other = NULL;
+
+  anim_append_escaped (name, reference->name, "");
+  other = translate_reference (translation->names, translation->group, kind, name->str);
+  if (!g_str_equal (other, name->str))
+    {
+      g_free (reference->name);
+      reference->name = anim_unescape (other);
+      translation->changed = TRUE;
+    }
+}
+
+/* NULL unless the value of @line has a name in it that changes. */
+static char *
+translate_value (GHashTable *names, const AnimKeyText *group, const AnimKeyText *line)
+{
+  const AnimKind *kind = find_kind (group->name);
+  g_autofree char *member = NULL;
+  const AnimField *field = anim_kind_find_field (kind, line->name, &member);
+  g_autoptr (AnimRecord) record = NULL;
+  Translation translation = { names, group->id };
+  AnimValue value = { 0 };
+
+  if (field == NULL || field->type->foreach_reference == NULL)
+    return NULL;
+  if (field->type == &anim_reference_type || field->type == &anim_reference_pointer_type)
+    return translate_reference (names, group->id, field->target, line->value);
+
+  record = anim_record_new (kind, "");
+  if (anim_record_set_field (record, field, member, line->value, NULL) &&
+      anim_record_next_value (record, field, &value))
+    field->type->foreach_reference (field, value.slot, translate_in_place, &translation);
+  return translation.changed ? anim_record_format (record, field, member) : NULL;
+}
+
+/* NULL unless @key is named after a record. */
+static char *
+translate_key (GHashTable *names, const char *group, const char *key)
+{
+  const AnimKind *kind = find_kind (group);
+  g_autofree char *member = NULL, *other = NULL, *plain = NULL;
+  const AnimField *field = kind != NULL ? anim_kind_find_field (kind, key, &member) : NULL;
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  if (field == NULL || field->member_target == NULL)
+    return NULL;
+
+  anim_append_escaped (name, member, "");
+  other = translate_reference (names, group, field->member_target, name->str);
+  plain = anim_unescape (other);
+  return g_str_equal (plain, member) ? g_strdup (key) : anim_field_make_key (field, plain, "=");
+}
+
+/* Whether @b has the @line of @a, with its own name wherever that has @a's. */
+static gboolean
+has_renamed_line (const AnimKeyText *a, const AnimKeyText *b, const AnimKeyText *line)
+{
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree char *key = NULL, *value = NULL;
+  const AnimKeyText *other;
+
+  g_hash_table_insert (names, a->id, b->name);
+  key = translate_key (names, a->id, line->name);
+  other = anim_key_text_find (b, key != NULL ? key : line->id);
+  value = other != NULL ? translate_value (names, a, line) : NULL;
+  return other != NULL && g_strcmp0 (other->value, value != NULL ? value : line->value) == 0;
+}
+
+/* How many keys of @a are not in @b, which may be NULL, with the same value; up to 2. */
 static int
 count_other_keys (const AnimKeyText *a, const AnimKeyText *b)
 {
   int count = 0;
 
-  for (guint i = 0; i < a->parts->len; i++)
+  for (guint i = 0; i < a->parts->len && count < 2; i++)
     {
       const AnimKeyText *line = a->parts->pdata[i];
 
-      count += line->name != NULL && !anim_key_text_equal (line, anim_key_text_find (b, line->id));
+      count += line->name != NULL &&
+               !anim_key_text_equal (line, anim_key_text_find (b, line->id)) &&
+               (b == NULL || find_kind (a->name) == NULL || !has_renamed_line (a, b, line));
     }
   return count;
 }
@@ -143,47 +248,6 @@ give_id (AnimKeyText *text, AnimKeyText *part, const char *id)
   g_free (part->id);
   part->id = g_strdup (id);
   return g_hash_table_insert (text->by_id, part->id, part);
-}
-
-/* A name that @group uses for a record of @kind, as @names has it. A short one stays short. */
-static char *
-translate_reference (GHashTable *names, const char *group, const AnimKind *kind, const char *name)
-{
-  g_autofree char *header = make_header (kind, name);
-  g_autofree char *other = translate (names, header);
-  const char *slash = kind->joins_character ? strrchr (group, '/') : NULL;
-
-  if (slash != NULL && find_kind (group)->joins_character)
-    {
-      g_autofree char *member = g_strdup_printf (
-          "%s %.*s%s", kind->group, (int) (slash + 1 - get_name (group)), get_name (group), name);
-      g_autofree char *renamed = translate (names, member), *user = translate (names, group);
-      const char *end = strrchr (user, '/');
-      gsize shared = end != NULL ? (gsize) (end + 1 - get_name (user)) : 0;
-
-      if (g_hash_table_contains (names, member))
-        return g_strdup (get_name (renamed) +
-                         (strncmp (get_name (renamed), get_name (user), shared) == 0 ? shared : 0));
-    }
-  return g_strdup (get_name (other));
-}
-
-/* NULL unless @key is named after a record. */
-static char *
-translate_key (GHashTable *names, const char *group, const char *key)
-{
-  const AnimKind *kind = find_kind (group);
-  g_autofree char *member = NULL, *other = NULL, *plain = NULL;
-  const AnimField *field = kind != NULL ? anim_kind_find_field (kind, key, &member) : NULL;
-  g_autoptr (GString) name = g_string_new (NULL);
-
-  if (field == NULL || field->member_target == NULL)
-    return NULL;
-
-  anim_append_escaped (name, member, "");
-  other = translate_reference (names, group, field->member_target, name->str);
-  plain = anim_unescape (other);
-  return g_str_equal (plain, member) ? g_strdup (key) : anim_field_make_key (field, plain, "=");
 }
 
 typedef enum
@@ -264,8 +328,7 @@ anim_renames_apply (GHashTable *names, const AnimKeyText *group, const AnimKeyTe
     return NULL;
 
   key = translate_key (names, group->id, line->id);
-  if (field->type == &anim_reference_type || field->type == &anim_reference_pointer_type)
-    value = translate_reference (names, group->id, field->target, line->value);
+  value = translate_value (names, group, line);
   if ((key == NULL || g_str_equal (key, line->name)) &&
       (value == NULL || g_str_equal (value, line->value)))
     return NULL;

@@ -43,9 +43,11 @@ choose_records (AnimSession *session, AnimDraft *draft, GArray *ids)
 static void
 choose_cels (AnimSession *session, AnimDraft *draft, GArray *ids)
 {
-  static const AnimAnimationField others[] = { ANIM_ANIMATION_START,      ANIM_ANIMATION_END,
-                                               ANIM_ANIMATION_LOOP_START, ANIM_ANIMATION_LOOP_END,
-                                               ANIM_ANIMATION_NEXT,       ANIM_ANIMATION_TWEENS };
+  static const AnimAnimationField others[] = {
+    ANIM_ANIMATION_START,    ANIM_ANIMATION_END,  ANIM_ANIMATION_LOOP_START,
+    ANIM_ANIMATION_LOOP_END, ANIM_ANIMATION_NEXT, ANIM_ANIMATION_NEXT_ONE_OF,
+    ANIM_ANIMATION_TWEENS
+  };
   g_autofree gboolean *rest = NULL;
   const gboolean *selected;
   int n_cels;

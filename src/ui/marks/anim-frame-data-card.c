@@ -14,7 +14,7 @@ struct _AnimFrameDataCard
   int shown;
 
   GtkBox *figures;
-  GtkLabel *startup, *active, *recovery, *reach;
+  GtkLabel *startup, *active, *recovery, *cancel, *reach;
   AnimNote *note;
 };
 
@@ -81,6 +81,8 @@ show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *comp
   show_figure (self->startup, data.n_runs > 0, (double) data.startup);
   show_figure (self->active, data.n_runs > 0, (double) data.active);
   show_figure (self->recovery, data.n_runs > 0, (double) data.recovery);
+  show_figure (self->cancel, data.cancel >= 0, (double) data.cancel);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->cancel)), data.cancel >= 0);
   show_figure (self->reach, data.shown, data.reach);
   anim_note_show (self->note, note, "dim-label");
 }
@@ -129,5 +131,7 @@ anim_frame_data_card_init (AnimFrameDataCard *self)
   self->startup = add_figure (self, _ ("Startup"));
   self->active = add_figure (self, _ ("Active"));
   self->recovery = add_figure (self, _ ("Recovery"));
+  /* Translators: the first tick on which another move may cut in. */
+  self->cancel = add_figure (self, C_ ("frame data", "Cancel"));
   self->reach = add_figure (self, _ ("Reach"));
 }
