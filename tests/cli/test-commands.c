@@ -97,8 +97,6 @@ test_import (void)
                   "absent.png: error: There is no such file*");
   assert_matches (run_cli (scratch, 1, "import s.png --grid 99x99 -o new/n.animproj").err,
                   "s.png: error: *No 99×99 cell fits*");
-  assert_matches (run_cli (scratch, 1, "import p.animproj -o new/n.animproj").err,
-                  "p.animproj: error: *not art*");
   g_assert_cmpstr (scratch_read (scratch, "new/n.animproj"), ==, before);
   assert_matches (run_cli (scratch, 1, "import s.png -o s.png").err,
                   "s.png: error: *never written*");

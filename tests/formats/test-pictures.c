@@ -72,6 +72,9 @@ test_attachments (gconstpointer format)
       "Mode=parameterized\nFrames=0;1\nPoint p=0:2,0;1:off\nAttach p=t\n[t]\nFrames=2\nPivot=0,0",
       "rrbw gw.." },
     { "[s]\nFrames=1\nPivot=0,0\n[b]\nFrames=0\nPoint p=0:2,0\nAttach p=s\n[a]\nMirror=b", "wgrr" },
+    { "[s]\nFrames=1\nPivot=0,0\nFacing=S\n[Facing N]\nFrames=2\n[a]\nFrames=0\nFacing=N\nPoint "
+      "p=0:2,0\nAttach p=s",
+      "rrbw" },
     { "[a]\nFrames=0\nMode=oneshot\nNextOneOf=1:a;3:b\n[b]\nFrames=1\nLoopCount=1\nNextOneOf=2:a;2:"
       "b",
       "rr gw", "0 1 0 1", NULL, "lost-choices" },
