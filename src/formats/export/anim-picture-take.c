@@ -1,5 +1,7 @@
 /* Listing a picture's cels by watching its player, where calls or attachments change what shows. */
 
+#include <glib/gi18n.h>
+
 #include "core/anim-error.h"
 #include "document/anim-settings.h"
 #include "document/control/anim-calls.h"
@@ -7,6 +9,7 @@
 
 /* No picture can show something for less than this. */
 #define PROBE_STEP (10 * ANIM_MILLISECOND)
+#define MOST_SECONDS 1000
 
 gboolean
 anim_export_is_take (const AnimExport *export)
@@ -99,12 +102,18 @@ anim_picture_split (const AnimPicture *picture,
 {
   AnimTime end = anim_time_add (timed->start, timed->duration);
 
+  if (end > MOST_SECONDS * ANIM_SECOND)
+    return anim_fail (
+        error, ANIM_ERROR_LIMIT,
+        _ ("“%s” is past the limit of %d seconds for a picture with calls or attachments"),
+        picture->animation->record.name, MOST_SECONDS);
+
   for (AnimTime time = timed->start, next; time < end; time = next)
     {
       AnimPlayer player = anim_picture_seek (picture, timed, time);
       AnimTimedCel piece = *timed;
 
-      if (end > ANIM_MAX_UNROLLED_CELS * PROBE_STEP || cels->len >= ANIM_MAX_UNROLLED_CELS)
+      if (cels->len >= ANIM_MAX_UNROLLED_CELS)
         return anim_picture_fail_at_limit (picture, error);
 
       next = find_change (picture, timed, &player, end);
