@@ -43,6 +43,10 @@
       <summary>Height of the timeline under a game’s rules</summary>
       <description>In pixels.</description>
     </key>
+    <key name="muted" type="b">
+      <default>false</default>
+      <summary>Play no sounds in playback</summary>
+    </key>
     <key name="onion-skin" type="b">
       <default>false</default>
       <summary>Show the neighbouring cels on the stage</summary>

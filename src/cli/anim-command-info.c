@@ -7,6 +7,7 @@
 #include "document/characters/anim-skin.h"
 #include "document/characters/anim-views.h"
 #include "document/control/anim-control.h"
+#include "document/marks/anim-sound.h"
 #include "formats/anim-json-out.h"
 
 static gboolean as_json, show_all;
@@ -211,6 +212,24 @@ add_animation (JsonBuilder *builder, const AnimAnimation *animation, const AnimS
 }
 
 static void
+add_sounds (JsonBuilder *builder, const AnimSnapshot *snapshot)
+{
+  const AnimSound *sound = NULL;
+
+  anim_json_put_array (builder, "sounds");
+  while ((sound = anim_snapshot_next (snapshot, &anim_sound_kind, sound)) != NULL)
+    {
+      g_autofree char *file = g_filename_display_name (sound->file);
+
+      json_builder_begin_object (builder);
+      anim_json_put_string (builder, "name", sound->record.name);
+      anim_json_put_string (builder, "file", file);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+}
+
+static void
 print_json (const AnimSnapshot *snapshot)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
@@ -231,6 +250,7 @@ print_json (const AnimSnapshot *snapshot)
       add_animation (builder, record, snapshot);
   json_builder_end_array (builder);
   add_characters_and_skins (builder, snapshot);
+  add_sounds (builder, snapshot);
   json_builder_end_object (builder);
   anim_cli_print_json (builder);
 }
@@ -324,6 +344,8 @@ print_text (const AnimSnapshot *snapshot)
             print_animation ((const AnimAnimation *) record, snapshot);
           else if (record->kind == &anim_skin_kind)
             print_skin ((const AnimSkin *) record);
+          else if (record->kind == &anim_sound_kind)
+            anim_cli_print_column (((const AnimSound *) record)->file);
           else if (record->kind == &anim_target_kind)
             anim_cli_print_column (((const AnimTarget *) record)->format);
           putchar ('\n');

@@ -5,8 +5,11 @@
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
 #include "document/characters/anim-facing.h"
+#include "document/marks/anim-sound.h"
 #include "document/reload/anim-review.h"
 #include "formats/anim-save.h"
+#include "formats/anim-sound-file.h"
+#include "formats/project/anim-project-paths.h"
 
 #define PARAMETERS "FILE ANIMATION KEY=VALUE…"
 
@@ -139,6 +142,22 @@ assign_all (const AnimSnapshot *snapshot,
   return TRUE;
 }
 
+/* A File is typed as the project at @path would have it, and a sound without one is removed. */
+static void
+settle_sound (AnimDraft *draft, AnimSound *sound, const char *path, gboolean typed)
+{
+  g_autofree char *folder = anim_project_get_folder (path);
+  g_autofree char *file = sound->file ? anim_project_parse_path (sound->file, folder) : NULL;
+
+  if (file == NULL)
+    anim_draft_remove (draft, sound->record.id);
+  else if (typed)
+    {
+      anim_sound_set (draft, sound->record.name, file);
+      sound->fault = anim_sound_find_fault (sound, NULL);
+    }
+}
+
 static AnimExit
 edit (const AnimOpened *project, const char *path, const char *what, char **assignments)
 {
@@ -161,6 +180,8 @@ edit (const AnimOpened *project, const char *path, const char *what, char **assi
       g_hash_table_add (names, describe (record[i]));
       if (!assign_all (project->snapshot, record[i], facing, assignments, &error))
         return anim_cli_fail (path, error);
+      if (record[i]->kind == &anim_sound_kind)
+        settle_sound (draft, (AnimSound *) record[i], path, *assignments != NULL);
     }
 
   edited = anim_draft_finish (draft);

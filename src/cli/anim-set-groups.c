@@ -10,6 +10,7 @@
 #include "document/characters/anim-character.h"
 #include "document/characters/anim-facing.h"
 #include "document/characters/anim-skin.h"
+#include "document/marks/anim-sound.h"
 
 typedef struct
 {
@@ -24,7 +25,7 @@ static gboolean
 parse_header (const char *header, Wanted *wanted, GError **error)
 {
   static const AnimKind *const kinds[] = { &anim_animation_kind, &anim_character_kind,
-                                           &anim_facing_kind, &anim_skin_kind };
+                                           &anim_facing_kind, &anim_skin_kind, &anim_sound_kind };
   gsize length = strcspn (header, " ");
   const char *name = header + length + strspn (header + length, " ");
 
@@ -40,9 +41,10 @@ parse_header (const char *header, Wanted *wanted, GError **error)
         wanted->name = anim_facing_parse_name (name, &wanted->facing, error);
         return wanted->name != NULL;
       }
-  return anim_fail (error, ANIM_ERROR_INVALID,
-                    _ ("“[%s]” is not the header of an animation, a character, a facing or a skin"),
-                    header);
+  return anim_fail (
+      error, ANIM_ERROR_INVALID,
+      _ ("“[%s]” is not the header of an animation, a character, a facing, a skin or a sound"),
+      header);
 }
 
 static gboolean

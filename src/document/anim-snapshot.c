@@ -7,15 +7,22 @@
 #include "document/characters/anim-character.h"
 #include "document/characters/anim-facing.h"
 #include "document/characters/anim-skin.h"
+#include "document/marks/anim-sound.h"
 #include "document/tweens/anim-curve.h"
 #include "document/volume/anim-volume.h"
 
 const AnimKind *const anim_kinds[] = {
-  &anim_settings_kind,  &anim_sprite_kind,
-  &anim_curve_kind,     &anim_character_kind,
-  &anim_animation_kind, &anim_facing_kind,
-  &anim_skin_kind,      &anim_volume_kind,
-  &anim_target_kind,    NULL,
+  &anim_settings_kind,
+  &anim_sprite_kind,
+  &anim_curve_kind,
+  &anim_character_kind,
+  &anim_animation_kind,
+  &anim_facing_kind,
+  &anim_skin_kind,
+  &anim_sound_kind,
+  &anim_volume_kind,
+  &anim_target_kind,
+  NULL,
 };
 
 static void

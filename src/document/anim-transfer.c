@@ -8,6 +8,7 @@
 #include "document/anim-rules.h"
 #include "document/anim-target.h"
 #include "document/characters/anim-facing.h"
+#include "document/marks/anim-sound.h"
 #include "document/tweens/anim-curve.h"
 
 typedef struct
@@ -42,6 +43,10 @@ anim_transfer_find_same (const AnimSnapshot *snapshot, const AnimRecord *record)
   gboolean sprite = record->kind == &anim_sprite_kind;
   const AnimRecord *other = NULL, *found = NULL;
 
+  /* A sound under another name would not be its events' sound. */
+  if (record->kind == &anim_sound_kind)
+    return anim_snapshot_find (snapshot, record->kind, record->name);
+
   /* Curves of one shape are different curves, unless one was renamed to make room. */
   while ((sprite || record->kind == &anim_curve_kind) &&
          (other = anim_snapshot_next (snapshot, record->kind, other)) != NULL)
@@ -73,6 +78,20 @@ want (Transfer *transfer, AnimId id)
       anim_record_foreach_reference (record, want_reference, transfer);
       id = record->kind == &anim_animation_kind ? ((const AnimAnimation *) record)->mirror.id : 0;
     }
+}
+
+static void
+want_sounds (Transfer *transfer)
+{
+  g_autoptr (GHashTable) events = g_hash_table_new (g_str_hash, g_str_equal);
+  const AnimRecord *record = NULL;
+
+  while ((record = anim_snapshot_next (transfer->source, &anim_animation_kind, record)) != NULL)
+    if (g_hash_table_contains (transfer->wanted, GUINT_TO_POINTER (record->id)))
+      anim_add_event_names (events, (const AnimAnimation *) record);
+  while ((record = anim_snapshot_next (transfer->source, &anim_sound_kind, record)) != NULL)
+    if (g_hash_table_contains (events, record->name))
+      want (transfer, record->id);
 }
 
 static const AnimRecord *
@@ -170,6 +189,8 @@ run (Transfer transfer, const GArray *ids)
   while ((record = anim_snapshot_next (transfer.source, NULL, record)) != NULL)
     if (g_hash_table_contains (wanted, GUINT_TO_POINTER (record->character)))
       want (&transfer, record->id);
+  if (!transfer.within)
+    want_sounds (&transfer);
 
   for (const AnimKind *const *kind = anim_kinds; *kind != NULL; kind++)
     copy_kind (&transfer, *kind);
@@ -212,6 +233,19 @@ anim_transfer_settings (AnimDraft *draft, const AnimSnapshot *source)
     }
 }
 
+static void
+note_other_sounds (const AnimSnapshot *snapshot, const AnimSnapshot *source, GPtrArray *notes)
+{
+  const AnimSound *sound = NULL, *own;
+
+  while ((sound = anim_snapshot_next (source, &anim_sound_kind, sound)) != NULL)
+    if ((own = anim_sound_find (snapshot, sound->record.name)) != NULL &&
+        !g_str_equal (own->file, sound->file))
+      anim_diagnostics_add (notes, ANIM_SEVERITY_NOTE, "sound-differs",
+                            _ ("Events called “%s” play this project’s sound, and not %s"),
+                            sound->record.name, sound->file);
+}
+
 GArray *
 anim_transfer_all (AnimDraft *draft,
                    const AnimSnapshot *source,
@@ -236,6 +270,7 @@ anim_transfer_all (AnimDraft *draft,
     anim_diagnostics_add (notes, ANIM_SEVERITY_WARNING, "tick-rate-differs",
                           _ ("The other project has another tick rate, so what it timed in ticks "
                              "now plays at another speed"));
+  note_other_sounds (snapshot, source, notes);
 
   while ((record = anim_snapshot_next (source, NULL, record)) != NULL)
     if (record->kind != &anim_target_kind && record->kind != &anim_facing_kind)

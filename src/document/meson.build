@@ -51,6 +51,7 @@ sources = files(
   'marks/anim-marks-edit.c',
   'marks/anim-marks-move.c',
   'marks/anim-marks-read.c',
+  'marks/anim-sound.c',
   'marks/anim-track-text.c',
   'marks/anim-track.c',
   'reload/anim-cel-match.c',

@@ -4,6 +4,7 @@
 
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
+#include "formats/anim-sound-file.h"
 #include "formats/import/anim-foreign.h"
 #include "formats/project/anim-project-file.h"
 #include "formats/volume/anim-volume-jobs.h"
@@ -35,6 +36,7 @@ read_sources (AnimDraft *draft,
 {
   guint done = 0, total = anim_snapshot_count (bare, &anim_sprite_kind);
   const AnimSprite *sprite = NULL;
+  const AnimSound *sound = NULL;
   const AnimRecord *volume = NULL;
   guint64 held = 0;
 
@@ -44,6 +46,14 @@ read_sources (AnimDraft *draft,
         held += read_art (draft, sprite, held, notes, job);
       if (!anim_job_step (job, ++done, total, error))
         return FALSE;
+    }
+
+  while ((sound = anim_snapshot_next (bare, &anim_sound_kind, sound)) != NULL)
+    {
+      char *fault = anim_sound_find_fault (sound, job);
+
+      if (fault != NULL)
+        ((AnimSound *) anim_draft_edit (draft, sound->record.id))->fault = fault;
     }
 
   while ((volume = anim_snapshot_next (bare, &anim_volume_kind, volume)) != NULL)

@@ -6,6 +6,7 @@ sources = files(
   'anim-json-out.c',
   'anim-open.c',
   'anim-save.c',
+  'anim-sound-file.c',
   'anim-sources.c',
   'apng/anim-format-apng.c',
   'aseprite/anim-ase-blend.c',

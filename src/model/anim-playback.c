@@ -2,6 +2,7 @@
 
 #include "document/anim-settings.h"
 #include "model/characters/anim-outfit.h"
+#include "model/sounds/anim-firing.h"
 
 /* How long the last cel stays up before a replay, so that the end can be told from the start. */
 #define REPLAY_PAUSE (ANIM_SECOND / 2)
@@ -14,6 +15,7 @@ struct _AnimPlayback
   GArray *releases;
   AnimBearing facing;
   AnimOutfit *outfit;
+  AnimFiring firing;
   AnimTime time;
   double parameter, speed;
   gboolean playing, replay, entered;
@@ -34,7 +36,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint compiled_signal, moved_signal;
+static guint compiled_signal, moved_signal, fired_signal;
 
 AnimPlayback *
 anim_playback_new (void)
@@ -108,6 +110,7 @@ anim_playback_load (AnimPlayback *self,
 {
   gboolean outfit_changed = anim_outfit_follow (self->outfit, snapshot);
 
+  self->firing.edited |= self->playthrough != NULL && self->playthrough->snapshot != snapshot;
   if (!same)
     {
       self->time = 0;
@@ -226,6 +229,12 @@ anim_playback_set_playing (AnimPlayback *self, gboolean playing)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
 }
 
+static void
+announce_event (gpointer self, const char *name)
+{
+  g_signal_emit (self, fired_signal, 0, name);
+}
+
 void
 anim_playback_advance (AnimPlayback *self, AnimTime elapsed)
 {
@@ -236,6 +245,8 @@ anim_playback_advance (AnimPlayback *self, AnimTime elapsed)
     return;
 
   horizon = find_horizon (self);
+  anim_firing_advance (&self->firing, self->playthrough, self->parameter, self->time,
+                       MIN (time, horizon - 1), announce_event, self);
   if (time < horizon)
     anim_playback_seek (self, time);
   else if (self->replay)
@@ -501,6 +512,8 @@ anim_playback_class_init (AnimPlaybackClass *klass)
 
   compiled_signal = g_signal_new ("compiled", ANIM_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  fired_signal = g_signal_new ("fired", ANIM_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_STRING);
   moved_signal = g_signal_new ("moved", ANIM_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
 }

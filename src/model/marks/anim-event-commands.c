@@ -4,6 +4,7 @@
 
 #include "core/anim-error.h"
 #include "document/marks/anim-marks-edit.h"
+#include "document/marks/anim-sound.h"
 
 static AnimAnimation *
 begin (AnimSession *self, AnimDraft **draft)
@@ -37,16 +38,29 @@ anim_session_add_event (AnimSession *self, int cel)
   return index;
 }
 
+/* The last event of a name takes its sound along, unless the new name has one. */
+static void
+carry_sound (AnimDraft *draft, const char *old_name, const char *name)
+{
+  const AnimSound *sound = anim_sound_find (anim_draft_peek (draft), old_name);
+  g_autoptr (GHashTable) used = sound ? anim_list_event_names (anim_draft_peek (draft)) : NULL;
+
+  if (sound != NULL && !g_hash_table_contains (used, old_name))
+    anim_draft_rename (draft, sound->record.id, name, NULL);
+}
+
 gboolean
 anim_session_change_event (
     AnimSession *self, int index, const char *name, const char *text, GError **error)
 {
+  const AnimEvents *before = anim_session_get_original (self)->events;
   g_autoptr (AnimDraft) draft = NULL;
 
   if (*name == '\0')
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("A name can’t be empty"));
 
   anim_marks_change_event (begin (self, &draft), index, name, text);
+  carry_sound (draft, g_array_index (before, AnimEvent, index).name, name);
   commit (self, draft, _ ("Change Event"));
   return TRUE;
 }

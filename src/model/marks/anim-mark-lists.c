@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-text.h"
+#include "document/marks/anim-sound.h"
 
 static char *
 describe (AnimMark mark)
@@ -95,10 +96,14 @@ fill_event (gpointer editor, guint position, GObject *item)
   const AnimEvent *event = &g_array_index (compiled->original->events, AnimEvent, position);
   int cel = event->entry < definition->n_cels ? anim_definition_entry (definition, event->entry)
                                               : event->entry;
+  const AnimSound *sound = anim_sound_find (
+      anim_session_get_snapshot (anim_mark_editor_get_session (editor)), event->name);
+  g_autofree char *file = sound != NULL ? g_filename_display_basename (sound->file) : g_strdup ("");
 
   g_object_set (item, "cel",
                 cel + anim_session_get_first_number (anim_mark_editor_get_session (editor)), "name",
-                event->name, "text", event->text, NULL);
+                event->name, "text", event->text, "sound", file, "sound-faulty",
+                sound != NULL && sound->fault != NULL, NULL);
 }
 
 AnimList *
@@ -108,7 +113,11 @@ anim_mark_editor_list_events (AnimMarkEditor *self)
     "AnimEventItem",
     count_events,
     fill_event,
-    { { "cel", G_TYPE_INT }, { "name", G_TYPE_STRING }, { "text", G_TYPE_STRING } },
+    { { "cel", G_TYPE_INT },
+      { "name", G_TYPE_STRING },
+      { "text", G_TYPE_STRING },
+      { "sound", G_TYPE_STRING },
+      { "sound-faulty", G_TYPE_BOOLEAN } },
   };
 
   return anim_list_follow (anim_list_new (&source, self), anim_mark_editor_get_session (self));

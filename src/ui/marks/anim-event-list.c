@@ -5,7 +5,9 @@
 #include "core/anim-text.h"
 #include "model/marks/anim-event-commands.h"
 #include "model/marks/anim-mark-lists.h"
+#include "ui/marks/anim-event-names.h"
 #include "ui/marks/anim-mark-entry.h"
+#include "ui/sounds/anim-sound-menu.h"
 #include "ui/widgets/anim-list-card.h"
 #include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
@@ -16,6 +18,7 @@ typedef enum
   COLUMN_CEL,
   COLUMN_NAME,
   COLUMN_TEXT,
+  COLUMN_SOUND,
   COLUMN_DELETE,
 } Column;
 
@@ -130,10 +133,12 @@ create_row (gpointer item, gpointer self)
                 "input-purpose", GTK_INPUT_PURPOSE_NUMBER, "xalign", 0.5, "width-chars", 2,
                 "max-width-chars", 2, NULL);
   name = add_entry (self, row, "name", _ ("Event’s Name"), G_CALLBACK (words_edited));
-  g_object_set (name, "hexpand", TRUE, "max-width-chars", 12, NULL);
-  g_object_bind_property (name, "text", name, "tooltip-text", G_BINDING_SYNC_CREATE);
+  g_object_set (name, "hexpand", TRUE, "max-width-chars", 7, NULL);
+  anim_event_names_offer (GTK_ENTRY (name));
+  anim_list_row_bind (row, "name", name, "tooltip-text");
   g_object_set (add_entry (self, row, "text", _ ("Event’s Text"), G_CALLBACK (words_edited)),
                 "hexpand", TRUE, "placeholder-text", _ ("Text"), NULL);
+  anim_sound_menu_add (row);
 
   anim_style_name (button, _ ("Delete Event"));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (delete_clicked), self);
@@ -148,7 +153,7 @@ show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *comp
   anim_note_show (
       ANIM_EVENT_LIST (section)->note,
       compiled->original->events != NULL && compiled->original->events->len > 0
-          ? _ ("Each is a cel, a name and any text.")
+          ? _ ("Each is a cel, a name, text and a sound.")
           : _ ("An event tells the game that a cel has appeared, for a footstep or a shot."),
       "dim-label");
 }

@@ -312,6 +312,16 @@ anim_cel_strip_ask_duration (AnimCelStrip *self)
                                                ANIM_STRIP_HEIGHT - ANIM_STRIP_CELS_TOP });
 }
 
+int
+anim_cel_strip_find_cel (AnimCelStrip *self, double x)
+{
+  int n_cels;
+  AnimStrip strip = make_strip (self, &n_cels);
+  double left = gtk_widget_get_width (GTK_WIDGET (self)) - strip.width;
+
+  return strip.playthrough != NULL && x >= left ? anim_strip_find_cel (&strip, x - left) : -1;
+}
+
 void
 anim_cel_strip_add_panel (AnimCelStrip *self, GType type)
 {

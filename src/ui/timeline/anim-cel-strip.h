@@ -13,3 +13,6 @@ void anim_cel_strip_ask_duration (AnimCelStrip *self);
 
 /* Makes a panel of @type under the strip's menu button. */
 void anim_cel_strip_add_panel (AnimCelStrip *self, GType type);
+
+/* The cel under @x, which counts from the left of the panel. It may be outside the list. */
+int anim_cel_strip_find_cel (AnimCelStrip *self, double x);

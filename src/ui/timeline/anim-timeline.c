@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "render/anim-paint-timeline.h"
+#include "ui/marks/anim-lane-grip.h"
 #include "ui/timeline/anim-time-zoom.h"
 
 #define LEFT_PADDING 6
@@ -426,6 +427,16 @@ anim_timeline_new (AnimSession *session, const AnimLanes *const *lanes)
   anim_panel_connect (self, self->zoom, "value-changed", G_CALLBACK (redraw));
   lay_out (self);
   return GTK_WIDGET (self);
+}
+
+int
+anim_timeline_find_cel (AnimTimeline *self, double x)
+{
+  AnimTimeView view = make_view (self, NULL);
+
+  return self->axis != NULL && x >= ANIM_TIMELINE_GUTTER
+             ? anim_lane_grip_get_cel (&view, x - ANIM_TIMELINE_GUTTER)
+             : -1;
 }
 
 static void

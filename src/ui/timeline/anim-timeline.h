@@ -15,3 +15,6 @@ G_DECLARE_FINAL_TYPE (AnimTimeline, anim_timeline, ANIM, TIMELINE, AnimPanel)
 
 /* It keeps @lanes, which go from the top down and end with NULL. */
 GtkWidget *anim_timeline_new (AnimSession *session, const AnimLanes *const *lanes);
+
+/* The selected animation's cel under @x, which counts from the left of the panel; or -1. */
+int anim_timeline_find_cel (AnimTimeline *self, double x);

@@ -11,6 +11,7 @@
 #include "ui/anim-application.h"
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/skins/anim-skin-actions.h"
+#include "ui/sounds/anim-sound-actions.h"
 
 #define PREVIEWS "ini-previews"
 
@@ -141,11 +142,12 @@ import_folder_activated (GSimpleAction *action, GVariant *parameter, gpointer wi
 }
 
 static gboolean
-files_dropped (AnimWindow *window, const GValue *value)
+files_dropped (AnimWindow *window, const GValue *value, double x, double y)
 {
   g_auto (GStrv) paths = anim_paths_from_drop (value);
 
-  import_paths (window, (const char *const *) paths);
+  if (!anim_sound_actions_take_drop (window, (const char *const *) paths, x, y))
+    import_paths (window, (const char *const *) paths);
   return paths[0] != NULL;
 }
 
@@ -167,6 +169,7 @@ anim_file_actions_install (AnimWindow *window)
   g_signal_connect_object (get_project (window), "changed", G_CALLBACK (remember_previews), window,
                            G_CONNECT_SWAPPED);
   anim_skin_actions_install (window);
+  anim_sound_actions_install (window);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (files_dropped), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (drop));
 }

@@ -19,6 +19,7 @@
 #include "ui/sheet/anim-sheet-view.h"
 #include "ui/sheet/anim-sprite-panel.h"
 #include "ui/skins/anim-skin-panel.h"
+#include "ui/sounds/anim-mute-button.h"
 #include "ui/stage/anim-stage.h"
 #include "ui/stats/anim-stats-button.h"
 #include "ui/timeline/anim-cel-strip.h"
@@ -163,6 +164,7 @@ build_time (AnimWorkspace *self)
   GtkWidget *timeline = anim_timeline_new (anim_panel_get_session (self), lanes);
 
   self->cel_strip = new_panel (self, ANIM_TYPE_CEL_STRIP);
+  anim_transport_add_panel (transport, ANIM_TYPE_MUTE_BUTTON);
   anim_transport_add_panel (transport, ANIM_TYPE_STATS_BUTTON);
   anim_cel_strip_add_panel (self->cel_strip, ANIM_TYPE_DISTRIBUTE_BUTTON);
 

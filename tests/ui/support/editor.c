@@ -155,6 +155,9 @@ reset_preferences (void)
   keys = g_settings_schema_list_keys (schema);
   for (char **key = keys; *key != NULL; key++)
     g_settings_reset (anim_preferences_get (), *key);
+
+  /* Otherwise the sample would bring up the message that sounds can't be played. */
+  g_settings_set_boolean (anim_preferences_get (), "muted", TRUE);
 }
 
 Editor *

@@ -1,0 +1,49 @@
+#include "formats/anim-sound-file.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/anim-error.h"
+
+/* An Ogg page's header ends with the count of its segments, whose sizes come before the packet. */
+#define OGG_HEADER 27
+#define WAV_HEADER 44
+
+static const char *
+recognize (const guint8 *data, gsize size)
+{
+  static const char vorbis[] = "\x01vorbis";
+  gsize packet = size > OGG_HEADER ? OGG_HEADER + (gsize) data[OGG_HEADER - 1] : size;
+
+  if (size > WAV_HEADER && memcmp (data, "RIFF", 4) == 0 && memcmp (data + 8, "WAVE", 4) == 0)
+    return "wav";
+  if (size > packet + strlen (vorbis) && memcmp (data, "OggS", 4) == 0 &&
+      memcmp (data + packet, vorbis, strlen (vorbis)) == 0)
+    return "ogg";
+  return NULL;
+}
+
+GBytes *
+anim_sound_file_read (const char *path, const char **suffix, const AnimJob *job, GError **error)
+{
+  g_autoptr (GBytes) bytes = anim_job_read (job, path, error);
+  const char *found =
+      bytes != NULL ? recognize (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : NULL;
+
+  if (bytes != NULL && found == NULL)
+    anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("It is not an Ogg Vorbis or WAV sound"));
+  if (found == NULL)
+    anim_blame_file (error, path);
+  if (suffix != NULL)
+    *suffix = found;
+  return found != NULL ? g_steal_pointer (&bytes) : NULL;
+}
+
+char *
+anim_sound_find_fault (const AnimSound *sound, const AnimJob *job)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = anim_sound_file_read (sound->file, NULL, job, &error);
+
+  return bytes == NULL ? g_strdup (error->message) : NULL;
+}
