@@ -87,6 +87,7 @@ sources = files(
   'import/anim-tree.c',
   'json/anim-format-json.c',
   'json/anim-json-characters.c',
+  'json/anim-json-control.c',
   'json/anim-json-definitions.c',
   'json/anim-json-marks.c',
   'json/anim-json-tweens.c',

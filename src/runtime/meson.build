@@ -35,6 +35,8 @@ js_player = custom_target(
     'js/anim-easing.js',
     'js/anim-tween.js',
     'js/anim-index.js',
+    'js/anim-turn.js',
+    'js/anim-parts.js',
     'js/anim-player.js',
   ],
   output: 'js-player.js',

@@ -7,8 +7,10 @@
     <file>gdscript/anim_easing.gd</file>
     <file>gdscript/anim_index.gd</file>
     <file>gdscript/anim_info.gd</file>
+    <file>gdscript/anim_parts.gd</file>
     <file>gdscript/anim_player.gd</file>
     <file>gdscript/anim_sprite.gd</file>
+    <file>gdscript/anim_turn.gd</file>
     <file>gdscript/anim_tweens.gd</file>
     <file>js/anim-phaser.d.ts</file>
     <file>js/anim-phaser.js</file>
@@ -20,7 +22,9 @@
     <file>lua/anim_easing.lua</file>
     <file>lua/anim_index.lua</file>
     <file>lua/anim_love.lua</file>
+    <file>lua/anim_parts.lua</file>
     <file>lua/anim_player.lua</file>
+    <file>lua/anim_turn.lua</file>
     <file>lua/anim_tweens.lua</file>
   </gresource>
 </gresources>

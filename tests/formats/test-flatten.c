@@ -151,6 +151,10 @@ test_choice (void)
   g_autoptr (AnimExport) hero = export_cast ("json", "Characters=hero", "");
   g_autoptr (AnimExport) bat = export_cast ("json", "Characters=bat", "");
   g_autoptr (AnimExport) one = export_cast ("json", "Animation=hero/idle", "");
+  g_autoptr (AnimExport) linked = export_cast (
+      "json", "Animation=a",
+      "[Animation a]\nSprite=wing\nNextOneOf=1:b\nCancel c=0:d\nPoint p=0,0\nAttach p=puff\n"
+      "[Animation b]\nSprite=wing\n[Animation c]\nSprite=wing\n[Animation d]\nSprite=wing\n");
   g_autoptr (AnimSnapshot) snapshot = open_cast ("");
   g_autoptr (GError) error = NULL;
 
@@ -161,6 +165,9 @@ test_choice (void)
   assert_names (bat->characters, "bat");
   assert_names (one->animations, "hero/idle");
   assert_names (one->characters, "hero");
+  assert_names (one->skins, "hero/orc hero/pike");
+  assert_names (linked->animations, "puff a b c d");
+  assert_names (linked->skins, "");
 
   g_assert_null (exported_try (snapshot, "json", "Characters=hero;elf", &error));
   g_assert_nonnull (strstr (error->message, "no character called “elf”"));

@@ -4,6 +4,7 @@
 #include "formats/anim-export.h"
 #include "formats/anim-open.h"
 #include "codecs/anim-png.h"
+#include "control-traces.h"
 #include "random-project.h"
 #include "reference-player.h"
 
@@ -187,27 +188,64 @@ write_trace (const char *stem, const AnimSnapshot *snapshot, GRand *rand)
   write_file (stem, ".expected", expected->str, -1);
 }
 
+/* Writes the project and its export. */
+static AnimOpened *
+write_project (const char *stem, const char *text)
+{
+  g_autofree char *folder = g_path_get_dirname (stem);
+  g_autofree char *path = g_strconcat (stem, ANIM_PROJECT_SUFFIX, NULL);
+  g_autoptr (AnimTarget) target = anim_target_new ("c");
+  g_autoptr (AnimExport) export = NULL;
+  g_autoptr (GError) error = NULL;
+  AnimOpened *opened;
+
+  write_file (path, "", text, -1);
+  opened = anim_open (path, NULL, NULL, NULL, &error);
+  g_assert_no_error (error);
+  export = anim_export_new (target, opened->snapshot, path, NULL, &error);
+  g_assert_no_error (error);
+  anim_write_files (folder, export->files, NULL, &error);
+  g_assert_no_error (error);
+  return opened;
+}
+
 static void
 write_set (const char *folder, guint number)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (number);
   g_autofree char *stem = g_strdup_printf ("%s/set%u", folder, number);
-  g_autofree char *path = g_strconcat (stem, ANIM_PROJECT_SUFFIX, NULL);
-  g_autofree char *text = random_project_new (rand, tick_rates[number]);
-  g_autoptr (AnimOpened) opened = NULL;
-  g_autoptr (AnimTarget) target = anim_target_new ("c");
-  g_autoptr (AnimExport) export = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autofree char *text = random_project_new (rand, tick_rates[number], FALSE);
+  g_autoptr (AnimOpened) opened = write_project (stem, text);
 
-  write_file (path, "", text, -1);
-  opened = anim_open (path, NULL, NULL, NULL, &error);
-  g_assert_no_error (error);
   write_trace (stem, opened->snapshot, rand);
+}
 
-  export = anim_export_new (target, opened->snapshot, path, NULL, &error);
-  g_assert_no_error (error);
-  anim_write_files (folder, export->files, NULL, &error);
-  g_assert_no_error (error);
+static void
+write_stepper_set (const char *folder)
+{
+  g_autofree char *stem = g_strconcat (folder, "/set3", NULL);
+  g_autoptr (GString) project = g_string_new (NULL);
+  g_autoptr (GString) calls = g_string_new (NULL);
+  g_autoptr (GString) expected = g_string_new (NULL);
+
+  control_trace_stepper (project, calls, expected);
+  anim_opened_free (write_project (stem, project->str));
+  write_file (stem, ".calls", calls->str, -1);
+  write_file (stem, ".expected", expected->str, -1);
+}
+
+/* The C player says what these calls give. */
+static void
+write_control_set (const char *folder)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  g_autofree char *stem = g_strconcat (folder, "/set4", NULL);
+  g_autofree char *text = random_project_new (rand, "30000/1001", TRUE);
+  g_autoptr (GString) calls = g_string_new (NULL);
+
+  control_trace_random (rand, calls);
+  anim_opened_free (write_project (stem, text));
+  write_file (stem, ".calls", calls->str, -1);
 }
 
 int
@@ -218,5 +256,7 @@ main (int argc, char **argv)
   write_sheet (folder);
   for (guint number = 0; number < G_N_ELEMENTS (tick_rates); number++)
     write_set (folder, number);
+  write_stepper_set (folder);
+  write_control_set (folder);
   return 0;
 }

@@ -1,7 +1,7 @@
 # The conformance traces, which hold every shipped player to the editor. README.md describes them.
 
-sets = ['set0', 'set1', 'set2']
-trace_files = ['anim-player.h']
+sets = ['set0', 'set1', 'set2', 'set3']
+trace_files = ['anim-player.h', 'set4-data.h', 'set4.animproj', 'set4.calls']
 foreach set : sets
   trace_files += [set + '-data.h', set + '.animproj', set + '.calls', set + '.expected']
 endforeach
@@ -11,11 +11,14 @@ traces = custom_target(
   command: [
     executable(
       'make-traces',
+      '../support/tick-stepper.c',
+      'control-traces.c',
       'make-traces.c',
       'random-project.c',
       'reference-looks.c',
       'reference-player.c',
       dependencies: formats_dep,
+      include_directories: '..',
     ),
     '@OUTDIR@',
   ],
@@ -29,6 +32,12 @@ run_c = executable(
   c_args: '-Wpedantic',
   override_options: 'c_std=c99',
   dependencies: m_dep,
+)
+custom_target(
+  output: 'set4.expected',
+  command: [run_c, 'set4', traces[3]],
+  capture: true,
+  build_by_default: true,
 )
 foreach set : sets
   test(

@@ -10,6 +10,7 @@ typedef struct
   GRand *rand;
   GString *out;
   GStrv easings;
+  gboolean control;
   guint n_tweens;
 } Maker;
 
@@ -88,11 +89,11 @@ put_cels (Maker *maker, int n_cels)
   g_string_append_c (maker->out, '\n');
 }
 
-static void
+static gboolean
 put_track (Maker *maker, const char *key, int n_cels, const char *marks)
 {
   if (!random_chance (maker->rand, 50))
-    return;
+    return FALSE;
 
   put_word (maker, key, marks, ";");
   for (int cel = 1; cel < n_cels; cel++)
@@ -102,6 +103,7 @@ put_track (Maker *maker, const char *key, int n_cels, const char *marks)
         put_word (maker, "", marks, ";");
       }
   g_string_append_c (maker->out, '\n');
+  return TRUE;
 }
 
 static void
@@ -249,6 +251,37 @@ put_facings (Maker *maker, const char *name, double own, int n_cels)
       }
 }
 
+static void
+put_other (Maker *maker, const char *before, const char *after)
+{
+  g_string_append (maker->out, before);
+  put_number (maker, "c", 0, RANDOM_TURNING - 1, after);
+}
+
+static void
+put_control (Maker *maker, int n_cels)
+{
+  maybe_word (maker, 40, "Priority=", "0 0 1 2", "\n");
+  maybe_word (maker, 50, "Buffer=", "0t 2.5t 400ms 99999ms", "\n");
+  if (random_chance (maker->rand, 40))
+    {
+      put_other (maker, "NextOneOf=0.7:", ";");
+      put_other (maker, "2:", ";\n");
+    }
+  for (int wanted = 0; wanted < RANDOM_TURNING; wanted++)
+    if (random_chance (maker->rand, 30))
+      {
+        g_string_append_printf (maker->out, "Cancel c%d=", wanted);
+        put_number (maker, "", 0, MAX (n_cels - 1, 0), "");
+        put_other (maker, ":", "\n");
+      }
+
+  if (put_track (maker, "Point hand=", n_cels, "6,3 2,9@90 4.5,1@-33.5 off"))
+    put_other (maker, "Attach hand=", "\n");
+  if (put_track (maker, "Point back=", n_cels, "1,8 3,3@180 off"))
+    put_other (maker, "Attach back=", ";behind\n");
+}
+
 /* The hero faces south unless an animation says otherwise. */
 static void
 put_turning (Maker *maker, const char *owner, int number)
@@ -258,7 +291,7 @@ put_turning (Maker *maker, const char *owner, int number)
   int n_cels;
 
   g_string_append_printf (maker->out, "\n[Animation %s]\n", name);
-  if (random_chance (maker->rand, 85))
+  if (random_chance (maker->rand, maker->control ? 50 : 85))
     put_number (maker, "Next=c", MAX (number - 2, 0), MIN (number + 1, RANDOM_TURNING - 1), "\n");
   if (number % 5 == 4)
     {
@@ -270,13 +303,18 @@ put_turning (Maker *maker, const char *owner, int number)
   /* Short turns bring many changes of animation, and so of facings. */
   if (number % 5 > 0 && number < 10)
     {
-      put_word (maker, "Sprite=", "narrow wide", "\nMode=oneshot\nFps=30\nEvents=0:in;1:step;\n");
+      put_word (maker, "Sprite=", "narrow wide", "\nMode=oneshot\nFps=30\nEvents=0:in;1:step;");
+      if (maker->control)
+        put_other (maker, random_word (maker->rand, "1:hold= 1:request= 2:request="), ";2:out;");
+      g_string_append_c (maker->out, '\n');
       maybe_word (maker, 30, "Shadow=", "true", "\n");
       put_frames (maker, n_cels = 3);
       put_marks (maker, n_cels);
     }
   else
     n_cels = put_original (maker);
+  if (maker->control)
+    put_control (maker, n_cels);
   if (random_chance (maker->rand, 80))
     {
       own = g_ascii_strtod (random_word (maker->rand, "0 90 90 180 270 45 315 22.5"), NULL);
@@ -312,10 +350,10 @@ put_cast (Maker *maker)
 }
 
 char *
-random_project_new (GRand *rand, const char *tick_rate)
+random_project_new (GRand *rand, const char *tick_rate, gboolean control)
 {
   g_auto (GStrv) easings = anim_easing_list_names ();
-  Maker maker = { rand, g_string_new (NULL), easings };
+  Maker maker = { rand, g_string_new (NULL), easings, control };
 
   g_string_append_printf (
       maker.out,

@@ -23,8 +23,9 @@
 
 /* It also has "beat", which is four looping cels of 50 ms with an event on each, and "overrun", a
  * ping-pong of 100 ms cels whose loop goes past its End. After that comes one with no cels.
- * "stairs" moves a step on each of 49 ticks. */
-char *random_project_new (GRand *rand, const char *tick_rate);
+ * "stairs" moves a step on each of 49 ticks. With @control, c0, c1 and so on have priorities,
+ * windows, random choices, attachments, and events that hold and request. */
+char *random_project_new (GRand *rand, const char *tick_rate, gboolean control);
 
 /* One of the words of @words, which has spaces between them. */
 const char *random_word (GRand *rand, const char *words);

@@ -114,8 +114,12 @@ find_drawing (
 }
 
 static void
-append_part (
-    const AnimFrame *drawing, const AnimCompiled *shown, int frame, gboolean shadow, GString *out)
+append_part (const AnimFrame *drawing,
+             const AnimCompiled *shown,
+             int frame,
+             gboolean shadow,
+             AnimMark pivot,
+             GString *out)
 {
   const AnimFrame *host = anim_art_get_frame (shown->art, frame);
   AnimRect content;
@@ -128,6 +132,7 @@ append_part (
       (shown->flip & ANIM_FLIP_VERTICAL) != 0, frame,
       content.x + floor ((host->width - drawing->width) / 2.0),
       content.y + floor ((host->height - drawing->height) / 2.0), content.width, host->width);
+  g_string_append_printf (out, " %g %g %g %g 1 1 0 1", pivot.x, pivot.y, pivot.x, pivot.y);
 }
 
 void
@@ -136,6 +141,7 @@ looks_append (const Looks *self,
               const AnimCompiled *shown,
               int frame,
               int shadow_frame,
+              AnimMark pivot,
               GString *out)
 {
   g_autofree char *name = anim_bearing_format (self->last);
@@ -143,8 +149,8 @@ looks_append (const Looks *self,
   g_string_append_printf (out, " %s", self->last.known ? name : "-");
   if (shadow_frame >= 0)
     append_part (find_drawing (self, snapshot, 0, shown->sprite, shadow_frame), shown, shadow_frame,
-                 TRUE, out);
+                 TRUE, pivot, out);
   for (int layer = -LOOKS_MOST_LAYER; layer <= LOOKS_MOST_LAYER; layer++)
     append_part (find_drawing (self, snapshot, layer, shown->sprite, frame), shown, frame, FALSE,
-                 out);
+                 pivot, out);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "document/compile/anim-playthrough.h"
+#include "document/marks/anim-marks-read.h"
 
 /* The project's facings are all multiples of this many degrees. */
 #define LOOKS_STEP 22.5
@@ -31,4 +32,5 @@ void looks_append (const Looks *self,
                    const AnimCompiled *shown,
                    int frame,
                    int shadow_frame,
+                   AnimMark pivot,
                    GString *out);

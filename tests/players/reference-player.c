@@ -117,7 +117,7 @@ put_state (Reference *self)
   put_mark (self, &sample, ANIM_MARK_BOX, "hit");
   put_mark (self, &sample, ANIM_MARK_BOX, "hurt");
   put_mark (self, &sample, ANIM_MARK_POINT, "tip");
-  looks_append (&self->looks, self->snapshot, compiled, sample.frame, sample.shadow_frame,
+  looks_append (&self->looks, self->snapshot, compiled, sample.frame, sample.shadow_frame, pivot,
                 self->expected);
   g_string_append_c (self->expected, '\n');
 }

@@ -6,6 +6,8 @@
 #include "set0-data.h"
 #include "set1-data.h"
 #include "set2-data.h"
+#include "set3-data.h"
+#include "set4-data.h"
 
 static void
 start_line (const AnimPlayer *player, const char *kind)
@@ -15,14 +17,31 @@ start_line (const AnimPlayer *player, const char *kind)
 }
 
 static void
+call_with_name (AnimPlayer *player, const char *verb, const char *name)
+{
+  int animation = anim_player_find_animation (player, name);
+
+  if (strcmp (verb, "play") == 0)
+    anim_player_play (player, animation);
+  else if (strcmp (verb, "hold") == 0)
+    anim_player_hold (player, animation);
+  else if (strcmp (verb, "request") == 0)
+    anim_player_request (player, animation);
+  else if (strcmp (verb, "wear") == 0)
+    anim_player_wear (player, anim_player_find_skin (player, name));
+  else if (strcmp (verb, "take_off") == 0)
+    anim_player_take_off (player, anim_player_find_skin (player, name));
+}
+
+static void
 on_event (AnimPlayer *player, const char *name, const char *text)
 {
   start_line (player, "event");
   printf (" %s %s\n", name, *text ? text : "-");
   if (strcmp (name, "release") == 0)
     anim_player_release (player);
-  if (strcmp (name, "play") == 0)
-    anim_player_play (player, anim_player_find_animation (player, text));
+  else
+    call_with_name (player, name, text);
 }
 
 static void
@@ -44,9 +63,13 @@ print_parts (const AnimPlayer *player)
 
   printf (" %s", player->facing.name ? player->facing.name : "-");
   for (const AnimPart *part = parts; part < parts + count; part++)
-    printf (" %d %d %d %d %d %d %d %d", part->shadow, part->flip_x, part->flip_y, part->frame,
-            part->region->offset_x, part->region->offset_y, part->region->width,
-            part->region->canvas_width);
+    {
+      printf (" %d %d %d %d %d %d %d %d", part->shadow, part->flip_x, part->flip_y, part->frame,
+              part->region->offset_x, part->region->offset_y, part->region->width,
+              part->region->canvas_width);
+      printf (" %.17g %.17g %.17g %.17g %.17g %.17g %.17g %.17g", part->x, part->y, part->pivot_x,
+              part->pivot_y, part->scale_x, part->scale_y, part->angle, part->opacity);
+    }
 }
 
 static void
@@ -72,15 +95,21 @@ print_state (const AnimPlayer *player)
 }
 
 static void
-call (AnimPlayer *player, char *line)
+call (AnimPlayer *player, AnimPlayer *saved, char *words)
 {
-  const char *verb = strtok (line, " \n");
+  const char *verb = strtok (words, " \n");
   const char *first = strtok (NULL, " \n");
   const char *second = strtok (NULL, " \n");
   double number = second ? strtod (first, NULL) / strtod (second, NULL) : 0;
 
-  if (strcmp (verb, "play") == 0)
-    anim_player_play (player, anim_player_find_animation (player, first));
+  if (strcmp (verb, "new") == 0 && first)
+    anim_player_init (player, player->data, anim_player_find (player->data, first));
+  else if (strcmp (verb, "save") == 0)
+    *saved = *player;
+  else if (strcmp (verb, "restore") == 0)
+    *player = *saved;
+  else if (strcmp (verb, "seed") == 0)
+    player->seed = (uint32_t) number;
   else if (strcmp (verb, "advance") == 0)
     anim_player_advance (player, number);
   else if (strcmp (verb, "seek") == 0)
@@ -89,10 +118,8 @@ call (AnimPlayer *player, char *line)
     anim_player_set_parameter (player, number);
   else if (strcmp (verb, "face") == 0 && second)
     anim_player_face (player, strtod (first, NULL), strtod (second, NULL));
-  else if (strcmp (verb, "wear") == 0)
-    anim_player_wear (player, anim_player_find_skin (player, first));
-  else if (strcmp (verb, "take_off") == 0)
-    anim_player_take_off (player, anim_player_find_skin (player, first));
+  else if (first)
+    call_with_name (player, verb, first);
   else
     anim_player_release (player);
 }
@@ -100,9 +127,10 @@ call (AnimPlayer *player, char *line)
 int
 main (int argc, char **argv)
 {
-  const AnimData *sets[] = { &set0_anim_data, &set1_anim_data, &set2_anim_data };
-  AnimPlayer player;
-  char line[100];
+  const AnimData *sets[] = { &set0_anim_data, &set1_anim_data, &set2_anim_data, &set3_anim_data,
+                             &set4_anim_data };
+  AnimPlayer player, saved;
+  char line[1000];
   FILE *calls;
 
   if (argc != 3 || !anim_player_init (&player, sets[argv[1][3] - '0'], 0))
@@ -111,10 +139,17 @@ main (int argc, char **argv)
   if (!calls)
     return 1;
 
-  player.on_event = on_event;
+  saved = player;
   while (fgets (line, sizeof line, calls))
     {
-      call (&player, line);
+      for (char *words = line, *end; words; words = end)
+        {
+          end = strchr (words, ';');
+          if (end)
+            *end++ = '\0';
+          player.on_event = on_event;
+          call (&player, &saved, words);
+        }
       print_state (&player);
     }
   return fclose (calls);

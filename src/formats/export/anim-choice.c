@@ -105,6 +105,16 @@ need_take (Search *search, AnimId first, GError **error)
   return TRUE;
 }
 
+/* A player that gets one animation can still dress it. */
+static gboolean
+is_skin_for (const AnimExport *export, const AnimRecord *record, AnimId only)
+{
+  const AnimRecord *animation = anim_snapshot_get (export->snapshot, &anim_animation_kind, only);
+
+  return (export->format->holds & ANIM_HOLDS_SKINS) && record->kind == &anim_skin_kind &&
+         animation != NULL && record->character != 0 && record->character == animation->character;
+}
+
 GHashTable *
 anim_export_choose (AnimExport *export, AnimId only, GError **error)
 {
@@ -123,7 +133,7 @@ anim_export_choose (AnimExport *export, AnimId only, GError **error)
     need (&search, ((const AnimRecord *) export->worn->pdata[i])->id);
   while ((record = anim_snapshot_next (export->snapshot, NULL, record)) != NULL)
     if (!export->partial || record->id == only || record->id == ANIM_SETTINGS_ID ||
-        g_ptr_array_find (characters, record, NULL) ||
+        is_skin_for (export, record, only) || g_ptr_array_find (characters, record, NULL) ||
         g_ptr_array_find (characters, anim_record_get_character (record, export->snapshot), NULL))
       {
         if (record->kind == &anim_animation_kind)

@@ -115,7 +115,6 @@ static void
 add_animation (JsonBuilder *builder, const AnimAnimation *animation, const AnimSnapshot *snapshot)
 {
   g_autoptr (AnimCompiled) compiled = anim_compile (snapshot, animation);
-  const AnimRecord *next = anim_snapshot_get (snapshot, &anim_animation_kind, animation->next.id);
 
   json_builder_begin_object (builder);
   anim_json_put_string (builder, "name", compiled->info.name);
@@ -125,7 +124,7 @@ add_animation (JsonBuilder *builder, const AnimAnimation *animation, const AnimS
   anim_json_put_boolean (builder, "flipX", compiled->info.flip_x);
   anim_json_put_boolean (builder, "flipY", compiled->info.flip_y);
   add_playback (builder, &compiled->info.definition);
-  anim_json_put_string (builder, "next", next != NULL ? next->name : NULL);
+  anim_json_add_control (builder, compiled, snapshot);
   add_cels (builder, &compiled->info.definition);
   anim_json_add_marks (builder, compiled, snapshot);
   anim_json_add_tweens (builder, compiled);

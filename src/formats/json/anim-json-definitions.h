@@ -19,6 +19,12 @@ void anim_json_add_marks (JsonBuilder *builder,
                           const AnimCompiled *compiled,
                           const AnimSnapshot *snapshot);
 
+/* An animation's "next", and those of its choices, priority, buffer, windows and attachments that
+ * are not at their defaults. */
+void anim_json_add_control (JsonBuilder *builder,
+                            const AnimCompiled *compiled,
+                            const AnimSnapshot *snapshot);
+
 /* An animation's "snap" and "tweens", with curves written out and a mirror's values mirrored. */
 void anim_json_add_tweens (JsonBuilder *builder, const AnimCompiled *compiled);
 

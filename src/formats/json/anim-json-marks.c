@@ -31,6 +31,8 @@ add_mark (JsonBuilder *builder, AnimMarkKind kind, AnimPlace mark)
       add_number (builder, "width", mark.width);
       add_number (builder, "height", mark.height);
     }
+  if (mark.angle != 0)
+    add_number (builder, "angle", mark.angle);
   json_builder_end_object (builder);
 }
 

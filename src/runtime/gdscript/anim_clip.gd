@@ -9,8 +9,8 @@ const FOREVER: int = 1 << 53
 
 var info: Info
 var duration: int = 0
+var passes: int
 
-var _passes: int
 var _runs: Array[Run] = []
 
 
@@ -34,8 +34,8 @@ class Sample:
 
 
 static func compile(animation: Info) -> Clip:
-	var passes: int = FOREVER if animation.loop_count < 0 else animation.loop_count
-	var clip: Clip = _compile_loop(animation, passes, animation.last)
+	var count: int = FOREVER if animation.loop_count < 0 else animation.loop_count
+	var clip: Clip = _compile_loop(animation, count, animation.last)
 	if animation.mode == "parameterized":
 		clip.duration = FOREVER
 	elif animation.mode == "oneshot" and animation.ping_pong:
@@ -44,20 +44,20 @@ static func compile(animation: Info) -> Clip:
 
 
 # A loop of so many passes, whose last runs on to the cel "last".
-static func _compile_loop(animation: Info, passes: int, last: int) -> Clip:
-	var endless: bool = passes == FOREVER
+static func _compile_loop(animation: Info, count: int, last: int) -> Clip:
+	var endless: bool = count == FOREVER
 	var clip: Clip = Clip.new()
 	clip.info = animation
-	clip._passes = passes
-	if passes == 1:
+	clip.passes = count
+	if count == 1:
 		clip._add_run(1, 1, animation.first, last)
 		return clip
 
 	# The second pass has a run of its own, since its way home can differ.
 	clip._add_run(1, 1, animation.first, animation.loop_last)
-	clip._add_run(2, int(passes > 2), animation.loop_first, animation.loop_last)
-	clip._add_run(3, FOREVER if endless else passes - 3, animation.loop_first, animation.loop_last)
-	clip._add_run(passes, int(not endless), animation.loop_first, last)
+	clip._add_run(2, int(count > 2), animation.loop_first, animation.loop_last)
+	clip._add_run(3, FOREVER if endless else count - 3, animation.loop_first, animation.loop_last)
+	clip._add_run(count, int(not endless), animation.loop_first, last)
 	return clip
 
 
@@ -74,6 +74,14 @@ func seek(time: int, parameter: float) -> Sample:
 	return sample
 
 
+## When the third pass or the last one starts, or FOREVER.
+func find_pass_start(number: int) -> int:
+	for run: Run in _runs:
+		if run.first_pass == number:
+			return run.start
+	return FOREVER
+
+
 ## The clip as it plays when it is released at a time.
 func release(time: int) -> Clip:
 	if time >= duration or info.mode == "oneshot":
@@ -84,7 +92,7 @@ func release(time: int) -> Clip:
 		return ended
 
 	var sample: Sample = _seek_runs(time)
-	if sample.pass_number == _passes:
+	if sample.pass_number == passes:
 		return self
 	var last: int = info.last if sample.going_home else maxi(info.last, sample.cel)
 	return _compile_loop(info, sample.pass_number, last)

@@ -21,6 +21,13 @@ var parameter_start: int
 var parameter_count: int
 ## Empty when there is none.
 var next: String
+var priority: int
+## How long a request for it waits, in flicks, or -1 for the default.
+var buffer: int
+## As the data has them.
+var cancels: Array
+var choices: Array
+var attachments: Array
 var flip_x: bool
 var flip_y: bool
 var snap: bool
@@ -74,6 +81,8 @@ class Cel:
 	## From the name of each that is on to a Rect2, or to a Vector2.
 	var boxes: Dictionary = {}
 	var points: Dictionary = {}
+	## From the name of each point that is turned to its degrees.
+	var angles: Dictionary = {}
 	## Each has a name and a text.
 	var events: Array[Dictionary] = []
 
@@ -93,6 +102,11 @@ func _init(source: Dictionary, sprite_regions: Array[Region]) -> void:
 	parameter_start = source.get("parameterStart", 0)
 	parameter_count = source.get("parameterCount", 0)
 	next = source.next if source.next else ""
+	priority = source.get("priority", int(mode == "oneshot"))
+	buffer = source.get("buffer", -1)
+	cancels = source.get("cancels", [])
+	choices = source.get("choices", [])
+	attachments = source.get("attachments", [])
 	flip_x = source.flipX
 	flip_y = source.flipY
 	snap = source.snap
@@ -130,6 +144,8 @@ func _read_cel(source: Dictionary, index: int) -> Cel:
 		if track.cels[index]:
 			var point: Dictionary = track.cels[index]
 			cel.points[track.name] = Region.pair(point, "x", "y")
+			if point.has("angle"):
+				cel.angles[track.name] = point.angle
 	cel.boxes.make_read_only()
 	cel.points.make_read_only()
 	return cel

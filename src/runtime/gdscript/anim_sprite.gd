@@ -5,7 +5,7 @@ extends Node2D
 ## Emitted with the sprite at the event's cel, however long the step was.
 signal event_fired(event: String, text: String)
 signal animation_changed(animation: String)
-## Emitted when an animation ends and has no Next.
+## Emitted when an animation ends and nothing follows.
 signal animation_finished(animation: String)
 ## Emitted when a box begins to overlap an area that isn't one of this sprite's.
 signal box_entered(box: String, area: Area2D)
@@ -32,17 +32,19 @@ const NEXT_TICK: int = -1
 @export var data: JSON
 @export var pages: Array[Texture2D] = []
 
-## Read the frame, the time and the rest from this.
+## Read the frame, the time and the rest from this. It starts with a seed of its own.
 var player: Player:
 	get:
 		if player == null:
 			player = Player.new(data, autoplay, character)
+			player.seed = hash(get_instance_id())
 			player.event_fired.connect(_on_event_fired)
 		return player
 
 var _shown: String
 var _parts: Array[Player.Part] = []
-# As many as it has ever drawn at once. They take their material and colour from the sprite.
+# For layers and attachments: as many as it has ever drawn at once. They take their material and
+# colour from the sprite.
 var _layers: Array[Sprite2D] = []
 var _was_finished: bool = false
 # The frame and the physics tick that show an animation's start, and so must not advance it.
@@ -50,6 +52,8 @@ var _start_frame: int = -1
 var _start_tick: int = NEXT_TICK
 var _areas: Dictionary = {}
 var _markers: Dictionary = {}
+# Those that markers were given last. A game may turn the marker of a point that has none.
+var _angles: Dictionary = {}
 
 @onready var _pose: Node2D = $Pose
 @onready var _shadow: Sprite2D = $Pose/Shadow
@@ -89,6 +93,24 @@ func play(animation: String) -> void:
 		_update()
 
 
+## Says what should play whenever nothing else has to. It is safe to call on every frame.
+func hold(animation: String) -> void:
+	var before: String = player.animation
+	var started: float = player.started
+	player.hold(animation)
+	if _note_any_start(before, started):
+		_update()
+
+
+## Asks for an animation once. If it can't start now, it waits for as long as its buffer.
+func request(animation: String) -> void:
+	var before: String = player.animation
+	var started: float = player.started
+	player.request(animation)
+	_note_any_start(before, started)
+	_update()
+
+
 func advance(seconds: float) -> void:
 	player.advance(seconds)
 	_update()
@@ -101,15 +123,18 @@ func seek(seconds: float) -> void:
 
 
 func release() -> void:
-	var released: String = player.animation
+	var before: String = player.animation
+	var started: float = player.started
 	player.release()
-	if player.animation != released:
-		_note_start()
+	_note_any_start(before, started)
 	_update()
 
 
 func set_parameter(parameter: float) -> void:
+	var before: String = player.animation
+	var started: float = player.started
 	player.set_parameter(parameter)
+	_note_any_start(before, started)
 	_update()
 
 
@@ -181,6 +206,14 @@ func _may_touch(area: Area2D, object: CollisionObject2D) -> bool:
 	return other.monitorable and space == get_world_2d().space
 
 
+# Returns whether a call has started an animation, given what was on screen before it.
+func _note_any_start(before: String, started: float) -> bool:
+	var is_new: bool = player.animation != before or player.started != started
+	if is_new:
+		_note_start()
+	return is_new
+
+
 func _note_start() -> void:
 	var frame: int = Engine.get_process_frames()
 	var tick: int = Engine.get_physics_frames() if Engine.is_in_physics_frame() else NEXT_TICK
@@ -224,14 +257,21 @@ func _update() -> void:
 
 func _show_parts() -> void:
 	var used: int = 0
+	var is_behind: bool = true
 	for part: Player.Part in _parts:
-		if part.layer == 0:
+		if part.layer == 0 and not part.attached:
 			_show(_shadow if part.shadow else _sprite, part)
+			is_behind = part.shadow
 			continue
 		if used == _layers.size():
 			_add_layer()
-		_layers[used].show_behind_parent = part.layer < 0
-		_show(_layers[used], part)
+		var layer: Sprite2D = _layers[used]
+		layer.show_behind_parent = is_behind
+		layer.position = part.position - player.pivot
+		layer.rotation_degrees = part.angle
+		layer.scale = part.scale
+		layer.self_modulate.a = part.opacity
+		_show(layer, part)
 		used += 1
 
 	if player.shadow_region == null:
@@ -262,7 +302,7 @@ func _show(sprite: Sprite2D, part: Player.Part) -> void:
 	)
 	sprite.texture = pages[region.page]
 	sprite.region_rect = region.rect
-	sprite.offset = corner - player.pivot
+	sprite.offset = corner - part.pivot
 	sprite.flip_h = part.flip_x
 	sprite.flip_v = part.flip_y
 
@@ -287,6 +327,9 @@ func _place_marks() -> void:
 		marker.visible = player.point(point).is_finite()
 		if marker.visible:
 			marker.position = player.point(point) - player.pivot
+		if _angles.get(point, 0.0) != player.point_angle(point):
+			_angles[point] = player.point_angle(point)
+			marker.rotation_degrees = player.point_angle(point)
 
 
 func _on_event_fired(event: String, text: String) -> void:

@@ -105,10 +105,15 @@ export class Clip {
   /** What is on screen at a time. @param {number} time @param {number} parameter */
   seek(time, parameter) {
     if (this.data.mode === "parameterized") {
-      return { cel: this.#parameterCel(parameter), start: 0, duration: this.duration };
+      return { cel: this.#parameterCel(parameter), start: 0, duration: this.duration, pass: 1 };
     }
-    const { cel, start } = this.#seekRuns(Math.min(time, this.duration - 1));
-    return { cel, start, duration: this.data.cels[cel].duration };
+    const { cel, start, pass } = this.#seekRuns(Math.min(time, this.duration - 1));
+    return { cel, start, duration: this.data.cels[cel].duration, pass };
+  }
+
+  /** When the third pass or the last one starts, or FOREVER. @param {number} pass */
+  findPassStart(pass) {
+    return this.#runs.find((run) => run.pass === pass)?.start ?? FOREVER;
   }
 
   /** The clip as it plays when it is released at a time. @param {number} time */

@@ -2,7 +2,7 @@
 // Part of AnimEditor. SPDX-License-Identifier: MIT
 
 /** @import { AnimData, AnimationData, FacingData, Region, SkinData } from "./anim-player.js" */
-import { Clip } from "./anim-clip.js";
+import { Clip, SECOND } from "./anim-clip.js";
 import { Tween } from "./anim-tween.js";
 
 export const NO_FACING = Object.freeze({ name: "", degrees: 0, x: 0, y: 0 });
@@ -20,6 +20,13 @@ export class Info {
     this.facing = data.facing ?? NO_FACING;
     this.tweens = new Tween({ type: "parallel", tweens: data.tweens });
     this.mayTweenParameter = data.tweens.length > 0 && data.mode === "parameterized";
+    this.priority = data.priority ?? Number(data.mode === "oneshot");
+    this.cancels = data.cancels ?? [];
+    this.attachments = data.attachments ?? [];
+
+    const { loopCount, loopFirst = 0, loopLast = 0, last } = data;
+    /** Whether it is an endless loop that has cels to play once it is released. */
+    this.hasOutro = loopCount === -1 && last > loopLast && last > loopFirst;
   }
 }
 
@@ -89,6 +96,7 @@ function lookUp(named, kind, name, character) {
 const indexes = new WeakMap();
 
 export class Index {
+  #tickRate;
   #sprites;
   #animations;
   #skins;
@@ -99,6 +107,7 @@ export class Index {
 
   /** @param {AnimData} data */
   constructor(data) {
+    this.#tickRate = data.tickRate;
     this.#sprites = new Map(data.sprites.map((sprite) => [sprite.name, sprite.frames]));
     this.#animations = new Map(data.animations.map((animation) => [animation.name, animation]));
     this.#skins = new Map((data.skins ?? []).map((skin) => [skin.name, skin]));
@@ -125,6 +134,21 @@ export class Index {
     const skin = this.#readySkins.get(data) ?? new Skin(data, this.#sprites);
     this.#readySkins.set(data, skin);
     return skin;
+  }
+
+  /** The ticks in a time, with the fraction. @param {number} time */
+  countTicks(time) {
+    return (time * this.#tickRate.numerator) / (SECOND * this.#tickRate.denominator);
+  }
+
+  /** The tick under way. @param {number} time */
+  findTick(time) {
+    return Math.ceil(this.countTicks(time + 1)) - 1;
+  }
+
+  /** It is rounded down to a flick. @param {number} tick */
+  findTickStart(tick) {
+    return Math.floor((SECOND * tick * this.#tickRate.denominator) / this.#tickRate.numerator);
   }
 
   /** @param {AnimationData} data */

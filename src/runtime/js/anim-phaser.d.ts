@@ -20,14 +20,18 @@ export class AnimSprite extends Phaser.GameObjects.Container {
     constructor(scene: Phaser.Scene, x: number, y: number, asset: AnimAsset, name?: string);
     /** How fast it plays; 0 pauses it. */
     timeScale: number;
-    /** For reading what is on screen. */
+    /** For reading what is on screen, and for setting its seed. */
     player: AnimPlayer;
     /** The image that shows the frame, for tinting it. */
     get image(): Phaser.GameObjects.Image;
-    /** That image and those of the layers, for tinting them all. */
+    /** That image and those of the layers and attachments, for tinting them all. */
     get images(): Phaser.GameObjects.Image[];
     /** @param {string} name */
     play(name: string): this;
+    /** @param {string} name What plays whenever nothing else has to. Call it on every frame. */
+    hold(name: string): this;
+    /** @param {string} name It plays once, if it is let in before its buffer runs out. */
+    request(name: string): this;
     /** Lets a loop finish its pass, and go on to its outro and its next animation. */
     release(): this;
     /** @param {number} seconds Since play(). */

@@ -11,6 +11,9 @@ import { AnimPlayer } from "./anim-player.js";
 
 const SHADOW_OPACITY = 0.45;
 
+/** Each sprite's seed is its number, so that a crowd doesn't make the same random choices. */
+let spritesMade = 0;
+
 /**
  * Loads the atlas. Call it in a scene's preload().
  * @param {Phaser.Scene} scene
@@ -34,6 +37,8 @@ export class AnimSprite extends Phaser.GameObjects.Container {
   #image;
   /** @type {Phaser.GameObjects.Image[]} As many as it has ever drawn at once. */
   #layers = [];
+  /** @type {Phaser.GameObjects.Image[]} Likewise. */
+  #attachments = [];
   /** @type {readonly import("./anim-player.js").Part[]} Those that the images show. */
   #parts = [];
   #gameEvents;
@@ -54,8 +59,9 @@ export class AnimSprite extends Phaser.GameObjects.Container {
       throw new Error("The atlas isn't loaded: call loadAnimations() in preload()");
     }
     super(scene, x, y);
-    /** For reading what is on screen. */
+    /** For reading what is on screen, and for setting its seed. */
     this.player = new AnimPlayer(asset, name);
+    this.player.seed = ++spritesMade;
     this.player.onEvent = (event, text) => {
       this.#show();
       this.emit("animevent", event, text);
@@ -75,9 +81,9 @@ export class AnimSprite extends Phaser.GameObjects.Container {
     return this.#image;
   }
 
-  /** That image and those of the layers, for tinting them all. */
+  /** That image and those of the layers and attachments, for tinting them all. */
   get images() {
-    return [this.#image, ...this.#layers];
+    return [this.#image, ...this.#layers, ...this.#attachments];
   }
 
   /** @param {string} name */
@@ -87,11 +93,26 @@ export class AnimSprite extends Phaser.GameObjects.Container {
     return this.#show();
   }
 
+  /** @param {string} name What plays whenever nothing else has to. Call it on every frame. */
+  hold(name) {
+    const { animation, started } = this.player;
+    this.player.hold(name);
+    return this.#noteStart(animation, started) ? this.#show() : this;
+  }
+
+  /** @param {string} name It plays once, if it is let in before its buffer runs out. */
+  request(name) {
+    const { animation, started } = this.player;
+    this.player.request(name);
+    this.#noteStart(animation, started);
+    return this.#show();
+  }
+
   /** Lets a loop finish its pass, and go on to its outro and its next animation. */
   release() {
-    const released = this.player.animation;
+    const { animation, started } = this.player;
     this.player.release();
-    this.#isStarting ||= this.player.animation !== released;
+    this.#noteStart(animation, started);
     return this.#show();
   }
 
@@ -104,7 +125,9 @@ export class AnimSprite extends Phaser.GameObjects.Container {
 
   /** @param {number} parameter From 0 to 1. */
   setParameter(parameter) {
+    const { animation, started } = this.player;
     this.player.setParameter(parameter);
+    this.#noteStart(animation, started);
     return this.#show();
   }
 
@@ -195,6 +218,16 @@ export class AnimSprite extends Phaser.GameObjects.Container {
     this.#isStarting = false;
   }
 
+  /**
+   * Returns whether a call has started an animation, given what was on screen before it.
+   * @param {string} animation @param {number} started
+   */
+  #noteStart(animation, started) {
+    const isNew = this.player.animation !== animation || this.player.started !== started;
+    this.#isStarting ||= isNew;
+    return isNew;
+  }
+
   /** @param {number} x @param {number} y */
   #place(x, y) {
     const { pivot } = this.player;
@@ -212,21 +245,21 @@ export class AnimSprite extends Phaser.GameObjects.Container {
   }
 
   #showParts() {
-    let used = 0;
+    let [layers, attachments] = [0, 0];
     this.#parts = this.player.parts();
     for (const image of [this.#shadow, ...this.images]) image.setVisible(false);
     for (const part of this.#parts) {
-      const own = part.shadow ? this.#shadow : this.#image;
-      const image = part.layer === 0 ? own : (this.#layers[used++] ?? this.#addLayer());
+      let image = part.shadow ? this.#shadow : this.#image;
+      if (part.attached) image = this.#attachments[attachments++] ??= this.#addImage();
+      else if (part.layer !== 0) image = this.#layers[layers++] ??= this.#addImage();
       this.#posed.bringToTop(image);
       if (part.region.page >= 0) this.#showPart(image, part);
     }
   }
 
-  #addLayer() {
+  #addImage() {
     const image = new Phaser.GameObjects.Image(this.scene, 0, 0, "__DEFAULT").setVisible(false);
     this.#posed.add(image);
-    this.#layers.push(image);
     return image;
   }
 
@@ -234,18 +267,23 @@ export class AnimSprite extends Phaser.GameObjects.Container {
    * @param {Phaser.GameObjects.Image} image
    * @param {import("./anim-player.js").Part} part
    */
-  #showPart(image, { region, flipX, flipY }) {
+  #showPart(image, part) {
+    const { region, flipX, flipY, pivotX, pivotY, scaleX, scaleY } = part;
     const { pivot } = this.player;
     const { page, x, y, width, height, offsetX, offsetY, canvasWidth, canvasHeight } = region;
     const [texture, name] = [this.scene.textures.get(this.#urls[page]), `${x},${y}`];
     if (!texture.has(name)) texture.add(name, 0, x, y, width, height);
 
-    image
-      .setVisible(true)
-      .setTexture(texture.key, name)
-      .setOrigin(0, 0)
-      .setScale(flipX ? -1 : 1, flipY ? -1 : 1);
-    image.x = (flipX ? canvasWidth - offsetX : offsetX) - pivot.x;
-    image.y = (flipY ? canvasHeight - offsetY : offsetY) - pivot.y;
+    const left = (flipX ? canvasWidth - offsetX : offsetX) - pivotX;
+    const top = (flipY ? canvasHeight - offsetY : offsetY) - pivotY;
+    image.setVisible(true).setTexture(texture.key, name);
+    image.setScale(flipX ? -scaleX : scaleX, flipY ? -scaleY : scaleY);
+    if (part.attached) {
+      image.setDisplayOrigin(flipX ? left : -left, flipY ? top : -top);
+      image.setPosition(part.x - pivot.x, part.y - pivot.y);
+      image.setAngle(part.angle).setAlpha(part.opacity);
+    } else {
+      image.setOrigin(0, 0).setPosition(left, top);
+    }
   }
 }

@@ -17,10 +17,14 @@ export class AnimSprite extends Container<import("pixi.js").ContainerChild> {
     constructor(asset: AnimAsset, name?: string, ticker?: Ticker | null);
     /** How fast it plays; 0 pauses it. */
     timeScale: number;
-    /** For reading what is on screen. */
+    /** For reading what is on screen, and for setting its seed. */
     player: AnimPlayer;
     /** @param {string} name */
     play(name: string): this;
+    /** @param {string} name What plays whenever nothing else has to. Call it on every frame. */
+    hold(name: string): this;
+    /** @param {string} name It plays once, if it is let in before its buffer runs out. */
+    request(name: string): this;
     /** Lets a loop finish its pass, and go on to its outro and its next animation. */
     release(): this;
     /** @param {number} seconds Since play(). */

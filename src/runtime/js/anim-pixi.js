@@ -13,6 +13,9 @@ import { AnimPlayer } from "./anim-player.js";
 
 const SHADOW_OPACITY = 0.45;
 
+/** Each sprite's seed is its number, so that a crowd doesn't make the same random choices. */
+let spritesMade = 0;
+
 /** @type {WeakMap<Region, Texture>} */
 const textures = new WeakMap();
 /** @type {WeakMap<AnimAsset, Texture[]>} Each one's pages. */
@@ -66,8 +69,9 @@ export class AnimSprite extends Container {
     if (!loaded.has(asset)) throw new Error("The atlas isn't loaded: await loadAnimations() first");
     super();
     this.#asset = asset;
-    /** For reading what is on screen. */
+    /** For reading what is on screen, and for setting its seed. */
     this.player = new AnimPlayer(asset, name);
+    this.player.seed = ++spritesMade;
     this.player.onEvent = (event, text) => {
       this.#show();
       this.emit("animevent", event, text);
@@ -87,11 +91,26 @@ export class AnimSprite extends Container {
     return this.#show();
   }
 
+  /** @param {string} name What plays whenever nothing else has to. Call it on every frame. */
+  hold(name) {
+    const { animation, started } = this.player;
+    this.player.hold(name);
+    return this.#noteStart(animation, started) ? this.#show() : this;
+  }
+
+  /** @param {string} name It plays once, if it is let in before its buffer runs out. */
+  request(name) {
+    const { animation, started } = this.player;
+    this.player.request(name);
+    this.#noteStart(animation, started);
+    return this.#show();
+  }
+
   /** Lets a loop finish its pass, and go on to its outro and its next animation. */
   release() {
-    const released = this.player.animation;
+    const { animation, started } = this.player;
     this.player.release();
-    this.#isStarting ||= this.player.animation !== released;
+    this.#noteStart(animation, started);
     return this.#show();
   }
 
@@ -104,7 +123,9 @@ export class AnimSprite extends Container {
 
   /** @param {number} parameter From 0 to 1. */
   setParameter(parameter) {
+    const { animation, started } = this.player;
     this.player.setParameter(parameter);
+    this.#noteStart(animation, started);
     return this.#show();
   }
 
@@ -187,6 +208,16 @@ export class AnimSprite extends Container {
     if (this.#isStarting && this.timeScale > 0) this.advance(0);
   }
 
+  /**
+   * Returns whether a call has started an animation, given what was on screen before it.
+   * @param {string} animation @param {number} started
+   */
+  #noteStart(animation, started) {
+    const isNew = this.player.animation !== animation || this.player.started !== started;
+    this.#isStarting ||= isNew;
+    return isNew;
+  }
+
   /** @param {number} x @param {number} y */
   #place(x, y) {
     const { pivot } = this.player;
@@ -216,17 +247,22 @@ export class AnimSprite extends Container {
   }
 
   /** @param {Sprite} sprite @param {Part} part */
-  #showPart(sprite, { region, shadow, flipX, flipY }) {
+  #showPart(sprite, part) {
+    const { region, shadow, flipX, flipY, pivotX, pivotY } = part;
     const texture = findTexture(this.#asset, region);
     sprite.visible = Boolean(texture);
     if (!texture) return;
 
     const { pivot } = this.player;
     sprite.tint = shadow ? 0 : 0xffffff;
-    sprite.alpha = shadow ? SHADOW_OPACITY : 1;
+    sprite.alpha = shadow ? SHADOW_OPACITY : part.opacity;
     sprite.texture = texture;
-    sprite.scale.set(flipX ? -1 : 1, flipY ? -1 : 1);
-    sprite.x = (flipX ? region.canvasWidth - region.offsetX : region.offsetX) - pivot.x;
-    sprite.y = (flipY ? region.canvasHeight - region.offsetY : region.offsetY) - pivot.y;
+    sprite.scale.set(flipX ? -part.scaleX : part.scaleX, flipY ? -part.scaleY : part.scaleY);
+    sprite.angle = part.angle;
+    sprite.position.set(part.x - pivot.x, part.y - pivot.y);
+    sprite.pivot.set(
+      (flipX ? region.canvasWidth - pivotX : pivotX) - region.offsetX,
+      (flipY ? region.canvasHeight - pivotY : pivotY) - region.offsetY,
+    );
   }
 }

@@ -7,22 +7,35 @@ export class AnimPlayer {
     constructor(data: AnimData, name?: string);
     /**
      * Called inside advance() for each event, in order, with the player at the start of its cel.
-     * Calling play() or seek() from it ends that advance.
+     * Calling play(), seek() or restore() from it ends that advance.
      * @type {((name: string, text: string) => void) | null}
      */
     onEvent: ((name: string, text: string) => void) | null;
     /**
-     * Starts an animation from its beginning. Its first events fire in the next advance().
+     * Starts an animation from its beginning, and forgets what is held and requested. Its first
+     * events fire in the next advance().
      * @param {string} name It is looked up in the last one's character, and then as a full name.
      */
     play(name: string): void;
+    /**
+     * Says what should play whenever nothing else has to, such as an idle or a run. It is safe to
+     * call on every frame.
+     * @param {string} name It is looked up as by play().
+     */
+    hold(name: string): void;
+    /**
+     * Asks for an animation once. If it can't start now, it waits for as long as its buffer.
+     * @param {string} name It is looked up as by play().
+     */
+    request(name: string): void;
     /**
      * Moves on, and fires each event on the way once, however long the step is.
      * @param {number} seconds
      */
     advance(seconds: number): void;
     /**
-     * Goes to a time since play(), and fires nothing. Going before the last release undoes them all.
+     * Goes to a time since play(), and fires nothing. Going back past a release, a request or a
+     * change of hold forgets them all.
      * @param {number} seconds
      */
     seek(seconds: number): void;
@@ -48,16 +61,32 @@ export class AnimPlayer {
     /** @param {string} name It is looked up as by play(). */
     takeOff(name: string): void;
     /**
-     * What there is to draw, from back to front. It is the same list until any of that changes.
+     * What there is to draw, from back to front. It is the same list for as long as the cel, the
+     * facing and the skins are, unless the animation has attachments.
      * @returns {readonly Part[]}
      */
     parts(): readonly Part[];
-    /** The facing shown last. Its name is empty until there has been one. */
+    /**
+     * A player in the same state, with no onEvent.
+     * @returns {AnimPlayer}
+     */
+    copy(): AnimPlayer;
+    /**
+     * Takes the state of a copy, which stays as it is. It keeps its own onEvent, and fires nothing.
+     * @param {AnimPlayer} copy
+     */
+    restore(copy: AnimPlayer): void;
+    set seed(seed: number);
+    /** What its random choices come from: a whole number from 0 to under 2 ** 32. */
+    get seed(): number;
+    /** @returns {Heading} The facing shown last. Its name is empty until there has been one. */
     get facing(): Heading;
     /** The name of the animation on screen, which may have followed the one that was played. */
     get animation(): string;
     /** The time since play(). */
     get time(): number;
+    /** The time at which the animation on screen began. */
+    get started(): number;
     get cel(): number;
     /** The sprite's frame. */
     get frame(): number;
@@ -85,11 +114,13 @@ export class AnimPlayer {
     #private;
 }
 /**
- * In pixels from the top left of the untrimmed frame.
+ * In pixels from the top left of the
+ *   untrimmed frame. An angle is in degrees, clockwise.
  */
 export type Point = {
     x: number;
     y: number;
+    angle?: number;
 };
 export type Box = {
     x: number;
@@ -130,15 +161,26 @@ export type Heading = {
     y: number;
 };
 /**
- * Something to draw on the frame's canvas. A shadow is translucent black.
+ * Something to draw: flip
+ *  its canvas, scale and then turn it about its pivot, and put the pivot at x and y on the canvas
+ *  of the frame on screen. A shadow is translucent black.
  */
 export type Part = {
     region: Region;
     frame: number;
     layer: number;
     shadow: boolean;
+    attached: boolean;
     flipX: boolean;
     flipY: boolean;
+    x: number;
+    y: number;
+    pivotX: number;
+    pivotY: number;
+    scaleX: number;
+    scaleY: number;
+    angle: number;
+    opacity: number;
 };
 /**
  * What the `json` format holds, or as much of it as playing needs.
@@ -196,6 +238,23 @@ export type AnimationData = {
     }[];
     tweens: TweenData[];
     snap: boolean;
+    priority?: number;
+    buffer?: number;
+    choices?: {
+        animation: string;
+        weight: number;
+    }[];
+    cancels?: {
+        wanted: string;
+        starts: string;
+        first: number;
+        last: number;
+    }[];
+    attachments?: {
+        point: string;
+        animation: string;
+        behind: boolean;
+    }[];
     character?: string;
     facing?: Heading;
     facings?: FacingData[];

@@ -3,10 +3,13 @@
 
 /** @import { Info, Skin } from "./anim-index.js" */
 import { FOREVER, SECOND, hold } from "./anim-clip.js";
-import { Index, NO_FACING } from "./anim-index.js";
+import { Index } from "./anim-index.js";
+import { findBody, listParts } from "./anim-parts.js";
+import { Turn } from "./anim-turn.js";
 
 /**
- * @typedef {{x: number, y: number}} Point In pixels from the top left of the untrimmed frame.
+ * @typedef {{x: number, y: number, angle?: number}} Point In pixels from the top left of the
+ *   untrimmed frame. An angle is in degrees, clockwise.
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {Box & {page: number, offsetX: number, offsetY: number, canvasWidth: number,
  *   canvasHeight: number}} Region A frame's place in the atlas. Its page is -1 if it is empty.
@@ -14,8 +17,11 @@ import { Index, NO_FACING } from "./anim-index.js";
  *   opacity: number, parameter: number}} Pose The rotation is in degrees, clockwise.
  * @typedef {{name: string, degrees: number, x: number, y: number}} Heading The way that something
  *   faces: degrees clockwise from north, and a vector of length 1 with y down.
- * @typedef {{region: Region, frame: number, layer: number, shadow: boolean, flipX: boolean,
- *   flipY: boolean}} Part Something to draw on the frame's canvas. A shadow is translucent black.
+ * @typedef {{region: Region, frame: number, layer: number, shadow: boolean, attached: boolean,
+ *   flipX: boolean, flipY: boolean, x: number, y: number, pivotX: number, pivotY: number,
+ *   scaleX: number, scaleY: number, angle: number, opacity: number}} Part Something to draw: flip
+ *   its canvas, scale and then turn it about its pivot, and put the pivot at x and y on the canvas
+ *   of the frame on screen. A shadow is translucent black.
  */
 
 /**
@@ -37,6 +43,9 @@ import { Index, NO_FACING } from "./anim-index.js";
  *   events: {cel: number, name: string, text: string | null}[], pivots: Point[],
  *   boxes: {name: string, cels: (Box | null)[]}[], points: {name: string, cels: (Point | null)[]}[],
  *   tweens: TweenData[], snap: boolean,
+ *   priority?: number, buffer?: number, choices?: {animation: string, weight: number}[],
+ *   cancels?: {wanted: string, starts: string, first: number, last: number}[],
+ *   attachments?: {point: string, animation: string, behind: boolean}[],
  *   character?: string, facing?: Heading, facings?: FacingData[]}} AnimationData
  * @typedef {{facing: Heading, sprite: string, flipX: boolean, frames: number[],
  *   shadowFrames?: (number | null)[], pivots: Point[] | number,
@@ -60,12 +69,6 @@ function toFlicks(seconds) {
   return isFloat && Math.abs(flicks - meant) <= flicks * 2 ** -23 ? meant : flicks;
 }
 
-/** Facings whose dot products with a vector differ by no more than this are as near to it. */
-const FACING_TIE = 1e-6;
-
-/** One animation's time on screen. @param {Info} info @param {number} start */
-const beginTurn = (info, start) => ({ info, clip: info.clip, start });
-
 /** @type {(tracks: {name: string, cels: any[]}[], cel: number) => Map<string, any>} */
 const marksOn = (tracks, cel) =>
   new Map(tracks.flatMap(({ name, cels }) => (cels[cel] ? [[name, cels[cel]]] : [])));
@@ -74,37 +77,31 @@ const marksOn = (tracks, cel) =>
 export class AnimPlayer {
   /**
    * Called inside advance() for each event, in order, with the player at the start of its cel.
-   * Calling play() or seek() from it ends that advance.
+   * Calling play(), seek() or restore() from it ends that advance.
    * @type {((name: string, text: string) => void) | null}
    */
   onEvent = null;
 
   #data;
-  #index;
-  #first;
   #turn;
-  /** The animation on screen, in its facing. */
-  #shown;
-  /** @type {Heading} */
-  #facing = NO_FACING;
-  /** A vector of length 1, or zeros until face(). */
-  #faceX = 0;
-  #faceY = 0;
-  /** @type {Skin[]} From the lowest layer. */
+  /** Where seeking starts: the first turn, or the one after the last call. It is never changed. */
+  #origin;
+  /** The animation that was played, and the count of random choices then. */
+  #first;
+  #firstPicks = 0;
+  #calledAt = 0;
+  /** What hold() was given last. */
+  #heldName = "";
+  /** @type {Skin[]} From the lowest layer. It is replaced, and never changed. */
   #worn = [];
   /** @type {Part[] | null} Null once they are out of date. */
   #parts = null;
-  /** Where seeking starts: the first turn, or the one released last. */
-  #origin;
-  /** The cel on screen, whose start counts from play(). */
-  #sample = { cel: 0, start: 0, duration: 0 };
-  /** @type {{info: Info, cel: number, start: number} | null} Its events have been dealt with. */
-  #fired = null;
-  #now = 0;
-  #releasedAt = 0;
+  /** @type {Info | null} With the next two, the cel whose events were dealt with last. */
+  #firedInfo = null;
+  #firedCel = 0;
+  #firedStart = 0;
   /** The part of a flick that has yet to be counted. */
   #carry = 0;
-  #parameter = 0;
   /** Changes when an advance under way has to stop. */
   #jumps = 0;
 
@@ -114,22 +111,46 @@ export class AnimPlayer {
    */
   constructor(data, name = data.animations[0]?.name) {
     this.#data = data;
-    this.#index = Index.of(data);
-    this.#shown = this.#index.findAnimation(name);
-    this.#first = this.#turn = this.#origin = beginTurn(this.#shown, 0);
-    this.#chooseFacing();
-    this.#moveTo(0);
+    this.#first = Index.of(data).findAnimation(name);
+    this.#turn = this.#origin = new Turn(Index.of(data), this.#first);
+    this.#turn.restart(this.#first);
+    this.#endCall();
   }
 
   /**
-   * Starts an animation from its beginning. Its first events fire in the next advance().
+   * Starts an animation from its beginning, and forgets what is held and requested. Its first
+   * events fire in the next advance().
    * @param {string} name It is looked up in the last one's character, and then as a full name.
    */
   play(name) {
-    this.#first = beginTurn(this.#index.findAnimation(name, this.#first.info.data.character), 0);
-    this.#releasedAt = FOREVER;
+    this.#first = this.#findAnimation(name);
+    this.#firstPicks = this.#turn.picks;
+    this.#calledAt = FOREVER;
     this.seek(0);
-    this.#fired = null;
+    this.#firedInfo = null;
+  }
+
+  /**
+   * Says what should play whenever nothing else has to, such as an idle or a run. It is safe to
+   * call on every frame.
+   * @param {string} name It is looked up as by play().
+   */
+  hold(name) {
+    if (name === this.#heldName && this.#turn.held) return;
+    const info = this.#findAnimation(name);
+    this.#heldName = name;
+    if (info === this.#turn.held) return;
+    this.#turn.hold(info);
+    this.#endCall();
+  }
+
+  /**
+   * Asks for an animation once. If it can't start now, it waits for as long as its buffer.
+   * @param {string} name It is looked up as by play().
+   */
+  request(name) {
+    this.#turn.request(this.#findAnimation(name));
+    this.#endCall();
   }
 
   /**
@@ -139,7 +160,7 @@ export class AnimPlayer {
   advance(seconds) {
     const exact = toFlicks(seconds) + this.#carry;
     const step = Math.round(exact);
-    const target = Math.min(this.#now + step, FOREVER - 1);
+    const target = Math.min(this.#turn.now + step, FOREVER - 1);
     const jumps = ++this.#jumps;
 
     this.#carry = exact - step;
@@ -155,14 +176,19 @@ export class AnimPlayer {
   }
 
   /**
-   * Goes to a time since play(), and fires nothing. Going before the last release undoes them all.
+   * Goes to a time since play(), and fires nothing. Going back past a release, a request or a
+   * change of hold forgets them all.
    * @param {number} seconds
    */
   seek(seconds) {
     const now = Math.round(toFlicks(seconds));
-    if (now < this.#releasedAt) [this.#origin, this.#releasedAt] = [this.#first, 0];
-    this.#turn = this.#origin;
-    this.#chooseFacing();
+    if (now < this.#calledAt) {
+      this.#turn.picks = this.#firstPicks;
+      this.#turn.restart(this.#first);
+      [this.#origin, this.#calledAt] = [this.#turn.copy(), 0];
+    }
+    this.#turn.rewind(this.#origin);
+    this.#parts = null;
     this.#carry = 0;
     this.#jumps++;
     this.#moveTo(now);
@@ -171,10 +197,8 @@ export class AnimPlayer {
 
   /** Makes the pass in progress the last, so that the outro and then the next animation play. */
   release() {
-    const { info, clip, start } = this.#turn;
-    this.#turn = this.#origin = { info, clip: clip.release(this.#now - start), start };
-    this.#releasedAt = this.#now;
-    this.#moveTo(this.#now);
+    this.#turn.release();
+    this.#endCall();
   }
 
   /**
@@ -182,8 +206,12 @@ export class AnimPlayer {
    * @param {number} parameter From 0 to 1.
    */
   setParameter(parameter) {
-    this.#parameter = parameter;
-    this.#moveTo(this.#now);
+    const { cel } = this;
+    this.#turn.parameter = parameter;
+    this.#moveTo(this.#turn.now);
+    if (this.cel !== cel && !this.finished && this.#turn.cancel(this.cel, this.#turn.now)) {
+      this.#endCall();
+    }
   }
 
   /**
@@ -203,9 +231,9 @@ export class AnimPlayer {
     x /= longest;
     y /= longest;
     const length = Math.sqrt(x * x + y * y);
-    this.#faceX = x / length;
-    this.#faceY = y / length;
-    this.#chooseFacing();
+    const { shown } = this.#turn;
+    this.#turn.face(x / length, y / length);
+    if (this.#turn.shown !== shown) this.#parts = null;
   }
 
   /**
@@ -213,7 +241,7 @@ export class AnimPlayer {
    * @param {string} name It is looked up as by play().
    */
   wear(name) {
-    const skin = this.#index.findSkin(name, this.#first.info.data.character);
+    const skin = this.#turn.index.findSkin(name, this.#first.data.character);
     if (this.#worn.includes(skin)) return;
     this.#worn = [...this.#worn.filter(({ layer }) => layer !== skin.layer), skin];
     this.#worn.sort((a, b) => a.layer - b.layer);
@@ -222,23 +250,65 @@ export class AnimPlayer {
 
   /** @param {string} name It is looked up as by play(). */
   takeOff(name) {
-    const skin = this.#index.findSkin(name, this.#first.info.data.character);
+    const skin = this.#turn.index.findSkin(name, this.#first.data.character);
     if (!this.#worn.includes(skin)) return;
     this.#worn = this.#worn.filter((other) => other !== skin);
     this.#parts = null;
   }
 
   /**
-   * What there is to draw, from back to front. It is the same list until any of that changes.
+   * What there is to draw, from back to front. It is the same list for as long as the cel, the
+   * facing and the skins are, unless the animation has attachments.
    * @returns {readonly Part[]}
    */
   parts() {
-    return (this.#parts ??= this.#listParts());
+    return (this.#parts ??= listParts(this.#turn, this.#worn));
   }
 
-  /** The facing shown last. Its name is empty until there has been one. */
+  /**
+   * A player in the same state, with no onEvent.
+   * @returns {AnimPlayer}
+   */
+  copy() {
+    const copy = new AnimPlayer(this.#data, this.animation);
+    copy.restore(this);
+    return copy;
+  }
+
+  /**
+   * Takes the state of a copy, which stays as it is. It keeps its own onEvent, and fires nothing.
+   * @param {AnimPlayer} copy
+   */
+  restore(copy) {
+    this.#data = copy.#data;
+    this.#turn = copy.#turn.copy();
+    this.#origin = copy.#origin;
+    this.#first = copy.#first;
+    this.#firstPicks = copy.#firstPicks;
+    this.#calledAt = copy.#calledAt;
+    this.#heldName = copy.#heldName;
+    this.#worn = copy.#worn;
+    this.#parts = copy.#parts;
+    this.#firedInfo = copy.#firedInfo;
+    this.#firedCel = copy.#firedCel;
+    this.#firedStart = copy.#firedStart;
+    this.#carry = copy.#carry;
+    this.#jumps++;
+  }
+
+  /** What its random choices come from: a whole number from 0 to under 2 ** 32. */
+  get seed() {
+    return this.#turn.seed;
+  }
+
+  set seed(seed) {
+    this.#turn.seed = seed >>> 0;
+    this.#parts = null;
+  }
+
+  /** @returns {Heading} The facing shown last. Its name is empty until there has been one. */
   get facing() {
-    return this.#facing;
+    return this.#turn.facing;
   }
 
   /** The name of the animation on screen, which may have followed the one that was played. */
@@ -248,215 +318,124 @@ export class AnimPlayer {
 
   /** The time since play(). */
   get time() {
-    return this.#now / SECOND;
+    return this.#turn.now / SECOND;
+  }
+
+  /** The time at which the animation on screen began. */
+  get started() {
+    return this.#turn.start / SECOND;
   }
 
   get cel() {
-    return this.#sample.cel;
+    return this.#turn.sample.cel;
   }
 
   /** The sprite's frame. */
   get frame() {
-    return this.#shown.data.cels[this.cel].frame;
+    return this.#turn.shown.data.cels[this.cel].frame;
   }
 
   /** Whether it has ended, with nothing to follow. The last cel stays up. */
   get finished() {
-    return this.#now - this.#turn.start >= this.#turn.clip.duration;
+    return this.#turn.finished;
   }
 
   /** Whether to draw the frame flipped within its canvas. All else is flipped already. */
   get flipX() {
-    return this.#shown.data.flipX;
+    return this.#turn.shown.data.flipX;
   }
 
   get flipY() {
-    return this.#shown.data.flipY;
+    return this.#turn.shown.data.flipY;
   }
 
   /** @returns {Region} That of the skin, if one replaces the art. */
   get region() {
-    return this.#findBody(this.frame);
+    return findBody(this.#turn, this.#worn, this.frame);
   }
 
   /** @returns {Region | null} What to draw under the frame, as a dark silhouette. */
   get shadowRegion() {
-    const { shadowFrame } = this.#shown.data.cels[this.cel];
-    return shadowFrame === undefined ? null : this.#findBody(shadowFrame);
+    const { shadowFrame } = this.#turn.shown.data.cels[this.cel];
+    return shadowFrame === undefined ? null : findBody(this.#turn, this.#worn, shadowFrame);
   }
 
   /** @returns {Point} */
   get pivot() {
-    return this.#shown.data.pivots[this.cel];
+    return this.#turn.shown.data.pivots[this.cel];
   }
 
   /** @returns {Pose} What the tweens do: scale and then rotate about the pivot, and then move. */
   get pose() {
-    const [{ data }, time] = [this.#turn.info, this.#getTurnTime()];
-    const tick = this.#findTick(time);
-    const pose = this.#sampleTweens(Math.max(this.#countTicks(time), tick));
-    /** @type {(value: number) => number} */
-    const snap = (value) => (value < 0 ? 0 - Math.round(-value) : Math.round(value));
-
-    if (data.snap) [pose.x, pose.y] = [snap(pose.x), snap(pose.y)];
-    return { ...pose, opacity: hold(pose.opacity, 0, 1), parameter: this.#parameterAt(tick) };
+    return this.#turn.pose();
   }
 
   /** @param {string} name @returns {Box | null} Null while it is off. */
   box(name) {
-    return this.#shown.data.boxes.find((box) => box.name === name)?.cels[this.cel] ?? null;
+    return this.#turn.shown.data.boxes.find((box) => box.name === name)?.cels[this.cel] ?? null;
   }
 
   /** @param {string} name @returns {Point | null} Null while it is off. */
   point(name) {
-    const { points } = this.#shown.data;
+    const { points } = this.#turn.shown.data;
     return points.find((point) => point.name === name)?.cels[this.cel] ?? null;
   }
 
   /** @returns {Map<string, Box>} Those that are on. */
   boxes() {
-    return marksOn(this.#shown.data.boxes, this.cel);
+    return marksOn(this.#turn.shown.data.boxes, this.cel);
   }
 
   /** @returns {Map<string, Point>} Those that are on. */
   points() {
-    return marksOn(this.#shown.data.points, this.cel);
+    return marksOn(this.#turn.shown.data.points, this.cel);
   }
 
-  /** The ticks in a time, with the fraction. @param {number} time */
-  #countTicks(time) {
-    const { numerator, denominator } = this.#data.tickRate;
-    return (time * numerator) / (SECOND * denominator);
+  /** @param {string} name */
+  #findAnimation(name) {
+    return this.#turn.index.findAnimation(name, this.#first.data.character);
   }
 
-  /** The tick under way. A tick's start is rounded down to a flick. @param {number} time */
-  #findTick(time) {
-    return Math.ceil(this.#countTicks(time + 1)) - 1;
-  }
-
-  /** The time since the turn began. It stops at the turn's end, and so do the tweens. */
-  #getTurnTime() {
-    return Math.min(this.#now - this.#turn.start, this.#turn.clip.duration);
-  }
-
-  /** @param {number} ticks */
-  #sampleTweens(ticks) {
-    const parameter = this.#parameter;
-    const pose = { x: 0, y: 0, scaleX: 1, scaleY: 1, rotation: 0, opacity: 1, parameter };
-    this.#shown.tweens.sample(ticks, pose);
-    return pose;
-  }
-
-  /** @param {number} tick */
-  #parameterAt(tick) {
-    return this.#turn.info.mayTweenParameter ? this.#sampleTweens(tick).parameter : this.#parameter;
-  }
-
-  /** @param {Heading} one @param {Heading} other */
-  #isNearer(one, other) {
-    const x = one.x - other.x;
-    const y = one.y - other.y;
-    let lead = x * this.#faceX + y * this.#faceY;
-    if (Math.abs(lead) <= FACING_TIE) lead = x * this.#facing.x + y * this.#facing.y;
-    return Math.abs(lead) > FACING_TIE ? lead > 0 : one.degrees < other.degrees;
-  }
-
-  #chooseFacing() {
-    const { facings } = this.#turn.info;
-    let shown = this.#turn.info;
-    for (let i = 0; (this.#faceX !== 0 || this.#faceY !== 0) && i < facings.length; i++) {
-      if (this.#isNearer(facings[i].facing, shown.facing)) shown = facings[i];
-    }
-    if (shown !== this.#shown) this.#parts = null;
-    if (shown.facing !== NO_FACING) this.#facing = shown.facing;
-    this.#shown = shown;
-  }
-
-  /** @param {Skin | undefined} skin @param {number} frame */
-  #findSwap(skin, frame) {
-    return skin?.swaps.get(this.#shown.data.sprite)?.[frame];
-  }
-
-  /** @param {number} frame */
-  #findBody(frame) {
-    const skin = this.#worn.find(({ layer }) => layer === 0);
-    return this.#findSwap(skin, frame) ?? this.#shown.regions[frame];
-  }
-
-  #listParts() {
-    const { flipX, flipY, cels } = this.#shown.data;
-    const { frame, shadowFrame } = cels[this.cel];
-    /** @type {Part[]} */
-    const parts = [];
-    /** @type {(region: Region | undefined, layer: number, frame: number, shadow?: true) => void} */
-    const add = (region, layer, frame, shadow) => {
-      if (region) parts.push({ region, frame, layer, shadow: !!shadow, flipX, flipY });
-    };
-
-    if (shadowFrame !== undefined) add(this.#findBody(shadowFrame), 0, shadowFrame, true);
-    for (const skin of this.#worn) {
-      if (skin.layer < 0) add(this.#findSwap(skin, frame), skin.layer, frame);
-    }
-    add(this.#findBody(frame), 0, frame);
-    for (const skin of this.#worn) {
-      if (skin.layer > 0) add(this.#findSwap(skin, frame), skin.layer, frame);
-    }
-    return parts;
-  }
-
-  /**
-   * Follows Next to the turn that is under way. To skip whole rounds of a cycle, it watches for an
-   * animation to come again in the same facing, and picks a later one to watch for each time its
-   * walk has doubled.
-   */
-  #followNext() {
-    let watched, watchedFacing;
-    for (let steps = 1; this.#turn.info.data.next && this.finished; steps++) {
-      const { info, clip, start } = this.#turn;
-      const next = this.#index.findAnimation(info.data.next ?? "");
-      const turn = beginTurn(next, start + clip.duration);
-      this.#turn = turn;
-      this.#chooseFacing();
-      if (turn.info === watched?.info && this.#facing === watchedFacing) {
-        turn.start = this.#now - ((this.#now - turn.start) % (turn.start - watched.start));
-      }
-      if ((steps & (steps - 1)) === 0) [watched, watchedFacing] = [turn, this.#facing];
-    }
+  /** Makes the state after a call the one that seeking starts from, and shows it. */
+  #endCall() {
+    this.#origin = this.#turn.copy();
+    this.#calledAt = this.#turn.now;
+    this.#parts = null;
+    this.#moveTo(this.#turn.now);
   }
 
   /** @param {number} now No earlier than the turn's start. */
   #moveTo(now) {
-    this.#now = now;
-    this.#followNext();
-
-    const parameter = this.#parameterAt(this.#findTick(this.#getTurnTime()));
-    const sample = this.#turn.clip.seek(now - this.#turn.start, parameter);
-    if (sample.cel !== this.cel) this.#parts = null;
-    sample.start += this.#turn.start;
-    this.#sample = sample;
+    const turn = this.#turn;
+    const { shown, sample } = turn;
+    turn.moveTo(now);
+    if (turn.shown !== shown || turn.sample.cel !== sample.cel || shown.attachments.length > 0) {
+      this.#parts = null;
+    }
   }
 
   /** The first time at which another event could fire. */
   #findNextChange() {
-    const { info, clip, start } = this.#turn;
-    const { numerator, denominator } = this.#data.tickRate;
-    const tick = this.#findTick(this.#getTurnTime());
-    const celEnd = this.#sample.start + this.#sample.duration;
+    const { index, info, clip, start, sample, now, time, mayCancel } = this.#turn;
+    const celEnd = sample.start + sample.duration;
 
     if (this.finished) return FOREVER;
-    if (info.data.events.length === 0) return start + clip.duration;
-    if (!info.mayTweenParameter || tick >= info.tweens.length) return celEnd;
-    const tickEnd = Math.floor((SECOND * (tick + 1) * denominator) / numerator);
-    return hold(start + tickEnd, this.#now + 1, celEnd);
+    if (info.data.events.length === 0 && !mayCancel) return start + clip.duration;
+    if (!info.mayTweenParameter || index.findTick(time) >= info.tweens.length) return celEnd;
+    return hold(start + index.findTickStart(index.findTick(time) + 1), now + 1, celEnd);
   }
 
   #markFired() {
-    this.#fired = { info: this.#turn.info, cel: this.cel, start: this.#sample.start };
+    this.#firedInfo = this.#turn.info;
+    this.#firedCel = this.cel;
+    this.#firedStart = this.#turn.sample.start;
   }
 
   #hasFired() {
-    const { info, cel, start } = this.#fired ?? {};
-    return info === this.#turn.info && cel === this.cel && start === this.#sample.start;
+    const { info, sample } = this.#turn;
+    return (
+      this.#firedInfo === info && this.#firedCel === sample.cel && this.#firedStart === sample.start
+    );
   }
 
   #fire() {

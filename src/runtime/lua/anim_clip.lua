@@ -127,18 +127,19 @@ end
 ---@return integer cel
 ---@return number start
 ---@return number duration
+---@return number pass from 1
 function Clip:seek(time, parameter)
   local animation = self.animation
 
   if animation.mode == "parameterized" then
     local part = parameter > 0 and math.min(parameter, 1) or 0
     local cel = animation.parameterStart + math.floor((math.modf(part * animation.parameterCount)))
-    return math.max(math.min(cel, animation.last), animation.first), 0, self.duration
+    return math.max(math.min(cel, animation.last), animation.first), 0, self.duration, 1
   end
 
   local run, index, pass_start = seek_runs(self, math.min(time, self.duration - 1))
-  local cel = run.cels[index]
-  return cel, pass_start + run.starts[index], animation.cels[cel + 1].duration
+  local cel, pass = run.cels[index], run.pass + (pass_start - run.start) / run.period
+  return cel, pass_start + run.starts[index], animation.cels[cel + 1].duration, pass
 end
 
 ---The clip as it plays when it is released at a time.

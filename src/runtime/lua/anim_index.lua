@@ -7,7 +7,7 @@ local Clip = require(folder .. "anim_clip")
 ---@type AnimTweens
 local Tweens = require(folder .. "anim_tweens")
 
----@alias AnimPoint { x: number, y: number }
+---@alias AnimPoint { x: number, y: number, angle: number? }
 ---@alias AnimBox { x: number, y: number, width: number, height: number }
 ---@alias AnimTrack { name: string, cels: (table|false)[] }
 
@@ -42,6 +42,11 @@ local Tweens = require(folder .. "anim_tweens")
 ---@field parameterStart integer
 ---@field parameterCount integer
 ---@field next string|false
+---@field priority? integer
+---@field buffer? number
+---@field cancels? { wanted: string, starts: string, first: integer, last: integer }[]
+---@field choices? { animation: string, weight: number }[]
+---@field attachments? { point: string, animation: string, behind: boolean }[]
 ---@field cels { frame: integer, duration: number, shadowFrame: integer? }[]
 ---@field pivots AnimPoint[]
 ---@field boxes AnimTrack[]
@@ -78,6 +83,7 @@ local Tweens = require(folder .. "anim_tweens")
 ---@field animation AnimAnimation
 ---@field regions AnimRegion[]
 ---@field clip AnimClip
+---@field priority integer
 ---@field tweens? AnimTweens
 ---@field facings AnimInfo[] the animation as it is in each other facing
 
@@ -166,7 +172,9 @@ end
 ---@return AnimInfo
 function Index:make_info(view, clip)
   local tweens = #view.tweens > 0 and Tweens.new({ type = "parallel", tweens = view.tweens }) or nil
-  return { animation = view, regions = self.sprites[view.sprite].frames, clip = clip, tweens = tweens, facings = {} }
+  local regions, priority = self.sprites[view.sprite].frames, view.priority or (view.mode == "oneshot" and 1 or 0)
+
+  return { animation = view, regions = regions, clip = clip, priority = priority, tweens = tweens, facings = {} }
 end
 
 ---Looks in the character first.

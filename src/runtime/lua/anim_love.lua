@@ -14,8 +14,19 @@ local Sheet = {}
 Sheet.__index = Sheet
 
 ---Where each player was when it was last updated or drawn.
----@type table<AnimPlayer, string>, table<AnimPlayer, number>
-local animations, times = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "k" })
+---@type table<AnimPlayer, { animation: string, time: number, started: number }>
+local places = setmetatable({}, { __mode = "k" })
+
+---Each player's seed is its number, so that a crowd doesn't make the same random choices.
+local players_made = 0
+
+---@param player AnimPlayer
+local function note_place(player)
+  local place = places[player] or {}
+
+  place.animation, place.time, place.started = player.animation, player.time, player.started
+  places[player] = place
+end
 
 ---@param path string of the export's data, such as "art/hero-data.lua"
 ---@return AnimSheet
@@ -31,11 +42,15 @@ function Sheet.load(path)
   return setmetatable({ data = data, images = images, shadow_opacity = 0.45, quads = {} }, Sheet)
 end
 
----Makes a player, which plays the named animation, or the first.
+---Makes a player with a seed of its own, which plays the named animation, or the first.
 ---@param name? string
 ---@return AnimPlayer
 function Sheet:new_player(name)
-  return Player.new(self.data, name)
+  local player = Player.new(self.data, name)
+
+  players_made = players_made + 1
+  player.seed = players_made
+  return player
 end
 
 ---Advances a player by a frame. An animation that has begun since the last update, and has yet to be
@@ -43,10 +58,14 @@ end
 ---@param player AnimPlayer
 ---@param seconds number
 function Sheet:update(player, seconds) -- luacheck: no self
-  local is_starting = animations[player] ~= player.animation or times[player] ~= player.time
+  local place = places[player]
+  local goes_on = place
+    and place.animation == player.animation
+    and place.time == player.time
+    and place.started == player.started
 
-  player:advance(is_starting and 0 or seconds)
-  animations[player], times[player] = player.animation, player.time
+  player:advance(goes_on and seconds or 0)
+  note_place(player)
 end
 
 ---Draws what a player shows, tinted by the current colour, with its pivot at x, y.
@@ -57,7 +76,7 @@ function Sheet:draw(player, x, y)
   local pose = player:pose()
   local red, green, blue, alpha = love.graphics.getColor()
 
-  animations[player], times[player] = player.animation, player.time
+  note_place(player)
   love.graphics.push()
   love.graphics.translate(x + pose.x, y + pose.y)
   love.graphics.rotate(math.rad(pose.rotation))
@@ -67,7 +86,7 @@ function Sheet:draw(player, x, y)
     if part.shadow then
       love.graphics.setColor(0, 0, 0, alpha * pose.opacity * self.shadow_opacity)
     else
-      love.graphics.setColor(red, green, blue, alpha * pose.opacity)
+      love.graphics.setColor(red, green, blue, alpha * pose.opacity * part.opacity)
     end
     self:draw_part(part)
   end
@@ -89,11 +108,13 @@ function Sheet:draw_part(part)
   love.graphics.draw(
     image,
     self.quads[region],
-    part.flip_x and region.canvasWidth - region.offsetX or region.offsetX,
-    part.flip_y and region.canvasHeight - region.offsetY or region.offsetY,
-    0,
-    part.flip_x and -1 or 1,
-    part.flip_y and -1 or 1
+    part.x,
+    part.y,
+    math.rad(part.angle),
+    part.flip_x and -part.scale_x or part.scale_x,
+    part.flip_y and -part.scale_y or part.scale_y,
+    (part.flip_x and region.canvasWidth - part.pivot_x or part.pivot_x) - region.offsetX,
+    (part.flip_y and region.canvasHeight - part.pivot_y or part.pivot_y) - region.offsetY
   )
 end
 

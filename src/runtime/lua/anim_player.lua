@@ -10,21 +10,6 @@ local Index = require(folder .. "anim_index")
 local SECOND = 705600000.0
 local FOREVER = Clip.FOREVER
 
----Facings whose dot products with a vector differ by no more than this are as near to it.
-local FACING_TIE = 1e-6
-
----@type AnimHeading
-local NO_FACING = { name = "", degrees = 0, x = 0, y = 0 }
-
----Something to draw, on the canvas of the frame on screen.
----@class AnimPart
----@field region AnimRegion
----@field frame integer
----@field layer integer
----@field shadow boolean it is drawn in translucent black
----@field flip_x boolean
----@field flip_y boolean
-
 ---To draw: flip the frame, scale and then rotate it about its pivot, and move it.
 ---@class AnimPose
 ---@field x number
@@ -35,17 +20,15 @@ local NO_FACING = { name = "", degrees = 0, x = 0, y = 0 }
 ---@field opacity number
 ---@field parameter number
 
----One playing of one animation.
----@alias AnimTurn { info: AnimInfo, clip: AnimClip, start: number }
-
 ---A player never changes a table that it holds, so a copy of its fields saves its state.
 ---@class AnimPlayer
 ---@field on_event? fun(name: string, text: string) called during advance()
 ---@field animation string the one on screen
 ---@field time number seconds since play()
+---@field started number the time at which the animation on screen began
 ---@field cel integer from 0
 ---@field frame integer from 0
----@field finished boolean it has ended, and has no Next
+---@field finished boolean it has ended, and nothing follows
 ---@field flip_x boolean
 ---@field flip_y boolean
 ---@field region AnimRegion of the skin, if one replaces the art
@@ -57,24 +40,29 @@ local NO_FACING = { name = "", degrees = 0, x = 0, y = 0 }
 ---@field private parameter number
 ---@field private now number
 ---@field private carry number the part of a flick that advance() has yet to count
----@field private first AnimTurn
----@field private origin AnimTurn the first turn, or the one released last
----@field private turn AnimTurn
+---@field private first AnimInfo the animation that was played
+---@field private first_picks integer
+---@field private origin table where seeking starts: the first turn, or the one after the last call
+---@field private held_name? string what hold() was given last
 ---@field private shown AnimInfo the animation on screen, in its facing
 ---@field private stale? boolean show() has yet to see that
 ---@field private face_x number with face_y, a vector of length 1, or zeros until face()
 ---@field private face_y number
 ---@field private worn AnimSkin[] from the lowest layer
 ---@field private listed? AnimPart[] the parts, unless they are out of date
----@field private released_at number
+---@field private called_at number
 ---@field private cel_start number
 ---@field private cel_end number
 ---@field private fired_animation? string with the next two, the cel whose events were dealt with last
 ---@field private fired_cel integer
 ---@field private fired_start number
 ---@field private jumps integer changes when an advance() under way has to stop
-local Player = {}
+local Player = require(folder .. "anim_parts")
 Player.__index = Player
+
+---@private
+---@type AnimHeading
+Player.NO_FACING = { name = "", degrees = 0, x = 0, y = 0 }
 
 ---Whether a 32-bit float can hold the value. Veltkamp's split rounds it to a float's 24 bits.
 ---@param value number
@@ -113,34 +101,64 @@ end
 function Player.new(data, name)
   local self = setmetatable({ data = data, index = Index.of(data), parameter = 0, jumps = 0 }, Player)
 
-  self.facing, self.face_x, self.face_y, self.worn = NO_FACING, 0, 0, {}
+  self.facing, self.face_x, self.face_y, self.worn = Player.NO_FACING, 0, 0, {}
+  self.seed, self.picks, self.waits_until = 0, 0, 0
   self:play(name or assert(data.animations[1], "there are no animations").name)
   return self
 end
 
----Starts an animation from its beginning, even if it is playing.
+---A player in the same state, with no on_event.
+---@return AnimPlayer
+function Player:copy()
+  local copy = setmetatable({ jumps = 0 }, Player)
+
+  copy:restore(self)
+  return copy
+end
+
+---Takes the state of a copy, which stays as it is. It keeps its own on_event, and fires nothing.
+---@param copy AnimPlayer
+function Player:restore(copy)
+  local on_event, jumps = self.on_event, self.jumps
+
+  for key in pairs(self) do
+    self[key] = copy[key]
+  end
+  for key, value in pairs(copy) do
+    self[key] = value
+  end
+  self.on_event, self.jumps = on_event, jumps + 1
+end
+
+---@private
+---@param name string
+---@return AnimInfo
+function Player:find_animation(name)
+  return self.index:find_animation(name, self.first and self.first.animation.character)
+    or error(("there is no animation called %q"):format(tostring(name)), 3)
+end
+
+---Starts an animation from its beginning, even if it is playing, and forgets what is held and requested.
 ---@param name string looked up in the character of the last one played, and then as it is
 function Player:play(name)
-  local info = self.index:find_animation(name, self.first and self.first.info.animation.character)
-  if not info then
-    error(("there is no animation called %q"):format(tostring(name)), 2)
-  end
-
-  self.first = { info = info, clip = info.clip, start = 0.0 }
-  self.released_at = FOREVER
+  self.first, self.first_picks, self.called_at = self:find_animation(name), self.picks, FOREVER
   self:seek(0)
   self.fired_animation = nil
 end
 
----Jumps to a time since play(), and fires nothing. Going back past a release forgets all releases.
+---Jumps to a time since play(), and fires nothing. Going back past a release, a request or a change
+---of hold forgets them all.
 ---@param seconds number
 function Player:seek(seconds)
   local time = math.min(round(to_flicks(seconds)), FOREVER - 1)
 
-  if time < self.released_at then
-    self.origin, self.released_at = self.first, 0
+  if time < self.called_at then
+    self.picks = self.first_picks
+    self:restart(self.first, 0.0)
+    self.origin, self.called_at = self:copy_turn({}), 0
   end
-  self.turn, self.carry, self.jumps = self.origin, 0, self.jumps + 1
+  Player.copy_turn(self.origin, self)
+  self.carry, self.jumps = 0, self.jumps + 1
   self:choose_facing()
   self:move_to(time)
   self:mark_fired()
@@ -173,80 +191,23 @@ function Player:advance(seconds)
   end
 end
 
----Makes the pass in progress the last, or ends a parameterized animation.
-function Player:release()
-  local turn = self.turn
-
-  self.turn = { info = turn.info, clip = turn.clip:release(self.now - turn.start), start = turn.start }
-  self.origin, self.released_at = self.turn, self.now
+---Makes the state after a call the one that seeking starts from, and shows it.
+---@private
+function Player:end_call()
+  self.origin, self.called_at = self:copy_turn({}), self.now
   self:move_to(self.now)
 end
 
 ---Sets what picks the cel of a parameterized animation.
 ---@param parameter number from 0 to 1
 function Player:set_parameter(parameter)
+  local cel = self.cel
+
   self.parameter = parameter
   self:move_to(self.now)
-end
-
----Makes this and every later animation show its facing nearest to a vector, whose y is down. A zero
----vector changes nothing.
----@param x number
----@param y number
-function Player:face(x, y)
-  local longest = math.max(math.abs(x), math.abs(y))
-  if longest == 0 or not (math.abs(x) < math.huge and math.abs(y) < math.huge) then
-    return
+  if self.cel ~= cel and not self.finished and self:cancel(self.cel, self.now) then
+    self:end_call()
   end
-
-  x, y = x / longest, y / longest
-  local length = math.sqrt(x * x + y * y)
-  self.face_x, self.face_y = x / length, y / length
-  self:choose_facing()
-  if self.stale then
-    self:show()
-  end
-end
-
----@private
----@param name string
----@return AnimSkin
-function Player:find_skin(name)
-  return self.index:find_skin(name, self.first.info.animation.character)
-    or error(("there is no skin called %q"):format(tostring(name)), 3)
-end
-
----Puts a skin on, in the place of whatever is on its layer.
----@param name string looked up as by play()
-function Player:wear(name)
-  local skin = self:find_skin(name)
-  local worn = { skin }
-
-  for _, other in ipairs(self.worn) do
-    if other.layer ~= skin.layer then
-      table.insert(worn, other.layer < skin.layer and #worn or #worn + 1, other)
-    end
-  end
-  self.worn = worn
-  self:show()
-end
-
----@param name string looked up as by play()
-function Player:take_off(name)
-  local skin, worn = self:find_skin(name), {}
-
-  for _, other in ipairs(self.worn) do
-    worn[#worn + 1] = other ~= skin and other or nil
-  end
-  self.worn = worn
-  self:show()
-end
-
----What there is to draw, from back to front. Don't change the list, which is kept for the next call.
----@return AnimPart[]
-function Player:parts()
-  self.listed = self.listed or self:list_parts()
-  return self.listed
 end
 
 ---@param tracks AnimTrack[]
@@ -295,7 +256,7 @@ function Player:pose()
   if tweens then
     tweens:sample(math.max(self:count_ticks(time), self:find_tick(time)), pose)
     pose.opacity = math.max(0, math.min(pose.opacity, 1))
-    if self.turn.clip.animation.snap then
+    if self.clip.animation.snap then
       pose.x, pose.y = round(pose.x), round(pose.y)
     end
   end
@@ -319,17 +280,24 @@ function Player:find_tick(time)
   return math.ceil(self:count_ticks(time + 1)) - 1
 end
 
+---@private
+---@param tick number
+---@return number
+function Player:find_tick_start(tick)
+  return math.floor(SECOND * tick * self.data.tickRate.denominator / self.data.tickRate.numerator)
+end
+
 ---The time since the turn began. It stops at the turn's end, and so do the tweens.
 ---@private
 ---@return number
 function Player:get_turn_time()
-  return math.min(self.now - self.turn.start, self.turn.clip.duration)
+  return math.min(self.now - self.start, self.clip.duration)
 end
 
 ---@private
 ---@return boolean
 function Player:may_tween_parameter()
-  local animation = self.turn.clip.animation
+  local animation = self.clip.animation
   return #animation.tweens > 0 and animation.mode == "parameterized"
 end
 
@@ -347,129 +315,19 @@ function Player:parameter_at(tick)
 end
 
 ---@private
----@param one AnimHeading
----@param other AnimHeading
----@return boolean
-function Player:is_nearer(one, other)
-  local x, y = one.x - other.x, one.y - other.y
-  local lead = x * self.face_x + y * self.face_y
-
-  if math.abs(lead) <= FACING_TIE then
-    lead = x * self.facing.x + y * self.facing.y
-  end
-  return lead > FACING_TIE or (lead >= -FACING_TIE and one.degrees < other.degrees)
-end
-
----@private
-function Player:choose_facing()
-  local shown = self.turn.info
-  local facings = shown.facings
-
-  for i = 1, (self.face_x ~= 0 or self.face_y ~= 0) and #facings or 0 do
-    if self:is_nearer(facings[i].animation.facing, shown.animation.facing) then
-      shown = facings[i]
-    end
-  end
-  self.stale = self.stale or shown ~= self.shown
-  self.shown, self.facing = shown, shown.animation.facing or self.facing
-end
-
----@private
----@param skin AnimSkin
----@param frame integer
----@return AnimRegion?
-function Player:find_swap(skin, frame)
-  local regions = skin.swaps[self.shown.animation.sprite]
-  return regions and regions[frame + 1]
-end
-
----@private
----@param frame integer
----@return AnimRegion
-function Player:find_body(frame)
-  for _, skin in ipairs(self.worn) do
-    if skin.layer == 0 then
-      return self:find_swap(skin, frame) or self.shown.regions[frame + 1]
-    end
-  end
-  return self.shown.regions[frame + 1]
-end
-
----@private
----@return AnimPart[]
-function Player:list_parts()
-  local parts, flip_x, flip_y = {}, self.flip_x, self.flip_y
-  local function add(region, frame, layer, shadow)
-    parts[#parts + 1] = region
-      and { region = region, frame = frame, layer = layer, shadow = shadow, flip_x = flip_x, flip_y = flip_y }
-  end
-  local function add_layers(side)
-    for _, skin in ipairs(self.worn) do
-      if skin.layer * side > 0 then
-        add(self:find_swap(skin, self.frame), self.frame, skin.layer, false)
-      end
-    end
-  end
-
-  add(self.shadow_region, self.shown.animation.cels[self.cel + 1].shadowFrame, 0, true)
-  add_layers(-1)
-  add(self.region, self.frame, 0, false)
-  add_layers(1)
-  return parts
-end
-
----Sets what depends on the cel, the facing and the skins.
----@private
-function Player:show()
-  local animation = self.shown.animation
-  local cel = animation.cels[self.cel + 1]
-
-  self.frame, self.pivot = cel.frame, animation.pivots[self.cel + 1]
-  self.flip_x, self.flip_y = animation.flipX, animation.flipY
-  self.region = self:find_body(cel.frame)
-  self.shadow_region = cel.shadowFrame and self:find_body(cel.shadowFrame)
-  self.listed, self.stale = nil, false
-end
-
----Follows Next to the turn that is under way. To skip whole rounds of a cycle, it watches for an
----animation to come again in the same facing, and picks a later one to watch for each time its walk
----has doubled.
----@private
-function Player:follow_next()
-  local turn, steps, watch_at, watched, watched_facing = self.turn, 0, 1, nil, nil
-
-  while self.now - turn.start >= turn.clip.duration do
-    local name = turn.info.animation.next
-    local info = name and self.index:find_animation(name)
-    if not info then
-      break
-    end
-
-    turn = { info = info, clip = info.clip, start = turn.start + turn.clip.duration }
-    self.turn, steps = turn, steps + 1
-    self:choose_facing()
-    if watched and watched.info == info and watched_facing == self.facing then
-      turn.start = self.now - math.fmod(self.now - turn.start, turn.start - watched.start)
-    end
-    if steps == watch_at then
-      watched, watched_facing, watch_at = turn, self.facing, 2 * steps
-    end
-  end
-end
-
----@private
 ---@param time number no earlier than the turn's start
 function Player:move_to(time)
   self.now = time + 0.0
-  self:follow_next()
+  self:follow_turns()
 
-  local clip, turn_start = self.turn.clip, self.turn.start
+  local clip, turn_start = self.clip, self.start
   local parameter = self:parameter_at(self:find_tick(self:get_turn_time()))
   local cel, start, duration = clip:seek(time - turn_start, parameter)
 
   self.cel_start, self.cel_end = turn_start + start, turn_start + start + duration
   self.time, self.finished = time / SECOND, time - turn_start >= clip.duration
-  if self.stale or cel ~= self.cel then
+  self.started = turn_start / SECOND
+  if self.stale or cel ~= self.cel or clip.animation.attachments then
     self.animation, self.cel = clip.animation.name, cel
     self:show()
   end
@@ -479,16 +337,15 @@ end
 ---@private
 ---@return number
 function Player:find_next_change()
-  local clip, start = self.turn.clip, self.turn.start
-  local tick, rate = self:find_tick(self:get_turn_time()), self.data.tickRate
+  local clip, start = self.clip, self.start
+  local tick = self:find_tick(self:get_turn_time())
 
   if self.finished then
     return FOREVER
-  elseif #clip.animation.events == 0 then
+  elseif #clip.animation.events == 0 and not self:may_cancel() then
     return start + clip.duration
   elseif self:may_tween_parameter() and tick < self.shown.tweens.length then
-    local tick_end = SECOND * (tick + 1) * rate.denominator / rate.numerator
-    return math.min(math.max(start + math.floor(tick_end), self.now + 1), self.cel_end)
+    return math.min(math.max(start + self:find_tick_start(tick + 1), self.now + 1), self.cel_end)
   end
   return self.cel_end
 end
@@ -512,7 +369,7 @@ function Player:fire()
   if self.finished then
     return
   end
-  for _, event in ipairs(self.turn.clip.animation.events) do
+  for _, event in ipairs(self.clip.animation.events) do
     if event.cel == cel and self.on_event and self.jumps == jumps then
       self.on_event(event.name, event.text)
     end

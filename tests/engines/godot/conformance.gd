@@ -3,29 +3,43 @@ extends SceneTree
 
 const Player := preload("res://sets/animeditor/anim_player.gd")
 
+var data: JSON
 var player: Player
+var saved: Player
 var output: FileAccess
 
 
 func _initialize() -> void:
 	var arguments: PackedStringArray = OS.get_cmdline_user_args()
-	var data: JSON = load(arguments[0])
-	player = Player.new(data)
-	player.event_fired.connect(_on_event_fired)
+	data = load(arguments[0])
+	_call(["new", ""])
 	output = FileAccess.open(arguments[2], FileAccess.WRITE)
 
 	for line: String in FileAccess.get_file_as_string(arguments[1]).split("\n", false):
-		var words: PackedStringArray = line.split(" ")
-		var verb: String = "set_parameter" if words[0] == "parameter" else words[0]
-		if verb == "face":
-			player.face(Vector2(words[1].to_int(), words[2].to_int()))
-		elif words.size() == 3:
-			player.call(verb, float(words[1].to_int()) / words[2].to_int())
-		else:
-			player.callv(verb, words.slice(1))
+		for words: String in line.split(";"):
+			_call(words.split(" "))
 		_put_state()
 	output.close()
 	quit()
+
+
+func _call(words: PackedStringArray) -> void:
+	var verb: String = "set_parameter" if words[0] == "parameter" else words[0]
+	if verb == "new":
+		player = Player.new(data, words[1])
+		player.event_fired.connect(_on_event_fired)
+	elif verb == "save":
+		saved = player.copy()
+	elif verb == "restore":
+		player.restore(saved)
+	elif verb == "seed":
+		player.seed = words[1].to_int()
+	elif verb == "face":
+		player.face(Vector2(words[1].to_int(), words[2].to_int()))
+	elif words.size() == 3:
+		player.call(verb, float(words[1].to_int()) / words[2].to_int())
+	else:
+		player.callv(verb, words.slice(1))
 
 
 func _put(kind: String, values: Array) -> void:
@@ -51,6 +65,8 @@ func _put_state() -> void:
 		values += [part.shadow, part.flip_x, part.flip_y, part.frame]
 		values += [part.region.offset.x, part.region.offset.y]
 		values += [part.region.rect.size.x, part.region.canvas_size.x]
+		values += [part.position.x, part.position.y, part.pivot.x, part.pivot.y]
+		values += [part.scale.x, part.scale.y, part.angle, part.opacity]
 	_put("state", values)
 
 
@@ -58,5 +74,5 @@ func _on_event_fired(event: String, text: String) -> void:
 	_put("event", [event, text if text else "-"])
 	if event == "release":
 		player.release()
-	elif event == "play":
-		player.play(text)
+	elif event in ["play", "hold", "request"]:
+		player.call(event, text)

@@ -29,6 +29,10 @@ func _initialize() -> void:
 		if "%d %d %d %d" % [box.position.x, box.position.y, box.size.x, box.size.y] != columns[2]:
 			push_error("%s: the box is %s" % [columns[0], box])
 
+	hero.play("zap")
+	if not is_equal_approx(hero.get_marker("hand").rotation_degrees, -90.0):
+		push_error("The marker has not turned with its point")
+
 	await _save_native("hero/walk_w", 0, "mirrored")
 	await _save_native("hero/walk_n", 1, "north")
 	quit()

@@ -88,9 +88,19 @@ test("an unknown name throws, and changes nothing", () => {
   const player = new AnimPlayer(load("Fps=10"));
   player.advance(0.25);
   for (const name of ["b", "__proto__", "constructor"]) {
-    assert.throws(() => player.play(name), { name: "RangeError", message: new RegExp(name) });
+    for (const call of ["play", "hold", "hold", "request"]) {
+      assert.throws(() => player[call](name), { name: "RangeError", message: new RegExp(name) });
+    }
     assert.deepEqual([player.frame, player.box(name), player.point(name)], [2, null, null]);
   }
+});
+
+test("the data says nothing of control that is at its default", () => {
+  const [plain] = load("Mode=oneshot\nPriority=1\nBuffer=6t\nPoint p=1,2").animations;
+  for (const key of ["priority", "buffer", "cancels", "choices", "attachments"]) {
+    assert(!(key in plain), key);
+  }
+  assert.deepEqual(plain.points[0].cels[0], { x: 1, y: 2 });
 });
 
 test("any name is only a name", () => {

@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { AnimPlayer } from "../../../src/runtime/js/anim-player.js";
 
 const [data, calls] = process.argv.slice(2).map((path) => readFileSync(path, "utf8"));
-const player = new AnimPlayer(JSON.parse(data));
+const parsed = JSON.parse(data);
+let player, saved;
 const lines = [];
 
 function print(kind, ...values) {
@@ -13,9 +14,11 @@ function print(kind, ...values) {
   lines.push([kind, player.time, player.animation, player.cel, ...words].join(" "));
 }
 
-function describePart({ shadow, flipX, flipY, frame, region }) {
+function describePart({ shadow, flipX, flipY, frame, region, ...part }) {
   const { offsetX, offsetY, width, canvasWidth } = region;
-  return [shadow, flipX, flipY, frame, offsetX, offsetY, width, canvasWidth];
+  const { x, y, pivotX, pivotY, scaleX, scaleY, angle, opacity } = part;
+  const place = [x, y, pivotX, pivotY, scaleX, scaleY, angle, opacity];
+  return [shadow, flipX, flipY, frame, offsetX, offsetY, width, canvasWidth, ...place];
 }
 
 function printState() {
@@ -34,18 +37,24 @@ function printState() {
   );
 }
 
-player.onEvent = (name, text) => {
+function onEvent(name, text) {
   print("event", name, text || "-");
-  if (name === "release") player.release();
-  if (name === "play") player.play(text);
-};
+  if (["release", "play", "hold", "request"].includes(name)) player[name](text);
+}
 
+function call(verb, first, second) {
+  if (verb === "new") player = Object.assign(new AnimPlayer(parsed, first), { onEvent });
+  else if (verb === "save") saved = player.copy();
+  else if (verb === "restore") player.restore(saved);
+  else if (verb === "seed") player.seed = first / second;
+  else if (verb === "take_off") player.takeOff(first);
+  else if (verb === "face") player.face(Number(first), Number(second));
+  else player[verb === "parameter" ? "setParameter" : verb](second ? first / second : first);
+}
+
+call("new");
 for (const line of calls.trimEnd().split("\n")) {
-  const [call, first, second] = line.split(" ");
-  if (call === "play" || call === "wear") player[call](first);
-  else if (call === "take_off") player.takeOff(first);
-  else if (call === "face") player.face(Number(first), Number(second));
-  else player[call === "parameter" ? "setParameter" : call](first / second);
+  for (const words of line.split(";")) call(...words.split(" "));
   printState();
 }
 console.log(lines.join("\n"));

@@ -1,6 +1,7 @@
 -- Runs a conformance trace through the exported Lua player. Usage: conformance.lua DATA CALLS
 
-local player = require("anim_player").new(dofile(arg[1]))
+local data = dofile(arg[1])
+local player, saved
 
 local function put(...)
   local words = { ... }
@@ -22,22 +23,35 @@ local function put_mark(mark)
   end
 end
 
-function player.on_event(name, text)
+local function on_event(name, text)
   put("event", player.time, player.animation, player.cel, name, text == "" and "-" or text)
   io.write("\n")
-  if name == "release" then
-    player:release()
-  elseif name == "play" then
-    player:play(text)
+  if name == "release" or name == "play" or name == "hold" or name == "request" then
+    player[name](player, text)
   end
 end
 
-for line in io.lines(arg[2]) do
-  local verb, first, second = line:match("^(%S+) ?(%S*) ?(%S*)$")
-  if verb == "face" then
+local function call(verb, first, second)
+  if verb == "new" then
+    player = require("anim_player").new(data, first)
+    player.on_event = on_event
+  elseif verb == "save" then
+    saved = player:copy()
+  elseif verb == "restore" then
+    player:restore(saved)
+  elseif verb == "seed" then
+    player.seed = tonumber(first)
+  elseif verb == "face" then
     player:face(tonumber(first), tonumber(second))
   else
     player[verb == "parameter" and "set_parameter" or verb](player, second == "" and first or first / second)
+  end
+end
+
+call("new")
+for line in io.lines(arg[2]) do
+  for words in line:gmatch("[^;]+") do
+    call(words:match("^(%S+) ?(%S*) ?(%S*)$"))
   end
 
   local pose, shadow = player:pose(), player.shadow_region
@@ -52,6 +66,7 @@ for line in io.lines(arg[2]) do
   for _, part in ipairs(player:parts()) do
     put(part.shadow, part.flip_x, part.flip_y, part.frame)
     put(part.region.offsetX, part.region.offsetY, part.region.width, part.region.canvasWidth)
+    put(part.x, part.y, part.pivot_x, part.pivot_y, part.scale_x, part.scale_y, part.angle, part.opacity)
   end
   io.write("\n")
 end

@@ -141,6 +141,30 @@ local function dress()
   end
 end
 
+local function fight(place)
+  local sheet = Sheet.load("cast/cast-data.lua")
+  local player = sheet:new_player("hero/hover")
+
+  for line in io.lines(os.getenv("ENGINE_FIXTURE") .. "/combo.tsv") do
+    local request, seen = line:match("(.*)\t(.*)")
+    local function call(here)
+      if here == place then
+        player:hold("walk")
+      end
+      if here == place and request ~= "-" then
+        player:request(request)
+      end
+    end
+
+    call("before the update")
+    sheet:update(player, 1 / 60)
+    call("after the update")
+    sheet:draw(player, 0, 0)
+    assert(player.animation .. " " .. player.cel == seen, "the combo, " .. place .. ", doesn't show " .. seen)
+  end
+  assert(player.seed ~= sheet:new_player().seed)
+end
+
 local function write_odd_names()
   local sheet = require("art.odd.anim_love").load("art/odd/1 é-data.lua")
   local player = sheet:new_player()
@@ -163,6 +187,7 @@ function love.load()
     check_start(place, "idle", "play", "slash")
     check_start(place, "slash", "seek", 0)
     check_start(place, "draw", "release")
+    fight(place)
   end
   dress()
   write_odd_names()

@@ -21,7 +21,14 @@ const SHEETS = {
 // The hurt box, from the pivot.
 const [EAST, WEST, NORTH] = ["-14 -34 20 30", "-6 -34 20 30", "-23 -44 3 4"];
 
-// One sprite makes all the calls, in order. The sheets are from back to front.
+// What "zap" attaches: where its point is, the pivot that goes there, and whether it is turned.
+const ATTACHED = {
+  spark: { sheet: "gold", point: [22, 25], pivot: [12, 26], turned: true },
+  tail: { sheet: "cape", point: [9, 20], pivot: [8, 30], turned: false },
+};
+
+// One sprite makes all the calls, in order. The sheets are from back to front. An attachment
+// has its own frame after its name.
 const LOOKS = [
   { id: "own", calls: "play walk", frame: 0, sheets: "body", hurt: EAST },
   { id: "mirrored", calls: "face -3 1", frame: 0, sheets: "body", hurt: WEST },
@@ -34,6 +41,10 @@ const LOOKS = [
   { id: "fewer", calls: "take_off cape", frame: 1, sheets: "big hat", hurt: WEST },
   { id: "shadow", calls: "play hover", frame: 1, shadow: "big", sheets: "big hat", hurt: WEST },
   { id: "off", calls: "play walk;take_off big", frame: 0, sheets: "body hat", hurt: WEST },
+  { id: "zap", calls: "request zap", frame: 0, sheets: "tail:2 body hat spark:0", hurt: WEST },
+  { id: "later", calls: "advance 0.15", frame: 0, sheets: "tail:2 body hat spark:1", hurt: WEST },
+  { id: "zap-east", calls: "face 1 0", frame: 0, sheets: "tail:2 body hat spark:1", hurt: EAST },
+  { id: "detached", calls: "hold walk;face -1 0", frame: 0, sheets: "body hat", hurt: WEST },
 ];
 
 /** Each frame's block is further right and down, and has a white edge that shows a flip. */
@@ -44,6 +55,13 @@ function colorAt(name, frame, x, y) {
   return across < 2 ? [255, 255, 255, 255] : [...color, 255];
 }
 
+/** A quarter turn clockwise takes what was above the pivot to its right. */
+function attachedColorAt({ sheet, point, pivot, turned }, frame, x, y) {
+  const [right, down] = [x + 0.5 - point[0], y + 0.5 - point[1]];
+  const from = turned ? [down, -right] : [right, down];
+  return colorAt(sheet, frame, ...from.map((distance, i) => Math.floor(pivot[i] + distance)));
+}
+
 function draw({ frame, shadow, sheets, hurt }) {
   return paint(SIDE, SIDE, (screenX, y) => {
     const x = hurt === WEST ? SIDE - 1 - screenX : screenX;
@@ -51,7 +69,10 @@ function draw({ frame, shadow, sheets, hurt }) {
       const [left, top] = SHEETS[name].size.map((side) => Math.floor((SIDE - side) / 2));
       return colorAt(name, number, x - left, y - top);
     };
-    const colors = sheets.split(" ").map((name) => centred(name, frame));
+    const colors = sheets.split(" ").map((word) => {
+      const [name, own] = word.split(":");
+      return own ? attachedColorAt(ATTACHED[name], Number(own), x, y) : centred(name, frame);
+    });
     const under = shadow && centred(shadow, frame + 4) !== CLEAR ? SHADOW : CLEAR;
     return colors.findLast((color) => color !== CLEAR) ?? under;
   });

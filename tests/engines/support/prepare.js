@@ -5,6 +5,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { trace } from "./cli.js";
+import { prepareCombo } from "./combo.js";
 import { prepareLooks } from "./looks.js";
 import { crop, paint, pixelAt, readPicture, writePicture } from "./pictures.js";
 
@@ -114,3 +115,4 @@ const rows = scenes.flatMap(({ name, animation, release, parameter, needs, sampl
 writeFileSync(join(directory, "scenes.json"), JSON.stringify(scenes, null, 1));
 writeFileSync(join(directory, "samples.tsv"), rows.map((row) => `${row.join("\t")}\n`).join(""));
 prepareLooks(directory);
+prepareCombo(directory);

@@ -11,11 +11,15 @@ export const scenes = JSON.parse(readFileSync(join(process.env.ENGINE_FIXTURE, "
 
 export const cast = join(process.env.ENGINE_FIXTURE, "cast.animproj");
 
-export const looks = readFileSync(join(process.env.ENGINE_FIXTURE, "looks.tsv"), "utf8")
-  .trimEnd()
-  .split("\n")
-  .map((line) => line.split("\t"))
-  .map(([id, calls, hurt]) => ({ id, calls, hurt }));
+const readRows = (name) =>
+  readFileSync(join(process.env.ENGINE_FIXTURE, name), "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split("\t"));
+
+export const looks = readRows("looks.tsv").map(([id, calls, hurt]) => ({ id, calls, hurt }));
+
+export const combo = readRows("combo.tsv").map(([request, seen]) => ({ request, seen }));
 
 /** The scenes that need none of these, for a format that lacks them. */
 export const scenesWithout = (...lacks) =>

@@ -49,6 +49,24 @@ export async function dress(module, looks) {
   return seen;
 }
 
+/** Makes each tick's calls from one of the driver's places, and gives what is drawn. */
+export async function fight(module, place, ticks) {
+  const sprite = await addSprite(module, [24, 46]);
+  const drawn = [];
+  sprite.play("hero/hover");
+  step(0);
+
+  for (const { request } of ticks) {
+    schedule(place, () => {
+      sprite.hold("walk");
+      if (request !== "-") sprite.request(request);
+    });
+    step(1000 / 60, () => drawn.push(`${sprite.player.animation} ${sprite.player.cel}`));
+  }
+  sprite.destroy();
+  return { drawn, seed: sprite.player.seed };
+}
+
 export async function destroyOnEvent(module, animation) {
   const sprite = await addSprite(module, [0, 0]);
   const names = [];

@@ -8,7 +8,7 @@ import { cli } from "../support/cli.js";
 import { example } from "../support/example.js";
 import { crop, paint, pixelAt, readPicture } from "../support/pictures.js";
 import { checkLook, checkPicture, checkSample } from "../support/scenes.js";
-import { cast, looks, project, scenes, scenesWithout } from "../support/scenes.js";
+import { cast, combo, looks, project, scenes, scenesWithout } from "../support/scenes.js";
 
 const SIDE = 48;
 const AWKWARD_NAME = '"]};throw 1//\n\\</script>\x1f é';
@@ -144,6 +144,21 @@ async function checkLooks(page) {
   checkLook("north", decodeDataUrl((await drive(page, "playNative", "cast/cast", north))[0]));
 }
 
+/** A timer can't call on every tick. */
+async function checkCombo(page, places) {
+  const seeds = [];
+  for (const place of places.filter((name) => name !== "timer")) {
+    const { drawn, seed } = await drive(page, "fight", "cast/cast.anim.js", place, combo);
+    assert.deepEqual(
+      drawn,
+      combo.map((tick) => tick.seen),
+      `the combo, from ${place}`,
+    );
+    assert(!seeds.includes(seed), "two sprites have the same seed");
+    seeds.push(seed);
+  }
+}
+
 async function checkAwkward(page) {
   const module = `awkward/${readdirSync("awkward").find((name) => name.endsWith(".anim.js"))}`;
   const seen = await play(page, module, { animation: "__proto__" }, [24, 48], [50, 250, 350]);
@@ -218,6 +233,7 @@ export async function checkSprites(open, imports, lacks, places) {
     if (folder === ".") {
       await checkMarksAndTweens(page);
       await checkLooks(page);
+      await checkCombo(page, places);
       await checkAwkward(page);
       await checkStarts(page, places);
     }
