@@ -44,7 +44,7 @@ def write(name: str, samples: Samples, loudness: float, attack: float = ATTACK) 
         value * min(i / (attack * RATE), 1) * (1 - i / len(samples)) ** 2
         for i, value in enumerate(samples)
     ]
-    gain = loudness * 32767 / max(map(abs, shaped))
+    gain = loudness * 32767 / max(abs(value) for value in shaped)
     path = Path(__file__).resolve().parent.with_name("sounds") / f"{name}.wav"
     path.parent.mkdir(exist_ok=True)
     with wave.open(str(path), "wb") as file:
@@ -57,6 +57,7 @@ def main() -> None:
     write("jump", tone(0.16, 260, 720), 0.2)
     write("land", mix(tone(0.14, 130, 55), noise(0.14, 800, 250)), 0.35)
     write("swing", noise(0.16, 3000, 700), 0.3, 0.03)
+    write("hit", mix(tone(0.12, 420, 70), noise(0.12, 2600, 500)), 0.4)
     write("whoosh", noise(0.26, 350, 1300), 0.2, 0.1)
     write("glint", mix(tone(0.2, 2093, 2093), tone(0.2, 3136, 3136)), 0.12)
 

@@ -49,8 +49,9 @@ write_file (const char *path, GBytes *bytes)
 Scratch *
 disk_new (void)
 {
-  static const char *const sample[] = { "sample.animproj", "fox.png", "burst.png", "heart.png",
-                                        "frog.png",        "hat.png", "fight.png", "spark.png" };
+  static const char *const sample[] = { "sample.animproj", "fox.png",   "burst.png",
+                                        "heart.png",       "frog.png",  "hat.png",
+                                        "fight.png",       "spark.png", "sounds/step.wav" };
   Scratch *disk = scratch_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (sample); i++)
@@ -58,7 +59,8 @@ disk_new (void)
       g_autoptr (GBytes) bytes =
           read_file (g_test_get_filename (G_TEST_DIST, "../data/sample", sample[i], NULL));
 
-      write_file (scratch_path (disk, sample[i]), bytes);
+      scratch_write (disk, sample[i], g_bytes_get_data (bytes, NULL),
+                     (gssize) g_bytes_get_size (bytes));
     }
   scratch_write (disk, "mod/artmd.ini", INI, -1);
   scratch_write (disk, "small.animproj", "[Project]\nVersion=1\n[Sprite s]\nFile=strip.png\n", -1);
@@ -183,7 +185,7 @@ pick_path (Scratch *disk, GtkFileChooserAction action)
   static const char *const files[] = { "strip.png",        "strip.png",      "heart.png",
                                        "frames/walk1.png", "notes.png",      "missing.png",
                                        "sample.animproj",  "small.animproj", "broken.animproj",
-                                       "mod/artmd.ini" };
+                                       "mod/artmd.ini",    "sounds/step.wav" };
   static const char *const folders[] = { "frames", "frames", "out", "mod", "." };
   static const char *const new_files[] = { "other", "other.animproj", "out/moved.animproj",
                                            "mod/art.ini", "missing/lost.animproj" };
