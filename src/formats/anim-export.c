@@ -8,6 +8,7 @@
 #include "document/characters/anim-skin.h"
 #include "formats/anim-open.h"
 #include "formats/export/anim-choice.h"
+#include "formats/export/anim-export-sounds.h"
 #include "formats/export/anim-flatten.h"
 #include "formats/export/anim-losses.h"
 #include "formats/export/anim-picture.h"
@@ -168,6 +169,7 @@ anim_export_run_format (const AnimFormat *format,
     .skins = g_ptr_array_new (),
     .chosen = g_ptr_array_new (),
     .worn = g_ptr_array_new (),
+    .sounds = g_array_new (FALSE, FALSE, sizeof (AnimExportedSound)),
     .files = anim_blobs_new (),
     .shared = g_hash_table_new (NULL, NULL),
     .numbered = g_array_new (FALSE, FALSE, sizeof (AnimNumbered)),
@@ -183,6 +185,7 @@ anim_export_run_format (const AnimFormat *format,
   g_array_set_clear_func (export->numbered, clear_numbered);
   if (!lower (export, only, error) || !take_records (export, only, error))
     return NULL;
+  anim_export_take_sounds (export);
   if ((format->holds & ANIM_HOLDS_ANIMATIONS) && !(format->holds & ANIM_HOLDS_FACINGS) &&
       !anim_export_is_take (export))
     {
@@ -248,6 +251,7 @@ anim_export_free (AnimExport *export)
   g_ptr_array_unref (export->skins);
   g_ptr_array_unref (export->chosen);
   g_ptr_array_unref (export->worn);
+  g_array_unref (export->sounds);
   g_ptr_array_unref (export->files);
   g_hash_table_unref (export->shared);
   g_array_unref (export->numbered);

@@ -28,6 +28,11 @@ typedef struct
   int count;
 } AnimNumbered;
 
+typedef struct
+{
+  const char *name, *file; /* the file is one of the export's, and its name is safe in a URL */
+} AnimExportedSound;
+
 struct AnimExport
 {
   const AnimFormat *format;
@@ -41,6 +46,7 @@ struct AnimExport
   GPtrArray *chosen; /* the animations that were asked for, without those that they only lead to */
   gboolean partial;  /* an animation or some characters were asked for, and not the whole project */
   GPtrArray *worn;   /* the skins that a picture is drawn in */
+  GArray *sounds;    /* of AnimExportedSound */
 
   const AnimJob *job; /* only while the format is writing */
 

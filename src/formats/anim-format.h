@@ -73,8 +73,9 @@ typedef enum
   ANIM_HOLDS_FACINGS = 1 << 15, /* without it, each is an animation: see anim-flatten.h */
   ANIM_HOLDS_SKINS = 1 << 16,
   ANIM_HOLDS_VOLUMES = 1 << 17,
+  ANIM_HOLDS_SOUNDS = 1 << 18,
 
-  /* All but volumes: what a format with a player holds. */
+  /* All but volumes and sounds: what a format with a player holds. */
   ANIM_HOLDS_PLAYBACK = ANIM_HOLDS_VOLUMES - 1,
 } AnimHolds;
 

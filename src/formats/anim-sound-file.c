@@ -7,7 +7,25 @@
 
 /* An Ogg page's header ends with the count of its segments, whose sizes come before the packet. */
 #define OGG_HEADER 27
-#define WAV_HEADER 44
+#define RIFF_HEADER 12
+#define CHUNK_HEADER 8
+
+/* Whether its samples are plain integers or floats. Godot and LÖVE refuse compressed ones. */
+static gboolean
+is_plain_wav (const guint8 *data, gsize size)
+{
+  for (guint64 at = RIFF_HEADER; at + CHUNK_HEADER + 2 < size;)
+    {
+      const guint8 *chunk = data + at;
+      guint64 length = chunk[4] + 256u * (chunk[5] + 256u * (chunk[6] + 256u * chunk[7]));
+      int encoding = chunk[8] | chunk[9] << 8;
+
+      if (memcmp (chunk, "fmt ", 4) == 0)
+        return encoding == 1 || encoding == 3 || encoding == 0xFFFE;
+      at += CHUNK_HEADER + length + length % 2;
+    }
+  return FALSE;
+}
 
 static const char *
 recognize (const guint8 *data, gsize size)
@@ -15,8 +33,8 @@ recognize (const guint8 *data, gsize size)
   static const char vorbis[] = "\x01vorbis";
   gsize packet = size > OGG_HEADER ? OGG_HEADER + (gsize) data[OGG_HEADER - 1] : size;
 
-  if (size > WAV_HEADER && memcmp (data, "RIFF", 4) == 0 && memcmp (data + 8, "WAVE", 4) == 0)
-    return "wav";
+  if (size > RIFF_HEADER && memcmp (data, "RIFF", 4) == 0 && memcmp (data + 8, "WAVE", 4) == 0)
+    return is_plain_wav (data, size) ? "wav" : NULL;
   if (size > packet + strlen (vorbis) && memcmp (data, "OggS", 4) == 0 &&
       memcmp (data + packet, vorbis, strlen (vorbis)) == 0)
     return "ogg";
@@ -31,7 +49,7 @@ anim_sound_file_read (const char *path, const char **suffix, const AnimJob *job,
       bytes != NULL ? recognize (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : NULL;
 
   if (bytes != NULL && found == NULL)
-    anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("It is not an Ogg Vorbis or WAV sound"));
+    anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("It is neither Ogg Vorbis nor uncompressed WAV"));
   if (found == NULL)
     anim_blame_file (error, path);
   if (suffix != NULL)

@@ -48,6 +48,7 @@ sources = files(
   'export/anim-copies.c',
   'export/anim-export-plan.c',
   'export/anim-export-record.c',
+  'export/anim-export-sounds.c',
   'export/anim-export-write.c',
   'export/anim-flatten.c',
   'export/anim-json-geometry.c',

@@ -97,6 +97,16 @@ test_only_what_is_used (void)
 }
 
 static void
+test_sounds (void)
+{
+  const char *lines = A "Events=1:step\n" B "[Sound step]\nFile=a.wav\n[Sound idle]\nFile=b.wav\n";
+
+  assert_losses (ANIM_HOLDS_PLAYBACK, lines, "", "sounds “step”;");
+  assert_losses (ANIM_HOLDS_PLAYBACK, lines, "b", "");
+  assert_losses (ANIM_HOLDS_PLAYBACK | ANIM_HOLDS_SOUNDS, lines, "", "sound-file “step”;");
+}
+
+static void
 test_stays_short (void)
 {
   const char *lines = A "Mode=oneshot\nNext=b\n" B "Events=0:e\n"
@@ -128,5 +138,6 @@ main (int argc, char **argv)
   g_test_add_func ("/losses/only-what-is-used", test_only_what_is_used);
   g_test_add_func ("/losses/stays-short", test_stays_short);
   g_test_add_func ("/losses/own-notes", test_own_notes);
+  g_test_add_func ("/losses/sounds", test_sounds);
   return g_test_run ();
 }

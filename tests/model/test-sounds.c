@@ -21,7 +21,8 @@
          "[Sound step]\nFile=step.wav\n[Sound unused]\nFile=step.wav\n"
 
 /* The starts of such files, from the formats' specifications. */
-static const char wav[64] = "RIFF\0\0\0\0WAVEfmt ";
+static const char wav[64] = "RIFF\0\0\0\0WAVEJUNK\1\0\0\0..fmt \20\0\0\0\1";
+static const char adpcm[64] = "RIFF\0\0\0\0WAVEfmt \20\0\0\0\2";
 static const char vorbis[64] = "OggS\0\2"
                                "12345678"
                                "1234"
@@ -165,7 +166,8 @@ test_edits (Fixture *f, gconstpointer data)
 
   sessions_count (f->session, "failed", &n_failures);
   add (f, 1, ogg, scratch_write (f->scratch, "opus.ogg", opus, sizeof opus));
-  g_assert_cmpint (n_failures, ==, 1);
+  add (f, 1, scratch_write (f->scratch, "adpcm.wav", adpcm, sizeof adpcm), NULL);
+  g_assert_cmpint (n_failures, ==, 2);
   g_assert_null (find (f->session, "step 2"));
 
   add (f, 1, ogg, scratch_path (f->scratch, "a/step.wav"));
@@ -228,7 +230,7 @@ test_command_line (Fixture *f, gconstpointer data)
 {
   CliOutput output = run_cli (f->scratch, 0, "set a/p.animproj '[Sound clink]' File=s.png");
 
-  g_assert_nonnull (strstr (output.err, "a/s.png: It is not an Ogg Vorbis or WAV sound"));
+  g_assert_nonnull (strstr (output.err, "a/s.png: It is neither Ogg Vorbis nor"));
   run_cli (f->scratch, 0, "set a/p.animproj '[Sound unused]' File=");
   g_assert_true (g_str_has_suffix (scratch_read (f->scratch, "a/p.animproj"),
                                    "[Sound step]\nFile=step.wav\n\n[Sound clink]\nFile=s.png\n"));

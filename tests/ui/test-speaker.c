@@ -12,7 +12,7 @@
                      "[Animation walk]\nSprite=s\nFrames=0;1;2\nFps=10\nEvents=0:step\n" \
                      "[Animation jump]\nSprite=s\nEvents=0:stop\n[Sound step]\nFile=step.wav\n"
 
-static const char wav[64] = "RIFF\0\0\0\0WAVEfmt ";
+static const char wav[64] = "RIFF\0\0\0\0WAVEfmt \20\0\0\0\1";
 
 /* A stream that never ends by itself. */
 G_DECLARE_FINAL_TYPE (TestMedia, test_media, TEST, MEDIA, GtkMediaFile)

@@ -5,6 +5,7 @@
 #include "core/anim-error.h"
 #include "document/characters/anim-character.h"
 #include "document/characters/anim-skin.h"
+#include "document/marks/anim-sound.h"
 #include "formats/export/anim-picture.h"
 
 typedef struct
@@ -140,7 +141,7 @@ anim_export_choose (AnimExport *export, AnimId only, GError **error)
           g_ptr_array_add (export->chosen, (gpointer) record);
         if (record->kind == &anim_skin_kind)
           choose_skin (&search, record);
-        else if (record->kind != &anim_target_kind)
+        else if (record->kind != &anim_target_kind && record->kind != &anim_sound_kind)
           need (&search, record->id);
       }
   if (anim_export_is_take (export) && !need_take (&search, only, error))

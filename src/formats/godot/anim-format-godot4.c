@@ -184,5 +184,5 @@ const AnimFormat anim_format_godot4 = {
   .description = N_ ("A ready scene with signals and collision shapes, and SpriteFrames"),
   .category = ANIM_CATEGORY_ENGINE,
   .uses = ANIM_USES_ATLAS,
-  .holds = ANIM_HOLDS_PLAYBACK | ANIM_HOLDS_VOLUMES,
+  .holds = ANIM_HOLDS_PLAYBACK | ANIM_HOLDS_VOLUMES | ANIM_HOLDS_SOUNDS,
 };

@@ -11,6 +11,7 @@ typedef struct
   const AnimAtlas *atlas;
   const char *script_path, *data_path;
   GPtrArray *boxes, *points; /* names */
+  const GArray *sounds;
 } Common;
 
 typedef struct
@@ -148,7 +149,22 @@ put_root (GString *out, const char *title, const char *character, const AnimAtla
       anim_godot_append_string (g_string_append (out, "character = "), character);
       g_string_append_c (out, '\n');
     }
-  put_node (out, "Pose", "Node2D", ".");
+}
+
+static void
+put_sounds (const Scene *scene, const GArray *sounds)
+{
+  for (guint i = 0; i < sounds->len; i++)
+    {
+      const AnimExportedSound *sound = &g_array_index (sounds, AnimExportedSound, i);
+      g_autofree char *id = g_strdup_printf ("sound%u", i);
+
+      anim_godot_put_file (scene->resources, "AudioStream", sound->file, id);
+      anim_godot_append_string (g_string_append (scene->nodes, i == 0 ? "sounds = {\n" : ""),
+                                sound->name);
+      g_string_append_printf (scene->nodes, ": ExtResource(\"%s\")%s\n", id,
+                              i + 1 < sounds->len ? "," : "\n}");
+    }
 }
 
 /* @character may be NULL. */
@@ -170,6 +186,8 @@ format_scene (const Common *common,
   anim_godot_put_pages (out, common->atlas, "page");
 
   put_root (nodes, title, character, common->atlas);
+  put_sounds (&scene, common->sounds);
+  put_node (nodes, "Pose", "Node2D", ".");
   put_sprites (&scene, common->atlas);
   put_marks (&scene, common->boxes, ANIM_MARK_BOX);
   put_marks (&scene, common->points, ANIM_MARK_POINT);
@@ -218,7 +236,7 @@ anim_godot_add_scenes (AnimExport *export,
   g_autoptr (GPtrArray) boxes = list_marks (export, ANIM_MARK_BOX);
   g_autoptr (GPtrArray) points = list_marks (export, ANIM_MARK_POINT);
   g_autoptr (GHashTable) characters = g_hash_table_new (g_str_hash, g_str_equal);
-  Common common = { atlas, script_path, data_path, boxes, points };
+  Common common = { atlas, script_path, data_path, boxes, points, export->sounds };
 
   for (guint i = 0; i < export->animations->len; i++)
     {

@@ -132,6 +132,23 @@ add_animation (JsonBuilder *builder, const AnimAnimation *animation, const AnimS
   json_builder_end_object (builder);
 }
 
+static void
+add_sounds (JsonBuilder *builder, const GArray *sounds)
+{
+  if (sounds->len == 0)
+    return;
+
+  anim_json_put_array (builder, "sounds");
+  for (guint i = 0; i < sounds->len; i++)
+    {
+      json_builder_begin_object (builder);
+      anim_json_put_string (builder, "name", g_array_index (sounds, AnimExportedSound, i).name);
+      anim_json_put_string (builder, "file", g_array_index (sounds, AnimExportedSound, i).file);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+}
+
 gboolean
 anim_json_add_definitions (JsonBuilder *builder,
                            AnimExport *export,
@@ -161,6 +178,7 @@ anim_json_add_definitions (JsonBuilder *builder,
   json_builder_end_array (builder);
 
   anim_json_add_skins (builder, export->skins);
+  add_sounds (builder, export->sounds);
   anim_json_add_curves (builder, export->snapshot);
   if (!anim_json_add_volumes (builder, export, error))
     return FALSE;

@@ -199,5 +199,5 @@ const AnimFormat anim_format_love = {
   .description = N_ ("An atlas, its data and a Lua player that draws it"),
   .category = ANIM_CATEGORY_ENGINE,
   .uses = ANIM_USES_ATLAS,
-  .holds = ANIM_HOLDS_PLAYBACK | ANIM_HOLDS_VOLUMES,
+  .holds = ANIM_HOLDS_PLAYBACK | ANIM_HOLDS_VOLUMES | ANIM_HOLDS_SOUNDS,
 };

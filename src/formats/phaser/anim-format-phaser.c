@@ -105,5 +105,5 @@ const AnimFormat anim_format_phaser = {
   .description = N_ ("An atlas and a sprite class, for Phaser 3 and 4"),
   .category = ANIM_CATEGORY_ENGINE,
   .uses = ANIM_USES_ATLAS,
-  .holds = ANIM_HOLDS_PLAYBACK | ANIM_HOLDS_VOLUMES,
+  .holds = ANIM_HOLDS_PLAYBACK | ANIM_HOLDS_VOLUMES | ANIM_HOLDS_SOUNDS,
 };

@@ -13,6 +13,7 @@
 /* These end or escape a URL's path or a string, or, as in "@2x", make PixiJS scale a picture. */
 #define UNSAFE_IN_STEM "#%@&+'\"`$\\"
 
+#define URL_LINE "  new URL(\"./%s\", import.meta.url).href,\n"
 #define GENERATED "// Exported by AnimEditor. The next export replaces this file.\n\n"
 
 static void
@@ -35,6 +36,7 @@ add_module (const AnimWeb *web, const char *engine, GError **error)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
   g_autoptr (GBytes) json = NULL;
+  const GArray *sounds = web->export->sounds;
   GString *text;
 
   if (!anim_json_add_definitions (builder, web->export, web->atlas, error))
@@ -45,9 +47,12 @@ add_module (const AnimWeb *web, const char *engine, GError **error)
   g_string_append_len (text, g_bytes_get_data (json, NULL), (gssize) g_bytes_get_size (json) - 1);
   g_string_append (text, ";\n\nconst urls = [\n");
   for (guint i = 0; i < web->atlas->pages->len; i++)
-    g_string_append_printf (text, "  new URL(\"./%s\", import.meta.url).href,\n",
-                            anim_atlas_get_page (web->atlas, (int) i)->name);
-  g_string_append (text, "];\n\nexport default { ...definitions, urls };\n");
+    g_string_append_printf (text, URL_LINE, anim_atlas_get_page (web->atlas, (int) i)->name);
+  g_string_append (text, sounds->len > 0 ? "];\n\nconst soundUrls = [\n" : "");
+  for (guint i = 0; i < sounds->len; i++)
+    g_string_append_printf (text, URL_LINE, g_array_index (sounds, AnimExportedSound, i).file);
+  g_string_append_printf (text, "];\n\nexport default { ...definitions, urls%s };\n",
+                          sounds->len > 0 ? ", soundUrls" : "");
   anim_export_add_file (web->export, g_string_free_to_bytes (text), "%s.anim.js", web->stem);
 
   text = g_string_new (GENERATED);

@@ -19,6 +19,7 @@ const Tweens := preload("anim_tweens.gd")
 # The group of every export's areas whose boxes are on.
 const BOXES_ON: StringName = &"_anim_boxes_on"
 const MOST_OVERLAPS: int = 2048
+const MOST_OF_ONE_SOUND: int = 4
 const NEXT_TICK: int = -1
 
 ## The animation to start with. Empty is the first.
@@ -26,11 +27,16 @@ const NEXT_TICK: int = -1
 ## What advances it. With Manual, call [method advance].
 @export var clock: Clock = Clock.PROCESS
 @export_range(0.0, 4.0, 0.01, "or_greater") var speed_scale: float = 1.0
+## Whether events play their sounds.
+@export var play_sounds: bool = true
+@export var sound_bus: StringName = &"Master"
 @export_group("Exported Files")
 ## Whose animations it starts with. Empty is the whole export.
 @export var character: String = ""
 @export var data: JSON
 @export var pages: Array[Texture2D] = []
+## An AudioStream for each name of an event.
+@export var sounds: Dictionary = {}
 
 ## Read the frame, the time and the rest from this. It starts with a seed of its own.
 var player: Player:
@@ -52,6 +58,7 @@ var _start_frame: int = -1
 var _start_tick: int = NEXT_TICK
 var _areas: Dictionary = {}
 var _markers: Dictionary = {}
+var _speakers: Dictionary = {}
 # Those that markers were given last. A game may turn the marker of a point that has none.
 var _angles: Dictionary = {}
 
@@ -334,7 +341,22 @@ func _place_marks() -> void:
 
 func _on_event_fired(event: String, text: String) -> void:
 	_update()
+	if play_sounds and sounds.has(event) and is_inside_tree():
+		_play_sound(event)
 	event_fired.emit(event, text)
+
+
+func _play_sound(event: String) -> void:
+	var speaker: AudioStreamPlayer2D = _speakers.get(event)
+	if speaker == null:
+		speaker = AudioStreamPlayer2D.new()
+		speaker.max_polyphony = MOST_OF_ONE_SOUND
+		_speakers[event] = speaker
+		add_child(speaker)
+	if speaker.stream != sounds[event]:
+		speaker.stream = sounds[event]
+	speaker.bus = sound_bus
+	speaker.play()
 
 
 func _on_area_entered(area: Area2D, box: String) -> void:

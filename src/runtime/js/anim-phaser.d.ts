@@ -1,5 +1,5 @@
 /**
- * Loads the atlas. Call it in a scene's preload().
+ * Loads the atlas and the sounds. Call it in a scene's preload().
  * @param {Phaser.Scene} scene
  * @param {AnimAsset} asset
  */
@@ -20,6 +20,8 @@ export class AnimSprite extends Phaser.GameObjects.Container {
     constructor(scene: Phaser.Scene, x: number, y: number, asset: AnimAsset, name?: string);
     /** How fast it plays; 0 pauses it. */
     timeScale: number;
+    /** Whether events play their sounds. */
+    playSounds: boolean;
     /** For reading what is on screen, and for setting its seed. */
     player: AnimPlayer;
     /** The image that shows the frame, for tinting it. */
@@ -72,6 +74,10 @@ export class AnimSprite extends Phaser.GameObjects.Container {
  */
 export type AnimAsset = import("./anim-player.js").AnimData & {
     urls: string[];
+    sounds?: {
+        name: string;
+    }[];
+    soundUrls?: string[];
 };
 import * as Phaser from "phaser";
 import { AnimPlayer } from "./anim-player.js";

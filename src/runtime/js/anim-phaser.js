@@ -5,7 +5,8 @@ import * as Phaser from "phaser";
 import { AnimPlayer } from "./anim-player.js";
 
 /**
- * @typedef {import("./anim-player.js").AnimData & {urls: string[]}} AnimAsset
+ * @typedef {import("./anim-player.js").AnimData & {
+ *   urls: string[], sounds?: {name: string}[], soundUrls?: string[]}} AnimAsset
  *   What a NAME.anim.js exports.
  */
 
@@ -15,12 +16,13 @@ const SHADOW_OPACITY = 0.45;
 let spritesMade = 0;
 
 /**
- * Loads the atlas. Call it in a scene's preload().
+ * Loads the atlas and the sounds. Call it in a scene's preload().
  * @param {Phaser.Scene} scene
  * @param {AnimAsset} asset
  */
 export function loadAnimations(scene, asset) {
   for (const url of asset.urls) scene.load.image(url, url);
+  for (const url of asset.soundUrls ?? []) scene.load.audio(url, url);
 }
 
 /**
@@ -30,6 +32,8 @@ export function loadAnimations(scene, asset) {
 export class AnimSprite extends Phaser.GameObjects.Container {
   /** How fast it plays; 0 pauses it. */
   timeScale = 1;
+  /** Whether events play their sounds. */
+  playSounds = true;
 
   #urls;
   #posed;
@@ -64,6 +68,11 @@ export class AnimSprite extends Phaser.GameObjects.Container {
     this.player.seed = ++spritesMade;
     this.player.onEvent = (event, text) => {
       this.#show();
+      const url = asset.soundUrls?.[asset.sounds?.findIndex(({ name }) => name === event) ?? -1];
+      // Until the first click, a browser would save sounds up, and then play them all at once.
+      if (url && this.playSounds && !scene.sound.locked && scene.cache.audio.exists(url)) {
+        scene.sound.play(url);
+      }
       this.emit("animevent", event, text);
     };
     this.#urls = asset.urls;

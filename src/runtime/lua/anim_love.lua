@@ -9,6 +9,8 @@ local Player = require((...):match("^(.-)anim_love$") .. "anim_player")
 ---@field data AnimData
 ---@field images table[] one love.Image a page
 ---@field shadow_opacity number
+---@field sounds table<string, table> a love.Source for each name of an event
+---@field play_sounds boolean
 ---@field private quads table<AnimRegion, table>
 local Sheet = {}
 Sheet.__index = Sheet
@@ -33,13 +35,19 @@ end
 function Sheet.load(path)
   ---@type AnimData
   local data = assert(love.filesystem.load(path))()
-  local images = {}
+  local folder, images, sounds = path:match("^.*/") or "", {}, {}
 
   for i, page in ipairs(data.pages) do
-    images[i] = love.graphics.newImage((path:match("^.*/") or "") .. page.image)
+    images[i] = love.graphics.newImage(folder .. page.image)
     images[i]:setFilter("nearest", "nearest")
   end
-  return setmetatable({ data = data, images = images, shadow_opacity = 0.45, quads = {} }, Sheet)
+  for _, sound in ipairs(love.audio and love.sound and data.sounds or {}) do
+    sounds[sound.name] = love.audio.newSource(folder .. sound.file, "static")
+  end
+  return setmetatable(
+    { data = data, images = images, sounds = sounds, play_sounds = true, shadow_opacity = 0.45, quads = {} },
+    Sheet
+  )
 end
 
 ---Makes a player with a seed of its own, which plays the named animation, or the first.
@@ -50,6 +58,12 @@ function Sheet:new_player(name)
 
   players_made = players_made + 1
   player.seed = players_made
+  player.on_sound = next(self.sounds)
+    and function(event)
+      if self.play_sounds and self.sounds[event] then
+        self.sounds[event]:clone():play()
+      end
+    end
   return player
 end
 

@@ -23,6 +23,7 @@ local FOREVER = Clip.FOREVER
 ---A player never changes a table that it holds, so a copy of its fields saves its state.
 ---@class AnimPlayer
 ---@field on_event? fun(name: string, text: string) called during advance()
+---@field on_sound? fun(name: string) called before on_event, for the sheet that plays sounds
 ---@field animation string the one on screen
 ---@field time number seconds since play()
 ---@field started number the time at which the animation on screen began
@@ -119,7 +120,7 @@ end
 ---Takes the state of a copy, which stays as it is. It keeps its own on_event, and fires nothing.
 ---@param copy AnimPlayer
 function Player:restore(copy)
-  local on_event, jumps = self.on_event, self.jumps
+  local on_event, on_sound, jumps = self.on_event, self.on_sound, self.jumps
 
   for key in pairs(self) do
     self[key] = copy[key]
@@ -127,7 +128,7 @@ function Player:restore(copy)
   for key, value in pairs(copy) do
     self[key] = value
   end
-  self.on_event, self.jumps = on_event, jumps + 1
+  self.on_event, self.on_sound, self.jumps = on_event, on_sound, jumps + 1
 end
 
 ---@private
@@ -173,7 +174,7 @@ function Player:advance(seconds)
   local jumps = self.jumps + 1
 
   self.carry, self.jumps = exact - step, jumps
-  while self.on_event and self.jumps == jumps do
+  while (self.on_event or self.on_sound) and self.jumps == jumps do
     local change = self:has_fired() and self:find_next_change()
 
     if not change then
@@ -370,6 +371,9 @@ function Player:fire()
     return
   end
   for _, event in ipairs(self.clip.animation.events) do
+    if event.cel == cel and self.on_sound and self.jumps == jumps then
+      self.on_sound(event.name)
+    end
     if event.cel == cel and self.on_event and self.jumps == jumps then
       self.on_event(event.name, event.text)
     end
