@@ -62,7 +62,7 @@ print_parts (const AnimPlayer *player)
   int count = anim_player_parts (player, parts);
 
   printf (" %s", player->facing.name ? player->facing.name : "-");
-  for (const AnimPart *part = parts; part < parts + count; part++)
+  for (const AnimPart *part = parts; part < parts + count && part->region; part++)
     {
       printf (" %d %d %d %d %d %d %d %d", part->shadow, part->flip_x, part->flip_y, part->frame,
               part->region->offset_x, part->region->offset_y, part->region->width,

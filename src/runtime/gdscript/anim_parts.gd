@@ -66,14 +66,14 @@ func parts() -> Array[Part]:
 ## Where the tweens have put the sprite.
 func pose() -> Tweens.Pose:
 	var result: Tweens.Pose = Tweens.Pose.new()
-	var tick: float = _find_tick(_get_turn_time())
 	if _shown.tweens:
+		var tick: float = _find_tick(_get_turn_time())
 		_shown.tweens.sample(maxf(_count_ticks(_get_turn_time()), tick), result)
 		result.opacity = clampf(result.opacity, 0.0, 1.0)
 	if _clip.info.snap:
 		result.x = roundf(result.x)
 		result.y = roundf(result.y)
-	result.parameter = _parameter_at(tick)
+	result.parameter = _find_parameter()
 	return result
 
 
@@ -96,12 +96,12 @@ func _may_tween_parameter() -> bool:
 	return _clip.info.tweens != null and _clip.info.mode == "parameterized"
 
 
-func _parameter_at(tick: float) -> float:
+func _find_parameter() -> float:
 	if not _may_tween_parameter():
 		return _parameter
 	var values: Tweens.Pose = Tweens.Pose.new()
 	values.parameter = _parameter
-	_clip.info.tweens.sample(tick, values)
+	_clip.info.tweens.sample(_find_tick(_get_turn_time()), values)
 	return values.parameter
 
 
@@ -236,8 +236,10 @@ func _show() -> void:
 
 func _move_to(now: int) -> void:
 	_now = now
-	_follow_turns()
-	_sample = _clip.seek(now - _start, _parameter_at(_find_tick(_get_turn_time())))
+	if _owed or _waiting or now - _start >= _clip.duration:
+		_follow_turns()
+	_checked = now
+	_sample = _clip.seek(now - _start, _find_parameter())
 	cel = _sample.cel
 	finished = now - _start >= _clip.duration
 	if _shown.cels[cel] != _shown_cel or _shown.attachments:

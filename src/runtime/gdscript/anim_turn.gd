@@ -270,7 +270,7 @@ func _follow_turns() -> void:
 	var every_turn: Watch = null
 	var every_period: Watch = null
 	while (
-		((_owed or _waiting) and _may_cancel() and _cancel_unchecked())
+		(_may_cancel() and _cancel_unchecked())
 		or (_now - _start >= _clip.duration and _end_turn())
 	):
 		if _picks == picks:
@@ -278,4 +278,3 @@ func _follow_turns() -> void:
 		elif _picks == first_pick:
 			every_period = _skip_rounds(every_period)
 		picks = _picks
-	_checked = maxi(_checked, _now)

@@ -252,16 +252,17 @@ end
 function Player:pose()
   local pose = { x = 0, y = 0, scale_x = 1, scale_y = 1, rotation = 0, opacity = 1 }
   local tweens = self.shown.tweens
-  local time = self:get_turn_time()
 
   if tweens then
+    local time = self:get_turn_time()
+
     tweens:sample(math.max(self:count_ticks(time), self:find_tick(time)), pose)
     pose.opacity = math.max(0, math.min(pose.opacity, 1))
     if self.clip.animation.snap then
       pose.x, pose.y = round(pose.x), round(pose.y)
     end
   end
-  pose.parameter = self:parameter_at(self:find_tick(time))
+  pose.parameter = self:find_parameter()
   return pose
 end
 
@@ -303,15 +304,14 @@ function Player:may_tween_parameter()
 end
 
 ---@private
----@param tick number
 ---@return number
-function Player:parameter_at(tick)
+function Player:find_parameter()
   if not self:may_tween_parameter() then
     return self.parameter
   end
 
   local values = { parameter = self.parameter }
-  self.shown.tweens:sample(tick, values)
+  self.shown.tweens:sample(self:find_tick(self:get_turn_time()), values)
   return values.parameter
 end
 
@@ -319,11 +319,13 @@ end
 ---@param time number no earlier than the turn's start
 function Player:move_to(time)
   self.now = time + 0.0
-  self:follow_turns()
+  if self.owed or self.waiting or time - self.start >= self.clip.duration then
+    self:follow_turns()
+  end
+  self.checked = self.now
 
   local clip, turn_start = self.clip, self.start
-  local parameter = self:parameter_at(self:find_tick(self:get_turn_time()))
-  local cel, start, duration = clip:seek(time - turn_start, parameter)
+  local cel, start, duration = clip:seek(time - turn_start, self:find_parameter())
 
   self.cel_start, self.cel_end = turn_start + start, turn_start + start + duration
   self.time, self.finished = time / SECOND, time - turn_start >= clip.duration

@@ -287,7 +287,6 @@ function Player:follow_turns()
     end
     picks = self.picks
   end
-  self.checked = math.max(self.checked, self.now)
 end
 
 ---@private
