@@ -163,11 +163,11 @@ play_attachment (const AnimPlayer *player, int animation, const AnimPlace *place
   return attached;
 }
 
-/* An attachment that has facings turns with its host, and any other is flipped with it. */
+/* An attachment turns with its host if both have facings, and is otherwise flipped with it. */
 static AnimPart
 place_attachment (const AnimPlayer *player, const AnimPlayer *attached, const AnimPlace *point)
 {
-  bool turns = anim_player_get_info (attached)->n_facings > 0;
+  bool turns = anim_player_get_info (attached)->n_facings > 0 && player->shown->facing.name;
   double across = player->flip_x && !turns ? -1 : 1, down = player->flip_y && !turns ? -1 : 1;
   double sine = sin (point->angle * RADIANS_A_DEGREE),
          cosine = cos (point->angle * RADIANS_A_DEGREE);

@@ -356,6 +356,21 @@ test_attachments (void)
 }
 
 static void
+test_attachment_with_facings (void)
+{
+  g_autoptr (AnimSnapshot) snapshot =
+      marked_snapshot_new ("[cast]\nPoint hand=12,5\nAttach hand=spark\n[left]\nMirror=cast\n"
+                           "[up]\nFacing=N\nPoint hand=12,5\nAttach hand=spark\n"
+                           "[spark]\nFrames=4\nPivot=2,3\nFacing=E\n[Facing N]\nFrames=6");
+  g_autoptr (AnimPlaythrough) left =
+      anim_playthrough_new (snapshot, marked_find (snapshot, "left"));
+  g_autoptr (AnimPlaythrough) up = anim_playthrough_new (snapshot, marked_find (snapshot, "up"));
+
+  assert_parts (left, 0, "host;spark 4 flipped 14,3>4,5@0;");
+  assert_parts (up, 0, "host;spark 6 2,3>12,5@0;");
+}
+
+static void
 test_problems (void)
 {
   static const char *const cases[][2] = {
@@ -399,6 +414,7 @@ main (int argc, char **argv)
   g_test_add_func ("/control/reversed-window", test_reversed_window);
   g_test_add_func ("/control/parameter-opens-window", test_parameter_opens_window);
   g_test_add_func ("/control/attachments", test_attachments);
+  g_test_add_func ("/control/attachment-with-facings", test_attachment_with_facings);
   g_test_add_func ("/control/problems", test_problems);
   return g_test_run ();
 }

@@ -186,9 +186,9 @@ func _share_settings(other: Parts) -> void:
 	_worn = other._worn
 
 
-# An attachment that has facings turns with its host, and any other is flipped with it.
+# An attachment turns with its host if both have facings, and is otherwise flipped with it.
 func _place_attachment(attached: Parts, point: String) -> Part:
-	var turns: bool = not attached._clip.info.facings.is_empty()
+	var turns: bool = not attached._clip.info.facings.is_empty() and _shown.facing.name != ""
 	var across: float = -1.0 if flip_x and not turns else 1.0
 	var down: float = -1.0 if flip_y and not turns else 1.0
 	var angle: float = _shown_cel.angles.get(point, 0.0)

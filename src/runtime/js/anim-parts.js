@@ -55,11 +55,11 @@ function findSwitchingOn({ clip, sample, start }, places) {
 }
 
 /**
- * An attachment that has facings turns with its host, and any other is flipped with it.
+ * An attachment turns with its host if both have facings, and is otherwise flipped with it.
  * @type {(host: Turn, attached: Turn, worn: Skin[], point: Point) => Part}
  */
 function placeAttachment(host, attached, worn, { x, y, angle = 0 }) {
-  const turns = attached.info.facings.length > 0;
+  const turns = attached.info.facings.length > 0 && host.shown.facing.name !== "";
   const across = host.shown.data.flipX && !turns ? -1 : 1;
   const down = host.shown.data.flipY && !turns ? -1 : 1;
   const [sine, cosine] = [Math.sin((angle * Math.PI) / 180), Math.cos((angle * Math.PI) / 180)];

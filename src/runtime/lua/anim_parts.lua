@@ -151,13 +151,14 @@ function Player:play_attachment(name, places)
   return attached
 end
 
----An attachment that has facings turns with its host, and any other is flipped with it.
+---An attachment turns with its host if both have facings, and is otherwise flipped with it.
 ---@private
 ---@param attached AnimPlayer
 ---@param point AnimPoint
 ---@return AnimPart
 function Player:place_attachment(attached, point)
-  local turns, angle = #attached.info.facings > 0, point.angle or 0
+  local turns = #attached.info.facings > 0 and self.shown.animation.facing ~= nil
+  local angle = point.angle or 0
   local across, down = self.flip_x and not turns and -1 or 1, self.flip_y and not turns and -1 or 1
   local sine, cosine = math.sin(math.rad(angle)), math.cos(math.rad(angle))
   local pose, part = attached:pose(), attached:make_part(attached.region, attached.frame, 0, false)
