@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #include "document/anim-backing.h"
+#include "document/characters/anim-names.h"
 #include "formats/anim-json-out.h"
 #include "io/anim-path.h"
 
@@ -68,9 +69,8 @@ anim_cli_report (const char *path, const AnimSnapshot *snapshot, const GPtrArray
     {
       const AnimDiagnostic *item = diagnostics->pdata[i];
       const AnimRecord *record = snapshot ? anim_snapshot_get (snapshot, NULL, item->record) : NULL;
-      g_autofree char *text = record != NULL && *record->name != '\0'
-                                  ? g_strdup_printf ("%s: %s", record->name, item->message)
-                                  : g_strdup (item->message);
+      g_autofree char *name = record != NULL ? anim_name_for_message (record) : g_strdup ("");
+      g_autofree char *text = g_strconcat (name, *name != '\0' ? ": " : "", item->message, NULL);
       AnimLocation place = anim_locate_problem (snapshot, item);
       g_autofree char *file = anim_cli_name_file (path, snapshot, place);
 

@@ -3,8 +3,8 @@
 #include "cli/anim-cli.h"
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
-#include "document/anim-transfer.h"
 #include "formats/anim-save.h"
+#include "formats/project/anim-project-import.h"
 #include "io/anim-disk.h"
 
 static char *output;
@@ -72,7 +72,7 @@ import_project (AnimOpened *project, const char *path, GBytes *text)
   g_autoptr (GError) error = NULL;
   g_autoptr (AnimSnapshot) other = anim_open_text (text, absolute, NULL, &error);
   g_autoptr (GArray) copies =
-      other != NULL ? anim_transfer_all (draft, other, 0, notes, &error) : NULL;
+      other != NULL ? anim_project_import (draft, other, 0, notes, &error) : NULL;
 
   if (copies == NULL)
     {

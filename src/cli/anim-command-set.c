@@ -5,6 +5,7 @@
 #include "core/anim-error.h"
 #include "document/anim-backing.h"
 #include "document/characters/anim-facing.h"
+#include "document/characters/anim-typed-frames.h"
 #include "document/marks/anim-sound.h"
 #include "document/reload/anim-review.h"
 #include "formats/anim-save.h"
@@ -158,6 +159,23 @@ settle_sound (AnimDraft *draft, AnimSound *sound, const char *path, gboolean typ
     }
 }
 
+static gboolean
+has_group (const AnimSnapshot *snapshot, AnimId id, AnimBearing facing)
+{
+  gconstpointer record = anim_snapshot_get (snapshot, NULL, id);
+
+  return record != NULL && (!facing.known || anim_animation_get_facing (record, facing) != NULL);
+}
+
+/* A mistyped name makes a group too. */
+static void
+tell_of_new_group (const char *path, const char *header)
+{
+  g_autofree char *text = g_strdup_printf (_ ("%s is a new group"), header);
+
+  anim_cli_print_message (path, 0, ANIM_SEVERITY_NOTE, text);
+}
+
 static AnimExit
 edit (const AnimOpened *project, const char *path, const char *what, char **assignments)
 {
@@ -180,6 +198,7 @@ edit (const AnimOpened *project, const char *path, const char *what, char **assi
       g_hash_table_add (names, describe (record[i]));
       if (!assign_all (project->snapshot, record[i], facing, assignments, &error))
         return anim_cli_fail (path, error);
+      anim_typed_frames_follow (draft, project->snapshot, record[i]->id);
       if (record[i]->kind == &anim_sound_kind)
         settle_sound (draft, (AnimSound *) record[i], path, *assignments != NULL);
     }
@@ -194,6 +213,9 @@ edit (const AnimOpened *project, const char *path, const char *what, char **assi
                   &error))
     return anim_cli_fail (path, error);
 
+  if (has_group (edited, g_array_index (ids, AnimId, 0), facing) &&
+      !has_group (project->snapshot, g_array_index (ids, AnimId, 0), facing))
+    tell_of_new_group (path, what);
   for (guint i = 0; backing != NULL && i < ids->len; i++)
     anim_cli_check (&(AnimOpened){ edited }, path,
                     anim_snapshot_get (edited, NULL, g_array_index (ids, AnimId, i)));

@@ -49,6 +49,12 @@ anim_carry_is_possible (const AnimAnimation *before, const AnimAnimation *after)
 }
 
 gboolean
+anim_carry_takes_field (const AnimField *field)
+{
+  return !anim_animation_field_is_in (field, BIT (FRAMES) | BIT (MIRROR));
+}
+
+gboolean
 anim_carry_is_mirrors_own (const AnimField *field)
 {
   return anim_animation_field_is_in (field,
@@ -107,6 +113,87 @@ anim_carry_field (AnimDraft *draft, AnimId id, const AnimAnimation *source, cons
     }
 }
 
+/* The first of the family's keys in @a that @b lacks, or NULL. */
+static const char *
+find_extra_key (const AnimAnimation *a, const AnimAnimation *b, const AnimField *field)
+{
+  for (AnimValue value = { 0 }; anim_record_next_value (&a->record, field, &value);)
+    if (anim_record_find_member (&b->record, field, value.member) == NULL)
+      return value.member;
+  return NULL;
+}
+
+/* Returns whether the edit only gave one key another name, as @target's then has too. */
+static gboolean
+carry_key_name (AnimRecord *target, AnimMarkSource source, const AnimField *field)
+{
+  const char *old = find_extra_key (source.before, source.animation, field);
+  const char *new = find_extra_key (source.animation, source.before, field);
+  g_autofree char *text = old && new ? anim_record_format (target, field, old) : NULL;
+
+  if (text != NULL && *text != '\0' && anim_record_find_member (target, field, new) == NULL)
+    {
+      anim_record_set_field (target, field, old, NULL, NULL);
+      anim_record_set_field (target, field, new, text, NULL);
+    }
+  return text != NULL;
+}
+
+static gboolean
+are_alike (const AnimCancelWindow *a, const AnimCancelWindow *b)
+{
+  return a != NULL && b != NULL ? g_strcmp0 (a->instead.name, b->instead.name) == 0 : a == b;
+}
+
+/* A key that is new to the target comes whole, as a box does. */
+static void
+carry_key_windows (AnimDraft *draft, AnimId id, AnimMarkSource source, const char *name)
+{
+  const AnimField *field = ANIM_ANIMATION_FIELD (CANCEL);
+  AnimAnimation *target = anim_draft_edit (draft, id);
+  AnimDefinition from = anim_animation_define (source.animation, anim_draft_peek (draft));
+  AnimDefinition to = anim_animation_define (target, anim_draft_peek (draft));
+  const AnimMember *old = anim_record_find_member (&source.before->record, field, name);
+  const AnimMember *new = anim_record_find_member (&source.animation->record, field, name);
+  gboolean whole = anim_record_find_member (&target->record, field, name) == NULL;
+
+  for (int cel = 0; cel < MIN (from.n_cels, to.n_cels); cel++)
+    {
+      int entry = anim_definition_entry (&from, cel);
+      const AnimCancelWindow *window = anim_windows_find (new->value, entry);
+
+      if (whole || !are_alike (window, anim_windows_find (old ? old->value : NULL, entry)))
+        anim_animation_set_window (target, name, anim_definition_entry (&to, cel), window);
+    }
+}
+
+/* For Cancel and Attach. */
+static void
+carry_family (AnimDraft *draft, AnimId id, AnimMarkSource source, const AnimField *field)
+{
+  const AnimRecord *before = &source.before->record, *after = &source.animation->record;
+  AnimRecord *target = anim_draft_edit (draft, id);
+
+  if (carry_key_name (target, source, field))
+    return;
+
+  for (AnimValue value = { 0 }; anim_record_next_value (before, field, &value);)
+    if (anim_record_find_member (after, field, value.member) == NULL)
+      anim_record_set_field (target, field, value.member, NULL, NULL);
+  for (AnimValue value = { 0 }; anim_record_next_value (after, field, &value);)
+    {
+      g_autofree char *old = anim_record_format (before, field, value.member);
+      g_autofree char *new = anim_record_format (after, field, value.member);
+
+      if (g_str_equal (old, new))
+        continue;
+      if (field == ANIM_ANIMATION_FIELD (CANCEL))
+        carry_key_windows (draft, id, source, value.member);
+      else
+        anim_record_set_field (target, field, value.member, new, NULL);
+    }
+}
+
 void
 anim_carry_edit (AnimDraft *draft,
                  AnimId id,
@@ -129,6 +216,10 @@ anim_carry_edit (AnimDraft *draft,
     anim_events_carry (draft, id, source);
   if (fields & BIT (DURATIONS))
     carry_durations (draft, id, source);
+  if (fields & BIT (CANCEL))
+    carry_family (draft, id, source, ANIM_ANIMATION_FIELD (CANCEL));
+  if (fields & BIT (ATTACH))
+    carry_family (draft, id, source, ANIM_ANIMATION_FIELD (ATTACH));
 
   fields &= ~(MARKS | BIT (EVENTS) | BIT (DURATIONS));
   for (const AnimField *field = anim_animation_fields;
@@ -138,17 +229,28 @@ anim_carry_edit (AnimDraft *draft,
       anim_carry_field (draft, id, after, field);
 }
 
-/* The frames of the cels as @source shows them for @bearing, or NULL if it has no such facing. */
+static AnimId
+get_sprite_id (const AnimAnimation *animation, const AnimFacing *facing)
+{
+  return facing != NULL && facing->sprite.name != NULL ? facing->sprite.id : animation->sprite.id;
+}
+
+/* The frames of the cels as @source shows them for @bearing, or NULL unless it has such a facing
+ * on the sprite @sprite. */
 static const GArray *
-find_frames (const AnimAnimation *source, AnimBearing bearing, const AnimSnapshot *snapshot)
+find_frames (const AnimAnimation *source,
+             AnimBearing bearing,
+             AnimId sprite,
+             const AnimSnapshot *snapshot)
 {
   const AnimFacing *facing = anim_animation_get_facing (source, bearing);
 
-  if (facing != NULL)
-    return facing->frames;
-  return anim_bearing_equal (anim_animation_get_bearing (source, snapshot), bearing)
-             ? source->frames
-             : NULL;
+  if (get_sprite_id (source, facing) != sprite ||
+      (facing != NULL
+           ? facing->mirror.known
+           : !anim_bearing_equal (anim_animation_get_bearing (source, snapshot), bearing)))
+    return NULL;
+  return facing != NULL && facing->frames != NULL ? facing->frames : source->frames;
 }
 
 /* A facing that the source lacks keeps the frames that inserting guessed. */
@@ -163,7 +265,8 @@ carry_facings (AnimDraft *draft, AnimId id, AnimMarkSource source)
 
   for (guint i = 0; (facing = anim_record_get_facing (&target->record, i)) != NULL; i++)
     {
-      const GArray *frames = find_frames (source.animation, facing->bearing, snapshot);
+      const GArray *frames =
+          find_frames (source.animation, facing->bearing, get_sprite_id (target, facing), snapshot);
       GArray *own;
 
       if (facing->frames == NULL || frames == NULL || (int) frames->len < from.n_cels)
@@ -213,8 +316,8 @@ anim_carry_cels (AnimDraft *draft, AnimId id, int position, const AnimAnimation 
 {
   const AnimSnapshot *snapshot = anim_draft_peek (draft);
   const AnimAnimation *target = anim_snapshot_get (snapshot, NULL, id);
-  const GArray *turned =
-      find_frames (source, anim_animation_get_bearing (target, snapshot), snapshot);
+  const GArray *turned = find_frames (source, anim_animation_get_bearing (target, snapshot),
+                                      target->sprite.id, snapshot);
   AnimDefinition from = anim_animation_define (source, snapshot);
   int n_cels = anim_animation_define (target, snapshot).n_cels + from.n_cels;
   g_autofree int *frames = g_new (int, from.n_cels), *cels = g_new (int, n_cels);

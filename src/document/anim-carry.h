@@ -21,6 +21,10 @@ void anim_carry_edit (AnimDraft *draft,
 void
 anim_carry_field (AnimDraft *draft, AnimId id, const AnimAnimation *source, const AnimField *field);
 
+/* Whether several animations can be given one value of @field. Frames and Mirror would make them
+ * all the same drawings. */
+gboolean anim_carry_takes_field (const AnimField *field);
+
 /* Whether a mirror has a value of its own in @field, and does not take its original's. */
 gboolean anim_carry_is_mirrors_own (const AnimField *field);
 

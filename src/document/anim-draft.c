@@ -5,19 +5,87 @@
 #include "core/anim-error.h"
 #include "core/anim-text.h"
 #include "document/anim-backing.h"
+#include "document/anim-sprite-users.h"
 #include "document/characters/anim-character.h"
+#include "document/characters/anim-facing.h"
 #include "document/reload/anim-reload.h"
 
 struct AnimDraft
 {
   AnimSnapshot *base;
   AnimSnapshot *result;
+
+  /* Both are NULL until anim_draft_list_users() is called. */
+  GHashTable *users; /* from a sprite's id to a set of animations' ids */
+  GArray *touched;   /* the ids of the records that may have changed since the last call */
 };
+
+static void
+forget_users (AnimDraft *draft)
+{
+  g_clear_pointer (&draft->users, g_hash_table_unref);
+  g_clear_pointer (&draft->touched, g_array_unref);
+}
+
+static AnimRecord **
+own_slot (AnimDraft *draft, AnimId id)
+{
+  if (draft->touched != NULL)
+    g_array_append_val (draft->touched, id);
+  return anim_snapshot_own_slot (draft->result, draft->base, id);
+}
+
+static GHashTable *
+get_users (AnimDraft *draft, AnimId sprite)
+{
+  if (!g_hash_table_contains (draft->users, GUINT_TO_POINTER (sprite)))
+    g_hash_table_insert (draft->users, GUINT_TO_POINTER (sprite), g_hash_table_new (NULL, NULL));
+  return g_hash_table_lookup (draft->users, GUINT_TO_POINTER (sprite));
+}
+
+static void
+note_user (AnimDraft *draft, AnimId id)
+{
+  const AnimAnimation *animation = anim_snapshot_get (draft->result, &anim_animation_kind, id);
+  const AnimFacing *facing;
+
+  if (animation == NULL)
+    return;
+
+  g_hash_table_add (get_users (draft, animation->sprite.id), GUINT_TO_POINTER (id));
+  for (guint i = 0; (facing = anim_record_get_facing (&animation->record, i)) != NULL; i++)
+    if (facing->sprite.id != 0)
+      g_hash_table_add (get_users (draft, facing->sprite.id), GUINT_TO_POINTER (id));
+}
+
+GArray *
+anim_draft_list_users (AnimDraft *draft, AnimId id)
+{
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (AnimId));
+  GHashTableIter iter;
+  gpointer user;
+
+  if (draft->users == NULL)
+    {
+      draft->users = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref);
+      draft->touched = g_array_new (FALSE, FALSE, sizeof (AnimId));
+      for (AnimId each = ANIM_SETTINGS_ID; each < draft->result->next_id; each++)
+        note_user (draft, each);
+    }
+  for (guint i = 0; i < draft->touched->len; i++)
+    note_user (draft, g_array_index (draft->touched, AnimId, i));
+  g_array_set_size (draft->touched, 0);
+
+  for (g_hash_table_iter_init (&iter, get_users (draft, id));
+       g_hash_table_iter_next (&iter, &user, NULL);)
+    g_array_append_vals (ids, &(AnimId){ GPOINTER_TO_UINT (user) }, 1);
+  return ids;
+}
 
 AnimDraft *
 anim_draft_new (const AnimSnapshot *base)
 {
-  AnimDraft *draft = g_new (AnimDraft, 1);
+  AnimDraft *draft = g_new0 (AnimDraft, 1);
 
   draft->base = anim_snapshot_ref (base);
   draft->result = anim_snapshot_share (base);
@@ -29,6 +97,7 @@ anim_draft_free (AnimDraft *draft)
 {
   anim_snapshot_unref (draft->base);
   g_clear_pointer (&draft->result, anim_snapshot_unref);
+  forget_users (draft);
   g_free (draft);
 }
 
@@ -51,14 +120,14 @@ anim_draft_add (AnimDraft *draft, gpointer record)
 
   ((AnimRecord *) record)->id = id;
   ((AnimRecord *) record)->literal = is_literal (draft, ((AnimRecord *) record)->kind);
-  *anim_snapshot_own_slot (draft->result, draft->base, id) = record;
+  *own_slot (draft, id) = record;
   return id;
 }
 
 gpointer
 anim_draft_edit (AnimDraft *draft, AnimId id)
 {
-  AnimRecord **slot = anim_snapshot_own_slot (draft->result, draft->base, id);
+  AnimRecord **slot = own_slot (draft, id);
   AnimRecord *record = *slot;
 
   g_assert (record != NULL);
@@ -75,8 +144,7 @@ anim_draft_edit (AnimDraft *draft, AnimId id)
 void
 anim_draft_replace (AnimDraft *draft, gpointer record)
 {
-  AnimRecord **slot =
-      anim_snapshot_own_slot (draft->result, draft->base, ((AnimRecord *) record)->id);
+  AnimRecord **slot = own_slot (draft, ((AnimRecord *) record)->id);
 
   g_clear_pointer (slot, anim_record_unref);
   *slot = record;
@@ -87,7 +155,7 @@ anim_draft_remove (AnimDraft *draft, AnimId id)
 {
   g_assert (id != ANIM_SETTINGS_ID);
 
-  g_clear_pointer (anim_snapshot_own_slot (draft->result, draft->base, id), anim_record_unref);
+  g_clear_pointer (own_slot (draft, id), anim_record_unref);
 }
 
 void
@@ -179,6 +247,7 @@ void
 anim_draft_link (AnimDraft *draft)
 {
   anim_link_records (draft, draft->base, TRUE);
+  forget_users (draft);
 }
 
 static void
@@ -202,6 +271,7 @@ anim_draft_finish (AnimDraft *draft)
   if (backing != NULL)
     backing->settle (backing, draft, draft->base);
   anim_link_records (draft, draft->base, FALSE);
+  forget_users (draft);
   for (AnimChange change = { 0 }; anim_snapshot_next_change (draft->base, draft->result, &change);)
     if (change.after != NULL && change.after->kind->update != NULL)
       change.after->kind->update ((AnimRecord *) change.after, change.before);

@@ -7,11 +7,12 @@
 #include "core/anim-text.h"
 #include "document/characters/anim-character.h"
 #include "document/characters/anim-facing.h"
+#include "document/characters/anim-names.h"
 
 typedef struct
 {
   AnimDraft *draft;
-  const AnimSnapshot *snapshot;
+  const AnimSnapshot *snapshot, *base;
   GHashTable *by_name;        /* a set of records, made when a name is first looked up */
   GHashTable *by_folded_name; /* the same for literal records, whose names match in any case */
   gboolean names_changed;
@@ -72,13 +73,47 @@ find_by_name (Linker *linker, const AnimKind *kind, const char *name)
   return found != NULL ? found : g_hash_table_lookup (linker->by_folded_name, &wanted);
 }
 
+/* Outside a character, a record's own name may start with a slash. */
 static const AnimRecord *
 look_up (Linker *linker, const AnimCharacter *character, const AnimKind *kind, const char *name)
 {
-  g_autofree char *full = character != NULL ? anim_character_qualify (character, name) : NULL;
-  const AnimRecord *found = full != NULL ? find_by_name (linker, kind, full) : NULL;
+  g_autofree char *full = anim_character_qualify (character, name);
+  const AnimRecord *found = find_by_name (linker, kind, full);
 
-  return found != NULL ? found : find_by_name (linker, kind, name);
+  if (kind->joins_character && g_str_has_prefix (name, ANIM_OUTSIDE) &&
+      (character != NULL || found == NULL))
+    {
+      found = find_by_name (linker, kind, name + 1);
+      return found != NULL && !found->literal ? found : NULL;
+    }
+  return found != NULL || character == NULL ? found : find_by_name (linker, kind, name);
+}
+
+/* Whether @name would lead to a record with another name than @meant has. */
+static gboolean
+misleads (Linker *linker, const char *name, const AnimRecord *meant)
+{
+  const AnimRecord *found = look_up (linker, linker->character, meant->kind, name);
+
+  return found != NULL ? !g_str_equal (found->name, meant->name)
+                       : anim_snapshot_get (linker->snapshot, NULL, meant->id) != NULL;
+}
+
+/* Changes @name as little as will make it mean @meant inside @character, when next opened too. If
+ * that has been deleted, the name must not fall to a namesake. */
+static char *
+spell (Linker *linker, const AnimCharacter *character, const char *name, const AnimRecord *meant)
+{
+  const char *wanted = name;
+
+  if (character == NULL)
+    return g_strdup (meant->name);
+
+  if (!g_str_equal (name + g_str_has_prefix (name, ANIM_OUTSIDE), meant->name))
+    wanted = anim_character_shorten (character, meant->name);
+  if ((!linker->names_changed && g_str_equal (wanted, name)) || !misleads (linker, wanted, meant))
+    return g_strdup (wanted);
+  return g_strconcat (misleads (linker, meant->name, meant) ? ANIM_OUTSIDE : "", meant->name, NULL);
 }
 
 static void
@@ -87,16 +122,17 @@ link_reference (AnimReference *reference, const AnimKind *kind, gpointer data)
   Linker *linker = data;
   const AnimCharacter *character = kind->joins_character ? linker->character : NULL;
   const AnimRecord *target = anim_snapshot_get (linker->snapshot, kind, reference->id);
-  const char *name = reference->name;
+  const AnimRecord *deleted = target == NULL && character != NULL
+                                  ? anim_snapshot_get (linker->base, kind, reference->id)
+                                  : NULL;
+  g_autofree char *name = NULL;
 
+  if (deleted != NULL && misleads (linker, reference->name, deleted))
+    name = spell (linker, character, reference->name, deleted);
   if (target == NULL)
-    target = look_up (linker, character, kind, name);
-  if (target != NULL && !g_str_equal (name, target->name))
-    name = anim_character_shorten (character, target->name);
-
-  /* A new member of the character hides an outsider of that name, as it will when next opened. */
-  if (character != NULL && linker->names_changed)
-    target = look_up (linker, character, kind, name);
+    target = look_up (linker, character, kind, name != NULL ? name : reference->name);
+  if (name == NULL)
+    name = target ? spell (linker, character, reference->name, target) : g_strdup (reference->name);
   if (reference->id == (target != NULL ? target->id : 0) && g_str_equal (reference->name, name))
     return;
 
@@ -105,7 +141,7 @@ link_reference (AnimReference *reference, const AnimKind *kind, gpointer data)
     {
       g_autofree char *old = reference->name;
 
-      *reference = (AnimReference){ target != NULL ? target->id : 0, g_strdup (name) };
+      *reference = (AnimReference){ target != NULL ? target->id : 0, g_steal_pointer (&name) };
     }
 }
 
@@ -126,7 +162,7 @@ find_character (Linker *linker, const AnimRecord *record)
   return found != NULL ? found->id : 0;
 }
 
-/* A renamed record may take a name that the family has a member for already. */
+/* Two keys of a family may come to have one name, as a record is renamed. The first one stays. */
 static void
 drop_twin_members (AnimRecord *record, const AnimField *field)
 {
@@ -159,6 +195,14 @@ visit (Linker *linker, const AnimRecord *record, gboolean repair)
   return linker->stale;
 }
 
+static guint
+count_facings (const AnimRecord *record)
+{
+  const AnimAnimation *animation = (const AnimAnimation *) record;
+
+  return record->kind == &anim_animation_kind && animation->facings ? animation->facings->len : 0;
+}
+
 /* Gives a facing that is still a record of the snapshot to its animation, if it has room. */
 static void
 adopt_facing (Linker *linker, const AnimFacing *stray)
@@ -167,28 +211,20 @@ adopt_facing (Linker *linker, const AnimFacing *stray)
   const char *name = anim_facing_parse_name (stray->record.name, &bearing, NULL);
   const AnimRecord *found = name ? find_by_name (linker, &anim_animation_kind, name) : NULL;
   g_autofree char *word = g_strndup (stray->record.name, strcspn (stray->record.name, " \t"));
-  const AnimFacing *other;
+  const AnimAnimation *animation =
+      found ? anim_snapshot_get (linker->snapshot, NULL, found->id) : NULL;
+  AnimFacing *facing;
 
-  if (found == NULL ||
-      anim_record_get_facing (anim_snapshot_get (linker->snapshot, NULL, found->id),
-                              ANIM_MAX_FACINGS - 1) != NULL)
+  if (animation == NULL || anim_animation_get_facing (animation, bearing) != NULL ||
+      count_facings (&animation->record) >= ANIM_MAX_FACINGS)
     return;
 
-  other =
-      anim_animation_get_facing (anim_snapshot_get (linker->snapshot, NULL, found->id), bearing);
-  if (other == NULL)
-    {
-      AnimFacing *facing = anim_record_copy (&stray->record);
-
-      anim_record_rename (&facing->record, word);
-      facing->record.id = 0;
-      facing->bearing = bearing;
-      anim_animation_set_facing (anim_draft_edit (linker->draft, found->id), facing);
-    }
-
-  /* Two groups can't have one header. */
-  if (other == NULL || g_str_equal (other->record.name, word))
-    anim_draft_remove (linker->draft, stray->record.id);
+  facing = anim_record_copy (&stray->record);
+  anim_record_rename (&facing->record, word);
+  facing->record.id = 0;
+  facing->bearing = bearing;
+  anim_animation_set_facing (anim_draft_edit (linker->draft, found->id), facing);
+  anim_draft_remove (linker->draft, stray->record.id);
 }
 
 static void
@@ -203,20 +239,10 @@ adopt_facings (Linker *linker)
     adopt_facing (linker, strays->pdata[i]);
 }
 
-static guint
-count_facings (const AnimRecord *record)
-{
-  guint count = 0;
-
-  while (anim_record_get_facing (record, count) != NULL)
-    count++;
-  return count;
-}
-
 void
 anim_link_records (AnimDraft *draft, const AnimSnapshot *base, gboolean all)
 {
-  Linker linker = { draft, anim_draft_peek (draft), .names_changed = all };
+  Linker linker = { draft, anim_draft_peek (draft), base, .names_changed = all };
   const AnimRecord *record = NULL;
 
   for (AnimChange change = { 0 }; anim_snapshot_next_change (base, linker.snapshot, &change);)

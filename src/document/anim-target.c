@@ -118,6 +118,18 @@ find_skin (const AnimTarget *target, const AnimSnapshot *snapshot, const char *n
   return anim_character_look_up (character, snapshot, &anim_skin_kind, name);
 }
 
+/* The first skin that is called @name inside its character. */
+static const AnimRecord *
+find_short_name (const AnimSnapshot *snapshot, const char *name)
+{
+  const AnimRecord *skin = NULL;
+
+  while ((skin = anim_snapshot_next (snapshot, &anim_skin_kind, skin)) != NULL)
+    if (g_str_equal (anim_record_get_short_name (skin, snapshot), name))
+      break;
+  return skin;
+}
+
 gconstpointer
 anim_target_look_up (const AnimTarget *target,
                      const AnimSnapshot *snapshot,
@@ -131,7 +143,11 @@ anim_target_look_up (const AnimTarget *target,
   gconstpointer found = is_skin ? find_skin (target, snapshot, name)
                                 : anim_snapshot_find (snapshot, field->target, name);
 
-  if (found == NULL)
+  if (found == NULL && is_skin && find_short_name (snapshot, name) != NULL)
+    anim_fail (error, ANIM_ERROR_NOT_FOUND,
+               _ ("There is no skin called “%s” to wear. Did you mean “%s”?"), name,
+               find_short_name (snapshot, name)->name);
+  else if (found == NULL)
     anim_fail (error, ANIM_ERROR_NOT_FOUND,
                is_skin ? _ ("There is no skin called “%s” to wear")
                        : _ ("There is no character called “%s” to export"),

@@ -1,6 +1,7 @@
 #include "document/anim-transfer.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/anim-error.h"
 #include "core/anim-text.h"
@@ -102,6 +103,30 @@ get_copy (Transfer *transfer, AnimId id)
       GPOINTER_TO_UINT (g_hash_table_lookup (transfer->copies, GUINT_TO_POINTER (id))));
 }
 
+/* Changes each slash of @name, from @start on, that would put it in one of the draft's characters.
+ */
+static void
+keep_out_of_characters (const AnimSnapshot *snapshot, char *name, gsize start)
+{
+  for (char *slash = strchr (name + start, '/'); slash != NULL; slash = strchr (slash + 1, '/'))
+    {
+      *slash = '\0';
+      *slash = anim_snapshot_find (snapshot, &anim_character_kind, name) != NULL ? '_' : '/';
+    }
+}
+
+/* A new character must not take in records whose names only happen to start with its own. */
+static void
+reserve_prefixes (GHashTable *taken, const AnimSnapshot *snapshot)
+{
+  const AnimRecord *record = NULL;
+
+  while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
+    for (const char *slash = record->kind->joins_character ? strchr (record->name, '/') : NULL;
+         slash != NULL; slash = strchr (slash + 1, '/'))
+      g_hash_table_add (taken, g_strndup (record->name, slash - record->name));
+}
+
 static AnimId
 add_copy (Transfer *transfer, const AnimRecord *record)
 {
@@ -121,6 +146,8 @@ add_copy (Transfer *transfer, const AnimRecord *record)
     }
 
   wanted = anim_character_qualify (to, anim_character_shorten (from, record->name));
+  if (record->kind->joins_character)
+    keep_out_of_characters (snapshot, wanted, to != NULL ? strlen (to->record.name) + 1 : 0);
   anim_record_rename (copy, anim_claim_name (transfer->taken, wanted, copy->literal ? "" : " "));
   copy->character = to != NULL ? to->record.id : 0;
   if (transfer->within)
@@ -138,6 +165,8 @@ copy_kind (Transfer *transfer, const AnimKind *kind)
   transfer->taken = taken;
   while ((record = anim_snapshot_next (anim_draft_peek (transfer->draft), kind, record)) != NULL)
     g_hash_table_add (taken, g_strdup (record->name));
+  if (kind == &anim_character_kind)
+    reserve_prefixes (taken, anim_draft_peek (transfer->draft));
 
   for (guint n_added = transfer->added->len;
        (record = anim_snapshot_next (transfer->source, kind, record)) != NULL;)
@@ -156,7 +185,7 @@ copy_kind (Transfer *transfer, const AnimKind *kind)
       }
 }
 
-/* One to a record that stayed behind goes by its name from now on. */
+/* A reference to a record that was not copied is looked up afresh, by its name. */
 static void
 redirect (AnimReference *reference, const AnimKind *kind, gpointer data)
 {

@@ -107,6 +107,7 @@ sources = files(
   'png/anim-format-png.c',
   'project/anim-layout.c',
   'project/anim-lines.c',
+  'project/anim-project-import.c',
   'project/anim-project-keys.c',
   'project/anim-project-migration.c',
   'project/anim-project-paths.c',

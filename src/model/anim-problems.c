@@ -7,6 +7,7 @@
 #include "document/anim-outline.h"
 #include "document/anim-rules.h"
 #include "document/characters/anim-character.h"
+#include "document/characters/anim-names.h"
 #include "document/characters/anim-skin.h"
 #include "document/reload/anim-review.h"
 #include "formats/anim-open.h"
@@ -347,7 +348,8 @@ static char *
 describe_place (AnimProblems *self, const AnimDiagnostic *problem, const AnimRecord *record)
 {
   const AnimSnapshot *snapshot = anim_project_get_snapshot (self->project);
-  GString *text = g_string_new (record != NULL ? record->name : "");
+  g_autofree char *name = record != NULL ? anim_name_for_message (record) : NULL;
+  GString *text = g_string_new (name);
   g_autofree char *file = NULL, *line = NULL;
   AnimLocation place = { 0 };
 

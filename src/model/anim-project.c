@@ -6,6 +6,7 @@
 #include "document/anim-outline.h"
 #include "document/anim-sprite.h"
 #include "document/anim-edit-check.h"
+#include "document/characters/anim-typed-frames.h"
 #include "model/anim-item-private.h"
 #include "model/art/anim-art-budget.h"
 #include "model/art/anim-placeholder.h"
@@ -307,8 +308,11 @@ anim_project_set_field (AnimProject *self,
   /* Translators: an undo step, such as “Change Loop Count”. */
   g_autofree char *label = g_strdup_printf (_ ("Change %s"), _ (field->label));
 
-  return anim_record_set_field (anim_draft_edit (draft, id), field, member, text, error) &&
-         commit (self, draft, member == NULL ? field : NULL, label, key, error);
+  if (!anim_record_set_field (anim_draft_edit (draft, id), field, member, text, error))
+    return FALSE;
+  if (field == ANIM_ANIMATION_FIELD (FRAMES))
+    anim_typed_frames_follow (draft, anim_history_get_current (self->history), id);
+  return commit (self, draft, member == NULL ? field : NULL, label, key, error);
 }
 
 gboolean

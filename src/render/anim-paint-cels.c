@@ -5,6 +5,7 @@
 
 #include "document/anim-describe.h"
 #include "document/anim-settings.h"
+#include "render/anim-paint-worn.h"
 
 #define CEL_WIDTH (ANIM_STRIP_PITCH - 4)
 #define CEL_HEIGHT (ANIM_STRIP_HEIGHT - ANIM_STRIP_CELS_TOP - 4)
@@ -158,15 +159,20 @@ paint_duration (cairo_t *cr, const AnimStrip *strip, int cel, double x)
 }
 
 static void
-paint_cel (cairo_t *cr, const AnimStrip *strip, int cel, AnimRect crop, gboolean played)
+paint_cel (cairo_t *cr,
+           const AnimStrip *strip,
+           const AnimPlayer *wearer,
+           int cel,
+           AnimRect crop,
+           gboolean played)
 {
   const AnimCompiled *compiled = strip->playthrough->first;
   g_autofree char *number = g_strdup_printf ("%d", cel + strip->first_number);
   double x = get_left (strip, cel);
 
   paint_card (cr, strip, x, strip->selected[cel]);
-  anim_paint_thumbnail (
-      cr, compiled, anim_definition_frame (&compiled->info.definition, cel), crop,
+  anim_paint_worn_thumbnail (
+      cr, wearer, compiled, anim_definition_frame (&compiled->info.definition, cel), crop,
       (AnimRect){ (int) x + 8, ANIM_STRIP_CELS_TOP + 2, CEL_WIDTH - 16, CEL_HEIGHT - 17 });
   if (!played)
     {
@@ -218,7 +224,8 @@ void
 anim_paint_strip (cairo_t *cr, const AnimStrip *strip)
 {
   const AnimDefinition *definition = get_definition (strip);
-  AnimRect crop = anim_compiled_find_crop (strip->playthrough->first);
+  AnimPlayer wearer = anim_playthrough_seek (strip->playthrough, 0, NAN);
+  AnimRect crop = anim_worn_find_crop (&wearer, strip->playthrough->first);
   AnimBounds bounds = get_bounds (strip);
   int last = MIN (anim_strip_find_cel (strip, strip->width),
                   definition->n_cels - !strip->playthrough->first->rules->editable_cels);
@@ -227,7 +234,7 @@ anim_paint_strip (cairo_t *cr, const AnimStrip *strip)
     if (cel == definition->n_cels)
       paint_add_button (cr, strip, get_left (strip, cel));
     else
-      paint_cel (cr, strip, cel, crop, plays (definition, bounds, cel));
+      paint_cel (cr, strip, &wearer, cel, crop, plays (definition, bounds, cel));
 
   if (definition->n_cels > 0)
     paint_range (cr, strip, bounds);

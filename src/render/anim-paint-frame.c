@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "render/anim-paint-worn.h"
+
 /* Looking at more cels than this for a thumbnail's crop isn't worth the wait. */
 #define MAX_CROP_CELS 64
 
@@ -156,23 +158,85 @@ anim_paint_shadow (cairo_t *cr, const AnimPlayer *player)
   paint_parts (cr, player, TRUE, 1);
 }
 
-static AnimRect
-get_content (const AnimCompiled *compiled, int index)
+/* The art to draw for one frame, and where its canvas goes on the animation's own. */
+typedef struct
 {
-  const AnimFrame *frame = anim_art_get_frame (compiled->art, index);
+  const AnimArt *art;
+  int x, y;
+} Layer;
+
+static const AnimArt *
+find_swapped_art (const AnimSkinInfo *skin, const AnimCompiled *compiled, int frame)
+{
+  for (const AnimSwap *swap = skin->swaps; swap < skin->swaps + skin->n_swaps; swap++)
+    if (swap->sprite == compiled->info.sprite && frame < swap->n_frames)
+      return ((const AnimSprite *) swap->owner)->art;
+  return NULL;
+}
+
+/* Fills @layers from back to front, and returns how many there are. */
+static int
+list_layers (const AnimPlayer *wearer,
+             const AnimCompiled *compiled,
+             int frame,
+             Layer layers[ANIM_MAX_WORN + 1])
+{
+  const AnimArt *arts[ANIM_MAX_WORN + 1];
+  int n_arts = 0, count = 0;
+  gboolean has_body = FALSE;
+
+  if (compiled->art == NULL || frame < 0 || frame >= anim_art_get_n_frames (compiled->art))
+    return 0;
+
+  for (int i = 0; wearer != NULL && i < wearer->n_worn; i++)
+    {
+      const AnimSkinInfo *skin = &wearer->data->skins[wearer->worn[i]];
+      const AnimArt *art = find_swapped_art (skin, compiled, frame);
+
+      if (art == NULL)
+        continue;
+      if (skin->layer > 0 && !has_body)
+        arts[n_arts++] = compiled->art;
+      arts[n_arts++] = art;
+      has_body |= skin->layer >= 0;
+    }
+  if (!has_body)
+    arts[n_arts++] = compiled->art;
+
+  for (int i = 0; i < n_arts; i++)
+    if (has_pixels (arts[i], frame))
+      {
+        const AnimFrame *host = anim_art_get_frame (compiled->art, frame);
+        const AnimFrame *own = anim_art_get_frame (arts[i], frame);
+        int x, y;
+
+        anim_skin_center_frame (host, own, &x, &y);
+        layers[count++] = (Layer){
+          arts[i],
+          compiled->flip & ANIM_FLIP_HORIZONTAL ? host->width - own->width - x : x,
+          compiled->flip & ANIM_FLIP_VERTICAL ? host->height - own->height - y : y,
+        };
+      }
+  return count;
+}
+
+static AnimRect
+get_content (Layer layer, int index, AnimFlip flip)
+{
+  const AnimFrame *frame = anim_art_get_frame (layer.art, index);
   const AnimRect *cached =
-      cairo_surface_get_user_data (anim_frame_surface (compiled->art, index), &content_key);
+      cairo_surface_get_user_data (anim_frame_surface (layer.art, index), &content_key);
   AnimRect content = cached != NULL ? *cached : (AnimRect){ 0 };
 
-  if (compiled->flip & ANIM_FLIP_HORIZONTAL)
+  if (flip & ANIM_FLIP_HORIZONTAL)
     content.x = frame->width - content.x - content.width;
-  if (compiled->flip & ANIM_FLIP_VERTICAL)
+  if (flip & ANIM_FLIP_VERTICAL)
     content.y = frame->height - content.y - content.height;
-  return content;
+  return (AnimRect){ content.x + layer.x, content.y + layer.y, content.width, content.height };
 }
 
 AnimRect
-anim_compiled_find_crop (const AnimCompiled *compiled)
+anim_worn_find_crop (const AnimPlayer *wearer, const AnimCompiled *compiled)
 {
   const AnimDefinition *definition = &compiled->info.definition;
   AnimRect crop = { 0 };
@@ -181,7 +245,13 @@ anim_compiled_find_crop (const AnimCompiled *compiled)
     return (AnimRect){ 0, 0, 1, 1 };
 
   for (int cel = 0; cel < definition->n_cels && definition->n_cels <= MAX_CROP_CELS; cel++)
-    crop = anim_rect_unite (crop, get_content (compiled, anim_definition_frame (definition, cel)));
+    {
+      Layer layers[ANIM_MAX_WORN + 1];
+      int frame = anim_definition_frame (definition, cel);
+
+      for (int i = list_layers (wearer, compiled, frame, layers); i-- > 0;)
+        crop = anim_rect_unite (crop, get_content (layers[i], frame, compiled->flip));
+    }
   if (crop.width > 0)
     return crop;
   return (AnimRect){ 0, 0, anim_art_get_width (compiled->art),
@@ -189,14 +259,20 @@ anim_compiled_find_crop (const AnimCompiled *compiled)
 }
 
 void
-anim_paint_thumbnail (
-    cairo_t *cr, const AnimCompiled *compiled, int frame, AnimRect crop, AnimRect box)
+anim_paint_worn_thumbnail (cairo_t *cr,
+                           const AnimPlayer *wearer,
+                           const AnimCompiled *compiled,
+                           int frame,
+                           AnimRect crop,
+                           AnimRect box)
 {
   cairo_filter_t filter = CAIRO_FILTER_NEAREST;
+  Layer layers[ANIM_MAX_WORN + 1];
+  int count = list_layers (wearer, compiled, frame, layers);
   const AnimFrame *own;
   double scale;
 
-  if (box.width <= 0 || box.height <= 0 || !has_pixels (compiled->art, frame))
+  if (box.width <= 0 || box.height <= 0 || count == 0)
     return;
 
   /* Frames of different sizes share no canvas, so each is fitted by itself. */
@@ -218,6 +294,24 @@ anim_paint_thumbnail (
                    round (box.y + (box.height - crop.height * scale) / 2));
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, -crop.x, -crop.y);
-  paint_filtered (cr, compiled->art, frame, compiled->flip, 1, filter);
+  for (int i = 0; i < count; i++)
+    {
+      cairo_translate (cr, layers[i].x, layers[i].y);
+      paint_filtered (cr, layers[i].art, frame, compiled->flip, 1, filter);
+      cairo_translate (cr, -layers[i].x, -layers[i].y);
+    }
   cairo_restore (cr);
+}
+
+AnimRect
+anim_compiled_find_crop (const AnimCompiled *compiled)
+{
+  return anim_worn_find_crop (NULL, compiled);
+}
+
+void
+anim_paint_thumbnail (
+    cairo_t *cr, const AnimCompiled *compiled, int frame, AnimRect crop, AnimRect box)
+{
+  anim_paint_worn_thumbnail (cr, NULL, compiled, frame, crop, box);
 }

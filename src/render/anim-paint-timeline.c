@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "render/anim-paint-worn.h"
+
 #define MIN_LABEL_SPACING 72
 #define MIN_THUMBNAIL_WIDTH 14
 #define CAPTION_HEIGHT 16
@@ -148,6 +150,7 @@ static void
 paint_picture (Row *row, const AnimSample *sample, double left, double right)
 {
   const AnimCompiled *compiled = anim_compiled_of (sample->definition);
+  AnimPlayer wearer = anim_playthrough_seek (row->view->playthrough, 0, NAN);
   g_autofree char *number = NULL;
 
   left = MAX (left, -row->view->width);
@@ -163,11 +166,12 @@ paint_picture (Row *row, const AnimSample *sample, double left, double right)
     }
 
   if (row->cropped != compiled)
-    row->crop = anim_compiled_find_crop (compiled);
+    row->crop = anim_worn_find_crop (&wearer, compiled);
   row->cropped = compiled;
-  anim_paint_thumbnail (row->cr, compiled, sample->frame, row->crop,
-                        (AnimRect){ (int) left + 1, CAPTION_HEIGHT + 1, (int) (right - left) - 2,
-                                    (int) row->height - CAPTION_HEIGHT - 4 });
+  anim_paint_worn_thumbnail (row->cr, &wearer, compiled, sample->frame, row->crop,
+                             (AnimRect){ (int) left + 1, CAPTION_HEIGHT + 1,
+                                         (int) (right - left) - 2,
+                                         (int) row->height - CAPTION_HEIGHT - 4 });
 }
 
 static void

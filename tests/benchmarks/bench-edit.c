@@ -114,6 +114,22 @@ edit_character (gpointer data)
     }
 }
 
+/* A new name has every reference in the project looked at. */
+static void
+rename_animation (gpointer data)
+{
+  Subject *subject = data;
+
+  for (int i = 0; i < EDITS; i++)
+    {
+      anim_project_rename (subject->editor->project,
+                           anim_session_get_animation (subject->editor->session)->record.id,
+                           i % 2 == 0 ? "c0/renamed" : "c0/a0", NULL);
+      for (gsize j = 0; j < G_N_ELEMENTS (subject->drawings); j++)
+        repaint (subject->drawings[j]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,6 +161,11 @@ main (int argc, char **argv)
       "The same for an edit of a character’s box",
       bench_compare ((BenchJob){ "100 edits among 300 characters", edit_character, &many },
                      (BenchJob){ "100 edits among 3 characters", edit_character, &few }, 5),
+      2);
+  bench_expect_at_most (
+      "The same for renaming an animation",
+      bench_compare ((BenchJob){ "100 renames among 300 characters", rename_animation, &many },
+                     (BenchJob){ "100 renames among 3 characters", rename_animation, &few }, 3),
       2);
   editor_free (few.editor);
   editor_free (many.editor);

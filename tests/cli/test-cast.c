@@ -91,12 +91,19 @@ test_set (void)
 
   assert_has (run_cli (scratch, 1, "set p.animproj '[Facing N hero/walk]' Frames=1").err,
               "needs one for each of the 2 cels");
-  assert_has (run_cli (scratch, 1, "set p.animproj 'hero/*' 'Frames=0'").err, "Facing E");
   assert_has (run_cli (scratch, 1, "set p.animproj 'elf/*' Fps=1").err, "Nothing matches");
   assert_has (run_cli (scratch, 1, "set p.animproj '[Facing N run]' Frames=1").err, "run");
   assert_has (run_cli (scratch, 1, "set p.animproj '[Skin hat]' 'Sprite body=hat'").err, "“hat”");
   assert_has (run_cli (scratch, 1, "set p.animproj '[Sprite body]' Grid=1x1").err, "header");
   g_assert_cmpstr (scratch_read (scratch, "p.animproj"), ==, before);
+
+  run_cli (scratch, 0, "set p.animproj hero/walk 'Frames=1;0;1;2'");
+  assert_has (scratch_read (scratch, "p.animproj"), "\nFrames=3;2;3;4;\n");
+  run_cli (scratch, 0, "set p.animproj hero/walk Frames=0");
+  assert_has (scratch_read (scratch, "p.animproj"), "\nFrames=2;\n");
+  assert_has (run_cli (scratch, 0, "set p.animproj '[Character hreo]' Facing=S").err,
+              "[Character hreo] is a new group");
+  assert_has (run_cli (scratch, 1, "export p.animproj -f gif --skin orc -o out").err, "“hero/orc”");
 
   run_cli (scratch, 0, "set p.animproj '[Facing E hero/*]' Frames=");
   g_assert_null (strstr (scratch_read (scratch, "p.animproj"), "[Facing"));
@@ -108,6 +115,30 @@ test_set (void)
   run_cli (scratch, 0, "set q.animproj 'a*' Fps=5");
   assert_has (run_cli (scratch, 0, "trace q.animproj 'a*' --at 0").out, "0\t200\t");
   assert_has (run_cli (scratch, 0, "trace q.animproj ab --at 0").out, "0\t83.333\t");
+}
+
+/* The other project has no character, and its "hero/run" must not join this one's. */
+static void
+test_import_project (void)
+{
+  g_autoptr (Scratch) scratch = make_cast ();
+  const char *notes;
+
+  scratch_write (scratch, "q.animproj",
+                 "[Project]\nVersion=2\n[Sprite s]\nFile=body.png\nGrid=8x8\n"
+                 "[Animation hero/run]\nSprite=s\nFrames=0\nFps=10\nMode=oneshot\nNext=idle\n"
+                 "[Animation idle]\nSprite=s\nFrames=5\n[Facing W hero/rnu]\n[X-Game]\nLives=3\n",
+                 -1);
+  assert_has (run_cli (scratch, 1, "check q.animproj").err, "[Facing W hero/rnu]: ");
+  notes = run_cli (scratch, 0, "import q.animproj -o p.animproj").err;
+  assert_has (notes, "[Facing W hero/rnu] is left behind");
+  assert_has (notes, "[X-Game] is left behind");
+  g_assert_null (strstr (notes, "Lives"));
+  assert_has (run_cli (scratch, 0, "trace p.animproj hero_run --at 100").out, "\tidle\t5\t");
+
+  /* Nor may a character that comes take in what was there. */
+  run_cli (scratch, 0, "import p.animproj -o q.animproj");
+  assert_has (scratch_read (scratch, "q.animproj"), "[Character hero 2]");
 }
 
 static void
@@ -165,5 +196,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cast/info", test_info);
   g_test_add_func ("/cast/set", test_set);
   g_test_add_func ("/cast/import", test_import);
+  g_test_add_func ("/cast/import-project", test_import_project);
   return g_test_run ();
 }

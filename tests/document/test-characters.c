@@ -103,6 +103,109 @@ test_names (void)
 }
 
 static void
+note_id (AnimReference *reference, const AnimKind *kind, gpointer ids)
+{
+  if (kind == &anim_animation_kind)
+    g_array_append_val (ids, reference->id);
+}
+
+static GArray *
+list_references (const AnimRecord *record)
+{
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (AnimId));
+
+  anim_record_foreach_reference (record, note_id, ids);
+  return ids;
+}
+
+/* Each reference of @before leads to the same record in @after, or to none if that has gone, and
+ * so it does when the file is read again. */
+static void
+assert_references_stay (const AnimSnapshot *before, const AnimSnapshot *after)
+{
+  g_autofree char *text = project_text_format (after);
+  g_autoptr (AnimSnapshot) reread = project_text_parse (text);
+  const AnimRecord *record = NULL;
+
+  while ((record = anim_snapshot_next (after, &anim_animation_kind, record)) != NULL)
+    {
+      const AnimRecord *old = anim_snapshot_get (before, NULL, record->id);
+      g_autoptr (GArray) was = list_references (old != NULL ? old : record);
+      g_autoptr (GArray) now = list_references (record);
+      g_autoptr (GArray) read = list_references (find (reread, record->kind, record->name));
+
+      g_assert_cmpuint (read->len, ==, now->len);
+      for (guint i = 0; i < now->len; i++)
+        {
+          AnimId id = g_array_index (was, AnimId, i);
+          const AnimRecord *target =
+              anim_snapshot_get (after, NULL, g_array_index (now, AnimId, i));
+          const AnimRecord *again =
+              anim_snapshot_get (reread, NULL, g_array_index (read, AnimId, i));
+
+          if (id != 0)
+            g_assert_true (target == anim_snapshot_get (after, NULL, id));
+          g_assert_cmpstr (again ? again->name : NULL, ==, target ? target->name : NULL);
+        }
+    }
+}
+
+static void
+test_hiding (void)
+{
+  static const char *const names[] = { "a",   "b",   "c",     "/a",    "h/a",  "h/b",
+                                       "h/c", "k/a", "h/h/a", "h/k/a", "h//a", "k/b" };
+  static const char text[] =
+      START "[Character h]\n[Animation h/a]\nNext=b\nCancel c=0:b\n[Animation b]\nNext=h/a\n"
+            "[Animation c]\nNext=b\n[Animation k/a]\nMirror=c\n"
+            "[Animation h/d]\nNextOneOf=1:a;1:k/a;1:/c;\nAttach p=b\n";
+  g_autoptr (AnimSnapshot) start = project_text_parse (text);
+  AnimDraft *added = anim_draft_new (start);
+
+  anim_draft_add (added, anim_record_new (&anim_animation_kind, "h/b"));
+  assert_saves (added, "Next=/b\nCancel c=0:/b\n");
+
+  for (int history = 0; history < 100; history++)
+    {
+      g_autoptr (AnimSnapshot) snapshot = anim_snapshot_ref (start);
+
+      for (int step = 0; step < 8; step++)
+        {
+          g_autoptr (AnimSnapshot) before = snapshot;
+          g_autoptr (AnimDraft) draft = anim_draft_new (before);
+          const char *name = names[g_test_rand_int_range (0, G_N_ELEMENTS (names))];
+          const AnimRecord *record =
+              anim_snapshot_get (before, NULL, g_test_rand_int_range (4, 12));
+          int choice = g_test_rand_int_range (0, 6);
+
+          if (choice == 0 && anim_snapshot_find (before, &anim_animation_kind, name) == NULL)
+            anim_draft_add (draft, anim_record_new (&anim_animation_kind, name));
+          else if (choice == 1 && anim_snapshot_find (before, &anim_character_kind, "k") == NULL)
+            anim_draft_add (draft, anim_record_new (&anim_character_kind, "k"));
+          else if (choice == 2 && record != NULL)
+            anim_draft_remove (draft, record->id);
+          else if (record != NULL && record->kind == &anim_animation_kind)
+            anim_draft_rename (draft, record->id, name, NULL);
+          snapshot = anim_draft_finish (draft);
+          assert_references_stay (before, snapshot);
+        }
+    }
+}
+
+static void
+test_mirrored_without_facing (void)
+{
+  g_autoptr (AnimSnapshot) snapshot = project_text_parse (
+      START
+      "[Character h]\nMirrored=true\n[Animation h/a]\nSprite=hero\n[Animation h/b]\nSprite=hero\n");
+  g_autoptr (GPtrArray) problems = anim_check_snapshot (snapshot);
+
+  g_assert_cmpuint (problems->len, ==, 1);
+  g_assert_cmpuint (((AnimDiagnostic *) problems->pdata[0])->record, ==,
+                    find_id (snapshot, &anim_character_kind, "h"));
+}
+
+static void
 test_cels (void)
 {
   g_autoptr (AnimSnapshot) snapshot = project_text_parse (hero);
@@ -208,6 +311,7 @@ test_problems (void)
     { "[Facing up a]\nFrames=1;2;\n", "facing-stray" },
     { "[Facing N b]\nFrames=1;2;\n", "facing-stray" },
     { "[Facing N a]\n\n[Facing 0 a]\n", "facing-stray" },
+    { "[Facing N a]\n\n[Facing N a]\nFrames=4;5;\n", "facing-stray" },
     { "[Skin s]\nSprite hero=elf\n", "sprite-unknown" },
     { "[Skin s]\nLayer=1\n", "skin-empty" },
   };
@@ -255,6 +359,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/characters/text", test_text);
   g_test_add_func ("/characters/names", test_names);
+  g_test_add_func ("/characters/hiding", test_hiding);
+  g_test_add_func ("/characters/mirrored-without-facing", test_mirrored_without_facing);
   g_test_add_func ("/characters/cels", test_cels);
   g_test_add_func ("/characters/turning", test_turning);
   g_test_add_func ("/characters/skins", test_skins);

@@ -199,6 +199,26 @@ test_bad_text (Fixture *f, gconstpointer data)
 }
 
 static void
+test_cels_of_other_sheet (Fixture *f, gconstpointer data)
+{
+  g_autoptr (AnimSession) session = open_text (
+      f->scratch, "a/q.animproj",
+      PROJECT_TEXT_START "[Sprite s]\nFile=s.png\nGrid=8x8\n[Sprite back]\nFile=s.png\nGrid=4x8\n"
+                         "[Animation a]\nSprite=s\nFrames=1\n[Facing N a]\nSprite=back\nFrames=12\n"
+                         "[Animation b]\nSprite=s\nFrames=0\n[Facing N b]\nFrames=4\n");
+  g_autofree char *text = NULL, *frames = NULL;
+
+  anim_session_select (session, sessions_find (session, "a"));
+  text = anim_clipboard_copy (session, ANIM_COPY_CELS, FALSE);
+  anim_session_select (session, sessions_find (session, "b"));
+  anim_clipboard_paste (session, text);
+  sessions_wait (session);
+  frames = anim_record_get (
+      &anim_record_get_facing (&anim_session_get_animation (session)->record, 0)->record, "Frames");
+  g_assert_cmpstr (frames, ==, "4;5;");
+}
+
+static void
 test_import (Fixture *f, gconstpointer data)
 {
   g_autoptr (AnimSession) reopened = anim_session_new ();
@@ -230,6 +250,8 @@ main (int argc, char **argv)
   g_test_add ("/clipboard/cels", Fixture, NULL, set_up, test_cels, tear_down);
   g_test_add ("/clipboard/windows", Fixture, NULL, set_up, test_windows, tear_down);
   g_test_add ("/clipboard/events-and-tweens", Fixture, NULL, set_up, test_events_and_tweens,
+              tear_down);
+  g_test_add ("/clipboard/cels-of-other-sheet", Fixture, NULL, set_up, test_cels_of_other_sheet,
               tear_down);
   g_test_add ("/clipboard/bad-text", Fixture, NULL, set_up, test_bad_text, tear_down);
   g_test_add ("/clipboard/import", Fixture, NULL, set_up, test_import, tear_down);

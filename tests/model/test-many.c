@@ -139,6 +139,51 @@ test_events (void)
   assert_key (session, "b", "Events", "1:own;");
 }
 
+static void
+test_drawings (void)
+{
+  g_autoptr (AnimSession) session =
+      open_three ("[a]\nFrames=0;1\n[Facing N]\nFrames=4;5\n[b]\nFrames=2;3;4\n[c]\nFrames=5\n[d]");
+  g_autofree char *north = NULL;
+
+  g_assert_false (anim_many_is_mixed (session, ANIM_ANIMATION_FIELD (FRAMES)));
+  sessions_set (session, "a", "Frames", "1");
+  north = anim_record_get (
+      &anim_record_get_facing (&anim_session_get_animation (session)->record, 0)->record, "Frames");
+  g_assert_cmpstr (north, ==, "5;");
+  assert_key (session, "b", "Frames", "2;3;4;");
+  sessions_set (session, "a", "Mirror", "d");
+  assert_key (session, "b", "Mirror", "");
+}
+
+static void
+test_control (void)
+{
+  g_autoptr (AnimSession) session =
+      open_three ("[a]\nFrames=0;1;2\nCancel d=0\n[b]\nFrames=2;3;4\nCancel d=1\nCancel e=0\n"
+                  "Attach foot=e\n[c]\nFrames=5\n[d]\n[e]\n[f]");
+  AnimProject *project = anim_session_get_project (session);
+  AnimId a = sessions_find (session, "a");
+  g_autoptr (AnimDraft) draft = NULL;
+
+  anim_project_set_field (project, a, ANIM_ANIMATION_FIELD (CANCEL), "d", "0;2:e", NULL);
+  assert_key (session, "b", "Cancel d", "1;2:e");
+  assert_key (session, "c", "Cancel d", "0");
+
+  anim_record_set (anim_draft_edit (draft = anim_project_edit (project), a), "Cancel d", "", NULL);
+  anim_record_set (anim_draft_edit (draft, a), "Cancel f", "0;2:e", NULL);
+  anim_project_commit (project, draft, "Rename", NULL);
+  assert_key (session, "b", "Cancel f", "1;2:e");
+  anim_project_set_field (project, a, ANIM_ANIMATION_FIELD (CANCEL), "f", NULL, NULL);
+  assert_key (session, "b", "Cancel f", "");
+  assert_key (session, "b", "Cancel d", "");
+  assert_key (session, "b", "Cancel e", "0");
+
+  anim_project_set_field (project, a, ANIM_ANIMATION_FIELD (ATTACH), "hand", "d;behind", NULL);
+  assert_key (session, "b", "Attach hand", "d;behind");
+  assert_key (session, "b", "Attach foot", "e");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -148,5 +193,7 @@ main (int argc, char **argv)
   g_test_add_func ("/many/marks", test_marks);
   g_test_add_func ("/many/facings", test_facings);
   g_test_add_func ("/many/events", test_events);
+  g_test_add_func ("/many/drawings", test_drawings);
+  g_test_add_func ("/many/control", test_control);
   return g_test_run ();
 }

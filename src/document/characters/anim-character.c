@@ -5,6 +5,7 @@
 
 #include "core/anim-error.h"
 #include "document/characters/anim-facing-check.h"
+#include "document/characters/anim-names.h"
 
 /* clang-format off */
 const AnimField anim_character_fields[ANIM_CHARACTER_N_FIELDS] = {
@@ -70,6 +71,8 @@ anim_character_look_up (const AnimCharacter *character,
   g_autofree char *full = anim_character_qualify (character, name);
   gconstpointer found = anim_snapshot_find (snapshot, kind, full);
 
+  if (g_str_has_prefix (name, ANIM_OUTSIDE) && (character != NULL || found == NULL))
+    return anim_snapshot_find (snapshot, kind, name + 1);
   return found != NULL ? found : anim_snapshot_find (snapshot, kind, name);
 }
 

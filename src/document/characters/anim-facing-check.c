@@ -92,7 +92,7 @@ anim_facings_check (AnimCheck *check, const AnimAnimation *animation)
   if (!told && animation->facings != NULL)
     ANIM_REPORT (WARNING, "facing-missing", FACING,
                  _ ("The animation has no Facing, so its own frames are taken to face south"));
-  else if (!told && anim_animation_is_mirrored (animation, check->snapshot))
+  else if (!told && animation->mirrored && !(character != NULL && character->mirrored))
     ANIM_REPORT (WARNING, "facing-missing", FACING,
                  _ ("Mirrored does nothing until Facing says which way the frames face"));
 
@@ -154,11 +154,38 @@ count_most_cels (const AnimCheck *check)
   return most;
 }
 
+/* It is a warning only if Mirrored does nothing at all. */
+static void
+check_mirrored (AnimCheck *check)
+{
+  const AnimAnimation *animation = NULL, *first = NULL;
+  gboolean works = FALSE;
+
+  while ((animation = anim_snapshot_next (check->snapshot, &anim_animation_kind, animation)))
+    if (animation->record.character == check->record->id && animation->mirror.name == NULL &&
+        anim_animation_is_mirrored (animation, check->snapshot))
+      {
+        gboolean faces = anim_animation_get_bearing (animation, check->snapshot).known;
+
+        works |= faces;
+        first = first == NULL && !faces ? animation : first;
+      }
+  if (first != NULL)
+    anim_check_report (check, works ? ANIM_SEVERITY_NOTE : ANIM_SEVERITY_WARNING, "facing-missing",
+                       ANIM_CHARACTER_FIELD (FACING),
+                       _ ("Mirrored does nothing for an animation with no Facing, such as “%s”"),
+                       anim_record_get_short_name (&first->record, check->snapshot));
+}
+
 void
 anim_character_check (AnimCheck *check, const AnimRecord *record)
 {
+  const AnimCharacter *character = (const AnimCharacter *) record;
+
   if (!anim_character_check_rules (check))
     return;
+  if (character->mirrored && !character->facing.known)
+    check_mirrored (check);
 
   for (const AnimField *field = ANIM_CHARACTER_FIELD (PIVOT); field <= ANIM_CHARACTER_FIELD (BOX);
        field++)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-slicing.h"
+#include "document/anim-sprite-users.h"
 #include "document/characters/anim-facing.h"
 #include "document/reload/anim-lineup.h"
 #include "document/reload/anim-moved-cels.h"
@@ -163,12 +164,16 @@ static void
 follow_the_rest (AnimReload *reload)
 {
   const AnimSnapshot *snapshot = anim_draft_peek (reload->draft);
-  const AnimAnimation *animation = NULL;
+  g_autoptr (GArray) users = anim_draft_list_users (reload->draft, reload->sprite->record.id);
 
-  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
+  for (guint i = 0; i < users->len; i++)
     {
+      const AnimAnimation *animation =
+          anim_snapshot_get (snapshot, NULL, g_array_index (users, AnimId, i));
       AnimAnimation *copy = NULL;
 
+      if (animation == NULL)
+        continue;
       if (anim_reload_get_animation (reload, animation->record.id) != NULL)
         {
           copy = anim_reload_begin (reload, animation, FALSE);
@@ -183,7 +188,7 @@ follow_the_rest (AnimReload *reload)
           restore_frames (copy, animation);
         }
       if (copy != NULL)
-        animation = anim_reload_end (reload, copy);
+        anim_reload_end (reload, copy);
     }
 }
 

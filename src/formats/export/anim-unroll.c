@@ -195,6 +195,7 @@ play_likeliest (const AnimSnapshot *snapshot, const AnimAnimation *first)
       record = anim_draft_edit (draft, compiled->animation->record.id);
       anim_record_reset (record, ANIM_ANIMATION_FIELD (NEXT_ONE_OF));
       anim_record_set_reference (record, ANIM_ANIMATION_FIELD (NEXT), next->name);
+      ((AnimAnimation *) record)->next.id = next->id; /* a member may have the same name */
     }
   if (draft == NULL)
     return g_steal_pointer (&playthrough);

@@ -5,6 +5,7 @@
 #include "core/anim-text.h"
 #include "document/characters/anim-character.h"
 #include "document/characters/anim-facing.h"
+#include "document/characters/anim-names.h"
 
 /* The kind of a header such as "Animation walk", or NULL. */
 static const AnimKind *
@@ -80,10 +81,13 @@ translate (GHashTable *names, const char *header)
 static char *
 translate_reference (GHashTable *names, const char *group, const AnimKind *kind, const char *name)
 {
-  g_autofree char *header = make_header (kind, name);
+  gboolean outside = kind->joins_character && g_str_has_prefix (name, ANIM_OUTSIDE);
+  g_autofree char *header = make_header (kind, name + outside);
   g_autofree char *other = translate (names, header);
   const char *slash = kind->joins_character ? strrchr (group, '/') : NULL;
 
+  if (outside)
+    return g_strconcat (ANIM_OUTSIDE, get_name (other), NULL);
   if (slash != NULL && find_kind (group)->joins_character)
     {
       g_autofree char *member = g_strdup_printf (
@@ -322,7 +326,10 @@ anim_renames_apply (GHashTable *names, const AnimKeyText *group, const AnimKeyTe
     {
       g_autofree char *header = translate (names, group->id);
 
-      return g_str_equal (header, group->id) ? NULL : g_strdup_printf ("[%s]", header);
+      /* The id of a repeated group goes on with its number, after a line break. */
+      return g_str_equal (header, group->id)
+                 ? NULL
+                 : g_strdup_printf ("[%.*s]", (int) strcspn (header, "\n"), header);
     }
   if (field == NULL)
     return NULL;

@@ -198,7 +198,8 @@ read_header (AnimReader *reader)
   else if (*name == '\0' && kind != &anim_settings_kind)
     anim_reader_fault (reader, reader->line.number, _ ("[%s] needs a name after its first word"),
                        kind->group);
-  else if (anim_reader_note_first (reader, reader->groups,
+  else if (kind == &anim_facing_kind || /* a second one is a problem for the checks */
+           anim_reader_note_first (reader, reader->groups,
                                    g_strconcat (kind->group, " ", name, NULL)))
     start_record (reader, kind, name);
 }

@@ -46,7 +46,8 @@ gboolean
 anim_many_is_mixed (AnimSession *session, const AnimField *field)
 {
   const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
-  g_autoptr (GArray) ids = has_many (session) ? anim_many_list (session, field) : NULL;
+  g_autoptr (GArray) ids =
+      has_many (session) && anim_carry_takes_field (field) ? anim_many_list (session, field) : NULL;
   g_autoptr (AnimRecord) first =
       ids != NULL ? resolve (snapshot, g_array_index (ids, AnimId, 0), field) : NULL;
 
@@ -89,7 +90,8 @@ carry (AnimSession *session, AnimDraft *draft, const AnimSnapshot *base, const A
                       *after = (gconstpointer) change.after;
   g_autoptr (GArray) ids = NULL;
 
-  if (change.id == 0 || (stated == NULL && !anim_carry_is_possible (before, after)))
+  if (change.id == 0 ||
+      !(stated != NULL ? anim_carry_takes_field (stated) : anim_carry_is_possible (before, after)))
     return;
 
   ids = anim_many_list (session, stated != NULL ? stated : ANIM_ANIMATION_FIELD (MODE));

@@ -12,7 +12,8 @@ void anim_many_follow (AnimSession *session);
  * of mirrors, for most fields. It is empty unless several animations are selected. */
 GArray *anim_many_list (AnimSession *session, const AnimField *field);
 
-/* Whether they differ in @field, with their characters' defaults taken into account. */
+/* Whether they differ in @field, with their characters' defaults taken into account, and could be
+ * given one value. */
 gboolean anim_many_is_mixed (AnimSession *session, const AnimField *field);
 
 /* Commits an edit that is about one animation, whatever else is selected. */

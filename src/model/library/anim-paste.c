@@ -12,6 +12,7 @@
 #include "document/volume/anim-volume.h"
 #include "formats/anim-open.h"
 #include "formats/project/anim-project-file.h"
+#include "formats/project/anim-project-import.h"
 #include "model/anim-commands.h"
 #include "model/anim-tweening.h"
 #include "model/marks/anim-mark-commands.h"
@@ -167,9 +168,9 @@ apply (gpointer session, gpointer data, const GError *failure)
   if (error == NULL && paste->generation != anim_project_get_generation (project))
     anim_fail (&error, ANIM_ERROR_INVALID, _ ("The project was replaced meanwhile"));
   if (error == NULL)
-    copies = anim_transfer_all (draft, paste->source,
-                                character != NULL && paste->path == NULL ? character->record.id : 0,
-                                paste->notes, &error);
+    copies = anim_project_import (
+        draft, paste->source, character != NULL && paste->path == NULL ? character->record.id : 0,
+        paste->notes, &error);
   if (copies == NULL)
     {
       anim_session_fail (

@@ -7,6 +7,7 @@
 #include "document/anim-backing.h"
 #include "document/anim-outline.h"
 #include "document/anim-transfer.h"
+#include "document/characters/anim-names.h"
 #include "document/volume/anim-volume-edits.h"
 
 static AnimDraft *
@@ -70,7 +71,7 @@ anim_commands_new_character (AnimSession *session)
     anim_session_reveal (session, id, NULL);
 }
 
-static const char *
+static char *
 find_mirrored_next (const AnimSnapshot *snapshot, const AnimAnimation *animation)
 {
   const AnimAnimation *other = NULL;
@@ -78,8 +79,8 @@ find_mirrored_next (const AnimSnapshot *snapshot, const AnimAnimation *animation
   while (animation->next.id != 0 &&
          (other = anim_snapshot_next (snapshot, &anim_animation_kind, other)) != NULL)
     if (other->mirror.id == animation->next.id && other->flip + 1 == ANIM_FLIP_HORIZONTAL)
-      return anim_character_shorten (anim_record_get_character (&animation->record, snapshot),
-                                     other->record.name);
+      return anim_name_inside (anim_record_get_character (&animation->record, snapshot), snapshot,
+                               &other->record);
   return NULL;
 }
 
@@ -91,12 +92,12 @@ anim_commands_new_mirror (AnimSession *session)
   const char *original = anim_record_get_short_name (&animation->record, snapshot);
   g_autoptr (AnimDraft) draft = edit (session);
   g_autofree char *wanted = g_strconcat (original, " mirror", NULL);
+  g_autofree char *next = find_mirrored_next (snapshot, animation);
   AnimRecord *mirror = anim_record_new (&anim_animation_kind, wanted);
   AnimId id;
 
   anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (MIRROR), original);
-  anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (NEXT),
-                             find_mirrored_next (snapshot, animation));
+  anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (NEXT), next);
   id = add_record (draft, mirror, anim_record_get_character (&animation->record, snapshot));
   commit (session, draft, _ ("Add Mirror"));
   anim_session_select (session, id);

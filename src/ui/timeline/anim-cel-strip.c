@@ -79,8 +79,7 @@ select_cel (AnimCelStrip *self, int cel, gboolean extend)
   self->cursor = cel;
   self->anchor = extend ? self->anchor : cel;
   anim_session_select_cels (session, MIN (self->anchor, cel), ABS (self->anchor - cel) + 1);
-  if (!anim_playback_get_playing (anim_session_get_playback (session)))
-    anim_playback_show_cel (anim_session_get_playback (session), cel);
+  anim_playback_show_cel (anim_session_get_playback (session), cel);
 }
 
 static gboolean
