@@ -233,7 +233,7 @@ class ControlNames(unittest.TestCase):
         self.click("Tweens", "Add Tween")
         self.click("Easing", "Easing Graph")
         self.search("health", "Parameter")
-        self.search("fox", "Grid")
+        self.search("fight", "Grid")
         self.search("shockwave", "Depth Timeline")
         self.click("Bake…", "Cancel")
 
