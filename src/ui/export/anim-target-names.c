@@ -100,6 +100,8 @@ anim_target_names_new (const AnimField *field, const char *none)
 
   self->field = field;
   self->none = none;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (field->label), -1);
   return self;
 }
 
