@@ -25,7 +25,9 @@ check_frames (AnimCheck *check, const AnimAnimation *animation, const AnimFacing
                            "Facing %s has %d frames, but needs one for each of the %d cels", count),
                  name, count, definition.n_cels);
 
-  for (int entry = 0; definition.n_frames > 0 && entry < definition.n_cels; entry++)
+  /* Under a game's rules, a definition lists no frames. */
+  for (int entry = 0;
+       definition.frames != NULL && definition.n_frames > 0 && entry < definition.n_cels; entry++)
     if (definition.frames[entry] < 0 || definition.frames[entry] >= definition.n_frames)
       {
         ANIM_REPORT (WARNING, "frame-out-of-range", FACINGS,

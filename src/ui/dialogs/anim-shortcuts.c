@@ -31,6 +31,7 @@ const AnimShortcut *const anim_key_tables[] = {
   anim_slice_view_keys,
   anim_inspector_name_keys,
   anim_library_keys,
+  anim_event_name_keys,
   anim_mark_entry_keys,
   anim_mark_list_keys,
   anim_record_picker_list_keys,

@@ -125,10 +125,14 @@ step (Offers *offers, const AnimKeyPress *press)
   choose (offers, row);
 }
 
+const AnimShortcut anim_event_name_keys[] = {
+  { "Up Down", .run = G_CALLBACK (step) },
+  { 0 },
+};
+
 void
 anim_event_names_offer (GtkEntry *entry)
 {
-  static const AnimShortcut keys[] = { { "Up Down", .run = G_CALLBACK (step) }, { 0 } };
   GtkEventController *focus = gtk_event_controller_focus_new ();
   Offers *offers = g_new0 (Offers, 1);
 
@@ -139,5 +143,5 @@ anim_event_names_offer (GtkEntry *entry)
   g_signal_connect_swapped (entry, "unmap", G_CALLBACK (close_offers), offers);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (close_offers), offers);
   gtk_widget_add_controller (GTK_WIDGET (entry), focus);
-  anim_keys_add (entry, keys, offers, is_open);
+  anim_keys_add (entry, anim_event_name_keys, offers, is_open);
 }
