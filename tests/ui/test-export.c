@@ -134,9 +134,31 @@ test_characters (void)
   tab_to (editor, find_row ("<elf>"));
   editor_press (editor, "space");
   tab_to (editor, find_row ("Facing"));
-  editor_type (editor, "sw");
+  editor_press (editor, "space");
+  editor_press (editor, "Down Down Down Down Down Down Return");
   close_dialog (editor, "ctrl+Return");
   g_assert_true (g_str_has_suffix (scratch_list (scratch, "art/out"), "exports _elf__run_w.gif"));
+}
+
+static void
+test_take (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = open_project (
+      scratch, "[Project]\nVersion=2\n[Sprite s]\nFile=s.png\nGrid=8x8\n[Animation a]\nSprite=s\n"
+               "[Target gif]\nFormat=gif\nOutput=out\nAnimation=a\n");
+  const AnimRecord *target;
+  g_autofree char *input = NULL;
+
+  open_dialog (editor, "ctrl+e");
+  tab_to (editor, find_row ("Calls"));
+  editor_type (editor, "50:play=a");
+  close_dialog (editor, "ctrl+Return");
+  target =
+      anim_snapshot_find (anim_session_get_snapshot (editor->session), &anim_target_kind, "gif");
+  input = anim_record_get (target, "Input");
+  g_assert_cmpstr (input, ==, "50:play=a;");
+  g_assert_true (g_str_has_suffix (scratch_list (scratch, "art/out"), "exports a.gif"));
 }
 
 static void
@@ -354,5 +376,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/foreign-file", test_foreign_file);
   g_test_add_func ("/export/long-report", test_long_report);
   g_test_add_func ("/export/characters", test_characters);
+  g_test_add_func ("/export/take", test_take);
   return g_test_run ();
 }

@@ -141,20 +141,20 @@ can_edit (AnimTargetForm *self)
          target->record.id == self->shown;
 }
 
-/* Returns the entry of Facing if it is being typed in and its text is refused, or else NULL. */
+/* Returns a field's entry if it is being typed in and its text is refused, or else NULL. */
 static GtkEditable *
-commit_facing (AnimTargetForm *self)
+commit_option (AnimTargetForm *self, AnimTargetField index)
 {
-  GtkWidget *entry = adw_bin_get_child (ADW_BIN (self->controls[ANIM_TARGET_FACING]));
+  GtkWidget *entry = adw_bin_get_child (ADW_BIN (self->controls[index]));
   g_autoptr (GError) error = NULL;
 
   if (!(gtk_widget_get_state_flags (entry) & GTK_STATE_FLAG_FOCUS_WITHIN) ||
       anim_targets_set_field (anim_panel_get_session (self), self->shown,
-                              ANIM_TARGET_FIELD (FACING),
+                              &anim_target_fields[index],
                               gtk_editable_get_text (GTK_EDITABLE (entry)), &error))
     return NULL;
 
-  show_refusal (self, ANIM_TARGET_FIELD (FACING), error);
+  show_refusal (self, &anim_target_fields[index], error);
   return GTK_EDITABLE (entry);
 }
 
@@ -191,8 +191,9 @@ anim_target_form_commit (AnimTargetForm *self)
 {
   GtkEditable *refused = commit_typing (self);
 
-  if (refused == NULL && can_edit (self))
-    refused = commit_facing (self);
+  for (AnimTargetField index = ANIM_TARGET_INPUT; index <= ANIM_TARGET_LENGTH; index++)
+    if (refused == NULL && can_edit (self))
+      refused = commit_option (self, index);
   if (refused != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (refused));
   return refused == NULL;
