@@ -78,6 +78,7 @@ suites = {
     'events',
     'next',
     'player',
+    'player-reload',
     'tween',
   ],
   'core': [

@@ -12,6 +12,7 @@ anim_player_get_info (const AnimPlayer *player)
 }
 
 void anim_player_begin_turn (AnimPlayer *player, int animation, AnimTime start);
+void anim_player_release_turn (AnimPlayer *player, AnimTime into);
 void anim_player_choose_facing (AnimPlayer *player);
 
 /* Goes on to the turn that is under way at the player's time. */

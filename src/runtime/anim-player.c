@@ -4,6 +4,9 @@
 #include <math.h>
 #include <string.h>
 
+/* Handlers that keep starting each other's animations get this many cels' events at one instant. */
+#define MOST_CELS_AT_ONCE 16
+
 static double
 to_flicks (double seconds)
 {
@@ -232,13 +235,18 @@ anim_player_advance (AnimPlayer *player, double seconds)
   double step = floor (exact + 0.5);
   AnimTime target = earlier (player->now + (AnimTime) step, ANIM_FOREVER - 1);
   unsigned jumps = ++player->jumps;
+  int at_once = 0;
 
   player->carry = exact - step;
   while (player->on_event && player->jumps == jumps)
-    if (!has_fired (player))
+    if (!has_fired (player) && at_once++ < MOST_CELS_AT_ONCE)
       anim_player_fire (player);
     else if (find_next_change (player) <= target)
-      anim_player_move_to (player, find_next_change (player));
+      {
+        mark_fired (player);
+        anim_player_move_to (player, find_next_change (player));
+        at_once = 0;
+      }
     else
       break;
 
@@ -266,6 +274,83 @@ anim_player_seek (AnimPlayer *player, double seconds)
   player->jumps++;
   anim_player_move_to (player, now);
   mark_fired (player);
+}
+
+/* The number in @data of one of the player's animations, or -1. */
+static int
+find_again (const AnimPlayer *player, const AnimData *data, int animation)
+{
+  return animation >= 0 ? anim_player_find (data, player->data->animations[animation].name) : -1;
+}
+
+static int
+find_first_of (const AnimData *data, const char *character)
+{
+  for (int i = 0; character && i < data->n_animations; i++)
+    if (data->animations[i].character && strcmp (data->animations[i].character, character) == 0)
+      return i;
+  return 0;
+}
+
+/* The name that @data has for a direction, or NULL. */
+static const char *
+name_facing (const AnimData *data, double degrees)
+{
+  for (const AnimInfo *info = data->animations; info < data->animations + data->n_animations;
+       info++)
+    for (int i = -1; i < info->n_facings; i++)
+      {
+        const AnimHeading *facing = i < 0 ? &info->facing : &info->facings[i].facing;
+
+        if (facing->name && facing->degrees == degrees)
+          return facing->name;
+      }
+  return NULL;
+}
+
+bool
+anim_player_reload (AnimPlayer *player, const AnimData *data)
+{
+  const AnimPlayer old = *player;
+  AnimTurn *turn = &player->turn;
+  int spare = find_first_of (data, old.data->animations[old.first].character);
+  int animation = find_again (&old, data, old.turn.animation);
+  int first = find_again (&old, data, old.first), held = find_again (&old, data, old.turn.held);
+
+  if (data->n_animations == 0)
+    return false;
+
+  player->data = data;
+  player->first = first >= 0 ? first : spare;
+  player->facing.name = old.facing.name ? name_facing (data, old.facing.degrees) : NULL;
+  player->n_worn = 0;
+  player->jumps++;
+  turn->waiting = find_again (&old, data, old.turn.waiting);
+  turn->held = -1;
+  turn->owed = false;
+  if (animation >= 0)
+    {
+      anim_player_begin_turn (player, animation, old.turn.start);
+      if (old.turn.released)
+        anim_player_release_turn (player, old.turn.released_at);
+      turn->checked = old.turn.checked;
+      turn->held = held;
+      turn->owed = old.turn.owed && held >= 0;
+    }
+  else
+    anim_player_begin_turn (player, spare, old.now);
+  anim_player_end_call (player);
+  anim_player_hold (player, held);
+
+  for (int i = 0; i < old.n_worn; i++)
+    for (int skin = 0; skin < data->n_skins; skin++)
+      if (strcmp (data->skins[skin].name, old.data->skins[old.worn[i]].name) == 0)
+        anim_player_wear (player, skin);
+
+  player->fired.animation = -1;
+  if (has_fired (&old))
+    mark_fired (player);
+  return true;
 }
 
 void

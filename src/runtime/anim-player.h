@@ -175,10 +175,11 @@ typedef struct
   AnimTime start;
   AnimTime checked; /* cels that began no later than this have had their chance to be cancelled */
   bool released;
-  int picks;   /* how many random choices have been made; it wraps */
-  int held;    /* an animation, or -1 */
-  bool owed;   /* the held animation has yet to start */
-  int waiting; /* a requested animation, or -1 */
+  AnimTime released_at; /* counted from the start */
+  int picks;            /* how many random choices have been made; it wraps */
+  int held;             /* an animation, or -1 */
+  bool owed;            /* the held animation has yet to start */
+  int waiting;          /* a requested animation, or -1 */
   AnimTime waits_until;
 } AnimTurn;
 
@@ -250,7 +251,7 @@ bool anim_player_request (AnimPlayer *player, int animation);
 void anim_player_advance (AnimPlayer *player, double seconds);
 
 /* Jumps to a time since anim_player_play(), and fires nothing. Going back past a release, a
- * request or a change of hold forgets them all. */
+ * request, a change of hold or a reload forgets what was released, requested and held. */
 void anim_player_seek (AnimPlayer *player, double seconds);
 
 /* Makes the pass in progress the last, or ends a parameterized animation. */
@@ -267,6 +268,12 @@ void anim_player_face (AnimPlayer *player, double x, double y);
  * skin, or no room for another layer. */
 bool anim_player_wear (AnimPlayer *player, int skin);
 void anim_player_take_off (AnimPlayer *player, int skin);
+
+/* Takes new data, and fires nothing. It keeps the time, the facing and the seed, and by name the
+ * animation, the skins, and what is held or waiting. If the animation is gone, it starts the first
+ * of the player's character, or else the first. The old data must last until it returns. If @data
+ * has no animations, it returns false and changes nothing. */
+bool anim_player_reload (AnimPlayer *player, const AnimData *data);
 
 /* Lists what there is to draw, from back to front, and returns how many parts that is. */
 int anim_player_parts (const AnimPlayer *player, AnimPart parts[ANIM_MAX_PARTS]);

@@ -321,20 +321,24 @@ anim_player_restart (AnimPlayer *player, int animation)
   anim_player_end_call (player);
 }
 
-static void
-release_turn (AnimTurn *turn, AnimTime now)
+void
+anim_player_release_turn (AnimPlayer *player, AnimTime into)
 {
-  AnimClip clip = anim_clip_release (&turn->clip, now - turn->start);
+  AnimTurn *turn = &player->turn;
+  AnimClip clip = anim_clip_release (&turn->clip, into);
 
-  turn->released =
-      turn->released || clip.passes != turn->clip.passes || clip.duration != turn->clip.duration;
+  if (clip.passes == turn->clip.passes && clip.duration == turn->clip.duration)
+    return;
+
+  turn->released = true;
+  turn->released_at = into;
   turn->clip = clip;
 }
 
 void
 anim_player_release (AnimPlayer *player)
 {
-  release_turn (&player->turn, player->now);
+  anim_player_release_turn (player, player->now - player->turn.start);
   anim_player_end_call (player);
 }
 
@@ -369,7 +373,7 @@ anim_player_hold (AnimPlayer *player, int animation)
   turn->held = animation;
   turn->owed = animation != turn->animation || turn->released;
   if (turn->owed && is_free (player) && has_outro_to_play (player))
-    release_turn (turn, player->now);
+    anim_player_release_turn (player, player->now - turn->start);
   else if (turn->owed && (starts >= 0 || is_free (player)))
     start_held (player, starts >= 0 ? starts : animation, player->now);
   anim_player_end_call (player);

@@ -7,6 +7,7 @@
 
 #define STEPPER_SEEDS 60
 #define RANDOM_CALLS 8000
+#define RELOAD_CALLS 4000
 
 /* Each game saves its player at the first of these ticks, and at the second goes back to replay. */
 #define SAVE_TICK 100
@@ -184,6 +185,20 @@ control_trace_random (GRand *rand, GString *calls)
   for (int i = 0; i < RANDOM_CALLS; i++)
     {
       put_random_call (rand, calls);
+      g_string_append_c (calls, '\n');
+    }
+}
+
+void
+control_trace_reloads (GRand *rand, GString *calls)
+{
+  g_string_append (calls, "new hero/c0;save\n");
+  for (int i = 0; i < RELOAD_CALLS; i++)
+    {
+      if (random_chance (rand, 15))
+        g_string_append_printf (calls, "reload %s;save", random_word (rand, "set4 changed"));
+      else
+        put_random_call (rand, calls);
       g_string_append_c (calls, '\n');
     }
 }

@@ -9,3 +9,6 @@ void control_trace_stepper (GString *project, GString *calls, GString *expected)
 
 /* Appends random calls for a random project that has control. */
 void control_trace_random (GRand *rand, GString *calls);
+
+/* The same, with reloads of the exports called "set4" and "changed". */
+void control_trace_reloads (GRand *rand, GString *calls);

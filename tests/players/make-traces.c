@@ -248,6 +248,22 @@ write_control_set (const char *folder)
   write_file (stem, ".calls", calls->str, -1);
 }
 
+/* Another project with set 4's names, but for two animations and a skin. */
+static void
+write_reload_set (const char *folder)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  g_autofree char *stem = g_strconcat (folder, "/changed", NULL);
+  g_autofree char *text = random_project_new (rand, "60", TRUE);
+  g_autoptr (GRegex) gone = g_regex_new ("\\b(c2|c5|s1)\\b", 0, 0, NULL);
+  g_autofree char *renamed = g_regex_replace (gone, text, -1, 0, "new-\\1", 0, NULL);
+  g_autoptr (GString) calls = g_string_new (NULL);
+
+  control_trace_reloads (rand, calls);
+  anim_opened_free (write_project (stem, renamed));
+  write_file (folder, "/reload.calls", calls->str, -1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,5 +274,6 @@ main (int argc, char **argv)
     write_set (folder, number);
   write_stepper_set (folder);
   write_control_set (folder);
+  write_reload_set (folder);
   return 0;
 }

@@ -2,6 +2,7 @@
 
 sets = ['set0', 'set1', 'set2', 'set3']
 trace_files = ['anim-player.h', 'set4-data.h', 'set4.animproj', 'set4.calls']
+trace_files += ['reload.calls', 'changed-data.h', 'changed.animproj']
 foreach set : sets
   trace_files += [set + '-data.h', set + '.animproj', set + '.calls', set + '.expected']
 endforeach
@@ -36,6 +37,12 @@ run_c = executable(
 custom_target(
   output: 'set4.expected',
   command: [run_c, 'set4', traces[3]],
+  capture: true,
+  build_by_default: true,
+)
+custom_target(
+  output: 'reload.expected',
+  command: [run_c, 'set4', traces[4]],
   capture: true,
   build_by_default: true,
 )

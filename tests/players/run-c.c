@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "changed-data.h"
 #include "set0-data.h"
 #include "set1-data.h"
 #include "set2-data.h"
@@ -118,6 +119,8 @@ call (AnimPlayer *player, AnimPlayer *saved, char *words)
     anim_player_set_parameter (player, number);
   else if (strcmp (verb, "face") == 0 && second)
     anim_player_face (player, strtod (first, NULL), strtod (second, NULL));
+  else if (strcmp (verb, "reload") == 0 && first)
+    anim_player_reload (player, strcmp (first, "set4") == 0 ? &set4_anim_data : &changed_anim_data);
   else if (first)
     call_with_name (player, verb, first);
   else

@@ -9,11 +9,13 @@ add_pages (JsonBuilder *builder, const AnimAtlas *atlas)
   for (guint i = 0; i < atlas->pages->len; i++)
     {
       const AnimAtlasPage *page = anim_atlas_get_page (atlas, (int) i);
+      g_autofree char *hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, page->png);
 
       json_builder_begin_object (builder);
       anim_json_put_string (builder, "image", page->name);
       anim_json_put_int (builder, "width", page->width);
       anim_json_put_int (builder, "height", page->height);
+      anim_json_put_string (builder, "sha256", hash);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);

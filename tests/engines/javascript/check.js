@@ -21,7 +21,7 @@ function load(keys) {
 
 test("it follows the conformance traces", () => {
   const traces = process.env.ANIMEDITOR_TRACES;
-  const sets = readdirSync(traces).flatMap((name) => name.match(/^.*(?=\.calls$)/) ?? []);
+  const sets = readdirSync(traces).flatMap((name) => name.match(/^set.*(?=\.calls$)/) ?? []);
   assert(sets.length > 0);
 
   for (const set of sets) {
