@@ -9,6 +9,7 @@
 #include "document/anim-slicing.h"
 #include "document/anim-ticks.h"
 #include "document/characters/anim-join.h"
+#include "document/characters/anim-sprite-character.h"
 #include "formats/import/anim-slicing-guess.h"
 #include "io/anim-disk.h"
 

@@ -70,22 +70,11 @@ anim_arrange_can_move (const AnimSnapshot *snapshot, const AnimRecord *record, A
          anim_outline_get_parent (snapshot, other) == anim_outline_get_parent (snapshot, record);
 }
 
-/* A set of @ids. */
-static GHashTable *
-make_set (const GArray *ids)
-{
-  GHashTable *set = g_hash_table_new (NULL, NULL);
-
-  for (guint i = 0; i < ids->len; i++)
-    g_hash_table_add (set, GUINT_TO_POINTER (g_array_index (ids, AnimId, i)));
-  return set;
-}
-
 AnimSpot
 anim_arrange_find_step (const AnimSnapshot *snapshot, const GArray *ids, int step)
 {
   g_autoptr (GArray) outline = anim_outline_list (snapshot);
-  g_autoptr (GHashTable) chosen = make_set (ids);
+  g_autoptr (GHashTable) chosen = anim_ids_to_set (ids);
   const AnimRecord *edge = NULL;
 
   for (guint i = 0; i < outline->len; i++)
@@ -120,7 +109,7 @@ anim_arrange_move (AnimDraft *draft, const GArray *ids, AnimSpot place)
   const AnimSnapshot *snapshot = anim_draft_peek (draft);
   g_autoptr (GArray) before = anim_outline_list (snapshot), after = NULL;
   g_autoptr (GArray) moved = g_array_new (FALSE, FALSE, sizeof (AnimId));
-  g_autoptr (GHashTable) chosen = make_set (ids);
+  g_autoptr (GHashTable) chosen = anim_ids_to_set (ids);
   const AnimRecord *other = anim_snapshot_get (snapshot, NULL, place.beside);
   AnimId character = get_character (other), next = place.beside;
 

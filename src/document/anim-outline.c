@@ -59,6 +59,31 @@ anim_outline_list (const AnimSnapshot *snapshot)
   return ids;
 }
 
+GHashTable *
+anim_ids_to_set (const GArray *ids)
+{
+  GHashTable *set = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < ids->len; i++)
+    g_hash_table_add (set, GUINT_TO_POINTER (g_array_index (ids, AnimId, i)));
+  return set;
+}
+
+GArray *
+anim_outline_with_children (const AnimSnapshot *snapshot, const GArray *ids)
+{
+  g_autoptr (GHashTable) given = anim_ids_to_set (ids);
+  GArray *all = g_array_copy ((GArray *) ids);
+  const AnimRecord *record = NULL;
+
+  while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
+    if (!g_hash_table_contains (given, GUINT_TO_POINTER (record->id)) &&
+        g_hash_table_contains (given,
+                               GUINT_TO_POINTER (anim_outline_get_parent (snapshot, record))))
+      g_array_append_val (all, record->id);
+  return all;
+}
+
 gboolean
 anim_outline_differs (const AnimSnapshot *before, const AnimSnapshot *after)
 {

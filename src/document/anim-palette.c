@@ -8,6 +8,10 @@
 #define MOST_PIXELS (1 << 21)
 #define N_HUES 12
 
+/* A colour with less chroma is a grey, and hues that are nearer, in radians, are alike. */
+#define LEAST_CHROMA 32
+#define LIKE_HUE (G_PI / 9)
+
 #define SWAP(sprite, index) (g_array_index ((sprite)->recolor, AnimColorSwap, index))
 
 static gboolean
@@ -58,15 +62,43 @@ compare_counts (gconstpointer a, gconstpointer b, gpointer counts)
   return (int) first - (int) second;
 }
 
+typedef struct
+{
+  double light, chroma, hue;
+} Look;
+
+static Look
+to_look (guint32 color)
+{
+  int red = (int) (color >> 16), green = (int) (color >> 8 & 0xff), blue = (int) (color & 0xff);
+  double across = 2 * red - green - blue, up = sqrt (3) * (green - blue);
+
+  return (Look){ (red + green + blue) / 3.0, hypot (across, up), atan2 (up, across) };
+}
+
+static guint32
+from_look (Look look)
+{
+  guint32 color = 0;
+
+  for (int i = 0; i < 3; i++)
+    {
+      double channel = look.light + look.chroma / 3 * cos (look.hue - i * 2 * G_PI / 3);
+
+      color = color << 8 | (guint32) lround (CLAMP (channel, 0, 255));
+    }
+  return color;
+}
+
 /* Greys come first, and the shades of one hue stay together. */
 static int
 rank (guint32 color)
 {
-  int red = (int) (color >> 16), green = (int) (color >> 8 & 0xff), blue = (int) (color & 0xff);
-  double across = 2 * red - green - blue, up = sqrt (3) * (green - blue);
-  int hue = (int) lround (atan2 (up, across) / (2 * G_PI) * N_HUES + N_HUES) % N_HUES;
+  Look look = to_look (color);
+  int hue = (int) lround (look.hue / (2 * G_PI) * N_HUES + N_HUES) % N_HUES;
 
-  return (hypot (across, up) < 32 ? 0 : hue + 1) * 10000 + 3 * red + 6 * green + blue;
+  return (look.chroma < LEAST_CHROMA ? 0 : hue + 1) * 10000 +
+         (int) (3 * (color >> 16) + 6 * (color >> 8 & 0xff) + (color & 0xff));
 }
 
 static int
@@ -140,4 +172,25 @@ anim_sprite_set_swap (AnimSprite *sprite, guint32 from, guint32 to)
     g_array_append_vals (swaps, &(AnimColorSwap){ from, to }, 1);
   anim_recolor_type.format (ANIM_SPRITE_FIELD (RECOLOR), &swaps, text);
   anim_record_set_field (&sprite->record, ANIM_SPRITE_FIELD (RECOLOR), NULL, text->str, NULL);
+}
+
+void
+anim_sprite_swap_shades (AnimSprite *sprite, const GArray *colors, guint32 from, guint32 to)
+{
+  Look old = to_look (from), new = to_look (to);
+
+  for (guint i = 0; old.light > 0 && i < colors->len; i++)
+    {
+      guint32 color = g_array_index (colors, guint32, i);
+      Look look = to_look (color);
+      double darker = look.light / old.light, turn = remainder (look.hue - old.hue, 2 * G_PI);
+      gboolean grey = look.chroma < LEAST_CHROMA;
+
+      if (grey != (old.chroma < LEAST_CHROMA) || (!grey && fabs (turn) > LIKE_HUE))
+        continue;
+      look = (Look){ new.light *darker, new.chroma *(grey ? darker : look.chroma / old.chroma),
+                     new.hue + (grey ? 0 : turn) };
+      anim_sprite_set_swap (sprite, color, from != to ? from_look (look) : color);
+    }
+  anim_sprite_set_swap (sprite, from, to);
 }

@@ -16,3 +16,7 @@ guint32 anim_sprite_get_swap (const AnimSprite *sprite, guint32 from);
 
 /* Swapping a colour for itself takes it off the list. */
 void anim_sprite_set_swap (AnimSprite *sprite, guint32 from, guint32 to);
+
+/* The same, and each of @colors that has a like hue changes as @from does, so that shading is kept.
+ */
+void anim_sprite_swap_shades (AnimSprite *sprite, const GArray *colors, guint32 from, guint32 to);

@@ -38,6 +38,7 @@ sources = files(
   'characters/anim-shared-marks.c',
   'characters/anim-skin.c',
   'characters/anim-skinning.c',
+  'characters/anim-sprite-character.c',
   'characters/anim-typed-frames.c',
   'characters/anim-views.c',
   'compile/anim-compiled-links.c',

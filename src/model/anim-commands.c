@@ -4,18 +4,13 @@
 
 #include "document/anim-cels.h"
 #include "document/volume/anim-volume.h"
+#include "model/anim-commands-private.h"
 #include "model/library/anim-many.h"
 
 static AnimDraft *
 edit (AnimSession *session)
 {
   return anim_project_edit (anim_session_get_project (session));
-}
-
-static gboolean
-commit (AnimSession *session, AnimDraft *draft, const char *label)
-{
-  return anim_project_commit (anim_session_get_project (session), draft, label, NULL);
 }
 
 /* Such as “Halve Start: Start=2, End=13”. Either record may be NULL. */
@@ -119,7 +114,7 @@ commit_cels (AnimSession *session, const Cels *cels, const char *label)
 {
   g_autoptr (AnimDraft) draft = cels->draft;
 
-  return commit (session, draft, label);
+  return anim_session_commit (session, draft, label);
 }
 
 void

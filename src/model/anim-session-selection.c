@@ -401,14 +401,24 @@ shows_change (const AnimCompiled *now, const AnimSnapshot *before)
   return FALSE;
 }
 
-/* Turns to a facing that a step changed, unless the one on screen is such. */
+static gboolean
+has_other_character (const AnimPlaythrough *now, const AnimSnapshot *before)
+{
+  const AnimRecord *original = &now->first->original->record;
+
+  return anim_record_get_character (original, before) !=
+         anim_record_get_character (original, now->snapshot);
+}
+
+/* Turns to a facing that a step changed, unless the one on screen is such. A step that changed the
+ * character is about all of them. */
 static void
 face_change (AnimSession *self, const AnimSnapshot *before)
 {
   const AnimPlaythrough *playthrough = anim_playback_get_playthrough (self->playback);
 
   if (playthrough == NULL || !anim_snapshot_shares_ids (before, playthrough->snapshot) ||
-      shows_change (playthrough->first, before))
+      shows_change (playthrough->first, before) || has_other_character (playthrough, before))
     return;
 
   for (int i = -1; i < playthrough->data.animations->n_facings; i++)
@@ -462,7 +472,12 @@ anim_session_redo (AnimSession *self)
 void
 anim_session_reveal (AnimSession *self, AnimId id, const AnimField *field)
 {
-  if (anim_project_find_position (self->project, id) != G_MAXUINT)
+  g_autoptr (GArray) selected = anim_session_list_selected (self);
+
+  /* A field of the first of several is the place to edit them all. */
+  if (field != NULL && id == self->selected && selected->len > 1)
+    anim_session_select_many (self, (const AnimId *) selected->data, selected->len);
+  else if (anim_project_find_position (self->project, id) != G_MAXUINT)
     anim_session_select (self, id);
   g_signal_emit_by_name (self, "reveal", field);
 }

@@ -121,11 +121,15 @@ anim_paint_lineup (cairo_t *cr,
 
       cairo_save (cr);
       cairo_translate (cr, box.x, box.y);
+      cairo_save (cr);
       cairo_rectangle (cr, 0, 0, own.width, own.height);
       cairo_clip (cr);
       anim_paint_sprite (cr, &own, first_number);
+      cairo_restore (cr);
+      paint_card (cr, scene->theme, &lineup->tiles[i], (AnimRect){ 0, 0, box.width, box.height });
+
+      /* A label or a pivot at the edge reaches past it. */
       anim_paint_marks (cr, &own, marks, -1);
       cairo_restore (cr);
-      paint_card (cr, scene->theme, &lineup->tiles[i], box);
     }
 }

@@ -175,6 +175,41 @@ test_recolor (void)
   g_assert_null (swap (&snapshot, 0x00ff00, 0x00ff00)->recolor);
 }
 
+static void
+test_shared_sprite (void)
+{
+  g_autoptr (AnimSnapshot) start = project_text_parse (
+      "[Project]\nVersion=2\n[Sprite body]\nFile=a.png\n[Sprite blue]\nFile=a.png\n"
+      "[Skin a]\nSprite body=blue\n[Skin b]\nSprite body=blue\n");
+  g_autoptr (AnimDraft) draft = anim_draft_new (start);
+  const AnimRecord *a = anim_snapshot_find (start, &anim_skin_kind, "a");
+  const AnimRecord *b = anim_snapshot_find (start, &anim_skin_kind, "b");
+  const AnimRecord *blue = anim_snapshot_find (start, &anim_sprite_kind, "blue");
+  g_autoptr (AnimSnapshot) result = NULL;
+  g_autofree char *text = NULL;
+
+  g_assert_cmpuint (anim_skin_own_sprite (draft, b->id, blue->id), !=, blue->id);
+  g_assert_cmpuint (anim_skin_own_sprite (draft, a->id, blue->id), ==, blue->id);
+  text = project_text_format (result = anim_draft_finish (draft));
+  g_assert_nonnull (strstr (text, "[Skin a]\nSprite body=blue\n\n[Skin b]\nSprite body=blue 2\n"));
+}
+
+static void
+test_shades (void)
+{
+  static const guint32 all[] = { 0xc80000, 0x640000, 0x00c800, 0x5a5a5a };
+  g_autoptr (GArray) colors = g_array_new (FALSE, FALSE, sizeof (guint32));
+  AnimSprite *sprite = anim_record_new (&anim_sprite_kind, "s");
+
+  g_array_append_vals (colors, all, G_N_ELEMENTS (all));
+  anim_sprite_swap_shades (sprite, colors, 0xc80000, 0x0000c8);
+  g_assert_cmphex (anim_sprite_get_swap (sprite, 0x640000), ==, 0x000064);
+  g_assert_cmpuint (sprite->recolor->len, ==, 2);
+  anim_sprite_swap_shades (sprite, colors, 0xc80000, 0xc80000);
+  g_assert_null (sprite->recolor);
+  anim_record_unref (&sprite->record);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,5 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/skinning/guesses", test_guesses);
   g_test_add_func ("/skinning/copies", test_copies);
   g_test_add_func ("/skinning/recolor", test_recolor);
+  g_test_add_func ("/skinning/shared-sprite", test_shared_sprite);
+  g_test_add_func ("/skinning/shades", test_shades);
   return g_test_run ();
 }

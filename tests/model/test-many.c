@@ -184,6 +184,43 @@ test_control (void)
   assert_key (session, "b", "Attach foot", "e");
 }
 
+static void
+test_characters (void)
+{
+  g_autoptr (AnimSession) session =
+      sessions_open ("[Character h]\n[Character k]\n[h/a]\nFrames=0\n[Facing E]\nFrames=1\n"
+                     "[k/a]\nFrames=2\n[Facing E]\nFrames=3");
+  AnimPlayback *playback = anim_session_get_playback (session);
+  AnimMarkEditor *editor = anim_session_get_mark_editor (session);
+  const AnimAnimation *other;
+  g_autofree char *pivot = NULL;
+
+  anim_session_select_many (
+      session, (AnimId[]){ sessions_find (session, "h/a"), sessions_find (session, "k/a") }, 2);
+  anim_playback_face (playback, anim_bearing_from_degrees (90));
+  anim_mark_editor_select (editor, ANIM_MARK_PIVOT, NULL);
+  anim_mark_editor_set_mark (editor, (AnimMark){ TRUE, 3, 4 }, "Move", FALSE);
+  anim_mark_editor_reveal (editor);
+  anim_mark_editor_set_mark (editor, (AnimMark){ TRUE, 3, 5 }, "Move", FALSE);
+  assert_key (session, "k/a", "Pivot", "3,5");
+  other = marked_find (anim_session_get_snapshot (session), "k/a");
+  g_assert_null (anim_record_get_facing (&other->record, 0)->pivot);
+
+  anim_mark_editor_share (editor, ANIM_HOLDER_CHARACTER);
+  assert_key (session, "k/a", "Pivot", "");
+  pivot = anim_record_get (
+      anim_snapshot_find (anim_session_get_snapshot (session), &anim_character_kind, "k"), "Pivot");
+  g_assert_cmpstr (pivot, ==, "3,5");
+
+  /* East looks the same after this undo, and is still what it was about. */
+  anim_session_select (session, sessions_find (session, "h/a"));
+  anim_mark_editor_select (editor, ANIM_MARK_PIVOT, NULL);
+  anim_mark_editor_set_mark (editor, (AnimMark){ TRUE, 1, 1 }, "Move", FALSE);
+  anim_mark_editor_share (editor, ANIM_HOLDER_CHARACTER);
+  anim_session_undo (session);
+  g_assert_nonnull (anim_session_get_facing (session));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -195,5 +232,6 @@ main (int argc, char **argv)
   g_test_add_func ("/many/events", test_events);
   g_test_add_func ("/many/drawings", test_drawings);
   g_test_add_func ("/many/control", test_control);
+  g_test_add_func ("/many/characters", test_characters);
   return g_test_run ();
 }

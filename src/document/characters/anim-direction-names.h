@@ -13,3 +13,6 @@ typedef struct
 /* Finds the direction in a name such as "walk_down", "WalkUpLeft" or "ne run". Returns the name
  * without it, which may be empty, or NULL if there is none. */
 char *anim_name_take_direction (const char *name, AnimNamedDirection *direction);
+
+/* In degrees. It is the facing that an animation has when nothing says which. */
+#define ANIM_SOUTH 180

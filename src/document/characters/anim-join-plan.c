@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "document/characters/anim-character.h"
+#include "document/characters/anim-direction-names.h"
 #include "document/control/anim-control.h"
 
-#define SOUTH 180
 #define EAST 90
 
 /* What a mirror may have of its own, and otherwise takes from its original. */
@@ -140,7 +140,7 @@ pick_lead (const AnimSnapshot *snapshot, const AnimJoin *join)
   ANIM_JOIN_FOREACH (member, join)
     {
       double degrees = member->direction.bearing.degrees;
-      int score = degrees == SOUTH ? 2 : degrees == EAST;
+      int score = degrees == ANIM_SOUTH ? 2 : degrees == EAST;
 
       ANIM_JOIN_FOREACH (other, join)
         {

@@ -13,7 +13,3 @@ guint anim_join_count (const AnimSnapshot *snapshot, AnimId first);
  * @notes why others were not. */
 guint
 anim_join_facings (AnimDraft *draft, const AnimSnapshot *snapshot, AnimId first, GPtrArray *notes);
-
-/* Makes a character that is named after a sprite which has just been imported, and gives it the
- * sprite's animations. */
-void anim_character_from_sprite (AnimDraft *draft, const AnimSnapshot *snapshot, AnimId id);

@@ -3,9 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
+#include "document/characters/anim-direction-names.h"
 #include "document/characters/anim-facing.h"
-
-#define SOUTH 180
 
 /* clang-format off */
 static const AnimFacingOrder orders[] = {
@@ -113,7 +112,7 @@ set_as_facings (AnimAnimation *animation, const GPtrArray *lines, const AnimFaci
   for (guint i = 0; i < lines->len; i++)
     if (((const GArray *) lines->pdata[i])->len > 0 &&
         anim_bearing_parse (names[i], &bearings[i], NULL) &&
-        (own == G_MAXUINT || bearings[i].degrees == SOUTH))
+        (own == G_MAXUINT || bearings[i].degrees == ANIM_SOUTH))
       own = i;
 
   for (guint i = 0; i < lines->len; i++)

@@ -196,6 +196,18 @@ anim_character_add_skin (AnimDraft *draft,
   return id;
 }
 
+static const AnimRecord *
+copy_sprite (AnimDraft *draft, const AnimRecord *sprite, const char *wanted)
+{
+  g_autofree char *name = anim_draft_pick_name (draft, &anim_sprite_kind, wanted);
+  AnimRecord *copy = anim_record_copy (sprite);
+
+  g_clear_pointer (&copy->layout, g_bytes_unref);
+  anim_record_rename (copy, name);
+  anim_draft_add (draft, copy);
+  return copy;
+}
+
 AnimId
 anim_character_add_copied_skin (AnimDraft *draft, const AnimCharacter *character, const char *name)
 {
@@ -206,13 +218,38 @@ anim_character_add_copied_skin (AnimDraft *draft, const AnimCharacter *character
     {
       const AnimRecord *host = hosts->pdata[i];
       g_autofree char *wanted = g_strconcat (host->name, " ", name, NULL);
-      g_autofree char *own = anim_draft_pick_name (draft, &anim_sprite_kind, wanted);
-      AnimRecord *copy = anim_record_copy (host);
 
-      g_clear_pointer (&copy->layout, g_bytes_unref);
-      anim_record_rename (copy, own);
-      anim_draft_add (draft, copy);
-      anim_skin_set_sprite (skin, host->name, own);
+      anim_skin_set_sprite (skin, host->name, copy_sprite (draft, host, wanted)->name);
     }
   return anim_draft_add (draft, skin);
+}
+
+/* Clears the id at @wanted when it meets it. */
+static void
+cross_off (AnimReference *reference, const AnimKind *kind, gpointer wanted)
+{
+  if (reference->id == *(AnimId *) wanted)
+    *(AnimId *) wanted = 0;
+}
+
+AnimId
+anim_skin_own_sprite (AnimDraft *draft, AnimId id, AnimId sprite)
+{
+  const AnimSnapshot *snapshot = anim_draft_peek (draft);
+  const AnimRecord *record = NULL, *copy;
+  AnimId unused = sprite;
+
+  while (unused != 0 && (record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
+    if (record->id != id)
+      anim_record_foreach_reference (record, cross_off, &unused);
+  if (unused != 0)
+    return sprite;
+
+  record = anim_snapshot_get (snapshot, NULL, sprite);
+  copy = copy_sprite (draft, record, record->name);
+  record = anim_draft_edit (draft, id);
+  for (AnimValue value = { 0 }; anim_record_next_value (record, ANIM_SKIN_FIELD (SPRITE), &value);)
+    if ((*(AnimReference **) value.slot)->id == sprite)
+      (*(AnimReference **) value.slot)->id = copy->id;
+  return copy->id;
 }

@@ -30,3 +30,7 @@ AnimId anim_character_add_skin (AnimDraft *draft,
 /* Adds a skin with a copy of each of the character's sprites, which is ready to be recoloured. */
 AnimId
 anim_character_add_copied_skin (AnimDraft *draft, const AnimCharacter *character, const char *name);
+
+/* The sprite to recolour for the skin @id, which draws @sprite: that one, unless something else
+ * uses it too. Then the skin is given a copy. */
+AnimId anim_skin_own_sprite (AnimDraft *draft, AnimId id, AnimId sprite);

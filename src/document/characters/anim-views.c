@@ -2,9 +2,8 @@
 
 #include <math.h>
 
+#include "document/characters/anim-direction-names.h"
 #include "document/marks/anim-marks-edit.h"
-
-#define SOUTH 180
 
 /* Two facings that are this near in their dot products tie, as in the players. */
 #define TIE 1e-6
@@ -20,7 +19,7 @@ anim_animation_get_bearing (const AnimAnimation *original, const AnimSnapshot *s
     return original->facing;
   if (character != NULL && character->facing.known)
     return character->facing;
-  return original->facings != NULL ? anim_bearing_from_degrees (SOUTH) : (AnimBearing){ 0 };
+  return original->facings != NULL ? anim_bearing_from_degrees (ANIM_SOUTH) : (AnimBearing){ 0 };
 }
 
 gboolean
@@ -64,7 +63,7 @@ flip_bearing (AnimBearing bearing, AnimFlip flip)
 {
   double degrees = flip & ANIM_FLIP_HORIZONTAL ? -bearing.degrees : bearing.degrees;
 
-  return anim_bearing_from_degrees (flip & ANIM_FLIP_VERTICAL ? SOUTH - degrees : degrees);
+  return anim_bearing_from_degrees (flip & ANIM_FLIP_VERTICAL ? ANIM_SOUTH - degrees : degrees);
 }
 
 /* Follows Mirror to the facing that has frames. Fails if there is none, or it goes round. */

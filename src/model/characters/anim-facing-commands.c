@@ -6,6 +6,7 @@
 #include "document/anim-cels.h"
 #include "document/characters/anim-shared-marks.h"
 #include "document/marks/anim-marks-read.h"
+#include "model/anim-commands-private.h"
 
 static const AnimCompiled *
 get_shown (AnimSession *session)
@@ -86,12 +87,6 @@ edit (AnimSession *session, AnimDraft **draft)
   return anim_draft_edit (*draft, get_shown (session)->original->record.id);
 }
 
-static gboolean
-commit (AnimSession *session, AnimDraft *draft, const char *label)
-{
-  return anim_project_commit (anim_session_get_project (session), draft, label, NULL);
-}
-
 /* A mark that was drawn for the animation's own frames alone must not turn up in a new facing. */
 static void
 hide_own_marks (AnimDraft *draft, const AnimSnapshot *before, AnimId id, AnimBearing bearing)
@@ -130,7 +125,7 @@ anim_facings_add (AnimSession *session, AnimBearing bearing)
   facing->frames = anim_animation_list_frames (animation, shown->info.definition.n_frames);
   anim_record_touch (&facing->record, ANIM_FACING_FIELD (FRAMES));
   hide_own_marks (draft, anim_session_get_snapshot (session), animation->record.id, bearing);
-  if (commit (session, draft, _ ("Add Facing")))
+  if (anim_session_commit (session, draft, _ ("Add Facing")))
     anim_playback_face (anim_session_get_playback (session), bearing);
 }
 
@@ -146,7 +141,7 @@ anim_facings_remove (AnimSession *session, AnimBearing bearing)
     return;
 
   anim_animation_remove_facing (animation, bearing);
-  commit (session, draft, _ ("Remove Facing"));
+  anim_session_commit (session, draft, _ ("Remove Facing"));
   anim_session_tell_undoable (session, text);
 }
 
@@ -179,7 +174,7 @@ anim_facings_set_field (AnimSession *session,
       if (g_str_equal (own, frames))
         anim_record_reset (&facing->record, ANIM_FACING_FIELD (FRAMES));
     }
-  commit (session, draft, _ ("Change Facing"));
+  anim_session_commit (session, draft, _ ("Change Facing"));
   return TRUE;
 }
 
@@ -214,5 +209,5 @@ anim_facings_insert_cels (AnimSession *session, int position, const int *frames,
       for (int i = 0; i < count; i++)
         g_array_index (facing->frames, int, anim_definition_entry (&own, position + i)) = frames[i];
     }
-  commit (session, draft, _ ("Add Frames"));
+  anim_session_commit (session, draft, _ ("Add Frames"));
 }

@@ -28,16 +28,9 @@ choose_records (AnimSession *session, AnimDraft *draft, GArray *ids)
 {
   const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
   g_autoptr (GArray) selected = anim_session_list_selected (session);
-  g_autoptr (GHashTable) parents = g_hash_table_new (NULL, NULL);
-  const AnimRecord *record = NULL;
+  g_autoptr (GArray) all = anim_outline_with_children (snapshot, selected);
 
-  g_array_append_vals (ids, selected->data, selected->len);
-  for (guint i = 0; i < selected->len; i++)
-    g_hash_table_add (parents, GUINT_TO_POINTER (g_array_index (selected, AnimId, i)));
-  while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
-    if (g_hash_table_contains (parents,
-                               GUINT_TO_POINTER (anim_outline_get_parent (snapshot, record))))
-      g_array_append_val (ids, record->id);
+  g_array_append_vals (ids, all->data, all->len);
 }
 
 static void

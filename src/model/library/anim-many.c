@@ -62,6 +62,15 @@ anim_many_is_mixed (AnimSession *session, const AnimField *field)
   return FALSE;
 }
 
+gboolean
+anim_many_edit_every_facing (AnimSession *session,
+                             const AnimMarkPlace *place,
+                             const AnimSnapshot *snapshot)
+{
+  return place->kind == ANIM_MARK_PIVOT && has_many (session) &&
+         !anim_mark_place_varies (place, snapshot);
+}
+
 /* The one animation that the draft changes, if it changes nothing else but curves. */
 static AnimChange
 find_only_change (const AnimSnapshot *base, const AnimDraft *draft)

@@ -13,6 +13,7 @@
 #include "formats/anim-open.h"
 #include "formats/project/anim-project-file.h"
 #include "formats/project/anim-project-import.h"
+#include "model/anim-commands-private.h"
 #include "model/anim-commands.h"
 #include "model/anim-tweening.h"
 #include "model/marks/anim-mark-commands.h"
@@ -49,12 +50,6 @@ new_paste (AnimSession *session)
   return paste;
 }
 
-static gboolean
-commit (AnimSession *session, AnimDraft *draft, const char *label)
-{
-  return anim_project_commit (anim_session_get_project (session), draft, label, NULL);
-}
-
 /* Selects those of the most telling kind. */
 static void
 select_copies (AnimSession *session, const GArray *copies)
@@ -82,8 +77,12 @@ paste_cels (AnimSession *session, AnimDraft *draft, AnimId id, const AnimAnimati
   anim_commands_ensure_cels (session);
   anim_session_get_cel_range (session, &first, &last);
   count = anim_carry_cels (draft, id, last + 1, holder);
-  if (commit (session, draft, _ ("Paste Cels")))
-    anim_session_select_cels (session, last + 1, count);
+  if (!anim_session_commit (session, draft, _ ("Paste Cels")))
+    return;
+
+  anim_session_select_cels (session, last + 1, count);
+  if (!anim_playback_get_playing (anim_session_get_playback (session)))
+    anim_playback_show_cel (anim_session_get_playback (session), last + 1);
 }
 
 static void
@@ -100,7 +99,7 @@ paste_events (AnimSession *session, AnimDraft *draft, AnimId id, const AnimAnima
       anim_marks_add_event (target, anim_definition_entry (&definition, cel), event->name,
                             event->text);
     }
-  commit (session, draft, _ ("Paste Events"));
+  anim_session_commit (session, draft, _ ("Paste Events"));
 }
 
 static void
@@ -115,7 +114,7 @@ paste_tweens (AnimSession *session, AnimDraft *draft, AnimId id, const AnimAnima
 
   if (!anim_record_set (&target->record, "Tweens", text, &error))
     anim_session_tell (session, error->message, NULL, NULL);
-  else if (commit (session, draft, _ ("Paste Tween")) && *new != '\0')
+  else if (anim_session_commit (session, draft, _ ("Paste Tween")) && *new != '\0')
     anim_tweening_select (anim_session_get_tweening (session), index);
 }
 
@@ -180,7 +179,7 @@ apply (gpointer session, gpointer data, const GError *failure)
     }
   if (!paste_parts (session, draft, paste->what, copies))
     {
-      if (!commit (session, draft, paste->path != NULL ? _ ("Import") : _ ("Paste")))
+      if (!anim_session_commit (session, draft, paste->path != NULL ? _ ("Import") : _ ("Paste")))
         return;
 
       select_copies (session, copies);

@@ -9,17 +9,12 @@
 #include "document/anim-transfer.h"
 #include "document/characters/anim-names.h"
 #include "document/volume/anim-volume-edits.h"
+#include "model/anim-commands-private.h"
 
 static AnimDraft *
 edit (AnimSession *session)
 {
   return anim_project_edit (anim_session_get_project (session));
-}
-
-static gboolean
-commit (AnimSession *session, AnimDraft *draft, const char *label)
-{
-  return anim_project_commit (anim_session_get_project (session), draft, label, NULL);
 }
 
 /* Takes @record, and adds it to @character under its name or one like it. */
@@ -48,7 +43,7 @@ anim_commands_new_animation (AnimSession *session)
     return;
 
   id = add_record (draft, &animation->record, anim_session_get_character (session));
-  if (commit (session, draft, _ ("New Animation")))
+  if (anim_session_commit (session, draft, _ ("New Animation")))
     anim_session_reveal (session, id, NULL);
 }
 
@@ -67,7 +62,7 @@ anim_commands_new_character (AnimSession *session)
       if (record->character == 0)
         anim_arrange_join (draft, record->id, id);
     }
-  if (commit (session, draft, _ ("New Character")))
+  if (anim_session_commit (session, draft, _ ("New Character")))
     anim_session_reveal (session, id, NULL);
 }
 
@@ -99,7 +94,7 @@ anim_commands_new_mirror (AnimSession *session)
   anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (MIRROR), original);
   anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (NEXT), next);
   id = add_record (draft, mirror, anim_record_get_character (&animation->record, snapshot));
-  commit (session, draft, _ ("Add Mirror"));
+  anim_session_commit (session, draft, _ ("Add Mirror"));
   anim_session_select (session, id);
 }
 
@@ -109,28 +104,16 @@ anim_commands_new_volume (AnimSession *session)
   g_autoptr (AnimDraft) draft = edit (session);
   AnimId id = anim_volume_add_new (draft);
 
-  commit (session, draft, _ ("New Volume"));
+  anim_session_commit (session, draft, _ ("New Volume"));
   anim_session_reveal (session, id, NULL);
-}
-
-/* A set of the selected ids. */
-static GHashTable *
-collect_selected (AnimSession *session)
-{
-  g_autoptr (GArray) ids = anim_session_list_selected (session);
-  GHashTable *set = g_hash_table_new (NULL, NULL);
-
-  for (guint i = 0; i < ids->len; i++)
-    g_hash_table_add (set, GUINT_TO_POINTER (g_array_index (ids, AnimId, i)));
-  return set;
 }
 
 /* The copies go behind the last of the originals, but an INI's sections keep their order. */
 static void
-place_copies (AnimDraft *draft, AnimSession *session, const GArray *copies)
+place_copies (AnimDraft *draft, const GArray *ids, const GArray *copies)
 {
   const AnimSnapshot *snapshot = anim_draft_peek (draft);
-  g_autoptr (GHashTable) originals = collect_selected (session);
+  g_autoptr (GHashTable) originals = anim_ids_to_set (ids);
   const AnimRecord *record = NULL;
 
   if (anim_snapshot_get_backing (snapshot) != NULL)
@@ -154,8 +137,8 @@ anim_commands_duplicate_record (AnimSession *session)
   if (copies->len == 0)
     return;
 
-  place_copies (draft, session, copies);
-  if (!commit (session, draft, _ ("Duplicate")))
+  place_copies (draft, ids, copies);
+  if (!anim_session_commit (session, draft, _ ("Duplicate")))
     return;
 
   if (copies->len == 1)
@@ -191,27 +174,25 @@ void
 anim_commands_delete_record (AnimSession *session)
 {
   const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
-  const AnimRecord *first = anim_session_get_selected (session, NULL), *record = NULL;
-  g_autoptr (GHashTable) selected = collect_selected (session);
+  const AnimRecord *first = anim_session_get_selected (session, NULL);
+  g_autoptr (GArray) selected = anim_session_list_selected (session);
+  g_autoptr (GArray) all = anim_outline_with_children (snapshot, selected);
   g_autoptr (AnimDraft) draft = edit (session);
-  guint count = g_hash_table_size (selected);
+  guint count = selected->len;
   g_autofree char *text = NULL;
   AnimId neighbour;
 
   if (first == NULL)
     return;
 
-  while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
-    if (g_hash_table_contains (selected, GUINT_TO_POINTER (record->id)) ||
-        g_hash_table_contains (selected,
-                               GUINT_TO_POINTER (anim_outline_get_parent (snapshot, record))))
-      anim_draft_remove (draft, record->id);
+  for (guint i = 0; i < all->len; i++)
+    anim_draft_remove (draft, g_array_index (all, AnimId, i));
 
   text = count > 1
              ? g_strdup_printf (ngettext ("Deleted %u item", "Deleted %u items", count), count)
              : g_strdup_printf (_ ("Deleted “%s”"), first->name);
   neighbour = find_neighbour (snapshot, anim_draft_peek (draft), first);
-  if (commit (session, draft, _ ("Delete")) && neighbour != 0)
+  if (anim_session_commit (session, draft, _ ("Delete")) && neighbour != 0)
     anim_session_select (session, neighbour);
   anim_session_tell_undoable (session, text);
 }
@@ -238,7 +219,7 @@ anim_commands_move_records (AnimSession *session, AnimSpot place)
     return;
 
   anim_arrange_move (draft, ids, place);
-  commit (session, draft, _ ("Move"));
+  anim_session_commit (session, draft, _ ("Move"));
 }
 
 void

@@ -5,18 +5,13 @@
 #include "core/anim-error.h"
 #include "document/marks/anim-marks-edit.h"
 #include "document/marks/anim-sound.h"
+#include "model/anim-commands-private.h"
 
 static AnimAnimation *
 begin (AnimSession *self, AnimDraft **draft)
 {
   *draft = anim_project_edit (anim_session_get_project (self));
   return anim_draft_edit (*draft, anim_session_get_original (self)->record.id);
-}
-
-static void
-commit (AnimSession *self, AnimDraft *draft, const char *label)
-{
-  anim_project_commit (anim_session_get_project (self), draft, label, NULL);
 }
 
 static int
@@ -34,7 +29,7 @@ anim_session_add_event (AnimSession *self, int cel)
   g_autoptr (AnimDraft) draft = NULL;
   int index = anim_marks_add_event (begin (self, &draft), find_entry (self, cel), "event", NULL);
 
-  commit (self, draft, _ ("Add Event"));
+  anim_session_commit (self, draft, _ ("Add Event"));
   return index;
 }
 
@@ -61,7 +56,7 @@ anim_session_change_event (
 
   anim_marks_change_event (begin (self, &draft), index, name, text);
   carry_sound (draft, g_array_index (before, AnimEvent, index).name, name);
-  commit (self, draft, _ ("Change Event"));
+  anim_session_commit (self, draft, _ ("Change Event"));
   return TRUE;
 }
 
@@ -76,7 +71,7 @@ anim_session_move_events (AnimSession *self, int index, int count, int cel)
   /* When one goes later in the list, the next takes its index. */
   for (int i = 0; i < count; i++)
     moved = anim_marks_move_event (animation, later ? index : index + i, entry);
-  commit (self, draft, _ ("Move Event"));
+  anim_session_commit (self, draft, _ ("Move Event"));
   return moved;
 }
 
@@ -88,6 +83,6 @@ anim_session_delete_events (AnimSession *self, int index, int count)
 
   for (int i = 0; i < count; i++)
     anim_marks_remove_event (animation, index);
-  commit (self, draft, _ ("Delete Event"));
+  anim_session_commit (self, draft, _ ("Delete Event"));
   anim_session_tell_undoable (self, ngettext ("Event deleted", "Events deleted", count));
 }

@@ -7,6 +7,7 @@
 #include "core/anim-error.h"
 #include "core/anim-text.h"
 #include "document/marks/anim-marks-edit.h"
+#include "model/library/anim-many.h"
 
 /* An edit under way. It starts from the project's last step, which during a drag is not what the
  * editor shows. */
@@ -89,6 +90,9 @@ put_track (Edit *edit, AnimTrack *track)
   anim_marks_set_track (edit->animation, edit->kind, edit->name, track);
   if (anim_mark_editor_edits_character (edit->editor, edit->kind, edit->name))
     anim_mark_place_set_character (locate (edit), edit->draft, track);
+  else if (anim_many_edit_every_facing (anim_mark_editor_get_session (edit->editor), locate (edit),
+                                        anim_draft_peek (edit->draft)))
+    anim_mark_place_set_all (locate (edit), edit->draft, track);
   else
     anim_mark_place_set (locate (edit), edit->draft, track);
 }
@@ -255,6 +259,28 @@ get_stated_mark (const Edit *edit)
   return anim_compiled_flip_mark (edit->compiled, edit->cel, ANIM_DEFAULT_PIVOT);
 }
 
+/* Each selected animation then shows @track as its character's, or as its own if it has none. */
+static void
+give_to_characters (Edit *edit, const AnimTrack *track)
+{
+  g_autoptr (GArray) ids =
+      anim_many_list (anim_mark_editor_get_session (edit->editor), ANIM_ANIMATION_FIELD (PIVOT));
+  AnimMarkPlace place = *locate (edit);
+
+  if (ids->len == 0)
+    g_array_append_val (ids, place.animation);
+  for (guint i = 0; i < ids->len; i++)
+    {
+      const AnimRecord *record;
+
+      place.animation = g_array_index (ids, AnimId, i);
+      record = anim_snapshot_get (anim_draft_peek (edit->draft), NULL, place.animation);
+      if (record->character != 0)
+        anim_mark_place_set_character (&place, edit->draft, track);
+      anim_mark_place_set_all (&place, edit->draft, track);
+    }
+}
+
 void
 anim_mark_editor_share (AnimMarkEditor *self, AnimMarkHolder with)
 {
@@ -274,8 +300,7 @@ anim_mark_editor_share (AnimMarkEditor *self, AnimMarkHolder with)
 
   key = (AnimKey){ 0, anim_compiled_flip_mark (edit.compiled, edit.cel, get_stated_mark (&edit)) };
   steady = anim_track_new (get_track (&edit) != NULL ? get_track (&edit)->color : 0, &key, 1);
-  anim_mark_place_set_character (locate (&edit), edit.draft, steady);
-  anim_mark_place_set_all (locate (&edit), edit.draft, NULL);
+  give_to_characters (&edit, steady);
   commit (&edit, _ ("Give to the Character"), FALSE);
 }
 

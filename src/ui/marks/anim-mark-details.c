@@ -5,6 +5,7 @@
 
 #include "core/anim-error.h"
 #include "core/anim-text.h"
+#include "model/library/anim-many.h"
 #include "model/marks/anim-mark-commands.h"
 #include "ui/marks/anim-mark-entry.h"
 #include "ui/widgets/anim-note.h"
@@ -130,6 +131,9 @@ show_holder (AnimMarkDetails *self, const AnimCompiled *compiled, const AnimTrac
 
   if (anim_mark_editor_edits_character (editor, info->kind, info->name))
     holder = ANIM_HOLDER_CHARACTER;
+  else if (original->facings != NULL &&
+           anim_many_edit_every_facing (anim_panel_get_session (self), &place, snapshot))
+    reach = g_strdup (_ ("A change here is for every facing."));
   else if (bearing.known && !anim_bearing_equal (bearing, compiled->bearing))
     reach = g_strdup_printf (_ ("This is %s, flipped. A change here changes both."), facing);
   else if (original->facings != NULL && holder != ANIM_HOLDER_FACING)

@@ -4,10 +4,11 @@
 #include <math.h>
 
 #include "document/anim-palette.h"
-#include "document/characters/anim-skin.h"
+#include "document/characters/anim-skinning.h"
 #include "ui/widgets/anim-style.h"
 
 #define MOST_COLORS 64
+#define MOST_SHADES 512
 #define SWATCH_SIDE 24
 #define NO_COLOR G_MAXUINT32
 
@@ -16,6 +17,7 @@ struct _AnimRecolorSection
   AnimPanel parent_instance;
 
   GArray *colors;     /* one for each swatch */
+  GArray *palette;    /* more of them, to find shades in; or NULL until they are needed */
   GPtrArray *counted; /* the art that they were found in */
   guint32 chosen;     /* the colour that the editor is for */
   gboolean showing;
@@ -27,6 +29,7 @@ struct _AnimRecolorSection
   GtkPopover *popover;
   GtkColorChooser *editor; /* NULL until it is first needed */
   AdwBin *editor_slot;
+  GtkCheckButton *shades;
 };
 
 G_DEFINE_FINAL_TYPE (AnimRecolorSection, anim_recolor_section, ANIM_TYPE_PANEL)
@@ -48,7 +51,7 @@ list_sprites (AnimRecolorSection *self)
 
       sprite =
           anim_snapshot_get (anim_session_get_snapshot (session), &anim_sprite_kind, drawn->id);
-      if (sprite != NULL && sprite->art != NULL)
+      if (sprite != NULL && sprite->art != NULL && !g_ptr_array_find (sprites, sprite, NULL))
         g_ptr_array_add (sprites, (gpointer) sprite);
     }
   return sprites;
@@ -62,6 +65,14 @@ get_sprite (AnimRecolorSection *self)
   return sprites->len > 0 ? sprites->pdata[0] : NULL;
 }
 
+static const GArray *
+get_palette (AnimRecolorSection *self, const GPtrArray *sprites)
+{
+  if (self->palette == NULL)
+    self->palette = anim_sprites_list_colors (sprites, MOST_SHADES);
+  return self->palette;
+}
+
 /* With NO_COLOR, every swap is taken back. */
 static void
 swap (AnimRecolorSection *self, guint32 from, guint32 to)
@@ -69,14 +80,20 @@ swap (AnimRecolorSection *self, guint32 from, guint32 to)
   AnimProject *project = anim_session_get_project (anim_panel_get_session (self));
   g_autoptr (AnimDraft) draft = anim_project_edit (project);
   g_autoptr (GPtrArray) sprites = list_sprites (self);
+  const AnimRecord *skin =
+      anim_session_get_selected (anim_panel_get_session (self), &anim_skin_kind);
   g_autofree char *key = NULL;
 
   for (guint i = 0; i < sprites->len; i++)
     {
-      AnimSprite *sprite = anim_draft_edit (draft, ((const AnimRecord *) sprites->pdata[i])->id);
+      AnimId id = ((const AnimRecord *) sprites->pdata[i])->id;
+      AnimSprite *sprite =
+          anim_draft_edit (draft, skin != NULL ? anim_skin_own_sprite (draft, skin->id, id) : id);
 
       if (from == NO_COLOR)
         anim_record_reset (&sprite->record, ANIM_SPRITE_FIELD (RECOLOR));
+      else if (gtk_check_button_get_active (self->shades))
+        anim_sprite_swap_shades (sprite, get_palette (self, sprites), from, to);
       else
         anim_sprite_set_swap (sprite, from, to);
       if (key == NULL)
@@ -279,6 +296,7 @@ find_colors (AnimRecolorSection *self, const GPtrArray *sprites)
   if (same && !self->unlisted)
     return;
 
+  g_clear_pointer (&self->palette, g_array_unref);
   g_array_unref (self->colors);
   self->colors = anim_sprites_list_colors (sprites, MOST_COLORS);
   self->unlisted = FALSE;
@@ -304,6 +322,7 @@ static void
 anim_recolor_section_finalize (GObject *object)
 {
   g_array_unref (ANIM_RECOLOR_SECTION (object)->colors);
+  g_clear_pointer (&ANIM_RECOLOR_SECTION (object)->palette, g_array_unref);
   g_ptr_array_unref (ANIM_RECOLOR_SECTION (object)->counted);
 
   G_OBJECT_CLASS (anim_recolor_section_parent_class)->finalize (object);
@@ -324,6 +343,7 @@ anim_recolor_section_class_init (AnimRecolorSectionClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimRecolorSection, reset);
   gtk_widget_class_bind_template_child (widget_class, AnimRecolorSection, popover);
   gtk_widget_class_bind_template_child (widget_class, AnimRecolorSection, editor_slot);
+  gtk_widget_class_bind_template_child (widget_class, AnimRecolorSection, shades);
   gtk_widget_class_bind_template_callback (widget_class, reset_clicked);
   gtk_widget_class_bind_template_callback (widget_class, keep_clicked);
   gtk_widget_class_bind_template_callback (widget_class, sample_clicked);

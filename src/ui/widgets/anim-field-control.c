@@ -4,6 +4,7 @@
 
 #include "core/anim-text.h"
 #include "document/anim-describe.h"
+#include "document/anim-target.h"
 #include "document/characters/anim-bearing.h"
 #include "ui/widgets/anim-record-picker.h"
 #include "ui/widgets/anim-style.h"
@@ -167,7 +168,8 @@ bearing_changed (AnimFieldControl *self)
 static GtkWidget *
 make_bearings (AnimFieldControl *self)
 {
-  GtkStringList *labels = gtk_string_list_new ((const char *[]){ _ ("None"), NULL });
+  const char *unset = self->field == ANIM_TARGET_FIELD (FACING) ? _ ("All") : _ ("None");
+  GtkStringList *labels = gtk_string_list_new ((const char *[]){ unset, NULL });
   GtkWidget *drop_down;
 
   for (int degrees = 0; degrees < 360; degrees += ANIM_COMPASS_POINT)
