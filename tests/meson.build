@@ -124,6 +124,7 @@ suites = {
     'crowd',
     'paint-marks',
     'paint-stats',
+    'paint-worn',
     'sheet-layout',
     'voxels',
   ],

@@ -111,9 +111,14 @@ click_row (Fixture *f, const char *name)
 static void
 click_cel (Fixture *f, int cel)
 {
+  AnimPlayback *playback = anim_session_get_playback (f->editor->session);
+
+  anim_playback_set_playing (playback, TRUE);
   editor_click (f->editor, editor_find (f->editor, ANIM_TYPE_DRAWING, "Cel Strip"),
                 (cel + 0.5) * ANIM_STRIP_PITCH, ANIM_STRIP_HEIGHT - 30);
   f->actions++;
+  g_assert_false (anim_playback_get_playing (playback));
+  g_assert_cmpint (anim_playback_get_sample (playback).cel, ==, cel);
 }
 
 /* On the canvas that is in view, in its pixels of art. */
