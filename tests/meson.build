@@ -203,6 +203,7 @@ suites = {
     'facing-histories',
     'art-watcher',
     'clipboard',
+    'control-edits',
     'disk-watcher',
     'exports',
     'facings',
@@ -228,6 +229,7 @@ suites = {
   'ui': [
     'cast',
     'chooser',
+    'control',
     'crash',
     'documents',
     'export',

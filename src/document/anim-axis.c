@@ -3,6 +3,7 @@
 #include "core/anim-error.h"
 
 #define MAX_TURNS 32
+#define MAX_RANDOM_TURNS 12
 #define RUN_OFF_CELS 16
 #define MAX_UNFOLDED_PASSES 6
 #define HELD_LENGTH ANIM_SECOND
@@ -145,6 +146,7 @@ static AnimTime
 measure_tail (const AnimStretch *last, const AnimData *data)
 {
   const AnimClip *clip = &last->turn.clip;
+  const AnimInfo *info = &data->animations[last->turn.animation];
   AnimTime outro = anim_definition_span (clip->definition,
                                          MAX (clip->bounds.loop_first, clip->bounds.loop_last) + 1,
                                          clip->bounds.last);
@@ -152,7 +154,30 @@ measure_tail (const AnimStretch *last, const AnimData *data)
   if (last->kind != ANIM_STRETCH_ENDLESS || outro >= ANIM_FOREVER ||
       clip->definition->schedule != NULL)
     return 0;
-  return outro + (data->animations[last->turn.animation].next >= 0 ? last->length : 0);
+  return outro + (info->next >= 0 || info->n_choices > 0 ? last->length : 0);
+}
+
+/* Whether chance has had a say in the turns so far, and there is no need to see more of it: each
+ * choice has come up, or there have been many turns. */
+static gboolean
+has_enough_chance (const AnimAxis *axis, const AnimData *data, int n_turns)
+{
+  g_autoptr (GHashTable) unseen = g_hash_table_new (NULL, NULL);
+  gboolean random;
+
+  for (guint i = 0; i < axis->stretches->len; i++)
+    {
+      const AnimInfo *info =
+          &data->animations[g_array_index (axis->stretches, AnimStretch, i).turn.animation];
+
+      for (int choice = 0; choice < info->n_choices; choice++)
+        g_hash_table_add (unseen, GINT_TO_POINTER (info->choices[choice].animation));
+    }
+  random = g_hash_table_size (unseen) > 0;
+  for (guint i = 0; i < axis->stretches->len; i++)
+    g_hash_table_remove (
+        unseen, GINT_TO_POINTER (g_array_index (axis->stretches, AnimStretch, i).turn.animation));
+  return random && (g_hash_table_size (unseen) == 0 || n_turns >= MAX_RANDOM_TURNS);
 }
 
 AnimAxis *
@@ -177,6 +202,12 @@ anim_axis_new (const AnimPlaythrough *playthrough, AnimTime plain_until)
         {
           axis->ending = time >= playthrough->cycle_end ? ANIM_AXIS_CYCLES : ANIM_AXIS_CONTINUES;
           axis->cycle_time = playthrough->cycle_start;
+          break;
+        }
+      if (time >= plain_until && playthrough->cycle_end < ANIM_FOREVER &&
+          has_enough_chance (axis, &playthrough->data, count))
+        {
+          axis->ending = ANIM_AXIS_RANDOM;
           break;
         }
       turn = anim_playthrough_seek (playthrough, time, 0).turn;

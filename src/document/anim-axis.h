@@ -29,6 +29,7 @@ typedef enum
   ANIM_AXIS_STOPS,     /* its last stretch says what happens */
   ANIM_AXIS_CYCLES,    /* Next leads back to cycle_time */
   ANIM_AXIS_CONTINUES, /* the chain is too long to lay out */
+  ANIM_AXIS_RANDOM,    /* random choices go on for ever, and a few are laid out */
 } AnimAxisEnding;
 
 typedef struct

@@ -57,8 +57,8 @@ anim_carry_takes_field (const AnimField *field)
 gboolean
 anim_carry_is_mirrors_own (const AnimField *field)
 {
-  return anim_animation_field_is_in (field,
-                                     BIT (MIRROR) | BIT (FLIP) | BIT (NEXT) | BIT (NEXT_ONE_OF));
+  return anim_animation_field_is_in (field, BIT (MIRROR) | BIT (FLIP) | BIT (NEXT) |
+                                                BIT (NEXT_ONE_OF) | BIT (PRIORITY) | BIT (BUFFER));
 }
 
 static AnimDuration

@@ -210,11 +210,31 @@ measure (const AnimClip *clip)
 }
 
 char *
+anim_describe_next (const AnimAnimation *animation)
+{
+  const char *names[2] = { animation->next.name };
+  int count = 0;
+
+  for (guint i = 0; animation->next_one_of != NULL && i < animation->next_one_of->len; i++)
+    {
+      const AnimWeighted *choice = &g_array_index (animation->next_one_of, AnimWeighted, i);
+
+      if (choice->weight > 0 && choice->animation.id != 0)
+        names[count++ > 0] = choice->animation.name;
+    }
+  if (count > 2)
+    /* Translators: a random choice among this many animations. */
+    return g_strdup_printf (ngettext ("one of %d", "one of %d", count), count);
+  return count == 2 ? g_strdup_printf (_ ("%s or %s"), names[0], names[1]) : g_strdup (names[0]);
+}
+
+char *
 anim_describe_clip (const AnimClip *clip)
 {
   const AnimCompiled *compiled = anim_compiled_of (clip->definition);
   const AnimSchedule *schedule = clip->definition->schedule;
   AnimTime length = measure (clip);
+  g_autofree char *next = anim_describe_next (compiled->animation);
   GString *text = g_string_new (NULL);
 
   if (compiled->original->record.id != compiled->animation->record.id)
@@ -233,8 +253,8 @@ anim_describe_clip (const AnimClip *clip)
   else
     g_string_assign (text, _ ("Once"));
 
-  if (compiled->animation->next.name != NULL)
-    g_string_append_printf (text, " → %s", compiled->animation->next.name);
+  if (next != NULL)
+    g_string_append_printf (text, " → %s", next);
   if (length < ANIM_FOREVER && (schedule == NULL || compiled->info.definition.n_frames > 0))
     {
       g_string_append (text, " · ");

@@ -15,6 +15,9 @@ typedef struct
  * owns the texts. An endless loop is followed by the outro that a release would play. */
 GArray *anim_describe_sequence (const AnimClip *clip, int first_number);
 
+/* What follows: "idle", "idle or yawn" or "one of 3". NULL if nothing does. */
+char *anim_describe_next (const AnimAnimation *animation);
+
 /* Such as "Loop ×6 → idle · 1.83 s". */
 char *anim_describe_clip (const AnimClip *clip);
 

@@ -45,6 +45,7 @@ sources = files(
   'compile/anim-compiled.c',
   'compile/anim-playthrough.c',
   'control/anim-calls.c',
+  'control/anim-attachments.c',
   'control/anim-control-check.c',
   'control/anim-control.c',
   'marks/anim-events.c',

@@ -224,7 +224,7 @@ anim_commands_time_cels (AnimSession *session, AnimDuration duration)
 void
 anim_commands_show_view (AnimSession *session, const char *view)
 {
-  static const char *const views[] = { "sprite", "sheet", "easing", "volume", NULL };
+  static const char *const views[] = { "sprite", "sheet", "easing", "volume", "flow", NULL };
   const AnimRecord *subject = (gconstpointer) anim_session_get_animation (session);
   const AnimKind *kind = &anim_animation_kind;
 

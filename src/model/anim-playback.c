@@ -1,5 +1,6 @@
 #include "model/anim-playback.h"
 
+#include "document/anim-axis.h"
 #include "document/anim-settings.h"
 #include "model/characters/anim-outfit.h"
 #include "model/sounds/anim-firing.h"
@@ -192,6 +193,16 @@ anim_playback_get_playing (AnimPlayback *self)
   return self->playing;
 }
 
+/* A random cycle starts over where the timeline's picks run out. */
+static AnimTime
+find_cycle_horizon (const AnimPlaythrough *playthrough)
+{
+  g_autoptr (AnimAxis) axis = anim_axis_new (playthrough, 0);
+
+  return axis->ending == ANIM_AXIS_RANDOM ? anim_axis_get_time (axis, axis->length) + 1
+                                          : ANIM_FOREVER;
+}
+
 /* When there is nothing new to see: at the end, or a second into a later animation that loops
  * with nothing after it. ANIM_FOREVER for a cycle, and for a loop that waits for a release. */
 static AnimTime
@@ -199,6 +210,7 @@ find_horizon (AnimPlayback *self)
 {
   AnimTime end = self->playthrough->end;
   const AnimTweens *tweens = self->playthrough->first->original->tweens;
+  const AnimInfo *info;
   AnimTurn last;
 
   if (end < ANIM_FOREVER)
@@ -211,10 +223,14 @@ find_horizon (AnimPlayback *self)
         anim_rate_to_time (anim_snapshot_get_tick_rate (self->playthrough->snapshot),
                            (double) tweens->tree->length),
         REPLAY_PAUSE);
-  if (!self->replay || last.start == 0 ||
-      self->playthrough->data.animations[last.animation].next >= 0)
+  if (!self->replay || last.start == 0)
     return ANIM_FOREVER;
-  return anim_time_add (last.start, ANIM_SECOND);
+  if (self->playthrough->cycle_end < ANIM_FOREVER)
+    return find_cycle_horizon (self->playthrough);
+
+  info = &self->playthrough->data.animations[last.animation];
+  return info->next >= 0 || info->n_choices > 0 ? ANIM_FOREVER
+                                                : anim_time_add (last.start, ANIM_SECOND);
 }
 
 void

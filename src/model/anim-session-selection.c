@@ -190,9 +190,8 @@ anim_session_select_many (AnimSession *self, const AnimId *ids, guint count)
   const AnimKind *kind = record != NULL ? record->kind : NULL;
   const AnimAnimation *before = anim_session_get_animation (self);
   const AnimFacing *facing = anim_session_get_facing (self);
-  const char *view = g_str_equal (self->view, "easing") && anim_session_get_rules (self)->has_marks
-                         ? "easing"
-                         : "sprite";
+  gboolean stays = g_str_equal (self->view, "easing") || g_str_equal (self->view, "flow");
+  const char *view = stays && anim_session_get_rules (self)->has_marks ? self->view : "sprite";
 
   self->selected = id;
   if (kind == &anim_sprite_kind)

@@ -1,8 +1,8 @@
 /* What one window is looking at: the selection, the playhead and the view. None of it is saved or
  * undone. Panels share the session, and reach each other only through it.
  *
- * Properties: "view", the name of the page in the centre ("sprite", "sheet", "easing" or
- * "volume"); "first-number", what the window calls the first cel and frame (0 or 1); and
+ * Properties: "view", the name of the page in the centre ("sprite", "sheet", "easing", "volume"
+ * or "flow"); "first-number", what the window calls the first cel and frame (0 or 1); and
  * "selected-item", the first AnimItem of the selection or NULL. Only "first-number" is writable.
  * Signal "changed": the project, the selection, "first-number", the facing or the worn skins did,
  *   and the session has caught up. Drawings follow this, while rows and lists bind to items.

@@ -21,6 +21,8 @@ sources = files(
   'characters/anim-outfit.c',
   'characters/anim-skin-choices.c',
   'control/anim-cancels.c',
+  'control/anim-flow.c',
+  'control/anim-follows.c',
   'export/anim-export-preview.c',
   'export/anim-exports.c',
   'export/anim-target-set.c',

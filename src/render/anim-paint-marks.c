@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define HANDLE 7
+#define ARM_IN_REACHES 5
 #define TAG_HEIGHT 16
 #define TAG_WIDTH 140
 #define HATCH_STEP 6
@@ -22,6 +23,14 @@ anim_track_info_get_color (const AnimTrackInfo *info, const AnimTheme *theme)
   return info->kind == ANIM_MARK_PIVOT
              ? theme->warning
              : anim_color_from_rgb (anim_track_get_color (info->track, info->name));
+}
+
+AnimVec2
+anim_mark_find_handle (AnimMark point, double reach)
+{
+  double arm = ARM_IN_REACHES * reach, radians = point.angle * G_PI / 180;
+
+  return (AnimVec2){ point.x + arm * sin (radians), point.y - arm * cos (radians) };
 }
 
 /* On whole pixels of the widget, so that lines are sharp. */
@@ -117,6 +126,20 @@ paint_point (cairo_t *cr, AnimVec2 at, AnimColor color, gboolean selected)
 }
 
 static void
+paint_angle (cairo_t *cr, const AnimScene *scene, AnimMark point, AnimColor color)
+{
+  AnimVec2 handle = anim_mark_find_handle (point, ANIM_MARK_REACH / scene->zoom);
+
+  handle = locate (scene, handle.x, handle.y);
+  add_line (cr, locate (scene, point.x, point.y), handle);
+  stroke_with_rim (cr, color, 1);
+  cairo_arc (cr, handle.x, handle.y, 4.5, 0, 2 * G_PI);
+  anim_paint_set_color (cr, white, 1);
+  cairo_fill_preserve (cr);
+  anim_paint_stroke (cr, black, 0.8, 1);
+}
+
+static void
 paint_pivot (cairo_t *cr, AnimVec2 at, AnimColor color, double alpha, gboolean selected)
 {
   const double arm = 11;
@@ -149,8 +172,11 @@ paint_mark (cairo_t *cr, const AnimScene *scene, const AnimTrackInfo *info, gboo
     }
   else if (info->kind == ANIM_MARK_POINT)
     {
-      paint_point (cr, at, color, selected);
       paint_tag (cr, scene, info->name, (AnimVec2){ at.x + 11, at.y - TAG_HEIGHT / 2.0 }, color);
+      cairo_new_path (cr);
+      if (selected)
+        paint_angle (cr, scene, mark, color);
+      paint_point (cr, at, color, selected);
     }
   else
     paint_pivot (cr, at, color, info->track != NULL || selected ? 1 : 0.5, selected);

@@ -21,6 +21,13 @@ anim_mark_view_get_edges (const AnimMarkView *view)
   return view->half_open ? ANIM_EDGES_HALF_OPEN : ANIM_EDGES_INCLUSIVE;
 }
 
+/* How near, in the widget's pixels, the pointer must be to take hold. */
+#define ANIM_MARK_REACH 7.0
+
+/* Where the handle for a point's angle is, given that @reach in the canvas's pixels. At 0° it is
+ * straight above the point. */
+AnimVec2 anim_mark_find_handle (AnimMark point, double reach);
+
 AnimColor anim_track_info_get_color (const AnimTrackInfo *info, const AnimTheme *theme);
 
 /* @selected is an index for anim_marks_get_nth(), or -1. */

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "document/anim-describe.h"
+#include "document/characters/anim-character.h"
 #include "render/anim-paint-worn.h"
 
 #define MIN_LABEL_SPACING 72
@@ -95,9 +97,8 @@ anim_paint_ruler (cairo_t *cr, const AnimTimeView *view, double height)
 }
 
 static char *
-make_caption (const AnimStretch *stretch, const AnimSample *sample)
+make_caption (const AnimStretch *stretch, const AnimSample *sample, const char *name)
 {
-  const char *name = anim_compiled_of (sample->definition)->animation->record.name;
   gboolean endless = stretch->kind == ANIM_STRETCH_ENDLESS;
 
   if (sample->held)
@@ -182,7 +183,10 @@ paint_cel (
   const AnimTheme *theme = row->view->theme;
   AnimColor color =
       stretch->turn.start > 0 ? theme->next : anim_theme_get_phase (theme, sample->phase);
-  g_autofree char *caption = make_caption (stretch, sample);
+  g_autofree char *caption = make_caption (
+      stretch, sample,
+      anim_record_get_short_name (&anim_compiled_of (sample->definition)->animation->record,
+                                  row->view->playthrough->snapshot));
 
   if (sample->held)
     color = theme->foreground;
@@ -233,7 +237,7 @@ paint_tail (Row *row, double left)
   const AnimTheme *theme = row->view->theme;
   const AnimTurn *turn =
       &g_array_index (axis->stretches, AnimStretch, axis->stretches->len - 1).turn;
-  const AnimInfo *infos = row->view->playthrough->data.animations;
+  const AnimInfo *info = &row->view->playthrough->data.animations[turn->animation];
   const AnimClip *clip = &turn->clip;
   const AnimDefinition *definition = clip->definition;
   double end = MIN (left + (double) axis->tail * row->view->scale, row->view->width);
@@ -256,9 +260,10 @@ paint_tail (Row *row, double left)
       left = right;
     }
 
-  if (infos[turn->animation].next >= 0 && end - left > 1)
+  if ((info->next >= 0 || info->n_choices > 0) && end - left > 1)
     {
-      g_autofree char *label = g_strconcat ("→ ", infos[infos[turn->animation].next].name, NULL);
+      g_autofree char *next = anim_describe_next (anim_compiled_of (definition)->animation);
+      g_autofree char *label = g_strconcat ("→ ", next, NULL);
 
       paint_block (row, left, end, theme->next, 0.12);
       anim_paint_set_color (row->cr, theme->next, 1);

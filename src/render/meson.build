@@ -4,6 +4,7 @@ sources = files(
   'anim-paint-cels.c',
   'anim-paint-compass.c',
   'anim-paint-easing.c',
+  'anim-paint-flow.c',
   'anim-paint-frame.c',
   'anim-paint-lineup.c',
   'anim-paint-mark-lanes.c',

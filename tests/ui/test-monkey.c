@@ -44,7 +44,7 @@ activate_any (gpointer group)
 static void
 activate_action (Editor *editor)
 {
-  static const char *const views[] = { "sprite", "sprite", "sheet", "easing", "volume" };
+  static const char *const views[] = { "sprite", "sprite", "sheet", "easing", "volume", "flow" };
   const char *view = PICK (views);
 
   if (one_in (4))

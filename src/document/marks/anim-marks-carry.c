@@ -1,6 +1,7 @@
 #include "document/marks/anim-marks-carry.h"
 
 #include "document/characters/anim-views.h"
+#include "document/control/anim-attachments.h"
 #include "document/marks/anim-marks-edit.h"
 
 /* One facing of each animation, with the tracks that it shows whether or not they are its own. */
@@ -125,7 +126,7 @@ rename_track (AnimAnimation *target, const AnimTrackInfo *info, const char *name
 
 /* A renamed track keeps its place among the others. Returns whether there was one. */
 static gboolean
-carry_names (AnimAnimation *target, AnimMarkSource source)
+carry_names (AnimDraft *draft, AnimAnimation *target, AnimMarkSource source)
 {
   AnimTrackInfo old, new;
 
@@ -137,6 +138,9 @@ carry_names (AnimAnimation *target, AnimMarkSource source)
             new.kind == old.kind &&new.track != NULL &&find (&source.before->record, &new) == NULL;
 
         rename_track (target, &old, renamed ? new.name : NULL);
+        if (old.kind == ANIM_MARK_POINT)
+          anim_attachments_follow_point (draft, target->record.id, old.name,
+                                         renamed ? new.name : NULL);
         return TRUE;
       }
   return FALSE;
@@ -151,7 +155,7 @@ anim_marks_carry (AnimDraft *draft, AnimId id, AnimMarkSource source)
   const AnimFacing *facing = NULL;
   guint i = 0;
 
-  if (carry_names (target, source))
+  if (carry_names (draft, target, source))
     return;
 
   do

@@ -12,6 +12,8 @@ move_mark (AnimMark mark, const AnimFrameMove *move)
     mark.x = move->before.width - mark.x - mark.width;
   if (move->flip & ANIM_FLIP_VERTICAL)
     mark.y = move->before.height - mark.y - mark.height;
+  if (move->flip == ANIM_FLIP_HORIZONTAL || move->flip == ANIM_FLIP_VERTICAL)
+    mark.angle = 0.0 - mark.angle;
   mark.x += move->x;
   mark.y += move->y;
   return mark;

@@ -40,6 +40,7 @@ anim_cancels_list (const AnimSnapshot *snapshot, const AnimAnimation *animation)
           const AnimCancelWindow *window = &g_array_index (windows, AnimCancelWindow, j);
           AnimCancelSpan span = { member->name, window->instead.name, window->first, window->last };
 
+          span.starts = span.instead != NULL && member->id != 0 ? window->instead.id : member->id;
           turn_round (&definition, &span.first, &span.last);
           g_array_append_val (spans, span);
         }
@@ -221,10 +222,9 @@ anim_cancels_add_here (AnimSession *session)
     {
       AnimSample sample = anim_playback_get_sample (anim_session_get_playback (session));
 
-      if (anim_compiled_of (sample.definition)->animation->record.id == id)
-        span.first = span.last = MAX (sample.cel, 0);
-      else
-        span.first = span.last = 0;
+      span.first = span.last = anim_compiled_of (sample.definition)->animation->record.id == id
+                                   ? MAX (sample.cel, 0)
+                                   : 0;
     }
   anim_session_reveal_item (session, id, CANCEL, anim_cancels_add (session, id, span));
 }
@@ -249,10 +249,12 @@ fill_span (gpointer session, guint position, GObject *item)
 {
   g_autoptr (GArray) spans = list_shown (session);
   const AnimCancelSpan *span = &g_array_index (spans, AnimCancelSpan, position);
-  int base = anim_session_get_first_number (session);
+  int base = anim_session_get_first_number (session), n_cels;
 
+  anim_session_get_cels (session, &n_cels);
   g_object_set (item, "wanted", span->wanted, "instead", span->instead, "first", span->first + base,
-                "last", span->last + base, NULL);
+                "last", span->last + base, "faulty", span->starts == 0 || span->first >= n_cels,
+                NULL);
 }
 
 AnimList *
@@ -265,7 +267,8 @@ anim_cancels_follow (AnimSession *session)
     { { "wanted", G_TYPE_STRING },
       { "instead", G_TYPE_STRING },
       { "first", G_TYPE_INT },
-      { "last", G_TYPE_INT } },
+      { "last", G_TYPE_INT },
+      { "faulty", G_TYPE_BOOLEAN } },
   };
 
   return anim_list_follow (anim_list_new (&source, session), session);

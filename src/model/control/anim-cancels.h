@@ -12,6 +12,7 @@ typedef struct
   const char *wanted;
   const char *instead; /* or NULL */
   int first, last;
+  AnimId starts; /* the animation that it starts, or 0 if a name means none */
 } AnimCancelSpan;
 
 typedef enum
@@ -39,7 +40,8 @@ void anim_cancels_move (AnimSession *session, AnimId id, int index, AnimCancelEn
  * to the user. It is for the first animation of the character that has none, itself before all. */
 void anim_cancels_add_here (AnimSession *session);
 
-/* The session's animation's, as AnimCancelItem: "wanted", "instead", "first" and "last". */
+/* The session's animation's, as AnimCancelItem: "wanted", "instead", "first", "last" and "faulty".
+ */
 AnimList *anim_cancels_follow (AnimSession *session);
 
 /* Does what anim_session_reveal() does for a field that is a list, such as the windows, and then

@@ -6,6 +6,7 @@
 
 #include "core/anim-error.h"
 #include "core/anim-text.h"
+#include "document/control/anim-attachments.h"
 #include "document/marks/anim-marks-edit.h"
 #include "model/library/anim-many.h"
 
@@ -157,7 +158,9 @@ fit_to_cel (const Edit *edit, int cel)
 
   if (edit->kind == ANIM_MARK_BOX)
     return box;
-  return (AnimMark){ box.on, floor (box.x + box.width / 2), floor (box.y + box.height / 2) };
+  return (AnimMark){ box.on, floor (box.x + box.width / 2), floor (box.y + box.height / 2),
+                     .angle =
+                         anim_compiled_get_mark (edit->compiled, get_track (edit), cel).angle };
 }
 
 static AnimMark
@@ -211,6 +214,8 @@ anim_mark_editor_delete (AnimMarkEditor *self)
     }
   else
     anim_mark_place_set_all (locate (&edit), edit.draft, NULL);
+  if (edit.kind == ANIM_MARK_POINT)
+    anim_attachments_follow_point (edit.draft, edit.place.animation, edit.name, NULL);
   commit (&edit, edit.kind == ANIM_MARK_PIVOT ? _ ("Reset Pivot") : _ ("Delete Mark"), FALSE);
   anim_session_tell_undoable (anim_mark_editor_get_session (self), message);
 }
@@ -230,6 +235,8 @@ anim_mark_editor_rename (AnimMarkEditor *self, const char *name, GError **error)
   if (!anim_mark_place_rename (locate (&edit), edit.draft, name, error))
     return FALSE;
 
+  if (edit.kind == ANIM_MARK_POINT)
+    anim_attachments_follow_point (edit.draft, edit.place.animation, edit.name, name);
   g_free (edit.name);
   edit.name = g_strdup (name);
   commit (&edit, _ ("Rename"), FALSE);

@@ -6,6 +6,11 @@
 #include "document/marks/anim-mark-geometry.h"
 #include "model/marks/anim-mark-commands.h"
 
+/* In degrees. An angle goes by steps with Shift, and otherwise clings to the nearest diagonal or
+ * axis. */
+#define ANGLE_STEP 15
+#define ANGLE_CLING 4
+
 struct AnimMarkDrag
 {
   AnimMarkEditor *editor;
@@ -82,6 +87,9 @@ anim_mark_editor_pick (AnimMarkEditor *editor, AnimVec2 place, double reach, Ani
       gboolean chosen = compiled == own && i == selected;
       AnimGrip grip = grip_box (mark, place, reach, chosen && each.kind == ANIM_MARK_BOX);
 
+      if (chosen && each.kind == ANIM_MARK_POINT &&
+          anim_vec2_distance (place, anim_mark_find_handle (mark, reach)) <= reach)
+        grip = ANIM_GRIP_ANGLE;
       if (mark.on && grip != ANIM_GRIP_NONE && can_take_hold (editor, each.kind, chosen) &&
           rank (mark, grip, chosen) < best_rank)
         {
@@ -200,13 +208,27 @@ move_mark (const AnimMarkDrag *drag, AnimVec2 place, gboolean one_axis)
   box.min.y += drag->grip & ANIM_GRIP_TOP ? dy : 0;
   box.max.y += drag->grip & ANIM_GRIP_BOTTOM ? dy : 0;
   if (drag->kind != ANIM_MARK_BOX)
-    return (AnimMark){ TRUE, box.min.x, box.min.y };
+    return (AnimMark){ TRUE, box.min.x, box.min.y, .angle = drag->before.angle };
   return anim_mark_from_aabb (anim_aabb_from_corners (box.min, box.max));
+}
+
+static AnimMark
+turn_mark (const AnimMarkDrag *drag, AnimVec2 place, gboolean in_steps)
+{
+  AnimMark mark = drag->before;
+  double angle = atan2 (place.x - mark.x, mark.y - place.y) * 180 / G_PI;
+  double step = in_steps ? ANGLE_STEP : fabs (remainder (angle, 45)) < ANGLE_CLING ? 45 : 1;
+
+  /* Adding 0 turns -0 into 0. */
+  mark.angle = round (angle / step) * step + 0.0;
+  return mark;
 }
 
 static const char *
 name_step (AnimGrip grip)
 {
+  if (grip == ANIM_GRIP_ANGLE)
+    return _ ("Turn Point");
   if (grip == ANIM_GRIP_NONE)
     return _ ("Place Mark");
   return grip == ANIM_GRIP_WHOLE ? _ ("Move Mark") : _ ("Resize Box");
@@ -216,8 +238,9 @@ void
 anim_mark_drag_update (AnimMarkDrag *drag, AnimVec2 place, gboolean constrain)
 {
   gboolean one_axis = constrain && drag->grip == ANIM_GRIP_WHOLE;
-  AnimMark mark = drag->grip == ANIM_GRIP_NONE ? place_mark (drag, place, constrain)
-                                               : move_mark (drag, place, one_axis);
+  AnimMark mark = drag->grip == ANIM_GRIP_NONE    ? place_mark (drag, place, constrain)
+                  : drag->grip == ANIM_GRIP_ANGLE ? turn_mark (drag, place, constrain)
+                                                  : move_mark (drag, place, one_axis);
 
   if (anim_mark_equal (mark, drag->last))
     return;

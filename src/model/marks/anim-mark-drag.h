@@ -14,6 +14,7 @@ typedef enum
   ANIM_GRIP_TOP = 1 << 2,
   ANIM_GRIP_BOTTOM = 1 << 3,
   ANIM_GRIP_WHOLE = (1 << 4) - 1,
+  ANIM_GRIP_ANGLE, /* the selected point's handle */
 } AnimGrip;
 
 typedef struct AnimMarkDrag AnimMarkDrag;
@@ -26,7 +27,8 @@ anim_mark_editor_pick (AnimMarkEditor *editor, AnimVec2 place, double reach, Ani
  * waits for the drag, so that the art stays under the pointer. */
 AnimMarkDrag *anim_mark_drag_begin (AnimMarkEditor *editor, AnimVec2 place, double reach);
 
-/* With @constrain, a mark moves along one axis only, and a new box is square. */
+/* With @constrain, a mark moves along one axis only, a new box is square, and an angle goes in
+ * steps. */
 void anim_mark_drag_update (AnimMarkDrag *drag, AnimVec2 place, gboolean constrain);
 
 /* Where a pivot is being taken; off for other marks. The stage places the art by its pivot, so that

@@ -87,8 +87,10 @@ refresh (AnimCrowdMembers *self)
 static void
 picked (AnimCrowdMembers *self, const char *name)
 {
-  const AnimRecord *animation = anim_snapshot_find (
-      anim_session_get_snapshot (anim_panel_get_session (self)), &anim_animation_kind, name);
+  AnimSession *session = anim_panel_get_session (self);
+  const AnimRecord *animation =
+      anim_character_look_up (anim_session_get_character (session),
+                              anim_session_get_snapshot (session), &anim_animation_kind, name);
 
   for (guint i = 0; animation != NULL && i < self->list->len; i++)
     if (get_member (self, i)->animation == animation->id)

@@ -23,6 +23,7 @@ const AnimShortcut *const anim_key_tables[] = {
   anim_mark_lanes_keys,
   anim_event_lane_keys,
   anim_cancel_lanes_keys,
+  anim_flow_keys,
   anim_tween_lanes_keys,
   anim_tween_list_keys,
   anim_easing_plot_keys,
@@ -53,7 +54,7 @@ static const struct
   { N_ ("Library"), { "Library" } },
   { N_ ("Sheet and Export"), { "Sheet", "Export Dialog" } },
   { N_ ("Boxes and Events"), { "Boxes and Points", "Timeline" } },
-  { N_ ("Control"), { "Cancel Windows" } },
+  { N_ ("Control"), { "Cancel Windows", "Flow" } },
   { N_ ("Tweens and Volumes"), { "Tweens", "Volumes" } },
 };
 

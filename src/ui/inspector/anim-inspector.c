@@ -1,5 +1,6 @@
 #include "ui/inspector/anim-inspector.h"
 
+#include "document/marks/anim-marks-read.h"
 #include "model/anim-commands.h"
 #include "ui/inspector/anim-many-note.h"
 #include "ui/widgets/anim-drawing.h"
@@ -119,8 +120,9 @@ add_tab (AnimInspector *self, Tab tab, const char *title)
                 ? get_tab (self, i)->button
                 : NULL;
 
-  tab.button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", title, "group", group, "active",
-                             group == NULL, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+  tab.button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", title, "group", group, "active", group == NULL,
+                    "has-frame", FALSE, "hexpand", TRUE, "focus-on-click", FALSE, NULL);
   g_array_append_val (self->tabs, tab);
   gtk_box_append (self->tab_bar, GTK_WIDGET (tab.button));
   anim_panel_connect (self, tab.button, "toggled", G_CALLBACK (show_tabs));
@@ -198,7 +200,9 @@ reveal (AnimInspector *self, const AnimField *field)
   guint64 bit = 0;
 
   /* A click on the stage must not move it by bringing the pane back. */
-  if (field == NULL || field == ANIM_ANIMATION_FIELD (EVENTS) ||
+  if ((field != anim_marks_get_field (ANIM_MARK_BOX) &&
+       field != anim_marks_get_field (ANIM_MARK_POINT) &&
+       field != anim_marks_get_field (ANIM_MARK_PIVOT)) ||
       !ANIM_IS_DRAWING (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))))
     gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (field == NULL)

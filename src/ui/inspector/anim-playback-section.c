@@ -77,9 +77,13 @@ explain_fields (AnimPlaybackSection *self,
   else
     anim_field_row_explain (self->rows[ANIM_ANIMATION_FPS], FALSE, "%s",
                             _ ("Unused: every cel has a duration"));
-  anim_field_row_explain (self->rows[ANIM_ANIMATION_NEXT], TRUE, "%s",
-                          clip->duration < ANIM_FOREVER ? _ ("Follows at the end")
-                                                        : _ ("Follows a release"));
+  if (anim_compiled_of (definition)->info.n_choices > 0)
+    anim_field_row_explain (self->rows[ANIM_ANIMATION_NEXT], FALSE, "%s",
+                            _ ("A random choice follows: see Control"));
+  else
+    anim_field_row_explain (self->rows[ANIM_ANIMATION_NEXT], TRUE, "%s",
+                            clip->duration < ANIM_FOREVER ? _ ("Follows at the end")
+                                                          : _ ("Follows a release"));
 }
 
 /* The stage may be showing another facing's. */

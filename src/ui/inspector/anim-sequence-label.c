@@ -27,6 +27,7 @@ show_sequence (AnimSequenceLabel *self, const AnimCompiled *compiled, int base)
   AnimClip clip = anim_clip_compile (&compiled->info.definition);
   g_autoptr (GArray) phrases = anim_describe_sequence (&clip, base);
   g_autoptr (GString) markup = g_string_new (NULL);
+  g_autofree char *next = anim_describe_next (compiled->animation);
   AnimTheme theme = anim_style_get_theme (GTK_WIDGET (self));
 
   for (guint i = 0; i < phrases->len; i++)
@@ -35,8 +36,8 @@ show_sequence (AnimSequenceLabel *self, const AnimCompiled *compiled, int base)
 
       append_colored (markup, anim_theme_get_phase (&theme, phrase->phase), "", phrase->text);
     }
-  if (compiled->animation->next.name != NULL)
-    append_colored (markup, theme.next, "→\u00a0", compiled->animation->next.name);
+  if (next != NULL)
+    append_colored (markup, theme.next, "→\u00a0", next);
 
   /* GTK measures a wrapping label wrongly if it ends in a space. */
   gtk_label_set_markup (self->plays, g_strchomp (markup->str));

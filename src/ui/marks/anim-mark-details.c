@@ -217,7 +217,7 @@ place_edited (AnimMarkDetails *self, AnimMarkEntry *entry)
     }
 
   if (mark.width == 0)
-    mark = (AnimMark){ TRUE, pair[0].x, pair[0].y };
+    mark = (AnimMark){ TRUE, pair[0].x, pair[0].y, .angle = mark.angle };
   else if (gtk_toggle_button_get_active (self->centre))
     mark = anim_mark_from_aabb (anim_aabb_from_center (pair[0], pair[1]));
   else

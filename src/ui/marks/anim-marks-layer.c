@@ -3,8 +3,6 @@
 #include "model/marks/anim-mark-commands.h"
 #include "model/marks/anim-mark-drag.h"
 
-/* How near, in the widget's pixels, the pointer must be to take hold. */
-#define REACH 7.0
 #define LARGE_NUDGE 8
 
 /* The marks of an animation that follows the selected one are faint. */
@@ -72,7 +70,8 @@ press (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer
   if (pointer->button != GDK_BUTTON_PRIMARY || !aim (self, scene))
     return FALSE;
 
-  self->drag = anim_mark_drag_begin (self->editor, locate (self, pointer), REACH / scene->zoom);
+  self->drag =
+      anim_mark_drag_begin (self->editor, locate (self, pointer), ANIM_MARK_REACH / scene->zoom);
   return self->drag != NULL;
 }
 
@@ -99,7 +98,7 @@ release (AnimStageLayer *layer, const AnimPointer *pointer, gboolean keep)
 static const char *
 hover (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer)
 {
-  static const char *const cursors[ANIM_GRIP_WHOLE + 1] = {
+  static const char *const cursors[ANIM_GRIP_ANGLE + 1] = {
     [ANIM_GRIP_LEFT] = "ew-resize",
     [ANIM_GRIP_RIGHT] = "ew-resize",
     [ANIM_GRIP_TOP] = "ns-resize",
@@ -109,6 +108,7 @@ hover (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer
     [ANIM_GRIP_RIGHT | ANIM_GRIP_TOP] = "nesw-resize",
     [ANIM_GRIP_LEFT | ANIM_GRIP_BOTTOM] = "nesw-resize",
     [ANIM_GRIP_WHOLE] = "move",
+    [ANIM_GRIP_ANGLE] = "grab",
   };
   AnimMarksLayer *self = ANIM_MARKS_LAYER (layer);
   AnimTrackInfo info;
@@ -117,7 +117,8 @@ hover (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer
   if (pointer == NULL || !aim (self, scene))
     return NULL;
 
-  grip = anim_mark_editor_pick (self->editor, locate (self, pointer), REACH / scene->zoom, &info);
+  grip = anim_mark_editor_pick (self->editor, locate (self, pointer), ANIM_MARK_REACH / scene->zoom,
+                                &info);
   return grip == ANIM_GRIP_NONE && anim_mark_editor_get_tool (self->editor, &info.kind)
              ? "crosshair"
              : cursors[grip];

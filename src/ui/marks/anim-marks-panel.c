@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/control/anim-attachment-section.h"
 #include "ui/marks/anim-event-list.h"
 #include "ui/marks/anim-frame-data-card.h"
 #include "ui/marks/anim-mark-details.h"
@@ -26,8 +27,9 @@ static void
 setup (AnimPanel *panel, AnimSession *session)
 {
   AnimMarksPanel *self = ANIM_MARKS_PANEL (panel);
-  const GType types[] = { ANIM_TYPE_MARK_LIST, ANIM_TYPE_MARK_DETAILS, ANIM_TYPE_FRAME_DATA_CARD,
-                          ANIM_TYPE_EVENT_LIST, 0 };
+  const GType types[] = { ANIM_TYPE_MARK_LIST,          ANIM_TYPE_MARK_DETAILS,
+                          ANIM_TYPE_ATTACHMENT_SECTION, ANIM_TYPE_FRAME_DATA_CARD,
+                          ANIM_TYPE_EVENT_LIST,         0 };
 
   adw_bin_set_child (self->sections, anim_mark_sections_new (session, types));
   anim_field_rows_add (self->rows, self->mirror_rows, session, &anim_animation_kind,

@@ -13,6 +13,7 @@ struct _AnimRecordPicker
   AdwBin parent_instance;
 
   const AnimKind *kind;
+  const char *none;
   GtkStringList *names; /* which the list holds; it begins with None while nothing is typed */
 
   GtkWidget *button;
@@ -39,7 +40,20 @@ anim_record_picker_new (const AnimKind *kind, const char *name)
 void
 anim_record_picker_show (AnimRecordPicker *self, const char *chosen)
 {
-  gtk_label_set_text (self->label, chosen != NULL ? chosen : _ ("None"));
+  gtk_label_set_text (self->label, chosen != NULL ? chosen : self->none);
+}
+
+void
+anim_record_picker_set_none (AnimRecordPicker *self, const char *label)
+{
+  self->none = label;
+}
+
+void
+anim_record_picker_show_plus (AnimRecordPicker *self, const char *tooltip)
+{
+  g_object_set (self->button, "icon-name", "list-add-symbolic", "always-show-arrow", FALSE,
+                "has-frame", FALSE, "tooltip-text", tooltip, NULL);
 }
 
 static GtkWidget *
@@ -54,26 +68,51 @@ create_row (gpointer item, gpointer data)
   return GTK_WIDGET (row);
 }
 
-static const AnimSnapshot *
-get_snapshot (AnimRecordPicker *self)
+static AnimSession *
+get_session (AnimRecordPicker *self)
 {
-  return anim_session_get_snapshot (
-      anim_panel_get_session (gtk_widget_get_ancestor (GTK_WIDGET (self), ANIM_TYPE_PANEL)));
+  return anim_panel_get_session (gtk_widget_get_ancestor (GTK_WIDGET (self), ANIM_TYPE_PANEL));
 }
 
+static const AnimCharacter *
+get_character (AnimRecordPicker *self)
+{
+  const AnimAnimation *animation = anim_session_get_animation (get_session (self));
+
+  if (animation == NULL || !self->kind->joins_character)
+    return NULL;
+  return anim_record_get_character (&animation->record,
+                                    anim_session_get_snapshot (get_session (self)));
+}
+
+static gboolean
+offers_none (AnimRecordPicker *self)
+{
+  return self->none != NULL && *gtk_editable_get_text (self->search) == '\0';
+}
+
+/* An outsider can't be named while a member has its name. */
 static void
 fill (AnimRecordPicker *self)
 {
   const char *query = gtk_editable_get_text (self->search);
-  const AnimSnapshot *snapshot = get_snapshot (self);
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (get_session (self));
+  const AnimCharacter *character = get_character (self);
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
   const AnimRecord *record = NULL;
 
-  if (*query == '\0')
-    g_ptr_array_add (names, _ ("None"));
-  while ((record = anim_snapshot_next (snapshot, self->kind, record)) != NULL)
-    if (g_str_match_string (query, record->name, TRUE))
-      g_ptr_array_add (names, record->name);
+  if (offers_none (self))
+    g_ptr_array_add (names, (char *) self->none);
+  for (int members = character != NULL; members >= 0; members--)
+    while ((record = anim_snapshot_next (snapshot, self->kind, record)) != NULL)
+      {
+        const char *name = anim_character_shorten (character, record->name);
+
+        if ((name != record->name) == members && g_hash_table_add (taken, (char *) name) &&
+            g_str_match_string (query, record->name, TRUE))
+          g_ptr_array_add (names, (char *) name);
+      }
   gtk_string_list_splice (self->names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->names)),
                           (const char *const *) names->pdata);
 }
@@ -93,7 +132,7 @@ close_popover (AnimRecordPicker *self)
 static void
 row_activated (AnimRecordPicker *self, guint position)
 {
-  gboolean none = position == 0 && *gtk_editable_get_text (self->search) == '\0';
+  gboolean none = position == 0 && offers_none (self);
   g_autofree char *name = g_strdup (none ? "" : gtk_string_list_get_string (self->names, position));
 
   close_popover (self);
@@ -106,11 +145,14 @@ pick_first (AnimRecordPicker *self)
 {
   g_autofree char *query = g_strdup (gtk_editable_get_text (self->search));
 
-  if (*query == '\0' || anim_snapshot_find (get_snapshot (self), self->kind, query) != NULL)
+  if (*query == '\0' ||
+      anim_character_look_up (get_character (self), anim_session_get_snapshot (get_session (self)),
+                              self->kind, query) != NULL)
     {
       close_popover (self);
       if (*query != '\0')
-        g_signal_emit (self, picked_signal, 0, query);
+        g_signal_emit (self, picked_signal, 0,
+                       anim_character_shorten (get_character (self), query));
     }
   else if (gtk_string_list_get_string (self->names, 0) != NULL)
     row_activated (self, 0);
@@ -155,11 +197,21 @@ anim_record_picker_grab_focus (GtkWidget *widget)
 }
 
 static void
+anim_record_picker_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  anim_record_picker_show (ANIM_RECORD_PICKER (object), g_value_get_string (value));
+}
+
+static void
 anim_record_picker_class_init (AnimRecordPickerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = anim_record_picker_grab_focus;
+  G_OBJECT_CLASS (klass)->set_property = anim_record_picker_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_string ("chosen", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/com/example/AnimEditor/widgets/anim-record-picker.ui");
@@ -182,6 +234,7 @@ static void
 anim_record_picker_init (AnimRecordPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->none = _ ("None");
   anim_keys_add (self->search, anim_record_picker_keys, self, NULL);
   anim_popup_fill_with (self, G_CALLBACK (fill));
   anim_keys_add (self->list, anim_record_picker_list_keys, self, NULL);

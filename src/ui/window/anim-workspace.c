@@ -7,6 +7,8 @@
 #include "render/anim-paint-cels.h"
 #include "ui/characters/anim-character-panel.h"
 #include "ui/characters/anim-lineup-layer.h"
+#include "ui/control/anim-control-panel.h"
+#include "ui/control/anim-flow-view.h"
 #include "ui/crowd/anim-crowd-layer.h"
 #include "ui/easing/anim-distribute-button.h"
 #include "ui/easing/anim-easing-view.h"
@@ -66,6 +68,8 @@ get_view_type (const char *view)
 {
   if (g_str_equal (view, "volume"))
     return ANIM_TYPE_VOLUME_VIEW;
+  if (g_str_equal (view, "flow"))
+    return ANIM_TYPE_FLOW_VIEW;
   return g_str_equal (view, "sheet") ? ANIM_TYPE_SHEET_VIEW : ANIM_TYPE_EASING_VIEW;
 }
 
@@ -132,10 +136,15 @@ build_inspector (AnimWorkspace *self)
   anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Boxes"), ANIM_TYPE_MARKS_PANEL,
                           ANIM_ANIMATION_BIT (MIRROR) | ANIM_ANIMATION_BIT (FLIP) |
                               ANIM_ANIMATION_BIT (PIVOT) | ANIM_ANIMATION_BIT (BOX) |
-                              ANIM_ANIMATION_BIT (POINT) | ANIM_ANIMATION_BIT (EVENTS));
+                              ANIM_ANIMATION_BIT (POINT) | ANIM_ANIMATION_BIT (ATTACH) |
+                              ANIM_ANIMATION_BIT (EVENTS));
   anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Tweens"),
                           ANIM_TYPE_TWEENS_SECTION,
                           ANIM_ANIMATION_BIT (TWEENS) | ANIM_ANIMATION_BIT (SNAP));
+  anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Control"),
+                          ANIM_TYPE_CONTROL_PANEL,
+                          ANIM_ANIMATION_BIT (PRIORITY) | ANIM_ANIMATION_BIT (BUFFER) |
+                              ANIM_ANIMATION_BIT (CANCEL) | ANIM_ANIMATION_BIT (NEXT_ONE_OF));
   anim_inspector_add_tab (self->inspector, &anim_character_kind, _ ("Character"),
                           ANIM_TYPE_CHARACTER_PANEL, 0);
   anim_inspector_add_tab (self->inspector, &anim_sprite_kind, _ ("Sprite"), ANIM_TYPE_SPRITE_PANEL,

@@ -44,6 +44,8 @@ write_file (const char *path, GBytes *bytes)
   "[Animation c/idle]\nSprite=s\nFrames=0;1;\n[Facing E c/idle]\nFrames=2;3;\nBox hit=2,2,5x5\n" \
   "[Facing 22.5 c/idle]\nMirror=E\n[Facing N gone]\nFrames=0;\n"                                 \
   "[Animation c/run]\nSprite=s\nFacing=E\nFrames=4;5;\nMode=oneshot\nNext=idle\n"                \
+  "Cancel run=0;1:idle\nCancel gone=1\nPoint hand=4,4@30\nAttach hand=idle\n"                    \
+  "Attach foot=gone\n[Animation c/nap]\nSprite=s\nLoopCount=2\nNextOneOf=3:nap;1:run;1:gone\n"   \
   "[Skin c/orc]\nSprite s=s\n[Skin c/hat]\nLayer=1\nSprite s=s\n"
 
 Scratch *
