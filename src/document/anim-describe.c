@@ -6,6 +6,7 @@
 #include "core/anim-error.h"
 #include "document/anim-settings.h"
 #include "document/characters/anim-views.h"
+#include "document/control/anim-control.h"
 
 /* A longer list keeps only its two ends. */
 #define MAX_LISTED 24

@@ -206,7 +206,7 @@ test_flow (void)
                 n_links++;
               }
         }
-      session = open_on ("c/a0", lines->str);
+      session = open_on ("c/a0", g_strchomp (lines->str));
       items = anim_flow_lay_out (session, width);
 
       for (guint i = 0; i < items->len; i++)
