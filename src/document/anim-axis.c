@@ -158,7 +158,8 @@ measure_tail (const AnimStretch *last, const AnimData *data)
 }
 
 /* Whether chance has had a say in the turns so far, and there is no need to see more of it: each
- * choice has come up, or there have been many turns. */
+ * choice has come up, or there have been many turns. Choices that aren't the first animation's
+ * would only crowd it out. */
 static gboolean
 has_enough_chance (const AnimAxis *axis, const AnimData *data, int n_turns)
 {
@@ -177,7 +178,8 @@ has_enough_chance (const AnimAxis *axis, const AnimData *data, int n_turns)
   for (guint i = 0; i < axis->stretches->len; i++)
     g_hash_table_remove (
         unseen, GINT_TO_POINTER (g_array_index (axis->stretches, AnimStretch, i).turn.animation));
-  return random && (g_hash_table_size (unseen) == 0 || n_turns >= MAX_RANDOM_TURNS);
+  return random && (data->animations[0].n_choices == 0 || g_hash_table_size (unseen) == 0 ||
+                    n_turns >= MAX_RANDOM_TURNS);
 }
 
 AnimAxis *

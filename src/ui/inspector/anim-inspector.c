@@ -198,6 +198,7 @@ reveal (AnimInspector *self, const AnimField *field)
   const AnimKind *kind = record != NULL ? record->kind : NULL;
   const Tab *found = NULL;
   guint64 bit = 0;
+  gboolean is_new;
 
   /* A click on the stage must not move it by bringing the pane back. */
   if ((field != anim_marks_get_field (ANIM_MARK_BOX) &&
@@ -221,8 +222,14 @@ reveal (AnimInspector *self, const AnimField *field)
           (found == NULL || (tab->fields & bit) != 0 || (bit == 0 && tab->has_settings)))
         found = tab;
     }
-  if (found != NULL)
-    gtk_toggle_button_set_active (found->button, TRUE);
+  if (found == NULL)
+    return;
+
+  /* The rows of a page that is made only now have missed the signal. */
+  is_new = found->page == NULL;
+  gtk_toggle_button_set_active (found->button, TRUE);
+  if (is_new && found->page != NULL)
+    g_signal_emit_by_name (anim_panel_get_session (self), "reveal", field);
 }
 
 /* An open list would choose for another record, and its button may have moved off the screen. */

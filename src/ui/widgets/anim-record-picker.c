@@ -235,6 +235,7 @@ anim_record_picker_init (AnimRecordPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->none = _ ("None");
+  gtk_widget_set_halign (gtk_widget_get_parent (GTK_WIDGET (self->label)), GTK_ALIGN_FILL);
   anim_keys_add (self->search, anim_record_picker_keys, self, NULL);
   anim_popup_fill_with (self, G_CALLBACK (fill));
   anim_keys_add (self->list, anim_record_picker_list_keys, self, NULL);

@@ -113,6 +113,7 @@ anim_window_state_save (GtkWindow *window, AnimWorkspace *workspace)
   save_end (dividers.right, "inspector-width");
 
   /* The Easing view has no cels, and a new window starts with them. */
-  if (!g_str_equal (anim_session_get_view (anim_panel_get_session (workspace)), "easing"))
+  if (!g_str_equal (anim_session_get_view (anim_panel_get_session (workspace)), "easing") &&
+      !g_str_equal (anim_session_get_view (anim_panel_get_session (workspace)), "flow"))
     save_end (dividers.rows, get_timeline_key (workspace));
 }

@@ -73,6 +73,12 @@ get_view_type (const char *view)
   return g_str_equal (view, "sheet") ? ANIM_TYPE_SHEET_VIEW : ANIM_TYPE_EASING_VIEW;
 }
 
+static gboolean
+has_cel_strip (const char *view)
+{
+  return !g_str_equal (view, "easing") && !g_str_equal (view, "flow");
+}
+
 /* The room that the strip gives up goes to the view above, not to the timeline. */
 static void
 show_cel_strip (AnimWorkspace *self, gboolean shown)
@@ -108,10 +114,10 @@ show_view (AnimWorkspace *self)
 
   /* The keyboard must not be left in what is hidden. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->time)) != NULL &&
-      (volume || g_str_equal (view, "easing")))
+      (volume || !has_cel_strip (view)))
     anim_workspace_focus_view (self);
   gtk_widget_set_visible (GTK_WIDGET (self->time), !volume);
-  show_cel_strip (self, !g_str_equal (view, "easing"));
+  show_cel_strip (self, has_cel_strip (view));
   if (had_focus)
     anim_workspace_focus_view (self);
 }
