@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-backing.h"
+#include "document/control/anim-key.h"
 #include "document/westwood/anim-westwood.h"
 
 static const AnimRuleSet *const rule_sets[] = {
@@ -56,6 +57,10 @@ const AnimField anim_settings_fields[ANIM_SETTINGS_N_FIELDS] = {
     "PlayerColor", &anim_keyword_type, offsetof (AnimSettings, player_color),
     N_("Player Colour"), N_("For art in the unit palette"),
     .fallback = "palette", .keywords = colors, .choices = color_labels },
+  [ANIM_SETTINGS_KEY] = {
+    "Key", &anim_key_type, offsetof (AnimSettings, keys),
+    N_("Key"), N_("What plays an animation in Play mode"),
+    .flags = ANIM_FIELD_FAMILY, .member_target = &anim_animation_kind },
 };
 /* clang-format on */
 

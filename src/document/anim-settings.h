@@ -27,6 +27,7 @@ typedef struct
   AnimRecord record;
   AnimRate tick_rate;
   AnimRules rules;
+  GPtrArray *keys; /* as a character's, for the animations that belong to none */
 
   /* Only under the Westwood rules. */
   int game_speed;
@@ -51,6 +52,7 @@ typedef enum
   ANIM_SETTINGS_MOD_FOLDER,
   ANIM_SETTINGS_THEATER,
   ANIM_SETTINGS_PLAYER_COLOR,
+  ANIM_SETTINGS_KEY,
   ANIM_SETTINGS_N_FIELDS,
 } AnimSettingsField;
 

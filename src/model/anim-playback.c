@@ -20,6 +20,10 @@ struct _AnimPlayback
   AnimTime time;
   double parameter, speed;
   gboolean playing, replay, entered;
+
+  const AnimPlaythrough *take;
+  AnimTime take_time, take_end;
+  gboolean on_take;
 };
 
 G_DEFINE_FINAL_TYPE (AnimPlayback, anim_playback, G_TYPE_OBJECT)
@@ -169,10 +173,61 @@ anim_playback_get_playthrough (AnimPlayback *self)
   return self->playthrough;
 }
 
+const AnimPlaythrough *
+anim_playback_get_staged (AnimPlayback *self, AnimTime *time)
+{
+  gboolean on_take = self->on_take && self->playthrough != NULL;
+
+  *time = on_take ? self->take_time : self->time;
+  return on_take ? self->take : self->playthrough;
+}
+
 AnimSample
 anim_playback_get_sample (AnimPlayback *self)
 {
-  return anim_playthrough_seek (self->playthrough, self->time, self->parameter).sample;
+  AnimTime time;
+  const AnimPlaythrough *staged = anim_playback_get_staged (self, &time);
+
+  return anim_playthrough_seek (staged, time, self->parameter).sample;
+}
+
+void
+anim_playback_set_take (AnimPlayback *self, const AnimPlaythrough *take, AnimTime end)
+{
+  self->take = take;
+  self->take_end = end;
+  if (take != NULL && self->on_take)
+    anim_playback_seek_take (self, self->take_time);
+  else if (take == NULL)
+    anim_playback_seek (self, self->on_take ? 0 : self->time);
+}
+
+AnimTime
+anim_playback_get_take_time (AnimPlayback *self)
+{
+  return self->take_time;
+}
+
+void
+anim_playback_seek_take (AnimPlayback *self, AnimTime time)
+{
+  AnimPlayer player = anim_playthrough_seek (self->take, CLAMP (time, 0, ANIM_FOREVER - 1), 0);
+  AnimId shown = anim_compiled_of (player.sample.definition)->animation->record.id;
+
+  self->on_take = TRUE;
+  self->take_time = player.now;
+  self->time = 0;
+  if (self->playthrough != NULL && self->playthrough->first->animation->record.id == shown)
+    self->time = MIN (player.now - player.turn.start,
+                      anim_playthrough_get_clip (self->playthrough)->duration - 1);
+  g_signal_emit (self, moved_signal, 0);
+}
+
+/* Moves the playhead of whichever is on the stage. */
+static void
+seek_staged (AnimPlayback *self, AnimTime time)
+{
+  (self->on_take ? anim_playback_seek_take : anim_playback_seek) (self, time);
 }
 
 AnimTime
@@ -239,7 +294,8 @@ anim_playback_set_playing (AnimPlayback *self, gboolean playing)
   if (self->playing == playing)
     return;
 
-  if (playing && self->playthrough != NULL && self->time >= find_horizon (self))
+  if (playing && self->take == NULL && self->playthrough != NULL &&
+      self->time >= find_horizon (self))
     anim_playback_rewind (self);
   self->playing = playing;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
@@ -254,11 +310,17 @@ announce_event (gpointer self, const char *name)
 void
 anim_playback_advance (AnimPlayback *self, AnimTime elapsed)
 {
-  AnimTime time = self->time + (AnimTime) ((double) elapsed * self->speed);
+  AnimTime step = (AnimTime) ((double) elapsed * self->speed), time = self->time + step;
   AnimTime horizon;
 
   if (!self->playing || self->playthrough == NULL)
     return;
+
+  if (self->take != NULL)
+    {
+      anim_playback_seek_take (self, self->take_time + step);
+      return;
+    }
 
   horizon = find_horizon (self);
   anim_firing_advance (&self->firing, self->playthrough, self->parameter, self->time,
@@ -277,6 +339,7 @@ anim_playback_advance (AnimPlayback *self, AnimTime elapsed)
 void
 anim_playback_seek (AnimPlayback *self, AnimTime time)
 {
+  self->on_take = FALSE;
   self->time = CLAMP (time, 0, ANIM_FOREVER - 1);
   g_signal_emit (self, moved_signal, 0);
 }
@@ -284,7 +347,7 @@ anim_playback_seek (AnimPlayback *self, AnimTime time)
 void
 anim_playback_rewind (AnimPlayback *self)
 {
-  anim_playback_seek (self, 0);
+  seek_staged (self, 0);
   if (self->releases->len > 0)
     {
       g_array_set_size (self->releases, 0);
@@ -304,22 +367,23 @@ show_parameter_cel (AnimPlayback *self, const AnimDefinition *definition, int ce
 void
 anim_playback_step (AnimPlayback *self, int direction)
 {
+  AnimTime time;
+  const AnimPlaythrough *staged = anim_playback_get_staged (self, &time);
   AnimSample sample;
 
   anim_playback_set_playing (self, FALSE);
-  if (self->playthrough == NULL)
+  if (staged == NULL)
     return;
 
-  sample = anim_playthrough_find_cel (self->playthrough, self->time, self->parameter);
+  sample = anim_playthrough_find_cel (staged, time, self->parameter);
   if (sample.definition->mode == ANIM_MODE_PARAMETERIZED && sample.start == 0 &&
       sample.duration >= ANIM_FOREVER)
     show_parameter_cel (self, sample.definition, sample.cel + direction);
   else if (direction < 0)
-    anim_playback_seek (self, anim_playthrough_find_cel (self->playthrough,
-                                                         MAX (sample.start - 1, 0), self->parameter)
-                                  .start);
-  else if (sample.start + sample.duration < self->playthrough->end)
-    anim_playback_seek (self, sample.start + sample.duration);
+    seek_staged (
+        self, anim_playthrough_find_cel (staged, MAX (sample.start - 1, 0), self->parameter).start);
+  else if (sample.start + sample.duration < staged->end)
+    seek_staged (self, sample.start + sample.duration);
 }
 
 void
@@ -329,7 +393,9 @@ anim_playback_go_to_last (AnimPlayback *self)
   AnimTime end;
 
   anim_playback_set_playing (self, FALSE);
-  if (self->playthrough == NULL)
+  if (self->on_take)
+    anim_playback_seek_take (self, self->take_end);
+  if (self->on_take || self->playthrough == NULL)
     return;
 
   clip = anim_playthrough_get_clip (self->playthrough);
@@ -363,6 +429,8 @@ anim_playback_show_cel (AnimPlayback *self, int cel)
   if (self->playthrough == NULL)
     return;
 
+  if (self->on_take)
+    anim_playback_seek (self, self->time);
   clip = anim_playthrough_get_clip (self->playthrough);
   sample = anim_playback_get_sample (self);
   if (sample.definition == clip->definition && sample.cel == cel)
@@ -403,7 +471,7 @@ anim_playback_release (AnimPlayback *self)
 {
   guint kept = 0;
 
-  if (self->playthrough == NULL)
+  if (self->playthrough == NULL || self->on_take)
     return;
 
   while (kept < self->releases->len && g_array_index (self->releases, AnimTime, kept) <= self->time)

@@ -30,6 +30,17 @@ void anim_playback_load (AnimPlayback *self,
 /* NULL when there is no animation. Valid until the next "compiled". */
 const AnimPlaythrough *anim_playback_get_playthrough (AnimPlayback *self);
 
+/* Puts the borrowed @take on the stage in the animation's place, or with NULL ends that. It has a
+ * playhead of its own, which plays on past @end. The animation's playhead follows it whenever the
+ * take shows that animation. A seek or anim_playback_show_cel() brings the animation itself back,
+ * until playing goes on. */
+void anim_playback_set_take (AnimPlayback *self, const AnimPlaythrough *take, AnimTime end);
+AnimTime anim_playback_get_take_time (AnimPlayback *self);
+void anim_playback_seek_take (AnimPlayback *self, AnimTime time);
+
+/* The playthrough on the stage, which is the take or the animation's, and its @time. */
+const AnimPlaythrough *anim_playback_get_staged (AnimPlayback *self, AnimTime *time);
+
 /* What is on screen. There must be a playthrough. */
 AnimSample anim_playback_get_sample (AnimPlayback *self);
 

@@ -15,6 +15,7 @@ struct _AnimSession
   AnimFrameMeter *meter;
   AnimDiskState *disk_state;
   AnimMarkEditor *mark_editor;
+  AnimPlayMode *play_mode;
   AnimTweening *tweening;
   AnimFills *fills;
   AnimVolumeSession *volumes;

@@ -10,6 +10,7 @@
 #include "model/files/anim-disk-state.h"
 #include "model/library/anim-many.h"
 #include "model/marks/anim-mark-editor.h"
+#include "model/play/anim-play-mode.h"
 #include "model/volume/anim-volume-session.h"
 
 G_DEFINE_FINAL_TYPE (AnimSession, anim_session, G_TYPE_OBJECT)
@@ -71,6 +72,12 @@ AnimMarkEditor *
 anim_session_get_mark_editor (AnimSession *self)
 {
   return self->mark_editor;
+}
+
+AnimPlayMode *
+anim_session_get_play_mode (AnimSession *self)
+{
+  return self->play_mode;
 }
 
 AnimTweening *
@@ -237,6 +244,7 @@ anim_session_finalize (GObject *object)
   g_object_unref (self->volumes);
   g_object_unref (self->fills);
   g_object_unref (self->tweening);
+  g_object_unref (self->play_mode);
   g_object_unref (self->mark_editor);
   g_object_unref (self->disk_state);
   g_object_unref (self->selection);
@@ -302,6 +310,7 @@ anim_session_init (AnimSession *self)
   /* These follow the session, so their handlers must come after its own. */
   self->disk_state = anim_disk_state_new (self->project);
   self->mark_editor = anim_mark_editor_new (self);
+  self->play_mode = anim_play_mode_new (self);
   self->tweening = anim_tweening_new (self);
   self->fills = anim_fills_new (self);
   self->volumes = anim_volume_session_new (self);

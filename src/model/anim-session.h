@@ -26,6 +26,7 @@ G_DECLARE_FINAL_TYPE (AnimSession, anim_session, ANIM, SESSION, GObject)
 
 typedef struct _AnimFills AnimFills;
 typedef struct _AnimMarkEditor AnimMarkEditor;
+typedef struct _AnimPlayMode AnimPlayMode;
 typedef struct _AnimDiskState AnimDiskState;
 typedef struct _AnimTweening AnimTweening;
 typedef struct _AnimVolumeSession AnimVolumeSession;
@@ -42,6 +43,7 @@ AnimJobs *anim_session_get_jobs (AnimSession *self);
 AnimFrameMeter *anim_session_get_meter (AnimSession *self);
 AnimDiskState *anim_session_get_disk_state (AnimSession *self);
 AnimMarkEditor *anim_session_get_mark_editor (AnimSession *self);
+AnimPlayMode *anim_session_get_play_mode (AnimSession *self);
 AnimTweening *anim_session_get_tweening (AnimSession *self);
 AnimFills *anim_session_get_fills (AnimSession *self);
 AnimVolumeSession *anim_session_get_volumes (AnimSession *self);

@@ -49,6 +49,8 @@ sources = files(
   'marks/anim-mark-drag.c',
   'marks/anim-mark-editor.c',
   'marks/anim-mark-lists.c',
+  'play/anim-keymap.c',
+  'play/anim-play-mode.c',
   'sounds/anim-firing.c',
   'sounds/anim-sound-commands.c',
   'sounds/anim-sound-watcher.c',

@@ -11,6 +11,7 @@ sources = files(
   'anim-paint-marks.c',
   'anim-paint-stage.c',
   'anim-paint-stats.c',
+  'anim-paint-take.c',
   'anim-paint-timeline.c',
   'anim-paint-tweens.c',
   'anim-paint.c',

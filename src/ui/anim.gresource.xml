@@ -23,6 +23,7 @@
     <file>marks/anim-mark-list.ui</file>
     <file>marks/anim-marks-layer.ui</file>
     <file>marks/anim-marks-panel.ui</file>
+    <file>play/anim-take-view.ui</file>
     <file>sheet/anim-layer-list.ui</file>
     <file>sheet/anim-pick-form.ui</file>
     <file>sheet/anim-sheet-view.ui</file>
@@ -62,6 +63,7 @@
     <file>icons/scalable/actions/anim-mark-overlay-symbolic.svg</file>
     <file>icons/scalable/actions/anim-onion-skin-symbolic.svg</file>
     <file>icons/scalable/actions/anim-path-symbolic.svg</file>
+    <file>icons/scalable/actions/anim-play-mode-symbolic.svg</file>
     <file>icons/scalable/actions/anim-skin-symbolic.svg</file>
     <file>icons/scalable/actions/anim-step-back-symbolic.svg</file>
     <file>icons/scalable/actions/anim-step-forward-symbolic.svg</file>

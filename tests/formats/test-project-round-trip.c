@@ -31,6 +31,7 @@ static const char *const values[] = {
   "guessed;",
   "2-3:a",
   "5t",
+  "Space",
   "#aa5500:#c02020;",
   "走る é",
 };

@@ -6,6 +6,7 @@
 #include "core/anim-error.h"
 #include "document/characters/anim-facing-check.h"
 #include "document/characters/anim-names.h"
+#include "document/control/anim-key.h"
 
 /* clang-format off */
 const AnimField anim_character_fields[ANIM_CHARACTER_N_FIELDS] = {
@@ -21,6 +22,10 @@ const AnimField anim_character_fields[ANIM_CHARACTER_N_FIELDS] = {
   [ANIM_CHARACTER_BOX] = {
     "Box", &anim_box_type, offsetof (AnimCharacter, boxes),
     N_("Box"), N_("A named rectangle on the cels"), .flags = ANIM_FIELD_FAMILY },
+  [ANIM_CHARACTER_KEY] = {
+    "Key", &anim_key_type, offsetof (AnimCharacter, keys),
+    N_("Key"), N_("What plays an animation in Play mode"),
+    .flags = ANIM_FIELD_FAMILY, .member_target = &anim_animation_kind },
 };
 /* clang-format on */
 

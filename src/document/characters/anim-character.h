@@ -14,6 +14,7 @@ typedef struct
   gboolean mirrored;
   AnimTrack *pivot;
   GPtrArray *boxes; /* of AnimMember, whose values are AnimTrack */
+  GPtrArray *keys;  /* of AnimMember, named after animations, with values of anim_key_type */
 } AnimCharacter;
 
 typedef enum
@@ -22,6 +23,7 @@ typedef enum
   ANIM_CHARACTER_MIRRORED,
   ANIM_CHARACTER_PIVOT,
   ANIM_CHARACTER_BOX,
+  ANIM_CHARACTER_KEY,
   ANIM_CHARACTER_N_FIELDS,
 } AnimCharacterField;
 

@@ -113,7 +113,13 @@ log_turns (AnimPlaythrough *self, AnimPlayer player)
          g_array_index (self->log, AnimPlayer, self->log->len - 1).now >= player.now)
     g_array_set_size (self->log, self->log->len - 1);
 
-  self->cycle_start = self->cycle_end = ANIM_FOREVER;
+  self->end = self->cycle_start = self->cycle_end = ANIM_FOREVER;
+  if (self->calls_only)
+    {
+      g_array_append_val (self->log, player);
+      return;
+    }
+
   do
     {
       char *state = g_strdup_printf ("%d %d %d %d %s", player.turn.animation, player.turn.picks,
@@ -215,6 +221,12 @@ anim_playthrough_free (AnimPlaythrough *self)
   g_ptr_array_unref (self->animations);
   anim_snapshot_unref (self->snapshot);
   g_free (self);
+}
+
+void
+anim_playthrough_log_calls_only (AnimPlaythrough *self)
+{
+  self->calls_only = TRUE;
 }
 
 AnimPlayer

@@ -24,6 +24,7 @@ typedef struct
   /* Of AnimPlayer, by their time. After the last call it goes no further than once round a cycle.
    */
   GArray *log;
+  gboolean calls_only; /* see anim_playthrough_log_calls_only() */
 
   AnimTime end;                    /* of the last cel, or ANIM_FOREVER */
   AnimTime cycle_start, cycle_end; /* of the turns that Next repeats, or ANIM_FOREVER */
@@ -42,6 +43,10 @@ AnimPlaythrough *anim_playthrough_new_single (const AnimSnapshot *snapshot,
                                               const AnimAnimation *animation);
 
 void anim_playthrough_free (AnimPlaythrough *self);
+
+/* Makes later calls cheap, for when there are thousands: the turns between them are no longer
+ * logged, so a seek walks those, and the end and the cycle are not known. */
+void anim_playthrough_log_calls_only (AnimPlaythrough *self);
 
 /* Releases whatever is on screen at @time, which is no earlier than any call before.
  * Returns whether that changes what plays. */

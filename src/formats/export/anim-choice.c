@@ -30,7 +30,8 @@ need_reference (AnimReference *reference, const AnimKind *kind, gpointer search)
   need (search, reference->id);
 }
 
-/* A sprite names the animations that its tags became, but has no need of them. */
+/* A sprite names the animations that its tags became, and a character or the project those that
+ * have keys, but they have no need of them. */
 static void
 follow_references (Search *search)
 {
@@ -40,7 +41,8 @@ follow_references (Search *search)
           g_ptr_array_steal_index (search->unvisited, search->unvisited->len - 1);
 
       need (search, record->character);
-      if (record->kind != &anim_sprite_kind)
+      if (record->kind != &anim_sprite_kind && record->kind != &anim_character_kind &&
+          record->id != ANIM_SETTINGS_ID)
         anim_record_foreach_reference (record, need_reference, search);
     }
 }

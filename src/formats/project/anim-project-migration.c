@@ -8,12 +8,14 @@
 #include <string.h>
 
 #include "document/anim-animation.h"
+#include "document/anim-settings.h"
 #include "formats/anim-format.h"
 #include "io/anim-disk.h"
 
 #define PREFIX "X-"
 
 static const char *const new_groups[] = { "Character", "Facing", "Skin", "Sound", NULL };
+static const char *const new_project_keys[] = { "Key", NULL };
 static const char *const new_sprite_keys[] = { "Recolour", "Pictures", NULL };
 static const char *const new_animation_keys[] = {
   "Drawings", "Moved",  "Missing", "Review",    "Facing", "Mirrored",
@@ -43,6 +45,7 @@ has_new_meaning (const AnimReader *reader)
     return FALSE;
   return (kind == &anim_animation_kind &&
           starts_with_word (reader->line.name, new_animation_keys)) ||
+         (kind == &anim_settings_kind && starts_with_word (reader->line.name, new_project_keys)) ||
          (kind == &anim_sprite_kind && starts_with_word (reader->line.name, new_sprite_keys));
 }
 

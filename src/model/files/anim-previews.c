@@ -9,16 +9,15 @@ GStrv
 anim_previews_list (const AnimSnapshot *snapshot)
 {
   const AnimRecord *record = &anim_snapshot_get_settings (snapshot)->record;
+  g_autoptr (GPtrArray) keys = anim_record_list_keys (record, "=");
   g_autoptr (GStrvBuilder) list = g_strv_builder_new ();
 
-  for (int i = 0; anim_snapshot_get_backing (snapshot) != NULL && i < ANIM_SETTINGS_N_FIELDS; i++)
+  for (guint i = 0; anim_snapshot_get_backing (snapshot) != NULL && i < keys->len; i++)
     {
-      const AnimField *field = &anim_settings_fields[i];
-      g_autofree char *value = anim_record_format (record, field, NULL);
-      g_autofree char *setting = g_strconcat (field->key, "=", value, NULL);
+      g_autofree char *value = anim_record_get (record, keys->pdata[i]);
+      g_autofree char *setting = g_strconcat (keys->pdata[i], "=", value, NULL);
 
-      if (anim_record_is_set (record, field))
-        g_strv_builder_add (list, setting);
+      g_strv_builder_add (list, setting);
     }
   return g_strv_builder_end (list);
 }

@@ -40,6 +40,8 @@ const AnimShortcut *const anim_key_tables[] = {
   anim_library_rename_keys,
   anim_turn_keys,
   anim_compass_keys,
+  anim_target_layer_keys,
+  anim_take_view_keys,
   NULL,
 };
 
@@ -52,6 +54,7 @@ static const struct
   { N_ ("Playing and Viewing"), { "Playing", "Viewing" } },
   { N_ ("Editing"), { "Editing", "Cels" } },
   { N_ ("Library"), { "Library" } },
+  { N_ ("Play Mode"), { "Play Mode" } },
   { N_ ("Sheet and Export"), { "Sheet", "Export Dialog" } },
   { N_ ("Boxes and Events"), { "Boxes and Points", "Timeline" } },
   { N_ ("Control"), { "Cancel Windows", "Flow" } },

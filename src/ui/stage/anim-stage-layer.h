@@ -1,6 +1,6 @@
 /* Something that draws on the stage, and may take its pointer and keys. A layer is a panel whose
- * own widget is its controls in the bar under the stage, or in its corner; one with no controls
- * hides itself.
+ * own widget is its controls in the bar under the stage, in its corner or beside it; one with no
+ * controls hides itself.
  *
  * The stage redraws when the session changes or the playhead moves. It calls none of these when
  * there is no animation. */
@@ -22,6 +22,7 @@ struct _AnimStageLayerClass
 
   /* Returns whether it painted in place of the sprite and of every other layer. */
   gboolean (*paint_instead) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
+  void (*paint_under) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
   void (*paint_over) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
 
   gboolean (*press) (AnimStageLayer *self, const AnimScene *scene, const AnimPointer *pointer);

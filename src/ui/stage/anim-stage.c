@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/play/anim-play-mode.h"
 #include "ui/anim-preferences.h"
 #include "ui/widgets/anim-canvas.h"
 
@@ -16,7 +17,7 @@ struct _AnimStage
   AnimId fitted;            /* the sprite that the view was last fitted to */
 
   GtkOverlay *overlay;
-  GtkBox *start, *end, *end_layers;
+  GtkBox *start, *end, *end_layers, *side;
   GtkToggleButton *onion_skin;
   GtkCheckButton *plain;
   GtkColorChooser *color;
@@ -56,26 +57,26 @@ make_scene (AnimStage *self, const AnimTheme *theme)
     .height = gtk_widget_get_height (GTK_WIDGET (self->canvas)),
     .zoom = camera.zoom,
     .world = { camera.zoom, 0, 0, camera.zoom, camera.origin_x, camera.origin_y },
-    .playthrough = anim_playback_get_playthrough (playback),
-    .time = anim_playback_get_time (playback),
     .parameter = anim_playback_get_parameter (playback),
   };
 
+  scene.playthrough = anim_playback_get_staged (playback, &scene.time);
   if (scene.playthrough != NULL)
     anim_scene_resolve (&scene);
   return scene;
 }
 
 static void
-paint_layers (const Painting *painting)
+paint_layers (const Painting *painting, gboolean over)
 {
   for (guint i = 0; i < count_layers (painting->stage); i++)
     {
       AnimStageLayer *layer = painting->stage->layers->pdata[i];
+      AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (layer);
 
       cairo_save (painting->cr);
-      if (ANIM_STAGE_LAYER_GET_CLASS (layer)->paint_over != NULL)
-        ANIM_STAGE_LAYER_GET_CLASS (layer)->paint_over (layer, painting->cr, &painting->scene);
+      if ((over ? klass->paint_over : klass->paint_under) != NULL)
+        (over ? klass->paint_over : klass->paint_under) (layer, painting->cr, &painting->scene);
       cairo_restore (painting->cr);
     }
 }
@@ -100,11 +101,12 @@ paint_scene (gpointer data)
     }
 
   anim_paint_canvas_edge (painting->cr, &painting->scene);
+  paint_layers (painting, FALSE);
   if (gtk_toggle_button_get_active (self->onion_skin))
     anim_paint_onion_skin (painting->cr, &painting->scene);
   anim_paint_sprite (painting->cr, &painting->scene,
                      anim_session_get_first_number (anim_panel_get_session (self)));
-  paint_layers (painting);
+  paint_layers (painting, TRUE);
 }
 
 static void
@@ -200,6 +202,8 @@ anim_stage_add_layer (AnimStage *self, GType type, AnimStagePlace place)
       gtk_overlay_add_overlay (self->overlay, layer);
       gtk_overlay_set_clip_overlay (self->overlay, layer, TRUE);
     }
+  else if (place == ANIM_STAGE_SIDE)
+    gtk_box_append (self->side, layer);
   else if (place == ANIM_STAGE_BAR_START)
     gtk_box_append (self->start, layer);
   else
@@ -221,23 +225,49 @@ color_chosen (AnimStage *self)
   redraw (self);
 }
 
+/* A take is fitted by its idle, with room to jump, or for an opponent on any side. */
+static AnimRect
+find_take_bounds (AnimPlayMode *mode)
+{
+  AnimRect idle = anim_stage_find_bounds (anim_play_mode_get_take (mode)->playthrough);
+  int part = anim_play_mode_get_opponent (mode).playthrough != NULL ? 2 : 6;
+  int across = idle.width / part, down = idle.height / part;
+
+  return (AnimRect){ idle.x - across, idle.y - down, idle.width + 2 * across,
+                     idle.height + 2 * down };
+}
+
 /* The view holds still under a drag, and keeps its zoom among one sprite's animations. */
 static void
 update_bounds (AnimStage *self)
 {
   AnimSession *session = anim_panel_get_session (self);
+  AnimPlayMode *mode = anim_session_get_play_mode (session);
+  const AnimTake *take = anim_play_mode_get_take (mode);
   const AnimPlaythrough *playthrough =
-      anim_playback_get_playthrough (anim_session_get_playback (session));
+      take != NULL ? take->playthrough
+                   : anim_playback_get_playthrough (anim_session_get_playback (session));
   const AnimSprite *sprite = playthrough != NULL ? playthrough->first->sprite : NULL;
 
   if (playthrough == NULL || self->dragged != NULL ||
       anim_project_in_gesture (anim_session_get_project (session)))
     return;
 
-  anim_canvas_set_bounds (self->canvas, anim_stage_find_bounds (playthrough));
+  anim_canvas_set_bounds (self->canvas, take != NULL ? find_take_bounds (mode)
+                                                     : anim_stage_find_bounds (playthrough));
   if (sprite != NULL && sprite->record.id != self->fitted)
     anim_canvas_fit (self->canvas);
   self->fitted = sprite != NULL ? sprite->record.id : 0;
+}
+
+static void
+anim_stage_setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimPlayMode *mode = anim_session_get_play_mode (session);
+
+  g_object_bind_property (mode, "active", ANIM_STAGE (panel)->side, "visible",
+                          G_BINDING_SYNC_CREATE);
+  anim_panel_connect (panel, mode, "changed", G_CALLBACK (update_bounds));
 }
 
 static void
@@ -271,6 +301,7 @@ anim_stage_class_init (AnimStageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = anim_stage_finalize;
+  ANIM_PANEL_CLASS (klass)->setup = anim_stage_setup;
   ANIM_PANEL_CLASS (klass)->update = anim_stage_update;
   ANIM_PANEL_CLASS (klass)->moved = anim_stage_moved;
 
@@ -279,6 +310,7 @@ anim_stage_class_init (AnimStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimStage, overlay);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, start);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, end);
+  gtk_widget_class_bind_template_child (widget_class, AnimStage, side);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, onion_skin);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, plain);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, color);

@@ -12,6 +12,7 @@ typedef enum
   ANIM_STAGE_BAR_START,
   ANIM_STAGE_BAR_END,
   ANIM_STAGE_CORNER,
+  ANIM_STAGE_SIDE, /* which is there only in Play mode */
 } AnimStagePlace;
 
 /* Makes a layer of @type on top of the others, with its controls in @place. */

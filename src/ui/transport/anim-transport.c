@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-settings.h"
-
+#include "model/play/anim-play-mode.h"
 #include "ui/widgets/anim-style.h"
 #include "ui/widgets/anim-ticker.h"
 
@@ -16,7 +16,7 @@ struct _AnimTransport
 
   GtkBox *bar;
   GtkButton *play;
-  GtkWidget *release, *replay, *slider;
+  GtkWidget *play_mode, *release, *replay, *slider;
   GtkDropDown *speed;
   GtkAdjustment *parameter;
   GtkInscription *clock, *place;
@@ -115,8 +115,9 @@ anim_transport_moved (AnimPanel *panel, AnimSession *session)
 {
   AnimTransport *self = ANIM_TRANSPORT (panel);
   AnimPlayback *playback = get_playback (self);
-  const AnimPlaythrough *playthrough = anim_playback_get_playthrough (playback);
-  AnimTime time = anim_playback_get_time (playback);
+  AnimTime time;
+  const AnimPlaythrough *playthrough = anim_playback_get_staged (playback, &time);
+  gboolean in_take = anim_play_mode_get_active (anim_session_get_play_mode (session));
   g_autofree char *clock = NULL, *place = NULL;
 
   if (playthrough != NULL)
@@ -138,7 +139,9 @@ anim_transport_moved (AnimPanel *panel, AnimSession *session)
   gtk_inscription_set_text (self->place, place);
   gtk_widget_set_sensitive (GTK_WIDGET (self->bar), playthrough != NULL);
 
-  gtk_widget_set_visible (self->release, anim_session_get_rules (session)->has_release);
+  gtk_widget_set_visible (self->release, anim_session_get_rules (session)->has_release && !in_take);
+  gtk_widget_set_visible (self->replay, !in_take);
+  gtk_widget_set_visible (self->play_mode, anim_session_get_rules (session)->has_marks);
 
   /* Dimmed rather than disabled, since that would throw the keyboard off it as the loop ends. */
   gtk_widget_set_opacity (self->release, anim_playback_can_release (playback) ? 1 : 0.5);
@@ -177,6 +180,7 @@ anim_transport_class_init (AnimTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimTransport, bar);
   gtk_widget_class_bind_template_child (widget_class, AnimTransport, play);
   gtk_widget_class_bind_template_child (widget_class, AnimTransport, release);
+  gtk_widget_class_bind_template_child (widget_class, AnimTransport, play_mode);
   gtk_widget_class_bind_template_child (widget_class, AnimTransport, replay);
   gtk_widget_class_bind_template_child (widget_class, AnimTransport, slider);
   gtk_widget_class_bind_template_child (widget_class, AnimTransport, speed);

@@ -6,6 +6,7 @@
 #include "model/anim-commands.h"
 #include "model/art/anim-art-watcher.h"
 #include "ui/export/anim-export-actions.h"
+#include "ui/play/anim-play-keys.h"
 #include "ui/window/anim-clipboard-actions.h"
 #include "ui/window/anim-edit-actions.h"
 #include "ui/window/anim-file-actions.h"
@@ -383,6 +384,8 @@ anim_window_init (AnimWindow *self)
   anim_edit_actions_install (G_ACTION_MAP (self), self->session);
   anim_workspace_install_actions (self->workspace, G_ACTION_MAP (self));
   anim_window_keys_install (self);
+  anim_play_keys_install (GTK_APPLICATION_WINDOW (self),
+                          anim_session_get_play_mode (self->session));
 
   g_signal_connect_swapped (get_project (self), "changed", G_CALLBACK (show_state), self);
   g_signal_connect_swapped (get_project (self), "notify", G_CALLBACK (show_state), self);

@@ -4,6 +4,7 @@
 
 #include "document/characters/anim-skin.h"
 #include "document/volume/anim-volume.h"
+#include "model/play/anim-play-mode.h"
 #include "render/anim-paint-cels.h"
 #include "ui/characters/anim-character-panel.h"
 #include "ui/characters/anim-lineup-layer.h"
@@ -18,6 +19,9 @@
 #include "ui/marks/anim-mark-actions.h"
 #include "ui/marks/anim-marks-layer.h"
 #include "ui/marks/anim-marks-panel.h"
+#include "ui/play/anim-key-list.h"
+#include "ui/play/anim-take-view.h"
+#include "ui/play/anim-target-layer.h"
 #include "ui/sheet/anim-sheet-view.h"
 #include "ui/sheet/anim-sprite-panel.h"
 #include "ui/skins/anim-skin-panel.h"
@@ -47,6 +51,7 @@ struct _AnimWorkspace
   AnimInspector *inspector;
   AnimStage *stage;
   AnimCelStrip *cel_strip;
+  GtkWidget *take_view;
   GtkWidget *volume_timeline; /* NULL until it is first shown */
 
   GtkPaned *left, *right, *rows;
@@ -79,16 +84,30 @@ has_cel_strip (const char *view)
   return !g_str_equal (view, "easing") && !g_str_equal (view, "flow");
 }
 
-/* The room that the strip gives up goes to the view above, not to the timeline. */
+/* In Play mode the take has the strip's place. The room that they give up goes to the view above,
+ * not to the timeline. */
 static void
-show_cel_strip (AnimWorkspace *self, gboolean shown)
+show_strip (AnimWorkspace *self)
 {
-  if (shown == gtk_widget_get_visible (GTK_WIDGET (self->cel_strip)))
-    return;
+  AnimSession *session = anim_panel_get_session (self);
+  gboolean take = anim_play_mode_get_active (anim_session_get_play_mode (session));
+  gboolean shown = has_cel_strip (anim_session_get_view (session));
+  gboolean was_shown = gtk_widget_get_visible (GTK_WIDGET (self->cel_strip)) ||
+                       gtk_widget_get_visible (self->take_view);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->cel_strip), shown);
-  gtk_paned_set_position (self->rows, gtk_paned_get_position (self->rows) +
-                                          (shown ? -ANIM_STRIP_HEIGHT : ANIM_STRIP_HEIGHT));
+  gtk_widget_set_visible (GTK_WIDGET (self->cel_strip), shown && !take);
+  gtk_widget_set_visible (self->take_view, shown && take);
+  if (shown != was_shown)
+    gtk_paned_set_position (self->rows, gtk_paned_get_position (self->rows) +
+                                            (shown ? -ANIM_STRIP_HEIGHT : ANIM_STRIP_HEIGHT));
+}
+
+static void
+play_mode_toggled (AnimWorkspace *self)
+{
+  if (g_str_equal (anim_session_get_view (anim_panel_get_session (self)), "sprite"))
+    anim_workspace_focus_view (self);
+  show_strip (self);
 }
 
 static void
@@ -117,7 +136,7 @@ show_view (AnimWorkspace *self)
       (volume || !has_cel_strip (view)))
     anim_workspace_focus_view (self);
   gtk_widget_set_visible (GTK_WIDGET (self->time), !volume);
-  show_cel_strip (self, has_cel_strip (view));
+  show_strip (self);
   if (had_focus)
     anim_workspace_focus_view (self);
 }
@@ -126,6 +145,8 @@ static void
 build_stage (AnimWorkspace *self)
 {
   self->stage = new_panel (self, ANIM_TYPE_STAGE);
+  anim_stage_add_layer (self->stage, ANIM_TYPE_KEY_LIST, ANIM_STAGE_SIDE);
+  anim_stage_add_layer (self->stage, ANIM_TYPE_TARGET_LAYER, ANIM_STAGE_SIDE);
   anim_stage_add_layer (self->stage, ANIM_TYPE_PATH_LAYER, ANIM_STAGE_BAR_END);
   anim_stage_add_layer (self->stage, ANIM_TYPE_MARKS_LAYER, ANIM_STAGE_BAR_START);
   anim_stage_add_layer (self->stage, ANIM_TYPE_LINEUP_LAYER, ANIM_STAGE_CORNER);
@@ -179,6 +200,7 @@ build_time (AnimWorkspace *self)
   GtkWidget *timeline = anim_timeline_new (anim_panel_get_session (self), lanes);
 
   self->cel_strip = new_panel (self, ANIM_TYPE_CEL_STRIP);
+  self->take_view = new_panel (self, ANIM_TYPE_TAKE_VIEW);
   anim_transport_add_panel (transport, ANIM_TYPE_MUTE_BUTTON);
   anim_transport_add_panel (transport, ANIM_TYPE_STATS_BUTTON);
   anim_cel_strip_add_panel (self->cel_strip, ANIM_TYPE_DISTRIBUTE_BUTTON);
@@ -186,7 +208,9 @@ build_time (AnimWorkspace *self)
   gtk_box_append (self->time, GTK_WIDGET (transport));
   gtk_box_append (self->time, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   gtk_box_append (self->time, GTK_WIDGET (self->cel_strip));
+  gtk_box_append (self->time, self->take_view);
   gtk_box_append (self->time, timeline);
+  gtk_widget_add_css_class (self->take_view, "view");
   gtk_widget_add_css_class (GTK_WIDGET (self->cel_strip), "view");
   gtk_widget_add_css_class (timeline, "view");
 }
@@ -205,6 +229,8 @@ anim_workspace_setup (AnimPanel *panel, AnimSession *session)
   build_inspector (self);
   build_time (self);
   anim_panel_connect (self, session, "notify::view", G_CALLBACK (show_view));
+  anim_panel_connect (self, anim_session_get_play_mode (session), "notify::active",
+                      G_CALLBACK (play_mode_toggled));
 }
 
 static gboolean

@@ -47,7 +47,7 @@ input_press_key (Editor *editor)
     GDK_KEY_Home,  GDK_KEY_End,    GDK_KEY_Tab,  GDK_KEY_Delete, GDK_KEY_Escape, GDK_KEY_Page_Up,
     GDK_KEY_comma, GDK_KEY_r,      GDK_KEY_l,    GDK_KEY_p,      GDK_KEY_b,      GDK_KEY_k,
     GDK_KEY_1,     GDK_KEY_6,      GDK_KEY_F2,   GDK_KEY_F3,     GDK_KEY_minus,  GDK_KEY_Page_Down,
-    GDK_KEY_Menu,  GDK_KEY_F6,     GDK_KEY_d,    GDK_KEY_Insert,
+    GDK_KEY_Menu,  GDK_KEY_F6,     GDK_KEY_d,    GDK_KEY_Insert, GDK_KEY_F5,     GDK_KEY_j,
   };
   static const guint with_control[] = { GDK_KEY_z,     GDK_KEY_y, GDK_KEY_d, GDK_KEY_a,
                                         GDK_KEY_0,     GDK_KEY_f, GDK_KEY_s, GDK_KEY_Left,
