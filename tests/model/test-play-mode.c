@@ -21,7 +21,8 @@ static const char fighter[] =
 static AnimSession *
 start (const char *lines)
 {
-  AnimSession *session = sessions_open (lines);
+  g_autofree char *trimmed = g_strchomp (g_strdup (lines));
+  AnimSession *session = sessions_open (trimmed);
 
   g_object_set (anim_session_get_play_mode (session), "active", TRUE, NULL);
   anim_playback_seek_take (anim_session_get_playback (session), 0);
