@@ -17,7 +17,7 @@ typedef struct
   GHashTable *by_folded_name; /* the same for literal records, whose names match in any case */
   gboolean names_changed;
 
-  const AnimCharacter *character; /* of the record that is being visited, or NULL */
+  const AnimCharacter *character; /* the record that is being visited, or its character, or NULL */
   gboolean repair;                /* stale references are to be changed, not only noticed */
   gboolean stale;
 } Linker;
@@ -183,7 +183,9 @@ visit (Linker *linker, const AnimRecord *record, gboolean repair)
 {
   AnimId character = linker->names_changed ? find_character (linker, record) : record->character;
 
-  linker->character = anim_snapshot_get (linker->snapshot, &anim_character_kind, character);
+  linker->character = record->kind == &anim_character_kind
+                          ? (const AnimCharacter *) record
+                          : anim_snapshot_get (linker->snapshot, &anim_character_kind, character);
   linker->repair = repair;
   linker->stale = character != record->character;
   if (repair)

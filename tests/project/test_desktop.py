@@ -29,7 +29,7 @@ class Completion(unittest.TestCase):
         self.assertEqual(complete("trace", SAMPLE, "--rel"), ["--release"])
         self.assertEqual(complete("export", SAMPLE, "--format", "g"), ["gif", "godot4"])
         self.assertEqual(complete("check", "--rules", "=", "y"), ["yuris-revenge"])
-        self.assertEqual(complete("trace", SAMPLE, "ro"), ["roll"])
+        self.assertEqual(complete("trace", SAMPLE, "fox/ro"), ["fox/roll"])
         self.assertEqual(complete("check", "sam"), [])
 
     def test_a_name_stays_text(self) -> None:

@@ -21,6 +21,7 @@ make_sprite (void)
 
       anim_art_add_frame (art, &(AnimFrame){ block, { 0, 0, side, side }, 2 + i, 9, 16, 16 });
     }
+  anim_record_set (&sprite->record, "File", "s.png", NULL);
   anim_sprite_set_source (sprite, art, NULL);
   return sprite;
 }
