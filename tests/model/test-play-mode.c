@@ -343,7 +343,7 @@ test_handing_on (void)
       get_take (session), scratch_write (scratch, "my game.animproj", text, -1), 17 * TICK);
   out = run_cli (scratch, 0, command + strlen ("animeditor-cli ")).out;
   g_assert_true (g_regex_match_simple ("\\A(#.*\n)?0\t.*-idle.*\n83.333\t.*-idle.*\n116.667\t.*it'"
-                                       "s a \\$jab; \"ok\".*\n200\t.*\n\\z",
+                                       "s a \\$jab; \"ok\".*\n200\t.*\n# continues\n\\z",
                                        out, 0, 0));
 
   anim_targets_add_take (session, get_take (session), 30 * TICK);

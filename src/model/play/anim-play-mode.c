@@ -165,13 +165,22 @@ catch_up (AnimPlayMode *self)
   announce (self);
 }
 
+static gboolean
+has_view_for_playing (AnimPlayMode *self)
+{
+  const char *view = anim_session_get_view (self->session);
+
+  return g_str_equal (view, "sprite") || g_str_equal (view, "flow");
+}
+
 static void
 set_active (AnimPlayMode *self, gboolean active)
 {
   active = active && anim_play_mode_is_possible (self);
   if (active && !self->active)
     {
-      anim_session_set_view (self->session, "sprite");
+      if (!has_view_for_playing (self))
+        anim_session_set_view (self->session, "sprite");
       self->active = TRUE;
       catch_up (self);
       anim_playback_seek_take (self->playback, self->take->end);
@@ -192,8 +201,7 @@ session_changed (AnimPlayMode *self)
   if (!self->active)
     return;
 
-  if (anim_play_mode_is_possible (self) &&
-      g_str_equal (anim_session_get_view (self->session), "sprite"))
+  if (anim_play_mode_is_possible (self) && has_view_for_playing (self))
     catch_up (self);
   else
     set_active (self, FALSE);

@@ -109,6 +109,7 @@ add_row (AnimKeyList *self)
   row->key = add_label (line, "key", NULL);
   row->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", line, "has-frame", FALSE, "direction",
                               GTK_ARROW_LEFT, NULL);
+  gtk_widget_set_halign (gtk_widget_get_parent (line), GTK_ALIGN_FILL);
   g_object_set (row->name, "hexpand", TRUE, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
                 "max-width-chars", 1, NULL);
   /* Translators: beside a key that is held down to charge a move. */

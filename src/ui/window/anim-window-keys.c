@@ -89,13 +89,14 @@ const AnimShortcut anim_edit_keys[] = {
   { 0 },
 };
 
-/* Enter belongs to a focused control that it would activate. */
+/* Enter belongs to a focused control that it would activate, and Space to a switch. */
 static gboolean
 can_play (gpointer window, AnimKeyPress *press)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
   return anim_keys_not_typing (window, press) &&
+         (press->keyval != GDK_KEY_space || !GTK_IS_SWITCH (focus)) &&
          (press->keyval != GDK_KEY_Return || focus == NULL ||
           gtk_widget_class_get_activate_signal (GTK_WIDGET_GET_CLASS (focus)) == 0);
 }
