@@ -7,7 +7,7 @@
 
 #define STEPPER_SEEDS 60
 #define RANDOM_CALLS 8000
-#define RELOAD_CALLS 4000
+#define RELOAD_CALLS 8000
 
 /* Each game saves its player at the first of these ticks, and at the second goes back to replay. */
 #define SAVE_TICK 100
@@ -147,6 +147,38 @@ control_trace_stepper (GString *project, GString *calls, GString *expected)
     }
 }
 
+/* The manual gives handlers 16 cels at one instant. */
+static void
+put_rally (GString *expected, int time)
+{
+  for (int i = 0; i < 16 / 2; i++)
+    g_string_append_printf (
+        expected, "event %d ping 0 request pong\nevent %d pong 0 request ping\n", time, time);
+}
+
+void
+control_trace_handlers (GString *project, GString *calls, GString *expected)
+{
+  g_string_append (project,
+                   "[Animation ping]\nSprite=s\nEnd=2\nFps=1\nEvents=0:request=pong;1:on;\n"
+                   "[Animation pong]\nSprite=s\nEnd=2\nFps=1\nEvents=0:request=ping;\n"
+                   "[Animation fresh]\nSprite=s\nFps=1\nEvents=1:reload=set3;2:on;\n");
+
+  g_string_append (calls, "new ping;advance 0 1;advance 0 1\n");
+  put_rally (expected, 0);
+  g_string_append (expected, "state 0 ping 0 ...\n");
+
+  g_string_append (calls, "new ping;advance 5 2\n");
+  put_rally (expected, 0);
+  g_string_append (expected, "event 1 ping 1 on -\n");
+  put_rally (expected, 2);
+  g_string_append (expected, "state 2.5 ping 0 ...\n");
+
+  g_string_append (calls, "new fresh;advance 5 1\nadvance 1 1\n");
+  g_string_append (expected, "event 1 fresh 1 reload set3\nstate 1 fresh 1 ...\n"
+                             "event 2 fresh 2 on -\nstate 2 fresh 2 ...\n");
+}
+
 static void
 put_random_call (GRand *rand, GString *calls)
 {
@@ -189,16 +221,36 @@ control_trace_random (GRand *rand, GString *calls)
     }
 }
 
+char *
+control_trace_rename (const char *text)
+{
+  g_autoptr (GRegex) gone = g_regex_new ("\\b(c2|c5|s1)\\b", 0, 0, NULL);
+
+  return g_regex_replace (gone, text, -1, 0, "new-\\1", 0, NULL);
+}
+
 void
 control_trace_reloads (GRand *rand, GString *calls)
 {
+  int set = 5, saved = set;
+
   g_string_append (calls, "new hero/c0;save\n");
   for (int i = 0; i < RELOAD_CALLS; i++)
     {
+      g_autoptr (GString) call = g_string_new (NULL);
+      g_autofree char *renamed = NULL;
+
       if (random_chance (rand, 15))
-        g_string_append_printf (calls, "reload %s;save", random_word (rand, "set4 changed"));
+        g_string_printf (call, "reload set%d", set = g_rand_int_range (rand, 4, 6));
       else
-        put_random_call (rand, calls);
-      g_string_append_c (calls, '\n');
+        put_random_call (rand, call);
+
+      /* A copy has its data too. */
+      if (g_str_equal (call->str, "save"))
+        saved = set;
+      else if (g_str_equal (call->str, "restore"))
+        set = saved;
+      renamed = control_trace_rename (call->str);
+      g_string_append_printf (calls, "%s\n", set == 5 ? renamed : call->str);
     }
 }

@@ -229,6 +229,7 @@ write_stepper_set (const char *folder)
   g_autoptr (GString) expected = g_string_new (NULL);
 
   control_trace_stepper (project, calls, expected);
+  control_trace_handlers (project, calls, expected);
   anim_opened_free (write_project (stem, project->str));
   write_file (stem, ".calls", calls->str, -1);
   write_file (stem, ".expected", expected->str, -1);
@@ -253,15 +254,14 @@ static void
 write_reload_set (const char *folder)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
-  g_autofree char *stem = g_strconcat (folder, "/changed", NULL);
+  g_autofree char *stem = g_strconcat (folder, "/set5", NULL);
   g_autofree char *text = random_project_new (rand, "60", TRUE);
-  g_autoptr (GRegex) gone = g_regex_new ("\\b(c2|c5|s1)\\b", 0, 0, NULL);
-  g_autofree char *renamed = g_regex_replace (gone, text, -1, 0, "new-\\1", 0, NULL);
+  g_autofree char *renamed = control_trace_rename (text);
   g_autoptr (GString) calls = g_string_new (NULL);
 
   control_trace_reloads (rand, calls);
   anim_opened_free (write_project (stem, renamed));
-  write_file (folder, "/reload.calls", calls->str, -1);
+  write_file (stem, ".calls", calls->str, -1);
 }
 
 int

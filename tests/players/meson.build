@@ -2,7 +2,7 @@
 
 sets = ['set0', 'set1', 'set2', 'set3']
 trace_files = ['anim-player.h', 'set4-data.h', 'set4.animproj', 'set4.calls']
-trace_files += ['reload.calls', 'changed-data.h', 'changed.animproj']
+trace_files += ['set5-data.h', 'set5.animproj', 'set5.calls']
 foreach set : sets
   trace_files += [set + '-data.h', set + '.animproj', set + '.calls', set + '.expected']
 endforeach
@@ -41,8 +41,8 @@ custom_target(
   build_by_default: true,
 )
 custom_target(
-  output: 'reload.expected',
-  command: [run_c, 'set4', traces[4]],
+  output: 'set5.expected',
+  command: [run_c, 'set5', traces[6]],
   capture: true,
   build_by_default: true,
 )

@@ -3,12 +3,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "changed-data.h"
 #include "set0-data.h"
 #include "set1-data.h"
 #include "set2-data.h"
 #include "set3-data.h"
 #include "set4-data.h"
+#include "set5-data.h"
+
+/* @name is such as "set4". */
+static const AnimData *
+find_set (const char *name)
+{
+  const AnimData *sets[] = { &set0_anim_data, &set1_anim_data, &set2_anim_data,
+                             &set3_anim_data, &set4_anim_data, &set5_anim_data };
+
+  return sets[name[3] - '0'];
+}
 
 static void
 start_line (const AnimPlayer *player, const char *kind)
@@ -28,6 +38,8 @@ call_with_name (AnimPlayer *player, const char *verb, const char *name)
     anim_player_hold (player, animation);
   else if (strcmp (verb, "request") == 0)
     anim_player_request (player, animation);
+  else if (strcmp (verb, "reload") == 0)
+    anim_player_reload (player, find_set (name));
   else if (strcmp (verb, "wear") == 0)
     anim_player_wear (player, anim_player_find_skin (player, name));
   else if (strcmp (verb, "take_off") == 0)
@@ -119,8 +131,6 @@ call (AnimPlayer *player, AnimPlayer *saved, char *words)
     anim_player_set_parameter (player, number);
   else if (strcmp (verb, "face") == 0 && second)
     anim_player_face (player, strtod (first, NULL), strtod (second, NULL));
-  else if (strcmp (verb, "reload") == 0 && first)
-    anim_player_reload (player, strcmp (first, "set4") == 0 ? &set4_anim_data : &changed_anim_data);
   else if (first)
     call_with_name (player, verb, first);
   else
@@ -130,13 +140,11 @@ call (AnimPlayer *player, AnimPlayer *saved, char *words)
 int
 main (int argc, char **argv)
 {
-  const AnimData *sets[] = { &set0_anim_data, &set1_anim_data, &set2_anim_data, &set3_anim_data,
-                             &set4_anim_data };
   AnimPlayer player, saved;
   char line[1000];
   FILE *calls;
 
-  if (argc != 3 || !anim_player_init (&player, sets[argv[1][3] - '0'], 0))
+  if (argc != 3 || !anim_player_init (&player, find_set (argv[1]), 0))
     return 1;
   calls = fopen (argv[2], "r");
   if (!calls)

@@ -5,6 +5,7 @@ extends RefCounted
 const Clip := preload("anim_clip.gd")
 const Info := preload("anim_info.gd")
 
+var _source: Dictionary
 var _sprites: Dictionary
 var _animations: Dictionary
 var _skins: Dictionary
@@ -22,9 +23,14 @@ class SkinInfo:
 
 
 func _init(source: Dictionary) -> void:
+	_source = source
 	_sprites = _by_name(source, "sprites")
 	_animations = _by_name(source, "animations")
 	_skins = _by_name(source, "skins")
+
+
+func is_of(source: Dictionary) -> bool:
+	return is_same(source, _source)
 
 
 ## The name of a character's first animation, or else of the first of all.
@@ -48,6 +54,20 @@ func find_animation(name: String, character: String = "") -> Clip:
 			info.facings.append(Info.new(views[-1], _find_regions(facing, "sprite")))
 		_ready_animations[full] = Clip.compile(info)
 	return _ready_animations.get(full)
+
+
+## This data's animation of the same name as another's, or null.
+func find_again(clip: Clip) -> Clip:
+	return find_animation(clip.info.name) if clip else null
+
+
+## The name that the data has for a direction, or an empty one.
+func name_facing(degrees: float) -> String:
+	for source: Dictionary in _animations.values():
+		for view: Dictionary in [source] + source.get("facings", []):
+			if view.has("facing") and view.facing.degrees == degrees:
+				return view.facing.name
+	return ""
 
 
 ## Looks in the character first. Null if there is none.

@@ -10,6 +10,8 @@ const Player := preload("anim_player.gd")
 
 const SECOND: float = 705600000.0
 const FLOAT_EPSILON: float = 1.0 / (1 << 23)
+# Handlers that keep starting each other's animations get this many cels' events at one instant.
+const MOST_CELS_AT_ONCE: int = 16
 
 ## The name of the one on screen.
 var animation: String:
@@ -54,13 +56,7 @@ var _jumps: int = 0
 
 ## Plays the named animation of an export's data, or the first. With a character, it looks there.
 func _init(data: JSON, name: String = "", character: String = "") -> void:
-	var source: Dictionary = data.data
-	_tick_numerator = source.tickRate.numerator
-	_tick_unit = SECOND * source.tickRate.denominator
-	if not data.has_meta(&"_anim_index"):
-		data.set_meta(&"_anim_index", Index.new(source))
-	_data = data
-	_index = data.get_meta(&"_anim_index")
+	_take_data(data)
 	_character = character
 
 	if name.is_empty() or not play(name):
@@ -120,17 +116,23 @@ func advance(seconds: float) -> void:
 	_jumps += 1
 
 	var jumps: int = _jumps
+	var at_once: int = 0
 	while _jumps == jumps:
 		if not _has_fired():
-			_fire()
+			at_once += 1
+			if at_once <= MOST_CELS_AT_ONCE:
+				_fire()
+			else:
+				_mark_fired()
 		elif _now < target:
 			_move_to(mini(_find_next_change(), target))
+			at_once = 0
 		else:
 			break
 
 
-## Jumps to a time since [method play], and fires nothing. Going back past a release, a request
-## or a change of hold forgets them all.
+## Jumps to a time since [method play], and fires nothing. Going back past a release, a request, a
+## change of hold or a reload forgets what was released, requested and held.
 func seek(seconds: float) -> void:
 	var now: int = mini(roundi(_to_flicks(seconds)), FOREVER - 1)
 	if now < _called_at:
@@ -146,9 +148,45 @@ func seek(seconds: float) -> void:
 	_mark_fired()
 
 
+## Takes new data, and fires nothing. It keeps the time, the facing and the seed, and by name the
+## animation, the skins, and what is held or waiting. If the animation is gone, it starts the first
+## of the player's character, or else the first. Returns whether the data has any animations.
+func reload(data: JSON) -> bool:
+	var source: Dictionary = data.data if data and data.data is Dictionary else {}
+	if not source.get("animations"):
+		push_error("There are no animations.")
+		return false
+
+	_take_data(data)
+	var spare: Clip = _index.find_animation(_index.find_first(_character))
+	var first: Clip = _index.find_again(_first)
+	var held: Clip = _index.find_again(_held)
+	var worn: Array[Index.SkinInfo] = _worn
+	var has_fired: bool = _has_fired()
+
+	_first = first if first else spare
+	_character = _first.info.character
+	_held_name = ""
+	_worn = []
+	_jumps += 1
+	_reload_turn(spare)
+	_end_call()
+	if held and held != _held:
+		_hold(held)
+		_end_call()
+
+	for old: Index.SkinInfo in worn:
+		_wear(_index.find_skin(old.name, ""))
+
+	_fired_info = null
+	if has_fired:
+		_mark_fired()
+	return true
+
+
 ## Makes the pass in progress the last, or ends a parameterized animation.
 func release() -> void:
-	_release_turn()
+	_release_turn(_now - _start)
 	_end_call()
 
 
@@ -180,13 +218,7 @@ func face(direction: Vector2) -> void:
 ## looked up as by [method play].
 func wear(name: String) -> bool:
 	var skin: Index.SkinInfo = _find_skin(name)
-	if skin and not _worn.has(skin):
-		var place: int = _find_layer(skin.layer)
-		_worn = _worn.duplicate()
-		if place < _find_layer(skin.layer + 1):
-			_worn.remove_at(place)
-		_worn.insert(place, skin)
-		_show()
+	_wear(skin)
 	return skin != null
 
 
@@ -200,7 +232,7 @@ func take_off(name: String) -> void:
 
 ## A player in the same state, with nothing connected to it.
 func copy() -> Player:
-	var result: Player = Player.new(_data, animation)
+	var result: Player = Player.new(_data)
 	result.restore(self)
 	return result
 
@@ -252,6 +284,28 @@ func point(name: String) -> Vector2:
 ## How far a point is turned, in degrees clockwise.
 func point_angle(name: String) -> float:
 	return _shown_cel.angles.get(name, 0.0)
+
+
+# Players of the same data share an index. A resource that is loaded again in place needs a new one.
+func _take_data(data: JSON) -> void:
+	var source: Dictionary = data.data
+	_data = data
+	_tick_numerator = source.tickRate.numerator
+	_tick_unit = SECOND * source.tickRate.denominator
+	_index = data.get_meta(&"_anim_index") if data.has_meta(&"_anim_index") else null
+	if _index == null or not _index.is_of(source):
+		_index = Index.new(source)
+		data.set_meta(&"_anim_index", _index)
+
+
+func _wear(skin: Index.SkinInfo) -> void:
+	if skin and not _worn.has(skin):
+		var place: int = _find_layer(skin.layer)
+		_worn = _worn.duplicate()
+		if place < _find_layer(skin.layer + 1):
+			_worn.remove_at(place)
+		_worn.insert(place, skin)
+		_show()
 
 
 func _to_flicks(seconds: float) -> float:

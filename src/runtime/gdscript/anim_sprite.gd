@@ -298,7 +298,7 @@ func _add_layer() -> void:
 
 func _show(sprite: Sprite2D, part: Player.Part) -> void:
 	var region: Info.Region = part.region
-	if region.page < 0:
+	if region.page < 0 or region.page >= pages.size():
 		sprite.texture = null
 		return
 

@@ -35,6 +35,8 @@ var _start: int
 # Cels that began no later than this have had their chance to be cancelled.
 var _checked: int
 var _released: bool
+# Counted from the start.
+var _released_at: int
 # How many random choices have been made. It wraps.
 var _picks: int
 var _held: Clip
@@ -74,7 +76,9 @@ func _draw() -> float:
 
 
 func _save_turn() -> Array:
-	return [_clip, _start, _checked, _released, _picks, _held, _owed, _waiting, _waits_until]
+	return [
+		_clip, _start, _checked, _released, _picks, _held, _owed, _waiting, _waits_until, _released_at
+	]
 
 
 func _load_turn(turn: Array) -> void:
@@ -87,6 +91,7 @@ func _load_turn(turn: Array) -> void:
 	_owed = turn[6]
 	_waiting = turn[7]
 	_waits_until = turn[8]
+	_released_at = turn[9]
 
 
 func _is_nearer(one: Info.Heading, other: Info.Heading) -> bool:
@@ -148,10 +153,40 @@ func _has_outro_to_play() -> bool:
 	return not finished and info.loop_count < 0 and info.last > maxi(info.loop_first, info.loop_last)
 
 
-func _release_turn() -> void:
-	var clip: Clip = _clip.release(_now - _start)
-	_released = _released or clip != _clip
-	_clip = clip
+func _release_turn(into: int) -> void:
+	var clip: Clip = _clip.release(into)
+	if clip != _clip:
+		_released = true
+		_released_at = into
+		_clip = clip
+
+
+# Goes on in the index's data. If the animation is gone, it starts the spare one, and holds nothing.
+func _reload_turn(spare: Clip) -> void:
+	var clip: Clip = _index.find_again(_clip)
+	var held: Clip = _index.find_again(_held)
+	var owed: bool = _owed
+	var released: bool = _released
+	var checked: int = _checked
+	var faced: Info.Heading = facing
+
+	facing = Info.Heading.new()
+	facing.name = _index.name_facing(faced.degrees) if faced.name else ""
+	facing.degrees = faced.degrees
+	facing.x = faced.x
+	facing.y = faced.y
+	_waiting = _index.find_again(_waiting)
+	_held = null
+	_owed = false
+	if clip:
+		_begin_turn(clip, _start)
+		if released:
+			_release_turn(_released_at)
+		_checked = checked
+		_held = held
+		_owed = owed and held != null
+	else:
+		_begin_turn(spare, _now)
 
 
 # Takes an animation that isn't the one held already.
@@ -160,7 +195,7 @@ func _hold(clip: Clip) -> void:
 	_held = clip
 	_owed = clip.info != _clip.info or _released
 	if _owed and _is_free() and _has_outro_to_play():
-		_release_turn()
+		_release_turn(_now - _start)
 	elif _owed and (starts or _is_free()):
 		_start_held(starts if starts else clip, _now)
 

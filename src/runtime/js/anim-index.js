@@ -120,6 +120,29 @@ export class Index {
     return index;
   }
 
+  /** A character's first animation, or else the first of all. @param {string} [character] */
+  findFirst(character) {
+    const all = [...this.#animations.values()];
+    const first = all.find((data) => character && data.character === character) ?? all[0];
+    return this.findAnimation(first?.name);
+  }
+
+  /** This data's animation of the same name as another's, or null. @param {Info | null} info */
+  findAgain(info) {
+    return info && this.#animations.has(info.data.name) ? this.findAnimation(info.data.name) : null;
+  }
+
+  /** Likewise for a skin. @param {Skin} skin */
+  findSkinAgain({ name }) {
+    return this.#skins.has(name) ? this.findSkin(name) : null;
+  }
+
+  /** The name that the data has for a direction, or an empty one. @param {number} degrees */
+  nameFacing(degrees) {
+    const views = [...this.#animations.values()].flatMap((data) => [data, ...(data.facings ?? [])]);
+    return views.find(({ facing }) => facing?.degrees === degrees)?.facing?.name ?? "";
+  }
+
   /** @param {string} name @param {string} [character] */
   findAnimation(name, character) {
     const data = lookUp(this.#animations, "animation", name, character);

@@ -262,7 +262,7 @@ export class AnimSprite extends Phaser.GameObjects.Container {
       if (part.attached) image = this.#attachments[attachments++] ??= this.#addImage();
       else if (part.layer !== 0) image = this.#layers[layers++] ??= this.#addImage();
       this.#posed.bringToTop(image);
-      if (part.region.page >= 0) this.#showPart(image, part);
+      if (this.#urls[part.region.page]) this.#showPart(image, part);
     }
   }
 
@@ -280,7 +280,8 @@ export class AnimSprite extends Phaser.GameObjects.Container {
     const { region, flipX, flipY, pivotX, pivotY, scaleX, scaleY } = part;
     const { pivot } = this.player;
     const { page, x, y, width, height, offsetX, offsetY, canvasWidth, canvasHeight } = region;
-    const [texture, name] = [this.scene.textures.get(this.#urls[page]), `${x},${y}`];
+    const texture = this.scene.textures.get(this.#urls[page]);
+    const name = `${x},${y},${width}x${height}`;
     if (!texture.has(name)) texture.add(name, 0, x, y, width, height);
 
     const left = (flipX ? canvasWidth - offsetX : offsetX) - pivotX;

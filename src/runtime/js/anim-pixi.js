@@ -34,7 +34,8 @@ export async function loadAnimations(asset, options) {
 /** @type {(asset: AnimAsset, region: Region) => Texture | undefined} */
 function findTexture(asset, region) {
   const source = loaded.get(asset)?.[region.page]?.source;
-  if (source && textures.get(region)?.source !== source) {
+  if (!source) return undefined;
+  if (textures.get(region)?.source !== source) {
     const frame = new Rectangle(region.x, region.y, region.width, region.height);
     textures.set(region, new Texture({ source, frame }));
   }

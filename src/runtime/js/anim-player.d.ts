@@ -7,7 +7,7 @@ export class AnimPlayer {
     constructor(data: AnimData, name?: string);
     /**
      * Called inside advance() for each event, in order, with the player at the start of its cel.
-     * Calling play(), seek() or restore() from it ends that advance.
+     * Calling play(), seek(), reload() or restore() from it ends that advance.
      * @type {((name: string, text: string) => void) | null}
      */
     onEvent: ((name: string, text: string) => void) | null;
@@ -34,11 +34,18 @@ export class AnimPlayer {
      */
     advance(seconds: number): void;
     /**
-     * Goes to a time since play(), and fires nothing. Going back past a release, a request or a
-     * change of hold forgets them all.
+     * Goes to a time since play(), and fires nothing. Going back past a release, a request, a change
+     * of hold or a reload forgets what was released, requested and held.
      * @param {number} seconds
      */
     seek(seconds: number): void;
+    /**
+     * Takes new data, and fires nothing. It keeps the time, the facing and the seed, and by name the
+     * animation, the skins, and what is held or waiting. If the animation is gone, it starts the first
+     * of the player's character, or else the first.
+     * @param {AnimData} data Another object, and not the old one changed.
+     */
+    reload(data: AnimData): void;
     /** Makes the pass in progress the last, so that the outro and then the next animation play. */
     release(): void;
     /**

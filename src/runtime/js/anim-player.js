@@ -59,6 +59,9 @@ import { Turn } from "./anim-turn.js";
  *   count?: number, jump?: string, ratio?: number, settle?: number}} Shape An easing.
  */
 
+/** Handlers that keep starting each other's animations get this many cels' events at one instant. */
+const MOST_CELS_AT_ONCE = 16;
+
 /** @type {(seconds: number) => number} */
 function toFlicks(seconds) {
   const flicks = hold(seconds * SECOND, 0, FOREVER - 1);
@@ -77,7 +80,7 @@ const marksOn = (tracks, cel) =>
 export class AnimPlayer {
   /**
    * Called inside advance() for each event, in order, with the player at the start of its cel.
-   * Calling play(), seek() or restore() from it ends that advance.
+   * Calling play(), seek(), reload() or restore() from it ends that advance.
    * @type {((name: string, text: string) => void) | null}
    */
   onEvent = null;
@@ -137,11 +140,8 @@ export class AnimPlayer {
    */
   hold(name) {
     if (name === this.#heldName && this.#turn.held) return;
-    const info = this.#findAnimation(name);
+    this.#hold(this.#findAnimation(name));
     this.#heldName = name;
-    if (info === this.#turn.held) return;
-    this.#turn.hold(info);
-    this.#endCall();
   }
 
   /**
@@ -162,12 +162,16 @@ export class AnimPlayer {
     const step = Math.round(exact);
     const target = Math.min(this.#turn.now + step, FOREVER - 1);
     const jumps = ++this.#jumps;
+    let atOnce = 0;
 
     this.#carry = exact - step;
     while (this.onEvent && this.#jumps === jumps) {
-      if (!this.#hasFired()) this.#fire();
-      else if (this.#findNextChange() <= target) this.#moveTo(this.#findNextChange());
-      else break;
+      if (!this.#hasFired() && atOnce++ < MOST_CELS_AT_ONCE) this.#fire();
+      else if (this.#findNextChange() <= target) {
+        this.#markFired();
+        this.#moveTo(this.#findNextChange());
+        atOnce = 0;
+      } else break;
     }
     if (this.#jumps === jumps) {
       this.#moveTo(target);
@@ -176,8 +180,8 @@ export class AnimPlayer {
   }
 
   /**
-   * Goes to a time since play(), and fires nothing. Going back past a release, a request or a
-   * change of hold forgets them all.
+   * Goes to a time since play(), and fires nothing. Going back past a release, a request, a change
+   * of hold or a reload forgets what was released, requested and held.
    * @param {number} seconds
    */
   seek(seconds) {
@@ -193,6 +197,32 @@ export class AnimPlayer {
     this.#jumps++;
     this.#moveTo(now);
     this.#markFired();
+  }
+
+  /**
+   * Takes new data, and fires nothing. It keeps the time, the facing and the seed, and by name the
+   * animation, the skins, and what is held or waiting. If the animation is gone, it starts the first
+   * of the player's character, or else the first.
+   * @param {AnimData} data Another object, and not the old one changed.
+   */
+  reload(data) {
+    const index = Index.of(data);
+    const spare = index.findFirst(this.#first.data.character);
+    const [held, worn, hasFired] = [index.findAgain(this.#turn.held), this.#worn, this.#hasFired()];
+
+    this.#data = data;
+    this.#first = index.findAgain(this.#first) ?? spare;
+    this.#heldName = "";
+    this.#worn = [];
+    this.#jumps++;
+    this.#turn.reload(index, spare);
+    this.#endCall();
+    if (held) this.#hold(held);
+
+    for (const skin of worn.flatMap((old) => index.findSkinAgain(old) ?? [])) this.#wear(skin);
+
+    this.#firedInfo = null;
+    if (hasFired) this.#markFired();
   }
 
   /** Makes the pass in progress the last, so that the outro and then the next animation play. */
@@ -241,11 +271,7 @@ export class AnimPlayer {
    * @param {string} name It is looked up as by play().
    */
   wear(name) {
-    const skin = this.#turn.index.findSkin(name, this.#first.data.character);
-    if (this.#worn.includes(skin)) return;
-    this.#worn = [...this.#worn.filter(({ layer }) => layer !== skin.layer), skin];
-    this.#worn.sort((a, b) => a.layer - b.layer);
-    this.#parts = null;
+    this.#wear(this.#turn.index.findSkin(name, this.#first.data.character));
   }
 
   /** @param {string} name It is looked up as by play(). */
@@ -394,6 +420,21 @@ export class AnimPlayer {
   /** @param {string} name */
   #findAnimation(name) {
     return this.#turn.index.findAnimation(name, this.#first.data.character);
+  }
+
+  /** @param {Info} info */
+  #hold(info) {
+    if (info === this.#turn.held) return;
+    this.#turn.hold(info);
+    this.#endCall();
+  }
+
+  /** @param {Skin} skin */
+  #wear(skin) {
+    if (this.#worn.includes(skin)) return;
+    this.#worn = [...this.#worn.filter(({ layer }) => layer !== skin.layer), skin];
+    this.#worn.sort((a, b) => a.layer - b.layer);
+    this.#parts = null;
   }
 
   /** Makes the state after a call the one that seeking starts from, and shows it. */

@@ -44,6 +44,8 @@ export class Turn {
   /** Cels that began no later than this have had their chance to be cancelled. */
   checked = 0;
   released = false;
+  /** Counted from the start. */
+  releasedAt = 0;
   /** How many random choices have been made. It wraps. */
   picks = 0;
   /** @type {Info | null} */
@@ -135,10 +137,37 @@ export class Turn {
     this.#begin(info, start);
   }
 
-  release() {
-    const clip = this.clip.release(this.now - this.start);
-    this.released ||= clip !== this.clip;
+  /** @param {number} [into] The time since the start. */
+  release(into = this.now - this.start) {
+    const clip = this.clip.release(into);
+    if (clip === this.clip) return;
+    this.released = true;
+    this.releasedAt = into;
     this.clip = clip;
+  }
+
+  /**
+   * Goes on in other data. If the animation is gone, it starts the spare one, and holds nothing.
+   * @param {Index} index @param {Info} spare
+   */
+  reload(index, spare) {
+    const old = this.copy();
+    const info = index.findAgain(old.info);
+
+    this.index = index;
+    this.facing = { ...old.facing, name: old.facing.name && index.nameFacing(old.facing.degrees) };
+    this.waiting = index.findAgain(old.waiting);
+    this.held = null;
+    this.owed = false;
+    if (info) {
+      this.#begin(info, old.start);
+      if (old.released) this.release(old.releasedAt);
+      this.checked = old.checked;
+      this.held = index.findAgain(old.held);
+      this.owed = old.owed && this.held !== null;
+    } else {
+      this.#begin(spare, old.now);
+    }
   }
 
   /** @param {Info} info Not the one that is held already. */

@@ -77,6 +77,7 @@ local Tweens = require(folder .. "anim_tweens")
 ---@field sprites { name: string, frames: AnimRegion[] }[]
 ---@field animations AnimAnimation[]
 ---@field skins? AnimSkinData[]
+---@field sounds? { name: string, file: string }[]
 
 ---An animation in one facing, made ready to play.
 ---@class AnimInfo
@@ -94,6 +95,7 @@ local Tweens = require(folder .. "anim_tweens")
 ---@field swaps table<string, AnimRegion[]> what it draws for each sprite, on that sprite's canvases
 
 ---@class AnimIndex
+---@field private listed AnimAnimation[] in the export's order
 ---@field private sprites table<string, { frames: AnimRegion[] }>
 ---@field private animations table<string, AnimAnimation>
 ---@field private skins table<string, AnimSkinData>
@@ -122,6 +124,7 @@ end
 function Index.of(data)
   indexes[data] = indexes[data]
     or setmetatable({
+      listed = data.animations,
       sprites = by_name(data.sprites),
       animations = by_name(data.animations),
       skins = by_name(data.skins or {}),
@@ -194,6 +197,44 @@ function Index:find_animation(name, character)
     self.ready_animations[animation] = info
   end
   return self.ready_animations[animation]
+end
+
+---This data's animation of the same name as another's.
+---@param info? AnimInfo
+---@return AnimInfo?
+function Index:find_again(info)
+  return info and self:find_animation(info.animation.name)
+end
+
+---A character's first animation, or else the first of all.
+---@param character? string
+---@return AnimInfo
+function Index:find_first(character)
+  local first = assert(self.listed[1], "there are no animations")
+
+  for _, animation in ipairs(character and self.listed or {}) do
+    if animation.character == character then
+      first = animation
+      break
+    end
+  end
+  return assert(self:find_animation(first.name))
+end
+
+---The name that the data has for a direction, or an empty one.
+---@param degrees number
+---@return string
+function Index:name_facing(degrees)
+  for _, animation in ipairs(self.listed) do
+    for i = 0, #(animation.facings or {}) do
+      local facing = (i == 0 and animation or animation.facings[i]).facing
+
+      if facing and facing.degrees == degrees then
+        return facing.name
+      end
+    end
+  end
+  return ""
 end
 
 ---@param regions AnimRegion[]

@@ -36,6 +36,7 @@ function Sheet.load(path)
   ---@type AnimData
   local data = assert(love.filesystem.load(path))()
   local folder, images, sounds = path:match("^.*/") or "", {}, {}
+  local quads = setmetatable({}, { __mode = "k" })
 
   for i, page in ipairs(data.pages) do
     images[i] = love.graphics.newImage(folder .. page.image)
@@ -45,7 +46,7 @@ function Sheet.load(path)
     sounds[sound.name] = love.audio.newSource(folder .. sound.file, "static")
   end
   return setmetatable(
-    { data = data, images = images, sounds = sounds, play_sounds = true, shadow_opacity = 0.45, quads = {} },
+    { data = data, images = images, sounds = sounds, play_sounds = true, shadow_opacity = 0.45, quads = quads },
     Sheet
   )
 end

@@ -36,7 +36,12 @@ end
 ---Puts a skin on, in the place of whatever is on its layer.
 ---@param name string looked up as by play()
 function Player:wear(name)
-  local skin = self:find_skin(name)
+  self:wear_skin(self:find_skin(name))
+end
+
+---@private
+---@param skin AnimSkin
+function Player:wear_skin(skin)
   local worn = { skin }
 
   for _, other in ipairs(self.worn) do

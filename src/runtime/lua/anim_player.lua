@@ -10,6 +10,9 @@ local Index = require(folder .. "anim_index")
 local SECOND = 705600000.0
 local FOREVER = Clip.FOREVER
 
+---Handlers that keep starting each other's animations get this many cels' events at one instant.
+local MOST_CELS_AT_ONCE = 16
+
 ---To draw: flip the frame, scale and then rotate it about its pivot, and move it.
 ---@class AnimPose
 ---@field x number
@@ -104,7 +107,7 @@ function Player.new(data, name)
 
   self.facing, self.face_x, self.face_y, self.worn = Player.NO_FACING, 0, 0, {}
   self.seed, self.picks, self.waits_until = 0, 0, 0
-  self:play(name or assert(data.animations[1], "there are no animations").name)
+  self:play(name or self.index:find_first().animation.name)
   return self
 end
 
@@ -147,8 +150,8 @@ function Player:play(name)
   self.fired_animation = nil
 end
 
----Jumps to a time since play(), and fires nothing. Going back past a release, a request or a change
----of hold forgets them all.
+---Jumps to a time since play(), and fires nothing. Going back past a release, a request, a change of
+---hold or a reload forgets what was released, requested and held.
 ---@param seconds number
 function Player:seek(seconds)
   local time = math.min(round(to_flicks(seconds)), FOREVER - 1)
@@ -165,22 +168,56 @@ function Player:seek(seconds)
   self:mark_fired()
 end
 
+---Takes new data, and fires nothing. It keeps the time, the facing and the seed, and by name the
+---animation, the skins, and what is held or waiting. If the animation is gone, it starts the first of
+---the player's character, or else the first.
+---@param data AnimData another table, and not the old one changed
+function Player:reload(data)
+  local index = Index.of(data)
+  local spare = index:find_first(self.first.animation.character)
+  local held, worn, has_fired = index:find_again(self.held), self.worn, self:has_fired()
+
+  self.data, self.first = data, index:find_again(self.first) or spare
+  self.held_name, self.worn, self.jumps = nil, {}, self.jumps + 1
+  self:reload_turn(index, spare)
+  self:end_call()
+  if held then
+    self:hold_info(held)
+  end
+
+  for _, old in ipairs(worn) do
+    local skin = index:find_skin(old.name)
+
+    if skin then
+      self:wear_skin(skin)
+    end
+  end
+
+  self.fired_animation = nil
+  if has_fired then
+    self:mark_fired()
+  end
+end
+
 ---Lets time pass, and calls on_event for each event on the way, with the player at that event's cel.
 ---@param seconds number
 function Player:advance(seconds)
   local exact = to_flicks(seconds) + self.carry
   local step = math.floor(exact + 0.5)
   local target = math.min(self.now + step, FOREVER - 1)
-  local jumps = self.jumps + 1
+  local jumps, at_once = self.jumps + 1, 0
 
   self.carry, self.jumps = exact - step, jumps
   while (self.on_event or self.on_sound) and self.jumps == jumps do
-    local change = self:has_fired() and self:find_next_change()
+    local change = (self:has_fired() or at_once == MOST_CELS_AT_ONCE) and self:find_next_change()
 
     if not change then
+      at_once = at_once + 1
       self:fire()
     elseif change <= target then
+      self:mark_fired()
       self:move_to(change)
+      at_once = 0
     else
       break
     end

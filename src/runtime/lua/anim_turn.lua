@@ -17,7 +17,8 @@ local PICK_PERIOD = PICK_SIDE * PICK_SIDE
 local HASH_PRIME = 67108859
 
 ---One animation's time on screen, with all that decides what follows it.
-local TURN = { "info", "clip", "start", "checked", "released", "picks", "held", "owed", "waiting", "waits_until" }
+local TURN =
+  { "info", "clip", "start", "checked", "released", "released_at", "picks", "held", "owed", "waiting", "waits_until" }
 
 ---@class AnimPlayer
 ---@field seed integer what its random choices come from, from 0 to under 2 ^ 32
@@ -26,6 +27,7 @@ local TURN = { "info", "clip", "start", "checked", "released", "picks", "held", 
 ---@field private start number
 ---@field private checked number cels that began no later than this have had their chance to be cancelled
 ---@field private released boolean
+---@field private released_at? number counted from the start
 ---@field private picks integer how many random choices have been made; it wraps
 ---@field private held? AnimInfo
 ---@field private owed boolean the held animation has yet to start
@@ -290,15 +292,40 @@ function Player:follow_turns()
 end
 
 ---@private
-function Player:release_turn()
-  local clip = self.clip:release(self.now - self.start)
+---@param into number the time since the start
+function Player:release_turn(into)
+  local clip = self.clip:release(into)
 
-  self.released, self.clip = self.released or clip ~= self.clip, clip
+  if clip ~= self.clip then
+    self.released, self.released_at, self.clip = true, into, clip
+  end
+end
+
+---Goes on in other data. If the animation is gone, it starts the spare one, and holds nothing.
+---@private
+---@param index AnimIndex
+---@param spare AnimInfo
+function Player:reload_turn(index, spare)
+  local old, info, facing = self:copy_turn({}), index:find_again(self.info), self.facing
+  local name = facing.name ~= "" and index:name_facing(facing.degrees) or ""
+
+  self.index, self.facing = index, { name = name, degrees = facing.degrees, x = facing.x, y = facing.y }
+  self.waiting, self.held, self.owed = index:find_again(old.waiting), nil, false
+  if info then
+    self:begin_turn(info, old.start)
+    if old.released then
+      self:release_turn(old.released_at)
+    end
+    self.checked, self.held = old.checked, index:find_again(old.held)
+    self.owed = old.owed and self.held ~= nil
+  else
+    self:begin_turn(spare, self.now)
+  end
 end
 
 ---Makes the pass in progress the last, or ends a parameterized animation.
 function Player:release()
-  self:release_turn()
+  self:release_turn(self.now - self.start)
   self:end_call()
 end
 
@@ -326,8 +353,13 @@ function Player:hold(name)
     return
   end
 
-  local info = self:find_animation(name)
+  self:hold_info(self:find_animation(name))
   self.held_name = name
+end
+
+---@private
+---@param info AnimInfo
+function Player:hold_info(info)
   if info == self.held then
     return
   end
@@ -335,7 +367,7 @@ function Player:hold(name)
   local starts = not self.finished and self:find_window(info, self.cel)
   self.held, self.owed = info, info ~= self.info or self.released
   if self.owed and self:is_free() and self:has_outro_to_play() then
-    self:release_turn()
+    self:release_turn(self.now - self.start)
   elseif self.owed and (starts or self:is_free()) then
     self:start_held(starts or info, self.now)
   end

@@ -1,5 +1,5 @@
 extends SceneTree
-## Runs a conformance trace through the exported player. Arguments: DATA CALLS OUTPUT
+## Runs a conformance trace through the exported player. Arguments: SET CALLS OUTPUT
 
 const Player := preload("res://sets/animeditor/anim_player.gd")
 
@@ -11,7 +11,7 @@ var output: FileAccess
 
 func _initialize() -> void:
 	var arguments: PackedStringArray = OS.get_cmdline_user_args()
-	data = load(arguments[0])
+	data = _load_set(arguments[0])
 	_call(["new", ""])
 	output = FileAccess.open(arguments[2], FileAccess.WRITE)
 
@@ -23,6 +23,10 @@ func _initialize() -> void:
 	quit()
 
 
+func _load_set(name: String) -> JSON:
+	return load("res://sets/%s-data.json" % name)
+
+
 func _call(words: PackedStringArray) -> void:
 	var verb: String = "set_parameter" if words[0] == "parameter" else words[0]
 	if verb == "new":
@@ -32,6 +36,8 @@ func _call(words: PackedStringArray) -> void:
 		saved = player.copy()
 	elif verb == "restore":
 		player.restore(saved)
+	elif verb == "reload":
+		player.reload(_load_set(words[1]))
 	elif verb == "seed":
 		player.seed = words[1].to_int()
 	elif verb == "face":
@@ -74,5 +80,5 @@ func _on_event_fired(event: String, text: String) -> void:
 	_put("event", [event, text if text else "-"])
 	if event == "release":
 		player.release()
-	elif event in ["play", "hold", "request"]:
-		player.call(event, text)
+	elif event in ["play", "hold", "request", "reload"]:
+		_call([event, text])

@@ -13,6 +13,7 @@ func _initialize() -> void:
 	await process_frame
 	await _check_boxes()
 	_check_pose_and_signals()
+	_check_reload()
 	_check_names()
 	quit(failures)
 
@@ -84,6 +85,32 @@ func _check_pose_and_signals() -> void:
 	hero.release()
 	hero.advance(1.0)
 	_expect(" ".join(heard), "slide. roll idle")
+
+
+# The hero's export has other animations, boxes and points than the cast's, and more pages.
+func _check_reload() -> void:
+	var hero: Hero = _add_hero("idle", Vector2(900, 0))
+	var sprite: Sprite2D = hero.get_node("Pose/Sprite")
+	var pages: Array[Texture2D] = hero.pages
+	var data: JSON = JSON.new()
+	var missing: int = 0
+	hero.pages = [pages[0]]
+	for path: String in ["res://cast/cast-data.json", "res://hero/hero-data.json"]:
+		data.parse(FileAccess.get_file_as_string(path))
+		hero.player.reload(data)
+		for animation: Dictionary in data.data.animations:
+			var name: String = animation.name
+			hero.play(name)
+			hero.advance(0.2)
+			_expect(sprite.texture, pages[0] if hero.player.region.page == 0 else null)
+			missing += int(hero.player.region.page > 0)
+	_expect(missing > 0, true)
+
+	hero.pages = pages
+	hero.player.reload(hero.data)
+	hero.advance(0.0)
+	_expect(sprite.texture, pages[hero.player.region.page])
+	_expect(sprite.region_rect, hero.player.region.rect)
 
 
 func _check_names() -> void:

@@ -24,10 +24,10 @@ test("it follows the conformance traces", () => {
   const sets = readdirSync(traces).flatMap((name) => name.match(/^set.*(?=\.calls$)/) ?? []);
   assert(sets.length > 0);
 
-  for (const set of sets) {
+  for (const set of sets.sort()) {
     const path = join(traces, set);
     cli("export", `${path}.animproj`, "--format", "json", "--output", ".");
-    const runner = [process.execPath, beside("trace.js"), `${set}.json`, `${path}.calls`];
+    const runner = [process.execPath, beside("trace.js"), set, `${path}.calls`];
     execFileSync(beside("../../players/compare"), [`${path}.expected`, ...runner], {
       encoding: "utf8",
     });
@@ -93,6 +93,25 @@ test("an unknown name throws, and changes nothing", () => {
     }
     assert.deepEqual([player.frame, player.box(name), player.point(name)], [2, null, null]);
   }
+});
+
+test("reloading data with no animations throws, and changes nothing", () => {
+  const data = load("Fps=10");
+  const player = new AnimPlayer(data);
+  player.advance(0.25);
+  assert.throws(() => player.reload({ ...data, animations: [] }), { name: "RangeError" });
+  player.advance(0.1);
+  assert.equal(player.copy().frame, 3);
+});
+
+test("a reload that takes the facing away leaves it no name, but keeps the vector", () => {
+  const [turning, plain] = [load("Facing=E\nMirrored=true"), load("")];
+  const player = new AnimPlayer(turning);
+  player.face(-1, 0);
+  player.reload(plain);
+  assert.deepEqual([player.facing.name, player.flipX], ["", false]);
+  player.reload(turning);
+  assert.deepEqual([player.facing.name, player.flipX], ["W", true]);
 });
 
 test("the data says nothing of control that is at its default", () => {

@@ -1,11 +1,12 @@
 // Makes a conformance trace's calls on the JavaScript player, and prints what it then says.
-// Usage: node trace.js DATA.json CALLS
+// Usage: node trace.js SET CALLS    Each set's export is SET.json, in the current folder.
 
 import { readFileSync } from "node:fs";
 import { AnimPlayer } from "../../../src/runtime/js/anim-player.js";
 
-const [data, calls] = process.argv.slice(2).map((path) => readFileSync(path, "utf8"));
-const parsed = JSON.parse(data);
+const [set, calls] = [process.argv[2], readFileSync(process.argv[3], "utf8")];
+const sets = {};
+const load = (name) => (sets[name] ??= JSON.parse(readFileSync(`${name}.json`)));
 let player, saved;
 const lines = [];
 
@@ -39,13 +40,14 @@ function printState() {
 
 function onEvent(name, text) {
   print("event", name, text || "-");
-  if (["release", "play", "hold", "request"].includes(name)) player[name](text);
+  if (["release", "play", "hold", "request", "reload"].includes(name)) call(name, text);
 }
 
 function call(verb, first, second) {
-  if (verb === "new") player = Object.assign(new AnimPlayer(parsed, first), { onEvent });
+  if (verb === "new") player = Object.assign(new AnimPlayer(load(set), first), { onEvent });
   else if (verb === "save") saved = player.copy();
   else if (verb === "restore") player.restore(saved);
+  else if (verb === "reload") player.reload(load(first));
   else if (verb === "seed") player.seed = first / second;
   else if (verb === "take_off") player.takeOff(first);
   else if (verb === "face") player.face(Number(first), Number(second));

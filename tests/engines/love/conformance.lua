@@ -1,6 +1,5 @@
--- Runs a conformance trace through the exported Lua player. Usage: conformance.lua DATA CALLS
+-- Runs a conformance trace through the exported Lua player. Usage: conformance.lua SET CALLS
 
-local data = dofile(arg[1])
 local player, saved
 
 local function put(...)
@@ -28,17 +27,21 @@ local function on_event(name, text)
   io.write("\n")
   if name == "release" or name == "play" or name == "hold" or name == "request" then
     player[name](player, text)
+  elseif name == "reload" then
+    player:reload(require(text .. "-data"))
   end
 end
 
 local function call(verb, first, second)
   if verb == "new" then
-    player = require("anim_player").new(data, first)
+    player = require("anim_player").new(require(arg[1] .. "-data"), first)
     player.on_event = on_event
   elseif verb == "save" then
     saved = player:copy()
   elseif verb == "restore" then
     player:restore(saved)
+  elseif verb == "reload" then
+    player:reload(require(first .. "-data"))
   elseif verb == "seed" then
     player.seed = tonumber(first)
   elseif verb == "face" then

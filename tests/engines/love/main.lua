@@ -165,6 +165,26 @@ local function fight(place)
   assert(player.seed ~= sheet:new_player().seed)
 end
 
+-- The hero's export has other animations than the cast's, and more pages.
+local function check_reload(sheet)
+  local old = Sheet.load("cast/cast-data.lua")
+  local player = old:new_player("hero/hover")
+  local function look(shown)
+    return capture({ draw = function() sheet:draw(shown, 100, 100) end }, shown):getString()
+  end
+
+  old:draw(player, 0, 0)
+  assert(not pcall(player.reload, player, { sprites = {}, animations = {} }) and player.animation == "hero/hover")
+  player:reload(sheet.data)
+  assert(look(player) == look(sheet:new_player()))
+  for _, animation in ipairs(sheet.data.animations) do
+    player:play(animation.name)
+    old:draw(player, 0, 0)
+    old:update(player, 0.2)
+    old:draw(player, 0, 0)
+  end
+end
+
 local function write_odd_names()
   local sheet = require("art.odd.anim_love").load("art/odd/1 é-data.lua")
   local player = sheet:new_player()
@@ -190,6 +210,7 @@ function love.load()
     fight(place)
   end
   dress()
+  check_reload(sheet)
   write_odd_names()
   love.event.quit()
 end

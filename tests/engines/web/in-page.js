@@ -67,6 +67,28 @@ export async function fight(module, place, ticks) {
   return { drawn, seed: sprite.player.seed };
 }
 
+/** Plays all of other exports' data on a sprite, and gives what it draws before, during and after. */
+export async function reload(module, others) {
+  const sprite = await addSprite(module, [24, 46]);
+  const load = async (path) => (await import(`./${path}`)).default;
+  const during = [];
+  sprite.play("idle");
+  const before = step(1);
+
+  for (const data of await Promise.all(others.map(load))) {
+    sprite.player.reload(data);
+    step(1);
+    for (const { name } of data.animations) {
+      const pages = sprite.play(name).player.parts().map(({ region }) => region.page);
+      during.push({ pages, url: step(1) });
+    }
+  }
+  sprite.play("idle").player.reload(await load(module));
+  const after = step(1);
+  sprite.destroy();
+  return { before, during, after };
+}
+
 export async function destroyOnEvent(module, animation) {
   const sprite = await addSprite(module, [0, 0]);
   const names = [];

@@ -159,6 +159,18 @@ async function checkCombo(page, places) {
   }
 }
 
+/** The sprite keeps its one page, and draws nothing from those that it lacks. */
+async function checkReload(page) {
+  const others = ["cast/cast.anim.js", "paged/hero/hero.anim.js"];
+  const { before, during, after } = await drive(page, "reload", "hero/hero.anim.js", others);
+  const lacking = during.filter(({ pages }) => !pages.includes(0));
+  const blank = paint(SIDE, SIDE, () => [0, 0, 0, 0]);
+
+  assert(lacking.length > 0);
+  for (const { url } of lacking) checkPicture("reload-lacking", decodeDataUrl(url), blank);
+  checkPicture("reload-back", decodeDataUrl(after), decodeDataUrl(before));
+}
+
 async function checkAwkward(page) {
   const module = `awkward/${readdirSync("awkward").find((name) => name.endsWith(".anim.js"))}`;
   const seen = await play(page, module, { animation: "__proto__" }, [24, 48], [50, 250, 350]);
@@ -234,6 +246,7 @@ export async function checkSprites(open, imports, lacks, places) {
       await checkMarksAndTweens(page);
       await checkLooks(page);
       await checkCombo(page, places);
+      await checkReload(page);
       await checkAwkward(page);
       await checkStarts(page, places);
     }
