@@ -199,7 +199,16 @@ check_target (AnimCheck *check, const AnimRecord *record)
 {
   const AnimTarget *target = (const AnimTarget *) record;
   const AnimReference *animation = &target->animation;
+  const AnimAnimation *first =
+      anim_snapshot_get (check->snapshot, &anim_animation_kind, animation->id);
+  const char *unknown = first != NULL && target->input != NULL
+                            ? anim_calls_find_unknown (target->input, first, check->snapshot)
+                            : NULL;
 
+  if (unknown != NULL)
+    anim_check_report (check, ANIM_SEVERITY_WARNING, "target-input-missing",
+                       ANIM_TARGET_FIELD (INPUT),
+                       _ ("A call names “%s”, which the project doesn’t have"), unknown);
   check_names (check, target, ANIM_TARGET_FIELD (CHARACTERS), "target-character-missing");
   check_names (check, target, ANIM_TARGET_FIELD (SKINS), "target-skin-missing");
   if (animation->name != NULL && animation->id == 0)

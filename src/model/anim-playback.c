@@ -318,6 +318,8 @@ anim_playback_advance (AnimPlayback *self, AnimTime elapsed)
 
   if (self->take != NULL)
     {
+      anim_firing_advance (&self->firing, self->take, self->parameter, self->take_time,
+                           self->take_time + step, announce_event, self);
       anim_playback_seek_take (self, self->take_time + step);
       return;
     }

@@ -64,7 +64,7 @@ ui_sources = [
   'play/anim-key-list.c',
   'play/anim-play-keys.c',
   'play/anim-take-view.c',
-  'play/anim-target-layer.c',
+  'play/anim-opponent-layer.c',
   'sheet/anim-cell-counts.c',
   'sheet/anim-frame-picks.c',
   'sheet/anim-grid-offers.c',

@@ -379,6 +379,7 @@ test_problems (void)
     { "Priority=1\nCancel b=0", NULL },
     { "Priority=1\nLoopEnd=4", NULL },
     { "Priority=1\nNext=b", NULL },
+    { "Priority=1\nLoopCount=1\nNext=a", "busy-forever" },
     { "Cancel c=1", "cancel-unknown" },
     { "Cancel b=1:c", "cancel-unknown" },
     { "Cancel b=8", "cancel-out-of-range" },

@@ -238,6 +238,69 @@ test_changing_keys (void)
 }
 
 static void
+test_repeated_key (void)
+{
+  g_autoptr (AnimSession) session =
+      start ("[Character c]\nKey cut=j\nKey roll=j\n[c/idle]" LOOP "[c/cut]" FOUR "[c/roll]" FOUR);
+
+  assert_keys (session, "idle=idle cut=j roll=l");
+}
+
+static void
+test_keeping_the_take (void)
+{
+  g_autoptr (AnimSession) session = start (fighter);
+  AnimPlayMode *mode = anim_session_get_play_mode (session);
+  AnimId rock = sessions_find (session, "rock");
+
+  play (session, "0 j");
+  anim_play_mode_set_opponent (mode,
+                               anim_snapshot_get (anim_session_get_snapshot (session), NULL, rock));
+  anim_session_select (session, rock);
+  sessions_set (session, "rock", "Box hurt", "0,0,4x4");
+  assert_take (session, "0 jab, 20 idle, [0 jab]");
+  anim_play_mode_assign (mode, sessions_find (session, "hero/run"), "idle");
+  assert_take (session, "0 jab, 15 run, [0 jab]");
+}
+
+/* Whichever idle is on screen at the press, the rest is left out. */
+static void
+test_random_rest (void)
+{
+  g_autofree char *lines = g_strconcat (fighter, "[hero/yawn]" FOUR "Priority=0", NULL);
+
+  for (int tick = 6000; tick < 6100; tick += 10)
+    {
+      g_autoptr (AnimSession) session = start (lines);
+      g_autofree char *keys = g_strdup_printf ("0 h, %d j", tick);
+
+      sessions_set (session, "hero/idle", "LoopCount", "1");
+      sessions_set (session, "hero/idle", "NextOneOf", "1:idle;1:yawn;");
+      play (session, keys);
+      g_assert_cmpint (anim_take_get_last_time (get_take (session)), ==, 50 * TICK);
+    }
+}
+
+static void
+test_events (void)
+{
+  g_autoptr (GString) heard = g_string_new (NULL);
+  g_autoptr (AnimSession) session = start (fighter);
+  AnimPlayback *playback = anim_session_get_playback (session);
+
+  sessions_set (session, "hero/jab", "Events", "0:a;2:b;");
+  g_signal_connect_swapped (playback, "fired", G_CALLBACK (g_string_append), heard);
+  for (int tick = 0; tick < 100; tick++)
+    {
+      if (tick % 40 == 3)
+        anim_play_mode_press (anim_session_get_play_mode (session), 1, "j");
+      anim_play_mode_let_go (anim_session_get_play_mode (session), 1);
+      anim_playback_advance (playback, TICK);
+    }
+  g_assert_cmpstr (heard->str, ==, "ababab");
+}
+
+static void
 test_directions (void)
 {
   g_autoptr (AnimSession) session =
@@ -349,6 +412,15 @@ test_handing_on (void)
   anim_targets_add_take (session, get_take (session), 30 * TICK);
   assert_saved (session, "Animation=-idle\n");
   assert_saved (session, "Length=500ms\n");
+  g_assert_true (anim_project_rename (anim_session_get_project (session),
+                                      sessions_find (session, "-idle"), "rest", NULL));
+  assert_saved (session, ";0:hold=rest;");
+  scratch_write (scratch, "lost.animproj",
+                 PROJECT_TEXT_START
+                 "[Sprite s]\nFile=s.png\nGrid=8x8\n[Animation a]" LOOP
+                 "[Target t]\nFormat=gif\nOutput=out\nAnimation=a\nInput=0:request=gone;\n",
+                 -1);
+  g_assert_nonnull (strstr (run_cli (scratch, 0, "check lost.animproj").err, "A call names"));
 }
 
 int
@@ -359,6 +431,10 @@ main (int argc, char **argv)
   g_test_add_func ("/play-mode/outcomes", test_outcomes);
   g_test_add_func ("/play-mode/edits", test_edits);
   g_test_add_func ("/play-mode/changing-keys", test_changing_keys);
+  g_test_add_func ("/play-mode/repeated-key", test_repeated_key);
+  g_test_add_func ("/play-mode/keeping-the-take", test_keeping_the_take);
+  g_test_add_func ("/play-mode/random-rest", test_random_rest);
+  g_test_add_func ("/play-mode/events", test_events);
   g_test_add_func ("/play-mode/directions", test_directions);
   g_test_add_func ("/play-mode/opponent", test_opponent);
   g_test_add_func ("/play-mode/histories", test_histories);

@@ -115,6 +115,7 @@ static void
 test_problems (Fixture *f, gconstpointer lines)
 {
   AnimId id = find (f, "c/jab")->record.id;
+  const AnimSnapshot *before;
 
   anim_session_reveal (f->editor->session, id, ANIM_ANIMATION_FIELD (NEXT_ONE_OF));
   editor_settle (f->editor);
@@ -125,7 +126,9 @@ test_problems (Fixture *f, gconstpointer lines)
   editor_settle (f->editor);
   pick (f, "run");
   assert_key (f, "Attach p", "run");
+  before = anim_session_get_snapshot (f->editor->session);
   editor_press (f->editor, "Tab space");
+  editor_wait (anim_session_get_snapshot (f->editor->session) != before);
   assert_key (f, "Attach p", "run;behind");
   editor_press (f->editor, "shift+Tab shift+Tab Up");
   assert_key (f, "Point p", "0:1,1@46;");

@@ -382,6 +382,37 @@ test_disabled_action (void)
   editor_wait (anim_project_get_snapshot (editor->project) != before);
 }
 
+/* From the stage, Tab and Shift+Tab go round the window, with each of the inspector's tabs on show.
+ */
+static void
+test_no_traps (void)
+{
+  g_autoptr (Editor) editor = editor_new (SOURCE_ROOT "/data/sample/sample.animproj");
+  GtkWindow *window = GTK_WINDOW (editor->window);
+  const AnimField *const fields[] = { ANIM_ANIMATION_FIELD (FPS), ANIM_ANIMATION_FIELD (BOX),
+                                      ANIM_ANIMATION_FIELD (TWEENS),
+                                      ANIM_ANIMATION_FIELD (PRIORITY) };
+
+  anim_playback_set_playing (editor->playback, FALSE);
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (fields); i++)
+    {
+      GtkWidget *stage = editor_find (editor, ANIM_TYPE_CANVAS, NULL);
+      int count = 0;
+
+      anim_session_reveal (editor->session, anim_session_get_animation (editor->session)->record.id,
+                           fields[i / 2]);
+      editor_settle (editor);
+      gtk_widget_grab_focus (stage);
+      stage = gtk_window_get_focus (window);
+      do
+        g_signal_emit_by_name (window, "move-focus",
+                               i % 2 ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+      while (gtk_window_get_focus (window) != stage && ++count < 500);
+      g_assert_cmpint (count, >, 20);
+      g_assert_cmpint (count, <, 500);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -395,5 +426,6 @@ main (int argc, char **argv)
   g_test_add_func ("/keys/zoom", test_zoom);
   g_test_add_func ("/keys/playing-from-library", test_playing_from_library);
   g_test_add_func ("/keys/disabled-action", test_disabled_action);
+  g_test_add_func ("/keys/no-traps", test_no_traps);
   return g_test_run ();
 }

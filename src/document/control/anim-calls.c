@@ -77,7 +77,7 @@ static const struct
 static void
 clear_call (gpointer call)
 {
-  g_free (((AnimCall *) call)->name);
+  g_free (((AnimCall *) call)->named.name);
 }
 
 GArray *
@@ -105,7 +105,7 @@ anim_calls_add (GArray *calls, AnimCall call)
   guint place = calls->len;
 
   call.time = MAX (call.time, 0);
-  call.name = g_strdup (call.name);
+  call.named.name = g_strdup (call.named.name);
   while (place > 0 && g_array_index (calls, AnimCall, place - 1).time > call.time)
     place--;
   g_array_insert_val (calls, place, call);
@@ -143,7 +143,7 @@ parse_call (const char *text, AnimCall *call, GError **error)
     return FALSE;
 
   call->time = MAX (call->time, 0);
-  call->name = forms[call->kind].kind != NULL ? strchr (colon, '=') + 1 : NULL;
+  call->named.name = forms[call->kind].kind != NULL ? strchr (colon, '=') + 1 : NULL;
   return forms[call->kind].parse == NULL ||
          forms[call->kind].parse (strchr (colon, '=') + 1, call->numbers, error);
 }
@@ -176,7 +176,7 @@ anim_call_format (const AnimCall *call)
 
   anim_append_double (text, shorten_ms (call->time));
   g_string_append_printf (text, ":%s%.1s%s", forms[call->kind].name, forms[call->kind].usage,
-                          call->name != NULL ? call->name : "");
+                          call->named.name != NULL ? call->named.name : "");
   anim_append_doubles (text, forms[call->kind].n_numbers, call->numbers);
   return g_string_free (text, FALSE);
 }
@@ -184,7 +184,7 @@ anim_call_format (const AnimCall *call)
 static void
 copy_call (gpointer call)
 {
-  ((AnimCall *) call)->name = g_strdup (((AnimCall *) call)->name);
+  ((AnimCall *) call)->named.name = g_strdup (((AnimCall *) call)->named.name);
 }
 
 static gboolean
@@ -216,14 +216,54 @@ compare_times (gconstpointer a, gconstpointer b)
   return (one > other) - (one < other);
 }
 
+static void
+visit_calls (const AnimField *field, gpointer slot, AnimReferenceFunc func, gpointer data)
+{
+  GArray *calls = *(GArray **) slot;
+
+  for (guint i = 0; calls != NULL && i < calls->len; i++)
+    {
+      AnimCall *call = &g_array_index (calls, AnimCall, i);
+
+      if (call->named.name != NULL)
+        func (&call->named, forms[call->kind].kind, data);
+    }
+}
+
 const AnimFieldType anim_calls_type = {
   .size = sizeof (GArray *),
   .parse = anim_items_parse,
   .format = anim_items_format,
   .item =
       &(const AnimFieldType){ sizeof (AnimCall), parse_item, format_item, copy_call, clear_call },
+  .foreach_reference = visit_calls,
   .order = compare_times,
 };
+
+const char *
+anim_calls_find_unknown (const GArray *calls,
+                         const AnimAnimation *first,
+                         const AnimSnapshot *snapshot)
+{
+  const AnimRecord *played = &first->record;
+
+  for (guint i = 0; i < calls->len; i++)
+    {
+      const AnimCall *call = &g_array_index (calls, AnimCall, i);
+      const AnimRecord *found;
+
+      if (call->named.name == NULL)
+        continue;
+
+      found = anim_character_look_up (anim_record_get_character (played, snapshot), snapshot,
+                                      forms[call->kind].kind, call->named.name);
+      if (found == NULL)
+        return call->named.name;
+      if (call->kind == ANIM_CALL_PLAY)
+        played = found;
+    }
+  return NULL;
+}
 
 static gconstpointer
 look_up (const AnimCall *call, const AnimPlaythrough *playthrough)
@@ -233,7 +273,7 @@ look_up (const AnimCall *call, const AnimPlaythrough *playthrough)
   const AnimSnapshot *snapshot = playthrough->snapshot;
 
   return anim_character_look_up (anim_record_get_character (&first->animation->record, snapshot),
-                                 snapshot, forms[call->kind].kind, call->name);
+                                 snapshot, forms[call->kind].kind, call->named.name);
 }
 
 gboolean
@@ -244,7 +284,7 @@ anim_call_apply (const AnimCall *call, AnimPlaythrough *playthrough, GError **er
 
   if (kind != NULL && record == NULL)
     return anim_fail (error, ANIM_ERROR_NOT_FOUND, _ ("There is no [%s %s]"), kind->group,
-                      call->name);
+                      call->named.name);
 
   switch (call->kind)
     {

@@ -22,8 +22,8 @@ typedef struct
 {
   AnimTime time;
   AnimCallKind kind;
-  char *name;        /* of the animation or the skin, or NULL */
-  double numbers[2]; /* the vector to face, the parameter or the seed */
+  AnimReference named; /* the animation or the skin; in a project, a full name follows renames */
+  double numbers[2];   /* the vector to face, the parameter or the seed */
 } AnimCall;
 
 /* A GArray of AnimCall, or NULL: "0:hold=run;250:request=jab;". */
@@ -48,6 +48,11 @@ gboolean anim_call_apply (const AnimCall *call, AnimPlaythrough *playthrough, GE
 
 /* Makes each in turn, as far as the first that fails. */
 gboolean anim_calls_apply (const GArray *calls, AnimPlaythrough *playthrough, GError **error);
+
+/* The first name that a player made with @first wouldn't know, or NULL. */
+const char *anim_calls_find_unknown (const GArray *calls,
+                                     const AnimAnimation *first,
+                                     const AnimSnapshot *snapshot);
 
 /* A time in ms. */
 gboolean anim_call_parse_time (const char *text, AnimTime *time, GError **error);

@@ -2,21 +2,15 @@
 
 #include <math.h>
 
-static gboolean
-is_kind (const AnimPlaces *box, const char *kind)
-{
-  return anim_track_find_usual_color (box->name) == anim_track_find_usual_color (kind);
-}
-
 /* A box that a tween turns counts as the upright one round it. */
 static AnimMark
-place_box (const AnimPlayer *player, int index, const char *kind, double x, double y)
+place_box (const AnimPlayer *player, int index, AnimBoxRole role, double x, double y)
 {
   AnimPlace box = player->shown->boxes[index].cels[player->cel];
   AnimPlayerPose pose;
   double sine, cosine, middle_x, middle_y, width, height;
 
-  if (!box.on || !is_kind (&player->shown->boxes[index], kind))
+  if (!box.on || anim_track_find_role (player->shown->boxes[index].name) != role)
     return (AnimMark){ 0 };
 
   pose = anim_player_get_drawn_pose (player);
@@ -43,8 +37,8 @@ anim_opponent_is_hit (const AnimOpponent *opponent, const AnimPlayer *player, GA
   other = anim_playthrough_seek (opponent->playthrough, player->now, 0);
   for (int i = 0; i < player->shown->n_boxes; i++)
     for (int j = 0; j < other.shown->n_boxes; j++)
-      if (anim_mark_overlap (place_box (player, i, "hit", 0, 0),
-                             place_box (&other, j, "hurt", opponent->x, opponent->y),
+      if (anim_mark_overlap (place_box (player, i, ANIM_BOX_HIT, 0, 0),
+                             place_box (&other, j, ANIM_BOX_HURT, opponent->x, opponent->y),
                              opponent->edges, &both))
         {
           hit = TRUE;
@@ -58,7 +52,8 @@ gboolean
 anim_player_is_hitting (const AnimPlayer *player)
 {
   for (int i = 0; i < player->shown->n_boxes; i++)
-    if (player->shown->boxes[i].cels[player->cel].on && is_kind (&player->shown->boxes[i], "hit"))
+    if (player->shown->boxes[i].cels[player->cel].on &&
+        anim_track_find_role (player->shown->boxes[i].name) == ANIM_BOX_HIT)
       return TRUE;
   return FALSE;
 }
@@ -67,7 +62,7 @@ gboolean
 anim_player_can_be_hurt (const AnimPlayer *player)
 {
   for (int i = 0; i < player->shown->n_boxes; i++)
-    if (is_kind (&player->shown->boxes[i], "hurt"))
+    if (anim_track_find_role (player->shown->boxes[i].name) == ANIM_BOX_HURT)
       return TRUE;
   return FALSE;
 }

@@ -1,5 +1,5 @@
-/* Where one player's hit boxes meet another's hurt boxes. A box is known by how its name starts, as
- * for its colour. Places are in the first player's world: from its pivot, before its tweens. */
+/* Where one player's hit boxes meet another's hurt boxes. Places are in the first player's world:
+ * from its pivot, before its tweens. */
 
 #pragma once
 

@@ -7,6 +7,9 @@
 #include "document/control/anim-control.h"
 #include "document/marks/anim-marks-read.h"
 
+/* So many busy animations in a row are followed, to find a cycle. */
+#define LONGEST_CHAIN 16
+
 static void
 check_windows (AnimCheck *check, const AnimMember *member, int n_cels)
 {
@@ -85,30 +88,46 @@ check_attachment (AnimCheck *check,
                  member->name, ANIM_MAX_ATTACHMENTS);
 }
 
-/* An outro or a Next shows that the loop is meant to be released. */
+/* Whether a hold can follow it, once it has ended or in a window. An outro or a Next shows that an
+ * endless loop is meant to be released. @seen has the busy animations that led here. */
 static gboolean
-has_way_out (const AnimAnimation *animation, const AnimCompiled *compiled)
+has_way_out (const AnimSnapshot *snapshot, AnimId id, GHashTable *seen)
 {
-  AnimClip clip = anim_clip_compile (&compiled->info.definition);
-  int loop_last = MAX (clip.bounds.loop_first, clip.bounds.loop_last);
+  const AnimAnimation *animation = anim_snapshot_get (snapshot, &anim_animation_kind, id);
+  g_autoptr (AnimCompiled) compiled = NULL;
+  AnimClip clip;
+  int loop_last;
 
+  if (anim_animation_get_priority (animation, snapshot) == 0 ||
+      g_hash_table_size (seen) >= LONGEST_CHAIN)
+    return TRUE;
+  if (!g_hash_table_add (seen, GUINT_TO_POINTER (id)))
+    return FALSE;
+
+  compiled = anim_compile (snapshot, animation);
+  clip = anim_clip_compile (&compiled->info.definition);
+  loop_last = MAX (clip.bounds.loop_first, clip.bounds.loop_last);
   for (int i = 0; i < compiled->info.n_cancels; i++)
-    if (compiled->info.cancels[i].first <= loop_last &&
-        compiled->info.cancels[i].last >= clip.bounds.loop_first)
+    if (clip.passes < ANIM_FOREVER || (compiled->info.cancels[i].first <= loop_last &&
+                                       compiled->info.cancels[i].last >= clip.bounds.loop_first))
       return TRUE;
-  return clip.passes < ANIM_FOREVER || clip.bounds.last > loop_last || animation->next.id != 0 ||
-         compiled->info.n_choices > 0;
+
+  if (compiled->info.n_choices > 0)
+    return TRUE;
+  if (animation->next.id != 0)
+    return has_way_out (snapshot, animation->next.id, seen);
+  return clip.passes < ANIM_FOREVER || clip.bounds.last > loop_last;
 }
 
 static void
 check_busy (AnimCheck *check, const AnimAnimation *animation)
 {
-  g_autoptr (AnimCompiled) compiled = anim_compile (check->snapshot, animation);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
-  if (!has_way_out (animation, compiled))
+  if (!has_way_out (check->snapshot, animation->record.id, seen))
     anim_diagnostic_offer_value (
         ANIM_REPORT (WARNING, "busy-forever", PRIORITY,
-                     _ ("It loops for ever at priority %d, with no window, outro or Next, so a "
+                     _ ("It plays for ever at priority %d, with no window and no end, so a "
                         "hold can never follow it"),
                      animation->priority),
         ANIM_ANIMATION_FIELD (PRIORITY), NULL);

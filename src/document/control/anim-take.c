@@ -170,7 +170,7 @@ apply (AnimTake *self, int index)
   if (press->kind == ANIM_PRESS_FACE)
     {
       anim_playthrough_face (self->playthrough, press->time, press->x, press->y);
-      note_call (self, (AnimCall){ press->time, ANIM_CALL_FACE, NULL, { press->x, press->y } },
+      note_call (self, (AnimCall){ press->time, ANIM_CALL_FACE, { 0 }, { press->x, press->y } },
                  index);
     }
   else if (press->kind == ANIM_PRESS_LET_GO)
@@ -182,17 +182,14 @@ apply (AnimTake *self, int index)
   else if (animation != NULL)
     {
       gboolean holds = press->kind == ANIM_PRESS_HOLD;
-      const char *name =
-          animation->record.character == get_animation (self, self->first)->record.character
-              ? anim_record_get_short_name (&animation->record, self->playthrough->snapshot)
-              : animation->record.name;
 
       (holds ? anim_playthrough_hold : anim_playthrough_request) (self->playthrough, press->time,
                                                                   animation);
-      note_call (
-          self,
-          (AnimCall){ press->time, holds ? ANIM_CALL_HOLD : ANIM_CALL_REQUEST, (char *) name },
-          index);
+      note_call (self,
+                 (AnimCall){ press->time,
+                             holds ? ANIM_CALL_HOLD : ANIM_CALL_REQUEST,
+                             { 0, animation->record.name } },
+                 index);
     }
   expect_release (self, index);
 }
@@ -230,7 +227,7 @@ play (AnimTake *self, const AnimSnapshot *snapshot)
       if (skin != NULL && anim_skin_fits (skin, first, snapshot))
         {
           anim_playthrough_wear (self->playthrough, 0, skin);
-          anim_calls_add (self->calls, (AnimCall){ 0, ANIM_CALL_WEAR, *name });
+          anim_calls_add (self->calls, (AnimCall){ 0, ANIM_CALL_WEAR, { 0, *name } });
         }
     }
   for (int i = 0; i < (int) self->presses->len; i++)
@@ -322,6 +319,17 @@ anim_take_replay (AnimTake *self, const AnimSnapshot *snapshot, const char *cons
   self->skins = g_strdupv ((GStrv) skins);
   play (self, snapshot);
   return TRUE;
+}
+
+void
+anim_take_set_idle (AnimTake *self, AnimId idle)
+{
+  for (int i = 0; i < (int) self->presses->len; i++)
+    if (get_press (self, i)->kind == ANIM_PRESS_HOLD &&
+        get_press (self, i)->animation == self->first)
+      get_press (self, i)->animation = idle;
+  self->first = idle;
+  play (self, self->playthrough->snapshot);
 }
 
 AnimTime

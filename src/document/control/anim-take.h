@@ -61,7 +61,7 @@ AnimTake *
 anim_take_new (const AnimSnapshot *snapshot, AnimId first, guint32 seed, const char *const *skins);
 void anim_take_free (AnimTake *self);
 
-/* Each of these three may make another playthrough. A press is no earlier than the last. */
+/* Each of these four may make another playthrough. A press is no earlier than the last. */
 void anim_take_add (AnimTake *self, AnimPress press);
 
 /* Forgets the presses after @time, and lets go of the keys that were down then. */
@@ -70,6 +70,9 @@ void anim_take_cut (AnimTake *self, AnimTime time);
 /* Plays it in @snapshot, passing over the animations that that lacks. If the first is one of them,
  * it returns FALSE and changes nothing. */
 gboolean anim_take_replay (AnimTake *self, const AnimSnapshot *snapshot, const char *const *skins);
+
+/* Starts with @idle, and holds it wherever the first animation was held. */
+void anim_take_set_idle (AnimTake *self, AnimId idle);
 
 /* 0 if there is none. */
 AnimTime anim_take_get_last_time (const AnimTake *self);

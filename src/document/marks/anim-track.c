@@ -79,13 +79,21 @@ anim_track_get (const AnimTrack *track, int entry)
   return get_key_mark (track, anim_track_find_key (track, entry));
 }
 
+AnimBoxRole
+anim_track_find_role (const char *name)
+{
+  if (g_ascii_strncasecmp (name, "hit", 3) == 0 || g_ascii_strncasecmp (name, "attack", 6) == 0)
+    return ANIM_BOX_HIT;
+  return g_ascii_strncasecmp (name, "hurt", 4) == 0 ? ANIM_BOX_HURT : ANIM_BOX_OTHER;
+}
+
 /* Fighting games' viewers have made these two colours the custom. */
 AnimRgb
 anim_track_find_usual_color (const char *name)
 {
-  if (g_ascii_strncasecmp (name, "hit", 3) == 0 || g_ascii_strncasecmp (name, "attack", 6) == 0)
-    return RED;
-  return g_ascii_strncasecmp (name, "hurt", 4) == 0 ? GREEN : 0;
+  static const AnimRgb colors[] = { [ANIM_BOX_HIT] = RED, [ANIM_BOX_HURT] = GREEN };
+
+  return colors[anim_track_find_role (name)];
 }
 
 AnimRgb

@@ -80,6 +80,16 @@ AnimMark anim_track_get (const AnimTrack *track, int entry);
 /* The entry of the first key that puts a mark past @n_entries, or -1. */
 int anim_track_find_stray_key (const AnimTrack *track, int n_entries);
 
+typedef enum
+{
+  ANIM_BOX_OTHER,
+  ANIM_BOX_HIT,
+  ANIM_BOX_HURT,
+} AnimBoxRole;
+
+/* A name that starts with "hit" or "attack" is a hit box's, and with "hurt" a hurt box's. */
+AnimBoxRole anim_track_find_role (const char *name);
+
 /* Red for a hit box's name, green for a hurt box's, and otherwise 0. */
 AnimRgb anim_track_find_usual_color (const char *name);
 

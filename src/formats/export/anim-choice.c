@@ -93,8 +93,8 @@ need_take (Search *search, AnimId first, GError **error)
   if (first == 0)
     return anim_fail (error, ANIM_ERROR_INVALID,
                       _ ("A picture of a take needs an animation to start from"));
-  if ((take = anim_take_play (search->export, anim_snapshot_get (snapshot, NULL, first), error)) ==
-      NULL)
+  if ((take = anim_picture_take_play (search->export, anim_snapshot_get (snapshot, NULL, first),
+                                      error)) == NULL)
     return FALSE;
 
   g_ptr_array_set_size (search->export->chosen, 0);

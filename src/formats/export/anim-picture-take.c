@@ -35,7 +35,7 @@ anim_picture_dress (const AnimExport *export, AnimPlaythrough *playthrough, Anim
 }
 
 AnimPlaythrough *
-anim_take_play (const AnimExport *export, const AnimAnimation *first, GError **error)
+anim_picture_take_play (const AnimExport *export, const AnimAnimation *first, GError **error)
 {
   g_autoptr (AnimPlaythrough) playthrough = anim_playthrough_new (export->snapshot, first);
   const GArray *calls = export->target->input;
@@ -49,7 +49,7 @@ anim_take_play (const AnimExport *export, const AnimAnimation *first, GError **e
 }
 
 AnimTime
-anim_take_get_length (const AnimExport *export, const AnimPlaythrough *playthrough)
+anim_picture_take_get_length (const AnimExport *export, const AnimPlaythrough *playthrough)
 {
   const GArray *calls = export->target->input;
   AnimTime last =

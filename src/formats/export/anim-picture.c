@@ -392,10 +392,11 @@ build_take (AnimPicture *picture, GError **error)
   AnimTimedCel all = { 0 };
 
   picture->plays = ANIM_PLAYS_ENDLESS;
-  if ((picture->playthrough = anim_take_play (picture->export, picture->animation, error)) == NULL)
+  if ((picture->playthrough =
+           anim_picture_take_play (picture->export, picture->animation, error)) == NULL)
     return FALSE;
 
-  all.duration = anim_take_get_length (picture->export, picture->playthrough);
+  all.duration = anim_picture_take_get_length (picture->export, picture->playthrough);
   return anim_picture_split (picture, &all, cels, error) &&
          add_cels (&(Builder){ picture, picture->playthrough, cels }, error);
 }

@@ -70,11 +70,12 @@ gboolean anim_export_is_take (const AnimExport *export);
 
 /* That player, which starts on @first. Fails if a call names what the project lacks. */
 AnimPlaythrough *
-anim_take_play (const AnimExport *export, const AnimAnimation *first, GError **error);
+anim_picture_take_play (const AnimExport *export, const AnimAnimation *first, GError **error);
 
 /* The target's Length, or else up to a second past the last call and the turn that it is made in.
  */
-AnimTime anim_take_get_length (const AnimExport *export, const AnimPlaythrough *playthrough);
+AnimTime anim_picture_take_get_length (const AnimExport *export,
+                                       const AnimPlaythrough *playthrough);
 
 /* Puts on the export's skins, and faces @bearing if that is known. */
 void

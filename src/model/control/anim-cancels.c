@@ -220,11 +220,14 @@ anim_cancels_add_here (AnimSession *session)
   span.wanted = suggest_wanted (anim_session_get_snapshot (session), animation);
   if (!anim_session_get_cel_range (session, &span.first, &span.last))
     {
-      AnimSample sample = anim_playback_get_sample (anim_session_get_playback (session));
+      AnimPlayback *playback = anim_session_get_playback (session);
+      AnimSample sample = anim_playback_get_sample (playback);
+      gboolean paused_here = !anim_playback_get_playing (playback) &&
+                             anim_compiled_of (sample.definition)->animation->record.id == id;
+      int n_cels;
 
-      span.first = span.last = anim_compiled_of (sample.definition)->animation->record.id == id
-                                   ? MAX (sample.cel, 0)
-                                   : 0;
+      anim_session_get_cels (session, &n_cels);
+      span.first = span.last = MAX (paused_here ? sample.cel : n_cels - 1, 0);
     }
   anim_session_reveal_item (session, id, CANCEL, anim_cancels_add (session, id, span));
 }

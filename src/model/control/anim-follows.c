@@ -186,7 +186,7 @@ fill_follow (gpointer session, guint position, GObject *item)
 }
 
 AnimList *
-anim_follows_follow (AnimSession *session)
+anim_follows_new_list (AnimSession *session)
 {
   static const AnimListSource source = {
     "AnimFollowItem",

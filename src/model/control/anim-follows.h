@@ -23,4 +23,4 @@ gboolean anim_follows_weigh (AnimSession *session, int index, const char *text, 
 
 /* The session's animation's, as AnimFollowItem: "name", "weight", "share", "random" and "faulty".
  */
-AnimList *anim_follows_follow (AnimSession *session);
+AnimList *anim_follows_new_list (AnimSession *session);

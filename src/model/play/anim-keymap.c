@@ -217,6 +217,20 @@ guess (AnimKeymap *self, GHashTable *wanted)
     }
 }
 
+/* A merge or an edit by hand can give two moves one key. The later move then gets a guess. */
+static void
+forget_repeated_keys (AnimKeymap *self)
+{
+  for (guint i = 0; i < self->moves->len; i++)
+    {
+      AnimMove *move = self->moves->pdata[i];
+
+      if (move->key != NULL && !g_str_equal (move->key, ANIM_KEY_OFF) &&
+          anim_keymap_find_key (self, move->key) != move)
+        g_clear_pointer (&move->key, g_free);
+    }
+}
+
 AnimKeymap *
 anim_keymap_new (const AnimSnapshot *snapshot, AnimId character)
 {
@@ -233,6 +247,7 @@ anim_keymap_new (const AnimSnapshot *snapshot, AnimId character)
         add_animation (self, animation, by_stem);
         note_links (self, animation, wanted);
       }
+  forget_repeated_keys (self);
   guess (self, wanted);
   return self;
 }

@@ -80,13 +80,21 @@ get_facing (AnimPlayMode *self)
   return vector;
 }
 
+static AnimId
+pick_idle (AnimPlayMode *self)
+{
+  AnimVec2 facing = get_facing (self);
+
+  return anim_move_pick (anim_keymap_get_idle (self->keymap), facing.x, facing.y)->record.id;
+}
+
 static void
 begin_take (AnimPlayMode *self)
 {
   g_autoptr (AnimTake) before = self->take;
   g_auto (GStrv) worn = list_worn (self);
   AnimVec2 facing = get_facing (self);
-  AnimId idle = anim_move_pick (anim_keymap_get_idle (self->keymap), facing.x, facing.y)->record.id;
+  AnimId idle = pick_idle (self);
 
   self->take =
       anim_take_new (self->keymap->snapshot, idle, self->n_takes++, (const char *const *) worn);
@@ -131,12 +139,20 @@ use_character (AnimPlayMode *self, AnimId character)
   self->keymap = anim_keymap_new (anim_session_get_snapshot (self->session), character);
 }
 
-/* An outsider that the character leads to or carries can be edited without ending the take. */
+/* The opponent, and what the character leads to or carries, can be edited during a take. */
+static gboolean
+is_in_take (AnimPlayMode *self, const AnimAnimation *animation)
+{
+  return animation->record.character == self->keymap->character ||
+         animation == find_opponent (self) ||
+         g_hash_table_contains (self->keymap->followers, GUINT_TO_POINTER (animation->record.id));
+}
+
 static void
 catch_up (AnimPlayMode *self)
 {
   const AnimSnapshot *snapshot = anim_session_get_snapshot (self->session);
-  const AnimRecord *selected = &anim_session_get_animation (self->session)->record;
+  const AnimAnimation *selected = anim_session_get_animation (self->session);
   g_auto (GStrv) worn = list_worn (self);
   gboolean kept = self->take != NULL;
 
@@ -153,15 +169,14 @@ catch_up (AnimPlayMode *self)
       stand_opponent (self, find_opponent (self));
     }
 
-  if (!kept || (selected->character != self->keymap->character &&
-                !g_hash_table_contains (self->keymap->followers, GUINT_TO_POINTER (selected->id))))
+  if (!kept || !is_in_take (self, selected))
     {
-      use_character (self, selected->character);
+      use_character (self, selected->record.character);
       begin_take (self);
     }
   else if (anim_keymap_find_animation (self->keymap, self->take->first) !=
            anim_keymap_get_idle (self->keymap))
-    begin_take (self);
+    anim_take_set_idle (self->take, pick_idle (self));
   announce (self);
 }
 
@@ -216,24 +231,23 @@ find_tick (AnimPlayMode *self, AnimTime time)
   return time > 0 ? anim_rate_to_time (rate, (double) anim_rate_beat_at (rate, time - 1) + 1) : 0;
 }
 
-/* Whether a call would do the same at either time, so that what is between can be left out. */
 static gboolean
-rests_between (AnimPlayMode *self, AnimTime from, AnimTime to)
+is_at_rest (AnimPlayMode *self, AnimTime time)
 {
-  AnimPlayer early = anim_playthrough_seek (self->take->playthrough, from, NAN);
-  AnimPlayer late = anim_playthrough_seek (self->take->playthrough, to, NAN);
+  AnimPlayer player = anim_playthrough_seek (self->take->playthrough, time, NAN);
 
-  return from < to && self->down->len == 0 && early.animation == late.animation &&
-         early.shown->priority == 0 && early.turn.waiting < 0;
+  return self->down->len == 0 && (player.finished || player.shown->priority == 0) &&
+         player.turn.waiting < 0;
 }
 
-/* Readies the take for a press at the playhead, and sets the time that it lands on. */
+/* Readies the take for a press at the playhead, and sets the time that it lands on. A long rest is
+ * left out. */
 static void
 begin_recording (AnimPlayMode *self)
 {
   AnimTime now = anim_playback_get_take_time (self->playback);
 
-  if (rests_between (self, self->take->end, now))
+  if (now > self->take->end && is_at_rest (self, self->take->end) && is_at_rest (self, now))
     now = self->take->end;
   self->live = find_tick (self, now);
   if (self->live < anim_take_get_last_time (self->take))

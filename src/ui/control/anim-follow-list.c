@@ -79,7 +79,7 @@ const AnimControlListFuncs anim_follow_list = {
   N_ ("One animation is the Next. With more, one is picked at random by its weight."),
   N_ ("Delete Choice"),
   ANIM_ANIMATION_NEXT_ONE_OF,
-  anim_follows_follow,
+  anim_follows_new_list,
   make_adder,
   fill_row,
   anim_follows_delete,

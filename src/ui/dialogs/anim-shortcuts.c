@@ -40,7 +40,7 @@ const AnimShortcut *const anim_key_tables[] = {
   anim_library_rename_keys,
   anim_turn_keys,
   anim_compass_keys,
-  anim_target_layer_keys,
+  anim_opponent_layer_keys,
   anim_take_view_keys,
   NULL,
 };

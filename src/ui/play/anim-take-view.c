@@ -96,7 +96,7 @@ keep_up (AnimTakeView *self)
     left = CLAMP (left, MIN (playhead + 0.2 * page, length) - page, playhead);
   self->followed = get_playhead (self);
   gtk_adjustment_configure (self->position, left, 0, MAX (length, page), page / 10, page, page);
-  gtk_widget_set_child_visible (self->scrollbar, length > page);
+  gtk_widget_set_opacity (self->scrollbar, length > page);
   gtk_widget_queue_draw (self->drawing);
 }
 

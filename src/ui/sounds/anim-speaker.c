@@ -19,7 +19,7 @@ struct _AnimSpeaker
   AnimSession *session;
   AnimSoundWatcher *watcher;
   GPtrArray *voices; /* the one that was started last is at the end */
-  gboolean muted, has_complained;
+  gboolean muted, has_played, has_complained;
 };
 
 G_DEFINE_FINAL_TYPE (AnimSpeaker, anim_speaker, G_TYPE_OBJECT)
@@ -118,8 +118,9 @@ anim_speaker_play (AnimSpeaker *self, const char *name)
   g_signal_connect_object (voice, "notify::error", G_CALLBACK (report_error), self,
                            G_CONNECT_SWAPPED);
   report_error (self, NULL, voice);
-  if (!self->has_complained && !may_have_device ())
+  if (!self->has_played && !may_have_device ())
     complain (self, _ ("there is no audio device"));
+  self->has_played = TRUE;
 
   if (gtk_media_stream_get_playing (voice))
     gtk_media_stream_seek (voice, 0);

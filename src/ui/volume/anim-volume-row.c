@@ -4,6 +4,7 @@
 
 #include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
+#include "ui/widgets/anim-keys.h"
 
 struct _AnimVolumeRow
 {
@@ -112,6 +113,7 @@ anim_volume_row_class_init (AnimVolumeRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = anim_volume_row_grab_focus;
+  widget_class->focus = anim_keys_focus_children;
 
   edited_signal = g_signal_new ("edited", ANIM_TYPE_VOLUME_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);

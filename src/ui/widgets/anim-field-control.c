@@ -8,6 +8,7 @@
 #include "document/characters/anim-bearing.h"
 #include "ui/widgets/anim-record-picker.h"
 #include "ui/widgets/anim-style.h"
+#include "ui/widgets/anim-keys.h"
 
 struct _AnimFieldControl
 {
@@ -321,6 +322,7 @@ anim_field_control_class_init (AnimFieldControlClass *klass)
   G_OBJECT_CLASS (klass)->dispose = anim_field_control_dispose;
   G_OBJECT_CLASS (klass)->finalize = anim_field_control_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = anim_field_control_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = anim_keys_focus_children;
 
   edited_signal = g_signal_new ("edited", ANIM_TYPE_FIELD_CONTROL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);

@@ -42,6 +42,22 @@ anim_keys_not_typing (gpointer owner, AnimKeyPress *press)
   return !GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (press->widget)));
 }
 
+gboolean
+anim_keys_focus_children (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean back = direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_LEFT;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (child != NULL && (direction == GTK_DIR_UP || direction == GTK_DIR_DOWN))
+    return gtk_widget_child_focus (child, direction);
+
+  if (child == NULL)
+    child = back ? gtk_widget_get_last_child (widget) : gtk_widget_get_first_child (widget);
+  while (child != NULL && !gtk_widget_child_focus (child, direction))
+    child = back ? gtk_widget_get_prev_sibling (child) : gtk_widget_get_next_sibling (child);
+  return child != NULL;
+}
+
 static gboolean
 activate (GtkWidget *widget, GVariant *arguments, gpointer data)
 {

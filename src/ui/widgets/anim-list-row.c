@@ -1,5 +1,7 @@
 #include "ui/widgets/anim-list-row.h"
 
+#include "ui/widgets/anim-keys.h"
+
 struct _AnimListRow
 {
   GtkBox parent_instance;
@@ -224,6 +226,7 @@ anim_list_row_class_init (AnimListRowClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = anim_list_row_dispose;
   GTK_WIDGET_CLASS (klass)->grab_focus = anim_list_row_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = anim_keys_focus_children;
   changed_signal = g_signal_new ("changed", ANIM_TYPE_LIST_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_OBJECT);
 }

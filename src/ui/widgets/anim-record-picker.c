@@ -208,6 +208,7 @@ anim_record_picker_class_init (AnimRecordPickerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = anim_record_picker_grab_focus;
+  widget_class->focus = anim_keys_focus_children;
   G_OBJECT_CLASS (klass)->set_property = anim_record_picker_set_property;
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), 1,

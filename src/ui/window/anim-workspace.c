@@ -21,7 +21,7 @@
 #include "ui/marks/anim-marks-panel.h"
 #include "ui/play/anim-key-list.h"
 #include "ui/play/anim-take-view.h"
-#include "ui/play/anim-target-layer.h"
+#include "ui/play/anim-opponent-layer.h"
 #include "ui/sheet/anim-sheet-view.h"
 #include "ui/sheet/anim-sprite-panel.h"
 #include "ui/skins/anim-skin-panel.h"
@@ -146,7 +146,7 @@ build_stage (AnimWorkspace *self)
 {
   self->stage = new_panel (self, ANIM_TYPE_STAGE);
   anim_stage_add_layer (self->stage, ANIM_TYPE_KEY_LIST, ANIM_STAGE_SIDE);
-  anim_stage_add_layer (self->stage, ANIM_TYPE_TARGET_LAYER, ANIM_STAGE_SIDE);
+  anim_stage_add_layer (self->stage, ANIM_TYPE_OPPONENT_LAYER, ANIM_STAGE_SIDE);
   anim_stage_add_layer (self->stage, ANIM_TYPE_PATH_LAYER, ANIM_STAGE_BAR_END);
   anim_stage_add_layer (self->stage, ANIM_TYPE_MARKS_LAYER, ANIM_STAGE_BAR_START);
   anim_stage_add_layer (self->stage, ANIM_TYPE_LINEUP_LAYER, ANIM_STAGE_CORNER);

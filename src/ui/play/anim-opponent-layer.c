@@ -1,4 +1,4 @@
-#include "ui/play/anim-target-layer.h"
+#include "ui/play/anim-opponent-layer.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +10,7 @@
 
 #define MARKS_ALPHA 0.6
 
-struct _AnimTargetLayer
+struct _AnimOpponentLayer
 {
   AnimStageLayer parent_instance;
 
@@ -21,13 +21,13 @@ struct _AnimTargetLayer
   GtkWidget *toggle, *picker, *note;
 };
 
-G_DEFINE_FINAL_TYPE (AnimTargetLayer, anim_target_layer, ANIM_TYPE_STAGE_LAYER)
+G_DEFINE_FINAL_TYPE (AnimOpponentLayer, anim_opponent_layer, ANIM_TYPE_STAGE_LAYER)
 
 /* Whoever stands lower on the screen is in front. */
 static void
 paint_under (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
 {
-  AnimOpponent opponent = anim_play_mode_get_opponent (ANIM_TARGET_LAYER (layer)->mode);
+  AnimOpponent opponent = anim_play_mode_get_opponent (ANIM_OPPONENT_LAYER (layer)->mode);
 
   if (opponent.playthrough != NULL && opponent.y <= 0)
     anim_paint_opponent (cr, scene, &opponent);
@@ -36,7 +36,7 @@ paint_under (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
 static void
 paint_over (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
 {
-  AnimOpponent opponent = anim_play_mode_get_opponent (ANIM_TARGET_LAYER (layer)->mode);
+  AnimOpponent opponent = anim_play_mode_get_opponent (ANIM_OPPONENT_LAYER (layer)->mode);
   AnimScene other;
 
   if (opponent.playthrough == NULL)
@@ -56,7 +56,7 @@ paint_over (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
 }
 
 static gboolean
-is_on_target (AnimTargetLayer *self, const AnimScene *scene, const AnimPointer *pointer)
+is_on_target (AnimOpponentLayer *self, const AnimScene *scene, const AnimPointer *pointer)
 {
   AnimOpponent opponent = anim_play_mode_get_opponent (self->mode);
   AnimScene other;
@@ -78,7 +78,7 @@ is_on_target (AnimTargetLayer *self, const AnimScene *scene, const AnimPointer *
 static gboolean
 press (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer)
 {
-  AnimTargetLayer *self = ANIM_TARGET_LAYER (layer);
+  AnimOpponentLayer *self = ANIM_OPPONENT_LAYER (layer);
 
   self->grabbed = anim_play_mode_get_opponent (self->mode);
   return pointer->button == GDK_BUTTON_PRIMARY && is_on_target (self, scene, pointer);
@@ -87,7 +87,7 @@ press (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer
 static void
 drag (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer)
 {
-  AnimTargetLayer *self = ANIM_TARGET_LAYER (layer);
+  AnimOpponentLayer *self = ANIM_OPPONENT_LAYER (layer);
 
   anim_play_mode_place_opponent (self->mode,
                                  self->grabbed.x + (pointer->x - pointer->start_x) / scene->zoom,
@@ -97,7 +97,7 @@ drag (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer)
 static void
 release (AnimStageLayer *layer, const AnimPointer *pointer, gboolean keep)
 {
-  AnimTargetLayer *self = ANIM_TARGET_LAYER (layer);
+  AnimOpponentLayer *self = ANIM_OPPONENT_LAYER (layer);
 
   if (!keep)
     anim_play_mode_place_opponent (self->mode, self->grabbed.x, self->grabbed.y);
@@ -106,31 +106,31 @@ release (AnimStageLayer *layer, const AnimPointer *pointer, gboolean keep)
 static const char *
 hover (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer)
 {
-  return is_on_target (ANIM_TARGET_LAYER (layer), scene, pointer) ? "grab" : NULL;
+  return is_on_target (ANIM_OPPONENT_LAYER (layer), scene, pointer) ? "grab" : NULL;
 }
 
 static gboolean
 has_target (gpointer owner, AnimKeyPress *press)
 {
-  return anim_play_mode_get_opponent (ANIM_TARGET_LAYER (owner)->mode).playthrough != NULL;
+  return anim_play_mode_get_opponent (ANIM_OPPONENT_LAYER (owner)->mode).playthrough != NULL;
 }
 
 static void
-nudge (AnimTargetLayer *self, const AnimKeyPress *press)
+nudge (AnimOpponentLayer *self, const AnimKeyPress *press)
 {
   AnimOpponent opponent = anim_play_mode_get_opponent (self->mode);
 
   anim_play_mode_place_opponent (self->mode, opponent.x + press->x, opponent.y + press->y);
 }
 
-const AnimShortcut anim_target_layer_keys[] = {
+const AnimShortcut anim_opponent_layer_keys[] = {
   { .group = N_ ("Play Mode") },
   { ANIM_ARROWS ("<Shift>"), N_ ("Move the Target"), G_CALLBACK (nudge) },
   { 0 },
 };
 
 static void
-show_target (AnimTargetLayer *self)
+show_target (AnimOpponentLayer *self)
 {
   const AnimPlaythrough *target = anim_play_mode_get_opponent (self->mode).playthrough;
   AnimPlayer player;
@@ -154,7 +154,7 @@ show_target (AnimTargetLayer *self)
 }
 
 static void
-toggled (AnimTargetLayer *self)
+toggled (AnimOpponentLayer *self)
 {
   const AnimTake *take = anim_play_mode_get_take (self->mode);
   AnimId id = take != NULL && gtk_switch_get_active (GTK_SWITCH (self->toggle)) ? take->first : 0;
@@ -166,7 +166,7 @@ toggled (AnimTargetLayer *self)
 }
 
 static void
-picked (AnimTargetLayer *self, const char *name)
+picked (AnimOpponentLayer *self, const char *name)
 {
   anim_play_mode_set_opponent (
       self->mode, anim_snapshot_find (anim_session_get_snapshot (anim_panel_get_session (self)),
@@ -176,7 +176,7 @@ picked (AnimTargetLayer *self, const char *name)
 static void
 setup (AnimPanel *panel, AnimSession *session)
 {
-  AnimTargetLayer *self = ANIM_TARGET_LAYER (panel);
+  AnimOpponentLayer *self = ANIM_OPPONENT_LAYER (panel);
   GtkBox *column = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
 
@@ -195,14 +195,14 @@ setup (AnimPanel *panel, AnimSession *session)
   gtk_widget_add_css_class (GTK_WIDGET (column), "target");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (column));
 
-  anim_keys_add (self->toggle, anim_target_layer_keys, self, has_target);
+  anim_keys_add (self->toggle, anim_opponent_layer_keys, self, has_target);
   anim_panel_connect (self, self->toggle, "notify::active", G_CALLBACK (toggled));
   anim_panel_connect (self, self->picker, "picked", G_CALLBACK (picked));
   anim_panel_connect (self, self->mode, "changed", G_CALLBACK (show_target));
 }
 
 static void
-anim_target_layer_class_init (AnimTargetLayerClass *klass)
+anim_opponent_layer_class_init (AnimOpponentLayerClass *klass)
 {
   AnimStageLayerClass *layer_class = ANIM_STAGE_LAYER_CLASS (klass);
 
@@ -213,11 +213,11 @@ anim_target_layer_class_init (AnimTargetLayerClass *klass)
   layer_class->drag = drag;
   layer_class->release = release;
   layer_class->hover = hover;
-  layer_class->keys = anim_target_layer_keys;
+  layer_class->keys = anim_opponent_layer_keys;
   layer_class->takes_keys = has_target;
 }
 
 static void
-anim_target_layer_init (AnimTargetLayer *self)
+anim_opponent_layer_init (AnimOpponentLayer *self)
 {
 }
