@@ -73,12 +73,14 @@ test_calls_as_text (void)
   g_assert_cmpstr (tenth, ==, "50.1:release");
   for (int tick = 0; tick < 600; tick++)
     {
-      AnimCall call = { tick * (ANIM_SECOND / 60) + tick % 7, ANIM_CALL_REQUEST, (char *) "a=b:c" };
+      AnimCall call = { tick * (ANIM_SECOND / 60) + tick % 7,
+                        ANIM_CALL_REQUEST,
+                        { 0, (char *) "a=b:c" } };
       g_autofree char *text = anim_call_format (&call);
 
       g_assert_true (anim_calls_add_text (calls, text, NULL));
       g_assert_cmpint (g_array_index (calls, AnimCall, tick).time, ==, call.time);
-      g_assert_cmpstr (g_array_index (calls, AnimCall, tick).name, ==, call.name);
+      g_assert_cmpstr (g_array_index (calls, AnimCall, tick).named.name, ==, call.named.name);
     }
 }
 
