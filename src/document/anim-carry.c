@@ -204,7 +204,7 @@ anim_carry_edit (AnimDraft *draft,
   guint64 fields = compare (&before->record, &after->record);
   int last = anim_animation_define (after, snapshot).n_cels - 1;
   int n_cels = anim_animation_define (anim_snapshot_get (snapshot, NULL, id), snapshot).n_cels;
-  g_autofree int *cels = g_new (int, n_cels);
+  g_autofree int *cels = g_new0 (int, n_cels);
   AnimMarkSource source = { after, before, cels };
 
   /* A mark on the last cel holds over any more that the other has. */
@@ -320,7 +320,7 @@ anim_carry_cels (AnimDraft *draft, AnimId id, int position, const AnimAnimation 
                                       target->sprite.id, snapshot);
   AnimDefinition from = anim_animation_define (source, snapshot);
   int n_cels = anim_animation_define (target, snapshot).n_cels + from.n_cels;
-  g_autofree int *frames = g_new (int, from.n_cels), *cels = g_new (int, n_cels);
+  g_autofree int *frames = g_new (int, from.n_cels), *cels = g_new0 (int, n_cels);
   AnimMarkSource marks = { source, NULL, cels };
 
   if (turned != NULL && (int) turned->len >= from.n_cels)

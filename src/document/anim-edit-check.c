@@ -15,7 +15,10 @@ anim_check_edit (const AnimSnapshot *before, const AnimSnapshot *after, GError *
 
   for (AnimChange change = { 0 }; anim_snapshot_next_change (before, after, &change);)
     {
-      if (change.after != NULL && change.after->literal)
+      if (change.after == NULL)
+        continue;
+
+      if (change.after->literal)
         new_fields |= change.after->set & ~(change.before != NULL ? change.before->set : 0);
       new_animation |= change.before == NULL && change.after->kind == &anim_animation_kind;
       new_other |= change.before == NULL && change.after->kind != &anim_animation_kind;

@@ -252,6 +252,8 @@ act (Monkey *monkey)
   /* Another editor may hold the sample itself, and its exports would land in the source tree. */
   if (ADW_IS_MESSAGE_DIALOG (other) || ANIM_IS_WINDOW (other))
     dismiss (monkey, other);
+  else if (GTK_IS_EMOJI_CHOOSER (popover)) /* whose search leaks in GTK 4.8 */
+    gtk_popover_popdown (GTK_POPOVER (popover));
   else
     act_in (monkey, root);
   monkey->most_steps = MAX (monkey->most_steps, anim_project_count_steps (monkey->editor->project));

@@ -26,6 +26,6 @@ GPtrArray *anim_join_plan (const AnimSnapshot *snapshot, AnimId first);
 /* The member that is the animation @id, if it is joined; otherwise NULL. */
 const AnimJoinMember *anim_join_find (const AnimJoin *join, AnimId id);
 
-#define ANIM_JOIN_FOREACH(member, join)                                   \
-  for (AnimJoinMember *member = (AnimJoinMember *) (join)->members->data; \
-       member < (AnimJoinMember *) (join)->members->data + (join)->members->len; member++)
+#define ANIM_JOIN_FOREACH(member, join)                                      \
+  for (AnimJoinMember * (member) = (AnimJoinMember *) (join)->members->data; \
+       (member) < (AnimJoinMember *) (join)->members->data + (join)->members->len; (member)++)

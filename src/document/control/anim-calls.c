@@ -124,7 +124,7 @@ find_kind (const char *text, AnimCallKind *kind, GError **error)
         return TRUE;
       g_string_append_printf (all, "%s%s%s", all->len > 0 ? ", " : "", name, usage);
     }
-  return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is not one of the calls %s"), text,
+  return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is not one of these calls: %s"), text,
                     all->str);
 }
 

@@ -230,6 +230,7 @@ propose_grid (AnimSprite *sprite, Sheet *sheet, const AnimSnapshot *project, con
     return NULL;
 
   grid = sheet->guess.grids[0];
+  g_assert (grid.width > 0 && grid.height > 0);
   count = count_cells (sheet, grid);
   anim_sprite_set_grid (sprite, grid);
   sprite->guess = sheet->guess;
