@@ -23,6 +23,7 @@ struct _TestMedia
 G_DEFINE_FINAL_TYPE (TestMedia, test_media, GTK_TYPE_MEDIA_FILE)
 
 static GPtrArray *started;
+static guint n_opened;
 static gboolean lacks_codec;
 
 static gboolean
@@ -43,6 +44,7 @@ stop (GtkMediaStream *stream)
 static void
 open_file (GtkMediaFile *file)
 {
+  n_opened++;
   gtk_media_stream_stream_prepared (GTK_MEDIA_STREAM (file), TRUE, FALSE, FALSE, 0);
 }
 
@@ -97,6 +99,7 @@ test_playback (void)
   g_assert_cmpuint (started->len, ==, 0);
   toggle_mute (editor);
   g_assert_false (g_settings_get_boolean (anim_preferences_get (), "muted"));
+  g_assert_cmpuint (n_opened, ==, 0);
 
   /* The second overlaps the first, and the third has the first's stream once that has ended. */
   play (editor, 600);

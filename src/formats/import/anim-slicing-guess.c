@@ -62,6 +62,7 @@ prepare (const AnimSprite *sprite)
 static int
 count_cells (const Sheet *sheet, AnimSheetGrid grid)
 {
+  g_assert (grid.width > 0 && grid.height > 0);
   return anim_sheet_grid_count (grid, grid.width, sheet->image->width) *
          anim_sheet_grid_count (grid, grid.height, sheet->image->height);
 }
@@ -230,7 +231,6 @@ propose_grid (AnimSprite *sprite, Sheet *sheet, const AnimSnapshot *project, con
     return NULL;
 
   grid = sheet->guess.grids[0];
-  g_assert (grid.width > 0 && grid.height > 0);
   count = count_cells (sheet, grid);
   anim_sprite_set_grid (sprite, grid);
   sprite->guess = sheet->guess;

@@ -7,10 +7,10 @@
 #include "io/anim-disk.h"
 #include "model/sounds/anim-sound-watcher.h"
 
-/* A voice is a GtkMediaFile, which plays one sound at a time and has threads of its own. */
+/* A voice is a GtkMediaFile, which plays one sound at a time and has threads of its own. It is
+ * made only when it is needed: GStreamer starts a short sound as late as it was loaded early. */
 #define MOST_VOICES 24
 #define MOST_OF_ONE_SOUND 4
-#define MOST_LOADED_EARLY 12
 
 struct _AnimSpeaker
 {
@@ -66,18 +66,10 @@ free_voice (gpointer voice)
   g_object_unref (voice);
 }
 
-/* Loading takes long enough to be heard, so it is done before the first event. */
 static void
-load_early (AnimSpeaker *self)
+drop_voices (AnimSpeaker *self)
 {
-  const AnimSnapshot *snapshot = anim_session_get_snapshot (self->session);
-  const AnimSound *sound = NULL;
-
   g_ptr_array_set_size (self->voices, 0);
-  while (!self->muted && self->voices->len < MOST_LOADED_EARLY &&
-         (sound = anim_snapshot_next (snapshot, &anim_sound_kind, sound)) != NULL)
-    if (sound->fault == NULL)
-      g_ptr_array_add (self->voices, gtk_media_file_new_for_filename (sound->file));
 }
 
 /* Takes an idle voice of @path out of the list, or makes one, or else takes its oldest. */
@@ -141,7 +133,7 @@ anim_speaker_new (AnimSession *session)
 
   self->session = g_object_ref (session);
   self->watcher = anim_sound_watcher_new (session);
-  g_signal_connect_object (self->watcher, "changed", G_CALLBACK (load_early), self,
+  g_signal_connect_object (self->watcher, "changed", G_CALLBACK (drop_voices), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (anim_session_get_playback (session), "fired", G_CALLBACK (event_fired),
                            self, G_CONNECT_SWAPPED);
@@ -158,7 +150,7 @@ static void
 anim_speaker_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   ANIM_SPEAKER (object)->muted = g_value_get_boolean (value);
-  load_early (ANIM_SPEAKER (object));
+  drop_voices (ANIM_SPEAKER (object));
 }
 
 static void
