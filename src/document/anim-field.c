@@ -203,18 +203,25 @@ gboolean
 anim_items_parse (const AnimField *field, const char *text, gpointer slot, GError **error)
 {
   const AnimFieldType *list = field->type;
-  g_auto (GStrv) entries = anim_split_list (text);
+  g_autofree char *copy = g_strstrip (g_strdup (text));
   g_autoptr (GArray) items = anim_items_new (list);
+  gboolean keeps_blanks = list->keeps_blanks && !g_str_equal (copy, ";");
 
-  for (char **entry = entries; *entry != NULL; entry++)
-    if (**entry != '\0' || (list->keeps_blanks && entries[1] != NULL))
-      {
-        gsize offset = items->len * list->item->size;
+  /* Every animation has some of these, so the entries are cut apart in place. */
+  for (char *entry = copy, *rest; *entry != '\0'; entry = rest)
+    {
+      gsize offset = items->len * list->item->size;
 
-        g_array_set_size (items, items->len + 1);
-        if (!list->item->parse (field, *entry, items->data + offset, error))
-          return FALSE;
-      }
+      rest = entry + strcspn (entry, ";");
+      if (*rest != '\0')
+        *rest++ = '\0';
+      if (*g_strstrip (entry) == '\0' && !keeps_blanks)
+        continue;
+
+      g_array_set_size (items, items->len + 1);
+      if (!list->item->parse (field, entry, items->data + offset, error))
+        return FALSE;
+    }
   if (list->order != NULL)
     g_array_sort (items, list->order);
   *(GArray **) slot = g_steal_pointer (&items);

@@ -25,12 +25,14 @@ anim_kind_find_field (const AnimKind *kind, const char *key, char **member)
 {
   gsize length = strcspn (key, " \t");
   const char *rest = key + length + strspn (key + length, " \t");
+  char initial = g_ascii_toupper (*key);
 
   if (member != NULL)
     *member = NULL;
   for (const AnimField *field = kind->fields; field < kind->fields + kind->n_fields; field++)
-    if (g_ascii_strncasecmp (key, field->key, length) == 0 && field->key[length] == '\0' &&
-        is_family (field) == (*rest != '\0') && !(field->flags & ANIM_FIELD_GROUPS))
+    if (*field->key == initial && g_ascii_strncasecmp (key, field->key, length) == 0 &&
+        field->key[length] == '\0' && is_family (field) == (*rest != '\0') &&
+        !(field->flags & ANIM_FIELD_GROUPS))
       {
         if (member != NULL && is_family (field))
           *member = anim_unescape (rest);
@@ -156,10 +158,12 @@ mark (AnimRecord *record, const AnimField *field, gboolean set)
   record->own = set ? record->own | bit : record->own & ~bit;
 }
 
+/* The slot is all zeros, which is what the commonest defaults would be read as. */
 static void
 fill_default (AnimRecord *record, const AnimField *field)
 {
-  if (field->fallback != NULL)
+  if (field->fallback != NULL && !g_str_equal (field->fallback, "false") &&
+      !g_str_equal (field->fallback, "0,0"))
     field->type->parse (field, field->fallback, anim_record_slot (record, field), NULL);
 }
 
@@ -289,6 +293,18 @@ anim_record_list_keys (const AnimRecord *record, const char *reserved)
   return keys;
 }
 
+/* A list of blanks says nothing. */
+static gboolean
+has_items (const AnimField *field, const GArray *items)
+{
+  const AnimFieldType *item = field->type->item;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; items != NULL && i < items->len && text->len == 0; i++)
+    item->format (field, items->data + i * item->size, text);
+  return text->len > 0;
+}
+
 void
 anim_record_touch (AnimRecord *record, const AnimField *field)
 {
@@ -297,6 +313,11 @@ anim_record_touch (AnimRecord *record, const AnimField *field)
   if (is_family (field))
     {
       mark (record, field, *family_slot (record, field) && (*family_slot (record, field))->len > 0);
+      return;
+    }
+  if (field->type->keeps_blanks)
+    {
+      mark (record, field, has_items (field, *(GArray **) anim_record_slot (record, field)));
       return;
     }
 
