@@ -293,7 +293,7 @@ anim_record_list_keys (const AnimRecord *record, const char *reserved)
   return keys;
 }
 
-/* A list of blanks says nothing. */
+/* A list that runs beside the cels says nothing if it is all blanks. */
 static gboolean
 has_items (const AnimField *field, const GArray *items)
 {
@@ -315,7 +315,7 @@ anim_record_touch (AnimRecord *record, const AnimField *field)
       mark (record, field, *family_slot (record, field) && (*family_slot (record, field))->len > 0);
       return;
     }
-  if (field->type->keeps_blanks)
+  if (field->type->keeps_blanks && field->type->rearrange != NULL)
     {
       mark (record, field, has_items (field, *(GArray **) anim_record_slot (record, field)));
       return;
