@@ -143,6 +143,9 @@ name_part (GtkWidget *widget, GtkWidget *parent)
                              adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (parent)));
   else if (has_mnemonic (widget))
     name_by_label (widget);
+  else if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL &&
+           g_str_equal (G_OBJECT_TYPE_NAME (parent), "AdwToastWidget"))
+    anim_style_name_quietly (widget, _ ("Dismiss"));
   else if (GTK_IS_SHORTCUTS_WINDOW (gtk_widget_get_root (widget)))
     name_shortcuts_part (widget, parent);
 }
