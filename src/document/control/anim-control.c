@@ -107,21 +107,26 @@ add_window (GArray *windows, AnimCancelWindow window)
     }
 }
 
+AnimMember *
+anim_animation_ensure_windows (AnimAnimation *animation, const char *name)
+{
+  const AnimField *field = ANIM_ANIMATION_FIELD (CANCEL);
+
+  if (anim_record_find_member (&animation->record, field, name) == NULL)
+    anim_record_set_field (&animation->record, field, name, NO_WINDOWS, NULL);
+  return anim_record_find_member (&animation->record, field, name);
+}
+
 void
 anim_animation_set_window (AnimAnimation *animation,
                            const char *name,
                            int entry,
                            const AnimCancelWindow *like)
 {
-  const AnimField *field = ANIM_ANIMATION_FIELD (CANCEL);
+  AnimMember *member = anim_animation_ensure_windows (animation, name);
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (AnimCancelWindow));
-  g_autoptr (GArray) before = NULL;
-  AnimMember *member;
+  g_autoptr (GArray) before = member->value;
 
-  if (anim_record_find_member (&animation->record, field, name) == NULL)
-    anim_record_set_field (&animation->record, field, name, NO_WINDOWS, NULL);
-  member = anim_record_find_member (&animation->record, field, name);
-  before = member->value;
   member->value = anim_items_new (&anim_windows_type);
 
   if (like != NULL)

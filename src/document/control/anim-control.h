@@ -35,6 +35,9 @@ extern const AnimFieldType anim_attached_type;
 /* The first of @windows that covers @entry, or NULL. */
 const AnimCancelWindow *anim_windows_find (const GArray *windows, int entry);
 
+/* The animation's windows for @name. The key is added, with none, if the animation lacks it. */
+AnimMember *anim_animation_ensure_windows (AnimAnimation *animation, const char *name);
+
 /* Makes @entry like @like, or part of no window if that is NULL, in the windows for @name. The key
  * is added if the animation lacks it. */
 void anim_animation_set_window (AnimAnimation *animation,

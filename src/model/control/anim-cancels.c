@@ -89,14 +89,9 @@ put_in (AnimDraft *draft, AnimAnimation *owner, AnimCancelSpan span, const AnimM
 {
   AnimDefinition definition = anim_animation_define (owner, anim_draft_peek (draft));
   AnimCancelWindow window = { span.first, span.last, { 0, g_strdup (span.instead) } };
-  AnimMember *member;
-  GArray *windows;
+  AnimMember *member = anim_animation_ensure_windows (owner, span.wanted);
+  GArray *windows = member->value;
   guint index = 0;
-
-  if (anim_record_find_member (&owner->record, CANCEL, span.wanted) == NULL)
-    anim_record_set_field (&owner->record, CANCEL, span.wanted, "off", NULL);
-  member = anim_record_find_member (&owner->record, CANCEL, span.wanted);
-  windows = member->value;
 
   turn_round (&definition, &window.first, &window.last);
   while (index < windows->len &&
