@@ -155,6 +155,7 @@ suites = {
     'ini-check',
     'ini-read',
     'ini-save',
+    'ini-slots',
     'json-export',
     'json-marks',
     'json-tweens',

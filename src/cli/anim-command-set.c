@@ -42,7 +42,13 @@ assign (const AnimSnapshot *snapshot, AnimRecord *record, const char *assignment
   g_autofree char *key = g_strstrip (g_strndup (assignment, equals - assignment));
   g_autofree char *value = g_strstrip (g_strdup (equals + 1));
   const AnimField *field = anim_kind_find_field (record->kind, key, NULL);
+  const AnimRuleSet *rules = anim_snapshot_get_rules (snapshot);
+  AnimRecord *part =
+      field == NULL && record->kind == &anim_animation_kind && rules->edit_part != NULL
+          ? rules->edit_part ((AnimAnimation *) record, key, &field)
+          : NULL;
 
+  record = part != NULL ? part : record;
   if (field != NULL &&
       (record->kind == &anim_animation_kind || (field->flags & ANIM_FIELD_FOLLOWING)) &&
       !check_field (snapshot, field, *value == '\0', error))
@@ -52,8 +58,8 @@ assign (const AnimSnapshot *snapshot, AnimRecord *record, const char *assignment
     return anim_fail (
         error, ANIM_ERROR_UNSUPPORTED,
         _ ("%s is inherited, so it can’t be reset here; give it a value, or reset it in the base"),
-        field->key);
-  return anim_record_set (record, key, value, error);
+        part != NULL ? key : field->key);
+  return anim_record_set (record, part != NULL ? field->key : key, value, error);
 }
 
 static GPtrArray *

@@ -204,6 +204,19 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_TRAILER_SEPARATION] = {
     "TrailerSeperation", &anim_int_type, offsetof (AnimAnimation, westwood.trailer_separation),
     "TrailerSeperation", N_("Ticks between those that it leaves"), .fallback = "0" },
+  [ANIM_ANIMATION_EXPIRE_ANIM] = {
+    "ExpireAnim", &anim_reference_type, offsetof (AnimAnimation, westwood.expire),
+    "ExpireAnim", N_("Plays where it lands"), .target = &anim_animation_kind },
+  [ANIM_ANIMATION_BOUNCER] = {
+    "Bouncer", &anim_boolean_type, offsetof (AnimAnimation, westwood.bouncer),
+    "Bouncer", N_("Is thrown, and ends as it lands"), .fallback = "false" },
+  [ANIM_ANIMATION_IS_METEOR] = {
+    "IsMeteor", &anim_boolean_type, offsetof (AnimAnimation, westwood.meteor),
+    "IsMeteor", N_("Falls, and ends as it lands"), .fallback = "false" },
+  [ANIM_ANIMATION_SLOT] = {
+    "BuildingSlot", &anim_slot_field_type, offsetof (AnimAnimation, westwood.slots),
+    N_("Building Slot"), N_("An animation on a building, and its place"),
+    .flags = ANIM_FIELD_FAMILY },
 };
 /* clang-format on */
 

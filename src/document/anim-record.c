@@ -152,7 +152,7 @@ clear_field (AnimRecord *record, const AnimField *field)
 static void
 mark (AnimRecord *record, const AnimField *field, gboolean set)
 {
-  guint64 bit = G_GUINT64_CONSTANT (1) << (field - record->kind->fields);
+  guint64 bit = anim_record_get_bit (record, field);
 
   record->set = set ? record->set | bit : record->set & ~bit;
   record->own = set ? record->own | bit : record->own & ~bit;

@@ -72,6 +72,13 @@ anim_record_slot (const AnimRecord *record, const AnimField *field)
   return (char *) record + field->offset;
 }
 
+/* The bit of @field in a record's `set` and `own`. */
+static inline guint64
+anim_record_get_bit (const AnimRecord *record, const AnimField *field)
+{
+  return G_GUINT64_CONSTANT (1) << (field - record->kind->fields);
+}
+
 static inline gboolean
 anim_record_is_set (const AnimRecord *record, const AnimField *field)
 {

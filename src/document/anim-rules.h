@@ -15,6 +15,7 @@ typedef enum
   ANIM_ENTRANCE_CREATED,
   ANIM_ENTRANCE_NEXT,
   ANIM_ENTRANCE_NEXT_BACKWARD, /* after one that was running backwards */
+  ANIM_ENTRANCE_DAMAGED,       /* which only a building tells from being created */
 } AnimEntrance;
 
 /* What a rule set adds to a record's entry in a list. */
@@ -23,6 +24,7 @@ typedef struct
   const char *role, *image; /* or NULL */
   gboolean unlisted;        /* it is shown only on request */
   gboolean plays_once;      /* whatever its definition's mode says */
+  gboolean is_building;     /* the library shows it, though it is unlisted */
 } AnimListing;
 
 typedef struct
@@ -52,6 +54,10 @@ typedef struct
   /* The rest are optional. The opacity, from 0 to 1, takes the place of a tween's. */
   double (*get_opacity) (const AnimAnimation *animation, const AnimDefinition *own, int frame);
   AnimListing (*get_listing) (const AnimAnimation *animation, const AnimSnapshot *snapshot);
+
+  /* For a @key that is no field: the record inside @animation that holds it, and its @field; or
+   * NULL. */
+  AnimRecord *(*edit_part) (AnimAnimation *animation, const char *key, const AnimField **field);
 
   /* Makes a project that plays the same under the standard rules, which are all that exporters and
    * players know. It has the animation @only and those that follow it, or with 0 all. */

@@ -109,7 +109,7 @@ test_after_edits (void)
                    "1:not-listed 4:not-listed");
   assert_problems ("[A]\nLoopEnd=2\n[B]\nRate=5\n@rulesmd.ini\n[Animations]\n1=B\n", "B Rate=6",
                    "1:not-listed");
-  assert_problems ("[A]\nExpireAnim=B\n[B]\nRate=5\n", "delete B", "1:mention-deleted");
+  assert_problems ("[A]\nBounceAnim=B\n[B]\nRate=5\n", "delete B", "1:mention-deleted");
 }
 
 int

@@ -30,6 +30,7 @@ static const char *const values[] = {
   "1|4:9c1185a5b07e41d2|0|Durations=5t;",
   "guessed;",
   "2-3:a",
+  "Anim:a%3Bb;X:0;",
   "5t",
   "Space",
   "#aa5500:#c02020;",

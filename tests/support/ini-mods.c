@@ -67,9 +67,12 @@ take_step (AnimDraft *draft, const char *step)
   if (strchr (words[1], '=') != NULL && (record = find (draft, words[0])) != NULL)
     {
       g_auto (GStrv) sides = g_strsplit (step + strlen (words[0]) + 1, "=", 2);
+      gpointer edited = anim_draft_edit (draft, record->id);
+      const AnimField *field;
+      AnimRecord *slot = anim_westwood_rules.edit_part (edited, sides[0], &field);
 
-      g_assert_true (
-          anim_record_set (anim_draft_edit (draft, record->id), sides[0], sides[1], NULL));
+      g_assert_true (slot != NULL ? anim_record_set_field (slot, field, NULL, sides[1], NULL)
+                                  : anim_record_set (edited, sides[0], sides[1], NULL));
     }
   else if (g_str_equal (words[0], "add") && record == NULL)
     anim_draft_add (draft, anim_westwood_animation_new (words[1]));

@@ -31,8 +31,11 @@ typedef struct
   gboolean translucent;
   int translucency;
   gboolean flat, tiled, alt_palette, anim_palette, theater, new_theater;
-  AnimReference trailer;
+  AnimReference trailer, expire;
   int trailer_separation;
+  gboolean bouncer, meteor;
+  GPtrArray *slots; /* of AnimMember, whose values are AnimSlot */
 } AnimWestwoodKeys;
 
-extern const AnimFieldType anim_int_pair_type; /* AnimIntPair, as "220,600" */
+extern const AnimFieldType anim_int_pair_type;   /* AnimIntPair, as "220,600" */
+extern const AnimFieldType anim_slot_field_type; /* AnimSlot *, as "Anim:FAN;X:12;" */

@@ -2,6 +2,7 @@
 
 #include "core/anim-error.h"
 #include "document/compile/anim-compiled.h"
+#include "document/westwood/anim-slot.h"
 
 #define PROJECTILE_SLOWEST_DELAY 256
 
@@ -103,6 +104,10 @@ anim_westwood_resolve (const AnimAnimation *animation, const AnimSnapshot *snaps
   if (anim_westwood_is_projectile (animation))
     return resolve_projectile (&animation->westwood);
 
+  /* A building stands still on its first frame, and always has a shadow. */
+  if (anim_westwood_is_building (animation))
+    return (AnimWestwoodType){ .end = 1, .loop_end = 1, .shadow = TRUE };
+
   type.end = resolve_limit (animation, ANIM_ANIMATION_FIELD (END), visible, visible);
   type.loop_end = resolve_limit (animation, ANIM_ANIMATION_FIELD (LOOP_END), visible, type.end);
   type.delay = resolve_delay (&animation->westwood, type.seed, settings->game_speed);
@@ -183,8 +188,13 @@ compile (AnimCompiled *compiled, const AnimSnapshot *snapshot)
 {
   AnimWestwoodType type = anim_westwood_resolve (compiled->animation, snapshot);
   AnimTime tick = anim_rate_to_time (anim_snapshot_get_tick_rate (snapshot), 1);
-  AnimSchedule *schedule = anim_westwood_compile (&type, compiled->entrance, tick, &compiled->exit);
+  gboolean damaged = compiled->entrance == ANIM_ENTRANCE_DAMAGED;
+  AnimSchedule *schedule;
 
+  if (damaged && anim_westwood_is_building (compiled->animation))
+    type.start = 1;
+  schedule = anim_westwood_compile (&type, damaged ? ANIM_ENTRANCE_CREATED : compiled->entrance,
+                                    tick, &compiled->exit);
   compiled->info.definition.schedule = schedule;
   compiled->offset_y = compiled->animation->westwood.y_draw_offset;
   return schedule;
@@ -200,7 +210,16 @@ get_listing (const AnimAnimation *animation, const AnimSnapshot *snapshot)
     role = ANIM_ROLE_PROJECTILE;
   return (AnimListing){ ANIM_ANIMATION_FIELD (ROLE)->keywords[role],
                         anim_westwood_get_image (animation), .unlisted = role == ANIM_ROLE_OTHER,
-                        .plays_once = !animation->westwood.pingpong && type.loop_count <= 1 };
+                        .plays_once = !animation->westwood.pingpong && type.loop_count <= 1,
+                        .is_building = anim_westwood_is_building (animation) };
+}
+
+static AnimRecord *
+edit_part (AnimAnimation *animation, const char *key, const AnimField **field)
+{
+  const AnimSlotType *type = anim_slot_find_key (key, field);
+
+  return type != NULL ? &anim_slot_edit (animation, type)->record : NULL;
 }
 
 const AnimRuleSet anim_westwood_rules = {
@@ -218,5 +237,6 @@ const AnimRuleSet anim_westwood_rules = {
   .compile = compile,
   .get_opacity = get_opacity,
   .get_listing = get_listing,
+  .edit_part = edit_part,
   .lower = anim_westwood_lower,
 };

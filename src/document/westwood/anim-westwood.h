@@ -8,11 +8,13 @@
 /* One rule set serves both games, and reads the project's settings where they differ. */
 extern const AnimRuleSet anim_westwood_rules;
 
-/* Whether either game reads @field from art.ini. Sprite and Role are the editor's own. */
+/* Whether either game reads @field from art.ini. Sprite and Role are the editor's own, and a
+ * slot is several keys. */
 static inline gboolean
 anim_westwood_is_key (const AnimField *field)
 {
-  return anim_animation_field_is_in (field, anim_westwood_rules.keys);
+  return field != ANIM_ANIMATION_FIELD (SLOT) &&
+         anim_animation_field_is_in (field, anim_westwood_rules.keys);
 }
 
 /* An animation with the games' defaults. */

@@ -75,7 +75,8 @@ matches (AnimLibraryList *self, const AnimSnapshot *snapshot, const AnimRecord *
   if (listing.image == NULL)
     return contains (record->name, self->query);
 
-  if ((listing.unlisted && !self->unlisted) || (animation->sprite.id == 0 && self->only_with_art))
+  if ((listing.unlisted && !listing.is_building && !self->unlisted) ||
+      (animation->sprite.id == 0 && self->only_with_art))
     return FALSE;
   return contains (record->name, self->query) || contains (listing.image, self->query);
 }

@@ -58,10 +58,11 @@ static char *
 summarize (AnimLibraryRow *self, const AnimRecord *record)
 {
   AnimSession *session = anim_panel_get_session (self);
+  AnimListing listing = anim_snapshot_get_listing (anim_session_get_snapshot (session), record->id);
   int count;
 
-  if (anim_snapshot_get_listing (anim_session_get_snapshot (session), record->id).unlisted)
-    return g_strdup (_ ("Not an animation"));
+  if (listing.unlisted)
+    return g_strdup (listing.is_building ? _ ("Building") : _ ("Not an animation"));
   if (self->compiled != NULL)
     {
       AnimClip clip = anim_clip_compile (&self->compiled->info.definition);

@@ -42,6 +42,20 @@ read_values (AnimRecord *record, const AnimIniSection *section)
     }
 }
 
+static void
+read_slots (AnimRecord *record, const AnimIniSection *section)
+{
+  anim_record_reset (record, ANIM_ANIMATION_FIELD (SLOT));
+  for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
+    if (line->key->slot != NULL && line->winner == NULL)
+      {
+        AnimRecord *slot = &anim_slot_edit ((AnimAnimation *) record, line->key->slot)->record;
+
+        anim_ini_value_read (slot, line->key->slot_field, line->value);
+        slot->own |= anim_record_get_bit (slot, line->key->slot_field);
+      }
+}
+
 static AnimId
 add_record (AnimDraft *draft, const AnimRecord *blank, const AnimIniSection *section, AnimRole role)
 {
@@ -83,6 +97,7 @@ read_sections (AnimIniBacking *self, AnimDraft *draft)
       record = anim_draft_edit (draft, section->id);
       record->read_as = section->id;
       read_values (record, section);
+      read_slots (record, section);
     }
 }
 

@@ -68,7 +68,7 @@ check_animation_held (const AnimIniBacking *self, AnimCheck *check)
       const AnimField *field = &anim_animation_fields[i];
 
       if (!(record->set & record->own & anim_ini_field_bit (field)) || i == ANIM_ANIMATION_SPRITE ||
-          i == ANIM_ANIMATION_ROLE)
+          i == ANIM_ANIMATION_ROLE || i == ANIM_ANIMATION_SLOT)
         continue;
       if (!anim_westwood_is_key (field))
         anim_check_report (check, ANIM_SEVERITY_WARNING, UNHELD, field,

@@ -75,27 +75,52 @@ anim_ini_file_read (const char *path, GPtrArray *files, const AnimJob *job, GErr
 }
 
 static gboolean
+reads_the_same (const AnimRecord *wanted, const AnimRecord *read, const AnimField *field)
+{
+  g_autofree char *a = anim_ini_value_format (wanted, field);
+  g_autofree char *b = anim_ini_value_format (read, field);
+
+  return anim_ini_value_equal (field, a, b);
+}
+
+/* The last key that differs, or NULL. */
+static const char *
+compare_slots (const AnimRecord *wanted, const AnimRecord *read)
+{
+  const char *key = NULL;
+
+  for (const AnimSlotType *slot = anim_slot_types;
+       ((wanted->set | read->set) & ANIM_ANIMATION_BIT (SLOT)) &&
+       slot < anim_slot_types + ANIM_N_SLOT_TYPES;
+       slot++)
+    for (int i = 0; i < ANIM_SLOT_N_FIELDS; i++)
+      if (!reads_the_same (anim_ini_get_holder (wanted, slot), anim_ini_get_holder (read, slot),
+                           &anim_slot_fields[i]))
+        key = slot->keys[i];
+  return key;
+}
+
+static gboolean
 compare_record (const AnimIniBacking *backing,
                 const AnimRecord *wanted,
                 const AnimRecord *read,
                 GError **error)
 {
+  const char *key;
+
   if (read == NULL)
     return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
                       _ ("[%s] can’t be written so that the game finds it"), wanted->name);
 
-  for (const AnimField *field = NULL; (field = anim_ini_next_field (field)) != NULL;)
-    {
-      g_autofree char *a = anim_ini_value_format (wanted, field);
-      g_autofree char *b = anim_ini_value_format (read, field);
-
-      if (!anim_ini_value_equal (field, a, b) &&
-          !(field == ANIM_ANIMATION_FIELD (IMAGE) && anim_ini_plan_needs_filler (backing, wanted)))
-        return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
-                          _ ("%s of [%s] can’t be written so that the game reads the same value"),
-                          field->key, wanted->name);
-    }
-  return TRUE;
+  key = compare_slots (wanted, read);
+  for (const AnimField *field = NULL; key == NULL && (field = anim_ini_next_field (field)) != NULL;)
+    if (!reads_the_same (wanted, read, field) &&
+        !(field == ANIM_ANIMATION_FIELD (IMAGE) && anim_ini_plan_needs_filler (backing, wanted)))
+      key = field->key;
+  return key == NULL ||
+         anim_fail (error, ANIM_ERROR_UNSUPPORTED,
+                    _ ("%s of [%s] can’t be written so that the game reads the same value"), key,
+                    wanted->name);
 }
 
 /* Reads the new text as the game would, which finds whatever else an edit would disturb. */

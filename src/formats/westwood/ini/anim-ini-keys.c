@@ -17,7 +17,7 @@ static const struct
   { ANIM_INI_OF_ANIMATION, (const char *const[]){
       "Rate", "Normalized", "Shadow", "Translucent", "Translucency", "Flat", "Tiled", "AltPalette",
       "YDrawOffset", "Layer", "Surface", "Report", "StartSound", "Crater", "Scorch", "Damage",
-      "Bouncer", "DetailLevel", "UseNormalLight", NULL } },
+      "Bouncer", "IsMeteor", "DetailLevel", "UseNormalLight", NULL } },
   { ANIM_INI_OF_ANIMATION | NAMES_ANIMATIONS, (const char *const[]){
       "TrailerAnim", "ExpireAnim", "BounceAnim", "Spawns", "WakeAnim", "SplashAnims", NULL } },
   { ANIM_INI_OF_PROJECTILE, (const char *const[]){
@@ -93,7 +93,10 @@ anim_ini_key_describe (const char *name)
 {
   g_autofree char *visible = keep_visible (name);
   AnimIniKey key = { 0 };
+  const AnimSlotType *slot = anim_slot_find_key (visible, &key.slot_field);
 
+  if (slot != NULL && compare (&key, name, visible, anim_slot_get_key (slot, key.slot_field)))
+    key.slot = slot;
   for (const AnimField *field = NULL; (field = anim_ini_next_field (field)) != NULL;)
     if (compare (&key, name, visible, field->key))
       key.field = field;

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "document/anim-animation.h"
+#include "document/westwood/anim-slot.h"
 #include "formats/westwood/ini/anim-ini-text.h"
 
 #define ANIM_INI_INHERITS "$Inherits"
@@ -22,7 +22,9 @@ typedef enum
 
 struct AnimIniKey
 {
-  const AnimField *field; /* or NULL */
+  const AnimField *field;   /* or NULL */
+  const AnimSlotType *slot; /* or NULL; a slot's key sets one of the slot's own fields */
+  const AnimField *slot_field;
   AnimIniTraits traits;
   const char *meant; /* the key that the game would have read, if this is a slip; or NULL */
 
@@ -32,6 +34,22 @@ struct AnimIniKey
 };
 
 AnimIniKey anim_ini_key_describe (const char *name);
+
+/* Whether @key sets @field, of @slot or with NULL of its section. */
+static inline gboolean
+anim_ini_key_sets (const AnimIniKey *key, const AnimSlotType *slot, const AnimField *field)
+{
+  return slot != NULL ? key->slot == slot && key->slot_field == field : key->field == field;
+}
+
+/* The record that has the fields of @slot, which with NULL is @section itself. */
+static inline const AnimRecord *
+anim_ini_get_holder (const AnimRecord *section, const AnimSlotType *slot)
+{
+  return slot != NULL && section != NULL
+             ? &anim_slot_get ((const AnimAnimation *) section, slot)->record
+             : section;
+}
 
 /* Steps through the fields that either game reads from art.ini, from NULL to NULL. */
 const AnimField *anim_ini_next_field (const AnimField *field);

@@ -76,6 +76,23 @@ add_field (AnimIniPlan *plan, AnimIniSpot spot, const AnimRecord *record, const 
     anim_ini_plan_add_key (plan, spot, record, field, field->key, value != NULL ? value : "none");
 }
 
+/* Adds a slot's key, unless the bit for its @field is in @written. */
+static void
+add_slot_field (AnimIniPlan *plan,
+                AnimIniSpot spot,
+                const AnimRecord *record,
+                const AnimSlotType *slot,
+                const AnimField *field,
+                guint64 *written)
+{
+  const AnimRecord *holder = anim_ini_get_holder (record, slot);
+  g_autofree char *value = anim_ini_value_format (holder, field);
+
+  if (value != NULL && !(*written & anim_record_get_bit (holder, field)))
+    anim_ini_plan_add_key (plan, spot, record, NULL, anim_slot_get_key (slot, field), value);
+  *written |= anim_record_get_bit (holder, field);
+}
+
 /* A copy has the keys of its original, in their order, with those that no field holds. */
 static void
 add_section (AnimIniPlan *plan, AnimIniSpot spot, const AnimRecord *record)
@@ -85,7 +102,7 @@ add_section (AnimIniPlan *plan, AnimIniSpot spot, const AnimRecord *record)
       original != NULL ? anim_ini_section_flatten (original) : g_ptr_array_new ();
   g_autofree char *header = g_strconcat ("[", record->name, "]", NULL);
   const AnimField *image = ANIM_ANIMATION_FIELD (IMAGE);
-  guint64 written = anim_ini_field_bit (image);
+  guint64 written = anim_ini_field_bit (image), slots[ANIM_N_SLOT_TYPES] = { 0 };
 
   add_lines (plan, spot, header, record->id);
   if (anim_ini_plan_needs_filler (plan->backing, record))
@@ -98,7 +115,10 @@ add_section (AnimIniPlan *plan, AnimIniSpot spot, const AnimRecord *record)
       const AnimField *field = entry->key->field;
       g_autofree char *value = anim_ini_plan_follow_renames (plan, entry);
 
-      if (field == NULL)
+      if (entry->key->slot != NULL)
+        add_slot_field (plan, spot, record, entry->key->slot, entry->key->slot_field,
+                        &slots[entry->key->slot - anim_slot_types]);
+      else if (field == NULL)
         anim_ini_plan_add_key (plan, spot, record, NULL, entry->name, value);
       else if (field != image)
         {
@@ -109,6 +129,10 @@ add_section (AnimIniPlan *plan, AnimIniSpot spot, const AnimRecord *record)
   for (const AnimField *field = NULL; (field = anim_ini_next_field (field)) != NULL;)
     if (!(written & anim_ini_field_bit (field)))
       add_field (plan, spot, record, field);
+  for (int slot = 0; slot < ANIM_N_SLOT_TYPES; slot++)
+    for (int i = 0; i < ANIM_SLOT_N_FIELDS; i++)
+      add_slot_field (plan, spot, record, &anim_slot_types[slot], &anim_slot_fields[i],
+                      &slots[slot]);
 }
 
 void

@@ -72,13 +72,14 @@ static gboolean
 revive_key (AnimIniPlan *plan,
             const AnimIniSection *section,
             const AnimRecord *record,
+            const AnimSlotType *slot,
             const AnimField *field,
             const char *value)
 {
   const AnimIniLine *line = section->headers->pdata[0];
 
   while ((line = anim_ini_line_next (line)) != NULL &&
-         (line->key == NULL || line->key->field != field))
+         (line->key == NULL || !anim_ini_key_sets (line->key, slot, field)))
     continue;
   if (line == NULL)
     return FALSE;
@@ -90,20 +91,22 @@ revive_key (AnimIniPlan *plan,
   return TRUE;
 }
 
+/* @record is the section's, or that of its @slot. */
 static void
 plan_field (AnimIniPlan *plan,
             const AnimIniSection *section,
             const AnimRecord *record,
+            const AnimSlotType *slot,
             const AnimField *field)
 {
-  const AnimIniLine *line = section->entries[anim_ini_field_index (field)];
+  const AnimIniLine *line = anim_ini_section_find_entry (section, slot, field);
   g_autofree char *value = NULL;
 
   /* Every duplicate goes, or the next one would take over. */
   if (!anim_record_is_own (record, field))
     {
       for (line = line != NULL ? section->first_entry : NULL; line != NULL; line = line->next_entry)
-        if (line->key->field == field)
+        if (anim_ini_key_sets (line->key, slot, field))
           remove_entry (plan, line);
       return;
     }
@@ -113,8 +116,23 @@ plan_field (AnimIniPlan *plan,
   value = anim_ini_value_spell (record, field, line != NULL ? line->value : "");
   if (line != NULL)
     replace (plan, line, line->value_at, value);
-  else if (!revive_key (plan, section, record, field, value))
-    anim_ini_plan_add_key (plan, find_spot (section), record, field, field->key, value);
+  else if (!revive_key (plan, section, record, slot, field, value))
+    anim_ini_plan_add_key (plan, find_spot (section), record, field,
+                           slot != NULL ? anim_slot_get_key (slot, field) : field->key, value);
+}
+
+static void
+plan_slots (AnimIniPlan *plan, const AnimIniSection *section, const AnimRecord *record)
+{
+  gboolean any = anim_record_is_set (record, ANIM_ANIMATION_FIELD (SLOT));
+
+  for (const AnimIniLine *line = section->first_entry; !any && line != NULL;
+       line = line->next_entry)
+    any = line->key->slot != NULL;
+  for (const AnimSlotType *slot = anim_slot_types;
+       any && slot < anim_slot_types + ANIM_N_SLOT_TYPES; slot++)
+    for (int i = 0; i < ANIM_SLOT_N_FIELDS; i++)
+      plan_field (plan, section, anim_ini_get_holder (record, slot), slot, &anim_slot_fields[i]);
 }
 
 /* A base is named in its exact letter case, and an animation in any. */
@@ -162,7 +180,7 @@ plan_mentions (AnimIniPlan *plan, const AnimIniSection *section)
 {
   for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
     if ((line->key->traits & ANIM_INI_NAMES_SECTIONS) &&
-        (line->key->field == NULL || line->winner != NULL))
+        ((line->key->field == NULL && line->key->slot == NULL) || line->winner != NULL))
       {
         g_autofree char *value = anim_ini_plan_follow_renames (plan, line);
 
@@ -225,7 +243,8 @@ plan_section (AnimIniPlan *plan, const AnimIniSection *section)
     return;
 
   for (const AnimField *field = NULL; (field = anim_ini_next_field (field)) != NULL;)
-    plan_field (plan, section, record, field);
+    plan_field (plan, section, record, NULL, field);
+  plan_slots (plan, section, record);
   if (anim_ini_plan_needs_filler (plan->backing, record))
     anim_ini_plan_add_key (plan, find_spot (section), record, image, image->key, record->name);
   if (g_hash_table_size (plan->renamed) > 0)

@@ -151,6 +151,21 @@ anim_ini_join_sections (AnimIni *ini, GError **error)
   return TRUE;
 }
 
+const AnimIniLine *
+anim_ini_section_find_entry (const AnimIniSection *section,
+                             const AnimSlotType *slot,
+                             const AnimField *field)
+{
+  const AnimIniLine *line = section->first_entry;
+
+  if (slot == NULL)
+    return section->entries[anim_ini_field_index (field)];
+
+  while (line != NULL && (line->winner != NULL || !anim_ini_key_sets (line->key, slot, field)))
+    line = line->next_entry;
+  return line;
+}
+
 void
 anim_ini_section_free (AnimIniSection *section)
 {

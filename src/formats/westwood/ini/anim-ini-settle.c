@@ -9,21 +9,26 @@ typedef struct
   const AnimIniBacking *backing;
   AnimDraft *draft;
   const AnimSnapshot *before;
+  const AnimSlotType *slot; /* whose fields are being inherited; NULL for the section's */
 } Settling;
 
 static const AnimRecord *
 get_record (const Settling *settling, const AnimIniSection *section)
 {
-  return anim_snapshot_get (anim_draft_peek (settling->draft), NULL, section->id);
+  return anim_ini_get_holder (
+      anim_snapshot_get (anim_draft_peek (settling->draft), NULL, section->id), settling->slot);
 }
 
 static const AnimIniLine *
-find_entry_before (const AnimIniSection *section, const AnimField *field, const AnimIniLine *limit)
+find_entry_before (const AnimIniSection *section,
+                   const AnimSlotType *slot,
+                   const AnimField *field,
+                   const AnimIniLine *limit)
 {
   const AnimIniLine *found = NULL;
 
   for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
-    if (line->key->field == field && anim_ini_line_precedes (line, limit))
+    if (anim_ini_key_sets (line->key, slot, field) && anim_ini_line_precedes (line, limit))
       found = line;
   return found;
 }
@@ -36,7 +41,7 @@ ask_base (const Settling *settling, AnimIniBase base, const AnimField *field, ch
 
   while ((record = get_record (settling, base.section)) != NULL)
     {
-      const AnimIniLine *entry = base.section->entries[anim_ini_field_index (field)];
+      const AnimIniLine *entry = anim_ini_section_find_entry (base.section, settling->slot, field);
       gboolean own = anim_record_is_own (record, field);
 
       /* Ares copies a base as it stands at the child's header, so later entries don't count. */
@@ -46,7 +51,7 @@ ask_base (const Settling *settling, AnimIniBase base, const AnimField *field, ch
           *value = anim_ini_value_format (record, field);
           return own || *value != NULL;
         }
-      if ((entry = find_entry_before (base.section, field, base.line)) != NULL)
+      if ((entry = find_entry_before (base.section, settling->slot, field, base.line)) != NULL)
         {
           *value = anim_ini_value_interpret (field, entry->value, NULL);
           return TRUE;
@@ -61,11 +66,12 @@ ask_base (const Settling *settling, AnimIniBase base, const AnimField *field, ch
 static void
 inherit_field (const Settling *settling, const AnimIniSection *heir, const AnimField *field)
 {
-  const AnimRecord *old =
-      settling->before ? anim_snapshot_get (settling->before, NULL, heir->id) : NULL;
+  const AnimRecord *old = anim_ini_get_holder (
+      settling->before ? anim_snapshot_get (settling->before, NULL, heir->id) : NULL,
+      settling->slot);
   g_autofree char *held = anim_ini_value_format (get_record (settling, heir), field);
   g_autofree char *value = NULL;
-  guint64 bit = anim_ini_field_bit (field);
+  guint64 bit = anim_record_get_bit (get_record (settling, heir), field);
   AnimRecord *record;
 
   for (guint i = 0; i < heir->bases->len; i++)
@@ -76,6 +82,8 @@ inherit_field (const Settling *settling, const AnimIniSection *heir, const AnimF
 
   /* Clearing an inherited Next can only mean Next=none. */
   record = anim_draft_edit (settling->draft, heir->id);
+  if (settling->slot != NULL)
+    record = &anim_slot_edit ((AnimAnimation *) record, settling->slot)->record;
   if (field->type == &anim_reference_type && held == NULL && old != NULL &&
       (old->set & ~old->own & bit))
     record->own |= bit;
@@ -84,6 +92,26 @@ inherit_field (const Settling *settling, const AnimIniSection *heir, const AnimF
       anim_ini_value_read (record, field, value);
       record->own &= ~bit;
     }
+}
+
+static void
+inherit_slot (Settling settling, const AnimIniSection *heir, const AnimSlotType *slot)
+{
+  gboolean any;
+
+  settling.slot = slot;
+  any = get_record (&settling, heir)->set != 0;
+  for (guint i = 0; !any && i < heir->bases->len; i++)
+    {
+      const AnimRecord *base =
+          get_record (&settling, g_array_index (heir->bases, AnimIniBase, i).section);
+
+      any = base != NULL && (base->set | base->own) != 0;
+    }
+
+  for (int i = 0; any && i < ANIM_SLOT_N_FIELDS; i++)
+    if (!anim_record_is_own (get_record (&settling, heir), &anim_slot_fields[i]))
+      inherit_field (&settling, heir, &anim_slot_fields[i]);
 }
 
 static gboolean
@@ -106,6 +134,8 @@ inherit (const Settling *settling, const AnimIniSection *heir)
   for (const AnimField *field = NULL; (field = anim_ini_next_field (field)) != NULL;)
     if (!anim_record_is_own (get_record (settling, heir), field))
       inherit_field (settling, heir, field);
+  for (int i = 0; i < ANIM_N_SLOT_TYPES; i++)
+    inherit_slot (*settling, heir, &anim_slot_types[i]);
 }
 
 /* A section's name is its image's too, unless it has an Image. A base gets none, because its heirs

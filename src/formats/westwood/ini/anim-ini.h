@@ -51,6 +51,12 @@ AnimIni *anim_ini_read (const char *path, gboolean has_ares, const AnimJob *job,
 AnimIni *anim_ini_read_again (const AnimIni *earlier, const GPtrArray *files, GError **error);
 void anim_ini_free (AnimIni *ini);
 
+/* The section's own entry that @field is read from, of @slot or with NULL of the section; or NULL.
+ */
+const AnimIniLine *anim_ini_section_find_entry (const AnimIniSection *section,
+                                                const AnimSlotType *slot,
+                                                const AnimField *field);
+
 /* The entries that count, its own and then those inherited, one for each key. */
 GPtrArray *anim_ini_section_flatten (const AnimIniSection *section);
 
