@@ -8,6 +8,9 @@ main (int argc, char **argv)
 
   anim_bind_translations ();
 
+  /* The art is painted with Cairo, so GL would only copy it, and is very slow with no GPU. */
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+
   application = anim_application_new (G_APPLICATION_DEFAULT_FLAGS);
   return g_application_run (G_APPLICATION (application), argc, argv);
 }
