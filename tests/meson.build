@@ -286,6 +286,7 @@ benchmarks = [
   'edit',
   'fill',
   'gif',
+  'long',
   'open',
   'reload',
   'seek',

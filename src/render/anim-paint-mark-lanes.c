@@ -7,7 +7,10 @@
 #define DIAMOND 5
 #define LONGEST_LABEL 240
 
-/* The cels in view that a key holds over, in one piece. */
+/* A diamond that would touch the one before it is left out, until a zoom parts them. */
+#define DIAMOND_ROOM (2 * DIAMOND + 2)
+
+/* The cels in view from one diamond, or one change of the bar, to the next. */
 typedef struct
 {
   double left, right;
@@ -19,7 +22,7 @@ typedef struct
   const AnimTrackInfo *info;
   const AnimCompiled *first, *compiled;
   const AnimTrack *track; /* that animation's */
-  int key;
+  double free_from;       /* where the next diamond may go */
   GArray *runs;
 } TrackLane;
 
@@ -28,6 +31,7 @@ typedef struct
   cairo_t *cr;
   const AnimTimeView *view;
   AnimTime now, memory;
+  double free_from;
 
   /* A label waits for the next diamond, which limits its width. */
   GString *label;
@@ -54,21 +58,20 @@ gather_run (
   gboolean same_animation = compiled == lane->compiled;
   Run run = { MAX (left, -BAR_HEIGHT * 2), right, .own = compiled == lane->first };
   Run *last = same_animation ? &g_array_index (lane->runs, Run, lane->runs->len - 1) : NULL;
-  int key;
 
   if (!same_animation)
     lane->track = anim_marks_find (compiled->original, lane->info->kind, lane->info->name);
-  key = anim_track_find_key (lane->track, sample->entry);
   run.on = anim_track_get (lane->track, sample->entry).on;
-  run.keyed =
-      run.own && !sample->held && anim_track_has_key (lane->track, sample->definition, sample->cel);
+  run.keyed = run.own && !sample->held && run.left >= lane->free_from &&
+              anim_track_has_key (lane->track, sample->definition, sample->cel);
+  if (run.keyed)
+    lane->free_from = run.left + DIAMOND_ROOM;
 
-  if (last != NULL && key == lane->key && !run.keyed && left - last->right < 2)
+  if (last != NULL && run.on == last->on && !run.keyed && left - last->right < 2)
     last->right = right;
   else
     g_array_append_val (lane->runs, run);
   lane->compiled = compiled;
-  lane->key = key;
 }
 
 static void
@@ -87,7 +90,7 @@ anim_paint_track_lane (cairo_t *cr,
                        gboolean selected)
 {
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (Run));
-  TrackLane lane = { info, view->playthrough->first, .runs = runs };
+  TrackLane lane = { info, view->playthrough->first, .free_from = -G_MAXDOUBLE, .runs = runs };
   AnimColor color = anim_track_info_get_color (info, view->theme);
   double strength = selected || view->theme->high_contrast ? 1 : 0.65;
 
@@ -105,8 +108,7 @@ anim_paint_track_lane (cairo_t *cr,
 
       if (!run->on)
         continue;
-      anim_paint_rounded (cr, left, MIDDLE - BAR_HEIGHT / 2.0, MAX (right - left, 1), BAR_HEIGHT,
-                          3);
+      cairo_rectangle (cr, left, MIDDLE - BAR_HEIGHT / 2.0, MAX (right - left, 1), BAR_HEIGHT);
       anim_paint_fill (cr, color, run->own ? strength : 0.25);
     }
 
@@ -147,7 +149,7 @@ paint_events (
   int count;
   const AnimEvent *events = anim_compiled_get_events (compiled, sample->cel, &count);
 
-  if (count == 0 || sample->held || left < -LONGEST_LABEL)
+  if (count == 0 || sample->held || left < lane->free_from)
     return;
 
   flush_label (lane, left - DIAMOND - 2);
@@ -158,6 +160,7 @@ paint_events (
                        1 - (double) age / (double) lane->memory);
     }
 
+  lane->free_from = left + DIAMOND_ROOM;
   lane->label_x = left + DIAMOND + 5;
   lane->label_alpha = compiled == lane->view->playthrough->first ? 1 : 0.6;
   add_diamond (lane->cr, round (left), DIAMOND);
@@ -173,7 +176,7 @@ anim_paint_event_lane (cairo_t *cr, const AnimTimeView *view, AnimTime now, Anim
 
   /* In an endless loop, the one pass that is drawn stands for them all. */
   AnimTime drawn_now = anim_axis_get_time (view->axis, anim_axis_get_place (view->axis, now));
-  EventLane lane = { cr, view, drawn_now, memory, label };
+  EventLane lane = { cr, view, drawn_now, memory, -LONGEST_LABEL, label };
 
   anim_time_view_foreach_cel (view, paint_events, &lane);
   flush_label (&lane, view->width);

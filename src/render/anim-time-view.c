@@ -1,5 +1,7 @@
 #include "render/anim-time-view.h"
 
+#define CROWD_WIDTH 3
+
 double
 anim_time_view_get_x (const AnimTimeView *view, AnimTime time)
 {
@@ -39,9 +41,11 @@ anim_time_view_foreach_cel (const AnimTimeView *view, AnimCelFunc func, gpointer
           AnimTime left = MAX (sample.start - shift, stretch->place);
           AnimTime right = sample.held ? end : MIN (sample.start + sample.duration - shift, end);
 
+          if (right - left < pixel)
+            right = MIN (place + CROWD_WIDTH * pixel, end);
           func (stretch, &sample, view->origin + (double) left * view->scale,
                 view->origin + (double) right * view->scale, data);
-          place = MAX (right, MIN (place + pixel, end));
+          place = MAX (right, place + 1);
         }
     }
 }

@@ -23,8 +23,8 @@ double anim_time_view_get_x (const AnimTimeView *view, AnimTime time);
 /* Held inside the axis. */
 AnimTime anim_time_view_get_time (const AnimTimeView *view, double x);
 
-/* Calls @func for each cel in view, from left to right, with where it starts and ends. Cels under
- * a pixel wide are passed over, a pixel at a time. A folded stretch has none. */
+/* Calls @func for each cel in view, from left to right, with where it starts and ends. A cel under
+ * a pixel wide stands for all those in the next few pixels. A folded stretch has none. */
 typedef void (*AnimCelFunc) (
     const AnimStretch *stretch, const AnimSample *sample, double left, double right, gpointer data);
 void anim_time_view_foreach_cel (const AnimTimeView *view, AnimCelFunc func, gpointer data);

@@ -8,25 +8,8 @@
 
 #define EDITS 100
 
-typedef struct
-{
-  Editor *editor;
-  GtkWidget *drawings[4];
-} Subject;
-
-static Subject
-open_text (Scratch *scratch, const char *name, const char *text)
-{
-  static const char *const drawings[] = { "Stage", "Cel Strip", "Ruler", "Timeline" };
-  Subject subject = { editor_new (scratch_write (scratch, name, text, -1)) };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (drawings); i++)
-    subject.drawings[i] = editor_find (subject.editor, ANIM_TYPE_DRAWING, drawings[i]);
-  return subject;
-}
-
 /* Each character has a sprite, a skin, and 20 animations of 8 facings. */
-static Subject
+static Editor *
 open_cast (Scratch *scratch, const char *name, int count)
 {
   g_autoptr (GString) text = g_string_new ("[Project]\nVersion=2\n");
@@ -49,11 +32,11 @@ open_cast (Scratch *scratch, const char *name, int count)
         }
       g_string_append_printf (text, "[Skin c%d/other]\nSprite c%d=c%d\n", c, c, (c + 1) % count);
     }
-  return open_text (scratch, name, text->str);
+  return editor_new (scratch_write (scratch, name, text->str, -1));
 }
 
-static Subject
-open_subject (Scratch *scratch, const char *name, int count)
+static Editor *
+open_animations (Scratch *scratch, const char *name, int count)
 {
   g_autoptr (GString) text =
       g_string_new ("[Project]\nVersion=1\n[Sprite s]\nFile=s.png\nGrid=8x8\n");
@@ -62,38 +45,20 @@ open_subject (Scratch *scratch, const char *name, int count)
     g_string_append_printf (
         text, "[Animation a%d]\nSprite=s\nLoopStart=2\nLoopEnd=5\nLoopCount=6\nNext=a%d\n", i,
         i ^ 1);
-  return open_text (scratch, name, text->str);
-}
-
-static void
-repaint (GtkWidget *widget)
-{
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  cairo_surface_t *surface = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-  cairo_t *cr = cairo_create (surface);
-  g_autoptr (GskRenderNode) node = NULL;
-
-  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
-  node = gtk_snapshot_free_to_node (snapshot);
-  gsk_render_node_draw (node, cr);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
+  return editor_new (scratch_write (scratch, name, text->str, -1));
 }
 
 static void
 edit_and_repaint (gpointer data)
 {
-  Subject *subject = data;
+  Editor *editor = data;
 
   for (int i = 0; i < EDITS; i++)
     {
-      anim_project_set_field (subject->editor->project,
-                              anim_session_get_animation (subject->editor->session)->record.id,
-                              ANIM_ANIMATION_FIELD (LOOP_START), NULL, i % 2 == 0 ? "1" : "2",
-                              NULL);
-      for (gsize j = 0; j < G_N_ELEMENTS (subject->drawings); j++)
-        repaint (subject->drawings[j]);
+      anim_project_set_field (
+          editor->project, anim_session_get_animation (editor->session)->record.id,
+          ANIM_ANIMATION_FIELD (LOOP_START), NULL, i % 2 == 0 ? "1" : "2", NULL);
+      editor_repaint (editor);
     }
 }
 
@@ -101,16 +66,14 @@ edit_and_repaint (gpointer data)
 static void
 edit_character (gpointer data)
 {
-  Subject *subject = data;
+  Editor *editor = data;
 
   for (int i = 0; i < EDITS; i++)
     {
       anim_project_set_field (
-          subject->editor->project,
-          anim_session_get_animation (subject->editor->session)->record.character,
+          editor->project, anim_session_get_animation (editor->session)->record.character,
           ANIM_CHARACTER_FIELD (BOX), "hurt", i % 2 == 0 ? "0:2,2,4x4" : "0:1,1,4x4", NULL);
-      for (gsize j = 0; j < G_N_ELEMENTS (subject->drawings); j++)
-        repaint (subject->drawings[j]);
+      editor_repaint (editor);
     }
 }
 
@@ -118,15 +81,13 @@ edit_character (gpointer data)
 static void
 rename_animation (gpointer data)
 {
-  Subject *subject = data;
+  Editor *editor = data;
 
   for (int i = 0; i < EDITS; i++)
     {
-      anim_project_rename (subject->editor->project,
-                           anim_session_get_animation (subject->editor->session)->record.id,
+      anim_project_rename (editor->project, anim_session_get_animation (editor->session)->record.id,
                            i % 2 == 0 ? "c0/renamed" : "c0/a0", NULL);
-      for (gsize j = 0; j < G_N_ELEMENTS (subject->drawings); j++)
-        repaint (subject->drawings[j]);
+      editor_repaint (editor);
     }
 }
 
@@ -134,40 +95,40 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (Scratch) scratch = NULL;
-  Subject many, few;
+  Editor *many, *few;
 
   editor_init (&argc, &argv);
   scratch = scratch_new ();
   scratch_write_sheet (scratch, "s.png", 7);
-  many = open_subject (scratch, "many.animproj", 10000);
-  few = open_subject (scratch, "few.animproj", 10);
+  many = open_animations (scratch, "many.animproj", 10000);
+  few = open_animations (scratch, "few.animproj", 10);
 
   bench_expect_at_most (
       "An edit and a repaint, 10,000 animations over 10",
-      bench_compare ((BenchJob){ "100 edits among 10,000 animations", edit_and_repaint, &many },
-                     (BenchJob){ "100 edits among 10 animations", edit_and_repaint, &few }, 7),
+      bench_compare ((BenchJob){ "100 edits among 10,000 animations", edit_and_repaint, many },
+                     (BenchJob){ "100 edits among 10 animations", edit_and_repaint, few }, 7),
       2);
-  editor_free (few.editor);
-  editor_free (many.editor);
+  editor_free (few);
+  editor_free (many);
 
   many = open_cast (scratch, "crowd.animproj", 300);
   few = open_cast (scratch, "three.animproj", 3);
   bench_expect_at_most (
       "An edit and a repaint, 300 characters over 3",
-      bench_compare ((BenchJob){ "100 edits among 300 characters", edit_and_repaint, &many },
-                     (BenchJob){ "100 edits among 3 characters", edit_and_repaint, &few }, 5),
+      bench_compare ((BenchJob){ "100 edits among 300 characters", edit_and_repaint, many },
+                     (BenchJob){ "100 edits among 3 characters", edit_and_repaint, few }, 5),
       2);
   bench_expect_at_most (
       "The same for an edit of a character’s box",
-      bench_compare ((BenchJob){ "100 edits among 300 characters", edit_character, &many },
-                     (BenchJob){ "100 edits among 3 characters", edit_character, &few }, 5),
+      bench_compare ((BenchJob){ "100 edits among 300 characters", edit_character, many },
+                     (BenchJob){ "100 edits among 3 characters", edit_character, few }, 5),
       2);
   bench_expect_at_most (
       "The same for renaming an animation",
-      bench_compare ((BenchJob){ "100 renames among 300 characters", rename_animation, &many },
-                     (BenchJob){ "100 renames among 3 characters", rename_animation, &few }, 3),
+      bench_compare ((BenchJob){ "100 renames among 300 characters", rename_animation, many },
+                     (BenchJob){ "100 renames among 3 characters", rename_animation, few }, 3),
       2);
-  editor_free (few.editor);
-  editor_free (many.editor);
+  editor_free (few);
+  editor_free (many);
   return bench_finish ();
 }

@@ -127,6 +127,41 @@ test_lane_follows_the_passes (void)
                      showing % 3 == 1);
 }
 
+/* 3,000 cels of a second, each with a key, at 0.08 pixels a second. The middle third is off. */
+static void
+test_crowded_lane (void)
+{
+  g_auto (Fixture) f = { 0 };
+  g_autoptr (GString) text = g_string_new ("[a]\nFps=1\nMode=oneshot\nFrames=");
+  g_autoptr (AnimAxis) axis = NULL;
+  AnimTrackInfo info;
+  int diamonds = 0;
+
+  for (int cel = 0; cel < 3000; cel++)
+    g_string_append (text, "0;");
+  g_string_append (text, "\nBox b=1000:off;");
+  for (int cel = 0; cel < 3000; cel++)
+    if (cel / 1000 != 1)
+      g_string_append_printf (text, "%d:%d,0,1x1;", cel, cel % 2);
+  begin (&f, text->str, 0);
+  axis = anim_axis_new (f.playthrough, 0);
+  anim_marks_get_nth (f.scene.compiled->original, 0, &info);
+  anim_paint_track_lane (
+      f.cr, &(AnimTimeView){ f.playthrough, axis, &f.theme, 0, 0.08 / ANIM_SECOND, SIDE }, &info,
+      FALSE);
+
+  for (int x = 0; x < 240; x++)
+    if (ABS (x - 80) > 8 && ABS (x - 160) > 8)
+      g_assert_cmpint (get_pixel (&f, x, ANIM_MARK_LANE_HEIGHT / 2) != 0, ==, x / 80 != 1);
+
+  /* Only the tip of a diamond reaches below the bar. */
+  for (int x = 1; x < 80; x++)
+    diamonds += get_pixel (&f, x, ANIM_MARK_LANE_HEIGHT / 2 + 5) != 0 &&
+                get_pixel (&f, x - 1, ANIM_MARK_LANE_HEIGHT / 2 + 5) == 0;
+  g_assert_cmpint (diamonds, >=, 4);
+  g_assert_cmpint (diamonds, <=, 80 / 10);
+}
+
 static void
 test_label_at_the_edge (void)
 {
@@ -153,6 +188,7 @@ main (int argc, char **argv)
   g_test_add_func ("/paint-marks/huge-box", test_huge_box);
   g_test_add_func ("/paint-marks/flashes", test_flashes);
   g_test_add_func ("/paint-marks/lane-follows-the-passes", test_lane_follows_the_passes);
+  g_test_add_func ("/paint-marks/crowded-lane", test_crowded_lane);
   g_test_add_func ("/paint-marks/label-at-the-edge", test_label_at_the_edge);
   return g_test_run ();
 }

@@ -47,6 +47,12 @@ get_playback (AnimTimeline *self)
   return anim_session_get_playback (anim_panel_get_session (self));
 }
 
+static GtkAdjustment *
+get_scroll (AnimTimeline *self)
+{
+  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport));
+}
+
 static void
 redraw (AnimTimeline *self)
 {
@@ -125,13 +131,20 @@ paint_body (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int 
 {
   AnimTimeline *self = owner;
   AnimTimeView view = make_view (self, theme);
+  double top = gtk_adjustment_get_value (get_scroll (self));
+  double bottom = top + gtk_adjustment_get_page_size (get_scroll (self));
 
   if (self->axis == NULL)
     return;
 
   for (guint i = 0; i < self->rows->len; i++)
-    paint_row (anim_panel_get_session (self), cr, &view, &g_array_index (self->rows, Row, i),
-               (int) i == self->focused_row && gtk_widget_has_visible_focus (self->body));
+    {
+      const Row *row = &g_array_index (self->rows, Row, i);
+
+      if (row->top < bottom && row->top + row->lanes->height > top)
+        paint_row (anim_panel_get_session (self), cr, &view, row,
+                   (int) i == self->focused_row && gtk_widget_has_visible_focus (self->body));
+    }
   enter_lanes (cr, &view, 0, height);
   anim_paint_playhead (cr, &view, anim_playback_get_time (get_playback (self)), height, FALSE);
 }
@@ -290,8 +303,7 @@ focus_next_row (AnimTimeline *self, const AnimKeyPress *press)
   Row row = g_array_index (self->rows, Row, self->focused_row + press->y);
 
   self->focused_row += press->y;
-  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)),
-                             row.top, row.top + row.lanes->height);
+  gtk_adjustment_clamp_page (get_scroll (self), row.top, row.top + row.lanes->height);
   select_row (self, row);
   redraw (self);
 }
@@ -425,6 +437,8 @@ anim_timeline_new (AnimSession *session, const AnimLanes *const *lanes)
   anim_panel_connect (self, anim_session_get_tweening (session), "changed", G_CALLBACK (redraw));
   anim_panel_connect (self, self->zoom, "changed", G_CALLBACK (zoom_changed));
   anim_panel_connect (self, self->zoom, "value-changed", G_CALLBACK (redraw));
+  anim_panel_connect (self, get_scroll (self), "changed", G_CALLBACK (redraw));
+  anim_panel_connect (self, get_scroll (self), "value-changed", G_CALLBACK (redraw));
   lay_out (self);
   return GTK_WIDGET (self);
 }

@@ -266,6 +266,39 @@ editor_find (Editor *editor, GType type, const char *name)
   return editor_find_in (editor->window, type, name);
 }
 
+static void
+repaint (GtkWidget *drawing)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, gtk_widget_get_width (drawing), gtk_widget_get_height (drawing));
+  cairo_t *cr = cairo_create (surface);
+  g_autoptr (GskRenderNode) node = NULL;
+
+  GTK_WIDGET_GET_CLASS (drawing)->snapshot (drawing, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+static void
+repaint_below (GtkWidget *widget)
+{
+  if (ANIM_IS_DRAWING (widget))
+    repaint (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      repaint_below (child);
+}
+
+void
+editor_repaint (Editor *editor)
+{
+  repaint_below (GTK_WIDGET (editor->window));
+}
+
 GtkWindow *
 editor_find_active_window (void)
 {

@@ -45,6 +45,9 @@ gpointer editor_find (Editor *editor, GType type, const char *name);
 /* The same below @widget, without waiting; NULL if there is none. */
 gpointer editor_find_in (gpointer widget, GType type, const char *name);
 
+/* Paints each AnimDrawing that is on screen into memory, which leaves the display's cost out. */
+void editor_repaint (Editor *editor);
+
 /* The window that has the focus, or NULL. */
 GtkWindow *editor_find_active_window (void);
 
