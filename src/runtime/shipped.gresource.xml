@@ -3,6 +3,16 @@
 <gresources>
   <gresource prefix="/shipped">
     <file>c-player.h</file>
+    <file>csharp/AnimClip.cs</file>
+    <file>csharp/AnimData.cs</file>
+    <file>csharp/AnimEasing.cs</file>
+    <file>csharp/AnimInfo.cs</file>
+    <file>csharp/AnimJson.cs</file>
+    <file>csharp/AnimParts.cs</file>
+    <file>csharp/AnimPlayer.cs</file>
+    <file>csharp/AnimTurn.cs</file>
+    <file>csharp/AnimTween.cs</file>
+    <file>csharp/AnimValues.cs</file>
     <file>gdscript/anim_clip.gd</file>
     <file>gdscript/anim_easing.gd</file>
     <file>gdscript/anim_index.gd</file>
@@ -26,5 +36,10 @@
     <file>lua/anim_player.lua</file>
     <file>lua/anim_turn.lua</file>
     <file>lua/anim_tweens.lua</file>
+    <file>unity/AnimRig.cs</file>
+    <file>unity/AnimSheet.cs</file>
+    <file>unity/AnimSheetImporter.cs</file>
+    <file>unity/AnimSprite.cs</file>
+    <file>unity/AnimSpriteEditor.cs</file>
   </gresource>
 </gresources>

@@ -353,7 +353,8 @@ test_shorter_frames (void)
 static void
 test_fewer_pages (void)
 {
-  static const char *const formats[] = { "json", "godot4", "phaser", "pixi", "love", "c", "css" };
+  static const char *const formats[] = { "json", "godot4", "phaser", "pixi", "love",
+                                         "c",    "csharp", "unity",  "css" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
     {
