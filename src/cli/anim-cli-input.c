@@ -27,7 +27,7 @@ const GOptionEntry anim_cli_art_options[] = {
   { "layers", 0, 0, G_OPTION_ARG_FILENAME, &layers, N_ ("The layers to draw"), N_ ("LIST") },
   { "ticks", 0, 0, G_OPTION_ARG_NONE, &as_ticks, N_ ("Read durations such as 83 ms as 5 ticks") },
   { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules, N_ ("How the loop fields are played"),
-    "standard|tiberian-sun|yuris-revenge" },
+    "standard|tiberian-sun|vinifera|red-alert-2|yuris-revenge" },
   { "palette", 0, 0, G_OPTION_ARG_FILENAME, &palette, N_ ("The palette of SHP images"),
     N_ ("FILE") },
   { "game-folder", 0, 0, G_OPTION_ARG_FILENAME, &game_folder,

@@ -32,6 +32,8 @@ add_problem (JsonBuilder *builder,
   anim_json_put_string (builder, "key", problem->field != NULL ? problem->field->key : NULL);
   anim_json_put_string (builder, "message", problem->message);
   anim_json_put_string (builder, "fix", problem->fix.label);
+  if (problem->other_fix.label != NULL)
+    anim_json_put_string (builder, "other_fix", problem->other_fix.label);
   json_builder_end_object (builder);
 }
 

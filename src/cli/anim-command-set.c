@@ -16,20 +16,29 @@
 
 /* A key that has no effect may still be taken away. */
 static gboolean
-check_field (const AnimSnapshot *snapshot, const AnimField *field, gboolean resets, GError **error)
+check_field (const AnimSnapshot *snapshot,
+             const AnimRecord *record,
+             const AnimField *field,
+             gboolean resets,
+             GError **error)
 {
   const AnimSettings *settings = anim_snapshot_get_settings (snapshot);
   const AnimBacking *backing = anim_snapshot_get_backing (snapshot);
-  gboolean read = (field->flags & ANIM_FIELD_FOLLOWING) ||
-                  anim_snapshot_get_rules (snapshot)->reads_field (settings, field);
+  const AnimRuleSet *rules = anim_snapshot_get_rules (snapshot);
+  gboolean following = (field->flags & ANIM_FIELD_FOLLOWING) != 0;
+  gboolean read = following || rules->reads_field (settings, NULL, field);
 
-  if (backing != NULL && read && !(field->flags & ANIM_FIELD_FOLLOWING) &&
+  if (backing != NULL && read && !following &&
       !anim_animation_field_is_in (field, backing->rules->keys))
     return anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("An INI can’t hold %s"), field->key);
-  if (!resets && (field->flags & ANIM_FIELD_FOLLOWING))
+  if (!resets && following)
     return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
                       _ ("%s is written by following the art, so it can only be reset"),
                       field->key);
+  if (!resets && read && !following &&
+      !rules->reads_field (settings, (const AnimAnimation *) record, field))
+    return anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("%s has no effect on “%s”"), field->key,
+                      record->name);
   return resets || read ||
          anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("%s has no effect under the rules “%s”"),
                     field->key, ANIM_SETTINGS_FIELD (RULES)->keywords[settings->rules]);
@@ -51,7 +60,7 @@ assign (const AnimSnapshot *snapshot, AnimRecord *record, const char *assignment
   record = part != NULL ? part : record;
   if (field != NULL &&
       (record->kind == &anim_animation_kind || (field->flags & ANIM_FIELD_FOLLOWING)) &&
-      !check_field (snapshot, field, *value == '\0', error))
+      !check_field (snapshot, record, field, *value == '\0', error))
     return FALSE;
   if (field != NULL && *value == '\0' && field->type != &anim_reference_type &&
       ((record->set & ~record->own) >> (field - record->kind->fields) & 1))

@@ -47,11 +47,14 @@ parse_header (const char *header, Wanted *wanted, GError **error)
       header);
 }
 
+/* Under a game's rules, a pattern reaches into a unit only if it has the slash too. */
 static gboolean
 matches (const AnimSnapshot *snapshot, const AnimRecord *record, const Wanted *wanted)
 {
   return g_pattern_match_simple (wanted->name, record->name) &&
          !anim_snapshot_get_listing (snapshot, record->id).unlisted &&
+         (!record->literal || strchr (record->name, '/') == NULL ||
+          strchr (wanted->name, '/') != NULL) &&
          (!wanted->facing.known ||
           anim_animation_get_facing ((const AnimAnimation *) record, wanted->facing) != NULL);
 }

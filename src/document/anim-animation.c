@@ -12,7 +12,9 @@
 #include "document/reload/anim-review.h"
 
 static const char *const flips[] = { "horizontal", "vertical", "both", NULL };
-static const char *const roles[] = { "animation", "building", "projectile", "other", NULL };
+static const char *const roles[] = { "animation", "building", "projectile",
+                                     "other",     "infantry", NULL };
+static const char *const faces[] = { "any", "N", "NE", "E", "SE", "S", "SW", "W", "NW", NULL };
 static const char *const modes[] = { "oneshot", "loop", "parameterized", NULL };
 static const char *const directions[] = { "forward", "reverse", "pingpong", "pingpong-reverse",
                                           NULL };
@@ -21,7 +23,10 @@ static const char *const directions[] = { "forward", "reverse", "pingpong", "pin
 static const char *const flip_labels[] = { N_("Horizontal"), N_("Vertical"), N_("Both"), NULL };
 static const char *const mode_labels[] = { N_("Once"), N_("Loop"), N_("Parameter"), NULL };
 static const char *const role_labels[] = {
-  N_("Animation"), N_("Building Animation"), N_("Projectile"), N_("Other"), NULL };
+  N_("Animation"), N_("Building Animation"), N_("Projectile"), N_("Other"), N_("Infantry"), NULL };
+static const char *const face_labels[] = {
+  N_("Any"), N_("North"), N_("North-East"), N_("East"), N_("South-East"), N_("South"),
+  N_("South-West"), N_("West"), N_("North-West"), NULL };
 static const char *const direction_labels[] = {
   N_("Forward"), N_("Reverse"), N_("Ping-Pong"), N_("Ping-Pong Reverse"), NULL };
 
@@ -171,6 +176,16 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_ANIM_RATE] = {
     "AnimRate", &anim_int_type, offsetof (AnimAnimation, westwood.anim_rate),
     "AnimRate", N_("A projectile’s ticks a frame; 0 is 256"), .fallback = "0" },
+  [ANIM_ANIMATION_COUNT] = {
+    "Count", &anim_int_type, offsetof (AnimAnimation, westwood.count),
+    "Count", N_("Frames in each facing; 0 is no such action"), .fallback = "0" },
+  [ANIM_ANIMATION_STRIDE] = {
+    "Stride", &anim_int_type, offsetof (AnimAnimation, westwood.stride),
+    "Stride", N_("From one facing’s first frame to the next’s"), .fallback = "0" },
+  [ANIM_ANIMATION_FACES] = {
+    "Faces", &anim_keyword_type, offsetof (AnimAnimation, westwood.faces),
+    "Faces", N_("The way that the unit is turned"),
+    .fallback = "any", .keywords = faces, .choices = face_labels },
   [ANIM_ANIMATION_Y_DRAW_OFFSET] = {
     "YDrawOffset", &anim_int_type, offsetof (AnimAnimation, westwood.y_draw_offset),
     "YDrawOffset", N_("Pixels to draw it lower by"), .fallback = "0" },
@@ -192,6 +207,9 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
   [ANIM_ANIMATION_ANIM_PALETTE] = {
     "AnimPalette", &anim_boolean_type, offsetof (AnimAnimation, westwood.anim_palette),
     "AnimPalette", N_("A projectile uses the animations’ palette"), .fallback = "false" },
+  [ANIM_ANIMATION_DEMAND_LOAD] = {
+    "DemandLoad", &anim_boolean_type, offsetof (AnimAnimation, westwood.demand_load),
+    "DemandLoad", N_("The image is read when it is first shown"), .fallback = "false" },
   [ANIM_ANIMATION_THEATER] = {
     "Theater", &anim_boolean_type, offsetof (AnimAnimation, westwood.theater),
     "Theater", N_("The image has the theater’s extension"), .fallback = "false" },

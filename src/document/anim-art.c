@@ -211,6 +211,12 @@ anim_art_verify (const AnimArt *art, GError **error)
   return art->decoder == NULL || art->decoder->verify (art->decoder_data, error);
 }
 
+gboolean
+anim_art_ends_in_shadows (const AnimArt *art)
+{
+  return art->decoder != NULL && art->decoder->ends_in_shadows (art->decoder_data);
+}
+
 int
 anim_art_get_n_frames (const AnimArt *art)
 {

@@ -45,6 +45,8 @@ typedef struct
   /* Looks for damage, without decoding. */
   gboolean (*verify) (gpointer data, GError **error);
 
+  gboolean (*ends_in_shadows) (gpointer data);
+
   GDestroyNotify free;
 } AnimArtDecoder;
 
@@ -61,6 +63,10 @@ gboolean anim_art_is_deferred (const AnimArt *art);
 
 /* Fails if a deferred frame is damaged. It may read the art's file. */
 gboolean anim_art_verify (const AnimArt *art, GError **error);
+
+/* Whether its file has shadow masks, and no other art, in the later half of the frames. It may read
+ * the file. */
+gboolean anim_art_ends_in_shadows (const AnimArt *art);
 
 int anim_art_get_n_frames (const AnimArt *art);
 const AnimFrame *anim_art_get_frame (const AnimArt *art, int index);

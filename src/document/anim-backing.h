@@ -26,6 +26,9 @@ struct AnimBacking
 
   /* Lines are counted as a save of @snapshot would leave them. */
   AnimLocation (*locate) (const AnimSnapshot *snapshot, const AnimDiagnostic *problem);
+
+  /* Fails for an edit that the text has no way to say. */
+  gboolean (*allows) (const AnimSnapshot *before, const AnimSnapshot *after, GError **error);
 };
 
 /* NULL for a project, and for imported art. */

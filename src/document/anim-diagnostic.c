@@ -13,6 +13,8 @@ free_diagnostic (gpointer data)
   g_free (diagnostic->file);
   g_free (diagnostic->fix.label);
   g_free (diagnostic->fix.argument);
+  g_free (diagnostic->other_fix.label);
+  g_free (diagnostic->other_fix.argument);
   g_free (diagnostic);
 }
 
@@ -87,7 +89,8 @@ anim_diagnostic_offer_fix (AnimDiagnostic *diagnostic,
                            AnimFixFunc apply,
                            const char *argument)
 {
-  diagnostic->fix = (AnimFix){ g_strdup (label), apply, g_strdup (argument) };
+  *(diagnostic->fix.label == NULL ? &diagnostic->fix : &diagnostic->other_fix) =
+      (AnimFix){ g_strdup (label), apply, g_strdup (argument) };
 }
 
 static void

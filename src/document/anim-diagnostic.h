@@ -30,7 +30,8 @@ typedef struct
   char *message;
   int line; /* in the file as it was read, when the record and field don't say; or 0 */
   AnimFix fix;
-  char *file; /* that of the line, if the document has several; or NULL */
+  char *file;        /* that of the line, if the document has several; or NULL */
+  AnimFix other_fix; /* where only the user can say which of two is right */
 } AnimDiagnostic;
 
 typedef struct
@@ -72,6 +73,7 @@ AnimDiagnostic *anim_check_report (AnimCheck *check,
 /* Adds a copy of each of @notes, which may be NULL, as being about that record. */
 void anim_check_add_notes (AnimCheck *check, const GPtrArray *notes);
 
+/* A second one becomes the other fix. */
 void anim_diagnostic_offer_fix (AnimDiagnostic *diagnostic,
                                 const char *label,
                                 AnimFixFunc apply,

@@ -36,7 +36,7 @@ anim_check_edit (const AnimSnapshot *before, const AnimSnapshot *after, GError *
     if ((new_fields & ~rules->fields) >> i & 1)
       return anim_fail (error, ANIM_ERROR_UNSUPPORTED, _ ("The game’s rules have no “%s”"),
                         _ (anim_animation_fields[i].label));
-  return TRUE;
+  return backing == NULL || backing->allows (before, after, error);
 }
 
 static gboolean

@@ -23,6 +23,8 @@ typedef struct
 {
   const char *role, *image; /* or NULL */
   gboolean unlisted;        /* it is shown only on request */
+  gboolean is_part;         /* it is drawn as part of something larger */
+  gboolean is_still;        /* it shows one frame */
   gboolean plays_once;      /* whatever its definition's mode says */
   gboolean is_building;     /* the library shows it, though it is unlisted */
 } AnimListing;
@@ -40,7 +42,10 @@ typedef struct
   gboolean has_entrances; /* an animation plays differently after another one */
   gboolean finds_art;     /* sprites are found by the animations' keys, and are not listed */
 
-  gboolean (*reads_field) (const AnimSettings *settings, const AnimField *field);
+  /* With @animation NULL, whether it does of any. */
+  gboolean (*reads_field) (const AnimSettings *settings,
+                           const AnimAnimation *animation,
+                           const AnimField *field);
 
   /* @sprite is the current one, or NULL. Returns NULL if it needs one. */
   AnimAnimation *(*new_animation) (const AnimSprite *sprite);
@@ -58,6 +63,9 @@ typedef struct
   /* For a @key that is no field: the record inside @animation that holds it, and its @field; or
    * NULL. */
   AnimRecord *(*edit_part) (AnimAnimation *animation, const char *key, const AnimField **field);
+
+  /* How many ways it faces, evenly spaced from north, each of which compile() gives its frames. */
+  int (*count_facings) (const AnimAnimation *animation);
 
   /* Makes a project that plays the same under the standard rules, which are all that exporters and
    * players know. It has the animation @only and those that follow it, or with 0 all. */

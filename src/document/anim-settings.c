@@ -10,12 +10,16 @@ static const AnimRuleSet *const rule_sets[] = {
   [ANIM_RULES_STANDARD] = &anim_standard_rules,
   [ANIM_RULES_TIBERIAN_SUN] = &anim_westwood_rules,
   [ANIM_RULES_YURIS_REVENGE] = &anim_westwood_rules,
+  [ANIM_RULES_RED_ALERT_2] = &anim_westwood_rules,
+  [ANIM_RULES_VINIFERA] = &anim_westwood_rules,
 };
 
 /* clang-format off */
-static const char *const rules[] = { "standard", "tiberian-sun", "yuris-revenge", NULL };
+static const char *const rules[] = {
+  "standard", "tiberian-sun", "yuris-revenge", "red-alert-2", "vinifera", NULL };
 static const char *const rules_labels[] = {
-  N_("Standard"), N_("Tiberian Sun"), N_("Yuri’s Revenge"), NULL };
+  N_("Standard"), N_("Tiberian Sun"), N_("Yuri’s Revenge"), N_("Red Alert 2"), N_("Vinifera"),
+  NULL };
 static const char *const theaters[] = {
   "temperate", "snow", "urban", "new-urban", "desert", "lunar", NULL };
 static const char *const theater_labels[] = {

@@ -10,6 +10,8 @@ typedef enum
   ANIM_RULES_STANDARD,
   ANIM_RULES_TIBERIAN_SUN,
   ANIM_RULES_YURIS_REVENGE,
+  ANIM_RULES_RED_ALERT_2,
+  ANIM_RULES_VINIFERA, /* Tiberian Sun with that extension */
 } AnimRules;
 
 typedef enum

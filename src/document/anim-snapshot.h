@@ -37,6 +37,7 @@ typedef enum
 {
   ANIM_CACHE_RULES,
   ANIM_CACHE_BACKING,
+  ANIM_CACHE_BACKING_NAMES,
   ANIM_N_CACHES,
 } AnimCache;
 

@@ -4,7 +4,7 @@
 #include "document/compile/anim-compiled.h"
 
 static gboolean
-reads_field (const AnimSettings *settings, const AnimField *field)
+reads_field (const AnimSettings *settings, const AnimAnimation *animation, const AnimField *field)
 {
   return field < ANIM_ANIMATION_FIELD (ROLE);
 }

@@ -93,7 +93,7 @@ find_art (AnimDraft *draft, const char *path, const Request *request, GError **e
   if (!anim_snapshot_get_rules (anim_draft_peek (draft))->finds_art)
     return anim_snapshot_get_backing (anim_draft_peek (draft)) == NULL ||
            anim_fail (error, ANIM_ERROR_UNSUPPORTED,
-                      _ ("An INI’s rules are “tiberian-sun” or “yuris-revenge”, never “standard”"));
+                      _ ("An INI’s rules are a game’s, such as “tiberian-sun”, never “standard”"));
 
   return anim_westwood_art_resolve (draft, path, NULL, request->job, error) &&
          (palette == NULL || anim_westwood_art_use_palette (draft, palette, request->job, error));

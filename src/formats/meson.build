@@ -153,6 +153,7 @@ sources = files(
   'westwood/ini/anim-ini-plan.c',
   'westwood/ini/anim-ini-roles.c',
   'westwood/ini/anim-ini-sections.c',
+  'westwood/ini/anim-ini-sequences.c',
   'westwood/ini/anim-ini-settle.c',
   'westwood/ini/anim-ini-text.c',
   'westwood/ini/anim-ini-value.c',

@@ -42,18 +42,18 @@ describe_fix (const char *label, const AnimRecord *before, const AnimRecord *aft
 }
 
 void
-anim_commands_fix (AnimSession *session, const AnimDiagnostic *problem)
+anim_commands_fix (AnimSession *session, const AnimDiagnostic *problem, const AnimFix *fix)
 {
   g_autoptr (AnimSnapshot) before = anim_snapshot_ref (anim_session_get_snapshot (session));
   g_autoptr (AnimDraft) draft = edit (session);
   g_autofree char *text = NULL;
 
   /* The problem goes with the edit. */
-  g_autofree char *label = g_strdup (problem->fix.label);
+  g_autofree char *label = g_strdup (fix->label);
   gboolean doubled = g_str_equal (problem->code, "start-doubled");
   AnimId id = problem->record;
 
-  problem->fix.apply (draft, id, problem->fix.argument);
+  fix->apply (draft, id, fix->argument);
   anim_many_commit_alone (session, draft, label);
 
   /* That fault shows only after Next, and so does its fix. */
@@ -148,6 +148,26 @@ anim_commands_delete_cels (AnimSession *session)
   anim_session_tell_undoable (session, text);
 }
 
+static const AnimDefinition *
+get_shown (AnimSession *session)
+{
+  return &anim_playback_get_playthrough (anim_session_get_playback (session))
+              ->first->info.definition;
+}
+
+/* Where the cels are the image's frames, each facing has its own. */
+void
+anim_commands_set_bounds (AnimSession *session, AnimDraft *draft, AnimBounds bounds)
+{
+  const AnimAnimation *original = anim_session_get_original (session);
+  int shift = get_shown (session)->start -
+              anim_animation_define (original, anim_session_get_snapshot (session)).start;
+
+  anim_cels_set_bounds (draft, original->record.id,
+                        (AnimBounds){ bounds.first - shift, bounds.last - shift,
+                                      bounds.loop_first - shift, bounds.loop_last - shift });
+}
+
 void
 anim_commands_loop_cels (AnimSession *session)
 {
@@ -159,16 +179,18 @@ anim_commands_loop_cels (AnimSession *session)
   if (cels.draft == NULL)
     return;
 
-  definition = anim_animation_define (anim_session_get_original (session),
-                                      anim_session_get_snapshot (session));
+  definition = *get_shown (session);
   bounds = anim_definition_bounds (&definition);
-  anim_cels_set_bounds (cels.draft, cels.id,
-                        (AnimBounds){ MIN (bounds.first, cels.first), MAX (bounds.last, cels.last),
-                                      cels.first, cels.last });
+  anim_commands_set_bounds (session, cels.draft,
+                            (AnimBounds){ MIN (bounds.first, cels.first),
+                                          MAX (bounds.last, cels.last), cels.first, cels.last });
 
   record = anim_draft_edit (cels.draft, cels.id);
   anim_record_reset (record, ANIM_ANIMATION_FIELD (MODE));
-  if (definition.loop_count == 0 || definition.loop_count == 1)
+  if ((definition.loop_count == 0 || definition.loop_count == 1) &&
+      anim_session_get_rules (session)->reads_field (
+          anim_snapshot_get_settings (anim_session_get_snapshot (session)),
+          (const AnimAnimation *) record, ANIM_ANIMATION_FIELD (LOOP_COUNT)))
     anim_record_set_int (record, ANIM_ANIMATION_FIELD (LOOP_COUNT), -1);
   commit_cels (session, &cels, _ ("Set the Loop"));
 }
@@ -228,8 +250,16 @@ anim_commands_show_view (AnimSession *session, const char *view)
   const AnimRecord *subject = (gconstpointer) anim_session_get_animation (session);
   const AnimKind *kind = &anim_animation_kind;
 
-  if (!g_strv_contains (views, view) || anim_session_get_rules (session)->finds_art)
+  if (!g_strv_contains (views, view))
     return;
+
+  /* Art that the rules find can't be selected, so the animation stays. */
+  if (anim_session_get_rules (session)->finds_art)
+    {
+      if (g_str_equal (view, "sprite") || g_str_equal (view, "sheet"))
+        anim_session_set_view (session, view);
+      return;
+    }
 
   if (g_str_equal (view, "sheet"))
     {

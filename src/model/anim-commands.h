@@ -29,7 +29,7 @@ void anim_commands_move_records (AnimSession *session, AnimSpot place);
 void anim_commands_nudge_records (AnimSession *session, int step);
 
 /* Applies the fix of one of the project's present problems, which must have one. */
-void anim_commands_fix (AnimSession *session, const AnimDiagnostic *problem);
+void anim_commands_fix (AnimSession *session, const AnimDiagnostic *problem, const AnimFix *fix);
 
 /* Selects the cel on screen if no cel is selected. Returns whether one is then. */
 gboolean anim_commands_ensure_cels (AnimSession *session);
@@ -38,6 +38,9 @@ gboolean anim_commands_ensure_cels (AnimSession *session);
 void anim_commands_duplicate_cels (AnimSession *session);
 void anim_commands_delete_cels (AnimSession *session);
 void anim_commands_loop_cels (AnimSession *session);
+
+/* Gives the session's animation @bounds, which are cels of the facing on show. */
+void anim_commands_set_bounds (AnimSession *session, AnimDraft *draft, AnimBounds bounds);
 void anim_commands_move_cels (AnimSession *session, int gap);
 void anim_commands_nudge_cels (AnimSession *session, int direction);
 void anim_commands_time_cels (AnimSession *session, AnimDuration duration);

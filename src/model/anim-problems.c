@@ -80,7 +80,8 @@ are_same (const GPtrArray *kept, const GPtrArray *found)
       same = a->severity == b->severity && a->field == b->field && a->line == b->line &&
              g_str_equal (a->message, b->message) && g_strcmp0 (a->file, b->file) == 0 &&
              g_strcmp0 (a->fix.label, b->fix.label) == 0 &&
-             g_strcmp0 (a->fix.argument, b->fix.argument) == 0;
+             g_strcmp0 (a->fix.argument, b->fix.argument) == 0 &&
+             g_strcmp0 (a->other_fix.argument, b->other_fix.argument) == 0;
     }
   return same;
 }
@@ -131,6 +132,11 @@ note_change (Affected *affected, AnimChange change)
   const AnimRecord *const versions[] = { change.before, change.after };
 
   g_hash_table_add (affected->edited, GUINT_TO_POINTER (change.id));
+
+  /* Any of an INI's lines may have the new name. */
+  affected->everything |= change.before != NULL && change.after != NULL &&
+                          change.after->read_as != 0 &&
+                          !g_str_equal (change.before->name, change.after->name);
   for (gsize i = 0; i < G_N_ELEMENTS (versions); i++)
     if (versions[i] != NULL && versions[i]->kind == &anim_animation_kind)
       {
@@ -383,7 +389,8 @@ fill_problem (gpointer owner, guint position, GObject *item)
       anim_snapshot_get (anim_project_get_snapshot (self->project), NULL, problem->record));
 
   g_object_set (item, "message", problem->message, "place", place, "severity", problem->severity,
-                "fix", problem->fix.label != NULL ? problem->fix.label : "", "dismissable",
+                "fix", problem->fix.label != NULL ? problem->fix.label : "", "other-fix",
+                problem->other_fix.label != NULL ? problem->other_fix.label : "", "dismissable",
                 anim_review_get_dismissal (problem).apply != NULL, NULL);
 }
 
@@ -395,6 +402,7 @@ static const AnimListSource list_source = {
     { "place", G_TYPE_STRING },
     { "severity", G_TYPE_INT },
     { "fix", G_TYPE_STRING },
+    { "other-fix", G_TYPE_STRING },
     { "dismissable", G_TYPE_BOOLEAN } },
 };
 

@@ -29,8 +29,8 @@ guint anim_problems_count (AnimProblems *self, AnimSeverity severity);
 const AnimDiagnostic *
 anim_problems_get_worst (AnimProblems *self, AnimId id, const AnimField *field);
 
-/* All of them, the worst first, as AnimProblemItem: "message", "place", "severity", "fix" (a
- * button's label, or empty) and "dismissable". */
+/* All of them, the worst first, as AnimProblemItem: "message", "place", "severity", "fix" and
+ * "other-fix" (buttons' labels, or empty) and "dismissable". */
 GListModel *anim_problems_get_list (AnimProblems *self);
 
 /* The one at @position in that list, which is borrowed until the next change. */

@@ -191,7 +191,10 @@ anim_session_select_many (AnimSession *self, const AnimId *ids, guint count)
   const AnimAnimation *before = anim_session_get_animation (self);
   const AnimFacing *facing = anim_session_get_facing (self);
   gboolean stays = g_str_equal (self->view, "easing") || g_str_equal (self->view, "flow");
-  const char *view = stays && anim_session_get_rules (self)->has_marks ? self->view : "sprite";
+  const char *view =
+      (anim_session_get_rules (self)->finds_art ? g_str_equal (self->view, "sheet") : stays)
+          ? self->view
+          : "sprite";
 
   self->selected = id;
   if (kind == &anim_sprite_kind)
@@ -221,7 +224,44 @@ anim_session_select (AnimSession *self, AnimId id)
   anim_session_select_many (self, &id, 1);
 }
 
-/* The art of most animations may not have been found, so start on a listed one that has some. */
+static gboolean
+has_warning (const AnimSnapshot *snapshot, const AnimAnimation *animation)
+{
+  g_autoptr (GPtrArray) problems = anim_diagnostics_new ();
+
+  anim_check_record (snapshot, &animation->record, 0, problems);
+  for (guint i = 0; i < problems->len; i++)
+    if (((const AnimDiagnostic *) problems->pdata[i])->severity > ANIM_SEVERITY_NOTE)
+      return TRUE;
+  return FALSE;
+}
+
+/* What makes an animation a good one to start on, the weightiest in the highest bit. */
+typedef enum
+{
+  WORTH_LOOPS = 1 << 0,
+  WORTH_WHOLE = 1 << 1,
+  WORTH_MOVES = 1 << 2,
+  WORTH_SOUND = 1 << 3,
+  WORTH_ART = 1 << 4,
+  WORTH_LISTED = 1 << 5,
+  WORTH_ALL = (1 << 6) - 1,
+} Worth;
+
+static int
+find_worth (const AnimSnapshot *snapshot, const AnimAnimation *animation)
+{
+  AnimListing listing = anim_snapshot_get_listing (snapshot, animation->record.id);
+  int worth = listing.unlisted ? 0 : WORTH_LISTED;
+
+  if (animation->sprite.id == 0)
+    return worth;
+  return worth | WORTH_ART | (has_warning (snapshot, animation) ? 0 : WORTH_SOUND) |
+         (listing.is_still ? 0 : WORTH_MOVES) | (listing.is_part ? 0 : WORTH_WHOLE) |
+         (listing.plays_once ? 0 : WORTH_LOOPS);
+}
+
+/* The art of most animations may not have been found, and some of the rest play wrongly. */
 static AnimId
 find_first_with_art (const AnimSnapshot *snapshot)
 {
@@ -229,10 +269,10 @@ find_first_with_art (const AnimSnapshot *snapshot)
   AnimId best = 0;
   int best_worth = -1;
 
-  while ((animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
+  while (best_worth < WORTH_ALL &&
+         (animation = anim_snapshot_next (snapshot, &anim_animation_kind, animation)) != NULL)
     {
-      int worth = 2 * !anim_snapshot_get_listing (snapshot, animation->record.id).unlisted +
-                  (animation->sprite.id != 0);
+      int worth = find_worth (snapshot, animation);
 
       best = worth > best_worth ? animation->record.id : best;
       best_worth = MAX (worth, best_worth);
@@ -314,7 +354,7 @@ project_changed (AnimSession *self, const AnimSnapshot *before)
   self->animation = shown = find_again (self, before, self->animation);
   if (is_character_or_skin (anim_session_get_selected (self, NULL)))
     self->animation = find_showing (self, anim_session_get_selected (self, NULL));
-  if (anim_session_get_rules (self)->finds_art)
+  if (anim_session_get_rules (self)->finds_art && !g_str_equal (self->view, "sheet"))
     anim_session_set_view (self, "sprite");
 
   self->selection_kept = kept->len > 0;

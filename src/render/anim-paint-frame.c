@@ -239,12 +239,16 @@ AnimRect
 anim_worn_find_crop (const AnimPlayer *wearer, const AnimCompiled *compiled)
 {
   const AnimDefinition *definition = &compiled->info.definition;
+  AnimBounds cels = { 0, definition->n_cels - 1 };
   AnimRect crop = { 0 };
 
   if (compiled->art == NULL)
     return (AnimRect){ 0, 0, 1, 1 };
 
-  for (int cel = 0; cel < definition->n_cels && definition->n_cels <= MAX_CROP_CELS; cel++)
+  /* A schedule's cels are all of an image's frames, of which it may play only a few. */
+  if (definition->schedule != NULL && definition->n_cels > MAX_CROP_CELS)
+    cels = anim_definition_bounds (definition);
+  for (int cel = cels.first; cel <= cels.last && cels.last - cels.first < MAX_CROP_CELS; cel++)
     {
       Layer layers[ANIM_MAX_WORN + 1];
       int frame = anim_definition_frame (definition, cel);
@@ -290,6 +294,11 @@ anim_paint_worn_thumbnail (cairo_t *cr,
     filter = scale > 0.2 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR;
 
   cairo_save (cr);
+  if (compiled->info.definition.schedule != NULL)
+    {
+      cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+      cairo_clip (cr);
+    }
   cairo_translate (cr, round (box.x + (box.width - crop.width * scale) / 2),
                    round (box.y + (box.height - crop.height * scale) / 2));
   cairo_scale (cr, scale, scale);

@@ -202,6 +202,19 @@ find_cropped_bounds (const AnimCompiled *compiled)
   return anim_rect_unite (crop, (AnimRect){ 0, 0, 1, 1 });
 }
 
+/* In all of its facings, so that the view holds still as it turns. */
+static AnimRect
+find_turning_bounds (const AnimPlaythrough *playthrough)
+{
+  const AnimInfo *info = playthrough->data.animations;
+  AnimRect bounds = find_cropped_bounds (anim_compiled_of (&info->definition));
+
+  for (int i = 0; i < info->n_facings; i++)
+    bounds = anim_rect_unite (
+        bounds, find_cropped_bounds (anim_compiled_of (&info->facings[i].definition)));
+  return bounds;
+}
+
 AnimRect
 anim_stage_find_bounds (const AnimPlaythrough *playthrough)
 {
@@ -215,7 +228,7 @@ anim_stage_find_bounds (const AnimPlaythrough *playthrough)
 
   if (compiled->rules->finds_art)
     return compiled->art != NULL
-               ? find_cropped_bounds (compiled)
+               ? find_turning_bounds (playthrough)
                : (AnimRect){ -CARD_AREA / 2, -CARD_AREA / 2, CARD_AREA, CARD_AREA };
 
   for (int i = 0; i < FIT_SAMPLES; i++)

@@ -102,6 +102,7 @@ ui_sources = [
   'volume/anim-volume-section.c',
   'volume/anim-volume-timeline.c',
   'volume/anim-volume-view.c',
+  'westwood/anim-infantry-section.c',
   'westwood/anim-westwood-drawing.c',
   'westwood/anim-westwood-playback.c',
   'westwood/anim-westwood-settings.c',

@@ -112,6 +112,42 @@ test_after_edits (void)
   assert_problems ("[A]\nBounceAnim=B\n[B]\nRate=5\n", "delete B", "1:mention-deleted");
 }
 
+static void
+test_mentions (void)
+{
+  const char *text = "[A]\nActiveAnim=b\nIdleAnim=none\nSpawns=B,C\n[B]\nRate=5\n";
+
+  assert_problems (text, "", "4:mention-missing");
+  assert_problems (text, "rename B Z|add c|c Rate=5", "");
+  assert_problems ("[A]\nSequence=s\n[S]\nWalk=0,1,1\n", "", "2:mention-missing");
+  assert_problems ("[A]\nActiveAnim=B\n@rulesmd.ini\n[Animations]\n1=B\n", "", "");
+}
+
+static void
+test_either_duplicate (void)
+{
+  static const char *const cases[][2] = {
+    { "[A]\nImage=X\nImage=Y\n", "[A]\n;Image=X\nImage=Y\n" },
+    { "[#include]\n[A]\nImage=X\nImage=Y\n", "[#include]\n[A]\nImage=X\n;Image=Y\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (AnimSnapshot) opened = ini_mod_open (cases[i][0]);
+      g_autoptr (GPtrArray) problems = anim_check_snapshot (opened);
+      const AnimDiagnostic *problem = problems->pdata[problems->len - 1];
+      g_autoptr (AnimDraft) draft = anim_draft_new (opened);
+      g_autoptr (AnimSnapshot) fixed = NULL;
+      g_autofree char *saved = NULL;
+
+      g_assert_cmpstr (problem->other_fix.label, ==, i == 0 ? "Keep the Second" : "Keep the First");
+      problem->other_fix.apply (draft, problem->record, problem->other_fix.argument);
+      fixed = anim_draft_finish (draft);
+      saved = ini_mod_format (fixed, NULL);
+      g_assert_cmpstr (saved, ==, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +156,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ini/check/fix-among-edits", test_fix_among_edits);
   g_test_add_func ("/ini/check/without-fixes", test_without_fixes);
   g_test_add_func ("/ini/check/after-edits", test_after_edits);
+  g_test_add_func ("/ini/check/mentions", test_mentions);
+  g_test_add_func ("/ini/check/either-duplicate", test_either_duplicate);
   return g_test_run ();
 }

@@ -101,7 +101,7 @@ test_inheritance (void)
       "A End=1 Rate=2|B End=1 Rate=3|C End=1 Rate=3" },
     { "[B]:[A]\nRate=3\n[A]\nEnd=1\n", "B Rate=3|A End=1" },
     { "[A]\nEnd=1\n[B]:[A]\n[A]\nEnd=2\nRate=3\n", "A End=2 Rate=3|B End=1" },
-    { "[C]\n$Inherits=A, B\n[A]\nEnd=1\n[B]\nEnd=2\nRate=3\n",
+    { "[C]\n$Inherits=A,B\n[A]\nEnd=1\n[B]\nEnd=2\nRate=3\n",
       "C End=1 Rate=3|A End=1|B End=2 Rate=3" },
     { "[C]\n$Inherits=A,B\n[A]\n$Inherits=D\n[B]\nEnd=2\n[D]\nEnd=4\n",
       "C End=4|A End=4|B End=2|D End=4" },

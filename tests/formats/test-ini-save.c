@@ -126,7 +126,10 @@ test_inheritance (void)
     { FAMILY, "B Rate=5|A Rate=5|A Rate=6", "[A]\nRate=6\nNext=A\n[B]:[A]\nEnd=2\nRate=5\n" },
     { FAMILY, "rename A Z", "[Z]\nRate=1\nNext=Z\n[B]:[Z]\nEnd=2\n" },
     { FAMILY, "copy B C", FAMILY "\n[C]\nImage=B\nEnd=2\nRate=1\nNext=A\n" },
-    { "[A]\nRate=1\n[B]\n$Inherits=X, A\n", "rename A Z", "[Z]\nRate=1\n[B]\n$Inherits=X, Z\n" },
+    { "[A]\nRate=1\n[B]\n$Inherits=X,A\n", "rename A Z", "[Z]\nRate=1\n[B]\n$Inherits=X,Z\n" },
+    { "[A]\nx=1\n[B]\nEnd=1\n[B]:[A]\n", "A End=2",
+      "[A]\nx=1\nEnd=2\n[B]\nEnd=1\n[B]:[A]\nEnd=1\n" },
+    { "[A]\nEnd=2\n[B]\nEnd=1\n[B]:[A]\n", "A End=", "[A]\n[B]\n[B]:[A]\n" },
   };
   g_autoptr (AnimSnapshot) opened = ini_mod_open (FAMILY "[C]:[B]\n");
   g_autoptr (AnimSnapshot) edited = ini_mod_edit (opened, "A Rate=7|A Next=|B End=|A End=9");

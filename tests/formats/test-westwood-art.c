@@ -48,9 +48,11 @@ test_names (void)
 
       mod_write (scratch, name, frames (i + 1));
     }
-  assert_counts (scratch, TS ANIMATIONS, "1 1 2 4 0 8 0 0");
+  assert_counts (scratch, TS ANIMATIONS, "1 1 2 4 0 7 0 0");
   assert_counts (scratch, YR ANIMATIONS, "1 1 2 4 6 7 6 0");
   assert_counts (scratch, YR "Theater=snow\n" ANIMATIONS, "1 1 3 5 6 7 6 0");
+  scratch_write (scratch, "mod/Ares.dll", "", -1);
+  assert_counts (scratch, YR ANIMATIONS, "1 1 2 4 6 8 6 0");
 }
 
 static GByteArray *
@@ -162,7 +164,7 @@ test_damage (void)
   g_assert_cmphex (mod_get_color (opened, "HOLED"), ==, 0);
 
   verified = anim_snapshot_verify_art (opened);
-  mod_assert_problems (verified, NULL, "archive-unreadable game-art-missing");
+  mod_assert_problems (verified, NULL, "archive-unreadable game-art-missing image-not-cached");
   mod_assert_problems (verified, "GOOD", "");
   mod_assert_problems (verified, "NO", "");
   g_assert_cmpint (mod_count_frames (verified, "GOOD"), ==, 2);

@@ -9,6 +9,7 @@ test_halve_start (void)
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autoptr (AnimSession) session = anim_session_new ();
   g_autoptr (GString) message = g_string_new (NULL);
+  const AnimDiagnostic *problem;
   gboolean entered;
 
   anim_files_open (
@@ -16,9 +17,9 @@ test_halve_start (void)
       scratch_write (scratch, "artmd.ini", "[A]\nEnd=9\nNext=B\n[B]\nStart=4\nEnd=9\n", -1), FALSE);
   sessions_wait (session);
   g_signal_connect_swapped (session, "message", G_CALLBACK (g_string_assign), message);
-  anim_commands_fix (session, anim_problems_get_worst (anim_session_get_problems (session),
-                                                       sessions_find (session, "B"),
-                                                       ANIM_ANIMATION_FIELD (START)));
+  problem = anim_problems_get_worst (anim_session_get_problems (session),
+                                     sessions_find (session, "B"), ANIM_ANIMATION_FIELD (START));
+  anim_commands_fix (session, problem, &problem->fix);
 
   g_assert_true (g_str_has_prefix (message->str, "Halve Start: Start=2"));
   g_assert_cmpstr (anim_session_get_animation (session)->record.name, ==, "B");

@@ -125,7 +125,7 @@ test_what_an_ini_lacks (void)
   editor_click_middle (editor, editor_find (editor, GTK_TYPE_TOGGLE_BUTTON, "Game"));
   editor_find (editor, ANIM_TYPE_FIELD_ROW, "Game Speed");
 
-  editor_press (editor, "Escape Delete ctrl+d ctrl+Right alt+2");
+  editor_press (editor, "Escape Delete ctrl+d ctrl+Right alt+3");
   anim_project_set_field (editor->project, spark, ANIM_ANIMATION_FIELD (FRAMES), NULL, "1", NULL);
   anim_project_set_field (editor->project, ANIM_SETTINGS_ID, ANIM_SETTINGS_FIELD (RULES), NULL,
                           "standard", NULL);
@@ -137,6 +137,28 @@ test_what_an_ini_lacks (void)
   editor_settle (editor);
   g_assert_cmpuint (anim_project_count_steps (editor->project), ==, 1);
   g_assert_false (anim_project_is_dirty (editor->project));
+}
+
+static void
+test_infantry (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = NULL;
+  double y = 1.5 * ANIM_STRIP_HANDLE_HEIGHT + 3;
+
+  mod_write (scratch, "dog.shp", shp_new_plain (40, "gg/gg"));
+  editor = editor_new (
+      scratch_write (scratch, "artmd.ini", "[DOG]\nSequence=S\n[S]\nWalk=1,2,2 ; trot\n", -1));
+  editor_find (editor, ANIM_TYPE_FIELD_ROW, "Stride");
+  editor_press (editor, "shift+d");
+  g_assert_cmpint (get_first_frame (editor), ==, 3);
+
+  editor_drag (editor, editor_find (editor, ANIM_TYPE_DRAWING, "Cel Strip"),
+               5 * ANIM_STRIP_PITCH - 2, y, 6 * ANIM_STRIP_PITCH - 2, y);
+  editor_press (editor, "alt+2 ctrl+s");
+  editor_wait (!anim_project_is_dirty (editor->project));
+  g_assert_true (g_str_has_suffix (scratch_read (scratch, "artmd.ini"), "\nWalk=1,3,2 ; trot\n"));
+  editor_find (editor, GTK_TYPE_LABEL, "In this animation");
 }
 
 /* The second message replaces the first, which takes longer to slide in than to slide out. */
@@ -162,6 +184,7 @@ main (int argc, char **argv)
   g_test_add_func ("/westwood/doubled-start", test_doubled_start);
   g_test_add_func ("/westwood/handle", test_handle);
   g_test_add_func ("/westwood/what-an-ini-lacks", test_what_an_ini_lacks);
+  g_test_add_func ("/westwood/infantry", test_infantry);
   g_test_add_func ("/westwood/undo-under-a-new-message", test_undo_under_a_new_message);
   return g_test_run ();
 }

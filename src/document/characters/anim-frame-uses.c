@@ -1,6 +1,6 @@
 #include "document/characters/anim-frame-uses.h"
 
-#include "document/characters/anim-facing.h"
+#include "document/compile/anim-compiled.h"
 
 /* With no @frames, an animation shows them all. */
 static gboolean
@@ -20,6 +20,34 @@ mark (AnimFrameUse *uses, int n_frames, const GArray *frames, gboolean shadow, A
   return count > 0;
 }
 
+/* For rules under which an animation has no list of frames, but a schedule in each facing. */
+static gboolean
+mark_schedules (AnimFrameUse *uses,
+                const AnimSnapshot *snapshot,
+                const AnimAnimation *animation,
+                AnimFrameUse use)
+{
+  g_autoptr (GArray) views = anim_animation_list_views (animation, snapshot);
+  gboolean any = FALSE;
+
+  for (guint i = 0; i < views->len; i++)
+    {
+      g_autoptr (AnimCompiled) compiled = anim_compile_view (
+          snapshot, animation, &g_array_index (views, AnimView, i), ANIM_ENTRANCE_CREATED);
+      const AnimDefinition *definition = &compiled->info.definition;
+      const AnimSchedule *schedule = definition->schedule;
+      g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (int));
+
+      for (const AnimRun *run = schedule->runs; run < schedule->runs + schedule->n_runs; run++)
+        for (int frame = MAX (MIN (run->first, run->last), 0);
+             frame <= MIN (MAX (run->first, run->last), definition->n_frames - 1); frame++)
+          if (anim_run_find_frame (run, frame) < ANIM_FOREVER)
+            g_array_append_val (frames, frame);
+      any |= mark (uses, definition->n_frames, frames, definition->shadow, use);
+    }
+  return any;
+}
+
 AnimFrameUse *
 anim_sprite_list_frame_uses (const AnimSprite *sprite,
                              const AnimSnapshot *snapshot,
@@ -37,6 +65,14 @@ anim_sprite_list_frame_uses (const AnimSprite *sprite,
 
       if (anim_animation_get_original (animation, snapshot, NULL) != animation)
         continue;
+
+      if (!anim_snapshot_get_rules (snapshot)->editable_cels)
+        {
+          if (animation->sprite.id == sprite->record.id &&
+              !anim_snapshot_get_listing (snapshot, animation->record.id).unlisted)
+            any |= mark_schedules (uses, snapshot, animation, use);
+          continue;
+        }
 
       if (animation->sprite.id == sprite->record.id)
         any |= mark (uses, n_frames, animation->frames, animation->shadow, use);

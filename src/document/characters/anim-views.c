@@ -2,11 +2,21 @@
 
 #include <math.h>
 
+#include "document/anim-rules.h"
 #include "document/characters/anim-direction-names.h"
 #include "document/marks/anim-marks-edit.h"
 
 /* Two facings that are this near in their dot products tie, as in the players. */
 #define TIE 1e-6
+
+/* The facings that the rules themselves give it. */
+static int
+count_ruled_facings (const AnimAnimation *animation, const AnimSnapshot *snapshot)
+{
+  const AnimRuleSet *rules = anim_snapshot_get_rules (snapshot);
+
+  return rules->count_facings != NULL ? rules->count_facings (animation) : 0;
+}
 
 AnimBearing
 anim_animation_get_bearing (const AnimAnimation *original, const AnimSnapshot *snapshot)
@@ -14,7 +24,7 @@ anim_animation_get_bearing (const AnimAnimation *original, const AnimSnapshot *s
   const AnimCharacter *character = anim_record_get_character (&original->record, snapshot);
 
   if (original->record.literal)
-    return (AnimBearing){ 0 };
+    return (AnimBearing){ .known = count_ruled_facings (original, snapshot) > 0 };
   if (original->facing.known)
     return original->facing;
   if (character != NULL && character->facing.known)
@@ -91,6 +101,11 @@ anim_animation_list_views (const AnimAnimation *animation, const AnimSnapshot *s
   GArray *views = g_array_new (FALSE, FALSE, sizeof (AnimView));
 
   g_array_append_vals (views, &(AnimView){ own }, 1);
+  for (int i = 1, count = count_ruled_facings (original, snapshot); i < count; i++)
+    g_array_append_vals (views, &(AnimView){ anim_bearing_from_degrees (360.0 * i / count) }, 1);
+  if (original->record.literal)
+    return views;
+
   for (guint i = 0; own.known && original->facings != NULL && i < original->facings->len; i++)
     {
       const AnimFacing *facing = original->facings->pdata[i];

@@ -4,15 +4,22 @@
 
 #include "core/anim-error.h"
 
-/* Lays @frame over what @canvas has, which is clear or black. A shadow is black itself. */
+static AnimRect
+find_place (const AnimFrame *frame, int top)
+{
+  return (AnimRect){ frame->x, top + frame->y, frame->area.width, frame->area.height };
+}
+
+/* Lays @frame over what @baked has, which is clear or black. A shadow is black itself. */
 static void
-draw (AnimImage *canvas, const AnimFrame *frame, int top, double opacity, gboolean shadow)
+draw (const AnimFrame *baked, const AnimFrame *frame, int top, double opacity, gboolean shadow)
 {
   for (int y = 0; y < frame->area.height; y++)
     for (int x = 0; x < frame->area.width; x++)
       {
         const guint8 *in = anim_image_pixel (frame->image, frame->area.x + x, frame->area.y + y);
-        guint8 *out = anim_image_pixel (canvas, frame->x + x, top + frame->y + y);
+        guint8 *out =
+            anim_image_pixel (baked->image, frame->x - baked->x + x, top + frame->y - baked->y + y);
         double over = in[3] * opacity, alpha = over + out[3] * (1 - over / 255);
 
         for (int channel = 0; channel < 3 && over > 0 && !shadow; channel++)
@@ -47,23 +54,32 @@ anim_westwood_bake (const AnimAnimation *animation,
 
   for (int i = 0; i < count; i++)
     {
-      g_autoptr (AnimImage) canvas = NULL;
+      const AnimFrame *frame = anim_art_get_frame (plain, i);
+      const AnimFrame *shadow =
+          definition.shadow && i < count / 2 ? anim_art_get_frame (plain, i + count / 2) : NULL;
+      AnimRect place = find_place (frame, MAX (apart, 0));
+      g_autoptr (AnimImage) image = NULL;
+      AnimFrame baked;
 
       if (!redrawn)
         {
-          anim_art_add_frame (art, anim_art_get_frame (plain, i));
+          anim_art_add_frame (art, frame);
           continue;
         }
 
-      canvas = anim_image_new (width, height, error);
-      if (canvas == NULL)
+      if (shadow != NULL)
+        place = anim_rect_unite (place, find_place (shadow, MAX (-apart, 0)));
+      image = anim_image_new (MAX (place.width, 1), MAX (place.height, 1), error);
+      if (image == NULL)
         return NULL;
-      if (definition.shadow && i < count / 2)
-        draw (canvas, anim_art_get_frame (plain, i + count / 2), MAX (-apart, 0),
-              ANIM_SHADOW_OPACITY, TRUE);
-      draw (canvas, anim_art_get_frame (plain, i), MAX (apart, 0),
+
+      baked = (AnimFrame){ image, { 0, 0, place.width, place.height }, place.x, place.y, width,
+                           height };
+      if (shadow != NULL)
+        draw (&baked, shadow, MAX (-apart, 0), ANIM_SHADOW_OPACITY, TRUE);
+      draw (&baked, frame, MAX (apart, 0),
             anim_westwood_rules.get_opacity (animation, &definition, i), FALSE);
-      anim_art_add_image (art, canvas);
+      anim_art_add_frame (art, &baked);
     }
 
   if (blank)

@@ -1,5 +1,5 @@
 #include "document/anim-animation-check.h"
-#include "document/westwood/anim-westwood.h"
+#include "document/westwood/anim-infantry.h"
 
 #include <glib/gi18n.h>
 
@@ -95,8 +95,8 @@ check_shadow (AnimCheck *check, const AnimAnimation *animation, const AnimWestwo
   AnimDiagnostic *problem;
 
   /* A mod that starts part way and has no End stops only because it is cut short. */
-  if (!type->shadow || type->reverse || type->pingpong || type->delay == 0 || !has_loop_end ||
-      type->loop_count == ANIM_WESTWOOD_ENDLESS ||
+  if (!type->shadow || type->tiberian_sun || type->reverse || type->pingpong || type->delay == 0 ||
+      !has_loop_end || type->loop_count == ANIM_WESTWOOD_ENDLESS ||
       (!has_end && (type->start != 0 || type->loop_count < 2)))
     return;
 
@@ -174,12 +174,33 @@ check_drawing (AnimCheck *check, const AnimWestwoodKeys *keys)
         &(int){ (CLAMP (keys->translucency, 25, 75) + 12) / 25 * 25 });
 }
 
+/* Next has more to be said of it. */
+static void
+check_references (AnimCheck *check)
+{
+  for (const AnimField *field = ANIM_ANIMATION_FIELD (IMAGE);
+       field < anim_animation_fields + ANIM_ANIMATION_N_FIELDS; field++)
+    {
+      const AnimReference *reference = anim_record_slot (check->record, field);
+
+      if (field->type == &anim_reference_type && reference->name != NULL && reference->id == 0)
+        anim_diagnostic_offer_value (
+            anim_check_report (check, ANIM_SEVERITY_WARNING, "mention-missing", field,
+                               _ ("Its %s names [%s], and there is no such section"), field->key,
+                               reference->name),
+            field, NULL);
+    }
+}
+
 void
 anim_westwood_check (AnimCheck *check, const AnimAnimation *animation)
 {
   AnimWestwoodType type = anim_westwood_resolve (animation, check->snapshot);
 
-  if (animation->westwood.role == ANIM_ROLE_OTHER)
+  check_references (check);
+  if (anim_is_infantry (animation))
+    anim_infantry_check (check, animation);
+  if (animation->westwood.role == ANIM_ROLE_OTHER || anim_is_infantry (animation))
     return;
 
   check_image (check, animation);

@@ -155,6 +155,42 @@ report_overshoot (AnimCheck *check, const AnimWestwoodType *type, int frames, in
 }
 
 static void
+set_shadow (AnimDraft *draft, AnimId id, const char *argument)
+{
+  anim_record_set_field (anim_draft_edit (draft, id), ANIM_ANIMATION_FIELD (SHADOW), NULL, "true",
+                         NULL);
+}
+
+/* Plain Tiberian Sun has no Shadow, so there the animation must stop short of them. */
+static void
+report_shadows (AnimCheck *check, const AnimWestwoodType *type, int half)
+{
+  int value;
+  const AnimField *field = find_overshoot (type, half, &value);
+
+  if (anim_westwood_has_shadow_key (anim_snapshot_get_settings (check->snapshot)))
+    anim_diagnostic_offer_fix (
+        ANIM_REPORT (WARNING, "shadows-as-art", SHADOW,
+                     _ ("The image’s frames from %d on are shadows, and without Shadow=yes they "
+                        "play as art"),
+                     half + check->first_number),
+        _ ("Set Shadow=yes"), set_shadow, NULL);
+  else
+    anim_diagnostic_offer_value (
+        anim_check_report (check, ANIM_SEVERITY_WARNING, "shadows-as-art", field,
+                           _ ("The image’s frames from %d on are shadows, and they play as art"),
+                           half + check->first_number),
+        field, &value);
+}
+
+static gboolean
+plays_shadows (const AnimSprite *sprite, const AnimWestwoodType *type, int half, Reach reach)
+{
+  return sprite != NULL && sprite->source != NULL && !type->shadow && !type->projectile &&
+         reach.highest >= half && anim_art_ends_in_shadows (sprite->source);
+}
+
+static void
 check_reach (AnimCheck *check,
              const AnimAnimation *animation,
              const AnimWestwoodType *type,
@@ -174,6 +210,9 @@ check_reach (AnimCheck *check,
                  reach.lowest + check->first_number);
   else if (frames > 0 && reach.highest >= frames)
     report_overshoot (check, type, frames, reach.highest);
+  else if (plays_shadows (anim_animation_get_sprite (animation, check->snapshot), type, frames / 2,
+                          reach))
+    report_shadows (check, type, frames / 2);
 }
 
 static void

@@ -15,7 +15,8 @@ typedef enum
   ANIM_ROLE_ANIMATION,
   ANIM_ROLE_BUILDING, /* a building's animation, which has the unit palette */
   ANIM_ROLE_PROJECTILE,
-  ANIM_ROLE_OTHER, /* such as a unit; it is not checked, and is listed only on request */
+  ANIM_ROLE_OTHER,    /* such as a unit; it is not checked, and is listed only on request */
+  ANIM_ROLE_INFANTRY, /* not a section, but one key of a unit's sequence: see anim-infantry.h */
 } AnimRole;
 
 typedef struct
@@ -27,10 +28,12 @@ typedef struct
   gboolean normalized, reverse, pingpong;
   AnimIntPair random_loop_delay;
   int anim_low, anim_high, anim_rate;
+  int count, stride;
+  int faces; /* 0, or 1 for north and so on clockwise */
   int y_draw_offset;
   gboolean translucent;
   int translucency;
-  gboolean flat, tiled, alt_palette, anim_palette, theater, new_theater;
+  gboolean flat, tiled, alt_palette, anim_palette, demand_load, theater, new_theater;
   AnimReference trailer, expire;
   int trailer_separation;
   gboolean bouncer, meteor;

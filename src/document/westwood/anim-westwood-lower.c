@@ -4,7 +4,9 @@
 
 #include "core/anim-error.h"
 #include "document/characters/anim-character.h"
+#include "document/characters/anim-facing.h"
 #include "document/anim-backing.h"
+#include "document/westwood/anim-infantry.h"
 
 /* An animation as it is entered in one way, and the record that stands for that. */
 typedef struct
@@ -19,8 +21,9 @@ typedef struct
   const AnimSnapshot *snapshot;
   AnimDraft *draft;
   GArray *variants;
-  GHashTable *ids;  /* an animation's address plus an entrance, to the variant's id */
-  GHashTable *kept; /* the ids of the animations and sprites in the result */
+  GHashTable *ids;   /* an animation's address plus an entrance, to the variant's id */
+  GHashTable *kept;  /* the ids of the animations and sprites in the result */
+  GHashTable *units; /* from the id of a unit's sprite to the first record that has it baked */
 } Lowering;
 
 /* A schedule as a list of cels, with one loop. Its times are in ticks. */
@@ -183,8 +186,9 @@ give_art (Lowering *lowering,
 
   if (art != original->art)
     {
-      g_autofree char *name =
-          anim_draft_pick_name (lowering->draft, &anim_sprite_kind, record->name);
+      g_autofree char *name = anim_draft_pick_name (
+          lowering->draft, &anim_sprite_kind,
+          anim_is_infantry (animation) ? anim_westwood_get_image (animation) : record->name);
       AnimSprite *copy = anim_record_new (&anim_sprite_kind, name);
 
       anim_record_set_field (&copy->record, ANIM_SPRITE_FIELD (FILE), NULL, original->file, NULL);
@@ -219,6 +223,83 @@ give_cels (AnimAnimation *animation, const Cels *cels)
 }
 
 static gboolean
+fail_too_long (const AnimAnimation *animation, GError **error)
+{
+  return anim_fail (error, ANIM_ERROR_LIMIT, _ ("“%s” unrolls to more than the limit of %d cels"),
+                    animation->record.name, ANIM_MAX_UNROLLED_CELS);
+}
+
+/* Each facing must have as many cels as the others, so blanks are not joined. */
+static void
+list_facing (Cels *cels, const AnimWestwoodType *type, int count)
+{
+  for (int frame = type->start; frame < type->start + count; frame++)
+    {
+      cels->barrier = cels->frames->len;
+      add_cel (cels, frame >= 0 && frame < cels->n_frames ? frame : cels->n_frames,
+               MAX (type->delay, 1));
+    }
+  cels->loop_end = count;
+  cels->loop_count = type->loop_count == ANIM_WESTWOOD_ENDLESS ? -1 : 0;
+}
+
+/* A unit has dozens of actions and hundreds of frames, so they are baked only once. */
+static gboolean
+give_unit_art (Lowering *lowering,
+               AnimRecord *record,
+               const AnimAnimation *animation,
+               GError **error)
+{
+  gpointer sprite = GUINT_TO_POINTER (animation->sprite.id);
+  const AnimRecord *first = g_hash_table_lookup (lowering->units, sprite);
+  g_autofree char *pivot = first != NULL ? anim_record_get (first, "Pivot") : NULL;
+
+  if (first == NULL)
+    {
+      g_hash_table_insert (lowering->units, sprite, record);
+      return give_art (lowering, record, animation, TRUE, error);
+    }
+  anim_record_set_reference (record, ANIM_ANIMATION_FIELD (SPRITE),
+                             ((const AnimAnimation *) first)->sprite.name);
+  return anim_record_set_field (record, ANIM_ANIMATION_FIELD (PIVOT), NULL, pivot, error);
+}
+
+static gboolean
+lower_infantry (Lowering *lowering, Variant variant, GError **error)
+{
+  const AnimAnimation *animation = variant.animation;
+  AnimAnimation *lowered = anim_draft_edit (lowering->draft, variant.id);
+  int n_facings = anim_infantry_count_facings (animation);
+
+  if (animation->westwood.count > ANIM_MAX_UNROLLED_CELS)
+    return fail_too_long (animation, error);
+
+  for (int i = 0; i < MAX (n_facings, 1); i++)
+    {
+      AnimBearing bearing = anim_bearing_from_degrees (i * ANIM_COMPASS_POINT);
+      AnimWestwoodType type = anim_infantry_resolve (
+          animation, anim_snapshot_get_settings (lowering->snapshot), bearing);
+      g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (int));
+      g_autoptr (GArray) durations = g_array_new (FALSE, FALSE, sizeof (AnimDuration));
+      Cels cels = { anim_westwood_count_frames (animation, lowering->snapshot), frames, durations };
+      AnimFacing *facing = i > 0 ? anim_animation_edit_facing (lowered, bearing) : NULL;
+
+      list_facing (&cels, &type, type.delay > 0 ? type.end : 1);
+      if (facing == NULL)
+        give_cels (lowered, &cels);
+      else
+        {
+          facing->frames = g_steal_pointer (&frames);
+          anim_record_touch (&facing->record, ANIM_FACING_FIELD (FRAMES));
+        }
+    }
+
+  if (n_facings > 0)
+    anim_record_set_field (&lowered->record, ANIM_ANIMATION_FIELD (FACING), NULL, "N", NULL);
+  return give_unit_art (lowering, &lowered->record, animation, error);
+}
+
+static gboolean
 lower_variant (Lowering *lowering, Variant variant, GPtrArray *notes, GError **error)
 {
   const AnimAnimation *animation = variant.animation;
@@ -234,8 +315,7 @@ lower_variant (Lowering *lowering, Variant variant, GPtrArray *notes, GError **e
 
   list_cels (&cels, schedule);
   if (frames->len > ANIM_MAX_UNROLLED_CELS)
-    return anim_fail (error, ANIM_ERROR_LIMIT, _ ("“%s” unrolls to more than the limit of %d cels"),
-                      animation->record.name, ANIM_MAX_UNROLLED_CELS);
+    return fail_too_long (animation, error);
 
   give_cels (lowered, &cels);
   if (next != NULL && cels.loop_count >= 0 && has_art (next, lowering->snapshot))
@@ -269,8 +349,13 @@ choose (Lowering *lowering, AnimId only, GPtrArray *notes, GError **error)
   while ((animation = anim_snapshot_next (lowering->snapshot, &anim_animation_kind, animation)) !=
          NULL)
     {
-      if (only != 0 ? animation->record.id != only : animation->westwood.role == ANIM_ROLE_OTHER)
+      if (only != 0 ? animation->record.id != only
+                    : anim_snapshot_get_listing (lowering->snapshot, animation->record.id).unlisted)
         continue;
+      if (anim_westwood_resolve (animation, lowering->snapshot).absent)
+        return anim_fail (error, ANIM_ERROR_INVALID,
+                          _ ("“%s” can’t be exported, since the game never plays it"),
+                          animation->record.name);
       if (has_art (animation, lowering->snapshot))
         want (lowering, animation, ANIM_ENTRANCE_CREATED);
       else if (only != 0)
@@ -305,15 +390,21 @@ anim_westwood_lower (const AnimSnapshot *snapshot, AnimId only, GPtrArray *notes
   g_autoptr (GArray) variants = g_array_new (FALSE, FALSE, sizeof (Variant));
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) kept = g_hash_table_new (NULL, NULL);
-  Lowering lowering = { snapshot, draft, variants, ids, kept };
+  g_autoptr (GHashTable) units = g_hash_table_new (NULL, NULL);
+  Lowering lowering = { snapshot, draft, variants, ids, kept, units };
   const AnimRecord *record = NULL;
 
   standardize_settings (&lowering);
   if (!choose (&lowering, only, notes, error))
     return NULL;
   for (guint i = 0; i < variants->len; i++)
-    if (!lower_variant (&lowering, g_array_index (variants, Variant, i), notes, error))
-      return NULL;
+    {
+      Variant variant = g_array_index (variants, Variant, i);
+
+      if (anim_is_infantry (variant.animation) ? !lower_infantry (&lowering, variant, error)
+                                               : !lower_variant (&lowering, variant, notes, error))
+        return NULL;
+    }
 
   while ((record = anim_snapshot_next (snapshot, NULL, record)) != NULL)
     if ((record->kind->joins_character || record->kind == &anim_character_kind ||

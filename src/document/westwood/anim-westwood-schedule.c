@@ -166,7 +166,7 @@ get_pass_ends (const Compiler *compiler)
 
   if (type->reverse)
     ends.second = type->tiberian_sun ? type->start : 0;
-  else if (type->shadow)
+  else if (type->shadow && !type->tiberian_sun)
     ends.first = MIN (ends.first, type->loop_end - type->start);
   return ends;
 }
@@ -318,7 +318,9 @@ anim_westwood_compile (const AnimWestwoodType *type,
   compiler.type.loop_end = CLAMP (type->loop_end, -FARTHEST, FARTHEST);
   compiler.place = enter (&compiler.type, entrance);
 
-  if (type->projectile)
+  if (type->absent)
+    add_run (&compiler, 0, 0, 1, TRUE);
+  else if (type->projectile)
     fly (&compiler);
   else
     play (&compiler);

@@ -13,13 +13,14 @@
 /* An animation's keys with their defaults worked out. The games call this its type. */
 typedef struct
 {
-  gboolean tiberian_sun; /* otherwise Yuri's Revenge */
+  gboolean tiberian_sun; /* otherwise Red Alert 2 or Yuri's Revenge */
   int start, end, loop_start, loop_end;
   guint8 loop_count;
   int delay; /* ticks a frame; 0 freezes */
   gboolean reverse, pingpong, shadow;
   AnimIntPair loop_delay; /* the ticks hidden at a loop jump are drawn from this range */
   guint32 seed;           /* for those draws */
+  gboolean absent;        /* the game never plays it, so nothing is drawn */
 
   /* A projectile has only these and the delay. */
   gboolean projectile;

@@ -2,6 +2,7 @@
 
 #include "core/anim-error.h"
 #include "document/compile/anim-compiled.h"
+#include "document/westwood/anim-infantry.h"
 #include "document/westwood/anim-slot.h"
 
 #define PROJECTILE_SLOWEST_DELAY 256
@@ -89,18 +90,20 @@ anim_westwood_resolve (const AnimAnimation *animation, const AnimSnapshot *snaps
   const AnimSettings *settings = anim_snapshot_get_settings (snapshot);
   gboolean has_count = anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (LOOP_COUNT));
   AnimWestwoodType type = {
-    .tiberian_sun = settings->rules == ANIM_RULES_TIBERIAN_SUN,
+    .tiberian_sun = anim_westwood_is_tiberian_sun (settings),
     .start = animation->start,
     .loop_start = animation->loop_start,
     .loop_count = has_count ? (guint8) animation->loop_count : 0,
     .reverse = animation->westwood.reverse,
     .pingpong = animation->westwood.pingpong,
-    .shadow = animation->shadow && settings->rules == ANIM_RULES_YURIS_REVENGE,
+    .shadow = animation->shadow && anim_westwood_has_shadow_key (settings),
     .loop_delay = animation->westwood.random_loop_delay,
     .seed = g_str_hash (animation->record.name) + (guint32) settings->seed,
   };
   int visible = anim_westwood_count_frames (animation, snapshot) / (type.shadow ? 2 : 1);
 
+  if (anim_is_infantry (animation))
+    return anim_infantry_resolve (animation, settings, (AnimBearing){ 0 });
   if (anim_westwood_is_projectile (animation))
     return resolve_projectile (&animation->westwood);
 
@@ -116,9 +119,8 @@ anim_westwood_resolve (const AnimAnimation *animation, const AnimSnapshot *snaps
 
 /* Its cels are the image's frames. Its loop fields are only for display, since a schedule plays. */
 static AnimDefinition
-define (const AnimAnimation *animation, const AnimSnapshot *snapshot)
+define_type (const AnimAnimation *animation, AnimWestwoodType type, const AnimSnapshot *snapshot)
 {
-  AnimWestwoodType type = anim_westwood_resolve (animation, snapshot);
   AnimDefinition definition = {
     .n_frames = anim_westwood_count_frames (animation, snapshot),
     .cel_duration = anim_rate_to_time (anim_snapshot_get_tick_rate (snapshot), MAX (type.delay, 1)),
@@ -138,6 +140,12 @@ define (const AnimAnimation *animation, const AnimSnapshot *snapshot)
   return definition;
 }
 
+static AnimDefinition
+define (const AnimAnimation *animation, const AnimSnapshot *snapshot)
+{
+  return define_type (animation, anim_westwood_resolve (animation, snapshot), snapshot);
+}
+
 static double
 get_opacity (const AnimAnimation *animation, const AnimDefinition *definition, int frame)
 {
@@ -153,10 +161,14 @@ get_opacity (const AnimAnimation *animation, const AnimDefinition *definition, i
 }
 
 static gboolean
-reads_field (const AnimSettings *settings, const AnimField *field)
+reads_field (const AnimSettings *settings, const AnimAnimation *animation, const AnimField *field)
 {
+  if (animation != NULL && anim_is_infantry (animation))
+    return anim_infantry_reads_field (field);
+  if (animation != NULL && anim_animation_field_is_in (field, ANIM_INFANTRY_FIELDS))
+    return FALSE;
   if (field == ANIM_ANIMATION_FIELD (SHADOW))
-    return settings->rules == ANIM_RULES_YURIS_REVENGE;
+    return anim_westwood_has_shadow_key (settings);
   return anim_animation_field_is_in (field, anim_westwood_rules.fields);
 }
 
@@ -173,6 +185,12 @@ set_bounds (AnimAnimation *animation, const AnimDefinition *before, AnimBounds b
   AnimBounds old = anim_definition_bounds (before);
   AnimRecord *record = &animation->record;
 
+  if (anim_is_infantry (animation))
+    {
+      anim_infantry_set_bounds (animation, old, bounds);
+      return;
+    }
+
   if (bounds.first != old.first)
     anim_record_set_int (record, ANIM_ANIMATION_FIELD (START), bounds.first);
   if (bounds.first != old.first || bounds.last != old.last)
@@ -186,7 +204,12 @@ set_bounds (AnimAnimation *animation, const AnimDefinition *before, AnimBounds b
 static gpointer
 compile (AnimCompiled *compiled, const AnimSnapshot *snapshot)
 {
-  AnimWestwoodType type = anim_westwood_resolve (compiled->animation, snapshot);
+  const AnimAnimation *animation = compiled->animation;
+  AnimWestwoodType type =
+      anim_is_infantry (animation)
+          ? anim_infantry_resolve (animation, anim_snapshot_get_settings (snapshot),
+                                   compiled->bearing)
+          : anim_westwood_resolve (animation, snapshot);
   AnimTime tick = anim_rate_to_time (anim_snapshot_get_tick_rate (snapshot), 1);
   gboolean damaged = compiled->entrance == ANIM_ENTRANCE_DAMAGED;
   AnimSchedule *schedule;
@@ -195,8 +218,10 @@ compile (AnimCompiled *compiled, const AnimSnapshot *snapshot)
     type.start = 1;
   schedule = anim_westwood_compile (&type, damaged ? ANIM_ENTRANCE_CREATED : compiled->entrance,
                                     tick, &compiled->exit);
+  compiled->info.definition = define_type (animation, type, snapshot);
+  compiled->info.definition.owner = compiled;
   compiled->info.definition.schedule = schedule;
-  compiled->offset_y = compiled->animation->westwood.y_draw_offset;
+  compiled->offset_y = animation->westwood.y_draw_offset;
   return schedule;
 }
 
@@ -209,7 +234,11 @@ get_listing (const AnimAnimation *animation, const AnimSnapshot *snapshot)
   if (role == ANIM_ROLE_ANIMATION && type.projectile)
     role = ANIM_ROLE_PROJECTILE;
   return (AnimListing){ ANIM_ANIMATION_FIELD (ROLE)->keywords[role],
-                        anim_westwood_get_image (animation), .unlisted = role == ANIM_ROLE_OTHER,
+                        anim_westwood_get_image (animation),
+                        .unlisted = role == ANIM_ROLE_OTHER || type.absent,
+                        .is_still =
+                            type.delay == 0 || MAX (type.end, type.loop_end - type.start) <= 1,
+                        .is_part = role == ANIM_ROLE_BUILDING,
                         .plays_once = !animation->westwood.pingpong && type.loop_count <= 1,
                         .is_building = anim_westwood_is_building (animation) };
 }
@@ -238,5 +267,6 @@ const AnimRuleSet anim_westwood_rules = {
   .get_opacity = get_opacity,
   .get_listing = get_listing,
   .edit_part = edit_part,
+  .count_facings = anim_infantry_count_facings,
   .lower = anim_westwood_lower,
 };

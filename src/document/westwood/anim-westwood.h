@@ -5,16 +5,33 @@
 
 #include "document/westwood/anim-westwood-schedule.h"
 
-/* One rule set serves both games, and reads the project's settings where they differ. */
+/* One rule set serves all the games, and reads the project's settings where they differ. */
 extern const AnimRuleSet anim_westwood_rules;
 
-/* Whether either game reads @field from art.ini. Sprite and Role are the editor's own, and a
- * slot is several keys. */
+/* What only a key of an infantry sequence has. It has a Start too. */
+#define ANIM_INFANTRY_FIELDS \
+  (ANIM_ANIMATION_BIT (COUNT) | ANIM_ANIMATION_BIT (STRIDE) | ANIM_ANIMATION_BIT (FACES))
+
+/* Whether any of the games reads @field from a section. Sprite and Role are the editor's own,
+ * and a slot is several keys. */
 static inline gboolean
 anim_westwood_is_key (const AnimField *field)
 {
   return field != ANIM_ANIMATION_FIELD (SLOT) &&
-         anim_animation_field_is_in (field, anim_westwood_rules.keys);
+         anim_animation_field_is_in (field, anim_westwood_rules.keys & ~ANIM_INFANTRY_FIELDS);
+}
+
+/* With or without Vinifera. */
+static inline gboolean
+anim_westwood_is_tiberian_sun (const AnimSettings *settings)
+{
+  return settings->rules == ANIM_RULES_TIBERIAN_SUN || settings->rules == ANIM_RULES_VINIFERA;
+}
+
+static inline gboolean
+anim_westwood_has_shadow_key (const AnimSettings *settings)
+{
+  return settings->rules != ANIM_RULES_TIBERIAN_SUN;
 }
 
 /* An animation with the games' defaults. */

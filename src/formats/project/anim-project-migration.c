@@ -18,8 +18,9 @@ static const char *const new_groups[] = { "Character", "Facing", "Skin", "Sound"
 static const char *const new_project_keys[] = { "Key", NULL };
 static const char *const new_sprite_keys[] = { "Recolour", "Pictures", NULL };
 static const char *const new_animation_keys[] = {
-  "Drawings", "Moved",     "Missing", "Review",     "Facing",  "Mirrored", "Priority",     "Buffer",
-  "Cancel",   "NextOneOf", "Attach",  "ExpireAnim", "Bouncer", "IsMeteor", "BuildingSlot", NULL,
+  "Drawings",     "Moved",  "Missing",   "Review", "Facing",     "Mirrored", "Priority",
+  "Buffer",       "Cancel", "NextOneOf", "Attach", "ExpireAnim", "Bouncer",  "IsMeteor",
+  "BuildingSlot", "Count",  "Stride",    "Faces",  "DemandLoad", NULL,
 };
 
 /* Whether the first word of @name is one of @words, in any letter case. */

@@ -63,6 +63,7 @@ paint_art_at (cairo_t *cr, const AnimSheetScene *scene, const AnimArt *art, int 
   cairo_clip (cr);
   cairo_translate (cr, box.x, box.y);
   cairo_scale (cr, scene->zoom, scene->zoom);
+  cairo_translate (cr, -scene->layout->crop.x, -scene->layout->crop.y);
   if (scene->zoom < 1 && art == scene->layout->picture &&
       (gint64) anim_art_get_width (art) * anim_art_get_height (art) <= MOST_SMOOTHED)
     {

@@ -53,13 +53,27 @@ place_on_sheet (AnimSheetLayout *layout, const AnimSprite *sprite)
     }
 }
 
-static void
-place_in_rows (AnimSheetLayout *layout)
+/* A found image's canvas is often far larger than its pixels. */
+static AnimRect
+find_crop (const AnimSprite *sprite)
 {
-  int width = anim_art_get_width (layout->art), height = anim_art_get_height (layout->art);
+  AnimRect crop = { 0 };
+
+  for (int i = 0; sprite->automatic && i < anim_art_get_n_frames (sprite->art); i++)
+    crop = anim_rect_unite (crop, anim_frame_find_content (anim_art_get_frame (sprite->art, i)));
+  return crop.width > 0 ? crop
+                        : (AnimRect){ 0, 0, anim_art_get_width (sprite->art),
+                                      anim_art_get_height (sprite->art) };
+}
+
+static void
+place_in_rows (AnimSheetLayout *layout, AnimRect crop)
+{
+  int width = crop.width, height = crop.height;
   int gap = MAX (MAX (width, height) / 12, 1), count = layout->n_cells;
   int columns = (int) ceil (sqrt (ASPECT * count * (height + gap) / (width + gap)));
 
+  layout->crop = crop;
   layout->columns = columns = CLAMP (columns, 1, count);
   for (int i = 0; i < count; i++)
     layout->cells[i] = (AnimSheetCell){
@@ -82,7 +96,7 @@ anim_sheet_layout_new (const AnimSprite *sprite)
   if (sprite != NULL && sprite->sheet != NULL)
     place_on_sheet (layout, sprite);
   else if (count > 0)
-    place_in_rows (layout);
+    place_in_rows (layout, find_crop (sprite));
   return layout;
 }
 

@@ -18,8 +18,9 @@ typedef struct
   AnimArt *sheet;   /* the sprite's, or NULL */
   AnimArt *picture; /* under the cells: the sheet, recoloured */
   AnimRect bounds;
-  int columns; /* 0 for islands, whose rows differ */
-  int n_cells; /* one a frame */
+  AnimRect crop; /* in rows, the part of the canvas that each cell shows */
+  int columns;   /* 0 for islands, whose rows differ */
+  int n_cells;   /* one a frame */
   AnimSheetCell cells[];
 } AnimSheetLayout;
 

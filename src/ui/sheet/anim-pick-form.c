@@ -25,7 +25,7 @@ struct _AnimPickForm
 
   GtkStack *pages;
   GtkDrawingArea *preview, *current_mark, *unused_mark;
-  GtkWidget *legend, *order_button, *name;
+  GtkWidget *hint, *legend, *order_button, *name;
   GtkLabel *order_label;
   GMenu *menu;
   AnimNote *refusal;
@@ -153,7 +153,8 @@ show_order (AnimPickForm *self, const AnimFacingOrder *order)
 static void
 ask_name (AnimPickForm *self)
 {
-  gtk_widget_grab_focus (self->name);
+  if (gtk_widget_get_visible (self->hint))
+    gtk_widget_grab_focus (self->name);
 }
 
 static void
@@ -186,6 +187,7 @@ static void
 show_picks (AnimPickForm *self)
 {
   const AnimFramePicks *picks = get_picks (self);
+  gboolean editable = anim_session_get_rules (anim_panel_get_session (self))->editable_cels;
 
   if (self->n_lines != picks->lines->len)
     {
@@ -198,7 +200,9 @@ show_picks (AnimPickForm *self)
   hide_refusal (self);
   gtk_widget_set_sensitive (self->order_button,
                             anim_facing_order_next (self->n_lines, NULL) != NULL);
-  gtk_stack_set_visible_child_name (self->pages, picks->frames->len > 0 ? "form" : "hint");
+  gtk_widget_set_visible (self->hint, editable);
+  gtk_stack_set_visible_child_name (self->pages,
+                                    editable && picks->frames->len > 0 ? "form" : "hint");
 }
 
 /* The new animation is selected, but the sheet stays in view for the next. */
@@ -260,6 +264,7 @@ anim_pick_form_class_init (AnimPickFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimPickForm, pages);
   gtk_widget_class_bind_template_child (widget_class, AnimPickForm, preview);
   gtk_widget_class_bind_template_child (widget_class, AnimPickForm, legend);
+  gtk_widget_class_bind_template_child (widget_class, AnimPickForm, hint);
   gtk_widget_class_bind_template_child (widget_class, AnimPickForm, current_mark);
   gtk_widget_class_bind_template_child (widget_class, AnimPickForm, unused_mark);
   gtk_widget_class_bind_template_child (widget_class, AnimPickForm, order_button);

@@ -20,7 +20,7 @@ struct _AnimSheetView
   AdwBin *zoom_bin;
   AdwStatusPage *nothing;
   GtkLabel *status;
-  GtkWidget *add, *by_columns;
+  GtkWidget *add, *by_columns, *split;
 };
 
 G_DEFINE_FINAL_TYPE (AnimSheetView, anim_sheet_view, ANIM_TYPE_PANEL)
@@ -137,10 +137,11 @@ show_nothing (AnimSheetView *self, const AnimSprite *sprite)
 {
   g_autofree char *cause = g_markup_escape_text (
       sprite != NULL && sprite->read_error != NULL ? sprite->read_error->message : "", -1);
+  gboolean named =
+      sprite != NULL || anim_session_get_rules (anim_panel_get_session (self))->finds_art;
 
-  adw_status_page_set_title (self->nothing, sprite != NULL ? _ ("No Art") : _ ("No Sprite"));
-  adw_status_page_set_description (self->nothing,
-                                   sprite != NULL ? cause : _ ("Drop a sheet on the window"));
+  adw_status_page_set_title (self->nothing, named ? _ ("No Art") : _ ("No Sprite"));
+  adw_status_page_set_description (self->nothing, named ? cause : _ ("Drop a sheet on the window"));
 }
 
 static void
@@ -152,6 +153,7 @@ show_picks (AnimSheetView *self)
   const AnimFramePicks *picks = anim_sheet_canvas_get_picks (self->sheet);
   const AnimAnimation *target = get_target (session);
   gboolean shown = layout->art != NULL || layout->sheet != NULL;
+  gboolean editable = anim_session_get_rules (session)->editable_cels;
   gboolean cut = layout->sheet != NULL && layout->n_cells > 1;
   g_autofree char *status = describe (session, layout, picks);
   g_autofree char *tip =
@@ -164,7 +166,12 @@ show_picks (AnimSheetView *self)
   gtk_widget_set_tooltip_text (self->add, tip);
   gtk_widget_set_sensitive (self->by_columns, cut && layout->columns > 1);
 
-  gtk_widget_action_set_enabled (widget, "sheet.add", picks->frames->len > 0 && target != NULL);
+  gtk_widget_set_visible (self->add, editable);
+  gtk_widget_set_visible (self->by_columns, editable);
+  gtk_widget_set_visible (self->split, editable);
+
+  gtk_widget_action_set_enabled (widget, "sheet.add",
+                                 editable && picks->frames->len > 0 && target != NULL);
   gtk_widget_action_set_enabled (widget, "sheet.rows",
                                  cut && layout->cells[layout->n_cells - 1].row < MOST_LINES);
   gtk_widget_action_set_enabled (widget, "sheet.columns",
@@ -212,6 +219,7 @@ anim_sheet_view_class_init (AnimSheetViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimSheetView, status);
   gtk_widget_class_bind_template_child (widget_class, AnimSheetView, add);
   gtk_widget_class_bind_template_child (widget_class, AnimSheetView, by_columns);
+  gtk_widget_class_bind_template_child (widget_class, AnimSheetView, split);
   gtk_widget_class_bind_template_callback (widget_class, by_columns_toggled);
 }
 

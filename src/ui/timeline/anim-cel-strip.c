@@ -26,6 +26,7 @@ struct _AnimCelStrip
   GtkBox *gutter, *column;
   GtkMenuButton *menu;
   GtkAdjustment *scroll;
+  int range_start; /* of the range that was last brought into view */
 };
 
 G_DEFINE_FINAL_TYPE (AnimCelStrip, anim_cel_strip, ANIM_TYPE_PANEL)
@@ -161,7 +162,7 @@ drag_handle (AnimCelStrip *self, const AnimStrip *strip, int n_cels, const AnimP
       bounds.loop_last += shift;
     }
 
-  anim_cels_set_bounds (draft, anim_session_get_original (session)->record.id, bounds);
+  anim_commands_set_bounds (session, draft, bounds);
   anim_project_commit (anim_session_get_project (session), draft, _ ("Move a Handle"), NULL);
 }
 
@@ -328,6 +329,27 @@ anim_cel_strip_add_panel (AnimCelStrip *self, GType type)
                   g_object_new (type, "session", anim_panel_get_session (self), NULL));
 }
 
+/* Where the cels are all of an image's frames, those that play may be far along. */
+static void
+show_range (AnimCelStrip *self)
+{
+  int n_cels;
+  AnimStrip strip = make_strip (self, &n_cels);
+  AnimBounds bounds;
+
+  if (strip.playthrough == NULL || strip.playthrough->first->rules->editable_cels ||
+      strip.width <= 0)
+    return;
+
+  bounds = anim_definition_bounds (&strip.playthrough->first->info.definition);
+  if (bounds.first != self->range_start && self->handle == ANIM_HANDLE_NONE)
+    {
+      scroll_to (self, bounds.last);
+      scroll_to (self, bounds.first);
+    }
+  self->range_start = bounds.first;
+}
+
 static void
 update_scroll (AnimCelStrip *self)
 {
@@ -337,6 +359,7 @@ update_scroll (AnimCelStrip *self)
 
   gtk_adjustment_configure (self->scroll, gtk_adjustment_get_value (self->scroll), 0, length,
                             ANIM_STRIP_PITCH, page, page);
+  show_range (self);
 
   /* It keeps its room, so that the panes hold still from one animation to the next. */
   gtk_widget_set_opacity (self->scrollbar, length > page);
@@ -367,6 +390,7 @@ anim_cel_strip_moved (AnimPanel *panel, AnimSession *session)
   if (self->on_screen == before)
     return;
 
+  show_range (self);
   if (self->on_screen >= 0 && !anim_playback_get_playing (playback) &&
       self->handle == ANIM_HANDLE_NONE)
     scroll_to (self, self->on_screen);

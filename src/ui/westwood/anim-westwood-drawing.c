@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-backing.h"
+#include "document/westwood/anim-infantry.h"
 #include "ui/widgets/anim-field-row.h"
 
 struct _AnimWestwoodDrawing
@@ -40,6 +41,13 @@ anim_westwood_drawing_update (AnimPanel *panel, AnimSession *session)
                           "%s", _ (ANIM_ANIMATION_FIELD (TRANSLUCENCY)->help));
   gtk_widget_set_visible (self->rows[ANIM_ANIMATION_SPRITE],
                           anim_snapshot_get_backing (snapshot) == NULL);
+
+  /* In an INI, infantry has its unit's image. */
+  gtk_widget_set_sensitive (GTK_WIDGET (self->image_list),
+                            !anim_is_infantry (animation) ||
+                                anim_snapshot_get_backing (snapshot) == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->look_list), !anim_is_infantry (animation));
+  gtk_widget_set_visible (GTK_WIDGET (self->trailer_list), !anim_is_infantry (animation));
 }
 
 static void

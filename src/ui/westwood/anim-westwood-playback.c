@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "document/westwood/anim-infantry.h"
 #include "ui/inspector/anim-sequence-label.h"
 #include "ui/widgets/anim-field-row.h"
 #include "ui/widgets/anim-note.h"
@@ -17,7 +18,7 @@ struct _AnimWestwoodPlayback
 
   GtkWidget *entrances, *created, *entered, *name_folder, *no_image;
   AnimNote *bad_image;
-  AdwBin *plays;
+  AdwBin *infantry, *plays;
   AdwPreferencesGroup *loop_list, *order_list, *projectile_list;
 };
 
@@ -26,7 +27,7 @@ G_DEFINE_FINAL_TYPE (AnimWestwoodPlayback, anim_westwood_playback, ANIM_TYPE_PAN
 static void
 explain_range (AnimWestwoodPlayback *self, const AnimWestwoodType *type, int frames, int base)
 {
-  gboolean loops = type->loop_count > 1;
+  gboolean loops = type->loop_count > 1, cuts = type->shadow && !type->tiberian_sun;
   gboolean has_end = frames > 0 || type->end != 0, has_loop_end = frames > 0 || type->loop_end != 0;
 
   EXPLAIN (START, TRUE, _ ("From 0: first is frame %d"), type->start + base);
@@ -39,11 +40,10 @@ explain_range (AnimWestwoodPlayback *self, const AnimWestwoodType *type, int fra
     EXPLAIN (END, type->loop_count != ANIM_WESTWOOD_ENDLESS, "%s",
              _ ("A count: all of the image’s"));
   if (has_loop_end)
-    EXPLAIN (LOOP_END, loops || type->reverse || type->shadow, _ ("From 1: last is frame %.0f"),
+    EXPLAIN (LOOP_END, loops || type->reverse || cuts, _ ("From 1: last is frame %.0f"),
              (double) type->loop_end - 1 + base);
   else
-    EXPLAIN (LOOP_END, loops || type->reverse || type->shadow, "%s",
-             _ ("From 1: the image’s last"));
+    EXPLAIN (LOOP_END, loops || type->reverse || cuts, "%s", _ ("From 1: the image’s last"));
   EXPLAIN (LOOP_COUNT, TRUE, "%s",
            type->loop_count == ANIM_WESTWOOD_ENDLESS ? _ ("Without end")
                                                      : _ ("Passes; -1 is endless"));
@@ -77,6 +77,15 @@ explain_timing (AnimWestwoodPlayback *self,
 }
 
 static void
+show_infantry (AnimWestwoodPlayback *self, gboolean shown)
+{
+  if (shown && adw_bin_get_child (self->infantry) == NULL)
+    adw_bin_set_child (self->infantry, g_object_new (ANIM_TYPE_INFANTRY_SECTION, "session",
+                                                     anim_panel_get_session (self), NULL));
+  gtk_widget_set_visible (GTK_WIDGET (self->infantry), shown);
+}
+
+static void
 anim_westwood_playback_update (AnimPanel *panel, AnimSession *session)
 {
   AnimWestwoodPlayback *self = ANIM_WESTWOOD_PLAYBACK (panel);
@@ -84,6 +93,7 @@ anim_westwood_playback_update (AnimPanel *panel, AnimSession *session)
   const AnimAnimation *animation = anim_session_get_selected (session, &anim_animation_kind);
   const AnimSprite *sprite;
   AnimWestwoodType type;
+  gboolean has_loop_keys;
   int frames;
 
   if (animation == NULL || anim_snapshot_get_rules (snapshot) != &anim_westwood_rules)
@@ -91,12 +101,15 @@ anim_westwood_playback_update (AnimPanel *panel, AnimSession *session)
 
   type = anim_westwood_resolve (animation, snapshot);
   frames = anim_westwood_count_frames (animation, snapshot);
-  gtk_widget_set_visible (self->entrances, !type.projectile);
-  gtk_widget_set_visible (GTK_WIDGET (self->loop_list), !type.projectile);
-  gtk_widget_set_visible (GTK_WIDGET (self->order_list), !type.projectile);
+  has_loop_keys = !type.projectile && !anim_is_infantry (animation);
+  show_infantry (self, anim_is_infantry (animation));
+  gtk_widget_set_visible (self->entrances, has_loop_keys);
+  gtk_widget_set_visible (GTK_WIDGET (self->loop_list), has_loop_keys);
+  gtk_widget_set_visible (GTK_WIDGET (self->order_list), has_loop_keys);
   gtk_widget_set_visible (GTK_WIDGET (self->projectile_list), type.projectile);
-  gtk_widget_set_visible (self->rows[ANIM_ANIMATION_SHADOW], !type.tiberian_sun);
-  gtk_widget_set_visible (self->no_image, animation->sprite.id == 0 && !type.projectile &&
+  gtk_widget_set_visible (self->rows[ANIM_ANIMATION_SHADOW],
+                          anim_westwood_has_shadow_key (anim_snapshot_get_settings (snapshot)));
+  gtk_widget_set_visible (self->no_image, animation->sprite.id == 0 && has_loop_keys &&
                                               animation->westwood.role != ANIM_ROLE_OTHER);
   sprite = anim_animation_get_sprite (animation, snapshot);
   anim_note_show_error (self->bad_image, sprite != NULL ? sprite->read_error : NULL);
@@ -170,6 +183,7 @@ anim_westwood_playback_class_init (AnimWestwoodPlaybackClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimWestwoodPlayback, no_image);
   gtk_widget_class_bind_template_child (widget_class, AnimWestwoodPlayback, bad_image);
   gtk_widget_class_bind_template_child (widget_class, AnimWestwoodPlayback, plays);
+  gtk_widget_class_bind_template_child (widget_class, AnimWestwoodPlayback, infantry);
   gtk_widget_class_bind_template_child (widget_class, AnimWestwoodPlayback, loop_list);
   gtk_widget_class_bind_template_child (widget_class, AnimWestwoodPlayback, order_list);
   gtk_widget_class_bind_template_child (widget_class, AnimWestwoodPlayback, projectile_list);

@@ -10,6 +10,10 @@
 G_DECLARE_FINAL_TYPE (
     AnimWestwoodPlayback, anim_westwood_playback, ANIM, WESTWOOD_PLAYBACK, AnimPanel)
 
+/* What takes their place for an action of an infantry unit. */
+#define ANIM_TYPE_INFANTRY_SECTION (anim_infantry_section_get_type ())
+G_DECLARE_FINAL_TYPE (AnimInfantrySection, anim_infantry_section, ANIM, INFANTRY_SECTION, AnimPanel)
+
 /* The keys by which its image is found and drawn. */
 #define ANIM_TYPE_WESTWOOD_DRAWING (anim_westwood_drawing_get_type ())
 G_DECLARE_FINAL_TYPE (AnimWestwoodDrawing, anim_westwood_drawing, ANIM, WESTWOOD_DRAWING, AnimPanel)

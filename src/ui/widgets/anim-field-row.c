@@ -23,7 +23,7 @@ struct _AnimFieldRow
   GtkLabel *title, *detail;
   AnimNote *problem;
   GtkWidget *reset, *inherited, *mixed;
-  GtkButton *fix;
+  GtkButton *fix, *other_fix;
 };
 
 G_DEFINE_FINAL_TYPE (AnimFieldRow, anim_field_row, ADW_TYPE_PREFERENCES_ROW)
@@ -60,18 +60,24 @@ show_value (AnimFieldRow *self)
 }
 
 static void
+show_fix (GtkButton *button, const char *label)
+{
+  if (label != NULL)
+    gtk_button_set_label (button, label);
+  gtk_widget_set_visible (GTK_WIDGET (button), label != NULL);
+}
+
+static void
 problems_changed (AnimFieldRow *self)
 {
   const AnimDiagnostic *problem = get_record (self) != NULL ? get_problem (self) : NULL;
-  const char *fix = problem != NULL ? problem->fix.label : NULL;
 
   if (get_record (self) == NULL)
     return;
 
   anim_note_show_problem (self->problem, problem);
-  if (fix != NULL)
-    gtk_button_set_label (self->fix, fix);
-  gtk_widget_set_visible (GTK_WIDGET (self->fix), fix != NULL);
+  show_fix (self->fix, problem != NULL ? problem->fix.label : NULL);
+  show_fix (self->other_fix, problem != NULL ? problem->other_fix.label : NULL);
 }
 
 /* Whether the value is typed, inherited or the default can change while the value does not. */
@@ -170,11 +176,14 @@ mixed_clicked (AnimFieldRow *self)
 }
 
 static void
-fix_clicked (AnimFieldRow *self)
+fix_clicked (AnimFieldRow *self, GtkButton *button)
 {
-  if (gtk_widget_has_focus (GTK_WIDGET (self->fix)))
+  const AnimDiagnostic *problem = get_problem (self);
+
+  if (gtk_widget_has_focus (GTK_WIDGET (button)))
     gtk_widget_grab_focus (GTK_WIDGET (self->control));
-  anim_commands_fix (self->session, get_problem (self));
+  anim_commands_fix (self->session, problem,
+                     button == self->fix ? &problem->fix : &problem->other_fix);
 }
 
 static void
@@ -298,6 +307,7 @@ anim_field_row_class_init (AnimFieldRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, reset);
   gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, inherited);
   gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, fix);
+  gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, other_fix);
   gtk_widget_class_bind_template_child (widget_class, AnimFieldRow, mixed);
   gtk_widget_class_bind_template_callback (widget_class, mixed_clicked);
   gtk_widget_class_bind_template_callback (widget_class, reset_clicked);

@@ -40,7 +40,9 @@ fix_clicked (AnimProblemsButton *self, GtkWidget *button)
   const AnimDiagnostic *problem = get_problem (self, button);
 
   gtk_popover_popdown (self->popover);
-  anim_commands_fix (anim_panel_get_session (self), problem);
+  anim_commands_fix (anim_panel_get_session (self), problem,
+                     gtk_widget_get_prev_sibling (button) == NULL ? &problem->fix
+                                                                  : &problem->other_fix);
 }
 
 /* The list stays open, since there are often several to dismiss. */
@@ -92,6 +94,17 @@ add_line (GtkBox *lines)
 }
 
 static GtkWidget *
+add_fix (AnimProblemsButton *self, AnimListRow *row, GtkBox *fixes, const char *property)
+{
+  GtkWidget *button = gtk_button_new ();
+
+  gtk_box_append (fixes, button);
+  bind_text (row, property, button);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (fix_clicked), self);
+  return button;
+}
+
+static GtkWidget *
 create_row (gpointer item, gpointer self)
 {
   AnimListRow *row = anim_list_row_new (item, 12);
@@ -100,7 +113,8 @@ create_row (gpointer item, gpointer self)
       anim_list_row_add (row, GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
                          "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *message = add_line (lines), *place = add_line (lines);
-  GtkWidget *fix = anim_list_row_add (row, GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkBox *fixes = anim_list_row_add (row, GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                     "spacing", 3, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *dismiss = anim_list_row_add (row, GTK_TYPE_BUTTON, "label", _ ("Dismiss"), "valign",
                                           GTK_ALIGN_CENTER, NULL);
 
@@ -110,8 +124,9 @@ create_row (gpointer item, gpointer self)
   anim_list_row_bind (row, "message", message, "label");
   anim_list_row_bind (row, "dismissable", dismiss, "visible");
   bind_text (row, "place", place);
-  bind_text (row, "fix", fix);
-  g_signal_connect_swapped (fix, "clicked", G_CALLBACK (fix_clicked), self);
+  g_object_bind_property (add_fix (self, row, fixes, "fix"), "visible", fixes, "visible",
+                          G_BINDING_SYNC_CREATE);
+  add_fix (self, row, fixes, "other-fix");
   g_signal_connect_swapped (dismiss, "clicked", G_CALLBACK (dismiss_review_clicked), self);
   return GTK_WIDGET (row);
 }

@@ -41,7 +41,7 @@ struct _AnimWindow
   GtkBox *column;
   AdwHeaderBar *header;
   GtkLabel *project_title;
-  GtkWidget *undo, *redo, *views, *outputs;
+  GtkWidget *undo, *redo, *views, *easing_view, *outputs;
 };
 
 G_DEFINE_FINAL_TYPE (AnimWindow, anim_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -250,7 +250,9 @@ show_state (AnimWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), blank ? _ ("AnimEditor") : title);
   gtk_widget_set_tooltip_text (self->undo, undo_tip);
   gtk_widget_set_tooltip_text (self->redo, redo_tip);
-  gtk_widget_set_visible (self->views, !empty && !finds_art);
+  gtk_widget_set_visible (self->views, !empty);
+  for (GtkWidget *view = self->easing_view; view != NULL; view = gtk_widget_get_next_sibling (view))
+    gtk_widget_set_visible (view, !finds_art);
   gtk_widget_set_visible (self->outputs, !blank);
 
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
@@ -355,6 +357,7 @@ anim_window_class_init (AnimWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, undo);
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, redo);
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, views);
+  gtk_widget_class_bind_template_child (widget_class, AnimWindow, easing_view);
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, outputs);
 }
 

@@ -20,9 +20,12 @@ typedef struct
   int width, height, n_frames;
   GBytes *table; /* the start of the file, to the end of the table of frames */
 
+  gboolean ends_in_mask; /* the frame that is last in the file could be a shadow */
+
   GMutex lock;
   GBytes *content;   /* the whole file, once a frame has been wanted */
   gboolean verified; /* it was found whole */
+  gsize shadows;     /* 0 until it is known, then 1 more than whether it ends in shadows */
 } Shp;
 
 static void
@@ -184,6 +187,52 @@ verify (gpointer data, GError **error)
   return TRUE;
 }
 
+/* The highest palette index in a frame. A shadow has only 0 and 1. @input starts at its data. */
+static int
+find_highest_index (AnimInput input, Entry entry)
+{
+  int highest = 0;
+
+  for (int y = 0; y < entry.height && highest <= 1 && !input.overrun; y++)
+    {
+      AnimInput row = take_row (&input, entry);
+
+      for (gsize i = 0; i < row.size; i += row.data[i] == 0 && entry.packed ? 2 : 1)
+        highest = MAX (highest, row.data[i]);
+    }
+  return highest;
+}
+
+static int
+find_highest_in_half (Shp *shp, int half)
+{
+  GBytes *content = get_content (shp);
+  int highest = 0;
+
+  for (int i = 0; content != NULL && i < shp->n_frames / 2 && highest <= 1; i++)
+    {
+      Entry entry = get_entry (shp, half * shp->n_frames / 2 + i);
+      int index;
+
+      entry.height = get_visible (shp, entry).height;
+      index = find_highest_index (get_data (content, entry), entry);
+      highest = MAX (highest, index);
+    }
+  return highest;
+}
+
+static gboolean
+ends_in_shadows (gpointer data)
+{
+  Shp *shp = data;
+
+  if (g_once_init_enter (&shp->shadows))
+    g_once_init_leave (&shp->shadows, 1 + (shp->ends_in_mask && shp->n_frames % 2 == 0 &&
+                                           find_highest_in_half (shp, 1) == 1 &&
+                                           find_highest_in_half (shp, 0) > 1));
+  return shp->shadows > 1;
+}
+
 static gboolean
 read_table (Shp *shp, GError **error)
 {
@@ -220,7 +269,7 @@ read_table (Shp *shp, GError **error)
 
 /* Checks the frame that comes last in the file, and adds up the memory that all would take. */
 static gboolean
-check_frames (const Shp *shp, guint64 *bytes, GError **error)
+check_frames (Shp *shp, guint64 *bytes, GError **error)
 {
   g_autoptr (GBytes) tail = NULL;
   Entry last = { 0 };
@@ -246,7 +295,11 @@ check_frames (const Shp *shp, guint64 *bytes, GError **error)
     return TRUE;
 
   tail = anim_extent_read (shp->extent, last.offset, shp->extent->size, error);
-  return tail != NULL && check_rows (anim_extent_input (tail), last, last_index, error);
+  if (tail == NULL || !check_rows (anim_extent_input (tail), last, last_index, error))
+    return FALSE;
+
+  shp->ends_in_mask = find_highest_index (anim_extent_input (tail), last) <= 1;
+  return TRUE;
 }
 
 gboolean
@@ -264,7 +317,7 @@ anim_shp_recognize (const guint8 *data, gsize size)
 gboolean
 anim_shp_read (AnimArt *art, AnimExtent *extent, const AnimPalette *palette, GError **error)
 {
-  static const AnimArtDecoder decoder = { decode_frame, verify, shp_free };
+  static const AnimArtDecoder decoder = { decode_frame, verify, ends_in_shadows, shp_free };
   guint64 bytes = 0;
   Shp *shp;
 

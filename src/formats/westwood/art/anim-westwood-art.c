@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "document/westwood/anim-westwood.h"
+#include "document/westwood/anim-infantry.h"
 #include "formats/anim-import-private.h"
 #include "formats/westwood/art/anim-westwood-lookup.h"
 #include "formats/westwood/art/anim-mix.h"
@@ -31,6 +31,7 @@ typedef struct
   GPtrArray *notes;
   guint64 bytes;
   int n_listed, n_missing;
+  GHashTable *unseen; /* the paths of the images that the game would not find */
   gboolean changed;
 } Resolver;
 
@@ -138,8 +139,9 @@ get_palette (Resolver *resolver, const AnimAnimation *animation)
 static const AnimSprite *
 find_sprite (Resolver *resolver, const AnimAnimation *animation)
 {
+  g_autoptr (AnimExtent) unseen = NULL;
   g_autoptr (AnimExtent) image =
-      anim_westwood_find_image (resolver->files, resolver->settings, animation);
+      anim_westwood_find_image (resolver->files, resolver->settings, animation, &unseen);
   const AnimWestwoodPalette *palette;
   char *key;
   AnimId id;
@@ -147,6 +149,8 @@ find_sprite (Resolver *resolver, const AnimAnimation *animation)
   if (image == NULL)
     return NULL;
 
+  if (unseen != NULL)
+    g_hash_table_add (resolver->unseen, g_strdup (unseen->path));
   palette = get_palette (resolver, animation);
   key = describe_files (image->path, get_path (palette));
   id = GPOINTER_TO_UINT (g_hash_table_lookup (resolver->sprites, key));
@@ -173,7 +177,7 @@ resolve_animation (Resolver *resolver, const AnimAnimation *animation)
   name = sprite != NULL ? sprite->record.name : NULL;
   if (sprite != NULL)
     g_hash_table_add (resolver->automatic, g_strdup (name));
-  if (animation->westwood.role != ANIM_ROLE_OTHER)
+  if (animation->westwood.role != ANIM_ROLE_OTHER && !anim_is_infantry (animation))
     {
       resolver->n_listed++;
       resolver->n_missing += sprite == NULL;
@@ -275,6 +279,26 @@ notes_equal (const GPtrArray *before, const GPtrArray *after)
 }
 
 static void
+note_unseen (Resolver *resolver)
+{
+  g_autoptr (GList) paths =
+      g_list_sort (g_hash_table_get_keys (resolver->unseen), (GCompareFunc) strcmp);
+  g_autofree char *name = paths != NULL ? g_filename_display_basename (paths->data) : NULL;
+  guint count = g_list_length (paths);
+
+  if (paths != NULL)
+    anim_diagnostics_add (
+        resolver->notes, ANIM_SEVERITY_NOTE, "image-not-cached",
+        ngettext (
+            "Plain Tiberian Sun won’t find %u image, “%s”, loose or in an archive such as "
+            "expand01.mix. Put it in one such as ecache01.mix, or set DemandLoad=yes",
+            "Plain Tiberian Sun won’t find %u images, such as “%s”, loose or in an archive such as "
+            "expand01.mix. Put them in one such as ecache01.mix, or set DemandLoad=yes",
+            count),
+        count, name);
+}
+
+static void
 leave_notes (Resolver *resolver)
 {
   AnimSettings *settings;
@@ -297,6 +321,7 @@ leave_notes (Resolver *resolver)
                   resolver->n_missing),
         resolver->n_missing, resolver->n_listed)
         ->field = ANIM_SETTINGS_FIELD (GAME_FOLDER);
+  note_unseen (resolver);
   for (guint unit = 0; unit < G_N_ELEMENTS (resolver->palettes); unit++)
     if (resolver->palette_shown[unit])
       anim_diagnostics_take (resolver->notes, resolver->palette_notes[unit]);
@@ -323,6 +348,7 @@ clear_resolver (Resolver *resolver)
   g_hash_table_unref (resolver->names);
   g_hash_table_unref (resolver->current);
   g_hash_table_unref (resolver->automatic);
+  g_hash_table_unref (resolver->unseen);
   g_ptr_array_unref (resolver->notes);
 }
 
@@ -342,6 +368,7 @@ resolve (AnimDraft *draft,
     .names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .current = g_hash_table_new (NULL, NULL),
     .automatic = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    .unseen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .notes = anim_diagnostics_new (),
   };
   g_autoptr (GArray) sprites = list_sprites (&resolver);

@@ -3,16 +3,23 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-text.h"
+#include "document/anim-backing.h"
+#include "document/westwood/anim-westwood.h"
 #include "formats/westwood/art/anim-mix.h"
 
 /* The order in which the games mount archives. In a name, "##" is each number from 99 down, and
  * "*" is anything. An archive may be a member of an earlier one. */
 #define TIBERIAN_SUN_ARCHIVES \
   "language patch pcache expand## ecache## tibsun cache local elocal## conquer"
-#define YURIS_REVENGE_ARCHIVES                                                                 \
-  "langmd language expandmd## expand## ra2md ra2 cachemd cache localmd local ecache* elocal* " \
+#define RED_ALERT_2_ARCHIVES \
+  "language expand## ra2 cache local ecache* elocal* generic isogen conquer cameo"
+#define YURIS_REVENGE_ARCHIVES                                                        \
+  "langmd language expandmd## ra2md ra2 cachemd cache localmd local ecache* elocal* " \
   "conqmd genermd generic isogenmd isogen conquer cameomd cameo"
 #define SIDE_ARCHIVES "e01sc01 e01sc02 sidec01md sidec01 sidec02md sidec02 sidenc01 sidenc02"
+
+/* Those that Tiberian Sun leaves on the disk. What launchers and patches mount may be cached. */
+#define UNCACHED_ARCHIVES "language* patch* expand* tibsun* local* elocal* iso* sidenc*"
 
 static const AnimTheaterNames theaters[] = {
   [ANIM_THEATER_TEMPERATE] = { 't', "tem", "temperatmd temperat tem isotemmd isotemp isotem" },
@@ -28,6 +35,7 @@ struct AnimWestwoodFiles
   const AnimJob *job;
   GHashTable *loose;   /* from a name in lower case to a path */
   GPtrArray *archives; /* of AnimMix */
+  GPtrArray *cached;   /* those of them that are kept in memory */
   GHashTable *tried;   /* the names of archives that are not to be mounted again */
   GPtrArray *notes;
 };
@@ -128,6 +136,17 @@ list_loose (const AnimWestwoodFiles *files, const char *pattern)
   return names;
 }
 
+static gboolean
+is_cached (const char *name)
+{
+  g_auto (GStrv) patterns = g_strsplit (UNCACHED_ARCHIVES, " ", -1);
+
+  for (char **pattern = patterns; *pattern != NULL; pattern++)
+    if (g_pattern_match_simple (*pattern, name))
+      return FALSE;
+  return TRUE;
+}
+
 static void
 mount (AnimWestwoodFiles *files, const char *name)
 {
@@ -147,6 +166,8 @@ mount (AnimWestwoodFiles *files, const char *name)
   if (mix != NULL)
     {
       g_ptr_array_add (files->archives, mix);
+      if (is_cached (name))
+        g_ptr_array_add (files->cached, mix);
       return;
     }
 
@@ -201,13 +222,46 @@ foreach_archive (AnimWestwoodFiles *files, const char *list, ArchiveFunc func)
     }
 }
 
+/* Yuri's Revenge has no art.ini, so one under its rules is Red Alert 2's. */
+static gboolean
+is_red_alert_2 (const AnimSettings *settings)
+{
+  g_autofree char *name =
+      settings->backing != NULL ? g_path_get_basename (settings->backing->path) : g_strdup ("");
+
+  return settings->rules == ANIM_RULES_RED_ALERT_2 ||
+         (settings->rules == ANIM_RULES_YURIS_REVENGE && g_ascii_strcasecmp (name, "art.ini") == 0);
+}
+
+/* A project of Red Alert 2's may have these rules, so its archives are not left out. */
+static void
+note_expansions (AnimWestwoodFiles *files)
+{
+  g_autoptr (GPtrArray) names = list_loose (files, "expand??.mix");
+
+  if (names->len > 0)
+    anim_diagnostics_add (files->notes, ANIM_SEVERITY_NOTE, "archive-unread",
+                          _ ("Yuri’s Revenge does not read “%s”, so it is searched last here. If "
+                             "the mod is for Red Alert 2, choose those rules"),
+                          (const char *) names->pdata[0])
+        ->field = ANIM_SETTINGS_FIELD (RULES);
+}
+
 static void
 mount_all (AnimWestwoodFiles *files, const AnimSettings *settings)
 {
-  foreach_archive (files,
-                   settings->rules == ANIM_RULES_TIBERIAN_SUN ? TIBERIAN_SUN_ARCHIVES
-                                                              : YURIS_REVENGE_ARCHIVES,
-                   mount);
+  if (settings->rules == ANIM_RULES_RED_ALERT_2)
+    foreach_archive (files, "expandmd## *md", skip);
+
+  if (anim_westwood_is_tiberian_sun (settings))
+    foreach_archive (files, TIBERIAN_SUN_ARCHIVES, mount);
+  else if (is_red_alert_2 (settings))
+    foreach_archive (files, RED_ALERT_2_ARCHIVES, mount);
+  else
+    {
+      foreach_archive (files, YURIS_REVENGE_ARCHIVES, mount);
+      note_expansions (files);
+    }
   foreach_archive (files, theaters[settings->theater].archives, mount);
   foreach_archive (files, SIDE_ARCHIVES, mount);
 
@@ -227,6 +281,7 @@ anim_westwood_files_new (const AnimSettings *settings, const AnimJob *job, GPtrA
   files->job = job;
   files->loose = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   files->archives = g_ptr_array_new_with_free_func ((GDestroyNotify) anim_mix_free);
+  files->cached = g_ptr_array_new ();
   files->tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   files->notes = notes;
 
@@ -241,8 +296,24 @@ anim_westwood_files_free (AnimWestwoodFiles *files)
 {
   g_hash_table_unref (files->loose);
   g_ptr_array_unref (files->archives);
+  g_ptr_array_unref (files->cached);
   g_hash_table_unref (files->tried);
   g_free (files);
+}
+
+static AnimExtent *
+find_member (const GPtrArray *archives, const char *name)
+{
+  AnimExtent *extent = NULL;
+  guint32 hash;
+
+  if (archives->len == 0 || strchr (name, '/') != NULL)
+    return NULL;
+
+  hash = anim_mix_hash (name);
+  for (guint i = 0; i < archives->len && extent == NULL; i++)
+    extent = anim_mix_find (archives->pdata[i], name, hash);
+  return extent;
 }
 
 AnimExtent *
@@ -250,15 +321,20 @@ anim_westwood_files_find (const AnimWestwoodFiles *files, const char *name)
 {
   const char *path = g_hash_table_lookup (files->loose, name);
   AnimExtent *extent = path != NULL ? anim_extent_open (files->job, path, NULL) : NULL;
-  guint32 hash;
 
-  if (extent != NULL || files->archives->len == 0 || strchr (name, '/') != NULL)
-    return extent;
+  return extent != NULL ? extent : find_member (files->archives, name);
+}
 
-  hash = anim_mix_hash (name);
-  for (guint i = 0; i < files->archives->len && extent == NULL; i++)
-    extent = anim_mix_find (files->archives->pdata[i], name, hash);
-  return extent;
+AnimExtent *
+anim_westwood_files_find_cached (const AnimWestwoodFiles *files, const char *name)
+{
+  return find_member (files->cached, name);
+}
+
+gboolean
+anim_westwood_files_have_ares (const AnimWestwoodFiles *files)
+{
+  return g_hash_table_contains (files->loose, "ares.dll");
 }
 
 AnimExtent *

@@ -34,6 +34,11 @@ void anim_westwood_files_free (AnimWestwoodFiles *files);
 /* NULL if there is none. @name is in lower case. */
 AnimExtent *anim_westwood_files_find (const AnimWestwoodFiles *files, const char *name);
 
+/* The same among the archives that Tiberian Sun keeps in memory. */
+AnimExtent *anim_westwood_files_find_cached (const AnimWestwoodFiles *files, const char *name);
+
+gboolean anim_westwood_files_have_ares (const AnimWestwoodFiles *files);
+
 /* The first loose file, by name, that matches @pattern; or NULL. */
 AnimExtent *anim_westwood_files_find_like (const AnimWestwoodFiles *files, const char *pattern);
 

@@ -2,34 +2,79 @@
 
 #include <glib/gi18n.h>
 
-#include "document/westwood/anim-westwood.h"
+#include "document/westwood/anim-infantry.h"
 #include "formats/westwood/art/anim-mix.h"
 
 static gboolean
-follows_theater (const char *image, AnimRules rules)
+follows_theater (const AnimWestwoodFiles *files, const AnimSettings *settings, const char *image)
 {
-  return rules == ANIM_RULES_TIBERIAN_SUN ||
-         (strchr ("gncy", image[0]) != NULL && strchr ("at", image[1]) != NULL);
+  gboolean tiberian_sun = anim_westwood_is_tiberian_sun (settings);
+
+  return strchr ("at", image[1]) != NULL &&
+         (strchr (tiberian_sun ? "gnc" : "gncy", image[0]) != NULL ||
+          (!tiberian_sun && anim_westwood_files_have_ares (files)));
+}
+
+static AnimExtent *
+find_file (const AnimWestwoodFiles *files,
+           const AnimSettings *settings,
+           const AnimAnimation *animation,
+           const char *name,
+           AnimExtent **unseen)
+{
+  g_autoptr (AnimExtent) first = anim_westwood_files_find (files, name);
+  AnimExtent *cached;
+
+  if (first == NULL || settings->rules != ANIM_RULES_TIBERIAN_SUN ||
+      animation->westwood.role > ANIM_ROLE_BUILDING || animation->westwood.demand_load)
+    return g_steal_pointer (&first);
+
+  cached = anim_westwood_files_find_cached (files, name);
+  if (cached == NULL || !g_str_equal (cached->path, first->path))
+    *unseen = anim_extent_ref (first);
+  return cached != NULL ? cached : g_steal_pointer (&first);
+}
+
+/* The name that takes the theater's extension, whatever its Image is. */
+static const char *
+get_section (const AnimAnimation *animation)
+{
+  return anim_is_infantry (animation) ? anim_westwood_get_image (animation)
+                                      : animation->record.name;
+}
+
+static char *
+make_name (const char *stem, const char *extension)
+{
+  g_autofree char *name = g_strconcat (stem, ".", extension, NULL);
+
+  return g_ascii_strdown (name, -1);
 }
 
 AnimExtent *
 anim_westwood_find_image (const AnimWestwoodFiles *files,
                           const AnimSettings *settings,
-                          const AnimAnimation *animation)
+                          const AnimAnimation *animation,
+                          AnimExtent **unseen)
 {
   const AnimTheaterNames *theater = anim_theater_get_names (settings->theater);
-  g_autofree char *image = g_ascii_strdown (anim_westwood_get_image (animation), -1);
-  g_autofree char *name =
-      g_strconcat (image, ".", animation->westwood.theater ? theater->extension : "shp", NULL);
-  gboolean has_second = strlen (image) >= 2;
-  AnimExtent *extent;
+  g_autofree char *name = make_name (anim_westwood_get_image (animation), "shp");
+  gboolean has_second = strlen (anim_westwood_get_image (animation)) >= 2;
+  AnimExtent *extent = NULL;
 
-  if (animation->westwood.new_theater && !animation->westwood.theater && has_second &&
-      follows_theater (image, settings->rules))
+  *unseen = NULL;
+  if (animation->westwood.theater)
+    {
+      g_autofree char *own = make_name (get_section (animation), theater->extension);
+
+      extent = find_file (files, settings, animation, own, unseen);
+    }
+  else if (animation->westwood.new_theater && has_second && follows_theater (files, settings, name))
     name[1] = theater->letter;
 
-  extent = anim_westwood_files_find (files, name);
-  if (extent == NULL && has_second && settings->rules == ANIM_RULES_YURIS_REVENGE)
+  if (extent == NULL)
+    extent = find_file (files, settings, animation, name, unseen);
+  if (extent == NULL && has_second && !anim_westwood_is_tiberian_sun (settings))
     {
       name[1] = 'g';
       extent = anim_westwood_files_find (files, name);
@@ -159,6 +204,8 @@ animations_differ (const AnimAnimation *a, const AnimAnimation *b)
   return !g_str_equal (anim_westwood_get_image (a), anim_westwood_get_image (b)) ||
          a->sprite.id != b->sprite.id || a->westwood.role != b->westwood.role ||
          a->westwood.theater != b->westwood.theater ||
+         a->westwood.demand_load != b->westwood.demand_load ||
+         (a->westwood.theater && !g_str_equal (get_section (a), get_section (b))) ||
          a->westwood.new_theater != b->westwood.new_theater ||
          anim_westwood_uses_unit_palette (a) != anim_westwood_uses_unit_palette (b);
 }

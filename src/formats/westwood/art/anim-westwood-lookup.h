@@ -6,10 +6,12 @@
 #include "formats/westwood/art/anim-westwood-files.h"
 #include "formats/westwood/art/anim-palette.h"
 
-/* NULL when there is none. */
+/* NULL when there is none. @unseen gets the file of that name that plain Tiberian Sun would not
+ * find, or NULL. That is the result too if there is no other. */
 AnimExtent *anim_westwood_find_image (const AnimWestwoodFiles *files,
                                       const AnimSettings *settings,
-                                      const AnimAnimation *animation);
+                                      const AnimAnimation *animation,
+                                      AnimExtent **unseen);
 
 gboolean anim_westwood_uses_unit_palette (const AnimAnimation *animation);
 

@@ -1,7 +1,8 @@
 #include "formats/westwood/ini/anim-ini-backing.h"
 
-#include "document/westwood/anim-westwood.h"
+#include "document/westwood/anim-infantry.h"
 #include "formats/westwood/ini/anim-ini-file.h"
+#include "formats/westwood/ini/anim-ini-sequences.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 
 static void
@@ -12,6 +13,7 @@ clear_backing (gpointer data)
   anim_ini_free (self->ini);
   g_clear_pointer (&self->lists, anim_ini_lists_unref);
   g_hash_table_unref (self->by_id);
+  g_array_unref (self->actions);
 }
 
 gboolean
@@ -19,9 +21,10 @@ anim_ini_backing_keeps_empty (const AnimIniBacking *self,
                               const AnimIniSection *section,
                               const char *name)
 {
-  return anim_ini_lists_have (self->lists, name) ||
-         (section != NULL &&
-          (section->is_base || *((const AnimIniLine *) section->headers->pdata[0])->value != '\0'));
+  for (guint i = 0; section != NULL && i < section->headers->len; i++)
+    if (*((const AnimIniLine *) section->headers->pdata[i])->value != '\0')
+      return TRUE;
+  return anim_ini_lists_have (self->lists, name) || (section != NULL && section->is_base);
 }
 
 static void
@@ -47,7 +50,7 @@ read_slots (AnimRecord *record, const AnimIniSection *section)
 {
   anim_record_reset (record, ANIM_ANIMATION_FIELD (SLOT));
   for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
-    if (line->key->slot != NULL && line->winner == NULL)
+    if (line->key->slot != NULL && line->winner == NULL && !line->replaced)
       {
         AnimRecord *slot = &anim_slot_edit ((AnimAnimation *) record, line->key->slot)->record;
 
@@ -78,7 +81,8 @@ read_sections (AnimIniBacking *self, AnimDraft *draft)
   const AnimRecord *old = NULL;
 
   while ((old = anim_snapshot_next (anim_draft_peek (draft), &anim_animation_kind, old)) != NULL)
-    g_hash_table_insert (ids, g_strdup (old->name), GUINT_TO_POINTER (old->id));
+    if (!anim_is_infantry ((const AnimAnimation *) old))
+      g_hash_table_insert (ids, g_strdup (old->name), GUINT_TO_POINTER (old->id));
 
   for (guint i = 0; i < self->ini->sections->len; i++)
     {
@@ -109,12 +113,13 @@ anim_ini_backing_install (AnimDraft *draft, AnimIni *ini, AnimIniLists *lists)
   *self = (AnimIniBacking){
     .backing = { clear_backing, ((AnimIniText *) ini->texts->pdata[0])->path, &anim_westwood_rules,
                  anim_ini_backing_settle, anim_ini_backing_check, anim_ini_file_format,
-                 anim_ini_backing_locate },
+                 anim_ini_backing_locate, anim_ini_sequences_allow },
     .ini = ini,
     .lists = lists != NULL ? g_atomic_rc_box_acquire (lists) : NULL,
     .by_id = g_hash_table_new (NULL, NULL),
   };
   read_sections (self, draft);
   anim_ini_backing_settle (&self->backing, draft, NULL);
+  anim_ini_sequences_read (self, draft);
   anim_draft_set_backing (draft, &self->backing);
 }

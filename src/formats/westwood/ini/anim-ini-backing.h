@@ -11,6 +11,7 @@ typedef struct
   AnimIni *ini;
   AnimIniLists *lists; /* or NULL */
   GHashTable *by_id;   /* of AnimIniSection */
+  GArray *actions;     /* of AnimIniAction, in the order of their ids: see anim-ini-sequences.h */
 } AnimIniBacking;
 
 /* Makes @ini, which it takes, the draft's backing. Each section gives its values to the animation

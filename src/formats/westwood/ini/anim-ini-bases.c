@@ -25,20 +25,28 @@ add_base (AnimIni *ini, AnimIniSection *heir, const AnimIniLine *line, const cha
     {
       if (heir->bases == NULL)
         heir->bases = g_array_new (FALSE, FALSE, sizeof (AnimIniBase));
-      g_array_append_val (heir->bases, base);
+      g_array_insert_val (heir->bases, line->kind == ANIM_INI_HEADER ? 0 : heir->bases->len, base);
     }
 }
 
 static void
 add_bases (AnimIni *ini, AnimIniSection *heir, gboolean phobos)
 {
-  const AnimIniLine *first = heir->headers->pdata[0];
   g_auto (GStrv) names =
       heir->inherits != NULL ? g_strsplit (heir->inherits->value, ",", -1) : NULL;
 
   for (char **name = names; name != NULL && *name != NULL; name++)
-    if (*g_strstrip (*name) != '\0')
-      add_base (ini, heir, heir->inherits, *name);
+    {
+      g_autofree char *bare = g_strstrip (g_strdup (*name));
+
+      if (*bare != '\0' && !g_str_equal (bare, *name))
+        anim_ini_note (ini, heir->inherits, ANIM_SEVERITY_WARNING, "base-missing",
+                       _ ("[%s] inherits nothing from [%s], because Phobos takes the space beside "
+                          "the comma for part of the name"),
+                       heir->name, bare);
+      else if (*bare != '\0')
+        add_base (ini, heir, heir->inherits, bare);
+    }
 
   for (guint i = 0; i < heir->headers->len; i++)
     {
@@ -49,13 +57,8 @@ add_bases (AnimIni *ini, AnimIniSection *heir, gboolean phobos)
                        _ ("[%s] inherits nothing from [%s], because Phobos’s $Inherits, which this "
                           "mod uses, turns off Ares’s form"),
                        heir->name, header->value);
-      else if (*header->value != '\0' && i == 0)
+      else if (*header->value != '\0')
         add_base (ini, heir, header, header->value);
-      else if (*header->value != '\0' && !g_str_equal (header->value, first->value))
-        anim_ini_note (ini, header, ANIM_SEVERITY_WARNING, "base-unread",
-                       _ ("[%s] is shown without the keys of [%s]: only a section’s first header "
-                          "is followed to a base"),
-                       heir->name, header->value);
     }
 }
 
@@ -111,7 +114,7 @@ flatten (const AnimIniSection *section, GHashTable *seen, GPtrArray *entries)
     return;
 
   for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
-    if (line->winner == NULL && line != section->inherits &&
+    if (line->winner == NULL && !line->replaced && line != section->inherits &&
         g_hash_table_add (seen, (gpointer) line->key))
       g_ptr_array_add (entries, (gpointer) line);
   for (guint i = 0; section->bases != NULL && i < section->bases->len; i++)
@@ -119,6 +122,31 @@ flatten (const AnimIniSection *section, GHashTable *seen, GPtrArray *entries)
 }
 
 /* NOLINTEND(misc-no-recursion) */
+
+/* Ares copies a base at the header that names it, over the keys that the section has so far. */
+static void
+replace_entries (AnimIni *ini, AnimIniSection *heir, AnimIniBase base)
+{
+  g_autoptr (GPtrArray) copied = anim_ini_section_flatten (base.section);
+  g_autoptr (GHashTable) keys = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < copied->len; i++)
+    if (anim_ini_line_precedes (copied->pdata[i], base.line))
+      g_hash_table_add (keys, (gpointer) ((const AnimIniLine *) copied->pdata[i])->key);
+
+  for (const AnimIniLine *line = heir->first_entry; line != NULL; line = line->next_entry)
+    if (line->winner == NULL && !line->replaced && anim_ini_line_precedes (line, base.line) &&
+        g_hash_table_contains (keys, line->key))
+      {
+        ((AnimIniLine *) line)->replaced = TRUE;
+        if (line->key->field != NULL)
+          heir->entries[anim_ini_field_index (line->key->field)] = NULL;
+        anim_ini_note (
+            ini, line, ANIM_SEVERITY_NOTE, "base-replaces",
+            _ ("This %s does not count, because a later [%s]:[%s] copies the base’s over it"),
+            line->name, heir->name, base.section->name);
+      }
+}
 
 gboolean
 anim_ini_link_bases (AnimIni *ini, GError **error)
@@ -132,7 +160,26 @@ anim_ini_link_bases (AnimIni *ini, GError **error)
   for (guint i = 0; i < ini->sections->len; i++)
     if (!rank (ini, ini->sections->pdata[i], 0, error))
       return FALSE;
+
+  for (guint i = 0; !phobos && i < ini->heirs->len; i++)
+    {
+      AnimIniSection *heir = ini->heirs->pdata[i];
+
+      for (guint b = 0; b < heir->bases->len; b++)
+        if (g_array_index (heir->bases, AnimIniBase, b).line != heir->headers->pdata[0])
+          replace_entries (ini, heir, g_array_index (heir->bases, AnimIniBase, b));
+    }
   return TRUE;
+}
+
+const AnimIniLine *
+anim_ini_section_get_header (const AnimIniSection *section)
+{
+  const AnimIniLine *link = section->bases != NULL && section->bases->len > 0
+                                ? g_array_index (section->bases, AnimIniBase, 0).line
+                                : NULL;
+
+  return link != NULL && link->kind == ANIM_INI_HEADER ? link : section->headers->pdata[0];
 }
 
 GPtrArray *

@@ -208,6 +208,12 @@ check_spelling (const Checker *checker, const AnimIniLine *line)
     offer_fix (problem, label, line, line->name_at, meant);
 }
 
+static const char *
+get_typed (const AnimIniLine *line)
+{
+  return line->refused != NULL ? line->refused : line->value;
+}
+
 /* Overriding a key from another file is what includes are for. */
 static void
 check_duplicate (const Checker *checker, const AnimIniLine *line)
@@ -215,8 +221,8 @@ check_duplicate (const Checker *checker, const AnimIniLine *line)
   const AnimField *field = line->key->field;
   gboolean edited = owns (checker, field) &&
                     !anim_ini_value_matches (checker->record, field, line->winner->value);
-  g_autofree char *other =
-      edited ? anim_ini_value_spell (checker->record, field, "") : g_strdup (line->winner->value);
+  g_autofree char *other = edited ? anim_ini_value_spell (checker->record, field, "")
+                                  : g_strdup (get_typed (line->winner));
   AnimDiagnostic *problem;
 
   if (line->winner->text != line->text || checker->section->is_list ||
@@ -226,14 +232,17 @@ check_duplicate (const Checker *checker, const AnimIniLine *line)
   if (checker->extended)
     problem = report (checker, line, ANIM_SEVERITY_WARNING, "duplicate-key",
                       _ ("%s is set twice: “%s” here, then “%s”, which wins under Ares"),
-                      line->name, line->value, other);
+                      line->name, get_typed (line), other);
   else
     problem = report (
         checker, line, ANIM_SEVERITY_WARNING, "duplicate-key",
         _ ("%s is set twice: “%s”, then “%s” here. The game may take either; the first is shown"),
-        line->name, other, line->value);
+        line->name, other, get_typed (line));
   offer_insertion (problem, checker->extended ? _ ("Keep the Second") : _ ("Keep the First"), line,
                    line->name_at.start, ";");
+  if (!g_str_equal (other, get_typed (line)))
+    offer_insertion (problem, checker->extended ? _ ("Keep the First") : _ ("Keep the Second"),
+                     line, line->winner->name_at.start, ";");
 }
 
 static void
@@ -246,7 +255,7 @@ check_value (const Checker *checker, const AnimIniLine *line)
   const char *better = read;
   AnimDiagnostic *problem;
 
-  if (plain || !owns (checker, field) ||
+  if ((plain && line->refused == NULL) || !owns (checker, field) ||
       !anim_ini_value_matches (checker->record, field, line->value))
     return;
 
@@ -254,9 +263,9 @@ check_value (const Checker *checker, const AnimIniLine *line)
     problem = report (checker, line, ANIM_SEVERITY_WARNING, "value-misread",
                       _ ("The game reads %s=%s as %s"), line->name, line->value, read);
   else
-    problem =
-        report (checker, line, ANIM_SEVERITY_WARNING, "value-misread",
-                _ ("The game can’t read %s=%s, and keeps the default"), line->name, line->value);
+    problem = report (checker, line, ANIM_SEVERITY_WARNING, "value-misread",
+                      _ ("The game can’t read %s=%s, and keeps the default"), line->name,
+                      get_typed (line));
 
   if (field->type == &anim_boolean_type && g_ascii_strcasecmp (line->value, "on") == 0)
     better = "yes";
@@ -287,7 +296,7 @@ check_line (const Checker *checker, const AnimIniLine *line)
     check_spelling (checker, line);
   else if (line->winner != NULL)
     check_duplicate (checker, line);
-  else if (line->key->field != NULL)
+  else if (line->key->field != NULL && !line->replaced)
     check_value (checker, line);
 }
 

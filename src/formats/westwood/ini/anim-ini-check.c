@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "document/westwood/anim-westwood.h"
+#include "core/anim-text.h"
+#include "document/westwood/anim-infantry.h"
+#include "formats/westwood/ini/anim-ini-sequences.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 
 #define UNHELD "ini-cannot-hold"
@@ -82,8 +84,14 @@ static void
 check_held (const AnimIniBacking *self, AnimCheck *check)
 {
   const AnimKind *kind = check->record->kind;
+  g_autoptr (GError) error = NULL;
 
-  if (kind == &anim_animation_kind)
+  if (kind == &anim_animation_kind && anim_ini_sequences_concern (self, check->record))
+    {
+      if (!anim_ini_sequences_hold (self, check->snapshot, check->record, &error))
+        anim_check_report (check, ANIM_SEVERITY_WARNING, UNHELD, NULL, "%s", error->message);
+    }
+  else if (kind == &anim_animation_kind)
     check_animation_held (self, check);
   else if (kind == &anim_settings_kind &&
            anim_snapshot_get_rules (check->snapshot) != &anim_westwood_rules)
@@ -130,7 +138,7 @@ check_rules (const AnimIni *ini, AnimCheck *check)
       g_hash_table_contains (ini->keys, ANIM_ANIMATION_FIELD (SHADOW)->key))
     anim_check_report (check, ANIM_SEVERITY_NOTE, "rules-doubtful", ANIM_SETTINGS_FIELD (RULES),
                        _ ("Tiberian Sun does not read this file’s Shadow keys. If it is for Red "
-                          "Alert 2, choose the rules of Yuri’s Revenge"));
+                          "Alert 2 or for Vinifera, choose those rules"));
 }
 
 static void
@@ -146,25 +154,100 @@ check_bases (const AnimIniSection *section, AnimCheck *check)
     }
 }
 
-/* Next and TrailerAnim are fields, and have checks of their own. */
+/* Of the animations and their sections, in any letter case. */
+static gpointer
+list_names (const AnimSnapshot *snapshot)
+{
+  GHashTable *names = g_hash_table_new (anim_hash_any_case, anim_equal_any_case);
+  const AnimRecord *record = NULL;
+
+  while ((record = anim_snapshot_next (snapshot, &anim_animation_kind, record)) != NULL)
+    {
+      const AnimIniSection *section =
+          anim_ini_backing_find (anim_ini_backing_of (snapshot), record->id);
+
+      g_hash_table_add (names, record->name);
+      if (section != NULL)
+        g_hash_table_add (names, (gpointer) section->name);
+    }
+  return names;
+}
+
+/* An animation is found in any letter case, and needs no section if the rules list it. */
+static gboolean
+is_animation (const AnimIniBacking *self, const AnimSnapshot *snapshot, const char *name)
+{
+  return anim_ini_value_equal (ANIM_ANIMATION_FIELD (NEXT), name, "none") ||
+         anim_ini_value_equal (ANIM_ANIMATION_FIELD (NEXT), name, "<none>") ||
+         anim_ini_lists_have (self->lists, name) ||
+         g_hash_table_contains (anim_snapshot_get_cached (snapshot, ANIM_CACHE_BACKING_NAMES,
+                                                          list_names,
+                                                          (GDestroyNotify) g_hash_table_unref),
+                                name);
+}
+
 static void
-check_mentions (const AnimIni *ini, const AnimIniSection *section, AnimCheck *check)
+check_mention (const AnimIniBacking *self,
+               const char *key,
+               const AnimIniLine *line,
+               const char *name,
+               AnimCheck *check)
+{
+  const AnimIniSection *named = g_hash_table_lookup (self->ini->by_name, name);
+  AnimDiagnostic *problem;
+
+  if (*name == '\0' ||
+      (named != NULL && anim_snapshot_get (check->snapshot, NULL, named->id) != NULL))
+    return;
+
+  if (named != NULL && named->id != 0)
+    anim_check_report (check, ANIM_SEVERITY_WARNING, "mention-deleted", NULL,
+                       _ ("Its %s names [%s], which has been deleted"), key, name);
+  else if ((line != NULL && (line->key->traits & ANIM_INI_NAMES_SEQUENCE)) ||
+           !is_animation (self, check->snapshot, name))
+    {
+      problem =
+          anim_check_report (check, ANIM_SEVERITY_WARNING, "mention-missing", NULL,
+                             _ ("Its %s names [%s], and there is no such section"), key, name);
+      problem->file = line != NULL ? g_strdup (line->text->path) : NULL;
+      problem->line = line != NULL ? line->number : 0;
+    }
+}
+
+/* Fields, such as Next and TrailerAnim, have checks of their own. */
+static void
+check_mentions (const AnimIniBacking *self, const AnimIniSection *section, AnimCheck *check)
 {
   for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
-    if (line->key->field == NULL && (line->key->traits & ANIM_INI_NAMES_ANIMATIONS))
+    if (line->key->field == NULL && line->key->slot == NULL && line->winner == NULL &&
+        (line->key->traits & (ANIM_INI_NAMES_ANIMATIONS | ANIM_INI_NAMES_SEQUENCE)))
       {
         g_auto (GStrv) names = g_strsplit (line->value, ",", -1);
 
         for (char **name = names; *name != NULL; name++)
-          {
-            const AnimIniSection *named = g_hash_table_lookup (ini->by_name, g_strstrip (*name));
+          check_mention (self, line->name, line, g_strstrip (*name), check);
+      }
+}
 
-            if (named != NULL && named->id != 0 &&
-                anim_snapshot_get (check->snapshot, NULL, named->id) == NULL)
-              anim_check_report (check, ANIM_SEVERITY_WARNING, "mention-deleted", NULL,
-                                 _ ("Its %s names [%s], which has been deleted"), line->name,
-                                 *name);
-          }
+/* @section is NULL for a building that is new. */
+static void
+check_slots (const AnimIniBacking *self, const AnimIniSection *section, AnimCheck *check)
+{
+  for (const AnimSlotType *type = anim_slot_types;
+       (check->record->set & ANIM_ANIMATION_BIT (SLOT)) &&
+       type < anim_slot_types + ANIM_N_SLOT_TYPES;
+       type++)
+    for (const AnimField *field = ANIM_SLOT_FIELD (HEALTHY); field <= ANIM_SLOT_FIELD (GARRISONED);
+         field++)
+      {
+        const AnimRecord *slot = anim_ini_get_holder (check->record, type);
+        const char *name = ((const AnimReference *) anim_record_slot (slot, field))->name;
+
+        if (name != NULL && anim_record_is_own (slot, field))
+          check_mention (self, anim_slot_get_key (type, field),
+                         section != NULL ? anim_ini_section_find_entry (section, type, field)
+                                         : NULL,
+                         name, check);
       }
 }
 
@@ -208,15 +291,17 @@ anim_ini_backing_check (const AnimBacking *backing, AnimCheck *check)
       check_files (self->ini, check);
       check_rules (self->ini, check);
     }
-  if (record->kind != &anim_animation_kind)
+  if (record->kind != &anim_animation_kind || anim_is_infantry ((const AnimAnimation *) record))
     return;
 
   if (section != NULL)
     {
       anim_ini_check_section (check, self->ini, section);
       check_bases (section, check);
-      check_mentions (self->ini, section, check);
+      check_mentions (self, section, check);
+      anim_ini_sequences_check (section, check);
     }
+  check_slots (self, section, check);
   check_listed (self, section, check);
   if (anim_ini_plan_needs_filler (self, record))
     anim_check_report (

@@ -5,6 +5,7 @@
 #include "core/anim-error.h"
 #include "document/anim-settings.h"
 #include "formats/westwood/ini/anim-ini-plan.h"
+#include "formats/westwood/ini/anim-ini-sequences.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 #include "formats/westwood/ini/anim-mod-files.h"
 #include "io/anim-writer.h"
@@ -20,13 +21,17 @@ anim_ini_file_find (const char *path, const AnimJob *job)
   return anim_mod_find_art_ini (absolute, job);
 }
 
-/* Red Alert 2's file is also called art.ini, so for that game the user must choose the rules. */
+/* Red Alert 2's file is also called art.ini, so only the files beside it, @names, can tell. */
 static AnimRules
-guess_rules (const char *path, const AnimIni *ini)
+guess_rules (const char *path, char **names, const AnimIni *ini)
 {
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
+  if (anim_mod_pick_name (names, "Vinifera.dll") != NULL)
+    return ANIM_RULES_VINIFERA;
+  if (g_str_equal (lower, "art.ini") && anim_mod_pick_name (names, "ra2.mix") != NULL)
+    return ANIM_RULES_RED_ALERT_2;
   if (g_strv_contains ((const char *const[]){ "art.ini", "artfs.ini", NULL }, lower))
     return ANIM_RULES_TIBERIAN_SUN;
   if (strstr (lower, "md") != NULL || g_str_equal (lower, "artmo.ini") || ini->extended ||
@@ -69,7 +74,7 @@ anim_ini_file_read (const char *path, GPtrArray *files, const AnimJob *job, GErr
     }
 
   lists = anim_ini_lists_read (path, names, has_ares, ini->notes, job);
-  snapshot = make_snapshot (ini, lists, guess_rules (path, ini));
+  snapshot = make_snapshot (ini, lists, guess_rules (path, names, ini));
   g_clear_pointer (&lists, anim_ini_lists_unref);
   return snapshot;
 }
@@ -142,11 +147,12 @@ verify (const AnimIniBacking *backing,
     {
       const AnimIniSection *section = g_hash_table_lookup (ini->by_name, record->name);
 
-      if (!compare_record (backing, record,
+      if (anim_ini_sequences_find (backing, record->id) == NULL &&
+          !compare_record (backing, record,
                            section ? anim_snapshot_get (read, NULL, section->id) : NULL, error))
         return FALSE;
     }
-  return TRUE;
+  return anim_ini_sequences_verify (snapshot, read, error);
 }
 
 static gboolean

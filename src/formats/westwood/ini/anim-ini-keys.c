@@ -1,6 +1,6 @@
 #include "formats/westwood/ini/anim-ini-keys.h"
 
-#include "document/westwood/anim-westwood.h"
+#include "document/westwood/anim-infantry.h"
 
 #define NAMES_ANIMATIONS (ANIM_INI_NAMES_SECTIONS | ANIM_INI_NAMES_ANIMATIONS)
 
@@ -31,7 +31,8 @@ static const struct
       "BibShape", "DoorAnim", "DeployingAnim", "DeployingAnimDamaged", "UnderDoorAnim",
       "UnderDoorAnimDamaged", "RoofDeployingAnim", "RoofDeployingAnimDamaged", "UnderRoofDoorAnim",
       "UnderRoofDoorAnimDamaged", NULL } },
-  { ANIM_INI_OF_OTHER | ANIM_INI_NAMES_SECTIONS, (const char *const[]){ "Sequence", NULL } },
+  { ANIM_INI_OF_OTHER | ANIM_INI_NAMES_SECTIONS | ANIM_INI_NAMES_SEQUENCE,
+    (const char *const[]){ "Sequence", NULL } },
   { ANIM_INI_NAMES_SECTIONS, (const char *const[]){ ANIM_INI_INHERITS, NULL } },
 };
 
@@ -104,6 +105,8 @@ anim_ini_key_describe (const char *name)
     for (const char *const *known = groups[i].names; *known != NULL; known++)
       if (compare (&key, name, visible, *known))
         key.traits = groups[i].traits;
+  for (guint i = 0; anim_infantry_get_nth_key (i) != NULL; i++)
+    key.is_action |= compare (&key, name, visible, anim_infantry_get_nth_key (i));
 
   if (names_building_animation (name))
     key.traits = ANIM_INI_OF_OTHER | ANIM_INI_OF_BUILDING | NAMES_ANIMATIONS;

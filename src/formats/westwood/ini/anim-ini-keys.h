@@ -18,6 +18,7 @@ typedef enum
   ANIM_INI_NAMES_SECTIONS = 1 << 5,
   ANIM_INI_NAMES_ANIMATIONS = 1 << 6,
   ANIM_INI_NAMES_PART = 1 << 7, /* a building's image, which may have a section too */
+  ANIM_INI_NAMES_SEQUENCE = 1 << 8,
 } AnimIniTraits;
 
 struct AnimIniKey
@@ -26,7 +27,8 @@ struct AnimIniKey
   const AnimSlotType *slot; /* or NULL; a slot's key sets one of the slot's own fields */
   const AnimField *slot_field;
   AnimIniTraits traits;
-  const char *meant; /* the key that the game would have read, if this is a slip; or NULL */
+  gboolean is_action; /* a sequence has it, such as Walk */
+  const char *meant;  /* the key that the game would have read, if this is a slip; or NULL */
 
   /* For joining files: the entry that wins so far in the section at hand. */
   gconstpointer section;

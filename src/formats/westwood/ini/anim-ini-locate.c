@@ -1,4 +1,5 @@
 #include "formats/westwood/ini/anim-ini-plan.h"
+#include "formats/westwood/ini/anim-ini-sequences.h"
 
 static gpointer
 make_plan (const AnimSnapshot *snapshot)
@@ -63,6 +64,8 @@ anim_ini_backing_locate (const AnimSnapshot *snapshot, const AnimDiagnostic *dia
                                               (GDestroyNotify) g_array_unref);
   const AnimRecord *record = anim_snapshot_get (snapshot, &anim_animation_kind, diagnostic->record);
   const GPtrArray *texts = anim_ini_backing_of (snapshot)->ini->texts;
+  const AnimIniAction *action =
+      anim_ini_sequences_find (anim_ini_backing_of (snapshot), diagnostic->record);
   AnimLocation place = { diagnostic->file, diagnostic->line };
 
   for (guint i = 0; diagnostic->file != NULL && i < texts->len; i++)
@@ -70,6 +73,9 @@ anim_ini_backing_locate (const AnimSnapshot *snapshot, const AnimDiagnostic *dia
       return place_in (texts->pdata[i],
                        anim_ini_patches_move_line (patches, texts->pdata[i], diagnostic->line));
 
+  if (action != NULL)
+    return place_in (action->line->text, anim_ini_patches_move_line (patches, action->line->text,
+                                                                     action->line->number));
   if (record != NULL && place.line == 0 && diagnostic->field != NULL)
     place = find_line (snapshot, patches, record, diagnostic->field);
   return record != NULL && place.line == 0 ? find_line (snapshot, patches, record, NULL) : place;

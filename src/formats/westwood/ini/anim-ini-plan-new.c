@@ -2,6 +2,7 @@
 
 #include "formats/westwood/ini/anim-ini-plan-private.h"
 
+#include "document/westwood/anim-infantry.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 
 /* The start of the line that ends at @end. */
@@ -145,7 +146,8 @@ anim_ini_plan_new_sections (AnimIniPlan *plan)
 
   while ((record = anim_snapshot_next (plan->snapshot, &anim_animation_kind, record)) != NULL)
     {
-      if (anim_ini_backing_find (plan->backing, record->id) != NULL)
+      if (anim_ini_backing_find (plan->backing, record->id) != NULL ||
+          anim_is_infantry ((const AnimAnimation *) record))
         continue;
 
       /* That also keeps the header off a byte order mark. */

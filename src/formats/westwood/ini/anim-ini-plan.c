@@ -1,5 +1,6 @@
 #include "formats/westwood/ini/anim-ini-plan-private.h"
 
+#include "formats/westwood/ini/anim-ini-sequences.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 
 static void
@@ -54,11 +55,11 @@ anim_ini_plan_add_key (AnimIniPlan *plan,
       line->str);
 }
 
-/* After the last entry under the section's first header, where the sections that inherit see it. */
+/* After the last entry under the header that takes new keys. */
 static AnimIniSpot
 find_spot (const AnimIniSection *section)
 {
-  const AnimIniLine *header = section->headers->pdata[0], *last = header;
+  const AnimIniLine *header = anim_ini_section_get_header (section), *last = header;
 
   for (const AnimIniLine *line = header; (line = anim_ini_line_next (line)) != NULL;)
     if (anim_ini_line_is_entry (line))
@@ -76,7 +77,7 @@ revive_key (AnimIniPlan *plan,
             const AnimField *field,
             const char *value)
 {
-  const AnimIniLine *line = section->headers->pdata[0];
+  const AnimIniLine *line = anim_ini_section_get_header (section);
 
   while ((line = anim_ini_line_next (line)) != NULL &&
          (line->key == NULL || !anim_ini_key_sets (line->key, slot, field)))
@@ -91,6 +92,51 @@ revive_key (AnimIniPlan *plan,
   return TRUE;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): no deeper than the limit on nesting */
+
+/* Whether a base, or one of its own, has gained or lost @field. */
+static gboolean
+has_edited_base (const AnimIniPlan *plan,
+                 const AnimIniSection *section,
+                 const AnimSlotType *slot,
+                 const AnimField *field,
+                 GHashTable *seen)
+{
+  for (guint i = 0; section->bases != NULL && i < section->bases->len; i++)
+    {
+      const AnimIniSection *base = g_array_index (section->bases, AnimIniBase, i).section;
+      const AnimRecord *record =
+          anim_ini_get_holder (anim_snapshot_get (plan->snapshot, NULL, base->id), slot);
+
+      if (g_hash_table_add (seen, (gpointer) base) &&
+          (record == NULL ||
+           anim_record_is_own (record, field) !=
+               (anim_ini_section_find_entry (base, slot, field) != NULL) ||
+           has_edited_base (plan, base, slot, field, seen)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* NOLINTEND(misc-no-recursion) */
+
+/* Whether a later header may now copy something else than it did over the section's earlier keys.
+ */
+static gboolean
+is_copied_anew (const AnimIniPlan *plan,
+                const AnimIniSection *section,
+                const AnimSlotType *slot,
+                const AnimField *field)
+{
+  g_autoptr (GHashTable) seen = NULL;
+
+  if (anim_ini_section_get_header (section) == section->headers->pdata[0])
+    return FALSE;
+
+  seen = g_hash_table_new (NULL, NULL);
+  return has_edited_base (plan, section, slot, field, seen);
+}
+
 /* @record is the section's, or that of its @slot. */
 static void
 plan_field (AnimIniPlan *plan,
@@ -100,16 +146,21 @@ plan_field (AnimIniPlan *plan,
             const AnimField *field)
 {
   const AnimIniLine *line = anim_ini_section_find_entry (section, slot, field);
+  gboolean copied = is_copied_anew (plan, section, slot, field);
   g_autofree char *value = NULL;
 
   /* Every duplicate goes, or the next one would take over. */
   if (!anim_record_is_own (record, field))
     {
-      for (line = line != NULL ? section->first_entry : NULL; line != NULL; line = line->next_entry)
+      for (line = line != NULL || copied ? section->first_entry : NULL; line != NULL;
+           line = line->next_entry)
         if (anim_ini_key_sets (line->key, slot, field))
           remove_entry (plan, line);
       return;
     }
+  if (line != NULL && copied &&
+      anim_ini_line_precedes (line, anim_ini_section_get_header (section)))
+    line = NULL;
   if (line != NULL && anim_ini_value_matches (record, field, line->value))
     return;
 
@@ -288,6 +339,7 @@ anim_ini_plan (const AnimSnapshot *snapshot, GArray *patches)
   for (guint i = 0; i < sections->len; i++)
     if (((const AnimIniSection *) sections->pdata[i])->id != 0)
       plan_section (&plan, sections->pdata[i]);
+  anim_ini_sequences_plan (plan.backing, snapshot, patches);
   anim_ini_plan_new_sections (&plan);
   anim_ini_patches_finish (patches);
   return patches;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
+#include "formats/westwood/ini/anim-ini-value.h"
 
 static gboolean
 is_list_name (const char *name)
@@ -31,8 +32,8 @@ describe_lines (AnimIni *ini, AnimIniText *text)
             g_hash_table_insert (ini->keys, (gpointer) line->name, key);
           }
         line->key = key;
-        ini->extended |=
-            anim_ini_line_is_entry (line) && g_str_equal (line->name, ANIM_INI_INHERITS);
+        ini->phobos |= anim_ini_line_is_entry (line) && g_str_equal (line->name, ANIM_INI_INHERITS);
+        ini->extended |= ini->phobos;
       }
 }
 
@@ -113,10 +114,24 @@ link_entries (AnimIniSection *section)
         }
 }
 
+/* The plain game reads 0 from a word. */
+static void
+refuse_words (const AnimIniSection *section)
+{
+  for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
+    if (line->key->field != NULL && anim_ini_value_lacks_number (line->key->field, line->value))
+      {
+        ((AnimIniLine *) line)->refused = line->value;
+        ((AnimIniLine *) line)->value = "";
+      }
+}
+
 static void
 choose_entries (const AnimIni *ini, AnimIniSection *section)
 {
   link_entries (section);
+  if (ini->phobos)
+    refuse_words (section);
   for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
     if (ini->extended || line->key->section != section)
       {
@@ -161,7 +176,8 @@ anim_ini_section_find_entry (const AnimIniSection *section,
   if (slot == NULL)
     return section->entries[anim_ini_field_index (field)];
 
-  while (line != NULL && (line->winner != NULL || !anim_ini_key_sets (line->key, slot, field)))
+  while (line != NULL &&
+         (line->winner != NULL || line->replaced || !anim_ini_key_sets (line->key, slot, field)))
     line = line->next_entry;
   return line;
 }

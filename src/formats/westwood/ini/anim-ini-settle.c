@@ -2,6 +2,7 @@
 
 #include "formats/westwood/ini/anim-ini-backing.h"
 
+#include "formats/westwood/ini/anim-ini-sequences.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 
 typedef struct
@@ -45,8 +46,9 @@ ask_base (const Settling *settling, AnimIniBase base, const AnimField *field, ch
       gboolean own = anim_record_is_own (record, field);
 
       /* Ares copies a base as it stands at the child's header, so later entries don't count. */
-      if (base.line->kind != ANIM_INI_HEADER || !own || entry == NULL ||
-          anim_ini_line_precedes (entry, base.line))
+      if (base.line->kind != ANIM_INI_HEADER || !own ||
+          anim_ini_line_precedes (
+              entry != NULL ? entry : anim_ini_section_get_header (base.section), base.line))
         {
           *value = anim_ini_value_format (record, field);
           return own || *value != NULL;
@@ -201,4 +203,6 @@ anim_ini_backing_settle (const AnimBacking *backing, AnimDraft *draft, const Ani
       settle_record (&settling, change.before, (AnimRecord *) change.after);
   for (guint i = 0; i < heirs->len; i++)
     inherit (&settling, heirs->pdata[i]);
+  if (before != NULL)
+    anim_ini_sequences_settle (settling.backing, draft, before);
 }

@@ -39,10 +39,12 @@ struct AnimIniLine
   guint lost : 1;     /* the game skips it: it has no line end, or is a header after a BOM */
   guint too_long : 1; /* the game reads only its start */
   guint cut : 1;      /* and more than a comment is beyond that */
+  guint replaced : 1; /* a later [Child]:[Base] copies the base's value over it */
 
   /* Filled in when files are joined. */
   const AnimIniKey *key;
-  const AnimIniLine *winner;     /* the entry for the same key that is read in its place; or NULL */
+  const char *refused;       /* its value, if Phobos finds no number there; `value` is then empty */
+  const AnimIniLine *winner; /* the entry for the same key that is read in its place; or NULL */
   const AnimIniLine *next_entry; /* in its section; or NULL */
 };
 

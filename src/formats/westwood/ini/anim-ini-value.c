@@ -39,6 +39,33 @@ interpret_int (const char *text, gboolean *plain)
   return rest == NULL && (prefixed || suffixed) ? NULL : g_strdup_printf ("%d", value);
 }
 
+gboolean
+anim_ini_value_lacks_number (const AnimField *field, const char *text)
+{
+  gboolean plain = TRUE, hexadecimal = *text == '$' || g_str_has_suffix (text, "h") ||
+                                       g_str_has_suffix (text, "H");
+
+  return field->type == &anim_int_type &&
+         scan_number (text + (*text == '$'), hexadecimal ? 16 : 10, &(int){ 0 }, &plain) == NULL;
+}
+
+int
+anim_ini_value_scan_numbers (const char *text, int *numbers, int count, const char **rest)
+{
+  gboolean plain = TRUE;
+  int found = 0;
+
+  for (*rest = text; found < count && (found == 0 || **rest == ','); found++)
+    {
+      const char *end = scan_number (*rest + (found > 0), 10, &numbers[found], &plain);
+
+      if (end == NULL)
+        break;
+      *rest = end;
+    }
+  return found;
+}
+
 static char *
 interpret_pair (const char *text, gboolean *plain)
 {

@@ -8,6 +8,13 @@
  * @plain, which may be NULL, gets whether @text means what it looks like. */
 char *anim_ini_value_interpret (const AnimField *field, const char *text, gboolean *plain);
 
+/* Whether Phobos finds no number in @text for a @field that is one, and so keeps the default. */
+gboolean anim_ini_value_lacks_number (const AnimField *field, const char *text);
+
+/* Reads up to @count decimal numbers with commas between, and returns how many there were. @rest
+ * gets what follows the last. */
+int anim_ini_value_scan_numbers (const char *text, int *numbers, int count, const char **rest);
+
 /* Sets a field as the game would from @text, or resets it. @text may be NULL. */
 void anim_ini_value_read (AnimRecord *record, const AnimField *field, const char *text);
 

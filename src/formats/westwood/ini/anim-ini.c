@@ -170,7 +170,11 @@ include (Loader *loader, GArray *visits, const AnimIniLine *line, GError **error
   const AnimIniText *text = path != NULL ? g_hash_table_lookup (loader->by_path, path) : NULL;
   g_autoptr (GError) failure = NULL;
 
-  if (path == NULL)
+  if (path == NULL && g_str_equal (loader->list, ANIM_INI_PHOBOS_LIST))
+    anim_ini_note (loader->ini, line, ANIM_SEVERITY_ERROR, "include-missing",
+                   _ ("“%s” was not found. Unless an archive has it, Phobos stops the game"),
+                   line->value);
+  else if (path == NULL)
     anim_ini_note (loader->ini, line, ANIM_SEVERITY_WARNING, "include-missing",
                    _ ("“%s” was not found, so its sections are missing here"), line->value);
   else if (text != NULL)
@@ -240,6 +244,7 @@ read_texts (Loader *loader, const char *path, GError **error)
     return anim_blame_file (error, path);
 
   loader->list = choose_list (top);
+  loader->ini->phobos = g_str_equal (loader->list, ANIM_INI_PHOBOS_LIST);
   g_array_append_vals (visits, &(Visit){ anim_ini_text_top (top) }, 1);
   while (visits->len > 0)
     {

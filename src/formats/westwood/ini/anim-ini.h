@@ -42,6 +42,7 @@ typedef struct
   GPtrArray *notes;     /* of AnimDiagnostic: what is wrong with includes and bases */
   gboolean has_ares;    /* Ares.dll is beside it */
   gboolean extended;    /* that, or it has Ares's or Phobos's forms: the later duplicate wins */
+  gboolean phobos;      /* it has [$Include] or $Inherits */
 } AnimIni;
 
 /* @path is absolute. A missing include, or a cycle, is only noted. */
@@ -56,6 +57,10 @@ void anim_ini_free (AnimIni *ini);
 const AnimIniLine *anim_ini_section_find_entry (const AnimIniSection *section,
                                                 const AnimSlotType *slot,
                                                 const AnimField *field);
+
+/* The header that takes new keys: the first, where the sections that inherit see them; or the last
+ * that copies a base over those above it. */
+const AnimIniLine *anim_ini_section_get_header (const AnimIniSection *section);
 
 /* The entries that count, its own and then those inherited, one for each key. */
 GPtrArray *anim_ini_section_flatten (const AnimIniSection *section);
