@@ -320,6 +320,7 @@ foreach name : benchmarks
     verbose: true,
   )
 endforeach
+benchmark('godot', find_program('benchmarks/godot/run'), args: cli, timeout: 900, verbose: true)
 
 subdir('players')
 subdir('project')

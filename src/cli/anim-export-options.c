@@ -11,7 +11,7 @@ AnimExportRequest anim_export_request;
 
 static char *file_name, *animation, *padding, *extrude, *max_size, *scale, *facing, *length;
 static char **characters, **skins, **inputs;
-static gboolean no_trim, no_merge, power_of_two;
+static gboolean no_trim, no_merge, power_of_two, separate_hurt_boxes;
 
 const GOptionEntry anim_export_options[] = {
   { "format", 'f', 0, G_OPTION_ARG_FILENAME, &anim_export_request.format_id,
@@ -55,6 +55,8 @@ const GOptionEntry anim_export_options[] = {
     N_ ("MS:CALL") },
   { "length", 0, 0, G_OPTION_ARG_FILENAME, &length, N_ ("How long the take lasts, such as 2000ms"),
     N_ ("TIME") },
+  { "separate-hurt-boxes", 0, 0, G_OPTION_ARG_NONE, &separate_hurt_boxes,
+    N_ ("Give hurt boxes a collision layer on which they don’t report each other") },
   { NULL },
 };
 
@@ -83,6 +85,8 @@ get_key (guint index, Key *key)
     { "--skin", ANIM_TARGET_FIELD (SKINS), skins != NULL ? *skins : NULL, skins },
     { "--input", ANIM_TARGET_FIELD (INPUT), inputs != NULL ? *inputs : NULL, inputs },
     { "--length", ANIM_TARGET_FIELD (LENGTH), length },
+    { "--separate-hurt-boxes", ANIM_TARGET_FIELD (SEPARATE_HURT_BOXES),
+      separate_hurt_boxes ? "true" : NULL },
   };
 
   if (index < G_N_ELEMENTS (keys))

@@ -101,6 +101,9 @@ const AnimField anim_target_fields[ANIM_TARGET_N_FIELDS] = {
   [ANIM_TARGET_PALETTE] = {
     "Palette", &anim_text_type, offsetof (AnimTarget, palette),
     N_("Palette"), N_("The colours to match"), .flags = ANIM_FIELD_PATH },
+  [ANIM_TARGET_SEPARATE_HURT_BOXES] = {
+    "SeparateHurtBoxes", &anim_boolean_type, offsetof (AnimTarget, separate_hurt_boxes),
+    N_("Separate Hurt Boxes"), N_("They don’t report each other"), .fallback = "false" },
 };
 /* clang-format on */
 

@@ -29,6 +29,7 @@ typedef struct
   AnimDuration length; /* of a take */
 
   char *palette; /* the file of colours, for indexed art; or NULL */
+  gboolean separate_hurt_boxes;
 } AnimTarget;
 
 typedef enum
@@ -51,6 +52,7 @@ typedef enum
   ANIM_TARGET_INPUT,
   ANIM_TARGET_LENGTH,
   ANIM_TARGET_PALETTE,
+  ANIM_TARGET_SEPARATE_HURT_BOXES,
   ANIM_TARGET_N_FIELDS,
 } AnimTargetField;
 

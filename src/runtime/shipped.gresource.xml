@@ -17,11 +17,17 @@
     <file>gdscript/anim_easing.gd</file>
     <file>gdscript/anim_index.gd</file>
     <file>gdscript/anim_info.gd</file>
+    <file>gdscript/anim_look.gd</file>
+    <file>gdscript/anim_marks.gd</file>
+    <file>gdscript/anim_nap.gd</file>
+    <file>gdscript/anim_node.gd</file>
     <file>gdscript/anim_parts.gd</file>
+    <file>gdscript/anim_picture.gd</file>
     <file>gdscript/anim_player.gd</file>
     <file>gdscript/anim_sprite.gd</file>
     <file>gdscript/anim_turn.gd</file>
     <file>gdscript/anim_tweens.gd</file>
+    <file>gdscript/anim_watcher.gd</file>
     <file>js/anim-phaser.d.ts</file>
     <file>js/anim-phaser.js</file>
     <file>js/anim-pixi.d.ts</file>

@@ -128,7 +128,8 @@ test_sheet_to_godot (void)
       "*[Animation rest]\nDrawings=*\nSprite=fox\nFrames=53;52;51;\n\n"
       "[Animation roll]\nDrawings=*\nSprite=fox\nFrames=0;1;2;3;4;5;\n"
       "LoopStart=2\nLoopEnd=5\nNext=rest\n\n"
-      "[Target godot4]\nFormat=godot4\nOutput=game\nFileName=hero\nOnSave=true\n",
+      "[Target godot4]\nFormat=godot4\nOutput=game\nFileName=hero\nOnSave=true\n"
+      "SeparateHurtBoxes=true\n",
       scratch_read (scratch, "hero.animproj")));
 }
 

@@ -183,6 +183,6 @@ const AnimFormat anim_format_godot4 = {
   .title = N_ ("Godot 4"),
   .description = N_ ("A ready scene with signals and collision shapes, and SpriteFrames"),
   .category = ANIM_CATEGORY_ENGINE,
-  .uses = ANIM_USES_ATLAS,
+  .uses = ANIM_USES_ATLAS | ANIM_USES_SEPARATE_HURT_BOXES,
   .holds = ANIM_HOLDS_PLAYBACK | ANIM_HOLDS_VOLUMES | ANIM_HOLDS_SOUNDS,
 };

@@ -46,9 +46,9 @@ anim_godot_write (AnimExport *export, GError **error)
   if (frames == NULL || !anim_json_add_definitions (builder, &whole, atlas, error))
     return FALSE;
 
+  anim_shipped_add_folder (export, "gdscript", SCRIPTS);
   anim_godot_add_scenes (&whole, atlas, SCRIPTS "anim_sprite.gd", data_name);
   anim_export_add_file (export, g_steal_pointer (&frames), "%s-frames.tres", export->name);
   anim_export_add_file (export, anim_json_finish (builder), "%s", data_name);
-  anim_shipped_add_folder (export, "gdscript", SCRIPTS);
   return TRUE;
 }

@@ -28,8 +28,8 @@ GBytes *anim_godot_frames_format (AnimExport *export,
 /* Adds the scenes that anim_sprite.gd drives: one for the whole export, and one for each character.
  * Each has its sprites, an area for each box and a marker for each point. They are saved as the
  * first cel has them, so that Godot's editor shows something. The export has an animation, and
- * every frame of @atlas a page. The paths are relative to the scenes, which lie beside the pages.
- */
+ * every frame of @atlas a page. Its shared files are the scripts. The paths are relative to the
+ * scenes, which lie beside the pages. */
 void anim_godot_add_scenes (AnimExport *export,
                             const AnimAtlas *atlas,
                             const char *script_path,

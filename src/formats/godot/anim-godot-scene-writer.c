@@ -11,7 +11,7 @@ typedef struct
   const AnimAtlas *atlas;
   const char *script_path, *data_path;
   GPtrArray *boxes, *points; /* names */
-  const GArray *sounds;
+  const AnimExport *export;
 } Common;
 
 typedef struct
@@ -167,6 +167,29 @@ put_sounds (const Scene *scene, const GArray *sounds)
     }
 }
 
+/* Godot doesn't count what a script preloads or extends as a dependency, and so would leave it out
+ * of a pack of selected scenes. */
+static void
+put_other_scripts (const Scene *scene, const Common *common)
+{
+  const GPtrArray *files = common->export->files;
+  int count = 0;
+
+  g_string_append (scene->nodes, "metadata/_scripts = [");
+  for (guint i = 0; i < files->len; i++)
+    {
+      const AnimBlob *file = files->pdata[i];
+      g_autofree char *id = g_strdup_printf ("script%d", count);
+
+      if (!g_hash_table_contains (common->export->shared, file) ||
+          g_str_equal (file->name, common->script_path))
+        continue;
+      anim_godot_put_file (scene->resources, "Script", file->name, id);
+      g_string_append_printf (scene->nodes, "%sExtResource(\"%s\")", count++ > 0 ? ", " : "", id);
+    }
+  g_string_append (scene->nodes, "]\n");
+}
+
 /* @character may be NULL. */
 static GBytes *
 format_scene (const Common *common,
@@ -186,7 +209,10 @@ format_scene (const Common *common,
   anim_godot_put_pages (out, common->atlas, "page");
 
   put_root (nodes, title, character, common->atlas);
-  put_sounds (&scene, common->sounds);
+  if (common->export->target->separate_hurt_boxes)
+    g_string_append (nodes, "separate_hurt_boxes = true\n");
+  put_sounds (&scene, common->export->sounds);
+  put_other_scripts (&scene, common);
   put_node (nodes, "Pose", "Node2D", ".");
   put_sprites (&scene, common->atlas);
   put_marks (&scene, common->boxes, ANIM_MARK_BOX);
@@ -236,7 +262,7 @@ anim_godot_add_scenes (AnimExport *export,
   g_autoptr (GPtrArray) boxes = list_marks (export, ANIM_MARK_BOX);
   g_autoptr (GPtrArray) points = list_marks (export, ANIM_MARK_POINT);
   g_autoptr (GHashTable) characters = g_hash_table_new (g_str_hash, g_str_equal);
-  Common common = { atlas, script_path, data_path, boxes, points, export->sounds };
+  Common common = { atlas, script_path, data_path, boxes, points, export };
 
   for (guint i = 0; i < export->animations->len; i++)
     {

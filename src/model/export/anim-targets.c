@@ -196,6 +196,10 @@ add_target (AnimSession *session, const AnimFormat *format, const AnimTake *take
   if (format->uses & ANIM_USES_FILE_NAME)
     anim_record_set_field (record, ANIM_TARGET_FIELD (FILE_NAME), NULL, stem, NULL);
 
+  /* It is off by default only for the games that were made without it. */
+  if (format->uses & ANIM_USES_SEPARATE_HURT_BOXES)
+    anim_record_set_field (record, ANIM_TARGET_FIELD (SEPARATE_HURT_BOXES), NULL, "true", NULL);
+
   /* An INI has thousands of animations, so its target takes only one. */
   if (is_ini (session) && selected != NULL)
     anim_record_set_reference (record, ANIM_TARGET_FIELD (ANIMATION), selected->record.name);

@@ -1,3 +1,4 @@
+@tool
 extends RefCounted
 ## The playback rules: one animation, compiled to a few runs of identical passes.
 ## Times are in flicks. Part of AnimEditor's player, under the MIT licence.
@@ -16,6 +17,7 @@ var _runs: Array[Run] = []
 
 class Run:
 	var start: int
+	var end: int
 	var period: int
 	var first_pass: int
 	## What one pass shows, and when each of those begins.
@@ -31,6 +33,10 @@ class Sample:
 	var duration: int
 	var pass_number: int
 	var going_home: bool
+	## Null for a parameterized animation.
+	var run: Run
+	## In the run's cels.
+	var place: int
 
 
 static func compile(animation: Info) -> Clip:
@@ -113,6 +119,8 @@ func _seek_runs(time: int) -> Sample:
 	sample.duration = info.cels[sample.cel].duration
 	sample.pass_number = run.first_pass + int(float(time - into - run.start) / run.period)
 	sample.going_home = index < run.back
+	sample.run = run
+	sample.place = index
 	return sample
 
 
@@ -133,3 +141,4 @@ func _add_run(first_pass: int, repeats: int, first: int, last: int) -> void:
 	run.first_pass = first_pass
 	_runs.append(run)
 	duration = int(minf(duration + float(run.period) * repeats, FOREVER))
+	run.end = duration

@@ -1,3 +1,4 @@
+@tool
 extends RefCounted
 ## A curve that takes a tween's progress, from 0 to 1, to how far its value has gone.
 ## Part of AnimEditor's player, under the MIT licence.
@@ -7,38 +8,51 @@ const CRITICAL_BAND: float = 1e-9
 const POWERS: Dictionary = {"quad": 2.0, "cubic": 3.0, "quart": 4.0, "quint": 5.0}
 
 var _kind: String
+var _way: String
+var _power: float
 var _shape: Dictionary
 
 
 func _init(shape: Dictionary) -> void:
 	_kind = shape.kind
+	_way = shape.get("way", "")
+	_power = POWERS.get(_kind, 0.0)
 	_shape = shape
 
 
 func at(progress: float) -> float:
 	var t: float = clampf(progress, 0.0, 1.0)
-	if _kind == "steps":
-		return _steps_at(t)
-	if _kind == "linear" or t == 0.0 or t == 1.0:
+	if t == 0.0 or t == 1.0:
+		return _steps_at(t) if _kind == "steps" else t
+	if _way == "out":
+		return 1.0 - _ease_in(1.0 - t)
+	if _way == "in":
+		return _ease_in(t)
+	if _way:
+		return _ease_in(2.0 * t) / 2.0 if t < 0.5 else 1.0 - _ease_in(2.0 - 2.0 * t) / 2.0
+	if _kind == "linear":
 		return t
 	if _kind == "bezier":
 		return _bezier_at(t)
-	if _kind == "spring":
-		var ratio: float = _shape.ratio
-		var settle: float = _shape.settle
-		return 1.0 - _displacement(ratio, t * settle)
-	return _named_at(t)
+	if _kind == "steps":
+		return _steps_at(t)
+	var ratio: float = _shape.ratio
+	var settle: float = _shape.settle
+	return 1.0 - _displacement(ratio, t * settle)
 
 
-func _named_at(t: float) -> float:
-	if _shape.way == "in":
-		return _ease_in(t)
-	if _shape.way == "out":
-		return 1.0 - _ease_in(1.0 - t)
-	return _ease_in(2.0 * t) / 2.0 if t < 0.5 else 1.0 - _ease_in(2.0 - 2.0 * t) / 2.0
+## The second argument with which Godot's faster ease() is this easing, or 0 if there is none.
+func find_curve() -> float:
+	if _kind == "linear":
+		return 1.0
+	if _power and _way == "out":
+		return 1.0 / _power
+	return _power if _way == "in" else -_power
 
 
 func _ease_in(t: float) -> float:
+	if _power:
+		return pow(t, _power)
 	var value: float
 	match _kind:
 		"sine":
@@ -48,15 +62,12 @@ func _ease_in(t: float) -> float:
 		"circ":
 			value = 1.0 - sqrt(1.0 - t * t)
 		"back":
-			var pull: float = 1.70158 * (1.525 if _shape.way == "inOut" else 1.0)
+			var pull: float = 1.70158 * (1.525 if _way == "inOut" else 1.0)
 			value = t * t * ((pull + 1.0) * t - pull)
 		"bounce":
 			value = 1.0 - _bounce_out(1.0 - t)
 		"elastic":
 			value = (pow(2.0, 10.0 * t) - 1.0) / 1023.0 * cos((1.0 - t) * TAU / 0.3)
-		_:
-			var power: float = POWERS[_kind]
-			value = pow(t, power)
 	return value
 
 

@@ -1,8 +1,10 @@
+@tool
 extends RefCounted
 ## An export's animations and skins, by name. Each is made ready when it is first asked for.
 ## Part of AnimEditor's player, under the MIT licence.
 
 const Clip := preload("anim_clip.gd")
+const Index := preload("anim_index.gd")
 const Info := preload("anim_info.gd")
 
 var _source: Dictionary
@@ -12,6 +14,7 @@ var _skins: Dictionary
 var _ready_sprites: Dictionary = {}
 var _ready_animations: Dictionary = {}
 var _ready_skins: Dictionary = {}
+var _marks: Dictionary = {}
 
 
 ## A skin, made ready to wear.
@@ -22,15 +25,21 @@ class SkinInfo:
 	var swaps: Dictionary = {}
 
 
+## The one that all users of a resource share. A resource that was loaded again gets a new one.
+static func of(data: JSON) -> Index:
+	var source: Dictionary = data.data
+	var index: Index = data.get_meta(&"_anim_index") if data.has_meta(&"_anim_index") else null
+	if index == null or not is_same(source, index._source):
+		index = Index.new(source)
+		data.set_meta(&"_anim_index", index)
+	return index
+
+
 func _init(source: Dictionary) -> void:
 	_source = source
 	_sprites = _by_name(source, "sprites")
 	_animations = _by_name(source, "animations")
 	_skins = _by_name(source, "skins")
-
-
-func is_of(source: Dictionary) -> bool:
-	return is_same(source, _source)
 
 
 ## The name of a character's first animation, or else of the first of all.
@@ -59,6 +68,40 @@ func find_animation(name: String, character: String = "") -> Clip:
 ## This data's animation of the same name as another's, or null.
 func find_again(clip: Clip) -> Clip:
 	return find_animation(clip.info.name) if clip else null
+
+
+## The "animations" or the "skins" of a character by their short names, or with none, all of them.
+func list_names(key: String, character: String) -> PackedStringArray:
+	var names: PackedStringArray = []
+	var prefix: String = character + "/" if character else ""
+	for name: String in _by_name(_source, key):
+		if name.begins_with(prefix):
+			names.append(name.trim_prefix(prefix))
+	return names
+
+
+## From the name of each way that a character faces, or that anything does, to its Vector2.
+func list_facings(character: String) -> Dictionary:
+	var facings: Dictionary = {}
+	for source: Dictionary in _animations.values():
+		for view: Dictionary in [source] + source.get("facings", []):
+			if view.has("facing") and character in ["", source.get("character")]:
+				var facing: Dictionary = view.facing
+				facings[facing.name] = Info.Region.pair(facing, "x", "y")
+	return facings
+
+
+## The names of all "boxes" or all "points".
+func list_marks(key: String) -> Array:
+	if not _marks.has(key):
+		var names: Dictionary = {}
+		for source: Dictionary in _animations.values():
+			for view: Dictionary in [source] + source.get("facings", []):
+				for track: Variant in view[key]:
+					if track is Dictionary:
+						names[track.name] = true
+		_marks[key] = names.keys()
+	return _marks[key]
 
 
 ## The name that the data has for a direction, or an empty one.

@@ -1,3 +1,4 @@
+@tool
 extends RefCounted
 ## One animation of an export's data, in one facing, with types.
 ## Part of AnimEditor's player, under the MIT licence.
@@ -33,6 +34,10 @@ var flip_y: bool
 var snap: bool
 var cels: Array[Cel] = []
 var has_events: bool
+## Whether the pivot, a box or a point differs between two cels.
+var has_moving_marks: bool
+## From the names of the skins that are worn to each cel's look, as players have needed them.
+var looks: Dictionary = {}
 ## Null when there are none.
 var tweens: Tweens
 var facing: Heading = Heading.new()
@@ -65,6 +70,11 @@ class Region:
 		offset = pair(frame, "offsetX", "offsetY")
 		canvas_size = pair(frame, "canvasWidth", "canvasHeight")
 
+	## Its top left corner on the canvas, once that is flipped.
+	func find_corner(across: bool, down: bool) -> Vector2:
+		var flipped: Vector2 = canvas_size - offset - rect.size
+		return Vector2(flipped.x if across else offset.x, flipped.y if down else offset.y)
+
 	static func pair(source: Dictionary, x_key: String, y_key: String) -> Vector2:
 		var x: float = source[x_key]
 		var y: float = source[y_key]
@@ -83,6 +93,8 @@ class Cel:
 	var points: Dictionary = {}
 	## From the name of each point that is turned to its degrees.
 	var angles: Dictionary = {}
+	## The same number for the cels whose pivot, boxes and points are the same.
+	var marks: int
 	## Each has a name and a text.
 	var events: Array[Dictionary] = []
 
@@ -118,8 +130,14 @@ func _init(source: Dictionary, sprite_regions: Array[Region]) -> void:
 		facing.x = source.facing.x
 		facing.y = source.facing.y
 
+	var numbers: Dictionary = {}
 	for index: int in len(source.cels):
-		cels.append(_read_cel(source, index))
+		var cel: Cel = _read_cel(source, index)
+		var marks: Array = [cel.pivot, cel.boxes, cel.points, cel.angles]
+		cel.marks = numbers.get(marks, index)
+		numbers[marks] = cel.marks
+		cels.append(cel)
+	has_moving_marks = numbers.size() > 1
 	for event: Dictionary in source.events:
 		var index: int = event.cel
 		cels[index].events.append(event)

@@ -1,71 +1,76 @@
+@tool
 extends "anim_turn.gd"
 ## What there is to draw: the cel on screen and its shadow, the skins that are worn, and attachments.
 ## Part of AnimEditor's player, under the MIT licence.
 
+const Look := preload("anim_look.gd")
+const Part := Look.Part
 const Parts := preload("anim_parts.gd")
 const Tweens := preload("anim_tweens.gd")
 
-var frame: int
-var flip_x: bool
-var flip_y: bool
+var frame: int:
+	get:
+		return _look.cel.frame
+var flip_x: bool:
+	get:
+		return _shown.flip_x
+var flip_y: bool:
+	get:
+		return _shown.flip_y
 ## That of the skin, if one replaces the art.
-var region: Info.Region
+var region: Info.Region:
+	get:
+		return _look.body.region
 ## Null when there is no shadow.
-var shadow_region: Info.Region
-var pivot: Vector2
+var shadow_region: Info.Region:
+	get:
+		return _look.parts[0].region if _look.parts[0].shadow else null
+var pivot: Vector2:
+	get:
+		return _look.cel.pivot
 
 var _tick_numerator: float
 var _tick_unit: float
 var _parameter: float = 0.0
-var _sample: Clip.Sample
-# The cel on screen, as _show() last saw it.
-var _shown_cel: Info.Cel
+# The showing of the cel on screen, and its place in its run, which is null if it is parameterized.
+var _cel_start: int
+var _cel_end: int
+var _pass: int
+var _run: Clip.Run
+var _place: int
+# Before the first of these times, nothing changes but the pose. Before the second, the run's cels
+# just follow each other. Both are 0 until a step has worked them out.
+var _still_until: int
+var _plain_until: int
 # From the lowest layer. It is replaced, and never changed.
 var _worn: Array[Index.SkinInfo] = []
-# Empty once they are out of date.
+# The animation in its facing, as _show() last saw it, and its cels in those skins.
+var _looks_of: Info
+var _looks: Array[Look]
+var _look: Look
+# With the attachments. It is empty once they are out of date.
 var _parts: Array[Part] = []
 
 
-## Something to draw: flip its canvas, scale and then turn it about its pivot, and put the pivot at
-## its position on the canvas of the frame on screen.
-class Part:
-	var region: Info.Region
-	var frame: int
-	var layer: int
-	## It is drawn in translucent black.
-	var shadow: bool
-	## Only an attachment is scaled, turned or faded.
-	var attached: bool
-	var flip_x: bool
-	var flip_y: bool
-	var position: Vector2
-	var pivot: Vector2
-	var scale: Vector2 = Vector2.ONE
-	## In degrees, clockwise.
-	var angle: float = 0.0
-	var opacity: float = 1.0
-
-
 ## What there is to draw, from back to front. It is the same array for as long as the cel, the
-## facing and the skins are, unless the animation has attachments.
+## facing and the skins are, unless something is attached.
 func parts() -> Array[Part]:
+	if not _look.has_attachments:
+		return _look.parts
 	if _parts.is_empty():
-		_parts = []  # A copy of the player may share the empty one.
-		if shadow_region:
-			_parts.append(_make_part(shadow_region, _shown_cel.shadow_frame))
-			_parts[0].shadow = true
+		var shadows: int = int(_look.parts[0].shadow)
+		_parts = []
+		_parts.assign(_look.parts.slice(0, shadows))
 		_add_attachments(true)
-		_add_layers(0, _find_layer(0))
-		_parts.append(_make_part(region, frame))
-		_add_layers(_find_layer(1), _worn.size())
+		_parts.append_array(_look.parts.slice(shadows))
 		_add_attachments(false)
 		_parts.make_read_only()
 	return _parts
 
 
 ## Where the tweens have put the sprite.
-func pose() -> Tweens.Pose:
-	var result: Tweens.Pose = Tweens.Pose.new()
+func pose() -> Tweens.Sample:
+	var result: Tweens.Sample = Tweens.Sample.new()
 	if _shown.tweens:
 		var tick: float = _find_tick(_get_turn_time())
 		_shown.tweens.sample(maxf(_count_ticks(_get_turn_time()), tick), result)
@@ -99,7 +104,7 @@ func _may_tween_parameter() -> bool:
 func _find_parameter() -> float:
 	if not _may_tween_parameter():
 		return _parameter
-	var values: Tweens.Pose = Tweens.Pose.new()
+	var values: Tweens.Sample = Tweens.Sample.new()
 	values.parameter = _parameter
 	_clip.info.tweens.sample(_find_tick(_get_turn_time()), values)
 	return values.parameter
@@ -113,53 +118,18 @@ func _find_layer(layer: int) -> int:
 	return place
 
 
-# What a skin draws for a frame of the sprite on screen, or null.
-func _find_swap(skin: Index.SkinInfo, number: int) -> Info.Region:
-	if not skin.swaps.has(_shown.sprite):
-		return null
-	var regions: Array[Info.Region] = skin.swaps[_shown.sprite]
-	return regions[number] if number < regions.size() else null
-
-
-func _find_body(number: int) -> Info.Region:
-	for skin: Index.SkinInfo in _worn:
-		var swap: Info.Region = _find_swap(skin, number) if skin.layer == 0 else null
-		if swap:
-			return swap
-	return _shown.regions[number]
-
-
-func _make_part(part_region: Info.Region, number: int) -> Part:
-	var part: Part = Part.new()
-	part.region = part_region
-	part.frame = number
-	part.flip_x = flip_x
-	part.flip_y = flip_y
-	part.position = pivot
-	part.pivot = pivot
-	return part
-
-
-func _add_layers(from: int, to: int) -> void:
-	for place: int in range(from, to):
-		var swap: Info.Region = _find_swap(_worn[place], frame)
-		if swap:
-			_parts.append(_make_part(swap, frame))
-			_parts[-1].layer = _worn[place].layer
-
-
 # When a point that is on turned on.
 func _find_switching_on(point: String) -> int:
 	var since: int = 0
 	for other: Info.Cel in _shown.cels:
 		if not other.points.has(point):
-			since = _sample.start
+			since = _cel_start - _start
 	while since > 0:
 		var before: Clip.Sample = _clip.seek(since - 1, 0.0)
 		if not _shown.cels[before.cel].points.has(point):
 			break
 		# The middle passes are alike, so after one whole one only the first two can be different.
-		var skips: bool = before.pass_number > 2 and before.pass_number <= _sample.pass_number - 2
+		var skips: bool = before.pass_number > 2 and before.pass_number <= _pass - 2
 		since = _clip.find_pass_start(3) if skips else before.start
 	return _start + since
 
@@ -184,6 +154,7 @@ func _share_settings(other: Parts) -> void:
 	_tick_unit = other._tick_unit
 	_parameter = other._parameter
 	_worn = other._worn
+	_looks_of = null
 
 
 # An attachment turns with its host if both have facings, and is otherwise flipped with it.
@@ -191,9 +162,9 @@ func _place_attachment(attached: Parts, point: String) -> Part:
 	var turns: bool = not attached._clip.info.facings.is_empty() and _shown.facing.name != ""
 	var across: float = -1.0 if flip_x and not turns else 1.0
 	var down: float = -1.0 if flip_y and not turns else 1.0
-	var angle: float = _shown_cel.angles.get(point, 0.0)
+	var angle: float = _look.cel.angles.get(point, 0.0)
 	var posed: Tweens.Pose = attached.pose()
-	var part: Part = attached._make_part(attached.region, attached.frame)
+	var part: Part = Part.new(attached._shown, attached._look.cel, attached.region, attached.frame)
 	part.attached = true
 	if across < 0.0:
 		part.flip_x = not part.flip_x
@@ -205,7 +176,7 @@ func _place_attachment(attached: Parts, point: String) -> Part:
 	# A Vector2 would lose digits on the way.
 	var sine: float = sin(deg_to_rad(angle))
 	var cosine: float = cos(deg_to_rad(angle))
-	part.position = _shown_cel.points[point]
+	part.position = _look.cel.points[point]
 	part.position.x += across * posed.x * cosine - down * posed.y * sine
 	part.position.y += across * posed.x * sine + down * posed.y * cosine
 	part.scale = Vector2(posed.scale_x, posed.scale_y)
@@ -218,20 +189,20 @@ func _add_attachments(behind: bool) -> void:
 	for attachment: Dictionary in _clip.info.attachments:
 		var name: String = attachment.animation
 		var point: String = attachment.point
-		if attachment.behind == behind and _shown_cel.points.has(point):
+		if attachment.behind == behind and _look.cel.points.has(point):
 			_parts.append(_place_attachment(_play_attachment(name, point), point))
 
 
 # Sets what depends on the cel, the facing and the skins.
 func _show() -> void:
-	_shown_cel = _shown.cels[cel]
-	_parts = []
-	frame = _shown_cel.frame
-	flip_x = _shown.flip_x
-	flip_y = _shown.flip_y
-	region = _find_body(frame)
-	shadow_region = _find_body(_shown_cel.shadow_frame) if _shown_cel.shadow_frame >= 0 else null
-	pivot = _shown_cel.pivot
+	if _looks_of != _shown:
+		_looks_of = _shown
+		_looks = Look.find_all(_shown, _worn)
+	_look = _looks[cel]
+	if _parts:
+		_parts = []
+	_still_until = 0
+	_plain_until = 0
 
 
 func _move_to(now: int) -> void:
@@ -239,8 +210,13 @@ func _move_to(now: int) -> void:
 	if _owed or _waiting or now - _start >= _clip.duration:
 		_follow_turns()
 	_checked = now
-	_sample = _clip.seek(now - _start, _find_parameter())
-	cel = _sample.cel
+
+	var sample: Clip.Sample = _clip.seek(now - _start, _find_parameter())
+	cel = sample.cel
 	finished = now - _start >= _clip.duration
-	if _shown.cels[cel] != _shown_cel or _shown.attachments:
-		_show()
+	_cel_start = _start + sample.start
+	_cel_end = _cel_start + sample.duration
+	_pass = sample.pass_number
+	_run = sample.run
+	_place = sample.place
+	_show()

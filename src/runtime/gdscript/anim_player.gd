@@ -1,3 +1,4 @@
+@tool
 extends "anim_parts.gd"
 ## Plays AnimEditor's animations exactly as the editor does. Under the MIT licence.
 ##
@@ -5,6 +6,13 @@ extends "anim_parts.gd"
 
 ## Emitted during [method advance], with the player at the event's cel.
 signal event_fired(event: String, text: String)
+## Emitted during [method advance] once an animation has played to its end, whatever follows.
+signal animation_ended(animation: String)
+# A call is changing something. A sprite first hands over the time that it has been keeping back.
+signal _disturbed
+
+# What a step has changed, apart from the pose. With ANYTHING, it is not known.
+enum { NOTHING = 0, CEL = 1, LOOPED = 2, ANYTHING = 4 }
 
 const Player := preload("anim_player.gd")
 
@@ -33,11 +41,17 @@ var seed: int:
 	set(value):
 		_seed = value & 0xFFFFFFFF
 		_parts = []
+		_disturbed.emit()
 
 var _data: JSON
 var _character: String
 # The part of a flick that has yet to be counted.
 var _carry: float
+# The last step, and the same in flicks.
+var _step_seconds: float
+var _step_flicks: float
+# An animation whose end has yet to be told.
+var _ended: String
 # The animation that was played, and the count of random choices then.
 var _first: Clip
 var _first_picks: int
@@ -68,6 +82,26 @@ func has_animation(name: String) -> bool:
 	return _index.find_animation(name, _character) != null
 
 
+## How long an animation lasts in seconds, without what follows it: by default, the one on screen.
+## It is INF for one that waits for a release, and 0 if there is no such animation.
+func get_duration(name: String = "") -> float:
+	var clip: Clip = _find_animation(name) if name else _index.find_again(_clip)
+	return _to_seconds(clip.duration) if clip else 0.0
+
+
+## The same for one of its cels, counted from 0.
+func get_cel_duration(number: int, name: String = "") -> float:
+	var clip: Clip = _find_animation(name) if name else _clip
+	if clip == null or number < 0 or number >= clip.info.cels.size():
+		return 0.0
+	return _to_seconds(clip.info.cels[number].duration)
+
+
+## The seconds until the animation on screen ends. It is INF while that waits for a release.
+func get_time_left() -> float:
+	return INF if _clip.duration >= FOREVER else (_clip.duration - _get_turn_time()) / SECOND
+
+
 ## Starts an animation from its beginning, even if it is playing, and forgets what is held and
 ## requested. Returns whether it exists. The name is looked up in the character of the last one
 ## played, and then as it is.
@@ -92,6 +126,7 @@ func hold(name: String) -> bool:
 	if clip:
 		_held_name = name
 		if clip != _held:
+			_disturbed.emit()
 			_hold(clip)
 			_end_call()
 	return clip != null
@@ -102,6 +137,7 @@ func hold(name: String) -> bool:
 func request(name: String) -> bool:
 	var clip: Clip = _find_animation(name)
 	if clip:
+		_disturbed.emit()
 		_request(clip, clip.info.buffer if clip.info.buffer >= 0 else _find_tick_start(6.0))
 		_end_call()
 	return clip != null
@@ -109,31 +145,18 @@ func request(name: String) -> bool:
 
 ## Lets time pass, and emits [signal event_fired] for each event on the way.
 func advance(seconds: float) -> void:
-	var exact: float = _to_flicks(seconds) + _carry
-	var step: int = floori(exact + 0.5)
-	var target: int = mini(_now + step, FOREVER - 1)
-	_carry = exact - step
-	_jumps += 1
-
-	var jumps: int = _jumps
-	var at_once: int = 0
-	while _jumps == jumps:
-		if not _has_fired():
-			at_once += 1
-			if at_once <= MOST_CELS_AT_ONCE:
-				_fire()
-			else:
-				_mark_fired()
-		elif _now < target:
-			_move_to(mini(_find_next_change(), target))
-			at_once = 0
-		else:
-			break
+	_disturbed.emit()
+	if seconds != _step_seconds:
+		_step_seconds = seconds
+		_step_flicks = _to_flicks(seconds)
+	_step(_step_flicks)
+	_disturbed.emit()
 
 
 ## Jumps to a time since [method play], and fires nothing. Going back past a release, a request, a
 ## change of hold or a reload forgets what was released, requested and held.
 func seek(seconds: float) -> void:
+	_disturbed.emit()
 	var now: int = mini(roundi(_to_flicks(seconds)), FOREVER - 1)
 	if now < _called_at:
 		_picks = _first_picks
@@ -143,6 +166,7 @@ func seek(seconds: float) -> void:
 	_load_turn(_origin)
 	_choose_facing()
 	_carry = 0.0
+	_ended = ""
 	_jumps += 1
 	_move_to(now)
 	_mark_fired()
@@ -157,6 +181,7 @@ func reload(data: JSON) -> bool:
 		push_error("There are no animations.")
 		return false
 
+	_disturbed.emit()
 	_take_data(data)
 	var spare: Clip = _index.find_animation(_index.find_first(_character))
 	var first: Clip = _index.find_again(_first)
@@ -168,6 +193,7 @@ func reload(data: JSON) -> bool:
 	_character = _first.info.character
 	_held_name = ""
 	_worn = []
+	_looks_of = null
 	_jumps += 1
 	_reload_turn(spare)
 	_end_call()
@@ -186,12 +212,16 @@ func reload(data: JSON) -> bool:
 
 ## Makes the pass in progress the last, or ends a parameterized animation.
 func release() -> void:
+	_disturbed.emit()
+	if _clip.info.mode == "parameterized" and not finished:
+		_ended = _clip.info.name
 	_release_turn(_now - _start)
 	_end_call()
 
 
 ## Sets what picks the cel of a parameterized animation, from 0 to 1.
 func set_parameter(parameter: float) -> void:
+	_disturbed.emit()
 	var before: int = cel
 	_parameter = parameter
 	_move_to(_now)
@@ -206,12 +236,12 @@ func face(direction: Vector2) -> void:
 	var x: float = direction.x
 	var y: float = direction.y
 	var length: float = sqrt(x * x + y * y)
-	if length > 0.0 and length < INF:
+	if length > 0.0 and length < INF and (x / length != _face_x or y / length != _face_y):
 		_face_x = x / length
 		_face_y = y / length
 		_choose_facing()
-		if _shown.cels[cel] != _shown_cel:
-			_show()
+		if _shown != _looks_of:
+			_show_anew()
 
 
 ## Puts a skin on, in the place of whatever is on its layer. Returns whether it exists. The name is
@@ -227,7 +257,7 @@ func take_off(name: String) -> void:
 	if skin and _worn.has(skin):
 		_worn = _worn.duplicate()
 		_worn.erase(skin)
-		_show()
+		_show_anew()
 
 
 ## A player in the same state, with nothing connected to it.
@@ -239,6 +269,7 @@ func copy() -> Player:
 
 ## Takes the state of a copy, which stays as it is. It keeps its connections, and fires nothing.
 func restore(other: Player) -> void:
+	_disturbed.emit()
 	_share_settings(other)
 	_load_turn(other._save_turn())
 	facing = other.facing
@@ -256,19 +287,19 @@ func restore(other: Player) -> void:
 	_fired_info = other._fired_info
 	_fired_cel = other._fired_cel
 	_fired_start = other._fired_start
+	_ended = other._ended
 	_jumps += 1
 	_move_to(other._now)
-	_show()
 
 
 ## The Rect2 of each box that is on, by name.
 func boxes() -> Dictionary:
-	return _shown_cel.boxes
+	return _look.cel.boxes
 
 
 ## The Vector2 of each point that is on, by name.
 func points() -> Dictionary:
-	return _shown_cel.points
+	return _look.cel.points
 
 
 ## It has no area when the box is off.
@@ -283,19 +314,15 @@ func point(name: String) -> Vector2:
 
 ## How far a point is turned, in degrees clockwise.
 func point_angle(name: String) -> float:
-	return _shown_cel.angles.get(name, 0.0)
+	return _look.cel.angles.get(name, 0.0)
 
 
-# Players of the same data share an index. A resource that is loaded again in place needs a new one.
 func _take_data(data: JSON) -> void:
 	var source: Dictionary = data.data
 	_data = data
 	_tick_numerator = source.tickRate.numerator
 	_tick_unit = SECOND * source.tickRate.denominator
-	_index = data.get_meta(&"_anim_index") if data.has_meta(&"_anim_index") else null
-	if _index == null or not _index.is_of(source):
-		_index = Index.new(source)
-		data.set_meta(&"_anim_index", _index)
+	_index = Index.of(data)
 
 
 func _wear(skin: Index.SkinInfo) -> void:
@@ -305,10 +332,20 @@ func _wear(skin: Index.SkinInfo) -> void:
 		if place < _find_layer(skin.layer + 1):
 			_worn.remove_at(place)
 		_worn.insert(place, skin)
-		_show()
+		_show_anew()
 
 
-func _to_flicks(seconds: float) -> float:
+func _show_anew() -> void:
+	_looks_of = null
+	_show()
+	_disturbed.emit()
+
+
+static func _to_seconds(flicks: int) -> float:
+	return flicks / SECOND if flicks < FOREVER else INF
+
+
+static func _to_flicks(seconds: float) -> float:
 	var flicks: float = minf(seconds * SECOND, FOREVER) if seconds > 0.0 else 0.0
 	var meant: float = 100.0 * roundf(flicks / 100.0)
 	# A 32-bit float such as 1/50 misses its flick, always on the same side, and so would drift. A
@@ -343,6 +380,106 @@ func _end_call() -> void:
 	_move_to(_now)
 
 
+# Advances, and returns what that changed. Most steps stay within a cel, and most others reach the
+# run's next one, so those two are written out here.
+func _step(flicks: float) -> int:
+	var exact: float = flicks + _carry
+	var step: int = int(exact + 0.5)
+	var target: int = _now + step
+	_carry = exact - step
+	if target < _still_until:
+		_now = target
+		_checked = target
+		return NOTHING
+	if target >= _plain_until:
+		return _walk_to(target)
+
+	var cels: PackedInt32Array = _run.cels
+	var change: int = CEL
+	_place += 1
+	if _place == cels.size():
+		_place = 0
+		_pass += 1
+		change |= LOOPED
+	cel = cels[_place]
+	_look = _looks[cel]
+	_cel_start = _cel_end
+	_cel_end += _look.duration
+	if target >= _cel_end or _look.has_events:
+		_now = _cel_start
+		_checked = _cel_start
+		return change | _walk_to(target)
+
+	_now = target
+	_checked = target
+	_still_until = _cel_end
+	_fired_cel = cel
+	_fired_start = _cel_start
+	return change
+
+
+# Goes from one change to the next, and emits the signals of each.
+func _walk_to(flicks: int) -> int:
+	var target: int = mini(flicks, FOREVER - 1)
+	var change: int = ANYTHING
+	var at_once: int = 0
+	_still_until = 0
+	_plain_until = 0
+	_jumps += 1
+
+	var jumps: int = _jumps
+	while _jumps == jumps:
+		if _ended:
+			var name: String = _ended
+			_ended = ""
+			animation_ended.emit(name)
+		elif not _has_fired():
+			at_once += 1
+			if at_once <= MOST_CELS_AT_ONCE:
+				_fire()
+			else:
+				_mark_fired()
+		else:
+			_look_ahead()
+			if target < _still_until or target == _now:
+				_now = target
+				_checked = target
+				break
+			change |= _reach(mini(_find_next_change(), target))
+			at_once = 0
+	return change
+
+
+# Takes a time no later than the turn's end. Returns LOOPED if another pass has begun.
+func _reach(now: int) -> int:
+	var start: int = _start
+	var number: int = _pass
+	if now - start >= _clip.duration and not finished:
+		_ended = _clip.info.name
+	_move_to(now)
+	return LOOPED if _start == start and _pass > number else NOTHING
+
+
+# Works out for how long steps can be simple. The cel's events have fired.
+func _look_ahead() -> void:
+	if _look.has_attachments:
+		return
+	if _may_tween_parameter() and not finished:
+		if _find_tick(_now - _start) < _clip.info.tweens.length:
+			return
+	_still_until = FOREVER if finished else mini(_cel_end, FOREVER)
+	if _run and not finished and _shown.attachments.is_empty() and not _may_cancel():
+		_plain_until = mini(_start + _run.end, FOREVER)
+
+
+# Whether time can only change which frame is drawn, and the pose, for good.
+func _is_idling() -> bool:
+	if _still_until == 0:
+		return false
+	var is_plain: bool = not (_shown.has_events or _shown.has_moving_marks or _may_cancel())
+	return finished or (is_plain and _clip.duration >= FOREVER and _shown.attachments.is_empty())
+
+
 # The first time at which another event could fire.
 func _find_next_change() -> int:
 	if finished:
@@ -350,21 +487,19 @@ func _find_next_change() -> int:
 	if not _clip.info.has_events and not _may_cancel():
 		return _start + _clip.duration
 	var tick: float = _find_tick(_get_turn_time())
-	var cel_end: int = _start + _sample.start + _sample.duration
 	if not _may_tween_parameter() or tick >= _clip.info.tweens.length:
-		return cel_end
-	return mini(maxi(_start + _find_tick_start(tick + 1.0), _now + 1), cel_end)
+		return _cel_end
+	return mini(maxi(_start + _find_tick_start(tick + 1.0), _now + 1), _cel_end)
 
 
 func _mark_fired() -> void:
 	_fired_info = _clip.info
 	_fired_cel = cel
-	_fired_start = _start + _sample.start
+	_fired_start = _cel_start
 
 
 func _has_fired() -> bool:
-	var cel_start: int = _start + _sample.start
-	return _fired_info == _clip.info and _fired_cel == cel and _fired_start == cel_start
+	return _fired_info == _clip.info and _fired_cel == cel and _fired_start == _cel_start
 
 
 func _fire() -> void:

@@ -1,96 +1,146 @@
-extends Node2D
+@tool
+extends "anim_node.gd"
 ## Shows AnimEditor's animations, with their pivot at this node's origin, and keeps an Area2D on
 ## each box and a Marker2D on each point. Under the MIT licence.
 
 ## Emitted with the sprite at the event's cel, however long the step was.
 signal event_fired(event: String, text: String)
+## Emitted when another cel or facing is on screen.
+signal frame_changed
 signal animation_changed(animation: String)
+## Emitted after a step in which a loop began another pass.
+signal animation_looped
+## Emitted when an animation has played to its end, whatever follows.
+signal animation_ended(animation: String)
 ## Emitted when an animation ends and nothing follows.
 signal animation_finished(animation: String)
 ## Emitted when a box begins to overlap an area that isn't one of this sprite's.
 signal box_entered(box: String, area: Area2D)
-
-enum Clock { PROCESS, PHYSICS, MANUAL }
+## Emitted when they part, or the box turns off.
+signal box_exited(box: String, area: Area2D)
 
 const Info := preload("anim_info.gd")
-const Player := preload("anim_player.gd")
+const Look := preload("anim_look.gd")
+const Nap := preload("anim_nap.gd")
+const Picture := preload("anim_picture.gd")
 const Tweens := preload("anim_tweens.gd")
+const Watcher := preload("anim_watcher.gd")
 
-# The group of every export's areas whose boxes are on.
-const BOXES_ON: StringName = &"_anim_boxes_on"
-const MOST_OVERLAPS: int = 2048
 const MOST_OF_ONE_SOUND: int = 4
 const NEXT_TICK: int = -1
-
-## The animation to start with. Empty is the first.
-@export var autoplay: String = ""
-## What advances it. With Manual, call [method advance].
-@export var clock: Clock = Clock.PROCESS
-@export_range(0.0, 4.0, 0.01, "or_greater") var speed_scale: float = 1.0
-## Whether events play their sounds.
-@export var play_sounds: bool = true
-@export var sound_bus: StringName = &"Master"
-@export_group("Exported Files")
-## Whose animations it starts with. Empty is the whole export.
-@export var character: String = ""
-@export var data: JSON
-@export var pages: Array[Texture2D] = []
-## An AudioStream for each name of an event.
-@export var sounds: Dictionary = {}
+const NO_PAGE: int = -2
 
 ## Read the frame, the time and the rest from this. It starts with a seed of its own.
 var player: Player:
 	get:
-		if player == null:
-			player = Player.new(data, autoplay, character)
-			player.seed = hash(get_instance_id())
-			player.event_fired.connect(_on_event_fired)
-		return player
+		if _player == null:
+			_take_player(_make_player())
+		elif _is_napping:
+			_wake()
+		elif _owed:
+			_catch_up()
+		_slack = 0.0
+		_may_be_kept = true
+		return _player
+	set(value):
+		_wake()
+		_take_player(value if value else _make_player())
 
+var _player: Player
+# Whether the game may have a reference to the player, which then has to be kept up to date.
+var _may_be_kept: bool
+var _picture: Picture
+var _pose: Node2D
+var _sprite: Sprite2D
+var _watcher: Watcher
+var _speakers: Dictionary = {}
+
+# What is on screen, and whether a call has changed the player since.
 var _shown: String
-var _parts: Array[Player.Part] = []
-# For layers and attachments: as many as it has ever drawn at once. They take their material and
-# colour from the sprite.
-var _layers: Array[Sprite2D] = []
+var _view: Info
+var _look: Look
+var _marks_number: int
+# If the sprite is all that is drawn, its page.
+var _lone_page: int = NO_PAGE
 var _was_finished: bool = false
+var _is_stale: bool = true
+# The animation that a reload took away, for as long as the game starts no other.
+var _lost: String
+
+# The tweens that ran when the pose was last asked for, and how far into their plays they were.
+var _running: Array[Tweens] = []
+var _intos: PackedFloat64Array
+# The ticks since then, how many there may be before it has to ask again, and how many a second has.
+var _ticks: float
+var _most_ticks: float = INF
+var _tick_rate: float
+var _side: float = 1.0
+var _snap: bool
+
+# The seconds that the player has yet to be given, and how many there may be before it changes.
+var _owed: float
+var _slack: float
+# The clock that it is processed on, and the same while its steps need no special care.
+var _running_on: int = -1
+var _steady_on: Clock = Clock.MANUAL
 # The frame and the physics tick that show an animation's start, and so must not advance it.
 var _start_frame: int = -1
 var _start_tick: int = NEXT_TICK
-var _areas: Dictionary = {}
-var _markers: Dictionary = {}
-var _speakers: Dictionary = {}
-# Those that markers were given last. A game may turn the marker of a point that has none.
-var _angles: Dictionary = {}
-
-@onready var _pose: Node2D = $Pose
-@onready var _shadow: Sprite2D = $Pose/Shadow
-@onready var _sprite: Sprite2D = $Pose/Sprite
+var _nap: Nap
+var _is_napping: bool = false
+# The frame or the tick whose time a nap has counted.
+var _counted_step: int = -1
 
 
 func _ready() -> void:
-	for node: Node in $Pose/Boxes.get_children():
-		var area: Area2D = node as Area2D
-		if area and area.has_meta(&"mark"):
-			_areas[area.get_meta(&"mark")] = area
-			area.area_entered.connect(_on_area_entered.bind(area.get_meta(&"mark")))
-	for node: Node in $Pose/Points.get_children():
-		if node.has_meta(&"mark"):
-			_markers[node.get_meta(&"mark")] = node
-	_shown = player.animation
+	_pose = $Pose
+	_sprite = $Pose/Sprite
+	_picture = Picture.new(_pose)
+	_marks = Marks.new(self)
+	if Engine.is_editor_hint():
+		set_physics_process(false)
+		_on_start_changed()
+		return
+
+	_watcher = Watcher.find(data, get_tree())
+	if not visibility_changed.is_connected(_on_visibility_changed):
+		visibility_changed.connect(_on_visibility_changed)
+		for box: String in _marks.areas:
+			_prepare_area(box)
+		if _watcher:
+			_watcher.reloaded.connect(_on_reloaded)
+	if _watcher and _watcher.has_reloaded:
+		_take_new_files()
+
+	_running_on = -1
 	_note_start()
-	_update()
+	_update_silently()
 
 
 func _process(delta: float) -> void:
-	if clock == Clock.PROCESS:
-		advance(0.0 if _start_frame == Engine.get_process_frames() else delta * speed_scale)
+	if _steady_on == Clock.PROCESS:
+		_owed += delta
+		if _owed >= _slack:
+			_step()
+		elif _running:
+			_glide(_ticks + _owed * speed_scale * _tick_rate)
+	elif Engine.is_editor_hint():
+		_preview(delta)
+	elif _running_on == Clock.PROCESS:
+		_step_with_care(delta, Engine.get_process_frames(), _start_frame)
 
 
 func _physics_process(delta: float) -> void:
-	if _start_tick == NEXT_TICK:
-		_start_tick = Engine.get_physics_frames()
-	if clock == Clock.PHYSICS:
-		advance(0.0 if _start_tick == Engine.get_physics_frames() else delta * speed_scale)
+	if _steady_on == Clock.PHYSICS:
+		_owed += delta
+		if _owed >= _slack:
+			_step()
+		elif _running:
+			_glide(_ticks + _owed * speed_scale * _tick_rate)
+	elif _running_on == Clock.PHYSICS:
+		if _start_tick == NEXT_TICK:
+			_start_tick = Engine.get_physics_frames()
+		_step_with_care(delta, Engine.get_physics_frames(), _start_tick)
 
 
 ## Starts an animation from its beginning, even if it is playing.
@@ -102,25 +152,23 @@ func play(animation: String) -> void:
 
 ## Says what should play whenever nothing else has to. It is safe to call on every frame.
 func hold(animation: String) -> void:
-	var before: String = player.animation
-	var started: float = player.started
-	player.hold(animation)
-	if _note_any_start(before, started):
-		_update()
+	if _player == null or _player._held == null or animation != _player._held_name:
+		_call(player.hold.bind(animation))
 
 
 ## Asks for an animation once. If it can't start now, it waits for as long as its buffer.
 func request(animation: String) -> void:
-	var before: String = player.animation
-	var started: float = player.started
-	player.request(animation)
-	_note_any_start(before, started)
-	_update()
+	_call(player.request.bind(animation))
 
 
 func advance(seconds: float) -> void:
-	player.advance(seconds)
-	_update()
+	# A copy from before a reload may have been restored.
+	if _is_stale and _watcher and _watcher.has_reloaded:
+		_renew_player()
+	var change: int = player._step(Player._to_flicks(seconds))
+	_ticks += seconds * _tick_rate if seconds > 0.0 else 0.0
+	if _picture:
+		_follow(change | Player.ANYTHING if _is_stale else change)
 
 
 func seek(seconds: float) -> void:
@@ -130,25 +178,17 @@ func seek(seconds: float) -> void:
 
 
 func release() -> void:
-	var before: String = player.animation
-	var started: float = player.started
-	player.release()
-	_note_any_start(before, started)
-	_update()
+	_call(player.release)
 
 
 func set_parameter(parameter: float) -> void:
-	var before: String = player.animation
-	var started: float = player.started
-	player.set_parameter(parameter)
-	_note_any_start(before, started)
-	_update()
+	_call(player.set_parameter.bind(parameter))
 
 
 ## Turns it to the facing nearest to a vector, such as its velocity. A zero vector changes nothing.
 func face(direction: Vector2) -> void:
-	player.face(direction)
-	if not is_same(player.parts(), _parts):
+	(_player if _player else player).face(direction)
+	if _is_stale:
 		_update()
 
 
@@ -163,62 +203,57 @@ func take_off(skin: String) -> void:
 	_update()
 
 
+## How long an animation lasts in seconds at a speed of 1: by default, the one on screen. It is INF
+## for one that waits for a release.
+func get_duration(animation: String = "") -> float:
+	return player.get_duration(animation)
+
+
+## The same for one of its cels, counted from 0.
+func get_cel_duration(cel: int, animation: String = "") -> float:
+	return player.get_cel_duration(cel, animation)
+
+
+## The same for what is left of the animation on screen.
+func get_time_left() -> float:
+	return player.get_time_left()
+
+
 ## The area that follows a box, or null. Its shape is disabled while the box is off.
 func get_area(box: String) -> Area2D:
-	return _areas.get(box)
+	return _marks.areas.get(box) if _marks else null
 
 
 ## The marker that follows a point, or null. It is hidden while the point is off.
 func get_marker(point: String) -> Marker2D:
-	return _markers.get(point)
+	return _marks.markers.get(point) if _marks else null
 
 
 ## The areas and bodies that a box touches in this tick, of those in its area's collision mask.
 ## An Area2D itself only learns of an overlap in the tick after.
 func get_overlaps(box: String) -> Array[CollisionObject2D]:
-	var found: Array[CollisionObject2D] = []
-	var area: Area2D = get_area(box)
-	if area == null or not area.is_in_group(BOXES_ON) or not is_inside_tree():
-		return found
-
-	var own: CollisionShape2D = area.get_node(^"Shape")
-	var query: PhysicsShapeQueryParameters2D = PhysicsShapeQueryParameters2D.new()
-	query.shape = own.shape
-	query.transform = own.global_transform
-	query.collision_mask = area.collision_mask
-	query.collide_with_areas = true
-	for hit: Dictionary in get_world_2d().direct_space_state.intersect_shape(query, MOST_OVERLAPS):
-		if hit.collider is CollisionObject2D:
-			var object: CollisionObject2D = hit.collider
-			if not object.has_meta(&"mark") and _may_touch(area, object) and not found.has(object):
-				found.append(object)
-
-	# Physics still has the other sprites' boxes as they were in the last tick.
-	for other: Area2D in get_tree().get_nodes_in_group(BOXES_ON):
-		var theirs: CollisionShape2D = other.get_node(^"Shape")
-		if _may_touch(area, other):
-			if own.shape.collide(query.transform, theirs.shape, theirs.global_transform):
-				found.append(other)
-	return found
+	if _marks == null:
+		return []
+	return _marks.find_overlaps(box)
 
 
-func _may_touch(area: Area2D, object: CollisionObject2D) -> bool:
-	var other: Area2D = object as Area2D
-	if is_ancestor_of(object) or not area.collision_mask & object.collision_layer:
-		return false
-	if other == null:
-		return true
-	# An area has no space while it is disabled.
-	var space: RID = PhysicsServer2D.area_get_space(other.get_rid())
-	return other.monitorable and space == get_world_2d().space
+func _take_player(taken: Player) -> void:
+	_player = taken
+	_is_stale = true
+	if not Engine.is_editor_hint():
+		taken.event_fired.connect(_on_event_fired)
+		taken.animation_ended.connect(_on_animation_ended)
+		taken._disturbed.connect(_on_disturbed)
 
 
-# Returns whether a call has started an animation, given what was on screen before it.
-func _note_any_start(before: String, started: float) -> bool:
-	var is_new: bool = player.animation != before or player.started != started
-	if is_new:
+# Makes a call on the player that may start an animation.
+func _call(action: Callable) -> void:
+	var before: String = _player._clip.info.name
+	var started: int = _player._start
+	action.call()
+	if _player._clip.info.name != before or _player._start != started:
 		_note_start()
-	return is_new
+	_update()
 
 
 func _note_start() -> void:
@@ -232,6 +267,8 @@ func _note_start() -> void:
 		_fire_first_events.call_deferred()
 	_start_frame = frame
 	_start_tick = tick
+	_lost = ""
+	_wake()
 
 
 func _fire_first_events() -> void:
@@ -239,111 +276,227 @@ func _fire_first_events() -> void:
 		advance(0.0)
 
 
-func _update() -> void:
-	if not is_node_ready():
+# Gives the player what it is owed, and works out how long it can then be left alone.
+func _step() -> void:
+	var seconds: float = _owed * speed_scale
+	_owed = 0.0
+	_ticks += seconds * _tick_rate
+	_follow(_player._step(seconds * Player.SECOND))
+	if _may_be_kept:
+		_may_be_kept = _player.get_reference_count() > 1
+	if not _may_be_kept:
+		# It is a flick or two short, for what rounding may do.
+		var still: float = (_player._still_until - _player._now - 2) / Player.SECOND
+		_slack = minf(still, (_most_ticks - _ticks) / _tick_rate) / speed_scale
+
+
+# Takes less than the slack, so nothing changes but the player's time.
+func _catch_up() -> void:
+	var seconds: float = maxf(_owed * speed_scale, 0.0)
+	_owed = 0.0
+	_ticks += seconds * _tick_rate
+	_player._step(seconds * Player.SECOND)
+
+
+func _step_with_care(delta: float, step: int, start: int) -> void:
+	advance(0.0 if paused or step == start or step == _counted_step else delta * speed_scale)
+	var is_told: bool = not _is_stale and not _player._ended and _player._has_fired()
+	if is_told and (paused or speed_scale <= 0.0):
+		_run_on(Clock.MANUAL)
+	elif is_told:
+		_steady_on = clock
+		_try_nap()
+
+
+# A player that the game keeps has to stay up to date.
+func _try_nap() -> void:
+	if _player.finished or not is_visible_in_tree():
+		var silenced: Array[Signal] = []
+		if not _player.finished:
+			silenced = [frame_changed, animation_looped]
+		if _player._is_idling() and _most_ticks == INF and _player.get_reference_count() == 1:
+			if is_inside_tree() and can_process() and not Nap.is_heard(silenced):
+				_begin_nap(silenced)
+
+
+func _begin_nap(silenced: Array[Signal]) -> void:
+	if _nap == null:
+		_nap = Nap.new()
+		_nap.interrupted.connect(_wake)
+		add_child(_nap, false, INTERNAL_MODE_BACK)
+	_nap.begin(clock == Clock.PHYSICS, silenced)
+	_is_napping = true
+	_run_on(Clock.MANUAL)
+
+
+# Takes the time that it missed, and has its next step look at everything.
+func _wake() -> void:
+	if _is_napping:
+		_is_napping = false
+		_counted_step = _nap.get_last_step()
+		_player._step(_nap.end() * speed_scale)
+		_redraw()
+	elif _owed:
+		_catch_up()
+	if _picture and not Engine.is_editor_hint():
+		_run_on(clock)
+
+
+func _run_on(wanted: Clock) -> void:
+	_steady_on = Clock.MANUAL
+	_slack = 0.0
+	if wanted != _running_on:
+		_running_on = wanted
+		# A script that extends this one may have steps of its own.
+		var script: Script = get_script()
+		if script.get_base_script() == preload("anim_node.gd"):
+			set_process(wanted == Clock.PROCESS)
+			set_physics_process(wanted == Clock.PHYSICS)
+
+
+# Shows what a step has changed. A handler may start another animation, which has not looped.
+func _follow(change: int) -> void:
+	if change & Player.ANYTHING:
+		_update()
+		if change & Player.LOOPED and _player._pass > 1:
+			animation_looped.emit()
+		if _steady_on != Clock.MANUAL:
+			_try_nap()
 		return
 
-	var pose: Tweens.Pose = player.pose()
-	_pose.position = Vector2(pose.x, pose.y)
-	_pose.rotation_degrees = pose.rotation
-	_pose.scale = Vector2(pose.scale_x, pose.scale_y)
-	_pose.modulate.a = pose.opacity
-	if not is_same(player.parts(), _parts):
-		_parts = player.parts()
-		_show_parts()
-		_place_marks()
+	if _ticks >= _most_ticks:
+		_show_pose()
+	elif _running:
+		_glide(_ticks)
+	if change & Player.CEL:
+		var look: Look = _player._look
+		if look != _look:
+			_look = look
+			if look.lone_page == _lone_page:
+				_sprite.region_rect = look.rect
+				_sprite.offset = look.offset
+			else:
+				_show_parts()
+			if look.marks != _marks_number:
+				_marks_number = look.marks
+				_marks.place(look.cel)
+			frame_changed.emit()
+		if change & Player.LOOPED and _player._pass > 1:
+			animation_looped.emit()
 
-	if _shown != player.animation:
-		_shown = player.animation
+
+func _update() -> void:
+	if _picture == null:
+		return
+
+	var before: Look = _look
+	_show()
+	if before and before.cel != _look.cel:
+		frame_changed.emit()
+	if _shown != _view.name:
+		_shown = _view.name
 		animation_changed.emit(_shown)
-	if _was_finished != player.finished:
-		_was_finished = player.finished
+	if _was_finished != _player.finished:
+		_was_finished = _player.finished
 		if _was_finished:
-			animation_finished.emit(player.animation)
+			animation_finished.emit(_view.name)
+
+
+func _update_silently() -> void:
+	_shown = player.animation
+	_redraw()
+
+
+func _redraw() -> void:
+	var was_stale: bool = _is_stale
+	_look = null
+	_show()
+	_is_stale = was_stale
+
+
+func _show() -> void:
+	var look: Look = _player._look
+	var view: Info = _player._shown
+	_is_stale = false
+	if view.tweens or view != _view or _look == null:
+		_show_pose()
+	if look != _look or look.has_attachments:
+		_show_parts()
+	if view != _view or look.marks != _marks_number:
+		_marks.place(look.cel)
+	_look = look
+	_view = view
+	_marks_number = look.marks
 
 
 func _show_parts() -> void:
-	var used: int = 0
-	var is_behind: bool = true
-	for part: Player.Part in _parts:
-		if part.layer == 0 and not part.attached:
-			_show(_shadow if part.shadow else _sprite, part)
-			is_behind = part.shadow
-			continue
-		if used == _layers.size():
-			_add_layer()
-		var layer: Sprite2D = _layers[used]
-		layer.show_behind_parent = is_behind
-		layer.position = part.position - player.pivot
-		layer.rotation_degrees = part.angle
-		layer.scale = part.scale
-		layer.self_modulate.a = part.opacity
-		_show(layer, part)
-		used += 1
-
-	if player.shadow_region == null:
-		_shadow.texture = null
-	for unused: int in range(used, _layers.size()):
-		_layers[unused].texture = null
+	var look: Look = _player._look
+	_picture.show(look, _player.parts(), pages)
+	_lone_page = look.lone_page if look.lone_page >= 0 else NO_PAGE
 
 
-func _add_layer() -> void:
-	var layer: Sprite2D = Sprite2D.new()
-	layer.centered = false
-	layer.region_enabled = true
-	layer.use_parent_material = true
-	_sprite.add_child(layer)
-	_layers.append(layer)
+func _show_pose() -> void:
+	var pose: Tweens.Sample = _player.pose()
+	_side = -1.0 if flip_h else 1.0
+	_snap = _player._shown.snap
+	_tick_rate = _player._count_ticks(int(Player.SECOND))
+	_ticks = 0.0
+	_most_ticks = INF if _player.finished else pose.lasts
+	_running = pose.running
+	_intos = pose.intos
+	if _player.finished:
+		_running.clear()
+	_picture.move(pose, _side)
 
 
-func _show(sprite: Sprite2D, part: Player.Part) -> void:
-	var region: Info.Region = part.region
-	if region.page < 0 or region.page >= pages.size():
-		sprite.texture = null
-		return
-
-	var flipped: Vector2 = region.canvas_size - region.offset - region.rect.size
-	var corner: Vector2 = Vector2(
-		flipped.x if part.flip_x else region.offset.x,
-		flipped.y if part.flip_y else region.offset.y
-	)
-	sprite.texture = pages[region.page]
-	sprite.region_rect = region.rect
-	sprite.offset = corner - part.pivot
-	sprite.flip_h = part.flip_x
-	sprite.flip_v = part.flip_y
+# Moves the pose on without the player. Of two tweens of one property, the later one counts.
+func _glide(ticks: float) -> void:
+	var i: int = 0
+	for tween: Tweens in _running:
+		tween.drive(_pose, _intos[i] + ticks, _side, _snap)
+		i += 1
 
 
-func _place_marks() -> void:
-	for box: String in _areas:
-		var rect: Rect2 = player.box(box)
-		var collider: CollisionShape2D = get_area(box).get_node(^"Shape")
-		var shape: RectangleShape2D = collider.shape
-		if rect.has_area():
-			get_area(box).add_to_group(BOXES_ON)
-			collider.position = rect.get_center() - player.pivot
-			if shape.size != rect.size:
-				shape.size = rect.size
-		else:
-			get_area(box).remove_from_group(BOXES_ON)
-		# Physics refuses this while it reports overlaps, which is when games change animation.
-		collider.set_deferred(&"disabled", not rect.has_area())
-
-	for point: String in _markers:
-		var marker: Marker2D = get_marker(point)
-		marker.visible = player.point(point).is_finite()
-		if marker.visible:
-			marker.position = player.point(point) - player.pivot
-		if _angles.get(point, 0.0) != player.point_angle(point):
-			_angles[point] = player.point_angle(point)
-			marker.rotation_degrees = player.point_angle(point)
+func _preview(delta: float) -> void:
+	if data and (_player == null or _player._index != Index.of(data)):
+		_on_start_changed()
+	elif data and play_in_editor:
+		if _player.finished:
+			_player.seek(0.0)
+		_player.advance(delta * speed_scale)
+		_show()
 
 
-func _on_event_fired(event: String, text: String) -> void:
-	_update()
-	if play_sounds and sounds.has(event) and is_inside_tree():
-		_play_sound(event)
-	event_fired.emit(event, text)
+func _prepare_area(box: String) -> void:
+	var area: Area2D = get_area(box)
+	_set_collisions(box, area)
+	area.area_entered.connect(_tell_overlap.bind(box, box_entered))
+	area.area_exited.connect(_tell_overlap.bind(box, box_exited))
+
+
+func _tell_overlap(area: Area2D, box: String, told: Signal) -> void:
+	if not is_ancestor_of(area):
+		told.emit(box, area)
+
+
+func _renew_player() -> void:
+	if _player._data == data and _player._index != Index.of(data):
+		var before: String = _lost if _lost else _player.animation
+		var was_lost: bool = _lost != ""
+		_player.reload(data)
+		_lost = "" if _player.has_animation(before) else before
+		if was_lost and not _lost:
+			_player.play(before)
+
+
+func _take_new_files() -> void:
+	var source: Dictionary = data.data
+	if _player:
+		_renew_player()
+	for box: String in _marks.add_missing(Index.of(data)):
+		_prepare_area(box)
+	sounds = _watcher.renew_sounds(source, sounds)
+	pages = _watcher.renew_pages(source, pages)
 
 
 func _play_sound(event: String) -> void:
@@ -359,6 +512,42 @@ func _play_sound(event: String) -> void:
 	speaker.play()
 
 
-func _on_area_entered(area: Area2D, box: String) -> void:
-	if not is_ancestor_of(area):
-		box_entered.emit(box, area)
+func _on_start_changed() -> void:
+	if Engine.is_editor_hint() and _picture and data:
+		_player = _make_player()
+		_update_silently()
+
+
+func _on_look_changed() -> void:
+	if _look:
+		_wake()
+		_redraw()
+
+
+func _on_disturbed() -> void:
+	_is_stale = true
+	_wake()
+
+
+func _on_visibility_changed() -> void:
+	if not paused:
+		_wake()
+
+
+# If the new times have ended the animation, the next step tells of that.
+func _on_reloaded() -> void:
+	_take_new_files()
+	_update_silently()
+	_on_disturbed()
+
+
+func _on_event_fired(event: String, text: String) -> void:
+	_update()
+	if play_sounds and sounds.has(event) and is_inside_tree():
+		_play_sound(event)
+	event_fired.emit(event, text)
+
+
+# It comes before the signals of what follows, so that code which awaited those doesn't hear it.
+func _on_animation_ended(animation: String) -> void:
+	animation_ended.emit(animation)

@@ -1,3 +1,4 @@
+@tool
 extends RefCounted
 ## Which animation is on screen, and in which facing: Next, random choices, holds and requests.
 ## Times are in flicks. Part of AnimEditor's player, under the MIT licence.

@@ -1,6 +1,10 @@
+@tool
 extends RefCounted
 ## A tween or a group of them, as a function of a time in ticks.
 ## Part of AnimEditor's player, under the MIT licence.
+
+# In the order of CHANNELS.
+enum Property { POSITION, X, Y, SCALE, SCALE_X, SCALE_Y, ROTATION, OPACITY, PARAMETER }
 
 const Easing := preload("anim_easing.gd")
 const Tweens := preload("anim_tweens.gd")
@@ -18,6 +22,9 @@ const CHANNELS: Dictionary = {
 	"parameter": [&"parameter"],
 }
 
+# Times that differ by less than this part of a tick differ only by rounding.
+const GRAIN: float = 1.0 / (1 << 20)
+
 ## Of its delay and all its plays.
 var length: float
 
@@ -26,10 +33,15 @@ var _period: float
 var _sequence: bool
 var _members: Array[Tweens] = []
 var _channels: Array[StringName] = []
-var _from: PackedFloat64Array
-var _to: PackedFloat64Array
+var _property: int
+# A property with one channel has it in both.
+var _from_x: float
+var _from_y: float
+var _to_x: float
+var _to_y: float
 var _yoyo: bool
 var _easing: Easing
+var _curve: float
 
 
 ## To draw: flip the frame, scale and then rotate it about its pivot, and move it.
@@ -44,6 +56,19 @@ class Pose:
 	var parameter: float = 0.0
 
 
+## A pose with what a sprite needs to move on from it, until a tween starts or ends.
+class Sample:
+	extends Pose
+
+	## For how many more ticks the same tweens run.
+	var lasts: float = INF
+	var running: Array[Tweens] = []
+	## How many ticks each of those is into its play.
+	var intos: PackedFloat64Array
+
+	var _ages: Dictionary = {}
+
+
 func _init(tween: Dictionary) -> void:
 	var repeat: float = tween.get("repeat", 0.0)
 	_delay = tween.get("delay", 0.0)
@@ -53,11 +78,17 @@ func _init(tween: Dictionary) -> void:
 	if tween.type == "tween":
 		var channels: Array = CHANNELS[tween.property]
 		var shape: Dictionary = tween.shape
+		var from: Array = tween.from if tween.from is Array else [tween.from]
+		var to: Array = tween.to if tween.to is Array else [tween.to]
 		_channels.assign(channels)
-		_from = tween.from if tween.from is Array else [tween.from]
-		_to = tween.to if tween.to is Array else [tween.to]
+		_property = CHANNELS.keys().find(tween.property)
+		_from_x = from[0]
+		_from_y = from[-1]
+		_to_x = to[0]
+		_to_y = to[-1]
 		_yoyo = tween.yoyo
 		_easing = Easing.new(shape)
+		_curve = _easing.find_curve()
 		_period = maxf(_period, 1.0) * (2.0 if _yoyo else 1.0)
 	for source: Dictionary in tween.get("tweens", []):
 		var member: Tweens = Tweens.new(source)
@@ -70,18 +101,46 @@ func _init(tween: Dictionary) -> void:
 
 
 ## Writes each member of the pose that a tween has moved by then, and leaves the rest.
-func sample(ticks: float, pose: Pose) -> void:
-	_visit(pose, {}, ticks, INF)
+func sample(ticks: float, pose: Sample) -> void:
+	_visit(pose, ticks, INF)
+
+
+## Sets a node's property as this one tween has it, so many ticks into its play. The side is 1, or
+## -1 for a mirror.
+func drive(node: Node2D, ticks: float, side: float, snap: bool) -> void:
+	var played: float = snappedf(ticks, GRAIN) / _period
+	if _yoyo:
+		played = 1.0 - absf(1.0 - 2.0 * played)
+	var eased: float = ease(played, _curve) if _curve else _easing.at(played)
+	var x: float = lerpf(_from_x, _to_x, eased)
+	if _property == Property.POSITION:
+		var y: float = lerpf(_from_y, _to_y, eased)
+		node.position = Vector2(roundf(x) * side, roundf(y)) if snap else Vector2(x * side, y)
+	elif _property == Property.Y:
+		node.position.y = roundf(x) if snap else x
+	elif _property == Property.SCALE:
+		node.scale = Vector2(x * side, lerpf(_from_y, _to_y, eased))
+	elif _property == Property.X:
+		node.position.x = (roundf(x) if snap else x) * side
+	elif _property == Property.ROTATION:
+		node.rotation_degrees = x * side
+	elif _property == Property.OPACITY:
+		node.modulate.a = clampf(x, 0.0, 1.0)
+	elif _property == Property.SCALE_X:
+		node.scale.x = x * side
+	elif _property == Property.SCALE_Y:
+		node.scale.y = x
 
 
 # The time counts from before the delay. "earlier" is how long ago this finished in an earlier play
 # of a group round it. An age is the ticks since a tween finished, and negative while it runs.
-func _visit(pose: Pose, ages: Dictionary, time: float, earlier: float) -> void:
+func _visit(pose: Sample, time: float, earlier: float) -> void:
 	var into: float = time - _delay
 	var age: float = time - length if time >= length else -1.0
-	if into < 0.0 and earlier == INF:
-		return
 	if into < 0.0:
+		pose.lasts = minf(pose.lasts, -into - GRAIN)
+		if earlier == INF:
+			return
 		age = earlier
 
 	if age >= 0.0:
@@ -90,13 +149,15 @@ func _visit(pose: Pose, ages: Dictionary, time: float, earlier: float) -> void:
 		into -= floorf(into / _period) * _period
 		earlier = into
 
+	if age < 0.0:
+		pose.lasts = minf(pose.lasts, _period - into - GRAIN)
 	if _easing:
-		_claim(pose, ages, into / _period, age)
+		_claim(pose, into, age)
 
 	var offset: float = 0.0
 	for member: Tweens in _members:
 		var before: float = earlier + _period - offset - member.length if earlier < INF else INF
-		member._visit(pose, ages, into + maxf(age, 0.0) - offset, before)
+		member._visit(pose, into + maxf(age, 0.0) - offset, before)
 		if _sequence:
 			offset += member.length
 		if offset == INF:
@@ -104,10 +165,15 @@ func _visit(pose: Pose, ages: Dictionary, time: float, earlier: float) -> void:
 
 
 # A channel follows whichever of its tweens ran last, or of several at once, the later one.
-func _claim(pose: Pose, ages: Dictionary, played: float, age: float) -> void:
+func _claim(pose: Sample, into: float, age: float) -> void:
+	var played: float = into / _period
 	var eased: float = _easing.at(2.0 * minf(played, 1.0 - played) if _yoyo else played)
 	for i: int in _channels.size():
-		if age <= ages.get(_channels[i], INF):
-			ages[_channels[i]] = age
+		if age <= pose._ages.get(_channels[i], INF):
+			var to: float = _to_y if i else _to_x
+			pose._ages[_channels[i]] = age
 			# The end is exact, which the sum need not be.
-			pose.set(_channels[i], _to[i] if eased == 1.0 else lerpf(_from[i], _to[i], eased))
+			pose.set(_channels[i], to if eased == 1.0 else lerpf(_from_y if i else _from_x, to, eased))
+	if age < 0.0:
+		pose.running.append(self)
+		pose.intos.append(into)

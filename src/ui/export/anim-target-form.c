@@ -360,6 +360,7 @@ anim_target_form_init (AnimTargetForm *self)
   add_names (self, self->options, ANIM_TARGET_SKINS, _ ("None"));
   add_row (self, self->options, ANIM_TARGET_INPUT);
   add_row (self, self->options, ANIM_TARGET_LENGTH);
+  add_row (self, self->options, ANIM_TARGET_SEPARATE_HURT_BOXES);
 
   add_entry (self, 0, self->folder, ANIM_TARGET_FIELD (OUTPUT));
   add_entry (self, 1, self->file_name, ANIM_TARGET_FIELD (FILE_NAME));
