@@ -10,15 +10,17 @@
 static double
 to_flicks (double seconds)
 {
-  double flicks = seconds > 0 ? fmin (seconds * (double) ANIM_SECOND, (double) ANIM_FOREVER) : 0;
-  double meant = 100 * round (flicks / 100);
+  double flicks = seconds > 0 ? seconds * (double) ANIM_SECOND : 0;
 
   /* A float such as 1.0f / 50 misses its flick, always on the same side, and so would drift. A step
    * at any common rate is a multiple of 100 flicks. */
-  if (seconds > 0 && seconds < 0.25 && (double) (float) seconds == seconds &&
-      fabs (flicks - meant) <= flicks * (double) FLT_EPSILON)
-    return meant;
-  return flicks;
+  if (seconds > 0 && seconds < 0.25 && (double) (float) seconds == seconds)
+    {
+      double meant = 100 * (double) (AnimTime) (flicks / 100 + 0.5);
+
+      return fabs (flicks - meant) <= flicks * (double) FLT_EPSILON ? meant : flicks;
+    }
+  return flicks < (double) ANIM_FOREVER ? flicks : (double) ANIM_FOREVER;
 }
 
 static AnimTime
@@ -71,13 +73,15 @@ anim_player_move_to (AnimPlayer *player, AnimTime now)
 {
   const AnimSample *sample = &player->sample;
   const AnimInfo *info;
-  double parameter;
+  double parameter = player->parameter;
 
   player->now = now > -ANIM_FOREVER ? earlier (now, ANIM_FOREVER - 1) : -ANIM_FOREVER;
+  player->quiet_until = -ANIM_FOREVER;
   anim_player_follow_turns (player);
   info = player->shown;
   player->turn.clip.definition = &info->definition;
-  parameter = anim_player_parameter_at (player, find_tick (player, get_turn_time (player)));
+  if (may_tween_parameter (info))
+    parameter = anim_player_parameter_at (player, find_tick (player, get_turn_time (player)));
   player->sample = anim_clip_seek (&player->turn.clip, player->now - player->turn.start, parameter);
   player->sample.start += player->turn.start;
 
@@ -98,25 +102,37 @@ anim_player_move_to (AnimPlayer *player, AnimTime now)
     }
 }
 
-/* The first time at which another event could fire. */
+/* The first time at which another cel could be up. */
 static AnimTime
-find_next_change (const AnimPlayer *player)
+find_cel_end (const AnimPlayer *player)
 {
   const AnimInfo *info = anim_player_get_info (player);
   const AnimData *data = player->data;
-  double tick = find_tick (player, get_turn_time (player)), tick_end;
   AnimTime cel_end = player->sample.start + player->sample.duration, change;
+  double tick, tick_end;
 
   if (player->finished)
     return ANIM_FOREVER;
-  if (info->n_events == 0 && !anim_player_may_cancel (player))
-    return player->turn.start + player->turn.clip.duration;
-  if (!may_tween_parameter (info) || tick >= info->tweens->length)
+  if (!may_tween_parameter (info))
+    return cel_end;
+
+  tick = find_tick (player, get_turn_time (player));
+  if (tick >= info->tweens->length)
     return cel_end;
 
   tick_end = (double) ANIM_SECOND * (tick + 1) * data->tick_denominator / data->tick_numerator;
   change = player->turn.start + (AnimTime) fmin (tick_end, (double) ANIM_FOREVER);
   return earlier (change > player->now ? change : player->now + 1, cel_end);
+}
+
+/* The first time at which another event could fire. */
+static AnimTime
+find_next_change (const AnimPlayer *player)
+{
+  if (!player->finished && anim_player_get_info (player)->n_events == 0 &&
+      !anim_player_may_cancel (player))
+    return player->turn.start + player->turn.clip.duration;
+  return find_cel_end (player);
 }
 
 static void
@@ -228,16 +244,21 @@ anim_player_play (AnimPlayer *player, int animation)
   return true;
 }
 
-void
-anim_player_advance (AnimPlayer *player, double seconds)
+/* Goes to a time at which the same cel is up. */
+static void
+stay_on_cel (AnimPlayer *player, AnimTime now)
 {
-  double exact = to_flicks (seconds) + player->carry;
-  double step = floor (exact + 0.5);
-  AnimTime target = earlier (player->now + (AnimTime) step, ANIM_FOREVER - 1);
+  player->now = player->turn.checked = now;
+  player->time = (double) now / (double) ANIM_SECOND;
+}
+
+/* Goes to @target by way of each time at which an event could fire. */
+static void
+walk_to (AnimPlayer *player, AnimTime target)
+{
   unsigned jumps = ++player->jumps;
   int at_once = 0;
 
-  player->carry = exact - step;
   while (player->on_event && player->jumps == jumps)
     if (!has_fired (player) && at_once++ < MOST_CELS_AT_ONCE)
       anim_player_fire (player);
@@ -250,11 +271,29 @@ anim_player_advance (AnimPlayer *player, double seconds)
     else
       break;
 
-  if (player->jumps == jumps)
-    {
-      anim_player_move_to (player, target);
-      mark_fired (player);
-    }
+  if (player->jumps != jumps)
+    return;
+
+  if (target < find_cel_end (player))
+    stay_on_cel (player, target);
+  else
+    anim_player_move_to (player, target);
+  mark_fired (player);
+  player->quiet_until = find_cel_end (player);
+}
+
+void
+anim_player_advance (AnimPlayer *player, double seconds)
+{
+  double exact = to_flicks (seconds) + player->carry;
+  AnimTime step = (AnimTime) (exact + 0.5);
+  AnimTime target = earlier (player->now + step, ANIM_FOREVER - 1);
+
+  player->carry = exact - (double) step;
+  if (target < player->quiet_until)
+    stay_on_cel (player, target);
+  else
+    walk_to (player, target);
 }
 
 void

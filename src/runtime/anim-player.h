@@ -216,7 +216,8 @@ struct AnimPlayer
   } fired;                /* the cel whose events were dealt with last */
   int first, first_picks; /* as of anim_player_play() */
   AnimTime now, called_at;
-  double carry; /* the part of a flick that has yet to be counted */
+  AnimTime quiet_until; /* a step that ends before this has only the time to change */
+  double carry;         /* the part of a flick that has yet to be counted */
   double parameter;
   double face_x, face_y;           /* a vector of length 1, or zeros until anim_player_face() */
   int worn[ANIM_MAX_WORN], n_worn; /* skins, from the lowest layer */

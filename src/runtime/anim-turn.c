@@ -51,6 +51,7 @@ anim_player_choose_facing (AnimPlayer *player)
 void
 anim_player_face (AnimPlayer *player, double x, double y)
 {
+  const AnimInfo *shown = player->shown;
   double longest = fmax (fabs (x), fabs (y)), length;
 
   if (longest == 0 || !isfinite (x) || !isfinite (y))
@@ -62,7 +63,8 @@ anim_player_face (AnimPlayer *player, double x, double y)
   player->face_x = x / length;
   player->face_y = y / length;
   anim_player_choose_facing (player);
-  anim_player_move_to (player, player->now);
+  if (player->shown != shown)
+    anim_player_move_to (player, player->now);
 }
 
 void
