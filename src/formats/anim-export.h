@@ -31,6 +31,7 @@ typedef struct
 typedef struct
 {
   const char *name, *file; /* the file is one of the export's, and its name is safe in a URL */
+  GBytes *bytes;           /* the file's */
 } AnimExportedSound;
 
 struct AnimExport

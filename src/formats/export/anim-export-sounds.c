@@ -28,7 +28,8 @@ add_sound (AnimExport *export, const AnimSound *sound)
   g_array_append_vals (
       export->sounds,
       &(AnimExportedSound){ sound->record.name,
-                            ((AnimBlob *) export->files->pdata[export->files->len - 1])->name },
+                            ((AnimBlob *) export->files->pdata[export->files->len - 1])->name,
+                            bytes },
       1);
 }
 

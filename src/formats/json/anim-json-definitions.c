@@ -143,9 +143,13 @@ add_sounds (JsonBuilder *builder, const GArray *sounds)
   anim_json_put_array (builder, "sounds");
   for (guint i = 0; i < sounds->len; i++)
     {
+      const AnimExportedSound *sound = &g_array_index (sounds, AnimExportedSound, i);
+      g_autofree char *hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, sound->bytes);
+
       json_builder_begin_object (builder);
-      anim_json_put_string (builder, "name", g_array_index (sounds, AnimExportedSound, i).name);
-      anim_json_put_string (builder, "file", g_array_index (sounds, AnimExportedSound, i).file);
+      anim_json_put_string (builder, "name", sound->name);
+      anim_json_put_string (builder, "file", sound->file);
+      anim_json_put_string (builder, "sha256", hash);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);
