@@ -28,12 +28,16 @@
     <file>gdscript/anim_turn.gd</file>
     <file>gdscript/anim_tweens.gd</file>
     <file>gdscript/anim_watcher.gd</file>
+    <file>js/anim-art.d.ts</file>
+    <file>js/anim-art.js</file>
     <file>js/anim-phaser.d.ts</file>
     <file>js/anim-phaser.js</file>
     <file>js/anim-pixi.d.ts</file>
     <file>js/anim-pixi.js</file>
     <file>js/anim-player.d.ts</file>
     <file alias="js/anim-player.js">js-player.js</file>
+    <file>js/anim-sprite.d.ts</file>
+    <file>js/anim-sprite.js</file>
     <file>lua/anim_clip.lua</file>
     <file>lua/anim_easing.lua</file>
     <file>lua/anim_index.lua</file>
@@ -42,6 +46,7 @@
     <file>lua/anim_player.lua</file>
     <file>lua/anim_turn.lua</file>
     <file>lua/anim_tweens.lua</file>
+    <file>lua/anim_watcher.lua</file>
     <file>unity/AnimRig.cs</file>
     <file>unity/AnimSheet.cs</file>
     <file>unity/AnimSheetImporter.cs</file>

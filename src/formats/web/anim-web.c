@@ -15,6 +15,9 @@
 
 #define URL_LINE "  new URL(\"./%s\", import.meta.url).href,\n"
 #define GENERATED "// Exported by AnimEditor. The next export replaces this file.\n\n"
+#define KEEP_PAGE                                                                               \
+  "\n// The sprites take a newer export by themselves, so Vite needn't start the game again.\n" \
+  "if (import.meta.hot) import.meta.hot.accept();\n"
 
 static void
 add_shipped (AnimExport *export, const char *module)
@@ -30,7 +33,8 @@ add_shipped (AnimExport *export, const char *module)
 }
 
 /* The user's names are only ever JSON strings, and never keys, so none can be code or reach a
- * prototype. Bundlers look for URLs of just this form, to take the pictures along. */
+ * prototype. Bundlers look for URLs of just this form, to take the pictures along. For a live
+ * reload, anim-art.js cuts the definitions out of the text. */
 static gboolean
 add_module (const AnimWeb *web, const char *engine, GError **error)
 {
@@ -53,6 +57,7 @@ add_module (const AnimWeb *web, const char *engine, GError **error)
     g_string_append_printf (text, URL_LINE, g_array_index (sounds, AnimExportedSound, i).file);
   g_string_append_printf (text, "];\n\nexport default { ...definitions, urls%s };\n",
                           sounds->len > 0 ? ", soundUrls" : "");
+  g_string_append (text, KEEP_PAGE);
   anim_export_add_file (web->export, g_string_free_to_bytes (text), "%s.anim.js", web->stem);
 
   text = g_string_new (GENERATED);
@@ -98,7 +103,9 @@ anim_web_new (AnimExport *export, const char *engine, GError **error)
   if (web->atlas == NULL || !add_module (web, engine, error))
     return NULL;
   add_shipped (export, engine);
+  add_shipped (export, "art");
   add_shipped (export, "player");
+  add_shipped (export, "sprite");
 
   /* The engine's own animations can't turn. */
   anim_export_flatten (export);

@@ -7,18 +7,37 @@
 export const SECOND = 705_600_000;
 export const FOREVER = 2 ** 53;
 
-/** @type {(value: number, min: number, max: number) => number} NaN gives the minimum. */
-export const hold = (value, min, max) => (value > min ? Math.min(value, max) : min);
+// Stepping allocates nothing. An engine boxes a fraction or a large number when it passes one to a
+// function or returns one, so in all that a step runs, such numbers travel in fields.
 
-/** @type {(spans: {start: number}[], time: number) => number} The last that has begun. */
-function search(spans, time) {
-  let [low, high] = [0, spans.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (spans[middle].start <= time) low = middle;
-    else high = middle - 1;
+/** Whole numbers up to this are not boxed even in a field. */
+export const SMALL = 2 ** 30 - 1;
+
+/** One cel's place in a pass. */
+export class Showing {
+  /** @type {Showing | null} What comes next, if that is all that happens: no event, and no end. */
+  next = null;
+
+  /** @param {number} cel @param {number} duration */
+  constructor(cel, duration) {
+    this.cel = cel;
+    this.duration = Math.min(duration, SMALL) | 0;
   }
-  return low;
+}
+
+/** What a clip shows at a time. Set the first two fields, and Clip's seek() sets the rest. */
+export class Sample {
+  time = 0;
+  parameter = 0;
+
+  cel = 0;
+  start = 0;
+  duration = 0;
+  pass = 1;
+  /** The cel is on a ping-pong's way back. */
+  goingHome = false;
+  /** @type {Showing | null} Null in a parameterized animation. */
+  showing = null;
 }
 
 export class Clip {
@@ -27,7 +46,7 @@ export class Clip {
   /**
    * Identical passes in a row. Each walks backwards over its first `back` cels, in a ping-pong.
    * @type {{start: number, period: number, pass: number, back: number, last: number,
-   *   cels: {cel: number, start: number}[]}[]}
+   *   showings: Showing[], starts: Float64Array}[]}
    */
   #runs = [];
 
@@ -35,6 +54,8 @@ export class Clip {
   constructor(data, passes) {
     this.data = data;
     this.passes = passes;
+    this.isParameterized = data.mode === "parameterized";
+    this.durations = Float64Array.from(data.cels, ({ duration }) => duration);
   }
 
   /** @param {number} pass @param {number} repeats @param {number} first @param {number} last */
@@ -43,15 +64,20 @@ export class Clip {
 
     const before = this.#runs.at(-1);
     const back = before && this.data.pingpong ? Math.max(before.last - first - 1, 0) : 0;
-    const cels = [];
-    let period = 0;
     last = Math.max(first, last);
-    for (let i = -back; i <= last - first; i++) {
-      const cel = first + Math.abs(i);
-      cels.push({ cel, start: period });
-      period = Math.min(period + this.data.cels[cel].duration, FOREVER);
-    }
-    this.#runs.push({ start: this.duration, period, pass, back, last, cels });
+    const length = back + last - first + 1;
+    const cels = Array.from({ length }, (_, i) => first + Math.abs(i - back));
+    const showings = cels.map((cel) => new Showing(cel, this.durations[cel]));
+    const eventful = new Set(this.data.events.map(({ cel }) => cel));
+    const starts = new Float64Array(length);
+    let period = 0;
+    cels.forEach((cel, i) => {
+      const isPlain = !eventful.has(cel) && this.durations[cel] < SMALL;
+      if (isPlain && (i > 0 || repeats === FOREVER)) showings[(i || length) - 1].next = showings[i];
+      starts[i] = period;
+      period = Math.min(period + this.durations[cel], FOREVER);
+    });
+    this.#runs.push({ start: this.duration, period, pass, back, last, showings, starts });
     this.duration = Math.min(this.duration + period * repeats, FOREVER);
   }
 
@@ -85,30 +111,53 @@ export class Clip {
     return clip;
   }
 
-  /** @param {number} time Inside the clip. */
-  #seekRuns(time) {
-    const run = this.#runs[search(this.#runs, time)];
-    const into = (time - run.start) % run.period;
-    const index = search(run.cels, into);
-    const { cel, start } = run.cels[index];
-    const pass = run.pass + (time - into - run.start) / run.period;
-    return { cel, start: time - into + start, pass, goingHome: index < run.back };
-  }
+  /** @param {Sample} sample */
+  #seekRuns(sample) {
+    const time = Math.min(sample.time, this.duration - 1);
+    let number = this.#runs.length - 1;
+    while (number > 0 && this.#runs[number].start > time) number--;
 
-  /** @param {number} parameter */
-  #parameterCel(parameter) {
-    const { first, last, parameterStart = 0, parameterCount = 0 } = this.data;
-    const cel = parameterStart + Math.trunc(hold(parameter, 0, 1) * parameterCount);
-    return hold(cel, first, Math.max(first, last));
-  }
-
-  /** What is on screen at a time. @param {number} time @param {number} parameter */
-  seek(time, parameter) {
-    if (this.data.mode === "parameterized") {
-      return { cel: this.#parameterCel(parameter), start: 0, duration: this.duration, pass: 1 };
+    const run = this.#runs[number];
+    const passes = Math.floor((time - run.start) / run.period);
+    const passStart = run.start + passes * run.period;
+    let low = 0;
+    for (let high = run.showings.length - 1; low < high; ) {
+      const middle = (low + high + 1) >> 1;
+      if (run.starts[middle] <= time - passStart) low = middle;
+      else high = middle - 1;
     }
-    const { cel, start, pass } = this.#seekRuns(Math.min(time, this.duration - 1));
-    return { cel, start, duration: this.data.cels[cel].duration, pass };
+    sample.showing = run.showings[low];
+    sample.cel = sample.showing.cel;
+    sample.start = passStart + run.starts[low];
+    sample.duration = this.durations[sample.cel];
+    sample.pass = run.pass + passes;
+    sample.goingHome = low < run.back;
+  }
+
+  /** @param {Sample} sample */
+  #seekParameter(sample) {
+    const { first, last, parameterStart = 0, parameterCount = 0 } = this.data;
+    const part = sample.parameter > 0 ? Math.min(sample.parameter, 1) : 0;
+    const cel = parameterStart + Math.trunc(part * parameterCount);
+    sample.cel = Math.max(Math.min(cel, last), first) | 0;
+    sample.showing = null;
+    sample.start = 0;
+    sample.duration = this.duration;
+    sample.pass = 1;
+  }
+
+  /** @param {Sample} sample */
+  seek(sample) {
+    if (this.isParameterized) this.#seekParameter(sample);
+    else this.#seekRuns(sample);
+  }
+
+  /** A new sample, with the parameter at 0. @param {number} time */
+  sampleAt(time) {
+    const sample = new Sample();
+    sample.time = time;
+    this.seek(sample);
+    return sample;
   }
 
   /** When the third pass or the last one starts, or FOREVER. @param {number} pass */
@@ -122,7 +171,7 @@ export class Clip {
     if (time >= this.duration || mode === "oneshot") return this;
     if (mode === "parameterized") return Object.assign(new Clip(this.data, 1), { duration: time });
 
-    const { cel, pass, goingHome } = this.#seekRuns(time);
+    const { cel, pass, goingHome } = this.sampleAt(time);
     if (pass === this.passes) return this;
     return Clip.#compileLoop(this.data, pass, goingHome ? last : Math.max(last, cel));
   }

@@ -1,16 +1,22 @@
 // An export's animations and skins, by name. Each is made ready when it is first asked for.
 // Part of AnimEditor. SPDX-License-Identifier: MIT
 
-/** @import { AnimData, AnimationData, FacingData, Region, SkinData } from "./anim-player.js" */
+/** @import { AnimData, AnimationData, FacingData } from "./anim-player.js" */
+/** @import { Part, Region, SkinData } from "./anim-player.js" */
 import { Clip, SECOND } from "./anim-clip.js";
 import { Tween } from "./anim-tween.js";
 
 export const NO_FACING = Object.freeze({ name: "", degrees: 0, x: 0, y: 0 });
 
+/** An index remembers this many sets of skins, so that dressing at random can't fill the memory. */
+const MOST_OUTFITS = 256;
+
 /** An animation in one facing, made ready to play. */
 export class Info {
   /** @type {Info[]} The animation as it is in each other facing. */
   facings = [];
+  /** @type {WeakMap<Skin[], Part[][]>} What each cel draws in an outfit, once it has been shown. */
+  parts = new WeakMap();
 
   /** @param {AnimationData} data @param {Region[]} regions @param {Clip} clip */
   constructor(data, regions, clip) {
@@ -19,10 +25,14 @@ export class Info {
     this.clip = clip;
     this.facing = data.facing ?? NO_FACING;
     this.tweens = new Tween({ type: "parallel", tweens: data.tweens });
-    this.mayTweenParameter = data.tweens.length > 0 && data.mode === "parameterized";
+    this.hasTweens = data.tweens.length > 0;
+    this.mayTweenParameter = this.hasTweens && clip.isParameterized;
+    this.events = data.events;
     this.priority = data.priority ?? Number(data.mode === "oneshot");
     this.cancels = data.cancels ?? [];
     this.attachments = data.attachments ?? [];
+    this.choices = (data.choices ?? []).map(({ animation }) => animation);
+    this.weights = Float64Array.from(data.choices ?? [], ({ weight }) => weight);
 
     const { loopCount, loopFirst = 0, loopLast = 0, last } = data;
     /** Whether it is an endless loop that has cels to play once it is released. */
@@ -96,7 +106,6 @@ function lookUp(named, kind, name, character) {
 const indexes = new WeakMap();
 
 export class Index {
-  #tickRate;
   #sprites;
   #animations;
   #skins;
@@ -104,10 +113,14 @@ export class Index {
   #readyAnimations = new Map();
   /** @type {Map<SkinData, Skin>} */
   #readySkins = new Map();
+  /** @type {Map<string, Skin[]>} */
+  #outfits = new Map();
 
   /** @param {AnimData} data */
   constructor(data) {
-    this.#tickRate = data.tickRate;
+    /** So many ticks last so many flicks. */
+    this.ticks = data.tickRate.numerator;
+    this.flicks = SECOND * data.tickRate.denominator;
     this.#sprites = new Map(data.sprites.map((sprite) => [sprite.name, sprite.frames]));
     this.#animations = new Map(data.animations.map((animation) => [animation.name, animation]));
     this.#skins = new Map((data.skins ?? []).map((skin) => [skin.name, skin]));
@@ -159,19 +172,17 @@ export class Index {
     return skin;
   }
 
-  /** The ticks in a time, with the fraction. @param {number} time */
-  countTicks(time) {
-    return (time * this.#tickRate.numerator) / (SECOND * this.#tickRate.denominator);
-  }
-
-  /** The tick under way. @param {number} time */
-  findTick(time) {
-    return Math.ceil(this.countTicks(time + 1)) - 1;
-  }
-
-  /** It is rounded down to a flick. @param {number} tick */
-  findTickStart(tick) {
-    return Math.floor((SECOND * tick * this.#tickRate.denominator) / this.#tickRate.numerator);
+  /**
+   * The skins from the lowest layer, as a list that all who wear them share.
+   * @param {Skin[]} skins
+   */
+  findOutfit(skins) {
+    const sorted = [...skins].sort((a, b) => a.layer - b.layer);
+    const key = JSON.stringify(sorted.map(({ name }) => name));
+    const outfit = this.#outfits.get(key) ?? sorted;
+    if (this.#outfits.size >= MOST_OUTFITS) this.#outfits.clear();
+    this.#outfits.set(key, outfit);
+    return outfit;
   }
 
   /** @param {AnimationData} data */

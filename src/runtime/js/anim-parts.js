@@ -4,6 +4,7 @@
 /** @import { Skin } from "./anim-index.js" */
 /** @import { Part, Point, Region } from "./anim-player.js" */
 /** @import { Turn } from "./anim-turn.js" */
+import { makePose } from "./anim-turn.js";
 
 /** @type {(turn: Turn, skin: Skin | undefined, frame: number) => Region | undefined} */
 const findSwap = (turn, skin, frame) => skin?.swaps.get(turn.shown.data.sprite)?.[frame];
@@ -42,9 +43,9 @@ function makePart({ shown, sample }, region, frame, layer = 0, shadow) {
 
 /** @type {(turn: Turn, places: (Point | null)[]) => number} When a point that is on turned on. */
 function findSwitchingOn({ clip, sample, start }, places) {
-  let since = places.includes(null) ? sample.start - start : 0;
+  let since = places.includes(null) ? sample.start : 0;
   while (since > 0) {
-    const before = clip.seek(since - 1, 0);
+    const before = clip.sampleAt(since - 1);
     if (!places[before.cel]) break;
 
     // The middle passes are alike, so after one whole one only the first two can be different.
@@ -64,7 +65,7 @@ function placeAttachment(host, attached, worn, { x, y, angle = 0 }) {
   const down = host.shown.data.flipY && !turns ? -1 : 1;
   const [sine, cosine] = [Math.sin((angle * Math.PI) / 180), Math.cos((angle * Math.PI) / 180)];
   const { frame } = attached.shown.data.cels[attached.sample.cel];
-  const pose = attached.pose();
+  const pose = attached.readPose(makePose());
   const part = makePart(attached, findBody(attached, worn, frame), frame);
 
   part.attached = true;
@@ -89,7 +90,7 @@ function addAttachments(parts, turn, worn, behind) {
 
     const attached = Object.assign(turn.copy(), { facing, faceX: facing.x, faceY: facing.y });
     attached.restart(turn.index.findAnimation(attachment.animation), findSwitchingOn(turn, places));
-    attached.moveTo(turn.now);
+    attached.move();
     parts.push(placeAttachment(turn, attached, worn, point));
   }
 }
@@ -117,4 +118,16 @@ export function listParts(turn, worn) {
   addLayers(parts, turn, worn, frame, 1);
   addAttachments(parts, turn, worn, false);
   return parts;
+}
+
+/**
+ * Where players keep each cel's parts for each other, or null if there are attachments.
+ * @type {(turn: Turn, worn: Skin[]) => Part[][] | null}
+ */
+export function findSharedParts({ shown }, worn) {
+  if (shown.attachments.length > 0) return null;
+
+  let cels = shown.parts.get(worn);
+  if (!cels) shown.parts.set(worn, (cels = new Array(shown.data.cels.length)));
+  return cels;
 }

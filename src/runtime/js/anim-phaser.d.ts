@@ -4,11 +4,14 @@
  * @param {AnimAsset} asset
  */
 export function loadAnimations(scene: Phaser.Scene, asset: AnimAsset): void;
+declare const AnimSprite_base: typeof Phaser.GameObjects.Container & (new (...values: any[]) => import("./anim-sprite.js").SpriteCalls);
 /**
  * Its position is that of the pivot. Tweens move only what is inside it, so its own position,
  * scale, angle and alpha are the game's. It emits `animevent` (name, text) and `animfinished` (name).
  */
-export class AnimSprite extends Phaser.GameObjects.Container {
+export class AnimSprite extends AnimSprite_base {
+    /** Whether sprites take each newer export as it is saved. Set it before loadAnimations(). */
+    static liveReload: boolean;
     /**
      * Add it to the scene with `scene.add.existing()`.
      * @param {Phaser.Scene} scene
@@ -20,41 +23,14 @@ export class AnimSprite extends Phaser.GameObjects.Container {
     constructor(scene: Phaser.Scene, x: number, y: number, asset: AnimAsset, name?: string);
     /** How fast it plays; 0 pauses it. */
     timeScale: number;
+    /** @type {import("./anim-player.js").AnimPlayer} For reading what is on screen, and its seed. */
+    player: import("./anim-player.js").AnimPlayer;
     /** Whether events play their sounds. */
     playSounds: boolean;
-    /** For reading what is on screen, and for setting its seed. */
-    player: AnimPlayer;
     /** The image that shows the frame, for tinting it. */
     get image(): Phaser.GameObjects.Image;
     /** That image and those of the layers and attachments, for tinting them all. */
     get images(): Phaser.GameObjects.Image[];
-    /** @param {string} name */
-    play(name: string): this;
-    /** @param {string} name What plays whenever nothing else has to. Call it on every frame. */
-    hold(name: string): this;
-    /** @param {string} name It plays once, if it is let in before its buffer runs out. */
-    request(name: string): this;
-    /** Lets a loop finish its pass, and go on to its outro and its next animation. */
-    release(): this;
-    /** @param {number} seconds Since play(). */
-    seek(seconds: number): this;
-    /** @param {number} parameter From 0 to 1. */
-    setParameter(parameter: number): this;
-    /**
-     * Turns it to the facing nearest to a vector, such as its velocity.
-     * @param {number | {x: number, y: number}} x Or the whole vector.
-     * @param {number} [y]
-     */
-    face(x: number | {
-        x: number;
-        y: number;
-    }, y?: number): this;
-    /** @param {string} skin It takes the place of whatever is on its layer. */
-    wear(skin: string): this;
-    /** @param {string} skin */
-    takeOff(skin: string): this;
-    /** @param {number} seconds The scene does this by itself, unless `timeScale` is 0. */
-    advance(seconds: number): this;
     /**
      * Where a point is, in the same coordinates as `x` and `y`, or null while it is off.
      * @param {string} name
@@ -67,17 +43,15 @@ export class AnimSprite extends Phaser.GameObjects.Container {
     box(name: string): Phaser.Geom.Rectangle | null;
     /** @param {number} _time @param {number} delta */
     preUpdate(_time: number, delta: number): void;
+    /** @type {Driver} */
+    [DRIVER]: Driver;
     #private;
 }
 /**
  * What a NAME.anim.js exports.
  */
-export type AnimAsset = import("./anim-player.js").AnimData & {
-    urls: string[];
-    sounds?: {
-        name: string;
-    }[];
-    soundUrls?: string[];
-};
+export type AnimAsset = import("./anim-art.js").AnimAsset;
 import * as Phaser from "phaser";
-import { AnimPlayer } from "./anim-player.js";
+import { DRIVER } from "./anim-sprite.js";
+import { Driver } from "./anim-sprite.js";
+export {};

@@ -1,19 +1,107 @@
 // A Phaser 3 or 4 game object that plays AnimEditor's animations exactly as its preview does.
 // Part of AnimEditor. SPDX-License-Identifier: MIT
 
+/** @import { Part, Point, Pose, Region } from "./anim-player.js" */
 import * as Phaser from "phaser";
-import { AnimPlayer } from "./anim-player.js";
+import { Art, isDebugRun } from "./anim-art.js";
+import { DRIVER, Driver, SHADOW_OPACITY } from "./anim-sprite.js";
+import { findPivot, listCorners, withCalls } from "./anim-sprite.js";
+
+/** @typedef {import("./anim-art.js").AnimAsset} AnimAsset What a NAME.anim.js exports. */
 
 /**
- * @typedef {import("./anim-player.js").AnimData & {
- *   urls: string[], sounds?: {name: string}[], soundUrls?: string[]}} AnimAsset
- *   What a NAME.anim.js exports.
+ * An export in one game, whose textures and sounds have their URLs as keys.
+ * @extends {Art<HTMLImageElement | AudioBuffer | null>}
  */
+class PhaserArt extends Art {
+  /** @type {Map<Region, Phaser.Textures.Frame>} */
+  #frames = new Map();
+  #game;
 
-const SHADOW_OPACITY = 0.45;
+  /** @param {Phaser.Game} game @param {AnimAsset} asset */
+  constructor(game, asset) {
+    super(asset, AnimSprite.liveReload);
+    this.#game = game;
+    game.events.once("destroy", this.stop, this);
+  }
 
-/** Each sprite's seed is its number, so that a crowd doesn't make the same random choices. */
-let spritesMade = 0;
+  /** Nothing if the region is empty, or on a page that the export lacks. @param {Region} region */
+  findFrame(region) {
+    const frame = this.#frames.get(region);
+    return frame?.source || !this.asset.urls[region.page] ? frame : this.#cutFrame(region);
+  }
+
+  /** @param {Region} region */
+  #cutFrame(region) {
+    const { page, x, y, width, height } = region;
+    const texture = this.#game.textures.get(this.asset.urls[page]);
+    const name = `${x},${y},${width}x${height}`;
+    if (!texture.has(name)) texture.add(name, 0, x, y, width, height);
+    this.#frames.set(region, texture.get(name));
+    return texture.get(name);
+  }
+
+  /** @param {Blob} file @param {boolean} isPage */
+  async decode(file, isPage) {
+    if (!isPage) {
+      const { context } = /** @type {{context?: AudioContext}} */ (this.#game.sound);
+      return (await context?.decodeAudioData(await file.arrayBuffer()).catch(() => null)) ?? null;
+    }
+    const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+    await image.decode().finally(() => URL.revokeObjectURL(image.src));
+    return image;
+  }
+
+  /** @param {Map<string, HTMLImageElement | AudioBuffer | null>} files */
+  replace(files) {
+    const { textures, cache } = this.#game;
+    const filter = textures.get(this.asset.urls[0]).source[0].scaleMode;
+    this.#frames.clear();
+    for (const [url, file] of files) {
+      if (textures.exists(url)) textures.remove(url);
+      cache.audio.remove(url);
+      if (file instanceof HTMLImageElement) textures.addImage(url, file)?.setFilter(filter);
+      else if (file) cache.audio.add(url, file);
+    }
+  }
+}
+
+/** What the sprites of one game share. */
+class Stage {
+  /** @type {Set<() => void>} What to call at the end of this step. */
+  afterStep = new Set();
+  /** @type {WeakMap<AnimAsset, PhaserArt>} */
+  #arts = new WeakMap();
+  #game;
+
+  /** @type {WeakMap<Phaser.Game, Stage>} */
+  static #all = new WeakMap();
+
+  /** @param {Phaser.Game} game */
+  constructor(game) {
+    this.#game = game;
+    game.events.on("poststep", () => {
+      if (this.afterStep.size === 0) return;
+      const calls = [...this.afterStep];
+      this.afterStep.clear();
+      for (const call of calls) call();
+    });
+  }
+
+  /** @param {Phaser.Game} game */
+  static of(game) {
+    const stage = Stage.#all.get(game) ?? new Stage(game);
+    Stage.#all.set(game, stage);
+    return stage;
+  }
+
+  /** @param {AnimAsset} asset */
+  findArt(asset) {
+    const art = this.#arts.get(asset) ?? new PhaserArt(this.#game, asset);
+    this.#arts.set(asset, art);
+    return art;
+  }
+}
 
 /**
  * Loads the atlas and the sounds. Call it in a scene's preload().
@@ -21,34 +109,140 @@ let spritesMade = 0;
  * @param {AnimAsset} asset
  */
 export function loadAnimations(scene, asset) {
-  for (const url of asset.urls) scene.load.image(url, url);
-  for (const url of asset.soundUrls ?? []) scene.load.audio(url, url);
+  const { urls, soundUrls = [] } = Stage.of(scene.game).findArt(asset).asset;
+  for (const url of urls) scene.load.image(url, url);
+  for (const url of soundUrls) scene.load.audio(url, url);
+}
+
+/** The images inside a sprite. */
+class View {
+  /** @type {Phaser.GameObjects.Image | null} */
+  #shadow = null;
+  /** @type {Phaser.GameObjects.Image[]} As many as it has ever drawn at once. */
+  layers = [];
+  /** @type {Phaser.GameObjects.Image[]} Likewise. */
+  attachments = [];
+  /** One of the last parts had nothing to draw. */
+  #hasGap = false;
+  #sprite;
+  #art;
+
+  /** @param {AnimSprite} sprite @param {PhaserArt} art */
+  constructor(sprite, art) {
+    this.#sprite = sprite;
+    this.#art = art;
+    this.posed = new Phaser.GameObjects.Container(sprite.scene, 0, 0);
+    this.image = this.#addImage();
+    sprite.add(this.posed);
+  }
+
+  /** @param {string} event */
+  playSound(event) {
+    const { sounds, soundUrls } = this.#art.asset;
+    const { playSounds, scene } = this.#sprite;
+    // Until the first click, a browser would save sounds up, and then play them all at once.
+    if (!sounds || !soundUrls || !playSounds || scene.sound.locked) return;
+
+    const url = soundUrls[sounds.findIndex(({ name }) => name === event)];
+    if (url && scene.cache.audio.exists(url)) scene.sound.play(url);
+  }
+
+  /** @param {Pose} pose */
+  showPose(pose) {
+    this.posed.setPosition(pose.x, pose.y).setScale(pose.scaleX, pose.scaleY);
+    this.posed.setAngle(pose.rotation).setAlpha(pose.opacity);
+  }
+
+  /** @param {readonly Part[]} parts @param {boolean} isAlike */
+  showParts(parts, isAlike) {
+    const isInPlace = isAlike && !this.#hasGap;
+    let layers = 0;
+    let attachments = 0;
+    this.#hasGap = false;
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i];
+      let { image } = this;
+      if (part.shadow) image = this.#shadow ??= this.#addShadow();
+      else if (part.attached) image = this.attachments[attachments++] ??= this.#addImage();
+      else if (part.layer !== 0) image = this.layers[layers++] ??= this.#addImage();
+      if (!isInPlace) this.#stand(image, parts, i);
+      this.#showRegion(image, part);
+    }
+    for (let i = parts.length; !isInPlace && i < this.posed.list.length; i++) {
+      View.#hide(/** @type {Phaser.GameObjects.Image} */ (this.posed.list[i]));
+    }
+  }
+
+  #addImage() {
+    const image = new Phaser.GameObjects.Image(this.posed.scene, 0, 0, "__DEFAULT").setOrigin(0, 0);
+    this.posed.add(image);
+    return image;
+  }
+
+  #addShadow() {
+    return this.#addImage().setTint(0).setAlpha(SHADOW_OPACITY);
+  }
+
+  /** It lets go of its frame, which may be freed. @param {Phaser.GameObjects.Image} image */
+  static #hide(image) {
+    if (image.texture.key !== "__DEFAULT") image.setTexture("__DEFAULT");
+    image.visible = false;
+  }
+
+  /** @param {Phaser.GameObjects.Image} image @param {readonly Part[]} parts @param {number} i */
+  #stand(image, parts, i) {
+    const { attached, flipX, flipY, scaleX, scaleY, x, y, angle, opacity } = parts[i];
+    if (this.posed.list[i] !== image) this.posed.moveTo(image, i);
+    image.setVisible(true).setScale(flipX ? -scaleX : scaleX, flipY ? -scaleY : scaleY);
+    if (!attached) return;
+
+    const pivot = findPivot(parts);
+    image.setPosition(x - pivot.x, y - pivot.y);
+    image.setAngle(angle).setAlpha(opacity);
+  }
+
+  /** @param {Phaser.GameObjects.Image} image @param {Part} part */
+  #showRegion(image, { region, attached, flipX, flipY, pivotX, pivotY }) {
+    const frame = this.#art.findFrame(region);
+    this.#hasGap ||= !frame;
+    if (!frame) return View.#hide(image);
+
+    const left = (flipX ? region.canvasWidth - region.offsetX : region.offsetX) - pivotX;
+    const top = (flipY ? region.canvasHeight - region.offsetY : region.offsetY) - pivotY;
+    // As in Phaser's own animations, since setFrame() looks the texture up by its key.
+    image.texture = frame.texture;
+    image.frame = frame;
+    image.width = region.width;
+    image.height = region.height;
+    if (image.isCropped || image.input) image.setFrame(frame);
+    if (attached) {
+      image.setDisplayOrigin(flipX ? left : -left, flipY ? top : -top);
+    } else {
+      image.x = left;
+      image.y = top;
+    }
+  }
 }
 
 /**
  * Its position is that of the pivot. Tweens move only what is inside it, so its own position,
  * scale, angle and alpha are the game's. It emits `animevent` (name, text) and `animfinished` (name).
  */
-export class AnimSprite extends Phaser.GameObjects.Container {
+export class AnimSprite extends withCalls(Phaser.GameObjects.Container) {
+  /** Whether sprites take each newer export as it is saved. Set it before loadAnimations(). */
+  static liveReload = isDebugRun();
+
   /** How fast it plays; 0 pauses it. */
   timeScale = 1;
+  /** @type {Driver} */
+  [DRIVER];
+  /** @type {import("./anim-player.js").AnimPlayer} For reading what is on screen, and its seed. */
+  player;
   /** Whether events play their sounds. */
   playSounds = true;
 
-  #urls;
-  #posed;
-  #shadow;
-  #image;
-  /** @type {Phaser.GameObjects.Image[]} As many as it has ever drawn at once. */
-  #layers = [];
-  /** @type {Phaser.GameObjects.Image[]} Likewise. */
-  #attachments = [];
-  /** @type {readonly import("./anim-player.js").Part[]} Those that the images show. */
-  #parts = [];
-  #gameEvents;
-  #wasFinished = false;
-  /** The step that will draw an animation's start has yet to end, and must not advance it. */
-  #isStarting = true;
+  #view;
+  #isInScene = false;
 
   /**
    * Add it to the scene with `scene.add.existing()`.
@@ -59,120 +253,30 @@ export class AnimSprite extends Phaser.GameObjects.Container {
    * @param {string} [name] The animation to play; by default, the first.
    */
   constructor(scene, x, y, asset, name) {
-    if (!asset.urls.every((url) => scene.textures.exists(url))) {
+    const stage = Stage.of(scene.game);
+    const art = stage.findArt(asset);
+    if (!art.asset.urls.every((url) => scene.textures.exists(url))) {
       throw new Error("The atlas isn't loaded: call loadAnimations() in preload()");
     }
+    const driver = new Driver(art, name);
+    const endStep = () => this.#endStep();
+
     super(scene, x, y);
-    /** For reading what is on screen, and for setting its seed. */
-    this.player = new AnimPlayer(asset, name);
-    this.player.seed = ++spritesMade;
-    this.player.onEvent = (event, text) => {
-      this.#show();
-      const url = asset.soundUrls?.[asset.sounds?.findIndex(({ name }) => name === event) ?? -1];
-      // Until the first click, a browser would save sounds up, and then play them all at once.
-      if (url && this.playSounds && !scene.sound.locked && scene.cache.audio.exists(url)) {
-        scene.sound.play(url);
-      }
-      this.emit("animevent", event, text);
-    };
-    this.#urls = asset.urls;
-    this.#gameEvents = scene.game.events;
-    this.#image = new Phaser.GameObjects.Image(scene, 0, 0, "__DEFAULT");
-    this.#shadow = new Phaser.GameObjects.Image(scene, 0, 0, "__DEFAULT");
-    this.#shadow.setTint(0).setAlpha(SHADOW_OPACITY);
-    this.#posed = new Phaser.GameObjects.Container(scene, 0, 0, [this.#shadow, this.#image]);
-    this.add(this.#posed);
-    this.#show();
+    this[DRIVER] = driver;
+    this.player = driver.player;
+    this.#view = new View(this, art);
+    driver.onStart = () => stage.afterStep.add(endStep);
+    driver.attach(this, this.#view);
   }
 
   /** The image that shows the frame, for tinting it. */
   get image() {
-    return this.#image;
+    return this.#view.image;
   }
 
   /** That image and those of the layers and attachments, for tinting them all. */
   get images() {
-    return [this.#image, ...this.#layers, ...this.#attachments];
-  }
-
-  /** @param {string} name */
-  play(name) {
-    this.player.play(name);
-    this.#isStarting = true;
-    return this.#show();
-  }
-
-  /** @param {string} name What plays whenever nothing else has to. Call it on every frame. */
-  hold(name) {
-    const { animation, started } = this.player;
-    this.player.hold(name);
-    return this.#noteStart(animation, started) ? this.#show() : this;
-  }
-
-  /** @param {string} name It plays once, if it is let in before its buffer runs out. */
-  request(name) {
-    const { animation, started } = this.player;
-    this.player.request(name);
-    this.#noteStart(animation, started);
-    return this.#show();
-  }
-
-  /** Lets a loop finish its pass, and go on to its outro and its next animation. */
-  release() {
-    const { animation, started } = this.player;
-    this.player.release();
-    this.#noteStart(animation, started);
-    return this.#show();
-  }
-
-  /** @param {number} seconds Since play(). */
-  seek(seconds) {
-    this.player.seek(seconds);
-    this.#isStarting = true;
-    return this.#show();
-  }
-
-  /** @param {number} parameter From 0 to 1. */
-  setParameter(parameter) {
-    const { animation, started } = this.player;
-    this.player.setParameter(parameter);
-    this.#noteStart(animation, started);
-    return this.#show();
-  }
-
-  /**
-   * Turns it to the facing nearest to a vector, such as its velocity.
-   * @param {number | {x: number, y: number}} x Or the whole vector.
-   * @param {number} [y]
-   */
-  face(x, y) {
-    this.player.face(x, y);
-    return this.player.parts() === this.#parts ? this : this.#show();
-  }
-
-  /** @param {string} skin It takes the place of whatever is on its layer. */
-  wear(skin) {
-    this.player.wear(skin);
-    return this.#show();
-  }
-
-  /** @param {string} skin */
-  takeOff(skin) {
-    this.player.takeOff(skin);
-    return this.#show();
-  }
-
-  /** @param {number} seconds The scene does this by itself, unless `timeScale` is 0. */
-  advance(seconds) {
-    this.player.advance(seconds);
-    if (!this.scene) return this; // An event's listener has destroyed it.
-
-    this.#show();
-    if (this.player.finished && !this.#wasFinished) {
-      this.#wasFinished = true;
-      this.emit("animfinished", this.player.animation);
-    }
-    return this;
+    return [this.#view.image, ...this.#view.layers, ...this.#view.attachments];
   }
 
   /**
@@ -181,7 +285,7 @@ export class AnimSprite extends Phaser.GameObjects.Container {
    */
   point(name) {
     const point = this.player.point(name);
-    return point && this.#place(point.x, point.y);
+    return point && this.#place(point);
   }
 
   /**
@@ -190,110 +294,47 @@ export class AnimSprite extends Phaser.GameObjects.Container {
    */
   box(name) {
     const box = this.player.box(name);
-    if (!box) return null;
-    const [xs, ys] = [
-      [box.x, box.x + box.width],
-      [box.y, box.y + box.height],
-    ];
-    return Phaser.Geom.Rectangle.FromPoints(xs.flatMap((x) => ys.map((y) => this.#place(x, y))));
+    return box && Phaser.Geom.Rectangle.FromPoints(listCorners(box).map((at) => this.#place(at)));
   }
 
   addedToScene() {
     this.scene.sys.updateList.add(this);
-    this.#gameEvents.off("poststep", this.#endStep, this).on("poststep", this.#endStep, this);
+    this.#isInScene = true;
+    if (this[DRIVER].isStarting) this[DRIVER].start();
   }
 
   removedFromScene() {
     this.scene.sys.updateList.remove(this);
-    this.#gameEvents.off("poststep", this.#endStep, this);
+    this.#isInScene = false;
   }
 
   /** @param {number} _time @param {number} delta */
   preUpdate(_time, delta) {
-    if (this.timeScale > 0) this.advance(this.#isStarting ? 0 : (delta / 1000) * this.timeScale);
+    const { timeScale, player, [DRIVER]: driver } = this;
+    if (!(timeScale > 0)) return;
+    player.advance(driver.isStarting ? 0 : (delta / 1000) * timeScale);
+    driver.endAdvance();
   }
 
   /** @param {boolean} [fromScene] */
   destroy(fromScene) {
-    this.player.onEvent = null;
-    this.#gameEvents.off("poststep", this.#endStep, this);
+    if (this.ignoreDestroy) return;
+    this.#isInScene = false;
+    this[DRIVER].destroy();
     super.destroy(fromScene);
   }
 
   /** A play() that came after preUpdate() still has its first cel's events to fire. */
   #endStep() {
-    if (!this.#isStarting) return;
+    if (!this.#isInScene) return;
     if (this.active && this.timeScale > 0 && this.scene.sys.isActive()) this.advance(0);
-    this.#isStarting = false;
+    this[DRIVER].isStarting = false;
   }
 
-  /**
-   * Returns whether a call has started an animation, given what was on screen before it.
-   * @param {string} animation @param {number} started
-   */
-  #noteStart(animation, started) {
-    const isNew = this.player.animation !== animation || this.player.started !== started;
-    this.#isStarting ||= isNew;
-    return isNew;
-  }
-
-  /** @param {number} x @param {number} y */
-  #place(x, y) {
+  /** @param {Point} point */
+  #place({ x, y }) {
     const { pivot } = this.player;
-    const posed = this.#posed.getLocalTransformMatrix().transformPoint(x - pivot.x, y - pivot.y);
-    return new Phaser.Math.Vector2(this.getLocalTransformMatrix().transformPoint(posed.x, posed.y));
-  }
-
-  #show() {
-    const { pose, finished } = this.player;
-    this.#wasFinished &&= finished;
-    this.#posed.setPosition(pose.x, pose.y).setScale(pose.scaleX, pose.scaleY);
-    this.#posed.setAngle(pose.rotation).setAlpha(pose.opacity);
-    if (this.player.parts() !== this.#parts) this.#showParts();
-    return this;
-  }
-
-  #showParts() {
-    let [layers, attachments] = [0, 0];
-    this.#parts = this.player.parts();
-    for (const image of [this.#shadow, ...this.images]) image.setVisible(false);
-    for (const part of this.#parts) {
-      let image = part.shadow ? this.#shadow : this.#image;
-      if (part.attached) image = this.#attachments[attachments++] ??= this.#addImage();
-      else if (part.layer !== 0) image = this.#layers[layers++] ??= this.#addImage();
-      this.#posed.bringToTop(image);
-      if (this.#urls[part.region.page]) this.#showPart(image, part);
-    }
-  }
-
-  #addImage() {
-    const image = new Phaser.GameObjects.Image(this.scene, 0, 0, "__DEFAULT").setVisible(false);
-    this.#posed.add(image);
-    return image;
-  }
-
-  /**
-   * @param {Phaser.GameObjects.Image} image
-   * @param {import("./anim-player.js").Part} part
-   */
-  #showPart(image, part) {
-    const { region, flipX, flipY, pivotX, pivotY, scaleX, scaleY } = part;
-    const { pivot } = this.player;
-    const { page, x, y, width, height, offsetX, offsetY, canvasWidth, canvasHeight } = region;
-    const texture = this.scene.textures.get(this.#urls[page]);
-    const name = `${x},${y},${width}x${height}`;
-    if (!texture.has(name)) texture.add(name, 0, x, y, width, height);
-
-    const left = (flipX ? canvasWidth - offsetX : offsetX) - pivotX;
-    const top = (flipY ? canvasHeight - offsetY : offsetY) - pivotY;
-    image.setVisible(true).setTexture(texture.key, name);
-    image.setScale(flipX ? -scaleX : scaleX, flipY ? -scaleY : scaleY);
-    if (part.attached) {
-      image.setDisplayOrigin(flipX ? left : -left, flipY ? top : -top);
-      image.setPosition(part.x - pivot.x, part.y - pivot.y);
-      image.setAngle(part.angle).setAlpha(part.opacity);
-    } else {
-      image.setOrigin(0, 0).setPosition(left, top);
-    }
+    const at = this.#view.posed.getLocalTransformMatrix().transformPoint(x - pivot.x, y - pivot.y);
+    return new Phaser.Math.Vector2(this.getLocalTransformMatrix().transformPoint(at.x, at.y));
   }
 }

@@ -1,65 +1,249 @@
 // A PixiJS 8 container that plays AnimEditor's animations exactly as its preview does.
 // Part of AnimEditor. SPDX-License-Identifier: MIT
 
-import { Assets, Container, Rectangle, Sprite, Texture, Ticker, UPDATE_PRIORITY } from "pixi.js";
-import { AnimPlayer } from "./anim-player.js";
+/** @import { TextureSource, TextureSourceOptions } from "pixi.js" */
+/** @import { Point, Pose } from "./anim-player.js" */
+import { Assets, Container, ImageSource, Rectangle, Sprite, Texture } from "pixi.js";
+import { Ticker, UPDATE_PRIORITY } from "pixi.js";
+import { Art, isDebugRun } from "./anim-art.js";
+import { DRIVER, Driver, SHADOW_OPACITY } from "./anim-sprite.js";
+import { findPivot, listCorners, withCalls } from "./anim-sprite.js";
 
 /**
- * @typedef {import("./anim-player.js").AnimData & {urls: string[]}} AnimAsset
- *   What a NAME.anim.js exports.
+ * @typedef {import("./anim-art.js").AnimAsset} AnimAsset What a NAME.anim.js exports.
  * @typedef {import("./anim-player.js").Region} Region
  * @typedef {import("./anim-player.js").Part} Part
  */
 
-const SHADOW_OPACITY = 0.45;
+/** @extends {Art<ImageBitmap>} */
+class PixiArt extends Art {
+  /** @type {Map<string, TextureSource>} By URL. */
+  #pages = new Map();
+  /** @type {WeakSet<TextureSource>} Those that a reload made, which nothing else can be using. */
+  #own = new WeakSet();
+  /** @type {Map<Region, Texture>} */
+  #textures = new Map();
+  /** @type {TextureSourceOptions} */
+  #options = {};
 
-/** Each sprite's seed is its number, so that a crowd doesn't make the same random choices. */
-let spritesMade = 0;
+  /** @param {TextureSourceOptions} [options] */
+  async load(options) {
+    /** @type {TextureSourceOptions} */
+    const data = { scaleMode: "nearest", resolution: 1, ...options };
+    const missing = this.asset.urls.filter((url) => this.#pages.get(url)?.destroyed ?? true);
+    const pages = await Promise.all(missing.map((src) => Assets.load({ src, data })));
+    if (missing.length === 0) return;
 
-/** @type {WeakMap<Region, Texture>} */
-const textures = new WeakMap();
-/** @type {WeakMap<AnimAsset, Texture[]>} Each one's pages. */
-const loaded = new WeakMap();
+    missing.forEach((url, i) => this.#pages.set(url, pages[i].source));
+    this.#textures.clear();
+    this.#options = data;
+  }
+
+  get isLoaded() {
+    return this.#pages.size > 0;
+  }
+
+  /** Nothing if the region is empty, or on a page that the export lacks. @param {Region} region */
+  findTexture(region) {
+    return this.#textures.get(region) ?? this.#cutTexture(region);
+  }
+
+  /** @param {Region} region */
+  #cutTexture(region) {
+    const source = region.page < 0 ? undefined : this.#pages.get(this.asset.urls[region.page]);
+    if (!source) return undefined;
+    const frame = new Rectangle(region.x, region.y, region.width, region.height);
+    this.#textures.set(region, new Texture({ source, frame }));
+    return this.#textures.get(region);
+  }
+
+  /** @param {Blob} file */
+  decode(file) {
+    const isPremultiplied = this.#options.alphaMode === "premultiplied-alpha";
+    return createImageBitmap(file, isPremultiplied ? { premultiplyAlpha: "none" } : {});
+  }
+
+  /** @param {Map<string, ImageBitmap | null>} files */
+  replace(files) {
+    for (const texture of this.#textures.values()) texture.destroy();
+    this.#textures.clear();
+    for (const [url, resource] of files) {
+      this.#free(url);
+      if (!resource) continue;
+      const source = new ImageSource({ ...this.#options, resource, label: url });
+      this.#pages.set(url, source);
+      this.#own.add(source);
+    }
+  }
+
+  /** A page from Assets only leaves the GPU, as a spritesheet may share it. @param {string} url */
+  #free(url) {
+    const source = this.#pages.get(url);
+    this.#pages.delete(url);
+    source?.unload();
+    if (source && this.#own.has(source)) source.resource.close();
+  }
+}
+
+/** @type {WeakMap<AnimAsset, PixiArt>} */
+const arts = new WeakMap();
 
 /**
  * Loads the atlas. Await it before making sprites.
  * @param {AnimAsset} asset
- * @param {import("pixi.js").TextureSourceOptions} [options] By default, pixels stay crisp.
+ * @param {TextureSourceOptions} [options] By default, pixels stay crisp.
  */
 export async function loadAnimations(asset, options) {
-  const data = { scaleMode: "nearest", resolution: 1, ...options };
-  loaded.set(asset, await Promise.all(asset.urls.map((src) => Assets.load({ src, data }))));
+  const art = arts.get(asset) ?? new PixiArt(asset, AnimSprite.liveReload);
+  arts.set(asset, art);
+  await art.load(options);
 }
 
-/** @type {(asset: AnimAsset, region: Region) => Texture | undefined} */
-function findTexture(asset, region) {
-  const source = loaded.get(asset)?.[region.page]?.source;
-  if (!source) return undefined;
-  if (textures.get(region)?.source !== source) {
-    const frame = new Rectangle(region.x, region.y, region.width, region.height);
-    textures.set(region, new Texture({ source, frame }));
+/** Advances all the sprites of a ticker, which is slow to add and remove listeners in a crowd. */
+class Clock {
+  /** @type {Set<AnimSprite>} */
+  #sprites = new Set();
+  /** @type {Set<AnimSprite>} Those that have started an animation since the last tick ended. */
+  starting = new Set();
+  #ticker;
+
+  /** @type {WeakMap<Ticker, Clock>} */
+  static #all = new WeakMap();
+
+  /** @param {Ticker} ticker */
+  constructor(ticker) {
+    this.#ticker = ticker;
   }
-  return textures.get(region);
+
+  /** @param {Ticker} ticker */
+  static of(ticker) {
+    const clock = Clock.#all.get(ticker) ?? new Clock(ticker);
+    Clock.#all.set(ticker, clock);
+    return clock;
+  }
+
+  /** @param {AnimSprite} sprite */
+  add(sprite) {
+    // The game's listeners come between these two, so that they all see the cel that is drawn.
+    if (this.#sprites.size === 0) {
+      this.#ticker.add(this.#tick, this, UPDATE_PRIORITY.HIGH);
+      this.#ticker.add(this.#endTick, this, UPDATE_PRIORITY.LOW + 1);
+    }
+    this.#sprites.add(sprite);
+    this.starting.add(sprite);
+  }
+
+  /** @param {AnimSprite} sprite */
+  remove(sprite) {
+    this.starting.delete(sprite);
+    // A ticker that has been destroyed counts no listeners, and can't remove any.
+    if (this.#sprites.delete(sprite) && this.#sprites.size === 0 && this.#ticker.count > 0) {
+      this.#ticker.remove(this.#tick, this).remove(this.#endTick, this);
+    }
+  }
+
+  /** @param {Ticker} ticker */
+  #tick({ deltaMS }) {
+    for (const sprite of this.#sprites) {
+      const { timeScale, player, [DRIVER]: driver } = sprite;
+      const seconds = driver.isStarting ? 0 : (deltaMS / 1000) * timeScale;
+      driver.isStarting = false;
+      if (!(timeScale > 0)) continue;
+      player.advance(seconds);
+      driver.endAdvance();
+    }
+  }
+
+  /** A play() that came during or after #tick() still has its first cel's events to fire. */
+  #endTick() {
+    if (this.starting.size === 0) return;
+    const sprites = [...this.starting];
+    this.starting.clear();
+    for (const sprite of sprites) {
+      if (sprite[DRIVER].isStarting && sprite.timeScale > 0) sprite.advance(0);
+    }
+  }
+}
+
+/** The sprites inside an AnimSprite. */
+class View {
+  posed = new Container();
+  /** @type {Sprite[]} One for each part, and as many as it has ever drawn at once. */
+  #sprites = [];
+  #art;
+
+  /** @param {PixiArt} art */
+  constructor(art) {
+    this.#art = art;
+  }
+
+  /** @param {Pose} pose */
+  showPose(pose) {
+    this.posed.position.set(pose.x, pose.y);
+    this.posed.scale.set(pose.scaleX, pose.scaleY);
+    this.posed.angle = pose.rotation;
+    this.posed.alpha = pose.opacity;
+  }
+
+  /** @param {readonly Part[]} parts @param {boolean} isAlike */
+  showParts(parts, isAlike) {
+    for (let i = 0; i < parts.length; i++) {
+      const sprite = (this.#sprites[i] ??= this.posed.addChild(new Sprite()));
+      if (!isAlike) View.#stand(sprite, parts[i], findPivot(parts));
+      this.#showRegion(sprite, parts[i]);
+    }
+    for (let i = parts.length; !isAlike && i < this.#sprites.length; i++) {
+      View.#hide(this.#sprites[i]);
+    }
+  }
+
+  /** It lets go of its texture, which a reload may destroy. @param {Sprite} sprite */
+  static #hide(sprite) {
+    sprite.visible = false;
+    sprite.texture = Texture.EMPTY;
+  }
+
+  /** @param {Sprite} sprite @param {Part} part @param {Point} pivot */
+  static #stand(sprite, part, pivot) {
+    const { shadow, flipX, flipY } = part;
+    sprite.tint = shadow ? 0 : 0xffffff;
+    sprite.alpha = shadow ? SHADOW_OPACITY : part.opacity;
+    sprite.scale.set(flipX ? -part.scaleX : part.scaleX, flipY ? -part.scaleY : part.scaleY);
+    sprite.angle = part.angle;
+    sprite.position.set(part.x - pivot.x, part.y - pivot.y);
+  }
+
+  /** @param {Sprite} sprite @param {Part} part */
+  #showRegion(sprite, { region, flipX, flipY, pivotX, pivotY }) {
+    const texture = this.#art.findTexture(region);
+    if (!texture) return View.#hide(sprite);
+
+    sprite.visible = true;
+    sprite.texture = texture;
+    sprite.pivot.set(
+      (flipX ? region.canvasWidth - pivotX : pivotX) - region.offsetX,
+      (flipY ? region.canvasHeight - pivotY : pivotY) - region.offsetY,
+    );
+  }
 }
 
 /**
  * Its position is that of the pivot. Tweens move only what is inside it, so its own position,
  * scale, angle and alpha are the game's. It emits `animevent` (name, text) and `animfinished` (name).
  */
-export class AnimSprite extends Container {
+export class AnimSprite extends withCalls(Container) {
+  /** Whether sprites take each newer export as it is saved. Set it before loadAnimations(). */
+  static liveReload = isDebugRun();
+
   /** How fast it plays; 0 pauses it. */
   timeScale = 1;
+  /** @type {Driver} */
+  [DRIVER];
+  /** @type {import("./anim-player.js").AnimPlayer} For reading what is on screen, and its seed. */
+  player;
 
-  #posed = this.addChild(new Container());
-  /** @type {Sprite[]} One for each part, and as many as it has ever drawn at once. */
-  #sprites = [];
-  /** @type {readonly Part[]} Those that the sprites show. */
-  #parts = [];
-  #asset;
-  #wasFinished = false;
-  /** An animation's start has yet to be drawn, so the next tick must not advance it. */
-  #isStarting = true;
-  #ticker;
+  #posed;
+  #clock;
 
   /**
    * @param {AnimAsset} asset
@@ -67,102 +251,19 @@ export class AnimSprite extends Container {
    * @param {Ticker | null} [ticker] What advances it, until it is destroyed.
    */
   constructor(asset, name, ticker = Ticker.shared) {
-    if (!loaded.has(asset)) throw new Error("The atlas isn't loaded: await loadAnimations() first");
+    const art = arts.get(asset);
+    if (!art?.isLoaded) throw new Error("The atlas isn't loaded: await loadAnimations() first");
+    const [driver, view] = [new Driver(art, name), new View(art)];
+
     super();
-    this.#asset = asset;
-    /** For reading what is on screen, and for setting its seed. */
-    this.player = new AnimPlayer(asset, name);
-    this.player.seed = ++spritesMade;
-    this.player.onEvent = (event, text) => {
-      this.#show();
-      this.emit("animevent", event, text);
-    };
-    this.#posed.onRender = () => (this.#isStarting = false);
-    // The game's listeners come between these two, so that they all see the cel that is drawn.
-    this.#ticker = ticker
-      ?.add(this.#tick, this, UPDATE_PRIORITY.HIGH)
-      .add(this.#endTick, this, UPDATE_PRIORITY.LOW + 1);
-    this.#show();
-  }
-
-  /** @param {string} name */
-  play(name) {
-    this.player.play(name);
-    this.#isStarting = true;
-    return this.#show();
-  }
-
-  /** @param {string} name What plays whenever nothing else has to. Call it on every frame. */
-  hold(name) {
-    const { animation, started } = this.player;
-    this.player.hold(name);
-    return this.#noteStart(animation, started) ? this.#show() : this;
-  }
-
-  /** @param {string} name It plays once, if it is let in before its buffer runs out. */
-  request(name) {
-    const { animation, started } = this.player;
-    this.player.request(name);
-    this.#noteStart(animation, started);
-    return this.#show();
-  }
-
-  /** Lets a loop finish its pass, and go on to its outro and its next animation. */
-  release() {
-    const { animation, started } = this.player;
-    this.player.release();
-    this.#noteStart(animation, started);
-    return this.#show();
-  }
-
-  /** @param {number} seconds Since play(). */
-  seek(seconds) {
-    this.player.seek(seconds);
-    this.#isStarting = true;
-    return this.#show();
-  }
-
-  /** @param {number} parameter From 0 to 1. */
-  setParameter(parameter) {
-    const { animation, started } = this.player;
-    this.player.setParameter(parameter);
-    this.#noteStart(animation, started);
-    return this.#show();
-  }
-
-  /**
-   * Turns it to the facing nearest to a vector, such as its velocity.
-   * @param {number | {x: number, y: number}} x Or the whole vector.
-   * @param {number} [y]
-   */
-  face(x, y) {
-    this.player.face(x, y);
-    return this.player.parts() === this.#parts ? this : this.#show();
-  }
-
-  /** @param {string} skin It takes the place of whatever is on its layer. */
-  wear(skin) {
-    this.player.wear(skin);
-    return this.#show();
-  }
-
-  /** @param {string} skin */
-  takeOff(skin) {
-    this.player.takeOff(skin);
-    return this.#show();
-  }
-
-  /** @param {number} seconds The ticker does this by itself, unless `timeScale` is 0. */
-  advance(seconds) {
-    this.player.advance(seconds);
-    if (this.destroyed) return this; // An event's listener may have done it.
-
-    this.#show();
-    if (this.player.finished && !this.#wasFinished) {
-      this.#wasFinished = true;
-      this.emit("animfinished", this.player.animation);
-    }
-    return this;
+    this[DRIVER] = driver;
+    this.player = driver.player;
+    this.#posed = this.addChild(view.posed);
+    this.#posed.onRender = () => (driver.isStarting = false);
+    this.#clock = ticker && Clock.of(ticker);
+    this.#clock?.add(this);
+    driver.onStart = () => this.#clock?.starting.add(this);
+    driver.attach(this, view);
   }
 
   /**
@@ -171,7 +272,7 @@ export class AnimSprite extends Container {
    */
   point(name) {
     const point = this.player.point(name);
-    return point && this.#place(point.x, point.y);
+    return point && this.#place(point);
   }
 
   /**
@@ -181,89 +282,24 @@ export class AnimSprite extends Container {
   box(name) {
     const box = this.player.box(name);
     if (!box) return null;
-    const [xs, ys] = [
-      [box.x, box.x + box.width],
-      [box.y, box.y + box.height],
-    ];
-    const corners = xs.flatMap((x) => ys.map((y) => this.#place(x, y)));
+    const corners = listCorners(box).map((corner) => this.#place(corner));
     return corners.map(({ x, y }) => new Rectangle(x, y)).reduce((all, one) => all.enlarge(one));
   }
 
   /** @param {import("pixi.js").DestroyOptions} [options] The atlas is shared, so it stays. */
   destroy(options) {
-    this.player.onEvent = null;
-    this.#ticker?.remove(this.#tick, this).remove(this.#endTick, this);
+    this[DRIVER].destroy();
+    this.#clock?.remove(this);
     this.#posed.destroy({ children: true });
     super.destroy(options);
   }
 
-  /** @param {Ticker} ticker */
-  #tick(ticker) {
-    const seconds = this.#isStarting ? 0 : (ticker.deltaMS / 1000) * this.timeScale;
-    this.#isStarting = false;
-    if (this.timeScale > 0) this.advance(seconds);
-  }
-
-  /** A play() that came during or after #tick() still has its first cel's events to fire. */
-  #endTick() {
-    if (this.#isStarting && this.timeScale > 0) this.advance(0);
-  }
-
-  /**
-   * Returns whether a call has started an animation, given what was on screen before it.
-   * @param {string} animation @param {number} started
-   */
-  #noteStart(animation, started) {
-    const isNew = this.player.animation !== animation || this.player.started !== started;
-    this.#isStarting ||= isNew;
-    return isNew;
-  }
-
-  /** @param {number} x @param {number} y */
-  #place(x, y) {
+  /** @param {Point} point */
+  #place({ x, y }) {
     const { pivot } = this.player;
     this.#posed.updateLocalTransform();
     this.updateLocalTransform();
     const posed = this.#posed.localTransform.apply({ x: x - pivot.x, y: y - pivot.y });
     return this.localTransform.apply(posed);
-  }
-
-  #show() {
-    const { pose, finished } = this.player;
-    this.#wasFinished &&= finished;
-    this.#posed.position.set(pose.x, pose.y);
-    this.#posed.scale.set(pose.scaleX, pose.scaleY);
-    this.#posed.angle = pose.rotation;
-    this.#posed.alpha = pose.opacity;
-    if (this.player.parts() !== this.#parts) this.#showParts();
-    return this;
-  }
-
-  #showParts() {
-    this.#parts = this.player.parts();
-    for (const sprite of this.#sprites) sprite.visible = false;
-    this.#parts.forEach((part, i) => {
-      this.#showPart((this.#sprites[i] ??= this.#posed.addChild(new Sprite())), part);
-    });
-  }
-
-  /** @param {Sprite} sprite @param {Part} part */
-  #showPart(sprite, part) {
-    const { region, shadow, flipX, flipY, pivotX, pivotY } = part;
-    const texture = findTexture(this.#asset, region);
-    sprite.visible = Boolean(texture);
-    if (!texture) return;
-
-    const { pivot } = this.player;
-    sprite.tint = shadow ? 0 : 0xffffff;
-    sprite.alpha = shadow ? SHADOW_OPACITY : part.opacity;
-    sprite.texture = texture;
-    sprite.scale.set(flipX ? -part.scaleX : part.scaleX, flipY ? -part.scaleY : part.scaleY);
-    sprite.angle = part.angle;
-    sprite.position.set(part.x - pivot.x, part.y - pivot.y);
-    sprite.pivot.set(
-      (flipX ? region.canvasWidth - pivotX : pivotX) - region.offsetX,
-      (flipY ? region.canvasHeight - pivotY : pivotY) - region.offsetY,
-    );
   }
 }

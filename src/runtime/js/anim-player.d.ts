@@ -68,8 +68,8 @@ export class AnimPlayer {
     /** @param {string} name It is looked up as by play(). */
     takeOff(name: string): void;
     /**
-     * What there is to draw, from back to front. It is the same list for as long as the cel, the
-     * facing and the skins are, unless the animation has attachments.
+     * What there is to draw, from back to front. It is the same list wherever the cel, the facing
+     * and the skins are, unless the animation has attachments, so don't change it.
      * @returns {readonly Part[]}
      */
     parts(): readonly Part[];
@@ -83,6 +83,10 @@ export class AnimPlayer {
      * @param {AnimPlayer} copy
      */
     restore(copy: AnimPlayer): void;
+    /** What it was made with, or last reloaded or restored to. */
+    get data(): AnimData;
+    /** While this number stays the same, so do the parts and the pose. */
+    get changes(): number;
     set seed(seed: number);
     /** What its random choices come from: a whole number from 0 to under 2 ** 32. */
     get seed(): number;
@@ -110,6 +114,14 @@ export class AnimPlayer {
     get pivot(): Point;
     /** @returns {Pose} What the tweens do: scale and then rotate about the pivot, and then move. */
     get pose(): Pose;
+    /** Whether the animation on screen has tweens. Without them, the pose moves nothing. */
+    get hasTweens(): boolean;
+    /**
+     * Fills in a pose that you keep, where `pose` makes a new one.
+     * @param {Pose} pose
+     * @returns {Pose} The same one.
+     */
+    readPose(pose: Pose): Pose;
     /** @param {string} name @returns {Box | null} Null while it is off. */
     box(name: string): Box | null;
     /** @param {string} name @returns {Point | null} Null while it is off. */
@@ -201,6 +213,7 @@ export type AnimData = {
         image: string;
         width: number;
         height: number;
+        sha256: string;
     }[];
     sprites: {
         name: string;

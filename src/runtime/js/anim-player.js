@@ -1,11 +1,12 @@
 // Plays AnimEditor's exported animations exactly as its preview does. It draws nothing itself.
 // Part of AnimEditor. SPDX-License-Identifier: MIT
 
+/** @import { Showing } from "./anim-clip.js" */
 /** @import { Info, Skin } from "./anim-index.js" */
-import { FOREVER, SECOND, hold } from "./anim-clip.js";
+import { FOREVER, SECOND, SMALL } from "./anim-clip.js";
 import { Index } from "./anim-index.js";
-import { findBody, listParts } from "./anim-parts.js";
-import { Turn } from "./anim-turn.js";
+import { findBody, findSharedParts, listParts } from "./anim-parts.js";
+import { Turn, makePose } from "./anim-turn.js";
 
 /**
  * @typedef {{x: number, y: number, angle?: number}} Point In pixels from the top left of the
@@ -28,7 +29,7 @@ import { Turn } from "./anim-turn.js";
  * What the `json` format holds, or as much of it as playing needs.
  * @typedef {object} AnimData
  * @property {{numerator: number, denominator: number}} tickRate
- * @property {{image: string, width: number, height: number}[]} pages
+ * @property {{image: string, width: number, height: number, sha256: string}[]} pages
  * @property {{name: string, frames: Region[]}[]} sprites
  * @property {AnimationData[]} animations
  * @property {SkinData[]} [skins]
@@ -62,15 +63,28 @@ import { Turn } from "./anim-turn.js";
 /** Handlers that keep starting each other's animations get this many cels' events at one instant. */
 const MOST_CELS_AT_ONCE = 16;
 
-/** @type {(seconds: number) => number} */
-function toFlicks(seconds) {
-  const flicks = hold(seconds * SECOND, 0, FOREVER - 1);
-  const meant = 100 * Math.round(flicks / 100);
-  // A 32-bit float such as 1/50 misses its flick, always on the same side, and so would drift. A
-  // step at any common rate is a multiple of 100 flicks.
-  const isFloat = seconds < 0.25 && Math.fround(seconds) === seconds;
-  return isFloat && Math.abs(flicks - meant) <= flicks * 2 ** -23 ? meant : flicks;
-}
+/** Parts of a flick are counted in so many bits. */
+const FRACTION_BITS = 29;
+const WHOLE_FLICK = 2 ** FRACTION_BITS;
+
+/** The last time that was turned into flicks. A crowd's players all take the same step. */
+const converted = new (class {
+  seconds = 0;
+  flicks = 0;
+  fraction = 0;
+
+  update() {
+    const { seconds } = this;
+    const flicks = seconds > 0 ? Math.min(seconds * SECOND, FOREVER - 1) : 0;
+    const meant = 100 * Math.round(flicks / 100);
+    // A 32-bit float such as 1/50 misses its flick, always on the same side, and so would drift. A
+    // step at any common rate is a multiple of 100 flicks.
+    const isFloat = seconds < 0.25 && Math.fround(seconds) === seconds;
+    const exact = isFloat && Math.abs(flicks - meant) <= flicks * 2 ** -23 ? meant : flicks;
+    this.flicks = Math.floor(exact);
+    this.fraction = Math.round((exact - this.flicks) * WHOLE_FLICK) | 0;
+  }
+})();
 
 /** @type {(tracks: {name: string, cels: any[]}[], cel: number) => Map<string, any>} */
 const marksOn = (tracks, cel) =>
@@ -85,8 +99,27 @@ export class AnimPlayer {
    */
   onEvent = null;
 
+  // Most steps touch only these few fields, and leave the turn behind until something reads it.
+  /** A step shorter than this only counts it down. It is 0 after any call. */
+  #left = 0;
+  /** The part of a flick that has yet to be counted, plus a half, so that steps are rounded. */
+  #carry = WHOLE_FLICK / 2;
+  #isBehind = false;
+  /** Tweens or attachments move between cels. */
+  #isMoving = false;
+  #changes = 0;
+  /** @type {Showing | null} The cel on screen, if only the clip decides what follows it. */
+  #showing = null;
+  /** @type {Part[] | null} Null once they are out of date. */
+  #parts = null;
+  /** @type {Part[][] | null} Those of each cel, or null if they have to be looked up. */
+  #sharedParts = null;
   #data;
-  #turn;
+  /** The time at which nothing is left. */
+  #until = 0;
+  #lazyTurn;
+  /** Where the advance under way ends. */
+  #target = 0;
   /** Where seeking starts: the first turn, or the one after the last call. It is never changed. */
   #origin;
   /** The animation that was played, and the count of random choices then. */
@@ -95,16 +128,12 @@ export class AnimPlayer {
   #calledAt = 0;
   /** What hold() was given last. */
   #heldName = "";
-  /** @type {Skin[]} From the lowest layer. It is replaced, and never changed. */
-  #worn = [];
-  /** @type {Part[] | null} Null once they are out of date. */
-  #parts = null;
+  /** @type {Skin[]} One of the index's outfits. */
+  #worn;
   /** @type {Info | null} With the next two, the cel whose events were dealt with last. */
   #firedInfo = null;
   #firedCel = 0;
   #firedStart = 0;
-  /** The part of a flick that has yet to be counted. */
-  #carry = 0;
   /** Changes when an advance under way has to stop. */
   #jumps = 0;
 
@@ -115,7 +144,8 @@ export class AnimPlayer {
   constructor(data, name = data.animations[0]?.name) {
     this.#data = data;
     this.#first = Index.of(data).findAnimation(name);
-    this.#turn = this.#origin = new Turn(Index.of(data), this.#first);
+    this.#lazyTurn = this.#origin = new Turn(Index.of(data), this.#first);
+    this.#worn = Index.of(data).findOutfit([]);
     this.#turn.restart(this.#first);
     this.#endCall();
   }
@@ -139,7 +169,7 @@ export class AnimPlayer {
    * @param {string} name It is looked up as by play().
    */
   hold(name) {
-    if (name === this.#heldName && this.#turn.held) return;
+    if (name === this.#heldName && this.#lazyTurn.held) return;
     this.#hold(this.#findAnimation(name));
     this.#heldName = name;
   }
@@ -158,24 +188,20 @@ export class AnimPlayer {
    * @param {number} seconds
    */
   advance(seconds) {
-    const exact = toFlicks(seconds) + this.#carry;
-    const step = Math.round(exact);
-    const target = Math.min(this.#turn.now + step, FOREVER - 1);
-    const jumps = ++this.#jumps;
-    let atOnce = 0;
-
-    this.#carry = exact - step;
-    while (this.onEvent && this.#jumps === jumps) {
-      if (!this.#hasFired() && atOnce++ < MOST_CELS_AT_ONCE) this.#fire();
-      else if (this.#findNextChange() <= target) {
-        this.#markFired();
-        this.#moveTo(this.#findNextChange());
-        atOnce = 0;
-      } else break;
+    if (seconds !== converted.seconds) {
+      converted.seconds = +seconds;
+      converted.update();
     }
-    if (this.#jumps === jumps) {
-      this.#moveTo(target);
-      this.#markFired();
+    const parts = converted.fraction + this.#carry;
+    const left = this.#left - converted.flicks - (parts >> FRACTION_BITS);
+
+    this.#carry = parts & (WHOLE_FLICK - 1);
+    if (left > 0) {
+      this.#left = left | 0;
+      this.#isBehind = true;
+      if (this.#isMoving) this.#noteChange();
+    } else {
+      this.#leaveCel(parts >> FRACTION_BITS);
     }
   }
 
@@ -185,17 +211,19 @@ export class AnimPlayer {
    * @param {number} seconds
    */
   seek(seconds) {
-    const now = Math.round(toFlicks(seconds));
+    converted.seconds = +seconds;
+    converted.update();
+    const now = converted.flicks + Number(converted.fraction >= WHOLE_FLICK / 2);
     if (now < this.#calledAt) {
       this.#turn.picks = this.#firstPicks;
       this.#turn.restart(this.#first);
       [this.#origin, this.#calledAt] = [this.#turn.copy(), 0];
     }
     this.#turn.rewind(this.#origin);
-    this.#parts = null;
-    this.#carry = 0;
-    this.#jumps++;
-    this.#moveTo(now);
+    this.#turn.now = now;
+    this.#carry = WHOLE_FLICK / 2;
+    this.#jump();
+    this.#move();
     this.#markFired();
   }
 
@@ -213,8 +241,8 @@ export class AnimPlayer {
     this.#data = data;
     this.#first = index.findAgain(this.#first) ?? spare;
     this.#heldName = "";
-    this.#worn = [];
-    this.#jumps++;
+    this.#worn = index.findOutfit([]);
+    this.#jump();
     this.#turn.reload(index, spare);
     this.#endCall();
     if (held) this.#hold(held);
@@ -237,11 +265,9 @@ export class AnimPlayer {
    */
   setParameter(parameter) {
     const { cel } = this;
-    this.#turn.parameter = parameter;
-    this.#moveTo(this.#turn.now);
-    if (this.cel !== cel && !this.finished && this.#turn.cancel(this.cel, this.#turn.now)) {
-      this.#endCall();
-    }
+    this.#turn.parameter = +parameter;
+    this.#move();
+    if (this.cel !== cel && !this.finished && this.#turn.cancel(this.cel)) this.#endCall();
   }
 
   /**
@@ -261,9 +287,9 @@ export class AnimPlayer {
     x /= longest;
     y /= longest;
     const length = Math.sqrt(x * x + y * y);
-    const { shown } = this.#turn;
-    this.#turn.face(x / length, y / length);
-    if (this.#turn.shown !== shown) this.#parts = null;
+    const { shown } = this.#lazyTurn;
+    this.#lazyTurn.face(x / length, y / length);
+    if (this.#lazyTurn.shown !== shown) this.#noteChange();
   }
 
   /**
@@ -278,17 +304,23 @@ export class AnimPlayer {
   takeOff(name) {
     const skin = this.#turn.index.findSkin(name, this.#first.data.character);
     if (!this.#worn.includes(skin)) return;
-    this.#worn = this.#worn.filter((other) => other !== skin);
-    this.#parts = null;
+    this.#worn = this.#turn.index.findOutfit(this.#worn.filter((other) => other !== skin));
+    this.#noteChange();
   }
 
   /**
-   * What there is to draw, from back to front. It is the same list for as long as the cel, the
-   * facing and the skins are, unless the animation has attachments.
+   * What there is to draw, from back to front. It is the same list wherever the cel, the facing
+   * and the skins are, unless the animation has attachments, so don't change it.
    * @returns {readonly Part[]}
    */
   parts() {
-    return (this.#parts ??= listParts(this.#turn, this.#worn));
+    if (this.#parts) return this.#parts;
+
+    const shared = (this.#sharedParts ??= findSharedParts(this.#lazyTurn, this.#worn));
+    const cel = this.#showing ? this.#showing.cel : this.cel;
+    this.#parts = shared?.[cel] ?? listParts(this.#turn, this.#worn);
+    if (shared) shared[cel] = this.#parts;
+    return this.#parts;
   }
 
   /**
@@ -307,19 +339,30 @@ export class AnimPlayer {
    */
   restore(copy) {
     this.#data = copy.#data;
-    this.#turn = copy.#turn.copy();
+    this.#lazyTurn = copy.#turn.copy();
+    this.#isBehind = false;
     this.#origin = copy.#origin;
     this.#first = copy.#first;
     this.#firstPicks = copy.#firstPicks;
     this.#calledAt = copy.#calledAt;
     this.#heldName = copy.#heldName;
     this.#worn = copy.#worn;
-    this.#parts = copy.#parts;
     this.#firedInfo = copy.#firedInfo;
     this.#firedCel = copy.#firedCel;
     this.#firedStart = copy.#firedStart;
     this.#carry = copy.#carry;
-    this.#jumps++;
+    this.#jump();
+    this.#stopCounting();
+  }
+
+  /** What it was made with, or last reloaded or restored to. */
+  get data() {
+    return this.#data;
+  }
+
+  /** While this number stays the same, so do the parts and the pose. */
+  get changes() {
+    return this.#changes;
   }
 
   /** What its random choices come from: a whole number from 0 to under 2 ** 32. */
@@ -329,7 +372,7 @@ export class AnimPlayer {
 
   set seed(seed) {
     this.#turn.seed = seed >>> 0;
-    this.#parts = null;
+    this.#noteChange();
   }
 
   /** @returns {Heading} The facing shown last. Its name is empty until there has been one. */
@@ -339,7 +382,7 @@ export class AnimPlayer {
 
   /** The name of the animation on screen, which may have followed the one that was played. */
   get animation() {
-    return this.#turn.info.data.name;
+    return this.#lazyTurn.info.data.name;
   }
 
   /** The time since play(). */
@@ -349,7 +392,7 @@ export class AnimPlayer {
 
   /** The time at which the animation on screen began. */
   get started() {
-    return this.#turn.start / SECOND;
+    return this.#lazyTurn.start / SECOND;
   }
 
   get cel() {
@@ -363,7 +406,7 @@ export class AnimPlayer {
 
   /** Whether it has ended, with nothing to follow. The last cel stays up. */
   get finished() {
-    return this.#turn.finished;
+    return !this.#showing && this.#lazyTurn.finished;
   }
 
   /** Whether to draw the frame flipped within its canvas. All else is flipped already. */
@@ -393,7 +436,21 @@ export class AnimPlayer {
 
   /** @returns {Pose} What the tweens do: scale and then rotate about the pivot, and then move. */
   get pose() {
-    return this.#turn.pose();
+    return this.readPose(makePose());
+  }
+
+  /** Whether the animation on screen has tweens. Without them, the pose moves nothing. */
+  get hasTweens() {
+    return (this.#isMoving || !this.#showing) && this.#lazyTurn.info.hasTweens;
+  }
+
+  /**
+   * Fills in a pose that you keep, where `pose` makes a new one.
+   * @param {Pose} pose
+   * @returns {Pose} The same one.
+   */
+  readPose(pose) {
+    return this.#turn.readPose(pose);
   }
 
   /** @param {string} name @returns {Box | null} Null while it is off. */
@@ -432,59 +489,129 @@ export class AnimPlayer {
   /** @param {Skin} skin */
   #wear(skin) {
     if (this.#worn.includes(skin)) return;
-    this.#worn = [...this.#worn.filter(({ layer }) => layer !== skin.layer), skin];
-    this.#worn.sort((a, b) => a.layer - b.layer);
-    this.#parts = null;
+    const others = this.#worn.filter(({ layer }) => layer !== skin.layer);
+    this.#worn = this.#turn.index.findOutfit([...others, skin]);
+    this.#noteChange();
   }
 
   /** Makes the state after a call the one that seeking starts from, and shows it. */
   #endCall() {
     this.#origin = this.#turn.copy();
     this.#calledAt = this.#turn.now;
-    this.#parts = null;
-    this.#moveTo(this.#turn.now);
+    this.#move();
   }
 
-  /** @param {number} now No earlier than the turn's start. */
-  #moveTo(now) {
-    const turn = this.#turn;
-    const { shown, sample } = turn;
-    turn.moveTo(now);
-    if (turn.shown !== shown || turn.sample.cel !== sample.cel || shown.attachments.length > 0) {
+  /** The turn, brought up to the time that steps have counted down to. */
+  get #turn() {
+    if (this.#isBehind) this.#catchUp();
+    return this.#lazyTurn;
+  }
+
+  #catchUp() {
+    const turn = this.#lazyTurn;
+    this.#isBehind = false;
+    turn.now = this.#until - this.#left;
+    if (turn.now < turn.celEnd) return;
+    turn.move();
+    this.#markFired();
+  }
+
+  /** Makes the next step a whole one. */
+  #stopCounting() {
+    this.#left = 0;
+    this.#showing = null;
+    this.#noteChange();
+  }
+
+  #noteChange() {
+    this.#parts = this.#sharedParts = null;
+    this.#changes = (this.#changes + 1) & SMALL;
+  }
+
+  #jump() {
+    return (this.#jumps = (this.#jumps + 1) & SMALL);
+  }
+
+  /** Catches up with the turn's time. */
+  #move() {
+    this.#turn.move();
+    this.#stopCounting();
+  }
+
+  /** Takes the converted step, which is no shorter than what is left. @param {number} carried */
+  #leaveCel(carried) {
+    const next = this.#showing?.next;
+    const left = next ? this.#left + next.duration - converted.flicks - carried : 0;
+    if (next && left > 0) {
+      this.#left = left | 0;
+      this.#until += next.duration;
+      this.#isBehind = true;
+      this.#showing = next;
       this.#parts = null;
+      this.#changes = (this.#changes + 1) & SMALL;
+    } else {
+      this.#target = this.#turn.now + converted.flicks + carried;
+      this.#walk();
     }
   }
 
-  /** The first time at which another event could fire. */
-  #findNextChange() {
-    const { index, info, clip, start, sample, now, time, mayCancel } = this.#turn;
-    const celEnd = sample.start + sample.duration;
+  /** Goes to the target by way of each time at which an event could fire. */
+  #walk() {
+    const turn = this.#turn;
+    const target = Math.min(this.#target, FOREVER - 1);
+    const jumps = this.#jump();
+    let atOnce = 0;
 
-    if (this.finished) return FOREVER;
-    if (info.data.events.length === 0 && !mayCancel) return start + clip.duration;
-    if (!info.mayTweenParameter || index.findTick(time) >= info.tweens.length) return celEnd;
-    return hold(start + index.findTickStart(index.findTick(time) + 1), now + 1, celEnd);
+    this.#stopCounting();
+    while (this.onEvent) {
+      if (!this.#hasFired() && atOnce++ < MOST_CELS_AT_ONCE) {
+        this.#fire();
+        if (this.#jumps !== jumps) return;
+        continue;
+      }
+      const isSilent = turn.info.events.length === 0 && !turn.mayCancel && !turn.finished;
+      const change = isSilent ? turn.start + turn.clip.duration : turn.celEnd;
+      if (change > target) break;
+
+      this.#markFired();
+      turn.now = change;
+      this.#move();
+      atOnce = 0;
+    }
+
+    turn.now = target;
+    if (target >= turn.celEnd) turn.move();
+    this.#markFired();
+    this.#noteChange();
+    this.#left = Math.min(turn.celEnd - target, FOREVER - target, SMALL) | 0;
+    this.#until = target + this.#left;
+    // Near the end of time, a whole step has to stop it from going on.
+    const isPlain = this.#until === turn.celEnd && target < FOREVER / 2 && !turn.mayCancel;
+    this.#showing = isPlain && !turn.finished ? turn.sample.showing : null;
+    this.#isMoving = (turn.info.hasTweens && !turn.finished) || turn.info.attachments.length > 0;
   }
 
   #markFired() {
-    this.#firedInfo = this.#turn.info;
-    this.#firedCel = this.cel;
-    this.#firedStart = this.#turn.sample.start;
+    const { info, sample, start } = this.#turn;
+    this.#firedInfo = info;
+    this.#firedCel = sample.cel;
+    this.#firedStart = start + sample.start;
   }
 
   #hasFired() {
-    const { info, sample } = this.#turn;
-    return (
-      this.#firedInfo === info && this.#firedCel === sample.cel && this.#firedStart === sample.start
-    );
+    const { info, sample, start } = this.#turn;
+    const isSame = this.#firedInfo === info && this.#firedCel === sample.cel;
+    return isSame && this.#firedStart === start + sample.start;
   }
 
   #fire() {
-    const [cel, jumps] = [this.cel, this.#jumps];
+    const { info, sample, finished } = this.#turn;
+    const { cel } = sample;
+    const jumps = this.#jumps;
     this.#markFired();
-    if (this.finished) return;
-    for (const event of this.#turn.info.data.events) {
-      if (event.cel === cel && this.#jumps === jumps) this.onEvent?.(event.name, event.text ?? "");
+    for (let i = 0; i < info.events.length && !finished && this.#jumps === jumps; i++) {
+      const event = info.events[i];
+      if (event.cel === cel) this.onEvent?.(event.name, event.text ?? "");
     }
   }
 }

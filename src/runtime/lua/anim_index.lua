@@ -73,11 +73,11 @@ local Tweens = require(folder .. "anim_tweens")
 
 ---@class AnimData
 ---@field tickRate { numerator: number, denominator: number }
----@field pages { image: string, width: integer, height: integer }[]
+---@field pages { image: string, width: integer, height: integer, sha256: string }[]
 ---@field sprites { name: string, frames: AnimRegion[] }[]
 ---@field animations AnimAnimation[]
 ---@field skins? AnimSkinData[]
----@field sounds? { name: string, file: string }[]
+---@field sounds? { name: string, file: string, sha256: string }[]
 
 ---An animation in one facing, made ready to play.
 ---@class AnimInfo
@@ -87,6 +87,7 @@ local Tweens = require(folder .. "anim_tweens")
 ---@field priority integer
 ---@field tweens? AnimTweens
 ---@field facings AnimInfo[] the animation as it is in each other facing
+---@field parts table<AnimSkin[], AnimPart[][]> what each cel draws in an outfit, once it has been shown
 
 ---A skin, made ready to wear.
 ---@class AnimSkin
@@ -101,6 +102,7 @@ local Tweens = require(folder .. "anim_tweens")
 ---@field private skins table<string, AnimSkinData>
 ---@field private ready_animations table<AnimAnimation, AnimInfo>
 ---@field private ready_skins table<AnimSkinData, AnimSkin>
+---@field private outfits table<string, AnimSkin[]>
 local Index = {}
 Index.__index = Index
 
@@ -130,6 +132,7 @@ function Index.of(data)
       skins = by_name(data.skins or {}),
       ready_animations = {},
       ready_skins = {},
+      outfits = setmetatable({}, { __mode = "v" }),
     }, Index)
   return indexes[data]
 end
@@ -177,7 +180,15 @@ function Index:make_info(view, clip)
   local tweens = #view.tweens > 0 and Tweens.new({ type = "parallel", tweens = view.tweens }) or nil
   local regions, priority = self.sprites[view.sprite].frames, view.priority or (view.mode == "oneshot" and 1 or 0)
 
-  return { animation = view, regions = regions, clip = clip, priority = priority, tweens = tweens, facings = {} }
+  return {
+    animation = view,
+    regions = regions,
+    clip = clip,
+    priority = priority,
+    tweens = tweens,
+    facings = {},
+    parts = setmetatable({}, { __mode = "k" }),
+  }
 end
 
 ---Looks in the character first.
@@ -270,6 +281,20 @@ function Index:find_skin(name, character)
     self.ready_skins[skin] = { name = skin.name, layer = skin.layer, swaps = swaps }
   end
   return self.ready_skins[skin]
+end
+
+---The same skins, as a list that all who wear them share.
+---@param skins AnimSkin[] from the lowest layer
+---@return AnimSkin[]
+function Index:find_outfit(skins)
+  local key = ""
+
+  for _, skin in ipairs(skins) do
+    key = key .. #skin.name .. ":" .. skin.name
+  end
+  local outfit = self.outfits[key] or skins
+  self.outfits[key] = outfit
+  return outfit
 end
 
 return Index

@@ -1,8 +1,11 @@
 -- Loads and draws AnimEditor's animations in LÖVE 11.
 -- Under the MIT licence.
 
+local modules = (...):match("^(.-)anim_love$")
 ---@type AnimPlayer
-local Player = require((...):match("^(.-)anim_love$") .. "anim_player")
+local Player = require(modules .. "anim_player")
+---@type AnimWatcher
+local Watcher = require(modules .. "anim_watcher")
 
 ---An export's data and pages, which any number of players can share.
 ---@class AnimSheet
@@ -11,16 +14,26 @@ local Player = require((...):match("^(.-)anim_love$") .. "anim_player")
 ---@field shadow_opacity number
 ---@field sounds table<string, table> a love.Source for each name of an event
 ---@field play_sounds boolean
+---@field live_reload boolean whether it takes each newer export as it is saved
 ---@field private quads table<AnimRegion, table>
-local Sheet = {}
+---@field private watcher AnimWatcher
+---@field private outdated table<AnimData, boolean> what its data was before
+local Sheet = { live_reload = Watcher.is_debug_run() }
 Sheet.__index = Sheet
 
 ---Where each player was when it was last updated or drawn.
 ---@type table<AnimPlayer, { animation: string, time: number, started: number }>
 local places = setmetatable({}, { __mode = "k" })
 
+---The animation that an export took from a player, with the one that began in its place.
+---@type table<AnimPlayer, { name: string, spare: string, started: number }>
+local losses = setmetatable({}, { __mode = "k" })
+
 ---Each player's seed is its number, so that a crowd doesn't make the same random choices.
 local players_made = 0
+
+---That of the player that is being drawn.
+local drawn_pose = {}
 
 ---@param player AnimPlayer
 local function note_place(player)
@@ -30,25 +43,85 @@ local function note_place(player)
   places[player] = place
 end
 
+---A player goes back to an animation that returns, unless another has started since.
+---@param player AnimPlayer
+---@param data AnimData
+local function reload(player, data)
+  local loss = losses[player]
+  local is_lost = loss and loss.spare == player.animation and loss.started == player.started
+  local wanted, is_there = is_lost and loss.name or player.animation, false
+
+  for _, animation in ipairs(data.animations) do
+    is_there = is_there or animation.name == wanted
+  end
+  player:reload(data)
+  if is_there and is_lost then
+    local time = player.time
+
+    player:play(wanted)
+    player:seek(time)
+  end
+  losses[player] = not is_there and { name = wanted, spare = player.animation, started = player.started } or nil
+end
+
 ---@param path string of the export's data, such as "art/hero-data.lua"
 ---@return AnimSheet
 function Sheet.load(path)
-  ---@type AnimData
-  local data = assert(love.filesystem.load(path))()
-  local folder, images, sounds = path:match("^.*/") or "", {}, {}
-  local quads = setmetatable({}, { __mode = "k" })
+  local sheet = { images = {}, sounds = {}, play_sounds = true, shadow_opacity = 0.45 }
+  local self = setmetatable(sheet, Sheet)
 
-  for i, page in ipairs(data.pages) do
-    images[i] = love.graphics.newImage(folder .. page.image)
-    images[i]:setFilter("nearest", "nearest")
+  self.watcher, self.outdated = Watcher.new(path), setmetatable({}, { __mode = "k" })
+  self:take(self.watcher:load())
+  return self
+end
+
+---Puts an export in the place of the last, and frees the pages that it replaces.
+---@private
+---@param data AnimData
+---@param files AnimFiles
+function Sheet:take(data, files)
+  local old = self.data or { pages = {} }
+  local filter = self.images[1] and { self.images[1]:getFilter() } or { "nearest", "nearest" }
+
+  for i = 1, math.max(#old.pages, #data.pages) do
+    if files.images[i] then
+      files.images[i]:setFilter(filter[1], filter[2], filter[3])
+    end
+    if files.images[i] or i > #data.pages then
+      if self.images[i] then
+        self.images[i]:release()
+      end
+      self.images[i] = files.images[i]
+    end
   end
-  for _, sound in ipairs(love.audio and love.sound and data.sounds or {}) do
-    sounds[sound.name] = love.audio.newSource(folder .. sound.file, "static")
+
+  local sounds = {}
+  for _, sound in ipairs(data.sounds or {}) do
+    sounds[sound.name] = files.sounds[sound.name] or self.sounds[sound.name]
   end
-  return setmetatable(
-    { data = data, images = images, sounds = sounds, play_sounds = true, shadow_opacity = 0.45, quads = quads },
-    Sheet
-  )
+  for _, sound in ipairs(old.sounds or {}) do
+    self.sounds[sound.name] = nil
+  end
+  for name, source in pairs(sounds) do
+    self.sounds[name] = source
+  end
+  self.data, self.outdated[old], self.quads = data, true, setmetatable({}, { __mode = "k" })
+end
+
+---Takes a newer export if there is one, and brings a player up to it.
+---@private
+---@param player AnimPlayer
+function Sheet:keep_up(player)
+  if self.live_reload then
+    local data, files = self.watcher:poll(self.data)
+
+    if data and files then
+      self:take(data, files)
+    end
+  end
+  if player.data ~= self.data and self.outdated[player.data] then
+    reload(player, self.data)
+  end
 end
 
 ---Makes a player with a seed of its own, which plays the named animation, or the first.
@@ -59,7 +132,7 @@ function Sheet:new_player(name)
 
   players_made = players_made + 1
   player.seed = players_made
-  player.on_sound = next(self.sounds)
+  player.on_sound = (self.live_reload or next(self.sounds))
     and function(event)
       if self.play_sounds and self.sounds[event] then
         self.sounds[event]:clone():play()
@@ -72,13 +145,14 @@ end
 ---drawn, stays at its start for this frame, so that its first cel gets its whole time.
 ---@param player AnimPlayer
 ---@param seconds number
-function Sheet:update(player, seconds) -- luacheck: no self
+function Sheet:update(player, seconds)
   local place = places[player]
   local goes_on = place
     and place.animation == player.animation
     and place.time == player.time
     and place.started == player.started
 
+  self:keep_up(player)
   player:advance(goes_on and seconds or 0)
   note_place(player)
 end
@@ -88,7 +162,8 @@ end
 ---@param x number
 ---@param y number
 function Sheet:draw(player, x, y)
-  local pose = player:pose()
+  self:keep_up(player)
+  local pose = player:pose(drawn_pose)
   local red, green, blue, alpha = love.graphics.getColor()
 
   note_place(player)

@@ -49,7 +49,7 @@ function Player:wear_skin(skin)
       table.insert(worn, other.layer < skin.layer and #worn or #worn + 1, other)
     end
   end
-  self.worn = worn
+  self.worn = self.index:find_outfit(worn)
   self:show()
 end
 
@@ -60,14 +60,23 @@ function Player:take_off(name)
   for _, other in ipairs(self.worn) do
     worn[#worn + 1] = other ~= skin and other or nil
   end
-  self.worn = worn
+  self.worn = self.index:find_outfit(worn)
   self:show()
 end
 
----What there is to draw, from back to front. Don't change the list, which is kept for the next call.
+---What there is to draw, from back to front. Don't change the list, which players share.
 ---@return AnimPart[]
 function Player:parts()
-  self.listed = self.listed or self:list_parts()
+  if self.info.animation.attachments then
+    if not self.listed or self.listed_at ~= self.now or self.listed_seed ~= self.seed then
+      self.listed, self.listed_at, self.listed_seed = self:list_parts(), self.now, self.seed
+    end
+  elseif not self.listed then
+    local cels = self.shown.parts[self.worn] or {}
+
+    self.listed = cels[self.cel] or self:list_parts()
+    self.shown.parts[self.worn], cels[self.cel] = cels, self.listed
+  end
   return self.listed
 end
 

@@ -39,11 +39,12 @@ local MOST_CELS_AT_ONCE = 16
 ---@field shadow_region? AnimRegion
 ---@field pivot AnimPoint
 ---@field facing AnimHeading the one shown last; its name is empty until there has been one
----@field private data AnimData
+---@field data AnimData what it was made with, or last reloaded or restored to
 ---@field private index AnimIndex
 ---@field private parameter number
 ---@field private now number
 ---@field private carry number the part of a flick that advance() has yet to count
+---@field private quiet_until number a step that ends before this has only the time to change
 ---@field private first AnimInfo the animation that was played
 ---@field private first_picks integer
 ---@field private origin table where seeking starts: the first turn, or the one after the last call
@@ -52,11 +53,13 @@ local MOST_CELS_AT_ONCE = 16
 ---@field private stale? boolean show() has yet to see that
 ---@field private face_x number with face_y, a vector of length 1, or zeros until face()
 ---@field private face_y number
----@field private worn AnimSkin[] from the lowest layer
+---@field private worn AnimSkin[] one of the index's outfits
 ---@field private listed? AnimPart[] the parts, unless they are out of date
+---@field private listed_at? number with the next, what attachments were listed for
+---@field private listed_seed? integer
 ---@field private called_at number
 ---@field private cel_start number
----@field private cel_end number
+---@field private cel_end number the first time at which another cel could be up
 ---@field private fired_animation? string with the next two, the cel whose events were dealt with last
 ---@field private fired_cel integer
 ---@field private fired_start number
@@ -90,6 +93,13 @@ local function to_flicks(seconds)
   return flicks
 end
 
+---The last step that was turned into flicks. A crowd's players all take the same one.
+local step_seconds, step_flicks = 0.0, 0.0
+
+---Working space that all players share.
+---@type table<string, number>
+local tweened = {}
+
 ---Halves go away from 0.
 ---@param value number
 ---@return number
@@ -105,7 +115,7 @@ end
 function Player.new(data, name)
   local self = setmetatable({ data = data, index = Index.of(data), parameter = 0, jumps = 0 }, Player)
 
-  self.facing, self.face_x, self.face_y, self.worn = Player.NO_FACING, 0, 0, {}
+  self.facing, self.face_x, self.face_y, self.worn = Player.NO_FACING, 0, 0, self.index:find_outfit({})
   self.seed, self.picks, self.waits_until = 0, 0, 0
   self:play(name or self.index:find_first().animation.name)
   return self
@@ -178,7 +188,7 @@ function Player:reload(data)
   local held, worn, has_fired = index:find_again(self.held), self.worn, self:has_fired()
 
   self.data, self.first = data, index:find_again(self.first) or spare
-  self.held_name, self.worn, self.jumps = nil, {}, self.jumps + 1
+  self.held_name, self.worn, self.jumps = nil, index:find_outfit({}), self.jumps + 1
   self:reload_turn(index, spare)
   self:end_call()
   if held then
@@ -202,12 +212,28 @@ end
 ---Lets time pass, and calls on_event for each event on the way, with the player at that event's cel.
 ---@param seconds number
 function Player:advance(seconds)
-  local exact = to_flicks(seconds) + self.carry
-  local step = math.floor(exact + 0.5)
-  local target = math.min(self.now + step, FOREVER - 1)
+  if seconds ~= step_seconds then
+    step_flicks, step_seconds = to_flicks(seconds), seconds
+  end
+  local exact = step_flicks + self.carry
+  local step = exact + 0.5 - (exact + 0.5) % 1
+  local target = self.now + step
+
+  self.carry = exact - step
+  if target < self.quiet_until then
+    self.now, self.checked, self.time = target, target, target / SECOND
+  else
+    self:walk_to(math.min(target, FOREVER - 1))
+  end
+end
+
+---Goes to a time by way of each at which an event could fire.
+---@private
+---@param target number
+function Player:walk_to(target)
   local jumps, at_once = self.jumps + 1, 0
 
-  self.carry, self.jumps = exact - step, jumps
+  self.jumps = jumps
   while (self.on_event or self.on_sound) and self.jumps == jumps do
     local change = (self:has_fired() or at_once == MOST_CELS_AT_ONCE) and self:find_next_change()
 
@@ -223,10 +249,15 @@ function Player:advance(seconds)
     end
   end
 
-  if self.jumps == jumps then
+  if self.jumps ~= jumps then
+    return
+  elseif target < self.cel_end then
+    self.now, self.checked, self.time = target, target, target / SECOND
+  else
     self:move_to(target)
-    self:mark_fired()
   end
+  self:mark_fired()
+  self.quiet_until = self.cel_end
 end
 
 ---Makes the state after a call the one that seeking starts from, and shows it.
@@ -260,6 +291,19 @@ local function marks_on(tracks, cel)
   return marks
 end
 
+---@param tracks AnimTrack[]
+---@param name string
+---@param cel integer
+---@return table?
+local function find_mark(tracks, name, cel)
+  for i = 1, #tracks do
+    if tracks[i].name == name then
+      return tracks[i].cels[cel + 1] or nil
+    end
+  end
+  return nil
+end
+
 ---The boxes that are on, by name.
 ---@return table<string, AnimBox>
 function Player:boxes()
@@ -275,21 +319,22 @@ end
 ---@param name string
 ---@return AnimBox?
 function Player:box(name)
-  return self:boxes()[name]
+  return find_mark(self.shown.animation.boxes, name, self.cel)
 end
 
 ---@param name string
 ---@return AnimPoint?
 function Player:point(name)
-  return self:points()[name]
+  return find_mark(self.shown.animation.points, name, self.cel)
 end
 
 ---Where the tweens have put the sprite.
+---@param into? table one that you keep, to be filled in; by default, a new one
 ---@return AnimPose
-function Player:pose()
-  local pose = { x = 0, y = 0, scale_x = 1, scale_y = 1, rotation = 0, opacity = 1 }
-  local tweens = self.shown.tweens
+function Player:pose(into)
+  local pose, tweens = into or {}, self.shown.tweens
 
+  pose.x, pose.y, pose.scale_x, pose.scale_y, pose.rotation, pose.opacity = 0, 0, 1, 1, 0, 1
   if tweens then
     local time = self:get_turn_time()
 
@@ -347,9 +392,9 @@ function Player:find_parameter()
     return self.parameter
   end
 
-  local values = { parameter = self.parameter }
-  self.shown.tweens:sample(self:find_tick(self:get_turn_time()), values)
-  return values.parameter
+  tweened.parameter = self.parameter
+  self.shown.tweens:sample(self:find_tick(self:get_turn_time()), tweened)
+  return tweened.parameter
 end
 
 ---@private
@@ -359,17 +404,30 @@ function Player:move_to(time)
   if self.owed or self.waiting or time - self.start >= self.clip.duration then
     self:follow_turns()
   end
-  self.checked = self.now
+  self.checked, self.quiet_until = self.now, 0
 
   local clip, turn_start = self.clip, self.start
   local cel, start, duration = clip:seek(time - turn_start, self:find_parameter())
 
-  self.cel_start, self.cel_end = turn_start + start, turn_start + start + duration
   self.time, self.finished = time / SECOND, time - turn_start >= clip.duration
-  self.started = turn_start / SECOND
+  self.started, self.cel_start = turn_start / SECOND, turn_start + start
+  self.cel_end = self.finished and FOREVER or math.min(turn_start + start + duration, FOREVER)
+  if self:may_tween_parameter() and not self.finished then
+    self:end_cel_at_tick()
+  end
   if self.stale or cel ~= self.cel or clip.animation.attachments then
     self.animation, self.cel = clip.animation.name, cel
     self:show()
+  end
+end
+
+---While the tweens run, each tick may pick another cel.
+---@private
+function Player:end_cel_at_tick()
+  local tick = self:find_tick(self:get_turn_time())
+
+  if tick < self.shown.tweens.length then
+    self.cel_end = math.min(math.max(self.start + self:find_tick_start(tick + 1), self.now + 1), self.cel_end)
   end
 end
 
@@ -377,15 +435,8 @@ end
 ---@private
 ---@return number
 function Player:find_next_change()
-  local clip, start = self.clip, self.start
-  local tick = self:find_tick(self:get_turn_time())
-
-  if self.finished then
-    return FOREVER
-  elseif #clip.animation.events == 0 and not self:may_cancel() then
-    return start + clip.duration
-  elseif self:may_tween_parameter() and tick < self.shown.tweens.length then
-    return math.min(math.max(start + self:find_tick_start(tick + 1), self.now + 1), self.cel_end)
+  if not self.finished and #self.clip.animation.events == 0 and not self:may_cancel() then
+    return self.start + self.clip.duration
   end
   return self.cel_end
 end

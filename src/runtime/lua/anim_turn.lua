@@ -5,6 +5,7 @@
 local Clip = require((...):match("^(.-)anim_turn$") .. "anim_clip")
 
 local FOREVER = Clip.FOREVER
+local NONE = {}
 
 ---Facings whose dot products with a vector differ by no more than this are as near to it.
 local FACING_TIE = 1e-6
@@ -149,7 +150,7 @@ end
 ---@param cel integer
 ---@return AnimInfo?
 function Player:find_window(info, cel)
-  for _, window in ipairs(self.info.animation.cancels or {}) do
+  for _, window in ipairs(self.info.animation.cancels or NONE) do
     if info and window.wanted == info.animation.name and window.first <= cel and cel <= window.last then
       return self.index:find_animation(window.starts)
     end

@@ -32,13 +32,6 @@ local CHANNELS = {
 ---@field yoyo? boolean
 ---@field shape? AnimShape
 
----The tween that has a channel, so far.
----@class AnimClaim
----@field tween AnimTween
----@field part integer which number of a vector
----@field progress number
----@field age number ticks since it finished; negative while it runs
-
 ---@class AnimTweens
 ---@field tween AnimTween
 ---@field members AnimTweens[]
@@ -69,26 +62,43 @@ function Tweens.new(tween)
   )
 end
 
+---How long ago each channel's tween finished, or -1, in the sampling under way.
+---@type table<string, number>
+local ages = {}
+
+---@param value number|number[]
+---@param part integer
+---@return number
+local function pick(value, part)
+  if type(value) == "table" then
+    return value[part]
+  end
+  return value
+end
+
 ---A channel follows whichever of its tweens ran last, or of several at once, the later one.
----@param claims table<string, AnimClaim>
+---@param values table<string, number>
 ---@param tween AnimTween
 ---@param played number from 0 to 1
 ---@param age number
-local function claim(claims, tween, played, age)
-  local progress = tween.yoyo and 2 * math.min(played, 1 - played) or played
+local function claim(values, tween, played, age)
+  local eased = easing_at(tween.shape, tween.yoyo and 2 * math.min(played, 1 - played) or played)
 
   for part, channel in ipairs(CHANNELS[tween.property]) do
-    if not claims[channel] or age <= claims[channel].age then
-      claims[channel] = { tween = tween, part = part, progress = progress, age = age }
+    if age <= ages[channel] then
+      local from, to = pick(tween.from, part), pick(tween.to, part)
+
+      -- The end is exact, which the sum need not be.
+      values[channel], ages[channel] = eased == 1 and to or from + (to - from) * eased, age
     end
   end
 end
 
----@param claims table<string, AnimClaim>
+---@param values table<string, number>
 ---@param node AnimTweens
 ---@param time number since it was started, before its delay
 ---@param earlier number how long ago it finished in an earlier play of a group round it
-local function visit(claims, node, time, earlier)
+local function visit(values, node, time, earlier)
   local into = time - node.delay
   local age = time >= node.length and time - node.length or -1
 
@@ -106,14 +116,14 @@ local function visit(claims, node, time, earlier)
   end
 
   if node.tween.type == "tween" then
-    claim(claims, node.tween, into / node.period, age)
+    claim(values, node.tween, into / node.period, age)
   end
 
   local offset = 0.0
   for _, member in ipairs(node.members) do
     local before = earlier < ENDLESS and earlier + node.period - offset - member.length or ENDLESS
 
-    visit(claims, member, into + math.max(age, 0) - offset, before)
+    visit(values, member, into + math.max(age, 0) - offset, before)
     offset = node.tween.type == "sequence" and offset + member.length or 0.0
     if offset == ENDLESS then
       break
@@ -121,31 +131,13 @@ local function visit(claims, node, time, earlier)
   end
 end
 
----@param value number|number[]
----@param part integer
----@return number
-local function pick(value, part)
-  if type(value) == "table" then
-    return value[part]
-  end
-  return value
-end
-
 ---Writes each channel that a tween has moved by then, and leaves the rest.
 ---@param ticks number
 ---@param values table<string, number>
 function Tweens:sample(ticks, values)
-  ---@type table<string, AnimClaim>
-  local claims = {}
-
-  visit(claims, self, ticks, ENDLESS)
-  for channel, found in pairs(claims) do
-    local from, to = pick(found.tween.from, found.part), pick(found.tween.to, found.part)
-    local eased = easing_at(found.tween.shape, found.progress)
-
-    -- The end is exact, which the sum need not be.
-    values[channel] = eased == 1 and to or from + (to - from) * eased
-  end
+  ages.x, ages.y, ages.scale_x, ages.scale_y = ENDLESS, ENDLESS, ENDLESS, ENDLESS
+  ages.rotation, ages.opacity, ages.parameter = ENDLESS, ENDLESS, ENDLESS
+  visit(values, self, ticks, ENDLESS)
 end
 
 return Tweens

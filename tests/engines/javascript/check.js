@@ -6,6 +6,7 @@ import { copyFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { isDebugRun } from "../../../src/runtime/js/anim-art.js";
 import { AnimPlayer } from "../../../src/runtime/js/anim-player.js";
 import { cli, trace } from "../support/cli.js";
 
@@ -146,4 +147,42 @@ test("face takes a vector too, and ignores what is no direction", () => {
     assert.equal(player.parts(), parts);
   }
   assert.throws(() => player.wear("a"), { name: "RangeError", message: /no skin called "a"/ });
+});
+
+test("players share a cel's parts, but only with those in the same skins", () => {
+  const data = load("Fps=10\n[Skin hat]\nLayer=1\nSprite s=s");
+  const [one, other] = [new AnimPlayer(data), new AnimPlayer(data)];
+  one.advance(0.11);
+  other.advance(0.19);
+  assert.equal(one.parts(), other.parts());
+  one.wear("hat");
+  assert.deepEqual([one.parts().length, other.parts().length], [2, 1]);
+  other.wear("hat");
+  assert.equal(one.parts(), other.parts());
+});
+
+test("changes stays the same between two cels, unless a tween runs", () => {
+  for (const [keys, expected] of [
+    ["", "0001000100"],
+    ["Tweens=x 0 to 9 over 60t", "1111111111"],
+  ]) {
+    const player = new AnimPlayer(load(`Fps=10\n${keys}`));
+    let seen = "";
+    for (player.advance(0); seen.length < expected.length; ) {
+      const { changes } = player;
+      player.advance(0.025);
+      seen += Number(player.changes !== changes);
+    }
+    assert.equal(seen, expected);
+  }
+});
+
+test("a debug run is a page from a server on this machine", () => {
+  const local = ["http://localhost:5173", "http://127.0.0.1:8000", "http://[::1]:81"];
+  const released = ["https://example.com", "http://localhost.example.com:81", "file:///game.html"];
+  const apps = ["https://localhost", "capacitor://localhost", "http://tauri.localhost"];
+  for (const url of [...local, ...released, ...apps]) {
+    assert.equal(isDebugRun(new URL(url)), local.includes(url), url);
+  }
+  assert.equal(isDebugRun(), false);
 });

@@ -211,6 +211,7 @@ function love.load()
   end
   dress()
   check_reload(sheet)
+  require("live")()
   write_odd_names()
   love.event.quit()
 end

@@ -7,7 +7,8 @@ const places = ["input", "preupdate", "timer", "update", "postupdate"];
 exportAll("phaser", new URL("driver.js", import.meta.url));
 await withChromium(".", async (open) => {
   for (const version of ["phaser", "phaser3"]) {
-    await checkSprites(open, { phaser: `/node_modules/${version}/dist/phaser.esm.js` }, [], places);
+    const imports = { phaser: `/node_modules/${version}/dist/phaser.esm.js` };
+    await checkSprites(open, "phaser", imports, [], places);
     await checkGame(open, "phaser", "phaser", version);
   }
 });

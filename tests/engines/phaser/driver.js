@@ -25,6 +25,10 @@ const scene = await new Promise((resolve) => {
 if (scene.children.first.frame.name !== "hero/fox/11") throw new Error("The example doesn't idle");
 scene.children.first.destroy();
 
+export { AnimSprite };
+
+export const listPages = () => scene.textures.getTextureKeys();
+
 /** The loader needs the loop, which then stays stopped. */
 async function load(request) {
   scene.game.loop.wake();

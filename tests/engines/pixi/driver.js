@@ -19,6 +19,12 @@ ticker.update(0);
 
 let beforeDrawing = null;
 
+export { AnimSprite };
+
+/** Those that are on the GPU. */
+export const listPages = () =>
+  app.renderer.texture.managedTextures.flatMap((source) => source?.label ?? []);
+
 /** Calls the function once, from that place in the game's loop. */
 export function schedule(place, call) {
   if (place === "input") call();

@@ -1,6 +1,6 @@
 // Runs in the page, beside the exports and an engine's driver.js.
 
-import { addSprite, schedule, step } from "./driver.js";
+import { AnimSprite, addSprite, listPages, schedule, step } from "./driver.js";
 
 export { playNative } from "./driver.js";
 
@@ -87,6 +87,40 @@ export async function reload(module, others) {
   const after = step(1);
   sprite.destroy();
   return { before, during, after };
+}
+
+/** The sprites that live.js has added, each with a copy of its player as it was then. */
+const live = [];
+let liveEvents = 0;
+
+export const setLiveReload = (isOn) => (AnimSprite.liveReload = isOn);
+
+export async function addLive(module, animation, time) {
+  const sprite = await addSprite(module, [24, 48]);
+  sprite.timeScale = 0;
+  sprite.play(animation).advance(time);
+  sprite.on("animevent", () => liveEvents++);
+  live.push({ sprite, copy: sprite.player.copy() });
+}
+
+/** They are paused, so only a reload can have changed what they draw. */
+export function lookLive() {
+  const url = step(0);
+  const players = live.map(({ sprite }) => sprite.advance(0).player);
+  return { url, seen: players.map(({ animation, cel, time }) => `${animation} ${cel} ${time}`) };
+}
+
+/** Gives the frame that the first one shows once it is back at its start. */
+export function rollBackLive() {
+  const [{ sprite, copy }] = live;
+  sprite.player.restore(copy);
+  return sprite.advance(0).player.frame;
+}
+
+export function endLive() {
+  const pagesInUse = listPages().filter((url) => url.includes("/live/")).length;
+  for (const { sprite } of live.splice(0)) sprite.destroy();
+  return { events: liveEvents, pagesInUse };
 }
 
 export async function destroyOnEvent(module, animation) {

@@ -9,6 +9,8 @@ import { example } from "../support/example.js";
 import { crop, paint, pixelAt, readPicture } from "../support/pictures.js";
 import { checkLook, checkPicture, checkSample } from "../support/scenes.js";
 import { cast, combo, looks, project, scenes, scenesWithout } from "../support/scenes.js";
+import { drive } from "./drive.js";
+import { checkLiveReload } from "./live.js";
 
 const SIDE = 48;
 const AWKWARD_NAME = '"]};throw 1//\n\\</script>\x1f é';
@@ -54,13 +56,6 @@ export function exportAll(format, driver) {
     writeFileSync(join(folder, "native.js"), example(format, "js", 1));
   }
 }
-
-/** Calls one of in-page.js's functions. */
-const drive = (page, name, ...args) =>
-  page.evaluate(
-    async ([name, args]) => (await import(new URL("in-page.js", location)))[name](...args),
-    [name, args],
-  );
 
 /** Steps the engine's own loop to each time, and gives what was seen there. */
 async function play(page, module, { animation, release = null, parameter = 0 }, place, times) {
@@ -235,7 +230,7 @@ async function checkNative(page, lacks) {
  * `imports` is the page's import map, `lacks` what the engine's own animations can't play, and
  * `places` those that the driver can schedule a call from.
  */
-export async function checkSprites(open, imports, lacks, places) {
+export async function checkSprites(open, format, imports, lacks, places) {
   for (const folder of [".", "paged"]) {
     const html = `<!doctype html><script type="importmap">${JSON.stringify({ imports })}</script>`;
     writeFileSync(join(folder, "driver.html"), html);
@@ -249,6 +244,7 @@ export async function checkSprites(open, imports, lacks, places) {
       await checkReload(page);
       await checkAwkward(page);
       await checkStarts(page, places);
+      await checkLiveReload(page, format);
     }
     await page.close();
   }
