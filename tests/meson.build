@@ -321,6 +321,14 @@ foreach name : benchmarks
   )
 endforeach
 benchmark('godot', find_program('benchmarks/godot/run'), args: cli, timeout: 900, verbose: true)
+benchmark(
+  'web',
+  find_program('benchmarks/web/run'),
+  depends: cli,
+  env: {'ANIMEDITOR_CLI': cli.full_path()},
+  timeout: 900,
+  verbose: true,
+)
 
 subdir('players')
 subdir('project')
