@@ -12,6 +12,7 @@ test_env = environment(
     'LANGUAGE': 'en',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+    'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
   },
 )
 with_display = find_program('../build-aux/with-display')
@@ -146,6 +147,7 @@ suites = {
     'corpus-sheets',
     'css',
     'export-interrupted',
+    'export-order',
     'flatten',
     'flipbooks',
     'westwood-art',
@@ -176,11 +178,13 @@ suites = {
     'still',
     'tiled-export',
     'unroll',
+    'used-frames',
     'vox',
     'web-targets',
     'writer',
   ],
   'cli': [
+    'cache',
     'cast',
     'control',
     'changed-art',
@@ -284,6 +288,7 @@ foreach suite, names : suites
 endforeach
 
 benchmarks = [
+  'again',
   'atlas',
   'crowd',
   'decode',
@@ -310,6 +315,7 @@ foreach name : benchmarks
     args: program,
     depends: [cli, editor, schemas],
     env: {
+      'ANIMEDITOR_NO_CACHE': '1',
       'G_TEST_SRCDIR': meson.current_source_dir(),
       'G_TEST_BUILDDIR': meson.current_build_dir(),
       'GSETTINGS_BACKEND': 'memory',

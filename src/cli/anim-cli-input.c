@@ -13,6 +13,8 @@
 #include "formats/import/anim-slicing-guess.h"
 #include "io/anim-disk.h"
 
+AnimPixels anim_cli_pixels;
+
 static char *grid, *margin, *spacing, *key_color, *layers, *palette;
 static char *rules, *game_folder, *game_speed, *seed, *theater;
 static gboolean as_ticks;
@@ -218,8 +220,8 @@ open_file (const char *path, GPtrArray *notes, GError **error)
       anim_blame_file (error, game_folder);
       return NULL;
     }
-  return anim_open_with_settings (path, (const AnimSprite *) options,
-                                  (const char *const *) settings, notes, NULL, error);
+  return anim_open_lazily (path, (const AnimSprite *) options, (const char *const *) settings,
+                           anim_cli_pixels, notes, NULL, error);
 }
 
 static void
@@ -274,7 +276,8 @@ open_project (const char *path, GPtrArray *notes, GError **error)
 {
   g_autofree char *ini = anim_open_find_ini (path, NULL);
   g_autoptr (AnimOpened) opened =
-      ini != NULL ? open_file (path, notes, error) : anim_open (path, NULL, notes, NULL, error);
+      ini != NULL ? open_file (path, notes, error)
+                  : anim_open_lazily (path, NULL, NULL, anim_cli_pixels, notes, NULL, error);
 
   if (opened == NULL || opened->is_project)
     return g_steal_pointer (&opened);

@@ -10,6 +10,9 @@
 
 extern const GOptionEntry anim_cli_art_options[];
 
+/* When the running command needs the pixels of the projects that it opens. */
+extern AnimPixels anim_cli_pixels;
+
 /* Fails if one of those options has a value that it can't take. */
 gboolean anim_cli_check_art_options (GError **error);
 

@@ -89,5 +89,6 @@ const AnimCommand anim_command_check = {
   .min_arguments = 1,
   .max_arguments = 1,
   .options = options,
+  .shuns_pixels = TRUE,
   .run = run_check,
 };

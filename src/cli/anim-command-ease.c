@@ -64,5 +64,6 @@ const AnimCommand anim_command_ease = {
   .min_arguments = 1,
   .max_arguments = 1,
   .options = options,
+  .shuns_pixels = TRUE,
   .run = run,
 };

@@ -383,5 +383,6 @@ const AnimCommand anim_command_info = {
   .min_arguments = 1,
   .max_arguments = 1,
   .options = options,
+  .shuns_pixels = TRUE,
   .run = run_info,
 };

@@ -262,5 +262,6 @@ const AnimCommand anim_command_set = {
   .summary = N_ ("Edit an animation, a pattern such as hero/*, or a [Group]; KEY= resets"),
   .min_arguments = 2,
   .max_arguments = G_MAXINT,
+  .shuns_pixels = TRUE,
   .run = run_set,
 };

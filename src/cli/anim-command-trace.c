@@ -353,5 +353,6 @@ const AnimCommand anim_command_trace = {
   .min_arguments = 2,
   .max_arguments = 2,
   .options = options,
+  .shuns_pixels = TRUE,
   .run = run_trace,
 };

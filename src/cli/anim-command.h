@@ -20,6 +20,8 @@ typedef struct
   const char *summary;    /* marked for translation */
   int min_arguments, max_arguments;
 
+  gboolean shuns_pixels; /* it needs only the sizes of a project's art, and its fingerprints */
+
   /* Its own options, which set its file's static variables; or NULL. Take decimals as strings:
    * G_OPTION_ARG_DOUBLE follows the locale. G_OPTION_ARG_FILENAME keeps UTF-8 in any locale. */
   const GOptionEntry *options;

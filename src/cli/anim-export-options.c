@@ -11,7 +11,7 @@ AnimExportRequest anim_export_request;
 
 static char *file_name, *animation, *padding, *extrude, *max_size, *scale, *facing, *length;
 static char **characters, **skins, **inputs;
-static gboolean no_trim, no_merge, power_of_two, separate_hurt_boxes;
+static gboolean no_trim, no_merge, used_only, power_of_two, separate_hurt_boxes;
 
 const GOptionEntry anim_export_options[] = {
   { "format", 'f', 0, G_OPTION_ARG_FILENAME, &anim_export_request.format_id,
@@ -36,6 +36,8 @@ const GOptionEntry anim_export_options[] = {
     N_ ("Export only this character; may be repeated"), N_ ("NAME") },
   { "no-trim", 0, 0, G_OPTION_ARG_NONE, &no_trim, N_ ("Keep frames’ clear edges in the atlas") },
   { "no-merge", 0, 0, G_OPTION_ARG_NONE, &no_merge, N_ ("Store identical frames separately") },
+  { "used-only", 0, 0, G_OPTION_ARG_NONE, &used_only,
+    N_ ("Pack only the frames that animations show") },
   { "padding", 0, 0, G_OPTION_ARG_FILENAME, &padding, N_ ("Clear pixels round each frame (1)"),
     "N" },
   { "extrude", 0, 0, G_OPTION_ARG_FILENAME, &extrude,
@@ -75,6 +77,7 @@ get_key (guint index, Key *key)
     { "--file-name", ANIM_TARGET_FIELD (FILE_NAME), file_name },
     { "--no-trim", ANIM_TARGET_FIELD (TRIM), no_trim ? "false" : NULL },
     { "--no-merge", ANIM_TARGET_FIELD (MERGE), no_merge ? "false" : NULL },
+    { "--used-only", ANIM_TARGET_FIELD (USED_ONLY), used_only ? "true" : NULL },
     { "--padding", ANIM_TARGET_FIELD (PADDING), padding },
     { "--extrude", ANIM_TARGET_FIELD (EXTRUDE), extrude },
     { "--max-size", ANIM_TARGET_FIELD (MAX_SIZE), max_size },

@@ -80,6 +80,7 @@ run_command (const AnimCommand *command, int argc, char **argv)
   /* Scripts read what a command prints, so only help is translated. */
   setlocale (LC_MESSAGES, "C");
   setlocale (LC_COLLATE, "C");
+  anim_cli_pixels = command->shuns_pixels ? ANIM_PIXELS_NEVER : ANIM_PIXELS_LATER;
   return command->run (arguments);
 }
 

@@ -6,7 +6,7 @@
 typedef struct
 {
   AnimFrame frame; /* first, so that a slot can stand for it */
-  gsize decoded;   /* only for deferred frames */
+  gsize decoded;   /* only for deferred and lazy frames */
   gpointer cached;
   GDestroyNotify destroy_cached;
 } Slot;
@@ -18,10 +18,17 @@ struct AnimArt
   GArray *layers;
   int width, height;
   gpointer hashes;
+  GString *origin;
+  AnimRecord *sliced;
+
+  AnimLoadFunc load; /* NULL unless it is lazy */
+  gpointer load_data;
+  GDestroyNotify free_load_data;
+  GMutex loading;
 
   const AnimArtDecoder *decoder; /* NULL unless the frames are deferred */
   gpointer decoder_data;
-  guint64 deferred_bytes;
+  guint64 deferred_bytes; /* of lazy frames too */
 };
 
 static void
@@ -59,8 +66,9 @@ get_row (const AnimFrame *frame, int y)
   return anim_image_pixel (frame->image, frame->area.x, frame->area.y + y);
 }
 
-guint
-anim_frame_hash (gconstpointer data)
+/* For a hash table of frames that are not empty. */
+static guint
+hash_frame (gconstpointer data)
 {
   const AnimFrame *frame = data;
   gsize size = (gsize) frame->area.width * 4;
@@ -83,8 +91,8 @@ anim_frame_hash (gconstpointer data)
   return hash >> 32;
 }
 
-gboolean
-anim_frame_equal (gconstpointer a, gconstpointer b)
+static gboolean
+equal_frames (gconstpointer a, gconstpointer b)
 {
   const AnimFrame *first = a, *second = b;
 
@@ -113,6 +121,7 @@ anim_art_new (void)
   art->slots = g_ptr_array_new_with_free_func (unref_slot);
   art->layers = g_array_new (FALSE, FALSE, sizeof (AnimLayer));
   g_array_set_clear_func (art->layers, clear_layer);
+  g_mutex_init (&art->loading);
   return art;
 }
 
@@ -131,6 +140,12 @@ clear_art (gpointer data)
   g_clear_pointer (&art->reusable, g_hash_table_unref);
   g_array_unref (art->layers);
   g_free (art->hashes);
+  if (art->origin != NULL)
+    g_string_free (art->origin, TRUE);
+  g_clear_pointer (&art->sliced, anim_record_unref);
+  g_mutex_clear (&art->loading);
+  if (art->load != NULL)
+    art->free_load_data (art->load_data);
   if (art->decoder != NULL)
     art->decoder->free (art->decoder_data);
 }
@@ -141,14 +156,20 @@ anim_art_unref (AnimArt *art)
   g_atomic_rc_box_release_full (art, clear_art);
 }
 
+static gboolean
+is_decoded_later (const AnimArt *art)
+{
+  return art->decoder != NULL || art->load != NULL;
+}
+
 void
 anim_art_reuse_frames (AnimArt *art, const AnimArt *earlier)
 {
   g_clear_pointer (&art->reusable, g_hash_table_unref);
-  if (earlier == NULL || earlier->decoder != NULL)
+  if (earlier == NULL || is_decoded_later (earlier))
     return;
 
-  art->reusable = g_hash_table_new_full (anim_frame_hash, anim_frame_equal, unref_slot, NULL);
+  art->reusable = g_hash_table_new_full (hash_frame, equal_frames, unref_slot, NULL);
   for (guint i = 0; i < earlier->slots->len; i++)
     if (fills_its_image (anim_art_get_frame (earlier, (int) i)))
       g_hash_table_add (art->reusable, g_atomic_rc_box_acquire (earlier->slots->pdata[i]));
@@ -217,20 +238,80 @@ anim_art_ends_in_shadows (const AnimArt *art)
   return art->decoder != NULL && art->decoder->ends_in_shadows (art->decoder_data);
 }
 
+AnimArt *
+anim_art_new_lazy (AnimLoadFunc load, gpointer data, GDestroyNotify free, guint64 bytes)
+{
+  AnimArt *art = anim_art_new ();
+
+  art->load = load;
+  art->load_data = data;
+  art->free_load_data = free;
+  art->deferred_bytes = bytes;
+  return art;
+}
+
+void
+anim_art_add_lazy_frame (AnimArt *art, AnimSize canvas)
+{
+  Slot slot = { .frame = { .width = canvas.width, .height = canvas.height } };
+
+  g_ptr_array_add (art->slots, g_atomic_rc_box_dup (sizeof slot, &slot));
+  art->width = MAX (art->width, canvas.width);
+  art->height = MAX (art->height, canvas.height);
+}
+
 int
 anim_art_get_n_frames (const AnimArt *art)
 {
   return (int) art->slots->len;
 }
 
-const AnimFrame *
-anim_art_get_frame (const AnimArt *art, int index)
+static Slot *
+get_slot (const AnimArt *art, int index)
 {
-  Slot *slot;
-
   g_assert (index >= 0 && (guint) index < art->slots->len);
 
-  slot = art->slots->pdata[index];
+  return art->slots->pdata[index];
+}
+
+AnimSize
+anim_art_get_canvas (const AnimArt *art, int index)
+{
+  const AnimFrame *frame =
+      art->load != NULL ? &get_slot (art, index)->frame : anim_art_get_frame (art, index);
+
+  return (AnimSize){ frame->width, frame->height };
+}
+
+/* The size of the canvas is left alone, since another thread may be reading it. */
+static gboolean
+load_slot (AnimArt *art, int index, GError **error)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&art->loading);
+  Slot *slot = get_slot (art, index);
+  AnimFrame frame;
+
+  if (slot->decoded)
+    return TRUE;
+  if (!art->load (art->load_data, index, &frame, error))
+    return FALSE;
+
+  slot->frame.image = frame.image;
+  slot->frame.area = frame.area;
+  slot->frame.x = frame.x;
+  slot->frame.y = frame.y;
+  g_atomic_pointer_set (&slot->decoded, TRUE);
+  return TRUE;
+}
+
+const AnimFrame *
+anim_art_load_frame (const AnimArt *art, int index, GError **error)
+{
+  Slot *slot = get_slot (art, index);
+
+  if (art->load != NULL && !g_atomic_pointer_get (&slot->decoded) &&
+      !load_slot ((AnimArt *) art, index, error))
+    return NULL;
   if (art->decoder != NULL && g_once_init_enter (&slot->decoded))
     {
       slot->frame = (AnimFrame){ .width = art->width, .height = art->height };
@@ -238,6 +319,51 @@ anim_art_get_frame (const AnimArt *art, int index)
       g_once_init_leave (&slot->decoded, TRUE);
     }
   return &slot->frame;
+}
+
+const AnimFrame *
+anim_art_get_frame (const AnimArt *art, int index)
+{
+  GError *error = NULL;
+  const AnimFrame *frame = anim_art_load_frame (art, index, &error);
+
+  if (frame == NULL)
+    g_error ("%s", error->message);
+  return frame;
+}
+
+const char *
+anim_art_get_origin (const AnimArt *art)
+{
+  GString **origin = &((AnimArt *) art)->origin;
+
+  if (g_once_init_enter (origin))
+    {
+      g_autofree char *random = g_uuid_string_random ();
+
+      g_once_init_leave (origin, g_string_new (random));
+    }
+  return (*origin)->str;
+}
+
+void
+anim_art_add_origin (AnimArt *art, const char *text)
+{
+  if (art->origin == NULL)
+    art->origin = g_string_new (NULL);
+  g_string_append_printf (art->origin, "%" G_GSIZE_FORMAT ":%s", strlen (text), text);
+}
+
+void
+anim_art_set_sliced (AnimArt *art, AnimRecord *sprite)
+{
+  art->sliced = sprite;
+}
+
+gconstpointer
+anim_art_get_sliced (const AnimArt *art)
+{
+  return art->sliced;
 }
 
 void
@@ -280,7 +406,7 @@ anim_art_get_bytes (const AnimArt *art)
   g_autoptr (GHashTable) seen = NULL;
   guint64 bytes = 0;
 
-  if (art->decoder != NULL)
+  if (is_decoded_later (art))
     return art->deferred_bytes;
 
   seen = g_hash_table_new (NULL, NULL);
@@ -307,7 +433,7 @@ anim_art_count_memory (const AnimArt *art, GHashTable *seen)
       Slot *slot = art->slots->pdata[i];
       AnimImage *image;
 
-      if ((art->decoder != NULL && !g_atomic_pointer_get (&slot->decoded)) ||
+      if ((is_decoded_later (art) && !g_atomic_pointer_get (&slot->decoded)) ||
           !g_hash_table_add (seen, slot))
         continue;
 
@@ -344,6 +470,12 @@ anim_art_get_hashes (const AnimArt *art, gpointer (*make) (const AnimArt *art))
   if (g_once_init_enter (hashes))
     g_once_init_leave (hashes, make (art));
   return *hashes;
+}
+
+void
+anim_art_set_hashes (AnimArt *art, gpointer hashes)
+{
+  art->hashes = hashes;
 }
 
 void

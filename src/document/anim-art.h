@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/anim-image.h"
+#include "document/anim-record.h"
 
 typedef struct
 {
@@ -68,8 +69,34 @@ gboolean anim_art_verify (const AnimArt *art, GError **error);
  * the file. */
 gboolean anim_art_ends_in_shadows (const AnimArt *art);
 
+/* Gives @frame a reference to its image, and its place on the canvas. It may run on any thread, but
+ * on one at a time. */
+typedef gboolean (*AnimLoadFunc) (gpointer data, int index, AnimFrame *frame, GError **error);
+
+/* Art whose frames have only their sizes until their pixels are asked for, and would then take
+ * @bytes. Unlike deferred art, it stands for any other art, such as a sheet. It takes @data. */
+AnimArt *anim_art_new_lazy (AnimLoadFunc load, gpointer data, GDestroyNotify free, guint64 bytes);
+void anim_art_add_lazy_frame (AnimArt *art, AnimSize canvas);
+
 int anim_art_get_n_frames (const AnimArt *art);
+
+/* The size of a frame's canvas, for which nothing is loaded. */
+AnimSize anim_art_get_canvas (const AnimArt *art, int index);
+
+/* Only lazy art can fail to load, as when memory runs out. That ends the program, unless the frame
+ * is first asked for with anim_art_load_frame(). */
 const AnimFrame *anim_art_get_frame (const AnimArt *art, int index);
+const AnimFrame *anim_art_load_frame (const AnimArt *art, int index, GError **error);
+
+/* Text that no art with other frames has, in any run of this program. It is random, unless the
+ * art's maker has said, in one or more pieces, all that the frames were made from. */
+const char *anim_art_get_origin (const AnimArt *art);
+void anim_art_add_origin (AnimArt *art, const char *text);
+
+/* A sprite without a source, that has what its own slicing makes of this art; or NULL. The art
+ * takes @sprite. */
+void anim_art_set_sliced (AnimArt *art, AnimRecord *sprite);
+gconstpointer anim_art_get_sliced (const AnimArt *art);
 
 /* Layers run from the bottom up. Most art has none. */
 void anim_art_add_layer (AnimArt *art, const char *key, const char *label, gboolean drawn);
@@ -97,11 +124,7 @@ gpointer anim_art_get_cached (const AnimArt *art,
 /* The frames' fingerprints, which the first caller's @make works out. They are freed with the art,
  * by g_free(). Safe from any thread. */
 gconstpointer anim_art_get_hashes (const AnimArt *art, gpointer (*make) (const AnimArt *art));
-
-/* For hash tables of frames that are not empty. Equal ones have the same pixels in the same place.
- */
-guint anim_frame_hash (gconstpointer data);
-gboolean anim_frame_equal (gconstpointer a, gconstpointer b);
+void anim_art_set_hashes (AnimArt *art, gpointer hashes);
 
 /* Shrinks the frame's area to the part that lies on its canvas. */
 void anim_frame_clip_to_canvas (AnimFrame *frame);

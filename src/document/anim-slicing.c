@@ -135,12 +135,39 @@ anim_sprite_describe_slicing (const AnimSprite *sprite)
   return g_string_free (text, FALSE);
 }
 
-void
-anim_sprite_slice (AnimSprite *sprite)
+/* Text that differs whenever the art that is made from a source does. */
+static char *
+describe_result (const AnimSprite *sprite)
 {
   g_autofree char *reading = anim_sprite_describe_slicing (sprite);
   g_autofree char *colors = anim_record_format (&sprite->record, ANIM_SPRITE_FIELD (RECOLOR), NULL);
-  g_autofree char *slicing = g_strconcat (reading, colors, NULL);
+
+  return g_strconcat (reading, colors, NULL);
+}
+
+/* Lazy art comes sliced, so that its pixels aren't needed for that. */
+static gboolean
+take_sliced (AnimSprite *sprite)
+{
+  const AnimSprite *sliced = anim_art_get_sliced (sprite->source);
+  g_autofree char *slicing = sliced != NULL ? describe_result (sliced) : NULL;
+
+  if (g_strcmp0 (slicing, sprite->sliced_as) != 0)
+    return FALSE;
+
+  g_clear_pointer (&sprite->sheet, anim_art_unref);
+  sprite->sheet = sliced->sheet != NULL ? anim_art_ref (sliced->sheet) : NULL;
+  sprite->sheet_key = sprite->key_color;
+  sprite->plain = sliced->plain != NULL ? anim_art_ref (sliced->plain) : NULL;
+  sprite->art = anim_art_ref (sliced->art);
+  sprite->uncovered = sliced->uncovered;
+  return TRUE;
+}
+
+void
+anim_sprite_slice (AnimSprite *sprite)
+{
+  g_autofree char *slicing = describe_result (sprite);
 
   if (sprite->source == NULL || g_strcmp0 (slicing, sprite->sliced_as) == 0)
     return;
@@ -151,6 +178,9 @@ anim_sprite_slice (AnimSprite *sprite)
   g_free (sprite->sliced_as);
   sprite->sliced_as = g_steal_pointer (&slicing);
   sprite->uncovered = 0;
+  if (take_sliced (sprite))
+    return;
+
   sprite->art = cut (sprite, &sprite->slice_error);
   if (sprite->art != NULL && sprite->recolor != NULL)
     {

@@ -70,6 +70,9 @@ const AnimField anim_target_fields[ANIM_TARGET_N_FIELDS] = {
   [ANIM_TARGET_MERGE] = {
     "Merge", &anim_boolean_type, offsetof (AnimTarget, merge),
     N_("Merge"), N_("Store identical frames once"), .fallback = "true" },
+  [ANIM_TARGET_USED_ONLY] = {
+    "UsedOnly", &anim_boolean_type, offsetof (AnimTarget, used_only),
+    N_("Used Frames Only"), N_("Leave out what no cel shows"), .fallback = "false" },
   [ANIM_TARGET_PADDING] = {
     "Padding", &anim_int_type, offsetof (AnimTarget, padding),
     N_("Padding"), N_("Clear pixels round frames"), .fallback = "1", .max = MAX_GAP },

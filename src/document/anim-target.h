@@ -17,7 +17,7 @@ typedef struct
   gboolean on_save;
 
   /* For atlases. */
-  gboolean trim, merge;
+  gboolean trim, merge, used_only;
   int padding, extrude, max_size;
   gboolean power_of_two;
 
@@ -42,6 +42,7 @@ typedef enum
   ANIM_TARGET_ON_SAVE,
   ANIM_TARGET_TRIM,
   ANIM_TARGET_MERGE,
+  ANIM_TARGET_USED_ONLY,
   ANIM_TARGET_PADDING,
   ANIM_TARGET_EXTRUDE,
   ANIM_TARGET_MAX_SIZE,

@@ -127,6 +127,20 @@ take_records (AnimExport *export, AnimId only, GError **error)
   return TRUE;
 }
 
+/* An atlas loads what it needs, if anything. Other formats count on their frames being there. */
+static gboolean
+load_art (const AnimExport *export, GError **error)
+{
+  for (guint i = 0; !(export->format->uses & ANIM_USES_TRIM) && i < export->sprites->len; i++)
+    {
+      const AnimArt *art = ((const AnimSprite *) export->sprites->pdata[i])->art;
+
+      if (anim_art_get_n_frames (art) > 0 && anim_art_load_frame (art, 0, error) == NULL)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* Formats see only the standard rules. */
 static gboolean
 lower (AnimExport *export, AnimId only, GError **error)
@@ -192,7 +206,8 @@ anim_export_run_format (const AnimFormat *format,
       anim_losses_note_characters (export);
       anim_export_flatten (export);
     }
-  if (!anim_export_step (export, 0, 0, error) || !format->write (export, error))
+  if (!anim_export_step (export, 0, 0, error) || !load_art (export, error) ||
+      !format->write (export, error))
     {
       anim_blame_file (error, path);
       return NULL;

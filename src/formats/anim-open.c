@@ -11,29 +11,36 @@
 #include "formats/westwood/art/anim-westwood-art.h"
 #include "formats/westwood/ini/anim-ini-file.h"
 
+/* What opening was asked for. */
+typedef struct
+{
+  const char *path;
+  const AnimSprite *options;
+  const char *const *settings;
+  GPtrArray *notes;
+  const AnimJob *job;
+  AnimPixels pixels;
+} Request;
+
 /* Returns the bytes of pixels that it adds. A failure is the sprite's to keep. */
 static guint64
-read_art (
-    AnimDraft *draft, const AnimSprite *sprite, guint64 held, GPtrArray *notes, const AnimJob *job)
+read_art (AnimDraft *draft, const AnimSprite *sprite, guint64 held, const Request *request)
 {
   g_autoptr (AnimImport) import = anim_import_new (sprite->file, sprite);
   g_autoptr (GError) error = NULL;
-  AnimJob quiet = anim_job_quiet (job);
+  AnimJob quiet = anim_job_quiet (request->job);
 
   import->bytes_held = held;
-  anim_import_read (import, &quiet, &error);
-  anim_import_refresh (import, error, draft, sprite->record.id, notes);
+  anim_import_read_lazily (import, sprite, request->pixels, &quiet, &error);
+  anim_import_refresh (import, error, draft, sprite->record.id, request->notes);
   return error == NULL ? anim_art_get_bytes (import->art) : 0;
 }
 
 /* Reads every file that the records of @bare name. Fails only when cancelled. */
 static gboolean
-read_sources (AnimDraft *draft,
-              const AnimSnapshot *bare,
-              GPtrArray *notes,
-              const AnimJob *job,
-              GError **error)
+read_sources (AnimDraft *draft, const AnimSnapshot *bare, const Request *request, GError **error)
 {
+  const AnimJob *job = request->job;
   guint done = 0, total = anim_snapshot_count (bare, &anim_sprite_kind);
   const AnimSprite *sprite = NULL;
   const AnimSound *sound = NULL;
@@ -43,7 +50,7 @@ read_sources (AnimDraft *draft,
   while ((sprite = anim_snapshot_next (bare, &anim_sprite_kind, sprite)) != NULL)
     {
       if (!anim_sprite_is_found (sprite, anim_draft_peek (draft)))
-        held += read_art (draft, sprite, held, notes, job);
+        held += read_art (draft, sprite, held, request);
       if (!anim_job_step (job, ++done, total, error))
         return FALSE;
     }
@@ -75,16 +82,6 @@ apply_settings (AnimDraft *draft, const char *const *settings, GError **error)
   return TRUE;
 }
 
-/* What opening was asked for. */
-typedef struct
-{
-  const char *path;
-  const AnimSprite *options;
-  const char *const *settings;
-  GPtrArray *notes;
-  const AnimJob *job;
-} Request;
-
 static gboolean
 find_art (AnimDraft *draft, const char *path, const Request *request, GError **error)
 {
@@ -106,8 +103,7 @@ complete (const AnimSnapshot *bare, const char *path, const Request *request, GE
   g_autoptr (AnimDraft) draft = anim_draft_new (bare);
 
   if (apply_settings (draft, request->settings, error) &&
-      read_sources (draft, bare, request->notes, request->job, error) &&
-      find_art (draft, path, request, error))
+      read_sources (draft, bare, request, error) && find_art (draft, path, request, error))
     return anim_draft_finish (draft);
 
   anim_blame_file (error, request->path);
@@ -223,11 +219,23 @@ anim_open_with_settings (const char *path,
                          const AnimJob *job,
                          GError **error)
 {
+  return anim_open_lazily (path, options, settings, ANIM_PIXELS_NOW, notes, job, error);
+}
+
+AnimOpened *
+anim_open_lazily (const char *path,
+                  const AnimSprite *options,
+                  const char *const *settings,
+                  AnimPixels pixels,
+                  GPtrArray *notes,
+                  const AnimJob *job,
+                  GError **error)
+{
   g_autoptr (GPtrArray) kept_notes = notes ? g_ptr_array_ref (notes) : anim_diagnostics_new ();
   g_autoptr (GBytes) project = anim_open_read_project (path, job);
   g_autofree char *ini = project == NULL ? anim_ini_file_find (path, job) : NULL;
   g_autoptr (AnimOpened) opened = g_new0 (AnimOpened, 1);
-  const Request request = { path, options, settings, kept_notes, job };
+  const Request request = { path, options, settings, kept_notes, job, pixels };
 
   opened->files = anim_blobs_new ();
   opened->is_project = project != NULL || ini != NULL;

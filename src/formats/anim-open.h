@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "formats/anim-import.h"
+#include "formats/import/anim-lazy-import.h"
 #include "io/anim-writer.h"
 
 #define ANIM_PROJECT_SUFFIX ".animproj"
@@ -45,6 +45,15 @@ AnimOpened *anim_open_with_settings (const char *path,
                                      GPtrArray *notes,
                                      const AnimJob *job,
                                      GError **error);
+
+/* The same, but a project's art is decoded only when its pixels are needed. */
+AnimOpened *anim_open_lazily (const char *path,
+                              const AnimSprite *options,
+                              const char *const *settings,
+                              AnimPixels pixels,
+                              GPtrArray *notes,
+                              const AnimJob *job,
+                              GError **error);
 void anim_opened_free (AnimOpened *opened);
 
 /* The project that @bytes would be at the absolute @path, with its art. */

@@ -2,10 +2,33 @@
 
 #include <fcntl.h>
 #include <glib/gi18n.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/anim-error.h"
+
+static _Thread_local guint n_looks;
+
+guint
+anim_disk_count_looks (void)
+{
+  return n_looks;
+}
+
+static GFile *
+look_at (const char *path)
+{
+  n_looks++;
+  return g_file_new_for_path (path);
+}
+
+static gboolean
+test (const char *path, GFileTest quality)
+{
+  n_looks++;
+  return g_file_test (path, quality);
+}
 
 /* GIO's messages name the file before the cause, and the caller does that in its own way. */
 static gpointer
@@ -33,7 +56,7 @@ anim_check_text_size (guint64 size, GError **error)
 GBytes *
 anim_disk_read_part (const char *path, guint64 offset, gsize size, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) file = look_at (path);
   g_autoptr (GError) cause = NULL;
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &cause);
   g_autofree char *data = g_try_malloc (size + 1);
@@ -76,7 +99,7 @@ check_file (const char *path, GFileType type, guint64 size, GError **error)
 GBytes *
 anim_disk_read (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) file = look_at (path);
   g_autoptr (GError) cause = NULL;
   g_autoptr (GFileInfo) info =
       g_file_query_info (file, "standard::type,standard::size", 0, NULL, &cause);
@@ -91,7 +114,7 @@ anim_disk_read (const char *path, GError **error)
 GStrv
 anim_disk_list (const char *folder, GFileType type, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (folder);
+  g_autoptr (GFile) file = look_at (folder);
   g_autoptr (GError) cause = NULL;
   g_autoptr (GFileEnumerator) listing =
       g_file_enumerate_children (file, "standard::name,standard::type", 0, NULL, &cause);
@@ -108,25 +131,41 @@ anim_disk_list (const char *folder, GFileType type, GError **error)
 gboolean
 anim_disk_exists (const char *path)
 {
-  return g_file_test (path, G_FILE_TEST_EXISTS);
+  return test (path, G_FILE_TEST_EXISTS);
 }
 
 gboolean
 anim_disk_is_file (const char *path)
 {
-  return g_file_test (path, G_FILE_TEST_IS_REGULAR);
+  return test (path, G_FILE_TEST_IS_REGULAR);
 }
 
 gboolean
 anim_disk_is_folder (const char *path)
 {
-  return g_file_test (path, G_FILE_TEST_IS_DIR);
+  return test (path, G_FILE_TEST_IS_DIR);
 }
 
 gboolean
 anim_disk_is_link (const char *path)
 {
-  return g_file_test (path, G_FILE_TEST_IS_SYMLINK);
+  return test (path, G_FILE_TEST_IS_SYMLINK);
+}
+
+/* Passing the limit on file sizes would end the program. */
+void
+anim_disk_write_dispensable (const char *path, const char *data, gsize size)
+{
+  struct rlimit limit;
+
+  if (getrlimit (RLIMIT_FSIZE, &limit) == 0 && size <= limit.rlim_cur)
+    g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+}
+
+void
+anim_disk_touch (const char *path)
+{
+  utimensat (AT_FDCWD, path, NULL, 0);
 }
 
 gboolean
@@ -156,6 +195,7 @@ anim_disk_read_stamp (const char *path)
 {
   struct stat status;
 
+  n_looks++;
   if (stat (path, &status) != 0)
     return (AnimStamp){ 0 };
   return (AnimStamp){ (gint64) status.st_ino, status.st_size,

@@ -1,5 +1,5 @@
-/* The local disk, but for writing files. Links are followed. An error names only the cause, and is
- * ANIM_ERROR_NOT_FOUND when there is no such file, or no such folder. */
+/* The local disk, but for writing the user's files. Links are followed. An error names only the
+ * cause, and is ANIM_ERROR_NOT_FOUND when there is no such file, or no such folder. */
 
 #pragma once
 
@@ -18,6 +18,15 @@ gboolean anim_disk_exists (const char *path);
 gboolean anim_disk_is_file (const char *path);
 gboolean anim_disk_is_folder (const char *path);
 gboolean anim_disk_is_link (const char *path);
+
+/* Grows whenever this thread asks anything of the disk here. */
+guint anim_disk_count_looks (void);
+
+/* For a file that may be lost or left half written: it is not flushed, and no failure is told. */
+void anim_disk_write_dispensable (const char *path, const char *data, gsize size);
+
+/* Makes it count as changed now. */
+void anim_disk_touch (const char *path);
 
 /* Makes it, and those above it, for the user alone. If that fails, errno says why. */
 gboolean anim_disk_make_private_folder (const char *path);

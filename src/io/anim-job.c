@@ -33,6 +33,14 @@ anim_job_list (const AnimJob *job, const char *folder, GError **error)
                                            : anim_disk_list (folder, G_FILE_TYPE_REGULAR, error);
 }
 
+GStrv
+anim_job_list_folders (const AnimJob *job, const char *folder, GError **error)
+{
+  return job != NULL && job->files != NULL && job->files->list_folders != NULL
+             ? job->files->list_folders (job->files, folder, error)
+             : anim_disk_list (folder, G_FILE_TYPE_DIRECTORY, error);
+}
+
 gboolean
 anim_blame_file (GError **error, const char *path)
 {

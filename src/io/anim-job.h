@@ -8,7 +8,7 @@
 
 #include <gio/gio.h>
 
-/* Where a job's input comes from. Paths are absolute. Both functions fail with
+/* Where a job's input comes from. Paths are absolute. The functions fail with
  * ANIM_ERROR_NOT_FOUND when there is no such file, or no such folder, and name only the cause. */
 typedef struct AnimFileSource AnimFileSource;
 struct AnimFileSource
@@ -17,6 +17,9 @@ struct AnimFileSource
 
   /* The names of the files in a folder, without its subfolders, in any order. */
   GStrv (*list) (const AnimFileSource *source, const char *folder, GError **error);
+
+  /* Those of its subfolders. It is optional. */
+  GStrv (*list_folders) (const AnimFileSource *source, const char *folder, GError **error);
 };
 
 typedef struct
@@ -33,9 +36,10 @@ gboolean anim_job_step (const AnimJob *job, gint64 done, gint64 total, GError **
 /* The same job without its progress, for a part of it that counts its own steps. */
 AnimJob anim_job_quiet (const AnimJob *job);
 
-/* These two use the job's file source, or else the disk. */
+/* These use the job's file source, or else the disk. */
 GBytes *anim_job_read (const AnimJob *job, const char *path, GError **error);
 GStrv anim_job_list (const AnimJob *job, const char *folder, GError **error);
+GStrv anim_job_list_folders (const AnimJob *job, const char *folder, GError **error);
 
 /* Puts "@path: " in front of the message, and returns FALSE. */
 gboolean anim_blame_file (GError **error, const char *path);

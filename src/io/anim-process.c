@@ -3,6 +3,9 @@
 #include <glib-unix.h>
 #include <sys/mman.h>
 
+#include "core/anim-text.h"
+#include "io/anim-disk.h"
+
 #define HUGE_PAGE_BYTES (2 << 20)
 
 static volatile sig_atomic_t interrupted;
@@ -28,6 +31,32 @@ anim_measure_memory (void)
 
   resident = strchr (sizes, ' ');
   return resident != NULL ? g_ascii_strtoull (resident, NULL, 10) * sysconf (_SC_PAGESIZE) : 0;
+}
+
+/* A line of the map ends with an inode and a path, which is marked if the file has been replaced
+ * since it was loaded. */
+char *
+anim_describe_code (void)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_null_terminated (64, g_free, TRUE);
+  g_autofree char *map = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  if (!g_file_get_contents ("/proc/self/maps", &map, NULL, NULL))
+    return NULL;
+
+  lines = g_strsplit (map, "\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    if (strstr (*line, " r-xp ") != NULL && strchr (*line, '/') != NULL)
+      {
+        AnimStamp stamp = anim_disk_read_stamp (strchr (*line, '/'));
+
+        g_ptr_array_add (files,
+                         g_strdup_printf ("%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT,
+                                          strstr (*line, " r-xp "), stamp.size, stamp.changed_ns));
+      }
+  g_ptr_array_sort (files, anim_compare_strings);
+  return files->len > 0 ? g_strjoinv ("\n", (char **) files->pdata) : NULL;
 }
 
 void

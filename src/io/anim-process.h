@@ -1,4 +1,5 @@
-/* What the program asks of the system about itself: the time, its memory and its signals. */
+/* What the program asks of the system about itself: the time, its code, its memory and its signals.
+ */
 
 #pragma once
 
@@ -9,6 +10,10 @@ double anim_read_clock (gpointer unused);
 
 /* The resident memory in bytes, or 0 if it is not known. */
 guint64 anim_measure_memory (void);
+
+/* Text that differs for any other build of the program or of a library that it has loaded; or NULL
+ * if the system won't say. */
+char *anim_describe_code (void);
 
 /* Asks for large pages under @memory, which is about to be filled for the first time. */
 void anim_prefer_huge_pages (guint8 *memory, gsize size);

@@ -159,13 +159,9 @@ test_copies (void)
   g_autoptr (AnimCopies) copies = anim_copies_new ();
   g_autoptr (GError) error = NULL;
   const AnimFrame *block;
-  int frame;
 
   for (int i = 0; i < 3; i++)
-    {
-      g_assert_true (anim_copies_add (copies, &unrolled->cels[i], &frame, NULL));
-      g_assert_cmpint (frame, ==, i % 2);
-    }
+    g_assert_cmpint (anim_copies_add (copies, &unrolled->cels[i]), ==, i % 2);
 
   /* Of a 16×16 canvas it keeps the 4×4 block, and of the empty frame nothing. */
   block = anim_art_get_frame (copies->art, 0);
@@ -174,7 +170,8 @@ test_copies (void)
   g_assert_cmpuint (copies->bytes, ==, 64);
 
   copies->bytes = ANIM_MAX_PIXEL_BYTES;
-  g_assert_false (anim_copies_add (copies, &unrolled->cels[3], &frame, &error));
+  g_assert_null (
+      anim_art_load_frame (copies->art, anim_copies_add (copies, &unrolled->cels[3]), &error));
   g_assert_error (error, ANIM_ERROR, ANIM_ERROR_LIMIT);
 }
 

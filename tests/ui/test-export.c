@@ -62,7 +62,7 @@ tab_to (Editor *editor, GtkWidget *widget)
 {
   for (int i = 0; !(gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN); i++)
     {
-      g_assert_cmpint (i, <, 30);
+      g_assert_cmpint (i, <, 40);
       editor_press (editor, "Tab");
     }
 }

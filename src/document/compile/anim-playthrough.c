@@ -51,14 +51,21 @@ find_number (AnimId id, gpointer data)
   return GPOINTER_TO_INT (g_hash_table_lookup (self->numbers, compiled)) - 1;
 }
 
+/* The same, but -1 unless the first animation attaches it. */
 static int
-find_no_number (AnimId id, gpointer data)
+find_attached_number (AnimId id, gpointer data)
 {
+  const AnimCompiled *first = ((const Numbering *) data)->self->animations->pdata[0];
+
+  for (int i = 0; i < first->info.n_attachments; i++)
+    if ((AnimId) first->info.attachments[i].animation == id)
+      return find_number (id, data);
   return -1;
 }
 
 /* Lists all that the animations without an info can lead to, and gives each of them one. Logged
- * players point into the earlier list, so that is kept. */
+ * players point into the earlier list, so that is kept. @number is for the links of the first
+ * animation. */
 static void
 add_infos (AnimPlaythrough *self, AnimNumberFunc number)
 {
@@ -72,8 +79,9 @@ add_infos (AnimPlaythrough *self, AnimNumberFunc number)
   while (infos->len < self->animations->len)
     {
       const AnimCompiled *compiled = self->animations->pdata[infos->len];
-      AnimInfo info = anim_compiled_number_links (
-          compiled, number, &(Numbering){ self, compiled->exit }, self->tables);
+      AnimInfo info =
+          anim_compiled_number_links (compiled, infos->len == 0 ? number : find_number,
+                                      &(Numbering){ self, compiled->exit }, self->tables);
 
       add_facings (self, compiled, &info);
       g_array_append_val (infos, info);
@@ -178,10 +186,7 @@ begin (const AnimSnapshot *snapshot,
   self->log = g_array_new (FALSE, FALSE, sizeof (AnimPlayer));
   self->numbers = g_hash_table_new (NULL, NULL);
   find_number (first->record.id, &(Numbering){ self, entrance });
-  add_infos (self,
-             with_next || ((AnimCompiled *) self->animations->pdata[0])->info.n_attachments > 0
-                 ? find_number
-                 : find_no_number);
+  add_infos (self, with_next ? find_number : find_attached_number);
   if (!with_next)
     stand_alone ((AnimInfo *) self->data.animations);
 

@@ -45,23 +45,22 @@ anim_marks_find (const AnimAnimation *animation, AnimMarkKind kind, const char *
   return member != NULL ? member->value : NULL;
 }
 
-static const AnimFrame *
-get_frame (const AnimCompiled *compiled, int cel)
+/* -1 if the art lacks it. */
+static int
+find_frame (const AnimCompiled *compiled, int cel)
 {
   int frame = anim_definition_frame (&compiled->info.definition, cel);
 
-  if (compiled->art == NULL || frame >= anim_art_get_n_frames (compiled->art))
-    return NULL;
-  return anim_art_get_frame (compiled->art, frame);
+  return compiled->art != NULL && frame < anim_art_get_n_frames (compiled->art) ? frame : -1;
 }
 
 AnimSize
 anim_compiled_get_canvas (const AnimCompiled *compiled, int cel)
 {
-  const AnimFrame *frame = get_frame (compiled, cel);
+  int frame = find_frame (compiled, cel);
 
-  if (frame != NULL)
-    return (AnimSize){ frame->width, frame->height };
+  if (frame >= 0)
+    return anim_art_get_canvas (compiled->art, frame);
   return compiled->sprite != NULL ? compiled->sprite->grid : (AnimSize){ 0 };
 }
 
@@ -142,8 +141,10 @@ anim_compiled_show_track (const AnimCompiled *compiled, const AnimTrackInfo *inf
 AnimMark
 anim_compiled_fit_box (const AnimCompiled *compiled, int cel)
 {
-  const AnimFrame *frame = get_frame (compiled, cel);
-  AnimRect content = frame != NULL ? anim_frame_find_content (frame) : (AnimRect){ 0 };
+  int frame = find_frame (compiled, cel);
+  AnimRect content = frame >= 0
+                         ? anim_frame_find_content (anim_art_get_frame (compiled->art, frame))
+                         : (AnimRect){ 0 };
 
   if (content.width <= 0 || content.height <= 0)
     return (AnimMark){ 0 };

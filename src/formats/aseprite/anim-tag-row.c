@@ -78,8 +78,8 @@ tag_in_place (Builder *builder, const GArray *steps, AnimTag *tag)
   return TRUE;
 }
 
-static gboolean
-tag_new_slots (Builder *builder, const GArray *steps, AnimTag *tag, GError **error)
+static void
+tag_new_slots (Builder *builder, const GArray *steps, AnimTag *tag)
 {
   GArray *slots = builder->row->slots;
 
@@ -93,27 +93,24 @@ tag_new_slots (Builder *builder, const GArray *steps, AnimTag *tag, GError **err
                                                               : NULL,
                         step->timed->frame, step };
 
-      if (slot.sprite == NULL &&
-          !anim_copies_add (builder->row->copies, step->timed, &slot.frame, error))
-        return FALSE;
+      if (slot.sprite == NULL)
+        slot.frame = anim_copies_add (builder->row->copies, step->timed);
       g_array_append_val (slots, slot);
     }
-  return TRUE;
 }
 
-static gboolean
-add_tag (Builder *builder, const char *name, const GArray *steps, int repeat, GError **error)
+static void
+add_tag (Builder *builder, const char *name, const GArray *steps, int repeat)
 {
   AnimTag tag = { name, .repeat = repeat };
 
-  if (!tag_in_place (builder, steps, &tag) && !tag_new_slots (builder, steps, &tag, error))
-    return FALSE;
+  if (!tag_in_place (builder, steps, &tag))
+    tag_new_slots (builder, steps, &tag);
   g_array_append_val (builder->row->tags, tag);
-  return TRUE;
 }
 
-static gboolean
-add_list (Builder *builder, const AnimCelList *list, GError **error)
+static void
+add_list (Builder *builder, const AnimCelList *list)
 {
   const AnimAnimation *animation = list->animation;
 
@@ -123,15 +120,13 @@ add_list (Builder *builder, const AnimCelList *list, GError **error)
 
       anim_export_note (builder->export, animation, "lost-intro",
                         _ ("An intro is a tag of its own, “NAME intro”, to play before the loop"));
-      if (!add_tag (builder, anim_claim_name (builder->row->names, name, " "), list->intro, 1,
-                    error))
-        return FALSE;
+      add_tag (builder, anim_claim_name (builder->row->names, name, " "), list->intro, 1);
     }
   if (list->plays > MAX_REPEAT)
     anim_export_note (builder->export, animation, "lost-repeats",
                       _ ("A loop of more than %d passes never ends"), MAX_REPEAT);
-  return add_tag (builder, animation->record.name, list->loop,
-                  list->plays > MAX_REPEAT ? 0 : (int) list->plays, error);
+  add_tag (builder, animation->record.name, list->loop,
+           list->plays > MAX_REPEAT ? 0 : (int) list->plays);
 }
 
 static void
@@ -175,9 +170,11 @@ anim_tag_row_new (AnimExport *export, const GPtrArray *lists, GError **error)
     g_hash_table_add (row->names,
                       g_strdup (((const AnimRecord *) export->animations->pdata[i])->name));
   for (guint i = 0; i < lists->len; i++)
-    if (!add_list (&builder, lists->pdata[i], error) || !check_length (row, error) ||
-        !anim_export_step (export, 0, 0, error))
-      return NULL;
+    {
+      add_list (&builder, lists->pdata[i]);
+      if (!check_length (row, error) || !anim_export_step (export, 0, 0, error))
+        return NULL;
+    }
   return g_steal_pointer (&row);
 }
 

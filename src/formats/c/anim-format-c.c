@@ -94,14 +94,16 @@ append_regions (const Header *header,
   for (int i = 0; i < count; i++)
     {
       const AnimAtlasFrame *frame = anim_atlas_get_frame (header->atlas, sprite, i);
-      const AnimFrame *canvas = anim_art_get_frame (host->art, i);
+      AnimSize canvas = anim_art_get_canvas (host->art, i);
       int x, y;
 
-      anim_skin_center_frame (canvas, anim_art_get_frame (sprite->art, i), &x, &y);
+      anim_skin_center_frame (&(AnimFrame){ .width = canvas.width, .height = canvas.height },
+                              &(AnimFrame){ .width = frame->width, .height = frame->height }, &x,
+                              &y);
       g_string_append_printf (header->out, "  { %d, %d, %d, %d, %d, %d, %d, %d, %d },\n",
                               frame->page, frame->area.x, frame->area.y, frame->area.width,
-                              frame->area.height, frame->x + x, frame->y + y, canvas->width,
-                              canvas->height);
+                              frame->area.height, frame->x + x, frame->y + y, canvas.width,
+                              canvas.height);
     }
   g_string_append (header->out, "};\n\n");
 }
@@ -185,10 +187,9 @@ have_same_canvases (const AnimSprite *one, const AnimSprite *other, int count)
 {
   for (int i = 0; i < count; i++)
     {
-      const AnimFrame *a = anim_art_get_frame (one->art, i),
-                      *b = anim_art_get_frame (other->art, i);
+      AnimSize a = anim_art_get_canvas (one->art, i), b = anim_art_get_canvas (other->art, i);
 
-      if (a->width != b->width || a->height != b->height)
+      if (a.width != b.width || a.height != b.height)
         return FALSE;
     }
   return TRUE;

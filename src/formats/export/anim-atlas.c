@@ -3,19 +3,23 @@
 #include <glib/gi18n.h>
 
 #include "core/anim-error.h"
-#include "core/anim-pack.h"
-#include "codecs/anim-png.h"
+#include "formats/export/anim-pages.h"
+#include "formats/export/anim-used-frames.h"
 
 typedef struct
 {
   AnimExport *export;
   AnimAtlasNeeds needs;
   AnimAtlas *atlas;
-  AnimArt *drawings;        /* the blocks of pixels that go on the pages */
-  GHashTable *numbers;      /* from a drawing to its number plus 1, if they are merged */
+  GArray *drawings;         /* of AnimDrawing */
+  GHashTable *numbers;      /* from a block at 0,0 to its drawing's number, if they are merged */
   guint64 bytes;            /* of all the drawings */
   GArray *drawing_of_frame; /* of int; -1 for a frame that has none */
-  AnimPackItem *places;     /* one for each drawing */
+  int blank;                /* the drawing of the frames that are left out, or -1 */
+
+  /* The art that is being added, and which of its frames are wanted; NULL for all. */
+  const AnimArt *art;
+  const GArray *used;
 } Builder;
 
 static void
@@ -53,72 +57,83 @@ add_empty_atlas (AnimExport *export)
   return atlas;
 }
 
-/* The part of the canvas that goes on a page. */
-static AnimRect
-choose_part (const Builder *builder, const AnimFrame *frame)
+static guint
+hash_block (gconstpointer block)
 {
-  AnimRect content;
+  guint hash;
 
-  if (!builder->export->target->trim)
-    return (AnimRect){ 0, 0, frame->width, frame->height };
-
-  content = anim_frame_find_content (frame);
-  if (content.width > 0)
-    return content;
-  return builder->needs.keep_clear ? (AnimRect){ 0, 0, 1, 1 } : (AnimRect){ 0 };
-}
-
-/* Gives the number of the drawing of @part, which is a view of the frame's image if that holds all
- * of it, and otherwise a copy. */
-static gboolean
-add_drawing (Builder *builder, const AnimFrame *frame, AnimRect part, int *number, GError **error)
-{
-  int x = part.x - frame->x, y = part.y - frame->y;
-  AnimFrame drawing = { frame->image,
-                        { frame->area.x + x, frame->area.y + y, part.width, part.height } };
-  gboolean merge = builder->export->target->merge;
-  g_autoptr (AnimImage) copy = NULL;
-
-  if (x < 0 || y < 0 || x + part.width > frame->area.width || y + part.height > frame->area.height)
-    {
-      if ((copy = anim_image_new (part.width, part.height, error)) == NULL)
-        return FALSE;
-      anim_image_copy (copy, -x, -y, frame->image, frame->area);
-      drawing = (AnimFrame){ copy, { 0, 0, part.width, part.height } };
-    }
-
-  *number = merge ? GPOINTER_TO_INT (g_hash_table_lookup (builder->numbers, &drawing)) - 1 : -1;
-  if (*number >= 0)
-    return TRUE;
-
-  *number = anim_art_get_n_frames (builder->drawings);
-  anim_art_add_frame (builder->drawings, &drawing);
-  if (merge)
-    g_hash_table_insert (builder->numbers,
-                         (gpointer) anim_art_get_frame (builder->drawings, *number),
-                         GINT_TO_POINTER (*number + 1));
-  builder->bytes += (guint64) part.width * part.height * 4;
-  return anim_export_check_bytes (builder->bytes, error);
+  memcpy (&hash, &((const AnimBlock *) block)->digest, sizeof hash);
+  return hash;
 }
 
 static gboolean
-add_art (Builder *builder, const AnimArt *art, GError **error)
+equal_blocks (gconstpointer a, gconstpointer b)
 {
-  for (int i = 0; i < anim_art_get_n_frames (art); i++)
-    {
-      const AnimFrame *frame = anim_art_get_frame (art, i);
-      AnimRect part = choose_part (builder, frame);
-      AnimAtlasFrame entry = { -1, { 0 }, part.x, part.y, frame->width, frame->height };
-      int drawing = -1;
+  return memcmp (a, b, sizeof (AnimBlock)) == 0;
+}
 
-      if (part.width > 0 && !add_drawing (builder, frame, part, &drawing, error))
-        return FALSE;
-      g_array_append_val (builder->atlas->frames, entry);
-      g_array_append_val (builder->drawing_of_frame, drawing);
-      if (!anim_export_step (builder->export, 0, 0, error))
-        return FALSE;
+/* Returns the drawing's number. */
+static int
+add_drawing (Builder *builder, AnimDrawing drawing)
+{
+  g_array_append_val (builder->drawings, drawing);
+  builder->bytes += (guint64) drawing.block.part.width * drawing.block.part.height * 4;
+  return (int) builder->drawings->len - 1;
+}
+
+static int
+find_drawing (Builder *builder, int frame, const AnimBlock *block)
+{
+  AnimBlock key = { { 0, 0, block->part.width, block->part.height }, block->digest };
+  gpointer number;
+
+  if (g_hash_table_lookup_extended (builder->numbers, &key, NULL, &number))
+    return GPOINTER_TO_INT (number);
+
+  if (builder->export->target->merge)
+    g_hash_table_insert (builder->numbers, g_memdup2 (&key, sizeof key),
+                         GUINT_TO_POINTER (builder->drawings->len));
+  return add_drawing (builder, (AnimDrawing){ builder->art, frame, *block });
+}
+
+/* A frame that is left out keeps its number and its canvas, and is clear. */
+static gboolean
+add_frame (gpointer data, int frame, const AnimBlock *block, GError **error)
+{
+  Builder *builder = data;
+  AnimSize canvas = anim_art_get_canvas (builder->art, frame);
+  AnimAtlasFrame entry = { .page = -1, .width = canvas.width, .height = canvas.height };
+  gboolean wanted = builder->used == NULL || builder->used->data[frame];
+  int drawing = -1;
+
+  if (wanted && block->part.width > 0)
+    {
+      entry.x = block->part.x;
+      entry.y = block->part.y;
+      drawing = find_drawing (builder, frame, block);
     }
-  return TRUE;
+  else if (!wanted && builder->needs.keep_clear)
+    {
+      if (builder->blank < 0)
+        builder->blank = add_drawing (builder, (AnimDrawing){ .block = { { 0, 0, 1, 1 } } });
+      drawing = builder->blank;
+    }
+
+  g_array_append_val (builder->atlas->frames, entry);
+  g_array_append_val (builder->drawing_of_frame, drawing);
+  return anim_export_check_bytes (builder->bytes, error) &&
+         anim_export_step (builder->export, 0, 0, error);
+}
+
+static gboolean
+add_art (Builder *builder, const AnimArt *art, const GArray *used, GError **error)
+{
+  AnimTrim trim = builder->needs.keep_clear ? ANIM_TRIM_TO_PIXEL : ANIM_TRIM_ALL;
+
+  builder->art = art;
+  builder->used = used;
+  return anim_art_foreach_block (art, builder->export->target->trim ? trim : ANIM_TRIM_NOTHING,
+                                 add_frame, builder, error);
 }
 
 static gboolean
@@ -126,19 +141,22 @@ add_frames (Builder *builder, GError **error)
 {
   const GPtrArray *sprites = builder->export->sprites;
   AnimAtlas *atlas = builder->atlas;
+  g_autoptr (GHashTable) used = builder->export->target->used_only && !builder->needs.skip_sprites
+                                    ? anim_export_find_used_frames (builder->export)
+                                    : NULL;
 
   for (guint i = 0; i < sprites->len && !builder->needs.skip_sprites; i++)
     {
       const AnimSprite *sprite = sprites->pdata[i];
+      gpointer id = GUINT_TO_POINTER (sprite->record.id);
 
-      g_hash_table_insert (atlas->firsts, GUINT_TO_POINTER (sprite->record.id),
-                           GUINT_TO_POINTER (atlas->frames->len));
-      if (!add_art (builder, sprite->art, error))
+      g_hash_table_insert (atlas->firsts, id, GUINT_TO_POINTER (atlas->frames->len));
+      if (!add_art (builder, sprite->art, used ? g_hash_table_lookup (used, id) : NULL, error))
         return FALSE;
     }
 
   atlas->first_own = (int) atlas->frames->len;
-  return builder->needs.own == NULL || add_art (builder, builder->needs.own, error);
+  return builder->needs.own == NULL || add_art (builder, builder->needs.own, NULL, error);
 }
 
 /* Returns a GArray of AnimPackPage. */
@@ -147,36 +165,30 @@ place_drawings (Builder *builder)
 {
   const AnimTarget *target = builder->export->target;
   AnimPackOptions packing = { target->max_size, target->padding, target->power_of_two };
-  int count = anim_art_get_n_frames (builder->drawings);
+  AnimDrawing *drawings = (AnimDrawing *) builder->drawings->data;
+  int count = (int) builder->drawings->len, extrude = target->extrude;
+  g_autofree AnimPackItem *places = g_new (AnimPackItem, count);
   GArray *sizes;
 
-  builder->places = g_new (AnimPackItem, count);
   for (int i = 0; i < count; i++)
-    {
-      AnimRect area = anim_art_get_frame (builder->drawings, i)->area;
+    places[i] = (AnimPackItem){ drawings[i].block.part.width + 2 * extrude,
+                                drawings[i].block.part.height + 2 * extrude };
 
-      builder->places[i] =
-          (AnimPackItem){ area.width + 2 * target->extrude, area.height + 2 * target->extrude };
-    }
-
-  sizes = anim_pack (builder->places, count, packing);
+  sizes = anim_pages_pack (places, count, packing);
   if (builder->needs.one_page && sizes->len > 1)
     {
       g_array_unref (sizes);
       packing.max_side = ANIM_MAX_IMAGE_SIDE;
-      sizes = anim_pack (builder->places, count, packing);
+      sizes = anim_pages_pack (places, count, packing);
+    }
+
+  for (int i = 0; i < count; i++)
+    {
+      drawings[i].page = places[i].page;
+      drawings[i].area = (AnimRect){ places[i].x + extrude, places[i].y + extrude,
+                                     drawings[i].block.part.width, drawings[i].block.part.height };
     }
   return sizes;
-}
-
-static AnimRect
-get_area (const Builder *builder, int drawing)
-{
-  const AnimPackItem *place = &builder->places[drawing];
-  int extrude = builder->export->target->extrude;
-
-  return (AnimRect){ place->x + extrude, place->y + extrude, place->width - 2 * extrude,
-                     place->height - 2 * extrude };
 }
 
 static void
@@ -189,28 +201,21 @@ locate_frames (const Builder *builder)
 
       if (drawing >= 0)
         {
-          frame->page = builder->places[drawing].page;
-          frame->area = get_area (builder, drawing);
+          frame->page = g_array_index (builder->drawings, AnimDrawing, drawing).page;
+          frame->area = g_array_index (builder->drawings, AnimDrawing, drawing).area;
         }
     }
 }
 
-/* Returns how many pixels the frames cover. */
 static gint64
-draw_page (const Builder *builder, int page, AnimImage *image)
+count_used_pixels (const Builder *builder, int page)
 {
+  const AnimDrawing *drawings = (const AnimDrawing *) builder->drawings->data;
   gint64 used = 0;
 
-  for (int i = 0; i < anim_art_get_n_frames (builder->drawings); i++)
-    if (builder->places[i].page == page)
-      {
-        const AnimFrame *drawing = anim_art_get_frame (builder->drawings, i);
-        AnimRect area = get_area (builder, i);
-
-        anim_image_copy (image, area.x, area.y, drawing->image, drawing->area);
-        anim_image_extrude (image, area, builder->export->target->extrude);
-        used += (gint64) area.width * area.height;
-      }
+  for (guint i = 0; i < builder->drawings->len; i++)
+    if (drawings[i].page == page)
+      used += (gint64) drawings[i].area.width * drawings[i].area.height;
   return used;
 }
 
@@ -242,13 +247,9 @@ add_page (const Builder *builder, AnimPackPage size, GError **error)
 {
   AnimExport *export = builder->export;
   int index = (int) builder->atlas->pages->len;
-  g_autoptr (AnimImage) image = anim_image_new (size.width, size.height, error);
-  AnimAtlasPage page = { .width = size.width, .height = size.height };
+  AnimAtlasPage page = { NULL, size.width, size.height, count_used_pixels (builder, index) };
 
-  if (image == NULL)
-    return FALSE;
-  page.used = draw_page (builder, index, image);
-  page.png = anim_png_encode (image, error);
+  page.png = anim_pages_encode (builder->drawings, index, size, export->target->extrude, error);
   if (page.png == NULL)
     return FALSE;
 
@@ -282,18 +283,15 @@ add_pages (Builder *builder, GError **error)
 const AnimAtlas *
 anim_export_add_atlas (AnimExport *export, AnimAtlasNeeds needs, GError **error)
 {
-  g_autoptr (AnimArt) drawings = anim_art_new ();
-  g_autoptr (GHashTable) numbers = g_hash_table_new (anim_frame_hash, anim_frame_equal);
+  g_autoptr (GArray) drawings = g_array_new (FALSE, FALSE, sizeof (AnimDrawing));
+  g_autoptr (GHashTable) numbers = g_hash_table_new_full (hash_block, equal_blocks, g_free, NULL);
   g_autoptr (GArray) drawing_of_frame = g_array_new (FALSE, FALSE, sizeof (int));
   Builder builder = { export,  needs, add_empty_atlas (export), drawings,
-                      numbers, 0,     drawing_of_frame };
-  gboolean done;
+                      numbers, 0,     drawing_of_frame,         -1 };
 
   if (needs.stem == NULL)
     builder.needs.stem = export->name;
-  done = add_frames (&builder, error) && add_pages (&builder, error);
-  g_free (builder.places);
-  return done ? builder.atlas : NULL;
+  return add_frames (&builder, error) && add_pages (&builder, error) ? builder.atlas : NULL;
 }
 
 int

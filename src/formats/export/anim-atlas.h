@@ -41,8 +41,9 @@ typedef struct
   int first_own;
 } AnimAtlas;
 
-/* Packs every frame of the export's sprites, and the format's own. The pages join the export's
- * files, and the atlas its atlases; the export owns it. */
+/* Packs the frames of the export's sprites, and the format's own. One that UsedOnly leaves out is
+ * like one that trims to nothing. The pages join the export's files, and the atlas its atlases; the
+ * export owns it. */
 const AnimAtlas *anim_export_add_atlas (AnimExport *export, AnimAtlasNeeds needs, GError **error);
 
 /* Where @frame of @sprite is among the atlas's frames. A NULL @sprite means the format's own. */

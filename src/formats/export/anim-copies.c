@@ -2,23 +2,13 @@
 
 #include "formats/anim-export.h"
 
-AnimCopies *
-anim_copies_new (void)
+/* What a copy is drawn from. */
+typedef struct
 {
-  AnimCopies *copies = g_new0 (AnimCopies, 1);
-
-  copies->art = anim_art_new ();
-  copies->numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  return copies;
-}
-
-void
-anim_copies_free (AnimCopies *copies)
-{
-  anim_art_unref (copies->art);
-  g_hash_table_unref (copies->numbers);
-  g_free (copies);
-}
+  AnimArt *art;
+  AnimFlip flip;
+  int frame, shadow_frame;
+} Model;
 
 gboolean
 anim_timed_cel_is_plain (const AnimTimedCel *timed)
@@ -44,7 +34,7 @@ anim_copies_find (const AnimCopies *copies, const AnimTimedCel *timed)
 
 /* Only what is not clear is kept, since a trimmed sprite's canvases can be far larger than it. */
 static gboolean
-draw_copy (AnimCopies *copies, const AnimTimedCel *timed, GError **error)
+draw_copy (AnimCopies *copies, const AnimTimedCel *timed, AnimFrame *frame, GError **error)
 {
   g_autoptr (AnimImage) canvas = anim_timed_cel_render (timed, error);
   g_autoptr (AnimImage) image = NULL;
@@ -60,27 +50,84 @@ draw_copy (AnimCopies *copies, const AnimTimedCel *timed, GError **error)
   if (image == NULL)
     return FALSE;
   anim_image_copy (image, 0, 0, canvas, content);
-  anim_art_add_frame (copies->art, &(AnimFrame){ image,
-                                                 { 0, 0, content.width, content.height },
-                                                 content.x,
-                                                 content.y,
-                                                 canvas->width,
-                                                 canvas->height });
+  *frame = (AnimFrame){
+    g_steal_pointer (&image), { 0, 0, content.width, content.height }, content.x, content.y
+  };
   return TRUE;
 }
 
-gboolean
-anim_copies_add (AnimCopies *copies, const AnimTimedCel *timed, int *frame, GError **error)
+static gboolean
+load_copy (gpointer data, int index, AnimFrame *frame, GError **error)
 {
-  *frame = anim_copies_find (copies, timed);
-  if (*frame >= 0)
-    return TRUE;
+  AnimCopies *copies = data;
+  const Model *model = &g_array_index (copies->models, Model, index);
+  const AnimFrame *original = anim_art_load_frame (model->art, model->frame, error);
+  const AnimCompiled compiled = { .flip = model->flip, .art = model->art };
+  const AnimTimedCel timed = { &compiled, 0, model->frame, model->shadow_frame };
 
-  *frame = anim_art_get_n_frames (copies->art);
-  if (anim_timed_cel_is_plain (timed))
-    anim_art_add_frame (copies->art, anim_art_get_frame (timed->compiled->art, timed->frame));
-  else if (!draw_copy (copies, timed, error))
+  if (original == NULL)
     return FALSE;
-  g_hash_table_insert (copies->numbers, make_key (timed), GINT_TO_POINTER (*frame + 1));
+  if (!anim_timed_cel_is_plain (&timed))
+    return draw_copy (copies, &timed, frame, error);
+
+  *frame = *original;
+  anim_image_ref (frame->image);
   return TRUE;
+}
+
+static void
+clear_model (gpointer model)
+{
+  anim_art_unref (((Model *) model)->art);
+}
+
+static void
+free_copies (gpointer data)
+{
+  AnimCopies *copies = data;
+
+  g_array_unref (copies->models);
+  g_hash_table_unref (copies->numbers);
+  g_free (copies);
+}
+
+AnimCopies *
+anim_copies_new (void)
+{
+  AnimCopies *copies = g_new0 (AnimCopies, 1);
+
+  copies->art = anim_art_new_lazy (load_copy, copies, free_copies, 0);
+  copies->numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  copies->models = g_array_new (FALSE, FALSE, sizeof (Model));
+  g_array_set_clear_func (copies->models, clear_model);
+  return copies;
+}
+
+/* The art owns the rest. */
+void
+anim_copies_free (AnimCopies *copies)
+{
+  anim_art_unref (copies->art);
+}
+
+int
+anim_copies_add (AnimCopies *copies, const AnimTimedCel *timed)
+{
+  const AnimArt *art = timed->compiled->art;
+  int number = anim_copies_find (copies, timed);
+  g_autofree char *drawn = NULL;
+
+  if (number >= 0)
+    return number;
+
+  drawn = g_strdup_printf ("%d %d %d", timed->frame, timed->shadow_frame, timed->compiled->flip);
+  anim_art_add_origin (copies->art, anim_art_get_origin (art));
+  anim_art_add_origin (copies->art, drawn);
+  anim_art_add_lazy_frame (copies->art, anim_art_get_canvas (art, timed->frame));
+  g_array_append_vals (copies->models,
+                       &(Model){ anim_art_ref ((AnimArt *) art), timed->compiled->flip,
+                                 timed->frame, timed->shadow_frame },
+                       1);
+  g_hash_table_insert (copies->numbers, make_key (timed), GUINT_TO_POINTER (copies->models->len));
+  return (int) copies->models->len - 1;
 }

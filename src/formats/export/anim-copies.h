@@ -6,20 +6,20 @@
 
 typedef struct
 {
-  AnimArt *art;  /* for anim_export_add_atlas() */
+  AnimArt
+      *art; /* for anim_export_add_atlas(); it is lazy, and fails to load past an export's limit */
   guint64 bytes; /* of the pixels that were drawn */
 
   /* Private. */
   GHashTable *numbers;
+  GArray *models;
 } AnimCopies;
 
 AnimCopies *anim_copies_new (void);
 void anim_copies_free (AnimCopies *copies);
 
-/* Gives the frame of the art that looks like @timed, which is added if there is none yet. Fails
- * when the copies come to more than an export may hold. */
-gboolean
-anim_copies_add (AnimCopies *copies, const AnimTimedCel *timed, int *frame, GError **error);
+/* The frame of the art that looks like @timed, which is added if there is none yet. */
+int anim_copies_add (AnimCopies *copies, const AnimTimedCel *timed);
 
 /* The same for a cel that may have been added; -1 if it was not. */
 int anim_copies_find (const AnimCopies *copies, const AnimTimedCel *timed);

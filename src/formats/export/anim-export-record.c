@@ -1,6 +1,7 @@
 #include "formats/export/anim-export-record.h"
 
 #include "core/anim-text.h"
+#include "formats/anim-cache.h"
 #include "io/anim-disk.h"
 #include "io/anim-path.h"
 
@@ -166,9 +167,7 @@ AnimWriters
 anim_export_record_find_writers (const AnimExportRecord *record, const char *name, GBytes *content)
 {
   const GArray *claims = g_hash_table_lookup (record->claims, name);
-  g_autofree char *hash = claims != NULL && content != NULL
-                              ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, content)
-                              : NULL;
+  g_autofree char *hash = claims != NULL && content != NULL ? anim_digest_format (content) : NULL;
   AnimWriters writers = 0;
 
   for (guint i = 0; hash != NULL && i < claims->len; i++)
@@ -184,7 +183,7 @@ anim_export_record_add (AnimExportRecord *record,
                         GBytes *content,
                         gboolean shared)
 {
-  g_autofree char *hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, content);
+  g_autofree char *hash = anim_digest_format (content);
   Claim claim = add_claim (record, name, hash, shared ? ANY_PROJECT : record->project, TRUE);
 
   g_hash_table_insert (record->added, g_strdup (name), g_memdup2 (&claim, sizeof claim));

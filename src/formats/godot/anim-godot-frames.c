@@ -33,13 +33,8 @@ typedef struct
 } Frames;
 
 /* With no @suffix, the list has its animation's name. */
-static gboolean
-add_list (Frames *self,
-          const AnimTimedCel *cels,
-          int count,
-          const char *suffix,
-          gboolean loop,
-          GError **error)
+static void
+add_list (Frames *self, const AnimTimedCel *cels, int count, const char *suffix, gboolean loop)
 {
   List list = { cels->compiled->animation->record.name, loop, self->cels->len, count };
   g_autofree char *longer = g_strconcat (list.name, suffix, NULL);
@@ -57,21 +52,15 @@ add_list (Frames *self,
       gboolean plain = anim_timed_cel_is_plain (timed);
       Cel cel = { plain ? timed->compiled->sprite : NULL, timed->frame, timed->duration };
 
-      if (!plain && !anim_copies_add (self->copies, timed, &cel.frame, error))
-        return FALSE;
+      if (!plain)
+        cel.frame = anim_copies_add (self->copies, timed);
       g_array_append_val (self->cels, cel);
     }
-  return TRUE;
 }
 
 /* The cels @first to @last, in order. */
-static gboolean
-add_range (Frames *self,
-           const AnimCompiled *compiled,
-           int first,
-           int last,
-           const char *suffix,
-           GError **error)
+static void
+add_range (Frames *self, const AnimCompiled *compiled, int first, int last, const char *suffix)
 {
   const AnimDefinition *definition = &compiled->info.definition;
   g_autofree AnimTimedCel *cels = g_new (AnimTimedCel, last - first + 1);
@@ -85,11 +74,11 @@ add_range (Frames *self,
                                           definition->shadow && frame < half ? frame + half : -1,
                                           .duration = anim_definition_span (definition, cel, cel) };
     }
-  return add_list (self, cels, last - first + 1, suffix, suffix == NULL, error);
+  add_list (self, cels, last - first + 1, suffix, suffix == NULL);
 }
 
-static gboolean
-add_endless (Frames *self, const AnimUnrolled *unrolled, GError **error)
+static void
+add_endless (Frames *self, const AnimUnrolled *unrolled)
 {
   const AnimTimedCel *cels = unrolled->cels;
   const AnimCompiled *compiled = cels->compiled;
@@ -106,16 +95,16 @@ add_endless (Frames *self, const AnimUnrolled *unrolled, GError **error)
                       _ ("The scene plays an intro and an outro, but in the SpriteFrames they are "
                          "separate animations that end in “_intro” and “_outro”"));
 
-  return add_list (self, cels + unrolled->n_intro, unrolled->n_cels - unrolled->n_intro, NULL, TRUE,
-                   error) &&
-         (unrolled->n_intro == 0 ||
-          add_list (self, cels, unrolled->n_intro, "_intro", FALSE, error)) &&
-         (!has_outro || add_range (self, compiled, outro, bounds.last, "_outro", error));
+  add_list (self, cels + unrolled->n_intro, unrolled->n_cels - unrolled->n_intro, NULL, TRUE);
+  if (unrolled->n_intro > 0)
+    add_list (self, cels, unrolled->n_intro, "_intro", FALSE);
+  if (has_outro)
+    add_range (self, compiled, outro, bounds.last, "_outro");
 }
 
 /* The scene has no need to unroll, so a loop that is too long for that is no reason to fail. */
-static gboolean
-add_too_long (Frames *self, const AnimAnimation *animation, GError **error)
+static void
+add_too_long (Frames *self, const AnimAnimation *animation)
 {
   g_autoptr (AnimCompiled) compiled = anim_compile (self->export->snapshot, animation);
   AnimBounds bounds = anim_definition_bounds (&compiled->info.definition);
@@ -124,21 +113,21 @@ add_too_long (Frames *self, const AnimAnimation *animation, GError **error)
                     _ ("The scene counts a loop of more than %d cels in all, but the SpriteFrames "
                        "repeat it without end"),
                     ANIM_MAX_UNROLLED_CELS);
-  return add_range (self, compiled, bounds.loop_first, MAX (bounds.loop_first, bounds.loop_last),
-                    NULL, error);
+  add_range (self, compiled, bounds.loop_first, MAX (bounds.loop_first, bounds.loop_last), NULL);
 }
 
-static gboolean
-add_animation (Frames *self, const AnimAnimation *animation, GError **error)
+static void
+add_animation (Frames *self, const AnimAnimation *animation)
 {
   g_autoptr (AnimUnrolled) unrolled =
       anim_unroll (self->export->snapshot, animation, ANIM_UNROLL_FLAT, NULL);
 
   if (unrolled == NULL)
-    return add_too_long (self, animation, error);
-  if (unrolled->plays == ANIM_PLAYS_ENDLESS && unrolled->swept == NULL)
-    return add_endless (self, unrolled, error);
-  return add_list (self, unrolled->cels, unrolled->n_cels, NULL, FALSE, error);
+    add_too_long (self, animation);
+  else if (unrolled->plays == ANIM_PLAYS_ENDLESS && unrolled->swept == NULL)
+    add_endless (self, unrolled);
+  else
+    add_list (self, unrolled->cels, unrolled->n_cels, NULL, FALSE);
 }
 
 static gboolean
@@ -240,9 +229,11 @@ anim_godot_frames_format (AnimExport *export,
   for (guint i = 0; i < export->animations->len; i++)
     anim_claim_name (names, ((const AnimRecord *) export->animations->pdata[i])->name, "");
   for (guint i = 0; i < export->animations->len; i++)
-    if (!anim_export_step (export, 0, 0, error) ||
-        !add_animation (&frames, export->animations->pdata[i], error))
-      return NULL;
+    {
+      if (!anim_export_step (export, 0, 0, error))
+        return NULL;
+      add_animation (&frames, export->animations->pdata[i]);
+    }
 
   /* To Godot, a region of no size is the whole page. */
   *atlas = frames.atlas = frames.copied = anim_export_add_atlas (

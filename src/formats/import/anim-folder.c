@@ -3,7 +3,6 @@
 #include "formats/anim-format.h"
 #include "formats/export/anim-export-record.h"
 #include "formats/import/anim-names.h"
-#include "io/anim-disk.h"
 
 /* Deeper than any pack's folders go, and an end to a link that leads back up. */
 #define MOST_LEVELS 8
@@ -38,7 +37,7 @@ static void
 add_folders (
     AnimFolder *folder, const char *path, const char *prefix, int level, const AnimJob *job)
 {
-  g_auto (GStrv) names = anim_disk_list (path, G_FILE_TYPE_DIRECTORY, NULL);
+  g_auto (GStrv) names = anim_job_list_folders (job, path, NULL);
 
   if (names == NULL || level == MOST_LEVELS || !anim_job_step (job, 0, 0, NULL))
     return;

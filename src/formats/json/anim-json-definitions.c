@@ -1,5 +1,7 @@
 #include "formats/json/anim-json-definitions.h"
 
+#include "formats/anim-cache.h"
+
 #define FORMAT_VERSION 1
 
 static void
@@ -9,7 +11,7 @@ add_pages (JsonBuilder *builder, const AnimAtlas *atlas)
   for (guint i = 0; i < atlas->pages->len; i++)
     {
       const AnimAtlasPage *page = anim_atlas_get_page (atlas, (int) i);
-      g_autofree char *hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, page->png);
+      g_autofree char *hash = anim_digest_format (page->png);
 
       json_builder_begin_object (builder);
       anim_json_put_string (builder, "image", page->name);
