@@ -46,27 +46,12 @@ var player: Player:
 		_wake()
 		_take_player(value if value else _make_player())
 
-var _player: Player
-# Whether the game may have a reference to the player, which then has to be kept up to date.
-var _may_be_kept: bool
-var _picture: Picture
-var _pose: Node2D
-var _sprite: Sprite2D
-var _watcher: Watcher
-var _speakers: Dictionary = {}
-
-# What is on screen, and whether a call has changed the player since.
-var _shown: String
-var _view: Info
-var _look: Look
-var _marks_number: int
-# If the sprite is all that is drawn, its page.
-var _lone_page: int = NO_PAGE
-var _was_finished: bool = false
-var _is_stale: bool = true
-# The animation that a reload took away, for as long as the game starts no other.
-var _lost: String
-
+# What every step reads comes first, and together, since a crowd doesn't fit the processor's cache.
+# The clock that it is on, for as long as its steps need no special care.
+var _steady_on: Clock = Clock.MANUAL
+# The seconds that the player has yet to be given, and how many there may be before it changes.
+var _owed: float
+var _slack: float
 # The tweens that ran when the pose was last asked for, and how far into their plays they were.
 var _running: Array[Tweens] = []
 var _intos: PackedFloat64Array
@@ -76,13 +61,30 @@ var _most_ticks: float = INF
 var _tick_rate: float
 var _side: float = 1.0
 var _snap: bool
+var _pose: Node2D
 
-# The seconds that the player has yet to be given, and how many there may be before it changes.
-var _owed: float
-var _slack: float
-# The clock that it is processed on, and the same while its steps need no special care.
-var _running_on: int = -1
-var _steady_on: Clock = Clock.MANUAL
+var _player: Player
+# Whether the game may have a reference to the player, which then has to be kept up to date.
+var _may_be_kept: bool
+var _sprite: Sprite2D
+# What is on screen. If the sprite is all that is drawn, the lone page is its page.
+var _look: Look
+var _marks_number: int
+var _lone_page: int = NO_PAGE
+var _view: Info
+var _shown: String
+var _was_finished: bool = false
+# A call has changed the player since.
+var _is_stale: bool = true
+
+var _picture: Picture
+var _speakers: Dictionary = {}
+var _watcher: Watcher
+# The animation that a reload took away, for as long as the game starts no other.
+var _lost: String
+
+# The clock that it is processed on.
+var _processed_on: int = -1
 # The frame and the physics tick that show an animation's start, and so must not advance it.
 var _start_frame: int = -1
 var _start_tick: int = NEXT_TICK
@@ -112,7 +114,7 @@ func _ready() -> void:
 	if _watcher and _watcher.has_reloaded:
 		_take_new_files()
 
-	_running_on = -1
+	_processed_on = -1
 	_note_start()
 	_update_silently()
 
@@ -123,10 +125,10 @@ func _process(delta: float) -> void:
 		if _owed >= _slack:
 			_step()
 		elif _running:
-			_glide(_ticks + _owed * speed_scale * _tick_rate)
+			_glide()
 	elif Engine.is_editor_hint():
 		_preview(delta)
-	elif _running_on == Clock.PROCESS:
+	elif _processed_on == Clock.PROCESS:
 		_step_with_care(delta, Engine.get_process_frames(), _start_frame)
 
 
@@ -136,8 +138,8 @@ func _physics_process(delta: float) -> void:
 		if _owed >= _slack:
 			_step()
 		elif _running:
-			_glide(_ticks + _owed * speed_scale * _tick_rate)
-	elif _running_on == Clock.PHYSICS:
+			_glide()
+	elif _processed_on == Clock.PHYSICS:
 		if _start_tick == NEXT_TICK:
 			_start_tick = Engine.get_physics_frames()
 		_step_with_care(delta, Engine.get_physics_frames(), _start_tick)
@@ -345,8 +347,8 @@ func _wake() -> void:
 func _run_on(wanted: Clock) -> void:
 	_steady_on = Clock.MANUAL
 	_slack = 0.0
-	if wanted != _running_on:
-		_running_on = wanted
+	if wanted != _processed_on:
+		_processed_on = wanted
 		# A script that extends this one may have steps of its own.
 		var script: Script = get_script()
 		if script.get_base_script() == preload("anim_node.gd"):
@@ -367,7 +369,7 @@ func _follow(change: int) -> void:
 	if _ticks >= _most_ticks:
 		_show_pose()
 	elif _running:
-		_glide(_ticks)
+		_glide()
 	if change & Player.CEL:
 		var look: Look = _player._look
 		if look != _look:
@@ -450,10 +452,14 @@ func _show_pose() -> void:
 
 
 # Moves the pose on without the player. Of two tweens of one property, the later one counts.
-func _glide(ticks: float) -> void:
+func _glide() -> void:
+	var ticks: float = _ticks + _owed * speed_scale * _tick_rate
 	var i: int = 0
 	for tween: Tweens in _running:
-		tween.drive(_pose, _intos[i] + ticks, _side, _snap)
+		if _snap:
+			tween.drive_snapped(_pose, _intos[i] + ticks, _side)
+		else:
+			tween.drive(_pose, _intos[i] + ticks, _side)
 		i += 1
 
 

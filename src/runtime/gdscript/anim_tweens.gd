@@ -41,6 +41,10 @@ var _to_x: float
 var _to_y: float
 var _yoyo: bool
 var _easing: Easing
+# The same again, as Godot's own functions take it. The rate is in one-way trips a tick.
+var _from: Vector2
+var _to: Vector2
+var _rate: float
 var _curve: float
 
 
@@ -88,6 +92,9 @@ func _init(tween: Dictionary) -> void:
 		_to_y = to[-1]
 		_yoyo = tween.yoyo
 		_easing = Easing.new(shape)
+		_from = Vector2(_from_x, _from_y)
+		_to = Vector2(_to_x, _to_y)
+		_rate = 1.0 / maxf(_period, 1.0)
 		_curve = _easing.find_curve()
 		_period = maxf(_period, 1.0) * (2.0 if _yoyo else 1.0)
 	for source: Dictionary in tween.get("tweens", []):
@@ -107,29 +114,47 @@ func sample(ticks: float, pose: Sample) -> void:
 
 ## Sets a node's property as this one tween has it, so many ticks into its play. The side is 1, or
 ## -1 for a mirror.
-func drive(node: Node2D, ticks: float, side: float, snap: bool) -> void:
-	var played: float = snappedf(ticks, GRAIN) / _period
-	if _yoyo:
-		played = 1.0 - absf(1.0 - 2.0 * played)
-	var eased: float = ease(played, _curve) if _curve else _easing.at(played)
-	var x: float = lerpf(_from_x, _to_x, eased)
-	if _property == Property.POSITION:
-		var y: float = lerpf(_from_y, _to_y, eased)
-		node.position = Vector2(roundf(x) * side, roundf(y)) if snap else Vector2(x * side, y)
-	elif _property == Property.Y:
-		node.position.y = roundf(x) if snap else x
+func drive(node: Node2D, ticks: float, side: float) -> void:
+	var value: Vector2 = _from.lerp(
+		_to, ease(pingpong(ticks * _rate, 1.0), _curve) if _curve else _ease(snappedf(ticks, GRAIN))
+	)
+	if _property == Property.Y:
+		node.position.y = value.y
 	elif _property == Property.SCALE:
-		node.scale = Vector2(x * side, lerpf(_from_y, _to_y, eased))
+		value.x *= side
+		node.scale = value
+	elif _property == Property.POSITION:
+		value.x *= side
+		node.position = value
 	elif _property == Property.X:
-		node.position.x = (roundf(x) if snap else x) * side
+		node.position.x = value.x * side
 	elif _property == Property.ROTATION:
-		node.rotation_degrees = x * side
+		node.rotation_degrees = value.x * side
 	elif _property == Property.OPACITY:
-		node.modulate.a = clampf(x, 0.0, 1.0)
+		node.modulate.a = clampf(value.x, 0.0, 1.0)
 	elif _property == Property.SCALE_X:
-		node.scale.x = x * side
+		node.scale.x = value.x * side
 	elif _property == Property.SCALE_Y:
-		node.scale.y = x
+		node.scale.y = value.y
+
+
+## The same on whole pixels. It needs every digit, to round a half as the editor does.
+func drive_snapped(node: Node2D, ticks: float, side: float) -> void:
+	if _property > Property.Y:
+		drive(node, ticks, side)
+		return
+	var eased: float = _ease(snappedf(ticks, GRAIN))
+	var position: Vector2 = node.position
+	if _property != Property.Y:
+		position.x = roundf(lerpf(_from_x, _to_x, eased)) * side
+	if _property != Property.X:
+		position.y = roundf(lerpf(_from_y, _to_y, eased))
+	node.position = position
+
+
+func _ease(ticks: float) -> float:
+	var played: float = ticks / _period
+	return _easing.at(2.0 * minf(played, 1.0 - played) if _yoyo else played)
 
 
 # The time counts from before the delay. "earlier" is how long ago this finished in an earlier play
@@ -166,8 +191,7 @@ func _visit(pose: Sample, time: float, earlier: float) -> void:
 
 # A channel follows whichever of its tweens ran last, or of several at once, the later one.
 func _claim(pose: Sample, into: float, age: float) -> void:
-	var played: float = into / _period
-	var eased: float = _easing.at(2.0 * minf(played, 1.0 - played) if _yoyo else played)
+	var eased: float = _ease(into)
 	for i: int in _channels.size():
 		if age <= pose._ages.get(_channels[i], INF):
 			var to: float = _to_y if i else _to_x
