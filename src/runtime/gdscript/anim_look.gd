@@ -23,6 +23,8 @@ var lone_page: int = -1
 var rect: Rect2
 ## Of the body's top left corner, from the pivot.
 var offset: Vector2
+## The one that always follows it within a run, if that differs only in its rect and offset.
+var next: Look
 
 
 ## Something to draw: flip its canvas, scale and then turn it about its pivot, and put the pivot at
@@ -62,6 +64,9 @@ static func find_all(view: Info, worn: Array[Index.SkinInfo]) -> Array[Look]:
 		var looks: Array[Look] = []
 		for each: Info.Cel in view.cels:
 			looks.append(Look.new(view, each, worn))
+		for i: int in 0 if view.ping_pong else looks.size() - 1:
+			if i != maxi(view.loop_first, view.loop_last) and looks[i]._is_like(looks[i + 1]):
+				looks[i].next = looks[i + 1]
 		view.looks[names] = looks
 	return view.looks[names]
 
@@ -92,6 +97,11 @@ func _init(view: Info, of: Info.Cel, worn: Array[Index.SkinInfo]) -> void:
 	offset = body.region.find_corner(view.flip_x, view.flip_y) - cel.pivot
 	if parts.size() == 1 and not has_attachments:
 		lone_page = body.region.page
+
+
+func _is_like(other: Look) -> bool:
+	var is_same_page: bool = lone_page >= 0 and lone_page == other.lone_page
+	return is_same_page and marks == other.marks and not other.has_events
 
 
 # What a skin draws for a frame of the view's sprite, or null.

@@ -100,7 +100,8 @@ func _get_property_list() -> Array[Dictionary]:
 		for key: String in COLLISION_KEYS:
 			names[BOXES + box + "/" + key] = 0
 
-	var list: Array[Dictionary] = []
+	# A group with no name ends the one above.
+	var list: Array[Dictionary] = [{"name": "", "type": TYPE_NIL, "usage": PROPERTY_USAGE_GROUP}]
 	for property: String in names:
 		var stored: int = PROPERTY_USAGE_STORAGE if _collisions.has(property) else 0
 		list.append({"name": property, "type": TYPE_INT, "usage": PROPERTY_USAGE_EDITOR | stored})

@@ -380,8 +380,8 @@ func _end_call() -> void:
 	_move_to(_now)
 
 
-# Advances, and returns what that changed. Most steps stay within a cel, and most others reach the
-# run's next one, so those two are written out here.
+# Advances, and returns what that changed. Most steps stay within a cel, and most others within
+# a pass, so those two are written out here.
 func _step(flicks: float) -> int:
 	var exact: float = flicks + _carry
 	var step: int = int(exact + 0.5)
@@ -396,19 +396,20 @@ func _step(flicks: float) -> int:
 
 	var cels: PackedInt32Array = _run.cels
 	var change: int = CEL
-	_place += 1
-	if _place == cels.size():
-		_place = 0
-		_pass += 1
-		change |= LOOPED
-	cel = cels[_place]
-	_look = _looks[cel]
-	_cel_start = _cel_end
-	_cel_end += _look.duration
-	if target >= _cel_end or _look.has_events:
-		_now = _cel_start
-		_checked = _cel_start
-		return change | _walk_to(target)
+	while target >= _cel_end:
+		_place += 1
+		if _place == cels.size():
+			_place = 0
+			_pass += 1
+			change |= LOOPED
+		cel = cels[_place]
+		_look = _looks[cel]
+		_cel_start = _cel_end
+		_cel_end += _look.duration
+		if _look.has_events or (_place == 0 and target >= _cel_end):
+			_now = _cel_start
+			_checked = _cel_start
+			return change | _walk_to(target)
 
 	_now = target
 	_checked = target

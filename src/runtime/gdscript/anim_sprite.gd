@@ -40,6 +40,7 @@ var player: Player:
 		elif _owed:
 			_catch_up()
 		_slack = 0.0
+		_plain_slack = 0.0
 		_may_be_kept = true
 		return _player
 	set(value):
@@ -52,6 +53,8 @@ var _steady_on: Clock = Clock.MANUAL
 # The seconds that the player has yet to be given, and how many there may be before it changes.
 var _owed: float
 var _slack: float
+# How many there may be before it does more than go on to a look's next.
+var _plain_slack: float
 # The tweens that ran when the pose was last asked for, and how far into their plays they were.
 var _running: Array[Tweens] = []
 var _intos: PackedFloat64Array
@@ -123,7 +126,7 @@ func _process(delta: float) -> void:
 	if _steady_on == Clock.PROCESS:
 		_owed += delta
 		if _owed >= _slack:
-			_step()
+			_end_cel()
 		elif _running:
 			_glide()
 	elif Engine.is_editor_hint():
@@ -136,7 +139,7 @@ func _physics_process(delta: float) -> void:
 	if _steady_on == Clock.PHYSICS:
 		_owed += delta
 		if _owed >= _slack:
-			_step()
+			_end_cel()
 		elif _running:
 			_glide()
 	elif _processed_on == Clock.PHYSICS:
@@ -278,6 +281,23 @@ func _fire_first_events() -> void:
 		advance(0.0)
 
 
+# The cel's time is up. If the next only has another frame, the player needn't know yet.
+func _end_cel() -> void:
+	var next: Look = _look.next
+	if next and _owed < _plain_slack:
+		var end: float = _slack + next.duration / (Player.SECOND * speed_scale)
+		if _owed < end:
+			_slack = minf(end, _plain_slack)
+			_look = next
+			_sprite.region_rect = next.rect
+			_sprite.offset = next.offset
+			if _running:
+				_glide()
+			frame_changed.emit()
+			return
+	_step()
+
+
 # Gives the player what it is owed, and works out how long it can then be left alone.
 func _step() -> void:
 	var seconds: float = _owed * speed_scale
@@ -287,12 +307,16 @@ func _step() -> void:
 	if _may_be_kept:
 		_may_be_kept = _player.get_reference_count() > 1
 	if not _may_be_kept:
-		# It is a flick or two short, for what rounding may do.
-		var still: float = (_player._still_until - _player._now - 2) / Player.SECOND
-		_slack = minf(still, (_most_ticks - _ticks) / _tick_rate) / speed_scale
+		# The player rounds a step to the nearest flick.
+		var early: float = _player._carry + 0.5
+		var still: float = (_player._still_until - _player._now - early) / Player.SECOND
+		var plain: float = (_player._plain_until - _player._now - early) / Player.SECOND
+		var posed: float = (_most_ticks - _ticks) / _tick_rate
+		_slack = minf(still, posed) / speed_scale
+		_plain_slack = minf(plain, posed) / speed_scale
 
 
-# Takes less than the slack, so nothing changes but the player's time.
+# Brings the player up to what is on screen.
 func _catch_up() -> void:
 	var seconds: float = maxf(_owed * speed_scale, 0.0)
 	_owed = 0.0
@@ -347,6 +371,7 @@ func _wake() -> void:
 func _run_on(wanted: Clock) -> void:
 	_steady_on = Clock.MANUAL
 	_slack = 0.0
+	_plain_slack = 0.0
 	if wanted != _processed_on:
 		_processed_on = wanted
 		# A script that extends this one may have steps of its own.
