@@ -40,13 +40,11 @@ func _init(data: JSON, tree: SceneTree) -> void:
 	var source: Dictionary = data.data
 	_data = weakref(data)
 	_path = data.resource_path
-	for page: Dictionary in source.pages:
-		_trust_import(str(page.image))
+	var files: Dictionary = _list_files(source)
+	for file: String in files:
 		# The resource may be older than the files.
-		if _taken.get(page.image) != page.get("sha256"):
-			_taken.erase(page.image)
-	for sound: Dictionary in source.get("sounds", []):
-		_trust_import(str(sound.file))
+		if _is_imported(file) and _hash(file) == files[file]:
+			_taken[file] = files[file]
 	_look()
 	tree.process_frame.connect(_look)
 
@@ -74,6 +72,14 @@ func renew_sounds(source: Dictionary, old: Dictionary) -> Dictionary:
 	return sounds
 
 
+# From the name of each page and sound to the SHA-256 that it should have.
+static func _list_files(source: Dictionary) -> Dictionary:
+	var files: Dictionary = {}
+	for entry: Dictionary in source.pages + source.get("sounds", []):
+		files[entry.get("image", entry.get("file"))] = entry.get("sha256", "")
+	return files
+
+
 func _is_exported(stream: AudioStream) -> bool:
 	var prefix: String = _path.trim_suffix("data.json") + "sound-"
 	return stream.has_meta(&"_anim_fresh") or stream.resource_path.begins_with(prefix)
@@ -84,14 +90,13 @@ func _locate(file: String) -> String:
 
 
 # Godot imports only while its editor has the focus, so what it has loaded may be out of date.
-func _trust_import(file: String) -> void:
+func _is_imported(file: String) -> bool:
 	var path: String = _locate(file)
 	var record: String = "res://.godot/imported/%s-%s.md5" % [file, path.md5_text()]
-	if FileAccess.file_exists(path) and (
+	return (
 		not FileAccess.file_exists(record)
 		or FileAccess.get_file_as_string(record).contains(FileAccess.get_md5(path))
-	):
-		_taken[file] = _hash(file)
+	)
 
 
 # It is empty for a missing file. File times are whole seconds, so one that has not changed counts
@@ -147,14 +152,11 @@ func _hash_export() -> Dictionary:
 		return {}
 	if not source.get("animations") or not source.has_all(["pages", "sprites", "tickRate"]):
 		return {}
-	for page: Dictionary in source.pages:
-		hashes[page.image] = _hash(str(page.image))
-		if hashes[page.image] != page.get("sha256"):
+	var files: Dictionary = _list_files(source)
+	for file: String in files:
+		if _hash(file) != files[file]:
 			return {}
-	for sound: Dictionary in source.get("sounds", []):
-		hashes[sound.file] = _hash(str(sound.file))
-		if not hashes[sound.file]:
-			return {}
+	hashes.merge(files)
 	return hashes
 
 

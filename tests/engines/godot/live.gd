@@ -113,7 +113,11 @@ func _get_length(sprite: Hero, event: String) -> int:
 # The step lasts 60 ms and the glint 200.
 func _check_sounds() -> void:
 	expect("The first sound", _get_length(hero, "step"), 60)
-	await _save("step.wav", "glint.wav")
+	await _save("Fps=2", "Fps=1", staged)
+	await _save("step.wav", "glint.wav", staged)
+	await _deliver(DATA)
+	expect("Before the sound", hero.get_cel_duration(0), 0.5)
+	await _deliver("live-sound-step.wav")
 	expect("A changed sound", [_get_length(hero, "step"), _get_length(_add_hero(), "step")], [200, 200])
 	await _save("step", "ping")
 	expect("A renamed sound", [_get_length(hero, "step"), _get_length(hero, "ping")], [0, 200])
