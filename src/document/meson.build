@@ -89,6 +89,7 @@ sources = files(
   'volume/anim-volume-edits.c',
   'volume/anim-volume-fill.c',
   'volume/anim-volume.c',
+  'westwood/anim-effect.c',
   'westwood/anim-infantry.c',
   'westwood/anim-slot.c',
   'westwood/anim-westwood-bake.c',

@@ -17,9 +17,9 @@ struct _AnimPlayback
   AnimBearing facing;
   AnimOutfit *outfit;
   AnimFiring firing;
-  AnimTime time;
+  AnimTime time, extent;
   double parameter, speed;
-  gboolean playing, replay, entered;
+  gboolean playing, replay, entered, damaged;
 
   const AnimPlaythrough *take;
   AnimTime take_time, take_end;
@@ -35,6 +35,7 @@ enum
   PROP_PARAMETER,
   PROP_REPLAY,
   PROP_ENTERED,
+  PROP_DAMAGED,
   PROP_FACING,
   PROP_WORN,
   N_PROPS,
@@ -55,7 +56,8 @@ begin (AnimPlayback *self,
        const AnimAnimation *animation,
        AnimBearing facing)
 {
-  AnimEntrance entrance = self->entered ? ANIM_ENTRANCE_NEXT : ANIM_ENTRANCE_CREATED;
+  AnimEntrance created = self->damaged ? ANIM_ENTRANCE_DAMAGED : ANIM_ENTRANCE_CREATED;
+  AnimEntrance entrance = self->entered ? ANIM_ENTRANCE_NEXT : created;
   AnimPlaythrough *playthrough = anim_playthrough_new_entered (snapshot, animation, entrance);
   double x, y;
 
@@ -100,11 +102,17 @@ compile (AnimPlayback *self, const AnimSnapshot *snapshot, const AnimAnimation *
   g_signal_emit (self, moved_signal, 0);
 }
 
-static void
-recompile (AnimPlayback *self)
+void
+anim_playback_recompile (AnimPlayback *self)
 {
   if (self->playthrough != NULL)
     compile (self, self->playthrough->snapshot, self->playthrough->first->animation);
+}
+
+void
+anim_playback_set_extent (AnimPlayback *self, AnimTime extent)
+{
+  self->extent = extent;
 }
 
 void
@@ -135,7 +143,7 @@ anim_playback_face (AnimPlayback *self, AnimBearing bearing)
     return;
 
   self->facing = bearing;
-  recompile (self);
+  anim_playback_recompile (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FACING]);
 }
 
@@ -145,7 +153,7 @@ set_worn (AnimPlayback *self, AnimId id, gboolean worn)
   if (!anim_outfit_set_worn (self->outfit, id, worn))
     return;
 
-  recompile (self);
+  anim_playback_recompile (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WORN]);
 }
 
@@ -268,6 +276,8 @@ find_horizon (AnimPlayback *self)
   const AnimInfo *info;
   AnimTurn last;
 
+  if (self->extent > 0)
+    return self->extent;
   if (end < ANIM_FOREVER)
     return end + (self->replay ? REPLAY_PAUSE : 0);
 
@@ -353,7 +363,7 @@ anim_playback_rewind (AnimPlayback *self)
   if (self->releases->len > 0)
     {
       g_array_set_size (self->releases, 0);
-      recompile (self);
+      anim_playback_recompile (self);
     }
 }
 
@@ -364,6 +374,15 @@ show_parameter_cel (AnimPlayback *self, const AnimDefinition *definition, int ce
   double share = (cel - definition->start + 0.5) / MAX (definition->end, 1);
 
   g_object_set (self, "parameter", CLAMP (share, 0.0, 1.0), NULL);
+}
+
+static void
+step_tick (AnimPlayback *self, int direction)
+{
+  AnimTime tick =
+      MAX (anim_rate_to_time (anim_snapshot_get_tick_rate (self->playthrough->snapshot), 1), 1);
+
+  anim_playback_seek (self, MIN ((self->time / tick + direction) * tick, self->extent - tick));
 }
 
 void
@@ -378,8 +397,10 @@ anim_playback_step (AnimPlayback *self, int direction)
     return;
 
   sample = anim_playthrough_find_cel (staged, time, self->parameter);
-  if (sample.definition->mode == ANIM_MODE_PARAMETERIZED && sample.start == 0 &&
-      sample.duration >= ANIM_FOREVER)
+  if (self->extent > 0)
+    step_tick (self, direction);
+  else if (sample.definition->mode == ANIM_MODE_PARAMETERIZED && sample.start == 0 &&
+           sample.duration >= ANIM_FOREVER)
     show_parameter_cel (self, sample.definition, sample.cel + direction);
   else if (direction < 0)
     seek_staged (
@@ -399,6 +420,13 @@ anim_playback_go_to_last (AnimPlayback *self)
     anim_playback_seek_take (self, self->take_end);
   if (self->on_take || self->playthrough == NULL)
     return;
+
+  if (self->extent > 0)
+    {
+      self->time = self->extent;
+      step_tick (self, -1);
+      return;
+    }
 
   clip = anim_playthrough_get_clip (self->playthrough);
   end = clip->duration;
@@ -480,7 +508,7 @@ anim_playback_release (AnimPlayback *self)
     kept++;
   g_array_set_size (self->releases, kept);
   g_array_append_val (self->releases, self->time);
-  recompile (self);
+  anim_playback_recompile (self);
 }
 
 gboolean
@@ -526,6 +554,9 @@ anim_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_ENTERED:
       g_value_set_boolean (value, self->entered);
       break;
+    case PROP_DAMAGED:
+      g_value_set_boolean (value, self->damaged);
+      break;
     case PROP_FACING:
       g_value_set_double (value, self->facing.known ? self->facing.degrees : -1);
       break;
@@ -557,7 +588,11 @@ anim_playback_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_ENTERED:
       self->entered = g_value_get_boolean (value);
       self->time = 0;
-      recompile (self);
+      anim_playback_recompile (self);
+      break;
+    case PROP_DAMAGED:
+      self->damaged = g_value_get_boolean (value);
+      anim_playback_recompile (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -592,6 +627,7 @@ anim_playback_class_init (AnimPlaybackClass *klass)
   properties[PROP_PARAMETER] = g_param_spec_double ("parameter", NULL, NULL, 0, 1, 0, flags);
   properties[PROP_REPLAY] = g_param_spec_boolean ("replay", NULL, NULL, TRUE, flags);
   properties[PROP_ENTERED] = g_param_spec_boolean ("entered", NULL, NULL, FALSE, flags);
+  properties[PROP_DAMAGED] = g_param_spec_boolean ("damaged", NULL, NULL, FALSE, flags);
   properties[PROP_FACING] = g_param_spec_double ("facing", NULL, NULL, -1, 360, -1, read_only);
   properties[PROP_WORN] = g_param_spec_boxed ("worn", NULL, NULL, G_TYPE_STRV, read_only);
   g_object_class_install_properties (object_class, N_PROPS, properties);

@@ -3,8 +3,8 @@
  *
  * Properties: "playing", which is read-only, "speed", "parameter", "replay" (start over once there
  * is nothing new to see) and "entered" (the animation plays as it does after Next, until another is
- * loaded). "facing" (degrees, or -1 for each animation's own) and "worn" (the names of skins) are
- * read-only, outlast a change of animation, and apply from time 0.
+ * loaded). "damaged" shows buildings so. "facing" (degrees, or -1 for each animation's own) and
+ * "worn" (the names of skins) are read-only, outlast a change of animation, and apply from time 0.
  * Signal "compiled": the playthrough is another, after an edit, a release, a turn, or a change of
  * skin or of animation. Signal "moved": the time or the parameter changed, or the playthrough did.
  */
@@ -26,6 +26,13 @@ void anim_playback_load (AnimPlayback *self,
                          const AnimSnapshot *snapshot,
                          const AnimAnimation *animation,
                          gboolean same);
+
+/* Makes the playthrough again, for whoever follows "compiled". */
+void anim_playback_recompile (AnimPlayback *self);
+
+/* Says that other things play beside the animation, and take @extent to see; 0 if none do. Playing
+ * then ends there, and a step is a tick. */
+void anim_playback_set_extent (AnimPlayback *self, AnimTime extent);
 
 /* NULL when there is no animation. Valid until the next "compiled". */
 const AnimPlaythrough *anim_playback_get_playthrough (AnimPlayback *self);

@@ -58,6 +58,7 @@ sources = files(
   'volume/anim-volume-grip.c',
   'volume/anim-volume-session.c',
   'volume/anim-volume-tasks.c',
+  'westwood/anim-effect-view.c',
   'westwood/anim-westwood-watcher.c',
 )
 uses = [formats_dep]

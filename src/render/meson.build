@@ -27,6 +27,7 @@ sources = files(
   'volume/anim-volume-guides.c',
   'volume/anim-voxel-painter.c',
   'volume/anim-voxel-scene.c',
+  'westwood/anim-paint-effect.c',
 )
 
 uses = [document_dep, cairo_dep]

@@ -43,6 +43,7 @@
     <file>volume/anim-volume-section.ui</file>
     <file>volume/anim-volume-timeline.ui</file>
     <file>volume/anim-volume-view.ui</file>
+    <file>westwood/anim-effect-layer.ui</file>
     <file>westwood/anim-westwood-drawing.ui</file>
     <file>westwood/anim-westwood-playback.ui</file>
     <file>westwood/anim-westwood-settings.ui</file>

@@ -123,6 +123,10 @@ test_corpus (gconstpointer data)
   run_cli (scratch, 0, set);
   g_assert_cmpint (count_changed_lines (original, scratch_read (scratch, "copy.ini")), ==, 1);
 
+  run_cli (scratch, 0, "set copy.ini GAHPAD ActiveAnimY=-13");
+  run_cli (scratch, 0, "set copy.ini DBRIS1LG ExpireAnim=TWLT070 TrailerSeperation=3");
+  g_assert_cmpint (count_changed_lines (original, scratch_read (scratch, "copy.ini")), ==, 4);
+
   g_assert_true (anim_save (opened->snapshot, scratch_path (scratch, "p.animproj"), NULL, NULL));
   g_assert_cmpstr (run_cli (scratch, 0, trace_project).out, ==, run_cli (scratch, 0, trace).out);
 }

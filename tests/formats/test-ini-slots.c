@@ -1,6 +1,6 @@
 /* The keys by which a building places its animations, from the text and back to it. */
 
-#include "document/westwood/anim-slot.h"
+#include "document/westwood/anim-effect.h"
 #include "support/ini-mods.h"
 
 static void
@@ -87,6 +87,52 @@ test_wrong_case (void)
   g_assert_cmpstr (slot, ==, "Anim:A;X:3;Y:4;");
 }
 
+/* Each names its art, from back to front, with the frame that it opens on. */
+static void
+assert_draws (const AnimSnapshot *snapshot,
+              const char *name,
+              gboolean damaged,
+              const char *expected)
+{
+  g_autoptr (AnimEffect) effect =
+      anim_effect_new (snapshot, anim_snapshot_find (snapshot, &anim_animation_kind, name),
+                       ANIM_ENTRANCE_CREATED, (AnimEffectOptions){ { 0 }, damaged, 1 });
+  g_autoptr (GArray) sprites = anim_effect_list (effect, 0);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < sprites->len; i++)
+    {
+      const AnimPlaythrough *playthrough =
+          g_array_index (sprites, AnimEffectSprite, i).part->playthrough;
+      const AnimSprite *sprite = playthrough->first->sprite;
+
+      if (sprite == NULL)
+        continue;
+      g_assert_true (g_str_has_suffix (sprite->palette, "unittemcustom.pal"));
+      g_string_append_printf (text, "%s:%d ", sprite->record.name,
+                              anim_playthrough_seek (playthrough, 0, 0).frame);
+    }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_corpus (void)
+{
+  const char *corpus = g_getenv ("ANIMEDITOR_CORPUS");
+  g_autofree char *path = g_build_filename (corpus ? corpus : "", "westwood", "yr-redux", NULL);
+  g_autoptr (AnimOpened) opened = corpus != NULL ? anim_open (path, NULL, NULL, NULL, NULL) : NULL;
+
+  if (corpus == NULL)
+    {
+      g_test_skip ("ANIMEDITOR_CORPUS is not set");
+      return;
+    }
+
+  assert_draws (opened->snapshot, "NACNST", FALSE, "ngcnst:0 ngcnst_a:0 ngcnst_c:0 ");
+  assert_draws (opened->snapshot, "NAPOWR", FALSE, "ngpowr:0 ngpowr_a:0 ");
+  assert_draws (opened->snapshot, "NAPOWR", TRUE, "ngpowr:1 ngpowr_a:19 ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -94,5 +140,6 @@ main (int argc, char **argv)
   g_test_add_func ("/ini/slots/saving", test_saving);
   g_test_add_func ("/ini/slots/inheritance", test_inheritance);
   g_test_add_func ("/ini/slots/wrong-case", test_wrong_case);
+  g_test_add_func ("/ini/slots/corpus", test_corpus);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 
 #include "core/anim-error.h"
 #include "core/anim-text.h"
+#include "document/westwood/anim-westwood.h"
 
 /* clang-format off */
 const AnimField anim_slot_fields[ANIM_SLOT_N_FIELDS] = {
@@ -154,4 +155,37 @@ anim_westwood_is_building (const AnimAnimation *section)
     if (anim_slot_is_filled (((const AnimMember *) slots->pdata[i])->value))
       return TRUE;
   return FALSE;
+}
+
+/* With @id 0, for any animation. */
+static void
+add_uses (GArray *uses, const AnimSnapshot *snapshot, const AnimAnimation *building, AnimId id)
+{
+  for (const AnimSlotType *type = anim_slot_types; type < anim_slot_types + ANIM_N_SLOT_TYPES;
+       type++)
+    {
+      const AnimSlot *slot = anim_slot_get (building, type);
+
+      if (anim_slot_is_filled (slot) &&
+          (type->in_tiberian_sun ||
+           !anim_westwood_is_tiberian_sun (anim_snapshot_get_settings (snapshot))) &&
+          (id == 0 || slot->healthy.id == id || slot->damaged.id == id ||
+           slot->garrisoned.id == id))
+        g_array_append_vals (uses, &(AnimSlotUse){ building, type }, 1);
+    }
+}
+
+GArray *
+anim_slot_list_uses (const AnimSnapshot *snapshot, const AnimAnimation *section)
+{
+  GArray *uses = g_array_new (FALSE, FALSE, sizeof (AnimSlotUse));
+  const AnimAnimation *other = NULL;
+
+  if (anim_westwood_is_building (section))
+    add_uses (uses, snapshot, section, 0);
+  else
+    while ((other = anim_snapshot_next (snapshot, &anim_animation_kind, other)) != NULL)
+      if (anim_westwood_is_building (other))
+        add_uses (uses, snapshot, other, section->record.id);
+  return uses;
 }

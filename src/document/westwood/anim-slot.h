@@ -65,3 +65,21 @@ anim_slot_is_filled (const AnimSlot *slot)
 
 /* Whether it is no animation itself, and any of its slots names one. */
 gboolean anim_westwood_is_building (const AnimAnimation *section);
+
+/* The animation that a healthy or a damaged building has in @slot. */
+static inline const AnimReference *
+anim_slot_choose (const AnimSlot *slot, gboolean damaged)
+{
+  return damaged && slot->damaged.name != NULL ? &slot->damaged : &slot->healthy;
+}
+
+/* One slot of one building. It borrows from the snapshot. */
+typedef struct
+{
+  const AnimAnimation *building;
+  const AnimSlotType *type;
+} AnimSlotUse;
+
+/* The filled slots of @section if it is a building, or else those that name it, as a GArray of
+ * AnimSlotUse. Slots that the game lacks are left out. */
+GArray *anim_slot_list_uses (const AnimSnapshot *snapshot, const AnimAnimation *section);

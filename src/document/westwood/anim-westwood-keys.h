@@ -40,5 +40,11 @@ typedef struct
   GPtrArray *slots; /* of AnimMember, whose values are AnimSlot */
 } AnimWestwoodKeys;
 
+static inline gboolean
+anim_westwood_is_thrown (const AnimWestwoodKeys *keys)
+{
+  return keys->bouncer || keys->meteor;
+}
+
 extern const AnimFieldType anim_int_pair_type;   /* AnimIntPair, as "220,600" */
 extern const AnimFieldType anim_slot_field_type; /* AnimSlot *, as "Anim:FAN;X:12;" */

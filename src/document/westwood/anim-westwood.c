@@ -190,6 +190,8 @@ set_bounds (AnimAnimation *animation, const AnimDefinition *before, AnimBounds b
       anim_infantry_set_bounds (animation, old, bounds);
       return;
     }
+  if (anim_westwood_is_building (animation))
+    return;
 
   if (bounds.first != old.first)
     anim_record_set_int (record, ANIM_ANIMATION_FIELD (START), bounds.first);

@@ -42,6 +42,7 @@ const AnimShortcut *const anim_key_tables[] = {
   anim_compass_keys,
   anim_opponent_layer_keys,
   anim_take_view_keys,
+  anim_effect_layer_keys,
   NULL,
 };
 
@@ -54,7 +55,7 @@ static const struct
   { N_ ("Playing and Viewing"), { "Playing", "Viewing" } },
   { N_ ("Editing"), { "Editing", "Cels" } },
   { N_ ("Library"), { "Library" } },
-  { N_ ("Play Mode"), { "Play Mode" } },
+  { N_ ("Play Mode and Buildings"), { "Play Mode", "Buildings" } },
   { N_ ("Sheet and Export"), { "Sheet", "Export Dialog" } },
   { N_ ("Boxes and Events"), { "Boxes and Points", "Timeline" } },
   { N_ ("Control"), { "Cancel Windows", "Flow" } },

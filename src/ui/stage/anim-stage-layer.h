@@ -20,6 +20,14 @@ struct _AnimStageLayerClass
 {
   AnimPanelClass parent_class;
 
+  gboolean without_marks; /* it is for the rules that have none, and the others are for the rest */
+
+  /* Changes where and whether the sprite is drawn, before anything else sees the scene. */
+  void (*adjust) (AnimStageLayer *self, AnimScene *scene);
+
+  /* What the view should fit, given the sprite's own @bounds. */
+  AnimRect (*find_bounds) (AnimStageLayer *self, AnimRect bounds);
+
   /* Returns whether it painted in place of the sprite and of every other layer. */
   gboolean (*paint_instead) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
   void (*paint_under) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
@@ -37,3 +45,6 @@ struct _AnimStageLayerClass
 
 /* Asks the stage to draw again. */
 void anim_stage_layer_redraw (gpointer layer);
+
+/* Asks it to find the bounds again. */
+void anim_stage_layer_resize (gpointer layer);

@@ -11,13 +11,13 @@ struct _AnimStage
   AnimPanel parent_instance;
 
   AnimCanvas *canvas;
-  GPtrArray *layers;        /* from the bottom up; their parents own them */
+  GPtrArray *layers[2];     /* by has_marks, from the bottom up; their parents own them */
   AnimStageLayer *dragged;  /* the one that took the press */
   AnimStageLayer *replacer; /* one that painted in place of the rest, which are out of reach */
   AnimId fitted;            /* the sprite that the view was last fitted to */
 
   GtkOverlay *overlay;
-  GtkBox *start, *end, *end_layers, *side;
+  GtkBox *start, *start_layers, *end, *end_layers, *side;
   GtkToggleButton *onion_skin;
   GtkCheckButton *plain;
   GtkColorChooser *color;
@@ -32,17 +32,25 @@ typedef struct
   AnimScene scene;
 } Painting;
 
+static void update_bounds (AnimStage *self);
+
 static void
 redraw (AnimStage *self)
 {
   anim_canvas_redraw (self->canvas);
 }
 
-/* The layers are for boxes, tweens and crowds, which not all rules have. */
+/* Most layers are for boxes, tweens and crowds, which not all rules have. */
+static GPtrArray *
+get_layers (AnimStage *self)
+{
+  return self->layers[anim_session_get_rules (anim_panel_get_session (self))->has_marks];
+}
+
 static guint
 count_layers (AnimStage *self)
 {
-  return anim_session_get_rules (anim_panel_get_session (self))->has_marks ? self->layers->len : 0;
+  return get_layers (self)->len;
 }
 
 /* Its playthrough is NULL when there is no animation. */
@@ -61,8 +69,17 @@ make_scene (AnimStage *self, const AnimTheme *theme)
   };
 
   scene.playthrough = anim_playback_get_staged (playback, &scene.time);
-  if (scene.playthrough != NULL)
-    anim_scene_resolve (&scene);
+  if (scene.playthrough == NULL)
+    return scene;
+
+  anim_scene_resolve (&scene);
+  for (guint i = 0; i < count_layers (self); i++)
+    {
+      AnimStageLayer *layer = get_layers (self)->pdata[i];
+
+      if (ANIM_STAGE_LAYER_GET_CLASS (layer)->adjust != NULL)
+        ANIM_STAGE_LAYER_GET_CLASS (layer)->adjust (layer, &scene);
+    }
   return scene;
 }
 
@@ -71,7 +88,7 @@ paint_layers (const Painting *painting, gboolean over)
 {
   for (guint i = 0; i < count_layers (painting->stage); i++)
     {
-      AnimStageLayer *layer = painting->stage->layers->pdata[i];
+      AnimStageLayer *layer = get_layers (painting->stage)->pdata[i];
       AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (layer);
 
       cairo_save (painting->cr);
@@ -90,12 +107,12 @@ paint_scene (gpointer data)
   self->replacer = NULL;
   for (guint i = 0; i < count_layers (self); i++)
     {
-      AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
+      AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (get_layers (self)->pdata[i]);
 
       if (klass->paint_instead &&
-          klass->paint_instead (self->layers->pdata[i], painting->cr, &painting->scene))
+          klass->paint_instead (get_layers (self)->pdata[i], painting->cr, &painting->scene))
         {
-          self->replacer = self->layers->pdata[i];
+          self->replacer = get_layers (self)->pdata[i];
           return;
         }
     }
@@ -133,7 +150,7 @@ paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int heigh
 static gboolean
 is_in_reach (AnimStage *self, guint layer)
 {
-  return self->replacer == NULL || self->replacer == self->layers->pdata[layer];
+  return self->replacer == NULL || self->replacer == get_layers (self)->pdata[layer];
 }
 
 static gboolean
@@ -144,9 +161,9 @@ press (gpointer owner, const AnimPointer *pointer)
 
   for (guint i = count_layers (self); scene.playthrough != NULL && i-- > 0;)
     {
-      AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i]);
+      AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (get_layers (self)->pdata[i]);
 
-      self->dragged = self->layers->pdata[i];
+      self->dragged = get_layers (self)->pdata[i];
       if (is_in_reach (self, i) && klass->press != NULL &&
           klass->press (self->dragged, &scene, pointer))
         return TRUE;
@@ -182,9 +199,10 @@ hover (gpointer owner, const AnimPointer *pointer)
   const char *cursor = NULL;
 
   for (guint i = count_layers (self); scene.playthrough != NULL && cursor == NULL && i-- > 0;)
-    if (is_in_reach (self, i) && ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])->hover != NULL)
-      cursor = ANIM_STAGE_LAYER_GET_CLASS (self->layers->pdata[i])
-                   ->hover (self->layers->pdata[i], &scene, pointer);
+    if (is_in_reach (self, i) &&
+        ANIM_STAGE_LAYER_GET_CLASS (get_layers (self)->pdata[i])->hover != NULL)
+      cursor = ANIM_STAGE_LAYER_GET_CLASS (get_layers (self)->pdata[i])
+                   ->hover (get_layers (self)->pdata[i], &scene, pointer);
   return cursor;
 }
 
@@ -205,11 +223,12 @@ anim_stage_add_layer (AnimStage *self, GType type, AnimStagePlace place)
   else if (place == ANIM_STAGE_SIDE)
     gtk_box_append (self->side, layer);
   else if (place == ANIM_STAGE_BAR_START)
-    gtk_box_append (self->start, layer);
+    gtk_box_append (klass->without_marks ? self->start : self->start_layers, layer);
   else
     gtk_box_prepend (self->end_layers, layer);
-  g_ptr_array_add (self->layers, layer);
+  g_ptr_array_add (self->layers[!klass->without_marks], layer);
   anim_panel_connect (self, layer, "redraw", G_CALLBACK (redraw));
+  anim_panel_connect (self, layer, "resize", G_CALLBACK (update_bounds));
 }
 
 void
@@ -237,6 +256,21 @@ find_take_bounds (AnimPlayMode *mode)
                      idle.height + 2 * down };
 }
 
+static AnimRect
+find_bounds (AnimStage *self, const AnimPlaythrough *playthrough)
+{
+  AnimRect bounds = anim_stage_find_bounds (playthrough);
+
+  for (guint i = 0; i < self->layers[playthrough->first->rules->has_marks]->len; i++)
+    {
+      AnimStageLayer *layer = self->layers[playthrough->first->rules->has_marks]->pdata[i];
+
+      if (ANIM_STAGE_LAYER_GET_CLASS (layer)->find_bounds != NULL)
+        bounds = ANIM_STAGE_LAYER_GET_CLASS (layer)->find_bounds (layer, bounds);
+    }
+  return bounds;
+}
+
 /* The view holds still under a drag, and keeps its zoom among one sprite's animations. */
 static void
 update_bounds (AnimStage *self)
@@ -253,8 +287,8 @@ update_bounds (AnimStage *self)
       anim_project_in_gesture (anim_session_get_project (session)))
     return;
 
-  anim_canvas_set_bounds (self->canvas, take != NULL ? find_take_bounds (mode)
-                                                     : anim_stage_find_bounds (playthrough));
+  anim_canvas_set_bounds (self->canvas,
+                          take != NULL ? find_take_bounds (mode) : find_bounds (self, playthrough));
   if (sprite != NULL && sprite->record.id != self->fitted)
     anim_canvas_fit (self->canvas);
   self->fitted = sprite != NULL ? sprite->record.id : 0;
@@ -273,7 +307,7 @@ anim_stage_setup (AnimPanel *panel, AnimSession *session)
 static void
 anim_stage_update (AnimPanel *panel, AnimSession *session)
 {
-  gtk_widget_set_visible (GTK_WIDGET (ANIM_STAGE (panel)->start),
+  gtk_widget_set_visible (GTK_WIDGET (ANIM_STAGE (panel)->start_layers),
                           anim_session_get_rules (session)->has_marks);
   gtk_widget_set_visible (GTK_WIDGET (ANIM_STAGE (panel)->end_layers),
                           anim_session_get_rules (session)->has_marks);
@@ -290,7 +324,8 @@ anim_stage_moved (AnimPanel *panel, AnimSession *session)
 static void
 anim_stage_finalize (GObject *object)
 {
-  g_ptr_array_unref (ANIM_STAGE (object)->layers);
+  g_ptr_array_unref (ANIM_STAGE (object)->layers[FALSE]);
+  g_ptr_array_unref (ANIM_STAGE (object)->layers[TRUE]);
 
   G_OBJECT_CLASS (anim_stage_parent_class)->finalize (object);
 }
@@ -323,13 +358,16 @@ anim_stage_init (AnimStage *self)
 {
   static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover };
 
-  self->layers = g_ptr_array_new ();
+  self->layers[FALSE] = g_ptr_array_new ();
+  self->layers[TRUE] = g_ptr_array_new ();
   self->canvas = anim_canvas_new (_ ("Stage"), &funcs, self);
   gtk_widget_init_template (GTK_WIDGET (self));
   anim_preferences_remember ("onion-skin", self->onion_skin, "active");
   anim_preferences_remember ("plain-background", self->plain, "active");
   anim_preferences_remember ("background-color", self->color, "rgba");
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->canvas));
+  self->start_layers = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
+  gtk_box_append (self->start, GTK_WIDGET (self->start_layers));
   self->end_layers = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
   gtk_box_prepend (self->end, GTK_WIDGET (self->end_layers));
   gtk_box_append (self->end, anim_canvas_new_zoom_button (self->canvas));

@@ -8,7 +8,7 @@
 #include "ui/widgets/anim-drawing.h"
 
 /* Painting and the pointer have their origin at the row's top left, past its label. An edit ends
- * the life of the AnimTimeView that a function was given. The last three are optional. */
+ * the life of the AnimTimeView that a function was given. All after paint are optional. */
 typedef struct
 {
   int height; /* of each row */

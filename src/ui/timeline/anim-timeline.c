@@ -222,7 +222,7 @@ press_body (gpointer owner, const AnimPointer *pointer)
       AnimPointer local = localize (pointer, &row);
 
       self->focused_row = index;
-      if (local.x >= 0 && pointer->button == GDK_BUTTON_PRIMARY)
+      if (local.x >= 0 && pointer->button == GDK_BUTTON_PRIMARY && row.lanes->press != NULL)
         self->held = row.lanes->press (session, row.index, &view, &local);
     }
   self->dragging = self->held != NULL;
@@ -257,6 +257,8 @@ hover (gpointer owner, const AnimPointer *pointer)
     return NULL;
 
   row = &g_array_index (self->rows, Row, index);
+  if (row->lanes->get_cursor == NULL)
+    return NULL;
   return row->lanes->get_cursor (anim_panel_get_session (self), row->index, &view,
                                  pointer->x - ANIM_TIMELINE_GUTTER);
 }

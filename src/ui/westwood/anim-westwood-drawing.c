@@ -27,6 +27,7 @@ anim_westwood_drawing_update (AnimPanel *panel, AnimSession *session)
   g_autofree char *file =
       sprite != NULL && sprite->file != NULL ? g_filename_display_basename (sprite->file) : NULL;
   int frames = sprite != NULL ? anim_sprite_get_n_frames (sprite) : 0;
+  gboolean thrown = animation != NULL && anim_westwood_is_thrown (&animation->westwood);
 
   if (animation == NULL)
     return;
@@ -39,6 +40,9 @@ anim_westwood_drawing_update (AnimPanel *panel, AnimSession *session)
                             anim_westwood_get_image (animation));
   anim_field_row_explain (self->rows[ANIM_ANIMATION_TRANSLUCENCY], !animation->westwood.translucent,
                           "%s", _ (ANIM_ANIMATION_FIELD (TRANSLUCENCY)->help));
+  anim_field_row_explain (self->rows[ANIM_ANIMATION_EXPIRE_ANIM], thrown, "%s",
+                          thrown ? _ (ANIM_ANIMATION_FIELD (EXPIRE_ANIM)->help)
+                                 : _ ("Needs Bouncer or IsMeteor"));
   gtk_widget_set_visible (self->rows[ANIM_ANIMATION_SPRITE],
                           anim_snapshot_get_backing (snapshot) == NULL);
 
@@ -62,8 +66,8 @@ anim_westwood_drawing_setup (AnimPanel *panel, AnimSession *session)
   anim_field_rows_add (self->rows, self->look_list, session, &anim_animation_kind,
                        ANIM_ANIMATION_Y_DRAW_OFFSET, ANIM_ANIMATION_TRANSLUCENT,
                        ANIM_ANIMATION_TRANSLUCENCY, ANIM_ANIMATION_FLAT, ANIM_ANIMATION_TILED, -1);
-  anim_field_rows_add (NULL, self->trailer_list, session, &anim_animation_kind,
-                       ANIM_ANIMATION_TRAILER_ANIM, ANIM_ANIMATION_TRAILER_SEPARATION, -1);
+  for (int field = ANIM_ANIMATION_TRAILER_ANIM; field <= ANIM_ANIMATION_IS_METEOR; field++)
+    anim_field_rows_add (self->rows, self->trailer_list, session, &anim_animation_kind, field, -1);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/westwood/anim-infantry.h"
+#include "document/westwood/anim-slot.h"
 #include "ui/inspector/anim-sequence-label.h"
 #include "ui/widgets/anim-field-row.h"
 #include "ui/widgets/anim-note.h"
@@ -101,7 +102,9 @@ anim_westwood_playback_update (AnimPanel *panel, AnimSession *session)
 
   type = anim_westwood_resolve (animation, snapshot);
   frames = anim_westwood_count_frames (animation, snapshot);
-  has_loop_keys = !type.projectile && !anim_is_infantry (animation);
+  has_loop_keys =
+      !type.projectile && !anim_is_infantry (animation) && !anim_westwood_is_building (animation);
+  gtk_widget_set_visible (GTK_WIDGET (self->plays), !anim_westwood_is_building (animation));
   show_infantry (self, anim_is_infantry (animation));
   gtk_widget_set_visible (self->entrances, has_loop_keys);
   gtk_widget_set_visible (GTK_WIDGET (self->loop_list), has_loop_keys);
@@ -159,6 +162,9 @@ anim_westwood_playback_setup (AnimPanel *panel, AnimSession *session)
                          session, &anim_animation_kind, field, -1);
   adw_bin_set_child (self->plays,
                      g_object_new (ANIM_TYPE_SEQUENCE_LABEL, "session", session, NULL));
+  gtk_box_insert_child_after (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
+                              g_object_new (ANIM_TYPE_SLOTS_SECTION, "session", session, NULL),
+                              self->name_folder);
 
   g_object_bind_property (playback, "entered", self->entered, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);

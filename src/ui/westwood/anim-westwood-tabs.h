@@ -14,6 +14,10 @@ G_DECLARE_FINAL_TYPE (
 #define ANIM_TYPE_INFANTRY_SECTION (anim_infantry_section_get_type ())
 G_DECLARE_FINAL_TYPE (AnimInfantrySection, anim_infantry_section, ANIM, INFANTRY_SECTION, AnimPanel)
 
+/* A building's slots, or those that an animation is in, with the current one's place. */
+#define ANIM_TYPE_SLOTS_SECTION (anim_slots_section_get_type ())
+G_DECLARE_FINAL_TYPE (AnimSlotsSection, anim_slots_section, ANIM, SLOTS_SECTION, AnimPanel)
+
 /* The keys by which its image is found and drawn. */
 #define ANIM_TYPE_WESTWOOD_DRAWING (anim_westwood_drawing_get_type ())
 G_DECLARE_FINAL_TYPE (AnimWestwoodDrawing, anim_westwood_drawing, ANIM, WESTWOOD_DRAWING, AnimPanel)

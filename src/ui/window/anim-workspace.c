@@ -36,6 +36,7 @@
 #include "ui/volume/anim-volume-section.h"
 #include "ui/volume/anim-volume-timeline.h"
 #include "ui/volume/anim-volume-view.h"
+#include "ui/westwood/anim-effect-layer.h"
 #include "ui/westwood/anim-westwood-tabs.h"
 #include "ui/window/anim-edit-actions.h"
 
@@ -151,6 +152,7 @@ build_stage (AnimWorkspace *self)
   anim_stage_add_layer (self->stage, ANIM_TYPE_MARKS_LAYER, ANIM_STAGE_BAR_START);
   anim_stage_add_layer (self->stage, ANIM_TYPE_LINEUP_LAYER, ANIM_STAGE_CORNER);
   anim_stage_add_layer (self->stage, ANIM_TYPE_CROWD_LAYER, ANIM_STAGE_BAR_END);
+  anim_stage_add_layer (self->stage, ANIM_TYPE_EFFECT_LAYER, ANIM_STAGE_BAR_START);
   gtk_stack_add_named (self->views, GTK_WIDGET (self->stage), "sprite");
 }
 
@@ -194,8 +196,13 @@ build_inspector (AnimWorkspace *self)
 static void
 build_time (AnimWorkspace *self)
 {
-  static const AnimLanes *const lanes[] = { &anim_frame_lane, &anim_cancel_lanes, &anim_mark_lanes,
-                                            &anim_event_lane, &anim_tween_lanes,  NULL };
+  static const AnimLanes *const lanes[] = { &anim_frame_lane,
+                                            &anim_cancel_lanes,
+                                            &anim_mark_lanes,
+                                            &anim_event_lane,
+                                            &anim_tween_lanes,
+                                            &anim_effect_lanes,
+                                            NULL };
   AnimTransport *transport = new_panel (self, ANIM_TYPE_TRANSPORT);
   GtkWidget *timeline = anim_timeline_new (anim_panel_get_session (self), lanes);
 

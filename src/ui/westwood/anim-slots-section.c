@@ -1,0 +1,185 @@
+#include "ui/westwood/anim-westwood-tabs.h"
+
+#include <glib/gi18n.h>
+
+#include "model/westwood/anim-effect-view.h"
+#include "ui/widgets/anim-field-control.h"
+#include "ui/widgets/anim-list-card.h"
+#include "ui/widgets/anim-note.h"
+#include "ui/widgets/anim-style.h"
+
+typedef struct
+{
+  AnimSlotsSection *section;
+  const AnimField *field;
+  GtkWidget *row;
+  GtkLabel *title;
+  AnimFieldControl *control;
+} Number;
+
+struct _AnimSlotsSection
+{
+  AnimPanel parent_instance;
+
+  AnimEffectView *view;
+  GtkSingleSelection *selection;
+  Number numbers[ANIM_SLOT_N_FIELDS - ANIM_SLOT_X];
+  AnimNote *refusal;
+  gboolean showing;
+};
+
+G_DEFINE_FINAL_TYPE (AnimSlotsSection, anim_slots_section, ANIM_TYPE_PANEL)
+
+static void
+show (AnimSlotsSection *self)
+{
+  AnimSlotUse use;
+  int position = anim_effect_view_get_current (self->view, &use);
+  const AnimRecord *slot;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), position >= 0);
+  if (position < 0)
+    return;
+
+  self->showing = TRUE;
+  gtk_single_selection_set_selected (self->selection, position);
+  self->showing = FALSE;
+
+  slot = &anim_slot_get (use.building, use.type)->record;
+  for (Number *number = self->numbers; number < self->numbers + G_N_ELEMENTS (self->numbers);
+       number++)
+    {
+      gtk_label_set_text (number->title, anim_slot_get_key (use.type, number->field));
+      anim_field_control_show (number->control,
+                               anim_session_get_snapshot (anim_panel_get_session (self)), slot);
+      (anim_record_is_set (slot, number->field) ? gtk_widget_remove_css_class
+                                                : gtk_widget_add_css_class) (number->row, "unset");
+    }
+  anim_note_show_error (self->refusal, NULL);
+}
+
+static void
+edited (Number *number, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+
+  anim_effect_view_set_field (number->section->view, number->field, text, &error);
+  show (number->section);
+  anim_note_show_error (number->section->refusal, error);
+}
+
+static void
+selected (AnimSlotsSection *self)
+{
+  if (!self->showing)
+    anim_effect_view_choose (self->view, (int) gtk_single_selection_get_selected (self->selection),
+                             TRUE);
+}
+
+static void
+shown_toggled (AnimEffectView *view, GtkCheckButton *check)
+{
+  anim_effect_view_set_shown (view, anim_list_row_get_position (check),
+                              gtk_check_button_get_active (check));
+}
+
+static void
+link_clicked (AnimEffectView *view, GtkWidget *button)
+{
+  anim_effect_view_follow (view, anim_list_row_get_position (button));
+}
+
+static GtkWidget *
+add_labels (gpointer box, GtkLabel **title, const char *detail)
+{
+  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                                TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *below = g_object_new (GTK_TYPE_LABEL, "label", detail, "xalign", 0.0, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, "css-classes",
+                                   (const char *[]){ "caption", "dim-label", NULL }, NULL);
+
+  *title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+  gtk_box_append (lines, GTK_WIDGET (*title));
+  gtk_box_append (lines, below);
+  gtk_box_append (box, GTK_WIDGET (lines));
+  return below;
+}
+
+static GtkWidget *
+create_row (gpointer item, gpointer view)
+{
+  AnimListRow *row = anim_list_row_new (item, 6);
+  GtkWidget *check =
+      anim_list_row_add (row, GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkLabel *name;
+  GtkWidget *key = add_labels (row, &name, NULL);
+  GtkWidget *link = anim_list_row_add (row, GTK_TYPE_BUTTON, "icon-name", "go-next-symbolic",
+                                       "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (row), "field");
+  anim_style_name (check, _ ("Show on the Stage"));
+  anim_style_name (link, _ ("Go to This Section"));
+  anim_list_row_bind (row, "can-hide", check, "visible");
+  anim_list_row_bind (row, "shown", check, "active");
+  anim_list_row_bind (row, "name", name, "label");
+  anim_list_row_bind (row, "key", key, "label");
+  anim_list_row_bind (row, "exists", link, "sensitive");
+  anim_list_row_name_after (row, name, key);
+  g_signal_connect_object (check, "toggled", G_CALLBACK (shown_toggled), view, G_CONNECT_SWAPPED);
+  g_signal_connect_object (link, "clicked", G_CALLBACK (link_clicked), view, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (row);
+}
+
+static void
+add_number (AnimSlotsSection *self, AdwPreferencesGroup *group, AnimSlotField index)
+{
+  Number *number = &self->numbers[index - ANIM_SLOT_X];
+  GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+
+  *number = (Number){ self, &anim_slot_fields[index] };
+  number->row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", line, "activatable", FALSE,
+                              "focusable", FALSE, NULL);
+  number->control = anim_field_control_new (number->field);
+  add_labels (line, &number->title, _ (number->field->help));
+  gtk_box_append (line, GTK_WIDGET (number->control));
+  gtk_widget_add_css_class (number->row, "field");
+  g_signal_connect_swapped (number->control, "edited", G_CALLBACK (edited), number);
+  adw_preferences_group_add (group, number->row);
+}
+
+static void
+anim_slots_section_setup (AnimPanel *panel, AnimSession *session)
+{
+  AnimSlotsSection *self = ANIM_SLOTS_SECTION (panel);
+  GtkBox *box =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, NULL);
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, NULL);
+  AdwBin *card = g_object_new (ADW_TYPE_BIN, NULL);
+
+  self->view = anim_effect_view_of (session);
+  self->selection = g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "model",
+                                  anim_effect_view_get_uses (self->view), NULL);
+  self->refusal = g_object_new (ANIM_TYPE_NOTE, NULL);
+  anim_list_card_new (card, _ ("Building Slots"), self->selection, create_row, self->view);
+  for (int field = ANIM_SLOT_X; field < ANIM_SLOT_N_FIELDS; field++)
+    add_number (self, group, field);
+  gtk_box_append (box, GTK_WIDGET (card));
+  gtk_box_append (box, GTK_WIDGET (group));
+  gtk_box_append (box, GTK_WIDGET (self->refusal));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
+
+  anim_panel_connect (self, self->selection, "selection-changed", G_CALLBACK (selected));
+  anim_panel_connect (self, anim_session_get_playback (session), "compiled", G_CALLBACK (show));
+  show (self);
+}
+
+static void
+anim_slots_section_class_init (AnimSlotsSectionClass *klass)
+{
+  ANIM_PANEL_CLASS (klass)->setup = anim_slots_section_setup;
+}
+
+static void
+anim_slots_section_init (AnimSlotsSection *self)
+{
+}

@@ -1,0 +1,163 @@
+/* Placing a building's animations and watching a trailer, with the real pointer and real keys. */
+
+#include "model/westwood/anim-effect-view.h"
+#include "support/mods.h"
+#include "ui/support/editor.h"
+#include "ui/widgets/anim-canvas.h"
+
+#define TICK (ANIM_SECOND / 15)
+
+static const char art_ini[] =
+    "[HUT]\r\nFoundation=1x1\r\nActiveAnim=FAN\r\nActiveAnimDamaged=FAN_D\r\n"
+    "ActiveAnimY=0 ; on the roof\r\n\r\n"
+    "[SHED]\r\nImage=HUT\r\nSpecialAnim=FAN\r\nSpecialAnimX=5\r\n\r\n"
+    "[FAN]\r\nLoopCount=-1\r\n\r\n[FAN_D]\r\nImage=FAN\r\nLoopCount=-1\r\n\r\n"
+    "[ROCK]\r\nImage=FAN\r\nLoopCount=-1\r\nBouncer=yes\r\nExpireAnim=PUFF\r\n"
+    "TrailerAnim=PUFF\r\nTrailerSeperation=4\r\n\r\n[PUFF]\r\nImage=FAN\r\n";
+
+static void
+select_section (Editor *editor, const char *name)
+{
+  const AnimRecord *record =
+      anim_snapshot_find (anim_session_get_snapshot (editor->session), &anim_animation_kind, name);
+
+  anim_session_select (editor->session, record->id);
+  anim_playback_set_playing (editor->playback, FALSE);
+  editor_settle (editor);
+}
+
+static Editor *
+open_mod (Scratch *scratch, const char *section)
+{
+  Editor *editor;
+
+  mod_write (scratch, "hut.shp", shp_new_plain (6, "rr/rr"));
+  mod_write (scratch, "fan.shp", shp_new_plain (4, "gg/gg"));
+  mod_write (scratch, "unittem.pal", pal_new_jasc ());
+  editor = editor_new (scratch_write (scratch, "art.ini", art_ini, -1));
+  select_section (editor, section);
+  return editor;
+}
+
+static const AnimEffectPart *
+get_part (Editor *editor, int index)
+{
+  return anim_effect_view_get_effect (anim_effect_view_of (editor->session))->parts->pdata[index];
+}
+
+static const char *
+get_name (Editor *editor, int part)
+{
+  return get_part (editor, part)->playthrough->first->animation->record.name;
+}
+
+static void
+assert_saved_with (Editor *editor, Scratch *scratch, const char *old, const char *new)
+{
+  g_autoptr (GString) expected = g_string_new (art_ini);
+
+  editor_press (editor, "ctrl+s");
+  editor_wait (!anim_project_is_dirty (editor->project));
+  g_assert_cmpuint (g_string_replace (expected, old, new, 1), ==, 1);
+  g_assert_cmpstr (scratch_read (scratch, "art.ini"), ==, expected->str);
+}
+
+static void
+test_placing (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = open_mod (scratch, "HUT");
+  GtkWidget *stage = editor_find (editor, ANIM_TYPE_DRAWING, "Stage");
+  AnimCamera camera;
+
+  gtk_widget_grab_focus (stage);
+  editor_press (editor, "4");
+  camera = anim_canvas_get_camera (ANIM_CANVAS (gtk_widget_get_ancestor (stage, ANIM_TYPE_CANVAS)));
+  editor_begin_drag (editor, stage, camera.origin_x, camera.origin_y, camera.origin_x + 50,
+                     camera.origin_y);
+  editor_press (editor, "Escape");
+  editor_end_drag (editor);
+  g_assert_cmpuint (anim_project_count_steps (editor->project), ==, 0);
+
+  editor_drag (editor, stage, camera.origin_x, camera.origin_y, camera.origin_x + 3 * camera.zoom,
+               camera.origin_y - 2 * camera.zoom);
+  g_assert_cmpuint (anim_project_count_steps (editor->project), ==, 1);
+  assert_saved_with (editor, scratch, "Y=0 ; on the roof\r\n",
+                     "Y=-2 ; on the roof\r\nActiveAnimX=3\r\n");
+
+  editor_press (editor, "Escape Page_Down Down ctrl+Down");
+  g_assert_cmpint (get_part (editor, 1)->y, ==, 7);
+  editor_press (editor, "ctrl+z ctrl+z");
+  assert_saved_with (editor, scratch, "[HUT]", "[HUT]");
+}
+
+static void
+test_links (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = open_mod (scratch, "HUT");
+  AnimEffectView *view = anim_effect_view_of (editor->session);
+
+  editor_click_middle (editor, editor_find (editor, GTK_TYPE_TOGGLE_BUTTON, "Damaged"));
+  g_assert_cmpint (anim_playback_get_sample (editor->playback).frame, ==, 1);
+  editor_click_middle (editor, editor_find (editor, GTK_TYPE_BUTTON, "Go to This Section"));
+  g_assert_cmpstr (get_name (editor, 0), ==, "FAN_D");
+  g_assert_cmpstr (get_name (editor, 1), ==, "HUT");
+
+  select_section (editor, "FAN");
+  g_assert_cmpint (anim_playthrough_seek (get_part (editor, 1)->playthrough, 0, 0).frame, ==, 0);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (anim_effect_view_get_uses (view))), ==,
+                    2);
+  gtk_widget_grab_focus (editor_find (editor, ANIM_TYPE_DRAWING, "Stage"));
+  editor_press (editor, "Page_Down Page_Down Left");
+  assert_saved_with (editor, scratch, "SpecialAnimX=5", "SpecialAnimX=4");
+  editor_click_middle (editor, editor_find (editor, GTK_TYPE_BUTTON, "Go to the Building"));
+  g_assert_cmpstr (get_name (editor, 0), ==, "SHED");
+}
+
+static void
+test_change_on_disk (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = open_mod (scratch, "SHED");
+  g_autoptr (GString) text = g_string_new (art_ini);
+
+  g_string_replace (text, "SpecialAnimX=5", "SpecialAnimX=-7", 1);
+  scratch_write (scratch, "art.ini", text->str, -1);
+  editor_wait (get_part (editor, 1)->x == -7);
+
+  anim_effect_view_move (anim_effect_view_of (editor->session), 0, 2);
+  g_string_replace (text, "SpecialAnim=FAN\r\n", "SpecialAnim=FAN_D\r\n", 1);
+  scratch_write (scratch, "art.ini", text->str, -1);
+  editor_wait (g_str_equal (get_name (editor, 1), "FAN_D"));
+  g_assert_cmpint (get_part (editor, 1)->x, ==, -7);
+  g_assert_cmpint (get_part (editor, 1)->y, ==, 2);
+  g_assert_cmpstr (get_name (editor, 0), ==, "SHED");
+}
+
+static void
+test_debris (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = open_mod (scratch, "ROCK");
+
+  gtk_spin_button_set_value (editor_find (editor, GTK_TYPE_SPIN_BUTTON, NULL), 9);
+  g_assert_true (get_part (editor, 1)->created[8] && !get_part (editor, 1)->created[12]);
+  g_assert_true (get_part (editor, 2)->created[9]);
+  g_assert_false (anim_project_is_dirty (editor->project));
+
+  anim_playback_seek (editor->playback, 9 * TICK);
+  editor_press (editor, "period");
+  g_assert_cmpint (anim_playback_get_time (editor->playback), ==, 10 * TICK);
+}
+
+int
+main (int argc, char **argv)
+{
+  editor_init (&argc, &argv);
+  g_test_add_func ("/buildings/placing", test_placing);
+  g_test_add_func ("/buildings/links", test_links);
+  g_test_add_func ("/buildings/change-on-disk", test_change_on_disk);
+  g_test_add_func ("/buildings/debris", test_debris);
+  return g_test_run ();
+}
