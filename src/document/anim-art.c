@@ -327,7 +327,7 @@ anim_art_get_frame (const AnimArt *art, int index)
   GError *error = NULL;
   const AnimFrame *frame = anim_art_load_frame (art, index, &error);
 
-  if (frame == NULL)
+  if (error != NULL)
     g_error ("%s", error->message);
   return frame;
 }

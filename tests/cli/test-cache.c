@@ -382,7 +382,7 @@ test_history (gconstpointer data)
       if (expected != NULL)
         assert_written (scratch, expected);
       else
-        step += 10 - step % 12;
+        step += MAX (10 - step % 12, 0);
     }
 }
 

@@ -65,6 +65,14 @@ sort (AnimReels *self, Ways *ways)
     }
 }
 
+static int
+count_cels (const AnimOnReel *place)
+{
+  g_assert (place->own != NULL);
+
+  return place->own->n_cels;
+}
+
 static gboolean
 needs_sharing (const AnimReels *self, const Ways *ways)
 {
@@ -75,9 +83,9 @@ needs_sharing (const AnimReels *self, const Ways *ways)
   for (int first = 0; first < self->count; first++)
     if (ways[first].unsorted > 0 && reach[first] == 0)
       {
-        reach[first] = places[first].own->n_cels;
+        reach[first] = count_cels (&places[first]);
         for (int i = places[first].next; i != first; i = places[i].next)
-          reach[first] += places[i].own->n_cels;
+          reach[first] += count_cels (&places[i]);
         for (int i = places[first].next; i != first; i = places[i].next)
           reach[i] = reach[first];
       }
@@ -85,12 +93,12 @@ needs_sharing (const AnimReels *self, const Ways *ways)
     {
       int i = g_array_index (self->order, int, left);
 
-      reach[i] = places[i].own->n_cels + (places[i].next >= 0 ? reach[places[i].next] : 0);
+      reach[i] = count_cels (&places[i]) + (places[i].next >= 0 ? reach[places[i].next] : 0);
     }
 
   for (int i = 0; i < self->count; i++)
     {
-      own += places[i].own->n_cels;
+      own += count_cels (&places[i]);
       all += reach[i];
     }
   return all > MAX (ANIM_MAX_UNROLLED_CELS, MOST_REPEATS * own);

@@ -80,6 +80,8 @@ cover_cels (const Sheet *sheet, Class *class, const AnimTimedCel *cels, int coun
 static void
 cover_class (Class *class, const Class *next)
 {
+  g_assert (next->pages != NULL);
+
   class->box = anim_rect_unite (class->box, next->box);
   class->origin = next->origin;
   for (guint i = 0; i < next->pages->len; i++)
