@@ -192,11 +192,28 @@ check_references (AnimCheck *check)
     }
 }
 
+/* An action of a unit and a section have few keys in common. An INI can't mix them at all. */
+static void
+check_role_keys (AnimCheck *check, const AnimAnimation *animation)
+{
+  for (const AnimField *field = anim_animation_fields;
+       field < anim_animation_fields + ANIM_ANIMATION_N_FIELDS; field++)
+    if (anim_record_is_set (check->record, field) &&
+        anim_animation_field_is_in (field, anim_westwood_rules.fields) &&
+        (anim_is_infantry (animation) ? !anim_infantry_reads_field (field)
+                                      : anim_animation_field_is_in (field, ANIM_INFANTRY_FIELDS)))
+      anim_diagnostic_offer_value (
+          anim_check_report (check, ANIM_SEVERITY_WARNING, "key-not-in-rules", field,
+                             _ ("%s is not a key of an animation with this Role"), field->key),
+          field, NULL);
+}
+
 void
 anim_westwood_check (AnimCheck *check, const AnimAnimation *animation)
 {
   AnimWestwoodType type = anim_westwood_resolve (animation, check->snapshot);
 
+  check_role_keys (check, animation);
   check_references (check);
   if (anim_is_infantry (animation))
     anim_infantry_check (check, animation);

@@ -233,6 +233,9 @@ update (AnimPanel *panel, AnimSession *session)
 
   gtk_widget_set_visible (GTK_WIDGET (self), gtk_widget_get_visible (self->compass) ||
                                                  gtk_widget_get_visible (self->wardrobe));
+
+  /* The stage draws no lineup under other rules, where only the compass is of use. */
+  gtk_widget_set_visible (self->buttons, anim_session_get_rules (session)->has_marks);
 }
 
 static void
