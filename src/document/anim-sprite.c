@@ -76,6 +76,9 @@ const AnimField anim_sprite_fields[ANIM_SPRITE_N_FIELDS] = {
   [ANIM_SPRITE_PALETTE] = {
     "Palette", &anim_text_type, offsetof (AnimSprite, palette),
     N_("Palette"), N_("The colours of an SHP"), .flags = ANIM_FIELD_PATH },
+  [ANIM_SPRITE_WHOLE_PIVOT] = {
+    "WholePivot", &anim_boolean_type, offsetof (AnimSprite, whole_pivot),
+    N_("Whole Pivot"), N_("Never on half a pixel"), .fallback = "false" },
   [ANIM_SPRITE_AUTOMATIC] = {
     "Automatic", &anim_boolean_type, offsetof (AnimSprite, automatic),
     N_("Automatic"), N_("Found by the keys of a game’s animations"), .fallback = "false" },

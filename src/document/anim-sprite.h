@@ -18,10 +18,11 @@ typedef struct
   GArray *recolor;   /* of AnimColorSwap, or NULL */
   char *pictures;    /* which files of a folder are its frames */
   char *layers;
-  char *palette;      /* of an SHP */
-  gboolean automatic; /* see anim_sprite_is_found() */
-  GArray *tag_links;  /* of AnimTagLink, or NULL */
-  char *hashes;       /* as of the last open or save */
+  char *palette;        /* of an SHP */
+  gboolean whole_pivot; /* a preset pivot is rounded down to a pixel's corner */
+  gboolean automatic;   /* see anim_sprite_is_found() */
+  GArray *tag_links;    /* of AnimTagLink, or NULL */
+  char *hashes;         /* as of the last open or save */
 
   /* Not saved. */
   AnimArt *source;    /* as decoded; NULL when the file could not be read */
@@ -53,6 +54,7 @@ typedef enum
   ANIM_SPRITE_PICTURES,
   ANIM_SPRITE_LAYERS,
   ANIM_SPRITE_PALETTE,
+  ANIM_SPRITE_WHOLE_PIVOT,
   ANIM_SPRITE_AUTOMATIC,
   ANIM_SPRITE_TAGS,
   ANIM_SPRITE_HASHES,

@@ -1,5 +1,7 @@
 #include "document/marks/anim-marks-read.h"
 
+#include <math.h>
+
 #include <glib/gi18n.h>
 
 const AnimField *
@@ -124,11 +126,17 @@ anim_compiled_get_pivot (const AnimCompiled *compiled, int cel)
 {
   AnimMark pivot = anim_track_get (compiled->original->pivot,
                                    anim_definition_entry (&compiled->info.definition, cel));
+  AnimSize canvas = anim_compiled_get_canvas (compiled, cel);
+  AnimMark place;
 
   if (compiled->info.definition.schedule != NULL)
-    pivot = (AnimMark){ .on = TRUE, .anchor = ANIM_ANCHOR_CENTRE };
-  return anim_compiled_flip_mark (
-      compiled, cel, anim_pivot_resolve (pivot, anim_compiled_get_canvas (compiled, cel)));
+    return anim_pivot_resolve ((AnimMark){ .on = TRUE, .anchor = ANIM_ANCHOR_CENTRE }, canvas);
+
+  place = anim_pivot_resolve (pivot, canvas);
+  if ((!pivot.on || pivot.anchor != ANIM_ANCHOR_NONE) && compiled->sprite != NULL &&
+      compiled->sprite->whole_pivot)
+    place = (AnimMark){ TRUE, floor (place.x), floor (place.y) };
+  return anim_compiled_flip_mark (compiled, cel, place);
 }
 
 AnimMark

@@ -117,8 +117,12 @@ import_done (gpointer session, gpointer data, const GError *error)
 
   for (guint i = 0; error == NULL && i < work->imports->len; i++)
     {
-      AnimId id = anim_import_apply (work->imports->pdata[i], draft, &refusal);
+      AnimImport *import = work->imports->pdata[i];
+      AnimId id;
 
+      anim_record_set_field (&import->sprite->record, ANIM_SPRITE_FIELD (WHOLE_PIVOT), NULL, "true",
+                             NULL);
+      id = anim_import_apply (import, draft, &refusal);
       if (id != 0)
         fill_placeholder (draft, id);
       first = first != 0 ? first : id;
