@@ -66,8 +66,8 @@ make_yielding (AnimDraft *draft, const AnimAnimation *host, const char *name)
   return TRUE;
 }
 
-static gboolean
-write_list (AnimRecord *record, GArray *follows, GError **error)
+gboolean
+anim_follows_write (AnimRecord *record, GArray *follows, GError **error)
 {
   const AnimField *field = ANIM_ANIMATION_FIELD (NEXT_ONE_OF);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -94,7 +94,7 @@ commit (AnimSession *session,
       anim_draft_edit (draft, anim_session_get_animation (session)->record.id);
   g_autoptr (GString) news = g_string_new (NULL);
 
-  if (!write_list (&animation->record, follows, error))
+  if (!anim_follows_write (&animation->record, follows, error))
     return FALSE;
 
   if (counts_passes)

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "document/control/anim-control.h"
 #include "model/anim-list.h"
 #include "model/anim-session.h"
 
@@ -24,3 +25,6 @@ gboolean anim_follows_weigh (AnimSession *session, int index, const char *text, 
 /* The session's animation's, as AnimFollowItem: "name", "weight", "share", "random" and "faulty".
  */
 AnimList *anim_follows_new_list (AnimSession *session);
+
+/* Gives the animation @record the list @follows, as Next or as NextOneOf. Only names are read. */
+gboolean anim_follows_write (AnimRecord *record, GArray *follows, GError **error);

@@ -3,6 +3,7 @@
 #include "model/anim-commands.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "document/anim-backing.h"
 #include "document/anim-outline.h"
@@ -10,6 +11,7 @@
 #include "document/characters/anim-names.h"
 #include "document/volume/anim-volume-edits.h"
 #include "model/anim-commands-private.h"
+#include "model/control/anim-follows.h"
 
 static AnimDraft *
 edit (AnimSession *session)
@@ -66,17 +68,48 @@ anim_commands_new_character (AnimSession *session)
     anim_session_reveal (session, id, NULL);
 }
 
-static char *
-find_mirrored_next (const AnimSnapshot *snapshot, const AnimAnimation *animation)
+static gboolean
+mirrors (const AnimAnimation *mirror, const AnimAnimation *original)
+{
+  return mirror->mirror.id == original->record.id && mirror->flip + 1 == ANIM_FLIP_HORIZONTAL;
+}
+
+/* The animation that is @next the other way round, or else @next. */
+static const AnimAnimation *
+find_opposite (const AnimSnapshot *snapshot, const AnimAnimation *next)
 {
   const AnimAnimation *other = NULL;
 
-  while (animation->next.id != 0 &&
-         (other = anim_snapshot_next (snapshot, &anim_animation_kind, other)) != NULL)
-    if (other->mirror.id == animation->next.id && other->flip + 1 == ANIM_FLIP_HORIZONTAL)
-      return anim_name_inside (anim_record_get_character (&animation->record, snapshot), snapshot,
-                               &other->record);
-  return NULL;
+  while ((other = anim_snapshot_next (snapshot, &anim_animation_kind, other)) != NULL)
+    if (mirrors (other, next) || mirrors (next, other))
+      return other;
+  return next;
+}
+
+/* @mirror follows itself where the original does. */
+static void
+mirror_follows (AnimRecord *mirror, const AnimAnimation *original, const AnimSnapshot *snapshot)
+{
+  const AnimCharacter *character = anim_record_get_character (&original->record, snapshot);
+  g_autoptr (GArray) follows = anim_follows_list (original);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < follows->len; i++)
+    {
+      AnimWeighted *follow = &g_array_index (follows, AnimWeighted, i);
+      const AnimAnimation *next =
+          anim_snapshot_get (snapshot, &anim_animation_kind, follow->animation.id);
+
+      if (next == NULL)
+        continue;
+
+      follow->animation.name =
+          next == original
+              ? g_strdup (mirror->name + (character ? strlen (character->record.name) + 1 : 0))
+              : anim_name_inside (character, snapshot, &find_opposite (snapshot, next)->record);
+      g_ptr_array_add (names, follow->animation.name);
+    }
+  anim_follows_write (mirror, follows, NULL);
 }
 
 void
@@ -87,13 +120,12 @@ anim_commands_new_mirror (AnimSession *session)
   const char *original = anim_record_get_short_name (&animation->record, snapshot);
   g_autoptr (AnimDraft) draft = edit (session);
   g_autofree char *wanted = g_strconcat (original, " mirror", NULL);
-  g_autofree char *next = find_mirrored_next (snapshot, animation);
   AnimRecord *mirror = anim_record_new (&anim_animation_kind, wanted);
   AnimId id;
 
   anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (MIRROR), original);
-  anim_record_set_reference (mirror, ANIM_ANIMATION_FIELD (NEXT), next);
   id = add_record (draft, mirror, anim_record_get_character (&animation->record, snapshot));
+  mirror_follows (anim_draft_edit (draft, id), animation, snapshot);
   anim_session_commit (session, draft, _ ("Add Mirror"));
   anim_session_select (session, id);
 }
