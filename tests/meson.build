@@ -238,6 +238,7 @@ suites = {
     'two-writers',
   ],
   'ui': [
+    'aim',
     'cast',
     'chooser',
     'control',

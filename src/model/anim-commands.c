@@ -70,7 +70,8 @@ anim_commands_fix (AnimSession *session, const AnimDiagnostic *problem, const An
 gboolean
 anim_commands_ensure_cels (AnimSession *session)
 {
-  const AnimAnimation *animation = anim_session_get_animation (session);
+  const AnimAnimation *animation = anim_session_get_animation (session), *shown;
+  g_autofree char *text = NULL;
   AnimSample sample;
   int first, last;
 
@@ -78,8 +79,15 @@ anim_commands_ensure_cels (AnimSession *session)
     return animation != NULL;
 
   sample = anim_playback_get_sample (anim_session_get_playback (session));
-  if (anim_compiled_of (sample.definition)->animation == animation)
+  shown = anim_compiled_of (sample.definition)->animation;
+  if (shown->record.id == animation->record.id)
     anim_session_select_cels (session, sample.cel, 1);
+  else
+    {
+      text = g_strdup_printf (_ ("“%s” is on screen. Select a cel of “%s” first."),
+                              shown->record.name, animation->record.name);
+      anim_session_tell (session, text, NULL, NULL);
+    }
   return anim_session_get_cel_range (session, &first, &last);
 }
 

@@ -14,8 +14,8 @@ void anim_commands_new_character (AnimSession *session);
 void anim_commands_new_volume (AnimSession *session);
 void anim_commands_duplicate_record (AnimSession *session);
 
-/* Adds a mirror of the session's animation, which it must have, and selects it. Its Next is the
- * mirror of the original's, if there is one. */
+/* Adds a mirror of the session's animation, which it must have, and selects it. What follows the
+ * original follows it too, mirrored where the project has such a mirror. */
 void anim_commands_new_mirror (AnimSession *session);
 
 /* A character or a sprite takes what is listed under it. */
@@ -31,7 +31,8 @@ void anim_commands_nudge_records (AnimSession *session, int step);
 /* Applies the fix of one of the project's present problems, which must have one. */
 void anim_commands_fix (AnimSession *session, const AnimDiagnostic *problem, const AnimFix *fix);
 
-/* Selects the cel on screen if no cel is selected. Returns whether one is then. */
+/* Selects the cel on screen if no cel is selected. Returns whether one is then. If another
+ * animation is on screen, it tells the user. */
 gboolean anim_commands_ensure_cels (AnimSession *session);
 
 /* These act on the selected cels, or else on the one on screen. */

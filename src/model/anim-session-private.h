@@ -25,6 +25,7 @@ struct _AnimSession
   AnimId selected; /* the first of the selection */
   AnimId animation;
   gboolean catching_up;
+  gboolean showing_cels;   /* the playhead is on its way to the selected cels */
   gboolean selection_kept; /* through the latest change */
   GArray *cels;
   const char *view; /* interned */

@@ -111,6 +111,61 @@ set_selection (AnimSession *self, const AnimId *ids, guint count)
     g_object_notify (G_OBJECT (self), "selected-item");
 }
 
+int
+anim_session_get_shown_cel (AnimSession *self)
+{
+  AnimSample sample;
+
+  if (anim_playback_get_playthrough (self->playback) == NULL)
+    return -1;
+
+  sample = anim_playback_get_sample (self->playback);
+  return anim_compiled_of (sample.definition)->animation->record.id == self->animation ? sample.cel
+                                                                                       : -1;
+}
+
+/* Whether playback is paused away from the selected cels, of which @first is then the first. */
+static gboolean
+rests_elsewhere (AnimSession *self, int *first)
+{
+  int shown, last;
+
+  if (anim_playback_get_playing (self->playback) ||
+      !anim_session_get_cel_range (self, first, &last))
+    return FALSE;
+
+  shown = anim_session_get_shown_cel (self);
+  return shown < *first || shown > last || !g_array_index (self->cels, gboolean, shown);
+}
+
+static void
+show_selected_cels (AnimSession *self)
+{
+  int first;
+
+  self->showing_cels = TRUE;
+  if (rests_elsewhere (self, &first))
+    anim_playback_show_cel (self->playback, first);
+  self->showing_cels = FALSE;
+}
+
+void
+anim_session_pause_on_cels (AnimSession *self)
+{
+  self->showing_cels = TRUE;
+  anim_playback_set_playing (self->playback, FALSE);
+  show_selected_cels (self);
+}
+
+static void
+follow_playhead (AnimSession *self)
+{
+  int first;
+
+  if (!self->catching_up && !self->showing_cels && rests_elsewhere (self, &first))
+    anim_session_select_cels (self, anim_session_get_shown_cel (self), 1);
+}
+
 /* Brings the cels and the playback in line with the animation, and announces the selection @ids. */
 static void
 catch_up (AnimSession *self, const AnimId *ids, guint count, gboolean same_animation)
@@ -124,6 +179,7 @@ catch_up (AnimSession *self, const AnimId *ids, guint count, gboolean same_anima
 
   self->catching_up = TRUE;
   anim_playback_load (self->playback, snapshot, animation, same_animation);
+  show_selected_cels (self);
   self->catching_up = FALSE;
   set_selection (self, ids, count);
   g_signal_emit_by_name (self, "changed");
@@ -406,6 +462,7 @@ anim_session_select_cels (AnimSession *self, int first, int count)
 {
   for (int cel = 0; cel < (int) self->cels->len; cel++)
     g_array_index (self->cels, gboolean, cel) = cel >= first && cel - first < count;
+  show_selected_cels (self);
   g_signal_emit_by_name (self, "cels-selected");
 }
 
@@ -415,6 +472,7 @@ anim_session_toggle_cel (AnimSession *self, int cel)
   g_return_if_fail (cel >= 0 && (guint) cel < self->cels->len);
 
   g_array_index (self->cels, gboolean, cel) ^= TRUE;
+  show_selected_cels (self);
   g_signal_emit_by_name (self, "cels-selected");
 }
 
@@ -527,6 +585,10 @@ anim_session_follow_project (AnimSession *self)
   g_signal_connect_object (self->project, "changed", G_CALLBACK (project_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->project, "reset", G_CALLBACK (project_reset), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "moved", G_CALLBACK (follow_playhead), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "notify::playing", G_CALLBACK (follow_playhead), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "notify::facing", G_CALLBACK (look_changed), self,
                            G_CONNECT_SWAPPED);

@@ -96,7 +96,12 @@ const AnimFacing *anim_session_get_facing (AnimSession *self);
 /* The selected sprite, or else the one on the stage. NULL if there is neither. */
 const AnimSprite *anim_session_get_sprite (AnimSession *self);
 
-/* The selected cels, as one gboolean for each of the animation's. */
+/* The animation's cel that is on screen, or -1 if another animation is there, or nothing. */
+int anim_session_get_shown_cel (AnimSession *self);
+
+/* The selected cels, as one gboolean for each of the animation's. While playback is paused, the
+ * cel on screen is among them, unless there are none or they never play. Selecting and editing
+ * bring the playhead to the selection, and a playhead that stops elsewhere takes it along. */
 const gboolean *anim_session_get_cels (AnimSession *self, int *n_cels);
 
 /* The first and last selected cel. Returns FALSE when there is none. */
@@ -105,6 +110,9 @@ gboolean anim_session_get_cel_range (AnimSession *self, int *first, int *last);
 /* Selects @count cels from @first, and no others. */
 void anim_session_select_cels (AnimSession *self, int first, int count);
 void anim_session_toggle_cel (AnimSession *self, int cel);
+
+/* Pauses, and where a plain pause would take the selection along, goes back to it instead. */
+void anim_session_pause_on_cels (AnimSession *self);
 
 /* Each also selects what the step was about. */
 void anim_session_undo (AnimSession *self);

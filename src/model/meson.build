@@ -11,6 +11,7 @@ sources = files(
   'anim-project.c',
   'anim-session-selection.c',
   'anim-session.c',
+  'anim-spoken.c',
   'anim-tweening.c',
   'art/anim-art-budget.c',
   'art/anim-art-jobs.c',

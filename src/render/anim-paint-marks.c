@@ -6,6 +6,8 @@
 #define ARM_IN_REACHES 5
 #define TAG_HEIGHT 16
 #define TAG_WIDTH 140
+#define HINT_DISTANCE 16
+#define HINT_PADDING 6
 #define HATCH_STEP 6
 #define SMALLEST_CELL 4
 #define MOST_OVERLAPPING 64
@@ -180,6 +182,33 @@ paint_mark (cairo_t *cr, const AnimScene *scene, const AnimTrackInfo *info, gboo
     }
   else
     paint_pivot (cr, at, color, info->track != NULL || selected ? 1 : 0.5, selected);
+}
+
+void
+anim_paint_tool_hint (
+    cairo_t *cr, const AnimScene *scene, AnimVec2 pointer, const char *text, const char *other)
+{
+  const char *const lines[] = { text, other };
+  double room = scene->width - 2 * HINT_PADDING, width = 0;
+  int count = other != NULL ? 2 : 1, height = count * TAG_HEIGHT + HINT_PADDING;
+  AnimVec2 at = { round (pointer.x) + HINT_DISTANCE, round (pointer.y) + HINT_DISTANCE };
+
+  cairo_set_source_rgba (cr, 0, 0, 0, 0);
+  for (int i = 0; i < count; i++)
+    width = fmax (width, anim_paint_text (cr, scene->theme, lines[i], 0, 0, room,
+                                          i == 0 ? ANIM_TEXT_BOLD : ANIM_TEXT_START));
+  width += 2 * HINT_PADDING;
+  at.x = fmax (fmin (at.x, scene->width - width), 0);
+  if (at.y + height > scene->height)
+    at.y -= 2 * HINT_DISTANCE + height;
+
+  anim_paint_rounded (cr, at.x, at.y, width, height, 4);
+  anim_paint_fill (cr, black, 0.8);
+  anim_paint_set_color (cr, white, 1);
+  for (int i = 0; i < count; i++)
+    anim_paint_text (cr, scene->theme, lines[i], at.x + HINT_PADDING,
+                     at.y + HINT_PADDING / 2.0 + (i + 0.5) * TAG_HEIGHT, room,
+                     i == 0 ? ANIM_TEXT_BOLD : ANIM_TEXT_START);
 }
 
 /* The part of the canvas that the widget shows, or a little more. */

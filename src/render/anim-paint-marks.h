@@ -39,6 +39,10 @@ void anim_paint_mark_symbol (cairo_t *cr,
                              const AnimTrackInfo *info,
                              AnimVec2 at);
 
+/* Says beside the pointer what a click will do, and under that any @other choice. */
+void anim_paint_tool_hint (
+    cairo_t *cr, const AnimScene *scene, AnimVec2 pointer, const char *text, const char *other);
+
 /* A pivot that is on its way somewhere. */
 void anim_paint_loose_pivot (cairo_t *cr, const AnimScene *scene, AnimMark pivot);
 

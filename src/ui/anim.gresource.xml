@@ -47,6 +47,7 @@
     <file>westwood/anim-westwood-drawing.ui</file>
     <file>westwood/anim-westwood-playback.ui</file>
     <file>westwood/anim-westwood-settings.ui</file>
+    <file>widgets/anim-context-menus.ui</file>
     <file>widgets/anim-field-row.ui</file>
     <file>widgets/anim-record-picker.ui</file>
     <file>window/anim-messages.ui</file>

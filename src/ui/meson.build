@@ -110,6 +110,7 @@ ui_sources = [
   'westwood/anim-westwood-playback.c',
   'westwood/anim-westwood-settings.c',
   'widgets/anim-canvas.c',
+  'widgets/anim-context-menu.c',
   'widgets/anim-drawing.c',
   'widgets/anim-field-control.c',
   'widgets/anim-field-row.c',

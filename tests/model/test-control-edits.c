@@ -128,7 +128,7 @@ test_random_timeline (void)
 static void
 drag (AnimMarkEditor *editor, AnimVec2 from, AnimVec2 to, gboolean shift)
 {
-  AnimMarkDrag *held = anim_mark_drag_begin (editor, from, 1);
+  AnimMarkDrag *held = anim_mark_drag_begin (editor, from, 1, FALSE);
 
   anim_mark_drag_update (held, to, shift);
   anim_mark_drag_end (held, TRUE);

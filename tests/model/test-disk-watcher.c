@@ -23,7 +23,7 @@ test_clean_reloads (Document *self, gconstpointer kind)
 
   anim_session_select (self->session, sessions_find (self->session, "b"));
   anim_session_set_view (self->session, "easing");
-  anim_session_select_cels (self->session, 1, 2);
+  anim_session_select_cels (self->session, 0, 2);
   anim_playback_set_playing (playback, FALSE);
   anim_playback_seek (playback, 1000);
 
@@ -35,8 +35,8 @@ test_clean_reloads (Document *self, gconstpointer kind)
   g_assert_cmpstr (anim_session_get_view (self->session), ==, ini ? "sprite" : "easing");
   g_assert_cmpint (anim_playback_get_time (playback), ==, 1000);
   g_assert_false (anim_playback_get_playing (playback));
-  g_assert_true (ini || (anim_session_get_cel_range (self->session, &first, &last) && first == 1 &&
-                         last == 2));
+  g_assert_true (ini || (anim_session_get_cel_range (self->session, &first, &last) && first == 0 &&
+                         last == 1));
   g_assert_false (anim_project_is_dirty (self->project));
 
   document_change (self, "", "LoopCount=3", "LoopCount=9");

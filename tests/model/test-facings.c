@@ -38,7 +38,7 @@ static void
 draw (AnimSession *session, double x, double y, double to_x, double to_y)
 {
   AnimMarkDrag *drag =
-      anim_mark_drag_begin (anim_session_get_mark_editor (session), (AnimVec2){ x, y }, 0.5);
+      anim_mark_drag_begin (anim_session_get_mark_editor (session), (AnimVec2){ x, y }, 0.5, FALSE);
 
   anim_mark_drag_update (drag, (AnimVec2){ to_x + 1, to_y }, FALSE);
   anim_mark_drag_update (drag, (AnimVec2){ to_x, to_y }, FALSE);

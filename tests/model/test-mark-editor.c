@@ -56,7 +56,7 @@ assert_steps (Fixture *f, int count)
 static void
 drag (Fixture *f, AnimVec2 from, AnimVec2 to, gboolean constrain, gboolean keep)
 {
-  AnimMarkDrag *drag = anim_mark_drag_begin (f->editor, from, REACH);
+  AnimMarkDrag *drag = anim_mark_drag_begin (f->editor, from, REACH, FALSE);
 
   g_assert_nonnull (drag);
   anim_mark_drag_update (drag, anim_vec2_add (to, (AnimVec2){ 3, 3 }), constrain);
@@ -110,12 +110,12 @@ test_drags_that_leave_nothing (void)
 
   DRAG (&f, 7, 7, 7, 7);
   drag (&f, (AnimVec2){ 7, 7 }, (AnimVec2){ 1, 1 }, FALSE, FALSE);
-  g_assert_null (anim_mark_drag_begin (f.editor, (AnimVec2){ 15, 1 }, REACH));
+  g_assert_null (anim_mark_drag_begin (f.editor, (AnimVec2){ 15, 1 }, REACH, FALSE));
   g_assert_cmpint (anim_mark_editor_get_selected (f.editor, NULL), ==, -1);
 
   g_object_set (f.editor, "tool", "box", NULL);
   drag (&f, (AnimVec2){ 0, 0 }, (AnimVec2){ 5, 5 }, FALSE, FALSE);
-  anim_mark_drag_end (anim_mark_drag_begin (f.editor, (AnimVec2){ 1, 1 }, REACH), TRUE);
+  anim_mark_drag_end (anim_mark_drag_begin (f.editor, (AnimVec2){ 1, 1 }, REACH, FALSE), TRUE);
   g_assert_false (anim_project_is_dirty (f.project));
 }
 
@@ -147,16 +147,94 @@ test_smallest_is_picked (void)
 }
 
 static void
-test_playback_goes_on_after_a_drag (void)
+assert_hint (Fixture *f, const char *expected, const char *with_ctrl)
 {
-  g_auto (Fixture) f = open_on ("[first]\nFrames=0\nMode=oneshot\nNext=a\n[a]", 0);
+  g_autofree char *other = NULL;
+  g_autofree char *text = anim_mark_editor_describe_tool (f->editor, &other);
+
+  g_assert_cmpstr (text, ==, expected);
+  g_assert_cmpstr (other, ==, with_ctrl);
+}
+
+static void
+test_point_follows_a_hand (void)
+{
+  g_auto (Fixture) f = open_on ("[a]\nPoint hand=0:5,5@90", 0);
+
+  g_object_set (f.editor, "tool", "point", NULL);
+  assert_hint (&f, "New point", NULL);
+  anim_mark_editor_select (f.editor, ANIM_MARK_POINT, "hand");
+  assert_hint (&f, "New point", "With Ctrl: Key “hand”");
+
+  /* The last click is within reach of where the point was. */
+  for (int cel = 1; cel <= 2; cel++)
+    {
+      anim_playback_step (f.playback, 1);
+      assert_hint (&f, "Key “hand”", "With Ctrl: New point");
+      anim_mark_drag_end (anim_mark_drag_begin (f.editor, (AnimVec2){ 8 + cel, 5 }, REACH, FALSE),
+                          TRUE);
+    }
+  anim_mark_drag_end (anim_mark_drag_begin (f.editor, (AnimVec2){ 1, 1 }, REACH, TRUE), TRUE);
+  assert_key (&f, "Point hand", "0:5,5@90;1:9,5@90;2:1,1@90;");
+  assert_steps (&f, 3);
+}
+
+static void
+test_drawing_during_next (void)
+{
+  g_auto (Fixture) f = open_on ("[a]\nFrames=0\nMode=oneshot\nNext=b\n[b]", 0);
 
   anim_playback_seek (f.playback, ANIM_SECOND * 3 / 12);
   anim_playback_set_playing (f.playback, TRUE);
   g_object_set (f.editor, "tool", "point", NULL);
   DRAG (&f, 0, 0, 3.4, 4.6);
-  assert_key (&f, "Point point", "2:3,5;");
+  assert_key (&f, "Point point", "0:3,5;");
   g_assert_true (anim_playback_get_playing (f.playback));
+
+  anim_playback_set_playing (f.playback, FALSE);
+  anim_playback_seek (f.playback, ANIM_SECOND * 3 / 12);
+  assert_hint (&f, "New point in “b”", NULL);
+  DRAG (&f, 9, 9, 1, 2);
+  marked_assert_key (marked_find (anim_session_get_snapshot (f.session), "b"), "Point point",
+                     "2:1,2;");
+}
+
+static void
+assert_cels (Fixture *f, int first, int last, int shown)
+{
+  int from, to;
+
+  anim_session_get_cel_range (f->session, &from, &to);
+  g_assert_cmpint (from, ==, first);
+  g_assert_cmpint (to, ==, last);
+  g_assert_cmpint (anim_session_get_shown_cel (f->session), ==, shown);
+}
+
+static void
+test_selection_is_on_screen (void)
+{
+  g_auto (Fixture) f = open_on ("[a]\nFps=1\nMode=oneshot\nEnd=7\nNext=b\n[b]", 0);
+
+  anim_session_select_cels (f.session, 2, 2);
+  assert_cels (&f, 2, 3, 2);
+  anim_playback_step (f.playback, 1);
+  assert_cels (&f, 2, 3, 3);
+  anim_commands_time_cels (f.session, (AnimDuration){ 100, ANIM_UNIT_MILLISECONDS });
+  assert_cels (&f, 2, 3, 2);
+  anim_commands_nudge_cels (f.session, 1);
+  assert_cels (&f, 3, 4, 3);
+
+  /* The selection lasts through playing, but not through a pause somewhere else. */
+  anim_playback_set_playing (f.playback, TRUE);
+  anim_playback_advance (f.playback, ANIM_SECOND);
+  assert_cels (&f, 3, 4, 5);
+  anim_playback_set_playing (f.playback, FALSE);
+  assert_cels (&f, 5, 5, 5);
+
+  anim_session_select_cels (f.session, 7, 1);
+  assert_cels (&f, 7, 7, 5);
+  anim_playback_seek (f.playback, 10 * ANIM_SECOND);
+  assert_cels (&f, -1, -1, -1);
 }
 
 static void
@@ -292,6 +370,25 @@ test_add_mirror (void)
   marked_assert_key (anim_session_get_animation (f.session), "Next", "b left");
 }
 
+static void
+test_what_follows_a_mirror (void)
+{
+  static const char *const cases[][3] = {
+    { "[a]\nNext=b\n[b]", "Next", "b" },
+    { "[a]\nNext=b left\n[b]\n[b left]\nMirror=b", "Next", "b" },
+    { "[Character c]\n[c/a]\nNext=a", "Next", "a mirror" },
+    { "[a]\nNextOneOf=3:b;1:c\n[b]\n[c]\n[d]\nMirror=c", "NextOneOf", "3:b;1:d;" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Fixture) f = open_on (cases[i][0], 0);
+
+      anim_commands_new_mirror (f.session);
+      marked_assert_key (anim_session_get_animation (f.session), cases[i][1], cases[i][2]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -302,8 +399,10 @@ main (int argc, char **argv)
   g_test_add_func ("/mark-editor/tool-fills-in-the-selected-track",
                    test_tool_fills_in_the_selected_track);
   g_test_add_func ("/mark-editor/smallest-is-picked", test_smallest_is_picked);
-  g_test_add_func ("/mark-editor/playback-goes-on-after-a-drag",
-                   test_playback_goes_on_after_a_drag);
+  g_test_add_func ("/mark-editor/point-follows-a-hand", test_point_follows_a_hand);
+  g_test_add_func ("/mark-editor/drawing-during-next", test_drawing_during_next);
+  g_test_add_func ("/mark-editor/selection-is-on-screen", test_selection_is_on_screen);
+  g_test_add_func ("/mark-editor/what-follows-a-mirror", test_what_follows_a_mirror);
   g_test_add_func ("/mark-editor/pivot", test_pivot);
   g_test_add_func ("/mark-editor/editing-a-mirror", test_editing_a_mirror);
   g_test_add_func ("/mark-editor/fit", test_fit);

@@ -24,6 +24,21 @@ except ImportError:
 SAMPLE = Path(__file__).resolve().parents[2] / "data/sample"
 SETTINGS = "[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n"
 PATIENCE = 90
+DESCRIPTION_CHANGED = "object:property-change:accessible-description"
+SPOKEN_PROJECT = """[Project]
+Version=2
+[Sprite s]
+File=fox.png
+Grid=48x48
+[Animation a]
+Sprite=s
+Frames=4;5;6
+Fps=4
+Mode=oneshot
+Box hit=0:1,2,3x4;2:off
+Events=1:step=left
+Cancel a=1-2
+"""
 
 # Whatever takes the keyboard is a control, and so is each of these.
 CONTROL_ROLES = re.compile("button|check box|combo box|menu item|slider|scroll bar|entry|dialog")
@@ -236,6 +251,44 @@ class ControlNames(unittest.TestCase):
         self.search("fight", "Grid")
         self.search("shockwave", "Depth Timeline")
         self.click("Bake…", "Cancel")
+
+    def hear(self, keys: str, drawing: str, words: str) -> None:
+        """A screen reader speaks the focused control's description when it is told of a change."""
+        heard: list[tuple[str, bool, str]] = []
+
+        def listen(event: Any) -> None:
+            focused = has_state(event.source, pyatspi.STATE_FOCUSED)
+            heard.append((event.source.name, focused, event.any_data))
+
+        def attempt() -> bool:
+            while GLib.MainContext.default().iteration(False):
+                pass
+            return (drawing, True, words) in heard
+
+        pyatspi.Registry.registerEventListener(listen, DESCRIPTION_CHANGED)
+        wait("the keyboard", lambda: has_state(self.get_window(), pyatspi.STATE_ACTIVE))
+        subprocess.run(["xdotool", "key", *keys.split()], check=True)
+        try:
+            wait(f"“{words}”", attempt)
+        except AssertionError:
+            self.fail(f"Heard {heard}, but not “{words}”")
+        pyatspi.Registry.deregisterEventListener(listen, DESCRIPTION_CHANGED)
+
+    def test_drawings_speak(self) -> None:
+        shutil.copytree(SAMPLE, self.folder / "sample")
+        (self.folder / "sample/a.animproj").write_text(SPOKEN_PROJECT)
+        self.start(self.folder / "sample/a.animproj")
+        self.wait_for("Pause")
+        self.hear("space Home", "Stage", "cel 0, frame 4, 250 milliseconds")
+        self.hear("Page_Down", "Stage", "Box “hit”, cel 0, key, x 1, y 2, 3 wide, 4 high")
+        self.hear("period Right", "Stage", "Box “hit”, cel 1, key, x 2, y 2, 3 wide, 4 high")
+        self.hear("F6 Right", "Cel Strip", "cel 1, frame 5, 250 milliseconds, 1 cel selected")
+        self.hear("shift+Right", "Cel Strip", "cel 2, frame 6, 250 milliseconds, 2 cels selected")
+        self.hear("Tab Down", "Ruler", "Cancel window “a” on cels 1 to 2, cel 2")
+        self.hear("Down", "Ruler", "Box “hit”, cel 2, key, off")
+        self.hear("Down comma", "Ruler", "Events, cel 1, step: left")
+        self.hear("space", "Ruler", "Events, playing")
+        self.hear("alt+2 shift+F6 Right", "Sheet", "frame 1, row 0, picked: 1")
 
     def test_export_dialog(self) -> None:
         self.open_sample()

@@ -12,7 +12,7 @@
 /* These work wherever the focus is in the main window. */
 #define WINDOW_TABLES                                                                         \
   anim_application_keys, anim_pane_keys, anim_workspace_keys, anim_play_keys, anim_turn_keys, \
-      anim_edit_keys, anim_canvas_zoom_keys, anim_mark_tool_keys
+      anim_edit_keys, anim_context_menu_keys, anim_canvas_zoom_keys, anim_mark_tool_keys
 
 static GPtrArray *
 new_strings (void)
@@ -198,6 +198,7 @@ test_window (void)
     g_assert_true (has (declared, shown->pdata[i]));
 }
 
+/* An item that presses a lane's key has that key as its target. */
 static void
 test_menus (void)
 {
@@ -215,7 +216,7 @@ test_menus (void)
       g_assert_true (pango_parse_markup (parts[4], -1, 0, NULL, &key, NULL, NULL));
       for (const AnimShortcut *const *table = anim_key_tables; *table != NULL; table++)
         for (const AnimShortcut *row = *table; anim_shortcut_is_row (row); row++)
-          found |= g_strcmp0 (row->action, parts[0]) == 0 &&
+          found |= row->keys != NULL && g_str_equal (row->action ? row->action : key, parts[0]) &&
                    strcspn (row->keys, " |") == strlen (key) && g_str_has_prefix (row->keys, key);
       if (!found)
         g_test_fail_printf ("A menu says that %s is %s", key, parts[0]);
@@ -285,7 +286,7 @@ test_manual (void)
               TABLES (anim_sheet_canvas_keys, anim_sheet_view_keys, anim_application_keys));
   check_page ("library.md", shown,
               TABLES (anim_library_keys, anim_library_rename_keys, anim_application_keys,
-                      anim_cel_strip_keys, anim_edit_keys));
+                      anim_cel_strip_keys, anim_edit_keys, anim_context_menu_keys));
   check_page ("volumes.md", shown,
               TABLES (anim_volume_pane_keys, anim_slice_view_keys, anim_play_keys));
 

@@ -74,15 +74,14 @@ paste_cels (AnimSession *session, AnimDraft *draft, AnimId id, const AnimAnimati
 {
   int first, last, count;
 
-  anim_commands_ensure_cels (session);
-  anim_session_get_cel_range (session, &first, &last);
-  count = anim_carry_cels (draft, id, last + 1, holder);
-  if (!anim_session_commit (session, draft, _ ("Paste Cels")))
+  anim_session_get_cels (session, &count);
+  if (count > 0 && !anim_commands_ensure_cels (session))
     return;
 
-  anim_session_select_cels (session, last + 1, count);
-  if (!anim_playback_get_playing (anim_session_get_playback (session)))
-    anim_playback_show_cel (anim_session_get_playback (session), last + 1);
+  anim_session_get_cel_range (session, &first, &last);
+  count = anim_carry_cels (draft, id, last + 1, holder);
+  if (anim_session_commit (session, draft, _ ("Paste Cels")))
+    anim_session_select_cels (session, last + 1, count);
 }
 
 static void

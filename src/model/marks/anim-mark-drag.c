@@ -19,6 +19,7 @@ struct AnimMarkDrag
   AnimMarkKind kind;
   AnimGrip grip; /* none when a tool is placing the mark */
   AnimMark before, last;
+  double angle;    /* which a point keeps as it is placed */
   gboolean adding; /* the mark is a new track */
   gboolean was_playing;
 };
@@ -56,17 +57,87 @@ rank (AnimMark mark, AnimGrip grip, gboolean selected)
   return mark.width * mark.height - (selected ? 0.5 : 0);
 }
 
-static gboolean
-can_take_hold (AnimMarkEditor *editor, AnimMarkKind kind, gboolean selected)
+/* What a tool would do where it takes hold of nothing. */
+typedef struct
 {
-  AnimMarkKind tool;
+  AnimMarkKind kind;
+  const AnimCompiled *compiled; /* the animation that gets the mark */
+  int cel;
+  const char *name; /* the selected track, if the tool can key it; otherwise NULL */
+  gboolean keys;    /* it keys that track, and makes no new one */
+} Aim;
 
-  return !anim_mark_editor_get_tool (editor, &tool) ||
-         (selected && kind == tool && anim_mark_editor_get_tool_used (editor));
+/* Returns FALSE for the Select tool. An animation that follows gets a mark only if the user paused
+ * on it: while it plays, which one is on screen at the press is chance. */
+static gboolean
+take_aim (AnimMarkEditor *editor, Aim *aim)
+{
+  AnimPlayback *playback = anim_session_get_playback (anim_mark_editor_get_session (editor));
+  gboolean for_character = anim_mark_editor_get_character (editor) != NULL;
+  const AnimTrack *track;
+  AnimTrackInfo info;
+  AnimSample sample;
+
+  *aim = (Aim){ .compiled = anim_mark_editor_get_compiled (editor),
+                .cel = anim_mark_editor_get_cel (editor) };
+  if (aim->compiled == NULL || !anim_mark_editor_get_tool (editor, &aim->kind))
+    return FALSE;
+
+  sample = anim_playback_get_sample (playback);
+  if (!anim_playback_get_playing (playback) && !for_character)
+    {
+      aim->compiled = anim_compiled_of (sample.definition);
+      aim->cel = sample.cel;
+    }
+  if (aim->kind == ANIM_MARK_PIVOT || anim_mark_editor_get_selected (editor, &info) < 0 ||
+      info.kind != aim->kind ||
+      (for_character && info.kind == ANIM_MARK_BOX &&
+       !anim_mark_editor_edits_character (editor, info.kind, info.name)))
+    return TRUE;
+
+  track = anim_marks_find (aim->compiled->original, info.kind, info.name);
+  aim->name = track != NULL ? info.name : NULL;
+  aim->keys =
+      track != NULL && (!anim_compiled_get_mark (aim->compiled, track, aim->cel).on ||
+                        (info.kind == ANIM_MARK_POINT &&
+                         !anim_track_has_key (track, &aim->compiled->info.definition, aim->cel)));
+  return TRUE;
 }
 
-AnimGrip
-anim_mark_editor_pick (AnimMarkEditor *editor, AnimVec2 place, double reach, AnimTrackInfo *info)
+char *
+anim_mark_editor_describe_tool (AnimMarkEditor *editor, char **other)
+{
+  g_autofree char *keying = NULL, *text = NULL;
+  const char *making;
+  Aim aim;
+
+  *other = NULL;
+  if (!take_aim (editor, &aim) || aim.kind == ANIM_MARK_PIVOT)
+    return NULL;
+
+  making = aim.kind == ANIM_MARK_BOX ? _ ("New box") : _ ("New point");
+  if (aim.name != NULL)
+    {
+      /* Translators: what a click will do, which is to give a box or a point its place here. */
+      keying = g_strdup_printf (_ ("Key “%s”"), aim.name);
+      *other = g_strdup_printf (_ ("With Ctrl: %s"), aim.keys ? making : keying);
+    }
+  text = g_strdup (aim.keys ? keying : making);
+  if (aim.compiled->animation->record.id ==
+      anim_mark_editor_get_compiled (editor)->animation->record.id)
+    return g_steal_pointer (&text);
+
+  /* Translators: what a click will do, and to which animation, such as “New box in “idle””. */
+  return g_strdup_printf (_ ("%s in “%s”"), text, aim.compiled->animation->record.name);
+}
+
+/* With a @tool, only the selected mark of that kind can be found. */
+static AnimGrip
+find_grip (AnimMarkEditor *editor,
+           AnimVec2 place,
+           double reach,
+           const AnimMarkKind *tool,
+           AnimTrackInfo *info)
 {
   AnimPlayback *playback = anim_session_get_playback (anim_mark_editor_get_session (editor));
   const AnimCompiled *own = anim_mark_editor_get_compiled (editor), *compiled;
@@ -90,7 +161,7 @@ anim_mark_editor_pick (AnimMarkEditor *editor, AnimVec2 place, double reach, Ani
       if (chosen && each.kind == ANIM_MARK_POINT &&
           anim_vec2_distance (place, anim_mark_find_handle (mark, reach)) <= reach)
         grip = ANIM_GRIP_ANGLE;
-      if (mark.on && grip != ANIM_GRIP_NONE && can_take_hold (editor, each.kind, chosen) &&
+      if (mark.on && grip != ANIM_GRIP_NONE && (tool == NULL || (chosen && each.kind == *tool)) &&
           rank (mark, grip, chosen) < best_rank)
         {
           best = grip;
@@ -101,78 +172,100 @@ anim_mark_editor_pick (AnimMarkEditor *editor, AnimVec2 place, double reach, Ani
   return best;
 }
 
-/* What is on screen is what gets edited, even if it is an animation that follows the selected. */
-static void
-turn_to_screen (AnimSession *session)
+AnimGrip
+anim_mark_editor_pick (AnimMarkEditor *editor, AnimVec2 place, double reach, AnimTrackInfo *info)
 {
-  AnimPlayback *playback = anim_session_get_playback (session);
-  AnimSample sample = anim_playback_get_sample (playback);
-  const AnimAnimation *shown = anim_compiled_of (sample.definition)->animation;
-  AnimMarkEditor *editor = anim_session_get_mark_editor (session);
-  gboolean follows = shown->record.id != anim_session_get_animation (session)->record.id;
+  Aim aim;
 
-  anim_playback_set_playing (playback, FALSE);
+  if (!take_aim (editor, &aim))
+    return find_grip (editor, place, reach, NULL, info);
+  if (aim.keys || !anim_mark_editor_get_tool_used (editor))
+    return ANIM_GRIP_NONE;
+  return find_grip (editor, place, reach, &aim.kind, info);
+}
+
+/* Pauses on @cel of @animation, and selects that if it is one that follows. */
+static void
+turn_to (AnimMarkEditor *editor, const AnimAnimation *animation, int cel)
+{
+  AnimSession *session = anim_mark_editor_get_session (editor);
+  AnimPlayback *playback = anim_session_get_playback (session);
+  gboolean follows = animation->record.id != anim_session_get_animation (session)->record.id;
+
   if (follows && anim_mark_editor_get_character (editor) != NULL)
-    sample.cel = anim_mark_editor_get_cel (editor);
+    cel = anim_mark_editor_get_cel (editor);
   else if (follows)
     {
       g_autofree char *text =
-          g_strdup_printf (_ ("Now editing “%s”, which was on screen"), shown->record.name);
+          g_strdup_printf (_ ("Now editing “%s”, which was on screen"), animation->record.name);
 
-      anim_session_select (session, shown->record.id);
+      anim_session_select (session, animation->record.id);
       anim_session_tell (session, text, NULL, NULL);
     }
-  anim_playback_show_cel (playback, sample.cel);
+  anim_playback_show_cel (playback, cel);
 }
 
-/* A tool gives the selected track its mark where it has none, and otherwise makes a new track. */
 static void
-choose_track (AnimMarkDrag *drag)
+take_hold (AnimMarkEditor *editor, const AnimTrackInfo *info)
+{
+  AnimSample sample =
+      anim_playback_get_sample (anim_session_get_playback (anim_mark_editor_get_session (editor)));
+
+  anim_mark_editor_select (editor, info->kind, info->name);
+  turn_to (editor, anim_compiled_of (sample.definition)->animation, sample.cel);
+}
+
+gboolean
+anim_mark_editor_select_at (AnimMarkEditor *editor, AnimVec2 place, double reach)
 {
   AnimTrackInfo info;
 
-  if (drag->kind == ANIM_MARK_PIVOT)
-    anim_mark_editor_select (drag->editor, ANIM_MARK_PIVOT, NULL);
-  else
-    drag->adding =
-        anim_mark_editor_get_selected (drag->editor, &info) < 0 || info.kind != drag->kind ||
-        anim_mark_editor_get_mark (drag->editor).on ||
-        (info.kind == ANIM_MARK_BOX && anim_mark_editor_get_character (drag->editor) != NULL &&
-         !anim_mark_editor_edits_character (drag->editor, info.kind, info.name));
+  if (find_grip (editor, place, reach, NULL, &info) == ANIM_GRIP_NONE)
+    return FALSE;
+
+  take_hold (editor, &info);
+  return TRUE;
 }
 
 AnimMarkDrag *
-anim_mark_drag_begin (AnimMarkEditor *editor, AnimVec2 place, double reach)
+anim_mark_drag_begin (AnimMarkEditor *editor, AnimVec2 place, double reach, gboolean other)
 {
   AnimSession *session = anim_mark_editor_get_session (editor);
   AnimMarkDrag drag = { editor, place, reach };
   AnimTrackInfo info = { 0 };
+  Aim aim;
+  gboolean has_tool = take_aim (editor, &aim);
 
-  if (anim_mark_editor_get_compiled (editor) == NULL)
+  if (aim.compiled == NULL)
     return NULL;
 
-  drag.grip = anim_mark_editor_pick (editor, place, reach, &info);
+  drag.was_playing = anim_playback_get_playing (anim_session_get_playback (session));
+  if (!has_tool || !other)
+    drag.grip = anim_mark_editor_pick (editor, place, reach, &info);
   if (drag.grip != ANIM_GRIP_NONE)
     {
       drag.kind = info.kind;
-      anim_mark_editor_select (editor, info.kind, info.name);
+      take_hold (editor, &info);
+      drag.before = drag.last = anim_mark_editor_get_mark (editor);
     }
-  else if (!anim_mark_editor_get_tool (editor, &drag.kind))
+  else if (has_tool)
+    {
+      drag.kind = aim.kind;
+      drag.adding = aim.kind != ANIM_MARK_PIVOT && (aim.name == NULL || aim.keys == other);
+      turn_to (editor, aim.compiled->animation, aim.cel);
+      if (drag.kind == ANIM_MARK_PIVOT)
+        anim_mark_editor_select (editor, ANIM_MARK_PIVOT, NULL);
+      drag.angle = drag.adding ? 0 : anim_mark_editor_get_mark (editor).angle;
+    }
+  else
     {
       anim_mark_editor_unselect (editor);
       return NULL;
     }
 
-  drag.was_playing = anim_playback_get_playing (anim_session_get_playback (session));
-  turn_to_screen (session);
   anim_project_begin_gesture (anim_session_get_project (session));
-  if (drag.grip != ANIM_GRIP_NONE)
-    drag.before = drag.last = anim_mark_editor_get_mark (editor);
-  else
-    {
-      choose_track (&drag);
-      anim_mark_drag_update (&drag, place, FALSE);
-    }
+  if (drag.grip == ANIM_GRIP_NONE)
+    anim_mark_drag_update (&drag, place, FALSE);
   return g_memdup2 (&drag, sizeof drag);
 }
 
@@ -185,7 +278,7 @@ place_mark (const AnimMarkDrag *drag, AnimVec2 place, gboolean square)
   double side = MAX (fabs (to.x - from.x), fabs (to.y - from.y));
 
   if (drag->kind != ANIM_MARK_BOX)
-    return (AnimMark){ TRUE, to.x, to.y };
+    return (AnimMark){ TRUE, to.x, to.y, .angle = drag->angle };
   if (!drag->last.on && anim_vec2_distance (place, drag->start) < drag->reach / 2)
     return (AnimMark){ 0 };
 

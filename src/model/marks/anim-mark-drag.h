@@ -19,13 +19,23 @@ typedef enum
 
 typedef struct AnimMarkDrag AnimMarkDrag;
 
+/* In words, what the Box or Point tool would do where it takes hold of nothing, and in @other what
+ * it would do with Ctrl, if that differs. NULL for the other tools. It keys the selected track
+ * where that is off, or is a point with no key on the cel, and otherwise makes a new track. */
+char *anim_mark_editor_describe_tool (AnimMarkEditor *editor, char **other);
+
 /* What the tool would take hold of. @info is set unless that is nothing. */
 AnimGrip
 anim_mark_editor_pick (AnimMarkEditor *editor, AnimVec2 place, double reach, AnimTrackInfo *info);
 
+/* Selects the mark at @place whatever the tool, and pauses on it. Returns whether there is one. */
+gboolean anim_mark_editor_select_at (AnimMarkEditor *editor, AnimVec2 place, double reach);
+
 /* A press with the editor's tool. NULL if it is on nothing, which clears the selection. Playback
- * waits for the drag, so that the art stays under the pointer. */
-AnimMarkDrag *anim_mark_drag_begin (AnimMarkEditor *editor, AnimVec2 place, double reach);
+ * waits for the drag, so that the art stays under the pointer. With @other, a tool takes hold of
+ * nothing, and makes a new track if it would have keyed one, or the other way round. */
+AnimMarkDrag *
+anim_mark_drag_begin (AnimMarkEditor *editor, AnimVec2 place, double reach, gboolean other);
 
 /* With @constrain, a mark moves along one axis only, a new box is square, and an angle goes in
  * steps. */

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "model/anim-spoken.h"
 #include "model/control/anim-cancels.h"
 #include "render/anim-paint-cancels.h"
 #include "ui/marks/anim-lane-grip.h"
@@ -270,14 +271,18 @@ get_cursor (AnimSession *session, int row, const AnimTimeView *view, double x)
   return held.ends == ANIM_CANCEL_BOTH ? "grab" : "ew-resize";
 }
 
-/* Keys act on the selected animation's window that is nearest to the cel on screen. If it has none
- * in the row, they act on that of the animation on screen. */
+/* Keys act on the window that is nearest to the cel on screen. While paused that is one of the
+ * animation on screen, and while playing one of the selected animation, unless it has none in the
+ * row. */
 static Held
 find_nearest (AnimSession *session, int row)
 {
-  AnimSample sample = anim_playback_get_sample (anim_session_get_playback (session));
-  const AnimAnimation *animations[] = { anim_session_get_animation (session),
-                                        anim_compiled_of (sample.definition)->animation };
+  AnimPlayback *playback = anim_session_get_playback (session);
+  AnimSample sample = anim_playback_get_sample (playback);
+  const AnimAnimation *selected = anim_session_get_animation (session);
+  const AnimAnimation *shown = anim_compiled_of (sample.definition)->animation;
+  gboolean playing = anim_playback_get_playing (playback);
+  const AnimAnimation *animations[] = { playing ? selected : shown, playing ? shown : selected };
   Held held = { .index = -1 };
 
   for (gsize i = 0; held.index < 0 && i < G_N_ELEMENTS (animations); i++)
@@ -289,6 +294,38 @@ find_nearest (AnimSession *session, int row)
       held.index = find_span (spans, get_label (session, row), sample.cel, G_MAXINT);
     }
   return held;
+}
+
+static const char *
+get_menu (AnimSession *session, int row)
+{
+  AnimSample sample = anim_playback_get_sample (anim_session_get_playback (session));
+  g_autoptr (GArray) spans = anim_cancels_list (anim_session_get_snapshot (session),
+                                                anim_compiled_of (sample.definition)->animation);
+
+  return find_span (spans, get_label (session, row), sample.cel, 0) >= 0 ? "window" : "new-window";
+}
+
+static char *
+describe (AnimSession *session, int row)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
+  Held held = find_nearest (session, row);
+  g_autoptr (GArray) spans =
+      anim_cancels_list (snapshot, anim_snapshot_get (snapshot, NULL, held.id));
+  g_autofree char *place = anim_spoken_place (session), *name = NULL;
+  int base = anim_session_get_first_number (session);
+  const AnimCancelSpan *span;
+
+  if (held.index < 0 || anim_playback_get_playing (anim_session_get_playback (session)))
+    return g_strjoin (", ", get_label (session, row), place, NULL);
+
+  span = &g_array_index (spans, AnimCancelSpan, held.index);
+  name = anim_cancel_span_describe (span);
+
+  /* Translators: for a screen reader. The last part is where the playhead is, such as “cel 2”. */
+  return g_strdup_printf (_ ("Cancel window “%s” on cels %d to %d, %s"), name, span->first + base,
+                          span->last + base, place);
 }
 
 /* The playhead goes along, so that the next key finds the same window. */
@@ -356,6 +393,14 @@ const AnimShortcut anim_cancel_lanes_keys[] = {
 };
 
 const AnimLanes anim_cancel_lanes = {
-  ANIM_CANCEL_LANE_HEIGHT, count_rows, get_label, paint, press, drag, get_cursor,
+  ANIM_CANCEL_LANE_HEIGHT,
+  count_rows,
+  get_label,
+  paint,
+  press,
+  drag,
+  get_cursor,
+  get_menu,
+  describe,
   anim_cancel_lanes_keys,
 };

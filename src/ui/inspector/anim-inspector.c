@@ -176,7 +176,8 @@ name_left (AnimInspector *self)
 
   if (!commit_name (self))
     show_name (self);
-  gtk_editable_select_region (self->name, 0, 0);
+  if (!anim_keys_stay_in (self->name))
+    gtk_editable_select_region (self->name, 0, 0);
 }
 
 static void

@@ -134,7 +134,8 @@ focus_left (AnimLibraryRename *self)
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     commit (self);
-  g_clear_object (&self->item);
+  if (!anim_keys_stay_in (self->entry))
+    g_clear_object (&self->item);
   g_source_set_closure (idle,
                         g_cclosure_new_object (G_CALLBACK (hide_unless_used), G_OBJECT (self)));
   g_source_attach (idle, NULL);

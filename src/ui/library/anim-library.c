@@ -3,6 +3,7 @@
 #include "ui/library/anim-library-drag.h"
 #include "ui/library/anim-library-rename.h"
 #include "ui/library/anim-selection-model.h"
+#include "ui/widgets/anim-context-menu.h"
 #include "ui/widgets/anim-keys.h"
 #include "document/anim-outline.h"
 
@@ -19,7 +20,6 @@ struct _AnimLibrary
   GtkEditable *search;
   GtkWidget *no_results, *filter_bar;
   GtkCheckButton *show_all, *with_art;
-  GtkPopover *context_menu;
   GtkOverlay *overlay;
   GtkListView *list;
 };
@@ -153,39 +153,31 @@ anim_library_rename (AnimLibrary *self)
   return TRUE;
 }
 
-static void
-show_menu_at (AnimLibrary *self, GtkWidget *row, double x, double y)
+static const char *
+choose_menu (gpointer owner, gboolean by_pointer, graphene_point_t *place)
 {
-  gtk_widget_translate_coordinates (row, GTK_WIDGET (self), x, y, &x, &y);
-  gtk_popover_set_pointing_to (self->context_menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
-  gtk_popover_popup (self->context_menu);
-}
+  AnimLibrary *self = owner;
+  GtkWidget *list = GTK_WIDGET (self->list);
+  GtkWidget *row = by_pointer ? gtk_widget_pick (list, place->x, place->y, GTK_PICK_DEFAULT)
+                              : anim_library_row_find (self->list, get_selected_id (self));
 
-static void
-row_right_clicked (GtkWidget *row, int n_press, double x, double y)
-{
-  gtk_widget_grab_focus (gtk_widget_get_parent (row));
-  anim_library_row_include (ANIM_LIBRARY_ROW (row));
-  show_menu_at (ANIM_LIBRARY (gtk_widget_get_ancestor (row, ANIM_TYPE_LIBRARY)), row, x, y);
-}
+  while (row != NULL && gtk_widget_get_parent (row) != list)
+    row = gtk_widget_get_parent (row);
+  if (row == NULL || !ANIM_IS_LIBRARY_ROW (gtk_widget_get_first_child (row)))
+    return "paste";
 
-static void
-show_menu (AnimLibrary *self)
-{
-  GtkWidget *row = anim_library_row_find (self->list, get_selected_id (self));
-
-  if (row != NULL && gtk_widget_get_mapped (row))
-    show_menu_at (self, row, gtk_widget_get_width (row) / 4.0, gtk_widget_get_height (row));
+  gtk_widget_grab_focus (row);
+  anim_library_row_include (ANIM_LIBRARY_ROW (gtk_widget_get_first_child (row)));
+  if (!by_pointer)
+    anim_context_menu_place_under (row, list, place);
+  return "record";
 }
 
 static void
 setup_row (AnimLibrary *self, GtkListItem *item)
 {
   GtkWidget *row = anim_library_row_new (anim_panel_get_session (self), self->rows, item);
-  GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
 
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (row_right_clicked), row);
-  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
   anim_library_drag_attach (ANIM_LIBRARY_ROW (row));
   gtk_list_item_set_child (item, row);
 }
@@ -228,7 +220,6 @@ const AnimShortcut anim_library_keys[] = {
   { "<Control>x", .action = "win.cut::records" },
   { "<Control>c", .action = "win.copy::records" },
   { "<Control>v", .action = "win.paste" },
-  { "Menu <Shift>F10", .run = G_CALLBACK (show_menu) },
   { .include = anim_play_keys },
   { .group = N_ ("Library") },
   { "<Shift>Left <Shift>Right", N_ ("Fold or Unfold"), G_CALLBACK (fold) },
@@ -271,7 +262,6 @@ anim_library_class_init (AnimLibraryClass *klass)
                                                "/com/example/AnimEditor/library/anim-library.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, search);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, no_results);
-  gtk_widget_class_bind_template_child (widget_class, AnimLibrary, context_menu);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, list);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, overlay);
   gtk_widget_class_bind_template_child (widget_class, AnimLibrary, filter_bar);
@@ -287,6 +277,7 @@ anim_library_init (AnimLibrary *self)
 {
   self->kept_scroll = -1;
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_context_menu_attach (self->list, choose_menu, self);
   gtk_event_controller_set_propagation_phase (
       anim_keys_add (self->list, anim_library_keys, self, NULL), GTK_PHASE_CAPTURE);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/anim-spoken.h"
 #include "model/marks/anim-event-commands.h"
 #include "model/marks/anim-mark-editor.h"
 #include "render/anim-paint-mark-lanes.h"
@@ -107,6 +108,37 @@ get_shown_group (AnimSession *session)
   return get_group (session, anim_mark_editor_get_cel (anim_session_get_mark_editor (session)));
 }
 
+static const char *
+get_menu (AnimSession *session, int row)
+{
+  if (anim_session_get_shown_cel (session) < 0)
+    return NULL;
+  return get_shown_group (session).count > 0 ? "new-event events" : "new-event paste";
+}
+
+static char *
+describe (AnimSession *session, int row)
+{
+  const AnimEvents *events = anim_session_get_original (session)->events;
+  g_autofree char *place = anim_spoken_place (session);
+  GString *text = g_string_new (get_label (session, row));
+  Group group = get_shown_group (session);
+
+  g_string_append_printf (text, ", %s", place);
+  if (anim_playback_get_playing (anim_session_get_playback (session)) ||
+      anim_session_get_shown_cel (session) < 0)
+    group.count = 0;
+  for (int i = group.index; i < group.index + group.count; i++)
+    {
+      const AnimEvent *event = &g_array_index (events, AnimEvent, i);
+
+      g_string_append_printf (text, ", %s", event->name);
+      if (event->text != NULL && *event->text != '\0')
+        g_string_append_printf (text, ": %s", event->text);
+    }
+  return g_string_free (text, FALSE);
+}
+
 static void
 add_here (AnimSession *session)
 {
@@ -145,6 +177,6 @@ const AnimShortcut anim_event_lane_keys[] = {
 };
 
 const AnimLanes anim_event_lane = {
-  ANIM_MARK_LANE_HEIGHT, count_rows, get_label, paint, press, drag, get_cursor,
+  ANIM_MARK_LANE_HEIGHT, count_rows, get_label, paint, press, drag, get_cursor, get_menu, describe,
   anim_event_lane_keys,
 };

@@ -8,6 +8,7 @@
 #include "model/library/anim-many.h"
 #include "model/marks/anim-mark-commands.h"
 #include "ui/marks/anim-mark-entry.h"
+#include "ui/widgets/anim-context-menu.h"
 #include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
 
@@ -27,6 +28,7 @@ struct _AnimMarkDetails
   GtkSwitch *on, *by_cel;
   GtkToggleButton *key, *centre;
   GtkGrid *anchors;
+  GtkMenuButton *more;
 };
 
 G_DEFINE_FINAL_TYPE (AnimMarkDetails, anim_mark_details, ANIM_TYPE_MARK_SECTION)
@@ -329,6 +331,7 @@ anim_mark_details_class_init (AnimMarkDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, key);
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, centre);
   gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, anchors);
+  gtk_widget_class_bind_template_child (widget_class, AnimMarkDetails, more);
   gtk_widget_class_bind_template_callback (widget_class, anim_mark_section_refresh);
   gtk_widget_class_bind_template_callback (widget_class, name_edited);
   gtk_widget_class_bind_template_callback (widget_class, color_set);
@@ -347,6 +350,7 @@ anim_mark_details_init (AnimMarkDetails *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_context_menu_give (self->more, "mark");
   for (int i = 0; i < 4; i++)
     {
       g_object_set (get_entry (self, i), "input-purpose", GTK_INPUT_PURPOSE_NUMBER, "width-chars",

@@ -2,6 +2,7 @@
 
 #include "ui/timeline/anim-lanes.h"
 
+#include "model/anim-spoken.h"
 #include "model/marks/anim-mark-commands.h"
 #include "render/anim-paint-mark-lanes.h"
 #include "ui/marks/anim-lane-grip.h"
@@ -84,7 +85,7 @@ press (AnimSession *session, int row, const AnimTimeView *view, const AnimPointe
   if (key < 0 && (pointer->n_press != 2 || cel < 0))
     return NULL;
 
-  if (!anim_playback_get_playing (playback))
+  if (key < 0 || !anim_playback_get_playing (playback))
     anim_playback_show_cel (playback, key >= 0 ? key : cel);
   if (key < 0)
     toggle_cel (session);
@@ -108,6 +109,15 @@ static const char *
 get_cursor (AnimSession *session, int row, const AnimTimeView *view, double x)
 {
   return find_key (session, row, view, x) >= 0 ? "ew-resize" : NULL;
+}
+
+static const char *
+get_menu (AnimSession *session, int row)
+{
+  if (anim_session_get_shown_cel (session) < 0)
+    return NULL;
+  return get_track (session, row).kind == ANIM_MARK_PIVOT ? "key mark"
+                                                          : "key switch mark-lane mark";
 }
 
 static void
@@ -134,6 +144,6 @@ const AnimShortcut anim_mark_lanes_keys[] = {
 };
 
 const AnimLanes anim_mark_lanes = {
-  ANIM_MARK_LANE_HEIGHT, count_rows, get_label, paint, press, drag, get_cursor,
-  anim_mark_lanes_keys,  select_row,
+  ANIM_MARK_LANE_HEIGHT, count_rows,           get_label,  paint, press, drag, get_cursor, get_menu,
+  anim_spoken_mark,      anim_mark_lanes_keys, select_row,
 };

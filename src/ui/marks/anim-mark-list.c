@@ -2,6 +2,7 @@
 
 #include "document/marks/anim-marks-edit.h"
 #include "model/marks/anim-mark-lists.h"
+#include "ui/widgets/anim-context-menu.h"
 #include "ui/widgets/anim-keys.h"
 #include "ui/widgets/anim-list-row.h"
 #include "ui/widgets/anim-style.h"
@@ -109,6 +110,23 @@ row_selected (AnimMarkList *self, GtkListBoxRow *row)
     anim_mark_editor_select (editor, info.kind, info.name);
 }
 
+static const char *
+choose_menu (gpointer owner, gboolean by_pointer, graphene_point_t *place)
+{
+  GtkListBox *list = ANIM_MARK_LIST (owner)->list;
+  GtkListBoxRow *row = by_pointer ? gtk_list_box_get_row_at_y (list, (int) place->y)
+                                  : gtk_list_box_get_selected_row (list);
+
+  if (row == NULL)
+    return NULL;
+
+  gtk_list_box_select_row (list, row);
+  gtk_widget_grab_focus (GTK_WIDGET (row));
+  if (!by_pointer)
+    anim_context_menu_place_under (GTK_WIDGET (row), GTK_WIDGET (list), place);
+  return "mark";
+}
+
 /* Left to itself, Tab would go from row to row, selecting each, before it reached the fields. */
 static void
 leave_list (AnimMarkList *self, const AnimKeyPress *press)
@@ -143,6 +161,7 @@ static void
 anim_mark_list_init (AnimMarkList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_context_menu_attach (self->list, choose_menu, self);
   anim_keys_add (self->list, anim_mark_keys, self, NULL);
   gtk_event_controller_set_propagation_phase (
       anim_keys_add (self->list, anim_mark_list_keys, self, NULL), GTK_PHASE_CAPTURE);

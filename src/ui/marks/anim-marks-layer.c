@@ -1,5 +1,6 @@
 #include "ui/marks/anim-marks-layer.h"
 
+#include "model/anim-spoken.h"
 #include "model/marks/anim-mark-commands.h"
 #include "model/marks/anim-mark-drag.h"
 
@@ -18,10 +19,43 @@ struct _AnimMarksLayer
   /* As at the press: the stage may fit itself again while a mark is dragged. */
   cairo_matrix_t to_canvas;
 
+  gboolean hovered;
+  AnimPointer pointer; /* while it is hovered */
+
   GtkAdjustment *cell_size;
 };
 
 G_DEFINE_FINAL_TYPE (AnimMarksLayer, anim_marks_layer, ANIM_TYPE_STAGE_LAYER)
+
+/* Fails while a tween has scaled the sprite to nothing. */
+static gboolean
+aim (AnimMarksLayer *self, const AnimScene *scene)
+{
+  self->to_canvas = scene->canvas;
+  return cairo_matrix_invert (&self->to_canvas) == CAIRO_STATUS_SUCCESS;
+}
+
+static AnimVec2
+locate (AnimMarksLayer *self, const AnimPointer *pointer)
+{
+  AnimVec2 place = { pointer->x, pointer->y };
+
+  cairo_matrix_transform_point (&self->to_canvas, &place.x, &place.y);
+  return place;
+}
+
+static void
+paint_hint (AnimMarksLayer *self, cairo_t *cr, const AnimScene *scene)
+{
+  g_autofree char *other = NULL;
+  g_autofree char *text = anim_mark_editor_describe_tool (self->editor, &other);
+  AnimTrackInfo info;
+
+  if (text != NULL && aim (self, scene) &&
+      anim_mark_editor_pick (self->editor, locate (self, &self->pointer),
+                             ANIM_MARK_REACH / scene->zoom, &info) == ANIM_GRIP_NONE)
+    anim_paint_tool_hint (cr, scene, (AnimVec2){ self->pointer.x, self->pointer.y }, text, other);
+}
 
 static void
 paint_over (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
@@ -43,23 +77,8 @@ paint_over (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
     anim_paint_loose_pivot (cr, scene, anim_mark_drag_get_pivot (self->drag));
   if (view->visible)
     anim_paint_event_flashes (cr, scene, anim_mark_editor_get_flash_time (self->editor));
-}
-
-/* Fails while a tween has scaled the sprite to nothing. */
-static gboolean
-aim (AnimMarksLayer *self, const AnimScene *scene)
-{
-  self->to_canvas = scene->canvas;
-  return cairo_matrix_invert (&self->to_canvas) == CAIRO_STATUS_SUCCESS;
-}
-
-static AnimVec2
-locate (AnimMarksLayer *self, const AnimPointer *pointer)
-{
-  AnimVec2 place = { pointer->x, pointer->y };
-
-  cairo_matrix_transform_point (&self->to_canvas, &place.x, &place.y);
-  return place;
+  if (self->hovered && self->drag == NULL)
+    paint_hint (self, cr, scene);
 }
 
 static gboolean
@@ -71,7 +90,8 @@ press (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer
     return FALSE;
 
   self->drag =
-      anim_mark_drag_begin (self->editor, locate (self, pointer), ANIM_MARK_REACH / scene->zoom);
+      anim_mark_drag_begin (self->editor, locate (self, pointer), ANIM_MARK_REACH / scene->zoom,
+                            (pointer->state & GDK_CONTROL_MASK) != 0);
   return self->drag != NULL;
 }
 
@@ -90,6 +110,7 @@ release (AnimStageLayer *layer, const AnimPointer *pointer, gboolean keep)
 {
   AnimMarksLayer *self = ANIM_MARKS_LAYER (layer);
 
+  self->pointer = *pointer;
   anim_mark_drag_end (g_steal_pointer (&self->drag), keep);
   if (keep)
     anim_mark_editor_reveal (self->editor);
@@ -114,14 +135,57 @@ hover (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer
   AnimTrackInfo info;
   AnimGrip grip;
 
+  self->hovered = pointer != NULL;
+  if (anim_mark_editor_get_tool (self->editor, &info.kind))
+    anim_stage_layer_redraw (self);
   if (pointer == NULL || !aim (self, scene))
     return NULL;
 
+  self->pointer = *pointer;
   grip = anim_mark_editor_pick (self->editor, locate (self, pointer), ANIM_MARK_REACH / scene->zoom,
                                 &info);
   return grip == ANIM_GRIP_NONE && anim_mark_editor_get_tool (self->editor, &info.kind)
              ? "crosshair"
              : cursors[grip];
+}
+
+static const char *
+choose_menu (AnimStageLayer *layer,
+             const AnimScene *scene,
+             gboolean by_pointer,
+             graphene_point_t *place)
+{
+  AnimMarksLayer *self = ANIM_MARKS_LAYER (layer);
+  AnimMark mark = anim_mark_editor_get_mark (self->editor);
+  AnimPointer at = { mark.x + mark.width / 2, mark.y + mark.height / 2 };
+  AnimTrackInfo info;
+
+  if (!anim_mark_editor_get_view (self->editor)->visible || !aim (self, scene))
+    return NULL;
+
+  if (by_pointer && !anim_mark_editor_select_at (
+                        self->editor, locate (self, &(AnimPointer){ place->x, place->y }),
+                        ANIM_MARK_REACH / scene->zoom))
+    return "new-mark stage";
+  if (anim_mark_editor_get_selected (self->editor, &info) < 0)
+    return "new-mark stage";
+
+  if (!by_pointer && mark.on)
+    {
+      cairo_matrix_transform_point (&scene->canvas, &at.x, &at.y);
+      graphene_point_init (place, (float) at.x, (float) at.y);
+    }
+  anim_playback_show_cel (anim_session_get_playback (anim_panel_get_session (self)),
+                          anim_mark_editor_get_cel (self->editor));
+  return info.kind == ANIM_MARK_PIVOT ? "key mark" : "key switch mark";
+}
+
+static char *
+describe (AnimStageLayer *layer)
+{
+  int index = anim_mark_editor_get_selected (ANIM_MARKS_LAYER (layer)->editor, NULL);
+
+  return index >= 0 ? anim_spoken_mark (anim_panel_get_session (layer), index) : NULL;
 }
 
 static gboolean
@@ -245,6 +309,8 @@ anim_marks_layer_class_init (AnimMarksLayerClass *klass)
   layer_class->drag = drag;
   layer_class->release = release;
   layer_class->hover = hover;
+  layer_class->choose_menu = choose_menu;
+  layer_class->describe = describe;
   layer_class->keys = anim_marks_layer_keys;
   layer_class->takes_keys = takes_keys;
 

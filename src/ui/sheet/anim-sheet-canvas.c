@@ -5,6 +5,7 @@
 
 #include "model/art/anim-placeholder.h"
 #include "render/sheet/anim-paint-sheet.h"
+#include "ui/widgets/anim-context-menu.h"
 
 #define HANDLE_REACH 8
 
@@ -203,6 +204,15 @@ has_picks (gpointer owner, AnimKeyPress *press)
   return ANIM_SHEET_CANVAS (owner)->picks.frames->len > 0;
 }
 
+static gboolean
+is_picked (AnimSheetCanvas *self, int frame)
+{
+  for (guint i = 0; i < self->picks.frames->len; i++)
+    if (g_array_index (self->picks.frames, int, i) == frame)
+      return TRUE;
+  return FALSE;
+}
+
 /* Going round the end of a row turns a rectangle into a run. */
 static void
 move_cursor (AnimSheetCanvas *self, int target, const AnimKeyPress *press)
@@ -273,6 +283,66 @@ const AnimShortcut anim_sheet_canvas_keys[] = {
   { "Return", N_ ("Name a New Animation"), G_CALLBACK (activate), has_picks },
   { 0 },
 };
+
+static void
+menu_chosen (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AnimSheetCanvas *self = ANIM_SHEET_CANVAS (widget);
+
+  if (g_str_equal (action, "frames.pick-none"))
+    anim_sheet_canvas_unpick (self);
+  else if (has_frames (self, NULL))
+    (g_str_equal (action, "frames.name") ? activate : pick_all) (self);
+}
+
+static const char *
+choose_menu (gpointer owner, gboolean by_pointer, graphene_point_t *place)
+{
+  AnimSheetCanvas *self = owner;
+  AnimCamera camera = anim_canvas_get_camera (self->canvas);
+  gboolean inside = !by_pointer;
+  int frame = by_pointer ? find_frame (self, &(AnimPointer){ place->x, place->y }, &inside)
+                         : self->picks.cursor;
+  AnimRect cell;
+
+  if (!has_frames (self, NULL))
+    return NULL;
+
+  if (inside && !is_picked (self, frame) && (by_pointer || !has_picks (self, NULL)))
+    pick (self, frame, ANIM_PICK_REPLACE);
+  if (!by_pointer)
+    {
+      cell = self->layout->cells[frame].area;
+      graphene_point_init (place,
+                           (float) (camera.origin_x + (cell.x + cell.width / 2.0) * camera.zoom),
+                           (float) (camera.origin_y + (cell.y + cell.height) * camera.zoom));
+    }
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "frames.name", has_picks (self, NULL));
+  return anim_session_get_rules (anim_panel_get_session (self))->editable_cels ? "frames picks"
+                                                                               : "picks";
+}
+
+static char *
+describe (gpointer owner)
+{
+  AnimSheetCanvas *self = owner;
+  int base = anim_session_get_first_number (anim_panel_get_session (self));
+  int frame = self->picks.cursor;
+  g_autofree char *list = anim_frame_picks_describe (&self->picks, base);
+  GString *text;
+
+  if (frame >= self->layout->n_cells)
+    return NULL;
+
+  text = g_string_new (NULL);
+  g_string_printf (text, _ ("frame %d, row %d"), frame + base,
+                   self->layout->cells[frame].row + base);
+  if (self->layout->cells[frame].empty)
+    g_string_append_printf (text, ", %s", _ ("empty"));
+  if (has_picks (self, NULL))
+    g_string_append_printf (g_string_append (text, ", "), _ ("picked: %s"), list);
+  return g_string_free (text, FALSE);
+}
 
 /* A placeholder shows every frame, which is not worth marking. */
 static void
@@ -382,6 +452,10 @@ anim_sheet_canvas_class_init (AnimSheetCanvasClass *klass)
   G_OBJECT_CLASS (klass)->get_property = anim_sheet_canvas_get_property;
   ANIM_PANEL_CLASS (klass)->update = anim_sheet_canvas_update;
 
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "frames.name", NULL, menu_chosen);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "frames.pick-all", NULL, menu_chosen);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "frames.pick-none", NULL, menu_chosen);
+
   marked_property =
       g_param_spec_boolean ("marked", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1, marked_property);
@@ -395,13 +469,14 @@ anim_sheet_canvas_class_init (AnimSheetCanvasClass *klass)
 static void
 anim_sheet_canvas_init (AnimSheetCanvas *self)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, NULL, describe };
 
   self->picks.frames = g_array_new (FALSE, FALSE, sizeof (int));
   self->picks.lines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   self->layout = anim_sheet_layout_new (NULL);
   self->canvas = anim_canvas_new (_ ("Sheet"), &funcs, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));
+  anim_context_menu_attach (self->canvas, choose_menu, self);
   anim_keys_add (self, anim_sheet_canvas_keys, self, has_frames);
   g_signal_connect_after (self, "map", G_CALLBACK (find_uses), NULL);
 }

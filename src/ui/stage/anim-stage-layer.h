@@ -38,6 +38,13 @@ struct _AnimStageLayerClass
   void (*release) (AnimStageLayer *self, const AnimPointer *pointer, gboolean keep);
   const char *(*hover) (AnimStageLayer *self, const AnimScene *scene, const AnimPointer *pointer);
 
+  /* As AnimMenuFunc and AnimDrawingFuncs' describe. NULL leaves it to the next layer. */
+  const char *(*choose_menu) (AnimStageLayer *self,
+                              const AnimScene *scene,
+                              gboolean by_pointer,
+                              graphene_point_t *place);
+  char *(*describe) (AnimStageLayer *self);
+
   /* They work while the stage has the focus. The test alone is called even with no animation. */
   const AnimShortcut *keys;
   AnimKeyTest takes_keys;

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "model/anim-spoken.h"
 #include "model/play/anim-play-mode.h"
 #include "ui/anim-preferences.h"
 #include "ui/widgets/anim-canvas.h"
+#include "ui/widgets/anim-context-menu.h"
 
 struct _AnimStage
 {
@@ -206,6 +208,46 @@ hover (gpointer owner, const AnimPointer *pointer)
   return cursor;
 }
 
+static const char *
+choose_menu (gpointer owner, gboolean by_pointer, graphene_point_t *place)
+{
+  AnimStage *self = owner;
+  AnimScene scene = make_scene (self, NULL);
+  const char *parts = NULL;
+
+  if (scene.playthrough == NULL)
+    return NULL;
+
+  for (guint i = count_layers (self); parts == NULL && i-- > 0;)
+    {
+      AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (get_layers (self)->pdata[i]);
+
+      if (is_in_reach (self, i) && klass->choose_menu != NULL)
+        parts = klass->choose_menu (get_layers (self)->pdata[i], &scene, by_pointer, place);
+    }
+  return parts != NULL ? parts : "stage";
+}
+
+static char *
+describe (gpointer owner)
+{
+  AnimStage *self = owner;
+  AnimSession *session = anim_panel_get_session (self);
+  char *text = NULL;
+
+  if (anim_session_get_animation (session) == NULL)
+    return NULL;
+
+  for (guint i = count_layers (self); text == NULL && i-- > 0;)
+    {
+      AnimStageLayerClass *klass = ANIM_STAGE_LAYER_GET_CLASS (get_layers (self)->pdata[i]);
+
+      if (is_in_reach (self, i) && klass->describe != NULL)
+        text = klass->describe (get_layers (self)->pdata[i]);
+    }
+  return text != NULL ? text : anim_spoken_cel (session, -1);
+}
+
 void
 anim_stage_add_layer (AnimStage *self, GType type, AnimStagePlace place)
 {
@@ -356,11 +398,12 @@ anim_stage_class_init (AnimStageClass *klass)
 static void
 anim_stage_init (AnimStage *self)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, NULL, describe };
 
   self->layers[FALSE] = g_ptr_array_new ();
   self->layers[TRUE] = g_ptr_array_new ();
   self->canvas = anim_canvas_new (_ ("Stage"), &funcs, self);
+  anim_context_menu_attach (self->canvas, choose_menu, self);
   gtk_widget_init_template (GTK_WIDGET (self));
   anim_preferences_remember ("onion-skin", self->onion_skin, "active");
   anim_preferences_remember ("plain-background", self->plain, "active");

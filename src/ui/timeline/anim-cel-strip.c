@@ -5,9 +5,11 @@
 
 #include "document/anim-cels.h"
 #include "model/anim-commands.h"
+#include "model/anim-spoken.h"
 #include "render/anim-paint-cels.h"
 #include "ui/timeline/anim-duration-popover.h"
 #include "ui/timeline/anim-timeline.h"
+#include "ui/widgets/anim-context-menu.h"
 
 #define PADDING 6
 
@@ -79,24 +81,40 @@ select_cel (AnimCelStrip *self, int cel, gboolean extend)
 
   self->cursor = cel;
   self->anchor = extend ? self->anchor : cel;
-  anim_session_select_cels (session, MIN (self->anchor, cel), ABS (self->anchor - cel) + 1);
   anim_playback_show_cel (anim_session_get_playback (session), cel);
+  anim_session_select_cels (session, MIN (self->anchor, cel), ABS (self->anchor - cel) + 1);
+}
+
+/* The ends of the selection, which the playhead or an edit may have moved. Returns whether there is
+ * one. With none, both are the cel on screen. */
+static gboolean
+find_ends (AnimCelStrip *self)
+{
+  int first, last;
+  gboolean any = anim_session_get_cel_range (anim_panel_get_session (self), &first, &last);
+
+  if (!any || self->cursor < first || self->cursor > last)
+    self->anchor = self->cursor = any ? first : MAX (self->on_screen, 0);
+  else if (self->anchor < first || self->anchor > last)
+    self->anchor = self->cursor;
+  return any;
 }
 
 static gboolean
 press_cel (AnimCelStrip *self, int cel, gboolean selected, const AnimPointer *pointer)
 {
+  AnimSession *session = anim_panel_get_session (self);
+
+  find_ends (self);
+  anim_session_pause_on_cels (session);
   if (pointer->state & GDK_CONTROL_MASK)
-    anim_session_toggle_cel (anim_panel_get_session (self), self->anchor = self->cursor = cel);
+    anim_session_toggle_cel (session, self->anchor = self->cursor = cel);
   else if (!selected || (pointer->state & GDK_SHIFT_MASK))
     select_cel (self, cel, (pointer->state & GDK_SHIFT_MASK) != 0);
 
-  if (pointer->button == GDK_BUTTON_SECONDARY)
-    gtk_menu_button_popup (self->menu);
-  else if (pointer->n_press == 2)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.time-cels", NULL);
-  else
+  if (pointer->n_press != 2)
     return (pointer->state & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) == 0;
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.time-cels", NULL);
   return FALSE;
 }
 
@@ -108,13 +126,14 @@ press (gpointer owner, const AnimPointer *pointer)
   int n_cels, cel;
   AnimStrip strip = make_strip (self, &n_cels);
 
-  if (strip.playthrough == NULL)
+  if (strip.playthrough == NULL || pointer->button == GDK_BUTTON_SECONDARY)
     return FALSE;
 
   self->handle = anim_strip_find_handle (&strip, pointer->x, pointer->y);
   if (self->handle != ANIM_HANDLE_NONE)
     {
       self->bounds = anim_definition_bounds (&strip.playthrough->first->info.definition);
+      anim_session_select_cels (session, 0, 0);
       anim_project_begin_gesture (anim_session_get_project (session));
       return TRUE;
     }
@@ -255,11 +274,8 @@ has_cels (gpointer owner, AnimKeyPress *press)
 static void
 select_next (AnimCelStrip *self, const AnimKeyPress *press)
 {
-  int first, last;
-  gboolean any = anim_session_get_cel_range (anim_panel_get_session (self), &first, &last);
+  gboolean any = find_ends (self);
 
-  if (!any || self->cursor < first || self->cursor > last)
-    self->anchor = self->cursor = any ? first : MAX (self->on_screen, 0);
   select_cel (self, CLAMP (self->cursor + (any ? press->x : 0), 0, count_cels (self) - 1),
               press->shift);
   scroll_to (self, self->cursor);
@@ -277,10 +293,48 @@ select_none (AnimCelStrip *self)
   anim_session_select_cels (anim_panel_get_session (self), 0, 0);
 }
 
-static void
-show_menu (AnimCelStrip *self)
+static const char *
+choose_menu (gpointer owner, gboolean by_pointer, graphene_point_t *place)
 {
-  gtk_menu_button_popup (self->menu);
+  AnimCelStrip *self = owner;
+  int n_cels, cel;
+  AnimStrip strip = make_strip (self, &n_cels);
+
+  if (strip.playthrough == NULL)
+    return NULL;
+
+  find_ends (self);
+  cel = by_pointer ? anim_strip_find_cel (&strip, place->x) : self->cursor;
+  if (cel < 0 || cel >= n_cels)
+    return "cels";
+
+  if (strip.selected[cel])
+    anim_session_pause_on_cels (anim_panel_get_session (self));
+  else
+    select_cel (self, cel, FALSE);
+  if (!by_pointer)
+    {
+      scroll_to (self, cel);
+      place->x = (float) (make_strip (self, &n_cels).origin + (cel + 0.5) * ANIM_STRIP_PITCH);
+      place->y = ANIM_STRIP_HEIGHT;
+    }
+  return "cels";
+}
+
+/* A selected cel that never plays can't be on screen. */
+static char *
+describe (gpointer owner)
+{
+  AnimCelStrip *self = owner;
+  int n_cels;
+  AnimStrip strip = make_strip (self, &n_cels);
+  gboolean unseen =
+      self->cursor < n_cels && strip.selected[self->cursor] &&
+      !(self->on_screen >= 0 && self->on_screen < n_cels && strip.selected[self->on_screen]);
+
+  return strip.playthrough != NULL
+             ? anim_spoken_cel (anim_panel_get_session (self), unseen ? self->cursor : -1)
+             : NULL;
 }
 
 const AnimShortcut anim_cel_strip_keys[] = {
@@ -289,7 +343,6 @@ const AnimShortcut anim_cel_strip_keys[] = {
   { "<Shift>Left <Shift>Right", N_ ("Select More"), G_CALLBACK (select_next), has_cels },
   { "<Control>a", N_ ("Select All"), G_CALLBACK (select_all) },
   { "Escape", N_ ("Select None"), G_CALLBACK (select_none), has_selection },
-  { "Menu", N_ ("Cel Menu"), G_CALLBACK (show_menu) },
   { 0 },
 };
 
@@ -379,14 +432,7 @@ anim_cel_strip_moved (AnimPanel *panel, AnimSession *session)
   AnimPlayback *playback = anim_session_get_playback (session);
   int before = self->on_screen;
 
-  self->on_screen = -1;
-  if (anim_playback_get_playthrough (playback) != NULL)
-    {
-      AnimSample sample = anim_playback_get_sample (playback);
-
-      if (anim_compiled_of (sample.definition)->animation == anim_session_get_animation (session))
-        self->on_screen = sample.cel;
-    }
+  self->on_screen = anim_session_get_shown_cel (session);
   if (self->on_screen == before)
     return;
 
@@ -405,6 +451,8 @@ anim_cel_strip_setup (AnimPanel *panel, AnimSession *session)
   anim_panel_connect (self, session, "changed", G_CALLBACK (update_scroll));
   anim_panel_connect (self, self->drawing, "resized", G_CALLBACK (update_scroll));
   anim_panel_connect (self, session, "cels-selected", G_CALLBACK (redraw));
+  anim_panel_connect (self, anim_session_get_playback (session), "notify::playing",
+                      G_CALLBACK (redraw));
   anim_panel_connect (self, self->scroll, "value-changed", G_CALLBACK (redraw));
 }
 
@@ -428,7 +476,7 @@ anim_cel_strip_class_init (AnimCelStripClass *klass)
 static void
 anim_cel_strip_init (AnimCelStrip *self)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll, describe };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->on_screen = self->drop_gap = -1;
@@ -437,4 +485,6 @@ anim_cel_strip_init (AnimCelStrip *self)
   gtk_widget_set_size_request (GTK_WIDGET (self->gutter), ANIM_TIMELINE_GUTTER, -1);
   gtk_box_prepend (self->column, self->drawing);
   anim_keys_add (self->drawing, anim_cel_strip_keys, self, NULL);
+  anim_context_menu_attach (self->drawing, choose_menu, self);
+  anim_context_menu_give (self->menu, "cels");
 }

@@ -7,6 +7,7 @@
 
 #include "document/anim-cels.h"
 #include "document/anim-settings.h"
+#include "model/anim-spoken.h"
 #include "render/anim-paint-timeline.h"
 
 #define HEIGHT 56
@@ -109,6 +110,20 @@ get_cursor (AnimSession *session, int row, const AnimTimeView *view, double x)
   return find_edge (view, x).animation != 0 ? "col-resize" : NULL;
 }
 
+static const char *
+get_menu (AnimSession *session, int row)
+{
+  return anim_session_get_shown_cel (session) >= 0 ? "cels" : NULL;
+}
+
+static char *
+describe (AnimSession *session, int row)
+{
+  g_autofree char *cel = anim_spoken_cel (session, -1);
+
+  return g_strjoin (", ", get_label (session, row), cel, NULL);
+}
+
 const AnimLanes anim_frame_lane = {
-  HEIGHT, count_rows, get_label, paint, press, drag, get_cursor,
+  HEIGHT, count_rows, get_label, paint, press, drag, get_cursor, get_menu, describe,
 };

@@ -28,6 +28,11 @@ typedef struct
                 const AnimPointer *pointer);
   const char *(*get_cursor) (AnimSession *session, int row, const AnimTimeView *view, double x);
 
+  /* For the row at the playhead: the parts of its context menu, as an AnimMenuFunc returns them, or
+   * NULL if it has nothing to act on there; and what a screen reader is to say. */
+  const char *(*get_menu) (AnimSession *session, int row);
+  char *(*describe) (AnimSession *session, int row);
+
   /* Their owner is the session, and Up and Down choose the row that gets them. */
   const AnimShortcut *keys;
 

@@ -6,6 +6,7 @@
 #include "render/anim-paint-timeline.h"
 #include "ui/marks/anim-lane-grip.h"
 #include "ui/timeline/anim-time-zoom.h"
+#include "ui/widgets/anim-context-menu.h"
 
 #define LEFT_PADDING 6
 #define RIGHT_PADDING 20
@@ -352,6 +353,91 @@ enter_focused_row (gpointer session, AnimKeyPress *press)
   return TRUE;
 }
 
+static const char *
+choose_ruler_menu (gpointer owner, gboolean by_pointer, graphene_point_t *place)
+{
+  AnimTimeline *self = owner;
+  AnimTimeView view = make_view (self, NULL);
+
+  if (self->axis == NULL)
+    return NULL;
+
+  anim_playback_set_playing (get_playback (self), FALSE);
+  if (!by_pointer)
+    place->x =
+        (float) (ANIM_TIMELINE_GUTTER +
+                 MAX (anim_time_view_get_x (&view, anim_playback_get_time (get_playback (self))),
+                      0));
+  else if (place->x >= ANIM_TIMELINE_GUTTER)
+    anim_playback_seek (get_playback (self),
+                        anim_time_view_get_time (&view, place->x - ANIM_TIMELINE_GUTTER));
+  return "time";
+}
+
+/* The playhead goes to the pointer, and the row selects what a click there would. */
+static const char *
+choose_menu (gpointer owner, gboolean by_pointer, graphene_point_t *place)
+{
+  AnimTimeline *self = owner;
+  AnimSession *session = anim_panel_get_session (self);
+  const char *general = choose_ruler_menu (self, by_pointer, place), *own;
+  int index = by_pointer ? find_row (self, place->y) : self->focused_row;
+  AnimTimeView view = make_view (self, NULL);
+  AnimPointer click = { .x = place->x - ANIM_TIMELINE_GUTTER, .n_press = 1 };
+  Row row;
+
+  if (general == NULL || index < 0)
+    return general;
+
+  row = g_array_index (self->rows, Row, self->focused_row = index);
+  if (!by_pointer)
+    place->y = (float) (row.top + row.lanes->height);
+  else if (click.x >= 0 && row.lanes->press != NULL)
+    g_free (row.lanes->press (session, row.index, &view, &click));
+  select_row (self, row);
+  own = row.lanes->get_menu != NULL ? row.lanes->get_menu (session, row.index) : NULL;
+  return own != NULL ? own : general;
+}
+
+/* Its lanes are NULL when there is no animation. */
+static Row
+get_focused_row (AnimTimeline *self)
+{
+  return self->rows->len > 0 ? g_array_index (self->rows, Row, self->focused_row) : (Row){ 0 };
+}
+
+static void
+press_lane_key (GtkWidget *widget, const char *action, GVariant *keys)
+{
+  AnimTimeline *self = ANIM_TIMELINE (widget);
+  Row row = get_focused_row (self);
+
+  for (const AnimShortcut *key = row.lanes != NULL ? row.lanes->keys : NULL;
+       key != NULL && anim_shortcut_is_row (key); key++)
+    if (key->run != NULL && g_str_equal (key->keys, g_variant_get_string (keys, NULL)))
+      ((void (*) (AnimSession *, const AnimKeyPress *)) key->run) (
+          anim_panel_get_session (self), &(AnimKeyPress){ .row = row.index });
+}
+
+static void
+fit_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  fit (ANIM_TIMELINE (widget));
+}
+
+static char *
+describe (gpointer owner)
+{
+  AnimTimeline *self = owner;
+  Row row = get_focused_row (self);
+
+  if (row.lanes == NULL)
+    return NULL;
+  if (row.lanes->describe == NULL)
+    return g_strdup (row.lanes->get_label (anim_panel_get_session (self), row.index));
+  return row.lanes->describe (anim_panel_get_session (self), row.index);
+}
+
 /* Lists the rows, and returns how much time they need unfolded. */
 static AnimTime
 list_rows (AnimTimeline *self, gboolean any)
@@ -437,6 +523,8 @@ anim_timeline_new (AnimSession *session, const AnimLanes *const *lanes)
   anim_panel_connect (self, anim_session_get_mark_editor (session), "changed",
                       G_CALLBACK (lanes_changed));
   anim_panel_connect (self, anim_session_get_tweening (session), "changed", G_CALLBACK (redraw));
+  anim_panel_connect (self, get_playback (self), "notify::playing", G_CALLBACK (redraw));
+  anim_panel_connect (self, session, "cels-selected", G_CALLBACK (redraw));
   anim_panel_connect (self, self->zoom, "changed", G_CALLBACK (zoom_changed));
   anim_panel_connect (self, self->zoom, "value-changed", G_CALLBACK (redraw));
   anim_panel_connect (self, get_scroll (self), "changed", G_CALLBACK (redraw));
@@ -486,6 +574,9 @@ anim_timeline_class_init (AnimTimelineClass *klass)
   G_OBJECT_CLASS (klass)->finalize = anim_timeline_finalize;
   ANIM_PANEL_CLASS (klass)->moved = anim_timeline_moved;
 
+  gtk_widget_class_install_action (widget_class, "lane.press", "s", press_lane_key);
+  gtk_widget_class_install_action (widget_class, "lane.fit", NULL, fit_activated);
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/timeline/anim-timeline.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimTimeline, column);
@@ -497,8 +588,10 @@ anim_timeline_class_init (AnimTimelineClass *klass)
 static void
 anim_timeline_init (AnimTimeline *self)
 {
-  static const AnimDrawingFuncs ruler = { paint_ruler, press_ruler, drag, release, NULL, scroll };
-  static const AnimDrawingFuncs body = { paint_body, press_body, drag, release, hover, scroll };
+  static const AnimDrawingFuncs ruler = { paint_ruler, press_ruler, drag,    release,
+                                          NULL,        scroll,      describe };
+  static const AnimDrawingFuncs body = { paint_body, press_body, drag,    release,
+                                         hover,      scroll,     describe };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
@@ -508,6 +601,8 @@ anim_timeline_init (AnimTimeline *self)
   gtk_widget_set_size_request (self->ruler, -1, RULER_HEIGHT);
   gtk_box_prepend (self->column, self->ruler);
   gtk_viewport_set_child (self->viewport, self->body);
+  anim_context_menu_attach (self->ruler, choose_ruler_menu, self);
+  anim_context_menu_attach (self->body, choose_menu, self);
   anim_keys_add (self->ruler, anim_timeline_keys, self, has_rows);
   anim_keys_add (self->body, anim_timeline_keys, self, has_rows);
 }

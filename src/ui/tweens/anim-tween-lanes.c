@@ -7,6 +7,7 @@
 
 #include "core/anim-scalar.h"
 #include "document/anim-settings.h"
+#include "document/tweens/anim-tween-form.h"
 #include "model/anim-tweening.h"
 #include "render/anim-paint-tweens.h"
 
@@ -191,6 +192,35 @@ select_tween (AnimSession *session, int row, int step)
 }
 
 static void
+select_row (AnimSession *session, int row)
+{
+  select_tween (session, row, 0);
+}
+
+static const char *
+get_menu (AnimSession *session, int row)
+{
+  return "tween";
+}
+
+static char *
+describe (AnimSession *session, int row)
+{
+  const AnimTween *tween = anim_tweening_get_tween (anim_session_get_tweening (session));
+  g_autofree char *summary = NULL;
+
+  if (tween == NULL || !anim_tween_is_in_lane (tween, get_property (session, row)))
+    return g_strdup (get_label (session, row));
+
+  summary = anim_tween_summarize (tween);
+
+  /* Translators: for a screen reader. A tween's property, its values and its delay. */
+  return g_strdup_printf (
+      ngettext ("%s, %s, after %d tick", "%s, %s, after %d ticks", tween->delay),
+      get_label (session, row), summary, tween->delay);
+}
+
+static void
 select_next (AnimSession *session, const AnimKeyPress *press)
 {
   select_tween (session, press->row, press->x);
@@ -204,16 +234,14 @@ nudge (AnimSession *session, const AnimKeyPress *press)
 }
 
 static void
-remove_tween (AnimSession *session, const AnimKeyPress *press)
+remove_tween (AnimSession *session)
 {
-  select_tween (session, press->row, 0);
   anim_tweening_remove (anim_session_get_tweening (session));
 }
 
 static void
-edit_easing (AnimSession *session, const AnimKeyPress *press)
+edit_easing (AnimSession *session)
 {
-  select_tween (session, press->row, 0);
   anim_session_set_view (session, "easing");
 }
 
@@ -237,6 +265,9 @@ const AnimLanes anim_tween_lanes = {
   press,
   drag,
   get_cursor,
+  get_menu,
+  describe,
   anim_tween_lanes_keys,
-  .get_extent = get_extent,
+  select_row,
+  get_extent,
 };

@@ -240,6 +240,14 @@ scroll (gpointer data, const AnimPointer *pointer, double dx, double dy)
   return TRUE;
 }
 
+static char *
+describe (gpointer data)
+{
+  AnimCanvas *self = data;
+
+  return self->funcs->describe != NULL ? self->funcs->describe (self->owner) : NULL;
+}
+
 static void
 pan_by_key (AnimCanvas *self, const AnimKeyPress *press)
 {
@@ -255,7 +263,7 @@ const AnimShortcut anim_canvas_pan_keys[] = {
 AnimCanvas *
 anim_canvas_new (const char *name, const AnimDrawingFuncs *funcs, gpointer owner)
 {
-  static const AnimDrawingFuncs own = { paint, press, drag, release, hover, scroll };
+  static const AnimDrawingFuncs own = { paint, press, drag, release, hover, scroll, describe };
   AnimCanvas *self = g_object_new (ANIM_TYPE_CANVAS, "hexpand", TRUE, "vexpand", TRUE, NULL);
 
   self->funcs = funcs;

@@ -12,6 +12,7 @@ struct _AnimDrawing
   AnimPointer pointer;
   gboolean dragging;
   GtkWidget *popover;
+  char *description;
 };
 
 G_DEFINE_FINAL_TYPE (AnimDrawing, anim_drawing, GTK_TYPE_WIDGET)
@@ -145,6 +146,20 @@ key_pressed (AnimDrawing *self, guint keyval)
 }
 
 static void
+describe (AnimDrawing *self)
+{
+  g_autofree char *text = self->funcs->describe (self->owner);
+
+  if (g_strcmp0 (text, self->description) == 0)
+    return;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text != NULL ? text : "", -1);
+  g_free (self->description);
+  self->description = g_steal_pointer (&text);
+}
+
+static void
 anim_drawing_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   AnimDrawing *self = ANIM_DRAWING (widget);
@@ -155,6 +170,8 @@ anim_drawing_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   self->funcs->paint (self->owner, cr, &theme, width, height);
   cairo_destroy (cr);
+  if (self->funcs->describe != NULL && !self->dragging)
+    describe (self);
 }
 
 static void
@@ -177,6 +194,7 @@ static void
 anim_drawing_dispose (GObject *object)
 {
   g_clear_pointer (&ANIM_DRAWING (object)->popover, gtk_widget_unparent);
+  g_clear_pointer (&ANIM_DRAWING (object)->description, g_free);
 
   G_OBJECT_CLASS (anim_drawing_parent_class)->dispose (object);
 }
@@ -194,7 +212,7 @@ anim_drawing_class_init (AnimDrawingClass *klass)
   widget_class->snapshot = anim_drawing_snapshot;
   widget_class->unmap = anim_drawing_unmap;
   gtk_widget_class_set_css_name (widget_class, "drawing");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static gpointer

@@ -1,6 +1,6 @@
 /* A focusable widget that is painted with Cairo and takes the pointer, all through one table of
  * callbacks. It owns what every such widget needs: one drag at a time, Escape to cancel it, the
- * cursor, and the wheel.
+ * cursor, the wheel, and a description for screen readers.
  *
  * Signal "resized": it was given its size. */
 
@@ -38,6 +38,10 @@ typedef struct
 
   /* Returns whether it was used. Scrolling is in wheel steps. */
   gboolean (*scroll) (gpointer owner, const AnimPointer *pointer, double dx, double dy);
+
+  /* Returns what a screen reader is to say of it, or NULL. It is asked with each painting outside a
+   * drag, and whatever differs from the last answer is spoken. */
+  char *(*describe) (gpointer owner);
 } AnimDrawingFuncs;
 
 /* @name is its accessible name. @owner must outlive the widget's place in a window. */

@@ -43,6 +43,15 @@ anim_keys_not_typing (gpointer owner, AnimKeyPress *press)
 }
 
 gboolean
+anim_keys_stay_in (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, widget);
+}
+
+gboolean
 anim_keys_focus_children (GtkWidget *widget, GtkDirectionType direction)
 {
   gboolean back = direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_LEFT;

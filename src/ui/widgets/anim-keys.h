@@ -50,18 +50,22 @@ void anim_keys_add_to_application (GtkApplication *application, const AnimShortc
 /* Whether the focus is outside every field. */
 gboolean anim_keys_not_typing (gpointer owner, AnimKeyPress *press);
 
+/* For a focus controller's "leave": whether @widget is still where the keyboard goes, and only its
+ * window lost it. That happens for a moment as a menu closes. */
+gboolean anim_keys_stay_in (gpointer widget);
+
 /* The `focus` function of a container whose `grab_focus` goes to a child. GTK's own would end by
  * grabbing that child again, so Shift+Tab could never leave. */
 gboolean anim_keys_focus_children (GtkWidget *widget, GtkDirectionType direction);
 
 extern const AnimShortcut anim_application_keys[], anim_cancel_lanes_keys[], anim_canvas_pan_keys[],
-    anim_canvas_zoom_keys[], anim_cel_strip_keys[], anim_compass_keys[], anim_easing_plot_keys[],
-    anim_edit_keys[], anim_effect_layer_keys[], anim_event_lane_keys[], anim_event_name_keys[],
-    anim_export_dialog_keys[], anim_flow_keys[], anim_help_keys[], anim_inspector_name_keys[],
-    anim_library_keys[], anim_library_rename_keys[], anim_mark_entry_keys[], anim_mark_keys[],
-    anim_mark_lanes_keys[], anim_mark_list_keys[], anim_mark_tool_keys[], anim_marks_layer_keys[],
-    anim_orbit_view_keys[], anim_pane_keys[], anim_play_keys[], anim_record_picker_list_keys[],
-    anim_record_picker_keys[], anim_sheet_canvas_keys[], anim_sheet_view_keys[],
-    anim_slice_view_keys[], anim_take_view_keys[], anim_opponent_layer_keys[],
-    anim_target_list_keys[], anim_timeline_keys[], anim_turn_keys[], anim_tween_lanes_keys[],
-    anim_tween_list_keys[], anim_volume_pane_keys[], anim_workspace_keys[];
+    anim_canvas_zoom_keys[], anim_cel_strip_keys[], anim_compass_keys[], anim_context_menu_keys[],
+    anim_easing_plot_keys[], anim_edit_keys[], anim_effect_layer_keys[], anim_event_lane_keys[],
+    anim_event_name_keys[], anim_export_dialog_keys[], anim_flow_keys[], anim_help_keys[],
+    anim_inspector_name_keys[], anim_library_keys[], anim_library_rename_keys[],
+    anim_mark_entry_keys[], anim_mark_keys[], anim_mark_lanes_keys[], anim_mark_list_keys[],
+    anim_mark_tool_keys[], anim_marks_layer_keys[], anim_orbit_view_keys[], anim_pane_keys[],
+    anim_play_keys[], anim_record_picker_list_keys[], anim_record_picker_keys[],
+    anim_sheet_canvas_keys[], anim_sheet_view_keys[], anim_slice_view_keys[], anim_take_view_keys[],
+    anim_opponent_layer_keys[], anim_target_list_keys[], anim_timeline_keys[], anim_turn_keys[],
+    anim_tween_lanes_keys[], anim_tween_list_keys[], anim_volume_pane_keys[], anim_workspace_keys[];

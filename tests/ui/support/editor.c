@@ -136,11 +136,11 @@ run_words (Editor *editor, const char *command, const char *arguments)
 
 /* The window manager sees a press first and passes it on in its own time, so wait for it. */
 static void
-use_button (Editor *editor, const char *command, const int *count)
+use_button (Editor *editor, const char *command, const char *button, const int *count)
 {
   int before = *count;
 
-  run_words (editor, command, "1");
+  run_words (editor, command, button);
   editor_wait (*count > before);
   editor_settle (editor);
 }
@@ -349,8 +349,16 @@ void
 editor_click (Editor *editor, gpointer widget, double x, double y)
 {
   move_to (editor, widget, x, y);
-  use_button (editor, "mousedown", &presses);
-  use_button (editor, "mouseup", &releases);
+  use_button (editor, "mousedown", "1", &presses);
+  use_button (editor, "mouseup", "1", &releases);
+}
+
+void
+editor_right_click (Editor *editor, gpointer widget, double x, double y)
+{
+  move_to (editor, widget, x, y);
+  use_button (editor, "mousedown", "3", &presses);
+  use_button (editor, "mouseup", "3", &releases);
 }
 
 void
@@ -364,7 +372,7 @@ void
 editor_begin_drag (Editor *editor, gpointer widget, double x, double y, double to_x, double to_y)
 {
   move_to (editor, widget, x, y);
-  use_button (editor, "mousedown", &presses);
+  use_button (editor, "mousedown", "1", &presses);
   move_to (editor, widget, (x + to_x) / 2, (y + to_y) / 2);
   move_to (editor, widget, to_x, to_y);
 }
@@ -372,7 +380,7 @@ editor_begin_drag (Editor *editor, gpointer widget, double x, double y, double t
 void
 editor_end_drag (Editor *editor)
 {
-  use_button (editor, "mouseup", &releases);
+  use_button (editor, "mouseup", "1", &releases);
 }
 
 void

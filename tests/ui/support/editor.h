@@ -56,6 +56,7 @@ GtkWindow *editor_find_dialog (const char *heading);
 
 /* Each of these settles afterwards. Places are in @widget's coordinates. */
 void editor_click (Editor *editor, gpointer widget, double x, double y);
+void editor_right_click (Editor *editor, gpointer widget, double x, double y);
 void editor_click_middle (Editor *editor, gpointer widget);
 void editor_drag (Editor *editor, gpointer widget, double x, double y, double to_x, double to_y);
 
