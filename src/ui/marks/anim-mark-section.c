@@ -19,7 +19,9 @@ anim_mark_section_is_listening (gpointer section)
   AnimMarkSectionPrivate *priv = anim_mark_section_get_instance_private (section);
   GtkWidget *page = gtk_widget_get_parent (section);
 
+  /* After a reload the problems change before the session has found its animation again. */
   return !priv->showing && page != NULL && gtk_widget_get_mapped (page) &&
+         anim_session_get_animation (anim_panel_get_session (section)) != NULL &&
          anim_mark_editor_get_compiled (anim_mark_section_get_editor (section)) != NULL;
 }
 
