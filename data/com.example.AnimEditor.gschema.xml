@@ -6,6 +6,15 @@
       <summary>Number frames and cels from 1</summary>
       <description>As Aseprite does. It changes only what the window shows: files and the loop fields count as before.</description>
     </key>
+    <key name="theme" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Light or dark style</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(1360, 840)</default>
       <summary>Size of a new window</summary>
@@ -59,6 +68,11 @@
       <default>'#5b6e8c'</default>
       <summary>Colour behind the sprite</summary>
       <description>As in CSS.</description>
+    </key>
+    <key name="backdrop" type="(ayii)">
+      <default>(b'', 0, 0)</default>
+      <summary>Picture behind the sprite</summary>
+      <description>Its path, which is empty for none, and how far its middle is right of and below the pivot.</description>
     </key>
     <key name="facing-orders" type="a{ss}">
       <default>{}</default>

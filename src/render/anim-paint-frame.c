@@ -10,12 +10,41 @@
 /* A part that is scaled to less would leave Cairo a matrix that it can't invert. */
 #define MIN_PART_AREA 1e-8
 
-static const cairo_user_data_key_t content_key;
+/* Out of 255: art that differs less than this from white or black needs a mat to show on them. */
+#define LEAST_CONTRAST 56
+#define MAT_COLOR 0x8c8c90
+#define MAT_MARGIN 2
+
+/* A frame is judged by this many of its rows, and of its columns. */
+#define JUDGED_LINES 32
+
+static const cairo_user_data_key_t content_key, vanishes_key;
 
 static guint32
 premultiply (guint32 channel, guint32 alpha)
 {
   return (channel * alpha + 127) / 255;
+}
+
+/* Whether under a tenth of what is drawn stands out from white, or from black. */
+static gboolean
+vanishes (const AnimFrame *frame, AnimRect content)
+{
+  int drawn = 0, on_white = 0, on_black = 0;
+
+  for (int y = 0; y < content.height; y += content.height / JUDGED_LINES + 1)
+    for (int x = 0; x < content.width; x += content.width / JUDGED_LINES + 1)
+      {
+        const guint8 *pixel =
+            anim_image_pixel (frame->image, frame->area.x + content.x - frame->x + x,
+                              frame->area.y + content.y - frame->y + y);
+        int lightness = (3 * pixel[0] + 6 * pixel[1] + pixel[2]) / 10;
+
+        drawn += pixel[3] > 0;
+        on_white += pixel[3] > 0 && 255 - lightness >= LEAST_CONTRAST;
+        on_black += pixel[3] > 0 && MAX (pixel[0], MAX (pixel[1], pixel[2])) >= LEAST_CONTRAST;
+      }
+  return 10 * MIN (on_white, on_black) < drawn;
 }
 
 static gpointer
@@ -40,6 +69,8 @@ convert_frame (const AnimFrame *frame)
     }
   cairo_surface_mark_dirty (surface);
   cairo_surface_set_user_data (surface, &content_key, g_memdup2 (&content, sizeof content), g_free);
+  cairo_surface_set_user_data (surface, &vanishes_key, GINT_TO_POINTER (vanishes (frame, content)),
+                               NULL);
   return surface;
 }
 
@@ -298,6 +329,16 @@ anim_paint_worn_thumbnail (cairo_t *cr,
     {
       cairo_rectangle (cr, box.x, box.y, box.width, box.height);
       cairo_clip (cr);
+    }
+  if (cairo_surface_get_user_data (anim_frame_surface (layers[0].art, frame), &vanishes_key))
+    {
+      double width = MIN (crop.width * scale + 2 * MAT_MARGIN, box.width);
+      double height = MIN (crop.height * scale + 2 * MAT_MARGIN, box.height);
+
+      anim_paint_rounded (cr, round (box.x + (box.width - width) / 2),
+                          round (box.y + (box.height - height) / 2), round (width), round (height),
+                          3);
+      anim_paint_fill (cr, anim_color_from_rgb (MAT_COLOR), 1);
     }
   cairo_translate (cr, round (box.x + (box.width - crop.width * scale) / 2),
                    round (box.y + (box.height - crop.height * scale) / 2));

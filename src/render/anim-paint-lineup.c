@@ -5,7 +5,7 @@
 #define GAP 6
 #define PADDING 4
 #define CAPTION_HEIGHT 20
-#define LEAST_WIDTH 76 /* for a caption, where there is room */
+#define LEAST_WIDTH 110 /* for a caption, where there is room */
 #define LEAST_ZOOM 0.01
 
 typedef struct
@@ -73,8 +73,19 @@ anim_lineup_find_tile (const AnimLineup *lineup, double x, double y)
   return -1;
 }
 
+static gboolean
+captions_fit (cairo_t *cr, const AnimTheme *theme, const AnimLineup *lineup, int width)
+{
+  cairo_set_source_rgba (cr, 0, 0, 0, 0);
+  for (int i = 0; i < lineup->count; i++)
+    if (anim_paint_text (cr, theme, lineup->tiles[i].caption, 0, 0, 0, ANIM_TEXT_BOLD) >
+        width - 2 * PADDING)
+      return FALSE;
+  return TRUE;
+}
+
 static void
-paint_card (cairo_t *cr, const AnimTheme *theme, const AnimTile *tile, AnimRect box)
+paint_card (cairo_t *cr, const AnimTheme *theme, const AnimTile *tile, AnimRect box, gboolean roomy)
 {
   double line = tile->chosen ? 2 : 1;
 
@@ -90,9 +101,10 @@ paint_card (cairo_t *cr, const AnimTheme *theme, const AnimTile *tile, AnimRect 
   anim_paint_stroke (cr, tile->chosen ? theme->accent : theme->foreground,
                      tile->chosen || theme->high_contrast ? 1 : 0.25, line);
   anim_paint_set_color (cr, theme->foreground, 1);
-  anim_paint_text (cr, theme, tile->caption, box.x + box.width / 2.0,
-                   box.y + box.height - CAPTION_HEIGHT / 2.0 - 1, MAX (box.width - 2 * PADDING, 1),
-                   ANIM_TEXT_CENTER | (tile->chosen ? ANIM_TEXT_BOLD : 0));
+  anim_paint_text (
+      cr, theme, roomy || tile->short_caption == NULL ? tile->caption : tile->short_caption,
+      box.x + box.width / 2.0, box.y + box.height - CAPTION_HEIGHT / 2.0 - 1,
+      MAX (box.width - 2 * PADDING, 1), ANIM_TEXT_CENTER | (tile->chosen ? ANIM_TEXT_BOLD : 0));
 }
 
 void
@@ -103,6 +115,7 @@ anim_paint_lineup (cairo_t *cr,
                    int first_number)
 {
   Grid grid = choose_grid (lineup);
+  gboolean roomy = captions_fit (cr, scene->theme, lineup, place_tile (lineup, grid, 0).width);
 
   for (int i = 0; i < lineup->count; i++)
     {
@@ -126,7 +139,8 @@ anim_paint_lineup (cairo_t *cr,
       cairo_clip (cr);
       anim_paint_sprite (cr, &own, first_number);
       cairo_restore (cr);
-      paint_card (cr, scene->theme, &lineup->tiles[i], (AnimRect){ 0, 0, box.width, box.height });
+      paint_card (cr, scene->theme, &lineup->tiles[i], (AnimRect){ 0, 0, box.width, box.height },
+                  roomy);
 
       /* A label or a pivot at the edge reaches past it. */
       anim_paint_marks (cr, &own, marks, -1);

@@ -9,6 +9,7 @@ typedef struct
   AnimPlaythrough *playthrough;
   char *caption;
   gboolean chosen;
+  char *short_caption; /* for when the tiles are too narrow for some caption, or NULL */
 } AnimTile;
 
 typedef struct

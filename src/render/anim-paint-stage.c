@@ -173,9 +173,7 @@ anim_paint_canvas_edge (cairo_t *cr, const AnimScene *scene)
       cairo_move_to (cr, round (scene->world.x0) + 0.5, round (scene->world.y0) - ANCHOR_ARM);
       cairo_rel_line_to (cr, 0, 2 * ANCHOR_ARM + 1);
     }
-  cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, scene->theme->high_contrast ? 1 : 0.45);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  anim_paint_stroke (cr, scene->theme->foreground, scene->theme->high_contrast ? 1 : 0.3, 1);
 }
 
 static void

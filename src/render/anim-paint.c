@@ -135,9 +135,9 @@ anim_paint_checker (cairo_t *cr, const AnimTheme *theme)
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * CHECKER_SQUARE, 2 * CHECKER_SQUARE);
   cairo_t *tile_cr = cairo_create (tile);
 
-  anim_paint_set_color (tile_cr, anim_color_from_rgb (theme->dark ? 0x383838 : 0xf2f2f2), 1);
+  anim_paint_set_color (tile_cr, anim_color_from_rgb (theme->dark ? 0x48484c : 0xb4b4b8), 1);
   cairo_paint (tile_cr);
-  anim_paint_set_color (tile_cr, anim_color_from_rgb (theme->dark ? 0x434343 : 0xe4e4e4), 1);
+  anim_paint_set_color (tile_cr, anim_color_from_rgb (theme->dark ? 0x525256 : 0xa8a8ac), 1);
   cairo_rectangle (tile_cr, 0, 0, side, side);
   cairo_rectangle (tile_cr, side, side, side, side);
   cairo_fill (tile_cr);

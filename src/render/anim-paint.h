@@ -57,7 +57,7 @@ double anim_paint_text (cairo_t *cr,
                         double max_width,
                         AnimTextStyle style);
 
-/* Fills the clip with squares that mean "clear". */
+/* Fills the clip with squares that mean "clear", in greys on which both white and black show. */
 void anim_paint_checker (cairo_t *cr, const AnimTheme *theme);
 
 /* The frame's own pixels (its `area`), premultiplied. The art keeps it. */
@@ -79,6 +79,7 @@ void anim_paint_shadow (cairo_t *cr, const AnimPlayer *player);
 /* The part of the canvas that an animation's cels use, flip included, for thumbnails. */
 AnimRect anim_compiled_find_crop (const AnimCompiled *compiled);
 
-/* Draws the @crop of a frame's canvas, centred and as large as fits in @box. */
+/* Draws the @crop of a frame's canvas, centred and as large as fits in @box. A frame that would
+ * vanish on a light or a dark background gets a grey mat. */
 void anim_paint_thumbnail (
     cairo_t *cr, const AnimCompiled *compiled, int frame, AnimRect crop, AnimRect box);

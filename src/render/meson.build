@@ -1,6 +1,8 @@
 sources = files(
   'anim-crowd.c',
+  'anim-paint-background.c',
   'anim-paint-cancels.c',
+  'anim-paint-cel-lists.c',
   'anim-paint-cels.c',
   'anim-paint-compass.c',
   'anim-paint-easing.c',

@@ -16,6 +16,7 @@
 #include "ui/window/anim-file-actions.h"
 #include "ui/window/anim-guard.h"
 #include "ui/window/anim-offers.h"
+#include "ui/window/anim-theme-choice.h"
 
 #define NUMBERING "number-from-one"
 #define SAMPLE "sample/sample.animproj"
@@ -43,6 +44,7 @@ const AnimShortcut anim_application_keys[] = {
   { .group = N_ ("Window") },
   { "F8", N_ ("Choose a Divider to Move") },
   { "F9", N_ ("Show or Hide the Panes"), .action = "win.toggle-panes" },
+  { "F11", N_ ("Fullscreen"), .action = "win.fullscreen" },
   { "<Alt>1", N_ ("Switch to Another View"), .action = "win.view::sprite" },
   { "<Alt>2", .action = "win.view::sheet" },
   { "<Alt>3", .action = "win.view::easing" },
@@ -158,6 +160,7 @@ anim_application_startup (GApplication *application)
   anim_register_resource ();
   G_APPLICATION_CLASS (anim_application_parent_class)->startup (application);
   g_type_ensure (ANIM_TYPE_NOTE);
+  anim_theme_choice_install (GTK_APPLICATION (application));
   anim_style_init ();
   anim_workarounds_init ();
 

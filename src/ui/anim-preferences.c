@@ -26,34 +26,10 @@ anim_preferences_get (void)
   return settings;
 }
 
-static gboolean
-parse_color (GValue *value, GVariant *text, gpointer data)
-{
-  GdkRGBA color;
-
-  if (!gdk_rgba_parse (&color, g_variant_get_string (text, NULL)))
-    return FALSE;
-
-  g_value_set_boxed (value, &color);
-  return TRUE;
-}
-
-static GVariant *
-format_color (const GValue *value, const GVariantType *type, gpointer data)
-{
-  return g_variant_new_take_string (gdk_rgba_to_string (g_value_get_boxed (value)));
-}
-
 void
 anim_preferences_remember (const char *key, gpointer object, const char *property)
 {
-  gboolean color =
-      g_object_class_find_property (G_OBJECT_GET_CLASS (object), property)->value_type ==
-      GDK_TYPE_RGBA;
-
-  g_settings_bind_with_mapping (anim_preferences_get (), key, object, property,
-                                G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES |
-                                    G_SETTINGS_BIND_SET | G_SETTINGS_BIND_NO_SENSITIVITY,
-                                color ? parse_color : NULL, color ? format_color : NULL, NULL,
-                                NULL);
+  g_settings_bind (anim_preferences_get (), key, object, property,
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET |
+                       G_SETTINGS_BIND_NO_SENSITIVITY);
 }

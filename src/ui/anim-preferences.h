@@ -9,5 +9,5 @@
 GSettings *anim_preferences_get (void);
 
 /* Starts @property at the value of @key, and stores its changes there for the next window. Windows
- * that are open keep their own values. A GdkRGBA goes in a string. */
+ * that are open keep their own values. */
 void anim_preferences_remember (const char *key, gpointer object, const char *property);

@@ -22,7 +22,6 @@
     <file>marks/anim-mark-details.ui</file>
     <file>marks/anim-mark-list.ui</file>
     <file>marks/anim-marks-layer.ui</file>
-    <file>marks/anim-marks-panel.ui</file>
     <file>play/anim-take-view.ui</file>
     <file>sheet/anim-layer-list.ui</file>
     <file>sheet/anim-pick-form.ui</file>
@@ -30,8 +29,9 @@
     <file>sheet/anim-sprite-panel.ui</file>
     <file>skins/anim-recolor-section.ui</file>
     <file>skins/anim-skin-panel.ui</file>
+    <file>stage/anim-background-form.ui</file>
     <file>stage/anim-stage.ui</file>
-    <file>stats/anim-stats-button.ui</file>
+    <file>stats/anim-stats-panel.ui</file>
     <file>timeline/anim-cel-strip.ui</file>
     <file>timeline/anim-duration-popover.ui</file>
     <file>timeline/anim-timeline.ui</file>
@@ -49,6 +49,7 @@
     <file>westwood/anim-westwood-settings.ui</file>
     <file>widgets/anim-context-menus.ui</file>
     <file>widgets/anim-field-row.ui</file>
+    <file>widgets/anim-record-list.ui</file>
     <file>widgets/anim-record-picker.ui</file>
     <file>window/anim-messages.ui</file>
     <file>window/anim-problems-button.ui</file>

@@ -244,6 +244,7 @@ class ControlNames(unittest.TestCase):
         self.check("Cel duration", "Duration")
         self.click("Boxes", "hit")
         self.select("hit", "Centre")
+        self.click("Events", "Add an Event on This Cel")
         self.search("jump", "Tweens")
         self.click("Tweens", "Add Tween")
         self.click("Easing", "Easing Graph")

@@ -178,7 +178,7 @@ add_footsteps (Fixture *f)
 {
   press (f, "space");
   click_row (f, "walk");
-  click (f, GTK_TYPE_BUTTON, "Boxes");
+  click (f, GTK_TYPE_BUTTON, "Events");
   for (int cel = 2; cel <= 6; cel += 4)
     {
       click_cel (f, cel);

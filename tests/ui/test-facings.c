@@ -146,7 +146,7 @@ test_side_by_side (Fixture *f, gconstpointer lines)
   editor_press (f->editor, "Escape");
 
   click (f, GTK_TYPE_BUTTON, "Show All Skins");
-  click_across (f, 3);
+  click_across (f, 2);
   g_assert_true (!is_worn (f, "hero/orc") && is_worn (f, "hero/hat"));
 }
 

@@ -47,7 +47,7 @@ test_events (void)
   g_autoptr (Editor) editor = open_project (scratch, "Events=", "0:e", ";");
   const AnimEvents *events;
 
-  editor_click_middle (editor, editor_find (editor, GTK_TYPE_BUTTON, "Boxes"));
+  editor_click_middle (editor, editor_find (editor, GTK_TYPE_BUTTON, "Events"));
   editor_click_middle (editor, editor_find (editor, GTK_TYPE_BUTTON, "Add an Event on This Cel"));
   assert_whole_and_sparse (editor, COUNT + 1);
   editor_type (editor, "last");

@@ -153,7 +153,7 @@ test_inspector (Fixture *f, gconstpointer lines)
 static void
 test_events_and_mirror (Fixture *f, gconstpointer lines)
 {
-  click (f, GTK_TYPE_BUTTON, "Boxes");
+  click (f, GTK_TYPE_BUTTON, "Events");
   anim_playback_show_cel (f->editor->playback, 2);
   focus (f, GTK_TYPE_BUTTON, "Add an Event on This Cel");
   editor_press (f->editor, "Return");
@@ -161,6 +161,7 @@ test_events_and_mirror (Fixture *f, gconstpointer lines)
   enter (f, "step\t<b>;");
   assert_key (f, "Events", "2:step=<b>%3B;");
 
+  click (f, GTK_TYPE_BUTTON, "Playback");
   focus (f, GTK_TYPE_BUTTON, "Add a Mirror of This Animation");
   editor_press (f->editor, "Return");
   editor_wait (anim_session_get_animation (f->editor->session)->mirror.id != 0);
@@ -203,7 +204,7 @@ static void
 test_long_words (Fixture *f, gconstpointer lines)
 {
   editor_find (f->editor, GTK_TYPE_LABEL, "Unused: every cel has a duration");
-  click (f, GTK_TYPE_BUTTON, "Boxes");
+  click (f, GTK_TYPE_BUTTON, "Events");
   g_assert_cmpint (gtk_editable_get_position (
                        editor_find (f->editor, GTK_TYPE_ENTRY, "attack_animation_finished")),
                    ==, 0);

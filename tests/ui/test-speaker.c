@@ -189,7 +189,7 @@ test_row (void)
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autoptr (Editor) editor = open_project (scratch);
 
-  editor_click_middle (editor, editor_find (editor, GTK_TYPE_TOGGLE_BUTTON, "Boxes"));
+  editor_click_middle (editor, editor_find (editor, GTK_TYPE_TOGGLE_BUTTON, "Events"));
   editor_click_middle (editor, editor_find (editor, GTK_TYPE_ENTRY, "step"));
 
   /* What is offered counts only once it is chosen. */

@@ -169,6 +169,7 @@ test_story (void)
   drag_loop_handle (editor, 7, 5, -8);
   choose_next (editor, "idle");
   editor_find (editor, GTK_TYPE_LABEL, "19 20 (21 22 23)\u00a0∞ 24 25 →\u00a0idle");
+  editor_press (editor, "alt+1");
   scrub_and_release (editor);
 
   editor_activate (editor, "save-to", g_variant_new_string (project));

@@ -147,7 +147,6 @@ anim_compass_init (AnimCompass *self)
                 "hexpand", FALSE, "vexpand", FALSE, "tooltip-text",
                 _ ("Facing (D). A hollow arrow is a mirrored one."), NULL);
   gtk_widget_add_css_class (self->dial, "compass");
-  gtk_widget_add_css_class (self->dial, "floating");
   adw_bin_set_child (ADW_BIN (self), self->dial);
   anim_keys_add (self->dial, anim_compass_keys, self, NULL);
   g_object_set (anim_keys_add (self, anim_turn_keys, self, can_turn), "scope",

@@ -36,6 +36,7 @@ clear_tile (gpointer data)
 
   anim_playthrough_free (tile->playthrough);
   g_free (tile->caption);
+  g_free (tile->short_caption);
 }
 
 static void
@@ -66,7 +67,8 @@ gather_facings (AnimLineupLayer *self, AnimSession *session, AnimBearing shown)
       add_tile (
           self,
           (AnimTile){ anim_playback_try (anim_session_get_playback (session), bearing, 0, FALSE),
-                      anim_bearing_describe (bearing), anim_bearing_equal (bearing, shown) });
+                      anim_bearing_describe (bearing), anim_bearing_equal (bearing, shown),
+                      anim_bearing_format (bearing) });
     }
 }
 
@@ -87,13 +89,11 @@ gather_skins (AnimLineupLayer *self, AnimSession *session)
     }
 }
 
-/* The tiles keep clear of the controls. There are none while neither button is on. */
+/* There are no tiles while neither button is on. */
 static AnimLineup
 get_lineup (AnimLineupLayer *self, const AnimScene *scene)
 {
   AnimSession *session = anim_panel_get_session (self);
-  int taken = gtk_widget_get_width (GTK_WIDGET (self)) + 2 * MARGIN;
-  gboolean rtl = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
 
   if (self->tiles->len == 0 && is_on (self->facings))
     gather_facings (self, session, scene->playthrough->first->bearing);
@@ -101,8 +101,7 @@ get_lineup (AnimLineupLayer *self, const AnimScene *scene)
     gather_skins (self, session);
   return (AnimLineup){ (AnimTile *) self->tiles->data,
                        (int) self->tiles->len,
-                       { rtl ? MARGIN : taken, MARGIN, scene->width - taken - MARGIN,
-                         scene->height - 2 * MARGIN },
+                       { MARGIN, MARGIN, scene->width - 2 * MARGIN, scene->height - 2 * MARGIN },
                        self->bounds };
 }
 
@@ -210,8 +209,7 @@ setup (AnimPanel *panel, AnimSession *session)
   self->compass =
       g_object_new (ANIM_TYPE_COMPASS, "session", session, "halign", GTK_ALIGN_CENTER, NULL);
   self->wardrobe = g_object_new (ANIM_TYPE_WARDROBE, "session", session, NULL);
-  self->buttons = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "css-classes",
-                                (const char *[]){ "floating", "lineup", NULL }, NULL);
+  self->buttons = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
   self->facings = add_toggle (self, self->compass, "anim-facings-symbolic", _ ("Show All Facings"));
   gtk_box_append (GTK_BOX (self->buttons), self->wardrobe);
   self->skins = add_toggle (self, self->wardrobe, "anim-skins-symbolic", _ ("Show All Skins"));
@@ -219,7 +217,7 @@ setup (AnimPanel *panel, AnimSession *session)
   gtk_box_append (GTK_BOX (column), self->compass);
   gtk_box_append (GTK_BOX (column), self->buttons);
   adw_bin_set_child (ADW_BIN (self), column);
-  g_object_set (self, "margin-start", MARGIN, "margin-bottom", MARGIN, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "rail");
   anim_panel_connect (self, anim_session_get_playback (session), "compiled", G_CALLBACK (disband));
   anim_panel_connect (self, anim_session_get_mark_editor (session), "notify::tool",
                       G_CALLBACK (tool_chosen));

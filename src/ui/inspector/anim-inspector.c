@@ -7,6 +7,9 @@
 #include "ui/widgets/anim-keys.h"
 #include "ui/widgets/anim-note.h"
 
+/* What is docked under a page leaves it this much. */
+#define LEAST_PAGE_HEIGHT 180
+
 typedef struct
 {
   const AnimKind *kind;
@@ -29,6 +32,7 @@ struct _AnimInspector
   AnimNote *refusal;
   GtkBox *tab_bar;
   GtkStack *pages;
+  AdwBin *dock;
 };
 
 G_DEFINE_FINAL_TYPE (AnimInspector, anim_inspector, ANIM_TYPE_PANEL)
@@ -60,7 +64,7 @@ show_tab (AnimInspector *self, Tab *tab)
 
       gtk_widget_add_css_class (panel, "inspector");
       tab->page = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, NULL);
+                                GTK_POLICY_NEVER, "min-content-height", LEAST_PAGE_HEIGHT, NULL);
       anim_style_name_quietly (tab->page, gtk_button_get_label (GTK_BUTTON (tab->button)));
       gtk_stack_add_child (self->pages, tab->page);
     }
@@ -140,6 +144,18 @@ anim_inspector_add_rules_tab (
     AnimInspector *self, const AnimRuleSet *rules, const char *title, GType type, guint64 fields)
 {
   add_tab (self, (Tab){ &anim_animation_kind, fields, type, rules, TRUE }, title);
+}
+
+AdwBin *
+anim_inspector_get_dock (AnimInspector *self)
+{
+  return self->dock;
+}
+
+static void
+show_self (GtkWidget *self)
+{
+  gtk_widget_set_visible (self, TRUE);
 }
 
 /* Returns whether the entry and the record now agree. */
@@ -288,6 +304,8 @@ anim_inspector_class_init (AnimInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimInspector, refusal);
   gtk_widget_class_bind_template_child (widget_class, AnimInspector, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, AnimInspector, pages);
+  gtk_widget_class_bind_template_child (widget_class, AnimInspector, dock);
+  gtk_widget_class_bind_template_callback (widget_class, show_self);
   gtk_widget_class_bind_template_callback (widget_class, name_activated);
   gtk_widget_class_bind_template_callback (widget_class, name_left);
 }

@@ -15,3 +15,6 @@ void anim_inspector_add_tab (
 /* These take the place of the others under @rules. The last has the project's settings. */
 void anim_inspector_add_rules_tab (
     AnimInspector *self, const AnimRuleSet *rules, const char *title, GType type, guint64 fields);
+
+/* A place under the pages, which is hidden at first. Showing it shows the inspector too. */
+AdwBin *anim_inspector_get_dock (AnimInspector *self);

@@ -5,6 +5,7 @@
 #include "document/anim-settings.h"
 #include "ui/characters/anim-facings-section.h"
 #include "model/library/anim-many.h"
+#include "ui/inspector/anim-cel-summary.h"
 #include "ui/inspector/anim-sequence-label.h"
 #include "ui/widgets/anim-field-row.h"
 
@@ -18,7 +19,7 @@ struct _AnimPlaybackSection
   GtkToggleButton *mode_buttons[N_MODES];
 
   GtkWidget *modes;
-  AdwPreferencesGroup *loop_list, *source_list, *project_list;
+  AdwPreferencesGroup *loop_list, *source_list, *mirror_list;
   AdwBin *plays, *facings;
 };
 
@@ -99,6 +100,50 @@ explain_frames (AnimPlaybackSection *self, const AnimCompiled *own)
                                                          : _ (ANIM_ANIMATION_FIELD (FRAMES)->help));
 }
 
+/* Whether all that is drawn in a frame is grey or of one colour. */
+static gboolean
+is_silhouette (const AnimFrame *frame)
+{
+  const guint8 *first = NULL;
+
+  for (int y = 0; y < frame->area.height; y++)
+    for (int x = 0; x < frame->area.width; x++)
+      {
+        const guint8 *pixel = anim_image_pixel (frame->image, frame->area.x + x, frame->area.y + y);
+
+        if (pixel[3] == 0)
+          continue;
+        first = first != NULL ? first : pixel;
+        if (memcmp (pixel, first, 3) != 0 && (pixel[0] != pixel[1] || pixel[1] != pixel[2]))
+          return FALSE;
+      }
+  return first != NULL;
+}
+
+/* It looks where the shadows of the first and the middle frame would be. */
+static gboolean
+may_have_shadows (const AnimArt *art)
+{
+  int half = art != NULL ? anim_art_get_n_frames (art) / 2 : 0;
+
+  return half > 0 && (is_silhouette (anim_art_get_frame (art, half)) ||
+                      is_silhouette (anim_art_get_frame (art, half + half / 2)));
+}
+
+/* Whether a field's row has something to act on. */
+static gboolean
+applies (AnimAnimationField field, const AnimAnimation *animation, const AnimCompiled *compiled)
+{
+  gboolean own_cels = compiled->original->record.id == animation->record.id;
+
+  if (field == ANIM_ANIMATION_FLIP)
+    return animation->mirror.name != NULL;
+  if (field == ANIM_ANIMATION_SHADOW)
+    return own_cels && (anim_record_is_set (&animation->record, ANIM_ANIMATION_FIELD (SHADOW)) ||
+                        may_have_shadows (compiled->art));
+  return own_cels || field == ANIM_ANIMATION_NEXT || field == ANIM_ANIMATION_MIRROR;
+}
+
 static void
 anim_playback_section_update (AnimPanel *panel, AnimSession *session)
 {
@@ -121,8 +166,8 @@ anim_playback_section_update (AnimPanel *panel, AnimSession *session)
                                       !anim_many_is_mixed (session, ANIM_ANIMATION_FIELD (MODE)));
   gtk_widget_set_visible (self->modes, own_cels);
   for (int i = 0; i < ANIM_ANIMATION_N_FIELDS; i++)
-    if (self->rows[i] != NULL && i != ANIM_ANIMATION_NEXT)
-      gtk_widget_set_visible (self->rows[i], own_cels);
+    if (self->rows[i] != NULL)
+      gtk_widget_set_visible (self->rows[i], applies (i, animation, compiled));
   gtk_widget_set_visible (GTK_WIDGET (self->source_list), own_cels);
 
   explain_frames (self, compiled);
@@ -151,8 +196,12 @@ anim_playback_section_setup (AnimPanel *panel, AnimSession *session)
   anim_field_rows_add (self->rows, self->source_list, session, &anim_animation_kind,
                        ANIM_ANIMATION_DIRECTION, ANIM_ANIMATION_SPRITE, ANIM_ANIMATION_FRAMES,
                        ANIM_ANIMATION_DURATIONS, ANIM_ANIMATION_SHADOW, -1);
-  anim_field_rows_add (NULL, self->project_list, session, &anim_settings_kind,
-                       ANIM_SETTINGS_TICK_RATE, ANIM_SETTINGS_RULES, -1);
+  anim_field_rows_add (self->rows, self->mirror_list, session, &anim_animation_kind,
+                       ANIM_ANIMATION_MIRROR, ANIM_ANIMATION_FLIP, -1);
+  anim_field_row_set_picture (self->rows[ANIM_ANIMATION_FRAMES],
+                              anim_cel_summary_new (session, ANIM_ANIMATION_FIELD (FRAMES)));
+  anim_field_row_set_picture (self->rows[ANIM_ANIMATION_DURATIONS],
+                              anim_cel_summary_new (session, ANIM_ANIMATION_FIELD (DURATIONS)));
   adw_bin_set_child (self->facings,
                      g_object_new (ANIM_TYPE_FACINGS_SECTION, "session", session, NULL));
   adw_bin_set_child (self->plays,
@@ -172,7 +221,7 @@ anim_playback_section_class_init (AnimPlaybackSectionClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, modes);
   gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, loop_list);
   gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, source_list);
-  gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, project_list);
+  gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, mirror_list);
   gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, plays);
   gtk_widget_class_bind_template_child (widget_class, AnimPlaybackSection, facings);
 }

@@ -170,7 +170,10 @@ drag (gpointer data, const AnimPointer *pointer)
   if (self->sizing && pointer->dragged && get_sprite (self) != NULL)
     size_grid (self, pointer);
   else if (!self->sizing && frame >= 0 && frame != self->picks.cursor)
-    pick (self, frame, ANIM_PICK_EXTEND);
+    {
+      anim_canvas_reveal (self->canvas, self->layout->cells[frame].area);
+      pick (self, frame, ANIM_PICK_EXTEND);
+    }
 }
 
 static void
@@ -221,6 +224,7 @@ move_cursor (AnimSheetCanvas *self, int target, const AnimKeyPress *press)
   gboolean wraps = press->y == 0 && cells[target].row != cells[self->picks.cursor].row;
 
   self->keys_in_use = TRUE;
+  anim_canvas_reveal (self->canvas, cells[target].area);
   if (press->shift && self->picks.frames->len == 0)
     pick (self, self->picks.cursor, ANIM_PICK_REPLACE);
   if (press->shift)
@@ -369,7 +373,7 @@ anim_sheet_canvas_update (AnimPanel *panel, AnimSession *session)
   AnimId id = sprite != NULL ? sprite->record.id : 0;
 
   if (id != self->sprite)
-    anim_canvas_fit (self->canvas);
+    anim_canvas_fit_legibly (self->canvas);
   if (id != self->sprite || (sprite != NULL && (sprite->art != self->layout->art ||
                                                 sprite->sheet != self->layout->sheet)))
     {

@@ -1,5 +1,5 @@
 /* Something that draws on the stage, and may take its pointer and keys. A layer is a panel whose
- * own widget is its controls in the bar under the stage, in its corner or beside it; one with no
+ * own widget is its controls in the bar under the stage, or beside it; one with no
  * controls hides itself.
  *
  * The stage redraws when the session changes or the playhead moves. It calls none of these when

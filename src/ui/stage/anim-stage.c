@@ -5,6 +5,7 @@
 #include "model/anim-spoken.h"
 #include "model/play/anim-play-mode.h"
 #include "ui/anim-preferences.h"
+#include "ui/stage/anim-background-button.h"
 #include "ui/widgets/anim-canvas.h"
 #include "ui/widgets/anim-context-menu.h"
 
@@ -14,15 +15,13 @@ struct _AnimStage
 
   AnimCanvas *canvas;
   GPtrArray *layers[2];     /* by has_marks, from the bottom up; their parents own them */
-  AnimStageLayer *dragged;  /* the one that took the press */
+  AnimStageLayer *dragged;  /* the one that took the press; NULL for the backdrop */
   AnimStageLayer *replacer; /* one that painted in place of the rest, which are out of reach */
   AnimId fitted;            /* the sprite that the view was last fitted to */
 
-  GtkOverlay *overlay;
-  GtkBox *start, *start_layers, *end, *end_layers, *side;
+  GtkBox *middle, *start, *start_layers, *end, *end_layers, *side;
   GtkToggleButton *onion_skin;
-  GtkCheckButton *plain;
-  GtkColorChooser *color;
+  AnimBackgroundButton *background;
 };
 
 G_DEFINE_FINAL_TYPE (AnimStage, anim_stage, ANIM_TYPE_PANEL)
@@ -133,17 +132,8 @@ paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int heigh
 {
   AnimStage *self = owner;
   Painting painting = { self, cr, make_scene (self, theme) };
-  GdkRGBA color;
 
-  if (gtk_check_button_get_active (self->plain))
-    {
-      gtk_color_chooser_get_rgba (self->color, &color);
-      gdk_cairo_set_source_rgba (cr, &color);
-      cairo_paint (cr);
-    }
-  else
-    anim_paint_checker (cr, theme);
-
+  anim_paint_background (cr, theme, anim_stage_get_background (self), &painting.scene.world);
   if (painting.scene.playthrough != NULL)
     anim_frame_meter_draw (anim_session_get_meter (anim_panel_get_session (self)), paint_scene,
                            &painting);
@@ -160,6 +150,9 @@ press (gpointer owner, const AnimPointer *pointer)
 {
   AnimStage *self = owner;
   AnimScene scene = make_scene (self, NULL);
+
+  if (anim_background_button_is_placing (self->background))
+    return TRUE;
 
   for (guint i = count_layers (self); scene.playthrough != NULL && i-- > 0;)
     {
@@ -180,7 +173,10 @@ drag (gpointer owner, const AnimPointer *pointer)
   AnimStage *self = owner;
   AnimScene scene = make_scene (self, NULL);
 
-  if (scene.playthrough != NULL && ANIM_STAGE_LAYER_GET_CLASS (self->dragged)->drag != NULL)
+  if (self->dragged == NULL)
+    anim_background_button_drag (self->background, (pointer->x - pointer->start_x) / scene.zoom,
+                                 (pointer->y - pointer->start_y) / scene.zoom);
+  else if (scene.playthrough != NULL && ANIM_STAGE_LAYER_GET_CLASS (self->dragged)->drag != NULL)
     ANIM_STAGE_LAYER_GET_CLASS (self->dragged)->drag (self->dragged, &scene, pointer);
 }
 
@@ -189,7 +185,9 @@ release (gpointer owner, const AnimPointer *pointer, gboolean keep)
 {
   AnimStageLayer *layer = g_steal_pointer (&ANIM_STAGE (owner)->dragged);
 
-  if (ANIM_STAGE_LAYER_GET_CLASS (layer)->release != NULL)
+  if (layer == NULL)
+    anim_background_button_drop (ANIM_STAGE (owner)->background, keep);
+  else if (ANIM_STAGE_LAYER_GET_CLASS (layer)->release != NULL)
     ANIM_STAGE_LAYER_GET_CLASS (layer)->release (layer, pointer, keep);
 }
 
@@ -198,7 +196,7 @@ hover (gpointer owner, const AnimPointer *pointer)
 {
   AnimStage *self = owner;
   AnimScene scene = make_scene (self, NULL);
-  const char *cursor = NULL;
+  const char *cursor = anim_background_button_is_placing (self->background) ? "move" : NULL;
 
   for (guint i = count_layers (self); scene.playthrough != NULL && cursor == NULL && i-- > 0;)
     if (is_in_reach (self, i) &&
@@ -256,12 +254,8 @@ anim_stage_add_layer (AnimStage *self, GType type, AnimStagePlace place)
 
   if (klass->keys != NULL)
     anim_keys_add (self->canvas, klass->keys, layer, klass->takes_keys);
-  if (place == ANIM_STAGE_CORNER)
-    {
-      g_object_set (layer, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_END, NULL);
-      gtk_overlay_add_overlay (self->overlay, layer);
-      gtk_overlay_set_clip_overlay (self->overlay, layer, TRUE);
-    }
+  if (place == ANIM_STAGE_RAIL)
+    gtk_box_insert_child_after (self->middle, layer, GTK_WIDGET (self->canvas));
   else if (place == ANIM_STAGE_SIDE)
     gtk_box_append (self->side, layer);
   else if (place == ANIM_STAGE_BAR_START)
@@ -279,11 +273,10 @@ anim_stage_toggle_onion_skin (AnimStage *self)
   gtk_toggle_button_set_active (self->onion_skin, !gtk_toggle_button_get_active (self->onion_skin));
 }
 
-static void
-color_chosen (AnimStage *self)
+const AnimBackground *
+anim_stage_get_background (AnimStage *self)
 {
-  gtk_check_button_set_active (self->plain, TRUE);
-  redraw (self);
+  return anim_background_button_get (self->background);
 }
 
 /* A take is fitted by its idle, with room to jump, or for an opponent on any side. */
@@ -339,10 +332,14 @@ update_bounds (AnimStage *self)
 static void
 anim_stage_setup (AnimPanel *panel, AnimSession *session)
 {
+  AnimStage *self = ANIM_STAGE (panel);
   AnimPlayMode *mode = anim_session_get_play_mode (session);
 
-  g_object_bind_property (mode, "active", ANIM_STAGE (panel)->side, "visible",
-                          G_BINDING_SYNC_CREATE);
+  self->background = g_object_new (ANIM_TYPE_BACKGROUND_BUTTON, "session", session, NULL);
+  gtk_box_insert_child_after (self->end, GTK_WIDGET (self->background),
+                              GTK_WIDGET (self->onion_skin));
+  anim_panel_connect (self, self->background, "changed", G_CALLBACK (redraw));
+  g_object_bind_property (mode, "active", self->side, "visible", G_BINDING_SYNC_CREATE);
   anim_panel_connect (panel, mode, "changed", G_CALLBACK (update_bounds));
 }
 
@@ -384,15 +381,12 @@ anim_stage_class_init (AnimStageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/stage/anim-stage.ui");
-  gtk_widget_class_bind_template_child (widget_class, AnimStage, overlay);
+  gtk_widget_class_bind_template_child (widget_class, AnimStage, middle);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, start);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, end);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, side);
   gtk_widget_class_bind_template_child (widget_class, AnimStage, onion_skin);
-  gtk_widget_class_bind_template_child (widget_class, AnimStage, plain);
-  gtk_widget_class_bind_template_child (widget_class, AnimStage, color);
   gtk_widget_class_bind_template_callback (widget_class, redraw);
-  gtk_widget_class_bind_template_callback (widget_class, color_chosen);
 }
 
 static void
@@ -406,12 +400,10 @@ anim_stage_init (AnimStage *self)
   anim_context_menu_attach (self->canvas, choose_menu, self);
   gtk_widget_init_template (GTK_WIDGET (self));
   anim_preferences_remember ("onion-skin", self->onion_skin, "active");
-  anim_preferences_remember ("plain-background", self->plain, "active");
-  anim_preferences_remember ("background-color", self->color, "rgba");
-  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->canvas));
-  self->start_layers = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
+  gtk_box_prepend (self->middle, GTK_WIDGET (self->canvas));
+  self->start_layers = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2));
   gtk_box_append (self->start, GTK_WIDGET (self->start_layers));
-  self->end_layers = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
+  self->end_layers = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2));
   gtk_box_prepend (self->end, GTK_WIDGET (self->end_layers));
   gtk_box_append (self->end, anim_canvas_new_zoom_button (self->canvas));
 }

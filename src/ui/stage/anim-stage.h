@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "render/anim-paint-background.h"
 #include "ui/stage/anim-stage-layer.h"
 
 #define ANIM_TYPE_STAGE (anim_stage_get_type ())
@@ -11,7 +12,7 @@ typedef enum
 {
   ANIM_STAGE_BAR_START,
   ANIM_STAGE_BAR_END,
-  ANIM_STAGE_CORNER,
+  ANIM_STAGE_RAIL, /* beside the canvas */
   ANIM_STAGE_SIDE, /* which is there only in Play mode */
 } AnimStagePlace;
 
@@ -19,3 +20,4 @@ typedef enum
 void anim_stage_add_layer (AnimStage *self, GType type, AnimStagePlace place);
 
 void anim_stage_toggle_onion_skin (AnimStage *self);
+const AnimBackground *anim_stage_get_background (AnimStage *self);

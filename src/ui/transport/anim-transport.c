@@ -31,9 +31,9 @@ get_playback (AnimTransport *self)
 }
 
 void
-anim_transport_add_panel (AnimTransport *self, GType type)
+anim_transport_add_panel (AnimTransport *self, GtkWidget *panel)
 {
-  gtk_box_append (self->bar, g_object_new (type, "session", anim_panel_get_session (self), NULL));
+  gtk_box_append (self->bar, panel);
 }
 
 static void
@@ -135,6 +135,8 @@ anim_transport_moved (AnimPanel *panel, AnimSession *session)
                             playthrough->first->info.definition.mode == ANIM_MODE_PARAMETERIZED);
     }
 
+  /* In a narrow window, the clock makes way for the slider. */
+  gtk_inscription_set_min_chars (self->clock, gtk_widget_get_visible (self->slider) ? 4 : 17);
   gtk_inscription_set_text (self->clock, clock);
   gtk_inscription_set_text (self->place, place);
   gtk_widget_set_sensitive (GTK_WIDGET (self->bar), playthrough != NULL);

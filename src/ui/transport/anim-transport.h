@@ -7,5 +7,5 @@
 #define ANIM_TYPE_TRANSPORT (anim_transport_get_type ())
 G_DECLARE_FINAL_TYPE (AnimTransport, anim_transport, ANIM, TRANSPORT, AnimPanel)
 
-/* Makes a panel of @type at the bar's end. */
-void anim_transport_add_panel (AnimTransport *self, GType type);
+/* Adds @panel at the bar's end. */
+void anim_transport_add_panel (AnimTransport *self, GtkWidget *panel);

@@ -3,8 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define FIT_MARGIN 12
+#define FIT_MARGIN 8
 #define PAN_STEP 40
+#define LEAST_LEGIBLE_ZOOM 0.5
 
 struct _AnimCanvas
 {
@@ -14,7 +15,12 @@ struct _AnimCanvas
   gpointer owner;
 
   AnimRect bounds;
-  gboolean fitted;
+  enum
+  {
+    FIT_NOTHING,
+    FIT_ALL,
+    FIT_LEGIBLY
+  } fit;
   double zoom, centre_x, centre_y; /* the art at the middle of the widget */
   double wheel;                    /* what a touchpad has scrolled towards a zoom step */
   double pan_x, pan_y;             /* the pointer when the pan last moved */
@@ -61,13 +67,15 @@ refit (AnimCanvas *self)
   double height = gtk_widget_get_height (GTK_WIDGET (self)) - 2 * FIT_MARGIN;
   double zoom = MIN (width / MAX (self->bounds.width, 1), height / MAX (self->bounds.height, 1));
 
-  if (!self->fitted || width <= 0 || height <= 0)
+  if (self->fit == FIT_NOTHING || width <= 0 || height <= 0)
     return;
 
+  if (self->fit == FIT_LEGIBLY && zoom < LEAST_LEGIBLE_ZOOM)
+    zoom = MIN (width / MAX (self->bounds.width, 1), 1);
   zoom = zoom >= 1 ? floor (zoom) : zoom;
   set_zoom (self, CLAMP (zoom, zoom_steps[0], zoom_steps[G_N_ELEMENTS (zoom_steps) - 1]));
   self->centre_x = self->bounds.x + self->bounds.width / 2.0;
-  self->centre_y = self->bounds.y + self->bounds.height / 2.0;
+  self->centre_y = self->bounds.y + MIN (self->bounds.height, height / self->zoom) / 2;
 }
 
 AnimCamera
@@ -97,7 +105,14 @@ anim_canvas_set_bounds (AnimCanvas *self, AnimRect bounds)
 void
 anim_canvas_fit (AnimCanvas *self)
 {
-  self->fitted = TRUE;
+  self->fit = FIT_ALL;
+  anim_canvas_redraw (self);
+}
+
+void
+anim_canvas_fit_legibly (AnimCanvas *self)
+{
+  self->fit = FIT_LEGIBLY;
   anim_canvas_redraw (self);
 }
 
@@ -109,12 +124,34 @@ pan (AnimCanvas *self, double dx, double dy)
   double reach_x = gtk_widget_get_width (GTK_WIDGET (self)) / 2.0 / self->zoom;
   double reach_y = gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 / self->zoom;
 
-  self->fitted = FALSE;
+  self->fit = FIT_NOTHING;
   self->centre_x = CLAMP (self->centre_x + dx / self->zoom, bounds.x - reach_x,
                           bounds.x + bounds.width + reach_x);
   self->centre_y = CLAMP (self->centre_y + dy / self->zoom, bounds.y - reach_y,
                           bounds.y + bounds.height + reach_y);
   anim_canvas_redraw (self);
+}
+
+/* How far to move for what lies from @start to @end to be in a view that is @room long. */
+static double
+measure_overhang (double start, double end, int room)
+{
+  return start < 0 ? start - FIT_MARGIN : end > room ? MIN (end - room + FIT_MARGIN, start) : 0;
+}
+
+void
+anim_canvas_reveal (AnimCanvas *self, AnimRect area)
+{
+  AnimCamera camera = anim_canvas_get_camera (self);
+  double left = camera.origin_x + area.x * camera.zoom,
+         top = camera.origin_y + area.y * camera.zoom;
+  double dx = measure_overhang (left, left + area.width * camera.zoom,
+                                gtk_widget_get_width (GTK_WIDGET (self)));
+  double dy = measure_overhang (top, top + area.height * camera.zoom,
+                                gtk_widget_get_height (GTK_WIDGET (self)));
+
+  if (dx != 0 || dy != 0)
+    pan (self, dx, dy);
 }
 
 /* Keeps the art that is @dx, @dy from the middle where it is. */
@@ -290,13 +327,13 @@ zoom_chosen (GSimpleAction *action, GVariant *parameter, AnimCanvas *self)
     anim_canvas_fit (self);
 }
 
-GtkWidget *
-anim_canvas_new_zoom_button (AnimCanvas *self)
+static void
+make_zoom_menu (GtkMenuButton *button, gpointer data)
 {
-  g_autoptr (GSimpleAction) action = g_simple_action_new ("set", G_VARIANT_TYPE_INT32);
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GMenu) menu = g_menu_new ();
-  GtkWidget *button = gtk_menu_button_new ();
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
 
   g_menu_append (menu, _ ("_Fit"), "zoom.set(0)");
   for (int zoom = 1; zoom <= 32; zoom *= 2)
@@ -306,11 +343,21 @@ anim_canvas_new_zoom_button (AnimCanvas *self)
 
       g_menu_append (menu, label, name);
     }
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+GtkWidget *
+anim_canvas_new_zoom_button (AnimCanvas *self)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new ("set", G_VARIANT_TYPE_INT32);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  GtkWidget *button = gtk_menu_button_new ();
 
   g_signal_connect_object (action, "activate", G_CALLBACK (zoom_chosen), self, 0);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
   gtk_widget_insert_action_group (button, "zoom", G_ACTION_GROUP (actions));
-  g_object_set (button, "menu-model", menu, "has-frame", FALSE, NULL);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), make_zoom_menu, NULL, NULL);
+  gtk_menu_button_set_has_frame (GTK_MENU_BUTTON (button), FALSE);
   g_object_bind_property_full (self, "zoom", button, "label", G_BINDING_SYNC_CREATE, format_zoom,
                                NULL, NULL, NULL);
   gtk_widget_add_css_class (button, "numeric");
@@ -348,7 +395,7 @@ static void
 anim_canvas_init (AnimCanvas *self)
 {
   self->zoom = 1;
-  self->fitted = TRUE;
+  self->fit = FIT_ALL;
   anim_keys_add (self, anim_canvas_pan_keys, self, NULL);
   gtk_shortcut_controller_set_scope (
       anim_keys_add (self, anim_canvas_zoom_keys, self, anim_keys_not_typing),

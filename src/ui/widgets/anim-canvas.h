@@ -24,6 +24,12 @@ AnimCamera anim_canvas_get_camera (AnimCanvas *self);
 void anim_canvas_set_bounds (AnimCanvas *self, AnimRect bounds);
 void anim_canvas_fit (AnimCanvas *self);
 
+/* The same, but what is too tall to be made out as a whole is fitted by its width, from the top. */
+void anim_canvas_fit_legibly (AnimCanvas *self);
+
+/* Pans as little as will bring @area into view. */
+void anim_canvas_reveal (AnimCanvas *self, AnimRect area);
+
 void anim_canvas_redraw (AnimCanvas *self);
 
 /* For the window, which sees Space first. Returns whether a pan began since the last call. */

@@ -20,6 +20,10 @@ GtkWidget *anim_field_row_new (AnimSession *session, const AnimKind *kind, const
 void anim_field_rows_add (
     GtkWidget **rows, AdwPreferencesGroup *group, AnimSession *session, const AnimKind *kind, ...);
 
+/* For a field that is typed: shows @picture across the row, and the entry in its place only while
+ * the user edits the text. */
+void anim_field_row_set_picture (GtkWidget *row, GtkWidget *picture);
+
 /* Sets the line under the label, in place of the field's help, and dims the row unless the field is
  * @used. */
 void anim_field_row_explain (GtkWidget *row, gboolean used, const char *format, ...)

@@ -18,7 +18,7 @@ struct _AnimRecordPicker
 
   GtkWidget *button;
   GtkLabel *label;
-  GtkPopover *popover;
+  GtkPopover *popover; /* NULL until it is first shown, as are its parts */
   GtkEditable *search;
   GtkListView *list;
 };
@@ -190,6 +190,39 @@ const AnimShortcut anim_record_picker_list_keys[] = {
   { 0 },
 };
 
+static void
+make_popover (AnimRecordPicker *self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
+  GtkBuilderScope *scope = gtk_builder_get_scope (builder);
+
+  gtk_builder_cscope_add_callback (scope, fill);
+  gtk_builder_cscope_add_callback (scope, empty);
+  gtk_builder_cscope_add_callback (scope, close_popover);
+  gtk_builder_cscope_add_callback (scope, pick_first);
+  gtk_builder_cscope_add_callback (scope, row_activated);
+  gtk_builder_set_current_object (builder, G_OBJECT (self));
+  gtk_builder_add_from_resource (builder, "/com/example/AnimEditor/widgets/anim-record-list.ui",
+                                 NULL);
+  self->popover = GTK_POPOVER (gtk_builder_get_object (builder, "popover"));
+  self->search = GTK_EDITABLE (gtk_builder_get_object (builder, "search"));
+  self->list = GTK_LIST_VIEW (gtk_builder_get_object (builder, "list"));
+  self->names = gtk_string_list_new (NULL);
+
+  anim_keys_add (self->search, anim_record_picker_keys, self, NULL);
+  anim_keys_add (self->list, anim_record_picker_list_keys, self, NULL);
+  anim_list_view_bind (self->list, self->names, create_row, NULL);
+  gtk_menu_button_set_popover (GTK_MENU_BUTTON (self->button), GTK_WIDGET (self->popover));
+}
+
+static void
+open_list (AnimRecordPicker *self)
+{
+  if (self->popover == NULL)
+    make_popover (self);
+  fill (self);
+}
+
 static gboolean
 anim_record_picker_grab_focus (GtkWidget *widget)
 {
@@ -218,14 +251,6 @@ anim_record_picker_class_init (AnimRecordPickerClass *klass)
       widget_class, "/com/example/AnimEditor/widgets/anim-record-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimRecordPicker, button);
   gtk_widget_class_bind_template_child (widget_class, AnimRecordPicker, label);
-  gtk_widget_class_bind_template_child (widget_class, AnimRecordPicker, popover);
-  gtk_widget_class_bind_template_child (widget_class, AnimRecordPicker, search);
-  gtk_widget_class_bind_template_child (widget_class, AnimRecordPicker, list);
-  gtk_widget_class_bind_template_callback (widget_class, fill);
-  gtk_widget_class_bind_template_callback (widget_class, empty);
-  gtk_widget_class_bind_template_callback (widget_class, close_popover);
-  gtk_widget_class_bind_template_callback (widget_class, pick_first);
-  gtk_widget_class_bind_template_callback (widget_class, row_activated);
 
   picked_signal = g_signal_new ("picked", ANIM_TYPE_RECORD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -237,9 +262,5 @@ anim_record_picker_init (AnimRecordPicker *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->none = _ ("None");
   gtk_widget_set_halign (gtk_widget_get_parent (GTK_WIDGET (self->label)), GTK_ALIGN_FILL);
-  anim_keys_add (self->search, anim_record_picker_keys, self, NULL);
-  anim_popup_fill_with (self, G_CALLBACK (fill));
-  anim_keys_add (self->list, anim_record_picker_list_keys, self, NULL);
-  self->names = gtk_string_list_new (NULL);
-  anim_list_view_bind (self->list, self->names, create_row, NULL);
+  anim_popup_fill_with (self, G_CALLBACK (open_list));
 }

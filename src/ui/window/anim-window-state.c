@@ -5,14 +5,6 @@
 /* These are both the window's actions and the keys. */
 static const char *const panes[] = { "show-library", "show-inspector" };
 
-/* Where the divider would be with nothing after it. */
-static int
-get_extent (GtkPaned *paned)
-{
-  return gtk_widget_get_size (GTK_WIDGET (paned),
-                              gtk_orientable_get_orientation (GTK_ORIENTABLE (paned)));
-}
-
 static const char *
 get_timeline_key (gpointer workspace)
 {
@@ -22,33 +14,20 @@ get_timeline_key (gpointer workspace)
 }
 
 static void
-restore_end (GtkPaned *paned, const char *key)
+restore_end (AnimDivider *divider, const char *key)
 {
   int size = g_settings_get_int (anim_preferences_get (), key);
 
   if (size > 0)
-    gtk_paned_set_position (paned, MAX (get_extent (paned) - size, 0));
+    anim_divider_set_size (divider, size);
 }
 
-/* The panes at the far ends can be placed only once the window has its size. */
-static gboolean
-restore_ends (GtkWidget *workspace, GdkFrameClock *clock, gpointer data)
-{
-  AnimDividers dividers = anim_workspace_get_dividers (ANIM_WORKSPACE (workspace));
-
-  if (get_extent (dividers.right) == 0)
-    return G_SOURCE_CONTINUE;
-
-  restore_end (dividers.right, "inspector-width");
-  restore_end (dividers.rows, get_timeline_key (workspace));
-  return G_SOURCE_REMOVE;
-}
-
+/* Only now is it known which rules the project has. */
 static void
-workspace_mapped (GtkWidget *workspace)
+workspace_mapped (AnimWorkspace *workspace)
 {
   g_signal_handlers_disconnect_by_func (workspace, workspace_mapped, NULL);
-  gtk_widget_add_tick_callback (workspace, restore_ends, NULL, NULL);
+  restore_end (anim_workspace_get_dividers (workspace).time, get_timeline_key (workspace));
 }
 
 void
@@ -68,23 +47,9 @@ anim_window_state_restore (GtkWindow *window, AnimWorkspace *workspace)
         G_ACTION_GROUP (window), panes[i],
         g_variant_new_boolean (g_settings_get_boolean (settings, panes[i])));
   if (library > 0)
-    gtk_paned_set_position (anim_workspace_get_dividers (workspace).left, library);
+    gtk_paned_set_position (anim_workspace_get_dividers (workspace).library, library);
+  restore_end (anim_workspace_get_dividers (workspace).inspector, "inspector-width");
   g_signal_connect (workspace, "map", G_CALLBACK (workspace_mapped), NULL);
-}
-
-static gboolean
-is_divided (GtkPaned *paned)
-{
-  return gtk_widget_get_mapped (gtk_paned_get_start_child (paned)) &&
-         gtk_widget_get_mapped (gtk_paned_get_end_child (paned));
-}
-
-static void
-save_end (GtkPaned *paned, const char *key)
-{
-  if (is_divided (paned))
-    g_settings_set_int (anim_preferences_get (), key,
-                        get_extent (paned) - gtk_paned_get_position (paned));
 }
 
 void
@@ -108,12 +73,12 @@ anim_window_state_save (GtkWindow *window, AnimWorkspace *workspace)
       g_settings_set_value (settings, panes[i], shown);
     }
 
-  if (is_divided (dividers.left))
-    g_settings_set_int (settings, "library-width", gtk_paned_get_position (dividers.left));
-  save_end (dividers.right, "inspector-width");
+  if (!gtk_widget_get_mapped (GTK_WIDGET (workspace)))
+    return;
 
-  /* The Easing view has no cels, and a new window starts with them. */
-  if (!g_str_equal (anim_session_get_view (anim_panel_get_session (workspace)), "easing") &&
-      !g_str_equal (anim_session_get_view (anim_panel_get_session (workspace)), "flow"))
-    save_end (dividers.rows, get_timeline_key (workspace));
+  if (gtk_widget_get_mapped (gtk_paned_get_start_child (dividers.library)))
+    g_settings_set_int (settings, "library-width", gtk_paned_get_position (dividers.library));
+  g_settings_set_int (settings, "inspector-width", anim_divider_get_size (dividers.inspector));
+  g_settings_set_int (settings, get_timeline_key (workspace),
+                      anim_divider_get_size (dividers.time));
 }

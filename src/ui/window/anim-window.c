@@ -18,6 +18,8 @@
 #include "ui/window/anim-window-keys.h"
 #include "ui/window/anim-messages.h"
 #include "ui/window/anim-problems-button.h"
+#include "ui/window/anim-project-button.h"
+#include "ui/window/anim-theme-choice.h"
 #include "ui/window/anim-welcome.h"
 #include "ui/window/anim-workspace.h"
 
@@ -38,9 +40,11 @@ struct _AnimWindow
   gboolean shows_project, space_held;
 
   GMenu *open_menu;
+  GMenuModel *main_menu;
+  GtkMenuButton *menu_button;
   GtkBox *column;
   AdwHeaderBar *header;
-  GtkLabel *project_title;
+  AnimProjectButton *project_button;
   GtkWidget *undo, *redo, *views, *easing_view, *outputs;
 };
 
@@ -246,7 +250,7 @@ show_state (AnimWindow *self)
   g_autofree char *undo_tip = undo != NULL ? g_strdup_printf (_ ("Undo %s"), undo) : NULL;
   g_autofree char *redo_tip = redo != NULL ? g_strdup_printf (_ ("Redo %s"), redo) : NULL;
 
-  gtk_label_set_text (self->project_title, blank ? "" : title);
+  anim_project_button_set_title (self->project_button, blank ? NULL : title);
   gtk_window_set_title (GTK_WINDOW (self), blank ? _ ("AnimEditor") : title);
   gtk_widget_set_tooltip_text (self->undo, undo_tip);
   gtk_widget_set_tooltip_text (self->redo, redo_tip);
@@ -289,6 +293,31 @@ static void
 view_activated (GSimpleAction *action, GVariant *view, gpointer data)
 {
   anim_commands_show_view (ANIM_WINDOW (data)->session, g_variant_get_string (view, NULL));
+}
+
+static void
+fullscreen_requested (GSimpleAction *action, GVariant *wanted, gpointer window)
+{
+  (g_variant_get_boolean (wanted) ? gtk_window_fullscreen : gtk_window_unfullscreen) (window);
+}
+
+static void
+fullscreen_changed (GtkWindow *window)
+{
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), "fullscreen")),
+      g_variant_new_boolean (gtk_window_is_fullscreen (window)));
+}
+
+static void
+make_main_menu (GtkMenuButton *button, gpointer window)
+{
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  gtk_menu_button_set_menu_model (button, ANIM_WINDOW (window)->main_menu);
+  gtk_popover_menu_add_child (GTK_POPOVER_MENU (gtk_menu_button_get_popover (button)),
+                              anim_theme_choice_new (), "theme");
 }
 
 static void
@@ -353,7 +382,8 @@ anim_window_class_init (AnimWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, open_menu);
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, column);
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, header);
-  gtk_widget_class_bind_template_child (widget_class, AnimWindow, project_title);
+  gtk_widget_class_bind_template_child (widget_class, AnimWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, AnimWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, undo);
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, redo);
   gtk_widget_class_bind_template_child (widget_class, AnimWindow, views);
@@ -364,7 +394,10 @@ anim_window_class_init (AnimWindowClass *klass)
 static void
 anim_window_init (AnimWindow *self)
 {
-  static const GActionEntry view_action = { "view", view_activated, "s", "'sprite'" };
+  static const GActionEntry actions[] = {
+    { "view", view_activated, "s", "'sprite'" },
+    { "fullscreen", .state = "false", .change_state = fullscreen_requested },
+  };
   g_autoptr (GMenuModel) recent = anim_recent_new_menu ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -377,10 +410,13 @@ anim_window_init (AnimWindow *self)
 
   gtk_stack_add_named (self->pages, GTK_WIDGET (self->workspace), "workspace");
   gtk_box_append (self->column, anim_messages_new (self->session, GTK_WIDGET (self->pages)));
+  self->project_button = g_object_new (ANIM_TYPE_PROJECT_BUTTON, "session", self->session, NULL);
+  adw_header_bar_pack_start (self->header, GTK_WIDGET (self->project_button));
+  gtk_menu_button_set_create_popup_func (self->menu_button, make_main_menu, self, NULL);
   adw_header_bar_pack_end (
       self->header, g_object_new (ANIM_TYPE_PROBLEMS_BUTTON, "session", self->session, NULL));
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), &view_action, 1, self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   anim_file_actions_install (self);
   anim_export_actions_install (self);
   anim_clipboard_actions_install (self);
@@ -396,6 +432,7 @@ anim_window_init (AnimWindow *self)
   g_signal_connect_swapped (self->session, "notify::view", G_CALLBACK (view_changed), self);
   g_signal_connect_object (anim_session_get_jobs (self->session), "notify::label",
                            G_CALLBACK (jobs_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (fullscreen_changed), NULL);
   g_signal_connect_after (self, "realize", G_CALLBACK (show_state), NULL);
   self->offers = anim_offers_new (self);
 }

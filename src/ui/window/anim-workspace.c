@@ -16,6 +16,7 @@
 #include "ui/inspector/anim-inspector.h"
 #include "ui/inspector/anim-playback-section.h"
 #include "ui/library/anim-library.h"
+#include "ui/marks/anim-events-panel.h"
 #include "ui/marks/anim-mark-actions.h"
 #include "ui/marks/anim-marks-layer.h"
 #include "ui/marks/anim-marks-panel.h"
@@ -40,8 +41,9 @@
 #include "ui/westwood/anim-westwood-tabs.h"
 #include "ui/window/anim-edit-actions.h"
 
-#define LIBRARY_WIDTH 200
+#define LIBRARY_WIDTH 160
 #define INSPECTOR_WIDTH 300
+#define TIME_HEIGHT 330
 #define VOLUME_TIMELINE_HEIGHT 130
 
 struct _AnimWorkspace
@@ -52,10 +54,11 @@ struct _AnimWorkspace
   AnimInspector *inspector;
   AnimStage *stage;
   AnimCelStrip *cel_strip;
-  GtkWidget *take_view;
-  GtkWidget *volume_timeline; /* NULL until it is first shown */
+  GtkWidget *timeline;
+  GtkWidget *take_view, *volume_timeline; /* NULL until they are first shown */
 
-  GtkPaned *left, *right, *rows;
+  AnimDivider *inspector_divider, *time_divider;
+  GtkPaned *left, *right;
   GtkStack *views;
   GtkBox *centre, *time;
 };
@@ -68,39 +71,58 @@ new_panel (AnimWorkspace *self, GType type)
   return g_object_new (type, "session", anim_panel_get_session (self), NULL);
 }
 
-/* Views other than the stage are made when they are first shown. */
-static GType
-get_view_type (const char *view)
+/* What is under a view, besides the transport. */
+typedef struct
 {
-  if (g_str_equal (view, "volume"))
-    return ANIM_TYPE_VOLUME_VIEW;
-  if (g_str_equal (view, "flow"))
-    return ANIM_TYPE_FLOW_VIEW;
-  return g_str_equal (view, "sheet") ? ANIM_TYPE_SHEET_VIEW : ANIM_TYPE_EASING_VIEW;
+  const char *name;
+  GType (*get_type) (void);
+  int least_height;
+  gboolean has_strip, has_timeline;
+} View;
+
+/* In a window 540 high, the heights leave room for the frames' lane and two cancel windows. */
+static const View views[] = {
+  { "sprite", anim_stage_get_type, 200, TRUE, TRUE },
+  { "sheet", anim_sheet_view_get_type, 200, TRUE, FALSE },
+  { "easing", anim_easing_view_get_type, 310, FALSE, TRUE },
+  { "volume", anim_volume_view_get_type, 200, FALSE, FALSE },
+  { "flow", anim_flow_view_get_type, 310, FALSE, TRUE },
+};
+
+static const View *
+get_view (AnimWorkspace *self)
+{
+  const View *view = views;
+
+  while (!g_str_equal (view->name, anim_session_get_view (anim_panel_get_session (self))))
+    view++;
+  return view;
 }
 
-static gboolean
-has_cel_strip (const char *view)
-{
-  return !g_str_equal (view, "easing") && !g_str_equal (view, "flow");
-}
-
-/* In Play mode the take has the strip's place. The room that they give up goes to the view above,
- * not to the timeline. */
+/* In Play mode the take has the strip's place. The room of what is hidden goes to the view. */
 static void
-show_strip (AnimWorkspace *self)
+show_time (AnimWorkspace *self)
 {
-  AnimSession *session = anim_panel_get_session (self);
-  gboolean take = anim_play_mode_get_active (anim_session_get_play_mode (session));
-  gboolean shown = has_cel_strip (anim_session_get_view (session));
-  gboolean was_shown = gtk_widget_get_visible (GTK_WIDGET (self->cel_strip)) ||
-                       gtk_widget_get_visible (self->take_view);
+  gboolean take =
+      anim_play_mode_get_active (anim_session_get_play_mode (anim_panel_get_session (self)));
+  const View *view = get_view (self);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->cel_strip), shown && !take);
-  gtk_widget_set_visible (self->take_view, shown && take);
-  if (shown != was_shown)
-    gtk_paned_set_position (self->rows, gtk_paned_get_position (self->rows) +
-                                            (shown ? -ANIM_STRIP_HEIGHT : ANIM_STRIP_HEIGHT));
+  gtk_widget_set_visible (GTK_WIDGET (self->cel_strip), view->has_strip && !take);
+  if (take && self->take_view == NULL)
+    {
+      self->take_view = new_panel (self, ANIM_TYPE_TAKE_VIEW);
+      gtk_widget_add_css_class (self->take_view, "view");
+      gtk_box_insert_child_after (self->time, self->take_view, GTK_WIDGET (self->cel_strip));
+    }
+  if (self->take_view != NULL)
+    gtk_widget_set_visible (self->take_view, view->has_strip && take);
+  gtk_widget_set_visible (self->timeline, view->has_timeline);
+  gtk_widget_set_visible (GTK_WIDGET (self->time), view->has_strip || view->has_timeline);
+  gtk_widget_set_size_request (GTK_WIDGET (self->views), -1, view->least_height);
+  if (view->has_timeline)
+    anim_divider_set_cut (self->time_divider, view->has_strip ? 0 : ANIM_STRIP_HEIGHT);
+  else
+    anim_divider_set_cut (self->time_divider, ANIM_DIVIDER_CUT_ALL);
 }
 
 static void
@@ -108,19 +130,21 @@ play_mode_toggled (AnimWorkspace *self)
 {
   if (g_str_equal (anim_session_get_view (anim_panel_get_session (self)), "sprite"))
     anim_workspace_focus_view (self);
-  show_strip (self);
+  show_time (self);
 }
 
+/* Views other than the stage are made when they are first shown. */
 static void
 show_view (AnimWorkspace *self)
 {
-  const char *view = anim_session_get_view (anim_panel_get_session (self));
-  gboolean volume = g_str_equal (view, "volume");
+  const View *view = get_view (self);
+  gboolean volume = g_str_equal (view->name, "volume");
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->views)) != NULL;
+  GtkWidget *time_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->time));
 
-  if (gtk_stack_get_child_by_name (self->views, view) == NULL)
-    gtk_stack_add_named (self->views, new_panel (self, get_view_type (view)), view);
-  gtk_stack_set_visible_child_name (self->views, view);
+  if (gtk_stack_get_child_by_name (self->views, view->name) == NULL)
+    gtk_stack_add_named (self->views, new_panel (self, view->get_type ()), view->name);
+  gtk_stack_set_visible_child_name (self->views, view->name);
 
   if (volume && self->volume_timeline == NULL)
     {
@@ -133,12 +157,8 @@ show_view (AnimWorkspace *self)
     gtk_widget_set_visible (self->volume_timeline, volume);
 
   /* The keyboard must not be left in what is hidden. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->time)) != NULL &&
-      (volume || !has_cel_strip (view)))
-    anim_workspace_focus_view (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->time), !volume);
-  show_strip (self);
-  if (had_focus)
+  show_time (self);
+  if (had_focus || (time_focus != NULL && !gtk_widget_get_mapped (time_focus)))
     anim_workspace_focus_view (self);
 }
 
@@ -150,7 +170,7 @@ build_stage (AnimWorkspace *self)
   anim_stage_add_layer (self->stage, ANIM_TYPE_OPPONENT_LAYER, ANIM_STAGE_SIDE);
   anim_stage_add_layer (self->stage, ANIM_TYPE_PATH_LAYER, ANIM_STAGE_BAR_END);
   anim_stage_add_layer (self->stage, ANIM_TYPE_MARKS_LAYER, ANIM_STAGE_BAR_START);
-  anim_stage_add_layer (self->stage, ANIM_TYPE_LINEUP_LAYER, ANIM_STAGE_CORNER);
+  anim_stage_add_layer (self->stage, ANIM_TYPE_LINEUP_LAYER, ANIM_STAGE_RAIL);
   anim_stage_add_layer (self->stage, ANIM_TYPE_CROWD_LAYER, ANIM_STAGE_BAR_END);
   anim_stage_add_layer (self->stage, ANIM_TYPE_EFFECT_LAYER, ANIM_STAGE_BAR_START);
   gtk_stack_add_named (self->views, GTK_WIDGET (self->stage), "sprite");
@@ -163,10 +183,10 @@ build_inspector (AnimWorkspace *self)
   anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Playback"),
                           ANIM_TYPE_PLAYBACK_SECTION, 0);
   anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Boxes"), ANIM_TYPE_MARKS_PANEL,
-                          ANIM_ANIMATION_BIT (MIRROR) | ANIM_ANIMATION_BIT (FLIP) |
-                              ANIM_ANIMATION_BIT (PIVOT) | ANIM_ANIMATION_BIT (BOX) |
-                              ANIM_ANIMATION_BIT (POINT) | ANIM_ANIMATION_BIT (ATTACH) |
-                              ANIM_ANIMATION_BIT (EVENTS));
+                          ANIM_ANIMATION_BIT (PIVOT) | ANIM_ANIMATION_BIT (BOX) |
+                              ANIM_ANIMATION_BIT (POINT) | ANIM_ANIMATION_BIT (ATTACH));
+  anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Events"),
+                          ANIM_TYPE_EVENTS_PANEL, ANIM_ANIMATION_BIT (EVENTS));
   anim_inspector_add_tab (self->inspector, &anim_animation_kind, _ ("Tweens"),
                           ANIM_TYPE_TWEENS_SECTION,
                           ANIM_ANIMATION_BIT (TWEENS) | ANIM_ANIMATION_BIT (SNAP));
@@ -204,22 +224,23 @@ build_time (AnimWorkspace *self)
                                             &anim_effect_lanes,
                                             NULL };
   AnimTransport *transport = new_panel (self, ANIM_TYPE_TRANSPORT);
-  GtkWidget *timeline = anim_timeline_new (anim_panel_get_session (self), lanes);
 
+  self->timeline = anim_timeline_new (anim_panel_get_session (self), lanes);
   self->cel_strip = new_panel (self, ANIM_TYPE_CEL_STRIP);
-  self->take_view = new_panel (self, ANIM_TYPE_TAKE_VIEW);
-  anim_transport_add_panel (transport, ANIM_TYPE_MUTE_BUTTON);
-  anim_transport_add_panel (transport, ANIM_TYPE_STATS_BUTTON);
+  anim_transport_add_panel (transport, new_panel (self, ANIM_TYPE_MUTE_BUTTON));
+  anim_transport_add_panel (transport,
+                            anim_stats_button_new (anim_panel_get_session (self),
+                                                   anim_inspector_get_dock (self->inspector)));
   anim_cel_strip_add_panel (self->cel_strip, ANIM_TYPE_DISTRIBUTE_BUTTON);
 
   gtk_box_append (self->time, GTK_WIDGET (transport));
   gtk_box_append (self->time, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   gtk_box_append (self->time, GTK_WIDGET (self->cel_strip));
-  gtk_box_append (self->time, self->take_view);
-  gtk_box_append (self->time, timeline);
-  gtk_widget_add_css_class (self->take_view, "view");
+  gtk_box_append (self->time, self->timeline);
   gtk_widget_add_css_class (GTK_WIDGET (self->cel_strip), "view");
-  gtk_widget_add_css_class (timeline, "view");
+  gtk_widget_add_css_class (self->timeline, "view");
+  anim_divider_set_size (self->time_divider, TIME_HEIGHT);
+  show_time (self);
 }
 
 static void
@@ -304,7 +325,7 @@ const AnimShortcut anim_pane_keys[] = {
 AnimDividers
 anim_workspace_get_dividers (AnimWorkspace *self)
 {
-  return (AnimDividers){ self->left, self->right, self->rows };
+  return (AnimDividers){ self->left, self->inspector_divider, self->time_divider };
 }
 
 static void
@@ -365,11 +386,13 @@ anim_workspace_class_init (AnimWorkspaceClass *klass)
 
   ANIM_PANEL_CLASS (klass)->setup = anim_workspace_setup;
 
+  g_type_ensure (ANIM_TYPE_DIVIDER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/window/anim-workspace.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, left);
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, right);
-  gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, rows);
+  gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, inspector_divider);
+  gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, time_divider);
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, views);
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, centre);
   gtk_widget_class_bind_template_child (widget_class, AnimWorkspace, time);

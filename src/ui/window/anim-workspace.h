@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "ui/widgets/anim-divider.h"
 #include "ui/widgets/anim-panel.h"
 
 #define ANIM_TYPE_WORKSPACE (anim_workspace_get_type ())
@@ -17,7 +18,8 @@ void anim_workspace_focus_view (AnimWorkspace *self);
 /* The dividers after the library, before the inspector and above the timeline. */
 typedef struct
 {
-  GtkPaned *left, *right, *rows;
+  GtkPaned *library;
+  AnimDivider *inspector, *time;
 } AnimDividers;
 
 AnimDividers anim_workspace_get_dividers (AnimWorkspace *self);
