@@ -289,7 +289,7 @@ class ControlNames(unittest.TestCase):
         self.hear("Down", "Ruler", "Box “hit”, cel 2, key, off")
         self.hear("Down comma", "Ruler", "Events, cel 1, step: left")
         self.hear("space", "Ruler", "Events, playing")
-        self.hear("alt+2 shift+F6 Right", "Sheet", "frame 1, row 0, picked: 1")
+        self.hear("alt+2 Right", "Sheet", "frame 1, row 0, picked: 1")
 
     def test_export_dialog(self) -> None:
         self.open_sample()
