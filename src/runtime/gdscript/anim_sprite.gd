@@ -361,7 +361,9 @@ func _wake() -> void:
 		_is_napping = false
 		_counted_step = _nap.get_last_step()
 		_player._step(_nap.end() * speed_scale)
-		_redraw()
+		# What a call has changed is shown later, with its signals.
+		if not _is_stale:
+			_redraw()
 	elif _owed:
 		_catch_up()
 	if _picture and not Engine.is_editor_hint():
