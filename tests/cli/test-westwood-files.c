@@ -1,5 +1,7 @@
 /* Small mods on which the games take another file or value than the text suggests. */
 
+#include <glib/gstdio.h>
+
 #include "support/run-cli.h"
 
 typedef struct
@@ -96,6 +98,41 @@ test_files_beside (void)
   g_assert_nonnull (strstr (scratch_read (scratch, "p.animproj"), "\nRules=red-alert-2\n"));
 }
 
+/* Version 1 had no rules of Red Alert 2's own, and its manual said to take Yuri's Revenge's. */
+static void
+test_project_of_red_alert_2 (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  copy_mod (scratch, "mix-ra2");
+  scratch_write (scratch, "p.animproj",
+                 "[Project]\nVersion=1\nRules=yuris-revenge\nModFolder=mod\n[Animation FIRE]\n",
+                 -1);
+  g_assert_nonnull (strstr (run_cli (scratch, 0, "info p.animproj").out, "fire\t3 frames"));
+  scratch_write (scratch, "mod/artmd.ini", "", -1);
+  g_assert_nonnull (strstr (run_cli (scratch, 0, "info p.animproj").out, "fire\t7 frames"));
+
+  /* Without its INI, but with nothing of Yuri's Revenge's either. */
+  copy_mod (scratch, "mix-yr");
+  g_assert_cmpint (g_rename (scratch_path (scratch, "mod/conqmd.mix"),
+                             scratch_path (scratch, "mod/conquer.mix")),
+                   ==, 0);
+  g_assert_cmpint (g_remove (scratch_path (scratch, "mod/art.ini")), ==, 0);
+  g_assert_cmpint (g_remove (scratch_path (scratch, "mod/artmd.ini")), ==, 0);
+  g_assert_cmpint (g_remove (scratch_path (scratch, "mod/expandmd01.mix")), ==, 0);
+  g_assert_nonnull (strstr (run_cli (scratch, 0, "info p.animproj").out, "fire\t3 frames"));
+}
+
+static void
+test_music_is_not_opened (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  copy_mod (scratch, "mix-yr");
+  scratch_write (scratch, "mod/scores01.mix", "junk", -1);
+  assert_prints (scratch, "check", 0, "!scores01");
+}
+
 static void
 test_edits (void)
 {
@@ -122,6 +159,8 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_case);
     }
   g_test_add_func ("/westwood-files/files-beside", test_files_beside);
+  g_test_add_func ("/westwood-files/project-of-red-alert-2", test_project_of_red_alert_2);
+  g_test_add_func ("/westwood-files/music-is-not-opened", test_music_is_not_opened);
   g_test_add_func ("/westwood-files/edits", test_edits);
   return g_test_run ();
 }

@@ -222,15 +222,21 @@ foreach_archive (AnimWestwoodFiles *files, const char *list, ArchiveFunc func)
     }
 }
 
-/* Yuri's Revenge has no art.ini, so one under its rules is Red Alert 2's. */
+/* Yuri's Revenge has no art.ini, so one under its rules is Red Alert 2's. A project has only the
+ * files in its folders to tell by. */
 static gboolean
-is_red_alert_2 (const AnimSettings *settings)
+is_red_alert_2 (const AnimWestwoodFiles *files, const AnimSettings *settings)
 {
   g_autofree char *name =
-      settings->backing != NULL ? g_path_get_basename (settings->backing->path) : g_strdup ("");
+      settings->backing != NULL ? g_path_get_basename (settings->backing->path) : NULL;
+  g_autoptr (GPtrArray) later_archives = list_loose (files, "*md*.mix");
 
-  return settings->rules == ANIM_RULES_RED_ALERT_2 ||
-         (settings->rules == ANIM_RULES_YURIS_REVENGE && g_ascii_strcasecmp (name, "art.ini") == 0);
+  if (settings->rules == ANIM_RULES_RED_ALERT_2)
+    return TRUE;
+  if (name != NULL)
+    return g_ascii_strcasecmp (name, "art.ini") == 0;
+  return !g_hash_table_contains (files->loose, "artmd.ini") &&
+         (g_hash_table_contains (files->loose, "art.ini") || later_archives->len == 0);
 }
 
 /* A project of Red Alert 2's may have these rules, so its archives are not left out. */
@@ -255,7 +261,7 @@ mount_all (AnimWestwoodFiles *files, const AnimSettings *settings)
 
   if (anim_westwood_is_tiberian_sun (settings))
     foreach_archive (files, TIBERIAN_SUN_ARCHIVES, mount);
-  else if (is_red_alert_2 (settings))
+  else if (is_red_alert_2 (files, settings))
     foreach_archive (files, RED_ALERT_2_ARCHIVES, mount);
   else
     {
@@ -268,7 +274,7 @@ mount_all (AnimWestwoodFiles *files, const AnimSettings *settings)
   /* Launchers and patches mount archives of other names. */
   for (guint i = 0; i < G_N_ELEMENTS (theaters); i++)
     foreach_archive (files, theaters[i].archives, skip);
-  foreach_archive (files, "maps* mov* multi* schedules* theme* wdt*", skip);
+  foreach_archive (files, "maps* mov* multi* scores* theme* wdt*", skip);
   foreach_archive (files, "*", mount);
 }
 
