@@ -2,7 +2,8 @@
  * it. The only kind so far is a Westwood INI.
  *
  * It never changes. Edits live in the records, and saving works out how the text must differ, so
- * undo needs nothing from it. Only a fix of the text itself gives the settings a new one. */
+ * undo needs nothing from it. The settings get a new one only from a fix of the text itself, and
+ * from an edit that adds or removes a unit or a sequence. */
 
 #pragma once
 

@@ -21,7 +21,12 @@ test_saving (void)
       "[B]\nActiveAnim=Z\nSuperAnimFourDamaged=Z\n[Z]\nImage=I\nExpireAnim=Z\n" },
     { "[B]\nActiveAnimX=1\nHeight=2\nActiveAnim=A\n", "copy B C|C ActiveAnimX=2|C ActiveAnimY=3",
       "[B]\nActiveAnimX=1\nHeight=2\nActiveAnim=A\n\n"
-      "[C]\nActiveAnimX=2\nHeight=2\nActiveAnim=A\nActiveAnimY=3\n" },
+      "[C]\nImage=B\nActiveAnimX=2\nHeight=2\nActiveAnim=A\nActiveAnimY=3\n" },
+    { "[B]\nActiveAnim=A\n", "B ActiveAnim=", "[B]\nImage=B\n" },
+    { "[B]\nActiveAnim=A\n", "rename B C", "[C]\nActiveAnim=A\nImage=B\n" },
+    { "[B]\nActiveAnim=A\n", "rename B C|rename C B", "[B]\nActiveAnim=A\n" },
+    { "[B]\nActiveAnim=A\n[C]:[B]\n",
+      "C ActiveAnim=", "[B]\nActiveAnim=A\n[C]:[B]\nActiveAnim=none\n" },
     { "[B]\nActiveAnim=A\nActiveAnimX=1\n[C]:[B]\nHeight=2\n", "C ActiveAnimY=2|B ActiveAnimX=9",
       "[B]\nActiveAnim=A\nActiveAnimX=9\n[C]:[B]\nHeight=2\nActiveAnimY=2\n" },
     { "[#include]\n1=more.ini\n[B]\nActiveAnim=A\n@more.ini\n[B]\nActiveAnimX=1\n",

@@ -15,6 +15,8 @@
 #define WALK "Walk = 08, 2,\t2 ; trot\r\n"
 #define IDLE "Idle1=24,3,0, S\r\n"
 #define ART UNITS "[Seq]\r\n" WALK IDLE
+#define ONE "[A]\nSequence=S\n[S]\nUp=1,2,3\n"
+#define HEIRS "[A]\nSequence=S\n[B]:[A]\n[T]\nUp=1,2,3\n[S]:[T]\n"
 
 static void
 assert_text (const AnimSnapshot *snapshot, const char *expected)
@@ -57,8 +59,24 @@ test_lines (void)
     { ART, "DOG/Walk Count=3|delete Seq", UNITS },
     { "[A]\nSequence=S\n[S]\nUp=1,2,3,\nDown=5 ,6\n", "A/Up Start=4|A/Down Count=2",
       "[A]\nSequence=S\n[S]\nUp=4,2,3,\nDown=5,2,0\n" },
-    { "[A]\nSequence=S\n[B]:[A]\n[T]\nUp=1,2,3\n[S]:[T]\n", "B/Up Stride=4",
-      "[A]\nSequence=S\n[B]:[A]\n[T]\nUp=1,2,4\n[S]:[T]\n" },
+    { HEIRS, "B/Up Stride=4", "[A]\nSequence=S\n[B]:[A]\n[T]\nUp=1,2,4\n[S]:[T]\n" },
+
+    /* Sections that come and go. */
+    { ONE, "A/Up Count=9|delete A", "[S]\nUp=1,9,3\n" },
+    { ONE, "A/Up Count=9|copy A B|rename B C|C/Up Start=5",
+      "[A]\nSequence=S\n[S]\nUp=5,9,3\n\n[C]\nSequence=S\n" },
+    { ONE, "A/Up Count=9|copy S T|A/Up Start=5",
+      "[A]\nSequence=S\n[S]\nUp=5,9,3\n\n[T]\nUp=1,9,3\n" },
+    { ONE, "copy S T|delete S|rename T S|A/Up Start=5", "[A]\nSequence=S\n[S]\nUp=5,2,3\n" },
+    { "[A]\nSequence=Q\n[S]\nUp=1,2,3\n", "rename S Q|A/Up Start=5",
+      "[A]\nSequence=Q\n[Q]\nUp=5,2,3\n" },
+    { HEIRS, "B/Up Count=9|delete S", "[A]\nSequence=S\n[B]:[A]\n[T]\nUp=1,9,3\n" },
+    { HEIRS, "B/Up Count=9|delete T", "[A]\nSequence=S\n[B]:[A]\n[S]:[T]\n" },
+    { HEIRS, "B/Up Count=9|delete A", "[B]:[A]\n[T]\nUp=1,9,3\n[S]:[T]\n" },
+    { HEIRS, "B/Up Count=9|copy S U",
+      "[A]\nSequence=S\n[B]:[A]\n[T]\nUp=1,9,3\n[S]:[T]\n\n[U]\nUp=1,9,3\n" },
+    { "[#include]\n1=s.ini\n[A]\nSequence=S\n@s.ini\n[S]\nUp=1,2,3\n", "copy A B|B/Up Count=9",
+      "[#include]\n1=s.ini\n[A]\nSequence=S\n\n[B]\nSequence=S\n@s.ini\n[S]\nUp=1,9,3\n" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -129,6 +147,48 @@ test_history (void)
   anim_project_undo (project);
   g_assert_false (anim_project_is_dirty (project));
   g_assert_cmpint (get (session, "WOLF/Walk")->start, ==, 8);
+}
+
+static void
+save (AnimSession *session)
+{
+  anim_files_save (session, anim_project_get_path (anim_session_get_project (session)), NULL);
+  sessions_wait (session);
+  g_assert_false (anim_project_is_dirty (anim_session_get_project (session)));
+}
+
+static void
+test_units_come_and_go (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (AnimSession) session = open_mod (scratch, ONE);
+  AnimProject *project = anim_session_get_project (session);
+
+  sessions_set (session, "A/Up", "Count", "9");
+  save (session);
+  anim_session_select (session, get (session, "A")->record.id);
+  anim_commands_delete_record (session);
+  save (session);
+  g_assert_cmpstr (scratch_read (scratch, "artmd.ini"), ==, "[S]\nUp=1,9,3\n");
+
+  anim_project_undo (project);
+  anim_session_select (session, get (session, "A")->record.id);
+  anim_commands_duplicate_record (session);
+  anim_commands_rename (session, anim_session_get_animation (session)->record.id, "DOG", NULL);
+  g_assert_nonnull (get (session, "DOG/Up"));
+  save (session);
+  assert_text (anim_session_get_snapshot (session),
+               "[A]\nSequence=S\n[S]\nUp=1,9,3\n\n[DOG]\nSequence=S\n");
+
+  /* While the text can't be written, nothing can tell what would become of the actions. */
+  anim_commands_rename (session, get (session, "A")->record.id, "A]", NULL);
+  anim_commands_delete_record (session);
+  g_assert_nonnull (get (session, "DOG"));
+
+  while (anim_project_count_steps (project) > 0)
+    anim_project_undo (project);
+  save (session);
+  g_assert_cmpstr (scratch_read (scratch, "artmd.ini"), ==, ONE);
 }
 
 static void
@@ -206,6 +266,7 @@ main (int argc, char **argv)
   g_test_add_func ("/infantry/lines", test_lines);
   g_test_add_func ("/infantry/fix-among-edits", test_fix_among_edits);
   g_test_add_func ("/infantry/history", test_history);
+  g_test_add_func ("/infantry/units-come-and-go", test_units_come_and_go);
   g_test_add_func ("/infantry/merge", test_merge);
   g_test_add_func ("/infantry/sheet", test_sheet);
   g_test_add_func ("/infantry/lowering", test_lowering);

@@ -219,7 +219,7 @@ static void
 check_mentions (const AnimIniBacking *self, const AnimIniSection *section, AnimCheck *check)
 {
   for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
-    if (line->key->field == NULL && line->key->slot == NULL && line->winner == NULL &&
+    if (anim_ini_key_is_foreign (line->key) && line->winner == NULL &&
         (line->key->traits & (ANIM_INI_NAMES_ANIMATIONS | ANIM_INI_NAMES_SEQUENCE)))
       {
         g_auto (GStrv) names = g_strsplit (line->value, ",", -1);

@@ -37,6 +37,13 @@ struct AnimIniKey
 
 AnimIniKey anim_ini_key_describe (const char *name);
 
+/* Whether no field holds it, such as Report. */
+static inline gboolean
+anim_ini_key_is_foreign (const AnimIniKey *key)
+{
+  return key->field == NULL && key->slot == NULL;
+}
+
 /* Whether @key sets @field, of @slot or with NULL of its section. */
 static inline gboolean
 anim_ini_key_sets (const AnimIniKey *key, const AnimSlotType *slot, const AnimField *field)

@@ -3,6 +3,7 @@
 #include "formats/westwood/ini/anim-ini-plan-private.h"
 
 #include "document/westwood/anim-infantry.h"
+#include "formats/westwood/ini/anim-ini-sequences.h"
 #include "formats/westwood/ini/anim-ini-value.h"
 
 /* The start of the line that ends at @end. */
@@ -115,12 +116,14 @@ add_section (AnimIniPlan *plan, AnimIniSpot spot, const AnimRecord *record)
       const AnimIniLine *entry = entries->pdata[i];
       const AnimField *field = entry->key->field;
       g_autofree char *value = anim_ini_plan_follow_renames (plan, entry);
+      g_autofree char *edited = anim_ini_sequences_respell (plan->snapshot, entry);
 
       if (entry->key->slot != NULL)
         add_slot_field (plan, spot, record, entry->key->slot, entry->key->slot_field,
                         &slots[entry->key->slot - anim_slot_types]);
       else if (field == NULL)
-        anim_ini_plan_add_key (plan, spot, record, NULL, entry->name, value);
+        anim_ini_plan_add_key (plan, spot, record, NULL, entry->name,
+                               edited != NULL ? edited : value);
       else if (field != image)
         {
           add_field (plan, spot, record, field);

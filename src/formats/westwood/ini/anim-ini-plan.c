@@ -231,7 +231,7 @@ plan_mentions (AnimIniPlan *plan, const AnimIniSection *section)
 {
   for (const AnimIniLine *line = section->first_entry; line != NULL; line = line->next_entry)
     if ((line->key->traits & ANIM_INI_NAMES_SECTIONS) &&
-        ((line->key->field == NULL && line->key->slot == NULL) || line->winner != NULL))
+        (anim_ini_key_is_foreign (line->key) || line->winner != NULL))
       {
         g_autofree char *value = anim_ini_plan_follow_renames (plan, line);
 
@@ -307,12 +307,25 @@ anim_ini_plan_needs_filler (const AnimIniBacking *backing, const AnimRecord *rec
 {
   const AnimIniSection *section = anim_ini_backing_find (backing, record->read_as);
   const AnimIniLine *line = section != NULL ? section->first_entry : NULL;
+  g_autoptr (GPtrArray) copied =
+      section != NULL && section->id != record->id ? anim_ini_section_flatten (section) : NULL;
 
   for (const AnimField *field = NULL; (field = anim_ini_next_field (field)) != NULL;)
     if (anim_record_is_own (record, field))
       return FALSE;
+  for (int i = 0; anim_record_is_set (record, ANIM_ANIMATION_FIELD (SLOT)) && i < ANIM_N_SLOT_TYPES;
+       i++)
+    {
+      const AnimRecord *slot = anim_ini_get_holder (record, &anim_slot_types[i]);
+
+      if ((copied != NULL ? slot->set : slot->own) != 0)
+        return FALSE;
+    }
+  for (guint i = 0; copied != NULL && i < copied->len; i++)
+    if (anim_ini_key_is_foreign (((const AnimIniLine *) copied->pdata[i])->key))
+      return FALSE;
   for (; line != NULL; line = line->next_entry)
-    if (line->key->field == NULL && line != section->inherits)
+    if (anim_ini_key_is_foreign (line->key) && line != section->inherits)
       return FALSE;
   if (section != NULL && section->id == record->id && section->inherits != NULL)
     return FALSE;

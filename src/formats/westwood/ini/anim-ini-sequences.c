@@ -112,17 +112,19 @@ follow_unit (const AnimIniBacking *backing,
         *(const gboolean *) anim_record_slot (unit, unit_fields[i]) ? "true" : NULL, NULL);
 }
 
-static const AnimIniSection *
-find_sequence (const AnimIni *ini, const AnimIniSection *unit)
+/* NULL unless it is a unit. */
+static const char *
+name_sequence (const AnimIniSection *section)
 {
-  g_autoptr (GPtrArray) entries = anim_ini_section_flatten (unit);
+  g_autoptr (GPtrArray) entries =
+      section->traits & ANIM_INI_NAMES_SEQUENCE ? anim_ini_section_flatten (section) : NULL;
 
-  for (guint i = 0; i < entries->len; i++)
+  for (guint i = 0; entries != NULL && i < entries->len; i++)
     {
       const AnimIniLine *line = entries->pdata[i];
 
       if (line->key->traits & ANIM_INI_NAMES_SEQUENCE)
-        return g_hash_table_lookup (ini->by_name, line->value);
+        return line->value;
     }
   return NULL;
 }
@@ -161,7 +163,9 @@ read_action (Reader *reader, AnimIniAction action)
 static void
 read_unit (Reader *reader, const AnimIniSection *unit)
 {
-  const AnimIniSection *sequence = find_sequence (reader->backing->ini, unit);
+  const char *name = name_sequence (unit);
+  const AnimIniSection *sequence =
+      name != NULL ? g_hash_table_lookup (reader->backing->ini->by_name, name) : NULL;
   g_autoptr (GPtrArray) entries = sequence != NULL && sequence->id != 0
                                       ? anim_ini_section_flatten (sequence)
                                       : g_ptr_array_new ();
@@ -220,13 +224,6 @@ anim_ini_sequences_find (const AnimIniBacking *backing, AnimId id)
   return get_action (backing, place);
 }
 
-static gboolean
-has_sections (const AnimSnapshot *snapshot, const AnimIniAction *action)
-{
-  return anim_snapshot_get (snapshot, NULL, action->unit->id) != NULL &&
-         anim_snapshot_get (snapshot, NULL, action->sequence->id) != NULL;
-}
-
 /* From a line to the first of its actions that the draft has given other values. */
 static GHashTable *
 find_edits (const AnimIniBacking *backing, const AnimSnapshot *before, const AnimSnapshot *now)
@@ -264,17 +261,55 @@ anim_ini_sequences_settle (const AnimIniBacking *backing,
 
       if (anim_snapshot_get (now, NULL, action->id) == NULL)
         continue;
-      if (!has_sections (now, action))
-        {
-          anim_draft_remove (draft, action->id);
-          continue;
-        }
 
-      if (unit != anim_snapshot_get (before, NULL, action->unit->id))
+      if (unit != NULL && unit != anim_snapshot_get (before, NULL, action->unit->id))
         follow_unit (backing, anim_draft_edit (draft, action->id), unit, action->line);
       if (values != NULL)
         set_values (anim_draft_edit (draft, action->id), *values);
     }
+}
+
+/* Whether it is a unit or a sequence, or a base that makes others so. */
+static gboolean
+makes_actions (const AnimIniSection *section)
+{
+  g_autoptr (GPtrArray) entries = anim_ini_section_flatten (section);
+
+  for (guint i = 0; i < entries->len; i++)
+    if (((const AnimIniLine *) entries->pdata[i])->key->is_action)
+      return TRUE;
+  return (section->traits & ANIM_INI_NAMES_SEQUENCE) != 0;
+}
+
+static gboolean
+is_missing_sequence (const AnimIni *ini, const char *name)
+{
+  for (guint i = 0; !g_hash_table_contains (ini->by_name, name) && i < ini->sections->len; i++)
+    if (g_strcmp0 (name_sequence (ini->sections->pdata[i]), name) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+anim_ini_sequences_are_outdated (const AnimSnapshot *before, const AnimSnapshot *after)
+{
+  const AnimIniBacking *backing = anim_ini_backing_of (after);
+
+  for (AnimChange change = { 0 }; backing == anim_ini_backing_of (before) &&
+                                  anim_snapshot_next_change (before, after, &change);)
+    {
+      const AnimRecord *record = change.after != NULL ? change.after : change.before;
+      const AnimIniSection *section = anim_ini_backing_find (backing, record->read_as);
+
+      if (section == NULL)
+        continue;
+      if (change.before == NULL || change.after == NULL
+              ? makes_actions (section)
+              : !g_str_equal (change.before->name, record->name) &&
+                    is_missing_sequence (backing->ini, record->name))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 gboolean
@@ -312,6 +347,9 @@ anim_ini_sequences_hold (const AnimIniBacking *backing,
       action != NULL ? anim_snapshot_get (snapshot, NULL, action->unit->id) : NULL;
   g_autofree char *name = unit != NULL ? make_name (&unit->record, action->line) : NULL;
 
+  /* It outlasts its unit until its line has been written. */
+  if (action != NULL && unit == NULL)
+    return TRUE;
   if (name == NULL || !g_str_equal (name, record->name))
     return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
                       _ ("An infantry action is named after its unit and a key of its sequence, so "
@@ -330,11 +368,17 @@ anim_ini_sequences_allow (const AnimSnapshot *before, const AnimSnapshot *after,
 {
   const AnimIniBacking *backing = anim_ini_backing_of (after);
 
+  /* Settling would have read the text afresh, if it could be written. */
+  if (anim_ini_sequences_are_outdated (before, after))
+    {
+      g_autoptr (GPtrArray) files = backing->backing.format (after, backing->backing.path, error);
+
+      return files != NULL;
+    }
+
   for (AnimChange change = { 0 }; anim_snapshot_next_change (before, after, &change);)
     {
-      const AnimIniAction *action = anim_ini_sequences_find (backing, change.id);
-
-      if (change.after == NULL && action != NULL && has_sections (after, action))
+      if (change.after == NULL && anim_ini_sequences_find (backing, change.id) != NULL)
         return anim_fail (error, ANIM_ERROR_UNSUPPORTED,
                           _ ("To take “%s” away, set its Count to 0"), change.before->name);
       if (change.after != NULL && change.after->kind == &anim_animation_kind &&
@@ -373,6 +417,30 @@ spell (const char *old_text, Values values)
   return g_string_free (text, FALSE);
 }
 
+/* NULL if the line still says what the action does. */
+static char *
+respell (const AnimIniAction *action, const AnimSnapshot *snapshot)
+{
+  const AnimRecord *record = anim_snapshot_get (snapshot, NULL, action->id);
+  Values written;
+
+  parse (action->line->value, &written);
+  if (record == NULL || has_values (record, written))
+    return NULL;
+  return spell (action->line->value, get_values (record));
+}
+
+char *
+anim_ini_sequences_respell (const AnimSnapshot *snapshot, const AnimIniLine *line)
+{
+  const AnimIniBacking *backing = anim_ini_backing_of (snapshot);
+
+  for (guint i = 0; line->key->is_action && i < backing->actions->len; i++)
+    if (get_action (backing, i)->line == line)
+      return respell (get_action (backing, i), snapshot);
+  return NULL;
+}
+
 void
 anim_ini_sequences_plan (const AnimIniBacking *backing,
                          const AnimSnapshot *snapshot,
@@ -383,20 +451,12 @@ anim_ini_sequences_plan (const AnimIniBacking *backing,
   for (guint i = 0; i < backing->actions->len; i++)
     {
       const AnimIniAction *action = get_action (backing, i);
-      const AnimRecord *record = anim_snapshot_get (snapshot, NULL, action->id);
-      g_autofree char *text = NULL;
-      Values written;
+      g_autofree char *text =
+          g_hash_table_add (done, (gpointer) action->line) ? respell (action, snapshot) : NULL;
 
-      if (record == NULL || !g_hash_table_add (done, (gpointer) action->line))
-        continue;
-
-      parse (action->line->value, &written);
-      if (has_values (record, written))
-        continue;
-
-      text = spell (action->line->value, get_values (record));
-      anim_ini_patches_add (patches, (AnimIniPatch){ action->line->text, action->line->value_at },
-                            text);
+      if (text != NULL)
+        anim_ini_patches_add (patches, (AnimIniPatch){ action->line->text, action->line->value_at },
+                              text);
     }
 }
 

@@ -23,6 +23,9 @@ void anim_ini_sequences_settle (const AnimIniBacking *backing,
                                 AnimDraft *draft,
                                 const AnimSnapshot *before);
 
+/* Whether an edit has changed which actions there are, which only reading the text can tell. */
+gboolean anim_ini_sequences_are_outdated (const AnimSnapshot *before, const AnimSnapshot *after);
+
 /* Whether an animation is an action, or claims to be. */
 gboolean anim_ini_sequences_concern (const AnimIniBacking *backing, const AnimRecord *record);
 
@@ -33,6 +36,9 @@ gboolean anim_ini_sequences_hold (const AnimIniBacking *backing,
                                   GError **error);
 gboolean
 anim_ini_sequences_allow (const AnimSnapshot *before, const AnimSnapshot *after, GError **error);
+
+/* The new value of a line whose actions have been edited; NULL for any other. */
+char *anim_ini_sequences_respell (const AnimSnapshot *snapshot, const AnimIniLine *line);
 
 /* Adds an AnimIniPatch for each line that no longer says what its actions do. */
 void anim_ini_sequences_plan (const AnimIniBacking *backing,

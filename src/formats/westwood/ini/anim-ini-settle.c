@@ -149,8 +149,8 @@ keep_image (AnimAnimation *animation, const AnimIniSection *section, const char 
   AnimRecord *record = &animation->record;
   gboolean is_itself = section != NULL && section->id == record->id;
 
-  if (animation->westwood.role == ANIM_ROLE_OTHER || (is_itself && section->is_base) ||
-      (section == NULL && animation->sprite.name == NULL))
+  if ((animation->westwood.role == ANIM_ROLE_OTHER && !anim_westwood_is_building (animation)) ||
+      (is_itself && section->is_base) || (section == NULL && animation->sprite.name == NULL))
     return;
 
   if (animation->westwood.image == NULL)
@@ -187,6 +187,19 @@ settle_record (const Settling *settling, const AnimRecord *before, AnimRecord *r
       }
 }
 
+/* The edits so far go into the text, which becomes the backing. */
+static void
+read_afresh (const AnimIniBacking *backing, AnimDraft *draft)
+{
+  g_autoptr (GPtrArray) files = NULL;
+  AnimIni *ini;
+
+  anim_draft_link (draft);
+  files = backing->backing.format (anim_draft_peek (draft), backing->backing.path, NULL);
+  if (files != NULL && (ini = anim_ini_read_again (backing->ini, files, NULL)) != NULL)
+    anim_ini_backing_install (draft, ini, backing->lists);
+}
+
 void
 anim_ini_backing_settle (const AnimBacking *backing, AnimDraft *draft, const AnimSnapshot *before)
 {
@@ -203,6 +216,10 @@ anim_ini_backing_settle (const AnimBacking *backing, AnimDraft *draft, const Ani
       settle_record (&settling, change.before, (AnimRecord *) change.after);
   for (guint i = 0; i < heirs->len; i++)
     inherit (&settling, heirs->pdata[i]);
-  if (before != NULL)
-    anim_ini_sequences_settle (settling.backing, draft, before);
+  if (before == NULL)
+    return;
+
+  anim_ini_sequences_settle (settling.backing, draft, before);
+  if (anim_ini_sequences_are_outdated (before, anim_draft_peek (draft)))
+    read_afresh (settling.backing, draft);
 }
