@@ -332,6 +332,18 @@ anim_art_get_frame (const AnimArt *art, int index)
   return frame;
 }
 
+gboolean
+anim_art_equal (const AnimArt *a, const AnimArt *b)
+{
+  if (a->slots->len != b->slots->len)
+    return FALSE;
+  for (int i = 0; i < anim_art_get_n_frames (a); i++)
+    if (get_slot (a, i) != get_slot (b, i) &&
+        !equal_frames (anim_art_get_frame (a, i), anim_art_get_frame (b, i)))
+      return FALSE;
+  return TRUE;
+}
+
 const char *
 anim_art_get_origin (const AnimArt *art)
 {

@@ -88,6 +88,9 @@ AnimSize anim_art_get_canvas (const AnimArt *art, int index);
 const AnimFrame *anim_art_get_frame (const AnimArt *art, int index);
 const AnimFrame *anim_art_load_frame (const AnimArt *art, int index, GError **error);
 
+/* Whether they have the same frames, down to the colours under clear pixels. */
+gboolean anim_art_equal (const AnimArt *a, const AnimArt *b);
+
 /* Text that no art with other frames has, in any run of this program. It is random, unless the
  * art's maker has said, in one or more pieces, all that the frames were made from. */
 const char *anim_art_get_origin (const AnimArt *art);

@@ -176,16 +176,15 @@ type_key (Scratch *scratch, const char *group, const char *key, const char *valu
   ((const char *[]){ __VA_ARGS__ }[g_rand_int_range ( \
       random, 0, G_N_ELEMENTS (((const char *[]){ __VA_ARGS__ })))])
 
-/* The window doesn't reload art in which only the colour under clear pixels has changed. */
 static void
-change_art (Scratch *scratch, Way way, GRand *random)
+change_art (Scratch *scratch, GRand *random)
 {
   switch (g_rand_int_range (random, 0, 6))
     {
     case 0:
     case 1:
       write_tga (scratch, PICK (random, "abcdef", "fedcba", "Xabcde", "abcdeY", "ab.dcf"),
-                 way != WINDOW && g_rand_boolean (random));
+                 g_rand_boolean (random));
       break;
     case 2:
       art_story_write_atlas (scratch, PICK (random, "ghij", "gHij", "jihg", "ghaij"),
@@ -348,7 +347,7 @@ test_history (gconstpointer data)
       if (step % 12 == 11)
         scratch_write (scratch, PROJECT, START, -1);
       if (change <= 1)
-        change_art (scratch, way, random);
+        change_art (scratch, random);
       else if (change <= 3)
         change_setting (scratch, random);
       else if (change == 4)
@@ -383,6 +382,26 @@ test_history (gconstpointer data)
         assert_written (scratch, expected);
       else
         step += MAX (10 - step % 12, 0);
+    }
+}
+
+static void
+test_color_under_clear_pixels (void)
+{
+  g_autoptr (Scratch) scratch = start ();
+  g_autoptr (AnimSession) session = anim_session_new ();
+
+  type_key (scratch, "Target t", "Trim", "false");
+  anim_files_open (session, scratch_path (scratch, PROJECT), FALSE);
+  sessions_wait (session);
+  for (guint8 red = 0; red < 3; red++)
+    {
+      g_autoptr (AnimExport) expected = NULL;
+
+      write_tga (scratch, "abcdef", red);
+      save_in_window (scratch, session, red == 1 ? "0:1,1,2x2;" : "0:2,2,3x3;", TRUE);
+      expected = export_in_full (scratch);
+      assert_written (scratch, expected);
     }
 }
 
@@ -524,6 +543,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/cache/history/command-line", GINT_TO_POINTER (COMMAND_LINE),
                         test_history);
   g_test_add_data_func ("/cache/history/window", GINT_TO_POINTER (WINDOW), test_history);
+  g_test_add_func ("/cache/color-under-clear-pixels", test_color_under_clear_pixels);
   g_test_add_func ("/cache/no-pixels-after-box-edit", test_no_pixels_after_box_edit);
   g_test_add_func ("/cache/pending-move", test_pending_move);
   g_test_add_func ("/cache/art-changes-after-opening", test_art_changes_after_opening);

@@ -335,11 +335,10 @@ follow_art (AnimDraft *draft,
     for (guint i = 0; tags != NULL && i < tags->len; i++)
       anim_tag_links_remember (next, tags->pdata[i], ((AnimRecord *) tags->pdata[i])->name);
 
+  /* Fingerprints pass over much that an export holds, such as a canvas's size. */
   if (!(map != NULL && reload.redrawn) && !reload.changed && reload.new_tags == 0 &&
       sprite->found_as == NULL &&
-      (sprite->source == NULL ||
-       (anim_art_get_width (sprite->source) == anim_art_get_width (next->source) &&
-        anim_art_get_height (sprite->source) == anim_art_get_height (next->source))))
+      (sprite->source == NULL || anim_art_equal (sprite->source, next->source)))
     return FALSE;
 
   if (notes != NULL)
