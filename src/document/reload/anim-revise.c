@@ -17,9 +17,20 @@
 gboolean
 anim_sprite_is_of_version_1 (const AnimSprite *sprite)
 {
-  return sprite->hashes != NULL
-             ? g_regex_match_simple ("(^|[:;])[0-9a-f]{8};", sprite->hashes, 0, 0)
-             : sprite->from_version_1;
+  const char *part = sprite->hashes;
+
+  if (part == NULL)
+    return sprite->from_version_1;
+
+  for (; *part != '\0'; part += strspn (part, ":;"))
+    {
+      gsize length = strcspn (part, ":;");
+
+      if (length == 8 && part[length] == ';' && strspn (part, "0123456789abcdef") == length)
+        return TRUE;
+      part += length;
+    }
+  return FALSE;
 }
 
 static void

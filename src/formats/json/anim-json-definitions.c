@@ -146,7 +146,7 @@ add_sounds (JsonBuilder *builder, const GArray *sounds)
   for (guint i = 0; i < sounds->len; i++)
     {
       const AnimExportedSound *sound = &g_array_index (sounds, AnimExportedSound, i);
-      g_autofree char *hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, sound->bytes);
+      g_autofree char *hash = anim_digest_format (sound->bytes);
 
       json_builder_begin_object (builder);
       anim_json_put_string (builder, "name", sound->name);

@@ -4,36 +4,39 @@
 
 #include "document/marks/anim-frame-data.h"
 
-static void
-add_number (JsonBuilder *builder, const char *name, double value)
+static JsonNode *
+make_number (double value)
 {
-  json_builder_set_member_name (builder, name);
-  if (value == floor (value))
-    json_builder_add_int_value (builder, (gint64) value);
-  else
-    json_builder_add_double_value (builder, value);
+  return value == floor (value) ? json_node_init_int (json_node_alloc (), (gint64) value)
+                                : json_node_init_double (json_node_alloc (), value);
 }
 
-static void
-add_mark (JsonBuilder *builder, AnimMarkKind kind, AnimPlace mark)
+static JsonNode *
+make_mark (AnimMarkKind kind, AnimPlace mark)
 {
-  if (!mark.on)
-    {
-      json_builder_add_null_value (builder);
-      return;
-    }
+  g_autoptr (JsonObject) object = NULL;
 
-  json_builder_begin_object (builder);
-  add_number (builder, "x", mark.x);
-  add_number (builder, "y", mark.y);
+  if (!mark.on)
+    return json_node_new (JSON_NODE_NULL);
+
+  object = json_object_new ();
+  json_object_set_member (object, "x", make_number (mark.x));
+  json_object_set_member (object, "y", make_number (mark.y));
   if (kind == ANIM_MARK_BOX)
     {
-      add_number (builder, "width", mark.width);
-      add_number (builder, "height", mark.height);
+      json_object_set_member (object, "width", make_number (mark.width));
+      json_object_set_member (object, "height", make_number (mark.height));
     }
   if (mark.angle != 0)
-    add_number (builder, "angle", mark.angle);
-  json_builder_end_object (builder);
+    json_object_set_member (object, "angle", make_number (mark.angle));
+  return json_node_init_object (json_node_alloc (), object);
+}
+
+static gboolean
+is_same_place (AnimPlace a, AnimPlace b)
+{
+  return a.on == b.on && a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height &&
+         a.angle == b.angle;
 }
 
 static void
@@ -51,16 +54,24 @@ add_frame_data (JsonBuilder *builder, AnimFrameData data)
     }
   if (data.cancel >= 0)
     anim_json_put_int (builder, "cancel", data.cancel);
-  add_number (builder, "reach", data.reach);
+  json_builder_add_value (json_builder_set_member_name (builder, "reach"),
+                          make_number (data.reach));
   json_builder_end_object (builder);
 }
 
+/* A mark mostly stays where it is, and a copy of a node shares its object. */
 static void
 add_marks (JsonBuilder *builder, const AnimInfo *info, AnimMarkKind kind, const AnimPlace *marks)
 {
+  JsonNode *node = NULL;
+
   anim_json_put_array (builder, kind == ANIM_MARK_PIVOT ? "pivots" : "cels");
   for (int cel = 0; cel < MAX (info->definition.n_cels, 1); cel++)
-    add_mark (builder, kind, marks[cel]);
+    {
+      node = cel > 0 && is_same_place (marks[cel], marks[cel - 1]) ? json_node_copy (node)
+                                                                   : make_mark (kind, marks[cel]);
+      json_builder_add_value (builder, node);
+    }
   json_builder_end_array (builder);
 }
 
