@@ -1,7 +1,6 @@
 #include "formats/anim-cache.h"
 
-#include <gcrypt.h>
-
+#include "formats/anim-digest.h"
 #include "io/anim-disk.h"
 #include "io/anim-process.h"
 
@@ -20,39 +19,6 @@ typedef struct
   const char *name;
   AnimStamp stamp;
 } Entry;
-
-static gpointer
-start_library (gpointer unused)
-{
-  return (gpointer) gcry_check_version (NULL);
-}
-
-AnimDigest
-anim_digest (gconstpointer data, gsize size)
-{
-  static GOnce started = G_ONCE_INIT;
-  AnimDigest digest;
-
-  g_once (&started, start_library, NULL);
-  gcry_md_hash_buffer (GCRY_MD_SHA256, digest.bytes, size > 0 ? data : "", size);
-  return digest;
-}
-
-static char *
-format (AnimDigest digest)
-{
-  char *text = g_malloc0 (NAME_LENGTH + 1);
-
-  for (gsize i = 0; i < NAME_LENGTH; i++)
-    text[i] = "0123456789abcdef"[digest.bytes[i / 2] >> (i % 2 == 0 ? 4 : 0) & 15];
-  return text;
-}
-
-char *
-anim_digest_format (GBytes *bytes)
-{
-  return format (anim_digest (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)));
-}
 
 static gpointer
 identify_program (gpointer digest)
@@ -114,7 +80,7 @@ anim_cache_find (const GString *key)
   if (!anim_cache_is_on ())
     return NULL;
 
-  name = format (name_entry (key));
+  name = anim_digest_to_text (name_entry (key));
   path = locate (name);
   if ((file = anim_disk_read (path, NULL)) == NULL || g_bytes_get_size (file) < sizeof seal)
     return NULL;
@@ -142,7 +108,7 @@ anim_cache_keep (const GString *key, gconstpointer data, gsize size)
   if (!anim_cache_is_on () || size > MOST_BYTES / 4 || !anim_disk_make_private_folder (folder))
     return;
 
-  name = format (name_entry (key));
+  name = anim_digest_to_text (name_entry (key));
   path = locate (name);
   seal = pair (name_entry (key), anim_digest (data, size));
   file = g_string_sized_new (size + sizeof seal);

@@ -8,17 +8,6 @@
 
 #include <glib.h>
 
-/* A SHA-256. */
-typedef struct
-{
-  guint8 bytes[32];
-} AnimDigest;
-
-AnimDigest anim_digest (gconstpointer data, gsize size);
-
-/* That of @bytes in hexadecimal, several times as fast as GLib makes it. */
-char *anim_digest_format (GBytes *bytes);
-
 /* It is not when ANIMEDITOR_NO_CACHE is set. */
 gboolean anim_cache_is_on (void);
 

@@ -1,6 +1,7 @@
 sources = files(
   'anim-cache.c',
   'anim-charset.c',
+  'anim-digest.c',
   'anim-export.c',
   'anim-format.c',
   'anim-import.c',

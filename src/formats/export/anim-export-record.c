@@ -1,7 +1,7 @@
 #include "formats/export/anim-export-record.h"
 
 #include "core/anim-text.h"
-#include "formats/anim-cache.h"
+#include "formats/anim-digest.h"
 #include "io/anim-disk.h"
 #include "io/anim-path.h"
 

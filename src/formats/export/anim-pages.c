@@ -1,6 +1,7 @@
 #include "formats/export/anim-pages.h"
 
 #include "codecs/anim-png.h"
+#include "formats/anim-cache.h"
 
 static void
 append (GString *text, gconstpointer data, gsize size)

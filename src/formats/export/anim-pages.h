@@ -5,7 +5,7 @@
 
 #include "core/anim-pack.h"
 #include "document/anim-art.h"
-#include "formats/anim-cache.h"
+#include "formats/anim-digest.h"
 
 /* The part of a frame's canvas that goes on a page. Two of one size and digest are alike. */
 typedef struct

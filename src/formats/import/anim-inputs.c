@@ -1,7 +1,7 @@
 #include "formats/import/anim-inputs.h"
 
 #include "core/anim-text.h"
-#include "formats/anim-cache.h"
+#include "formats/anim-digest.h"
 #include "io/anim-disk.h"
 
 /* A question is one of these letters, and then a path. */

@@ -7,6 +7,7 @@
 #include "document/reload/anim-fingerprints.h"
 #include "document/reload/anim-revise.h"
 #include "formats/anim-cache.h"
+#include "formats/anim-digest.h"
 #include "formats/anim-import-private.h"
 #include "formats/import/anim-inputs.h"
 #include "io/anim-disk.h"

@@ -1,6 +1,6 @@
 #include "formats/json/anim-json-definitions.h"
 
-#include "formats/anim-cache.h"
+#include "formats/anim-digest.h"
 
 #define FORMAT_VERSION 1
 
