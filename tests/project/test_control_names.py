@@ -303,9 +303,16 @@ class ControlNames(unittest.TestCase):
         self.press("ctrl+w", "Cancel")
 
     def test_art_ini(self) -> None:
-        (self.folder / "art.ini").write_text("[FIRE]\nLoopStart=2\nLoopEnd=1\nNext=SMOKE\n")
+        (self.folder / "art.ini").write_text(
+            "[FIRE]\nLoopStart=2\nLoopEnd=1\nNext=SMOKE\nBouncer=yes\n[HUT]\nActiveAnim=FIRE\n"
+            "[DOG]\nSequence=S\n[S]\nWalk=0,2,2\n"
+        )
         self.start(self.folder / "art.ini")
-        self.check("Playback", "Drawing")
+        self.wait_for("Drawing")
+        self.search("walk", "Stride")
+        self.search("fire", "Lands at Tick")
+        self.find("ActiveAnimX", "spin button")
+        self.click("Go to the Building", "ActiveAnimDamaged")
         self.click("Drawing", "Image")
         self.click("Game", "Rules")
 

@@ -3,7 +3,9 @@
 #include "model/westwood/anim-effect-view.h"
 #include "support/mods.h"
 #include "ui/support/editor.h"
+#include "ui/westwood/anim-westwood-tabs.h"
 #include "ui/widgets/anim-canvas.h"
+#include "ui/widgets/anim-record-picker.h"
 
 #define TICK (ANIM_SECOND / 15)
 
@@ -52,17 +54,6 @@ get_name (Editor *editor, int part)
 }
 
 static void
-assert_saved_with (Editor *editor, Scratch *scratch, const char *old, const char *new)
-{
-  g_autoptr (GString) expected = g_string_new (art_ini);
-
-  editor_press (editor, "ctrl+s");
-  editor_wait (!anim_project_is_dirty (editor->project));
-  g_assert_cmpuint (g_string_replace (expected, old, new, 1), ==, 1);
-  g_assert_cmpstr (scratch_read (scratch, "art.ini"), ==, expected->str);
-}
-
-static void
 test_placing (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -82,13 +73,13 @@ test_placing (void)
   editor_drag (editor, stage, camera.origin_x, camera.origin_y, camera.origin_x + 3 * camera.zoom,
                camera.origin_y - 2 * camera.zoom);
   g_assert_cmpuint (anim_project_count_steps (editor->project), ==, 1);
-  assert_saved_with (editor, scratch, "Y=0 ; on the roof\r\n",
-                     "Y=-2 ; on the roof\r\nActiveAnimX=3\r\n");
+  editor_assert_saves (editor, art_ini, "Y=0 ; on the roof\r\n",
+                       "Y=-2 ; on the roof\r\nActiveAnimX=3\r\n");
 
   editor_press (editor, "Escape Page_Down Down ctrl+Down");
   g_assert_cmpint (get_part (editor, 1)->y, ==, 7);
   editor_press (editor, "ctrl+z ctrl+z");
-  assert_saved_with (editor, scratch, "[HUT]", "[HUT]");
+  editor_assert_saves (editor, art_ini, "[HUT]", "[HUT]");
 }
 
 static void
@@ -110,9 +101,31 @@ test_links (void)
                     2);
   gtk_widget_grab_focus (editor_find (editor, ANIM_TYPE_DRAWING, "Stage"));
   editor_press (editor, "Page_Down Page_Down Left");
-  assert_saved_with (editor, scratch, "SpecialAnimX=5", "SpecialAnimX=4");
+  editor_assert_saves (editor, art_ini, "SpecialAnimX=5", "SpecialAnimX=4");
   editor_click_middle (editor, editor_find (editor, GTK_TYPE_BUTTON, "Go to the Building"));
   g_assert_cmpstr (get_name (editor, 0), ==, "SHED");
+}
+
+static void
+test_naming (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = open_mod (scratch, "SHED");
+  GtkWidget *slots = editor_find (editor, ANIM_TYPE_SLOTS_SECTION, NULL);
+
+  gtk_widget_grab_focus (editor_find_in (slots, ANIM_TYPE_RECORD_PICKER, NULL));
+  editor_press (editor, "space");
+  editor_find (editor, GTK_TYPE_POPOVER, NULL);
+  editor_type (editor, "PUFF");
+  editor_press (editor, "Return");
+  editor_wait (g_str_equal (get_name (editor, 1), "PUFF"));
+  editor_assert_saves (editor, art_ini, "SpecialAnim=FAN", "SpecialAnim=PUFF");
+
+  select_section (editor, "PUFF");
+  g_assert_cmpstr (get_name (editor, 1), ==, "SHED");
+  g_assert_null (editor_find_in (slots, ANIM_TYPE_RECORD_PICKER, NULL));
+  editor_press (editor, "ctrl+z");
+  editor_assert_saves (editor, art_ini, "[HUT]", "[HUT]");
 }
 
 static void
@@ -157,6 +170,7 @@ main (int argc, char **argv)
   editor_init (&argc, &argv);
   g_test_add_func ("/buildings/placing", test_placing);
   g_test_add_func ("/buildings/links", test_links);
+  g_test_add_func ("/buildings/naming", test_naming);
   g_test_add_func ("/buildings/change-on-disk", test_change_on_disk);
   g_test_add_func ("/buildings/debris", test_debris);
   return g_test_run ();

@@ -4,6 +4,7 @@
 #include "document/anim-settings.h"
 #include "support/mods.h"
 #include "ui/support/editor.h"
+#include "ui/sheet/anim-sheet-canvas.h"
 #include "ui/widgets/anim-field-row.h"
 
 static const char art_ini[] = "[TANK]\r\nCameo=TANKICON\r\n\r\n"
@@ -44,17 +45,6 @@ get_first_frame (Editor *editor)
 }
 
 static void
-assert_saved_with (Editor *editor, Scratch *scratch, const char *old, const char *new)
-{
-  g_autoptr (GString) expected = g_string_new (art_ini);
-
-  editor_press (editor, "ctrl+s");
-  editor_wait (!anim_project_is_dirty (editor->project));
-  g_assert_cmpuint (g_string_replace (expected, old, new, 1), ==, 1);
-  g_assert_cmpstr (scratch_read (scratch, "art.ini"), ==, expected->str);
-}
-
-static void
 test_listing (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -92,8 +82,8 @@ test_doubled_start (void)
   g_assert_cmpuint (
       anim_problems_count (anim_session_get_problems (editor->session), ANIM_SEVERITY_WARNING), ==,
       0);
-  assert_saved_with (editor, scratch, "4 ; the tall flames\r\nEnd=5",
-                     "2 ; the tall flames\r\nEnd=7");
+  editor_assert_saves (editor, art_ini, "4 ; the tall flames\r\nEnd=5",
+                       "2 ; the tall flames\r\nEnd=7");
 
   select_section (editor, "SMOKE");
   g_assert_true (
@@ -110,7 +100,7 @@ test_handle (void)
   select_section (editor, "FIRE");
   editor_drag (editor, editor_find (editor, ANIM_TYPE_DRAWING, "Cel Strip"),
                8 * ANIM_STRIP_PITCH - 2, y, 7 * ANIM_STRIP_PITCH - 2, y);
-  assert_saved_with (editor, scratch, "LoopEnd=8", "LoopEnd=7");
+  editor_assert_saves (editor, art_ini, "LoopEnd=8", "LoopEnd=7");
 }
 
 static void
@@ -176,6 +166,40 @@ test_undo_under_a_new_message (void)
   g_assert_cmpuint (count_listed (editor), ==, 2);
 }
 
+static void
+test_many_frames (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = NULL;
+  GtkWidget *stage;
+  AnimSheetCanvas *sheet;
+  AnimCamera camera;
+  AnimRect cell;
+  g_autofree char *picture = g_strnfill (49 * 48 - 1, 'g');
+
+  for (int row = 1; row < 48; row++)
+    picture[49 * row - 1] = '/';
+  mod_write (scratch, "dog.shp", shp_new_plain (900, picture));
+  editor = editor_new (
+      scratch_write (scratch, "artmd.ini", "[DOG]\nSequence=S\n[S]\nWalk=400,2,2\n", -1));
+
+  /* A click on any tile but the first turns it from north. */
+  editor_click_middle (editor, editor_find (editor, GTK_TYPE_TOGGLE_BUTTON, "Show All Facings"));
+  stage = editor_find (editor, ANIM_TYPE_DRAWING, "Stage");
+  editor_click (editor, stage, gtk_widget_get_width (stage) * 0.75,
+                gtk_widget_get_height (stage) * 0.6);
+  g_assert_cmpint (get_first_frame (editor), >, 400);
+
+  editor_press (editor, "alt+2");
+  sheet = editor_find (editor, ANIM_TYPE_SHEET_CANVAS, NULL);
+  camera = anim_canvas_get_camera (anim_sheet_canvas_get_canvas (sheet));
+  cell = anim_sheet_canvas_get_layout (sheet)->cells[400].area;
+  g_assert_cmpfloat (camera.zoom, >=, 0.75);
+  g_assert_cmpfloat (camera.origin_y + cell.y * camera.zoom, >=, 0);
+  g_assert_cmpfloat (camera.origin_y + (cell.y + cell.height) * camera.zoom, <=,
+                     gtk_widget_get_height (GTK_WIDGET (sheet)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -186,5 +210,6 @@ main (int argc, char **argv)
   g_test_add_func ("/westwood/what-an-ini-lacks", test_what_an_ini_lacks);
   g_test_add_func ("/westwood/infantry", test_infantry);
   g_test_add_func ("/westwood/undo-under-a-new-message", test_undo_under_a_new_message);
+  g_test_add_func ("/westwood/many-frames", test_many_frames);
   return g_test_run ();
 }

@@ -9,12 +9,14 @@
 /* clang-format off */
 const AnimField anim_slot_fields[ANIM_SLOT_N_FIELDS] = {
   [ANIM_SLOT_HEALTHY] = {
-    "Anim", &anim_reference_type, offsetof (AnimSlot, healthy), .target = &anim_animation_kind },
+    "Anim", &anim_reference_type, offsetof (AnimSlot, healthy),
+    "Anim", N_("When healthy"), .target = &anim_animation_kind },
   [ANIM_SLOT_DAMAGED] = {
-    "Damaged", &anim_reference_type, offsetof (AnimSlot, damaged), .target = &anim_animation_kind },
+    "Damaged", &anim_reference_type, offsetof (AnimSlot, damaged),
+    "Damaged", N_("When damaged"), .target = &anim_animation_kind },
   [ANIM_SLOT_GARRISONED] = {
     "Garrisoned", &anim_reference_type, offsetof (AnimSlot, garrisoned),
-    .target = &anim_animation_kind },
+    "Garrisoned", N_("When occupied"), .target = &anim_animation_kind },
   [ANIM_SLOT_X] = {
     "X", &anim_int_type, offsetof (AnimSlot, x),
     "X", N_("Pixels to the right"), .fallback = "0" },

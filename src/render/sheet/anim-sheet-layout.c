@@ -7,6 +7,10 @@
 /* The shape that rows of frames aim for, which is about that of the view. */
 #define ASPECT 2.0
 
+/* A found image may have a thousand frames, so its rows are no wider than a view shows whole. */
+#define WIDEST_FOUND_ROW 560
+#define LEAST_COLUMNS 4
+
 static AnimArt *
 make_picture (const AnimSprite *sprite, gboolean cut)
 {
@@ -67,14 +71,15 @@ find_crop (const AnimSprite *sprite)
 }
 
 static void
-place_in_rows (AnimSheetLayout *layout, AnimRect crop)
+place_in_rows (AnimSheetLayout *layout, AnimRect crop, int widest)
 {
   int width = crop.width, height = crop.height;
   int gap = MAX (MAX (width, height) / 12, 1), count = layout->n_cells;
   int columns = (int) ceil (sqrt (ASPECT * count * (height + gap) / (width + gap)));
 
   layout->crop = crop;
-  layout->columns = columns = CLAMP (columns, 1, count);
+  layout->columns = columns =
+      CLAMP (MIN (columns, MAX (widest / (width + gap), LEAST_COLUMNS)), 1, count);
   for (int i = 0; i < count; i++)
     layout->cells[i] = (AnimSheetCell){
       { i % columns * (width + gap), i / columns * (height + gap), width, height }, i / columns
@@ -96,7 +101,7 @@ anim_sheet_layout_new (const AnimSprite *sprite)
   if (sprite != NULL && sprite->sheet != NULL)
     place_on_sheet (layout, sprite);
   else if (count > 0)
-    place_in_rows (layout, find_crop (sprite));
+    place_in_rows (layout, find_crop (sprite), sprite->automatic ? WIDEST_FOUND_ROW : G_MAXINT);
   return layout;
 }
 

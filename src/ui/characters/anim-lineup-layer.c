@@ -113,7 +113,7 @@ paint_instead (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
   AnimLineup lineup = get_lineup (self, scene);
   AnimMarkView marks = *anim_mark_editor_get_view (anim_session_get_mark_editor (session));
 
-  marks.visible = marks.visible && is_on (self->facings);
+  marks.visible = marks.visible && is_on (self->facings) && scene->compiled->rules->has_marks;
   marks.show_cells = FALSE;
   if (lineup.count > 0)
     anim_paint_lineup (cr, &lineup, scene, &marks, anim_session_get_first_number (session));
@@ -231,9 +231,6 @@ update (AnimPanel *panel, AnimSession *session)
 
   gtk_widget_set_visible (GTK_WIDGET (self), gtk_widget_get_visible (self->compass) ||
                                                  gtk_widget_get_visible (self->wardrobe));
-
-  /* The stage draws no lineup under other rules, where only the compass is of use. */
-  gtk_widget_set_visible (self->buttons, anim_session_get_rules (session)->has_marks);
 }
 
 static void
@@ -250,6 +247,7 @@ anim_lineup_layer_class_init (AnimLineupLayerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = anim_lineup_layer_finalize;
   ANIM_PANEL_CLASS (klass)->setup = setup;
   ANIM_PANEL_CLASS (klass)->update = update;
+  ANIM_STAGE_LAYER_CLASS (klass)->for_all_rules = TRUE;
   ANIM_STAGE_LAYER_CLASS (klass)->paint_instead = paint_instead;
   ANIM_STAGE_LAYER_CLASS (klass)->press = press;
   ANIM_STAGE_LAYER_CLASS (klass)->hover = hover;

@@ -348,6 +348,17 @@ describe (gpointer owner)
   return g_string_free (text, FALSE);
 }
 
+/* Nothing is picked from a found image, so the view may follow the animation's frames. */
+static int
+find_first_row (AnimSheetCanvas *self)
+{
+  for (int i = 0; self->uses != NULL && get_sprite (self)->automatic && i < self->layout->n_cells;
+       i++)
+    if (self->uses[i] == ANIM_FRAME_CURRENT)
+      return self->layout->cells[i].area.y;
+  return 0;
+}
+
 /* A placeholder shows every frame, which is not worth marking. */
 static void
 find_uses (AnimSheetCanvas *self)
@@ -362,6 +373,7 @@ find_uses (AnimSheetCanvas *self)
     self->uses = anim_sprite_list_frame_uses (
         sprite, snapshot,
         anim_session_get_animation (session) != NULL ? anim_session_get_original (session) : NULL);
+  anim_canvas_set_first_row (self->canvas, find_first_row (self));
   g_object_notify_by_pspec (G_OBJECT (self), marked_property);
 }
 

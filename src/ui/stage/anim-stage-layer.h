@@ -21,6 +21,7 @@ struct _AnimStageLayerClass
   AnimPanelClass parent_class;
 
   gboolean without_marks; /* it is for the rules that have none, and the others are for the rest */
+  gboolean for_all_rules;
 
   /* Changes where and whether the sprite is drawn, before anything else sees the scene. */
   void (*adjust) (AnimStageLayer *self, AnimScene *scene);

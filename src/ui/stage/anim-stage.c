@@ -263,6 +263,8 @@ anim_stage_add_layer (AnimStage *self, GType type, AnimStagePlace place)
   else
     gtk_box_prepend (self->end_layers, layer);
   g_ptr_array_add (self->layers[!klass->without_marks], layer);
+  if (klass->for_all_rules)
+    g_ptr_array_add (self->layers[klass->without_marks], layer);
   anim_panel_connect (self, layer, "redraw", G_CALLBACK (redraw));
   anim_panel_connect (self, layer, "resize", G_CALLBACK (update_bounds));
 }

@@ -15,7 +15,7 @@ typedef struct
   GtkWidget *row;
   GtkLabel *title;
   AnimFieldControl *control;
-} Number;
+} Key;
 
 struct _AnimSlotsSection
 {
@@ -23,7 +23,7 @@ struct _AnimSlotsSection
 
   AnimEffectView *view;
   GtkSingleSelection *selection;
-  Number numbers[ANIM_SLOT_N_FIELDS - ANIM_SLOT_X];
+  Key keys[ANIM_SLOT_N_FIELDS];
   AnimNote *refusal;
   gboolean showing;
 };
@@ -33,9 +33,11 @@ G_DEFINE_FINAL_TYPE (AnimSlotsSection, anim_slots_section, ANIM_TYPE_PANEL)
 static void
 show (AnimSlotsSection *self)
 {
+  AnimSession *session = anim_panel_get_session (self);
   AnimSlotUse use;
   int position = anim_effect_view_get_current (self->view, &use);
   const AnimRecord *slot;
+  gboolean is_building;
 
   gtk_widget_set_visible (GTK_WIDGET (self), position >= 0);
   if (position < 0)
@@ -45,27 +47,31 @@ show (AnimSlotsSection *self)
   gtk_single_selection_set_selected (self->selection, position);
   self->showing = FALSE;
 
+  is_building =
+      anim_playback_get_playthrough (anim_session_get_playback (session))->first->animation ==
+      use.building;
   slot = &anim_slot_get (use.building, use.type)->record;
-  for (Number *number = self->numbers; number < self->numbers + G_N_ELEMENTS (self->numbers);
-       number++)
+  for (Key *key = self->keys; key < self->keys + G_N_ELEMENTS (self->keys); key++)
     {
-      gtk_label_set_text (number->title, anim_slot_get_key (use.type, number->field));
-      anim_field_control_show (number->control,
-                               anim_session_get_snapshot (anim_panel_get_session (self)), slot);
-      (anim_record_is_set (slot, number->field) ? gtk_widget_remove_css_class
-                                                : gtk_widget_add_css_class) (number->row, "unset");
+      /* An animation would lose its building by naming another. */
+      gtk_widget_set_visible (key->row, key->field >= ANIM_SLOT_FIELD (X) || is_building);
+      gtk_label_set_text (key->title, anim_slot_get_key (use.type, key->field));
+      anim_field_control_set_name (key->control, anim_slot_get_key (use.type, key->field));
+      anim_field_control_show (key->control, anim_session_get_snapshot (session), slot);
+      (anim_record_is_set (slot, key->field) ? gtk_widget_remove_css_class
+                                             : gtk_widget_add_css_class) (key->row, "unset");
     }
   anim_note_show_error (self->refusal, NULL);
 }
 
 static void
-edited (Number *number, const char *text)
+edited (Key *key, const char *text)
 {
   g_autoptr (GError) error = NULL;
 
-  anim_effect_view_set_field (number->section->view, number->field, text, &error);
-  show (number->section);
-  anim_note_show_error (number->section->refusal, error);
+  anim_effect_view_set_field (key->section->view, key->field, text, &error);
+  show (key->section);
+  anim_note_show_error (key->section->refusal, error);
 }
 
 static void
@@ -131,20 +137,23 @@ create_row (gpointer item, gpointer view)
 }
 
 static void
-add_number (AnimSlotsSection *self, AdwPreferencesGroup *group, AnimSlotField index)
+add_key (AnimSlotsSection *self, AdwPreferencesGroup *group, AnimSlotField index)
 {
-  Number *number = &self->numbers[index - ANIM_SLOT_X];
-  GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+  Key *key = &self->keys[index];
 
-  *number = (Number){ self, &anim_slot_fields[index] };
-  number->row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", line, "activatable", FALSE,
-                              "focusable", FALSE, NULL);
-  number->control = anim_field_control_new (number->field);
-  add_labels (line, &number->title, _ (number->field->help));
-  gtk_box_append (line, GTK_WIDGET (number->control));
-  gtk_widget_add_css_class (number->row, "field");
-  g_signal_connect_swapped (number->control, "edited", G_CALLBACK (edited), number);
-  adw_preferences_group_add (group, number->row);
+  /* A building's animations differ only at the end of their names, so those need the whole row. */
+  GtkBox *line = GTK_BOX (
+      gtk_box_new (index < ANIM_SLOT_X ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 6));
+
+  *key = (Key){ self, &anim_slot_fields[index] };
+  key->row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", line, "activatable", FALSE,
+                           "focusable", FALSE, NULL);
+  key->control = anim_field_control_new (key->field);
+  add_labels (line, &key->title, _ (key->field->help));
+  gtk_box_append (line, GTK_WIDGET (key->control));
+  gtk_widget_add_css_class (key->row, "field");
+  g_signal_connect_swapped (key->control, "edited", G_CALLBACK (edited), key);
+  adw_preferences_group_add (group, key->row);
 }
 
 static void
@@ -162,7 +171,9 @@ anim_slots_section_setup (AnimPanel *panel, AnimSession *session)
   self->refusal = g_object_new (ANIM_TYPE_NOTE, NULL);
   anim_list_card_new (card, _ ("Building Slots"), self->selection, create_row, self->view);
   for (int field = ANIM_SLOT_X; field < ANIM_SLOT_N_FIELDS; field++)
-    add_number (self, group, field);
+    add_key (self, group, field);
+  for (int field = 0; field < ANIM_SLOT_X; field++)
+    add_key (self, group, field);
   gtk_box_append (box, GTK_WIDGET (card));
   gtk_box_append (box, GTK_WIDGET (group));
   gtk_box_append (box, GTK_WIDGET (self->refusal));

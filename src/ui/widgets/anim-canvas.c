@@ -15,6 +15,7 @@ struct _AnimCanvas
   gpointer owner;
 
   AnimRect bounds;
+  int first_row;
   enum
   {
     FIT_NOTHING,
@@ -75,7 +76,8 @@ refit (AnimCanvas *self)
   zoom = zoom >= 1 ? floor (zoom) : zoom;
   set_zoom (self, CLAMP (zoom, zoom_steps[0], zoom_steps[G_N_ELEMENTS (zoom_steps) - 1]));
   self->centre_x = self->bounds.x + self->bounds.width / 2.0;
-  self->centre_y = self->bounds.y + MIN (self->bounds.height, height / self->zoom) / 2;
+  self->centre_y = self->bounds.y + MIN (self->bounds.height, height / self->zoom) / 2 +
+                   CLAMP (self->first_row, 0, MAX (self->bounds.height - height / self->zoom, 0));
 }
 
 AnimCamera
@@ -113,6 +115,13 @@ void
 anim_canvas_fit_legibly (AnimCanvas *self)
 {
   self->fit = FIT_LEGIBLY;
+  anim_canvas_redraw (self);
+}
+
+void
+anim_canvas_set_first_row (AnimCanvas *self, int y)
+{
+  self->first_row = y;
   anim_canvas_redraw (self);
 }
 

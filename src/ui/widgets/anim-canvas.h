@@ -27,6 +27,9 @@ void anim_canvas_fit (AnimCanvas *self);
 /* The same, but what is too tall to be made out as a whole is fitted by its width, from the top. */
 void anim_canvas_fit_legibly (AnimCanvas *self);
 
+/* The row of art that such a fit starts from, in place of the top. */
+void anim_canvas_set_first_row (AnimCanvas *self, int y);
+
 /* Pans as little as will bring @area into view. */
 void anim_canvas_reveal (AnimCanvas *self, AnimRect area);
 

@@ -252,6 +252,14 @@ anim_field_control_new (const AnimField *field)
 }
 
 void
+anim_field_control_set_name (AnimFieldControl *self, const char *name)
+{
+  anim_style_name_quietly (self->control, name);
+  if (ANIM_IS_RECORD_PICKER (self->control))
+    anim_style_name_quietly (adw_bin_get_child (ADW_BIN (self->control)), name);
+}
+
+void
 anim_field_control_show (AnimFieldControl *self,
                          const AnimSnapshot *snapshot,
                          const AnimRecord *record)

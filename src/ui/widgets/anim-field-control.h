@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (AnimFieldControl, anim_field_control, ANIM, FIELD_CONTROL,
 
 AnimFieldControl *anim_field_control_new (const AnimField *field);
 
+/* Its accessible name, which is at first the field's label. */
+void anim_field_control_set_name (AnimFieldControl *self, const char *name);
+
 /* Never emits "edited". It leaves what is being typed alone unless the value changed. */
 void anim_field_control_show (AnimFieldControl *self,
                               const AnimSnapshot *snapshot,

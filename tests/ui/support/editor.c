@@ -449,3 +449,16 @@ editor_activate (Editor *editor, const char *action, GVariant *parameter)
   g_action_group_activate_action (G_ACTION_GROUP (editor->window), action, parameter);
   editor_settle (editor);
 }
+
+void
+editor_assert_saves (Editor *editor, const char *text, const char *old, const char *new)
+{
+  g_autoptr (GString) expected = g_string_new (text);
+  g_autofree char *saved = NULL;
+
+  editor_press (editor, "ctrl+s");
+  editor_wait (!anim_project_is_dirty (editor->project));
+  g_assert_cmpuint (g_string_replace (expected, old, new, 1), ==, 1);
+  g_assert_true (g_file_get_contents (anim_project_get_path (editor->project), &saved, NULL, NULL));
+  g_assert_cmpstr (saved, ==, expected->str);
+}

@@ -78,4 +78,7 @@ void editor_drop (Editor *editor, gpointer widget, const char *const *paths);
 /* Activates one of the window's actions, such as "save-to". @parameter may be NULL or floating. */
 void editor_activate (Editor *editor, const char *action, GVariant *parameter);
 
+/* Presses Ctrl+S, and asserts that the file is then @text with its first @old replaced. */
+void editor_assert_saves (Editor *editor, const char *text, const char *old, const char *new);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Editor, editor_free)
