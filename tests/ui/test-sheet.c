@@ -100,6 +100,18 @@ test_drag_and_name (Fixture *fixture, gconstpointer data)
   editor_end_drag (fixture->editor);
   editor_press (fixture->editor, "Insert");
   assert_frames_of (fixture, "roll", "2;3;6;7;9;5;1;");
+
+  /* What is typed after a Shift+click is a name too, and not shortcuts. */
+  click_button (fixture, "By Columns");
+  begin_drag (fixture, 28, 4, 28, 4);
+  editor_end_drag (fixture->editor);
+  editor_hold (fixture->editor, "shift", TRUE);
+  begin_drag (fixture, 12, 12, 12, 12);
+  editor_end_drag (fixture->editor);
+  editor_hold (fixture->editor, "shift", FALSE);
+  editor_type (fixture->editor, "run");
+  editor_press (fixture->editor, "Return");
+  assert_frames_of (fixture, "run", "3;4;5;");
 }
 
 static void
@@ -109,7 +121,7 @@ test_keys (Fixture *fixture, gconstpointer data)
   editor_press (fixture->editor, "ctrl+a");
   editor_find (fixture->editor, GTK_TYPE_LABEL, "3 rows of 4");
   editor_press (fixture->editor, "Escape");
-  editor_find (fixture->editor, GTK_TYPE_LABEL, "Shift+click picks a run");
+  editor_find (fixture->editor, GTK_TYPE_LABEL, "Shift+click picks every frame up to there");
 
   editor_press (
       fixture->editor,

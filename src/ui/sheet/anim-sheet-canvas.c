@@ -185,7 +185,7 @@ release (gpointer data, const AnimPointer *pointer, gboolean keep)
     anim_project_end_gesture (get_project (self), keep);
   else if (!keep)
     anim_sheet_canvas_unpick (self);
-  else if (pointer->dragged && self->picks.frames->len > 1)
+  else if ((pointer->dragged || (pointer->state & GDK_SHIFT_MASK)) && self->picks.frames->len > 1)
     g_signal_emit (self, activated_signal, 0);
 }
 

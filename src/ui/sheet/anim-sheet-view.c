@@ -129,7 +129,7 @@ describe (AnimSession *session, const AnimSheetLayout *layout, const AnimFramePi
     return g_strdup_printf (ngettext ("%u frame: %s", "%u frames: %s", count), count, list);
   if (layout->n_cells == 1 && layout->sheet != NULL)
     return g_strdup (_ ("Set a grid to cut frames"));
-  return g_strdup (layout->n_cells > 0 ? _ ("Shift+click picks a run") : "");
+  return g_strdup (layout->n_cells > 0 ? _ ("Shift+click picks every frame up to there") : "");
 }
 
 static void
