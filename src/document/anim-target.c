@@ -174,18 +174,6 @@ anim_target_set_names (AnimTarget *target, const AnimField *field, const char *c
   anim_record_set_field (&target->record, field, NULL, text->str, NULL);
 }
 
-void
-anim_target_set_take (AnimTarget *target, const GArray *calls, guint32 seed, AnimTime length)
-{
-  anim_record_reset (&target->record, ANIM_TARGET_FIELD (INPUT));
-  target->input = anim_calls_copy (calls);
-  g_array_prepend_vals (target->input, &(AnimCall){ .kind = ANIM_CALL_SEED, .numbers = { seed } },
-                        1);
-  target->length = (AnimDuration){ (double) length / ANIM_MILLISECOND, ANIM_UNIT_MILLISECONDS };
-  anim_record_touch (&target->record, ANIM_TARGET_FIELD (INPUT));
-  anim_record_touch (&target->record, ANIM_TARGET_FIELD (LENGTH));
-}
-
 static void
 check_names (AnimCheck *check, const AnimTarget *target, const AnimField *field, const char *code)
 {

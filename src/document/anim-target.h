@@ -77,10 +77,6 @@ gconstpointer anim_target_look_up (const AnimTarget *target,
 /* Sets its Characters or Skins to the NULL-terminated @names. */
 void anim_target_set_names (AnimTarget *target, const AnimField *field, const char *const *names);
 
-/* Has a picture show a take: what a player that starts on the target's Animation does with @calls,
- * which are AnimCall, for so long. */
-void anim_target_set_take (AnimTarget *target, const GArray *calls, guint32 seed, AnimTime length);
-
 static inline void
 anim_target_unref (AnimTarget *target)
 {

@@ -182,6 +182,24 @@ anim_crowd_get_count (const AnimCrowd *crowd)
   return (int) crowd->seats->len;
 }
 
+AnimTime
+anim_crowd_find_round (const AnimCrowd *crowd, AnimTime most)
+{
+  AnimTime round = 0;
+
+  for (guint i = 0; i < crowd->species->len; i++)
+    {
+      AnimTime own = MAX (g_array_index (crowd->species, Species, i).spread, 1);
+      AnimTime step = i > 0 ? MAX (round, own) : own, other = i > 0 ? MIN (round, own) : own;
+
+      for (round = step; round <= most && round % other != 0;)
+        round += step;
+      if (round > most)
+        return 0;
+    }
+  return round;
+}
+
 guint64
 anim_crowd_get_texture_bytes (const AnimCrowd *crowd)
 {

@@ -44,6 +44,9 @@ void anim_crowd_free (AnimCrowd *crowd);
 
 int anim_crowd_get_count (const AnimCrowd *crowd);
 
+/* The time after which every instance has come round, or 0 if that is more than @most. */
+AnimTime anim_crowd_find_round (const AnimCrowd *crowd, AnimTime most);
+
 /* The memory that the members' sprites take, each counted once. */
 guint64 anim_crowd_get_texture_bytes (const AnimCrowd *crowd);
 

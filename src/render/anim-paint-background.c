@@ -1,5 +1,14 @@
 #include "render/anim-paint-background.h"
 
+AnimRect
+anim_background_get_area (const AnimBackground *background)
+{
+  const AnimFrame *frame = anim_art_get_frame (background->backdrop, 0);
+
+  return (AnimRect){ background->x - frame->width / 2, background->y - frame->height / 2,
+                     frame->width, frame->height };
+}
+
 void
 anim_paint_background (cairo_t *cr,
                        const AnimTheme *theme,
@@ -17,11 +26,10 @@ anim_paint_background (cairo_t *cr,
 
   if (background->backdrop != NULL)
     {
-      const AnimFrame *frame = anim_art_get_frame (background->backdrop, 0);
-      int left = background->x - frame->width / 2, top = background->y - frame->height / 2;
+      AnimRect area = anim_background_get_area (background);
 
       cairo_transform (cr, world);
-      cairo_translate (cr, left, top);
+      cairo_translate (cr, area.x, area.y);
       anim_paint_frame (cr, background->backdrop, 0, ANIM_FLIP_NONE, 1);
     }
   cairo_restore (cr);

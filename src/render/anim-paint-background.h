@@ -12,6 +12,9 @@ typedef struct
   int x, y;          /* of the backdrop's middle, in the world */
 } AnimBackground;
 
+/* The part of the world that the backdrop covers. There must be one. */
+AnimRect anim_background_get_area (const AnimBackground *background);
+
 /* Fills the clip. @world is as in AnimScene: a pixel of the backdrop is as large as one of art. */
 void anim_paint_background (cairo_t *cr,
                             const AnimTheme *theme,

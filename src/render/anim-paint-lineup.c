@@ -58,6 +58,15 @@ place_tile (const AnimLineup *lineup, Grid grid, int index)
                      top + index / grid.columns * (height + GAP), width, height };
 }
 
+AnimSize
+anim_lineup_measure (int count, AnimRect bounds, int zoom)
+{
+  int rows = (int) fmax (floor (sqrt (count)), 1), columns = (count + rows - 1) / rows;
+
+  return (AnimSize){ columns * (MAX (bounds.width * zoom + 2 * PADDING, LEAST_WIDTH) + GAP),
+                     rows * (bounds.height * zoom + PADDING + CAPTION_HEIGHT + GAP) };
+}
+
 int
 anim_lineup_find_tile (const AnimLineup *lineup, double x, double y)
 {
@@ -137,7 +146,8 @@ anim_paint_lineup (cairo_t *cr,
       cairo_save (cr);
       cairo_rectangle (cr, 0, 0, own.width, own.height);
       cairo_clip (cr);
-      anim_paint_sprite (cr, &own, first_number);
+      if (!lineup->art_only || anim_scene_shows_art (&own))
+        anim_paint_sprite (cr, &own, first_number);
       cairo_restore (cr);
       paint_card (cr, scene->theme, &lineup->tiles[i], (AnimRect){ 0, 0, box.width, box.height },
                   roomy);

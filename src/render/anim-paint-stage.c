@@ -51,6 +51,13 @@ anim_scene_resolve (AnimScene *scene)
   scene->opacity = pose.opacity;
 }
 
+gboolean
+anim_scene_shows_art (const AnimScene *scene)
+{
+  return scene->compiled->art != NULL && !scene->sample.hidden &&
+         !anim_sample_is_outside (&scene->sample);
+}
+
 static void
 paint_number_card (cairo_t *cr, const AnimScene *scene, int number)
 {
@@ -95,19 +102,17 @@ paint_shadow (cairo_t *cr, const AnimScene *scene)
 void
 anim_paint_sprite (cairo_t *cr, const AnimScene *scene, int first_number)
 {
-  const AnimCompiled *compiled = scene->compiled;
-
   cairo_save (cr);
-  if (scene->sample.hidden || (compiled->art != NULL && anim_sample_is_outside (&scene->sample)))
-    paint_absence (cr, scene, first_number);
-  else if (compiled->art == NULL)
-    paint_number_card (cr, scene, scene->sample.frame + first_number);
-  else
+  if (anim_scene_shows_art (scene))
     {
       cairo_transform (cr, &scene->canvas);
       paint_shadow (cr, scene);
       anim_paint_parts (cr, &scene->player, scene->opacity);
     }
+  else if (scene->sample.hidden || scene->compiled->art != NULL)
+    paint_absence (cr, scene, first_number);
+  else
+    paint_number_card (cr, scene, scene->sample.frame + first_number);
   cairo_restore (cr);
 }
 

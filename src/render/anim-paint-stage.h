@@ -28,6 +28,7 @@ typedef struct
 } AnimScene;
 
 void anim_scene_resolve (AnimScene *scene);
+gboolean anim_scene_shows_art (const AnimScene *scene);
 
 /* The cel on screen, over its shadow. Without art, a card with the frame's number. */
 void anim_paint_sprite (cairo_t *cr, const AnimScene *scene, int first_number);

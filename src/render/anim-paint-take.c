@@ -292,13 +292,21 @@ anim_scene_of_opponent (const AnimScene *scene, const AnimOpponent *opponent)
 }
 
 void
-anim_paint_opponent (cairo_t *cr, const AnimScene *scene, const AnimOpponent *opponent)
+anim_paint_opponent (cairo_t *cr,
+                     const AnimScene *scene,
+                     const AnimOpponent *opponent,
+                     gboolean dimmed)
 {
   AnimScene other = anim_scene_of_opponent (scene, opponent);
   gboolean hit = anim_opponent_is_hit (opponent, &scene->player, NULL);
 
   if (other.compiled->art == NULL)
     return;
+  if (!hit && !dimmed)
+    {
+      anim_paint_sprite (cr, &other, 0);
+      return;
+    }
 
   cairo_push_group (cr);
   anim_paint_sprite (cr, &other, 0);

@@ -28,6 +28,11 @@ void anim_paint_take (cairo_t *cr, const AnimTakeScene *scene);
 /* @scene, with @opponent in the player's place. */
 AnimScene anim_scene_of_opponent (const AnimScene *scene, const AnimOpponent *opponent);
 
-/* The opponent, which flushes while the player of @scene hits it; and then where the boxes meet. */
-void anim_paint_opponent (cairo_t *cr, const AnimScene *scene, const AnimOpponent *opponent);
+/* The opponent, which flushes while the player of @scene hits it, and otherwise may be @dimmed. */
+void anim_paint_opponent (cairo_t *cr,
+                          const AnimScene *scene,
+                          const AnimOpponent *opponent,
+                          gboolean dimmed);
+
+/* Where their boxes meet. */
 void anim_paint_contacts (cairo_t *cr, const AnimScene *scene, const AnimOpponent *opponent);

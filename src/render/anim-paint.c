@@ -126,6 +126,12 @@ anim_paint_text (cairo_t *cr,
   return width;
 }
 
+AnimColor
+anim_theme_get_checker (const AnimTheme *theme)
+{
+  return anim_color_from_rgb (theme->dark ? 0x48484c : 0xb4b4b8);
+}
+
 void
 anim_paint_checker (cairo_t *cr, const AnimTheme *theme)
 {
@@ -135,7 +141,7 @@ anim_paint_checker (cairo_t *cr, const AnimTheme *theme)
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * CHECKER_SQUARE, 2 * CHECKER_SQUARE);
   cairo_t *tile_cr = cairo_create (tile);
 
-  anim_paint_set_color (tile_cr, anim_color_from_rgb (theme->dark ? 0x48484c : 0xb4b4b8), 1);
+  anim_paint_set_color (tile_cr, anim_theme_get_checker (theme), 1);
   cairo_paint (tile_cr);
   anim_paint_set_color (tile_cr, anim_color_from_rgb (theme->dark ? 0x525256 : 0xa8a8ac), 1);
   cairo_rectangle (tile_cr, 0, 0, side, side);

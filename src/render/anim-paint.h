@@ -57,6 +57,9 @@ double anim_paint_text (cairo_t *cr,
                         double max_width,
                         AnimTextStyle style);
 
+/* The grey that the checker is made from. */
+AnimColor anim_theme_get_checker (const AnimTheme *theme);
+
 /* Fills the clip with squares that mean "clear", in greys on which both white and black show. */
 void anim_paint_checker (cairo_t *cr, const AnimTheme *theme);
 

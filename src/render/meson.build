@@ -22,6 +22,8 @@ sources = files(
   'sheet/anim-paint-sheet.c',
   'sheet/anim-paint-cells.c',
   'sheet/anim-sheet-layout.c',
+  'shot/anim-shot-company.c',
+  'shot/anim-shot.c',
   'volume/anim-depth-chart.c',
   'volume/anim-orbit-guides.c',
   'volume/anim-slice-guides.c',

@@ -38,6 +38,7 @@ const AnimShortcut anim_application_keys[] = {
   { "<Control><Shift>s", N_ ("Save As"), .action = "win.save-as" },
   { "<Control>e", N_ ("Export"), .action = "win.export" },
   { "<Control><Shift>x", N_ ("Export Again"), .action = "win.export-again" },
+  { "<Control><Shift>c", N_ ("Share a Picture"), .action = "win.share" },
   { "<Control>n", N_ ("New Window"), .action = "app.new-window" },
   { "<Control>w", N_ ("Close the Window"), .action = "window.close" },
   { "<Control>q", N_ ("Quit"), .action = "app.quit" },

@@ -23,6 +23,7 @@
     <file>marks/anim-mark-list.ui</file>
     <file>marks/anim-marks-layer.ui</file>
     <file>play/anim-take-view.ui</file>
+    <file>share/anim-share-dialog.ui</file>
     <file>sheet/anim-layer-list.ui</file>
     <file>sheet/anim-pick-form.ui</file>
     <file>sheet/anim-sheet-view.ui</file>

@@ -67,6 +67,8 @@ ui_sources = [
   'play/anim-play-keys.c',
   'play/anim-take-view.c',
   'play/anim-opponent-layer.c',
+  'share/anim-share-delivery.c',
+  'share/anim-share-dialog.c',
   'sheet/anim-cell-counts.c',
   'sheet/anim-frame-picks.c',
   'sheet/anim-grid-offers.c',

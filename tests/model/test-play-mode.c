@@ -1,7 +1,6 @@
 #include <string.h>
 
 #include "document/anim-settings.h"
-#include "model/export/anim-targets.h"
 #include "model/play/anim-play-mode.h"
 #include "support/project-text.h"
 #include "support/run-cli.h"
@@ -391,7 +390,8 @@ test_handing_on (void)
 {
   static const char text[] = PROJECT_TEXT_START
       "[Sprite s]\nFile=s.png\nGrid=8x8\n[Animation -idle]" LOOP
-      "[Animation it's a $jab; \"ok\"]\nSprite=s\nFps=12\nFrames=2;3;\nMode=oneshot\n";
+      "[Animation it's a $jab; \"ok\"]\nSprite=s\nFps=12\nFrames=2;3;\nMode=oneshot\n"
+      "[Target t]\nFormat=gif\nOutput=out\nAnimation=-idle\nInput=0:seed=1;0:hold=-idle;\n";
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autoptr (AnimSnapshot) snapshot = project_text_parse (text);
   g_autoptr (AnimSession) session = anim_session_new ();
@@ -409,9 +409,6 @@ test_handing_on (void)
                                        "s a \\$jab; \"ok\".*\n200\t.*\n# continues\n\\z",
                                        out, 0, 0));
 
-  anim_targets_add_take (session, get_take (session), 30 * TICK);
-  assert_saved (session, "Animation=-idle\n");
-  assert_saved (session, "Length=500ms\n");
   g_assert_true (anim_project_rename (anim_session_get_project (session),
                                       sessions_find (session, "-idle"), "rest", NULL));
   assert_saved (session, ";0:hold=rest;");

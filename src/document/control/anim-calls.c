@@ -89,16 +89,6 @@ anim_calls_new (void)
   return calls;
 }
 
-GArray *
-anim_calls_copy (const GArray *calls)
-{
-  GArray *copy = anim_calls_new ();
-
-  for (guint i = 0; i < calls->len; i++)
-    anim_calls_add (copy, g_array_index (calls, AnimCall, i));
-  return copy;
-}
-
 void
 anim_calls_add (GArray *calls, AnimCall call)
 {

@@ -31,7 +31,6 @@ extern const AnimFieldType anim_calls_type;
 
 /* An array of AnimCall in order of time, which owns their names. */
 GArray *anim_calls_new (void);
-GArray *anim_calls_copy (const GArray *calls);
 
 /* Adds a copy of @call after all that are no later. A time before 0 counts as 0. */
 void anim_calls_add (GArray *calls, AnimCall call);

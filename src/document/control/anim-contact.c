@@ -66,3 +66,15 @@ anim_player_can_be_hurt (const AnimPlayer *player)
       return TRUE;
   return FALSE;
 }
+
+AnimPlaythrough *
+anim_opponent_stand (const AnimSnapshot *snapshot,
+                     const AnimAnimation *animation,
+                     double x,
+                     double y)
+{
+  AnimPlaythrough *playthrough = anim_playthrough_new (snapshot, animation);
+
+  anim_playthrough_face (playthrough, 0, -x, -y);
+  return playthrough;
+}

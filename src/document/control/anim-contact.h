@@ -14,6 +14,19 @@ typedef struct
   AnimEdges edges;
 } AnimOpponent;
 
+/* The playthrough of one that stands at @x, @y and faces the player. */
+AnimPlaythrough *anim_opponent_stand (const AnimSnapshot *snapshot,
+                                      const AnimAnimation *animation,
+                                      double x,
+                                      double y);
+
+/* Whoever stands lower on the screen is in front. */
+static inline gboolean
+anim_opponent_is_in_front (const AnimOpponent *opponent)
+{
+  return opponent->y > 0;
+}
+
 /* Whether @player hits @opponent, as that is at the same time. @shared, which may be NULL, is a
  * GArray of AnimMark that gets the overlaps. */
 gboolean

@@ -177,13 +177,12 @@ propose_folder (AnimSession *session, const char *name)
                            NULL);
 }
 
-static void
-add_target (AnimSession *session, const AnimFormat *format, const AnimTake *take, AnimTime length)
+void
+anim_targets_add (AnimSession *session, const AnimFormat *format)
 {
   AnimProject *store = anim_targets_get_store (session);
   g_autoptr (AnimDraft) draft = anim_project_edit (store);
-  g_autofree char *name =
-      anim_draft_pick_name (draft, &anim_target_kind, take != NULL ? "take" : format->id);
+  g_autofree char *name = anim_draft_pick_name (draft, &anim_target_kind, format->id);
   g_autofree char *folder = propose_folder (session, name);
   g_autofree char *stem = anim_targets_dup_stem (session);
   const AnimAnimation *selected = anim_session_get_animation (session);
@@ -204,29 +203,9 @@ add_target (AnimSession *session, const AnimFormat *format, const AnimTake *take
   if (is_ini (session) && selected != NULL)
     anim_record_set_reference (record, ANIM_TARGET_FIELD (ANIMATION), selected->record.name);
 
-  if (take != NULL)
-    {
-      const AnimRecord *first = anim_snapshot_get (take->playthrough->snapshot, NULL, take->first);
-
-      anim_record_set_reference (record, ANIM_TARGET_FIELD (ANIMATION), first->name);
-      anim_target_set_take ((AnimTarget *) record, take->calls, take->seed, length);
-    }
-
   g_hash_table_add (anim_session_get_targets (session)->accepted, g_strdup (folder));
   anim_targets_set_current (session, anim_draft_add (draft, record));
   anim_project_commit (store, draft, _ ("Add Target"), NULL);
-}
-
-void
-anim_targets_add (AnimSession *session, const AnimFormat *format)
-{
-  add_target (session, format, NULL, 0);
-}
-
-void
-anim_targets_add_take (AnimSession *session, const AnimTake *take, AnimTime length)
-{
-  add_target (session, anim_format_find ("gif"), take, length);
 }
 
 void

@@ -4,7 +4,6 @@
 
 #include "formats/anim-format.h"
 #include "model/anim-list.h"
-#include "document/control/anim-take.h"
 #include "model/anim-session.h"
 #include "model/export/anim-target-set.h"
 
@@ -28,9 +27,6 @@ void anim_targets_follow_selection (AnimSession *session);
 
 /* Adds one with a folder of its own beside the project, and makes it current. */
 void anim_targets_add (AnimSession *session, const AnimFormat *format);
-
-/* The same for a picture of the first @length of @take. */
-void anim_targets_add_take (AnimSession *session, const AnimTake *take, AnimTime length);
 
 /* Its neighbour becomes current. */
 void anim_targets_remove (AnimSession *session, AnimId id);

@@ -112,11 +112,9 @@ stand_opponent (AnimPlayMode *self, const AnimAnimation *animation)
 {
   g_autoptr (AnimPlaythrough) before = g_steal_pointer (&self->opponent);
 
-  if (animation == NULL)
-    return;
-
-  self->opponent = anim_playthrough_new (anim_session_get_snapshot (self->session), animation);
-  anim_playthrough_face (self->opponent, 0, -self->opponent_x, -self->opponent_y);
+  if (animation != NULL)
+    self->opponent = anim_opponent_stand (anim_session_get_snapshot (self->session), animation,
+                                          self->opponent_x, self->opponent_y);
 }
 
 static const AnimAnimation *

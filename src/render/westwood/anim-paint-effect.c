@@ -43,6 +43,17 @@ anim_effect_part_find_box (const AnimEffectPart *part)
 }
 
 void
+anim_effect_adjust_scene (const AnimEffect *effect, AnimScene *scene)
+{
+  const AnimEffectPart *own = effect->parts->pdata[0];
+
+  cairo_matrix_translate (&scene->world, own->x, own->y);
+  anim_scene_resolve (scene);
+  if (own->lands && scene->time / effect->tick >= own->life)
+    scene->sample.hidden = scene->sample.held = TRUE;
+}
+
+void
 anim_paint_effect (
     cairo_t *cr, const AnimScene *scene, const AnimEffect *effect, guint32 hidden, gboolean over)
 {
@@ -64,9 +75,48 @@ anim_paint_effect (
       other.time = sprite.time;
       cairo_matrix_translate (&other.world, part->x - own->x, part->y - own->y);
       anim_scene_resolve (&other);
-      if (other.compiled->art != NULL && !other.sample.hidden &&
-          !anim_sample_is_outside (&other.sample))
+      if (anim_scene_shows_art (&other))
         anim_paint_sprite (cr, &other, 0);
+    }
+}
+
+typedef struct
+{
+  AnimEffect *effect;
+  guint32 hidden;
+} Company;
+
+static void
+free_company (gpointer data)
+{
+  anim_effect_free (((Company *) data)->effect);
+  g_free (data);
+}
+
+static void
+paint_company (gpointer data, cairo_t *cr, AnimScene *scene, const AnimMarkView *marks)
+{
+  const Company *company = data;
+
+  anim_effect_adjust_scene (company->effect, scene);
+  anim_paint_effect (cr, scene, company->effect, company->hidden, FALSE);
+  anim_shot_paint_sprite (cr, scene);
+  anim_paint_effect (cr, scene, company->effect, company->hidden, TRUE);
+}
+
+void
+anim_shot_add_effect (AnimShot *shot, AnimEffect *effect, guint32 hidden)
+{
+  static const AnimCompanyFuncs funcs = { free_company, paint_company };
+
+  shot->company = &funcs;
+  shot->company_data = g_memdup2 (&(Company){ effect, hidden }, sizeof (Company));
+  shot->extent = effect->length;
+  for (guint i = 0; i < effect->parts->len; i++)
+    {
+      const AnimEffectPart *part = effect->parts->pdata[i];
+
+      anim_shot_make_room (shot, part->playthrough, part->x, part->y);
     }
 }
 

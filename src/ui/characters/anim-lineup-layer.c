@@ -5,7 +5,7 @@
 #include "model/characters/anim-facing-commands.h"
 #include "model/characters/anim-skin-choices.h"
 #include "model/marks/anim-mark-editor.h"
-#include "render/anim-paint-lineup.h"
+#include "render/shot/anim-shot-company.h"
 #include "ui/characters/anim-compass.h"
 #include "ui/characters/anim-wardrobe.h"
 
@@ -118,6 +118,29 @@ paint_instead (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
   if (lineup.count > 0)
     anim_paint_lineup (cr, &lineup, scene, &marks, anim_session_get_first_number (session));
   return lineup.count > 0;
+}
+
+static GArray *
+new_tiles (void)
+{
+  GArray *tiles = g_array_new (FALSE, FALSE, sizeof (AnimTile));
+
+  g_array_set_clear_func (tiles, clear_tile);
+  return tiles;
+}
+
+static void
+add_to_shot (AnimStageLayer *layer, AnimShot *shot, const AnimScene *scene)
+{
+  AnimLineupLayer *self = ANIM_LINEUP_LAYER (layer);
+
+  if (get_lineup (self, scene).count == 0)
+    return;
+
+  anim_shot_add_lineup (shot, self->tiles, self->bounds);
+  shot->marks.visible = shot->marks.visible && is_on (self->facings);
+  shot->marks.show_cells = FALSE;
+  self->tiles = new_tiles ();
 }
 
 static int
@@ -249,6 +272,7 @@ anim_lineup_layer_class_init (AnimLineupLayerClass *klass)
   ANIM_PANEL_CLASS (klass)->update = update;
   ANIM_STAGE_LAYER_CLASS (klass)->for_all_rules = TRUE;
   ANIM_STAGE_LAYER_CLASS (klass)->paint_instead = paint_instead;
+  ANIM_STAGE_LAYER_CLASS (klass)->add_to_shot = add_to_shot;
   ANIM_STAGE_LAYER_CLASS (klass)->press = press;
   ANIM_STAGE_LAYER_CLASS (klass)->hover = hover;
 }
@@ -256,6 +280,5 @@ anim_lineup_layer_class_init (AnimLineupLayerClass *klass)
 static void
 anim_lineup_layer_init (AnimLineupLayer *self)
 {
-  self->tiles = g_array_new (FALSE, FALSE, sizeof (AnimTile));
-  g_array_set_clear_func (self->tiles, clear_tile);
+  self->tiles = new_tiles ();
 }

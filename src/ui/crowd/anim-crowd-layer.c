@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "render/anim-crowd.h"
+#include "render/shot/anim-shot-company.h"
 #include "ui/crowd/anim-crowd-members.h"
 
 struct _AnimCrowdLayer
@@ -161,6 +161,20 @@ anim_crowd_layer_paint_instead (AnimStageLayer *layer, cairo_t *cr, const AnimSc
 }
 
 static void
+anim_crowd_layer_add_to_shot (AnimStageLayer *layer, AnimShot *shot, const AnimScene *scene)
+{
+  AnimCrowdLayer *self = ANIM_CROWD_LAYER (layer);
+
+  if (gtk_spin_button_get_value_as_int (self->count) == 1)
+    return;
+
+  if (self->crowd == NULL)
+    gather (self, scene);
+  anim_shot_add_crowd (shot, g_steal_pointer (&self->crowd),
+                       &(AnimCrowdView){ scene->width, scene->height, scene->zoom });
+}
+
+static void
 anim_crowd_layer_moved (AnimPanel *panel, AnimSession *session)
 {
   AnimCrowdLayer *self = ANIM_CROWD_LAYER (panel);
@@ -201,6 +215,7 @@ anim_crowd_layer_class_init (AnimCrowdLayerClass *klass)
   ANIM_PANEL_CLASS (klass)->setup = anim_crowd_layer_setup;
   ANIM_PANEL_CLASS (klass)->moved = anim_crowd_layer_moved;
   ANIM_STAGE_LAYER_CLASS (klass)->paint_instead = anim_crowd_layer_paint_instead;
+  ANIM_STAGE_LAYER_CLASS (klass)->add_to_shot = anim_crowd_layer_add_to_shot;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/crowd/anim-crowd-layer.ui");

@@ -23,14 +23,13 @@ struct _AnimOpponentLayer
 
 G_DEFINE_FINAL_TYPE (AnimOpponentLayer, anim_opponent_layer, ANIM_TYPE_STAGE_LAYER)
 
-/* Whoever stands lower on the screen is in front. */
 static void
 paint_under (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
 {
   AnimOpponent opponent = anim_play_mode_get_opponent (ANIM_OPPONENT_LAYER (layer)->mode);
 
-  if (opponent.playthrough != NULL && opponent.y <= 0)
-    anim_paint_opponent (cr, scene, &opponent);
+  if (opponent.playthrough != NULL && !anim_opponent_is_in_front (&opponent))
+    anim_paint_opponent (cr, scene, &opponent, TRUE);
 }
 
 static void
@@ -42,8 +41,8 @@ paint_over (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
   if (opponent.playthrough == NULL)
     return;
 
-  if (opponent.y > 0)
-    anim_paint_opponent (cr, scene, &opponent);
+  if (anim_opponent_is_in_front (&opponent))
+    anim_paint_opponent (cr, scene, &opponent, TRUE);
   other = anim_scene_of_opponent (scene, &opponent);
   cairo_push_group (cr);
   anim_paint_marks (

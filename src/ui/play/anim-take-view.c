@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "model/export/anim-targets.h"
 #include "model/play/anim-play-mode.h"
 #include "render/anim-paint-cels.h"
 #include "render/anim-paint-take.h"
@@ -227,19 +226,6 @@ replay (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-export_picture (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  AnimTakeView *self = ANIM_TAKE_VIEW (widget);
-
-  if (!anim_play_mode_get_active (self->mode))
-    return;
-
-  anim_targets_add_take (anim_panel_get_session (self), anim_play_mode_get_take (self->mode),
-                         anim_play_mode_get_length (self->mode));
-  gtk_widget_activate_action (widget, "win.export", NULL);
-}
-
-static void
 copy_command (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   AnimTakeView *self = ANIM_TAKE_VIEW (widget);
@@ -300,7 +286,6 @@ anim_take_view_class_init (AnimTakeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimTakeView, scrollbar);
   gtk_widget_class_bind_template_child (widget_class, AnimTakeView, position);
   gtk_widget_class_install_action (widget_class, "take.replay", NULL, replay);
-  gtk_widget_class_install_action (widget_class, "take.export", NULL, export_picture);
   gtk_widget_class_install_action (widget_class, "take.copy", NULL, copy_command);
 }
 

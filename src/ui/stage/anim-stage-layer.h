@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "render/anim-paint-stage.h"
+#include "render/shot/anim-shot.h"
 #include "ui/widgets/anim-drawing.h"
 #include "ui/widgets/anim-panel.h"
 
@@ -33,6 +33,10 @@ struct _AnimStageLayerClass
   gboolean (*paint_instead) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
   void (*paint_under) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
   void (*paint_over) (AnimStageLayer *self, cairo_t *cr, const AnimScene *scene);
+
+  /* Gives the shot its own copy of any art that it paints. The first layer to do so is the last
+   * that is asked. */
+  void (*add_to_shot) (AnimStageLayer *self, AnimShot *shot, const AnimScene *scene);
 
   gboolean (*press) (AnimStageLayer *self, const AnimScene *scene, const AnimPointer *pointer);
   void (*drag) (AnimStageLayer *self, const AnimScene *scene, const AnimPointer *pointer);

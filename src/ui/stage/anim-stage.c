@@ -4,7 +4,9 @@
 
 #include "model/anim-spoken.h"
 #include "model/play/anim-play-mode.h"
+#include "model/share/anim-sharing.h"
 #include "ui/anim-preferences.h"
+#include "ui/share/anim-share-dialog.h"
 #include "ui/stage/anim-background-button.h"
 #include "ui/widgets/anim-canvas.h"
 #include "ui/widgets/anim-context-menu.h"
@@ -279,6 +281,26 @@ const AnimBackground *
 anim_stage_get_background (AnimStage *self)
 {
   return anim_background_button_get (self->background);
+}
+
+void
+anim_stage_share (AnimStage *self)
+{
+  AnimSession *session = anim_panel_get_session (self);
+  AnimTheme theme = anim_style_get_theme (GTK_WIDGET (self));
+  AnimShot *shot = anim_sharing_shoot (session, anim_stage_get_background (self), &theme);
+  AnimScene scene = make_scene (self, NULL);
+
+  for (guint i = 0; shot->company == NULL && i < count_layers (self); i++)
+    {
+      AnimStageLayer *layer = get_layers (self)->pdata[i];
+
+      if (ANIM_STAGE_LAYER_GET_CLASS (layer)->add_to_shot != NULL)
+        ANIM_STAGE_LAYER_GET_CLASS (layer)->add_to_shot (layer, shot, &scene);
+    }
+  if (shot->company == NULL)
+    anim_sharing_add_take (session, shot);
+  anim_share_dialog_present (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), session, shot);
 }
 
 /* A take is fitted by its idle, with room to jump, or for an opponent on any side. */

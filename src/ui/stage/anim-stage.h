@@ -21,3 +21,6 @@ void anim_stage_add_layer (AnimStage *self, GType type, AnimStagePlace place);
 
 void anim_stage_toggle_onion_skin (AnimStage *self);
 const AnimBackground *anim_stage_get_background (AnimStage *self);
+
+/* Opens the dialog that makes a picture of it. There must be an animation. */
+void anim_stage_share (AnimStage *self);

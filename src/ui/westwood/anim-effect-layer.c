@@ -43,12 +43,23 @@ get_project (gpointer layer)
 static void
 adjust (AnimStageLayer *layer, AnimScene *scene)
 {
-  const AnimEffectPart *own = get_own_part (layer);
+  anim_effect_adjust_scene (get_effect (layer), scene);
+}
 
-  cairo_matrix_translate (&scene->world, own->x, own->y);
-  anim_scene_resolve (scene);
-  if (own->lands && scene->time / get_effect (layer)->tick >= own->life)
-    scene->sample.hidden = scene->sample.held = TRUE;
+static void
+add_to_shot (AnimStageLayer *layer, AnimShot *shot, const AnimScene *scene)
+{
+  AnimEffectView *view = ANIM_EFFECT_LAYER (layer)->view;
+  const AnimCompiled *first = shot->playthrough->first;
+  AnimEffectOptions options = { .flight = (int) get_effect (layer)->flight };
+  gboolean fixed;
+
+  anim_effect_view_get_current (view, &options.use);
+  options.damaged = anim_effect_view_is_damaged (view, &fixed);
+  anim_shot_add_effect (
+      shot,
+      anim_effect_new (shot->playthrough->snapshot, first->animation, first->entrance, options),
+      anim_effect_view_get_hidden (view));
 }
 
 static AnimRect
@@ -307,6 +318,7 @@ anim_effect_layer_class_init (AnimEffectLayerClass *klass)
   layer_class->find_bounds = find_bounds;
   layer_class->paint_under = paint_under;
   layer_class->paint_over = paint_over;
+  layer_class->add_to_shot = add_to_shot;
   layer_class->press = press;
   layer_class->drag = drag;
   layer_class->release = release;

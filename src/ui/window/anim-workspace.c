@@ -40,6 +40,7 @@
 #include "ui/westwood/anim-effect-layer.h"
 #include "ui/westwood/anim-westwood-tabs.h"
 #include "ui/window/anim-edit-actions.h"
+#include "ui/window/anim-window.h"
 
 #define LIBRARY_WIDTH 160
 #define INSPECTOR_WIDTH 300
@@ -365,10 +366,24 @@ add_pane_action (GActionMap *map, const char *name, gpointer pane)
   g_action_map_add_action (map, G_ACTION (action));
 }
 
+static void
+share (AnimWorkspace *self)
+{
+  AnimSession *session = anim_panel_get_session (self);
+
+  /* What is being typed belongs in the picture. */
+  anim_window_finish_typing (ANIM_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  if (anim_session_get_animation (session) != NULL)
+    anim_stage_share (self->stage);
+  else
+    anim_session_tell (session, _ ("Select an animation to share a picture of it"), NULL, NULL);
+}
+
 void
 anim_workspace_install_actions (AnimWorkspace *self, GActionMap *map)
 {
   add_action (map, "onion-skin", G_CALLBACK (anim_stage_toggle_onion_skin), self->stage);
+  add_action (map, "share", G_CALLBACK (share), self);
   add_action (map, "time-cels", G_CALLBACK (anim_cel_strip_ask_duration), self->cel_strip);
   anim_edit_actions_keep_standard (map, "time-cels", anim_panel_get_session (self));
   add_action (map, "search", G_CALLBACK (anim_library_search), self->library);
