@@ -72,7 +72,7 @@ const AnimField anim_animation_fields[ANIM_ANIMATION_N_FIELDS] = {
     .fallback = G_STRINGIFY (ANIM_DEFAULT_FPS) },
   [ANIM_ANIMATION_DURATIONS] = {
     "Durations", &anim_durations_type, offsetof (AnimAnimation, durations),
-    N_("Durations"), N_("Each 100ms or 5t") },
+    N_("Durations"), N_("How long each cel shows") },
   [ANIM_ANIMATION_DIRECTION] = {
     "Direction", &anim_keyword_type, offsetof (AnimAnimation, direction),
     N_("Direction"), N_("Of the cels"),
