@@ -188,6 +188,8 @@ func reload(data: JSON) -> bool:
 	var held: Clip = _index.find_again(_held)
 	var worn: Array[Index.SkinInfo] = _worn
 	var has_fired: bool = _has_fired()
+	var playing: String = "" if finished else _clip.info.name
+	var start: int = _start
 
 	_first = first if first else spare
 	_character = _first.info.character
@@ -197,6 +199,9 @@ func reload(data: JSON) -> bool:
 	_jumps += 1
 	_reload_turn(spare)
 	_end_call()
+	# Code that awaits its end must go on, so the next step tells of it.
+	if playing and (finished or _start != start or _clip.info.name != playing):
+		_ended = playing
 	if held and held != _held:
 		_hold(held)
 		_end_call()

@@ -570,7 +570,7 @@ func _on_visibility_changed() -> void:
 # If the new times have ended the animation, the next step tells of that.
 func _on_reloaded() -> void:
 	_take_new_files()
-	_update_silently()
+	_redraw()
 	_on_disturbed()
 
 

@@ -28,6 +28,7 @@ func _check() -> void:
 	await _check_late_page()
 	await _check_sounds()
 	await _check_deleted_animation()
+	await _check_cut_short()
 
 
 func _on_signal() -> void:
@@ -130,3 +131,19 @@ func _check_deleted_animation() -> void:
 	other.play("other")
 	await _save("[Sound", "[Animation wave]\nSprite=fox\nFrames=1;\n\n[Sound")
 	expect("With it back", [hero.player.animation, other.player.animation], ["wave", "other"])
+
+
+func _check_cut_short() -> void:
+	var told: Array[String] = []
+	await _save("Frames=1;", "Frames=1;\nDurations=900ms;\nMode=oneshot\nNext=idle")
+	hero.play("wave")
+	hero.advance(0.5)
+	hero.animation_ended.connect(func(animation: String) -> void: told.append("ended " + animation))
+	hero.animation_changed.connect(func(animation: String) -> void: told.append(animation))
+	await _save("900ms", "800ms")
+	hero.advance(0.0)
+	expect("With time still left", told, [])
+	await _save("800ms", "100ms")
+	hero.advance(0.0)
+	hero.advance(0.01)
+	expect("Once the new times have ended it", told, ["ended wave", "idle"])
