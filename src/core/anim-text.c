@@ -100,6 +100,20 @@ anim_parse_keyword (const char *text, const char *const *keywords, int *value, G
   return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is not one of: %s"), text, choices);
 }
 
+gboolean
+anim_parse_color (const char *text, guint32 *rgb, GError **error)
+{
+  gsize digits = *text == '#' ? strspn (text + 1, "0123456789abcdefABCDEF") : 0;
+
+  if ((digits != 3 && digits != 6) || text[digits + 1] != '\0')
+    return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is not a colour such as #33d17a"), text);
+
+  *rgb = 0;
+  for (int i = 0; i < 6; i++)
+    *rgb = *rgb << 4 | g_ascii_xdigit_value (text[1 + (digits == 6 ? i : i / 2)]);
+  return TRUE;
+}
+
 GStrv
 anim_split_list (const char *text)
 {

@@ -22,6 +22,9 @@ gboolean anim_parse_boolean (const char *text, gboolean *value, GError **error);
 gboolean
 anim_parse_keyword (const char *text, const char *const *keywords, int *value, GError **error);
 
+/* "#33d17a", or "#f80" for "#ff8800", as 0xRRGGBB. */
+gboolean anim_parse_color (const char *text, guint32 *rgb, GError **error);
+
 /* The stripped entries of a list such as "a;b;". Its last semicolon is optional. */
 GStrv anim_split_list (const char *text);
 

@@ -83,6 +83,7 @@ sources = files(
   'reload/anim-tag-merge.c',
   'tweens/anim-curve.c',
   'tweens/anim-distribute.c',
+  'tweens/anim-path.c',
   'tweens/anim-tween-form.c',
   'tweens/anim-tweens-text.c',
   'tweens/anim-tweens.c',

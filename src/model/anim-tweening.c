@@ -20,6 +20,7 @@ struct _AnimTweening
   int selected;
   AnimEasing sketch;
   AnimId sketch_curve;
+  const AnimTweenProperty *sketch_property;
 };
 
 G_DEFINE_FINAL_TYPE (AnimTweening, anim_tweening, G_TYPE_OBJECT)
@@ -224,20 +225,32 @@ count_pass_ticks (AnimTweening *self)
                            1, ANIM_MAX_TWEEN_TICKS);
 }
 
+/* @curve may be NULL. */
+static void
+add (AnimTweening *self, AnimTween tween, const AnimCurve *curve)
+{
+  g_autoptr (AnimTweens) tweens = anim_tweens_copy (anim_tweening_get_tweens (self));
+  int group = anim_tweening_get_selected (self), index;
+
+  if (!anim_tween_is_group (&tweens->tree[group]))
+    group = anim_tweens_get_parent (tweens, group);
+  if (group == 0 && tween.kind != ANIM_TWEEN_DELAY && get_clip (self)->passes == ANIM_FOREVER)
+    tween.repeat = -1;
+  index = anim_tweens_add (tweens, group, &tween);
+  if (curve != NULL)
+    anim_tweens_set_easing (tweens, index, NULL, curve->record.name);
+  commit (self, NULL, tweens, index, _ ("Add Tween"), NULL);
+}
+
 void
 anim_tweening_add (AnimTweening *self, AnimTweenKind kind, const AnimTweenProperty *property)
 {
-  g_autoptr (AnimTweens) tweens = anim_tweens_copy (anim_tweening_get_tweens (self));
-  int group = anim_tweening_get_selected (self), ticks = count_pass_ticks (self);
-  AnimTween tween = { kind, .ticks = MAX (ticks / 4, 1) };
+  int ticks = count_pass_ticks (self);
 
-  if (kind == ANIM_TWEEN_VALUE)
-    tween = anim_tween_suggest (property, ticks);
-  if (!anim_tween_is_group (&tweens->tree[group]))
-    group = anim_tweens_get_parent (tweens, group);
-  if (group == 0 && kind != ANIM_TWEEN_DELAY && get_clip (self)->passes == ANIM_FOREVER)
-    tween.repeat = -1;
-  commit (self, NULL, tweens, anim_tweens_add (tweens, group, &tween), _ ("Add Tween"), NULL);
+  add (self,
+       kind == ANIM_TWEEN_VALUE ? anim_tween_suggest (property, ticks)
+                                : (AnimTween){ kind, .ticks = MAX (ticks / 4, 1) },
+       NULL);
 }
 
 void
@@ -266,7 +279,47 @@ anim_tweening_change (AnimTweening *self, const AnimTween *tween, const char *as
   int selected = anim_tweening_get_selected (self);
 
   tweens->tree[selected] = *tween;
-  commit (self, NULL, tweens, selected, _ ("Change Tween"), aspect);
+  anim_tweening_replace (self, tweens, aspect);
+}
+
+void
+anim_tweening_replace (AnimTweening *self, const AnimTweens *tweens, const char *aspect)
+{
+  commit (self, NULL, tweens, anim_tweening_get_selected (self), _ ("Change Tween"), aspect);
+}
+
+AnimTween
+anim_tweening_get_subject (AnimTweening *self)
+{
+  AnimTween tween;
+
+  if (get_eased (self) != NULL)
+    return *get_eased (self);
+
+  tween = anim_tween_suggest (self->sketch_property, 1);
+  tween.ticks = count_pass_ticks (self);
+  tween.yoyo = false;
+  tween.easing = anim_tweening_get_easing (self);
+  return tween;
+}
+
+gboolean
+anim_tweening_is_sketching (AnimTweening *self)
+{
+  return get_eased (self) == NULL;
+}
+
+void
+anim_tweening_try_on (AnimTweening *self, const AnimTweenProperty *property)
+{
+  self->sketch_property = property;
+  announce (self);
+}
+
+void
+anim_tweening_keep_sketch (AnimTweening *self)
+{
+  add (self, anim_tweening_get_subject (self), anim_tweening_get_curve (self));
 }
 
 const AnimCurve *
@@ -460,4 +513,5 @@ static void
 anim_tweening_init (AnimTweening *self)
 {
   self->sketch = (AnimEasing){ ANIM_EASING_BEZIER, .bezier = { 0.3, 0, 0.3, 1.3 } };
+  self->sketch_property = anim_tween_get_property (&(AnimTween){ .channel = ANIM_CHANNEL_X });
 }

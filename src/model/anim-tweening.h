@@ -41,6 +41,17 @@ void anim_tweening_move (AnimTweening *self, int step);
 /* Replaces the selected tween's values and timing. Edits in a row about one @aspect merge. */
 void anim_tweening_change (AnimTweening *self, const AnimTween *tween, const char *aspect);
 
+/* Replaces them all by a changed copy, in which the selected one has the same place. */
+void anim_tweening_replace (AnimTweening *self, const AnimTweens *tweens, const char *aspect);
+
+/* The tween that has the easing in hand. The sketch's moves the property that it is tried on. */
+AnimTween anim_tweening_get_subject (AnimTweening *self);
+gboolean anim_tweening_is_sketching (AnimTweening *self);
+void anim_tweening_try_on (AnimTweening *self, const AnimTweenProperty *property);
+
+/* Adds the sketch's tween to the animation, as anim_tweening_add() would. */
+void anim_tweening_keep_sketch (AnimTweening *self);
+
 AnimEasing anim_tweening_get_easing (AnimTweening *self);
 
 /* The named curve that the easing in hand follows, or NULL. */

@@ -6,6 +6,7 @@
 #include "core/space/anim-vector.h"
 #include "document/anim-settings.h"
 #include "document/marks/anim-marks-read.h"
+#include "render/anim-paint-tint.h"
 
 /* How many times over the instances may cover the field before the zoom gives way, and how many
  * pixels they may have in all before it goes below 1. */
@@ -235,7 +236,7 @@ anim_crowd_resolve (const AnimCrowd *crowd, const AnimCrowdView *view, int index
   AnimPlayerPose pose = anim_player_get_drawn_pose (&player);
   const AnimCompiled *compiled = playthrough->first;
   AnimInstance instance = { compiled, player.frame, player.sample.shadow_frame,
-                            .opacity = pose.opacity };
+                            .opacity = pose.opacity, .tint = { pose.red, pose.green, pose.blue } };
   AnimSize canvas = anim_compiled_get_canvas (compiled, player.cel);
   cairo_matrix_t *matrix = &instance.matrix;
 
@@ -319,6 +320,7 @@ anim_crowd_paint (AnimCrowd *crowd, cairo_t *cr, const AnimCrowdView *view)
       if (frame != NULL)
         {
           cairo_set_source (cr, frame);
+          anim_paint_tint_source (cr, instance.tint);
           cairo_paint_with_alpha (cr, instance.opacity);
         }
       draws += (shadow != NULL) + (frame != NULL);

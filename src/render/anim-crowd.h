@@ -23,6 +23,7 @@ typedef struct
   int frame, shadow_frame;
   cairo_matrix_t matrix; /* from the frame's canvas, unflipped, to the field */
   double opacity;
+  AnimColor tint;
 } AnimInstance;
 
 typedef struct

@@ -4,14 +4,13 @@
 #include <math.h>
 
 #include "core/anim-scalar.h"
+#include "render/anim-paint-tween-preview.h"
 
 #define RANGE_SAMPLES 200
 #define VELOCITY_SAMPLES 200
 #define HANDLE_RADIUS 8
 
-#define MAX_SCALE 2.0 /* of the sprite on its track */
-/* Dots nearer together than this, on average, would run into a line. */
-#define MIN_DOT_SPACING 3
+#define LEGEND_HEIGHT 18
 
 typedef struct
 {
@@ -121,18 +120,42 @@ anim_easing_graph_fit (const AnimEasingGraph *graph)
   return widen (widen (range, graph->easing->bezier.y1), graph->easing->bezier.y2);
 }
 
-static double
-get_track_height (const AnimEasingGraph *graph)
+static int
+count_rows (const AnimEasingGraph *graph)
 {
-  return round (CLAMP (graph->height * (graph->other != NULL ? 0.21 : 0.26), 32, 112));
+  return graph->other != NULL ? 2 : 1;
+}
+
+/* A move sideways needs the width, so its previews lie under the plot. Others stand beside it. */
+static gboolean
+lies_under (const AnimEasingGraph *graph)
+{
+  AnimVec2 move = anim_tween_get_move (&graph->tween);
+
+  return anim_tween_is_move (&graph->tween) && fabs (move.x) >= 2 * fabs (move.y);
+}
+
+static AnimRect
+get_preview_area (const AnimEasingGraph *graph, int row)
+{
+  int rows = count_rows (graph);
+  int height = (int) CLAMP (graph->height * (rows > 1 ? 0.21 : 0.26), 32, 112);
+  int width = (int) CLAMP (graph->width * (rows > 1 ? 0.22 : 0.34), 32, 200);
+
+  if (lies_under (graph))
+    return (AnimRect){ 0, graph->height - height * (rows - row), graph->width, height };
+  return (AnimRect){ graph->width - width * (rows - row), 0, width,
+                     MAX (graph->height - rows * LEGEND_HEIGHT - 4, 1) };
 }
 
 static Area
 get_plot (const AnimEasingGraph *graph)
 {
-  double tracks = get_track_height (graph) * (graph->other != NULL ? 2 : 1);
+  AnimRect first = get_preview_area (graph, 0);
+  int right = lies_under (graph) ? graph->width : first.x;
+  int bottom = lies_under (graph) ? first.y : first.height;
 
-  return (Area){ 28, 16, MAX (graph->width - 18, 29), MAX (graph->height - tracks - 24, 17) };
+  return (Area){ 28, 16, MAX (right - 18, 29), MAX (bottom - 24, 17) };
 }
 
 AnimVec2
@@ -158,7 +181,7 @@ paint_axes (cairo_t *cr, const AnimTheme *theme, const AnimEasingGraph *graph)
   double bottom = round (place (plot, graph->range, 0, 0).y);
   double top = round (place (plot, graph->range, 0, 1).y);
   g_autofree char *length =
-      g_strdup_printf (ngettext ("%d tick", "%d ticks", graph->ticks), graph->ticks);
+      g_strdup_printf (ngettext ("%d tick", "%d ticks", graph->tween.ticks), graph->tween.ticks);
 
   anim_paint_set_color (cr, theme->foreground, theme->high_contrast ? 0.4 : 0.1);
   for (int i = 0; i <= 4; i++)
@@ -256,72 +279,38 @@ paint_curve (cairo_t *cr, const AnimTheme *theme, const AnimEasingGraph *graph, 
   cairo_fill (cr);
 }
 
-/* The sprite stands on @feet, in the pose that the tween gives it at the eased value @eased. */
+/* In a preview that lies under the plot it is in the middle, where the sprite never rests. */
 static void
-paint_sprite (cairo_t *cr, const AnimEasingGraph *graph, double eased, AnimVec2 feet, int side)
+paint_legend (cairo_t *cr, const AnimTheme *theme, const AnimEasingGraph *graph, int row)
 {
-  double values[ANIM_N_CHANNELS] = {
-    [ANIM_CHANNEL_SCALE_X] = 1, [ANIM_CHANNEL_SCALE_Y] = 1, [ANIM_CHANNEL_OPACITY] = 1
-  };
-  const AnimTween *tween = graph->tween;
+  AnimRect area = get_preview_area (graph, row);
+  double y = (lies_under (graph) ? area.y : area.height + row * LEGEND_HEIGHT) + 11;
+  double width;
 
-  for (int i = 0; tween != NULL && tween->kind == ANIM_TWEEN_VALUE && i <= tween->vector; i++)
-    values[tween->channel + i] = anim_lerp (tween->from[i], tween->to[i], eased);
-  if (fabs (values[ANIM_CHANNEL_SCALE_X] * values[ANIM_CHANNEL_SCALE_Y]) < 1e-6)
-    return;
-
-  cairo_push_group (cr);
-  cairo_translate (cr, feet.x, feet.y - side / 2.0);
-  cairo_rotate (cr, values[ANIM_CHANNEL_ROTATION] * G_PI / 180);
-  cairo_translate (cr, 0, side / 2.0);
-  cairo_scale (cr, CLAMP (values[ANIM_CHANNEL_SCALE_X], -MAX_SCALE, MAX_SCALE),
-               CLAMP (values[ANIM_CHANNEL_SCALE_Y], -MAX_SCALE, MAX_SCALE));
-  anim_paint_thumbnail (cr, graph->compiled, graph->frame,
-                        anim_compiled_find_crop (graph->compiled),
-                        (AnimRect){ -side / 2, -side, side, side });
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, CLAMP (values[ANIM_CHANNEL_OPACITY], 0, 1));
-}
-
-static void
-paint_track (cairo_t *cr, const AnimTheme *theme, const AnimEasingGraph *graph, int row)
-{
-  const AnimEasing *easing = row == 0 ? graph->easing : graph->other;
-  double height = get_track_height (graph), side = height - 14;
-  double top = graph->height - height * (graph->other != NULL ? 2 - row : 1);
-  double left = side / 2 + 8, right = graph->width - left, ground = top + height - 8;
-  int stride = (int) ceil (graph->ticks * MIN_DOT_SPACING / MAX (right - left, 1));
-  AnimRange travel = find_travel (graph);
-  double x;
-
-  cairo_rectangle (cr, 0, top, graph->width, 1);
-  anim_paint_fill (cr, theme->foreground, theme->high_contrast ? 0.5 : 0.1);
-
-  /* The legend is in the middle, where the sprite never comes to rest. */
   set_pen (cr, theme, row);
-  x = anim_paint_text (cr, theme, row == 0 ? graph->name : graph->other_name,
-                       graph->width / 2.0 + 11, top + 11, MAX (graph->width - 40, 1),
-                       ANIM_TEXT_CENTER);
+  width =
+      anim_paint_text (cr, theme, row == 0 ? graph->name : graph->other_name,
+                       graph->width / 2.0 + 11, y, MAX (graph->width - 40, 1), ANIM_TEXT_CENTER);
   cairo_set_line_width (cr, 2);
-  cairo_move_to (cr, round ((graph->width - x) / 2) - 11, top + 11);
+  cairo_move_to (cr, round ((graph->width - width) / 2) - 11, y);
   cairo_rel_line_to (cr, 16, 0);
   cairo_stroke (cr);
   cairo_set_dash (cr, NULL, 0, 0);
+}
 
-  for (int tick = 0; tick <= graph->ticks; tick += MAX (stride, 1))
-    {
-      x = anim_easing_at (easing, (double) tick / graph->ticks);
-      add_dot (cr, (AnimVec2){ anim_remap (x, travel.low, travel.high, left, right), ground },
-               1.75);
-      cairo_fill (cr);
-    }
+static void
+paint_preview (cairo_t *cr, const AnimTheme *theme, const AnimEasingGraph *graph, int row)
+{
+  AnimTweenPreview preview = { graph->tween, find_travel (graph), graph->progress, graph->player };
+  AnimRect area = get_preview_area (graph, row);
 
-  x = anim_remap (anim_easing_at (easing, graph->progress), travel.low, travel.high, left, right);
-  add_dot (cr, (AnimVec2){ x, ground }, 4);
-  cairo_fill (cr);
-  if (graph->compiled != NULL)
-    paint_sprite (cr, graph, anim_easing_at (easing, graph->progress),
-                  (AnimVec2){ round (x), top + 2 + side }, (int) side);
+  cairo_rectangle (cr, area.x, area.y, lies_under (graph) ? area.width : 1,
+                   lies_under (graph) ? 1 : area.height);
+  anim_paint_fill (cr, theme->foreground, theme->high_contrast ? 0.5 : 0.1);
+
+  paint_legend (cr, theme, graph, row);
+  preview.tween.easing = row == 0 ? *graph->easing : *graph->other;
+  anim_paint_tween_preview (cr, &preview, area);
 }
 
 void
@@ -343,7 +332,7 @@ anim_paint_easing_graph (cairo_t *cr, const AnimTheme *theme, const AnimEasingGr
   for (int row = graph->other != NULL; row >= 0; row--)
     {
       paint_curve (cr, theme, graph, row);
-      paint_track (cr, theme, graph, row);
+      paint_preview (cr, theme, graph, row);
     }
   if (graph->easing->kind == ANIM_EASING_BEZIER)
     paint_handles (cr, theme, graph);

@@ -1,4 +1,4 @@
-/* Easings as pictures: a thumbnail, and the large graph with the sprite moving under it. */
+/* Easings as pictures: a thumbnail, and the large graph with the sprite moving by it. */
 
 #pragma once
 
@@ -17,13 +17,11 @@ typedef struct
   AnimRange range;                  /* of the values in view */
   const AnimEasing *easing, *other; /* the one to compare may be NULL */
   const char *name, *other_name;
-  int ticks;       /* that the easing is spread over, with a dot for each */
+  AnimTween tween; /* that the sprite plays; its easing is not read */
   double progress; /* where the playhead is, from 0 to 1 */
   gboolean velocity;
-  int handle;                   /* the Bézier handle that the keyboard moves: 0 or 1 */
-  const AnimCompiled *compiled; /* or NULL, for a plain dot to move */
-  int frame;
-  const AnimTween *tween; /* whose scale, rotation or opacity the sprite takes too; or NULL */
+  int handle;               /* the Bézier handle that the keyboard moves: 0 or 1 */
+  const AnimPlayer *player; /* what to show as the sprite, or NULL */
 } AnimEasingGraph;
 
 /* The values that an easing takes, which include 0 and 1. */

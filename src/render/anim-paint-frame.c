@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "render/anim-paint-tint.h"
 #include "render/anim-paint-worn.h"
 
 /* Looking at more cels than this for a thumbnail's crop isn't worth the wait. */
@@ -99,8 +100,13 @@ place_frame (cairo_t *cr, const AnimFrame *frame, AnimFlip flip)
 }
 
 static void
-paint_filtered (
-    cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip, double alpha, cairo_filter_t filter)
+paint_filtered (cairo_t *cr,
+                const AnimArt *art,
+                int frame,
+                AnimFlip flip,
+                double alpha,
+                AnimColor tint,
+                cairo_filter_t filter)
 {
   if (!has_pixels (art, frame))
     return;
@@ -108,6 +114,7 @@ paint_filtered (
   place_frame (cr, anim_art_get_frame (art, frame), flip);
   cairo_set_source_surface (cr, anim_frame_surface (art, frame), 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), filter);
+  anim_paint_tint_source (cr, tint);
   cairo_paint_with_alpha (cr, alpha);
   cairo_restore (cr);
 }
@@ -115,7 +122,14 @@ paint_filtered (
 void
 anim_paint_frame (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip, double alpha)
 {
-  paint_filtered (cr, art, frame, flip, alpha, CAIRO_FILTER_NEAREST);
+  anim_paint_tinted_frame (cr, art, frame, flip, alpha, ANIM_NO_TINT);
+}
+
+void
+anim_paint_tinted_frame (
+    cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip, double alpha, AnimColor tint)
+{
+  paint_filtered (cr, art, frame, flip, alpha, tint, CAIRO_FILTER_NEAREST);
 }
 
 void
@@ -136,7 +150,7 @@ anim_paint_silhouette (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip
 }
 
 static void
-paint_part (cairo_t *cr, const AnimPart *part, double alpha)
+paint_part (cairo_t *cr, const AnimPart *part, const AnimPlayerPose *pose, double alpha)
 {
   const AnimCompiled *compiled = anim_compiled_of (&part->info->definition);
   AnimFlip flip =
@@ -162,7 +176,9 @@ paint_part (cairo_t *cr, const AnimPart *part, double alpha)
   if (part->shadow)
     anim_paint_silhouette (cr, sprite->art, part->frame, flip);
   else
-    anim_paint_frame (cr, sprite->art, part->frame, flip, alpha * part->opacity);
+    anim_paint_tinted_frame (
+        cr, sprite->art, part->frame, flip, alpha * part->opacity,
+        (AnimColor){ part->red * pose->red, part->green * pose->green, part->blue * pose->blue });
   cairo_restore (cr);
 }
 
@@ -171,10 +187,11 @@ paint_parts (cairo_t *cr, const AnimPlayer *player, gboolean shadow, double alph
 {
   AnimPart parts[ANIM_MAX_PARTS];
   int count = anim_player_parts (player, parts);
+  AnimPlayerPose pose = anim_player_pose (player);
 
   for (int i = 0; i < count; i++)
     if (parts[i].shadow == shadow)
-      paint_part (cr, &parts[i], alpha);
+      paint_part (cr, &parts[i], &pose, alpha);
 }
 
 void
@@ -347,7 +364,7 @@ anim_paint_worn_thumbnail (cairo_t *cr,
   for (int i = 0; i < count; i++)
     {
       cairo_translate (cr, layers[i].x, layers[i].y);
-      paint_filtered (cr, layers[i].art, frame, compiled->flip, 1, filter);
+      paint_filtered (cr, layers[i].art, frame, compiled->flip, 1, ANIM_NO_TINT, filter);
       cairo_translate (cr, -layers[i].x, -layers[i].y);
     }
   cairo_restore (cr);

@@ -69,17 +69,29 @@ paint_block (cairo_t *cr, const AnimTimeView *view, int index, gboolean selected
   anim_paint_stroke (cr, selected ? theme->accent : theme->foreground,
                      selected || theme->high_contrast, selected ? 2 : 1);
 
+  if (anim_tween_is_tint (&tweens->tree[index]) && right - left > 8)
+    {
+      cairo_rectangle (cr, left + 4, ANIM_TWEEN_LANE_HEIGHT - 7, right - left - 8, 3);
+      anim_paint_fill (cr, anim_color_from_rgb (tweens->tree[index].color), 1);
+    }
+
   label = label_block (tweens, index);
   anim_paint_set_dim (cr, theme);
   anim_paint_text (cr, theme, label, fmin (right, view->width) - 6, ANIM_TWEEN_LANE_HEIGHT - 11,
                    fmax (right - left - 12, 1), ANIM_TEXT_END | ANIM_TEXT_WHOLE);
 }
 
+/* A pose has what its tint comes to, and not the amount. */
 static double
-read_channel (AnimPlayerPose pose, AnimChannel channel)
+read_channel (const AnimPlayer *player, AnimRate rate, AnimTime time, AnimChannel channel)
 {
-  return (double[ANIM_N_CHANNELS]){ pose.x,        pose.y,       pose.scale_x,  pose.scale_y,
-                                    pose.rotation, pose.opacity, pose.parameter }[channel];
+  AnimPlayerPose pose = anim_player_pose_at (player, time);
+  double values[ANIM_N_CHANNELS] = { pose.x,        pose.y,       pose.scale_x,  pose.scale_y,
+                                     pose.rotation, pose.opacity, pose.parameter };
+
+  if (channel == ANIM_CHANNEL_TINT && player->shown->tweens != NULL)
+    anim_tween_sample (player->shown->tweens, anim_rate_count (rate, time), values);
+  return values[channel];
 }
 
 static AnimRange
@@ -113,14 +125,15 @@ static void
 stroke_channel (cairo_t *cr, const AnimTimeView *view, AnimChannel channel, AnimRange range)
 {
   const AnimCompiled *compiled = view->playthrough->first;
+  AnimRate rate = anim_snapshot_get_tick_rate (view->playthrough->snapshot);
   AnimPlayer player = anim_playthrough_seek (view->playthrough, 0, view->parameter);
   double right = fmin (view->width, view->origin + (double) view->axis->length * view->scale);
 
   for (int x = (int) fmax (view->origin, 0); x <= right; x += CURVE_STEP)
     {
       AnimTime time = anim_time_view_get_time (view, x);
-      AnimPlayerPose pose = anim_player_pose_at (&player, time);
-      double value = read_channel (pose, channel) * anim_flip_sign (compiled->flip, channel);
+      double value =
+          read_channel (&player, rate, time, channel) * anim_flip_sign (compiled->flip, channel);
       double share = anim_clamp (anim_inverse_lerp (range.low, range.high, value), 0, 1);
 
       if (time > player.turn.clip.duration)
@@ -161,7 +174,7 @@ gboolean
 anim_tweens_have_path (const AnimTweens *tweens)
 {
   for (int i = 0; i < anim_tweens_count (tweens); i++)
-    if (tweens->tree[i].kind == ANIM_TWEEN_VALUE && tweens->tree[i].channel <= ANIM_CHANNEL_Y)
+    if (anim_tween_is_move (&tweens->tree[i]))
       return TRUE;
   return FALSE;
 }
@@ -207,5 +220,23 @@ anim_paint_tween_path (cairo_t *cr, const AnimScene *scene)
   cairo_arc (cr, now.x, now.y, 5, 0, 2 * G_PI);
   cairo_set_line_width (cr, 2);
   cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+anim_paint_path_end (cairo_t *cr, const AnimTheme *theme, AnimVec2 at, gboolean chosen)
+{
+  cairo_save (cr);
+  cairo_move_to (cr, round (at.x) - ANIM_PATH_END_RADIUS, round (at.y));
+  cairo_rel_line_to (cr, ANIM_PATH_END_RADIUS, -ANIM_PATH_END_RADIUS);
+  cairo_rel_line_to (cr, ANIM_PATH_END_RADIUS, ANIM_PATH_END_RADIUS);
+  cairo_rel_line_to (cr, -ANIM_PATH_END_RADIUS, ANIM_PATH_END_RADIUS);
+  cairo_close_path (cr);
+  anim_paint_set_color (cr, theme->accent, chosen);
+  cairo_fill_preserve (cr);
+  anim_paint_set_color (cr, theme->background, 0.8);
+  cairo_set_line_width (cr, 4);
+  cairo_stroke_preserve (cr);
+  anim_paint_stroke (cr, theme->accent, 1, 2);
   cairo_restore (cr);
 }

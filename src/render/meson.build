@@ -15,6 +15,8 @@ sources = files(
   'anim-paint-stats.c',
   'anim-paint-take.c',
   'anim-paint-timeline.c',
+  'anim-paint-tint.c',
+  'anim-paint-tween-preview.c',
   'anim-paint-tweens.c',
   'anim-paint.c',
   'anim-time-view.c',

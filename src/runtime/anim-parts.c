@@ -32,6 +32,7 @@ make_part (const AnimPlayer *player, const AnimSwap *swap, int frame, bool shado
   part.x = part.pivot_x = player->pivot.x;
   part.y = part.pivot_y = player->pivot.y;
   part.scale_x = part.scale_y = part.opacity = 1;
+  part.red = part.green = part.blue = 1;
   part.info = player->shown;
   part.frame = frame;
   part.swap = swap;
@@ -185,6 +186,9 @@ place_attachment (const AnimPlayer *player, const AnimPlayer *attached, const An
   part.scale_y = pose.scale_y;
   part.angle = point->angle + across * down * pose.rotation;
   part.opacity = pose.opacity;
+  part.red = pose.red;
+  part.green = pose.green;
+  part.blue = pose.blue;
   return part;
 }
 

@@ -428,7 +428,8 @@ anim_player_pose_at (const AnimPlayer *player, AnimTime into)
 {
   const AnimInfo *info = player->shown;
   double tick = find_tick (player, into);
-  double values[ANIM_N_CHANNELS] = { 0, 0, 1, 1, 0, 1, 0 };
+  double values[ANIM_N_CHANNELS] = { 0, 0, 1, 1, 0, 1, 0, 0, 0 };
+  uint32_t color;
   AnimPlayerPose pose;
 
   if (info->tweens)
@@ -441,6 +442,10 @@ anim_player_pose_at (const AnimPlayer *player, AnimTime into)
   pose.rotation = values[ANIM_CHANNEL_ROTATION];
   pose.opacity = fmax (0, fmin (values[ANIM_CHANNEL_OPACITY], 1));
   pose.parameter = anim_player_parameter_at (player, tick);
+  color = (uint32_t) values[ANIM_CHANNEL_TINT_COLOR];
+  pose.red = anim_tint_factor (color >> 16, values[ANIM_CHANNEL_TINT]);
+  pose.green = anim_tint_factor (color >> 8, values[ANIM_CHANNEL_TINT]);
+  pose.blue = anim_tint_factor (color, values[ANIM_CHANNEL_TINT]);
   return pose;
 }
 

@@ -144,7 +144,8 @@ typedef struct
 #define ANIM_MAX_PARTS (ANIM_MAX_WORN + ANIM_MAX_ATTACHMENTS + 2)
 
 /* Something to draw: flip its canvas, scale and then turn it about its pivot, and put the pivot at
- * x and y on the canvas of the frame on screen. Only an attachment is scaled, turned or faded. */
+ * x and y on the canvas of the frame on screen. Only an attachment is scaled, turned, faded or
+ * tinted. */
 typedef struct
 {
   const AnimRegion *region;
@@ -155,6 +156,7 @@ typedef struct
   const AnimInfo *info; /* the animation that it is a frame of */
   int frame;
   const AnimSwap *swap; /* NULL for that animation's own art */
+  double red, green, blue;
 } AnimPart;
 
 /* To draw: flip the frame, scale and then rotate it about its pivot, and move it. */
@@ -165,6 +167,7 @@ typedef struct
   double rotation; /* in degrees, clockwise */
   double opacity;
   double parameter;
+  double red, green, blue; /* the tint, from 0 to 1: multiply all but the shadow by it */
 } AnimPlayerPose;
 
 /* One animation's time on screen, with all that decides what follows it. */

@@ -120,6 +120,8 @@ anim_tween_sample (const AnimTween *tree, double ticks, double values[ANIM_N_CHA
       /* The end is exact, which the sum need not be. */
       values[i] = eased == 1 ? tween->to[part]
                              : tween->from[part] + (tween->to[part] - tween->from[part]) * eased;
+      if (i == ANIM_CHANNEL_TINT)
+        values[ANIM_CHANNEL_TINT_COLOR] = tween->color;
       last = tween;
     }
 }

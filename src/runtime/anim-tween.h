@@ -19,6 +19,8 @@ typedef enum
   ANIM_CHANNEL_ROTATION,
   ANIM_CHANNEL_OPACITY,
   ANIM_CHANNEL_PARAMETER,
+  ANIM_CHANNEL_TINT,       /* the amount */
+  ANIM_CHANNEL_TINT_COLOR, /* that of the tween that gave the amount; it has no tweens of its own */
   ANIM_N_CHANNELS,
 } AnimChannel;
 
@@ -49,6 +51,8 @@ typedef struct
   double start;  /* of its very first play, from the start of the tree */
   double period; /* of one play */
   double length; /* of its delay and all its plays */
+
+  uint32_t color; /* of a tint, as 0xRRGGBB */
 } AnimTween;
 
 /* The tween after @tween and all that is inside it. */
@@ -56,6 +60,14 @@ static inline const AnimTween *
 anim_tween_skip (const AnimTween *tween)
 {
   return tween + 1 + tween->n_inside;
+}
+
+/* What an @amount of a tint multiplies one of the art's red, green and blue by. The low eight bits
+ * of @level are how much of that one its colour has. */
+static inline double
+anim_tint_factor (uint32_t level, double amount)
+{
+  return amount > 0 ? 1 - (255 - (level & 255)) * (amount < 1 ? amount : 1) / 255 : 1;
 }
 
 /* Call this on a tree after any change, and before sampling it. */

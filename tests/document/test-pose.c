@@ -45,6 +45,27 @@ test_mirror_and_snap (void)
   g_assert_cmpfloat (pose.parameter, ==, 0.25);
 }
 
+/* The colour is that of the tween that has the amount, which is held to 0..1. */
+static void
+test_tint (void)
+{
+  static const double expected[][4] = {
+    { 0, 1, 1, 1 }, { 2, 1, 0.2, 0 }, { 4, 1, 0.2, 0 }, { 6, 1, 0.6, 0.5 },
+    { 7, 0, 0, 1 }, { 8, 1, 1, 1 },   { 99, 1, 1, 1 },
+  };
+  g_autoptr (AnimPlaythrough) playthrough = marked_playthrough_new (
+      "[a]\nTweens=tint #f30 1.5 to -0.5 over 8t delay 2t; tint #00f 1 to 1 over 1t delay 7t");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (expected); i++)
+    {
+      AnimPlayerPose pose = marked_get_pose (playthrough, (AnimTime) expected[i][0] * TICK, 0);
+
+      g_assert_cmpfloat_with_epsilon (pose.red, expected[i][1], 1e-12);
+      g_assert_cmpfloat_with_epsilon (pose.green, expected[i][2], 1e-12);
+      g_assert_cmpfloat_with_epsilon (pose.blue, expected[i][3], 1e-12);
+    }
+}
+
 /* Lists showings as "frame:ticks", and checks each tick of each against the pose. */
 static void
 assert_showings (const AnimPlaythrough *playthrough, int count, const char *expected)
@@ -96,6 +117,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/pose/loops-release-and-next", test_loops_release_and_next);
   g_test_add_func ("/pose/mirror-and-snap", test_mirror_and_snap);
+  g_test_add_func ("/pose/tint", test_tint);
   g_test_add_func ("/pose/retimed", test_retimed);
   return g_test_run ();
 }

@@ -33,6 +33,7 @@ test_text (void)
     { "sequence(delay 3t; parallel(opacity 1 to 0 over 1t; rotation 0 to 90 over 2t "
       "steps(4,jump-both)) delay 1t) repeat forever; parameter 0 to 1 over 9t curve(a%28b%3B é)" },
     { "sequence()" },
+    { "Tint #F40 1 to 0 over 9t", "tint #ff4400 1 to 0 over 9t" },
     { " Scale 1 TO 2 , .5  Yoyo Cubic-Bezier (0, 0, 1, 2) Over 4T ;; X 0 to 1 over 1t linear;",
       "scale 1,1 to 2,0.5 over 4t cubic-bezier(0,0,1,2) yoyo; x 0 to 1 over 1t" },
     { "SEQUENCE ( y 0 to 1 over 2t curve( my hop ) ; ) repeat -1",
@@ -68,6 +69,9 @@ test_refusals (void)
   assert_refused ("wobble 0 to 1 over 2t", "“wobble” is not one of");
   assert_refused ("(", "“(” is not one of");
   assert_refused ("x 0 1 over 2t", "lacks “to”");
+  assert_refused ("tint 1 to 0 over 2t", "lacks its colour");
+  assert_refused ("tint #12345 1 to 0 over 2t", "not a colour");
+  assert_refused ("x #123456 1 to 0 over 2t", "#123456");
   assert_refused ("x 0 to 1", "lacks “over”");
   assert_refused ("x 0 to 1 2t", "lacks “over”");
   assert_refused ("x 0 to 1 over 0t", "“0t” is not a whole number of ticks");

@@ -84,6 +84,20 @@ test_attachments (gconstpointer format)
 }
 
 static void
+test_tints (gconstpointer format)
+{
+  static const Case cases[] = {
+    { "[a]\nFrames=0\nDurations=12t\nMode=oneshot\nTweens=tint #f00 1 to 0 over 6t step-end",
+      "rk wg", "0 1 end", "100 100" },
+    { "[s]\nFrames=0\nPivot=0,0\nTweens=tint #ff0 1 to 1 over 1t\n[a]\nFrames=0\nPoint p=0:2,0\n"
+      "Attach p=s\nTweens=tint #00f 1 to 1 over 1t",
+      "bkkk" },
+  };
+
+  check_cases (format, "wg", 1, cases, G_N_ELEMENTS (cases));
+}
+
+static void
 test_placing (gconstpointer format)
 {
   static const Case plain[] = {
@@ -314,6 +328,7 @@ main (int argc, char **argv)
     GTestDataFunc func;
   } tests[] = {
     { "order", test_order },
+    { "tints", test_tints },
     { "placing", test_placing },
     { "attachments", test_attachments },
     { "trimmed-mirror", test_trimmed_mirror },

@@ -1,3 +1,4 @@
+#include "document/tweens/anim-path.h"
 #include "document/tweens/anim-tween-form.h"
 #include "model/anim-tweening.h"
 #include "support/marked.h"
@@ -132,6 +133,51 @@ test_progress (void)
   g_assert_cmpint (anim_playback_get_time (playback), ==, 2 * TICK);
 }
 
+static void
+test_sketch_is_kept (void)
+{
+  g_autoptr (AnimSession) session = open_session ("[a]\nFrames=0;1\nMode=oneshot");
+  AnimTweening *tweening = anim_session_get_tweening (session);
+
+  anim_tweening_use_easing (tweening, "outBounce");
+  anim_tweening_try_on (tweening,
+                        anim_tween_get_property (&(AnimTween){ .channel = ANIM_CHANNEL_Y }));
+  anim_tweening_keep_sketch (tweening);
+  assert_tweens (session, "y 0 to -16 over 10t outBounce");
+  g_assert_false (anim_tweening_is_sketching (tweening));
+
+  anim_session_undo (session);
+  g_assert_null (anim_tweening_get_tweens (tweening));
+  g_assert_true (anim_tweening_save_curve (tweening, "drop", NULL));
+  anim_tweening_keep_sketch (tweening);
+  assert_tweens (session, "y 0 to -16 over 10t curve(drop)");
+}
+
+/* On a mirror, the joint at tick 10 is at -8,0. The last tween jumps, so it is no part of that. */
+static void
+test_path_joint (void)
+{
+  g_autoptr (AnimSession) session = open_session (
+      "[a]\nMirror=b\n[b]\nTweens=y 5 to 6 over 2t delay 30t; sequence(x 0 to 8 over 10t; "
+      "position 8,0 to 0.1,9 over 10t; x 50 to 60 over 5t)");
+  AnimTweening *tweening = anim_session_get_tweening (session);
+  const int joints[] = { 1, 3 };
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (GArray) ends = anim_path_list_ends (
+          anim_playback_get_playthrough (anim_session_get_playback (session))->first);
+      const AnimPathEnd *end = &g_array_index (ends, AnimPathEnd, joints[i]);
+      g_autoptr (AnimTweens) moved =
+          anim_path_move (anim_tweening_get_tweens (tweening), ends, end, (AnimVec2){ -2, 3 });
+
+      g_assert_cmpfloat (end->place.x, ==, i == 0 ? -8 : -0.1);
+      anim_tweening_replace (tweening, moved, NULL);
+    }
+  assert_tweens (session, "y 5 to 6 over 2t delay 30t; sequence(x 0 to 10 over 10t; "
+                          "position 10,3 to 2.1,12 over 10t; x 50 to 60 over 5t)");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -141,5 +187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tweening/curves", test_curves);
   g_test_add_func ("/tweening/sketch", test_sketch);
   g_test_add_func ("/tweening/progress", test_progress);
+  g_test_add_func ("/tweening/sketch-is-kept", test_sketch_is_kept);
+  g_test_add_func ("/tweening/path-joint", test_path_joint);
   return g_test_run ();
 }

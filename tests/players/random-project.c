@@ -137,6 +137,8 @@ put_motion (Maker *maker, gboolean parameterized)
     { "scale-y", "1 -1 0.5" },
     { "rotation", "0 90 -720 33.3" },
     { "opacity", "1 0 0.4 1.5" },
+    { "tint #ff4020", "1 0 0.4 1.5" },
+    { "tint #08f", "1 0 -0.5" },
   };
   int which = parameterized && random_chance (maker->rand, 50)
                   ? 0

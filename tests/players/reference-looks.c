@@ -132,7 +132,7 @@ append_part (const AnimFrame *drawing,
       (shown->flip & ANIM_FLIP_VERTICAL) != 0, frame,
       content.x + floor ((host->width - drawing->width) / 2.0),
       content.y + floor ((host->height - drawing->height) / 2.0), content.width, host->width);
-  g_string_append_printf (out, " %g %g %g %g 1 1 0 1", pivot.x, pivot.y, pivot.x, pivot.y);
+  g_string_append_printf (out, " %g %g %g %g 1 1 0 1 1 1 1", pivot.x, pivot.y, pivot.x, pivot.y);
 }
 
 void

@@ -111,9 +111,9 @@ put_state (Reference *self)
   else
     g_string_append_c (self->expected, '-');
 
-  put_numbers (self, 8,
+  put_numbers (self, 11,
                (double[]){ pivot.x, pivot.y, pose.x, pose.y, pose.scale_x, pose.scale_y,
-                           pose.rotation, pose.opacity });
+                           pose.rotation, pose.opacity, pose.red, pose.green, pose.blue });
   put_mark (self, &sample, ANIM_MARK_BOX, "hit");
   put_mark (self, &sample, ANIM_MARK_BOX, "hurt");
   put_mark (self, &sample, ANIM_MARK_POINT, "tip");

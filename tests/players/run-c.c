@@ -82,6 +82,7 @@ print_parts (const AnimPlayer *player)
               part->region->canvas_width);
       printf (" %.17g %.17g %.17g %.17g %.17g %.17g %.17g %.17g", part->x, part->y, part->pivot_x,
               part->pivot_y, part->scale_x, part->scale_y, part->angle, part->opacity);
+      printf (" %.17g %.17g %.17g", part->red, part->green, part->blue);
     }
 }
 
@@ -100,6 +101,7 @@ print_state (const AnimPlayer *player)
   print_place (&player->pivot, false);
   printf (" %.17g %.17g %.17g %.17g %.17g %.17g", pose.x, pose.y, pose.scale_x, pose.scale_y,
           pose.rotation, pose.opacity);
+  printf (" %.17g %.17g %.17g", pose.red, pose.green, pose.blue);
   print_place (anim_player_box (player, "hit"), true);
   print_place (anim_player_box (player, "hurt"), true);
   print_place (anim_player_point (player, "tip"), false);

@@ -88,6 +88,23 @@ test_painting (void)
 }
 
 static void
+test_tint (void)
+{
+  g_autoptr (AnimCrowd) crowd =
+      gather ("[a]\nFrames=0\nTweens=tint #000 1 to 1 over 1t", 1, 0, 1, 3);
+  cairo_matrix_t home = anim_crowd_resolve (crowd, &field, 0).matrix;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 400, 300);
+  const guint32 *pixels = (guint32 *) cairo_image_surface_get_data (surface);
+  cairo_t *cr = cairo_create (surface);
+
+  anim_crowd_paint (crowd, cr, &field);
+  cairo_surface_flush (surface);
+  g_assert_cmphex (pixels[((int) home.y0 + 9) * 400 + (int) home.x0 + 2], ==, 0xff000000);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+static void
 test_zoom (void)
 {
   g_autoptr (AnimCrowd) few = gather ("[a]\nFrames=0", 1, 0, 5, 1);
@@ -104,6 +121,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/crowd/weights-places-and-ages", test_weights_places_and_ages);
   g_test_add_func ("/crowd/painting", test_painting);
+  g_test_add_func ("/crowd/tint", test_tint);
   g_test_add_func ("/crowd/zoom", test_zoom);
   return g_test_run ();
 }

@@ -14,6 +14,7 @@ new_project (void)
   };
   g_autoptr (AnimSnapshot) bare = project_text_parse (
       "[Project]\nVersion=2\n[Animation right]\nSprite=body\n[Animation left]\nMirror=right\n"
+      "[Animation flash]\nSprite=cape\nTweens=tint #33ffff 0.5 to 0.5 over 1t\n"
       "[Skin orc]\nSprite body=orc\n[Skin hat]\nLayer=1\nSprite body=hat\n"
       "[Skin cape]\nLayer=-1\nSprite body=cape\n");
   g_autoptr (AnimDraft) draft = anim_draft_new (bare);
@@ -71,10 +72,25 @@ test_outfits (void)
     }
 }
 
+/* Red at an alpha of 128 keeps that, and 60% of its red. */
+static void
+test_tint (void)
+{
+  g_autoptr (AnimSnapshot) snapshot = new_project ();
+  g_autoptr (AnimPlaythrough) playthrough =
+      anim_playthrough_new (snapshot, anim_snapshot_find (snapshot, &anim_animation_kind, "flash"));
+  guint32 pixels[WIDTH] = { 0 };
+
+  paint (playthrough, FALSE, pixels);
+  g_assert_cmphex (pixels[1], ==, 0x804d0000);
+  g_assert_cmphex (pixels[2], ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/paint-worn/outfits", test_outfits);
+  g_test_add_func ("/paint-worn/tint", test_tint);
   return g_test_run ();
 }

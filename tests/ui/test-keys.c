@@ -126,6 +126,8 @@ test_clashes (void)
                            anim_canvas_pan_keys));
   assert_no_clash (TABLES (anim_marks_layer_keys, anim_mark_tool_keys, anim_canvas_zoom_keys,
                            anim_canvas_pan_keys));
+  assert_no_clash (TABLES (anim_path_layer_keys, anim_mark_tool_keys, anim_canvas_zoom_keys,
+                           anim_canvas_pan_keys));
   assert_no_clash (TABLES (anim_effect_layer_keys, anim_canvas_zoom_keys, anim_canvas_pan_keys));
   assert_no_clash (TABLES (anim_sheet_canvas_keys, anim_sheet_view_keys, anim_canvas_zoom_keys,
                            anim_canvas_pan_keys));
@@ -281,7 +283,8 @@ test_manual (void)
               TABLES (anim_marks_layer_keys, anim_mark_tool_keys, anim_mark_lanes_keys,
                       anim_edit_keys, anim_play_keys));
   check_page ("buildings-and-effects.md", shown, TABLES (anim_effect_layer_keys));
-  check_page ("easing-and-tweens.md", shown, TABLES (anim_tween_lanes_keys, anim_easing_plot_keys));
+  check_page ("easing-and-tweens.md", shown,
+              TABLES (anim_tween_lanes_keys, anim_easing_plot_keys, anim_path_layer_keys));
   check_page ("importing.md", shown,
               TABLES (anim_sheet_canvas_keys, anim_sheet_view_keys, anim_application_keys));
   check_page ("library.md", shown,

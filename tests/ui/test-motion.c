@@ -1,4 +1,5 @@
 #include "model/anim-tweening.h"
+#include "model/marks/anim-mark-editor.h"
 #include "render/anim-paint-easing.h"
 #include "render/anim-paint-tweens.h"
 #include "support/marked.h"
@@ -6,6 +7,7 @@
 #include "ui/easing/anim-easing-picker.h"
 #include "ui/support/editor.h"
 #include "ui/tweens/anim-tweens-section.h"
+#include "ui/widgets/anim-canvas.h"
 
 #define TICK (ANIM_SECOND / 60)
 #define TWEEN "x 0 to 100 over 20t cubic-bezier(0.3,0.3,0.7,0.7)"
@@ -72,8 +74,10 @@ begin_handle_drag (Editor *editor, AnimVec2 to)
 {
   GtkWidget *drawing = editor_find (editor, ANIM_TYPE_DRAWING, "Easing Graph");
   AnimEasing easing = anim_tweening_get_easing (anim_session_get_tweening (editor->session));
-  AnimEasingGraph graph = { gtk_widget_get_width (drawing), gtk_widget_get_height (drawing),
-                            .easing = &easing };
+  AnimEasingGraph graph = {
+    gtk_widget_get_width (drawing), gtk_widget_get_height (drawing), .easing = &easing,
+    .tween = anim_tweening_get_subject (anim_session_get_tweening (editor->session))
+  };
   AnimVec2 from;
 
   graph.range = anim_easing_graph_fit (&graph);
@@ -184,6 +188,60 @@ test_section (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_try_out (Fixture *fixture, gconstpointer data)
+{
+  Editor *editor = fixture->editor;
+
+  anim_session_set_view (editor->session, "easing");
+  anim_tweening_select (anim_session_get_tweening (editor->session), 0);
+  editor_settle (editor);
+  gtk_drop_down_set_selected (editor_find (editor, GTK_TYPE_DROP_DOWN, "Property to Try It On"), 7);
+  g_assert_false (anim_project_is_dirty (editor->project));
+  click (editor, GTK_TYPE_BUTTON, "Make a Tween");
+  assert_key (editor, "Tweens", TWEEN "; opacity 1 to 0 over 40t cubic-bezier(0.3,0,0.3,1.3)");
+}
+
+/* Where a place in the world is on the stage. */
+static AnimVec2
+find_on_stage (GtkWidget *drawing, double x, double y)
+{
+  AnimCamera camera =
+      anim_canvas_get_camera (ANIM_CANVAS (gtk_widget_get_ancestor (drawing, ANIM_TYPE_CANVAS)));
+
+  return (AnimVec2){ camera.origin_x + x * camera.zoom, camera.origin_y + y * camera.zoom };
+}
+
+static void
+test_path (Fixture *fixture, gconstpointer data)
+{
+  Editor *editor = fixture->editor;
+  GtkWidget *stage = editor_find (editor, ANIM_TYPE_DRAWING, "Stage");
+  AnimVec2 from = find_on_stage (stage, 100, 0), to = find_on_stage (stage, 80, -5);
+
+  editor_begin_drag (editor, stage, from.x, from.y, to.x, to.y);
+  editor_press (editor, "Escape");
+  editor_end_drag (editor);
+  g_assert_false (anim_project_is_dirty (editor->project));
+
+  editor_drag (editor, stage, from.x, from.y, to.x, to.y);
+  assert_key (editor, "Tweens", "x 0 to 80 over 20t cubic-bezier(0.3,0.3,0.7,0.7)");
+  g_assert_cmpfloat (find_sprite_x (editor), ==, 80);
+  editor_press (editor, "ctrl+z");
+  g_assert_false (anim_project_is_dirty (editor->project));
+
+  editor_press (editor, "Left e ctrl+Right Escape Right");
+  assert_key (editor, "Tweens", "x 8 to 99 over 20t cubic-bezier(0.3,0.3,0.7,0.7)");
+
+  /* With a tool in hand, the same drag draws a box. */
+  editor_press (editor, "b");
+  from = find_on_stage (stage, 99, 0);
+  editor_drag (editor, stage, from.x, from.y, to.x, to.y);
+  assert_key (editor, "Tweens", "x 8 to 99 over 20t cubic-bezier(0.3,0.3,0.7,0.7)");
+  g_assert_cmpint (
+      anim_mark_editor_get_selected (anim_session_get_mark_editor (editor->session), NULL), >=, 0);
+}
+
+static void
 test_distribute (Fixture *fixture, gconstpointer data)
 {
   Editor *editor = fixture->editor;
@@ -257,6 +315,8 @@ main (int argc, char **argv)
   g_test_add ("/motion/type-and-name", Fixture, NULL, set_up, test_type_and_name, tear_down);
   g_test_add ("/motion/lane", Fixture, NULL, set_up, test_lane, tear_down);
   g_test_add ("/motion/section", Fixture, NULL, set_up, test_section, tear_down);
+  g_test_add ("/motion/try-out", Fixture, NULL, set_up, test_try_out, tear_down);
+  g_test_add ("/motion/path", Fixture, NULL, set_up, test_path, tear_down);
   g_test_add ("/motion/distribute", Fixture, NULL, set_up, test_distribute, tear_down);
   g_test_add ("/motion/crowd-and-statistics", Fixture, NULL, set_up, test_crowd_and_statistics,
               tear_down);

@@ -27,16 +27,14 @@ get_kind (const AnimField *field)
 static gboolean
 parse_color (const char *text, AnimRgb *color, GError **error)
 {
-  gsize digits = strspn (text + 1, "0123456789abcdefABCDEF");
+  guint32 rgb;
 
-  if ((digits != 3 && digits != 6) || text[digits + 1] != '\0')
-    return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is not a colour such as #33d17a"), text);
+  if (!anim_parse_color (text, &rgb, error))
+    return FALSE;
   if (*color != 0)
     return anim_fail (error, ANIM_ERROR_INVALID, _ ("“%s” is a second colour"), text);
 
-  *color = 0xFF;
-  for (int i = 0; i < 6; i++)
-    *color = *color << 4 | g_ascii_xdigit_value (text[1 + (digits == 6 ? i : i / 2)]);
+  *color = 0xFF000000 | rgb;
   return TRUE;
 }
 

@@ -4,6 +4,8 @@
 
 #include "core/anim-text.h"
 
+#define FLASH_COLOR 0xff4040
+
 typedef struct
 {
   AnimRecord record;
@@ -123,7 +125,7 @@ anim_tween_form_set (AnimTween *tween, AnimTweenFormField field, const char *tex
 AnimTween
 anim_tween_suggest (const AnimTweenProperty *property, int ticks)
 {
-  static const double targets[ANIM_N_CHANNELS] = { 16, -16, 1.25, 0.75, 360, 0, 1 };
+  static const double targets[ANIM_N_CHANNELS] = { 16, -16, 1.25, 0.75, 360, 0, 1, 0 };
   AnimTween tween = { .channel = property->channel, .vector = property->vector };
 
   tween.yoyo = property->channel <= ANIM_CHANNEL_SCALE_Y;
@@ -134,6 +136,11 @@ anim_tween_suggest (const AnimTweenProperty *property, int ticks)
     {
       tween.from[i] = property->rest;
       tween.to[i] = targets[property->channel + i];
+    }
+  if (anim_tween_is_tint (&tween))
+    {
+      tween.from[0] = 1;
+      tween.color = FLASH_COLOR;
     }
   return tween;
 }
@@ -156,8 +163,11 @@ anim_tween_summarize (const AnimTween *tween)
   g_autofree char *to = format_value (tween, tween->to, separator);
   GString *text = g_string_new (NULL);
 
+  if (anim_tween_is_tint (tween))
+    g_string_printf (text, "#%06x ", tween->color);
   if (tween->kind == ANIM_TWEEN_VALUE)
-    g_string_printf (text, "%s %s %s · %dt", from, tween->yoyo ? "↔" : "→", to, tween->ticks);
+    g_string_append_printf (text, "%s %s %s · %dt", from, tween->yoyo ? "↔" : "→", to,
+                            tween->ticks);
   else if (tween->kind == ANIM_TWEEN_DELAY)
     g_string_printf (text, "%dt", tween->ticks);
   else

@@ -30,7 +30,8 @@ gboolean anim_tween_form_applies (const AnimTween *tween, AnimTweenFormField fie
 gboolean
 anim_tween_form_set (AnimTween *tween, AnimTweenFormField field, const char *text, GError **error);
 
-/* A new tween that fills @ticks: it can be seen at once, and a move or a squash comes back. */
+/* A new tween that fills @ticks: it can be seen at once, a move or a squash comes back, and
+ * a tint is a flash that dies away. */
 AnimTween anim_tween_suggest (const AnimTweenProperty *property, int ticks);
 
 /* For people to read: “Scale”, and “1×1 → 1.2×0.8 · 8t”. */

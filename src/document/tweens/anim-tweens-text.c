@@ -2,6 +2,7 @@
  *
  *   list   = item ";" item …
  *   item   = PROPERTY VALUE "to" VALUE "over" TICKS [EASING] ["yoyo"] timing
+ *          | "tint" COLOUR VALUE "to" VALUE, and so on
  *          | "delay" TICKS
  *          | ("sequence" | "parallel") "(" list ")" timing
  *   timing = ["delay" TICKS] ["repeat" (COUNT | "forever")]
@@ -91,6 +92,16 @@ read_value (Parser *parser, const AnimTween *tween, double value[2])
 }
 
 static gboolean
+read_color (Parser *parser, AnimTween *tween)
+{
+  read_word (parser);
+  if (*parser->word != '#')
+    return anim_fail (parser->error, ANIM_ERROR_INVALID,
+                      _ ("A tint lacks its colour: write one like “tint #ff4040 1 to 0 over 12t”"));
+  return anim_parse_color (parser->word, &tween->color, parser->error);
+}
+
+static gboolean
 fail_shape (Parser *parser, const AnimTween *tween, const char *missing)
 {
   return anim_fail (parser->error, ANIM_ERROR_INVALID,
@@ -108,12 +119,13 @@ read_values (Parser *parser, AnimTween *tween)
   if (i == ANIM_N_TWEEN_PROPERTIES)
     return anim_fail (parser->error, ANIM_ERROR_INVALID, _ ("“%s” is not one of: %s"),
                       *parser->word != '\0' ? parser->word : parser->rest,
-                      "position, x, y, scale, scale-x, scale-y, rotation, opacity, parameter, "
-                      "delay, sequence, parallel");
+                      "position, x, y, scale, scale-x, scale-y, rotation, opacity, tint, "
+                      "parameter, delay, sequence, parallel");
 
   tween->channel = anim_tween_properties[i].channel;
   tween->vector = anim_tween_properties[i].vector;
-  if (!read_value (parser, tween, tween->from))
+  if ((anim_tween_is_tint (tween) && !read_color (parser, tween)) ||
+      !read_value (parser, tween, tween->from))
     return FALSE;
   read_word (parser);
   return word_is (parser, "to") ? read_value (parser, tween, tween->to)
@@ -301,6 +313,8 @@ append_values (GString *out, const AnimTweens *tweens, int index)
   g_autofree char *easing = anim_tweens_format_easing (tweens, index);
 
   g_string_append_printf (out, "%s ", anim_tween_get_property (tween)->name);
+  if (anim_tween_is_tint (tween))
+    g_string_append_printf (out, "#%06x ", tween->color);
   anim_append_doubles (out, 1 + tween->vector, tween->from);
   g_string_append (out, " to ");
   anim_append_doubles (out, 1 + tween->vector, tween->to);

@@ -19,6 +19,7 @@ const AnimTweenProperty anim_tween_properties[ANIM_N_TWEEN_PROPERTIES] = {
   { "scale-y", N_ ("Scale Y"), ANIM_CHANNEL_SCALE_Y, false, 1 },
   { "rotation", N_ ("Rotation"), ANIM_CHANNEL_ROTATION, false, 0 },
   { "opacity", N_ ("Opacity"), ANIM_CHANNEL_OPACITY, false, 1 },
+  { "tint", N_ ("Tint"), ANIM_CHANNEL_TINT, false, 0 },
   { "parameter", N_ ("Parameter"), ANIM_CHANNEL_PARAMETER, false, 0 },
 };
 

@@ -27,10 +27,23 @@ typedef struct
   double rest; /* its value when no tween has moved it */
 } AnimTweenProperty;
 
-#define ANIM_N_TWEEN_PROPERTIES 9
+#define ANIM_N_TWEEN_PROPERTIES 10
 extern const AnimTweenProperty anim_tween_properties[ANIM_N_TWEEN_PROPERTIES];
 
 const AnimTweenProperty *anim_tween_get_property (const AnimTween *tween);
+
+static inline gboolean
+anim_tween_is_tint (const AnimTween *tween)
+{
+  return tween->kind == ANIM_TWEEN_VALUE && tween->channel == ANIM_CHANNEL_TINT;
+}
+
+/* Whether it moves the sprite from its place. */
+static inline gboolean
+anim_tween_is_move (const AnimTween *tween)
+{
+  return tween->kind == ANIM_TWEEN_VALUE && tween->channel <= ANIM_CHANNEL_Y;
+}
 
 /* A number, or two for a vector. One number stands for both sides of a scale. */
 gboolean

@@ -120,7 +120,7 @@ append_tween (GString *out, const AnimTween *tween)
   append_easing (g_string_append (out, " },\n    "), &tween->easing);
   anim_c_append_doubles (g_string_append (out, ",\n    "), 3,
                          (double[]){ tween->start, tween->period, tween->length });
-  g_string_append (out, " },\n");
+  g_string_append_printf (out, ", %#x },\n", tween->color);
 }
 
 static void

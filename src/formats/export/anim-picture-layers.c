@@ -1,7 +1,6 @@
 /* What a player shows, as a frame of a picture: its pose, its skins and its attachments. */
 
 #include <math.h>
-#include <string.h>
 
 #include "codecs/anim-pixels.h"
 #include "formats/export/anim-picture.h"
@@ -14,7 +13,7 @@ typedef struct
 {
   const AnimFrame *frame;
   cairo_matrix_t matrix; /* from its canvas to that of the cel's own frame, zoomed */
-  double opacity;
+  double opacity, tint[3];
   AnimFlip flip;
   gboolean shadow;
 } Layer;
@@ -27,7 +26,7 @@ snap_to_pixels (cairo_matrix_t *matrix)
 }
 
 static Layer
-make_layer (const AnimPart *part, int zoom)
+make_layer (const AnimPart *part, const AnimPlayerPose *pose, int zoom)
 {
   const AnimFrame *host =
       anim_art_get_frame (anim_compiled_of (&part->info->definition)->art, part->frame);
@@ -35,6 +34,7 @@ make_layer (const AnimPart *part, int zoom)
   Layer layer = {
     .frame = frame,
     .opacity = part->shadow ? part->opacity * ANIM_SHADOW_OPACITY : part->opacity,
+    .tint = { part->red * pose->red, part->green * pose->green, part->blue * pose->blue },
     .flip = (part->flip_x ? ANIM_FLIP_HORIZONTAL : 0) | (part->flip_y ? ANIM_FLIP_VERTICAL : 0),
     .shadow = part->shadow,
   };
@@ -69,7 +69,11 @@ find_area (const Layer *layer)
 
 /* Lists the frame's layers, and grows its canvas to hold them. */
 static void
-add_layers (AnimPicture *picture, AnimPictureFrame *frame, const AnimPlayer *player, int zoom)
+add_layers (AnimPicture *picture,
+            AnimPictureFrame *frame,
+            const AnimPlayer *player,
+            const AnimPlayerPose *pose,
+            int zoom)
 {
   AnimPart parts[ANIM_MAX_PARTS];
   Layer layers[ANIM_MAX_PARTS];
@@ -78,7 +82,7 @@ add_layers (AnimPicture *picture, AnimPictureFrame *frame, const AnimPlayer *pla
 
   for (int i = 0; i < count; i++)
     {
-      layers[i] = make_layer (&parts[i], zoom);
+      layers[i] = make_layer (&parts[i], pose, zoom);
       if (!layers[i].shadow)
         frame->canvas = anim_rect_unite (frame->canvas, find_area (&layers[i]));
     }
@@ -105,8 +109,9 @@ anim_picture_pose (AnimPicture *picture, const AnimPlayer *player, AnimPlayerPos
     .opacity = pose.opacity,
   };
 
-  if (player->n_worn > 0 || compiled->info.n_attachments > 0)
-    add_layers (picture, &frame, player, zoom);
+  if (player->n_worn > 0 || compiled->info.n_attachments > 0 ||
+      pose.red * pose.green * pose.blue < 1)
+    add_layers (picture, &frame, player, &pose, zoom);
 
   cairo_matrix_init (&frame.matrix, frame.enlargement, 0, 0, frame.enlargement, pose.x * scale,
                      pose.y * scale);
@@ -152,7 +157,8 @@ draw_layer (AnimImage *image, AnimRect canvas, const Layer *layer)
 
         if (in == NULL)
           continue;
-        memcpy (over, in, layer->shadow ? 0 : 3);
+        for (int i = 0; i < 3 && !layer->shadow; i++)
+          over[i] = (guint8) (in[i] * layer->tint[i] + 0.5);
         over[3] = (guint8) lround (in[3] * layer->opacity);
         anim_pixel_blend (anim_image_pixel (image, x - canvas.x, y - canvas.y), over);
       }

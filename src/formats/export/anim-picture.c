@@ -78,8 +78,16 @@ poses_match (AnimPlayerPose a, AnimPlayerPose b)
 {
   return fabs (a.x - b.x) + fabs (a.y - b.y) + fabs (a.scale_x - b.scale_x) +
              fabs (a.scale_y - b.scale_y) + fabs (a.rotation - b.rotation) +
-             fabs (a.opacity - b.opacity) + fabs (a.parameter - b.parameter) <
+             fabs (a.opacity - b.opacity) + fabs (a.parameter - b.parameter) +
+             fabs (a.red - b.red) + fabs (a.green - b.green) + fabs (a.blue - b.blue) <
          1e-3;
+}
+
+static AnimPlayerPose
+get_pose (const AnimPart *part)
+{
+  return (AnimPlayerPose){ part->x,       part->y, part->scale_x, part->scale_y, part->angle,
+                           part->opacity, 0,       part->red,     part->green,   part->blue };
 }
 
 static gboolean
@@ -90,11 +98,7 @@ parts_match (const AnimPlayer *one, const AnimPlayer *other)
   gboolean same = count == anim_player_parts (other, b);
 
   for (int i = 0; same && i < count; i++)
-    same = a[i].frame == b[i].frame &&
-           poses_match ((AnimPlayerPose){ a[i].x, a[i].y, a[i].scale_x, a[i].scale_y, a[i].angle,
-                                          a[i].opacity },
-                        (AnimPlayerPose){ b[i].x, b[i].y, b[i].scale_x, b[i].scale_y, b[i].angle,
-                                          b[i].opacity });
+    same = a[i].frame == b[i].frame && poses_match (get_pose (&a[i]), get_pose (&b[i]));
   return same;
 }
 

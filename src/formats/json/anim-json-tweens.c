@@ -65,6 +65,13 @@ add_motion (JsonBuilder *builder, const AnimCompiled *compiled, int index)
   const char *curve = compiled->original->tweens->curves[index].name;
 
   anim_json_put_string (builder, "property", anim_tween_get_property (tween)->name);
+  if (anim_tween_is_tint (tween))
+    {
+      anim_json_put_array (builder, "color");
+      for (int shift = 16; shift >= 0; shift -= 8)
+        json_builder_add_int_value (builder, tween->color >> shift & 255);
+      json_builder_end_array (builder);
+    }
   add_value (json_builder_set_member_name (builder, "from"), tween, tween->from);
   add_value (json_builder_set_member_name (builder, "to"), tween, tween->to);
   add_easing (builder, &tween->easing);

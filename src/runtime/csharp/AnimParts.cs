@@ -90,7 +90,7 @@ namespace AnimEditor
             part.FlipY = FlipY;
             part.X = part.PivotX = Pivot.X;
             part.Y = part.PivotY = Pivot.Y;
-            part.ScaleX = part.ScaleY = part.Opacity = 1;
+            part.ScaleX = part.ScaleY = part.Opacity = part.Red = part.Green = part.Blue = 1;
             return part;
         }
 
@@ -164,6 +164,9 @@ namespace AnimEditor
             part.ScaleY = pose.ScaleY;
             part.Angle = point.Angle + across * down * pose.Rotation;
             part.Opacity = pose.Opacity;
+            part.Red = pose.Red;
+            part.Green = pose.Green;
+            part.Blue = pose.Blue;
             return part;
         }
     }

@@ -168,6 +168,7 @@ namespace AnimEditor
             var pose = new AnimPose { ScaleX = 1, ScaleY = 1, Opacity = 1, Parameter = FindParameter() };
             AnimTween tweens = shown.Tweens;
 
+            pose.Red = pose.Green = pose.Blue = 1;
             if (tweens == null)
                 return pose;
 
@@ -180,6 +181,7 @@ namespace AnimEditor
             pose.ScaleY = tweens.Sample(AnimChannel.ScaleY, ticks, 1);
             pose.Rotation = tweens.Sample(AnimChannel.Rotation, ticks, 0);
             pose.Opacity = Math.Max(0, Math.Min(tweens.Sample(AnimChannel.Opacity, ticks, 1), 1));
+            tweens.SampleTint(ticks, ref pose);
             return pose;
         }
 

@@ -7,7 +7,7 @@ namespace AnimEditor
     using System;
 
     /// <summary>The numbers that tweens move. The two of a vector are neighbours.</summary>
-    enum AnimChannel { X, Y, ScaleX, ScaleY, Rotation, Opacity, Parameter }
+    enum AnimChannel { X, Y, ScaleX, ScaleY, Rotation, Opacity, Parameter, Tint }
 
     /// <summary>A tween or a group of them, measured in ticks.</summary>
     sealed class AnimTween
@@ -24,7 +24,8 @@ namespace AnimEditor
             public double Age;
         }
 
-        static readonly string[] Properties = { "x", "y", "scale-x", "scale-y", "rotation", "opacity", "parameter" };
+        static readonly string[] Properties =
+            { "x", "y", "scale-x", "scale-y", "rotation", "opacity", "parameter", "tint" };
 
         /// <summary>Of its delay and all its plays.</summary>
         public readonly double Length;
@@ -33,7 +34,7 @@ namespace AnimEditor
         readonly bool sequence, yoyo;
         readonly AnimTween[] members;
         readonly AnimEasing easing;
-        readonly double[] from, to;
+        readonly double[] from, to, color;
         readonly int firstChannel;
 
         // A bit for each channel that it or a member moves.
@@ -55,6 +56,7 @@ namespace AnimEditor
                 easing = new AnimEasing(json["shape"]);
                 from = ReadValue(json["from"]);
                 to = ReadValue(json["to"]);
+                color = ReadValue(json["color"]);
                 firstChannel = Array.IndexOf(
                     Properties, property == "position" ? "x" : property == "scale" ? "scale-x" : property);
                 channels = (to.Length == 2 ? 3 : 1) << firstChannel;
@@ -80,9 +82,27 @@ namespace AnimEditor
             var claim = new Claim();
 
             Visit(ref claim, channel, ticks, Endless);
-            if (claim.Tween == null)
-                return rest;
+            return claim.Tween != null ? Read(claim, channel) : rest;
+        }
 
+        /// <summary>Sets the pose's red, green and blue, if a tint has begun.</summary>
+        public void SampleTint(double ticks, ref AnimPose pose)
+        {
+            var claim = new Claim();
+
+            Visit(ref claim, AnimChannel.Tint, ticks, Endless);
+            if (claim.Tween == null)
+                return;
+
+            double amount = Math.Max(0, Math.Min(Read(claim, AnimChannel.Tint), 1));
+
+            pose.Red = 1 - (255 - claim.Tween.color[0]) * amount / 255;
+            pose.Green = 1 - (255 - claim.Tween.color[1]) * amount / 255;
+            pose.Blue = 1 - (255 - claim.Tween.color[2]) * amount / 255;
+        }
+
+        static double Read(Claim claim, AnimChannel channel)
+        {
             int part = (int)channel - claim.Tween.firstChannel;
             double start = claim.Tween.from[part], end = claim.Tween.to[part];
             double eased = claim.Tween.easing.At(claim.Progress);

@@ -94,11 +94,14 @@ namespace AnimEditor
         /// <summary>In degrees, clockwise.</summary>
         public double Rotation;
         public double Opacity, Parameter;
+
+        /// <summary>The tint, from 0 to 1: multiply all but the shadow by it.</summary>
+        public double Red, Green, Blue;
     }
 
     /// <summary>
     /// Something to draw: flip its canvas, scale and then turn it about its pivot, and put the pivot at
-    /// X and Y on the canvas of the frame on screen. Only an attachment is scaled, turned or faded.
+    /// X and Y on the canvas of the frame on screen. Only an attachment is scaled, turned, faded or tinted.
     /// </summary>
     public struct AnimPart
     {
@@ -109,7 +112,7 @@ namespace AnimEditor
         public bool Shadow;
         public bool Attached, FlipX, FlipY;
         public double X, Y, PivotX, PivotY;
-        public double ScaleX, ScaleY, Angle, Opacity;
+        public double ScaleX, ScaleY, Angle, Opacity, Red, Green, Blue;
 
         /// <summary>Where the region's rectangle is on its canvas, once that is flipped.</summary>
         public int Left => FlipX ? Region.CanvasWidth - Region.OffsetX - Region.Width : Region.OffsetX;

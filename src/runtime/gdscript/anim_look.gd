@@ -35,7 +35,7 @@ class Part:
 	var layer: int
 	## It is drawn in translucent black.
 	var shadow: bool
-	## Only an attachment is scaled, turned or faded.
+	## Only an attachment is scaled, turned, faded or tinted.
 	var attached: bool
 	var flip_x: bool
 	var flip_y: bool
@@ -45,6 +45,7 @@ class Part:
 	## In degrees, clockwise.
 	var angle: float = 0.0
 	var opacity: float = 1.0
+	var tint: Color = Color.WHITE
 
 	func _init(view: Info, of: Info.Cel, drawn: Info.Region, number: int) -> void:
 		region = drawn

@@ -182,6 +182,7 @@ func _place_attachment(attached: Parts, point: String) -> Part:
 	part.scale = Vector2(posed.scale_x, posed.scale_y)
 	part.angle = angle + across * down * posed.rotation
 	part.opacity = posed.opacity
+	part.tint = posed.tint
 	return part
 
 

@@ -8,6 +8,8 @@ const Look := preload("anim_look.gd")
 const Tweens := preload("anim_tweens.gd")
 
 var _pose: Node2D
+# Without a tint, the Pose node's colour is left to the game.
+var _had_tint: bool
 var _shadow: Sprite2D
 var _sprite: Sprite2D
 # For layers and attachments: as many as it has ever drawn at once. They take their material and
@@ -31,6 +33,9 @@ func move(pose: Tweens.Pose, side: float) -> void:
 		_pose.scale = scale
 	if _pose.rotation_degrees != pose.rotation * side:
 		_pose.rotation_degrees = pose.rotation * side
+	if pose._has_tint or _had_tint:
+		_pose.modulate = pose.tint
+		_had_tint = pose._has_tint
 	_pose.modulate.a = pose.opacity
 
 
@@ -50,7 +55,7 @@ func show(look: Look, parts: Array[Look.Part], pages: Array[Texture2D]) -> void:
 		layer.position = part.position - look.cel.pivot
 		layer.rotation_degrees = part.angle
 		layer.scale = part.scale
-		layer.self_modulate.a = part.opacity
+		layer.self_modulate = Color(part.tint, part.opacity)
 		_show_part(layer, part, pages)
 		used += 1
 

@@ -4,7 +4,7 @@ extends RefCounted
 ## Part of AnimEditor's player, under the MIT licence.
 
 # In the order of CHANNELS.
-enum Property { POSITION, X, Y, SCALE, SCALE_X, SCALE_Y, ROTATION, OPACITY, PARAMETER }
+enum Property { POSITION, X, Y, SCALE, SCALE_X, SCALE_Y, ROTATION, OPACITY, TINT, PARAMETER }
 
 const Easing := preload("anim_easing.gd")
 const Tweens := preload("anim_tweens.gd")
@@ -19,6 +19,7 @@ const CHANNELS: Dictionary = {
 	"scale-y": [&"scale_y"],
 	"rotation": [&"rotation"],
 	"opacity": [&"opacity"],
+	"tint": [&"_tint"],
 	"parameter": [&"parameter"],
 }
 
@@ -39,6 +40,7 @@ var _from_x: float
 var _from_y: float
 var _to_x: float
 var _to_y: float
+var _color: Color
 var _yoyo: bool
 var _easing: Easing
 # The same again, as Godot's own functions take it. The rate is in one-way trips a tick.
@@ -58,6 +60,12 @@ class Pose:
 	var rotation: float = 0.0
 	var opacity: float = 1.0
 	var parameter: float = 0.0
+	## Multiply all but the shadow by it.
+	var tint: Color = Color.WHITE
+
+	# The amount of that, if a tween has begun to give one.
+	var _has_tint: bool
+	var _tint: float
 
 
 ## A pose with what a sprite needs to move on from it, until a tween starts or ends.
@@ -90,6 +98,10 @@ func _init(tween: Dictionary) -> void:
 		_from_y = from[-1]
 		_to_x = to[0]
 		_to_y = to[-1]
+		if _property == Property.TINT:
+			var levels: Array = tween.color
+			var bytes: PackedByteArray = PackedByteArray(levels)
+			_color = Color8(bytes[0], bytes[1], bytes[2])
 		_yoyo = tween.yoyo
 		_easing = Easing.new(shape)
 		_from = Vector2(_from_x, _from_y)
@@ -136,6 +148,8 @@ func drive(node: Node2D, ticks: float, side: float) -> void:
 		node.scale.x = value.x * side
 	elif _property == Property.SCALE_Y:
 		node.scale.y = value.y
+	elif _property == Property.TINT:
+		node.modulate = Color(_dilute(value.x), node.modulate.a)
 
 
 ## The same on whole pixels. It needs every digit, to round a half as the editor does.
@@ -150,6 +164,10 @@ func drive_snapped(node: Node2D, ticks: float, side: float) -> void:
 	if _property != Property.X:
 		position.y = roundf(lerpf(_from_y, _to_y, eased))
 	node.position = position
+
+
+func _dilute(amount: float) -> Color:
+	return Color.WHITE.lerp(_color, clampf(amount, 0.0, 1.0))
 
 
 func _ease(ticks: float) -> float:
@@ -198,6 +216,9 @@ func _claim(pose: Sample, into: float, age: float) -> void:
 			pose._ages[_channels[i]] = age
 			# The end is exact, which the sum need not be.
 			pose.set(_channels[i], to if eased == 1.0 else lerpf(_from_y if i else _from_x, to, eased))
+			if _property == Property.TINT:
+				pose.tint = _dilute(pose._tint)
+				pose._has_tint = true
 	if age < 0.0:
 		pose.running.append(self)
 		pose.intos.append(into)

@@ -38,6 +38,9 @@ function makePart({ shown, sample }, region, frame, layer = 0, shadow) {
     scaleY: 1,
     angle: 0,
     opacity: 1,
+    red: 1,
+    green: 1,
+    blue: 1,
   };
 }
 
@@ -77,6 +80,9 @@ function placeAttachment(host, attached, worn, { x, y, angle = 0 }) {
   part.scaleY = pose.scaleY;
   part.angle = angle + across * down * pose.rotation;
   part.opacity = pose.opacity;
+  part.red = pose.red;
+  part.green = pose.green;
+  part.blue = pose.blue;
   return part;
 }
 

@@ -4,8 +4,8 @@
 /** @import { Part, Point, Pose, Region } from "./anim-player.js" */
 import * as Phaser from "phaser";
 import { Art, isDebugRun } from "./anim-art.js";
-import { DRIVER, Driver, SHADOW_OPACITY } from "./anim-sprite.js";
-import { findPivot, listCorners, withCalls } from "./anim-sprite.js";
+import { DRIVER, Driver, SHADOW_OPACITY, WHITE } from "./anim-sprite.js";
+import { findPivot, listCorners, packTint, withCalls } from "./anim-sprite.js";
 
 /** @typedef {import("./anim-art.js").AnimAsset} AnimAsset What a NAME.anim.js exports. */
 
@@ -114,6 +114,63 @@ export function loadAnimations(scene, asset) {
   for (const url of soundUrls) scene.load.audio(url, url);
 }
 
+const CORNERS = /** @type {const} */ ([
+  "tintTopLeft",
+  "tintTopRight",
+  "tintBottomLeft",
+  "tintBottomRight",
+]);
+
+/** @type {(a: number, b: number) => number} Each is 0xRRGGBB. */
+function multiplyTints(a, b) {
+  let product = 0;
+  for (let shift = 0; shift < 24; shift += 8) {
+    product |= ((((a >> shift) & 255) * ((b >> shift) & 255) + 127) / 255) << shift;
+  }
+  return product;
+}
+
+/** @type {Function} Phaser's types leave it out. */
+const renderContainer = /** @type {any} */ (Phaser.GameObjects.Container.prototype).renderWebGL;
+
+/**
+ * What the tweens move. A container has no tint, and its images' are the game's, so those are
+ * multiplied by the tweens' only while they are drawn.
+ */
+class Posed extends Phaser.GameObjects.Container {
+  poseTint = WHITE;
+  /** @type {readonly Part[]} Those of its first images. */
+  parts = [];
+  hasTintedPart = false;
+  /** @type {number[] | null} The game's, for each corner of each image. */
+  ownTints = null;
+
+  /**
+   * Phaser 4 calls it with no `this`, and with more arguments than Phaser 3.
+   * @type {(renderer: unknown, posed: Posed, ...others: unknown[]) => void}
+   */
+  renderWebGL(renderer, posed, camera, matrix, step, list, index) {
+    const isTinted = posed.poseTint !== WHITE || posed.hasTintedPart;
+    if (isTinted) posed.#swapTints(true);
+    renderContainer.call(posed, renderer, posed, camera, matrix, step, list, index);
+    if (isTinted) posed.#swapTints(false);
+  }
+
+  /** @param {boolean} isDrawing */
+  #swapTints(isDrawing) {
+    const own = (this.ownTints ??= []);
+    for (let i = 0, saved = 0; i < this.parts.length; i++) {
+      const image = /** @type {Phaser.GameObjects.Image} */ (this.list[i]);
+      const tint = multiplyTints(this.poseTint, packTint(this.parts[i]));
+      for (const corner of CORNERS) {
+        if (isDrawing) own[saved] = image[corner];
+        image[corner] = isDrawing ? multiplyTints(own[saved], tint) : own[saved];
+        saved++;
+      }
+    }
+  }
+}
+
 /** The images inside a sprite. */
 class View {
   /** @type {Phaser.GameObjects.Image | null} */
@@ -131,7 +188,7 @@ class View {
   constructor(sprite, art) {
     this.#sprite = sprite;
     this.#art = art;
-    this.posed = new Phaser.GameObjects.Container(sprite.scene, 0, 0);
+    this.posed = new Posed(sprite.scene, 0, 0);
     this.image = this.#addImage();
     sprite.add(this.posed);
   }
@@ -151,6 +208,7 @@ class View {
   showPose(pose) {
     this.posed.setPosition(pose.x, pose.y).setScale(pose.scaleX, pose.scaleY);
     this.posed.setAngle(pose.rotation).setAlpha(pose.opacity);
+    this.posed.poseTint = packTint(pose);
   }
 
   /** @param {readonly Part[]} parts @param {boolean} isAlike */
@@ -158,7 +216,8 @@ class View {
     const isInPlace = isAlike && !this.#hasGap;
     let layers = 0;
     let attachments = 0;
-    this.#hasGap = false;
+    this.#hasGap = this.posed.hasTintedPart = false;
+    this.posed.parts = parts;
     for (let i = 0; i < parts.length; i++) {
       const part = parts[i];
       let { image } = this;
@@ -199,6 +258,7 @@ class View {
     const pivot = findPivot(parts);
     image.setPosition(x - pivot.x, y - pivot.y);
     image.setAngle(angle).setAlpha(opacity);
+    this.posed.hasTintedPart ||= packTint(parts[i]) !== WHITE;
   }
 
   /** @param {Phaser.GameObjects.Image} image @param {Part} part */

@@ -6,8 +6,8 @@
 import { Assets, Container, ImageSource, Rectangle, Sprite, Texture } from "pixi.js";
 import { Ticker, UPDATE_PRIORITY } from "pixi.js";
 import { Art, isDebugRun } from "./anim-art.js";
-import { DRIVER, Driver, SHADOW_OPACITY } from "./anim-sprite.js";
-import { findPivot, listCorners, withCalls } from "./anim-sprite.js";
+import { DRIVER, Driver, SHADOW_OPACITY, WHITE } from "./anim-sprite.js";
+import { findPivot, listCorners, packTint, withCalls } from "./anim-sprite.js";
 
 /**
  * @typedef {import("./anim-art.js").AnimAsset} AnimAsset What a NAME.anim.js exports.
@@ -170,6 +170,7 @@ class View {
   posed = new Container();
   /** @type {Sprite[]} One for each part, and as many as it has ever drawn at once. */
   #sprites = [];
+  #tint = WHITE;
   #art;
 
   /** @param {PixiArt} art */
@@ -183,6 +184,10 @@ class View {
     this.posed.scale.set(pose.scaleX, pose.scaleY);
     this.posed.angle = pose.rotation;
     this.posed.alpha = pose.opacity;
+
+    // PixiJS parses a tint each time that it is set.
+    const tint = packTint(pose);
+    if (tint !== this.#tint) this.posed.tint = this.#tint = tint;
   }
 
   /** @param {readonly Part[]} parts @param {boolean} isAlike */
@@ -206,7 +211,7 @@ class View {
   /** @param {Sprite} sprite @param {Part} part @param {Point} pivot */
   static #stand(sprite, part, pivot) {
     const { shadow, flipX, flipY } = part;
-    sprite.tint = shadow ? 0 : 0xffffff;
+    sprite.tint = shadow ? 0 : packTint(part);
     sprite.alpha = shadow ? SHADOW_OPACITY : part.opacity;
     sprite.scale.set(flipX ? -part.scaleX : part.scaleX, flipY ? -part.scaleY : part.scaleY);
     sprite.angle = part.angle;

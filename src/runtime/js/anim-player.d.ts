@@ -158,9 +158,18 @@ export type Region = Box & {
     canvasHeight: number;
 };
 /**
+ * What to multiply the art's colours
+ *  by, from 0 to 1.
+ */
+export type Tint = {
+    red: number;
+    green: number;
+    blue: number;
+};
+/**
  * The rotation is in degrees, clockwise.
  */
-export type Pose = {
+export type Pose = Tint & {
     x: number;
     y: number;
     scaleX: number;
@@ -180,11 +189,11 @@ export type Heading = {
     y: number;
 };
 /**
- * Something to draw: flip
- *  its canvas, scale and then turn it about its pivot, and put the pivot at x and y on the canvas
- *  of the frame on screen. A shadow is translucent black.
+ * Something
+ *  to draw: flip its canvas, scale and then turn it about its pivot, and put the pivot at x and y
+ *  on the canvas of the frame on screen. A shadow is translucent black.
  */
-export type Part = {
+export type Part = Tint & {
     region: Region;
     frame: number;
     layer: number;
@@ -309,6 +318,7 @@ export type TweenData = {
     to?: number | number[];
     yoyo?: boolean;
     shape?: Shape;
+    color?: number[];
 };
 /**
  * An easing.

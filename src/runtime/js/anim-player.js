@@ -14,15 +14,17 @@ import { Turn, makePose } from "./anim-turn.js";
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {Box & {page: number, offsetX: number, offsetY: number, canvasWidth: number,
  *   canvasHeight: number}} Region A frame's place in the atlas. Its page is -1 if it is empty.
- * @typedef {{x: number, y: number, scaleX: number, scaleY: number, rotation: number,
+ * @typedef {{red: number, green: number, blue: number}} Tint What to multiply the art's colours
+ *   by, from 0 to 1.
+ * @typedef {Tint & {x: number, y: number, scaleX: number, scaleY: number, rotation: number,
  *   opacity: number, parameter: number}} Pose The rotation is in degrees, clockwise.
  * @typedef {{name: string, degrees: number, x: number, y: number}} Heading The way that something
  *   faces: degrees clockwise from north, and a vector of length 1 with y down.
- * @typedef {{region: Region, frame: number, layer: number, shadow: boolean, attached: boolean,
- *   flipX: boolean, flipY: boolean, x: number, y: number, pivotX: number, pivotY: number,
- *   scaleX: number, scaleY: number, angle: number, opacity: number}} Part Something to draw: flip
- *   its canvas, scale and then turn it about its pivot, and put the pivot at x and y on the canvas
- *   of the frame on screen. A shadow is translucent black.
+ * @typedef {Tint & {region: Region, frame: number, layer: number, shadow: boolean,
+ *   attached: boolean, flipX: boolean, flipY: boolean, x: number, y: number, pivotX: number,
+ *   pivotY: number, scaleX: number, scaleY: number, angle: number, opacity: number}} Part Something
+ *   to draw: flip its canvas, scale and then turn it about its pivot, and put the pivot at x and y
+ *   on the canvas of the frame on screen. A shadow is translucent black.
  */
 
 /**
@@ -55,7 +57,7 @@ import { Turn, makePose } from "./anim-turn.js";
  * @typedef {{name: string, layer: number, swaps: {sprite: string, with: string}[]}} SkinData
  * @typedef {{type: string, ticks?: number, delay?: number, repeat?: number, tweens?: TweenData[],
  *   property?: string, from?: number | number[], to?: number | number[], yoyo?: boolean,
- *   shape?: Shape}} TweenData
+ *   shape?: Shape, color?: number[]}} TweenData
  * @typedef {{kind: string, way?: string, x1?: number, y1?: number, x2?: number, y2?: number,
  *   count?: number, jump?: string, ratio?: number, settle?: number}} Shape An easing.
  */

@@ -9,6 +9,10 @@ export function withCalls<Container extends new (...values: any[]) => object>(Co
 export const SHADOW_OPACITY: 0.45;
 /** The key of a sprite's driver, which no member of the engine's or the game's can clash with. */
 export const DRIVER: unique symbol;
+/** @type {number} The tint that changes nothing. */
+export const WHITE: number;
+/** @type {(tint: Tint) => number} As 0xRRGGBB. */
+export const packTint: (tint: Tint) => number;
 /** Keeps a sprite's view up with its player, and emits the sprite's events. */
 export class Driver {
     /** @param {Art<any>} art @param {string} [name] */
@@ -87,6 +91,7 @@ export type View = {
     showParts: (parts: readonly Part[], isAlike: boolean) => void;
     playSound?: ((event: string) => void) | undefined;
 };
+import type { Tint } from "./anim-player.js";
 import { AnimPlayer } from "./anim-player.js";
 import type { Art } from "./anim-art.js";
 import type { Part } from "./anim-player.js";

@@ -3,7 +3,7 @@
 // Part of AnimEditor. SPDX-License-Identifier: MIT
 
 /** @import { Art } from "./anim-art.js" */
-/** @import { Part, Pose } from "./anim-player.js" */
+/** @import { Part, Pose, Tint } from "./anim-player.js" */
 import { AnimPlayer } from "./anim-player.js";
 
 export const SHADOW_OPACITY = 0.45;
@@ -14,8 +14,15 @@ export const DRIVER = Symbol("driver");
 /** Each sprite's seed is its number, so that a crowd doesn't make the same random choices. */
 let spritesMade = 0;
 
-/** @type {Pose} That of the sprite that is being shown. */
-const pose = { x: 0, y: 0, scaleX: 1, scaleY: 1, rotation: 0, opacity: 1, parameter: 0 };
+/** @type {Pose | undefined} That of the sprite that is being shown. */
+let pose;
+
+/** @type {number} The tint that changes nothing. */
+export const WHITE = 0xffffff;
+
+/** @type {(tint: Tint) => number} As 0xRRGGBB. */
+export const packTint = ({ red, green, blue }) =>
+  ((red * 255 + 0.5) << 16) | ((green * 255 + 0.5) << 8) | (blue * 255 + 0.5);
 
 /**
  * What draws a sprite in an engine.
@@ -146,6 +153,7 @@ export class Driver {
     this.#hasEnded = player.finished && (this.#hasEnded || !this.#wasFinished);
     this.#wasFinished = player.finished;
 
+    pose ??= player.pose;
     if (player.hasTweens || this.#isPosed) this.#view?.showPose(player.readPose(pose));
     this.#isPosed = player.hasTweens;
 

@@ -7,6 +7,7 @@
 import { FOREVER, Sample } from "./anim-clip.js";
 import { NO_FACING } from "./anim-index.js";
 import { OPACITY, PARAMETER, ROTATION, SCALE_X, SCALE_Y, X, Y } from "./anim-tween.js";
+import { BLUE, GREEN, RED, TINT } from "./anim-tween.js";
 
 /** Facings whose dot products with a vector differ by no more than this are as near to it. */
 const FACING_TIE = 1e-6;
@@ -50,7 +51,18 @@ function draw({ seed, picks, info: { weights } }) {
 
 /** @type {() => Pose} */
 export function makePose() {
-  return { x: 0, y: 0, scaleX: 1, scaleY: 1, rotation: 0, opacity: 1, parameter: 0 };
+  return {
+    x: 0,
+    y: 0,
+    scaleX: 1,
+    scaleY: 1,
+    rotation: 0,
+    opacity: 1,
+    parameter: 0,
+    red: 1,
+    green: 1,
+    blue: 1,
+  };
 }
 
 /** A turn that is being watched for, to see whether the turns have begun to repeat. */
@@ -96,7 +108,7 @@ class Watch {
 // Working space that all turns share. None of the game's code runs while it is in use.
 const [everyTurn, everyPeriod] = [new Watch(), new Watch()];
 const unchecked = new Sample();
-const values = new Float64Array(PARAMETER + 1);
+const values = new Float64Array(BLUE + 1);
 
 /** One animation's time on screen, with all that decides what follows it. Times are in flicks. */
 export class Turn {
@@ -183,7 +195,7 @@ export class Turn {
 
     this.#findParameter();
     pose.parameter = this.sample.parameter;
-    values[X] = values[Y] = values[ROTATION] = 0;
+    values[X] = values[Y] = values[ROTATION] = values[TINT] = 0;
     values[SCALE_X] = values[SCALE_Y] = values[OPACITY] = 1;
     tweens.time = Math.max((time * ticks) / flicks, this.#findTick());
     tweens.sample(values);
@@ -197,6 +209,13 @@ export class Turn {
     pose.scaleY = values[SCALE_Y];
     pose.rotation = values[ROTATION];
     pose.opacity = values[OPACITY] > 0 ? Math.min(values[OPACITY], 1) : 0;
+    pose.red = pose.green = pose.blue = 1;
+    if (values[TINT] > 0) {
+      const amount = Math.min(values[TINT], 1);
+      pose.red = 1 - ((255 - values[RED]) * amount) / 255;
+      pose.green = 1 - ((255 - values[GREEN]) * amount) / 255;
+      pose.blue = 1 - ((255 - values[BLUE]) * amount) / 255;
+    }
     return pose;
   }
 

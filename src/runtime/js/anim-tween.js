@@ -6,6 +6,8 @@ import { Easing } from "./anim-easing.js";
 
 /** The places of the channels in a list of their values. */
 export const [X, Y, SCALE_X, SCALE_Y, ROTATION, OPACITY, PARAMETER] = [0, 1, 2, 3, 4, 5, 6];
+/** A tint's amount, and then the colour of the tween that gave it, from 0 to 255. */
+export const [TINT, RED, GREEN, BLUE] = [7, 8, 9, 10];
 
 /** @type {Record<string, number[]>} */
 const CHANNELS = {
@@ -17,11 +19,12 @@ const CHANNELS = {
   "scale-y": [SCALE_Y],
   rotation: [ROTATION],
   opacity: [OPACITY],
+  tint: [TINT],
   parameter: [PARAMETER],
 };
 
 /** How long ago each channel's tween finished, or -1, in the sampling under way. */
-const ages = new Float64Array(PARAMETER + 1);
+const ages = new Float64Array(TINT + 1);
 
 /** @type {(value: number | number[]) => Float64Array} */
 const toPair = (value) => Float64Array.from(Array.isArray(value) ? value : [value, value]);
@@ -42,6 +45,7 @@ export class Tween {
     this.easing = shape ? new Easing(shape) : null;
     this.from = toPair(data.from ?? 0);
     this.to = toPair(data.to ?? 0);
+    this.color = data.color ? Float64Array.from(data.color) : null;
     this.yoyo = yoyo;
     this.isSequence = data.type === "sequence";
     this.delay = Math.max(delay, 0);
@@ -69,6 +73,7 @@ export class Tween {
       if (this.#age > ages[channels[i]]) continue;
       values[channels[i]] = easing.value === 1 ? to[i] : from[i] + (to[i] - from[i]) * easing.value;
       ages[channels[i]] = this.#age;
+      if (this.color) values.set(this.color, RED);
     }
   }
 

@@ -176,7 +176,12 @@ function Sheet:draw(player, x, y)
     if part.shadow then
       love.graphics.setColor(0, 0, 0, alpha * pose.opacity * self.shadow_opacity)
     else
-      love.graphics.setColor(red, green, blue, alpha * pose.opacity * part.opacity)
+      love.graphics.setColor(
+        red * pose.red * part.red,
+        green * pose.green * part.green,
+        blue * pose.blue * part.blue,
+        alpha * pose.opacity * part.opacity
+      )
     end
     self:draw_part(part)
   end

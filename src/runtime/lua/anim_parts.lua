@@ -8,7 +8,7 @@
 ---@field frame integer
 ---@field layer integer
 ---@field shadow boolean it is drawn in translucent black
----@field attached boolean only an attachment is scaled, turned or faded
+---@field attached boolean only an attachment is scaled, turned, faded or tinted
 ---@field flip_x boolean
 ---@field flip_y boolean
 ---@field x number
@@ -19,6 +19,9 @@
 ---@field scale_y number
 ---@field angle number degrees clockwise
 ---@field opacity number
+---@field red number
+---@field green number
+---@field blue number
 
 ---@class AnimPlayer
 local Player = require((...):match("^(.-)anim_parts$") .. "anim_turn")
@@ -124,6 +127,9 @@ function Player:make_part(region, frame, layer, shadow)
     scale_y = 1,
     angle = 0,
     opacity = 1,
+    red = 1,
+    green = 1,
+    blue = 1,
   }
 end
 
@@ -187,6 +193,7 @@ function Player:place_attachment(attached, point)
   part.y = point.y + across * pose.x * sine + down * pose.y * cosine
   part.attached, part.scale_x, part.scale_y = true, pose.scale_x, pose.scale_y
   part.angle, part.opacity = angle + across * down * pose.rotation, pose.opacity
+  part.red, part.green, part.blue = pose.red, pose.green, pose.blue
   return part
 end
 

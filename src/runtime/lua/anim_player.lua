@@ -21,6 +21,9 @@ local MOST_CELS_AT_ONCE = 16
 ---@field scale_y number
 ---@field rotation number degrees clockwise
 ---@field opacity number
+---@field red number with green and blue, the tint: multiply all but the shadow by it
+---@field green number
+---@field blue number
 ---@field parameter number
 
 ---A player never changes a table that it holds, so a copy of its fields saves its state.
@@ -335,6 +338,7 @@ function Player:pose(into)
   local pose, tweens = into or {}, self.shown.tweens
 
   pose.x, pose.y, pose.scale_x, pose.scale_y, pose.rotation, pose.opacity = 0, 0, 1, 1, 0, 1
+  pose.red, pose.green, pose.blue = 1, 1, 1
   if tweens then
     local time = self:get_turn_time()
 

@@ -6,7 +6,7 @@ local easing_at = require((...):match("^(.-)anim_tweens$") .. "anim_easing")
 
 local ENDLESS = math.huge
 
----The members of a pose that each property moves.
+---The members of a pose that each property moves. A tint's amount is not one, but gives three.
 ---@type table<string, string[]>
 local CHANNELS = {
   position = { "x", "y" },
@@ -17,6 +17,7 @@ local CHANNELS = {
   ["scale-y"] = { "scale_y" },
   rotation = { "rotation" },
   opacity = { "opacity" },
+  tint = { "tint" },
   parameter = { "parameter" },
 }
 
@@ -29,6 +30,7 @@ local CHANNELS = {
 ---@field property? string
 ---@field from? number|number[]
 ---@field to? number|number[]
+---@field color? integer[] a tint's red, green and blue, from 0 to 255
 ---@field yoyo? boolean
 ---@field shape? AnimShape
 
@@ -89,7 +91,17 @@ local function claim(values, tween, played, age)
       local from, to = pick(tween.from, part), pick(tween.to, part)
 
       -- The end is exact, which the sum need not be.
-      values[channel], ages[channel] = eased == 1 and to or from + (to - from) * eased, age
+      local value, color = eased == 1 and to or from + (to - from) * eased, tween.color
+
+      ages[channel] = age
+      if color then
+        value = math.max(0, math.min(value, 1))
+        values.red = 1 - (255 - color[1]) * value / 255
+        values.green = 1 - (255 - color[2]) * value / 255
+        values.blue = 1 - (255 - color[3]) * value / 255
+      else
+        values[channel] = value
+      end
     end
   end
 end
@@ -136,7 +148,7 @@ end
 ---@param values table<string, number>
 function Tweens:sample(ticks, values)
   ages.x, ages.y, ages.scale_x, ages.scale_y = ENDLESS, ENDLESS, ENDLESS, ENDLESS
-  ages.rotation, ages.opacity, ages.parameter = ENDLESS, ENDLESS, ENDLESS
+  ages.rotation, ages.opacity, ages.tint, ages.parameter = ENDLESS, ENDLESS, ENDLESS, ENDLESS
   visit(values, self, ticks, ENDLESS)
 end
 

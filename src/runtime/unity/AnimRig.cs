@@ -65,7 +65,7 @@ namespace AnimEditor
 
             AnimPose now = player.Pose();
             Place(pose, ToUnits(now.X, now.Y, pixelsPerUnit), now.Rotation, now.ScaleX, now.ScaleY);
-            ShowParts(sprite.Sheet, player.Parts(), now.Opacity);
+            ShowParts(sprite.Sheet, player.Parts(), now);
 
             // Last, since physics may call a game's scripts as a trigger is disabled.
             if (isNewCel)
@@ -121,7 +121,7 @@ namespace AnimEditor
             }
         }
 
-        void ShowParts(AnimSheet sheet, List<AnimPart> parts, double opacity)
+        void ShowParts(AnimSheet sheet, List<AnimPart> parts, AnimPose now)
         {
             while (renderers.Count < parts.Count)
             {
@@ -135,14 +135,17 @@ namespace AnimEditor
             {
                 AnimPart part = parts[i];
                 SpriteRenderer renderer = renderers[i];
-                float alpha = color.a * (float)(opacity * part.Opacity);
+                float alpha = color.a * (float)(now.Opacity * part.Opacity);
+                float red = color.r * (float)(now.Red * part.Red);
+                float green = color.g * (float)(now.Green * part.Green);
+                float blue = color.b * (float)(now.Blue * part.Blue);
 
                 renderer.sprite = sheet.GetSprite(part.Region);
                 renderer.flipX = part.FlipX;
                 renderer.flipY = part.FlipY;
                 renderer.color = part.Shadow
                     ? new Color(0, 0, 0, alpha * ShadowOpacity)
-                    : new Color(color.r, color.g, color.b, alpha);
+                    : new Color(red, green, blue, alpha);
                 if (material != null)
                     renderer.sharedMaterial = material;
                 Vector3 middle = FindMiddle(part, cel.Pivot.X, cel.Pivot.Y, pixelsPerUnit);

@@ -56,7 +56,7 @@ update (AnimEasingPlot *self)
   self->graph.other = comparing ? &self->other : NULL;
   self->graph.name = self->name;
   self->graph.other_name = self->other_name;
-  self->graph.ticks = anim_tweening_get_ticks (self->tweening);
+  self->graph.tween = anim_tweening_get_subject (self->tweening);
 
   /* A scale that followed the handle would slide it out from under the pointer. */
   if (!self->shaping)
@@ -91,18 +91,19 @@ paint (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int heigh
   AnimEasingPlot *self = owner;
   AnimPlayback *playback = anim_session_get_playback (anim_panel_get_session (self));
   AnimEasingGraph graph;
+  AnimPlayer player;
 
   self->graph.width = width;
   self->graph.height = height;
   graph = self->graph;
-  graph.tween = anim_tweening_get_tween (self->tweening);
   graph.progress = anim_tweening_get_progress (self->tweening);
   if (anim_playback_get_playthrough (playback) != NULL)
     {
-      AnimSample sample = anim_playback_get_sample (playback);
+      const AnimPlaythrough *playthrough = anim_playback_get_playthrough (playback);
 
-      graph.compiled = anim_compiled_of (sample.definition);
-      graph.frame = sample.frame;
+      player = anim_playthrough_seek (playthrough, anim_playback_get_time (playback),
+                                      anim_playback_get_parameter (playback));
+      graph.player = &player;
     }
   anim_paint_easing_graph (cr, theme, &graph);
 }

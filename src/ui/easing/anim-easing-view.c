@@ -21,10 +21,10 @@ struct _AnimEasingView
 
   AdwBin *picker_slot, *other_slot, *curve_slot;
   GtkBox *column;
-  GtkDropDown *subject;
-  GtkStringList *subjects;
+  GtkDropDown *subject, *property;
+  GtkStringList *subjects, *properties;
   GtkPopover *comparing;
-  GtkWidget *other_actions;
+  GtkWidget *other_actions, *sketch_bar, *keep;
 };
 
 G_DEFINE_FINAL_TYPE (AnimEasingView, anim_easing_view, ANIM_TYPE_PANEL)
@@ -86,10 +86,34 @@ list_subjects (AnimEasingView *self)
 }
 
 static void
+property_chosen (AnimEasingView *self)
+{
+  anim_tweening_try_on (self->tweening,
+                        &anim_tween_properties[gtk_drop_down_get_selected (self->property)]);
+}
+
+/* The button goes away, so the keyboard goes on to the list that now names the tween. */
+static void
+keep_clicked (AnimEasingView *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->subject));
+  anim_tweening_keep_sketch (self->tweening);
+}
+
+static void
 update (AnimEasingView *self)
 {
   g_autofree char *text = anim_tweening_dup_easing_text (self->tweening);
+  AnimSession *session = anim_panel_get_session (self);
+  AnimTween subject = anim_tweening_get_subject (self->tweening);
+  gboolean sketching = anim_tweening_is_sketching (self->tweening);
 
+  gtk_widget_set_visible (self->sketch_bar, sketching);
+  gtk_widget_set_visible (self->keep, anim_session_get_original (session) != NULL &&
+                                          anim_session_get_rules (session)->has_marks);
+  if (sketching)
+    gtk_drop_down_set_selected (self->property,
+                                anim_tween_get_property (&subject) - anim_tween_properties);
   anim_easing_picker_show (self->picker, text);
   list_subjects (self);
 }
@@ -148,8 +172,8 @@ anim_easing_view_setup (AnimPanel *panel, AnimSession *session)
   adw_bin_set_child (self->other_slot, GTK_WIDGET (self->other_picker));
   adw_bin_set_child (self->curve_slot,
                      g_object_new (ANIM_TYPE_CURVE_BUTTON, "session", session, NULL));
-  gtk_box_append (self->column, GTK_WIDGET (self->plot));
-  gtk_box_append (self->column, g_object_new (ANIM_TYPE_EASING_SLIDERS, "session", session, NULL));
+  gtk_box_prepend (self->column, g_object_new (ANIM_TYPE_EASING_SLIDERS, "session", session, NULL));
+  gtk_box_prepend (self->column, GTK_WIDGET (self->plot));
 
   g_signal_connect_swapped (self->picker, "picked", G_CALLBACK (anim_tweening_use_easing),
                             self->tweening);
@@ -157,6 +181,7 @@ anim_easing_view_setup (AnimPanel *panel, AnimSession *session)
   anim_panel_connect (self, self->tweening, "changed", G_CALLBACK (update));
   anim_panel_connect (self, self->subject, "notify::selected", G_CALLBACK (subject_chosen));
   update (self);
+  anim_panel_connect (self, self->property, "notify::selected", G_CALLBACK (property_chosen));
 }
 
 static void
@@ -176,6 +201,11 @@ anim_easing_view_class_init (AnimEasingViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimEasingView, subjects);
   gtk_widget_class_bind_template_child (widget_class, AnimEasingView, comparing);
   gtk_widget_class_bind_template_child (widget_class, AnimEasingView, other_actions);
+  gtk_widget_class_bind_template_child (widget_class, AnimEasingView, sketch_bar);
+  gtk_widget_class_bind_template_child (widget_class, AnimEasingView, property);
+  gtk_widget_class_bind_template_child (widget_class, AnimEasingView, properties);
+  gtk_widget_class_bind_template_child (widget_class, AnimEasingView, keep);
+  gtk_widget_class_bind_template_callback (widget_class, keep_clicked);
   gtk_widget_class_bind_template_callback (widget_class, velocity_toggled);
   gtk_widget_class_bind_template_callback (widget_class, swap_clicked);
   gtk_widget_class_bind_template_callback (widget_class, none_clicked);
@@ -186,4 +216,6 @@ static void
 anim_easing_view_init (AnimEasingView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < ANIM_N_TWEEN_PROPERTIES; i++)
+    gtk_string_list_append (self->properties, _ (anim_tween_properties[i].label));
 }

@@ -18,7 +18,8 @@ struct _AnimTweenDetails
   GtkWidget *rows[ANIM_TWEEN_FORM_N_FIELDS];
   AnimNote *problems[ANIM_TWEEN_FORM_N_FIELDS];
   AnimFieldControl *controls[ANIM_TWEEN_FORM_N_FIELDS];
-  GtkWidget *easing_row;
+  GtkWidget *color_row, *easing_row;
+  GtkColorChooser *color;
   GtkLabel *easing;
   AnimEasingPicker *picker;
 };
@@ -32,6 +33,7 @@ update (AnimTweenDetails *self)
   const AnimTween *tween = anim_tweening_get_tween (self->tweening);
   g_autofree char *easing = anim_tweening_dup_easing_text (self->tweening);
   g_autoptr (AnimRecord) form = NULL;
+  AnimColor color;
 
   gtk_widget_set_visible (GTK_WIDGET (self), tween != NULL);
   if (tween == NULL)
@@ -46,6 +48,10 @@ update (AnimTweenDetails *self)
       anim_note_show_error (self->problems[i], NULL);
       anim_field_control_show (self->controls[i], snapshot, form);
     }
+  color = anim_color_from_rgb (tween->color);
+  gtk_color_chooser_set_rgba (
+      self->color, &(GdkRGBA){ (float) color.red, (float) color.green, (float) color.blue, 1 });
+  gtk_widget_set_visible (self->color_row, anim_tween_is_tint (tween));
   gtk_widget_set_visible (self->easing_row, tween->kind == ANIM_TWEEN_VALUE);
   gtk_label_set_text (self->easing, easing);
   anim_easing_picker_show (self->picker, easing);
@@ -73,6 +79,22 @@ edited (AnimTweenDetails *self, const char *text, AnimFieldControl *control)
 
   update (self);
   anim_note_show_error (self->problems[field], error);
+}
+
+static void
+color_set (AnimTweenDetails *self)
+{
+  const AnimTween *selected = anim_tweening_get_tween (self->tweening);
+  AnimTween tween;
+  GdkRGBA chosen;
+
+  if (selected == NULL || !anim_tween_is_tint (selected))
+    return;
+
+  gtk_color_chooser_get_rgba (self->color, &chosen);
+  tween = *selected;
+  tween.color = anim_color_to_rgb ((AnimColor){ chosen.red, chosen.green, chosen.blue });
+  anim_tweening_change (self->tweening, &tween, NULL);
 }
 
 /* @help and @problem may be NULL. */
@@ -122,6 +144,10 @@ anim_tween_details_setup (AnimPanel *panel, AnimSession *session)
   AnimTweenDetails *self = ANIM_TWEEN_DETAILS (panel);
 
   self->tweening = anim_session_get_tweening (session);
+  self->color = g_object_new (GTK_TYPE_COLOR_BUTTON, "modal", TRUE, "title", _ ("Tint Colour"),
+                              "valign", GTK_ALIGN_CENTER, NULL);
+  self->color_row = add_row (self, _ ("Colour"), _ ("Multiplies the art’s own"), self->color, NULL);
+  anim_panel_connect (self, self->color, "color-set", G_CALLBACK (color_set));
   for (int i = 0; i < ANIM_TWEEN_FORM_N_FIELDS; i++)
     {
       const AnimField *field = &anim_tween_form_fields[i];

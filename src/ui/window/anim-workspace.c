@@ -169,8 +169,8 @@ build_stage (AnimWorkspace *self)
   self->stage = new_panel (self, ANIM_TYPE_STAGE);
   anim_stage_add_layer (self->stage, ANIM_TYPE_KEY_LIST, ANIM_STAGE_SIDE);
   anim_stage_add_layer (self->stage, ANIM_TYPE_OPPONENT_LAYER, ANIM_STAGE_SIDE);
-  anim_stage_add_layer (self->stage, ANIM_TYPE_PATH_LAYER, ANIM_STAGE_BAR_END);
   anim_stage_add_layer (self->stage, ANIM_TYPE_MARKS_LAYER, ANIM_STAGE_BAR_START);
+  anim_stage_add_layer (self->stage, ANIM_TYPE_PATH_LAYER, ANIM_STAGE_BAR_END);
   anim_stage_add_layer (self->stage, ANIM_TYPE_LINEUP_LAYER, ANIM_STAGE_RAIL);
   anim_stage_add_layer (self->stage, ANIM_TYPE_CROWD_LAYER, ANIM_STAGE_BAR_END);
   anim_stage_add_layer (self->stage, ANIM_TYPE_EFFECT_LAYER, ANIM_STAGE_BAR_START);

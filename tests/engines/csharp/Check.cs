@@ -12,14 +12,17 @@ sealed class Check : Hero
 
     TextWriter drawn;
     string look;
+    double dye = 1;
 
     protected override void DrawImage(AnimPart part, double x, double y, double originX, double originY)
     {
         AnimRegion region = part.Region;
+        AnimPose pose = Player.Pose();
 
         drawn.WriteLine(Conformance.Join(
             look, Player.Data.Pages[region.Page].Image, region.X, region.Y, region.Width, region.Height,
-            x, y, originX, originY, part.Angle, part.FlipX, part.Shadow));
+            x, y, originX, originY, part.Angle, part.FlipX, part.Shadow,
+            dye * pose.Red * part.Red, pose.Green * part.Green, pose.Blue * part.Blue));
     }
 
     static void Main(string[] arguments)
@@ -163,7 +166,10 @@ sealed class Check : Hero
             {
                 look = columns[0];
                 foreach (string call in columns[1].Split(';'))
-                    Conformance.Call(Player, call.Split(' '));
+                    if (call.StartsWith("dye "))
+                        dye = double.Parse(call.Substring(4), CultureInfo.InvariantCulture);
+                    else
+                        Conformance.Call(Player, call.Split(' '));
                 Draw(Player.Pivot.X, Player.Pivot.Y);
 
                 AnimPlace box = Player.Box("hurt");

@@ -82,7 +82,7 @@ sealed class Conformance
 
     static string Describe(AnimPart p) => Join(
         p.Shadow, p.FlipX, p.FlipY, p.Frame, p.Region.OffsetX, p.Region.OffsetY, p.Region.Width, p.Region.CanvasWidth,
-        p.X, p.Y, p.PivotX, p.PivotY, p.ScaleX, p.ScaleY, p.Angle, p.Opacity);
+        p.X, p.Y, p.PivotX, p.PivotY, p.ScaleX, p.ScaleY, p.Angle, p.Opacity, p.Red, p.Green, p.Blue);
 
     void Start(string animation)
     {
@@ -105,7 +105,7 @@ sealed class Conformance
         Print(
             "state", player.Frame, player.Finished, player.FlipX, player.FlipY,
             player.Region.CanvasWidth, player.ShadowRegion?.CanvasWidth, player.Pivot.X, player.Pivot.Y,
-            pose.X, pose.Y, pose.ScaleX, pose.ScaleY, pose.Rotation, pose.Opacity,
+            pose.X, pose.Y, pose.ScaleX, pose.ScaleY, pose.Rotation, pose.Opacity, pose.Red, pose.Green, pose.Blue,
             Describe(player.Box("hit")), Describe(player.Boxes().SingleOrDefault(box => box.Name == "hurt")),
             tip == null ? null : Join(tip.X, tip.Y), player.Facing.Name,
             string.Join(" ", player.Parts().Select(part => Describe(part))));

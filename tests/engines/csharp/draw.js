@@ -12,7 +12,7 @@ const CLEAR = [0, 0, 0, 0];
 
 /** @type {(image: string, numbers: number[]) => Layer} */
 function makeLayer(image, numbers) {
-  const [left, top, width, height, x, y, originX, originY, angle, flipX, shadow] = numbers;
+  const [left, top, width, height, x, y, originX, originY, angle, flipX, shadow, ...tint] = numbers;
   const [sine, cosine] = [Math.sin((angle * Math.PI) / 180), Math.cos((angle * Math.PI) / 180)];
   const page = readPicture(join("Anim", image));
 
@@ -23,7 +23,8 @@ function makeLayer(image, numbers) {
     if (column < 0 || column >= width || row < 0 || row >= height) return CLEAR;
 
     const color = pixelAt(page, left + (flipX ? width - 1 - column : column), top + row);
-    return shadow ? [0, 0, 0, Math.round(color[3] * 0.45)] : color;
+    if (shadow) return [0, 0, 0, Math.round(color[3] * 0.45)];
+    return color.map((level, i) => Math.round(level * (tint[i] ?? 1)));
   };
 }
 

@@ -61,7 +61,7 @@ func _put_state() -> void:
 	values.append(player.region.canvas_size.x)
 	values.append(str(player.shadow_region.canvas_size.x) if player.shadow_region else "-")
 	values += [player.pivot.x, player.pivot.y, pose.x, pose.y, pose.scale_x, pose.scale_y]
-	values += [pose.rotation, pose.opacity]
+	values += [pose.rotation, pose.opacity, pose.tint.r, pose.tint.g, pose.tint.b]
 	for box: Rect2 in [player.box("hit"), player.box("hurt")]:
 		values += [box.position.x, box.position.y, box.size.x, box.size.y] if box else ["-"]
 	var tip: Vector2 = player.point("tip")
@@ -73,6 +73,7 @@ func _put_state() -> void:
 		values += [part.region.rect.size.x, part.region.canvas_size.x]
 		values += [part.position.x, part.position.y, part.pivot.x, part.pivot.y]
 		values += [part.scale.x, part.scale.y, part.angle, part.opacity]
+		values += [part.tint.r, part.tint.g, part.tint.b]
 	_put("state", values)
 
 

@@ -43,6 +43,8 @@ func _call(hero: Hero, words: PackedStringArray) -> void:
 		hero.face(Vector2(words[1].to_float(), words[2].to_float()))
 	elif words[0] == "advance":
 		hero.advance(words[1].to_float())
+	elif words[0] == "dye":
+		hero.modulate.r = words[1].to_float()
 	else:
 		hero.call(words[0], words[1])
 

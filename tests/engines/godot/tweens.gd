@@ -38,6 +38,8 @@ func _compare(sprite: Sprite, player: Sprite.Player) -> void:
 	var meant: Array[float] = [pose.x, pose.y, pose.scale_x]
 	seen.append_array([node.scale.y, node.rotation_degrees * side, node.modulate.a])
 	meant.append_array([pose.scale_y, pose.rotation, pose.opacity])
+	seen.append_array([node.modulate.r, node.modulate.g, node.modulate.b])
+	meant.append_array([pose.tint.r, pose.tint.g, pose.tint.b])
 	for i: int in seen.size():
 		if absf(seen[i] - meant[i]) > 0.005 and failures == 0:
 			expect("%s at %f" % [sprite.autoplay, player.time], seen, meant)

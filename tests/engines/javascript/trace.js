@@ -18,7 +18,7 @@ function print(kind, ...values) {
 function describePart({ shadow, flipX, flipY, frame, region, ...part }) {
   const { offsetX, offsetY, width, canvasWidth } = region;
   const { x, y, pivotX, pivotY, scaleX, scaleY, angle, opacity } = part;
-  const place = [x, y, pivotX, pivotY, scaleX, scaleY, angle, opacity];
+  const place = [x, y, pivotX, pivotY, scaleX, scaleY, angle, opacity, part.red, part.green, part.blue];
   return [shadow, flipX, flipY, frame, offsetX, offsetY, width, canvasWidth, ...place];
 }
 
@@ -30,6 +30,7 @@ function printState() {
     "state",
     [frame, finished, flipX, flipY, region.canvasWidth, shadowRegion?.canvasWidth ?? "-"],
     [pivot.x, pivot.y, pose.x, pose.y, pose.scaleX, pose.scaleY, pose.rotation, pose.opacity],
+    [pose.red, pose.green, pose.blue],
     box(player.box("hit")),
     box(player.boxes().get("hurt")),
     tip ? [tip.x, tip.y] : "-",

@@ -61,7 +61,7 @@ for line in io.lines(arg[2]) do
   put("state", player.time, player.animation, player.cel, player.frame, player.finished)
   put(player.flip_x, player.flip_y, player.region.canvasWidth, shadow and shadow.canvasWidth or "-")
   put_mark(player.pivot)
-  put(pose.x, pose.y, pose.scale_x, pose.scale_y, pose.rotation, pose.opacity)
+  put(pose.x, pose.y, pose.scale_x, pose.scale_y, pose.rotation, pose.opacity, pose.red, pose.green, pose.blue)
   put_mark(player:box("hit"))
   put_mark(player:box("hurt"))
   put_mark(player:point("tip"))
@@ -70,6 +70,7 @@ for line in io.lines(arg[2]) do
     put(part.shadow, part.flip_x, part.flip_y, part.frame)
     put(part.region.offsetX, part.region.offsetY, part.region.width, part.region.canvasWidth)
     put(part.x, part.y, part.pivot_x, part.pivot_y, part.scale_x, part.scale_y, part.angle, part.opacity)
+    put(part.red, part.green, part.blue)
   end
   io.write("\n")
 end

@@ -127,12 +127,22 @@ end
 local function dress()
   local sheet = Sheet.load("cast/cast-data.lua")
   local player = sheet:new_player("hero/hover")
-  local game = { draw = function() sheet:draw(player, 100, 100) end }
+  local game = { red = 1 }
+
+  function game.draw()
+    love.graphics.setColor(game.red, 1, 1)
+    sheet:draw(player, 100, 100)
+    love.graphics.setColor(1, 1, 1)
+  end
 
   for line in io.lines(os.getenv("ENGINE_FIXTURE") .. "/looks.tsv") do
     local id, calls, hurt = line:match("(.*)\t(.*)\t(.*)")
     for call, first, second in calls:gmatch("([^ ;]+) ([^ ;]+) ?([^;]*)") do
-      player[call](player, tonumber(first) or first, tonumber(second))
+      if call == "dye" then
+        game.red = tonumber(first)
+      else
+        player[call](player, tonumber(first) or first, tonumber(second))
+      end
     end
     write("looks/" .. id .. ".png", capture(game, player):encode("png"):getString())
 

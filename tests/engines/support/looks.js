@@ -25,10 +25,14 @@ const [EAST, WEST, NORTH] = ["-14 -34 20 30", "-6 -34 20 30", "-23 -44 3 4"];
 const ATTACHED = {
   spark: { sheet: "gold", point: [22, 25], pivot: [12, 26], turned: true },
   tail: { sheet: "cape", point: [9, 20], pivot: [8, 30], turned: false },
+  ember: { sheet: "cape", point: [9, 20], pivot: [8, 30], turned: false, tint: [1, 1, 0.8] },
 };
 
+// The tints leave each of the art's levels a whole number, so no engine has to round.
+const FLASH = { frame: 1, shadow: "body", sheets: "body hat ember:2", hurt: WEST };
+
 // One sprite makes all the calls, in order. The sheets are from back to front. An attachment
-// has its own frame after its name.
+// has its own frame after its name. With "dye", the game itself tints the sprite, by so much of red.
 const LOOKS = [
   { id: "own", calls: "play walk", frame: 0, sheets: "body", hurt: EAST },
   { id: "mirrored", calls: "face -3 1", frame: 0, sheets: "body", hurt: WEST },
@@ -45,6 +49,10 @@ const LOOKS = [
   { id: "later", calls: "advance 0.15", frame: 0, sheets: "tail:2 body hat spark:1", hurt: WEST },
   { id: "zap-east", calls: "face 1 0", frame: 0, sheets: "tail:2 body hat spark:1", hurt: EAST },
   { id: "detached", calls: "hold walk;face -1 0", frame: 0, sheets: "body hat", hurt: WEST },
+  { id: "flash", calls: "play flash;advance 0.1", ...FLASH, tint: [1, 0.6, 1] },
+  { id: "dyed", calls: "dye 0.6", ...FLASH, tint: [0.6, 0.6, 1] },
+  { id: "flashed", calls: "advance 0.2", ...FLASH, tint: [0.6, 1, 1] },
+  { id: "cut-short", calls: "play flash;play walk", frame: 0, sheets: "body hat", hurt: WEST, tint: [0.6, 1, 1] },
 ];
 
 /** Each frame's block is further right and down, and has a white edge that shows a flip. */
@@ -55,14 +63,18 @@ function colorAt(name, frame, x, y) {
   return across < 2 ? [255, 255, 255, 255] : [...color, 255];
 }
 
+const multiply = (color, tint = []) =>
+  color === CLEAR ? CLEAR : color.map((level, i) => Math.round(level * (tint[i] ?? 1)));
+
 /** A quarter turn clockwise takes what was above the pivot to its right. */
-function attachedColorAt({ sheet, point, pivot, turned }, frame, x, y) {
+function attachedColorAt({ sheet, point, pivot, turned, tint }, frame, x, y) {
   const [right, down] = [x + 0.5 - point[0], y + 0.5 - point[1]];
   const from = turned ? [down, -right] : [right, down];
-  return colorAt(sheet, frame, ...from.map((distance, i) => Math.floor(pivot[i] + distance)));
+  const place = from.map((distance, i) => Math.floor(pivot[i] + distance));
+  return multiply(colorAt(sheet, frame, ...place), tint);
 }
 
-function draw({ frame, shadow, sheets, hurt }) {
+function draw({ frame, shadow, sheets, hurt, tint }) {
   return paint(SIDE, SIDE, (screenX, y) => {
     const x = hurt === WEST ? SIDE - 1 - screenX : screenX;
     const centred = (name, number) => {
@@ -74,7 +86,7 @@ function draw({ frame, shadow, sheets, hurt }) {
       return own ? attachedColorAt(ATTACHED[name], Number(own), x, y) : centred(name, frame);
     });
     const under = shadow && centred(shadow, frame + 4) !== CLEAR ? SHADOW : CLEAR;
-    return colors.findLast((color) => color !== CLEAR) ?? under;
+    return multiply(colors.findLast((color) => color !== CLEAR) ?? under, tint);
   });
 }
 

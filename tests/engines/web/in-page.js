@@ -30,6 +30,11 @@ export async function play(module, { animation, parameter, place, steps }) {
   return seen;
 }
 
+/** Phaser's containers have no tint. */
+function dye(sprite, color) {
+  for (const tinted of sprite.images ?? [sprite]) tinted.tint = color;
+}
+
 /** Makes each look's calls in turn. The game alone moves the sprite's time on. */
 export async function dress(module, looks) {
   const sprite = await addSprite(module, [24, 46]);
@@ -40,6 +45,7 @@ export async function dress(module, looks) {
     for (const [call, first, second] of calls.split(";").map((words) => words.split(" "))) {
       if (call === "face") sprite.face({ x: Number(first), y: Number(second) });
       else if (call === "advance") sprite.advance(Number(first));
+      else if (call === "dye") dye(sprite, (Math.round(first * 255) << 16) | 0xffff);
       else sprite[call === "take_off" ? "takeOff" : call](first);
     }
     const { x, y, width, height } = sprite.box("hurt");
