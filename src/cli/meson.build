@@ -2,6 +2,7 @@ cli_sources = [
   'anim-cli-input.c',
   'anim-cli-interrupt.c',
   'anim-cli-output.c',
+  'anim-command-bake.c',
   'anim-command-check.c',
   'anim-command-ease.c',
   'anim-command-export.c',

@@ -84,6 +84,35 @@ test_export (void)
   run_cli (scratch, 1, "export b.animproj --format vox --output out");
 }
 
+/* The first seed is out of bounds. The second is 1 cell from the West and 3 from the North. */
+static void
+test_bake (void)
+{
+  const char *const misuses[] = { "--view under", "--scale 0", "--fade -1",
+                                  "--colors red", "--colors=", "--colors=#fff,,#000" };
+  const char *project = PROJECT
+      "[Volume v]\nBounds=0,0,0,4,0,4\nSeeds=99,0,0;1,0,1\n[Volume none]\nBounds=0,0,0,1,1,1\n";
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_write (scratch, "a.animproj", project, -1);
+  for (gsize i = 0; i < G_N_ELEMENTS (misuses); i++)
+    {
+      g_autofree char *command = g_strconcat ("bake a.animproj v ", misuses[i], NULL);
+
+      run_cli (scratch, 2, command);
+    }
+  run_cli (scratch, 1, "bake a.animproj none");
+  g_assert_cmpstr (scratch_read (scratch, "a.animproj"), ==, project);
+
+  g_assert_cmpstr (run_cli (scratch, 0, "bake a.animproj v --colors=#fff,#f80 --fade 3").out, ==,
+                   "v\n");
+  g_assert_nonnull (strstr (scratch_read (scratch, "a.animproj"), "Pivot=6,14\n"));
+  g_assert_cmpstr (run_cli (scratch, 0, "bake a.animproj v --view east --scale 3").out, ==,
+                   "v 2\n");
+  g_assert_nonnull (strstr (scratch_read (scratch, "a.animproj"), "Pivot=4,1\n"));
+  run_cli (scratch, 0, "export a.animproj --format json --output out");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -91,5 +120,6 @@ main (int argc, char **argv)
   g_test_add_func ("/fill-command/fill", test_fill);
   g_test_add_func ("/fill-command/refusals", test_refusals);
   g_test_add_func ("/fill-command/export", test_export);
+  g_test_add_func ("/fill-command/bake", test_bake);
   return g_test_run ();
 }

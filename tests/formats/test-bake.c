@@ -22,7 +22,7 @@ assert_frames (const AnimArt *art, const AnimFill *fill, const AnimBakeOptions *
           int reached = anim_fill_get_depth (fill, (AnimVoxel){ i % 15 / 3, 0, 2 - i / 15 / 3 });
 
           g_assert_cmpint (image->pixels[i * 4 + 3], ==,
-                           (options->newest_only ? reached == depth : reached <= depth) ? 255 : 0);
+                           (options->fade == 1 ? reached == depth : reached <= depth) ? 255 : 0);
         }
     }
 }
@@ -30,9 +30,7 @@ assert_frames (const AnimArt *art, const AnimFill *fill, const AnimBakeOptions *
 static void
 test_bake (gconstpointer newest_only)
 {
-  const AnimBakeOptions options = { .pitch = G_PI_2,
-                                    .scale = 3,
-                                    .newest_only = GPOINTER_TO_INT (newest_only) };
+  const AnimBakeOptions options = { .scale = 3, .fade = GPOINTER_TO_INT (newest_only) };
   g_autoptr (AnimSnapshot) before = make_volume_project (ROOM);
   g_autoptr (AnimVoxelScene) scene =
       anim_voxel_scene_new (make_fill (ROOM), (AnimWatcher){ 0 }, NULL);
@@ -69,10 +67,38 @@ test_bake (gconstpointer newest_only)
   g_assert_cmpint (g_rmdir (folder), ==, 0);
 }
 
+/* From the South, a row of three cells, with a wall behind the last. */
+static void
+test_fade_and_colors (void)
+{
+  const char *lines = "Bounds=0,0,0,2,0,1 Walls=2,0,1,2,0,1 Seeds=0,0,0 Neighbours=east MaxDepth=2";
+  const AnimBakeOptions options = { ANIM_BAKE_SOUTH, 1, 3, TRUE, { 2, { 0x000000, 0xfe0000 } } };
+  static const guint8 alphas[5][2] = { { 255, 0 }, { 170, 255 }, { 85, 170 }, { 0, 85 }, { 0, 0 } };
+  g_autoptr (AnimSnapshot) project = make_volume_project (lines);
+  g_autoptr (AnimVoxelScene) scene =
+      anim_voxel_scene_new (make_fill (lines), (AnimWatcher){ 0 }, NULL);
+  g_autoptr (AnimBake) bake = anim_bake_new (scene, &options, project, NULL, NULL);
+
+  g_assert_cmpint (bake->layout.n_frames, ==, 5);
+  for (int i = 0; i < 5; i++)
+    {
+      const guint8 *row =
+          anim_image_pixel (bake->sheet, i % bake->layout.columns * 3, i / bake->layout.columns);
+
+      g_assert_cmpint (row[3], ==, alphas[i][0]);
+      g_assert_cmpint (row[7], ==, alphas[i][1]);
+      g_assert_cmpint (ABS (row[4] - (alphas[i][1] > 0 ? 127 : 0)), <=, 1);
+
+      /* The wall is a grey of 0x9aa0a8, and shows more as the last cell fades. */
+      g_assert_cmpint (ABS (row[9] - (i < 2 ? 0xa0 : 0xa0 * (i - 2) / 3)), <=, 1);
+      g_assert_cmpint (row[11], ==, 255);
+    }
+}
+
 static void
 test_among_frames (void)
 {
-  const AnimBakeOptions options = { .pitch = G_PI_2, .scale = 1 };
+  const AnimBakeOptions options = { .scale = 1 };
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autoptr (AnimSnapshot) room = make_volume_project (ROOM);
   g_autoptr (AnimVoxelScene) scene =
@@ -96,7 +122,7 @@ test_among_frames (void)
 static void
 test_refusals (void)
 {
-  const AnimBakeOptions options = { .pitch = G_PI_2, .scale = 32 };
+  const AnimBakeOptions options = { .scale = 32 };
   g_autoptr (AnimFill) seedless = make_fill ("Bounds=0,0,0,3,3,3");
   g_autoptr (AnimFill) wide = make_fill ("Bounds=0,0,0,600,0,0 Seeds=0,0,0");
   g_autoptr (GError) error = NULL;
@@ -113,6 +139,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/bake/spreading", GINT_TO_POINTER (FALSE), test_bake);
   g_test_add_data_func ("/bake/newest-only", GINT_TO_POINTER (TRUE), test_bake);
+  g_test_add_func ("/bake/fade-and-colors", test_fade_and_colors);
   g_test_add_func ("/bake/refusals", test_refusals);
   g_test_add_func ("/bake/among-frames", test_among_frames);
   return g_test_run ();

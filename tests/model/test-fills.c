@@ -186,7 +186,7 @@ test_model_and_bake (void)
   assert_field (session, ANIM_VOLUME_FIELD (BOUNDS), "2,0,0,5,0,2");
   assert_summary (session, id, "10 cells · depth 4");
 
-  anim_volume_bake (session, &(AnimBakeOptions){ .pitch = G_PI_2, .scale = 2 }, scratch->folder);
+  anim_volume_bake (session, &(AnimBakeOptions){ .scale = 2 }, scratch->folder);
   settle (session);
   g_assert_cmpstr (scratch_list (scratch, "."), ==, "bad.vox blast-baked.png slab.vox");
   g_assert_cmpuint (anim_session_get_animation (session)->frames->len, ==, 5);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "codecs/anim-pixels.h"
 #include "codecs/anim-png.h"
 #include "core/anim-error.h"
 #include "formats/anim-sources.h"
@@ -14,9 +15,14 @@
 static AnimViewpoint
 aim (const AnimFill *fill, const AnimBakeOptions *options, AnimSize frame)
 {
+  static const struct
+  {
+    double yaw, pitch;
+  } views[] = { { 0, G_PI_2 }, { 0, 0 }, { -G_PI_2, 0 }, { G_PI / 4, G_PI / 6 } };
+
   return (AnimViewpoint){ anim_aabb_get_center (anim_span_get_box (fill->walls->span)),
-                          options->yaw,
-                          options->pitch,
+                          views[options->view].yaw,
+                          views[options->view].pitch,
                           options->scale,
                           frame.width,
                           frame.height };
@@ -33,7 +39,7 @@ anim_bake_lay_out (const AnimFill *fill,
       anim_vec2_scale (anim_viewpoint_measure (&camera, fill->walls->span), options->scale);
   gint64 width = (gint64) ceil (size.x - ANIM_VECTOR_EPSILON),
          height = (gint64) ceil (size.y - ANIM_VECTOR_EPSILON);
-  int n_frames = fill->last_depth - fill->first_depth + 1, columns, rows;
+  int n_frames = fill->last_depth - fill->first_depth + MAX (options->fade, 1), columns, rows;
 
   if (fill->count == 0 || anim_span_count (fill->walls->span) == 0)
     return anim_fail (error, ANIM_ERROR_INVALID,
@@ -53,48 +59,96 @@ anim_bake_lay_out (const AnimFill *fill,
   return TRUE;
 }
 
-/* Every pixel of @surface is opaque or clear, so premultiplying has lost nothing. */
-static void
-copy_frame (AnimImage *sheet, int left, int top, cairo_surface_t *surface)
+/* Each frame draws only its own depth. What earlier ones drew stays under that as it fades, so a
+ * faint cell never hides a bright one. */
+typedef struct
 {
-  const guint32 *from = (const guint32 *) cairo_image_surface_get_data (surface);
-  int width = cairo_image_surface_get_width (surface),
-      height = cairo_image_surface_get_height (surface);
+  const AnimVoxelScene *scene;
+  const AnimBakeOptions *options;
+  AnimViewpoint camera;
+  cairo_surface_t *walls; /* what is there before any cell */
+  guint32 *colors;        /* of the last cell at each pixel, or 0 */
+  int *births;            /* the frame that drew that */
+} Trail;
 
-  for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++, from++)
-      {
-        guint8 *to = anim_image_pixel (sheet, left + x, top + y);
+static void
+clear_trail (Trail *trail)
+{
+  cairo_surface_destroy (trail->walls);
+  g_free (trail->colors);
+  g_free (trail->births);
+}
 
-        to[0] = *from >> 16;
-        to[1] = *from >> 8;
-        to[2] = *from;
-        to[3] = *from >> 24;
-      }
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trail, clear_trail)
+
+/* Every pixel is opaque or clear, so premultiplying has lost nothing. */
+static cairo_surface_t *
+render_depth (const Trail *trail, int index)
+{
+  const AnimFill *fill = trail->scene->fill;
+  AnimVoxelLook look = { .clip = fill->walls->span,
+                         .depth = fill->first_depth + index,
+                         .newest_only = trail->options->fade > 0,
+                         .walls = trail->options->walls,
+                         .ramp = trail->options->ramp };
+
+  return anim_render_voxels (trail->scene, &look, &trail->camera);
+}
+
+static void
+unpack (guint32 argb, guint8 *pixel)
+{
+  pixel[0] = argb >> 16;
+  pixel[1] = argb >> 8;
+  pixel[2] = argb;
+  pixel[3] = argb >> 24;
 }
 
 static gboolean
-draw_frame (AnimBake *bake,
-            const AnimVoxelScene *scene,
-            const AnimBakeOptions *options,
-            int index,
-            GError **error)
+draw_frame (AnimBake *bake, Trail *trail, int index, GError **error)
 {
-  const AnimBakeLayout *layout = &bake->layout;
-  AnimViewpoint camera = aim (scene->fill, options, layout->frame);
-  AnimVoxelLook look = { .clip = scene->fill->walls->span,
-                         .depth = scene->fill->first_depth + index,
-                         .newest_only = options->newest_only,
-                         .walls = options->walls };
-  cairo_surface_t *surface = anim_render_voxels (scene, &look, &camera);
-  gboolean drawn = cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS;
+  cairo_surface_t *surface = render_depth (trail, index);
+  const guint32 *drawn = (const guint32 *) cairo_image_surface_get_data (surface);
+  const guint32 *walls = (const guint32 *) cairo_image_surface_get_data (trail->walls);
+  gboolean ready = drawn != NULL && walls != NULL && trail->colors != NULL && trail->births != NULL;
+  int width = trail->camera.width, height = trail->camera.height,
+      fade = MAX (trail->options->fade, 1);
+  int left = index % bake->layout.columns * width, top = index / bake->layout.columns * height;
 
-  if (drawn)
-    copy_frame (bake->sheet, index % layout->columns * camera.width,
-                index / layout->columns * camera.height, surface);
+  for (int i = 0; ready && i < width * height; i++)
+    {
+      guint8 *pixel = anim_image_pixel (bake->sheet, left + i % width, top + i / width), cell[4];
+
+      if (drawn[i] != walls[i])
+        {
+          trail->colors[i] = drawn[i];
+          trail->births[i] = index;
+        }
+      unpack (walls[i], pixel);
+      unpack (trail->colors[i], cell);
+      cell[3] = cell[3] * MAX (fade - (index - trail->births[i]), 0) / fade;
+      if (cell[3] > 0)
+        anim_pixel_blend (pixel, cell);
+    }
   cairo_surface_destroy (surface);
-  return drawn ||
+  return ready ||
          anim_fail (error, ANIM_ERROR_LIMIT, _ ("There is not enough memory to draw a frame"));
+}
+
+/* The middle of the first seed that is drawn, on a whole pixel. */
+static void
+place_pivot (AnimBake *bake, const AnimFill *fill, const AnimViewpoint *camera)
+{
+  for (int i = 0; i < fill->n_seeds && !bake->has_pivot; i++)
+    {
+      AnimVoxel cell = anim_fill_get_visit (fill, i).cell;
+      AnimVec2 at =
+          anim_viewpoint_project (camera, (AnimVec3){ cell.x + 0.5, cell.y + 0.5, cell.z + 0.5 });
+
+      bake->has_pivot = anim_span_contains (fill->walls->span, cell);
+      bake->pivot =
+          (AnimVec2){ floor (at.x + ANIM_VECTOR_EPSILON), floor (at.y + ANIM_VECTOR_EPSILON) };
+    }
 }
 
 AnimBake *
@@ -106,6 +160,7 @@ anim_bake_new (const AnimVoxelScene *scene,
 {
   g_autoptr (AnimBake) bake = g_new0 (AnimBake, 1);
   const AnimBakeLayout *layout = &bake->layout;
+  g_auto (Trail) trail = { scene, options };
   gint64 width, height;
 
   if (!anim_bake_lay_out (scene->fill, options, &bake->layout, error))
@@ -123,9 +178,14 @@ anim_bake_new (const AnimVoxelScene *scene,
   bake->sheet = anim_image_new (width, height, error);
   if (bake->sheet == NULL)
     return NULL;
+
+  trail.camera = aim (scene->fill, options, layout->frame);
+  trail.walls = render_depth (&trail, -1);
+  trail.colors = g_try_new0 (guint32, (gsize) layout->frame.width * layout->frame.height);
+  trail.births = g_try_new0 (int, (gsize) layout->frame.width * layout->frame.height);
+  place_pivot (bake, scene->fill, &trail.camera);
   for (int i = 0; i < layout->n_frames; i++)
-    if (!anim_job_step (job, i, layout->n_frames, error) ||
-        !draw_frame (bake, scene, options, i, error))
+    if (!anim_job_step (job, i, layout->n_frames, error) || !draw_frame (bake, &trail, i, error))
       return NULL;
   return g_steal_pointer (&bake);
 }
@@ -188,6 +248,7 @@ anim_bake_apply (const AnimBake *bake, AnimDraft *draft, const char *name)
   AnimAnimation *animation = anim_record_new (&anim_animation_kind, animation_name);
   g_autofree int *frames = g_new (int, bake->layout.n_frames);
   g_autoptr (AnimArt) art = anim_art_new ();
+  g_autofree char *pivot = g_strdup_printf ("%.0f,%.0f", bake->pivot.x, bake->pivot.y);
 
   anim_art_add_image (art, bake->sheet);
   anim_record_set_field (&sprite->record, &anim_sprite_fields[ANIM_SPRITE_FILE], NULL, bake->path,
@@ -202,5 +263,7 @@ anim_bake_apply (const AnimBake *bake, AnimDraft *draft, const char *name)
     frames[i] = i;
   anim_record_set_reference (&animation->record, ANIM_ANIMATION_FIELD (SPRITE), sprite_name);
   anim_animation_set_frames (animation, frames, bake->layout.n_frames);
+  if (bake->has_pivot)
+    anim_record_set_field (&animation->record, ANIM_ANIMATION_FIELD (PIVOT), NULL, pivot, NULL);
   return anim_draft_add (draft, animation);
 }

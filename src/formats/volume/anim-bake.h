@@ -8,11 +8,25 @@
 #include "formats/anim-import.h"
 #include "render/volume/anim-voxel-painter.h"
 
+#define ANIM_DEFAULT_BAKE_SCALE 4
+#define ANIM_MAX_BAKE_SCALE 64
+#define ANIM_MAX_BAKE_FADE 100
+
+typedef enum
+{
+  ANIM_BAKE_ABOVE,
+  ANIM_BAKE_SOUTH,
+  ANIM_BAKE_EAST,
+  ANIM_BAKE_ISOMETRIC,
+} AnimBakeView;
+
 typedef struct
 {
-  double yaw, pitch; /* as in AnimViewpoint */
-  int scale;         /* pixels a cell */
-  gboolean newest_only, walls;
+  AnimBakeView view;
+  int scale; /* pixels a cell */
+  int fade;  /* the frames in which a cell shows, fainter in each; with 0, it stays */
+  gboolean walls;
+  AnimRamp ramp;
 } AnimBakeOptions;
 
 typedef struct
@@ -25,6 +39,8 @@ typedef struct
 {
   AnimBakeLayout layout;
   AnimImage *sheet;
+  gboolean has_pivot; /* a seed is within the bounds */
+  AnimVec2 pivot;
   char *path; /* once it is written */
 } AnimBake;
 
@@ -52,7 +68,8 @@ gboolean anim_bake_write (AnimBake *bake,
                           const AnimJob *job,
                           GError **error);
 
-/* Adds the written sheet as a sprite, and an animation of it, whose id it returns. */
+/* Adds the written sheet as a sprite, and an animation of it with its pivot on the first seed.
+ * Returns the animation's id. */
 AnimId anim_bake_apply (const AnimBake *bake, AnimDraft *draft, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AnimBake, anim_bake_free)

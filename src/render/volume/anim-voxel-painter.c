@@ -272,7 +272,7 @@ draw_scene (Walk *walk, const AnimViewpoint *camera, AnimVec2 corner)
   add_face (walk, 1, axes.forward.y);
   add_face (walk, 2, axes.forward.z);
   for (int i = 0; i < N_COLORS; i++)
-    walk->colors[i] = anim_depth_color (i / (N_COLORS - 1.0));
+    walk->colors[i] = anim_ramp_get_color (&walk->look->ramp, i / (N_COLORS - 1.0));
 
   if (walk->scene->n_levels > 0)
     draw_node (walk, walk->scene->n_levels - 1, (AnimVoxel){ 0 });

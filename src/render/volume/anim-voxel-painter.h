@@ -19,6 +19,7 @@ typedef struct
   gboolean faint;       /* cells that are not there show faintly: for a slice */
   gboolean walls;
   double line_width; /* in pixels, of the darker border of each face; 0 for none */
+  AnimRamp ramp;
 } AnimVoxelLook;
 
 /* A new ARGB32 surface of the camera's size, clear but for the cells. It has no antialiasing: for

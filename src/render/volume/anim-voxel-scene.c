@@ -149,19 +149,27 @@ anim_voxel_scene_count_to (const AnimVoxelScene *scene, int depth)
              : scene->totals[MIN (depth, fill->last_depth) - fill->first_depth];
 }
 
+static const AnimRamp heat_map = { 5, { 0xfff08c, 0xffae42, 0xf2684c, 0xbe3e84, 0x6242b8 } };
+
+guint32
+anim_ramp_get_color (const AnimRamp *ramp, double fraction)
+{
+  const AnimRamp *stops = ramp->count > 0 ? ramp : &heat_map;
+  double place = CLAMP (fraction, 0, 1) * (stops->count - 1);
+  int from = (int) place, to = MIN (from + 1, stops->count - 1);
+  guint32 color = 0;
+
+  for (int shift = 16; shift >= 0; shift -= 8)
+    {
+      double start = stops->colors[from] >> shift & 255, end = stops->colors[to] >> shift & 255;
+
+      color |= (guint32) lround (start + (end - start) * (place - from)) << shift;
+    }
+  return color;
+}
+
 guint32
 anim_depth_color (double fraction)
 {
-  static const guint8 stops[][3] = {
-    { 255, 240, 140 }, { 255, 174, 66 }, { 242, 104, 76 }, { 190, 62, 132 }, { 98, 66, 184 },
-  };
-  const int last = G_N_ELEMENTS (stops) - 1;
-  double place = CLAMP (fraction, 0, 1) * last;
-  int from = MIN ((int) place, last - 1);
-  guint32 color = 0;
-
-  for (int i = 0; i < 3; i++)
-    color = color << 8 | (guint32) lround (stops[from][i] +
-                                           (stops[from + 1][i] - stops[from][i]) * (place - from));
-  return color;
+  return anim_ramp_get_color (&heat_map, fraction);
 }

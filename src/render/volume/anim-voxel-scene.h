@@ -42,8 +42,19 @@ anim_voxel_level_get (const AnimVoxelLevel *level, AnimVoxel at)
 /* The cells at @depth or less. */
 int anim_voxel_scene_count_to (const AnimVoxelScene *scene, int depth);
 
-/* The colour, as 0xRRGGBB, of a depth from 0 (the seeds) to 1 (the deepest). Lightness falls all
- * the way, so the order shows without the hues. */
+#define ANIM_MAX_RAMP_COLORS 16
+
+/* Evenly spaced colours, as 0xRRGGBB, from that of the seeds to that of the deepest cells. With
+ * none it is the heat map, whose lightness falls all the way, so the order shows without the hues.
+ */
+typedef struct
+{
+  int count;
+  guint32 colors[ANIM_MAX_RAMP_COLORS];
+} AnimRamp;
+
+/* The colour of a depth from 0 (the seeds) to 1 (the deepest): in @ramp, or in the heat map. */
+guint32 anim_ramp_get_color (const AnimRamp *ramp, double fraction);
 guint32 anim_depth_color (double fraction);
 
 /* Where @depth lies among those of @fill, from 0 to 1. */

@@ -3,12 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "model/volume/anim-fills.h"
+#include "render/anim-paint.h"
 
-/* In the order of the template's list. */
-static const struct
-{
-  double yaw, pitch;
-} views[] = { { 0, G_PI_2 }, { 0, 0 }, { -G_PI_2, 0 }, { G_PI / 4, G_PI / 6 } };
+static const AnimRamp fire = { 3, { 0xfff6c8, 0xff7800, 0x63452c } };
 
 struct _AnimBakeDialog
 {
@@ -16,23 +13,58 @@ struct _AnimBakeDialog
 
   AnimSession *session;
 
-  AdwComboRow *view;
-  GtkSpinButton *scale;
-  GtkSwitch *newest_only, *walls;
+  AdwComboRow *view; /* in the order of AnimBakeView */
+  GtkSpinButton *scale, *fade;
+  GtkSwitch *own_colors, *walls;
+  GtkColorChooser *first, *middle, *last;
   GtkLabel *outcome;
 };
 
 G_DEFINE_FINAL_TYPE (AnimBakeDialog, anim_bake_dialog, ADW_TYPE_MESSAGE_DIALOG)
 
+static GtkColorChooser *
+get_chooser (AnimBakeDialog *self, int index)
+{
+  return (GtkColorChooser *[]){ self->first, self->middle, self->last }[index];
+}
+
 AnimBakeOptions
 anim_bake_dialog_get_options (AnimBakeDialog *self)
 {
-  guint view = adw_combo_row_get_selected (self->view);
+  AnimBakeOptions options = { adw_combo_row_get_selected (self->view),
+                              gtk_spin_button_get_value_as_int (self->scale),
+                              gtk_spin_button_get_value_as_int (self->fade),
+                              gtk_switch_get_active (self->walls) };
 
-  return (AnimBakeOptions){ views[view].yaw, views[view].pitch,
-                            gtk_spin_button_get_value_as_int (self->scale),
-                            gtk_switch_get_active (self->newest_only),
-                            gtk_switch_get_active (self->walls) };
+  options.ramp.count = gtk_switch_get_active (self->own_colors) ? fire.count : 0;
+  for (int i = 0; i < options.ramp.count; i++)
+    {
+      GdkRGBA chosen;
+
+      gtk_color_chooser_get_rgba (get_chooser (self, i), &chosen);
+      options.ramp.colors[i] =
+          anim_color_to_rgb ((AnimColor){ chosen.red, chosen.green, chosen.blue });
+    }
+  return options;
+}
+
+static void
+show_options (AnimBakeDialog *self, const AnimBakeOptions *options)
+{
+  adw_combo_row_set_selected (self->view, options->view);
+  gtk_spin_button_set_value (self->scale, options->scale);
+  gtk_spin_button_set_value (self->fade, options->fade);
+  gtk_switch_set_active (self->walls, options->walls);
+  gtk_switch_set_active (self->own_colors, options->ramp.count > 0);
+  for (int i = 0; i < fire.count; i++)
+    {
+      AnimColor color =
+          anim_color_from_rgb ((options->ramp.count > 0 ? &options->ramp : &fire)->colors[i]);
+
+      gtk_color_chooser_set_rgba (
+          get_chooser (self, i),
+          &(GdkRGBA){ (float) color.red, (float) color.green, (float) color.blue, 1 });
+    }
 }
 
 static void
@@ -60,11 +92,12 @@ show_outcome (AnimBakeDialog *self)
 }
 
 AnimBakeDialog *
-anim_bake_dialog_new (GtkWindow *parent, AnimSession *session)
+anim_bake_dialog_new (GtkWindow *parent, AnimSession *session, const AnimBakeOptions *options)
 {
   AnimBakeDialog *self = g_object_new (ANIM_TYPE_BAKE_DIALOG, "transient-for", parent, NULL);
   gboolean saved = anim_project_get_path (anim_session_get_project (session)) != NULL;
 
+  show_options (self, options);
   self->session = g_object_ref (session);
   adw_message_dialog_set_body (
       ADW_MESSAGE_DIALOG (self),
@@ -93,7 +126,11 @@ anim_bake_dialog_class_init (AnimBakeDialogClass *klass)
       widget_class, "/com/example/AnimEditor/volume/anim-bake-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimBakeDialog, view);
   gtk_widget_class_bind_template_child (widget_class, AnimBakeDialog, scale);
-  gtk_widget_class_bind_template_child (widget_class, AnimBakeDialog, newest_only);
+  gtk_widget_class_bind_template_child (widget_class, AnimBakeDialog, fade);
+  gtk_widget_class_bind_template_child (widget_class, AnimBakeDialog, own_colors);
+  gtk_widget_class_bind_template_child (widget_class, AnimBakeDialog, first);
+  gtk_widget_class_bind_template_child (widget_class, AnimBakeDialog, middle);
+  gtk_widget_class_bind_template_child (widget_class, AnimBakeDialog, last);
   gtk_widget_class_bind_template_child (widget_class, AnimBakeDialog, walls);
   gtk_widget_class_bind_template_child (widget_class, AnimBakeDialog, outcome);
   gtk_widget_class_bind_template_callback (widget_class, show_outcome);

@@ -197,7 +197,8 @@ static void
 bake_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   AnimBakeDialog *dialog = anim_bake_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)),
-                                                 anim_panel_get_session (widget));
+                                                 anim_panel_get_session (widget),
+                                                 &ANIM_VOLUME_TIMELINE (widget)->bake_options);
 
   g_signal_connect_object (dialog, "response::bake", G_CALLBACK (bake_confirmed), widget,
                            G_CONNECT_SWAPPED);
@@ -243,4 +244,5 @@ static void
 anim_volume_timeline_init (AnimVolumeTimeline *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->bake_options.scale = ANIM_DEFAULT_BAKE_SCALE;
 }
