@@ -290,6 +290,7 @@ foreach suite, names : suites
       suite: suite,
       env: test_env,
       timeout: name == 'monkey' ? 900 : 300,
+      priority: name == 'monkey' ? 1 : 0,
     )
   endforeach
 endforeach
