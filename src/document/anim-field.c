@@ -228,17 +228,21 @@ anim_items_parse (const AnimField *field, const char *text, gpointer slot, GErro
   return TRUE;
 }
 
+/* A list of nothing but blanks says nothing, and so is not written. */
 void
 anim_items_format (const AnimField *field, gconstpointer slot, GString *out)
 {
   const AnimFieldType *item = field->type->item;
   const GArray *items = *(GArray *const *) slot;
+  gsize start = out->len, count = items != NULL ? items->len : 0;
 
-  for (guint i = 0; items != NULL && i < items->len; i++)
+  for (gsize i = 0; i < count; i++)
     {
       item->format (field, items->data + i * item->size, out);
       g_string_append_c (out, ';');
     }
+  if (out->len == start + count)
+    g_string_truncate (out, start);
 }
 
 /* A lone semicolon is the empty list, since no text at all would mean the default. */

@@ -293,7 +293,7 @@ anim_record_list_keys (const AnimRecord *record, const char *reserved)
   return keys;
 }
 
-/* A list that runs beside the cels says nothing if it is all blanks. */
+/* Whether anim_items_format() would write anything, without formatting thousands of cels. */
 static gboolean
 has_items (const AnimField *field, const GArray *items)
 {

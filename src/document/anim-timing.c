@@ -135,18 +135,6 @@ format_duration (const AnimField *field, gconstpointer slot, GString *out)
 
 const AnimFieldType anim_duration_type = { sizeof (AnimDuration), parse_duration, format_duration };
 
-/* A list of nothing but defaults is the default, and is not written. */
-static void
-format_durations (const AnimField *field, gconstpointer slot, GString *out)
-{
-  const GArray *durations = *(GArray *const *) slot;
-  gsize start = out->len;
-
-  anim_items_format (field, slot, out);
-  if (durations != NULL && out->len == start + durations->len)
-    g_string_truncate (out, start);
-}
-
 static void
 rearrange_durations (gpointer slot, int n_before, const int *old_entries, int n_after)
 {
@@ -167,7 +155,7 @@ rearrange_durations (gpointer slot, int n_before, const int *old_entries, int n_
 const AnimFieldType anim_durations_type = {
   .size = sizeof (GArray *),
   .parse = anim_items_parse,
-  .format = format_durations,
+  .format = anim_items_format,
   .rearrange = rearrange_durations,
   .item = &anim_duration_type,
   .keeps_blanks = TRUE,

@@ -34,17 +34,6 @@ format_cel (const AnimField *field, gconstpointer slot, GString *out)
     g_string_append_c (out, '=');
 }
 
-/* A list of blanks says nothing. */
-static void
-format_cels (const AnimField *field, gconstpointer slot, GString *out)
-{
-  gsize start = out->len;
-
-  anim_items_format (field, slot, out);
-  if (start + strspn (out->str + start, ";") == out->len)
-    g_string_truncate (out, start);
-}
-
 /* It is blank past the end. */
 static AnimFacingCel
 get_cel (const GArray *cels, int entry)
@@ -71,7 +60,7 @@ rearrange_cels (gpointer slot, int n_before, const int *old_entries, int n_after
 const AnimFieldType anim_facing_cels_type = {
   sizeof (GArray *),
   anim_items_parse,
-  format_cels,
+  anim_items_format,
   .rearrange = rearrange_cels,
   .item = &(const AnimFieldType){ sizeof (AnimFacingCel), parse_cel, format_cel },
   .keeps_blanks = TRUE,
