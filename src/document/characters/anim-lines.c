@@ -69,8 +69,9 @@ anim_line_get_frame (const GArray *line, guint cel)
   return g_array_index (line, int, MIN (cel, line->len - 1));
 }
 
-const AnimCharacter *
-anim_sprite_find_character (const AnimSprite *sprite, const AnimSnapshot *snapshot)
+/* The character whose animations show @sprite, or else the one of its name, or NULL. */
+static const AnimCharacter *
+find_character (const AnimSprite *sprite, const AnimSnapshot *snapshot)
 {
   const AnimAnimation *animation = NULL;
 
@@ -138,7 +139,7 @@ anim_lines_add_animation (AnimDraft *draft,
                           GError **error)
 {
   const AnimSnapshot *snapshot = anim_draft_peek (draft);
-  const AnimCharacter *character = anim_sprite_find_character (sprite, snapshot);
+  const AnimCharacter *character = find_character (sprite, snapshot);
   gboolean founds = character == NULL && order != NULL;
   g_autofree char *full = founds ? g_strconcat (sprite->record.name, "/", name, NULL)
                                  : anim_character_qualify (character, name);

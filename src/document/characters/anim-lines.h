@@ -29,10 +29,6 @@ guint anim_lines_count_cels (const GPtrArray *lines);
 /* The frame of a line that isn't empty. One that is shorter than the others holds its last. */
 int anim_line_get_frame (const GArray *line, guint cel);
 
-/* The character whose animations show @sprite, or else the one of its name, or NULL. */
-const AnimCharacter *anim_sprite_find_character (const AnimSprite *sprite,
-                                                 const AnimSnapshot *snapshot);
-
 /* Adds an animation of @sprite, in the sprite's character if it has one. With an @order each line
  * that isn't empty is a facing, and the character is made if need be. With NULL the lines play one
  * after another. Returns 0, and changes nothing, if the name is taken or there are no frames. */

@@ -178,6 +178,14 @@ catch_up (AnimPlayMode *self)
   announce (self);
 }
 
+/* It needs an animation, under rules that have control. */
+static gboolean
+is_possible (AnimPlayMode *self)
+{
+  return anim_session_get_animation (self->session) != NULL &&
+         anim_session_get_rules (self->session)->has_marks;
+}
+
 static gboolean
 has_view_for_playing (AnimPlayMode *self)
 {
@@ -189,7 +197,7 @@ has_view_for_playing (AnimPlayMode *self)
 static void
 set_active (AnimPlayMode *self, gboolean active)
 {
-  active = active && anim_play_mode_is_possible (self);
+  active = active && is_possible (self);
   if (active && !self->active)
     {
       if (!has_view_for_playing (self))
@@ -214,7 +222,7 @@ session_changed (AnimPlayMode *self)
   if (!self->active)
     return;
 
-  if (anim_play_mode_is_possible (self) && has_view_for_playing (self))
+  if (is_possible (self) && has_view_for_playing (self))
     catch_up (self);
   else
     set_active (self, FALSE);
@@ -360,13 +368,6 @@ anim_play_mode_new (AnimSession *session)
   g_object_connect (self->playback, "swapped-object-signal::moved", playhead_moved, self,
                     "swapped-object-signal::notify::facing", compass_turned, self, NULL);
   return self;
-}
-
-gboolean
-anim_play_mode_is_possible (AnimPlayMode *self)
-{
-  return anim_session_get_animation (self->session) != NULL &&
-         anim_session_get_rules (self->session)->has_marks;
 }
 
 gboolean

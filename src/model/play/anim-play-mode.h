@@ -19,8 +19,6 @@ G_DECLARE_FINAL_TYPE (AnimPlayMode, anim_play_mode, ANIM, PLAY_MODE, GObject)
 
 AnimPlayMode *anim_play_mode_new (AnimSession *session);
 
-/* It needs an animation, under rules that have control. */
-gboolean anim_play_mode_is_possible (AnimPlayMode *self);
 gboolean anim_play_mode_get_active (AnimPlayMode *self);
 
 /* Both are NULL unless it is active, and valid until the next "changed". */
