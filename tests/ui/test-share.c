@@ -76,6 +76,25 @@ test_copy (void)
   gdk_clipboard_set_content (clipboard, NULL);
 }
 
+/* Or a GIF would be saved under the name that was chosen for a WebP. */
+static void
+test_change_while_waiting (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = open_project (scratch);
+  const char *path = scratch_path (scratch, "pop.webp");
+  GtkWidget *dialog = open_dialog (editor);
+  AdwComboRow *format =
+      ADW_COMBO_ROW (gtk_widget_get_template_child (dialog, ANIM_TYPE_SHARE_DIALOG, "format"));
+
+  adw_combo_row_set_selected (format, 1);
+  gtk_widget_activate_action (dialog, "share.save-to", "s", path);
+  adw_combo_row_set_selected (format, 0);
+  editor_wait (anim_jobs_is_idle (anim_session_get_jobs (editor->session)));
+  g_assert_false (anim_disk_exists (path));
+  gtk_window_close (GTK_WINDOW (dialog));
+}
+
 /* A frame of the fan lasts a tick, at 15 a second, and it has three. */
 static void
 test_building (void)
@@ -111,6 +130,7 @@ main (int argc, char **argv)
 {
   editor_init (&argc, &argv);
   g_test_add_func ("/share/copy", test_copy);
+  g_test_add_func ("/share/change-while-waiting", test_change_while_waiting);
   g_test_add_func ("/share/building", test_building);
   return g_test_run ();
 }

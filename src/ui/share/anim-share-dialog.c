@@ -216,7 +216,6 @@ made (gpointer owner, gpointer data, const GError *error)
     show_share (self);
   else
     {
-      self->wanted = FALSE;
       gtk_label_set_text (self->facts, "");
       anim_note_show (self->note, error->message, "error");
     }
@@ -252,6 +251,8 @@ start_making (AnimShareDialog *self)
   if (self->session == NULL)
     return;
 
+  /* What the user was waiting for had other choices, and its path may have another suffix. */
+  self->wanted = FALSE;
   forget_share (self);
   self->making = g_new (Making, 1);
   *self->making = (Making){

@@ -1,7 +1,7 @@
 /* Makes a picture of the stage, shows it moving, and copies or saves it.
  *
  * Actions "share.copy", "share.save", and "share.save-to" (s), which takes a path. One that comes
- * before the picture is ready waits for it. */
+ * before the picture is ready waits for it, unless a choice changes meanwhile. */
 
 #pragma once
 
