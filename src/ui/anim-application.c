@@ -63,7 +63,6 @@ const AnimShortcut anim_application_keys[] = {
   { .group = N_ ("Editing") },
   { "<Control>z", N_ ("Undo"), .action = "win.undo" },
   { "<Control><Shift>z <Control>y", N_ ("Redo"), .action = "win.redo" },
-  { "F2", N_ ("Rename"), .action = "win.rename" },
   { 0 },
 };
 

@@ -1,6 +1,7 @@
 /* Commands and context menus act on what is on screen, or under the pointer. */
 
-#include "document/marks/anim-marks-read.h"
+#include "document/marks/anim-marks-edit.h"
+#include "model/marks/anim-mark-editor.h"
 #include "render/anim-paint-cels.h"
 #include "support/marked.h"
 #include "support/project-text.h"
@@ -138,6 +139,8 @@ test_cel_menu (Fixture *f, gconstpointer lines)
 static void
 test_stage_menu (Fixture *f, gconstpointer lines)
 {
+  AnimMark box;
+
   editor_press (f->editor, "period");
   click_art (f, editor_right_click, 2, 2);
   choose (f, "Switch Off From This Cel");
@@ -149,8 +152,115 @@ test_stage_menu (Fixture *f, gconstpointer lines)
 
   click_art (f, editor_right_click, 6, 2);
   choose (f, "Add a Point");
-  g_assert_nonnull (
-      anim_marks_find (anim_session_get_animation (f->editor->session), ANIM_MARK_POINT, "point"));
+  assert_key (f, "Point point", "1:6,2;");
+
+  click_art (f, editor_right_click, 2, 5);
+  choose (f, "Add a Box");
+  box = anim_mark_editor_get_mark (anim_session_get_mark_editor (f->editor->session));
+  g_assert_cmpfloat (box.x + box.width / 2, ==, 2);
+  g_assert_cmpfloat (box.y + box.height / 2, ==, 5);
+}
+
+static void
+test_rename_mark (Fixture *f, gconstpointer lines)
+{
+  editor_press (f->editor, "F9");
+  click_art (f, editor_click, 2, 2);
+  editor_press (f->editor, "F2 x Return Escape");
+  assert_key (f, "Box x", "#102030;0:1,1,2x2;");
+
+  editor_press (f->editor, "Menu");
+  choose (f, "Rename");
+  editor_press (f->editor, "y Return");
+  assert_key (f, "Box y", "#102030;0:1,1,2x2;");
+
+  editor_click (f->editor, find_drawing (f, "Timeline"), 200, FRAME_LANE_HEIGHT + 8);
+  editor_press (f->editor, "F2 z Return");
+  assert_key (f, "Box z", "#102030;0:1,1,2x2;");
+
+  editor_right_click (f->editor, editor_find (f->editor, GTK_TYPE_LIST_BOX_ROW, "z"), 5, 5);
+  choose (f, "Rename");
+  editor_press (f->editor, "w Return");
+  assert_key (f, "Box w", "#102030;0:1,1,2x2;");
+
+  /* The box is still selected, but the keyboard is not with it. */
+  click_cel (f, editor_click, 0);
+  editor_press (f->editor, "F2 c Return");
+  g_assert_cmpstr (anim_session_get_animation (f->editor->session)->record.name, ==, "c");
+}
+
+static void
+test_save_duration (Fixture *f, gconstpointer lines)
+{
+  g_autofree char *text = NULL;
+
+  click_cel (f, editor_click, 0);
+  editor_press (f->editor, "p");
+  editor_find (f->editor, GTK_TYPE_POPOVER, NULL);
+  editor_press (f->editor, "7 5 ctrl+s");
+  editor_wait (anim_project_count_steps (f->editor->project) == 1 &&
+               !anim_project_is_dirty (f->editor->project));
+  g_assert_true (
+      g_file_get_contents (anim_project_get_path (f->editor->project), &text, NULL, NULL));
+  g_assert_nonnull (strstr (text, "Durations=75ms"));
+}
+
+static void
+test_character_menus (Fixture *f, gconstpointer lines)
+{
+  GtkWidget *list = editor_find (f->editor, GTK_TYPE_LIST_VIEW, NULL), *menu;
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (f->editor->session);
+  AnimId ids[] = { marked_find (snapshot, "a")->record.id, marked_find (snapshot, "b")->record.id };
+
+  g_assert_false (
+      g_action_group_get_action_enabled (G_ACTION_GROUP (f->editor->window), "gather-character"));
+  anim_session_select_many (f->editor->session, ids, 2);
+  editor_right_click (f->editor, editor_find_in (list, GTK_TYPE_LABEL, "b"), 2, 2);
+  choose (f, "New Character");
+  g_assert_nonnull (marked_find (anim_session_get_snapshot (f->editor->session), "character/b"));
+
+  click_art (f, editor_right_click, 5, 5);
+  choose (f, "Add a Box");
+  click_art (f, editor_right_click, 5, 5);
+  menu = editor_find (f->editor, GTK_TYPE_POPOVER_MENU, NULL);
+  g_assert_null (editor_find_in (menu, GTK_TYPE_LABEL, "Switch Off From This Cel"));
+  g_assert_null (editor_find_in (menu, GTK_TYPE_LABEL, "Copy to All Cels"));
+  choose (f, "Rename");
+  editor_press (f->editor, "x Return");
+  g_assert_nonnull (anim_record_find_track (
+      anim_session_get_selected (f->editor->session, &anim_character_kind), ANIM_MARK_BOX, "x"));
+}
+
+static void
+test_take_menu (Fixture *f, gconstpointer lines)
+{
+  editor_press (f->editor, "F5");
+  editor_right_click (f->editor, find_drawing (f, "Take"), 200, 30);
+  choose (f, "Copy as a Trace Command");
+  editor_find (f->editor, GTK_TYPE_LABEL, "Command copied");
+}
+
+static void
+test_wheel (Fixture *f, gconstpointer lines)
+{
+  AnimCanvas *canvas;
+  AnimCamera before, after;
+
+  editor_press (f->editor, "alt+2 6");
+  click_art (f, editor_click, 16, 4);
+  canvas = editor_find (f->editor, ANIM_TYPE_CANVAS, NULL);
+  before = anim_canvas_get_camera (canvas);
+  g_assert_true (g_spawn_command_line_sync (
+      "xdotool click --repeat 30 --delay 1 7 click --repeat 30 --delay 1 5", NULL, NULL, NULL,
+      NULL));
+  editor_settle (f->editor);
+
+  /* The sheet is wider than the view, and not as high. */
+  after = anim_canvas_get_camera (canvas);
+  g_assert_cmpfloat (after.origin_x, <, before.origin_x);
+  g_assert_cmpfloat (after.origin_x + 32 * after.zoom, >,
+                     gtk_widget_get_width (GTK_WIDGET (canvas)) - 50);
+  g_assert_cmpfloat (after.origin_y, >=, 0);
 }
 
 static double
@@ -255,6 +365,12 @@ main (int argc, char **argv)
   g_test_add ("/aim/point-tool", Fixture, "", set_up, test_point_tool, tear_down);
   g_test_add ("/aim/cel-menu", Fixture, "", set_up, test_cel_menu, tear_down);
   g_test_add ("/aim/stage-menu", Fixture, "Box hit=1,1,2x2", set_up, test_stage_menu, tear_down);
+  g_test_add ("/aim/rename-mark", Fixture, "Box hit=#102030;1,1,2x2", set_up, test_rename_mark,
+              tear_down);
+  g_test_add ("/aim/save-duration", Fixture, "", set_up, test_save_duration, tear_down);
+  g_test_add ("/aim/character-menus", Fixture, "", set_up, test_character_menus, tear_down);
+  g_test_add ("/aim/take-menu", Fixture, "", set_up, test_take_menu, tear_down);
+  g_test_add ("/aim/wheel", Fixture, "", set_up, test_wheel, tear_down);
   g_test_add ("/aim/lane-menus", Fixture, lanes, set_up, test_lane_menus, tear_down);
   g_test_add ("/aim/sheet-menu", Fixture, "", set_up, test_sheet_menu, tear_down);
   g_test_add ("/aim/library-menu", Fixture, "", set_up, test_library_menu, tear_down);

@@ -194,6 +194,10 @@ test_lanes (Fixture *f, gconstpointer lines)
   anim_playback_show_cel (f->editor->playback, 3);
   editor_press (f->editor, "shift+Left");
   assert_key (f, "Events", "2:step;");
+  editor_press (f->editor, "F2");
+  editor_wait (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (f->editor->window))));
+  enter (f, "hop");
+  assert_key (f, "Events", "2:hop;");
 
   editor_drag (f->editor, timeline, zero + 2 * second, events_y - ANIM_MARK_LANE_HEIGHT,
                zero + 3.1 * second, events_y);

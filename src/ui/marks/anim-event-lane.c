@@ -166,7 +166,16 @@ move_events (AnimSession *session, const AnimKeyPress *press)
   anim_playback_show_cel (anim_session_get_playback (session), group.cel + press->x);
 }
 
+static void
+rename_event (AnimSession *session)
+{
+  if (get_shown_group (session).count > 0)
+    anim_session_reveal (session, anim_session_get_animation (session)->record.id,
+                         ANIM_ANIMATION_FIELD (EVENTS));
+}
+
 const AnimShortcut anim_event_lane_keys[] = {
+  { "F2", .run = G_CALLBACK (rename_event) },
   { "<Shift>Left <Shift>Right", .run = G_CALLBACK (move_events) },
   { "<Control>x", .action = "win.cut::events" },
   { "<Control>c", .action = "win.copy::events" },

@@ -119,15 +119,43 @@ cut (GSimpleAction *action, GVariant *parameter, gpointer editor)
   switch_off (action, parameter, editor);
 }
 
-static void
-enable_for_selection (GActionMap *actions, AnimSession *session)
+/* Whether the selected track is a character's box that is the same on every cel. */
+static gboolean
+is_on_every_cel (AnimMarkEditor *editor)
 {
-  static const char *const names[] = { "fit-selected", "spread-selected" };
+  AnimTrackInfo info;
+
+  return anim_mark_editor_get_selected (editor, &info) >= 0 && info.kind == ANIM_MARK_BOX &&
+         !anim_mark_editor_goes_by_cel (editor, info.kind, info.name);
+}
+
+static gboolean
+has_name (AnimMarkEditor *editor)
+{
+  AnimTrackInfo info;
+
+  return anim_mark_editor_get_selected (editor, &info) >= 0 && info.kind != ANIM_MARK_PIVOT;
+}
+
+const char *
+anim_mark_actions_choose_menu (AnimMarkEditor *editor, const char *usual)
+{
+  if (!has_name (editor))
+    return "key mark";
+  return is_on_every_cel (editor) ? "name mark" : usual;
+}
+
+static void
+enable_for_cels (GActionMap *actions, AnimSession *session)
+{
+  static const char *const names[] = { "fit-all", "spread-all", "fit-selected", "spread-selected" };
+  gboolean by_cel = !is_on_every_cel (anim_session_get_mark_editor (session));
   int first, last;
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, names[i])),
-                                 anim_session_get_cel_range (session, &first, &last));
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (actions, names[i])),
+        by_cel && (i < 2 || anim_session_get_cel_range (session, &first, &last)));
 }
 
 static void
@@ -144,6 +172,7 @@ enable_for_track (GActionMap *actions, AnimMarkEditor *editor)
           action, (i < 2 ? anim_mark_editor_can_share
                          : anim_mark_editor_can_inherit) (editor, read_holder (action)));
     }
+  enable_for_cels (actions, anim_mark_editor_get_session (editor));
 }
 
 void
@@ -182,28 +211,38 @@ anim_mark_actions_attach (GtkWidget *widget, AnimMarkEditor *editor)
       g_action_map_add_action (actions, G_ACTION (action));
     }
 
-  g_signal_connect_object (session, "changed", G_CALLBACK (enable_for_selection), actions,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "cels-selected", G_CALLBACK (enable_for_selection), actions,
+  g_signal_connect_object (session, "cels-selected", G_CALLBACK (enable_for_cels), actions,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "changed", G_CALLBACK (enable_for_track), actions,
                            G_CONNECT_SWAPPED);
-  enable_for_selection (actions, session);
+  enable_for_cels (actions, session);
   gtk_widget_insert_action_group (widget, "marks", G_ACTION_GROUP (group));
+}
+
+static AnimMarkEditor *
+find_editor (const AnimKeyPress *press)
+{
+  gpointer panel = gtk_widget_get_ancestor (press->widget, ANIM_TYPE_PANEL);
+
+  return anim_session_get_mark_editor (anim_panel_get_session (panel));
 }
 
 static gboolean
 has_mark (gpointer owner, AnimKeyPress *press)
 {
-  gpointer panel = gtk_widget_get_ancestor (press->widget, ANIM_TYPE_PANEL);
+  return anim_mark_editor_get_selected (find_editor (press), NULL) >= 0;
+}
 
-  return anim_mark_editor_get_selected (
-             anim_session_get_mark_editor (anim_panel_get_session (panel)), NULL) >= 0;
+static gboolean
+can_rename (gpointer owner, AnimKeyPress *press)
+{
+  return has_name (find_editor (press));
 }
 
 const AnimShortcut anim_mark_keys[] = {
   { .group = N_ ("Boxes and Points") },
   { "f", N_ ("Fit to the Pixels"), .when = has_mark, .action = "marks.fit" },
+  { "F2", N_ ("Rename"), .when = can_rename, .action = "win.rename-mark" },
   { "<Control>c", N_ ("Copy or Cut the Mark"), .when = has_mark, .action = "marks.copy" },
   { "<Control>x", .when = has_mark, .action = "marks.cut" },
   { "<Shift>Delete|<Shift>KP_Delete <Shift>BackSpace", N_ ("Delete the Mark"), .when = has_mark,

@@ -29,6 +29,7 @@ struct _AnimMarkDetails
   GtkToggleButton *key, *centre;
   GtkGrid *anchors;
   GtkMenuButton *more;
+  gboolean renaming;
 };
 
 G_DEFINE_FINAL_TYPE (AnimMarkDetails, anim_mark_details, ANIM_TYPE_MARK_SECTION)
@@ -161,6 +162,10 @@ show (AnimMarkSection *section, AnimMarkEditor *editor, const AnimCompiled *comp
       _ ("On Cel %d"), cel + anim_session_get_first_number (anim_panel_get_session (self)));
   AnimTrackInfo info;
 
+  /* Halfway through a renaming no track is selected, and hiding would lose the keyboard. */
+  if (self->renaming)
+    return;
+
   gtk_widget_set_visible (GTK_WIDGET (self), anim_mark_editor_get_selected (editor, &info) >= 0);
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
@@ -233,9 +238,14 @@ name_edited (AnimMarkDetails *self)
   g_autofree char *name = g_strdup (anim_mark_entry_get_text (self->name));
   g_autoptr (GError) error = NULL;
 
-  if (anim_mark_section_is_listening (self) &&
-      !anim_mark_editor_rename (anim_mark_section_get_editor (self), name, &error))
-    anim_note_show_error (self->problem, error);
+  if (!anim_mark_section_is_listening (self))
+    return;
+
+  self->renaming = TRUE;
+  anim_mark_editor_rename (anim_mark_section_get_editor (self), name, &error);
+  self->renaming = FALSE;
+  anim_mark_section_refresh (self);
+  anim_note_show_error (self->problem, error);
 }
 
 static void

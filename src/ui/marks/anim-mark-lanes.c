@@ -6,6 +6,7 @@
 #include "model/marks/anim-mark-commands.h"
 #include "render/anim-paint-mark-lanes.h"
 #include "ui/marks/anim-lane-grip.h"
+#include "ui/marks/anim-mark-actions.h"
 
 static AnimTrackInfo
 get_track (AnimSession *session, int row)
@@ -116,8 +117,8 @@ get_menu (AnimSession *session, int row)
 {
   if (anim_session_get_shown_cel (session) < 0)
     return NULL;
-  return get_track (session, row).kind == ANIM_MARK_PIVOT ? "key mark"
-                                                          : "key switch mark-lane mark";
+  return anim_mark_actions_choose_menu (anim_session_get_mark_editor (session),
+                                        "key switch mark-lane name mark");
 }
 
 static void

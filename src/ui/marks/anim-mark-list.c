@@ -2,6 +2,7 @@
 
 #include "document/marks/anim-marks-edit.h"
 #include "model/marks/anim-mark-lists.h"
+#include "ui/marks/anim-mark-actions.h"
 #include "ui/widgets/anim-context-menu.h"
 #include "ui/widgets/anim-keys.h"
 #include "ui/widgets/anim-list-row.h"
@@ -124,7 +125,7 @@ choose_menu (gpointer owner, gboolean by_pointer, graphene_point_t *place)
   gtk_widget_grab_focus (GTK_WIDGET (row));
   if (!by_pointer)
     anim_context_menu_place_under (GTK_WIDGET (row), GTK_WIDGET (list), place);
-  return "mark";
+  return anim_mark_actions_choose_menu (anim_mark_section_get_editor (owner), "name mark");
 }
 
 /* Left to itself, Tab would go from row to row, selecting each, before it reached the fields. */

@@ -1,10 +1,16 @@
 #include "ui/marks/anim-marks-layer.h"
 
+#include <math.h>
+
 #include "model/anim-spoken.h"
 #include "model/marks/anim-mark-commands.h"
 #include "model/marks/anim-mark-drag.h"
+#include "ui/marks/anim-mark-actions.h"
 
 #define LARGE_NUDGE 8
+
+/* On screen, from the middle to the edge of a box that the menu adds. */
+#define NEW_BOX_EXTENT 24
 
 /* The marks of an animation that follows the selected one are faint. */
 #define FOLLOWER_ALPHA 0.35
@@ -21,6 +27,8 @@ struct _AnimMarksLayer
 
   gboolean hovered;
   AnimPointer pointer; /* while it is hovered */
+
+  AnimMark offered[2]; /* the box and the point that the menu would add, by their kind */
 
   GtkAdjustment *cell_size;
 };
@@ -149,6 +157,34 @@ hover (AnimStageLayer *layer, const AnimScene *scene, const AnimPointer *pointer
              : cursors[grip];
 }
 
+static void
+add_offered (GSimpleAction *action, GVariant *name, gpointer layer)
+{
+  AnimMarksLayer *self = layer;
+  AnimMarkKind kind =
+      g_str_equal (g_variant_get_string (name, NULL), "box") ? ANIM_MARK_BOX : ANIM_MARK_POINT;
+
+  anim_mark_editor_add (self->editor, kind, NULL, self->offered[kind]);
+  anim_mark_editor_reveal (self->editor);
+}
+
+/* A new mark goes under the pointer, or by keyboard on the cel's opaque pixels. */
+static const char *
+offer_marks (AnimMarksLayer *self, gboolean by_pointer, AnimVec2 place, double zoom)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  double x = round (place.x), y = round (place.y), extent = ceil (NEW_BOX_EXTENT / zoom);
+
+  self->offered[ANIM_MARK_BOX] =
+      (AnimMark){ by_pointer, x - extent, y - extent, .width = 2 * extent, .height = 2 * extent };
+  self->offered[ANIM_MARK_POINT] = (AnimMark){ by_pointer, x, y };
+  g_action_map_add_action_entries (G_ACTION_MAP (actions),
+                                   &(GActionEntry){ "add", add_offered, "s" }, 1, self);
+  gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), "here",
+                                  G_ACTION_GROUP (actions));
+  return "new-mark stage";
+}
+
 static const char *
 choose_menu (AnimStageLayer *layer,
              const AnimScene *scene,
@@ -158,17 +194,16 @@ choose_menu (AnimStageLayer *layer,
   AnimMarksLayer *self = ANIM_MARKS_LAYER (layer);
   AnimMark mark = anim_mark_editor_get_mark (self->editor);
   AnimPointer at = { mark.x + mark.width / 2, mark.y + mark.height / 2 };
-  AnimTrackInfo info;
+  AnimVec2 clicked;
 
   if (!anim_mark_editor_get_view (self->editor)->visible || !aim (self, scene))
     return NULL;
 
-  if (by_pointer && !anim_mark_editor_select_at (
-                        self->editor, locate (self, &(AnimPointer){ place->x, place->y }),
-                        ANIM_MARK_REACH / scene->zoom))
-    return "new-mark stage";
-  if (anim_mark_editor_get_selected (self->editor, &info) < 0)
-    return "new-mark stage";
+  clicked = locate (self, &(AnimPointer){ place->x, place->y });
+  if ((by_pointer &&
+       !anim_mark_editor_select_at (self->editor, clicked, ANIM_MARK_REACH / scene->zoom)) ||
+      anim_mark_editor_get_selected (self->editor, NULL) < 0)
+    return offer_marks (self, by_pointer, clicked, scene->zoom);
 
   if (!by_pointer && mark.on)
     {
@@ -177,7 +212,7 @@ choose_menu (AnimStageLayer *layer,
     }
   anim_playback_show_cel (anim_session_get_playback (anim_panel_get_session (self)),
                           anim_mark_editor_get_cel (self->editor));
-  return info.kind == ANIM_MARK_PIVOT ? "key mark" : "key switch mark";
+  return anim_mark_actions_choose_menu (self->editor, "key switch name mark");
 }
 
 static char *

@@ -7,6 +7,7 @@
 #include "render/anim-paint-cels.h"
 #include "render/anim-paint-take.h"
 #include "ui/timeline/anim-timeline.h"
+#include "ui/widgets/anim-context-menu.h"
 
 #define PADDING 6
 #define ZOOM_STEP 1.3
@@ -26,6 +27,7 @@ struct _AnimTakeView
   AnimTime followed; /* the playhead when the view last kept up with it */
 
   GtkOverlay *overlay;
+  GtkMenuButton *menu;
   GtkWidget *drawing, *scrollbar;
   GtkAdjustment *position; /* in seconds */
 };
@@ -254,6 +256,14 @@ copy_command (GtkWidget *widget, const char *action, GVariant *parameter)
                      NULL, NULL);
 }
 
+/* The menu would take the release of a key that is held. */
+static const char *
+choose_menu (gpointer owner, gboolean by_pointer, graphene_point_t *place)
+{
+  anim_play_mode_let_go_of_all (ANIM_TAKE_VIEW (owner)->mode);
+  return "take";
+}
+
 static void
 redraw (AnimTakeView *self)
 {
@@ -283,6 +293,7 @@ anim_take_view_class_init (AnimTakeViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/com/example/AnimEditor/play/anim-take-view.ui");
   gtk_widget_class_bind_template_child (widget_class, AnimTakeView, overlay);
+  gtk_widget_class_bind_template_child (widget_class, AnimTakeView, menu);
   gtk_widget_class_bind_template_child (widget_class, AnimTakeView, scrollbar);
   gtk_widget_class_bind_template_child (widget_class, AnimTakeView, position);
   gtk_widget_class_install_action (widget_class, "take.replay", NULL, replay);
@@ -301,4 +312,6 @@ anim_take_view_init (AnimTakeView *self)
   gtk_widget_set_margin_start (self->scrollbar, ANIM_TIMELINE_GUTTER);
   gtk_overlay_set_child (self->overlay, self->drawing);
   anim_keys_add (self->drawing, anim_take_view_keys, self, NULL);
+  anim_context_menu_attach (self->drawing, choose_menu, self);
+  anim_context_menu_give (self->menu, "take");
 }

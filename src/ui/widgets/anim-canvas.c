@@ -267,15 +267,39 @@ hover (gpointer data, const AnimPointer *pointer)
   return self->funcs->hover != NULL ? self->funcs->hover (self->owner, pointer) : NULL;
 }
 
+/* As much of @step as leaves the edges of the art, from @start to @end, near those of a view that
+ * is @room long. */
+static double
+limit_step (double step, double start, double end, int room)
+{
+  double to_start = start - PAN_STEP, to_end = end + PAN_STEP - room;
+
+  return CLAMP (step, MIN (MIN (to_start, to_end), 0), MAX (MAX (to_start, to_end), 0));
+}
+
+static void
+pan_by_wheel (AnimCanvas *self, double dx, double dy)
+{
+  AnimCamera camera = anim_canvas_get_camera (self);
+  double left = camera.origin_x + self->bounds.x * camera.zoom;
+  double top = camera.origin_y + self->bounds.y * camera.zoom;
+
+  pan (self,
+       limit_step (dx * PAN_STEP, left, left + self->bounds.width * camera.zoom,
+                   gtk_widget_get_width (GTK_WIDGET (self))),
+       limit_step (dy * PAN_STEP, top, top + self->bounds.height * camera.zoom,
+                   gtk_widget_get_height (GTK_WIDGET (self))));
+}
+
 static gboolean
 scroll (gpointer data, const AnimPointer *pointer, double dx, double dy)
 {
   AnimCanvas *self = data;
 
   if (pointer->state & GDK_SHIFT_MASK)
-    pan (self, (dx + dy) * PAN_STEP, 0);
+    pan_by_wheel (self, dx + dy, 0);
   else if (!(pointer->state & GDK_CONTROL_MASK))
-    pan (self, dx * PAN_STEP, dy * PAN_STEP);
+    pan_by_wheel (self, dx, dy);
   else if (fabs (self->wheel += dy) >= 1)
     {
       zoom_about (self, next_zoom (self, self->wheel < 0 ? 1 : -1),

@@ -80,6 +80,30 @@ anim_edit_actions_keep_standard (GActionMap *map, const char *name, AnimSession 
                            g_action_map_lookup_action (map, name), 0);
 }
 
+static void
+enable_gathering (GSimpleAction *action, AnimSession *session)
+{
+  g_autoptr (GArray) ids = anim_session_list_selected (session);
+  const AnimRecord *first = anim_session_get_selected (session, &anim_animation_kind);
+
+  g_simple_action_set_enabled (action,
+                               ids->len > 1 && first != NULL && first->character == 0 &&
+                                   anim_session_get_rules (session) == &anim_standard_rules);
+}
+
+/* New Character, for a menu that offers it only to several animations that have none. */
+static void
+add_gathering (GActionMap *map, AnimSession *session)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new ("gather-character", NULL);
+
+  g_signal_connect_swapped (action, "activate", G_CALLBACK (anim_commands_new_character), session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (enable_gathering), action,
+                           G_CONNECT_SWAPPED);
+  enable_gathering (action, session);
+  g_action_map_add_action (map, G_ACTION (action));
+}
+
 void
 anim_edit_actions_install (GActionMap *map, AnimSession *session)
 {
@@ -124,6 +148,7 @@ anim_edit_actions_install (GActionMap *map, AnimSession *session)
         anim_edit_actions_keep_standard (map, commands[i].name, session);
     }
   g_action_map_add_action_entries (map, &(GActionEntry){ "step", step, "i" }, 1, session);
+  add_gathering (map, session);
 
   enable_with (map, "undo", anim_session_get_project (session), "undo-label");
   enable_with (map, "redo", anim_session_get_project (session), "redo-label");

@@ -76,6 +76,7 @@ const AnimShortcut anim_edit_keys[] = {
   { .group = N_ ("Playing") },
   { "r", N_ ("Release"), .action = "win.release" },
   { .group = N_ ("Editing") },
+  { "F2", N_ ("Rename"), .action = "win.rename" },
   { "<Control>d", N_ ("Duplicate"), .action = "win.duplicate-cels" },
   { "Delete", N_ ("Delete"), .action = "win.delete-cels" },
   { "<Control>x", N_ ("Cut"), .action = "win.cut::cels" },
@@ -101,10 +102,12 @@ can_play (gpointer window, AnimKeyPress *press)
           gtk_widget_class_get_activate_signal (GTK_WIDGET_GET_CLASS (focus)) == 0);
 }
 
+/* F2 means nothing to a field or to a volume's timeline. */
 static gboolean
 can_edit (gpointer window, AnimKeyPress *press)
 {
-  return anim_keys_not_typing (window, press) && find_volume_timeline (window) == NULL;
+  return press->keyval == GDK_KEY_F2 ||
+         (anim_keys_not_typing (window, press) && find_volume_timeline (window) == NULL);
 }
 
 static void

@@ -18,6 +18,7 @@
 #include "ui/library/anim-library.h"
 #include "ui/marks/anim-events-panel.h"
 #include "ui/marks/anim-mark-actions.h"
+#include "ui/marks/anim-mark-entry.h"
 #include "ui/marks/anim-marks-layer.h"
 #include "ui/marks/anim-marks-panel.h"
 #include "ui/play/anim-key-list.h"
@@ -263,15 +264,15 @@ anim_workspace_setup (AnimPanel *panel, AnimSession *session)
 }
 
 static gboolean
-focus_drawing (GtkWidget *widget)
+focus_first (GtkWidget *widget, GType type)
 {
-  if (ANIM_IS_DRAWING (widget))
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
     return gtk_widget_grab_focus (widget);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child) &&
-        focus_drawing (child))
+        focus_first (child, type))
       return TRUE;
   return FALSE;
 }
@@ -279,7 +280,7 @@ focus_drawing (GtkWidget *widget)
 void
 anim_workspace_focus_view (AnimWorkspace *self)
 {
-  if (!focus_drawing (GTK_WIDGET (self->views)))
+  if (!focus_first (GTK_WIDGET (self->views), ANIM_TYPE_DRAWING))
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 }
 
@@ -312,7 +313,8 @@ focus_next_pane (AnimWorkspace *self, const AnimKeyPress *press)
     {
       at = (at + count + step) % count;
       if (gtk_widget_get_mapped (panes[at]) &&
-          (focus_drawing (panes[at]) || gtk_widget_child_focus (panes[at], GTK_DIR_TAB_FORWARD)))
+          (focus_first (panes[at], ANIM_TYPE_DRAWING) ||
+           gtk_widget_child_focus (panes[at], GTK_DIR_TAB_FORWARD)))
         return;
     }
 }
@@ -347,6 +349,15 @@ rename_record (AnimWorkspace *self)
 
   if (record != NULL && !anim_library_rename (self->library))
     anim_session_reveal (session, record->id, NULL);
+}
+
+/* The name is the first of a mark's entries. */
+static void
+rename_mark (AnimWorkspace *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->inspector), TRUE);
+  anim_mark_editor_reveal (anim_session_get_mark_editor (anim_panel_get_session (self)));
+  focus_first (GTK_WIDGET (self->inspector), ANIM_TYPE_MARK_ENTRY);
 }
 
 static void
@@ -388,6 +399,7 @@ anim_workspace_install_actions (AnimWorkspace *self, GActionMap *map)
   anim_edit_actions_keep_standard (map, "time-cels", anim_panel_get_session (self));
   add_action (map, "search", G_CALLBACK (anim_library_search), self->library);
   add_action (map, "rename", G_CALLBACK (rename_record), self);
+  add_action (map, "rename-mark", G_CALLBACK (rename_mark), self);
   add_action (map, "leave-field", G_CALLBACK (anim_workspace_focus_view), self);
   add_action (map, "toggle-panes", G_CALLBACK (toggle_panes), self);
   add_pane_action (map, "show-library", self->library);
