@@ -8,6 +8,7 @@
 #include "document/anim-edit-check.h"
 #include "document/characters/anim-typed-frames.h"
 #include "model/anim-item-private.h"
+#include "model/anim-undo-run.h"
 #include "model/art/anim-art-budget.h"
 #include "model/art/anim-placeholder.h"
 
@@ -322,6 +323,12 @@ anim_project_rename (AnimProject *self, AnimId id, const char *name, GError **er
 
   return anim_draft_rename (draft, id, name, error) &&
          commit (self, draft, NULL, _ ("Rename"), NULL, error);
+}
+
+void
+anim_project_end_run (AnimProject *self)
+{
+  anim_history_seal (self->history);
 }
 
 void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-settings.h"
+#include "model/anim-undo-run.h"
 #include "ui/characters/anim-facings-section.h"
 #include "model/library/anim-many.h"
 #include "ui/inspector/anim-cel-summary.h"
@@ -31,6 +32,7 @@ mode_clicked (AnimPlaybackSection *self, GtkToggleButton *button)
   AnimSession *session = anim_panel_get_session (self);
   const AnimRecord *record = anim_session_get_selected (session, &anim_animation_kind);
 
+  anim_project_end_run (anim_session_get_project (session));
   for (int mode = 0; record != NULL && mode < N_MODES; mode++)
     if (self->mode_buttons[mode] == button)
       anim_project_set_field (anim_session_get_project (session), record->id,

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/characters/anim-skinning.h"
+#include "model/anim-undo-run.h"
 #include "ui/skins/anim-recolor-section.h"
 #include "ui/widgets/anim-field-row.h"
 #include "ui/widgets/anim-list-card.h"
@@ -120,6 +121,7 @@ use_clicked (AnimSkinPanel *self, GtkToggleButton *button)
   if (button == self->layers)
     layer = g_strdup_printf ("%d", anim_character_pick_layer (get_character (self),
                                                               anim_session_get_snapshot (session)));
+  anim_project_end_run (anim_session_get_project (session));
   anim_project_set_field (anim_session_get_project (session), get_skin (self)->record.id,
                           ANIM_SKIN_FIELD (LAYER), NULL, layer, NULL);
 }

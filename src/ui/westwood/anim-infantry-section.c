@@ -99,6 +99,9 @@ anim_infantry_section_setup (AnimPanel *panel, AnimSession *session)
   anim_field_rows_add (self->rows, ADW_PREFERENCES_GROUP (list), session, &anim_animation_kind,
                        ANIM_ANIMATION_START, ANIM_ANIMATION_COUNT, ANIM_ANIMATION_STRIDE,
                        ANIM_ANIMATION_FACES, -1);
+
+  /* With no Count there would be no action left. */
+  anim_field_row_require (self->rows[ANIM_ANIMATION_COUNT]);
   self->about = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                               PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "css-classes",
                               (const char *[]){ "caption", "dim-label", NULL }, NULL);

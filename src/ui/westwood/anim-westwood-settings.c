@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document/anim-backing.h"
+#include "model/anim-undo-run.h"
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/widgets/anim-field-row.h"
 
@@ -19,6 +20,7 @@ G_DEFINE_FINAL_TYPE (AnimWestwoodSettings, anim_westwood_settings, ANIM_TYPE_PAN
 static void
 folder_chosen (gpointer self, const char *const *paths)
 {
+  anim_project_end_run (anim_session_get_project (anim_panel_get_session (self)));
   anim_project_set_field (anim_session_get_project (anim_panel_get_session (self)),
                           ANIM_SETTINGS_ID, ANIM_SETTINGS_FIELD (GAME_FOLDER), NULL, paths[0],
                           NULL);

@@ -6,6 +6,8 @@
 #include "document/anim-describe.h"
 #include "document/anim-target.h"
 #include "document/characters/anim-bearing.h"
+#include "model/anim-undo-run.h"
+#include "ui/widgets/anim-panel.h"
 #include "ui/widgets/anim-record-picker.h"
 #include "ui/widgets/anim-style.h"
 #include "ui/widgets/anim-keys.h"
@@ -19,6 +21,8 @@ struct _AnimFieldControl
   AnimId shown_id;
   char *shown_text;
   gboolean showing, at_default;
+  gboolean typed;    /* the spin button's next value comes from its text */
+  gboolean stepping; /* the last edit was one of the spin button's steps */
   guint select_source;
 };
 
@@ -26,9 +30,12 @@ G_DEFINE_FINAL_TYPE (AnimFieldControl, anim_field_control, ADW_TYPE_BIN)
 
 static guint edited_signal;
 
+/* Only a spin button's steps in a row are one step to undo. */
 static void
 report (AnimFieldControl *self, const char *text)
 {
+  GtkWidget *panel = gtk_widget_get_ancestor (GTK_WIDGET (self), ANIM_TYPE_PANEL);
+  gboolean step = GTK_IS_SPIN_BUTTON (self->control) && !self->typed;
   g_autofree char *copy = g_strdup (text);
 
   if (self->showing || g_strcmp0 (text, self->shown_text) == 0)
@@ -36,6 +43,9 @@ report (AnimFieldControl *self, const char *text)
 
   /* Whatever comes of it, the next value must be shown, even if it is the old one again. */
   g_clear_pointer (&self->shown_text, g_free);
+  if (panel != NULL && !(step && self->stepping))
+    anim_project_end_run (anim_session_get_project (anim_panel_get_session (panel)));
+  self->stepping = step;
   g_signal_emit (self, edited_signal, 0, copy);
 }
 
@@ -45,6 +55,7 @@ spin_changed (AnimFieldControl *self, GtkSpinButton *spin)
   g_autofree char *text = g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (spin));
 
   report (self, text);
+  self->typed = FALSE;
 }
 
 /* Left to itself, a spin button reads text that is no number as its lowest value. */
@@ -59,6 +70,7 @@ spin_read (AnimFieldControl *self, double *value, GtkSpinButton *spin)
       report (self, text);
       number = gtk_spin_button_get_value_as_int (spin);
     }
+  self->typed = number != gtk_spin_button_get_value_as_int (spin);
   *value = number;
   return TRUE;
 }
@@ -104,6 +116,7 @@ select_all (gpointer data)
 static void
 focus_entered (AnimFieldControl *self)
 {
+  self->stepping = FALSE;
   if (self->at_default && self->select_source == 0 && GTK_IS_EDITABLE (self->control))
     self->select_source = g_timeout_add_once (0, select_all, self);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/anim-commands.h"
+#include "model/anim-undo-run.h"
 #include "model/library/anim-many.h"
 #include "ui/widgets/anim-field-control.h"
 #include "ui/widgets/anim-note.h"
@@ -26,6 +27,7 @@ struct _AnimFieldRow
   GtkButton *fix, *other_fix;
   GtkWidget *picture; /* or NULL */
   GtkToggleButton *typing;
+  gboolean required;
 };
 
 G_DEFINE_FINAL_TYPE (AnimFieldRow, anim_field_row, ADW_TYPE_PREFERENCES_ROW)
@@ -93,8 +95,7 @@ record_changed (AnimFieldRow *self)
   if (!g_str_equal (gtk_label_get_text (self->title), get_title (self, record)))
     gtk_label_set_text (self->title, get_title (self, record));
   gtk_widget_set_visible (self->inherited, inherited);
-  gtk_widget_set_visible (self->reset,
-                          set && !inherited && !(self->field->flags & ANIM_FIELD_REQUIRED));
+  gtk_widget_set_visible (self->reset, set && !inherited && !self->required);
   (set ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self), "unset");
   anim_field_control_set_at_default (self->control, !set);
   problems_changed (self);
@@ -143,6 +144,14 @@ edit (AnimFieldRow *self, const char *text)
 }
 
 static void
+edit_as_own_step (AnimFieldRow *self, const char *text)
+{
+  anim_project_end_run (anim_session_get_project (self->session));
+  edit (self, text);
+  anim_project_end_run (anim_session_get_project (self->session));
+}
+
+static void
 focus_control (AnimFieldRow *self)
 {
   if (self->picture != NULL)
@@ -156,7 +165,7 @@ reset_clicked (AnimFieldRow *self)
   /* The button is about to go, and would take the keyboard's place with it. */
   if (gtk_widget_has_focus (self->reset))
     focus_control (self);
-  edit (self, NULL);
+  edit_as_own_step (self, NULL);
 }
 
 static void
@@ -182,7 +191,7 @@ mixed_clicked (AnimFieldRow *self)
 
   if (gtk_widget_has_focus (self->mixed))
     focus_control (self);
-  edit (self, text);
+  edit_as_own_step (self, text);
 }
 
 static void
@@ -214,6 +223,7 @@ anim_field_row_new (AnimSession *session, const AnimKind *kind, const AnimField 
   self->session = g_object_ref (session);
   self->kind = kind;
   self->field = field;
+  self->required = (field->flags & ANIM_FIELD_REQUIRED) != 0;
   self->control = anim_field_control_new (field);
   self->item_signals = g_signal_group_new (anim_item_get_kind_type (kind));
 
@@ -306,6 +316,13 @@ anim_field_row_set_picture (GtkWidget *row, GtkWidget *picture)
   g_signal_connect_swapped (self->typing, "toggled", G_CALLBACK (typing_toggled), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (focus_control), self);
   gtk_widget_add_controller (picture, GTK_EVENT_CONTROLLER (click));
+}
+
+void
+anim_field_row_require (GtkWidget *row)
+{
+  ANIM_FIELD_ROW (row)->required = TRUE;
+  show_all (ANIM_FIELD_ROW (row));
 }
 
 void

@@ -24,6 +24,9 @@ void anim_field_rows_add (
  * the user edits the text. */
 void anim_field_row_set_picture (GtkWidget *row, GtkWidget *picture);
 
+/* Takes away the offer to reset it. */
+void anim_field_row_require (GtkWidget *row);
+
 /* Sets the line under the label, in place of the field's help, and dims the row unless the field is
  * @used. */
 void anim_field_row_explain (GtkWidget *row, gboolean used, const char *format, ...)
