@@ -37,6 +37,16 @@ get_bounds (const AnimStrip *strip)
   return bounds;
 }
 
+/* A building stands still, and has no range to move. */
+static gboolean
+has_handles (const AnimStrip *strip)
+{
+  return get_definition (strip)->n_cels > 0 &&
+         !anim_snapshot_get_listing (strip->playthrough->snapshot,
+                                     strip->playthrough->first->animation->record.id)
+              .is_building;
+}
+
 int
 anim_strip_find_cel (const AnimStrip *strip, double x)
 {
@@ -59,7 +69,7 @@ anim_strip_find_handle (const AnimStrip *strip, double x, double y)
   double right =
       get_left (strip, loop ? bounds.loop_last : bounds.last) + CEL_WIDTH - HANDLE_WIDTH / 2.0;
 
-  if (y >= ANIM_STRIP_CELS_TOP || get_definition (strip)->n_cels == 0 ||
+  if (y >= ANIM_STRIP_CELS_TOP || !has_handles (strip) ||
       (loop && get_definition (strip)->mode != ANIM_MODE_LOOP))
     return ANIM_HANDLE_NONE;
   if (fabs (x - left) <= HANDLE_REACH)
@@ -236,9 +246,9 @@ anim_paint_strip (cairo_t *cr, const AnimStrip *strip)
     else
       paint_cel (cr, strip, &wearer, cel, crop, plays (definition, bounds, cel));
 
-  if (definition->n_cels > 0)
+  if (has_handles (strip))
     paint_range (cr, strip, bounds);
-  if (definition->n_cels > 0 && definition->mode == ANIM_MODE_LOOP)
+  if (has_handles (strip) && definition->mode == ANIM_MODE_LOOP)
     paint_loop (cr, strip, bounds);
   if (strip->drop_gap >= 0)
     {

@@ -28,7 +28,11 @@ struct _AnimCelStrip
   GtkBox *gutter, *column;
   GtkMenuButton *menu;
   GtkAdjustment *scroll;
-  int range_start; /* of the range that was last brought into view */
+
+  /* The range that was last brought into view, and how far the strip could scroll then. */
+  AnimId range_owner;
+  int range_start;
+  double range_limit;
 };
 
 G_DEFINE_FINAL_TYPE (AnimCelStrip, anim_cel_strip, ANIM_TYPE_PANEL)
@@ -388,19 +392,26 @@ show_range (AnimCelStrip *self)
 {
   int n_cels;
   AnimStrip strip = make_strip (self, &n_cels);
+  double limit = gtk_adjustment_get_upper (self->scroll);
   AnimBounds bounds;
+  AnimId owner;
 
   if (strip.playthrough == NULL || strip.playthrough->first->rules->editable_cels ||
       strip.width <= 0)
     return;
 
   bounds = anim_definition_bounds (&strip.playthrough->first->info.definition);
-  if (bounds.first != self->range_start && self->handle == ANIM_HANDLE_NONE)
+  owner = strip.playthrough->first->animation->record.id;
+  if ((owner != self->range_owner || bounds.first != self->range_start ||
+       limit != self->range_limit) &&
+      self->handle == ANIM_HANDLE_NONE)
     {
       scroll_to (self, bounds.last);
       scroll_to (self, bounds.first);
     }
+  self->range_owner = owner;
   self->range_start = bounds.first;
+  self->range_limit = limit;
 }
 
 static void
