@@ -6,6 +6,7 @@
 #include "document/volume/anim-volume.h"
 #include "model/anim-commands-private.h"
 #include "model/library/anim-many.h"
+#include "document/characters/anim-names.h"
 
 static AnimDraft *
 edit (AnimSession *session)
@@ -13,19 +14,23 @@ edit (AnimSession *session)
   return anim_project_edit (anim_session_get_project (session));
 }
 
-/* Such as “Halve Start: Start=2, End=13”. Either record may be NULL. */
+/* Such as “FIRE · Halve Start: Start=2, End=13”. What @label says is not repeated. Either record
+ * may be NULL. */
 static char *
 describe_fix (const char *label, const AnimRecord *before, const AnimRecord *after)
 {
   g_autoptr (GString) changes = g_string_new (NULL);
+  g_autofree char *name = before != NULL ? anim_name_for_message (before) : NULL;
+  GString *text = g_string_new (name);
 
   for (int i = 0; before != NULL && after != NULL && i < after->kind->n_fields; i++)
     {
       const AnimField *field = &after->kind->fields[i];
       gboolean set = anim_record_is_set (after, field);
-      g_autofree char *value = NULL;
+      g_autofree char *value = NULL, *stated = g_strconcat (" ", field->key, "=", NULL);
 
       if ((field->flags & (ANIM_FIELD_FAMILY | ANIM_FIELD_FOLLOWING)) ||
+          (set ? strstr (label, stated) != NULL : g_str_has_suffix (label, field->key)) ||
           (set == anim_record_is_set (before, field) &&
            anim_record_field_equal (before, after, field)))
         continue;
@@ -38,7 +43,9 @@ describe_fix (const char *label, const AnimRecord *before, const AnimRecord *aft
         /* Translators: a key that was removed, such as “no LoopEnd”. */
         g_string_append_printf (changes, _ ("no %s"), field->key);
     }
-  return changes->len > 0 ? g_strdup_printf ("%s: %s", label, changes->str) : g_strdup (label);
+  g_string_append_printf (text, "%s%s%s%s", text->len > 0 ? " · " : "", label,
+                          changes->len > 0 ? ": " : "", changes->str);
+  return g_string_free (text, FALSE);
 }
 
 void

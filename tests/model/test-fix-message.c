@@ -4,6 +4,12 @@
 #include "support/sessions.h"
 
 static void
+set_shadow (AnimDraft *draft, AnimId id, const char *argument)
+{
+  anim_record_set (anim_draft_edit (draft, id), "Shadow", "true", NULL);
+}
+
+static void
 test_halve_start (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -21,10 +27,15 @@ test_halve_start (void)
                                      sessions_find (session, "B"), ANIM_ANIMATION_FIELD (START));
   anim_commands_fix (session, problem, &problem->fix);
 
-  g_assert_true (g_str_has_prefix (message->str, "Halve Start: Start=2"));
+  g_assert_true (g_str_has_prefix (message->str, "B · Halve Start: Start=2"));
   g_assert_cmpstr (anim_session_get_animation (session)->record.name, ==, "B");
   g_object_get (anim_session_get_playback (session), "entered", &entered, NULL);
   g_assert_true (entered);
+
+  anim_commands_fix (session,
+                     &(AnimDiagnostic){ .code = "", .record = sessions_find (session, "A") },
+                     &(AnimFix){ (char *) "Set Shadow=yes", set_shadow });
+  g_assert_cmpstr (message->str, ==, "A · Set Shadow=yes");
 }
 
 int
