@@ -67,6 +67,30 @@ test_listing (void)
 }
 
 static void
+test_search (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (GString) text = g_string_new ("[FIRE_X]\nRate=300\n[FIRE]\nRate=300\n");
+  g_autoptr (Editor) editor = NULL;
+  GtkAdjustment *scroll;
+
+  for (int i = 0; i < 80; i++)
+    g_string_append_printf (text, "[FIRE_%d]\nRate=300\n", i);
+  editor = editor_new (scratch_write (scratch, "art.ini", text->str, -1));
+  scroll = gtk_scrollable_get_vadjustment (editor_find (editor, GTK_TYPE_LIST_VIEW, NULL));
+  editor_press (editor, "ctrl+f");
+  editor_type (editor, "fire_7");
+  g_assert_cmpuint (count_listed (editor), ==, 11);
+  editor_press (editor, "9 Return ctrl+f ctrl+a BackSpace");
+  editor_wait (gtk_adjustment_get_value (scroll) > 0);
+
+  editor_type (editor, "fire");
+  editor_wait (gtk_adjustment_get_value (scroll) == 0);
+  editor_press (editor, "Return");
+  g_assert_cmpstr (anim_session_get_animation (editor->session)->record.name, ==, "FIRE");
+}
+
+static void
 test_doubled_start (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -140,6 +164,7 @@ test_infantry (void)
   editor = editor_new (
       scratch_write (scratch, "artmd.ini", "[DOG]\nSequence=S\n[S]\nWalk=1,2,2 ; trot\n", -1));
   editor_find (editor, ANIM_TYPE_FIELD_ROW, "Stride");
+  g_assert_null (editor_find_in (editor->window, GTK_TYPE_BUTTON, "Reset Count"));
   editor_press (editor, "shift+d");
   g_assert_cmpint (get_first_frame (editor), ==, 3);
 
@@ -205,6 +230,7 @@ main (int argc, char **argv)
 {
   editor_init (&argc, &argv);
   g_test_add_func ("/westwood/listing", test_listing);
+  g_test_add_func ("/westwood/search", test_search);
   g_test_add_func ("/westwood/doubled-start", test_doubled_start);
   g_test_add_func ("/westwood/handle", test_handle);
   g_test_add_func ("/westwood/what-an-ini-lacks", test_what_an_ini_lacks);

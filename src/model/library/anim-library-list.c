@@ -244,12 +244,20 @@ guint
 anim_library_list_find_match (AnimLibraryList *self)
 {
   const AnimSnapshot *snapshot = anim_session_get_snapshot (self->session);
+  guint first = G_MAXUINT;
 
+  /* A name typed in full wins over longer ones that merely contain it. */
   for (guint i = 0; i < self->ids->len; i++)
-    if (matches (self, snapshot,
-                 anim_snapshot_get (snapshot, NULL, g_array_index (self->ids, AnimId, i))))
-      return i;
-  return G_MAXUINT;
+    {
+      const AnimRecord *record =
+          anim_snapshot_get (snapshot, NULL, g_array_index (self->ids, AnimId, i));
+
+      if (g_ascii_strcasecmp (record->name, self->query) == 0)
+        return i;
+      if (first == G_MAXUINT && matches (self, snapshot, record))
+        first = i;
+    }
+  return first;
 }
 
 int

@@ -15,6 +15,7 @@ struct _AnimLibrary
   AnimLibraryRename *rename;
   int frames_to_scroll;
   double kept_scroll;   /* to go back to, since the list scrolls along with a moved row; or -1 */
+  gboolean shows_match; /* the best match of a search is to be in view, and not the selection */
   gboolean takes_focus; /* the selected row is to have the keyboard, once it is there */
 
   GtkEditable *search;
@@ -63,7 +64,8 @@ scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)),
                               self->kept_scroll);
   self->kept_scroll = -1;
-  position = anim_library_list_find (self->rows, get_selected_id (self));
+  position = self->shows_match ? anim_library_list_find_match (self->rows)
+                               : anim_library_list_find (self->rows, get_selected_id (self));
   if (position != GTK_INVALID_LIST_POSITION && gtk_widget_get_height (GTK_WIDGET (self->list)) > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
   if (self->takes_focus && list_has_focus (self))
@@ -78,6 +80,7 @@ show_selected (AnimLibrary *self)
   if (self->frames_to_scroll == 0)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selected, NULL, NULL);
   self->frames_to_scroll = 2;
+  self->shows_match = FALSE;
 }
 
 static void
@@ -109,6 +112,9 @@ filter (AnimLibrary *self)
                             gtk_check_button_get_active (self->with_art));
   rows_changed (self);
   show_selected (self);
+  self->shows_match = *gtk_editable_get_text (self->search) != '\0';
+  if (self->shows_match)
+    self->kept_scroll = 0;
 }
 
 static void
@@ -121,7 +127,6 @@ anim_library_update (AnimPanel *panel, AnimSession *session)
 static void
 search_activated (AnimLibrary *self)
 {
-  filter (self);
   gtk_selection_model_select_item (gtk_list_view_get_model (self->list),
                                    anim_library_list_find_match (self->rows), TRUE);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
