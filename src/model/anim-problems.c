@@ -434,6 +434,10 @@ anim_problems_class_init (AnimProblemsClass *klass)
 
   changed_signal = g_signal_new ("changed", ANIM_TYPE_PROBLEMS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+
+  /* The user went to this AnimDiagnostic, which has no field to reveal. Its record is selected. */
+  g_signal_new ("chosen", ANIM_TYPE_PROBLEMS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_POINTER);
 }
 
 static void

@@ -1,11 +1,16 @@
 /* Placing a building's animations and watching a trailer, with the real pointer and real keys. */
 
+#include "model/anim-commands.h"
 #include "model/westwood/anim-effect-view.h"
+#include "render/anim-paint-cels.h"
 #include "support/mods.h"
 #include "ui/support/editor.h"
+#include "ui/timeline/anim-cel-strip.h"
 #include "ui/westwood/anim-westwood-tabs.h"
 #include "ui/widgets/anim-canvas.h"
+#include "ui/widgets/anim-field-row.h"
 #include "ui/widgets/anim-record-picker.h"
+#include "ui/window/anim-problems-button.h"
 
 #define TICK (ANIM_SECOND / 15)
 
@@ -129,6 +134,96 @@ test_naming (void)
 }
 
 static void
+test_undo_steps (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = open_mod (scratch, "PUFF");
+  GtkWidget *row = editor_find (editor, ANIM_TYPE_FIELD_ROW, "Start");
+  const AnimId id = anim_session_get_animation (editor->session)->record.id;
+
+  anim_session_reveal (editor->session, id, ANIM_ANIMATION_FIELD (START));
+  editor_press (editor, "ctrl+a 2 Return");
+  anim_session_reveal (editor->session, id, ANIM_ANIMATION_FIELD (START));
+  editor_press (editor, "ctrl+a 1 Return");
+  g_assert_cmpuint (anim_project_count_steps (editor->project), ==, 2);
+
+  anim_session_reveal (editor->session, id, ANIM_ANIMATION_FIELD (START));
+  editor_press (editor, "Up Up");
+  g_assert_cmpint (anim_session_get_animation (editor->session)->start, ==, 3);
+  g_assert_cmpuint (anim_project_count_steps (editor->project), ==, 3);
+
+  editor_click_middle (editor, editor_find_in (row, GTK_TYPE_BUTTON, "Reset Start"));
+  g_assert_cmpuint (anim_project_count_steps (editor->project), ==, 4);
+}
+
+static void
+test_far_cels (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = NULL;
+  GtkWidget *strip;
+
+  mod_write (scratch, "fan.shp", shp_new_plain (90, "gg/gg"));
+  editor = editor_new (scratch_write (
+      scratch, "art.ini", "[HUT]\nFoundation=1x1\nActiveAnim=FAN\n[FAN]\nStart=50\nEnd=30\n", -1));
+  select_section (editor, "HUT");
+  strip = editor_find (editor, ANIM_TYPE_CEL_STRIP, NULL);
+  g_assert_cmpint (
+      anim_strip_find_handle (
+          &(AnimStrip){ .playthrough = anim_playback_get_playthrough (editor->playback) }, 4, 4),
+      ==, ANIM_HANDLE_NONE);
+
+  anim_playback_set_playing (editor->playback, TRUE);
+  anim_session_select (editor->session,
+                       get_part (editor, 1)->playthrough->first->animation->record.id);
+  g_assert_cmpint (
+      anim_cel_strip_find_cel (ANIM_CEL_STRIP (strip), gtk_widget_get_width (strip) / 2.0), >=, 50);
+}
+
+static void
+test_broken_slots (void)
+{
+  static const char text[] =
+      "[HUT]\nFoundation=1x1\nActiveAnim=BARE\nActiveAnimTwo=FAN\nIdleAnim=GONE\n"
+      "[BARE]\nRate=300\n[FAN]\nRate=300\n";
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = NULL;
+  GtkWidget *popover;
+  AnimSlotUse use;
+
+  mod_write (scratch, "fan.shp", shp_new_plain (4, "gg/gg"));
+  editor = editor_new (scratch_write (scratch, "artmd.ini", text, -1));
+  select_section (editor, "HUT");
+  editor_find (editor, GTK_TYPE_LABEL, "ActiveAnim · no art");
+  editor_find (editor, GTK_TYPE_LABEL, "IdleAnim · no section");
+  anim_effect_view_get_current (anim_effect_view_of (editor->session), &use);
+  g_assert_cmpstr (use.type->name, ==, "ActiveAnimTwo");
+
+  select_section (editor, "FAN");
+  editor_click_middle (editor, editor_find (editor, GTK_TYPE_TOGGLE_BUTTON, "Drawing"));
+  editor_click_middle (editor, editor_find (editor, ANIM_TYPE_PROBLEMS_BUTTON, NULL));
+  editor_find (editor, GTK_TYPE_BUTTON, "Remove IdleAnim");
+  editor_press (editor, "Return");
+  editor_find (editor, ANIM_TYPE_SLOTS_SECTION, NULL);
+  editor_press (editor, "space");
+  popover = editor_find (editor, GTK_TYPE_POPOVER, NULL);
+  editor_wait (editor_find_in (popover, GTK_TYPE_LABEL, "BARE") != NULL);
+  g_assert_null (editor_find_in (popover, GTK_TYPE_LABEL, "HUT"));
+  editor_press (editor, "Down Return");
+  editor_assert_saves (editor, text, "IdleAnim=GONE\n", "");
+
+  editor_activate (editor, "undo", NULL);
+  {
+    const AnimDiagnostic *problem =
+        anim_problems_get_nth (anim_session_get_problems (editor->session), 0);
+
+    anim_commands_fix (editor->session, problem, &problem->fix);
+  }
+  editor_find (editor, GTK_TYPE_LABEL, "HUT · Remove IdleAnim");
+  editor_assert_saves (editor, text, "IdleAnim=GONE\n", "");
+}
+
+static void
 test_change_on_disk (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
@@ -171,6 +266,9 @@ main (int argc, char **argv)
   g_test_add_func ("/buildings/placing", test_placing);
   g_test_add_func ("/buildings/links", test_links);
   g_test_add_func ("/buildings/naming", test_naming);
+  g_test_add_func ("/buildings/undo-steps", test_undo_steps);
+  g_test_add_func ("/buildings/far-cels", test_far_cels);
+  g_test_add_func ("/buildings/broken-slots", test_broken_slots);
   g_test_add_func ("/buildings/change-on-disk", test_change_on_disk);
   g_test_add_func ("/buildings/debris", test_debris);
   return g_test_run ();

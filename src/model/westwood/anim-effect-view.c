@@ -46,17 +46,26 @@ get_use (AnimEffectView *self, int position)
              : (AnimSlotUse){ 0 };
 }
 
-/* The one that is most like what the user chose. */
+static gboolean
+has_art (const AnimSnapshot *snapshot, AnimId id)
+{
+  const AnimAnimation *animation = anim_snapshot_get (snapshot, &anim_animation_kind, id);
+
+  return animation != NULL && animation->sprite.id != 0;
+}
+
+/* The one that is most like what the user chose, and otherwise one that can be seen. */
 static int
-find_current (AnimEffectView *self)
+find_current (AnimEffectView *self, const AnimSnapshot *snapshot)
 {
   int best = -1, best_score = -1;
 
   for (int i = 0; i < (int) self->uses->len; i++)
     {
       AnimSlotUse use = get_use (self, i);
-      int score = 2 * (g_strcmp0 (use.building->record.name, self->building) == 0) +
-                  (use.type == self->slot);
+      int score = 4 * (g_strcmp0 (use.building->record.name, self->building) == 0) +
+                  2 * (use.type == self->slot) +
+                  has_art (snapshot, anim_slot_get (use.building, use.type)->healthy.id);
 
       best = score > best_score ? i : best;
       best_score = MAX (score, best_score);
@@ -120,7 +129,7 @@ catch_up (AnimEffectView *self)
   self->entrance = playthrough->first->entrance;
   g_array_unref (self->uses);
   self->uses = anim_slot_list_uses (playthrough->snapshot, section);
-  self->current = find_current (self);
+  self->current = find_current (self, playthrough->snapshot);
   settle_state (self, get_use (self, self->current));
   self->effect = anim_effect_new (
       playthrough->snapshot, section, playthrough->first->entrance,
@@ -182,14 +191,21 @@ fill_use (gpointer owner, guint position, GObject *item)
   AnimEffectView *self = owner;
   AnimSlotUse use =
       position < count_uses (self) ? get_use (self, (int) position) : (AnimSlotUse){ 0 };
+  g_autofree char *key = NULL;
   AnimReference other;
 
   if (use.building == NULL)
     return;
 
   other = find_other_end (self, use);
-  g_object_set (item, "key", use.type->name, "name", other.name, "exists", other.id != 0,
-                "can-hide", use.building->record.id == self->section, "shown",
+  if (other.id == 0)
+    /* Translators: a building's slot, such as ActiveAnim. */
+    key = g_strdup_printf (_ ("%s · no section"), use.type->name);
+  else if (!has_art (anim_session_get_snapshot (self->session), other.id))
+    /* Translators: a building's slot, such as ActiveAnim. */
+    key = g_strdup_printf (_ ("%s · no art"), use.type->name);
+  g_object_set (item, "key", key != NULL ? key : use.type->name, "name", other.name, "exists",
+                other.id != 0, "can-hide", use.building->record.id == self->section, "shown",
                 !(self->hidden & get_bit (use)), NULL);
 }
 
@@ -300,7 +316,8 @@ anim_effect_view_move (AnimEffectView *self, int dx, int dy)
   AnimSlotUse use;
   AnimSlot *slot;
 
-  if (anim_effect_view_get_current (self, &use) < 0)
+  anim_effect_view_get_current (self, &use);
+  if (use.building == NULL)
     return;
 
   slot = anim_slot_edit (anim_draft_edit (draft, use.building->record.id), use.type);
@@ -323,7 +340,8 @@ anim_effect_view_set_field (AnimEffectView *self,
   AnimSlotUse use;
   AnimSlot *slot;
 
-  if (anim_effect_view_get_current (self, &use) < 0)
+  anim_effect_view_get_current (self, &use);
+  if (use.building == NULL)
     return TRUE;
 
   slot = anim_slot_edit (anim_draft_edit (draft, use.building->record.id), use.type);

@@ -82,6 +82,30 @@ selected (AnimSlotsSection *self)
                              TRUE);
 }
 
+/* Goes to the picker of the key that @problem is about, if that is a slot's. */
+static void
+problem_chosen (AnimSlotsSection *self, const AnimDiagnostic *problem)
+{
+  AnimSession *session = anim_panel_get_session (self);
+  const AnimAnimation *building = anim_session_get_selected (session, &anim_animation_kind);
+  const AnimField *field = NULL;
+  const AnimSlotType *type =
+      problem->fix.argument != NULL ? anim_slot_find_key (problem->fix.argument, &field) : NULL;
+  g_autoptr (GArray) uses = NULL;
+
+  if (type == NULL || building == NULL)
+    return;
+
+  uses = anim_slot_list_uses (anim_session_get_snapshot (session), building);
+  anim_session_reveal (session, building->record.id, ANIM_ANIMATION_FIELD (SLOT));
+  for (guint i = 0; i < uses->len; i++)
+    if (g_array_index (uses, AnimSlotUse, i).type == type)
+      {
+        anim_effect_view_choose (self->view, (int) i, FALSE);
+        gtk_widget_grab_focus (GTK_WIDGET (self->keys[field - anim_slot_fields].control));
+      }
+}
+
 static void
 shown_toggled (AnimEffectView *view, GtkCheckButton *check)
 {
@@ -181,6 +205,8 @@ anim_slots_section_setup (AnimPanel *panel, AnimSession *session)
 
   anim_panel_connect (self, self->selection, "selection-changed", G_CALLBACK (selected));
   anim_panel_connect (self, anim_session_get_playback (session), "compiled", G_CALLBACK (show));
+  anim_panel_connect (self, anim_session_get_problems (session), "chosen",
+                      G_CALLBACK (problem_chosen));
   show (self);
 }
 

@@ -91,6 +91,18 @@ offers_none (AnimRecordPicker *self)
   return self->none != NULL && *gtk_editable_get_text (self->search) == '\0';
 }
 
+/* Not an INI's buildings, units or infantry actions, which nothing can play or spawn. */
+static gboolean
+is_offered (const AnimSnapshot *snapshot, const AnimRecord *record)
+{
+  AnimListing listing = anim_snapshot_get_listing (snapshot, record->id);
+
+  return listing.role == NULL ||
+         (!listing.unlisted && anim_snapshot_get_rules (snapshot)->reads_field (
+                                   anim_snapshot_get_settings (snapshot), (gconstpointer) record,
+                                   ANIM_ANIMATION_FIELD (NEXT)));
+}
+
 /* An outsider can't be named while a member has its name. */
 static void
 fill (AnimRecordPicker *self)
@@ -110,7 +122,7 @@ fill (AnimRecordPicker *self)
         const char *name = anim_character_shorten (character, record->name);
 
         if ((name != record->name) == members && g_hash_table_add (taken, (char *) name) &&
-            g_str_match_string (query, record->name, TRUE))
+            g_str_match_string (query, record->name, TRUE) && is_offered (snapshot, record))
           g_ptr_array_add (names, (char *) name);
       }
   gtk_string_list_splice (self->names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->names)),

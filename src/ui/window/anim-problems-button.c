@@ -175,7 +175,11 @@ row_activated (AnimProblemsButton *self, guint position)
   if (field != NULL)
     anim_session_reveal (session, record, field);
   else if (anim_project_find_position (anim_session_get_project (session), record) != G_MAXUINT)
-    anim_session_select (session, record);
+    {
+      anim_session_select (session, record);
+      g_signal_emit_by_name (get_problems (self), "chosen",
+                             anim_problems_get_nth (get_problems (self), position));
+    }
 }
 
 static void

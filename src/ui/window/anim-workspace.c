@@ -208,7 +208,8 @@ build_inspector (AnimWorkspace *self)
   anim_inspector_add_rules_tab (
       self->inspector, &anim_westwood_rules, _ ("Drawing"), ANIM_TYPE_WESTWOOD_DRAWING,
       ANIM_ANIMATION_BIT (SPRITE) | ANIM_ANIMATION_BIT (ROLE) | ANIM_ANIMATION_BIT (IMAGE) |
-          G_MAXUINT64 << ANIM_ANIMATION_Y_DRAW_OFFSET);
+          (G_MAXUINT64 << ANIM_ANIMATION_Y_DRAW_OFFSET & ~ANIM_ANIMATION_BIT (SLOT) &
+           ~ANIM_INFANTRY_FIELDS));
   anim_inspector_add_rules_tab (self->inspector, &anim_westwood_rules, _ ("Game"),
                                 ANIM_TYPE_WESTWOOD_SETTINGS, 0);
   gtk_widget_set_size_request (GTK_WIDGET (self->inspector), INSPECTOR_WIDTH, -1);

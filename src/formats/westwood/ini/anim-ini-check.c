@@ -186,7 +186,8 @@ is_animation (const AnimIniBacking *self, const AnimSnapshot *snapshot, const ch
                                 name);
 }
 
-static void
+/* Returns the problem, or NULL. */
+static AnimDiagnostic *
 check_mention (const AnimIniBacking *self,
                const char *key,
                const AnimIniLine *line,
@@ -194,15 +195,15 @@ check_mention (const AnimIniBacking *self,
                AnimCheck *check)
 {
   const AnimIniSection *named = g_hash_table_lookup (self->ini->by_name, name);
-  AnimDiagnostic *problem;
+  AnimDiagnostic *problem = NULL;
 
   if (*name == '\0' ||
       (named != NULL && anim_snapshot_get (check->snapshot, NULL, named->id) != NULL))
-    return;
+    return NULL;
 
   if (named != NULL && named->id != 0)
-    anim_check_report (check, ANIM_SEVERITY_WARNING, "mention-deleted", NULL,
-                       _ ("Its %s names [%s], which has been deleted"), key, name);
+    problem = anim_check_report (check, ANIM_SEVERITY_WARNING, "mention-deleted", NULL,
+                                 _ ("Its %s names [%s], which has been deleted"), key, name);
   else if ((line != NULL && (line->key->traits & ANIM_INI_NAMES_SEQUENCE)) ||
            !is_animation (self, check->snapshot, name))
     {
@@ -212,6 +213,7 @@ check_mention (const AnimIniBacking *self,
       problem->file = line != NULL ? g_strdup (line->text->path) : NULL;
       problem->line = line != NULL ? line->number : 0;
     }
+  return problem;
 }
 
 /* Fields, such as Next and TrailerAnim, have checks of their own. */
@@ -229,6 +231,16 @@ check_mentions (const AnimIniBacking *self, const AnimIniSection *section, AnimC
       }
 }
 
+static void
+clear_slot (AnimDraft *draft, AnimId id, const char *key)
+{
+  const AnimField *field = NULL;
+  const AnimSlotType *type = anim_slot_find_key (key, &field);
+
+  anim_record_set_field (&anim_slot_edit (anim_draft_edit (draft, id), type)->record, field, NULL,
+                         NULL, NULL);
+}
+
 /* @section is NULL for a building that is new. */
 static void
 check_slots (const AnimIniBacking *self, const AnimIniSection *section, AnimCheck *check)
@@ -242,12 +254,22 @@ check_slots (const AnimIniBacking *self, const AnimIniSection *section, AnimChec
       {
         const AnimRecord *slot = anim_ini_get_holder (check->record, type);
         const char *name = ((const AnimReference *) anim_record_slot (slot, field))->name;
+        const char *key = anim_slot_get_key (type, field);
+        g_autofree char *label = NULL;
+        AnimDiagnostic *problem;
 
-        if (name != NULL && anim_record_is_own (slot, field))
-          check_mention (self, anim_slot_get_key (type, field),
-                         section != NULL ? anim_ini_section_find_entry (section, type, field)
-                                         : NULL,
-                         name, check);
+        if (name == NULL || !anim_record_is_own (slot, field))
+          continue;
+
+        problem = check_mention (
+            self, key, section != NULL ? anim_ini_section_find_entry (section, type, field) : NULL,
+            name, check);
+        if (problem == NULL)
+          continue;
+
+        /* The window finds the slot by the fix's argument. */
+        label = g_strdup_printf (_ ("Remove %s"), key);
+        anim_diagnostic_offer_fix (problem, label, clear_slot, key);
       }
 }
 
