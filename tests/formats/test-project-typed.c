@@ -2,6 +2,9 @@
 
 #include "core/anim-error.h"
 #include "document/anim-animation.h"
+#include "document/anim-settings.h"
+#include "document/anim-target.h"
+#include "document/volume/anim-volume.h"
 #include "support/project-text.h"
 
 #define START PROJECT_TEXT_START
@@ -240,6 +243,56 @@ test_random_typing (void)
   g_assert_cmpint (accepted, >, 500);
 }
 
+/* Version 1 had these keys, and left every other name to the user's game. */
+static void
+test_keys_since_version_1 (void)
+{
+  static const struct
+  {
+    const AnimKind *kind;
+    const char *start, *keys;
+  } groups[] = {
+    { &anim_settings_kind, "",
+      " GameFolder GameSpeed ModFolder PlayerColor Rules Seed Theater TickRate " },
+    { &anim_sprite_kind, "[Sprite s]\nFile=s.png\n",
+      " Automatic File Grid Hashes IslandGap IslandSize Islands KeyColor Layers Margin Palette "
+      "Spacing Tags " },
+    { &anim_animation_kind, "[Animation a]\n",
+      " AltPalette AnimHigh AnimLow AnimPalette AnimRate Box Direction Durations End Events Flat "
+      "Flip Fps Frames Image LoopCount LoopEnd LoopStart Mirror Mode NewTheater Next Normalized "
+      "PingPong Pivot Point RandomLoopDelay RandomRate Rate Reverse Role Shadow Snap Sprite Start "
+      "Theater Tiled TrailerAnim TrailerSeperation Translucency Translucent Tweens YDrawOffset " },
+    { &anim_volume_kind, "[Volume v]\n",
+      " Bounds Edges MaxCount MaxDepth Neighbours Seeds Step WallFile WallFrame WallOffset "
+      "WallPlane WallSprite Walls " },
+    { &anim_target_kind, "[Target t]\nFormat=json\nOutput=out\n",
+      " Animation Extrude FileName Format MaxSize Merge OnSave Output Padding Palette PowerOfTwo "
+      "Scale Trim " },
+  };
+  int n_new = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
+    for (int j = 0; j < groups[i].kind->n_fields; j++)
+      {
+        const AnimField *field = &groups[i].kind->fields[j];
+        g_autofree char *word = g_strdup_printf (" %s ", field->key);
+        g_autofree char *text = g_strdup_printf ("[Project]\nVersion=1\n%s%s=the game’s\n",
+                                                 groups[i].start, field->key);
+        g_autofree char *kept = g_strdup_printf ("*\nX-%s=the game’s\n*", field->key);
+        g_autoptr (AnimSnapshot) snapshot = NULL;
+        g_autofree char *saved = NULL;
+
+        if (strstr (groups[i].keys, word) != NULL || (field->flags & ANIM_FIELD_GROUPS))
+          continue;
+
+        snapshot = project_text_parse (text);
+        saved = project_text_format (snapshot);
+        g_assert_true (g_pattern_match_simple (kept, saved));
+        n_new++;
+      }
+  g_assert_cmpint (n_new, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,6 +304,7 @@ main (int argc, char **argv)
   g_test_add_func ("/typed/unknown-groups", test_unknown_groups);
   g_test_add_func ("/typed/faults", test_faults);
   g_test_add_func ("/typed/newer-version", test_newer_version);
+  g_test_add_func ("/typed/keys-since-version-1", test_keys_since_version_1);
   g_test_add_func ("/typed/limits", test_limits);
   g_test_add_func ("/typed/random", test_random_typing);
   return g_test_run ();

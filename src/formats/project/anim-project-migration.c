@@ -9,6 +9,7 @@
 
 #include "document/anim-animation.h"
 #include "document/anim-settings.h"
+#include "document/anim-target.h"
 #include "formats/anim-format.h"
 #include "io/anim-disk.h"
 
@@ -16,7 +17,10 @@
 
 static const char *const new_groups[] = { "Character", "Facing", "Skin", "Sound", NULL };
 static const char *const new_project_keys[] = { "Key", NULL };
-static const char *const new_sprite_keys[] = { "Recolour", "Pictures", NULL };
+static const char *const new_sprite_keys[] = { "Recolour", "Pictures", "WholePivot", NULL };
+static const char *const new_target_keys[] = {
+  "Characters", "Facing", "Input", "Length", "SeparateHurtBoxes", "Skins", "UsedOnly", NULL,
+};
 static const char *const new_animation_keys[] = {
   "Drawings",     "Moved",  "Missing",   "Review", "Facing",     "Mirrored", "Priority",
   "Buffer",       "Cancel", "NextOneOf", "Attach", "ExpireAnim", "Bouncer",  "IsMeteor",
@@ -47,7 +51,8 @@ has_new_meaning (const AnimReader *reader)
   return (kind == &anim_animation_kind &&
           starts_with_word (reader->line.name, new_animation_keys)) ||
          (kind == &anim_settings_kind && starts_with_word (reader->line.name, new_project_keys)) ||
-         (kind == &anim_sprite_kind && starts_with_word (reader->line.name, new_sprite_keys));
+         (kind == &anim_sprite_kind && starts_with_word (reader->line.name, new_sprite_keys)) ||
+         (kind == &anim_target_kind && starts_with_word (reader->line.name, new_target_keys));
 }
 
 char *
