@@ -305,7 +305,8 @@ test_lane_menus (Fixture *f, gconstpointer lines)
 static void
 test_sheet_menu (Fixture *f, gconstpointer lines)
 {
-  editor_press (f->editor, "alt+2");
+  click_cel (f, editor_click, 1);
+  click_cel (f, editor_click, 4);
   click_art (f, editor_right_click, 20, 4);
   choose (f, "Add to the Animation");
   assert_key (f, "Frames", "0;1;2;3;2;");

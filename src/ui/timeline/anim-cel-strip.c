@@ -145,10 +145,11 @@ press (gpointer owner, const AnimPointer *pointer)
   cel = pointer->y >= ANIM_STRIP_CELS_TOP ? anim_strip_find_cel (&strip, pointer->x) : -1;
   if (cel >= 0 && cel < n_cels)
     return press_cel (self, cel, strip.selected[cel], pointer);
+
+  /* With no cel selected, the sheet adds at the end. */
+  anim_session_select_cels (session, 0, 0);
   if (cel == n_cels)
     anim_commands_show_view (session, "sheet");
-  else
-    anim_session_select_cels (session, 0, 0);
   return FALSE;
 }
 
