@@ -69,18 +69,6 @@ anim_random_float (AnimRandom random, double a, double b)
   return anim_lerp (fmin (a, b), fmax (a, b), random.next (random.data));
 }
 
-gboolean
-anim_random_int (AnimRandom random, double a, double b, int *value)
-{
-  double low = fmax (ceil (fmin (a, b)), G_MININT), high = fmin (floor (fmax (a, b)), G_MAXINT);
-
-  if (isnan (a) || isnan (b) || low > high)
-    return FALSE;
-
-  *value = (int) fmin (low + floor (random.next (random.data) * (high - low + 1)), high);
-  return TRUE;
-}
-
 static gboolean
 counts (double weight)
 {

@@ -29,8 +29,5 @@ int anim_count_below (gconstpointer items, int count, gsize size, gint64 value);
 
 double anim_random_float (AnimRandom random, double a, double b);
 
-/* Includes both bounds. Fails when no int lies between them. */
-gboolean anim_random_int (AnimRandom random, double a, double b, int *value);
-
 /* The index of one of @weights, or -1 when none is both positive and finite. */
 int anim_choose_weighted (AnimRandom random, const double *weights, int count);

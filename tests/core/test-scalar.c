@@ -39,21 +39,8 @@ test_quantize (void)
 static void
 test_random (void)
 {
-  int value = 0;
-
   g_assert_cmpfloat (anim_random_float (ROLL (0.25), 10, 2), ==, 4);
   g_assert_cmpfloat (anim_random_float (ROLL (0.25), 2, 10), ==, 4);
-  for (int i = 0; i < 4; i++)
-    {
-      g_assert_true (anim_random_int (ROLL (i / 4.0), 2.5, -1.5, &value));
-      g_assert_cmpint (value, ==, i - 1);
-    }
-  g_assert_true (anim_random_int (ROLL (ALMOST_ONE), -INFINITY, INFINITY, &value));
-  g_assert_cmpint (value, ==, G_MAXINT);
-  g_assert_true (anim_random_int (ROLL (ALMOST_ONE), 3, 3, &value));
-  g_assert_false (anim_random_int (ROLL (0), 1.2, 1.8, &value));
-  g_assert_false (anim_random_int (ROLL (0), NAN, 5, &value));
-  g_assert_cmpint (value, ==, 3);
 }
 
 static void

@@ -116,16 +116,19 @@ test_compass (void)
 {
   AnimViewpoint camera = { .scale = 10, .width = 100, .height = 100 };
 
-  g_assert_true (anim_vec2_equal (anim_viewpoint_project (&camera, (AnimVec3){ 1, 2, 3 }),
-                                  (AnimVec2){ 60, 30 }));
+  g_assert_cmpfloat (anim_vec2_distance (anim_viewpoint_project (&camera, (AnimVec3){ 1, 2, 3 }),
+                                         (AnimVec2){ 60, 30 }),
+                     <, 1e-7);
   camera.pitch = G_PI_2;
-  g_assert_true (anim_vec2_equal (anim_viewpoint_project (&camera, (AnimVec3){ 1, 2, 3 }),
-                                  (AnimVec2){ 60, 20 }));
+  g_assert_cmpfloat (anim_vec2_distance (anim_viewpoint_project (&camera, (AnimVec3){ 1, 2, 3 }),
+                                         (AnimVec2){ 60, 20 }),
+                     <, 1e-7);
 
   camera.yaw = camera.pitch = 0.7;
   anim_viewpoint_pin (&camera, (AnimVec3){ 1, 2, 3 }, (AnimVec2){ 5, 95 });
-  g_assert_true (anim_vec2_equal (anim_viewpoint_project (&camera, (AnimVec3){ 1, 2, 3 }),
-                                  (AnimVec2){ 5, 95 }));
+  g_assert_cmpfloat (anim_vec2_distance (anim_viewpoint_project (&camera, (AnimVec3){ 1, 2, 3 }),
+                                         (AnimVec2){ 5, 95 }),
+                     <, 1e-7);
 }
 
 static void

@@ -147,7 +147,11 @@ tell_with_review (AnimSession *session, const char *text)
 static void
 open_folder (const char *uri)
 {
-  g_app_info_launch_default_for_uri_async (uri, NULL, NULL, NULL, NULL);
+  g_autoptr (GAppLaunchContext) context = g_app_launch_context_new ();
+
+  /* Our choice of renderer is not the file manager's. */
+  g_app_launch_context_unsetenv (context, "GSK_RENDERER");
+  g_app_info_launch_default_for_uri_async (uri, context, NULL, NULL, NULL);
 }
 
 static void
