@@ -8,6 +8,7 @@
 #include "model/share/anim-sharing.h"
 #include "render/shot/anim-shot-company.h"
 #include "support/pictured.h"
+#include "support/scratch.h"
 #include "support/sessions.h"
 
 #define BASE "\nSprite=s\nFps=10\nPivot=0,0\n"
@@ -331,7 +332,10 @@ test_keeping (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autoptr (Scratch) cache = scratch_new ();
+
+  g_setenv ("XDG_CACHE_HOME", cache->folder, TRUE);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/share/spans", test_spans);
   g_test_add_func ("/share/repeats", test_repeats);
   g_test_add_func ("/share/seam", test_seam);

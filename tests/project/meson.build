@@ -29,4 +29,5 @@ test(
   depends: [editor, schemas],
   suite: 'ui',
   timeout: 600,
+  priority: 1,
 )

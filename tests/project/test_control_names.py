@@ -297,7 +297,14 @@ class ControlNames(unittest.TestCase):
         self.click("Godot 4", "Remove Target")
         self.click("Add Target", "GIF")
         self.click("GIF", "Export All")
-        self.click("Files", "Files")
+
+        def find_files() -> list[Any]:
+            """The button comes with the preview, which is made in the background."""
+            controls = walk(self.get_window())
+            return [c.node for c in controls if c.name == "Files" and "button" in c.role]
+
+        act(wait("the preview", find_files)[-1])
+        self.check("Files", "Files")
         act(self.find("Close"))
         self.wait_for("Main Menu")
         self.press("ctrl+w", "Cancel")
