@@ -53,7 +53,7 @@ anim_westwood_settings_setup (AnimPanel *panel, AnimSession *session)
   anim_field_rows_add (rows, self->play_list, session, &anim_settings_kind, ANIM_SETTINGS_RULES,
                        ANIM_SETTINGS_GAME_SPEED, ANIM_SETTINGS_TICK_RATE, ANIM_SETTINGS_SEED, -1);
   anim_field_row_explain (rows[ANIM_SETTINGS_RULES], TRUE, "%s",
-                          _ ("Vinifera is Tiberian Sun with that extension"));
+                          _ ("Vinifera is an extension of Tiberian Sun"));
 }
 
 static void
