@@ -68,7 +68,7 @@ assign (const AnimSnapshot *snapshot, AnimRecord *record, const char *assignment
         error, ANIM_ERROR_UNSUPPORTED,
         _ ("%s is inherited, so it can’t be reset here; give it a value, or reset it in the base"),
         part != NULL ? key : field->key);
-  return anim_record_set (record, part != NULL ? field->key : key, value, error);
+  return anim_record_set (record, part != NULL && field != NULL ? field->key : key, value, error);
 }
 
 static GPtrArray *

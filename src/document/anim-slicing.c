@@ -152,7 +152,7 @@ take_sliced (AnimSprite *sprite)
   const AnimSprite *sliced = anim_art_get_sliced (sprite->source);
   g_autofree char *slicing = sliced != NULL ? describe_result (sliced) : NULL;
 
-  if (g_strcmp0 (slicing, sprite->sliced_as) != 0)
+  if (sliced == NULL || g_strcmp0 (slicing, sprite->sliced_as) != 0)
     return FALSE;
 
   g_clear_pointer (&sprite->sheet, anim_art_unref);
