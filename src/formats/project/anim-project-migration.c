@@ -16,15 +16,21 @@
 #define PREFIX "X-"
 
 static const char *const new_groups[] = { "Character", "Facing", "Skin", "Sound", NULL };
-static const char *const new_project_keys[] = { "Key", NULL };
-static const char *const new_sprite_keys[] = { "Recolour", "Pictures", "WholePivot", NULL };
-static const char *const new_target_keys[] = {
-  "Characters", "Facing", "Input", "Length", "SeparateHurtBoxes", "Skins", "UsedOnly", NULL,
-};
-static const char *const new_animation_keys[] = {
-  "Drawings",     "Moved",  "Missing",   "Review", "Facing",     "Mirrored", "Priority",
-  "Buffer",       "Cancel", "NextOneOf", "Attach", "ExpireAnim", "Bouncer",  "IsMeteor",
-  "BuildingSlot", "Count",  "Stride",    "Faces",  "DemandLoad", NULL,
+
+static const struct
+{
+  const AnimKind *kind;
+  const char *const *words;
+} new_keys[] = {
+  { &anim_settings_kind, (const char *[]){ "Key", NULL } },
+  { &anim_sprite_kind, (const char *[]){ "Recolour", "Pictures", "WholePivot", NULL } },
+  { &anim_target_kind, (const char *[]){ "Characters", "Facing", "Input", "Length",
+                                         "SeparateHurtBoxes", "Skins", "UsedOnly", NULL } },
+  { &anim_animation_kind,
+    (const char *[]){ "Drawings", "Moved",      "Missing", "Review",     "Facing",
+                      "Mirrored", "Priority",   "Buffer",  "Cancel",     "NextOneOf",
+                      "Attach",   "ExpireAnim", "Bouncer", "IsMeteor",   "BuildingSlot",
+                      "Count",    "Stride",     "Faces",   "DemandLoad", NULL } },
 };
 
 /* Whether the first word of @name is one of @words, in any letter case. */
@@ -46,13 +52,10 @@ has_new_meaning (const AnimReader *reader)
 
   if (reader->line.kind == ANIM_LINE_HEADER)
     return starts_with_word (reader->line.name, new_groups);
-  if (reader->line.kind != ANIM_LINE_KEY)
-    return FALSE;
-  return (kind == &anim_animation_kind &&
-          starts_with_word (reader->line.name, new_animation_keys)) ||
-         (kind == &anim_settings_kind && starts_with_word (reader->line.name, new_project_keys)) ||
-         (kind == &anim_sprite_kind && starts_with_word (reader->line.name, new_sprite_keys)) ||
-         (kind == &anim_target_kind && starts_with_word (reader->line.name, new_target_keys));
+  for (gsize i = 0; reader->line.kind == ANIM_LINE_KEY && i < G_N_ELEMENTS (new_keys); i++)
+    if (new_keys[i].kind == kind)
+      return starts_with_word (reader->line.name, new_keys[i].words);
+  return FALSE;
 }
 
 char *
