@@ -1,12 +1,8 @@
 #include "model/anim-playback.h"
 
-#include "document/anim-axis.h"
-#include "document/anim-settings.h"
+#include "model/anim-stops.h"
 #include "model/characters/anim-outfit.h"
 #include "model/sounds/anim-firing.h"
-
-/* How long the last cel stays up before a replay, so that the end can be told from the start. */
-#define REPLAY_PAUSE (ANIM_SECOND / 2)
 
 struct _AnimPlayback
 {
@@ -256,46 +252,10 @@ anim_playback_get_playing (AnimPlayback *self)
   return self->playing;
 }
 
-/* A random cycle starts over where the timeline's picks run out. */
-static AnimTime
-find_cycle_horizon (const AnimPlaythrough *playthrough)
-{
-  g_autoptr (AnimAxis) axis = anim_axis_new (playthrough, 0);
-
-  return axis->ending == ANIM_AXIS_RANDOM ? anim_axis_get_time (axis, axis->length) + 1
-                                          : ANIM_FOREVER;
-}
-
-/* When there is nothing new to see: at the end, or a second into a later animation that loops
- * with nothing after it. ANIM_FOREVER for a cycle, and for a loop that waits for a release. */
 static AnimTime
 find_horizon (AnimPlayback *self)
 {
-  AnimTime end = self->playthrough->end;
-  const AnimTweens *tweens = self->playthrough->first->original->tweens;
-  const AnimInfo *info;
-  AnimTurn last;
-
-  if (self->extent > 0)
-    return self->extent;
-  if (end < ANIM_FOREVER)
-    return end + (self->replay ? REPLAY_PAUSE : 0);
-
-  last = anim_playthrough_seek (self->playthrough, ANIM_FOREVER, 0).turn;
-  if (self->replay && last.start == 0 && last.clip.definition->mode == ANIM_MODE_PARAMETERIZED &&
-      tweens != NULL && tweens->tree->length > 0)
-    return anim_time_add (
-        anim_rate_to_time (anim_snapshot_get_tick_rate (self->playthrough->snapshot),
-                           (double) tweens->tree->length),
-        REPLAY_PAUSE);
-  if (!self->replay || last.start == 0)
-    return ANIM_FOREVER;
-  if (self->playthrough->cycle_end < ANIM_FOREVER)
-    return find_cycle_horizon (self->playthrough);
-
-  info = &self->playthrough->data.animations[last.animation];
-  return info->next >= 0 || info->n_choices > 0 ? ANIM_FOREVER
-                                                : anim_time_add (last.start, ANIM_SECOND);
+  return anim_stops_find_horizon (self->playthrough, self->extent, self->replay);
 }
 
 void
@@ -376,15 +336,6 @@ show_parameter_cel (AnimPlayback *self, const AnimDefinition *definition, int ce
   g_object_set (self, "parameter", CLAMP (share, 0.0, 1.0), NULL);
 }
 
-static void
-step_tick (AnimPlayback *self, int direction)
-{
-  AnimTime tick =
-      MAX (anim_rate_to_time (anim_snapshot_get_tick_rate (self->playthrough->snapshot), 1), 1);
-
-  anim_playback_seek (self, MIN ((self->time / tick + direction) * tick, self->extent - tick));
-}
-
 void
 anim_playback_step (AnimPlayback *self, int direction)
 {
@@ -397,56 +348,25 @@ anim_playback_step (AnimPlayback *self, int direction)
     return;
 
   sample = anim_playthrough_find_cel (staged, time, self->parameter);
-  if (self->extent > 0)
-    step_tick (self, direction);
-  else if (sample.definition->mode == ANIM_MODE_PARAMETERIZED && sample.start == 0 &&
-           sample.duration >= ANIM_FOREVER)
+  if (sample.definition->mode == ANIM_MODE_PARAMETERIZED && sample.start == 0 &&
+      sample.duration >= ANIM_FOREVER)
     show_parameter_cel (self, sample.definition, sample.cel + direction);
-  else if (direction < 0)
-    seek_staged (
-        self, anim_playthrough_find_cel (staged, MAX (sample.start - 1, 0), self->parameter).start);
-  else if (sample.start + sample.duration < staged->end)
-    seek_staged (self, sample.start + sample.duration);
+  else if (anim_stops_step (staged, self->extent, self->parameter, direction, &time))
+    seek_staged (self, time);
 }
 
 void
 anim_playback_go_to_last (AnimPlayback *self)
 {
-  const AnimClip *clip;
-  AnimTime end;
-
   anim_playback_set_playing (self, FALSE);
   if (self->on_take)
     anim_playback_seek_take (self, self->take_end);
   if (self->on_take || self->playthrough == NULL)
     return;
 
-  if (self->extent > 0)
-    {
-      self->time = self->extent;
-      step_tick (self, -1);
-      return;
-    }
-
-  clip = anim_playthrough_get_clip (self->playthrough);
-  end = clip->duration;
-  if (end >= ANIM_FOREVER)
-    end = (clip->definition->schedule != NULL ? clip->definition->schedule->runs : clip->runs)
-              ->period;
-  if (clip->definition->mode == ANIM_MODE_PARAMETERIZED)
+  if (anim_playthrough_get_clip (self->playthrough)->definition->mode == ANIM_MODE_PARAMETERIZED)
     g_object_set (self, "parameter", 1.0, NULL);
-  anim_playback_seek (self, anim_clip_seek (clip, end - 1, 0).start);
-}
-
-static void
-show_schedule_frame (AnimPlayback *self, const AnimSchedule *schedule, int frame)
-{
-  AnimTime time = ANIM_FOREVER;
-
-  for (int i = 0; i < schedule->n_runs && time >= ANIM_FOREVER; i++)
-    time = anim_run_find_frame (&schedule->runs[i], frame);
-  if (time < ANIM_FOREVER)
-    anim_playback_seek (self, time);
+  anim_playback_seek (self, anim_stops_find_last (self->playthrough, self->extent));
 }
 
 void
@@ -454,6 +374,7 @@ anim_playback_show_cel (AnimPlayback *self, int cel)
 {
   const AnimClip *clip;
   AnimSample sample;
+  AnimTime time;
 
   anim_playback_set_playing (self, FALSE);
   if (self->playthrough == NULL)
@@ -465,11 +386,6 @@ anim_playback_show_cel (AnimPlayback *self, int cel)
   sample = anim_playback_get_sample (self);
   if (sample.definition == clip->definition && sample.cel == cel)
     return;
-  if (clip->definition->schedule != NULL)
-    {
-      show_schedule_frame (self, clip->definition->schedule, cel);
-      return;
-    }
   if (clip->definition->mode == ANIM_MODE_PARAMETERIZED)
     {
       show_parameter_cel (self, clip->definition, cel);
@@ -477,19 +393,14 @@ anim_playback_show_cel (AnimPlayback *self, int cel)
       return;
     }
 
-  for (const AnimRun *run = clip->runs; run < clip->runs + clip->n_runs; run++)
-    if (cel >= run->first && cel <= run->last)
-      {
-        anim_playback_seek (self, run->start + run->period -
-                                      anim_definition_span (clip->definition, cel, run->last));
-        return;
-      }
-
-  /* The outro of an endless loop plays only after a release. */
-  if (clip->passes == ANIM_FOREVER && cel >= clip->bounds.first && cel <= clip->bounds.last)
+  time = anim_stops_find_cel (clip, cel);
+  if (time < ANIM_FOREVER)
+    anim_playback_seek (self, time);
+  else if (clip->definition->schedule == NULL && clip->passes == ANIM_FOREVER &&
+           cel >= clip->bounds.first && cel <= clip->bounds.last)
     {
-      AnimTime time = anim_definition_span (clip->definition, clip->bounds.first, cel - 1);
-
+      /* The outro of an endless loop plays only after a release. */
+      time = anim_definition_span (clip->definition, clip->bounds.first, cel - 1);
       self->time = clip->runs[0].period - 1;
       anim_playback_release (self);
       anim_playback_seek (self, time);

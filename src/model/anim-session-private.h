@@ -1,4 +1,4 @@
-/* The state of a session, for its services and messages and for its selection. */
+/* The state of a session, for the files that make it up. */
 
 #pragma once
 
@@ -36,3 +36,9 @@ struct _AnimSession
 
 /* Keeps the selection and the playback in line with the project from now on. */
 void anim_session_follow_project (AnimSession *self);
+
+/* From now on, a playhead that stops away from the selected cels takes the selection along. */
+void anim_session_follow_playback (AnimSession *self);
+
+/* Brings a paused playhead to the selected cels, if it is elsewhere. */
+void anim_session_show_cels (AnimSession *self);

@@ -1,8 +1,6 @@
-/* What a session has selected, and how that follows edits, reloads and undo. */
+/* The records that a session has selected, and how that follows edits and reloads. */
 
 #include "model/anim-session-private.h"
-
-#include <glib/gi18n.h>
 
 #include "document/volume/anim-volume.h"
 
@@ -111,61 +109,6 @@ set_selection (AnimSession *self, const AnimId *ids, guint count)
     g_object_notify (G_OBJECT (self), "selected-item");
 }
 
-int
-anim_session_get_shown_cel (AnimSession *self)
-{
-  AnimSample sample;
-
-  if (anim_playback_get_playthrough (self->playback) == NULL)
-    return -1;
-
-  sample = anim_playback_get_sample (self->playback);
-  return anim_compiled_of (sample.definition)->animation->record.id == self->animation ? sample.cel
-                                                                                       : -1;
-}
-
-/* Whether playback is paused away from the selected cels, of which @first is then the first. */
-static gboolean
-rests_elsewhere (AnimSession *self, int *first)
-{
-  int shown, last;
-
-  if (anim_playback_get_playing (self->playback) ||
-      !anim_session_get_cel_range (self, first, &last))
-    return FALSE;
-
-  shown = anim_session_get_shown_cel (self);
-  return shown < *first || shown > last || !g_array_index (self->cels, gboolean, shown);
-}
-
-static void
-show_selected_cels (AnimSession *self)
-{
-  int first;
-
-  self->showing_cels = TRUE;
-  if (rests_elsewhere (self, &first))
-    anim_playback_show_cel (self->playback, first);
-  self->showing_cels = FALSE;
-}
-
-void
-anim_session_pause_on_cels (AnimSession *self)
-{
-  self->showing_cels = TRUE;
-  anim_playback_set_playing (self->playback, FALSE);
-  show_selected_cels (self);
-}
-
-static void
-follow_playhead (AnimSession *self)
-{
-  int first;
-
-  if (!self->catching_up && !self->showing_cels && rests_elsewhere (self, &first))
-    anim_session_select_cels (self, anim_session_get_shown_cel (self), 1);
-}
-
 /* Brings the cels and the playback in line with the animation, and announces the selection @ids. */
 static void
 catch_up (AnimSession *self, const AnimId *ids, guint count, gboolean same_animation)
@@ -179,7 +122,7 @@ catch_up (AnimSession *self, const AnimId *ids, guint count, gboolean same_anima
 
   self->catching_up = TRUE;
   anim_playback_load (self->playback, snapshot, animation, same_animation);
-  show_selected_cels (self);
+  anim_session_show_cels (self);
   self->catching_up = FALSE;
   set_selection (self, ids, count);
   g_signal_emit_by_name (self, "changed");
@@ -437,158 +380,12 @@ project_reset (AnimSession *self)
   anim_playback_set_playing (self->playback, self->animation != 0);
 }
 
-const gboolean *
-anim_session_get_cels (AnimSession *self, int *n_cels)
-{
-  *n_cels = (int) self->cels->len;
-  return (const gboolean *) self->cels->data;
-}
-
-gboolean
-anim_session_get_cel_range (AnimSession *self, int *first, int *last)
-{
-  *first = *last = -1;
-  for (int cel = 0; cel < (int) self->cels->len; cel++)
-    if (g_array_index (self->cels, gboolean, cel))
-      {
-        *first = *first < 0 ? cel : *first;
-        *last = cel;
-      }
-  return *first >= 0;
-}
-
-void
-anim_session_select_cels (AnimSession *self, int first, int count)
-{
-  for (int cel = 0; cel < (int) self->cels->len; cel++)
-    g_array_index (self->cels, gboolean, cel) = cel >= first && cel - first < count;
-  show_selected_cels (self);
-  g_signal_emit_by_name (self, "cels-selected");
-}
-
-void
-anim_session_toggle_cel (AnimSession *self, int cel)
-{
-  g_return_if_fail (cel >= 0 && (guint) cel < self->cels->len);
-
-  g_array_index (self->cels, gboolean, cel) ^= TRUE;
-  show_selected_cels (self);
-  g_signal_emit_by_name (self, "cels-selected");
-}
-
-static gboolean
-shows_change (const AnimCompiled *now, const AnimSnapshot *before)
-{
-  static const AnimAnimationField fields[] = { ANIM_ANIMATION_SPRITE, ANIM_ANIMATION_FRAMES,
-                                               ANIM_ANIMATION_PIVOT, ANIM_ANIMATION_BOX,
-                                               ANIM_ANIMATION_POINT };
-  const AnimAnimation *old =
-      anim_snapshot_get (before, &anim_animation_kind, now->original->record.id);
-  g_autoptr (AnimRecord) then = NULL;
-
-  if (old == NULL)
-    return TRUE;
-  then =
-      &anim_animation_resolve (
-           old, now->facing ? anim_animation_get_facing (old, now->facing->bearing) : NULL, before)
-           ->record;
-  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
-    if (!anim_record_field_equal (then, &now->original->record, &anim_animation_fields[fields[i]]))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-has_other_character (const AnimPlaythrough *now, const AnimSnapshot *before)
-{
-  const AnimRecord *original = &now->first->original->record;
-
-  return anim_record_get_character (original, before) !=
-         anim_record_get_character (original, now->snapshot);
-}
-
-/* Turns to a facing that a step changed, unless the one on screen is such. A step that changed the
- * character is about all of them. */
-static void
-face_change (AnimSession *self, const AnimSnapshot *before)
-{
-  const AnimPlaythrough *playthrough = anim_playback_get_playthrough (self->playback);
-
-  if (playthrough == NULL || !anim_snapshot_shares_ids (before, playthrough->snapshot) ||
-      shows_change (playthrough->first, before) || has_other_character (playthrough, before))
-    return;
-
-  for (int i = -1; i < playthrough->data.animations->n_facings; i++)
-    {
-      const AnimCompiled *view =
-          i < 0 ? playthrough->animations->pdata[0] : playthrough->facings->pdata[i];
-
-      if (shows_change (view, before))
-        {
-          anim_playback_face (self->playback, view->bearing);
-          return;
-        }
-    }
-}
-
-/* Turns to what a step changed, unless the change is in view already. */
-static void
-travel (AnimSession *self, AnimId (*move) (AnimProject *))
-{
-  g_autoptr (AnimSnapshot) before = anim_snapshot_ref (anim_session_get_snapshot (self));
-  AnimId id = move (self->project);
-  const AnimAnimation *original = anim_session_get_original (self);
-  gboolean in_view =
-      anim_session_get_selected (self, NULL) != anim_snapshot_get (before, NULL, self->selected) ||
-      (original != NULL && original->record.id == id) ||
-      (anim_session_get_selected (self, &anim_skin_kind) != NULL &&
-       anim_snapshot_get (before, &anim_sprite_kind, id) != NULL);
-
-  if (anim_project_find_position (self->project, id) != G_MAXUINT &&
-      (!in_view || anim_snapshot_get (before, NULL, id) == NULL))
-    anim_session_select (self, id);
-  face_change (self, before);
-}
-
-void
-anim_session_undo (AnimSession *self)
-{
-  guint generation = anim_project_get_generation (self->project);
-
-  travel (self, anim_project_undo);
-  if (generation != anim_project_get_generation (self->project))
-    anim_session_tell (self, _ ("The changes that came from the disk were undone"), NULL, NULL);
-}
-
-void
-anim_session_redo (AnimSession *self)
-{
-  travel (self, anim_project_redo);
-}
-
-void
-anim_session_reveal (AnimSession *self, AnimId id, const AnimField *field)
-{
-  g_autoptr (GArray) selected = anim_session_list_selected (self);
-
-  /* A field of the first of several is the place to edit them all. */
-  if (field != NULL && id == self->selected && selected->len > 1)
-    anim_session_select_many (self, (const AnimId *) selected->data, selected->len);
-  else if (anim_project_find_position (self->project, id) != G_MAXUINT)
-    anim_session_select (self, id);
-  g_signal_emit_by_name (self, "reveal", field);
-}
-
 void
 anim_session_follow_project (AnimSession *self)
 {
   g_signal_connect_object (self->project, "changed", G_CALLBACK (project_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->project, "reset", G_CALLBACK (project_reset), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->playback, "moved", G_CALLBACK (follow_playhead), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->playback, "notify::playing", G_CALLBACK (follow_playhead), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "notify::facing", G_CALLBACK (look_changed), self,
                            G_CONNECT_SWAPPED);

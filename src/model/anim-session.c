@@ -138,6 +138,19 @@ anim_session_set_view (AnimSession *self, const char *view)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VIEW]);
 }
 
+void
+anim_session_reveal (AnimSession *self, AnimId id, const AnimField *field)
+{
+  g_autoptr (GArray) selected = anim_session_list_selected (self);
+
+  /* A field of the first of several is the place to edit them all. */
+  if (field != NULL && id == self->selected && selected->len > 1)
+    anim_session_select_many (self, (const AnimId *) selected->data, selected->len);
+  else if (anim_project_find_position (self->project, id) != G_MAXUINT)
+    anim_session_select (self, id);
+  g_signal_emit_by_name (self, "reveal", field);
+}
+
 /* A message goes from the window when its action is invalidated. */
 static void
 withdraw (GClosure **action)
@@ -306,6 +319,7 @@ anim_session_init (AnimSession *self)
   g_signal_connect_object (self->project, "refused", G_CALLBACK (edit_refused), self,
                            G_CONNECT_SWAPPED);
   anim_session_follow_project (self);
+  anim_session_follow_playback (self);
 
   /* These follow the session, so their handlers must come after its own. */
   self->disk_state = anim_disk_state_new (self->project);
