@@ -455,8 +455,8 @@ anim_tweening_delete_curve (AnimTweening *self)
   anim_project_commit (project, draft, _ ("Delete Curve"), NULL);
 }
 
-int
-anim_tweening_get_ticks (AnimTweening *self)
+static int
+count_eased_ticks (AnimTweening *self)
 {
   const AnimTween *tween = get_eased (self);
 
@@ -469,7 +469,7 @@ anim_tweening_get_progress (AnimTweening *self)
   AnimPlayback *playback = anim_session_get_playback (self->session);
   const AnimPlaythrough *playthrough = anim_playback_get_playthrough (playback);
   AnimTime time = anim_playback_get_time (playback);
-  double ticks, length = anim_tweening_get_ticks (self);
+  double ticks, length = count_eased_ticks (self);
   AnimTurn turn;
 
   if (playthrough == NULL)
@@ -494,7 +494,7 @@ anim_tweening_seek (AnimTweening *self, double progress)
 {
   AnimPlayback *playback = anim_session_get_playback (self->session);
   const AnimTween *tween = get_eased (self);
-  double tick = round (anim_clamp (progress, 0, 1) * anim_tweening_get_ticks (self));
+  double tick = round (anim_clamp (progress, 0, 1) * count_eased_ticks (self));
 
   if (tween != NULL && isfinite (tween->start))
     tick += tween->start;

@@ -72,8 +72,7 @@ gboolean anim_tweening_save_curve (AnimTweening *self, const char *name, GError 
 /* Deletes the curve that it follows. All that used it keep its easing. */
 void anim_tweening_delete_curve (AnimTweening *self);
 
-/* How many ticks the easing in hand takes: its tween's, or for a sketch, the animation's first
- * pass. The progress, from 0 to 1, is where the playhead is in those. */
-int anim_tweening_get_ticks (AnimTweening *self);
+/* Where the playhead is, from 0 to 1, in the ticks that the easing in hand takes: its tween's, or
+ * for a sketch, those of the animation's first pass. */
 double anim_tweening_get_progress (AnimTweening *self);
 void anim_tweening_seek (AnimTweening *self, double progress);

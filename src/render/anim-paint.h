@@ -70,9 +70,6 @@ cairo_surface_t *anim_frame_surface (const AnimArt *art, int frame);
  * (which may be NULL) lacks draws nothing. */
 void anim_paint_frame (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip, double alpha);
 
-/* The same as a silhouette in the current source. */
-void anim_paint_silhouette (cairo_t *cr, const AnimArt *art, int frame, AnimFlip flip);
-
 /* Draws what @player shows, in all that it wears, but without its shadow. */
 void anim_paint_parts (cairo_t *cr, const AnimPlayer *player, double alpha);
 

@@ -14,6 +14,7 @@ sources = files(
   'anim-paint-stage.c',
   'anim-paint-stats.c',
   'anim-paint-take.c',
+  'anim-paint-thumbnail.c',
   'anim-paint-timeline.c',
   'anim-paint-tint.c',
   'anim-paint-tween-preview.c',

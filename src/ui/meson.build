@@ -93,6 +93,7 @@ ui_sources = [
   'timeline/anim-duration-popover.c',
   'timeline/anim-frame-lane.c',
   'timeline/anim-time-zoom.c',
+  'timeline/anim-timeline-menus.c',
   'timeline/anim-timeline.c',
   'transport/anim-transport.c',
   'tweens/anim-path-layer.c',

@@ -200,7 +200,6 @@ test_window (void)
     g_assert_true (has (declared, shown->pdata[i]));
 }
 
-/* An item that presses a lane's key has that key as its target. */
 static void
 test_menus (void)
 {
@@ -218,7 +217,7 @@ test_menus (void)
       g_assert_true (pango_parse_markup (parts[4], -1, 0, NULL, &key, NULL, NULL));
       for (const AnimShortcut *const *table = anim_key_tables; *table != NULL; table++)
         for (const AnimShortcut *row = *table; anim_shortcut_is_row (row); row++)
-          found |= row->keys != NULL && g_str_equal (row->action ? row->action : key, parts[0]) &&
+          found |= row->keys != NULL && g_strcmp0 (row->action, parts[0]) == 0 &&
                    strcspn (row->keys, " |") == strlen (key) && g_str_has_prefix (row->keys, key);
       if (!found)
         g_test_fail_printf ("A menu says that %s is %s", key, parts[0]);

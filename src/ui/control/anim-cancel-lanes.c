@@ -355,27 +355,27 @@ nudge (AnimSession *session, const AnimKeyPress *press)
 }
 
 static void
-add_here (AnimSession *session, const AnimKeyPress *press)
+add_here (AnimSession *session, int row)
 {
   AnimSample sample = anim_playback_get_sample (anim_session_get_playback (session));
 
-  add_window (session, press->row, anim_compiled_of (sample.definition)->animation->record.id,
+  add_window (session, row, anim_compiled_of (sample.definition)->animation->record.id,
               MAX (sample.cel, 0));
 }
 
 static void
-delete_window (AnimSession *session, const AnimKeyPress *press)
+delete_window (AnimSession *session, int row)
 {
-  Held held = find_nearest (session, press->row);
+  Held held = find_nearest (session, row);
 
   if (held.index >= 0)
     anim_cancels_delete (session, held.id, held.index);
 }
 
 static void
-edit_window (AnimSession *session, const AnimKeyPress *press)
+edit_window (AnimSession *session, int row)
 {
-  Held held = find_nearest (session, press->row);
+  Held held = find_nearest (session, row);
 
   if (held.index >= 0)
     anim_session_reveal_item (session, held.id, ANIM_ANIMATION_FIELD (CANCEL), held.index);
@@ -383,12 +383,12 @@ edit_window (AnimSession *session, const AnimKeyPress *press)
 
 const AnimShortcut anim_cancel_lanes_keys[] = {
   { .group = N_ ("Cancel Windows") },
-  { "Insert", N_ ("Add One to the Lane"), G_CALLBACK (add_here) },
+  { "Insert", N_ ("Add One to the Lane"), .action = "lane.add" },
   { "<Control>Left <Control>Right", N_ ("Move"), G_CALLBACK (nudge) },
   { "<Shift>Left <Shift>Right", N_ ("Move the End"), G_CALLBACK (nudge) },
   { "<Control><Shift>Left <Control><Shift>Right", N_ ("Move the Start"), G_CALLBACK (nudge) },
-  { "Return", N_ ("Edit"), G_CALLBACK (edit_window) },
-  { "Delete", N_ ("Delete"), G_CALLBACK (delete_window) },
+  { "Return", N_ ("Edit"), .action = "lane.edit" },
+  { "Delete", N_ ("Delete"), .action = "lane.remove" },
   { 0 },
 };
 
@@ -403,4 +403,7 @@ const AnimLanes anim_cancel_lanes = {
   get_menu,
   describe,
   anim_cancel_lanes_keys,
+  .add = add_here,
+  .edit = edit_window,
+  .remove = delete_window,
 };

@@ -140,13 +140,13 @@ describe (AnimSession *session, int row)
 }
 
 static void
-add_here (AnimSession *session)
+add_here (AnimSession *session, int row)
 {
   add_event (session, get_shown_group (session).cel);
 }
 
 static void
-delete_events (AnimSession *session)
+delete_events (AnimSession *session, int row)
 {
   Group group = get_shown_group (session);
 
@@ -167,7 +167,7 @@ move_events (AnimSession *session, const AnimKeyPress *press)
 }
 
 static void
-rename_event (AnimSession *session)
+rename_event (AnimSession *session, int row)
 {
   if (get_shown_group (session).count > 0)
     anim_session_reveal (session, anim_session_get_animation (session)->record.id,
@@ -175,17 +175,28 @@ rename_event (AnimSession *session)
 }
 
 const AnimShortcut anim_event_lane_keys[] = {
-  { "F2", .run = G_CALLBACK (rename_event) },
+  { "F2", .action = "lane.edit" },
   { "<Shift>Left <Shift>Right", .run = G_CALLBACK (move_events) },
   { "<Control>x", .action = "win.cut::events" },
   { "<Control>c", .action = "win.copy::events" },
   { .group = N_ ("Timeline") },
-  { "Insert", N_ ("Add an Event"), G_CALLBACK (add_here) },
-  { "Delete", N_ ("Delete the Cel’s Events"), G_CALLBACK (delete_events) },
+  { "Insert", N_ ("Add an Event"), .action = "lane.add" },
+  { "Delete", N_ ("Delete the Cel’s Events"), .action = "lane.remove" },
   { 0 },
 };
 
 const AnimLanes anim_event_lane = {
-  ANIM_MARK_LANE_HEIGHT, count_rows, get_label, paint, press, drag, get_cursor, get_menu, describe,
+  ANIM_MARK_LANE_HEIGHT,
+  count_rows,
+  get_label,
+  paint,
+  press,
+  drag,
+  get_cursor,
+  get_menu,
+  describe,
   anim_event_lane_keys,
+  .add = add_here,
+  .edit = rename_event,
+  .remove = delete_events,
 };

@@ -109,12 +109,8 @@ show_anchors (AnimMarkDetails *self, const AnimCompiled *compiled, int cel)
 static void
 show_color (AnimMarkDetails *self, AnimRgb rgb)
 {
-  AnimColor color = anim_color_from_rgb (rgb);
-  GdkRGBA wanted = { (float) color.red, (float) color.green, (float) color.blue, 1 }, shown;
-
-  gtk_color_chooser_get_rgba (self->color, &shown);
-  if (!gdk_rgba_equal (&wanted, &shown))
-    gtk_color_chooser_set_rgba (self->color, &wanted);
+  if (anim_style_get_rgb (self->color) != (rgb & 0xFFFFFF))
+    anim_style_set_rgb (self->color, rgb);
 }
 
 /* Says whose the track is, and where a change to it will go. */
@@ -251,12 +247,8 @@ name_edited (AnimMarkDetails *self)
 static void
 color_set (AnimMarkDetails *self)
 {
-  GdkRGBA chosen;
-
-  gtk_color_chooser_get_rgba (self->color, &chosen);
-  anim_mark_editor_set_color (
-      anim_mark_section_get_editor (self),
-      0xFF000000 | anim_color_to_rgb ((AnimColor){ chosen.red, chosen.green, chosen.blue }));
+  anim_mark_editor_set_color (anim_mark_section_get_editor (self),
+                              0xFF000000 | anim_style_get_rgb (self->color));
 }
 
 static void

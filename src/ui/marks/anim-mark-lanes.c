@@ -68,7 +68,7 @@ find_key (AnimSession *session, int row, const AnimTimeView *view, double x)
 }
 
 static void
-toggle_cel (AnimSession *session)
+toggle_cel (AnimSession *session, int row)
 {
   AnimMarkEditor *editor = anim_session_get_mark_editor (session);
 
@@ -89,7 +89,7 @@ press (AnimSession *session, int row, const AnimTimeView *view, const AnimPointe
   if (key < 0 || !anim_playback_get_playing (playback))
     anim_playback_show_cel (playback, key >= 0 ? key : cel);
   if (key < 0)
-    toggle_cel (session);
+    toggle_cel (session, row);
   return g_memdup2 (&key, sizeof key);
 }
 
@@ -138,13 +138,23 @@ move_key (AnimSession *session, const AnimKeyPress *press)
 
 const AnimShortcut anim_mark_lanes_keys[] = {
   { .group = N_ ("Timeline") },
-  { "Insert", N_ ("Switch a Mark On or Off Here"), G_CALLBACK (toggle_cel) },
+  { "Insert", N_ ("Switch a Mark On or Off Here"), .action = "lane.add" },
   { "<Shift>Left <Shift>Right", N_ ("Move a Key or an Event"), G_CALLBACK (move_key) },
   { .include = anim_mark_keys },
   { 0 },
 };
 
 const AnimLanes anim_mark_lanes = {
-  ANIM_MARK_LANE_HEIGHT, count_rows,           get_label,  paint, press, drag, get_cursor, get_menu,
-  anim_spoken_mark,      anim_mark_lanes_keys, select_row,
+  ANIM_MARK_LANE_HEIGHT,
+  count_rows,
+  get_label,
+  paint,
+  press,
+  drag,
+  get_cursor,
+  get_menu,
+  anim_spoken_mark,
+  anim_mark_lanes_keys,
+  select_row,
+  .add = toggle_cel,
 };

@@ -118,18 +118,13 @@ keep_clicked (AnimRecolorSection *self)
 static void
 color_changed (AnimRecolorSection *self)
 {
-  GdkRGBA rgba;
-
-  gtk_color_chooser_get_rgba (self->editor, &rgba);
   if (!self->showing)
-    swap (self, self->chosen, anim_color_to_rgb ((AnimColor){ rgba.red, rgba.green, rgba.blue }));
+    swap (self, self->chosen, anim_style_get_rgb (self->editor));
 }
 
 static void
 edit_color (AnimRecolorSection *self, guint32 from)
 {
-  AnimColor color = anim_color_from_rgb (anim_sprite_get_swap (get_sprite (self), from));
-
   if (self->editor == NULL)
     {
       self->editor = g_object_new (GTK_TYPE_COLOR_CHOOSER_WIDGET, "show-editor", TRUE, "use-alpha",
@@ -140,8 +135,7 @@ edit_color (AnimRecolorSection *self, guint32 from)
 
   self->chosen = from;
   self->showing = TRUE;
-  gtk_color_chooser_set_rgba (
-      self->editor, &(GdkRGBA){ (float) color.red, (float) color.green, (float) color.blue, 1 });
+  anim_style_set_rgb (self->editor, anim_sprite_get_swap (get_sprite (self), from));
   self->showing = FALSE;
   gtk_popover_popup (self->popover);
 }

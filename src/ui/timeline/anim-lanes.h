@@ -7,6 +7,8 @@
 #include "render/anim-time-view.h"
 #include "ui/widgets/anim-drawing.h"
 
+typedef void (*AnimLaneCommand) (AnimSession *session, int row);
+
 /* Painting and the pointer have their origin at the row's top left, past its label. An edit ends
  * the life of the AnimTimeView that a function was given. All after paint are optional. */
 typedef struct
@@ -41,6 +43,9 @@ typedef struct
 
   /* How much time the rows need to see unfolded, from 0. */
   AnimTime (*get_extent) (AnimSession *session);
+
+  /* What the actions "lane.add", "lane.edit" and "lane.remove" do, for keys and menus alike. */
+  AnimLaneCommand add, edit, remove;
 } AnimLanes;
 
 extern const AnimLanes anim_frame_lane, anim_cancel_lanes, anim_mark_lanes, anim_event_lane,

@@ -1,4 +1,4 @@
-#include "ui/timeline/anim-timeline.h"
+#include "ui/timeline/anim-timeline-private.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -6,39 +6,11 @@
 #include "render/anim-paint-timeline.h"
 #include "ui/marks/anim-lane-grip.h"
 #include "ui/timeline/anim-time-zoom.h"
-#include "ui/widgets/anim-context-menu.h"
 
 #define LEFT_PADDING 6
 #define RIGHT_PADDING 20
 #define RULER_HEIGHT 22
 #define ZOOM_STEP 1.3
-
-typedef struct
-{
-  const AnimLanes *lanes;
-  int index, top;
-} Row;
-
-struct _AnimTimeline
-{
-  AnimPanel parent_instance;
-
-  const AnimLanes *const *lanes;
-  GArray *rows;
-  AnimAxis *axis; /* NULL when there is no animation */
-  AnimId shown;
-  int focused_row;
-
-  gboolean dragging;
-  Row dragged;
-  gpointer held; /* what the row took hold of; NULL for a scrub or a pan */
-  double last_x;
-
-  GtkWidget *ruler, *body, *scrollbar;
-  GtkBox *column;
-  GtkViewport *viewport;
-  GtkAdjustment *zoom;
-};
 
 G_DEFINE_FINAL_TYPE (AnimTimeline, anim_timeline, ANIM_TYPE_PANEL)
 
@@ -61,8 +33,8 @@ redraw (AnimTimeline *self)
   gtk_widget_queue_draw (self->body);
 }
 
-static AnimTimeView
-make_view (AnimTimeline *self, const AnimTheme *theme)
+AnimTimeView
+anim_timeline_make_view (AnimTimeline *self, const AnimTheme *theme)
 {
   double width =
       MAX (gtk_widget_get_width (GTK_WIDGET (self)) - ANIM_TIMELINE_GUTTER, 2 * RIGHT_PADDING);
@@ -93,7 +65,7 @@ paint_ruler (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int
 {
   AnimTimeline *self = owner;
   const GArray *releases = anim_playback_get_releases (get_playback (self));
-  AnimTimeView view = make_view (self, theme);
+  AnimTimeView view = anim_timeline_make_view (self, theme);
 
   if (self->axis == NULL)
     return;
@@ -131,7 +103,7 @@ static void
 paint_body (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int height)
 {
   AnimTimeline *self = owner;
-  AnimTimeView view = make_view (self, theme);
+  AnimTimeView view = anim_timeline_make_view (self, theme);
   double top = gtk_adjustment_get_value (get_scroll (self));
   double bottom = top + gtk_adjustment_get_page_size (get_scroll (self));
 
@@ -150,8 +122,8 @@ paint_body (gpointer owner, cairo_t *cr, const AnimTheme *theme, int width, int 
   anim_paint_playhead (cr, &view, anim_playback_get_time (get_playback (self)), height, FALSE);
 }
 
-static int
-find_row (AnimTimeline *self, double y)
+int
+anim_timeline_find_row (AnimTimeline *self, double y)
 {
   for (guint i = 0; i < self->rows->len; i++)
     if (y <
@@ -176,7 +148,7 @@ static void
 drag (gpointer owner, const AnimPointer *pointer)
 {
   AnimTimeline *self = owner;
-  AnimTimeView view = make_view (self, NULL);
+  AnimTimeView view = anim_timeline_make_view (self, NULL);
   AnimPointer local = localize (pointer, &self->dragged);
 
   if (self->axis == NULL)
@@ -214,8 +186,8 @@ press_body (gpointer owner, const AnimPointer *pointer)
 {
   AnimTimeline *self = owner;
   AnimSession *session = anim_panel_get_session (self);
-  AnimTimeView view = make_view (self, NULL);
-  int index = find_row (self, pointer->y);
+  AnimTimeView view = anim_timeline_make_view (self, NULL);
+  int index = anim_timeline_find_row (self, pointer->y);
 
   if (index >= 0 && pointer->button != GDK_BUTTON_MIDDLE)
     {
@@ -249,9 +221,10 @@ static const char *
 hover (gpointer owner, const AnimPointer *pointer)
 {
   AnimTimeline *self = owner;
-  int index =
-      pointer != NULL && pointer->x >= ANIM_TIMELINE_GUTTER ? find_row (self, pointer->y) : -1;
-  AnimTimeView view = make_view (self, NULL);
+  int index = pointer != NULL && pointer->x >= ANIM_TIMELINE_GUTTER
+                  ? anim_timeline_find_row (self, pointer->y)
+                  : -1;
+  AnimTimeView view = anim_timeline_make_view (self, NULL);
   const Row *row;
 
   if (index < 0)
@@ -268,7 +241,8 @@ static gboolean
 scroll (gpointer owner, const AnimPointer *pointer, double dx, double dy)
 {
   AnimTimeline *self = owner;
-  double fraction = (pointer->x - ANIM_TIMELINE_GUTTER) / make_view (self, NULL).width;
+  double fraction =
+      (pointer->x - ANIM_TIMELINE_GUTTER) / anim_timeline_make_view (self, NULL).width;
 
   if (pointer->state & GDK_CONTROL_MASK)
     anim_time_zoom_by (self->zoom, pow (ZOOM_STEP, -dy), CLAMP (fraction, 0, 1));
@@ -293,8 +267,8 @@ has_next_row (gpointer owner, AnimKeyPress *press)
   return self->focused_row + press->y >= 0 && self->focused_row + press->y < (int) self->rows->len;
 }
 
-static void
-select_row (AnimTimeline *self, Row row)
+void
+anim_timeline_select_row (AnimTimeline *self, Row row)
 {
   if (row.lanes->select_row != NULL)
     row.lanes->select_row (anim_panel_get_session (self), row.index);
@@ -307,7 +281,7 @@ focus_next_row (AnimTimeline *self, const AnimKeyPress *press)
 
   self->focused_row += press->y;
   gtk_adjustment_clamp_page (get_scroll (self), row.top, row.top + row.lanes->height);
-  select_row (self, row);
+  anim_timeline_select_row (self, row);
   redraw (self);
 }
 
@@ -349,54 +323,8 @@ enter_focused_row (gpointer session, AnimKeyPress *press)
     return FALSE;
 
   press->row = g_array_index (self->rows, Row, self->focused_row).index;
-  select_row (self, g_array_index (self->rows, Row, self->focused_row));
+  anim_timeline_select_row (self, g_array_index (self->rows, Row, self->focused_row));
   return TRUE;
-}
-
-static const char *
-choose_ruler_menu (gpointer owner, gboolean by_pointer, graphene_point_t *place)
-{
-  AnimTimeline *self = owner;
-  AnimTimeView view = make_view (self, NULL);
-
-  if (self->axis == NULL)
-    return NULL;
-
-  anim_playback_set_playing (get_playback (self), FALSE);
-  if (!by_pointer)
-    place->x =
-        (float) (ANIM_TIMELINE_GUTTER +
-                 MAX (anim_time_view_get_x (&view, anim_playback_get_time (get_playback (self))),
-                      0));
-  else if (place->x >= ANIM_TIMELINE_GUTTER)
-    anim_playback_seek (get_playback (self),
-                        anim_time_view_get_time (&view, place->x - ANIM_TIMELINE_GUTTER));
-  return "time";
-}
-
-/* The playhead goes to the pointer, and the row selects what a click there would. */
-static const char *
-choose_menu (gpointer owner, gboolean by_pointer, graphene_point_t *place)
-{
-  AnimTimeline *self = owner;
-  AnimSession *session = anim_panel_get_session (self);
-  const char *general = choose_ruler_menu (self, by_pointer, place), *own;
-  int index = by_pointer ? find_row (self, place->y) : self->focused_row;
-  AnimTimeView view = make_view (self, NULL);
-  AnimPointer click = { .x = place->x - ANIM_TIMELINE_GUTTER, .n_press = 1 };
-  Row row;
-
-  if (general == NULL || index < 0)
-    return general;
-
-  row = g_array_index (self->rows, Row, self->focused_row = index);
-  if (!by_pointer)
-    place->y = (float) (row.top + row.lanes->height);
-  else if (click.x >= 0 && row.lanes->press != NULL)
-    g_free (row.lanes->press (session, row.index, &view, &click));
-  select_row (self, row);
-  own = row.lanes->get_menu != NULL ? row.lanes->get_menu (session, row.index) : NULL;
-  return own != NULL ? own : general;
 }
 
 /* Its lanes are NULL when there is no animation. */
@@ -407,16 +335,19 @@ get_focused_row (AnimTimeline *self)
 }
 
 static void
-press_lane_key (GtkWidget *widget, const char *action, GVariant *keys)
+run_on_row (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  AnimTimeline *self = ANIM_TIMELINE (widget);
-  Row row = get_focused_row (self);
+  Row row = get_focused_row (ANIM_TIMELINE (widget));
+  AnimLaneCommand command;
 
-  for (const AnimShortcut *key = row.lanes != NULL ? row.lanes->keys : NULL;
-       key != NULL && anim_shortcut_is_row (key); key++)
-    if (key->run != NULL && g_str_equal (key->keys, g_variant_get_string (keys, NULL)))
-      ((void (*) (AnimSession *, const AnimKeyPress *)) key->run) (
-          anim_panel_get_session (self), &(AnimKeyPress){ .row = row.index });
+  if (row.lanes == NULL)
+    return;
+
+  command = g_str_equal (action, "lane.add")    ? row.lanes->add
+            : g_str_equal (action, "lane.edit") ? row.lanes->edit
+                                                : row.lanes->remove;
+  if (command != NULL)
+    command (anim_panel_get_session (widget), row.index);
 }
 
 static void
@@ -536,7 +467,7 @@ anim_timeline_new (AnimSession *session, const AnimLanes *const *lanes)
 int
 anim_timeline_find_cel (AnimTimeline *self, double x)
 {
-  AnimTimeView view = make_view (self, NULL);
+  AnimTimeView view = anim_timeline_make_view (self, NULL);
 
   return self->axis != NULL && x >= ANIM_TIMELINE_GUTTER
              ? anim_lane_grip_get_cel (&view, x - ANIM_TIMELINE_GUTTER)
@@ -574,7 +505,9 @@ anim_timeline_class_init (AnimTimelineClass *klass)
   G_OBJECT_CLASS (klass)->finalize = anim_timeline_finalize;
   ANIM_PANEL_CLASS (klass)->moved = anim_timeline_moved;
 
-  gtk_widget_class_install_action (widget_class, "lane.press", "s", press_lane_key);
+  gtk_widget_class_install_action (widget_class, "lane.add", NULL, run_on_row);
+  gtk_widget_class_install_action (widget_class, "lane.edit", NULL, run_on_row);
+  gtk_widget_class_install_action (widget_class, "lane.remove", NULL, run_on_row);
   gtk_widget_class_install_action (widget_class, "lane.fit", NULL, fit_activated);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -601,8 +534,7 @@ anim_timeline_init (AnimTimeline *self)
   gtk_widget_set_size_request (self->ruler, -1, RULER_HEIGHT);
   gtk_box_prepend (self->column, self->ruler);
   gtk_viewport_set_child (self->viewport, self->body);
-  anim_context_menu_attach (self->ruler, choose_ruler_menu, self);
-  anim_context_menu_attach (self->body, choose_menu, self);
+  anim_timeline_attach_menus (self);
   anim_keys_add (self->ruler, anim_timeline_keys, self, has_rows);
   anim_keys_add (self->body, anim_timeline_keys, self, has_rows);
 }

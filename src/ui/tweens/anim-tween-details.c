@@ -33,7 +33,6 @@ update (AnimTweenDetails *self)
   const AnimTween *tween = anim_tweening_get_tween (self->tweening);
   g_autofree char *easing = anim_tweening_dup_easing_text (self->tweening);
   g_autoptr (AnimRecord) form = NULL;
-  AnimColor color;
 
   gtk_widget_set_visible (GTK_WIDGET (self), tween != NULL);
   if (tween == NULL)
@@ -48,9 +47,7 @@ update (AnimTweenDetails *self)
       anim_note_show_error (self->problems[i], NULL);
       anim_field_control_show (self->controls[i], snapshot, form);
     }
-  color = anim_color_from_rgb (tween->color);
-  gtk_color_chooser_set_rgba (
-      self->color, &(GdkRGBA){ (float) color.red, (float) color.green, (float) color.blue, 1 });
+  anim_style_set_rgb (self->color, tween->color);
   gtk_widget_set_visible (self->color_row, anim_tween_is_tint (tween));
   gtk_widget_set_visible (self->easing_row, tween->kind == ANIM_TWEEN_VALUE);
   gtk_label_set_text (self->easing, easing);
@@ -86,14 +83,12 @@ color_set (AnimTweenDetails *self)
 {
   const AnimTween *selected = anim_tweening_get_tween (self->tweening);
   AnimTween tween;
-  GdkRGBA chosen;
 
   if (selected == NULL || !anim_tween_is_tint (selected))
     return;
 
-  gtk_color_chooser_get_rgba (self->color, &chosen);
   tween = *selected;
-  tween.color = anim_color_to_rgb ((AnimColor){ chosen.red, chosen.green, chosen.blue });
+  tween.color = anim_style_get_rgb (self->color);
   anim_tweening_change (self->tweening, &tween, NULL);
 }
 

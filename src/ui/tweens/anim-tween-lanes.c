@@ -234,26 +234,26 @@ nudge (AnimSession *session, const AnimKeyPress *press)
 }
 
 static void
-remove_tween (AnimSession *session)
+remove_tween (AnimSession *session, int row)
 {
   anim_tweening_remove (anim_session_get_tweening (session));
 }
 
 static void
-edit_easing (AnimSession *session)
+edit_easing (AnimSession *session, int row)
 {
   anim_session_set_view (session, "easing");
 }
 
 const AnimShortcut anim_tween_lanes_keys[] = {
-  { "Delete", .run = G_CALLBACK (remove_tween) },
+  { "Delete", .action = "lane.remove" },
   { "<Control>x", .action = "win.cut::tween" },
   { "<Control>c", .action = "win.copy::tween" },
   { .group = N_ ("Tweens") },
   { "Left Right", N_ ("Select"), G_CALLBACK (select_next) },
   { "<Control>Left <Control>Right", N_ ("Move"), G_CALLBACK (nudge) },
   { "<Shift>Left <Shift>Right", N_ ("Resize"), G_CALLBACK (nudge) },
-  { "Return", N_ ("Edit the Easing"), G_CALLBACK (edit_easing) },
+  { "Return", N_ ("Edit the Easing"), .action = "lane.edit" },
   { 0 },
 };
 
@@ -270,4 +270,6 @@ const AnimLanes anim_tween_lanes = {
   anim_tween_lanes_keys,
   select_row,
   get_extent,
+  .edit = edit_easing,
+  .remove = remove_tween,
 };

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/volume/anim-fills.h"
-#include "render/anim-paint.h"
+#include "ui/widgets/anim-style.h"
 
 static const AnimRamp fire = { 3, { 0xfff6c8, 0xff7800, 0x63452c } };
 
@@ -38,13 +38,7 @@ anim_bake_dialog_get_options (AnimBakeDialog *self)
 
   options.ramp.count = gtk_switch_get_active (self->own_colors) ? fire.count : 0;
   for (int i = 0; i < options.ramp.count; i++)
-    {
-      GdkRGBA chosen;
-
-      gtk_color_chooser_get_rgba (get_chooser (self, i), &chosen);
-      options.ramp.colors[i] =
-          anim_color_to_rgb ((AnimColor){ chosen.red, chosen.green, chosen.blue });
-    }
+    options.ramp.colors[i] = anim_style_get_rgb (get_chooser (self, i));
   return options;
 }
 
@@ -57,14 +51,8 @@ show_options (AnimBakeDialog *self, const AnimBakeOptions *options)
   gtk_switch_set_active (self->walls, options->walls);
   gtk_switch_set_active (self->own_colors, options->ramp.count > 0);
   for (int i = 0; i < fire.count; i++)
-    {
-      AnimColor color =
-          anim_color_from_rgb ((options->ramp.count > 0 ? &options->ramp : &fire)->colors[i]);
-
-      gtk_color_chooser_set_rgba (
-          get_chooser (self, i),
-          &(GdkRGBA){ (float) color.red, (float) color.green, (float) color.blue, 1 });
-    }
+    anim_style_set_rgb (get_chooser (self, i),
+                        (options->ramp.count > 0 ? &options->ramp : &fire)->colors[i]);
 }
 
 static void

@@ -12,6 +12,24 @@ anim_style_get_theme (GtkWidget *widget)
                           adw_style_manager_get_high_contrast (manager));
 }
 
+guint32
+anim_style_get_rgb (GtkColorChooser *chooser)
+{
+  GdkRGBA rgba;
+
+  gtk_color_chooser_get_rgba (chooser, &rgba);
+  return anim_color_to_rgb ((AnimColor){ rgba.red, rgba.green, rgba.blue });
+}
+
+void
+anim_style_set_rgb (GtkColorChooser *chooser, guint32 rgb)
+{
+  AnimColor color = anim_color_from_rgb (rgb);
+
+  gtk_color_chooser_set_rgba (
+      chooser, &(GdkRGBA){ (float) color.red, (float) color.green, (float) color.blue, 1 });
+}
+
 void
 anim_style_name_quietly (gpointer widget, const char *name)
 {

@@ -10,6 +10,10 @@
 /* The theme for painting in @widget now. A change of style redraws every widget. */
 AnimTheme anim_style_get_theme (GtkWidget *widget);
 
+/* A chooser's colour, as 0xRRGGBB. */
+guint32 anim_style_get_rgb (GtkColorChooser *chooser);
+void anim_style_set_rgb (GtkColorChooser *chooser, guint32 rgb);
+
 /* Gives a control that shows only an icon its accessible name and its tooltip. */
 void anim_style_name (gpointer widget, const char *name);
 
