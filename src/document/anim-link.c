@@ -116,19 +116,38 @@ spell (Linker *linker, const AnimCharacter *character, const char *name, const A
   return g_strconcat (misleads (linker, meant->name, meant) ? ANIM_OUTSIDE : "", meant->name, NULL);
 }
 
+/* Outside a character, "/a" would fall to "a", and "//a" to nothing. */
+static char *
+spell_deleted (Linker *linker,
+               const AnimCharacter *character,
+               const char *name,
+               const AnimRecord *meant)
+{
+  GString *spelled;
+
+  if (character != NULL)
+    return spell (linker, character, name, meant);
+
+  spelled = g_string_new (name);
+  while (misleads (linker, spelled->str, meant))
+    g_string_prepend (spelled, ANIM_OUTSIDE);
+  return g_string_free (spelled, FALSE);
+}
+
 static void
 link_reference (AnimReference *reference, const AnimKind *kind, gpointer data)
 {
   Linker *linker = data;
   const AnimCharacter *character = kind->joins_character ? linker->character : NULL;
   const AnimRecord *target = anim_snapshot_get (linker->snapshot, kind, reference->id);
-  const AnimRecord *deleted = target == NULL && character != NULL
-                                  ? anim_snapshot_get (linker->base, kind, reference->id)
-                                  : NULL;
+  const AnimRecord *deleted =
+      target == NULL && (character != NULL || g_str_has_prefix (reference->name, ANIM_OUTSIDE))
+          ? anim_snapshot_get (linker->base, kind, reference->id)
+          : NULL;
   g_autofree char *name = NULL;
 
   if (deleted != NULL && misleads (linker, reference->name, deleted))
-    name = spell (linker, character, reference->name, deleted);
+    name = spell_deleted (linker, character, reference->name, deleted);
   if (target == NULL)
     target = look_up (linker, character, kind, name != NULL ? name : reference->name);
   if (name == NULL)

@@ -153,8 +153,8 @@ assert_references_stay (const AnimSnapshot *before, const AnimSnapshot *after)
 static void
 test_hiding (void)
 {
-  static const char *const names[] = { "a",   "b",   "c",     "/a",    "h/a",  "h/b",
-                                       "h/c", "k/a", "h/h/a", "h/k/a", "h//a", "k/b" };
+  static const char *const names[] = { "a",   "b",     "c",     "/a",   "h/a", "h/b", "h/c",
+                                       "k/a", "h/h/a", "h/k/a", "h//a", "k/b", "//a" };
   static const char text[] =
       START "[Character h]\n[Animation h/a]\nNext=b\nCancel c=0:b\n[Animation b]\nNext=h/a\n"
             "[Animation c]\nNext=b\n[Animation k/a]\nMirror=c\n"
@@ -190,6 +190,19 @@ test_hiding (void)
           assert_references_stay (before, snapshot);
         }
     }
+}
+
+static void
+test_deleting_a_slashed_name (void)
+{
+  g_autoptr (AnimSnapshot) before = project_text_parse (
+      START "[Animation a]\n[Animation /a]\n[Animation //a]\n[Animation b]\nNext=/a\n");
+  g_autoptr (AnimDraft) draft = anim_draft_new (before);
+  g_autoptr (AnimSnapshot) after = NULL;
+
+  anim_draft_remove (draft, find_id (before, &anim_animation_kind, "/a"));
+  after = anim_draft_finish (draft);
+  assert_references_stay (before, after);
 }
 
 static void
@@ -360,6 +373,7 @@ main (int argc, char **argv)
   g_test_add_func ("/characters/text", test_text);
   g_test_add_func ("/characters/names", test_names);
   g_test_add_func ("/characters/hiding", test_hiding);
+  g_test_add_func ("/characters/deleting-a-slashed-name", test_deleting_a_slashed_name);
   g_test_add_func ("/characters/mirrored-without-facing", test_mirrored_without_facing);
   g_test_add_func ("/characters/cels", test_cels);
   g_test_add_func ("/characters/turning", test_turning);
