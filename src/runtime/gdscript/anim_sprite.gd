@@ -289,8 +289,8 @@ func _end_cel() -> void:
 		if _owed < end:
 			_slack = minf(end, _plain_slack)
 			_look = next
-			_sprite.region_rect = next.rect
-			_sprite.offset = next.offset
+			_sprite.set_region_rect(next.rect)
+			_sprite.set_offset(next.offset)
 			if _running:
 				_glide()
 			frame_changed.emit()
@@ -402,8 +402,8 @@ func _follow(change: int) -> void:
 		if look != _look:
 			_look = look
 			if look.lone_page == _lone_page:
-				_sprite.region_rect = look.rect
-				_sprite.offset = look.offset
+				_sprite.set_region_rect(look.rect)
+				_sprite.set_offset(look.offset)
 			else:
 				_show_parts()
 			if look.marks != _marks_number:

@@ -125,31 +125,31 @@ func sample(ticks: float, pose: Sample) -> void:
 
 
 ## Sets a node's property as this one tween has it, so many ticks into its play. The side is 1, or
-## -1 for a mirror.
+## -1 for a mirror. GDScript finds a property by its name each time, so this calls the setters.
 func drive(node: Node2D, ticks: float, side: float) -> void:
 	var value: Vector2 = _from.lerp(
 		_to, ease(pingpong(ticks * _rate, 1.0), _curve) if _curve else _ease(snappedf(ticks, GRAIN))
 	)
 	if _property == Property.Y:
-		node.position.y = value.y
+		node.set_position(Vector2(node.get_position().x, value.y))
 	elif _property == Property.SCALE:
 		value.x *= side
-		node.scale = value
+		node.set_scale(value)
 	elif _property == Property.POSITION:
 		value.x *= side
-		node.position = value
+		node.set_position(value)
 	elif _property == Property.X:
-		node.position.x = value.x * side
+		node.set_position(Vector2(value.x * side, node.get_position().y))
 	elif _property == Property.ROTATION:
-		node.rotation_degrees = value.x * side
+		node.set_rotation_degrees(value.x * side)
 	elif _property == Property.OPACITY:
-		node.modulate.a = clampf(value.x, 0.0, 1.0)
+		node.set_modulate(Color(node.get_modulate(), clampf(value.x, 0.0, 1.0)))
 	elif _property == Property.SCALE_X:
-		node.scale.x = value.x * side
+		node.set_scale(Vector2(value.x * side, node.get_scale().y))
 	elif _property == Property.SCALE_Y:
-		node.scale.y = value.y
+		node.set_scale(Vector2(node.get_scale().x, value.y))
 	elif _property == Property.TINT:
-		node.modulate = Color(_dilute(value.x), node.modulate.a)
+		node.set_modulate(Color(_dilute(value.x), node.get_modulate().a))
 
 
 ## The same on whole pixels. It needs every digit, to round a half as the editor does.
@@ -158,12 +158,12 @@ func drive_snapped(node: Node2D, ticks: float, side: float) -> void:
 		drive(node, ticks, side)
 		return
 	var eased: float = _ease(snappedf(ticks, GRAIN))
-	var position: Vector2 = node.position
+	var position: Vector2 = node.get_position()
 	if _property != Property.Y:
 		position.x = roundf(lerpf(_from_x, _to_x, eased)) * side
 	if _property != Property.X:
 		position.y = roundf(lerpf(_from_y, _to_y, eased))
-	node.position = position
+	node.set_position(position)
 
 
 func _dilute(amount: float) -> Color:
