@@ -276,5 +276,6 @@ anim_draft_finish (AnimDraft *draft)
     if (change.after != NULL && change.after->kind->update != NULL)
       change.after->kind->update ((AnimRecord *) change.after, change.before);
   anim_reload_follow_slicing (draft, draft->base);
+  anim_snapshot_digest (draft->result, draft->base);
   return g_steal_pointer (&draft->result);
 }

@@ -13,8 +13,8 @@ typedef struct
 {
   AnimDraft *draft;
   const AnimSnapshot *snapshot, *base;
-  GHashTable *by_name;        /* a set of records, made when a name is first looked up */
-  GHashTable *by_folded_name; /* the same for literal records, whose names match in any case */
+  GHashTable *by_hash; /* from a name's hash to its last id; made when a name is first looked up */
+  AnimId *earlier;     /* for each id, the one before it with the same hash, or 0 */
   gboolean names_changed;
 
   const AnimCharacter *character; /* the record that is being visited, or its character, or NULL */
@@ -22,55 +22,40 @@ typedef struct
   gboolean stale;
 } Linker;
 
-static guint
-hash_name (gconstpointer record)
-{
-  return anim_hash_any_case (((const AnimRecord *) record)->name);
-}
-
-static gboolean
-equal_names (gconstpointer a, gconstpointer b)
-{
-  const AnimRecord *first = a, *second = b;
-
-  return first->kind == second->kind && g_str_equal (first->name, second->name);
-}
-
-static gboolean
-equal_folded_names (gconstpointer a, gconstpointer b)
-{
-  const AnimRecord *first = a, *second = b;
-
-  return first->kind == second->kind && anim_equal_any_case (first->name, second->name);
-}
-
 static void
 index_names (Linker *linker)
 {
-  const AnimRecord *record = NULL;
-
-  linker->by_name = g_hash_table_new (hash_name, equal_names);
-  linker->by_folded_name = g_hash_table_new (hash_name, equal_folded_names);
-  while ((record = anim_snapshot_next (linker->snapshot, NULL, record)) != NULL)
+  linker->by_hash = g_hash_table_new (NULL, NULL);
+  linker->earlier = g_new (AnimId, linker->snapshot->next_id);
+  for (AnimId id = 0; (id = anim_snapshot_next_id (linker->snapshot, NULL, id)) != 0;)
     {
-      if (record->kind != &anim_facing_kind)
-        g_hash_table_add (linker->by_name, (gpointer) record);
-      if (record->literal && !g_hash_table_contains (linker->by_folded_name, record))
-        g_hash_table_add (linker->by_folded_name, (gpointer) record);
+      gpointer hash = GUINT_TO_POINTER (anim_snapshot_get_digest (linker->snapshot, id).name);
+
+      linker->earlier[id] = GPOINTER_TO_UINT (g_hash_table_lookup (linker->by_hash, hash));
+      g_hash_table_insert (linker->by_hash, hash, GUINT_TO_POINTER (id));
     }
 }
 
-/* A record in the set may have been replaced by the draft's copy since; the base keeps it alive,
- * and its id and name are the same. */
+/* Failing the exact name, it is the first literal record that has it in another case. */
 static const AnimRecord *
 find_by_name (Linker *linker, const AnimKind *kind, const char *name)
 {
-  const AnimRecord wanted = { .kind = kind, .name = (char *) name }, *found;
+  const AnimRecord *folded = NULL;
 
-  if (linker->by_name == NULL)
+  if (linker->by_hash == NULL)
     index_names (linker);
-  found = g_hash_table_lookup (linker->by_name, &wanted);
-  return found != NULL ? found : g_hash_table_lookup (linker->by_folded_name, &wanted);
+  for (AnimId id = GPOINTER_TO_UINT (
+           g_hash_table_lookup (linker->by_hash, GUINT_TO_POINTER (anim_hash_any_case (name))));
+       id != 0; id = linker->earlier[id])
+    {
+      const AnimRecord *record = anim_snapshot_get (linker->snapshot, kind, id);
+
+      if (record != NULL && g_str_equal (record->name, name))
+        return record;
+      if (record != NULL && record->literal && anim_equal_any_case (record->name, name))
+        folded = record;
+    }
+  return folded;
 }
 
 /* Outside a character, a record's own name may start with a slash. */
@@ -230,10 +215,9 @@ adopt_facing (Linker *linker, const AnimFacing *stray)
 {
   AnimBearing bearing;
   const char *name = anim_facing_parse_name (stray->record.name, &bearing, NULL);
-  const AnimRecord *found = name ? find_by_name (linker, &anim_animation_kind, name) : NULL;
-  g_autofree char *word = g_strndup (stray->record.name, strcspn (stray->record.name, " \t"));
   const AnimAnimation *animation =
-      found ? anim_snapshot_get (linker->snapshot, NULL, found->id) : NULL;
+      name ? (gconstpointer) find_by_name (linker, &anim_animation_kind, name) : NULL;
+  g_autofree char *word = g_strndup (stray->record.name, strcspn (stray->record.name, " \t"));
   AnimFacing *facing;
 
   if (animation == NULL || anim_animation_get_facing (animation, bearing) != NULL ||
@@ -244,7 +228,7 @@ adopt_facing (Linker *linker, const AnimFacing *stray)
   anim_record_rename (&facing->record, word);
   facing->record.id = 0;
   facing->bearing = bearing;
-  anim_animation_set_facing (anim_draft_edit (linker->draft, found->id), facing);
+  anim_animation_set_facing (anim_draft_edit (linker->draft, animation->record.id), facing);
   anim_draft_remove (linker->draft, stray->record.id);
 }
 
@@ -260,26 +244,59 @@ adopt_facings (Linker *linker)
     adopt_facing (linker, strays->pdata[i]);
 }
 
+static gboolean
+is_renamed (AnimChange change)
+{
+  return change.before == NULL || change.after == NULL ||
+         !g_str_equal (change.before->name, change.after->name);
+}
+
+/* Visits the unchanged records that may mention a name which has come or gone. Any record may have
+ * joined or left a character that has. */
+static void
+visit_others (Linker *linker, gboolean all)
+{
+  guint64 endings = 0;
+
+  for (AnimChange change = { 0 };
+       anim_snapshot_next_change (linker->base, linker->snapshot, &change);)
+    if (is_renamed (change))
+      for (int i = 0; i < 2; i++)
+        {
+          const AnimRecord *record = i == 0 ? change.before : change.after;
+
+          all |= record != NULL && record->kind == &anim_character_kind;
+          endings |= record != NULL ? anim_name_get_ending (record->name) : 0;
+        }
+
+  for (AnimId id = 0; (id = anim_snapshot_next_id (linker->snapshot, NULL, id)) != 0;)
+    {
+      const AnimRecord *record = anim_snapshot_get (linker->snapshot, NULL, id);
+
+      if (record == anim_snapshot_get (linker->base, NULL, id) &&
+          (all || (anim_snapshot_get_digest (linker->snapshot, id).endings & endings) != 0) &&
+          visit (linker, record, FALSE))
+        visit (linker, anim_draft_edit (linker->draft, id), TRUE);
+    }
+}
+
 void
 anim_link_records (AnimDraft *draft, const AnimSnapshot *base, gboolean all)
 {
   Linker linker = { draft, anim_draft_peek (draft), base, .names_changed = all };
-  const AnimRecord *record = NULL;
 
   for (AnimChange change = { 0 }; anim_snapshot_next_change (base, linker.snapshot, &change);)
-    linker.names_changed |= change.before == NULL || change.after == NULL ||
-                            !g_str_equal (change.before->name, change.after->name) ||
-                            count_facings (change.before) != count_facings (change.after);
+    linker.names_changed |=
+        is_renamed (change) || count_facings (change.before) != count_facings (change.after);
   if (linker.names_changed)
     adopt_facings (&linker);
 
   for (AnimChange change = { 0 }; anim_snapshot_next_change (base, linker.snapshot, &change);)
     if (change.after != NULL)
       visit (&linker, change.after, TRUE);
-  while (linker.names_changed && (record = anim_snapshot_next (linker.snapshot, NULL, record)))
-    if (record == anim_snapshot_get (base, NULL, record->id) && visit (&linker, record, FALSE))
-      visit (&linker, record = anim_draft_edit (draft, record->id), TRUE);
+  if (linker.names_changed)
+    visit_others (&linker, all);
 
-  g_clear_pointer (&linker.by_name, g_hash_table_unref);
-  g_clear_pointer (&linker.by_folded_name, g_hash_table_unref);
+  g_clear_pointer (&linker.by_hash, g_hash_table_unref);
+  g_free (linker.earlier);
 }

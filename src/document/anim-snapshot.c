@@ -1,5 +1,8 @@
 #include "document/anim-snapshot-private.h"
 
+#include <string.h>
+
+#include "core/anim-text.h"
 #include "document/anim-animation.h"
 #include "document/anim-settings.h"
 #include "document/anim-sprite.h"
@@ -81,7 +84,48 @@ anim_snapshot_own_slot (AnimSnapshot *snapshot, const AnimSnapshot *base, AnimId
       unref_chunk (snapshot->chunks->pdata[index]);
       snapshot->chunks->pdata[index] = chunk;
     }
+  chunk->digests[id % ANIM_CHUNK_SIZE] = (AnimDigest){ 0 };
   return &chunk->records[id % ANIM_CHUNK_SIZE];
+}
+
+guint64
+anim_name_get_ending (const char *name)
+{
+  const char *slash = strrchr (name, '/');
+
+  return G_GUINT64_CONSTANT (1) << anim_hash_any_case (slash != NULL ? slash + 1 : name) % 61;
+}
+
+static void
+note_ending (AnimReference *reference, const AnimKind *kind, gpointer endings)
+{
+  *(guint64 *) endings |= anim_name_get_ending (reference->name);
+}
+
+void
+anim_snapshot_digest (AnimSnapshot *snapshot, const AnimSnapshot *base)
+{
+  for (AnimChange change = { 0 }; anim_snapshot_next_change (base, snapshot, &change);)
+    if (change.after != NULL)
+      {
+        AnimDigest digest = { change.after->kind, anim_hash_any_case (change.after->name) };
+
+        anim_record_foreach_reference (change.after, note_ending, &digest.endings);
+        get_chunk (snapshot, change.id / ANIM_CHUNK_SIZE)->digests[change.id % ANIM_CHUNK_SIZE] =
+            digest;
+      }
+}
+
+AnimDigest
+anim_snapshot_get_digest (const AnimSnapshot *snapshot, AnimId id)
+{
+  const AnimChunk *chunk = snapshot->chunks->pdata[id / ANIM_CHUNK_SIZE];
+  const AnimRecord *record = chunk->records[id % ANIM_CHUNK_SIZE];
+  AnimDigest digest = chunk->digests[id % ANIM_CHUNK_SIZE];
+
+  return digest.kind != NULL
+             ? digest
+             : (AnimDigest){ record->kind, anim_hash_any_case (record->name), G_MAXUINT64 };
 }
 
 AnimSnapshot *
@@ -123,8 +167,10 @@ anim_snapshot_get (const AnimSnapshot *snapshot, const AnimKind *kind, AnimId id
 {
   const AnimChunk *chunk = get_chunk (snapshot, id / ANIM_CHUNK_SIZE);
   const AnimRecord *record = chunk != NULL ? chunk->records[id % ANIM_CHUNK_SIZE] : NULL;
+  const AnimKind *known = record != NULL ? chunk->digests[id % ANIM_CHUNK_SIZE].kind : NULL;
 
-  return record != NULL && (kind == NULL || record->kind == kind) ? record : NULL;
+  return record != NULL && (kind == NULL || (known != NULL ? known : record->kind) == kind) ? record
+                                                                                            : NULL;
 }
 
 static AnimId
@@ -133,26 +179,38 @@ get_successor (const AnimSnapshot *snapshot, AnimId id)
   return id < snapshot->successors->len ? g_array_index (snapshot->successors, AnimId, id) : id + 1;
 }
 
+AnimId
+anim_snapshot_next_id (const AnimSnapshot *snapshot, const AnimKind *kind, AnimId id)
+{
+  while ((id = get_successor (snapshot, id)) < snapshot->next_id)
+    if (anim_snapshot_get (snapshot, kind, id) != NULL)
+      return id;
+  return 0;
+}
+
 gconstpointer
 anim_snapshot_next (const AnimSnapshot *snapshot, const AnimKind *kind, gconstpointer record)
 {
-  gconstpointer found = NULL;
+  AnimId id = record != NULL ? ((const AnimRecord *) record)->id : 0;
 
-  for (AnimId id = get_successor (snapshot, record != NULL ? ((const AnimRecord *) record)->id : 0);
-       found == NULL && id < snapshot->next_id; id = get_successor (snapshot, id))
-    found = anim_snapshot_get (snapshot, kind, id);
-  return found;
+  return anim_snapshot_get (snapshot, NULL, anim_snapshot_next_id (snapshot, kind, id));
 }
 
 gconstpointer
 anim_snapshot_find (const AnimSnapshot *snapshot, const AnimKind *kind, const char *name)
 {
-  const AnimRecord *record = NULL;
+  guint hash = anim_hash_any_case (name);
 
-  while ((record = anim_snapshot_next (snapshot, kind, record)) != NULL)
-    if (g_str_equal (record->name, name))
-      break;
-  return record;
+  for (AnimId id = 0; (id = anim_snapshot_next_id (snapshot, kind, id)) != 0;)
+    {
+      const AnimDigest *digest =
+          &get_chunk (snapshot, id / ANIM_CHUNK_SIZE)->digests[id % ANIM_CHUNK_SIZE];
+      const AnimRecord *record = anim_snapshot_get (snapshot, NULL, id);
+
+      if ((digest->kind == NULL || digest->name == hash) && g_str_equal (record->name, name))
+        return record;
+    }
+  return NULL;
 }
 
 guint

@@ -77,7 +77,7 @@ edit_character (gpointer data)
     }
 }
 
-/* A new name has every reference in the project looked at. */
+/* Every character has an animation of this name, and refers to it. */
 static void
 rename_animation (gpointer data)
 {
