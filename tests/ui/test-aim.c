@@ -8,6 +8,7 @@
 #include "support/scratch.h"
 #include "ui/support/editor.h"
 #include "ui/widgets/anim-canvas.h"
+#include "ui/window/anim-project-button.h"
 
 #define FRAME_LANE_HEIGHT 56
 
@@ -189,20 +190,59 @@ test_rename_mark (Fixture *f, gconstpointer lines)
   g_assert_cmpstr (anim_session_get_animation (f->editor->session)->record.name, ==, "c");
 }
 
+/* Presses @keys in the popover that is opening, and then Ctrl+S, which must save @line. */
 static void
-test_save_duration (Fixture *f, gconstpointer lines)
+assert_saves (Fixture *f, const char *keys, const char *line)
 {
   g_autofree char *text = NULL;
 
-  click_cel (f, editor_click, 0);
-  editor_press (f->editor, "p");
   editor_find (f->editor, GTK_TYPE_POPOVER, NULL);
-  editor_press (f->editor, "7 5 ctrl+s");
-  editor_wait (anim_project_count_steps (f->editor->project) == 1 &&
-               !anim_project_is_dirty (f->editor->project));
+  editor_press (f->editor, keys);
+  editor_press (f->editor, "ctrl+s");
+  editor_wait (!anim_project_is_dirty (f->editor->project));
+  g_assert_null (editor_find_in (f->editor->window, GTK_TYPE_POPOVER, NULL));
   g_assert_true (
       g_file_get_contents (anim_project_get_path (f->editor->project), &text, NULL, NULL));
-  g_assert_nonnull (strstr (text, "Durations=75ms"));
+  if (strstr (text, line) == NULL)
+    g_error ("“%s” is not in:\n%s", line, text);
+}
+
+static void
+click_button (Fixture *f, GType type, const char *name)
+{
+  editor_click_middle (f->editor, editor_find (f->editor, type, name));
+}
+
+static void
+test_save_in_popovers (Fixture *f, gconstpointer lines)
+{
+  guint steps;
+
+  click_cel (f, editor_click, 0);
+  editor_press (f->editor, "p");
+  assert_saves (f, "7 5", "Durations=75ms");
+
+  /* Text that was only shown is not entered, and text that is refused stays with its reason. */
+  steps = anim_project_count_steps (f->editor->project);
+  editor_press (f->editor, "ctrl+a p");
+  assert_saves (f, "End", "Durations=75ms");
+  editor_press (f->editor, "p");
+  editor_find (f->editor, GTK_TYPE_POPOVER, NULL);
+  editor_press (f->editor, "0 ctrl+s");
+  editor_find (f->editor, GTK_TYPE_LABEL, "A duration must be more than 0");
+  g_assert_cmpuint (anim_project_count_steps (f->editor->project), ==, steps);
+  assert_saves (f, "ctrl+a 9 0", "Durations=90ms");
+
+  editor_press (f->editor, "ctrl+z");
+  click_cel (f, editor_right_click, 0);
+  assert_saves (f, "Down", "Durations=75ms");
+
+  click_button (f, ANIM_TYPE_PROJECT_BUTTON, NULL);
+  assert_saves (f, "ctrl+a 3 0", "TickRate=30");
+
+  editor_press (f->editor, "alt+3");
+  click_button (f, GTK_TYPE_MENU_BUTTON, "Named Curve");
+  assert_saves (f, "h o p", "[Curve hop]");
 }
 
 static void
@@ -368,7 +408,7 @@ main (int argc, char **argv)
   g_test_add ("/aim/stage-menu", Fixture, "Box hit=1,1,2x2", set_up, test_stage_menu, tear_down);
   g_test_add ("/aim/rename-mark", Fixture, "Box hit=#102030;1,1,2x2", set_up, test_rename_mark,
               tear_down);
-  g_test_add ("/aim/save-duration", Fixture, "", set_up, test_save_duration, tear_down);
+  g_test_add ("/aim/save-in-popovers", Fixture, "", set_up, test_save_in_popovers, tear_down);
   g_test_add ("/aim/character-menus", Fixture, "", set_up, test_character_menus, tear_down);
   g_test_add ("/aim/take-menu", Fixture, "", set_up, test_take_menu, tear_down);
   g_test_add ("/aim/wheel", Fixture, "", set_up, test_wheel, tear_down);

@@ -4,6 +4,7 @@
 
 #include "model/anim-tweening.h"
 #include "ui/widgets/anim-note.h"
+#include "ui/widgets/anim-popup.h"
 
 struct _AnimCurveButton
 {
@@ -24,7 +25,7 @@ get_tweening (AnimCurveButton *self)
 }
 
 static void
-opened (AnimCurveButton *self)
+fill (AnimCurveButton *self)
 {
   const AnimCurve *curve = anim_tweening_get_curve (get_tweening (self));
 
@@ -100,7 +101,6 @@ anim_curve_button_class_init (AnimCurveButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimCurveButton, problem);
   gtk_widget_class_bind_template_child (widget_class, AnimCurveButton, remove);
   gtk_widget_class_bind_template_child (widget_class, AnimCurveButton, rename);
-  gtk_widget_class_bind_template_callback (widget_class, opened);
   gtk_widget_class_bind_template_callback (widget_class, entry_activated);
   gtk_widget_class_bind_template_callback (widget_class, save_clicked);
   gtk_widget_class_bind_template_callback (widget_class, rename_clicked);
@@ -111,4 +111,5 @@ static void
 anim_curve_button_init (AnimCurveButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  anim_popup_fill_with (self, G_CALLBACK (fill));
 }

@@ -13,13 +13,11 @@ struct _AnimDurationPopover
   AnimSession *session; /* outlives the window that the popover is in */
   GtkEditable *entry;
   GtkLabel *hint;
-  gboolean typed;
 };
 
 G_DEFINE_FINAL_TYPE (AnimDurationPopover, anim_duration_popover, GTK_TYPE_POPOVER)
 
-/* Returns whether the text was a duration. */
-static gboolean
+static void
 apply (AnimDurationPopover *self)
 {
   const char *text = gtk_editable_get_text (self->entry);
@@ -36,31 +34,11 @@ apply (AnimDurationPopover *self)
                           error != NULL ? error->message : _ ("A duration must be more than 0"));
       gtk_widget_set_css_classes (GTK_WIDGET (self->hint),
                                   (const char *[]){ "caption", "error", NULL });
-      return FALSE;
+      return;
     }
 
   anim_commands_time_cels (self->session, duration);
   gtk_popover_popdown (GTK_POPOVER (self));
-  return TRUE;
-}
-
-/* A popover keeps the keys from the window's own shortcuts. */
-static gboolean
-save (GtkWidget *widget, GVariant *action, gpointer data)
-{
-  AnimDurationPopover *self = ANIM_DURATION_POPOVER (widget);
-
-  if (!self->typed)
-    gtk_popover_popdown (GTK_POPOVER (self));
-  else if (!apply (self))
-    return TRUE;
-  return gtk_widget_activate_action (widget, g_variant_get_string (action, NULL), NULL);
-}
-
-static void
-text_changed (AnimDurationPopover *self)
-{
-  self->typed = TRUE;
 }
 
 void
@@ -79,7 +57,6 @@ anim_duration_popover_show (AnimSession *session, GtkWidget *drawing, const GdkR
 
   self->session = session;
   gtk_editable_set_text (self->entry, text->str);
-  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (text_changed), self);
   anim_drawing_show_popover (ANIM_DRAWING (drawing), GTK_POPOVER (self), area);
 }
 
@@ -93,9 +70,6 @@ anim_duration_popover_class_init (AnimDurationPopoverClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimDurationPopover, entry);
   gtk_widget_class_bind_template_child (widget_class, AnimDurationPopover, hint);
   gtk_widget_class_bind_template_callback (widget_class, apply);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, save, "s", "win.save");
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK, save,
-                                "s", "win.save-as");
 }
 
 static void

@@ -15,3 +15,14 @@ anim_popup_fill_with (gpointer bin, GCallback fill)
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (adw_bin_get_child (bin)), about_to_pop_up,
                                          (gpointer) fill, NULL);
 }
+
+void
+anim_popup_close_all (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      anim_popup_close_all (child);
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+}

@@ -1,4 +1,4 @@
-/* Keeps every window clear of faults in how GTK 4.8 follows the focus and the pointer. */
+/* Keeps every window clear of faults in how GTK 4.8 follows the focus, keys and the pointer. */
 
 #pragma once
 

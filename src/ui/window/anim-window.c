@@ -7,6 +7,7 @@
 #include "model/art/anim-art-watcher.h"
 #include "ui/export/anim-export-actions.h"
 #include "ui/play/anim-play-keys.h"
+#include "ui/widgets/anim-popup.h"
 #include "ui/window/anim-clipboard-actions.h"
 #include "ui/window/anim-edit-actions.h"
 #include "ui/window/anim-file-actions.h"
@@ -320,22 +321,11 @@ make_main_menu (GtkMenuButton *button, gpointer window)
                               anim_theme_choice_new (), "theme");
 }
 
-static void
-close_popovers (GtkWidget *widget)
-{
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_mapped (child))
-      close_popovers (child);
-  if (GTK_IS_POPOVER (widget))
-    gtk_popover_popdown (GTK_POPOVER (widget));
-}
-
 /* GTK 4.8 never lets go of a popover that is open when its window goes. */
 static void
 anim_window_unmap (GtkWidget *widget)
 {
-  close_popovers (widget);
+  anim_popup_close_all (widget);
 
   GTK_WIDGET_CLASS (anim_window_parent_class)->unmap (widget);
 }
