@@ -118,7 +118,8 @@ test_naming (void)
   g_autoptr (Editor) editor = open_mod (scratch, "SHED");
   GtkWidget *slots = editor_find (editor, ANIM_TYPE_SLOTS_SECTION, NULL);
 
-  gtk_widget_grab_focus (editor_find_in (slots, ANIM_TYPE_RECORD_PICKER, NULL));
+  gtk_widget_grab_focus (editor_find_in (
+      editor_find_in (slots, GTK_TYPE_LIST_BOX_ROW, "SpecialAnim"), ANIM_TYPE_RECORD_PICKER, NULL));
   editor_press (editor, "space");
   editor_find (editor, GTK_TYPE_POPOVER, NULL);
   editor_type (editor, "PUFF");
@@ -131,6 +132,44 @@ test_naming (void)
   g_assert_null (editor_find_in (slots, ANIM_TYPE_RECORD_PICKER, NULL));
   editor_press (editor, "ctrl+z");
   editor_assert_saves (editor, art_ini, "[HUT]", "[HUT]");
+}
+
+static void
+fill_slot (Editor *editor, const char *animation)
+{
+  editor_click_middle (editor, editor_find (editor, GTK_TYPE_MENU_BUTTON, "Fill the Slot"));
+  editor_find (editor, GTK_TYPE_POPOVER, NULL);
+  editor_type (editor, animation);
+  editor_press (editor, "Return");
+}
+
+static void
+test_filling (void)
+{
+  g_autoptr (Scratch) scratch = scratch_new ();
+  g_autoptr (Editor) editor = open_mod (scratch, "HUT");
+  AnimEffectView *view = anim_effect_view_of (editor->session);
+  GtkWidget *slots = editor_find (editor, ANIM_TYPE_SLOTS_SECTION, NULL);
+  AnimSlotUse use;
+
+  /* ActiveAnim is taken, so the second that is offered is ActiveAnimThree. */
+  gtk_drop_down_set_selected (editor_find_in (slots, GTK_TYPE_DROP_DOWN, NULL), 1);
+  fill_slot (editor, "PUFF");
+  anim_effect_view_get_current (view, &use);
+  g_assert_cmpstr (use.type->name, ==, "ActiveAnimThree");
+  editor_assert_saves (editor, art_ini, "roof\r\n", "roof\r\nActiveAnimThree=PUFF\r\n");
+  editor_press (editor, "ctrl+z");
+  editor_assert_saves (editor, art_ini, "[HUT]", "[HUT]");
+
+  /* A building whose last slot was emptied can be given one again. */
+  select_section (editor, "SHED");
+  anim_effect_view_set_field (view, ANIM_SLOT_FIELD (HEALTHY), "", NULL);
+  editor_settle (editor);
+  fill_slot (editor, "PUFF");
+  g_assert_cmpstr (get_name (editor, 1), ==, "PUFF");
+
+  select_section (editor, "PUFF");
+  g_assert_null (editor_find_in (slots, GTK_TYPE_DROP_DOWN, NULL));
 }
 
 static void
@@ -266,6 +305,7 @@ main (int argc, char **argv)
   g_test_add_func ("/buildings/placing", test_placing);
   g_test_add_func ("/buildings/links", test_links);
   g_test_add_func ("/buildings/naming", test_naming);
+  g_test_add_func ("/buildings/filling", test_filling);
   g_test_add_func ("/buildings/undo-steps", test_undo_steps);
   g_test_add_func ("/buildings/far-cels", test_far_cels);
   g_test_add_func ("/buildings/broken-slots", test_broken_slots);

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/anim-text.h"
 #include "document/westwood/anim-westwood.h"
+#include "model/anim-undo-run.h"
 
 #define DEFAULT_FLIGHT 30
 
@@ -328,21 +330,14 @@ anim_effect_view_move (AnimEffectView *self, int dx, int dy)
   anim_project_commit (project, draft, _ ("Move Animation"), key);
 }
 
-gboolean
-anim_effect_view_set_field (AnimEffectView *self,
-                            const AnimField *field,
-                            const char *text,
-                            GError **error)
+static gboolean
+set_field (
+    AnimEffectView *self, AnimSlotUse use, const AnimField *field, const char *text, GError **error)
 {
   AnimProject *project = anim_session_get_project (self->session);
   g_autoptr (AnimDraft) draft = anim_project_edit (project);
   g_autofree char *key = NULL, *label = NULL;
-  AnimSlotUse use;
   AnimSlot *slot;
-
-  anim_effect_view_get_current (self, &use);
-  if (use.building == NULL)
-    return TRUE;
 
   slot = anim_slot_edit (anim_draft_edit (draft, use.building->record.id), use.type);
   key = g_strdup_printf ("%u %s", use.building->record.id, anim_slot_get_key (use.type, field));
@@ -350,6 +345,55 @@ anim_effect_view_set_field (AnimEffectView *self,
   label = g_strdup_printf (_ ("Change %s"), anim_slot_get_key (use.type, field));
   return anim_record_set_field (&slot->record, field, NULL, text, error) &&
          anim_project_commit (project, draft, label, key);
+}
+
+gboolean
+anim_effect_view_set_field (AnimEffectView *self,
+                            const AnimField *field,
+                            const char *text,
+                            GError **error)
+{
+  AnimSlotUse use;
+
+  return anim_effect_view_get_current (self, &use) < 0 || set_field (self, use, field, text, error);
+}
+
+GStrv
+anim_effect_view_list_empty (AnimEffectView *self)
+{
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (self->session);
+  const AnimAnimation *section = anim_session_get_animation (self->session);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  const AnimField *field;
+
+  /* The games' own order begins with the upgrades, which are the least used. */
+  gssize first = anim_slot_find_key ("ActiveAnim", &field) - anim_slot_types;
+
+  for (int i = 0;
+       section != NULL && section->westwood.role == ANIM_ROLE_OTHER && i < ANIM_N_SLOT_TYPES; i++)
+    {
+      const AnimSlotType *type = &anim_slot_types[(first + i) % ANIM_N_SLOT_TYPES];
+
+      if (!anim_slot_is_filled (anim_slot_get (section, type)) &&
+          (type->in_tiberian_sun ||
+           !anim_westwood_is_tiberian_sun (anim_snapshot_get_settings (snapshot))))
+        g_strv_builder_add (names, type->keys[ANIM_SLOT_HEALTHY]);
+    }
+  return g_strv_builder_end (names);
+}
+
+void
+anim_effect_view_fill (AnimEffectView *self, const char *key, const char *animation)
+{
+  const AnimField *field;
+  AnimSlotUse use = { anim_session_get_animation (self->session),
+                      anim_slot_find_key (key, &field) };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  anim_append_escaped (text, animation, "");
+  self->slot = use.type;
+  anim_project_end_run (anim_session_get_project (self->session));
+  set_field (self, use, field, text->str, NULL);
 }
 
 AnimEffectView *

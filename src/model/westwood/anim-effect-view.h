@@ -50,3 +50,9 @@ gboolean anim_effect_view_set_field (AnimEffectView *self,
                                      const AnimField *field,
                                      const char *text,
                                      GError **error);
+
+/* The keys of the slots that the section could have in this game, but that name nothing. */
+GStrv anim_effect_view_list_empty (AnimEffectView *self);
+
+/* Puts @animation in one of those, which becomes the current slot. */
+void anim_effect_view_fill (AnimEffectView *self, const char *key, const char *animation);

@@ -6,6 +6,7 @@
 #include "ui/widgets/anim-field-control.h"
 #include "ui/widgets/anim-list-card.h"
 #include "ui/widgets/anim-note.h"
+#include "ui/widgets/anim-record-picker.h"
 #include "ui/widgets/anim-style.h"
 
 typedef struct
@@ -24,11 +25,30 @@ struct _AnimSlotsSection
   AnimEffectView *view;
   GtkSingleSelection *selection;
   Key keys[ANIM_SLOT_N_FIELDS];
+  GtkWidget *key_group, *empty_group;
+  GtkDropDown *empty;
   AnimNote *refusal;
   gboolean showing;
 };
 
 G_DEFINE_FINAL_TYPE (AnimSlotsSection, anim_slots_section, ANIM_TYPE_PANEL)
+
+/* Returns whether there are any. The choice among them stays for as long as they do. */
+static gboolean
+show_empty (AnimSlotsSection *self)
+{
+  g_auto (GStrv) keys = anim_effect_view_list_empty (self->view);
+  GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (self->empty));
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (list));
+  gboolean same = count == g_strv_length (keys);
+
+  for (guint i = 0; same && i < count; i++)
+    same = g_str_equal (keys[i], gtk_string_list_get_string (list, i));
+  if (!same)
+    gtk_string_list_splice (list, 0, count, (const char *const *) keys);
+  gtk_widget_set_visible (self->empty_group, keys[0] != NULL);
+  return keys[0] != NULL;
+}
 
 static void
 show (AnimSlotsSection *self)
@@ -39,7 +59,9 @@ show (AnimSlotsSection *self)
   const AnimRecord *slot;
   gboolean is_building;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), position >= 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), show_empty (self) || position >= 0);
+  gtk_widget_set_visible (self->key_group, position >= 0);
+  anim_note_show_error (self->refusal, NULL);
   if (position < 0)
     return;
 
@@ -61,7 +83,6 @@ show (AnimSlotsSection *self)
       (anim_record_is_set (slot, key->field) ? gtk_widget_remove_css_class
                                              : gtk_widget_add_css_class) (key->row, "unset");
     }
-  anim_note_show_error (self->refusal, NULL);
 }
 
 static void
@@ -72,6 +93,14 @@ edited (Key *key, const char *text)
   anim_effect_view_set_field (key->section->view, key->field, text, &error);
   show (key->section);
   anim_note_show_error (key->section->refusal, error);
+}
+
+static void
+empty_filled (AnimSlotsSection *self, const char *animation)
+{
+  anim_effect_view_fill (
+      self->view, gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->empty)),
+      animation);
 }
 
 static void
@@ -180,6 +209,34 @@ add_key (AnimSlotsSection *self, AdwPreferencesGroup *group, AnimSlotField index
   adw_preferences_group_add (group, key->row);
 }
 
+static GtkWidget *
+make_empty_group (AnimSlotsSection *self)
+{
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, NULL);
+  GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  GtkWidget *row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", lines, "activatable", FALSE,
+                                 "focusable", FALSE, NULL);
+  GtkWidget *picker = anim_record_picker_new (&anim_animation_kind, _ ("Fill the Slot"));
+  GtkLabel *title;
+
+  self->empty = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)), NULL));
+  anim_style_name_quietly (self->empty, _ ("Empty Slot"));
+  gtk_widget_set_hexpand (GTK_WIDGET (self->empty), TRUE);
+  anim_record_picker_set_none (ANIM_RECORD_PICKER (picker), NULL);
+  anim_record_picker_show_plus (ANIM_RECORD_PICKER (picker), _ ("Fill the Slot"));
+  g_signal_connect_swapped (picker, "picked", G_CALLBACK (empty_filled), self);
+
+  add_labels (lines, &title, _ ("Choose one, then its animation"));
+  gtk_label_set_text (title, _ ("Empty Slot"));
+  gtk_box_append (line, GTK_WIDGET (self->empty));
+  gtk_box_append (line, picker);
+  gtk_box_append (lines, GTK_WIDGET (line));
+  gtk_widget_add_css_class (row, "field");
+  adw_preferences_group_add (group, row);
+  return GTK_WIDGET (group);
+}
+
 static void
 anim_slots_section_setup (AnimPanel *panel, AnimSession *session)
 {
@@ -198,8 +255,11 @@ anim_slots_section_setup (AnimPanel *panel, AnimSession *session)
     add_key (self, group, field);
   for (int field = 0; field < ANIM_SLOT_X; field++)
     add_key (self, group, field);
+  self->key_group = GTK_WIDGET (group);
+  self->empty_group = make_empty_group (self);
   gtk_box_append (box, GTK_WIDGET (card));
-  gtk_box_append (box, GTK_WIDGET (group));
+  gtk_box_append (box, self->empty_group);
+  gtk_box_append (box, self->key_group);
   gtk_box_append (box, GTK_WIDGET (self->refusal));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
 
