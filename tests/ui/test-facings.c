@@ -3,6 +3,7 @@
 #include "support/scratch.h"
 #include "support/sessions.h"
 #include "ui/characters/anim-facing-row.h"
+#include "ui/inspector/anim-cel-summary.h"
 #include "ui/support/editor.h"
 #include "ui/widgets/anim-canvas.h"
 
@@ -174,6 +175,49 @@ test_boxes (Fixture *f, gconstpointer lines)
   g_assert_false (anim_record_is_set (&get_facing (f, 0)->record, ANIM_FACING_FIELD (BOX)));
 }
 
+/* Fixing the second of three goes on to the third, and fixing the last goes back. */
+static void
+test_fix_in_turn (Fixture *f, gconstpointer lines)
+{
+  const char *const keys[] = { "Down Tab space", "Tab space", "ctrl+z", "Tab space", "Tab space" };
+  const char *const left[] = { "ac", "a", "ac", "c", "" };
+  GtkWidget *popover;
+
+  click (f, GTK_TYPE_MENU_BUTTON, "Problems");
+  popover = editor_find (f->editor, GTK_TYPE_POPOVER, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GString) names = g_string_new (NULL);
+      const AnimRecord *facing = NULL;
+      guint steps = anim_project_count_steps (f->editor->project);
+
+      editor_press (f->editor, keys[i]);
+      editor_wait (anim_project_count_steps (f->editor->project) != steps);
+      while ((facing = anim_snapshot_next (anim_session_get_snapshot (f->editor->session),
+                                           &anim_facing_kind, facing)) != NULL)
+        g_string_append_c (names, facing->name[strlen (facing->name) - 1]);
+      g_assert_cmpstr (names->str, ==, left[i]);
+      g_assert_cmpint (gtk_widget_get_mapped (popover), ==, names->len > 0);
+    }
+}
+
+static void
+test_frames_row (Fixture *f, gconstpointer lines)
+{
+  GtkWidget *row = editor_find (f->editor, ANIM_TYPE_FACING_ROW, NULL), *typing;
+
+  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (row), TRUE);
+  editor_wait ((typing = editor_find_in (row, GTK_TYPE_BUTTON, "Edit Frames as Text")) != NULL);
+  g_assert_nonnull (editor_find_in (row, ANIM_TYPE_CEL_SUMMARY, NULL));
+  g_assert_null (editor_find_in (row, GTK_TYPE_ENTRY, NULL));
+
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (typing), TRUE);
+  editor_type (f->editor, "1;0");
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (typing), FALSE);
+  assert_key (get_facing (f, 90), "Frames", "1;0;");
+  g_assert_nonnull (editor_find_in (row, ANIM_TYPE_CEL_SUMMARY, NULL));
+}
+
 static void
 test_problems (Fixture *f, gconstpointer lines)
 {
@@ -186,7 +230,7 @@ test_problems (Fixture *f, gconstpointer lines)
       anim_snapshot_count (anim_session_get_snapshot (f->editor->session), &anim_facing_kind), ==,
       0);
 
-  click (f, GTK_TYPE_MENU_BUTTON, "Problems");
+  /* The list is still open, with the keyboard on the problem that is left. */
   editor_press (f->editor, "Return");
   editor_press (f->editor, "ctrl+a");
   editor_type (f->editor, "5;4");
@@ -218,5 +262,9 @@ main (int argc, char **argv)
   g_test_add ("/facings/problems", Fixture,
               "[Facing NE hero/walk]\nFrames=1;\n[Facing N gone]\nFrames=1;\n", set_up,
               test_problems, tear_down);
+  g_test_add ("/facings/fix-in-turn", Fixture,
+              "[Facing N a]\nFrames=1;\n[Facing N b]\nFrames=1;\n[Facing N c]\nFrames=1;\n", set_up,
+              test_fix_in_turn, tear_down);
+  g_test_add ("/facings/frames-row", Fixture, "", set_up, test_frames_row, tear_down);
   return g_test_run ();
 }

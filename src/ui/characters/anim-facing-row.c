@@ -4,6 +4,7 @@
 
 #include "document/characters/anim-facing-check.h"
 #include "model/characters/anim-facing-commands.h"
+#include "ui/inspector/anim-cel-summary.h"
 #include "ui/widgets/anim-field-control.h"
 #include "ui/widgets/anim-note.h"
 #include "ui/widgets/anim-style.h"
@@ -18,6 +19,7 @@ struct _AnimFacingRow
   AnimBearing bearing;
   AnimFieldControl *controls[ANIM_FACING_N_FIELDS]; /* NULL for a field with no line */
   GtkWidget *lines[ANIM_FACING_N_FIELDS], *remove, *note_line;
+  GtkWidget *thumbnails;
   GtkImage *severity;
   AnimNote *note;
 };
@@ -69,18 +71,24 @@ add_line (AnimFacingRow *self, GtkWidget *child)
   return line;
 }
 
+/* A control with a @picture goes across the row, under its label. */
 static void
-add_field (AnimFacingRow *self, AnimFacingField index)
+add_field (AnimFacingRow *self, AnimFacingField index, GtkWidget *picture)
 {
+  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
+                                "valign", GTK_ALIGN_CENTER, NULL);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
 
   self->controls[index] = anim_field_control_new (&anim_facing_fields[index]);
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ (anim_facing_fields[index].label),
                                      "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                                      PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (box, GTK_WIDGET (self->controls[index]));
+  gtk_box_append (lines, GTK_WIDGET (box));
+  if (picture != NULL)
+    gtk_box_append (box, anim_field_control_set_picture (self->controls[index], picture));
+  gtk_box_append (picture != NULL ? lines : box, GTK_WIDGET (self->controls[index]));
   g_signal_connect_swapped (self->controls[index], "edited", G_CALLBACK (edited), self);
-  self->lines[index] = add_line (self, GTK_WIDGET (box));
+  self->lines[index] = add_line (self, GTK_WIDGET (lines));
 }
 
 static char *
@@ -114,6 +122,7 @@ anim_facing_row_show (AnimFacingRow *self, const AnimFacing *facing)
   if (!anim_bearing_equal (self->bearing, facing->bearing))
     adw_expander_row_set_expanded (ADW_EXPANDER_ROW (self), FALSE);
   self->bearing = facing->bearing;
+  anim_cel_summary_set_bearing (ANIM_CEL_SUMMARY (self->thumbnails), facing->bearing);
   g_object_set (self, "title", name, "subtitle", summary, NULL);
   anim_style_name (self->remove, remove_name);
   for (int i = 0; i < ANIM_FACING_N_FIELDS; i++)
@@ -148,6 +157,11 @@ anim_facing_row_new (AnimSession *session)
   AnimFacingRow *self = g_object_new (ANIM_TYPE_FACING_ROW, NULL);
 
   self->session = session;
+  self->thumbnails = anim_cel_summary_new (session, ANIM_ANIMATION_FIELD (FRAMES));
+  add_field (self, ANIM_FACING_FRAMES, self->thumbnails);
+  add_field (self, ANIM_FACING_SPRITE, NULL);
+  add_field (self, ANIM_FACING_MIRROR, NULL);
+  self->note_line = add_line (self, GTK_WIDGET (self->note));
   return GTK_WIDGET (self);
 }
 
@@ -166,10 +180,6 @@ anim_facing_row_init (AnimFacingRow *self)
   g_signal_connect_swapped (self->remove, "clicked", G_CALLBACK (remove_clicked), self);
   g_signal_connect (self, "notify::expanded", G_CALLBACK (expanded), NULL);
 
-  add_field (self, ANIM_FACING_FRAMES);
-  add_field (self, ANIM_FACING_SPRITE);
-  add_field (self, ANIM_FACING_MIRROR);
-  self->note_line = add_line (self, GTK_WIDGET (self->note));
   adw_expander_row_add_action (ADW_EXPANDER_ROW (self), self->remove);
   adw_expander_row_add_action (ADW_EXPANDER_ROW (self), GTK_WIDGET (self->severity));
   gtk_widget_add_css_class (GTK_WIDGET (self), "facing");

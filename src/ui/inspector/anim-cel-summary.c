@@ -8,19 +8,34 @@ struct _AnimCelSummary
   AnimPanel parent_instance;
 
   const AnimField *field;
+  AnimBearing bearing; /* unknown for the animation's own */
 };
 
 G_DEFINE_FINAL_TYPE (AnimCelSummary, anim_cel_summary, ANIM_TYPE_PANEL)
+
+/* NULL if there is no such animation or facing. */
+static AnimCompiled *
+compile (AnimCelSummary *self)
+{
+  AnimSession *session = anim_panel_get_session (self);
+  const AnimSnapshot *snapshot = anim_session_get_snapshot (session);
+  const AnimAnimation *animation = anim_session_get_selected (session, &anim_animation_kind);
+  g_autoptr (GArray) views =
+      animation != NULL ? anim_animation_list_views (animation, snapshot) : NULL;
+  int place = views != NULL && self->bearing.known ? anim_views_find (views, self->bearing) : 0;
+
+  if (views == NULL || place < 0)
+    return NULL;
+  return anim_compile_view (snapshot, animation, &g_array_index (views, AnimView, place),
+                            ANIM_ENTRANCE_CREATED);
+}
 
 static void
 paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   AnimCelSummary *self = data;
-  AnimSession *session = anim_panel_get_session (self);
-  const AnimAnimation *animation = anim_session_get_selected (session, &anim_animation_kind);
   AnimTheme theme = anim_style_get_theme (GTK_WIDGET (area));
-  g_autoptr (AnimCompiled) compiled =
-      animation != NULL ? anim_compile (anim_session_get_snapshot (session), animation) : NULL;
+  g_autoptr (AnimCompiled) compiled = compile (self);
 
   if (compiled != NULL && self->field == ANIM_ANIMATION_FIELD (FRAMES))
     anim_paint_frame_list (cr, &theme, compiled, width);
@@ -40,6 +55,13 @@ anim_cel_summary_new (AnimSession *session, const AnimField *field)
                                                  : ANIM_DURATION_LIST_HEIGHT);
   gtk_drawing_area_set_draw_func (area, paint, self, NULL);
   return GTK_WIDGET (self);
+}
+
+void
+anim_cel_summary_set_bearing (AnimCelSummary *self, AnimBearing bearing)
+{
+  self->bearing = bearing;
+  gtk_widget_queue_draw (adw_bin_get_child (ADW_BIN (self)));
 }
 
 static void

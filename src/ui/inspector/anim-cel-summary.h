@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (AnimCelSummary, anim_cel_summary, ANIM, CEL_SUMMARY, AnimP
 
 /* @field is Frames or Durations. */
 GtkWidget *anim_cel_summary_new (AnimSession *session, const AnimField *field);
+
+/* Shows the list of the facing with @bearing, in place of the animation's own. */
+void anim_cel_summary_set_bearing (AnimCelSummary *self, AnimBearing bearing);

@@ -18,6 +18,8 @@ struct _AnimFieldControl
 
   const AnimField *field;
   GtkWidget *control;
+  GtkWidget *picture; /* NULL for most, as is its button */
+  GtkToggleButton *typing;
   AnimId shown_id;
   char *shown_text;
   gboolean showing, at_default;
@@ -315,10 +317,53 @@ anim_field_control_set_at_default (AnimFieldControl *self, gboolean at_default)
   self->at_default = at_default;
 }
 
+/* The entry goes last, since it applies what was typed only while it is in view. */
+static void
+typing_toggled (AnimFieldControl *self)
+{
+  gboolean typing = gtk_toggle_button_get_active (self->typing);
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->typing));
+  gtk_widget_set_visible (self->picture, !typing);
+  gtk_widget_set_visible (self->control, typing);
+  if (typing)
+    gtk_widget_grab_focus (self->control);
+}
+
+GtkWidget *
+anim_field_control_set_picture (AnimFieldControl *self, GtkWidget *picture)
+{
+  g_autoptr (GtkWidget) entry = g_object_ref (self->control);
+  GtkWidget *both = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkGesture *click = gtk_gesture_click_new ();
+  /* Translators: a button’s name, such as “Edit Frames as Text”. */
+  g_autofree char *name = g_strdup_printf (_ ("Edit %s as Text"), _ (self->field->label));
+
+  self->picture = picture;
+  self->typing =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "document-edit-symbolic", "has-frame",
+                    FALSE, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+  anim_style_name (self->typing, name);
+  adw_bin_set_child (ADW_BIN (self), both);
+  gtk_box_append (GTK_BOX (both), picture);
+  gtk_box_append (GTK_BOX (both), entry);
+  gtk_widget_set_visible (entry, FALSE);
+
+  g_signal_connect_swapped (self->typing, "toggled", G_CALLBACK (typing_toggled), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (gtk_widget_grab_focus), self);
+  gtk_widget_add_controller (picture, GTK_EVENT_CONTROLLER (click));
+  return GTK_WIDGET (self->typing);
+}
+
 static gboolean
 anim_field_control_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (ANIM_FIELD_CONTROL (widget)->control);
+  AnimFieldControl *self = ANIM_FIELD_CONTROL (widget);
+
+  if (self->picture != NULL)
+    gtk_toggle_button_set_active (self->typing, TRUE);
+  return gtk_widget_grab_focus (self->control);
 }
 
 static void

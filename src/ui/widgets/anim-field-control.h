@@ -17,6 +17,10 @@ AnimFieldControl *anim_field_control_new (const AnimField *field);
 /* Its accessible name, which is at first the field's label. */
 void anim_field_control_set_name (AnimFieldControl *self, const char *name);
 
+/* For a field that is typed: shows @picture in place of the entry, until the user edits the text.
+ * Returns the button that changes between the two, for the caller to place. */
+GtkWidget *anim_field_control_set_picture (AnimFieldControl *self, GtkWidget *picture);
+
 /* Never emits "edited". It leaves what is being typed alone unless the value changed. */
 void anim_field_control_show (AnimFieldControl *self,
                               const AnimSnapshot *snapshot,

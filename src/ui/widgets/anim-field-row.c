@@ -25,8 +25,6 @@ struct _AnimFieldRow
   AnimNote *problem;
   GtkWidget *reset, *inherited, *mixed;
   GtkButton *fix, *other_fix;
-  GtkWidget *picture; /* or NULL */
-  GtkToggleButton *typing;
   gboolean required;
 };
 
@@ -154,8 +152,6 @@ edit_as_own_step (AnimFieldRow *self, const char *text)
 static void
 focus_control (AnimFieldRow *self)
 {
-  if (self->picture != NULL)
-    gtk_toggle_button_set_active (self->typing, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->control));
 }
 
@@ -275,47 +271,17 @@ anim_field_rows_add (
   va_end (fields);
 }
 
-/* The entry goes last, since it applies what was typed only while it is in view. */
-static void
-typing_toggled (AnimFieldRow *self)
-{
-  gboolean typing = gtk_toggle_button_get_active (self->typing);
-  GtkWidget *control = GTK_WIDGET (self->control);
-
-  if (gtk_widget_get_focus_child (control) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->typing));
-  gtk_widget_set_visible (self->picture, !typing);
-  gtk_widget_set_visible (control, typing);
-  if (typing)
-    gtk_widget_grab_focus (control);
-}
-
 void
 anim_field_row_set_picture (GtkWidget *row, GtkWidget *picture)
 {
   AnimFieldRow *self = ANIM_FIELD_ROW (row);
   g_autoptr (GtkWidget) control = g_object_ref (GTK_WIDGET (self->control));
   GtkWidget *line = GTK_WIDGET (self->line);
-  GtkGesture *click = gtk_gesture_click_new ();
-  /* Translators: a button’s name, such as “Edit Frames as Text”. */
-  g_autofree char *name = g_strdup_printf (_ ("Edit %s as Text"), _ (self->field->label));
 
-  self->picture = picture;
-  self->typing =
-      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "document-edit-symbolic", "has-frame",
-                    FALSE, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
-  anim_style_name (self->typing, name);
   gtk_box_remove (self->line, control);
-  gtk_box_append (self->line, GTK_WIDGET (self->typing));
+  gtk_box_append (self->line, anim_field_control_set_picture (self->control, picture));
   gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (line)), control, line);
-  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (line)), picture, line);
-  gtk_widget_add_css_class (picture, "across");
   gtk_widget_add_css_class (control, "across");
-  gtk_widget_set_visible (control, FALSE);
-
-  g_signal_connect_swapped (self->typing, "toggled", G_CALLBACK (typing_toggled), self);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (focus_control), self);
-  gtk_widget_add_controller (picture, GTK_EVENT_CONTROLLER (click));
 }
 
 void

@@ -34,18 +34,28 @@ get_problem (AnimProblemsButton *self, GtkWidget *button)
   return anim_problems_get_nth (get_problems (self), anim_list_row_get_position (button));
 }
 
+/* The next problem has moved up to @position, unless that was the last. */
+static void
+focus_next (AnimProblemsButton *self, int position)
+{
+  int count = (int) g_list_model_get_n_items (anim_problems_get_list (get_problems (self)));
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->popover)))
+    anim_list_view_focus_row (self->list, MIN (position, count - 1));
+}
+
 static void
 fix_clicked (AnimProblemsButton *self, GtkWidget *button)
 {
   const AnimDiagnostic *problem = get_problem (self, button);
+  int position = anim_list_row_get_position (button);
 
-  gtk_popover_popdown (self->popover);
   anim_commands_fix (anim_panel_get_session (self), problem,
                      gtk_widget_get_prev_sibling (button) == NULL ? &problem->fix
                                                                   : &problem->other_fix);
+  focus_next (self, position);
 }
 
-/* The list stays open, since there are often several to dismiss. */
 static void
 dismiss_review_clicked (AnimProblemsButton *self, GtkWidget *button)
 {
@@ -53,9 +63,11 @@ dismiss_review_clicked (AnimProblemsButton *self, GtkWidget *button)
   AnimProject *project = anim_session_get_project (anim_panel_get_session (self));
   g_autoptr (AnimDraft) draft = anim_project_edit (project);
   AnimFix dismissal = anim_review_get_dismissal (problem);
+  int position = anim_list_row_get_position (button);
 
   dismissal.apply (draft, problem->record, dismissal.argument);
   anim_project_commit (project, draft, _ ("Dismiss Review"), NULL);
+  focus_next (self, position);
 }
 
 static void
