@@ -63,6 +63,7 @@ sources = files(
   'sounds/anim-sound-commands.c',
   'sounds/anim-sound-watcher.c',
   'volume/anim-fills.c',
+  'volume/anim-spoken-volume.c',
   'volume/anim-volume-grip.c',
   'volume/anim-volume-session.c',
   'volume/anim-volume-tasks.c',

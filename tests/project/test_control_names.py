@@ -39,6 +39,24 @@ Box hit=0:1,2,3x4;2:off
 Events=1:step=left
 Cancel a=1-2
 """
+VIEWS_PROJECT = """[Project]
+Version=2
+[Sprite s]
+File=fox.png
+Grid=48x48
+[Animation a]
+Sprite=s
+Frames=4;5
+Fps=2
+Mode=oneshot
+Facing=E
+Mirrored=true
+Cancel a=1
+Tweens=x 0 to 8 over 60t inQuad; y 0 to 8 over 60t cubic-bezier(0.1,0.2,0.3,0.4)
+[Volume v]
+Bounds=0,0,0,2,0,0
+Seeds=0,0,0;
+"""
 
 # Whatever takes the keyboard is a control, and so is each of these.
 CONTROL_ROLES = re.compile("button|check box|combo box|menu item|slider|scroll bar|entry|dialog")
@@ -290,6 +308,21 @@ class ControlNames(unittest.TestCase):
         self.hear("Down comma", "Ruler", "Events, cel 1, step: left")
         self.hear("space", "Ruler", "Events, playing")
         self.hear("alt+2 Right", "Sheet", "frame 1, row 0, picked: 1")
+
+    def test_views_speak(self) -> None:
+        shutil.copytree(SAMPLE, self.folder / "sample")
+        (self.folder / "sample/a.animproj").write_text(VIEWS_PROJECT)
+        self.start(self.folder / "sample/a.animproj")
+        self.wait_for("Pause")
+        self.hear("space Home Tab Left", "Compass", "West, mirrored")
+        self.hear("Right", "Compass", "East")
+        self.hear("alt+3 Right", "Easing Graph", "inQuad, progress 0.50, value 0.25")
+        self.hear("alt+5 Right", "Flow", "From a to a: cel 1")
+        self.hear("Left", "Flow", "a, Once · 1.00 s")
+        self.hear("alt+4", "3D View", "playing, turned 30°, tilted 30°")
+        self.hear("Home shift+Right", "3D View", "depth 0 of 2, 1 cell, turned 45°, tilted 30°")
+        self.hear("Tab Right", "Slice", "1,0,0 · depth 1")
+        self.hear("shift+Right", "Slice", "2,0,0 · depth 2, 2 by 1 by 1 marked")
 
     def test_export_dialog(self) -> None:
         self.open_sample()

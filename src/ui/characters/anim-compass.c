@@ -86,6 +86,21 @@ hover (gpointer owner, const AnimPointer *pointer)
   return NULL;
 }
 
+static char *
+describe (gpointer owner)
+{
+  const AnimPlaythrough *playthrough = anim_playback_get_playthrough (get_playback (owner));
+  g_autoptr (GArray) views = anim_facings_list (anim_panel_get_session (owner));
+  int place = playthrough != NULL ? anim_views_find (views, playthrough->first->bearing) : -1;
+  g_autofree char *name = place >= 0 ? anim_bearing_describe (playthrough->first->bearing) : NULL;
+
+  if (name == NULL || g_array_index (views, AnimView, place).flip == ANIM_FLIP_NONE)
+    return g_steal_pointer (&name);
+
+  /* Translators: a facing, such as “West, mirrored”. */
+  return g_strdup_printf (_ ("%s, mirrored"), name);
+}
+
 static void
 face_arrow (AnimCompass *self, const AnimKeyPress *press)
 {
@@ -121,13 +136,9 @@ update (AnimPanel *panel, AnimSession *session)
 {
   AnimCompass *self = ANIM_COMPASS (panel);
   const AnimPlaythrough *playthrough = anim_playback_get_playthrough (get_playback (self));
-  gboolean turns = playthrough != NULL && playthrough->data.animations->n_facings > 0;
-  g_autofree char *name = turns ? anim_bearing_describe (playthrough->first->bearing) : NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), turns);
-  if (turns)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->dial),
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          playthrough != NULL && playthrough->data.animations->n_facings > 0);
   gtk_widget_queue_draw (self->dial);
 }
 
@@ -140,7 +151,7 @@ anim_compass_class_init (AnimCompassClass *klass)
 static void
 anim_compass_init (AnimCompass *self)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, NULL, describe };
 
   self->dial = anim_drawing_new (_ ("Compass"), &funcs, self);
   g_object_set (self->dial, "width-request", ANIM_COMPASS_SIZE, "height-request", ANIM_COMPASS_SIZE,

@@ -1,5 +1,6 @@
 #include "ui/control/anim-flow-view.h"
 
+#include "document/anim-describe.h"
 #include "model/control/anim-cancels.h"
 #include "model/control/anim-flow.h"
 #include "ui/widgets/anim-drawing.h"
@@ -29,7 +30,7 @@ get_item (AnimFlowView *self, int index)
 }
 
 static char *
-describe (const AnimFlowItem *item, const AnimSnapshot *snapshot)
+describe_item (const AnimFlowItem *item, const AnimSnapshot *snapshot)
 {
   const AnimRecord *source = anim_snapshot_get (snapshot, NULL, item->id);
 
@@ -41,19 +42,33 @@ describe (const AnimFlowItem *item, const AnimSnapshot *snapshot)
                           item[1].label, item->label);
 }
 
+static char *
+describe (gpointer owner)
+{
+  AnimFlowView *self = owner;
+  const AnimFlowItem *item = self->state.focused >= 0 ? get_item (self, self->state.focused) : NULL;
+  g_autofree char *plays = NULL;
+  AnimClip clip;
+
+  if (item == NULL)
+    return NULL;
+  if (item->kind != ANIM_FLOW_NODE)
+    return describe_item (item, anim_session_get_snapshot (anim_panel_get_session (self)));
+
+  clip = anim_clip_compile (&item->compiled->info.definition);
+  plays = anim_describe_clip (&clip);
+  return g_strjoin (", ", item->label, plays, NULL);
+}
+
 static void
 focus_item (AnimFlowView *self, int index)
 {
-  g_autofree char *text =
-      describe (get_item (self, index), anim_session_get_snapshot (anim_panel_get_session (self)));
   AnimRect area = get_item (self, index)->area;
 
   self->state.focused = index;
   gtk_adjustment_clamp_page (
       gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)),
       area.y - SCROLL_MARGIN, area.y + area.height + SCROLL_MARGIN);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->drawing),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
   gtk_widget_queue_draw (self->drawing);
 }
 
@@ -189,8 +204,8 @@ hover (gpointer owner, const AnimPointer *pointer)
   if (index != self->state.hovered)
     {
       if (index >= 0)
-        text = describe (get_item (self, index),
-                         anim_session_get_snapshot (anim_panel_get_session (self)));
+        text = describe_item (get_item (self, index),
+                              anim_session_get_snapshot (anim_panel_get_session (self)));
       self->state.hovered = index;
       gtk_widget_set_tooltip_text (self->drawing, text);
       gtk_widget_queue_draw (self->drawing);
@@ -253,7 +268,7 @@ anim_flow_view_class_init (AnimFlowViewClass *klass)
 static void
 anim_flow_view_init (AnimFlowView *self)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, .hover = hover };
+  static const AnimDrawingFuncs funcs = { paint, press, .hover = hover, .describe = describe };
   GtkBox *column = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
   self->items = g_array_new (FALSE, FALSE, sizeof (AnimFlowItem));

@@ -31,7 +31,7 @@ struct _AnimEasingPlot
 G_DEFINE_FINAL_TYPE (AnimEasingPlot, anim_easing_plot, ANIM_TYPE_PANEL)
 
 static char *
-describe (const AnimEasing *easing, const AnimCurve *curve)
+name_easing (const AnimEasing *easing, const AnimCurve *curve)
 {
   GString *text = g_string_new (NULL);
 
@@ -51,7 +51,7 @@ update (AnimEasingPlot *self)
 
   g_free (self->name);
   self->easing = anim_tweening_get_easing (self->tweening);
-  self->name = describe (&self->easing, anim_tweening_get_curve (self->tweening));
+  self->name = name_easing (&self->easing, anim_tweening_get_curve (self->tweening));
   self->graph.easing = &self->easing;
   self->graph.other = comparing ? &self->other : NULL;
   self->graph.name = self->name;
@@ -198,6 +198,28 @@ hover (gpointer owner, const AnimPointer *pointer)
   return pointer != NULL && find_handle (owner, pointer) >= 0 ? "move" : NULL;
 }
 
+/* The arrows move a Bézier curve's handle, and on any other they step through it. */
+static char *
+describe (gpointer owner)
+{
+  AnimEasingPlot *self = owner;
+  double progress = anim_tweening_get_progress (self->tweening);
+
+  if (self->easing.kind == ANIM_EASING_BEZIER)
+    {
+      AnimVec2 at = anim_easing_get_handle (&self->easing, self->graph.handle);
+
+      return g_strdup_printf (_ ("Bézier handle %d of 2, x %g, y %g"), self->graph.handle + 1, at.x,
+                              at.y);
+    }
+  if (anim_playback_get_playing (anim_session_get_playback (anim_panel_get_session (self))))
+    return g_strjoin (", ", self->name, _ ("playing"), NULL);
+
+  /* Translators: an easing, such as “outQuad, progress 0.50, value 0.75”. */
+  return g_strdup_printf (_ ("%s, progress %.2f, value %.2f"), self->name, progress,
+                          anim_easing_at (&self->easing, progress));
+}
+
 static gboolean
 has_handles (gpointer owner, AnimKeyPress *press)
 {
@@ -230,14 +252,11 @@ const AnimShortcut anim_easing_plot_keys[] = {
 static void
 anim_easing_plot_setup (AnimPanel *panel, AnimSession *session)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, NULL, describe };
   AnimEasingPlot *self = ANIM_EASING_PLOT (panel);
 
   self->tweening = anim_session_get_tweening (session);
   self->drawing = anim_drawing_new (_ ("Easing Graph"), &funcs, self);
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (self->drawing), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      _ ("On a Bézier curve, 1 and 2 choose a handle and the arrow keys move it"), -1);
   adw_bin_set_child (ADW_BIN (self), self->drawing);
   anim_panel_connect (self, self->tweening, "changed", G_CALLBACK (update));
   update (self);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "model/volume/anim-spoken-volume.h"
+
 #define RADIANS_A_PIXEL 0.01
 #define RADIANS_A_KEY (G_PI / 12)
 
@@ -139,6 +141,18 @@ scroll (gpointer owner, const AnimPointer *pointer, double dx, double dy)
   return TRUE;
 }
 
+static char *
+describe (gpointer owner)
+{
+  const AnimVolumePane *pane = &ANIM_ORBIT_VIEW (owner)->pane;
+  g_autofree char *depth = anim_spoken_depth (pane->volumes);
+
+  /* Translators: the 3D view, such as “depth 2 of 9, 25 cells, turned 30°, tilted 30°”. */
+  return g_strdup_printf (_ ("%s, turned %ld°, tilted %ld°"), depth,
+                          lround (pane->camera.yaw * 180 / G_PI),
+                          lround (pane->camera.pitch * 180 / G_PI));
+}
+
 static void
 orbit_by_key (AnimOrbitView *self, const AnimKeyPress *press)
 {
@@ -161,7 +175,7 @@ volume_changed (AnimOrbitView *self)
 static void
 anim_orbit_view_setup (AnimPanel *panel, AnimSession *session)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll, describe };
   AnimOrbitView *self = ANIM_ORBIT_VIEW (panel);
 
   self->pane.volumes = anim_session_get_volumes (session);

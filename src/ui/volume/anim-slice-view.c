@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "model/volume/anim-spoken-volume.h"
 #include "model/volume/anim-volume-grip.h"
 
 #define GRIP_PIXELS 5
@@ -292,6 +293,20 @@ scroll (gpointer owner, const AnimPointer *pointer, double dx, double dy)
   return TRUE;
 }
 
+static char *
+describe (gpointer owner)
+{
+  AnimSliceView *self = owner;
+  g_autofree char *cell = anim_spoken_cell (self->pane.volumes, get_state (self).cursor);
+  AnimVoxel size = anim_span_get_size (get_marked (self));
+
+  if (!self->marking)
+    return g_steal_pointer (&cell);
+
+  /* Translators: the cursor's cell, and the size of the block that is marked up to it. */
+  return g_strdup_printf (_ ("%s, %d by %d by %d marked"), cell, size.x, size.y, size.z);
+}
+
 /* Ctrl moves the selected box, or else the seed at the cursor; with Shift too, it resizes. */
 static void
 use_arrow (AnimSliceView *self, const AnimKeyPress *press)
@@ -392,7 +407,7 @@ focus_changed (AnimSliceView *self)
 static void
 anim_slice_view_setup (AnimPanel *panel, AnimSession *session)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, hover, scroll, describe };
   AnimSliceView *self = ANIM_SLICE_VIEW (panel);
 
   self->pane.volumes = anim_session_get_volumes (session);

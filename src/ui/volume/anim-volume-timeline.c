@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/volume/anim-volume-session.h"
+#include "model/volume/anim-spoken-volume.h"
 #include "render/volume/anim-depth-chart.h"
 #include "ui/dialogs/anim-chooser.h"
 #include "ui/volume/anim-bake-dialog.h"
@@ -170,6 +170,12 @@ release (gpointer owner, const AnimPointer *pointer, gboolean keep)
     anim_volume_session_set_state (self->volumes, self->before_drag);
 }
 
+static char *
+describe (gpointer owner)
+{
+  return anim_spoken_depth (ANIM_VOLUME_TIMELINE (owner)->volumes);
+}
+
 static void
 bake_into (gpointer self, const char *const *folders)
 {
@@ -208,7 +214,7 @@ bake_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 anim_volume_timeline_setup (AnimPanel *panel, AnimSession *session)
 {
-  static const AnimDrawingFuncs funcs = { paint, press, drag, release };
+  static const AnimDrawingFuncs funcs = { paint, press, drag, release, .describe = describe };
   AnimVolumeTimeline *self = ANIM_VOLUME_TIMELINE (panel);
 
   self->ticker.func = tick;

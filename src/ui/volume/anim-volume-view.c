@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/volume/anim-spoken-volume.h"
 #include "ui/volume/anim-orbit-view.h"
 #include "ui/volume/anim-slice-view.h"
 
@@ -63,23 +64,6 @@ tool_toggled (AnimVolumeView *self, GtkToggleButton *button)
     control_changed (self);
 }
 
-static char *
-describe_cell (const AnimVoxelScene *scene, AnimVoxel cell)
-{
-  g_autofree char *key = anim_voxel_to_key (cell);
-  int depth;
-
-  if (scene == NULL)
-    return g_steal_pointer (&key);
-
-  depth = anim_fill_get_depth (scene->fill, cell);
-  if (depth != ANIM_FILL_UNREACHED)
-    return g_strdup_printf (_ ("%s · depth %d"), key, depth);
-  return g_strdup_printf (anim_grid_contains (scene->fill->walls, cell) ? _ ("%s · wall")
-                                                                        : _ ("%s · not reached"),
-                          key);
-}
-
 /* Only on a change, so that playing doesn't undo a number that is being typed. */
 static void
 show_layer (AnimVolumeView *self, AnimSpan span, AnimVolumeState state)
@@ -132,9 +116,7 @@ volume_changed (AnimVolumeView *self)
   show_layer (self, anim_volume_get_span (volume), state);
   self->showing = FALSE;
 
-  text = state.pointing
-             ? describe_cell (anim_volume_session_get_scene (self->volumes), state.pointed)
-             : g_strdup ("");
+  text = state.pointing ? anim_spoken_cell (self->volumes, state.pointed) : g_strdup ("");
   if (!g_str_equal (text, gtk_label_get_text (self->readout)))
     gtk_label_set_text (self->readout, text);
 }
