@@ -154,6 +154,20 @@ paint_pivot (cairo_t *cr, AnimVec2 at, AnimColor color, double alpha, gboolean s
   stroke_with_rim (cr, color, alpha);
 }
 
+/* The pivot has none. */
+static void
+paint_name (cairo_t *cr, const AnimScene *scene, const AnimTrackInfo *info)
+{
+  AnimMark mark = anim_compiled_show_track (scene->compiled, info, scene->sample.cel);
+  AnimVec2 offset = info->kind == ANIM_MARK_BOX ? (AnimVec2){ -1, -TAG_HEIGHT - 4 }
+                                                : (AnimVec2){ 11, -TAG_HEIGHT / 2.0 };
+
+  if (mark.on && info->kind != ANIM_MARK_PIVOT)
+    paint_tag (cr, scene, info->name, anim_vec2_add (locate (scene, mark.x, mark.y), offset),
+               anim_track_info_get_color (info, scene->theme));
+  cairo_new_path (cr);
+}
+
 static void
 paint_mark (cairo_t *cr, const AnimScene *scene, const AnimTrackInfo *info, gboolean selected)
 {
@@ -170,12 +184,11 @@ paint_mark (cairo_t *cr, const AnimScene *scene, const AnimTrackInfo *info, gboo
       anim_paint_set_color (cr, color, selected ? 0.15 : 0);
       cairo_fill_preserve (cr);
       stroke_with_rim (cr, color, 1);
-      paint_tag (cr, scene, info->name, (AnimVec2){ at.x - 1, at.y - TAG_HEIGHT - 4 }, color);
+      paint_name (cr, scene, info);
     }
   else if (info->kind == ANIM_MARK_POINT)
     {
-      paint_tag (cr, scene, info->name, (AnimVec2){ at.x + 11, at.y - TAG_HEIGHT / 2.0 }, color);
-      cairo_new_path (cr);
+      paint_name (cr, scene, info);
       if (selected)
         paint_angle (cr, scene, mark, color);
       paint_point (cr, at, color, selected);
@@ -342,6 +355,19 @@ anim_paint_marks (cairo_t *cr, const AnimScene *scene, const AnimMarkView *view,
   if (chosen.kind == ANIM_MARK_BOX)
     paint_handles (cr, scene,
                    anim_compiled_get_mark (scene->compiled, chosen.track, scene->sample.cel));
+}
+
+void
+anim_paint_faint_marks (cairo_t *cr, const AnimScene *scene, const AnimMarkView *view, double alpha)
+{
+  AnimTrackInfo info;
+
+  cairo_push_group (cr);
+  anim_paint_marks (cr, scene, view, -1);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, alpha);
+  for (int i = 0; view->visible && anim_marks_get_nth (scene->compiled->original, i, &info); i++)
+    paint_name (cr, scene, &info);
 }
 
 void

@@ -33,6 +33,12 @@ AnimColor anim_track_info_get_color (const AnimTrackInfo *info, const AnimTheme 
 /* @selected is an index for anim_marks_get_nth(), or -1. */
 void anim_paint_marks (cairo_t *cr, const AnimScene *scene, const AnimMarkView *view, int selected);
 
+/* The same with none selected, and all but their names faded to @alpha. */
+void anim_paint_faint_marks (cairo_t *cr,
+                             const AnimScene *scene,
+                             const AnimMarkView *view,
+                             double alpha);
+
 /* A small picture of the track's kind in its colour, centred @at, for a list. */
 void anim_paint_mark_symbol (cairo_t *cr,
                              const AnimTheme *theme,

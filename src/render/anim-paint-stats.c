@@ -89,6 +89,7 @@ end_row (Table *table)
   table->y += height + 2;
 }
 
+/* The first figure is the current one. One of 0 has not been measured. */
 static void
 put_figures (Table *table, const char *label, int decimals, const double figures[N_COLUMNS])
 {
@@ -98,7 +99,11 @@ put_figures (Table *table, const char *label, int decimals, const double figures
       char text[32];
 
       g_snprintf (text, sizeof text, "%.*f", figures[i] < 100 ? decimals : 0, figures[i]);
-      put (table, i, FALSE, text);
+      if (i == 0 && table->look->idle)
+        /* Translators: short, in place of a current figure while nothing plays. */
+        put (table, i, TRUE, C_ ("statistics", "Idle"));
+      else
+        put (table, i, FALSE, figures[i] > 0 ? text : "—");
     }
   end_row (table);
 }
@@ -119,6 +124,12 @@ put_value (Table *table, const char *label, char *value)
   put (table, N_COLUMNS - 1, FALSE, value);
   end_row (table);
   g_free (value);
+}
+
+static char *
+format_low (double fps)
+{
+  return fps > 0 ? g_strdup_printf (_ ("%.1f fps"), fps) : g_strdup ("—");
 }
 
 int
@@ -154,9 +165,9 @@ anim_paint_stats (cairo_t *cr,
 
   table.y += 8;
   /* xgettext:no-c-format */
-  put_value (&table, _ ("1% low"), g_strdup_printf (_ ("%.1f fps"), f.low1_fps));
+  put_value (&table, _ ("1% low"), format_low (f.low1_fps));
   /* xgettext:no-c-format */
-  put_value (&table, _ ("0.1% low"), g_strdup_printf (_ ("%.1f fps"), f.low01_fps));
+  put_value (&table, _ ("0.1% low"), format_low (f.low01_fps));
   put_value (&table, _ ("Process memory"), memory > 0 ? g_format_size (memory) : g_strdup ("—"));
   for (int i = 0; i < count; i++)
     put_value (&table, _ (counters[i].name), g_strdup_printf ("%'.0f", counters[i].value));

@@ -13,6 +13,7 @@ typedef struct
   const PangoFontDescription *font; /* NULL for the theme's */
   AnimSize graph;
   double target_ms;
+  gboolean idle; /* nothing plays, so there are no current figures */
 } AnimStatsLook;
 
 /* The latest frames as bars, with a line at the target. Its scale is twice the target, or the

@@ -8,6 +8,7 @@
 #include "render/anim-paint-easing.h"
 
 #define CURVE_STEP 2
+#define LABEL_HEIGHT 14
 #define MAX_PATH_POINTS 1200
 
 static double
@@ -54,7 +55,6 @@ paint_block (cairo_t *cr, const AnimTimeView *view, int index, gboolean selected
 {
   const AnimTweens *tweens = view->playthrough->first->original->tweens;
   const AnimTheme *theme = view->theme;
-  g_autofree char *label = NULL;
   double left, right;
 
   anim_tween_get_block (view, &tweens->tree[index], &left, &right);
@@ -74,11 +74,33 @@ paint_block (cairo_t *cr, const AnimTimeView *view, int index, gboolean selected
       cairo_rectangle (cr, left + 4, ANIM_TWEEN_LANE_HEIGHT - 7, right - left - 8, 3);
       anim_paint_fill (cr, anim_color_from_rgb (tweens->tree[index].color), 1);
     }
+}
 
-  label = label_block (tweens, index);
-  anim_paint_set_dim (cr, theme);
-  anim_paint_text (cr, theme, label, fmin (right, view->width) - 6, ANIM_TWEEN_LANE_HEIGHT - 11,
-                   fmax (right - left - 12, 1), ANIM_TEXT_END | ANIM_TEXT_WHOLE);
+/* Takes the label's room out of the clip, so that the curves pass behind it. */
+static void
+paint_label (cairo_t *cr, const AnimTimeView *view, int index)
+{
+  const AnimTweens *tweens = view->playthrough->first->original->tweens;
+  g_autofree char *label = label_block (tweens, index);
+  double left, right, width, middle = ANIM_TWEEN_LANE_HEIGHT / 2.0;
+
+  anim_tween_get_block (view, &tweens->tree[index], &left, &right);
+  left = fmax (left, 0) + 6;
+  right = fmin (right, view->width) - 6;
+  if (right <= left)
+    return;
+
+  anim_paint_set_dim (cr, view->theme);
+  width = anim_paint_text (cr, view->theme, label, right, middle, right - left,
+                           ANIM_TEXT_END | ANIM_TEXT_WHOLE);
+  cairo_new_path (cr);
+  if (width == 0)
+    return;
+
+  cairo_rectangle (cr, 0, 0, view->width, ANIM_TWEEN_LANE_HEIGHT);
+  cairo_rectangle (cr, right - width - 2, middle - LABEL_HEIGHT / 2.0, width + 4, LABEL_HEIGHT);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_clip (cr);
 }
 
 /* A pose has what its tint comes to, and not the amount. */
@@ -158,6 +180,9 @@ anim_paint_tween_lane (cairo_t *cr,
   for (int i = 0; i < anim_tweens_count (tweens); i++)
     if (anim_tween_is_in_lane (&tweens->tree[i], property))
       paint_block (cr, view, i, i == selected);
+  for (int i = 0; i < anim_tweens_count (tweens); i++)
+    if (anim_tween_is_in_lane (&tweens->tree[i], property))
+      paint_label (cr, view, i);
 
   cairo_set_line_width (cr, 1.25);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);

@@ -131,7 +131,6 @@ measure_lanes (Editor *editor)
       gtk_widget_get_parent (editor_find (editor, ANIM_TYPE_DRAWING, "Timeline")));
 }
 
-/* The sample's roll has two cancel windows. */
 static void
 test_lanes (void)
 {
@@ -141,9 +140,12 @@ test_lanes (void)
 
   gtk_window_get_default_size (GTK_WINDOW (editor->window), &width, &height);
   resize (editor, WIDTH, HEIGHT);
-  g_assert_cmpint (measure_lanes (editor), >=, FRAME_LANE_HEIGHT + 2 * ANIM_CANCEL_LANE_HEIGHT);
+  g_assert_cmpint (gtk_widget_get_height (editor_find (editor, ANIM_TYPE_CANVAS, NULL)), >=, 195);
+  editor_wait (gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (
+                   editor_find (editor, GTK_TYPE_LIST_VIEW, NULL))) == 0);
+  g_assert_cmpint (measure_lanes (editor), >=, FRAME_LANE_HEIGHT + ANIM_CANCEL_LANE_HEIGHT);
   editor_press (editor, "F5");
-  g_assert_cmpint (measure_lanes (editor), >=, FRAME_LANE_HEIGHT + 2 * ANIM_CANCEL_LANE_HEIGHT);
+  g_assert_cmpint (measure_lanes (editor), >=, FRAME_LANE_HEIGHT + ANIM_CANCEL_LANE_HEIGHT);
 
   editor_press (editor, "F5 alt+3 alt+2 alt+4 alt+1");
   resize (editor, width, height);
@@ -245,6 +247,19 @@ test_backdrop (void)
   g_assert_cmpint (background->x, ==, 5);
   g_assert_cmpint (background->y, ==, -3);
   g_assert_false (anim_project_is_dirty (editor->project));
+
+  /* Escape calls it off, both before the drag and during it. */
+  click (editor, GTK_TYPE_MENU_BUTTON, "Background");
+  click (editor, GTK_TYPE_BUTTON, "Move the Backdrop With the Next Drag");
+  editor_press (editor, "Escape");
+  editor_drag (editor, canvas, 20, 20, 60, 20);
+  g_assert_cmpint (background->x, ==, 5);
+  click (editor, GTK_TYPE_MENU_BUTTON, "Background");
+  click (editor, GTK_TYPE_BUTTON, "Move the Backdrop With the Next Drag");
+  editor_begin_drag (editor, canvas, 20, 20, 60, 20);
+  editor_press (editor, "Escape");
+  editor_end_drag (editor);
+  g_assert_cmpint (background->x, ==, 5);
 
   read_backdrop (editor, scratch_write (scratch, "notes.png", "Not a picture", -1));
   editor_wait ((dialog = editor_find_dialog ("Can’t Show “notes.png” as the Backdrop")) != NULL);

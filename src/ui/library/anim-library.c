@@ -235,6 +235,20 @@ const AnimShortcut anim_library_keys[] = {
   { 0 },
 };
 
+/* A list that shrinks scrolls along with its selected row, even while that would stay in view. */
+static void
+resized (AnimLibrary *self)
+{
+  GtkAdjustment *range = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+  double scroll = gtk_adjustment_get_value (range);
+
+  if (scroll <= 0 || scroll > gtk_adjustment_get_page_size (range) / 2)
+    return;
+
+  self->kept_scroll = 0;
+  show_selected (self);
+}
+
 static void
 anim_library_setup (AnimPanel *panel, AnimSession *session)
 {
@@ -252,6 +266,8 @@ anim_library_setup (AnimPanel *panel, AnimSession *session)
   g_object_set (self->list, "factory", factory, "model", selection, NULL);
   self->rename = anim_library_rename_new (session, rows, self->list, self->overlay);
   anim_library_drag_scroll (self->list);
+  anim_panel_connect (self, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)),
+                      "notify::page-size", G_CALLBACK (resized));
   show_selected (self);
 }
 

@@ -110,8 +110,8 @@ anim_frame_data_card_class_init (AnimFrameDataCardClass *klass)
 static GtkLabel *
 add_figure (AnimFrameDataCard *self, const char *name)
 {
-  GtkBox *cell = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-top",
-                               8, "margin-bottom", 8, NULL);
+  GtkBox *cell =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
   GtkWidget *figure = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *caption =
       g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "label", name, NULL);

@@ -75,12 +75,7 @@ paint_over (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
   if (own)
     anim_paint_marks (cr, scene, view, anim_mark_editor_get_selected (self->editor, NULL));
   else
-    {
-      cairo_push_group (cr);
-      anim_paint_marks (cr, scene, view, -1);
-      cairo_pop_group_to_source (cr);
-      cairo_paint_with_alpha (cr, FOLLOWER_ALPHA);
-    }
+    anim_paint_faint_marks (cr, scene, view, FOLLOWER_ALPHA);
   if (self->drag != NULL && anim_mark_drag_get_pivot (self->drag).on)
     anim_paint_loose_pivot (cr, scene, anim_mark_drag_get_pivot (self->drag));
   if (view->visible)

@@ -44,13 +44,10 @@ paint_over (AnimStageLayer *layer, cairo_t *cr, const AnimScene *scene)
   if (anim_opponent_is_in_front (&opponent))
     anim_paint_opponent (cr, scene, &opponent, TRUE);
   other = anim_scene_of_opponent (scene, &opponent);
-  cairo_push_group (cr);
-  anim_paint_marks (
+  anim_paint_faint_marks (
       cr, &other,
       anim_mark_editor_get_view (anim_session_get_mark_editor (anim_panel_get_session (layer))),
-      -1);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, MARKS_ALPHA);
+      MARKS_ALPHA);
   anim_paint_contacts (cr, scene, &opponent);
 }
 

@@ -244,6 +244,15 @@ anim_background_button_is_placing (AnimBackgroundButton *self)
   return self->placing;
 }
 
+gboolean
+anim_background_button_stop_placing (AnimBackgroundButton *self)
+{
+  gboolean was_placing = self->placing;
+
+  self->placing = FALSE;
+  return was_placing;
+}
+
 void
 anim_background_button_drag (AnimBackgroundButton *self, double dx, double dy)
 {
@@ -254,7 +263,6 @@ anim_background_button_drag (AnimBackgroundButton *self, double dx, double dy)
 void
 anim_background_button_drop (AnimBackgroundButton *self, gboolean keep)
 {
-  self->placing = FALSE;
   if (!keep)
     move_backdrop (self, self->kept_x, self->kept_y);
   remember_backdrop (self);

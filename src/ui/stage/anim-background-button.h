@@ -17,6 +17,9 @@ const AnimBackground *anim_background_button_get (AnimBackgroundButton *self);
 /* Whether the user has asked to move the backdrop with the next drag on the stage. */
 gboolean anim_background_button_is_placing (AnimBackgroundButton *self);
 
+/* Ends the wait for that drag, as it begins or is called off. Returns whether there was one. */
+gboolean anim_background_button_stop_placing (AnimBackgroundButton *self);
+
 /* That drag, in pixels of art from its start, and its end. */
 void anim_background_button_drag (AnimBackgroundButton *self, double dx, double dy);
 void anim_background_button_drop (AnimBackgroundButton *self, gboolean keep);

@@ -46,6 +46,12 @@ anim_stats_panel_get_pin (AnimStatsPanel *self)
   return self->pin;
 }
 
+static gboolean
+is_idle (AnimStatsPanel *self)
+{
+  return !anim_playback_get_playing (anim_session_get_playback (anim_panel_get_session (self)));
+}
+
 /* With no @cr, it only makes room for the table. */
 static void
 paint_table (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -53,7 +59,8 @@ paint_table (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   AnimStatsPanel *self = data;
   AnimTheme theme = anim_style_get_theme (GTK_WIDGET (area));
   AnimStatsLook look = { .graph = { width, GRAPH_HEIGHT },
-                         .target_ms = anim_stats_panel_get_target_ms (self) };
+                         .target_ms = anim_stats_panel_get_target_ms (self),
+                         .idle = is_idle (self) };
 
   height = anim_paint_stats (cr, &theme, self->meter, self->memory, &look);
   if (cr == NULL)
@@ -74,7 +81,8 @@ anim_stats_panel_refresh (AnimStatsPanel *self)
   self->memory = anim_measure_memory ();
   paint_table (self->table, NULL, gtk_drawing_area_get_content_width (self->table), 0, self);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->table), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
+                                  render.average_fps > 0 ? description : _ ("No frames measured"),
+                                  -1);
   gtk_widget_queue_draw (GTK_WIDGET (self->table));
 }
 

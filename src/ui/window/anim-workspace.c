@@ -82,9 +82,9 @@ typedef struct
   gboolean has_strip, has_timeline;
 } View;
 
-/* In a window 540 high, the heights leave room for the frames' lane and two cancel windows. */
+/* In a window 540 high, the heights leave room for the frames' lane and a cancel window. */
 static const View views[] = {
-  { "sprite", anim_stage_get_type, 200, TRUE, TRUE },
+  { "sprite", anim_stage_get_type, 236, TRUE, TRUE },
   { "sheet", anim_sheet_view_get_type, 200, TRUE, FALSE },
   { "easing", anim_easing_view_get_type, 310, FALSE, TRUE },
   { "volume", anim_volume_view_get_type, 200, FALSE, FALSE },
