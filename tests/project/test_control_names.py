@@ -293,11 +293,14 @@ class ControlNames(unittest.TestCase):
             self.fail(f"Heard {heard}, but not “{words}”")
         pyatspi.Registry.deregisterEventListener(listen, DESCRIPTION_CHANGED)
 
-    def test_drawings_speak(self) -> None:
+    def open_text(self, project: str) -> None:
         shutil.copytree(SAMPLE, self.folder / "sample")
-        (self.folder / "sample/a.animproj").write_text(SPOKEN_PROJECT)
+        (self.folder / "sample/a.animproj").write_text(project)
         self.start(self.folder / "sample/a.animproj")
         self.wait_for("Pause")
+
+    def test_drawings_speak(self) -> None:
+        self.open_text(SPOKEN_PROJECT)
         self.hear("space Home", "Stage", "cel 0, frame 4, 250 milliseconds")
         self.hear("Page_Down", "Stage", "Box “hit”, cel 0, key, x 1, y 2, 3 wide, 4 high")
         self.hear("period Right", "Stage", "Box “hit”, cel 1, key, x 2, y 2, 3 wide, 4 high")
@@ -310,11 +313,8 @@ class ControlNames(unittest.TestCase):
         self.hear("alt+2 Right", "Sheet", "frame 1, row 0, picked: 1")
 
     def test_views_speak(self) -> None:
-        shutil.copytree(SAMPLE, self.folder / "sample")
-        (self.folder / "sample/a.animproj").write_text(VIEWS_PROJECT)
-        self.start(self.folder / "sample/a.animproj")
-        self.wait_for("Pause")
-        self.hear("space Home Tab Left", "Compass", "West, mirrored")
+        self.open_text(VIEWS_PROJECT)
+        self.hear("space Home Tab Left", "Compass", "West, Mirrored")
         self.hear("Right", "Compass", "East")
         self.hear("alt+3 Right", "Easing Graph", "inQuad, progress 0.50, value 0.25")
         self.hear("alt+5 Right", "Flow", "From a to a: cel 1")

@@ -311,6 +311,9 @@ test_review (Fixture *fixture, gconstpointer data)
   editor_wait (anim_problems_count (problems, ANIM_SEVERITY_WARNING) == 0);
   assert_frames_of (fixture, "hero", "3;4;5;");
 
+  /* The list stays open for the notes that are left. */
+  editor_find (editor, GTK_TYPE_BUTTON, "Dismiss Notes and Reviews");
+  editor_press (editor, "Escape");
   anim_session_undo (editor->session);
   press_in_problems (editor, "Dismiss");
   editor_wait (anim_problems_count (problems, ANIM_SEVERITY_WARNING) == 0);

@@ -355,7 +355,8 @@ anim_effect_view_set_field (AnimEffectView *self,
 {
   AnimSlotUse use;
 
-  return anim_effect_view_get_current (self, &use) < 0 || set_field (self, use, field, text, error);
+  anim_effect_view_get_current (self, &use);
+  return use.building == NULL || set_field (self, use, field, text, error);
 }
 
 GStrv

@@ -97,8 +97,7 @@ describe (gpointer owner)
   if (name == NULL || g_array_index (views, AnimView, place).flip == ANIM_FLIP_NONE)
     return g_steal_pointer (&name);
 
-  /* Translators: a facing, such as “West, mirrored”. */
-  return g_strdup_printf (_ ("%s, mirrored"), name);
+  return g_strdup_printf (_ ("%s, Mirrored"), name);
 }
 
 static void
