@@ -123,7 +123,7 @@ func _init(source: Dictionary, sprite_regions: Array[Region]) -> void:
 	flip_y = source.flipY
 	snap = source.snap
 	if source.tweens:
-		tweens = Tweens.new({"type": "parallel", "tweens": source.tweens})
+		tweens = Tweens.new({"type": "parallel", "tweens": source.tweens}, snap)
 	if source.has("facing"):
 		facing.name = source.facing.name
 		facing.degrees = source.facing.degrees

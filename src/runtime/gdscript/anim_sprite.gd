@@ -63,7 +63,6 @@ var _ticks: float
 var _most_ticks: float = INF
 var _tick_rate: float
 var _side: float = 1.0
-var _snap: bool
 var _pose: Node2D
 
 var _player: Player
@@ -467,7 +466,6 @@ func _show_parts() -> void:
 func _show_pose() -> void:
 	var pose: Tweens.Sample = _player.pose()
 	_side = -1.0 if flip_h else 1.0
-	_snap = _player._shown.snap
 	_tick_rate = _player._count_ticks(int(Player.SECOND))
 	_ticks = 0.0
 	_most_ticks = INF if _player.finished else pose.lasts
@@ -481,13 +479,8 @@ func _show_pose() -> void:
 # Moves the pose on without the player. Of two tweens of one property, the later one counts.
 func _glide() -> void:
 	var ticks: float = _ticks + _owed * speed_scale * _tick_rate
-	var i: int = 0
-	for tween: Tweens in _running:
-		if _snap:
-			tween.drive_snapped(_pose, _intos[i] + ticks, _side)
-		else:
-			tween.drive(_pose, _intos[i] + ticks, _side)
-		i += 1
+	for i: int in _running.size():
+		_running[i].drive(_pose, _intos[i] + ticks, _side)
 
 
 func _preview(delta: float) -> void:

@@ -42,6 +42,7 @@ var _to_x: float
 var _to_y: float
 var _color: Color
 var _yoyo: bool
+var _snaps: bool
 var _easing: Easing
 # The same again, as Godot's own functions take it. The rate is in one-way trips a tick.
 var _from: Vector2
@@ -81,7 +82,7 @@ class Sample:
 	var _ages: Dictionary = {}
 
 
-func _init(tween: Dictionary) -> void:
+func _init(tween: Dictionary, snap: bool) -> void:
 	var repeat: float = tween.get("repeat", 0.0)
 	_delay = tween.get("delay", 0.0)
 	_period = tween.get("ticks", 0.0)
@@ -103,6 +104,7 @@ func _init(tween: Dictionary) -> void:
 			var bytes: PackedByteArray = PackedByteArray(levels)
 			_color = Color8(bytes[0], bytes[1], bytes[2])
 		_yoyo = tween.yoyo
+		_snaps = snap and _property <= Property.Y
 		_easing = Easing.new(shape)
 		_from = Vector2(_from_x, _from_y)
 		_to = Vector2(_to_x, _to_y)
@@ -110,7 +112,7 @@ func _init(tween: Dictionary) -> void:
 		_curve = _easing.find_curve()
 		_period = maxf(_period, 1.0) * (2.0 if _yoyo else 1.0)
 	for source: Dictionary in tween.get("tweens", []):
-		var member: Tweens = Tweens.new(source)
+		var member: Tweens = Tweens.new(source, snap)
 		_members.append(member)
 		_period = maxf(_period, (_period if _sequence else 0.0) + member.length)
 
@@ -130,7 +132,9 @@ func drive(node: Node2D, ticks: float, side: float) -> void:
 	var value: Vector2 = _from.lerp(
 		_to, ease(pingpong(ticks * _rate, 1.0), _curve) if _curve else _ease(snappedf(ticks, GRAIN))
 	)
-	if _property == Property.Y:
+	if _snaps:
+		_drive_snapped(node, ticks, side)
+	elif _property == Property.Y:
 		node.set_position(Vector2(node.get_position().x, value.y))
 	elif _property == Property.SCALE:
 		value.x *= side
@@ -152,11 +156,8 @@ func drive(node: Node2D, ticks: float, side: float) -> void:
 		node.set_modulate(Color(_dilute(value.x), node.get_modulate().a))
 
 
-## The same on whole pixels. It needs every digit, to round a half as the editor does.
-func drive_snapped(node: Node2D, ticks: float, side: float) -> void:
-	if _property > Property.Y:
-		drive(node, ticks, side)
-		return
+# Whole pixels need every digit, to round a half as the editor does.
+func _drive_snapped(node: Node2D, ticks: float, side: float) -> void:
 	var eased: float = _ease(snappedf(ticks, GRAIN))
 	var position: Vector2 = node.get_position()
 	if _property != Property.Y:
