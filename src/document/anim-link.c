@@ -245,7 +245,7 @@ adopt_facings (Linker *linker)
 }
 
 static gboolean
-is_renamed (AnimChange change)
+changes_names (AnimChange change)
 {
   return change.before == NULL || change.after == NULL ||
          !g_str_equal (change.before->name, change.after->name);
@@ -260,13 +260,13 @@ visit_others (Linker *linker, gboolean all)
 
   for (AnimChange change = { 0 };
        anim_snapshot_next_change (linker->base, linker->snapshot, &change);)
-    if (is_renamed (change))
+    if (changes_names (change))
       for (int i = 0; i < 2; i++)
         {
           const AnimRecord *record = i == 0 ? change.before : change.after;
 
           all |= record != NULL && record->kind == &anim_character_kind;
-          endings |= record != NULL ? anim_name_get_ending (record->name) : 0;
+          endings |= record != NULL ? anim_name_get_bit (record->name) : 0;
         }
 
   for (AnimId id = 0; (id = anim_snapshot_next_id (linker->snapshot, NULL, id)) != 0;)
@@ -287,7 +287,7 @@ anim_link_records (AnimDraft *draft, const AnimSnapshot *base, gboolean all)
 
   for (AnimChange change = { 0 }; anim_snapshot_next_change (base, linker.snapshot, &change);)
     linker.names_changed |=
-        is_renamed (change) || count_facings (change.before) != count_facings (change.after);
+        changes_names (change) || count_facings (change.before) != count_facings (change.after);
   if (linker.names_changed)
     adopt_facings (&linker);
 

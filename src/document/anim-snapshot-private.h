@@ -13,7 +13,7 @@ typedef struct
 {
   const AnimKind *kind;
   guint name;      /* its anim_hash_any_case() */
-  guint64 endings; /* anim_name_get_ending() of each name that it mentions */
+  guint64 endings; /* anim_name_get_bit() of each name that it mentions */
 } AnimDigest;
 
 typedef struct
@@ -38,8 +38,9 @@ AnimSnapshot *anim_snapshot_share (const AnimSnapshot *base);
 /* Where record @id is kept, in a chunk that @snapshot does not share with @base. */
 AnimRecord **anim_snapshot_own_slot (AnimSnapshot *snapshot, const AnimSnapshot *base, AnimId id);
 
-/* One bit of 64 for what follows the last slash, which is the same however a name is spelled. */
-guint64 anim_name_get_ending (const char *name);
+/* A bit that stands for what follows the last slash, which is the same however a name is spelled.
+ */
+guint64 anim_name_get_bit (const char *name);
 
 /* Notes the digests of the records that differ from @base's, once they will change no more. */
 void anim_snapshot_digest (AnimSnapshot *snapshot, const AnimSnapshot *base);

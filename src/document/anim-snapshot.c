@@ -88,8 +88,9 @@ anim_snapshot_own_slot (AnimSnapshot *snapshot, const AnimSnapshot *base, AnimId
   return &chunk->records[id % ANIM_CHUNK_SIZE];
 }
 
+/* A prime spreads like names over the bits. */
 guint64
-anim_name_get_ending (const char *name)
+anim_name_get_bit (const char *name)
 {
   const char *slash = strrchr (name, '/');
 
@@ -99,7 +100,7 @@ anim_name_get_ending (const char *name)
 static void
 note_ending (AnimReference *reference, const AnimKind *kind, gpointer endings)
 {
-  *(guint64 *) endings |= anim_name_get_ending (reference->name);
+  *(guint64 *) endings |= anim_name_get_bit (reference->name);
 }
 
 void

@@ -16,6 +16,7 @@
 #include "ui/window/anim-file-actions.h"
 #include "ui/window/anim-guard.h"
 #include "ui/window/anim-offers.h"
+#include "ui/window/anim-save-key.h"
 #include "ui/window/anim-theme-choice.h"
 
 #define NUMBERING "number-from-one"
@@ -163,6 +164,7 @@ anim_application_startup (GApplication *application)
   anim_theme_choice_install (GTK_APPLICATION (application));
   anim_style_init ();
   anim_workarounds_init ();
+  anim_save_key_init ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);

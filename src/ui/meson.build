@@ -144,6 +144,7 @@ ui_sources = [
   'window/anim-problems-button.c',
   'window/anim-project-button.c',
   'window/anim-recent.c',
+  'window/anim-save-key.c',
   'window/anim-theme-choice.c',
   'window/anim-welcome.c',
   'window/anim-window-keys.c',

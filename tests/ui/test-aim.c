@@ -245,6 +245,28 @@ test_save_in_popovers (Fixture *f, gconstpointer lines)
   assert_saves (f, "h o p", "[Curve hop]");
 }
 
+/* As in a file chooser, where Enter would rename a file. */
+static void
+test_save_key_elsewhere (Fixture *f, gconstpointer lines)
+{
+  GtkWidget *entry = gtk_entry_new ();
+  GtkMenuButton *button = g_object_new (
+      GTK_TYPE_MENU_BUTTON, "popover", g_object_new (GTK_TYPE_POPOVER, "child", entry, NULL), NULL);
+  GtkWindow *window =
+      g_object_new (GTK_TYPE_WINDOW, "transient-for", f->editor->window, "child", button, NULL);
+
+  g_signal_connect (entry, "activate", G_CALLBACK (abort), NULL);
+  gtk_window_present (window);
+  editor_wait (gtk_window_is_active (window));
+  gtk_menu_button_popup (button);
+  editor_press (f->editor, "a ctrl+s b");
+  editor_wait (g_str_equal (gtk_editable_get_text (GTK_EDITABLE (entry)), "ab"));
+  editor_press (f->editor, "Escape");
+  editor_wait (!gtk_widget_get_mapped (entry));
+  gtk_window_destroy (window);
+  editor_wait (gtk_window_is_active (GTK_WINDOW (f->editor->window)));
+}
+
 static void
 test_character_menus (Fixture *f, gconstpointer lines)
 {
@@ -409,6 +431,7 @@ main (int argc, char **argv)
   g_test_add ("/aim/rename-mark", Fixture, "Box hit=#102030;1,1,2x2", set_up, test_rename_mark,
               tear_down);
   g_test_add ("/aim/save-in-popovers", Fixture, "", set_up, test_save_in_popovers, tear_down);
+  g_test_add ("/aim/save-key-elsewhere", Fixture, "", set_up, test_save_key_elsewhere, tear_down);
   g_test_add ("/aim/character-menus", Fixture, "", set_up, test_character_menus, tear_down);
   g_test_add ("/aim/take-menu", Fixture, "", set_up, test_take_menu, tear_down);
   g_test_add ("/aim/wheel", Fixture, "", set_up, test_wheel, tear_down);

@@ -179,8 +179,9 @@ test_boxes (Fixture *f, gconstpointer lines)
 static void
 test_fix_in_turn (Fixture *f, gconstpointer lines)
 {
-  const char *const keys[] = { "Down Tab space", "Tab space", "ctrl+z", "Tab space", "Tab space" };
-  const char *const left[] = { "ac", "a", "ac", "c", "" };
+  const char *const keys[] = { "Down Tab space", "Tab space", "ctrl+z",   "ctrl+shift+z",
+                               "ctrl+z",         "Tab space", "Tab space" };
+  const char *const left[] = { "ac", "a", "ac", "a", "ac", "c", "" };
   GtkWidget *popover;
 
   click (f, GTK_TYPE_MENU_BUTTON, "Problems");
@@ -199,6 +200,20 @@ test_fix_in_turn (Fixture *f, gconstpointer lines)
       g_assert_cmpstr (names->str, ==, left[i]);
       g_assert_cmpint (gtk_widget_get_mapped (popover), ==, names->len > 0);
     }
+}
+
+static void
+test_double_click (Fixture *f, gconstpointer lines)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 600000, NULL);
+  click (f, GTK_TYPE_MENU_BUTTON, "Problems");
+  click (f, GTK_TYPE_BUTTON, "Delete Group");
+  editor_wait (anim_project_count_steps (f->editor->project) == 1);
+  editor_settle (f->editor);
+  click (f, GTK_TYPE_BUTTON, "Delete Group");
+  editor_settle (f->editor);
+  g_assert_cmpuint (anim_project_count_steps (f->editor->project), ==, 1);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-double-click-time");
 }
 
 static void
@@ -265,6 +280,9 @@ main (int argc, char **argv)
   g_test_add ("/facings/fix-in-turn", Fixture,
               "[Facing N a]\nFrames=1;\n[Facing N b]\nFrames=1;\n[Facing N c]\nFrames=1;\n", set_up,
               test_fix_in_turn, tear_down);
+  g_test_add ("/facings/double-click", Fixture,
+              "[Facing N a]\nFrames=1;\n[Facing N b]\nFrames=1;\n", set_up, test_double_click,
+              tear_down);
   g_test_add ("/facings/frames-row", Fixture, "", set_up, test_frames_row, tear_down);
   return g_test_run ();
 }

@@ -129,12 +129,13 @@ func sample(ticks: float, pose: Sample) -> void:
 ## Sets a node's property as this one tween has it, so many ticks into its play. The side is 1, or
 ## -1 for a mirror. GDScript finds a property by its name each time, so this calls the setters.
 func drive(node: Node2D, ticks: float, side: float) -> void:
+	if _snaps:
+		_drive_snapped(node, ticks, side)
+		return
 	var value: Vector2 = _from.lerp(
 		_to, ease(pingpong(ticks * _rate, 1.0), _curve) if _curve else _ease(snappedf(ticks, GRAIN))
 	)
-	if _snaps:
-		_drive_snapped(node, ticks, side)
-	elif _property == Property.Y:
+	if _property == Property.Y:
 		node.set_position(Vector2(node.get_position().x, value.y))
 	elif _property == Property.SCALE:
 		value.x *= side

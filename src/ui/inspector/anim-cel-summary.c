@@ -13,7 +13,7 @@ struct _AnimCelSummary
 
 G_DEFINE_FINAL_TYPE (AnimCelSummary, anim_cel_summary, ANIM_TYPE_PANEL)
 
-/* NULL if there is no such animation or facing. */
+/* NULL if there is no animation. */
 static AnimCompiled *
 compile (AnimCelSummary *self)
 {
@@ -23,11 +23,17 @@ compile (AnimCelSummary *self)
   g_autoptr (GArray) views =
       animation != NULL ? anim_animation_list_views (animation, snapshot) : NULL;
   int place = views != NULL && self->bearing.known ? anim_views_find (views, self->bearing) : 0;
+  AnimView view = { self->bearing };
 
-  if (views == NULL || place < 0)
+  if (views == NULL)
     return NULL;
-  return anim_compile_view (snapshot, animation, &g_array_index (views, AnimView, place),
-                            ANIM_ENTRANCE_CREATED);
+
+  /* A facing that has a problem is not among the views, but still has its frames to show. */
+  if (self->bearing.known && place <= 0)
+    view.facing = anim_animation_get_facing (animation, self->bearing);
+  else
+    view = g_array_index (views, AnimView, place);
+  return anim_compile_view (snapshot, animation, &view, ANIM_ENTRANCE_CREATED);
 }
 
 static void

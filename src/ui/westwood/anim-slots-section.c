@@ -96,7 +96,7 @@ edited (Key *key, const char *text)
 }
 
 static void
-empty_filled (AnimSlotsSection *self, const char *animation)
+animation_picked (AnimSlotsSection *self, const char *animation)
 {
   anim_effect_view_fill (
       self->view, gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->empty)),
@@ -225,7 +225,7 @@ make_empty_group (AnimSlotsSection *self)
   gtk_widget_set_hexpand (GTK_WIDGET (self->empty), TRUE);
   anim_record_picker_set_none (ANIM_RECORD_PICKER (picker), NULL);
   anim_record_picker_show_plus (ANIM_RECORD_PICKER (picker), _ ("Fill the Slot"));
-  g_signal_connect_swapped (picker, "picked", G_CALLBACK (empty_filled), self);
+  g_signal_connect_swapped (picker, "picked", G_CALLBACK (animation_picked), self);
 
   add_labels (lines, &title, _ ("Choose one, then its animation"));
   gtk_label_set_text (title, _ ("Empty Slot"));

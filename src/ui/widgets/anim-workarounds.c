@@ -1,6 +1,6 @@
 #include "ui/widgets/anim-workarounds.h"
 
-#include "ui/widgets/anim-popup.h"
+#include <gtk/gtk.h>
 
 /* The surface on which a button is down, for as long as GTK follows that press. It is weak. */
 static GdkSurface *pressed;
@@ -8,9 +8,6 @@ static GdkSurface *pressed;
 /* The surface whose latest event was kept from GTK, which is weak, and GTK's handler on it. */
 static GdkSurface *muted_surface;
 static gulong muted_handler;
-
-/* The field in an open popover whose text the user changed last. It is weak. */
-static GtkWidget *typed;
 
 /* GTK moves the focus out of a hidden widget only at the next frame. If something else around the
  * focus is hidden before that, it leaks the first, and with it the whole project. */
@@ -22,58 +19,7 @@ widget_unmapped (GSignalInvocationHint *hint, guint n_values, const GValue *valu
 
   if (root != NULL && gtk_root_get_focus (root) == widget)
     gtk_root_set_focus (root, NULL);
-  if (widget == typed)
-    g_clear_weak_pointer (&typed);
   return TRUE;
-}
-
-/* What is typed into a search is no value. */
-static gboolean
-text_changed (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
-{
-  GtkWidget *widget = g_value_get_object (&values[0]);
-
-  if (gtk_widget_is_focus (widget) && GTK_IS_POPOVER (gtk_widget_get_native (widget)) &&
-      !GTK_IS_SEARCH_ENTRY (gtk_widget_get_parent (widget)))
-    g_set_weak_pointer (&typed, widget);
-  return TRUE;
-}
-
-static gboolean
-shows_error (GtkWidget *widget)
-{
-  gboolean found = gtk_widget_has_css_class (widget, "error");
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && !found;
-       child = gtk_widget_get_next_sibling (child))
-    found = shows_error (child);
-  return found && gtk_widget_get_mapped (widget);
-}
-
-static gboolean
-is_saving_key (GdkEvent *event)
-{
-  return gdk_key_event_matches (event, GDK_KEY_s, GDK_CONTROL_MASK) != GDK_KEY_MATCH_NONE ||
-         gdk_key_event_matches (event, GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK) !=
-             GDK_KEY_MATCH_NONE;
-}
-
-/* A popover keeps the keys from its window's shortcuts, so it closes before GTK gets a key that
- * saves. Typed text is entered first, and if that is refused the popover stays to say why. */
-static void
-make_way_for_saving (GtkRoot *root)
-{
-  g_autoptr (GtkWidget) field = NULL;
-
-  if (typed != NULL && typed == gtk_root_get_focus (root))
-    {
-      field = g_object_ref (typed);
-      g_signal_emit_by_name (field, "activate");
-    }
-  if (field == NULL || !gtk_widget_get_mapped (field) ||
-      !shows_error (GTK_WIDGET (gtk_widget_get_native (field))))
-    anim_popup_close_all (GTK_WIDGET (root));
-  g_clear_weak_pointer (&typed);
 }
 
 static gboolean
@@ -152,15 +98,13 @@ surface_event (GSignalInvocationHint *hint, guint n_values, const GValue *values
   else if (type == GDK_KEY_PRESS && native != NULL &&
            is_pressing_key (gdk_key_event_get_keyval (event)))
     scroll_to_button (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (native))));
-  else if (type == GDK_KEY_PRESS && native != NULL && is_saving_key (event))
-    make_way_for_saving (gtk_widget_get_root (GTK_WIDGET (native)));
 
   set_muted (surface, hint->signal_id, is_stale (surface, type));
   return TRUE;
 }
 
-static void
-add_hook (GType type, const char *signal, GSignalEmissionHook hook)
+void
+anim_add_hook (GType type, const char *signal, GSignalEmissionHook hook)
 {
   g_autoptr (GTypeClass) class = g_type_class_ref (type);
 
@@ -170,7 +114,6 @@ add_hook (GType type, const char *signal, GSignalEmissionHook hook)
 void
 anim_workarounds_init (void)
 {
-  add_hook (GTK_TYPE_WIDGET, "unmap", widget_unmapped);
-  add_hook (GTK_TYPE_TEXT, "changed", text_changed);
-  add_hook (GDK_TYPE_SURFACE, "event", surface_event);
+  anim_add_hook (GTK_TYPE_WIDGET, "unmap", widget_unmapped);
+  anim_add_hook (GDK_TYPE_SURFACE, "event", surface_event);
 }

@@ -34,14 +34,31 @@ get_problem (AnimProblemsButton *self, GtkWidget *button)
   return anim_problems_get_nth (get_problems (self), anim_list_row_get_position (button));
 }
 
-/* The next problem has moved up to @position, unless that was the last. */
-static void
-focus_next (AnimProblemsButton *self, int position)
+static gboolean
+take_clicks (GtkWidget *list)
 {
-  int count = (int) g_list_model_get_n_items (anim_problems_get_list (get_problems (self)));
+  gtk_widget_set_can_target (list, TRUE);
+  return G_SOURCE_REMOVE;
+}
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self->popover)))
-    anim_list_view_focus_row (self->list, MIN (position, count - 1));
+/* The next problem has moved up to @position, unless that was the last. Its button may now be under
+ * the pointer, where the second half of a double click must not press it. */
+static void
+go_on (AnimProblemsButton *self, int position)
+{
+  int count = (int) g_list_model_get_n_items (anim_problems_get_list (get_problems (self))), wait;
+  g_autoptr (GSource) timer = NULL;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->popover)))
+    return;
+
+  anim_list_view_focus_row (self->list, MIN (position, count - 1));
+  gtk_widget_set_can_target (GTK_WIDGET (self->list), FALSE);
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &wait, NULL);
+  timer = g_timeout_source_new (wait);
+  g_source_set_closure (timer,
+                        g_cclosure_new_object (G_CALLBACK (take_clicks), G_OBJECT (self->list)));
+  g_source_attach (timer, NULL);
 }
 
 static void
@@ -53,7 +70,7 @@ fix_clicked (AnimProblemsButton *self, GtkWidget *button)
   anim_commands_fix (anim_panel_get_session (self), problem,
                      gtk_widget_get_prev_sibling (button) == NULL ? &problem->fix
                                                                   : &problem->other_fix);
-  focus_next (self, position);
+  go_on (self, position);
 }
 
 static void
@@ -67,7 +84,7 @@ dismiss_review_clicked (AnimProblemsButton *self, GtkWidget *button)
 
   dismissal.apply (draft, problem->record, dismissal.argument);
   anim_project_commit (project, draft, _ ("Dismiss Review"), NULL);
-  focus_next (self, position);
+  go_on (self, position);
 }
 
 static void
@@ -148,6 +165,7 @@ static void
 clear (AnimProblemsButton *self)
 {
   gtk_list_view_set_model (self->list, NULL);
+  take_clicks (GTK_WIDGET (self->list));
 }
 
 static void
