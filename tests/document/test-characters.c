@@ -205,6 +205,23 @@ test_deleting_a_slashed_name (void)
   assert_references_stay (before, after);
 }
 
+/* Such a facing is a problem, and is shown only where it is edited. */
+static void
+test_facing_of_own_bearing (void)
+{
+  g_autoptr (AnimSnapshot) snapshot = project_text_parse (
+      START "[Animation a]\nSprite=hero\nFacing=E\nFrames=1;\n[Facing E a]\nFrames=2;\n");
+  const AnimAnimation *animation = find (snapshot, &anim_animation_kind, "a");
+  const AnimFacing *facing = anim_record_get_facing (&animation->record, 0);
+  g_autoptr (AnimCompiled) faced = anim_compile_view (
+      snapshot, animation, &(AnimView){ facing->bearing, facing }, ANIM_ENTRANCE_CREATED);
+  g_autoptr (AnimCompiled) own =
+      anim_compile_view (snapshot, animation, NULL, ANIM_ENTRANCE_CREATED);
+
+  g_assert_cmpint (anim_definition_frame (&faced->info.definition, 0), ==, 2);
+  g_assert_cmpint (anim_definition_frame (&own->info.definition, 0), ==, 1);
+}
+
 static void
 test_mirrored_without_facing (void)
 {
@@ -373,6 +390,7 @@ main (int argc, char **argv)
   g_test_add_func ("/characters/text", test_text);
   g_test_add_func ("/characters/names", test_names);
   g_test_add_func ("/characters/hiding", test_hiding);
+  g_test_add_func ("/characters/facing-of-own-bearing", test_facing_of_own_bearing);
   g_test_add_func ("/characters/deleting-a-slashed-name", test_deleting_a_slashed_name);
   g_test_add_func ("/characters/mirrored-without-facing", test_mirrored_without_facing);
   g_test_add_func ("/characters/cels", test_cels);

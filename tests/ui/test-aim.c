@@ -240,6 +240,10 @@ test_save_in_popovers (Fixture *f, gconstpointer lines)
   click_button (f, ANIM_TYPE_PROJECT_BUTTON, NULL);
   assert_saves (f, "ctrl+a 3 0", "TickRate=30");
 
+  /* The button that resets it has come before the field. */
+  click_button (f, ANIM_TYPE_PROJECT_BUTTON, NULL);
+  assert_saves (f, "2 4 Return", "TickRate=24");
+
   editor_press (f->editor, "alt+3");
   click_button (f, GTK_TYPE_MENU_BUTTON, "Named Curve");
   assert_saves (f, "h o p", "[Curve hop]");

@@ -213,6 +213,9 @@ test_double_click (Fixture *f, gconstpointer lines)
   click (f, GTK_TYPE_BUTTON, "Delete Group");
   editor_settle (f->editor);
   g_assert_cmpuint (anim_project_count_steps (f->editor->project), ==, 1);
+
+  editor_press (f->editor, "Tab space");
+  editor_wait (anim_project_count_steps (f->editor->project) == 2);
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-double-click-time");
 }
 

@@ -200,6 +200,7 @@ entries_equal (gconstpointer a, gconstpointer b)
 
   return one->compiled.entrance == other->compiled.entrance &&
          one->compiled.flip == other->compiled.flip &&
+         one->compiled.facing == other->compiled.facing &&
          anim_bearing_equal (one->compiled.bearing, other->compiled.bearing) &&
          one->sources->len == other->sources->len &&
          memcmp (one->sources->pdata, other->sources->pdata,

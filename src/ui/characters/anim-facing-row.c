@@ -158,10 +158,10 @@ anim_facing_row_new (AnimSession *session)
 
   self->session = session;
   self->thumbnails = anim_cel_summary_new (session, ANIM_ANIMATION_FIELD (FRAMES));
+  self->note_line = add_line (self, GTK_WIDGET (self->note));
   add_field (self, ANIM_FACING_FRAMES, self->thumbnails);
   add_field (self, ANIM_FACING_SPRITE, NULL);
   add_field (self, ANIM_FACING_MIRROR, NULL);
-  self->note_line = add_line (self, GTK_WIDGET (self->note));
   return GTK_WIDGET (self);
 }
 

@@ -155,6 +155,12 @@ focus_control (AnimFieldRow *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->control));
 }
 
+void
+anim_field_row_focus (GtkWidget *row)
+{
+  focus_control (ANIM_FIELD_ROW (row));
+}
+
 static void
 reset_clicked (AnimFieldRow *self)
 {

@@ -24,6 +24,9 @@ void anim_field_rows_add (
  * the user edits the text. */
 void anim_field_row_set_picture (GtkWidget *row, GtkWidget *picture);
 
+/* Gives the keyboard to its control, and not to the buttons that come before that. */
+void anim_field_row_focus (GtkWidget *row);
+
 /* Takes away the offer to reset it. */
 void anim_field_row_require (GtkWidget *row);
 

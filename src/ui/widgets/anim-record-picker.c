@@ -21,6 +21,7 @@ struct _AnimRecordPicker
   GtkPopover *popover; /* NULL until it is first shown, as are its parts */
   GtkEditable *search;
   GtkListView *list;
+  GtkWidget *nothing;
 };
 
 G_DEFINE_FINAL_TYPE (AnimRecordPicker, anim_record_picker, ADW_TYPE_BIN)
@@ -127,6 +128,7 @@ fill (AnimRecordPicker *self)
       }
   gtk_string_list_splice (self->names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->names)),
                           (const char *const *) names->pdata);
+  gtk_widget_set_visible (self->nothing, names->len == 0);
 }
 
 static void
@@ -219,6 +221,7 @@ make_popover (AnimRecordPicker *self)
   self->popover = GTK_POPOVER (gtk_builder_get_object (builder, "popover"));
   self->search = GTK_EDITABLE (gtk_builder_get_object (builder, "search"));
   self->list = GTK_LIST_VIEW (gtk_builder_get_object (builder, "list"));
+  self->nothing = GTK_WIDGET (gtk_builder_get_object (builder, "nothing"));
   self->names = gtk_string_list_new (NULL);
 
   anim_keys_add (self->search, anim_record_picker_keys, self, NULL);

@@ -18,6 +18,7 @@ struct _AnimProblemsButton
   AdwBin *slot;
   GtkListView *list;
   GtkWidget *dismiss;
+  gint64 deaf_until; /* so that a double click on a fix doesn't reach the problem that moves up */
 };
 
 G_DEFINE_FINAL_TYPE (AnimProblemsButton, anim_problems_button, ANIM_TYPE_PANEL)
@@ -34,31 +35,32 @@ get_problem (AnimProblemsButton *self, GtkWidget *button)
   return anim_problems_get_nth (get_problems (self), anim_list_row_get_position (button));
 }
 
-static gboolean
-take_clicks (GtkWidget *list)
-{
-  gtk_widget_set_can_target (list, TRUE);
-  return G_SOURCE_REMOVE;
-}
-
-/* The next problem has moved up to @position, unless that was the last. Its button may now be under
- * the pointer, where the second half of a double click must not press it. */
+/* The next problem has moved up to @position, unless that was the last. */
 static void
 go_on (AnimProblemsButton *self, int position)
 {
   int count = (int) g_list_model_get_n_items (anim_problems_get_list (get_problems (self))), wait;
-  g_autoptr (GSource) timer = NULL;
 
   if (!gtk_widget_get_visible (GTK_WIDGET (self->popover)))
     return;
 
   anim_list_view_focus_row (self->list, MIN (position, count - 1));
-  gtk_widget_set_can_target (GTK_WIDGET (self->list), FALSE);
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &wait, NULL);
-  timer = g_timeout_source_new (wait);
-  g_source_set_closure (timer,
-                        g_cclosure_new_object (G_CALLBACK (take_clicks), G_OBJECT (self->list)));
-  g_source_attach (timer, NULL);
+  self->deaf_until = g_get_monotonic_time () + wait * G_TIME_SPAN_MILLISECOND;
+}
+
+/* A key is no part of a double click. */
+static gboolean
+key_pressed (AnimProblemsButton *self)
+{
+  self->deaf_until = 0;
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+is_deaf (AnimProblemsButton *self)
+{
+  return g_get_monotonic_time () < self->deaf_until;
 }
 
 static void
@@ -66,6 +68,9 @@ fix_clicked (AnimProblemsButton *self, GtkWidget *button)
 {
   const AnimDiagnostic *problem = get_problem (self, button);
   int position = anim_list_row_get_position (button);
+
+  if (is_deaf (self))
+    return;
 
   anim_commands_fix (anim_panel_get_session (self), problem,
                      gtk_widget_get_prev_sibling (button) == NULL ? &problem->fix
@@ -81,6 +86,9 @@ dismiss_review_clicked (AnimProblemsButton *self, GtkWidget *button)
   g_autoptr (AnimDraft) draft = anim_project_edit (project);
   AnimFix dismissal = anim_review_get_dismissal (problem);
   int position = anim_list_row_get_position (button);
+
+  if (is_deaf (self))
+    return;
 
   dismissal.apply (draft, problem->record, dismissal.argument);
   anim_project_commit (project, draft, _ ("Dismiss Review"), NULL);
@@ -165,7 +173,7 @@ static void
 clear (AnimProblemsButton *self)
 {
   gtk_list_view_set_model (self->list, NULL);
-  take_clicks (GTK_WIDGET (self->list));
+  self->deaf_until = 0;
 }
 
 static void
@@ -201,6 +209,9 @@ row_activated (AnimProblemsButton *self, guint position)
   AnimId record = anim_problems_get_nth (get_problems (self), position)->record;
   const AnimField *field = anim_problems_get_nth (get_problems (self), position)->field;
 
+  if (is_deaf (self))
+    return;
+
   gtk_popover_popdown (self->popover);
   if (field != NULL)
     anim_session_reveal (session, record, field);
@@ -217,6 +228,9 @@ dismiss_clicked (AnimProblemsButton *self)
 {
   AnimProject *project = anim_session_get_project (anim_panel_get_session (self));
   g_autoptr (AnimDraft) draft = anim_project_edit (project);
+
+  if (is_deaf (self))
+    return;
 
   gtk_popover_popdown (self->popover);
   anim_review_dismiss_all (draft);
@@ -276,6 +290,7 @@ anim_problems_button_class_init (AnimProblemsButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AnimProblemsButton, dismiss);
   gtk_widget_class_bind_template_callback (widget_class, shown);
   gtk_widget_class_bind_template_callback (widget_class, clear);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, dismiss_clicked);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
 }

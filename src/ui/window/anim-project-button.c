@@ -29,6 +29,7 @@ anim_project_button_set_title (AnimProjectButton *self, const char *title)
 static void
 make_popover (AnimProjectButton *self)
 {
+  GtkWidget *rows[ANIM_SETTINGS_N_FIELDS], *popover;
   AdwPreferencesGroup *group;
 
   if (gtk_menu_button_get_popover (self->button) != NULL)
@@ -36,10 +37,13 @@ make_popover (AnimProjectButton *self)
 
   group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Project"), "width-request",
                         POPOVER_WIDTH, NULL);
-  anim_field_rows_add (NULL, group, anim_panel_get_session (self), &anim_settings_kind,
+  anim_field_rows_add (rows, group, anim_panel_get_session (self), &anim_settings_kind,
                        ANIM_SETTINGS_TICK_RATE, ANIM_SETTINGS_RULES, -1);
   gtk_widget_add_css_class (GTK_WIDGET (group), "settings");
-  gtk_menu_button_set_popover (self->button, g_object_new (GTK_TYPE_POPOVER, "child", group, NULL));
+  popover = g_object_new (GTK_TYPE_POPOVER, "child", group, NULL);
+  g_signal_connect_object (popover, "show", G_CALLBACK (anim_field_row_focus),
+                           rows[ANIM_SETTINGS_TICK_RATE], G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_menu_button_set_popover (self->button, popover);
 }
 
 /* Rules that find their art have a page of the inspector for their settings. */
