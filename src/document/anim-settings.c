@@ -183,3 +183,9 @@ anim_snapshot_get_tick_rate (const AnimSnapshot *snapshot)
   return settings->tick_rate.numerator > 0 ? settings->tick_rate
                                            : (AnimRate){ rule_sets[settings->rules]->tick_rate, 1 };
 }
+
+AnimTime
+anim_snapshot_measure_ticks (const AnimSnapshot *snapshot, double ticks)
+{
+  return anim_rate_to_time (anim_snapshot_get_tick_rate (snapshot), ticks);
+}

@@ -71,3 +71,6 @@ guint32 anim_settings_get_player_color (const AnimSettings *settings);
 
 /* Always positive: the default replaces a rate that is an error. */
 AnimRate anim_snapshot_get_tick_rate (const AnimSnapshot *snapshot);
+
+/* How long @ticks last at that rate. */
+AnimTime anim_snapshot_measure_ticks (const AnimSnapshot *snapshot, double ticks);

@@ -294,8 +294,7 @@ anim_transfer_all (AnimDraft *draft,
                  _ ("Its animations follow other rules than this project’s"));
       return NULL;
     }
-  if (anim_rate_to_time (anim_snapshot_get_tick_rate (snapshot), 1) !=
-      anim_rate_to_time (anim_snapshot_get_tick_rate (source), 1))
+  if (anim_snapshot_measure_ticks (snapshot, 1) != anim_snapshot_measure_ticks (source, 1))
     anim_diagnostics_add (notes, ANIM_SEVERITY_WARNING, "tick-rate-differs",
                           _ ("The other project has another tick rate, so what it timed in ticks "
                              "now plays at another speed"));

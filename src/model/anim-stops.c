@@ -6,12 +6,6 @@
 /* How long the last cel stays up before a replay, so that the end can be told from the start. */
 #define REPLAY_PAUSE (ANIM_SECOND / 2)
 
-static AnimTime
-measure_ticks (const AnimPlaythrough *playthrough, double ticks)
-{
-  return anim_rate_to_time (anim_snapshot_get_tick_rate (playthrough->snapshot), ticks);
-}
-
 /* A random cycle starts over where the timeline's picks run out. */
 static AnimTime
 find_cycle_horizon (const AnimPlaythrough *playthrough)
@@ -39,7 +33,9 @@ anim_stops_find_horizon (const AnimPlaythrough *playthrough, AnimTime extent, gb
   last = anim_playthrough_seek (playthrough, ANIM_FOREVER, 0).turn;
   if (last.start == 0 && last.clip.definition->mode == ANIM_MODE_PARAMETERIZED && tweens != NULL &&
       tweens->tree->length > 0)
-    return anim_time_add (measure_ticks (playthrough, (double) tweens->tree->length), REPLAY_PAUSE);
+    return anim_time_add (
+        anim_snapshot_measure_ticks (playthrough->snapshot, (double) tweens->tree->length),
+        REPLAY_PAUSE);
   if (last.start == 0)
     return ANIM_FOREVER;
   if (playthrough->cycle_end < ANIM_FOREVER)
@@ -53,7 +49,7 @@ anim_stops_find_horizon (const AnimPlaythrough *playthrough, AnimTime extent, gb
 static AnimTime
 step_tick (const AnimPlaythrough *playthrough, AnimTime extent, AnimTime time, int direction)
 {
-  AnimTime tick = MAX (measure_ticks (playthrough, 1), 1);
+  AnimTime tick = MAX (anim_snapshot_measure_ticks (playthrough->snapshot, 1), 1);
 
   return MIN ((time / tick + direction) * tick, extent - tick);
 }

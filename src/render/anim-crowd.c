@@ -67,8 +67,7 @@ make_species (const AnimSnapshot *snapshot, const AnimAnimation *animation, Anim
   AnimSize canvas = anim_compiled_get_canvas (compiled, clip->bounds.first);
   AnimMark pivot = anim_compiled_get_pivot (compiled, clip->bounds.first);
   double ticks = compiled->original->tweens != NULL ? compiled->original->tweens->tree->length : 0;
-  AnimTime tweens =
-      ticks > 0 ? anim_rate_to_time (anim_snapshot_get_tick_rate (snapshot), ticks) : 0;
+  AnimTime tweens = ticks > 0 ? anim_snapshot_measure_ticks (snapshot, ticks) : 0;
 
   species.offset = (AnimVec2){ pivot.x - canvas.width / 2.0, pivot.y - canvas.height / 2.0 };
   species.life = clip->duration;

@@ -264,7 +264,7 @@ anim_effect_new (const AnimSnapshot *snapshot,
   AnimEffectPart *own;
 
   self->parts = g_ptr_array_new_with_free_func (free_part);
-  self->tick = MAX (anim_rate_to_time (anim_snapshot_get_tick_rate (snapshot), 1), 1);
+  self->tick = MAX (anim_snapshot_measure_ticks (snapshot, 1), 1);
   self->flight = options.flight;
   own = add_part (self, is_building ? ANIM_EFFECT_BUILDING : ANIM_EFFECT_ANIMATION,
                   anim_playthrough_new_entered (snapshot, section, is_building ? state : entrance));

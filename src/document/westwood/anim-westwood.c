@@ -123,7 +123,7 @@ define_type (const AnimAnimation *animation, AnimWestwoodType type, const AnimSn
 {
   AnimDefinition definition = {
     .n_frames = anim_westwood_count_frames (animation, snapshot),
-    .cel_duration = anim_rate_to_time (anim_snapshot_get_tick_rate (snapshot), MAX (type.delay, 1)),
+    .cel_duration = anim_snapshot_measure_ticks (snapshot, MAX (type.delay, 1)),
     .shadow = type.shadow && !animation->westwood.flat && !animation->westwood.tiled,
     .mode = ANIM_MODE_LOOP,
     .start = type.start,
@@ -212,7 +212,7 @@ compile (AnimCompiled *compiled, const AnimSnapshot *snapshot)
           ? anim_infantry_resolve (animation, anim_snapshot_get_settings (snapshot),
                                    compiled->bearing)
           : anim_westwood_resolve (animation, snapshot);
-  AnimTime tick = anim_rate_to_time (anim_snapshot_get_tick_rate (snapshot), 1);
+  AnimTime tick = anim_snapshot_measure_ticks (snapshot, 1);
   gboolean damaged = compiled->entrance == ANIM_ENTRANCE_DAMAGED;
   AnimSchedule *schedule;
 

@@ -47,15 +47,9 @@ round_up (AnimTime time, AnimTime step)
 }
 
 static AnimTime
-to_time (const AnimShot *shot, double ticks)
-{
-  return anim_rate_to_time (anim_snapshot_get_tick_rate (shot->playthrough->snapshot), ticks);
-}
-
-static AnimTime
 get_tick (const AnimShot *shot)
 {
-  return MAX (to_time (shot, 1), 1);
+  return MAX (anim_snapshot_measure_ticks (shot->playthrough->snapshot, 1), 1);
 }
 
 /* Tweens that end are something that happens once, even on a loop. */
@@ -70,11 +64,15 @@ add_tweens (Outline *outline, const AnimShot *shot, const AnimTurn *turn)
   if (isfinite (tweens->tree->length))
     {
       outline->settled =
-          MAX (outline->settled, anim_time_add (turn->start, to_time (shot, tweens->tree->length)));
+          MAX (outline->settled,
+               anim_time_add (turn->start, anim_snapshot_measure_ticks (shot->playthrough->snapshot,
+                                                                        tweens->tree->length)));
       outline->own = FALSE;
       return;
     }
-  outline->motion = MIN (to_time (shot, anim_tweens_get_span (tweens)), LONGEST_ROUND);
+  outline->motion =
+      MIN (anim_snapshot_measure_ticks (shot->playthrough->snapshot, anim_tweens_get_span (tweens)),
+           LONGEST_ROUND);
   if (outline->pass == 0)
     outline->pass = get_tick (shot);
 }

@@ -43,6 +43,7 @@ const AnimShortcut *const anim_key_tables[] = {
   anim_turn_keys,
   anim_compass_keys,
   anim_opponent_layer_keys,
+  anim_stage_keys,
   anim_take_view_keys,
   anim_effect_layer_keys,
   NULL,

@@ -354,30 +354,23 @@ update_bounds (AnimStage *self)
 }
 
 static gboolean
-stop_placing (GtkWidget *widget, GVariant *arguments, gpointer data)
+is_placing (gpointer owner, AnimKeyPress *press)
 {
-  AnimStage *self = ANIM_STAGE (widget);
+  return anim_background_button_is_placing (ANIM_STAGE (owner)->background);
+}
 
-  if (!anim_background_button_stop_placing (self->background))
-    return FALSE;
-
+static void
+stop_placing (AnimStage *self)
+{
+  anim_background_button_stop_placing (self->background);
   gtk_widget_set_cursor (adw_bin_get_child (ADW_BIN (self->canvas)), NULL);
-  return TRUE;
 }
 
 /* The wait for the backdrop's drag ends with Escape, wherever the keyboard is. */
-static void
-add_escape (AnimStage *self)
-{
-  GtkShortcutController *keys =
-      g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "scope", GTK_SHORTCUT_SCOPE_GLOBAL,
-                    "propagation-phase", GTK_PHASE_CAPTURE, NULL);
-
-  gtk_shortcut_controller_add_shortcut (
-      keys, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                              gtk_callback_action_new (stop_placing, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
-}
+const AnimShortcut anim_stage_keys[] = {
+  { "Escape", .run = G_CALLBACK (stop_placing), is_placing },
+  { 0 },
+};
 
 static void
 anim_stage_setup (AnimPanel *panel, AnimSession *session)
@@ -389,7 +382,8 @@ anim_stage_setup (AnimPanel *panel, AnimSession *session)
   gtk_box_insert_child_after (self->end, GTK_WIDGET (self->background),
                               GTK_WIDGET (self->onion_skin));
   anim_panel_connect (self, self->background, "changed", G_CALLBACK (redraw));
-  add_escape (self);
+  g_object_set (anim_keys_add (self, anim_stage_keys, self, NULL), "propagation-phase",
+                GTK_PHASE_CAPTURE, "scope", GTK_SHORTCUT_SCOPE_GLOBAL, NULL);
   g_object_bind_property (mode, "active", self->side, "visible", G_BINDING_SYNC_CREATE);
   anim_panel_connect (panel, mode, "changed", G_CALLBACK (update_bounds));
 }

@@ -149,16 +149,10 @@ edit_as_own_step (AnimFieldRow *self, const char *text)
   anim_project_end_run (anim_session_get_project (self->session));
 }
 
-static void
-focus_control (AnimFieldRow *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->control));
-}
-
 void
 anim_field_row_focus (GtkWidget *row)
 {
-  focus_control (ANIM_FIELD_ROW (row));
+  gtk_widget_grab_focus (GTK_WIDGET (ANIM_FIELD_ROW (row)->control));
 }
 
 static void
@@ -166,7 +160,7 @@ reset_clicked (AnimFieldRow *self)
 {
   /* The button is about to go, and would take the keyboard's place with it. */
   if (gtk_widget_has_focus (self->reset))
-    focus_control (self);
+    anim_field_row_focus (GTK_WIDGET (self));
   edit_as_own_step (self, NULL);
 }
 
@@ -192,7 +186,7 @@ mixed_clicked (AnimFieldRow *self)
                               : NULL;
 
   if (gtk_widget_has_focus (self->mixed))
-    focus_control (self);
+    anim_field_row_focus (GTK_WIDGET (self));
   edit_as_own_step (self, text);
 }
 
@@ -202,7 +196,7 @@ fix_clicked (AnimFieldRow *self, GtkButton *button)
   const AnimDiagnostic *problem = get_problem (self);
 
   if (gtk_widget_has_focus (GTK_WIDGET (button)))
-    focus_control (self);
+    anim_field_row_focus (GTK_WIDGET (self));
   anim_commands_fix (self->session, problem,
                      button == self->fix ? &problem->fix : &problem->other_fix);
 }
@@ -211,7 +205,7 @@ static void
 reveal (AnimFieldRow *self, const AnimField *field)
 {
   if (field == self->field && self->control != NULL)
-    focus_control (self);
+    anim_field_row_focus (GTK_WIDGET (self));
 }
 
 GtkWidget *

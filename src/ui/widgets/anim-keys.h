@@ -67,6 +67,6 @@ extern const AnimShortcut anim_application_keys[], anim_cancel_lanes_keys[], ani
     anim_mark_tool_keys[], anim_marks_layer_keys[], anim_orbit_view_keys[], anim_pane_keys[],
     anim_path_layer_keys[], anim_play_keys[], anim_record_picker_list_keys[],
     anim_record_picker_keys[], anim_sheet_canvas_keys[], anim_sheet_view_keys[],
-    anim_slice_view_keys[], anim_take_view_keys[], anim_opponent_layer_keys[],
+    anim_slice_view_keys[], anim_stage_keys[], anim_take_view_keys[], anim_opponent_layer_keys[],
     anim_target_list_keys[], anim_timeline_keys[], anim_turn_keys[], anim_tween_lanes_keys[],
     anim_tween_list_keys[], anim_volume_pane_keys[], anim_workspace_keys[];
